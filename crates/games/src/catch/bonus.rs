@@ -1,0 +1,82 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Catch, Emoji, Event, SECOND, Tempo, Travel};
+use crate::Tick;
+
+const BOOST: Tick = 5 * SECOND;
+const BURST: Tick = SECOND;
+const REST_AFTER_BURST: Tick = SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Bonus {
+    /// 🧨 vaporises every bad emoji on screen.
+    Dynamite,
+    /// 📦 spawns an emoji on every tick for a second.
+    Parcel,
+    /// 🚀 doubles the tempo.
+    Rocket,
+    /// 🐌 halves the tempo.
+    Snail,
+}
+
+impl Bonus {
+    pub const ALL: [Self; 4] = [Self::Dynamite, Self::Parcel, Self::Rocket, Self::Snail];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timer {
+    pub left: Tick,
+    pub total: Tick,
+}
+
+/// The bonuses whose effect lasts.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(super) struct Bonuses {
+    /// 🚀 or 🐌, with its ticks left.
+    boost: Option<(Bonus, Tick)>,
+    /// Ticks left of a 📦 burst and the rest that follows it.
+    parcel: Tick,
+}
+
+impl Bonuses {
+    pub fn tempo(&self) -> Tempo {
+        match self.boost {
+            Some((Bonus::Rocket, _)) => Tempo::DOUBLE,
+            Some((Bonus::Snail, _)) => Tempo::HALF,
+            _ => Tempo::NORMAL,
+        }
+    }
+
+    pub fn is_bursting(&self) -> bool {
+        self.parcel > REST_AFTER_BURST
+    }
+
+    pub fn count_down(&mut self) {
+        self.boost = self.boost.filter(|&(_, left)| left > 1).map(|(bonus, left)| (bonus, left - 1));
+        self.parcel = self.parcel.saturating_sub(1);
+    }
+
+    pub fn timers(&self) -> impl Iterator<Item = (Bonus, Timer)> + use<> {
+        let boost = self.boost.map(|(bonus, left)| (bonus, Timer { left, total: BOOST }));
+        let parcel = Timer { left: self.parcel, total: BURST + REST_AFTER_BURST };
+        boost.into_iter().chain((parcel.left > 0).then_some((Bonus::Parcel, parcel)))
+    }
+}
+
+impl Catch {
+    pub(super) fn trigger(&mut self, bonus: Bonus, seen: Travel, events: &mut Vec<Event>) {
+        match bonus {
+            Bonus::Dynamite => self.vaporise_hazards(seen, events),
+            Bonus::Parcel if self.bonuses.parcel == 0 => self.bonuses.parcel = BURST + REST_AFTER_BURST,
+            Bonus::Parcel => {}
+            Bonus::Rocket | Bonus::Snail => self.bonuses.boost = Some((bonus, BOOST)),
+        }
+    }
+
+    fn vaporise_hazards(&mut self, seen: Travel, events: &mut Vec<Event>) {
+        let hazards = self.flights.extract_if(.., |flight| matches!(flight.emoji, Emoji::Bad(_)));
+        events.extend(hazards.map(|flight| Event::Vaporised { id: flight.id, at: flight.centre(self.field, seen) }));
+    }
+}

@@ -1,0 +1,38 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Seed;
+
+/// A count of a game's fixed steps.
+pub type Tick = u32;
+
+/// The largest integer that JavaScript holds exactly. No score passes it.
+pub const MAX_SCORE: u64 = (1 << 53) - 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Outcome {
+    Lost,
+    Won,
+}
+
+/// One game's rules. Its serialised form is its whole state, which is what a [`crate::Fingerprint`] covers.
+pub trait Game: Serialize + Sized + 'static {
+    /// The numbers that balance the game.
+    type Tuning;
+    /// What a player, a bot or a replay can do. Any value is safe to apply at any time.
+    type Input: Clone;
+    /// Something that just happened and deserves a picture or a sound.
+    type Event;
+
+    const TICKS_PER_SECOND: u32;
+    /// One table per rules version, oldest first. A released entry never changes, so that old runs still replay.
+    const RULES: &'static [Self::Tuning];
+
+    fn new(tuning: &'static Self::Tuning, seed: Seed) -> Self;
+    fn apply(&mut self, input: Self::Input, events: &mut Vec<Self::Event>);
+    /// Plays one tick. Not called while there is an outcome.
+    fn step(&mut self, events: &mut Vec<Self::Event>);
+    fn score(&self) -> u64;
+    fn outcome(&self) -> Option<Outcome>;
+}

@@ -1,0 +1,11 @@
+//! The rules of every game. Nothing here reads a clock, a file or ambient randomness, so a seed and a list of inputs
+//! give the same state on every machine.
+
+pub mod catch;
+mod dice;
+mod game;
+mod run;
+
+pub use dice::{Dice, Seed, Stream};
+pub use game::{Game, MAX_SCORE, Outcome, Tick};
+pub use run::{Fingerprint, Recording, Run};

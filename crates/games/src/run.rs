@@ -1,0 +1,97 @@
+use std::fmt;
+use std::hash::Hasher;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, Seed, Tick};
+
+/// All that is needed to play a run again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recording<Input> {
+    /// Counts from 1 into [`Game::RULES`].
+    pub rules: u8,
+    pub seed: Seed,
+    pub ticks: Tick,
+    /// Each input with the number of ticks played before it, in order.
+    pub inputs: Vec<(Tick, Input)>,
+}
+
+/// A hash of a game's whole state, the same on every platform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fingerprint(u64);
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+/// A game being played. Every input and tick passes through here, so every run is recorded.
+pub struct Run<G: Game> {
+    game: G,
+    recording: Recording<G::Input>,
+    events: Vec<G::Event>,
+}
+
+impl<G: Game> Run<G> {
+    /// Starts under the newest rules.
+    pub fn new(seed: Seed) -> Self {
+        Self::under(G::RULES.len() as u8, &G::RULES[G::RULES.len() - 1], seed)
+    }
+
+    /// Plays a recording to its end. `None` if this build does not know its rules.
+    pub fn replay(recording: &Recording<G::Input>) -> Option<Self> {
+        let tuning = G::RULES.get(usize::from(recording.rules).checked_sub(1)?)?;
+        let mut run = Self::under(recording.rules, tuning, recording.seed);
+        for (tick, input) in &recording.inputs {
+            run.advance_to(*tick);
+            run.apply(input.clone());
+            run.events.clear();
+        }
+        run.advance_to(recording.ticks);
+        Some(run)
+    }
+
+    fn under(rules: u8, tuning: &'static G::Tuning, seed: Seed) -> Self {
+        let recording = Recording { rules, seed, ticks: 0, inputs: Vec::new() };
+        Self { game: G::new(tuning, seed), recording, events: Vec::new() }
+    }
+
+    pub fn apply(&mut self, input: G::Input) {
+        self.recording.inputs.push((self.recording.ticks, input.clone()));
+        self.game.apply(input, &mut self.events);
+    }
+
+    /// Plays until `tick`, or until the game has an outcome.
+    pub fn advance_to(&mut self, tick: Tick) {
+        while self.recording.ticks < tick && self.game.outcome().is_none() {
+            self.recording.ticks += 1;
+            self.game.step(&mut self.events);
+        }
+    }
+
+    /// What happened since the last call.
+    pub fn take_events(&mut self) -> Vec<G::Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn tick(&self) -> Tick {
+        self.recording.ticks
+    }
+
+    pub fn recording(&self) -> &Recording<G::Input> {
+        &self.recording
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        // `Hash` would feed in lengths as `usize`, whose width differs on wasm.
+        let bytes = postcard::to_allocvec(&self.game).expect("game state is plain data");
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(&bytes);
+        Fingerprint(hasher.finish())
+    }
+}
