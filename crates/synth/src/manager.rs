@@ -1,0 +1,157 @@
+use crate::Sound;
+
+/// How ready the output should be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Keep running, so that the next sound starts at once.
+    Live,
+    /// Wake for each sound, and sleep soon after it.
+    Idle,
+    /// Cut off whatever is playing, and sleep.
+    Silent,
+}
+
+/// A platform's sound output. It starts [`Mode::Silent`]. With no device it does nothing, and never fails or blocks.
+pub trait Speaker {
+    fn open() -> Self;
+    fn set_mode(&mut self, mode: Mode);
+    fn set_gain(&mut self, gain: f32);
+    fn play(&mut self, sound: Sound);
+}
+
+/// Mute, volume and pause, in front of a speaker that is opened only when first needed.
+pub struct AudioManager<S> {
+    speaker: Option<S>,
+    enabled: bool,
+    mode: Mode,
+    gain: f32,
+}
+
+impl<S> Default for AudioManager<S> {
+    fn default() -> Self {
+        Self { speaker: None, enabled: true, mode: Mode::Idle, gain: 1.0 }
+    }
+}
+
+impl<S: Speaker> AudioManager<S> {
+    pub fn init(&mut self) -> &mut S {
+        let (mode, gain) = (self.audible_mode(), self.gain);
+        self.speaker.get_or_insert_with(|| {
+            let mut speaker = S::open();
+            speaker.set_gain(gain);
+            speaker.set_mode(mode);
+            speaker
+        })
+    }
+
+    pub fn is_sound_enabled(&self) -> bool {
+        self.enabled
+    }
+
+    pub fn toggle_sound(&mut self) {
+        self.enabled = !self.enabled;
+        self.tell_speaker();
+    }
+
+    /// The gain is the square of the setting, which the ear hears as even steps.
+    pub fn set_volume(&mut self, percent: u8) {
+        self.gain = (f32::from(percent.min(100)) / 100.0).powi(2);
+        self.tell_speaker();
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.tell_speaker();
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        if self.audible_mode() != Mode::Silent {
+            self.init().play(sound);
+        }
+    }
+
+    /// `size` runs from 1 to 3.
+    pub fn play_spawn_sound(&mut self, size: f32) {
+        self.play(Sound::Spawn((size * 10.0).round() as u8));
+    }
+
+    pub fn play_click_sound(&mut self) {
+        self.play(Sound::Catch);
+    }
+
+    pub fn play_bad_click_sound(&mut self) {
+        self.play(Sound::BadCatch);
+    }
+
+    pub fn play_bonus_click_sound(&mut self) {
+        self.play(Sound::Bonus);
+    }
+
+    fn audible_mode(&self) -> Mode {
+        if self.enabled { self.mode } else { Mode::Silent }
+    }
+
+    fn tell_speaker(&mut self) {
+        let mode = self.audible_mode();
+        if let Some(speaker) = &mut self.speaker {
+            speaker.set_gain(self.gain);
+            speaker.set_mode(mode);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Ear {
+        mode: Mode,
+        gain: f32,
+        heard: Vec<Sound>,
+    }
+
+    impl Speaker for Ear {
+        fn open() -> Self {
+            Self { mode: Mode::Silent, gain: 0.0, heard: Vec::new() }
+        }
+
+        fn set_mode(&mut self, mode: Mode) {
+            self.mode = mode;
+        }
+
+        fn set_gain(&mut self, gain: f32) {
+            self.gain = gain;
+        }
+
+        fn play(&mut self, sound: Sound) {
+            self.heard.push(sound);
+        }
+    }
+
+    #[test]
+    fn the_speaker_opens_for_the_first_audible_sound() {
+        let mut audio = AudioManager::<Ear>::default();
+        audio.set_volume(50);
+        audio.toggle_sound();
+        audio.play_click_sound();
+        assert!(audio.speaker.is_none());
+
+        audio.toggle_sound();
+        audio.play_spawn_sound(1.5);
+        let ear = audio.speaker.unwrap();
+        assert_eq!((ear.mode, ear.gain, ear.heard), (Mode::Idle, 0.25, vec![Sound::Spawn(15)]));
+    }
+
+    #[test]
+    fn muting_silences_a_live_speaker_until_it_is_undone() {
+        let mut audio = AudioManager::<Ear>::default();
+        audio.set_mode(Mode::Live);
+        audio.play_bonus_click_sound();
+        audio.toggle_sound();
+        audio.play_bad_click_sound();
+        assert_eq!(audio.init().mode, Mode::Silent);
+        audio.toggle_sound();
+        assert_eq!(audio.init().mode, Mode::Live);
+        assert_eq!(audio.init().heard, [Sound::Bonus]);
+    }
+}

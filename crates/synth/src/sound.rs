@@ -1,0 +1,66 @@
+use crate::Samples;
+use crate::note::Note;
+use crate::note::Wave::{Sawtooth, Sine, Triangle};
+
+const C4: f32 = 261.63;
+const E4_FLAT: f32 = 311.13;
+const G4: f32 = 392.0;
+const C5: f32 = 523.25;
+const E5: f32 = 659.25;
+const G5: f32 = 783.99;
+const C6: f32 = 1046.5;
+const E6: f32 = 1318.5;
+const G6: f32 = 1568.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sound {
+    /// An emoji appears. Its size, from 1 to 3, is given in tenths.
+    Spawn(u8),
+    Catch,
+    BadCatch,
+    Bonus,
+    Miss,
+    Button,
+    LevelUp,
+    GameOver,
+    NewBest,
+    Win,
+}
+
+impl Sound {
+    /// Mono samples at `rate` a second.
+    pub fn render(self, rate: u32) -> Samples {
+        let mut samples = Vec::new();
+        for note in self.notes() {
+            note.add_to(&mut samples, rate as f32);
+        }
+        samples.into()
+    }
+
+    fn notes(self) -> Vec<Note> {
+        match self {
+            Self::Spawn(tenths) => {
+                let size = f32::from(tenths.clamp(10, 30)) / 10.0;
+                vec![Note::new(Sine, 880.0 / (size * 1.5), 0.30, 0.05, 0.1)]
+            }
+            Self::Catch => vec![Note::new(Triangle, 880.0, 0.15, 0.02, 0.2)],
+            Self::BadCatch => vec![Note::new(Sawtooth, 220.0, 0.20, 0.05, 0.3)],
+            Self::Bonus => vec![Note::new(Triangle, 1320.0, 0.15, 0.02, 0.4)],
+            Self::Miss => vec![Note::new(Sine, 340.0, 0.05, 0.005, 0.06).sliding_to(240.0)],
+            Self::Button => vec![Note::new(Sine, 480.0, 0.07, 0.005, 0.15).sliding_to(720.0)],
+            Self::LevelUp => phrase(&[C5, E5, G5, C6], 0.07, 0.3),
+            Self::GameOver => phrase(&[C5, G4, E4_FLAT, C4], 0.16, 0.55),
+            Self::NewBest => phrase(&[G5, C6, E6, C6, E6, G6], 0.09, 0.5),
+            Self::Win => phrase(&[C5, E5, G5, C6, G5, C6, E6, C6, E6, G6], 0.11, 0.8),
+        }
+    }
+}
+
+/// Evenly spaced notes that overlap a little, of which the last rings on.
+fn phrase(pitches: &[f32], beat: f32, ring: f32) -> Vec<Note> {
+    let note = |(index, &hz): (usize, &f32)| {
+        let length = if index + 1 == pitches.len() { ring } else { 1.8 * beat };
+        Note::new(Triangle, hz, length, 0.01, 0.18).at(index as f32 * beat)
+    };
+    pitches.iter().enumerate().map(note).collect()
+}

@@ -1,0 +1,89 @@
+use std::f64::consts::TAU;
+
+use synth::{Mixer, Sound, limit};
+
+/// Sound, Hz, length, attack, gain, and the third harmonic's share of the first, which tells the waves apart.
+const TABLE: [(Sound, f64, f64, f64, f32, f64); 6] = [
+    (Sound::Spawn(10), 880.0 / 1.5, 0.30, 0.05, 0.1, 0.0),
+    (Sound::Spawn(30), 880.0 / 4.5, 0.30, 0.05, 0.1, 0.0),
+    (Sound::Spawn(17), 880.0 / 2.55, 0.30, 0.05, 0.1, 0.0),
+    (Sound::Catch, 880.0, 0.15, 0.02, 0.2, 1.0 / 9.0),
+    (Sound::BadCatch, 220.0, 0.20, 0.05, 0.3, 1.0 / 3.0),
+    (Sound::Bonus, 1320.0, 0.15, 0.02, 0.4, 1.0 / 9.0),
+];
+
+fn strength(samples: &[f32], rate: u32, hz: f64) -> f64 {
+    let (mut real, mut imaginary) = (0.0, 0.0);
+    for (index, &sample) in samples.iter().enumerate() {
+        let (sine, cosine) = (TAU * hz * index as f64 / f64::from(rate)).sin_cos();
+        real += f64::from(sample) * cosine;
+        imaginary += f64::from(sample) * sine;
+    }
+    real.hypot(imaginary)
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+#[test]
+fn each_sound_has_the_pitch_and_wave_in_the_table() {
+    for rate in [44_100, 48_000] {
+        for (sound, hz, .., third) in TABLE {
+            let samples = sound.render(rate);
+            let at = |hz| strength(&samples, rate, hz);
+            let (_, pitch) = (50..800).map(|n| f64::from(n) * 2.0).fold((0.0, 0.0), |loudest, hz| {
+                let here = at(hz);
+                if here > loudest.0 { (here, hz) } else { loudest }
+            });
+            assert!((pitch - hz).abs() <= 1.0, "{sound:?} is at {pitch} Hz");
+            assert!((at(3.0 * hz) / at(hz) - third).abs() < 0.01, "{sound:?}");
+        }
+    }
+}
+
+#[test]
+fn each_sound_has_the_length_attack_and_peak_in_the_table() {
+    for rate in [22_050, 44_100, 48_000, 96_000] {
+        for (sound, hz, length, attack, gain, _) in TABLE {
+            let samples = sound.render(rate);
+            let index = |seconds: f64| (seconds * f64::from(rate)).round() as usize;
+            let level = |seconds: f64| peak(&samples[index(seconds - 0.5 / hz)..index(seconds + 0.5 / hz)]) / gain;
+            assert_eq!(samples.len(), index(length));
+            assert!((0.95..=1.001).contains(&(peak(&samples) / gain)), "{sound:?} peaks at {}", peak(&samples));
+            assert!(level(attack) > 0.95, "{sound:?} is loudest when its attack ends");
+            assert!((level(attack / 2.0) - 0.5).abs() < 0.06, "{sound:?} rises linearly");
+            assert!(level(length - 1.0 / hz) < 0.05, "{sound:?} fades to silence");
+        }
+    }
+}
+
+#[test]
+fn harmonics_past_half_the_sample_rate_do_not_fold_back() {
+    // A plain 220 Hz sawtooth at 8 kHz would fold its 19th harmonic back to 3,820 Hz, at 1/19 of the fundamental.
+    let samples = Sound::BadCatch.render(8000);
+    assert!(strength(&samples, 8000, 3820.0) / strength(&samples, 8000, 220.0) < 0.001);
+}
+
+#[test]
+fn phrases_are_short_audible_and_end_in_silence() {
+    for sound in [Sound::LevelUp, Sound::GameOver, Sound::NewBest, Sound::Win] {
+        let samples = sound.render(48_000);
+        assert!((12_000..96_000).contains(&samples.len()), "{sound:?}");
+        assert!((0.1..0.5).contains(&peak(&samples)), "{sound:?}");
+        assert!(peak(&samples[samples.len() - 48..]) < 0.005, "{sound:?}");
+    }
+}
+
+#[test]
+fn the_mixer_passes_one_sound_unchanged_and_never_clips_a_pile() {
+    let bonus = Sound::Bonus.render(48_000);
+    let mut mixer = Mixer::new(1.0);
+    mixer.play(bonus.clone());
+    assert!(bonus.iter().all(|&sample| mixer.next_sample() == sample));
+    assert_eq!(mixer.next_sample(), 0.0);
+
+    (0..100).for_each(|_| mixer.play(bonus.clone()));
+    assert!((0.9..1.0).contains(&peak(&Vec::from_iter(bonus.iter().map(|_| mixer.next_sample())))));
+    assert_eq!(limit(-5.0), -limit(5.0));
+}
