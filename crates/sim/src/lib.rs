@@ -1,0 +1,3 @@
+//! Simulated players. They see what a person would and send the same inputs.
+
+pub mod catch;

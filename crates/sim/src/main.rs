@@ -1,0 +1,17 @@
+use clap::Parser;
+
+/// Reports from simulated players.
+#[derive(Parser)]
+enum Report {
+    /// Prints the balance table.
+    Balance {
+        #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+        runs: u32,
+    },
+}
+
+fn main() {
+    match Report::parse() {
+        Report::Balance { runs } => print!("{}", sim::catch::table(runs)),
+    }
+}
