@@ -1,0 +1,224 @@
+use std::time::Duration;
+
+use games::{Dice, Seed, Stream};
+
+use crate::cabinets::GameId;
+use crate::pause::{Pauses, Reason};
+use crate::play::Play;
+use crate::profile::{Language, Profile};
+use crate::{Activity, Audio, BadTime, Cue, Effect, Input, Notice, Page, Request, Screen, View, clock};
+
+pub struct Frame {
+    pub view: View,
+    pub effects: Vec<Effect>,
+}
+
+pub(crate) enum Place {
+    Home,
+    Settings,
+    Play(Play),
+}
+
+pub struct Arcade {
+    pub(crate) game: GameId,
+    pub(crate) place: Place,
+    pub(crate) pauses: Pauses,
+    pub(crate) profile: Profile,
+    pub(crate) notice: Option<Notice>,
+    pub(crate) cues: Vec<Cue>,
+    pub(crate) seeds: Dice,
+    /// Named by the URL. Every run then uses it.
+    pub(crate) fixed_seed: Option<Seed>,
+    pub(crate) aspect: f64,
+    system_language: Language,
+    prefers_dark: bool,
+    now: Duration,
+    /// What the shell was last told.
+    told_audio: Option<Audio>,
+    told_profile: Profile,
+}
+
+impl Arcade {
+    /// `entropy` decides the seeds of runs.
+    pub fn new(profile: Profile, entropy: Seed) -> Self {
+        Self {
+            game: GameId::Catch,
+            place: Place::Home,
+            pauses: Pauses::default(),
+            told_profile: profile.clone(),
+            profile,
+            notice: None,
+            cues: Vec::new(),
+            seeds: Dice::new(entropy, Stream::Seeds),
+            fixed_seed: None,
+            aspect: 1.0,
+            system_language: Language::En,
+            prefers_dark: false,
+            now: Duration::ZERO,
+            told_audio: None,
+        }
+    }
+
+    /// Plays up to each input's time, applies it, and then plays up to `now`. A refused request changes nothing.
+    pub fn update(&mut self, request: Request) -> Result<Frame, BadTime> {
+        let now = clock::from_page(request.now)?;
+        let times: Vec<_> = request.inputs.iter().map(|input| clock::from_page(input.at)).collect::<Result<_, _>>()?;
+        // A clock that ran backwards belongs to a reloaded page.
+        self.now = self.now.min(now);
+        for (at, stamped) in times.into_iter().zip(request.inputs) {
+            self.pass_time_until(at.min(now));
+            self.apply(stamped.input, self.now.saturating_sub(at));
+            self.keep_score();
+        }
+        self.pass_time_until(now);
+        Ok(self.frame())
+    }
+
+    /// Takes in the records of a profile that another copy of the game saved.
+    pub fn absorb(&mut self, other: &Profile) {
+        self.profile.absorb(other);
+        self.told_profile.absorb(other);
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.notice = Some(notice);
+    }
+
+    /// Takes a notice back, if it is the one showing.
+    pub fn withdraw(&mut self, notice: Notice) {
+        self.notice = self.notice.filter(|shown| *shown != notice);
+    }
+
+    pub(crate) fn play(&self) -> Option<&Play> {
+        if let Place::Play(play) = &self.place { Some(play) } else { None }
+    }
+
+    pub(crate) fn with_play(&mut self, change: impl FnOnce(&mut Play)) {
+        if let Place::Play(play) = &mut self.place {
+            change(play);
+        }
+    }
+
+    pub(crate) fn screen(&self) -> Screen {
+        match &self.place {
+            Place::Home => Screen::Home,
+            Place::Settings => Screen::Settings,
+            Place::Play(play) if play.is_over() => Screen::Over,
+            Place::Play(play) if play.is_running() => Screen::Playing,
+            Place::Play(_) => Screen::Paused,
+        }
+    }
+
+    pub(crate) fn set_paused(&mut self, reason: Reason, held: bool) {
+        self.pauses.set(reason, held);
+        if held {
+            self.with_play(Play::interrupt);
+        }
+    }
+
+    pub(crate) fn is_night(&self) -> bool {
+        self.profile.settings.night.unwrap_or(self.prefers_dark)
+    }
+
+    fn pass_time_until(&mut self, time: Duration) {
+        let span = time.saturating_sub(self.now);
+        self.now += span;
+        if let Place::Play(play) = &mut self.place {
+            play.pass(span, !self.pauses.is_empty(), &mut self.cues);
+        }
+        self.keep_score();
+    }
+
+    fn apply(&mut self, input: Input, lag: Duration) {
+        match input {
+            Input::Open(page) => self.open(&page),
+            Input::Action(action) => self.act(action),
+            Input::Control(control) => self.with_play(|play| play.control(control, lag)),
+            Input::Focus(focused) => self.set_paused(Reason::Focus, !focused),
+            Input::Resize(aspect) if aspect.is_finite() && aspect > 0.0 => {
+                self.aspect = aspect;
+                self.with_play(|play| play.cabinet.resize(aspect));
+            }
+            Input::Resize(_) => {}
+            Input::Volume(percent) => {
+                self.profile.settings.volume = percent.min(100);
+                self.cues.push(Cue::Catch);
+            }
+            Input::Language(language) => {
+                self.profile.settings.language = Some(language);
+                self.cues.push(Cue::Button);
+            }
+        }
+    }
+
+    fn open(&mut self, page: &Page) {
+        self.system_language = Language::for_locale(&page.locale);
+        self.prefers_dark = page.prefers_dark;
+        self.fixed_seed = page.seed.as_deref().and_then(|seed| seed.parse().ok());
+        self.pauses.set(Reason::Focus, false);
+        if let Place::Play(play) = &mut self.place {
+            play.cabinet.redraw();
+            play.interrupt();
+        } else if let Some(game) = page.game.as_deref().and_then(GameId::named) {
+            self.game = game;
+        }
+    }
+
+    /// The profile follows the run point by point, so that a crash or a closed tab loses nothing.
+    fn keep_score(&mut self) {
+        let Place::Play(play) = &self.place else { return };
+        let record = self.profile.record_mut(self.game);
+        record.taught |= play.cabinet.has_taught();
+        record.follow(play.cabinet.score());
+        if play.is_over() {
+            record.settle();
+        }
+    }
+
+    fn frame(&mut self) -> Frame {
+        let is_paused = !self.pauses.is_empty();
+        let wait = self.play().and_then(|play| play.until_next_change(is_paused));
+        let scene = match &mut self.place {
+            Place::Play(play) => Some(play.cabinet.present(&mut self.cues)),
+            Place::Home | Place::Settings => None,
+        };
+        let settings = &self.profile.settings;
+        let view = View {
+            now: clock::to_page(self.now),
+            wake_at: wait.map(|wait| clock::to_page(self.now + wait)),
+            game: self.game,
+            screen: self.screen(),
+            score: self.play().map_or(0, |play| play.cabinet.score()),
+            best: self.profile.record(self.game).best,
+            sound: settings.sound,
+            volume: settings.volume,
+            night: self.is_night(),
+            language: settings.language.unwrap_or(self.system_language),
+            notice: self.notice,
+            countdown: self.play().filter(|_| !is_paused).and_then(Play::countdown),
+            result: self.play().and_then(Play::result),
+            scene,
+        };
+        Frame { view, effects: self.effects() }
+    }
+
+    fn effects(&mut self) -> Vec<Effect> {
+        let activity = match self.screen() {
+            _ if !self.pauses.is_empty() => Activity::Paused,
+            Screen::Playing | Screen::Paused => Activity::Playing,
+            Screen::Home | Screen::Settings | Screen::Over => Activity::InMenus,
+        };
+        let audio = Audio { enabled: self.profile.settings.sound, volume: self.profile.settings.volume, activity };
+
+        let mut effects = Vec::new();
+        if self.told_audio.replace(audio) != Some(audio) {
+            effects.push(Effect::Audio(audio));
+        }
+        effects.extend(self.cues.drain(..).filter(|_| activity != Activity::Paused).map(Effect::Play));
+        if self.profile != self.told_profile {
+            self.told_profile = self.profile.clone();
+            effects.push(Effect::Save(self.profile.clone()));
+        }
+        effects
+    }
+}

@@ -1,0 +1,41 @@
+//! The TypeScript side of the bridge, generated from the Rust types.
+
+use std::collections::BTreeMap;
+
+use games::catch::Emoji;
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::{Request, View};
+
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let is_ours = T::output_path().is_some();
+        if is_ours && !self.by_name.contains_key(&T::ident(&self.config)) {
+            let declaration = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
+            self.by_name.insert(T::ident(&self.config), declaration);
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+/// The contents of ui/bridge/types.ts.
+pub fn typescript() -> String {
+    let mut declarations = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
+    declarations.visit::<Request>();
+    declarations.visit::<View>();
+
+    let mut parts = vec!["// Generated from the Rust types by `cargo xtask bindings`. Do not edit.\n".to_owned()];
+    parts.extend(declarations.by_name.into_values());
+    parts.push(emoji_list("CATCH_EMOJI", Emoji::all().map(Emoji::character)));
+    parts.join("\n").lines().map(|line| format!("{}\n", line.trim_end())).collect()
+}
+
+/// The build reads these lists to learn which pictures to bundle.
+fn emoji_list(name: &str, emoji: impl Iterator<Item = &'static str>) -> String {
+    format!("export const {name} = {};\n", serde_json::Value::from_iter(emoji))
+}

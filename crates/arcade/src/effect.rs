@@ -1,0 +1,40 @@
+use games::catch::Size;
+
+use crate::profile::Profile;
+
+/// Something for the shell to do, in the order given.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Sent at the start, and whenever it changes.
+    Audio(Audio),
+    Play(Cue),
+    Save(Profile),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Audio {
+    pub enabled: bool,
+    pub volume: u8,
+    pub activity: Activity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Playing,
+    InMenus,
+    Paused,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Spawn(Size),
+    Catch,
+    BadCatch,
+    Bonus,
+    Miss,
+    Button,
+    LevelUp,
+    GameOver,
+    NewBest,
+    Win,
+}

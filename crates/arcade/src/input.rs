@@ -1,0 +1,75 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::profile::Language;
+
+/// One call from the page. Times are its `performance.now()`.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct Request {
+    pub now: f64,
+    pub inputs: Vec<Stamped>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct Stamped {
+    pub at: f64,
+    pub input: Input,
+}
+
+/// An input that makes no sense on the current screen is ignored.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Input {
+    /// The page has loaded, or reloaded.
+    Open(Page),
+    Action(Action),
+    Control(Control),
+    Focus(bool),
+    /// The room available for play: its width over its height.
+    Resize(f64),
+    /// In percent.
+    Volume(u8),
+    Language(Language),
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Page {
+    /// The URL's `game` parameter, as written.
+    pub game: Option<String>,
+    /// The URL's `seed` parameter, as written.
+    pub seed: Option<String>,
+    pub locale: String,
+    pub prefers_dark: bool,
+}
+
+/// A button, or a key that stands for whichever button suits the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Action {
+    Start,
+    Pause,
+    Resume,
+    Restart,
+    Continue,
+    Home,
+    Settings,
+    Sound,
+    Night,
+    /// Closes the notice.
+    Dismiss,
+    /// Enter or Space.
+    Confirm,
+    /// P.
+    TogglePause,
+    /// Esc.
+    Back,
+}
+
+/// Something done to the game itself.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Control {
+    /// A finger or the mouse came down, in the game's own units.
+    Tap { x: f64, y: f64 },
+}

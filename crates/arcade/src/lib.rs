@@ -1,0 +1,21 @@
+//! The app as a state machine. The page says what the player did and when; [`Arcade::update`] answers with what to
+//! draw and what the shell should do. Nothing here does I/O or reads a clock.
+
+mod actions;
+mod arcade;
+mod bindings;
+pub mod cabinets;
+mod clock;
+mod effect;
+mod input;
+mod pause;
+mod play;
+pub mod profile;
+mod view;
+
+pub use arcade::{Arcade, Frame};
+pub use bindings::typescript;
+pub use clock::BadTime;
+pub use effect::{Activity, Audio, Cue, Effect};
+pub use input::{Action, Control, Input, Page, Request, Stamped};
+pub use view::{ContinueOffer, Notice, RunResult, Screen, View};

@@ -1,0 +1,24 @@
+#[derive(Clone, Copy, Debug)]
+pub enum Reason {
+    /// The player chose to pause.
+    Menu,
+    Focus,
+}
+
+/// Play and sound run only while no reason to pause is held.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pauses(u8);
+
+impl Pauses {
+    pub fn set(&mut self, reason: Reason, held: bool) {
+        self.0 = self.0 & !(1 << reason as u8) | u8::from(held) << reason as u8;
+    }
+
+    pub fn holds(self, reason: Reason) -> bool {
+        self.0 & 1 << reason as u8 != 0
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}

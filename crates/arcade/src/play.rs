@@ -1,0 +1,148 @@
+use std::time::Duration;
+
+use games::Outcome;
+
+use crate::cabinets::Cabinet;
+use crate::{ContinueOffer, Control, Cue, RunResult};
+
+/// How late the page may call. Time beyond this is dropped, so that play never races to catch up.
+const STALL: Duration = Duration::from_millis(250);
+
+const COUNT_BEAT: Duration = Duration::from_millis(350);
+const COUNTDOWN: Duration = COUNT_BEAT.saturating_mul(3);
+
+/// The result's buttons wake after this long at the earliest…
+const GUARD: Duration = Duration::from_millis(700);
+/// …and only once the taps have stopped for this long…
+const CALM: Duration = Duration::from_millis(400);
+/// …but by now the player must mean them.
+const LONGEST_GUARD: Duration = Duration::from_secs(3);
+
+/// One run, from its start to its result, whichever the game.
+pub struct Play {
+    pub cabinet: Box<dyn Cabinet>,
+    phase: Phase,
+    /// The record when the run began. It holds through continues, so a new best stays new.
+    best_before: u64,
+}
+
+enum Phase {
+    Running,
+    Resuming { left: Duration },
+    Over { age: Duration, armed_at: Duration, outcome: Outcome },
+}
+
+impl Play {
+    pub fn new(cabinet: Box<dyn Cabinet>, best_before: u64) -> Self {
+        Self { cabinet, phase: Phase::Running, best_before }
+    }
+
+    pub fn is_running(&self) -> bool {
+        matches!(self.phase, Phase::Running)
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over { .. })
+    }
+
+    pub fn is_guarded(&self) -> bool {
+        matches!(self.phase, Phase::Over { age, armed_at, .. } if age < armed_at)
+    }
+
+    /// Play will go on only after a count.
+    pub fn interrupt(&mut self) {
+        if !self.is_over() {
+            self.phase = Phase::Resuming { left: COUNTDOWN };
+        }
+    }
+
+    pub fn pass(&mut self, span: Duration, is_paused: bool, cues: &mut Vec<Cue>) {
+        match &mut self.phase {
+            Phase::Over { age, .. } => *age += span,
+            _ if is_paused => {}
+            Phase::Resuming { left } if span < *left => *left -= span,
+            Phase::Resuming { left } => {
+                let rest = span - *left;
+                self.phase = Phase::Running;
+                self.pass(rest, is_paused, cues);
+            }
+            Phase::Running => {
+                self.cabinet.advance(span.min(self.cabinet.until_next_event() + STALL));
+                self.finish_if_decided(cues);
+            }
+        }
+    }
+
+    /// `lag` is how long ago it happened.
+    pub fn control(&mut self, control: Control, lag: Duration) {
+        match self.phase {
+            Phase::Running => self.cabinet.control(control, lag),
+            Phase::Resuming { .. } => {}
+            Phase::Over { .. } => self.prolong_guard(),
+        }
+    }
+
+    pub fn prolong_guard(&mut self) {
+        if let Phase::Over { age, armed_at, .. } = &mut self.phase
+            && age < armed_at
+        {
+            *armed_at = (*age + CALM).clamp(*armed_at, LONGEST_GUARD);
+        }
+    }
+
+    pub fn continue_offer(&self) -> Option<ContinueOffer> {
+        let is_lost = matches!(self.phase, Phase::Over { outcome: Outcome::Lost, .. });
+        (is_lost && self.cabinet.continues() == Some(0)).then_some(ContinueOffer::Free)
+    }
+
+    pub fn continue_run(&mut self) {
+        self.cabinet.continue_run();
+        self.phase = Phase::Running;
+    }
+
+    pub fn until_next_change(&self, is_paused: bool) -> Option<Duration> {
+        match self.phase {
+            Phase::Over { age, armed_at, .. } => (age < armed_at).then(|| armed_at - age),
+            _ if is_paused => None,
+            Phase::Resuming { left } => Some(left - COUNT_BEAT * (beats(left) - 1)),
+            Phase::Running => Some(self.cabinet.until_next_event()),
+        }
+    }
+
+    pub fn countdown(&self) -> Option<u8> {
+        match self.phase {
+            Phase::Resuming { left } => Some(beats(left) as u8),
+            _ => None,
+        }
+    }
+
+    pub fn result(&self) -> Option<RunResult> {
+        let Phase::Over { outcome, .. } = self.phase else { return None };
+        Some(RunResult {
+            outcome,
+            is_new_best: self.is_new_best(),
+            continues: self.cabinet.continues().unwrap_or(0),
+            offer: self.continue_offer(),
+            is_armed: !self.is_guarded(),
+            fingerprint: self.cabinet.fingerprint().to_string(),
+        })
+    }
+
+    fn is_new_best(&self) -> bool {
+        self.cabinet.score() > self.best_before
+    }
+
+    fn finish_if_decided(&mut self, cues: &mut Vec<Cue>) {
+        let Some(outcome) = self.cabinet.outcome() else { return };
+        self.phase = Phase::Over { age: Duration::ZERO, armed_at: GUARD, outcome };
+        cues.push(match outcome {
+            Outcome::Won => Cue::Win,
+            Outcome::Lost if self.is_new_best() => Cue::NewBest,
+            Outcome::Lost => Cue::GameOver,
+        });
+    }
+}
+
+fn beats(left: Duration) -> u32 {
+    (left.as_micros() as u32).div_ceil(COUNT_BEAT.as_micros() as u32)
+}

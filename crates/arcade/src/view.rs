@@ -1,0 +1,71 @@
+use games::Outcome;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::cabinets::{GameId, Scene};
+use crate::profile::Language;
+
+/// Everything that the page shows.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    /// The page time that this view is true for.
+    pub now: f64,
+    /// When to call again, if the player does nothing before then.
+    pub wake_at: Option<f64>,
+    pub game: GameId,
+    pub screen: Screen,
+    pub score: u64,
+    pub best: u64,
+    pub sound: bool,
+    pub volume: u8,
+    pub night: bool,
+    pub language: Language,
+    pub notice: Option<Notice>,
+    /// 3, 2, 1 before play resumes.
+    pub countdown: Option<u8>,
+    pub result: Option<RunResult>,
+    pub scene: Option<Scene>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Screen {
+    Home,
+    Settings,
+    Playing,
+    Paused,
+    Over,
+}
+
+/// Trouble with the saved profile, which the player should know about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Notice {
+    /// It was damaged, and the last good one took its place.
+    Restored,
+    /// It was damaged, and there was no good one to restore.
+    Reset,
+    /// A newer version wrote it, so this one leaves it alone.
+    Newer,
+    CannotSave,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct RunResult {
+    pub outcome: Outcome,
+    pub is_new_best: bool,
+    pub continues: u32,
+    pub offer: Option<ContinueOffer>,
+    /// False until the taps that ended the run have died down. The buttons do nothing before then.
+    pub is_armed: bool,
+    /// The hash of the run's final state.
+    pub fingerprint: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ContinueOffer {
+    Free,
+}
