@@ -1,0 +1,69 @@
+use arcade::profile::Profile;
+use arcade::{Activity, Arcade, Audio, BadTime, Cue, Effect, Notice, Request, View};
+use synth::{AudioManager, Mode, Sound, Speaker};
+
+use crate::keeper::News;
+
+/// Runs the arcade and plays its sounds.
+pub struct Host<S> {
+    arcade: Arcade,
+    audio: AudioManager<S>,
+}
+
+impl<S: Speaker> Host<S> {
+    pub fn new(profile: Profile, entropy: u32) -> Self {
+        Self { arcade: Arcade::new(profile, entropy), audio: AudioManager::default() }
+    }
+
+    /// Calls `save` if the profile changed.
+    pub fn update(&mut self, request: Request, mut save: impl FnMut(Profile)) -> Result<View, BadTime> {
+        let frame = self.arcade.update(request)?;
+        for effect in frame.effects {
+            match effect {
+                Effect::Audio(audio) => self.configure(audio),
+                Effect::Play(cue) => self.play(cue),
+                Effect::Save(profile) => save(profile),
+            }
+        }
+        Ok(frame.view)
+    }
+
+    /// Returns whether there was any news, in which case the page should ask for a fresh view.
+    pub fn hear(&mut self, news: Vec<News>) -> bool {
+        for item in &news {
+            match item {
+                News::Found(profile) => self.arcade.absorb(profile),
+                News::Trouble(notice) => self.arcade.notify(*notice),
+                News::SavingAgain => self.arcade.withdraw(Notice::CannotSave),
+            }
+        }
+        !news.is_empty()
+    }
+
+    fn configure(&mut self, audio: Audio) {
+        if self.audio.is_sound_enabled() != audio.enabled {
+            self.audio.toggle_sound();
+        }
+        self.audio.set_volume(audio.volume);
+        self.audio.set_mode(match audio.activity {
+            Activity::Playing => Mode::Live,
+            Activity::InMenus => Mode::Idle,
+            Activity::Paused => Mode::Silent,
+        });
+    }
+
+    fn play(&mut self, cue: Cue) {
+        match cue {
+            Cue::Spawn(size) => self.audio.play_spawn_sound(f32::from(size.0) / 10.0),
+            Cue::Catch => self.audio.play_click_sound(),
+            Cue::BadCatch => self.audio.play_bad_click_sound(),
+            Cue::Bonus => self.audio.play_bonus_click_sound(),
+            Cue::Miss => self.audio.play(Sound::Miss),
+            Cue::Button => self.audio.play(Sound::Button),
+            Cue::LevelUp => self.audio.play(Sound::LevelUp),
+            Cue::GameOver => self.audio.play(Sound::GameOver),
+            Cue::NewBest => self.audio.play(Sound::NewBest),
+            Cue::Win => self.audio.play(Sound::Win),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Keeps the profile safe on any storage: through damage, a second copy of the game, and a newer version's file.
+
+#[cfg(test)]
+mod tests;
+
+use std::io;
+
+use arcade::Notice;
+use arcade::profile::{Profile, ProfileError};
+use serde_json::Value;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Main,
+    /// Written first and atomically, so one of the two is always whole.
+    Backup,
+}
+
+pub trait Storage {
+    /// Holds other copies of the game off until dropped.
+    type Lock;
+
+    fn lock(&self) -> Self::Lock;
+    /// `None` if nothing is stored there.
+    fn read(&self, slot: Slot) -> io::Result<Option<Vec<u8>>>;
+    fn write(&self, slot: Slot, profile: &Value) -> io::Result<()>;
+    /// Moves the main slot's contents to where they will never be overwritten.
+    fn set_aside(&self) -> io::Result<()>;
+}
+
+#[derive(Debug, PartialEq)]
+pub enum News {
+    /// Records that another copy of the game saved.
+    Found(Profile),
+    Trouble(Notice),
+    SavingAgain,
+}
+
+pub struct Keeper<S> {
+    storage: S,
+    /// The main slot as this copy last left it. Anything else found there is someone else's work.
+    ours: Option<Vec<u8>>,
+    /// Every record ever found in storage. Each save includes them, even before the arcade has heard of them.
+    found: Profile,
+    /// Why saving fails, if it does. The player is told once.
+    obstacle: Option<Notice>,
+    news: Vec<News>,
+}
+
+impl<S: Storage> Keeper<S> {
+    pub fn open(storage: S) -> (Self, Profile) {
+        let _lock = storage.lock();
+        let mut keeper = Self { storage, ours: None, found: Profile::default(), obstacle: None, news: Vec::new() };
+        let profile = match keeper.inspect() {
+            Ok(profile) => profile.unwrap_or_default(),
+            Err(obstacle) => {
+                keeper.conclude(Err(obstacle));
+                keeper.backup().ok().flatten().unwrap_or_default()
+            }
+        };
+        keeper.found = profile.clone();
+        (keeper, profile)
+    }
+
+    pub fn save(&mut self, profile: &Profile) {
+        let _lock = self.storage.lock();
+        let outcome = self.inspect().and_then(|other| {
+            if let Some(other) = other {
+                self.found.absorb(&other);
+                self.news.push(News::Found(other));
+            }
+            let mut merged = profile.clone();
+            merged.absorb(&self.found);
+            self.write(&merged)
+        });
+        self.conclude(outcome);
+    }
+
+    /// What the player or the arcade should hear, since the last call.
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// Returns the stored profile unless this copy has seen it already. An error means that nothing may be written.
+    fn inspect(&mut self) -> Result<Option<Profile>, Notice> {
+        let is_damaged = match self.storage.read(Slot::Main) {
+            Ok(None) => false,
+            Ok(bytes) if bytes == self.ours => return Ok(None),
+            Ok(Some(bytes)) => match Profile::decode(&bytes) {
+                Ok(profile) => {
+                    self.ours = Some(bytes);
+                    return Ok(Some(profile));
+                }
+                Err(ProfileError::Newer(_)) => return Err(Notice::Newer),
+                Err(ProfileError::Damaged(_)) => true,
+            },
+            Err(_) => true,
+        };
+
+        let backup = self.backup()?;
+        if is_damaged {
+            self.storage.set_aside().map_err(|_| Notice::CannotSave)?;
+        }
+        if let Some(backup) = &backup {
+            self.write(backup)?;
+            self.news.push(News::Trouble(Notice::Restored));
+        } else if is_damaged {
+            self.news.push(News::Trouble(Notice::Reset));
+        }
+        Ok(backup)
+    }
+
+    fn backup(&self) -> Result<Option<Profile>, Notice> {
+        match self.storage.read(Slot::Backup).ok().flatten().map(|bytes| Profile::decode(&bytes)) {
+            Some(Err(ProfileError::Newer(_))) => Err(Notice::Newer),
+            decoded => Ok(decoded.and_then(Result::ok)),
+        }
+    }
+
+    fn write(&mut self, profile: &Profile) -> Result<(), Notice> {
+        let json = profile.to_json();
+        for slot in [Slot::Backup, Slot::Main] {
+            self.storage.write(slot, &json).map_err(|_| Notice::CannotSave)?;
+        }
+        self.ours = self.storage.read(Slot::Main).ok().flatten();
+        Ok(())
+    }
+
+    fn conclude(&mut self, outcome: Result<(), Notice>) {
+        if std::mem::replace(&mut self.obstacle, outcome.err()) != outcome.err() {
+            self.news.push(outcome.err().map_or(News::SavingAgain, News::Trouble));
+        }
+    }
+}

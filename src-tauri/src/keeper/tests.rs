@@ -1,0 +1,154 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use arcade::cabinets::GameId::Catch;
+
+use super::*;
+
+#[derive(Default)]
+struct Disk {
+    slots: [Option<Vec<u8>>; 2],
+    aside: Vec<Vec<u8>>,
+    is_full: bool,
+    is_blocked: bool,
+}
+
+#[derive(Clone, Default)]
+struct Memory(Rc<RefCell<Disk>>);
+
+impl Memory {
+    fn put(&self, text: &str) {
+        self.0.borrow_mut().slots[0] = Some(text.into());
+    }
+
+    fn check(&self, is_writing: bool) -> io::Result<()> {
+        let disk = self.0.borrow();
+        if disk.is_blocked || is_writing && disk.is_full { Err(io::Error::other("refused")) } else { Ok(()) }
+    }
+
+    fn open(&self) -> (Keeper<Self>, u64) {
+        let (keeper, profile) = Keeper::open(self.clone());
+        (keeper, profile.record(Catch).best)
+    }
+}
+
+impl Storage for Memory {
+    type Lock = ();
+
+    fn lock(&self) {}
+
+    fn read(&self, slot: Slot) -> io::Result<Option<Vec<u8>>> {
+        self.check(false).map(|()| self.0.borrow().slots[slot as usize].clone())
+    }
+
+    fn write(&self, slot: Slot, profile: &Value) -> io::Result<()> {
+        self.check(true).map(|()| self.0.borrow_mut().slots[slot as usize] = Some(profile.to_string().into()))
+    }
+
+    fn set_aside(&self) -> io::Result<()> {
+        self.check(true)?;
+        let disk = &mut *self.0.borrow_mut();
+        disk.aside.extend(disk.slots[0].take());
+        Ok(())
+    }
+}
+
+fn scored(best: u64, unfinished: u64) -> Profile {
+    let mut profile = Profile::default();
+    let record = profile.record_mut(Catch);
+    (record.best, record.unfinished) = (best, unfinished);
+    profile
+}
+
+#[test]
+fn a_first_run_saves_without_a_word() {
+    let memory = Memory::default();
+    let (mut keeper, best) = memory.open();
+    keeper.save(&scored(7, 0));
+    keeper.save(&scored(8, 0));
+    assert_eq!((best, keeper.take_news(), memory.open().1), (0, vec![], 8));
+}
+
+#[test]
+fn a_damaged_profile_is_set_aside_and_the_last_good_one_restored() {
+    for damage in ["", "{}", "[]", "{\"version\":1,\"games\":{\"ca", "{\"version\":1,\"games\":7}", "\0\0\0"] {
+        let memory = Memory::default();
+        memory.open().0.save(&scored(70, 0));
+        memory.put(damage);
+        let (mut keeper, best) = memory.open();
+        assert_eq!((best, keeper.take_news()), (70, vec![News::Trouble(Notice::Restored)]), "{damage}");
+        assert_eq!(memory.0.borrow().aside, [damage.as_bytes()]);
+        assert_eq!(memory.open().0.take_news(), [], "the repair is itself saved");
+    }
+}
+
+#[test]
+fn damage_with_no_backup_starts_afresh_and_says_so() {
+    let memory = Memory::default();
+    memory.put("oops");
+    assert_eq!(memory.open().0.take_news(), [News::Trouble(Notice::Reset)]);
+    assert_eq!(memory.0.borrow().aside, [b"oops"]);
+}
+
+#[test]
+fn damage_that_cannot_be_set_aside_is_never_overwritten() {
+    let memory = Memory::default();
+    memory.open().0.save(&scored(70, 0));
+    memory.put("oops");
+    memory.0.borrow_mut().is_full = true;
+    let (mut keeper, best) = memory.open();
+    keeper.save(&scored(80, 0));
+    assert_eq!((best, keeper.take_news()), (70, vec![News::Trouble(Notice::CannotSave)]));
+    assert_eq!(memory.read(Slot::Main).unwrap().unwrap(), b"oops");
+}
+
+#[test]
+fn a_newer_profile_is_never_overwritten_even_if_it_appears_later() {
+    let newer = r#"{"version":2,"games":"anything"}"#;
+    let memory = Memory::default();
+    let (opened_before, _) = memory.open();
+    memory.put(newer);
+    for mut keeper in [opened_before, memory.open().0] {
+        keeper.save(&scored(5, 0));
+        keeper.save(&scored(6, 0));
+        assert_eq!(keeper.take_news(), [News::Trouble(Notice::Newer)]);
+        assert_eq!(memory.0.borrow().slots, [Some(newer.into()), None]);
+    }
+}
+
+#[test]
+fn blocked_storage_is_reported_once_and_so_is_its_return() {
+    let memory = Memory::default();
+    memory.open().0.save(&scored(70, 0));
+    memory.0.borrow_mut().is_blocked = true;
+    let (mut keeper, _) = memory.open();
+    keeper.save(&scored(5, 0));
+    assert_eq!(keeper.take_news(), [News::Trouble(Notice::CannotSave)]);
+
+    memory.0.borrow_mut().is_blocked = false;
+    keeper.save(&scored(6, 0));
+    assert_eq!(keeper.take_news(), [News::Found(scored(70, 0)), News::SavingAgain]);
+    assert_eq!(memory.open().1, 70);
+}
+
+#[test]
+fn two_copies_never_lose_each_others_best_or_run_in_progress() {
+    for theirs in [scored(900, 0), scored(0, 900)] {
+        let memory = Memory::default();
+        let (mut first, mut second) = (memory.open().0, memory.open().0);
+        first.save(&theirs);
+        second.save(&scored(10, 0));
+        second.save(&scored(20, 0));
+        assert_eq!(second.take_news(), [News::Found(scored(900, 0))]);
+        assert_eq!(memory.open().1, 900);
+    }
+}
+
+#[test]
+fn a_run_in_progress_counts_with_its_latest_score_not_its_peak() {
+    let memory = Memory::default();
+    let (mut keeper, _) = memory.open();
+    keeper.save(&scored(10, 100));
+    keeper.save(&scored(10, 90));
+    assert_eq!(memory.open().1, 90);
+}

@@ -1,0 +1,79 @@
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+use tauri::{AppHandle, Manager};
+use tauri_plugin_store::StoreExt;
+
+use crate::keeper::{Slot, Storage};
+
+/// The profile in the app's data folder.
+pub struct Files {
+    app: AppHandle,
+    folder: PathBuf,
+}
+
+impl Files {
+    pub fn new(app: &AppHandle) -> tauri::Result<Self> {
+        Ok(Self { app: app.clone(), folder: app.path().app_data_dir()? })
+    }
+
+    fn path(&self, slot: Slot) -> PathBuf {
+        self.folder.join(match slot {
+            Slot::Main => "profile.json",
+            Slot::Backup => "profile.backup.json",
+        })
+    }
+
+    /// The store is open only while it is written. The plugin rewrites every open store at exit, without looking, and
+    /// that would undo another copy's save or replace a damaged file.
+    fn write_store(&self, profile: &Value) -> tauri_plugin_store::Result<()> {
+        let store = self.app.store_builder(self.path(Slot::Main)).create_new().disable_auto_save().build()?;
+        for (key, value) in profile.as_object().into_iter().flatten() {
+            store.set(key, value.clone());
+        }
+        let saved = store.save();
+        store.close_resource();
+        saved
+    }
+}
+
+impl Storage for Files {
+    type Lock = Option<File>;
+
+    /// Where locks do not exist, saving without one is better than not saving.
+    fn lock(&self) -> Option<File> {
+        fs::create_dir_all(&self.folder).ok()?;
+        File::create(self.folder.join("profile.lock")).ok().filter(|file| file.lock().is_ok())
+    }
+
+    fn read(&self, slot: Slot) -> io::Result<Option<Vec<u8>>> {
+        match fs::read(self.path(slot)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            read => read.map(Some),
+        }
+    }
+
+    fn write(&self, slot: Slot, profile: &Value) -> io::Result<()> {
+        let written = match slot {
+            Slot::Main => self.write_store(profile).map_err(io::Error::other),
+            Slot::Backup => write_atomically(&self.path(slot), format!("{profile:#}").as_bytes()),
+        };
+        written.inspect_err(|error| tracing::warn!(%error, ?slot, "the profile could not be saved"))
+    }
+
+    fn set_aside(&self) -> io::Result<()> {
+        let mut names = (1..).map(|number| self.folder.join(format!("profile.damaged-{number}.json")));
+        let unused = names.find(|path| path.symlink_metadata().is_err()).ok_or(io::ErrorKind::AlreadyExists)?;
+        fs::rename(self.path(Slot::Main), unused)
+    }
+}
+
+fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let temporary = path.with_extension("tmp");
+    let mut file = File::create(&temporary)?;
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    fs::rename(temporary, path)
+}

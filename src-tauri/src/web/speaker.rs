@@ -1,0 +1,117 @@
+use synth::{Mode, Sound, Speaker, limit};
+use wasm_bindgen::prelude::*;
+use web_sys::{AudioBuffer, AudioContext, AudioContextState, GainNode, WaveShaperNode, Window};
+
+/// How long the context runs after a menu's last sound, which is longer than any sound.
+const LINGER_MS: i32 = 3000;
+/// A wave shaper takes -1 to 1, so the mix is scaled down by this much on its way into the limiter.
+const HEADROOM: f32 = 4.0;
+
+/// Plays the synth's samples as Web Audio buffers. In a browser without Web Audio it stays silent.
+pub struct WebSpeaker(Option<Graph>);
+
+/// Buffers → bus → limiter → the device.
+struct Graph {
+    window: Window,
+    context: AudioContext,
+    limiter: WaveShaperNode,
+    bus: GainNode,
+    rendered: Vec<(Sound, AudioBuffer)>,
+    mode: Mode,
+    sleep: Closure<dyn Fn()>,
+    sleep_timer: Option<i32>,
+}
+
+impl Speaker for WebSpeaker {
+    fn open() -> Self {
+        Self(Graph::new().ok())
+    }
+
+    fn set_mode(&mut self, mode: Mode) {
+        self.0.as_mut().map(|graph| graph.set_mode(mode));
+    }
+
+    fn set_gain(&mut self, gain: f32) {
+        if let Some(graph) = &self.0 {
+            graph.bus.gain().set_value(gain / HEADROOM);
+        }
+    }
+
+    fn play(&mut self, sound: Sound) {
+        self.0.as_mut().map(|graph| graph.play(sound));
+    }
+}
+
+impl Graph {
+    fn new() -> Result<Self, JsValue> {
+        let window = web_sys::window().ok_or(JsValue::NULL)?;
+        let context = AudioContext::new()?;
+        let limiter = context.create_wave_shaper()?;
+        let mut curve: Vec<_> = (-512..=512_i16).map(|step| limit(HEADROOM * f32::from(step) / 512.0)).collect();
+        limiter.set_curve_opt_f32_slice(Some(&mut curve));
+        limiter.connect_with_audio_node(&context.destination())?;
+        let bus = context.create_gain()?;
+        bus.connect_with_audio_node(&limiter)?;
+
+        let sleeper = context.clone();
+        let sleep = Closure::new(move || drop(sleeper.suspend()));
+        Ok(Self { window, context, limiter, bus, rendered: Vec::new(), mode: Mode::Silent, sleep, sleep_timer: None })
+    }
+
+    fn set_mode(&mut self, mode: Mode) -> Result<(), JsValue> {
+        if std::mem::replace(&mut self.mode, mode) == mode {
+            return Ok(());
+        }
+        match mode {
+            Mode::Live => drop(self.context.resume()?),
+            Mode::Idle => {}
+            Mode::Silent => self.cut_off()?,
+        }
+        self.plan_sleep()
+    }
+
+    /// Suspending alone would leave the tails of sounds waiting for the next resume, so they lose their bus.
+    fn cut_off(&mut self) -> Result<(), JsValue> {
+        let bus = self.context.create_gain()?;
+        bus.gain().set_value(self.bus.gain().value());
+        bus.connect_with_audio_node(&self.limiter)?;
+        std::mem::replace(&mut self.bus, bus).disconnect()?;
+        self.context.suspend().map(drop)
+    }
+
+    fn plan_sleep(&mut self) -> Result<(), JsValue> {
+        if let Some(timer) = self.sleep_timer.take() {
+            self.window.clear_timeout_with_handle(timer);
+        }
+        if self.mode == Mode::Idle {
+            let sleep = self.sleep.as_ref().unchecked_ref();
+            self.sleep_timer =
+                Some(self.window.set_timeout_with_callback_and_timeout_and_arguments_0(sleep, LINGER_MS)?);
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, sound: Sound) -> Result<(), JsValue> {
+        // The browser may have suspended it too: before the first tap, or when a device went away.
+        if self.mode == Mode::Idle || self.context.state() != AudioContextState::Running {
+            drop(self.context.resume()?);
+        }
+        let source = self.context.create_buffer_source()?;
+        source.set_buffer(Some(&self.buffer(sound)?));
+        source.connect_with_audio_node(&self.bus)?;
+        source.start()?;
+        self.plan_sleep()
+    }
+
+    fn buffer(&mut self, sound: Sound) -> Result<AudioBuffer, JsValue> {
+        if let Some((_, buffer)) = self.rendered.iter().find(|(rendered, _)| *rendered == sound) {
+            return Ok(buffer.clone());
+        }
+        let rate = self.context.sample_rate();
+        let samples = sound.render(rate as u32);
+        let buffer = self.context.create_buffer(1, samples.len() as u32, rate)?;
+        buffer.copy_to_channel(&samples, 0)?;
+        self.rendered.push((sound, buffer.clone()));
+        Ok(buffer)
+    }
+}
