@@ -1,0 +1,58 @@
+use anyhow::{Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::toolchain::Toolchain;
+use crate::{build, setup, wasm};
+
+pub const BINDINGS: &str = "ui/bridge/types.ts";
+
+pub fn current_bindings(sh: &Shell) -> Result<String> {
+    Ok(cmd!(sh, "cargo run --quiet --locked --package arcade --example bindings").read()? + "\n")
+}
+
+pub fn quick(sh: &Shell) -> Result<()> {
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    setup::npm_tool(sh, "biome")?.args(["ci", "--error-on-warnings"]).run()?;
+    let bindings = sh.read_file(BINDINGS)?.replace("\r\n", "\n");
+    ensure!(bindings == current_bindings(sh)?, "{BINDINGS} is out of date: run `cargo xtask bindings`");
+
+    wasm::build(sh)?;
+    for project in ["tsconfig.json", "tools/tsconfig.json"] {
+        setup::npm_tool(sh, "tsc")?.args(["--project", project]).run()?;
+    }
+
+    build::app_page(sh)?;
+    let deny_warnings = ["--", "--deny", "warnings"];
+    cmd!(sh, "cargo clippy --locked --workspace --all-targets {deny_warnings...}").run()?;
+    let clippy = Toolchain::for_target(sh, wasm::TARGET)?.cargo(sh, "clippy");
+    clippy.arg("--all-targets").args(wasm::WEB_FEATURE).args(deny_warnings).run()?;
+    // Apart, so that xtask's dependencies do not change the features of the app's and have them built twice.
+    cmd!(sh, "cargo test --locked --package xtask").run()?;
+    Ok(cmd!(sh, "cargo test --locked --workspace --exclude xtask").run()?)
+}
+
+pub fn everything(sh: &Shell, full: bool) -> Result<()> {
+    quick(sh)?;
+    if full {
+        cmd!(sh, "cargo test --locked --workspace --exclude xtask -- --ignored").run()?;
+        sh.set_var("FULL", "1");
+    }
+    // The workspace's tests have already built these.
+    sh.set_var("BINARIES", build::target_dir(sh).join("debug"));
+
+    build::web(sh)?;
+    setup::chromium(sh)?;
+    playwright(sh, "browser")?;
+
+    if !cfg!(target_os = "linux") {
+        println!("Skipping the desktop window's tests: they need Linux.");
+        return Ok(());
+    }
+    setup::system(sh, &setup::TO_DRIVE_THE_WINDOW)?;
+    setup::tauri_driver(sh)?;
+    playwright(sh, "desktop")
+}
+
+fn playwright(sh: &Shell, project: &str) -> Result<()> {
+    Ok(setup::npm_tool(sh, "playwright")?.args(["test", "--project", project]).run()?)
+}

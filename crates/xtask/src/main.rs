@@ -1,0 +1,77 @@
+//! `cargo xtask`: every command that sets up, builds or tests the project.
+
+mod build;
+mod check;
+mod setup;
+mod toolchain;
+mod wasm;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+use xshell::{Shell, cmd};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build and open the desktop game.
+    Run,
+    /// Run everything that CI checks.
+    Test {
+        /// Also run the slow checks.
+        #[arg(long)]
+        full: bool,
+    },
+    /// The quick part of `test`: format, lints, types and unit tests.
+    Check,
+    /// Build the web game and serve it on localhost.
+    Serve,
+    /// Build for release.
+    Build { target: Target },
+    /// Print how simulated players fare.
+    Balance,
+    /// Regenerate ui/bridge/types.ts from the Rust types.
+    Bindings,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Target {
+    /// dist/web/
+    Web,
+    /// target/release/emoji-arcade
+    Desktop,
+}
+
+fn main() -> ExitCode {
+    match perform(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn perform(task: Task) -> Result<()> {
+    let sh = Shell::new()?;
+    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is in crates/"));
+
+    match task {
+        Task::Run => {
+            build::app_page(&sh)?;
+            Ok(cmd!(sh, "cargo run").run()?)
+        }
+        Task::Test { full } => check::everything(&sh, full),
+        Task::Check => check::quick(&sh),
+        Task::Serve => {
+            build::web(&sh)?;
+            Ok(setup::npm_tool(&sh, "vite")?.args(["preview", "--mode", "web"]).run()?)
+        }
+        Task::Build { target: Target::Web } => build::web(&sh),
+        Task::Build { target: Target::Desktop } => build::desktop(&sh),
+        Task::Balance => Ok(cmd!(sh, "cargo run --quiet --package sim -- balance").run()?),
+        Task::Bindings => Ok(sh.write_file(check::BINDINGS, check::current_bindings(&sh)?)?),
+    }
+}

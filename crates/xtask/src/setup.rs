@@ -1,0 +1,127 @@
+//! Installs what a command lacks, saying so first.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use xshell::{Cmd, Shell, cmd};
+
+/// Debian packages, and what to get where there is no apt.
+pub struct Packages {
+    debian: &'static [&'static str],
+    elsewhere: &'static str,
+    /// Whether a system without apt has what it needs.
+    is_present: fn(&Shell) -> bool,
+}
+
+pub const TO_COMPILE: Packages = Packages {
+    debian: &["build-essential", "pkg-config", "libwebkit2gtk-4.1-dev", "libasound2-dev", "librsvg2-dev", "libxdo-dev"],
+    elsewhere: "a C compiler, pkg-config, and the development files of WebKitGTK 4.1, ALSA, librsvg and libxdo",
+    is_present: |sh| cmd!(sh, "pkg-config --exists webkit2gtk-4.1 alsa").quiet().run().is_ok(),
+};
+
+pub const TO_DRIVE_THE_WINDOW: Packages = Packages {
+    debian: &[
+        "dbus-x11",
+        "libasound2-plugins",
+        "openbox",
+        "pulseaudio",
+        "pulseaudio-utils",
+        "webkit2gtk-driver",
+        "xauth",
+        "xdotool",
+        "xvfb",
+    ],
+    elsewhere: "WebKitWebDriver, Xvfb, openbox, xdotool, D-Bus, PulseAudio with parec, and ALSA's pulse plugin",
+    is_present: |_| ["WebKitWebDriver", "Xvfb", "openbox", "xdotool", "parec"].into_iter().all(has),
+};
+
+const CHROMIUM: Packages = Packages { debian: &["chromium"], elsewhere: "Chromium", is_present: |_| false };
+
+pub fn has(program: &str) -> bool {
+    which::which(program).is_ok()
+}
+
+/// Where downloaded tools are kept, outside the checkout.
+pub fn cache() -> Result<PathBuf> {
+    let base = std::env::var_os("XDG_CACHE_HOME").or_else(|| std::env::var_os("LOCALAPPDATA")).map(PathBuf::from);
+    let base = base.or_else(|| std::env::home_dir().map(|home| home.join(".cache")));
+    Ok(base.context("there is no home folder to keep tools in")?.join("emoji-arcade"))
+}
+
+pub fn system(sh: &Shell, packages: &Packages) -> Result<()> {
+    if !cfg!(target_os = "linux") {
+        return Ok(());
+    }
+    if !has("apt-get") {
+        if (packages.is_present)(sh) {
+            return Ok(());
+        }
+        bail!("install {} with this system's package manager, then try again", packages.elsewhere);
+    }
+
+    let missing: Vec<_> = packages.debian.iter().copied().filter(|package| !is_installed(sh, package)).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    println!("Installing system packages: {}", missing.join(" "));
+    let by_hand = || format!("as root, run: apt-get install {}", missing.join(" "));
+    as_root(sh)?.args(["apt-get", "update", "-qq"]).run().with_context(by_hand)?;
+    let install = ["apt-get", "install", "-qq", "--yes", "--no-install-recommends"];
+    as_root(sh)?.args(install).args(&missing).ignore_stdout().run().with_context(by_hand)
+}
+
+fn is_installed(sh: &Shell, package: &str) -> bool {
+    let format = "--showformat=${db:Status-Status}";
+    cmd!(sh, "dpkg-query --show {format} {package}")
+        .ignore_stderr()
+        .read()
+        .is_ok_and(|status| status.starts_with("installed"))
+}
+
+fn as_root(sh: &Shell) -> Result<Cmd<'_>> {
+    let is_root = cmd!(sh, "id -u").read()? == "0";
+    let command = if is_root { cmd!(sh, "env") } else { cmd!(sh, "sudo env") };
+    Ok(command.arg("DEBIAN_FRONTEND=noninteractive"))
+}
+
+/// A program from package.json, after installing the packages if the lock file has changed.
+pub fn npm_tool<'a>(sh: &'a Shell, name: &str) -> Result<Cmd<'a>> {
+    const INSTALLED_LOCK: &str = "node_modules/.installed-lock.json";
+    let npm = which::which("npm").context("install Node.js 20.19 or later, with npm: https://nodejs.org")?;
+    let lock = sh.read_file("package-lock.json")?;
+    if sh.read_file(INSTALLED_LOCK).ok().as_ref() != Some(&lock) {
+        println!("Installing npm packages");
+        cmd!(sh, "{npm} ci --no-audit --no-fund").run()?;
+        sh.write_file(INSTALLED_LOCK, lock)?;
+    }
+    Ok(cmd!(sh, "{npm} exec --no -- {name}"))
+}
+
+/// Points the tests at a browser: the one in `CHROMIUM`, the system's, or Playwright's own.
+pub fn chromium(sh: &Shell) -> Result<()> {
+    // Ubuntu's package is only a pointer to a snap, which cannot read the checkout or the temporary folder.
+    let is_debian =
+        sh.read_file("/etc/os-release").is_ok_and(|release| release.lines().any(|line| line == "ID=debian"));
+    if is_debian && sh.var_os("CHROMIUM").is_none() {
+        system(sh, &CHROMIUM)?;
+    }
+    let installed = ["chromium", "google-chrome"].into_iter().filter_map(|name| which::which(name).ok());
+    let mut usable = installed.filter(|path| !path.starts_with("/snap"));
+    if let Some(path) = sh.var_os("CHROMIUM").or_else(|| usable.next().map(Into::into)) {
+        sh.set_var("CHROMIUM", path);
+        return Ok(());
+    }
+    println!("Installing Playwright's Chromium");
+    Ok(npm_tool(sh, "playwright")?.args(["install", "--with-deps", "chromium"]).run()?)
+}
+
+pub fn tauri_driver(sh: &Shell) -> Result<()> {
+    let root = cache()?.join("tools");
+    let driver = root.join("bin/tauri-driver");
+    if !driver.exists() {
+        println!("Installing tauri-driver into {}", root.display());
+        cmd!(sh, "cargo install --quiet --locked --version ^2 --root {root} tauri-driver").run()?;
+    }
+    sh.set_var("TAURI_DRIVER", driver);
+    Ok(())
+}

@@ -1,0 +1,20 @@
+import { readFileSync } from "node:fs";
+import type { Plugin } from "vite";
+
+const read = (path: string): string => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
+
+/** Ships the notices that the licences of the code, the art and the typeface ask for. */
+export function licences(): Plugin {
+    return {
+        name: "licences",
+        generateBundle() {
+            const mit = read("LICENSE");
+            const sections = [
+                `Emoji Arcade\n\n${mit}`,
+                `Fluent Emoji\n\n${mit.replace(/^Copyright .*/m, "Copyright (c) Microsoft Corporation")}`,
+                `Nunito\n\n${read("node_modules/@fontsource/nunito/LICENSE")}`,
+            ];
+            this.emitFile({ type: "asset", fileName: "licences.txt", source: sections.join("\n\n") });
+        },
+    };
+}

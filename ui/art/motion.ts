@@ -1,0 +1,21 @@
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const EASE_OUT = "cubic-bezier(0.15, 0.8, 0.3, 1)";
+
+export function isMotionReduced(): boolean {
+    return reducedMotion.matches;
+}
+
+/** An animation that is only decoration, and so is skipped for those who asked for less motion. */
+export function flourish(element: Element, transforms: string[], duration: number): void {
+    if (!isMotionReduced()) element.animate({ transform: transforms }, { duration, easing: "ease-out" });
+}
+
+export function bump(element: Element, scale: number): void {
+    flourish(element, [`scale(${scale})`, "scale(1)"], 220);
+}
+
+export function shake(element: Element): void {
+    const steps = [-0.5, 0.4, -0.25, 0.1, 0].map((rem) => `translateX(${rem}rem)`);
+    flourish(element, steps, 320);
+}

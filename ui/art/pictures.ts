@@ -1,0 +1,47 @@
+import { findAll } from "../dom.ts";
+
+/** Emoji are drawn as images, because system fonts differ, lack glyphs, and can crash WebKitGTK. */
+const bodies = new Map<string, string>();
+const templates = new Map<string, HTMLImageElement>();
+
+export function addPictures(pack: Record<string, string>): void {
+    for (const [emoji, body] of Object.entries(pack)) bodies.set(emoji, body);
+}
+
+/** Kept for good, so that the browser has parsed it already when a copy is wanted. */
+function template(emoji: string): HTMLImageElement {
+    let image = templates.get(emoji);
+    if (!image) {
+        const svg = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'>${bodies.get(emoji) ?? ""}</svg>`;
+        image = Object.assign(new Image(), { alt: "", className: "emoji", draggable: false });
+        image.src = `data:image/svg+xml,${svg.replaceAll("%", "%25").replaceAll("#", "%23")}`;
+        templates.set(emoji, image);
+    }
+    return image;
+}
+
+export function picture(emoji: string): HTMLImageElement {
+    return template(emoji).cloneNode() as HTMLImageElement;
+}
+
+export function setPicture(image: HTMLImageElement, emoji: string): void {
+    image.src = template(emoji).src;
+}
+
+/** Gives each `<img data-art>` its picture. */
+export function fillPictures(within: ParentNode): void {
+    for (const image of findAll<HTMLImageElement>("img[data-art]", within)) {
+        image.classList.add("emoji");
+        setPicture(image, image.dataset.art ?? "");
+    }
+}
+
+/** The most vivid colour in an emoji's picture. */
+export function mainColour(emoji: string): string {
+    const fills = [...(bodies.get(emoji) ?? "").matchAll(/fill='(#\w+)'/g)].map((match) => match[1] ?? "");
+    const vividness = (hex: string): number => {
+        const channels = hex.length === 7 ? [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16)) : [0];
+        return Math.max(...channels) - Math.min(...channels);
+    };
+    return fills.sort((a, b) => vividness(b) - vividness(a))[0] ?? "#fff";
+}

@@ -1,0 +1,57 @@
+import { connect } from "#link";
+import type { Link } from "./link.ts";
+import type { Input, Stamped, View } from "./types.ts";
+
+/** `at` is when it happened, on the `performance.now()` clock. */
+export type Send = (input: Input, at?: number) => void;
+
+const RETRY_MS = 100;
+
+/** Carries inputs to the engine and views back. Between inputs it sleeps until the time that the engine names. */
+export class Bridge {
+    private link: Link | undefined;
+    private queue: Stamped[] = [];
+    /** Native calls carry no order, so only one is ever in flight. */
+    private isBusy = false;
+    private isWanted = false;
+    private timer = 0;
+
+    constructor(private readonly show: (view: View) => void) {}
+
+    async open(): Promise<void> {
+        this.link = await connect(this.update);
+        await this.update();
+    }
+
+    readonly send: Send = (input, at = performance.now()) => {
+        this.queue.push({ at, input });
+        void this.update();
+    };
+
+    private readonly update = async (): Promise<void> => {
+        this.isWanted = true;
+        if (!this.link || this.isBusy) return;
+        this.isBusy = true;
+        while (this.isWanted) {
+            this.isWanted = false;
+            clearTimeout(this.timer);
+            const inputs = this.queue.splice(0);
+            try {
+                const answer = this.link({ now: performance.now(), inputs });
+                const view = answer instanceof Promise ? await answer : answer;
+                if (view.wakeAt !== null) this.sleep(view.wakeAt - performance.now());
+                this.show(view);
+            } catch (error) {
+                console.error(error);
+                // The engine refused those inputs, and the run must go on without them.
+                if (inputs.length > 0) this.sleep(RETRY_MS);
+            }
+        }
+        this.isBusy = false;
+    };
+
+    private sleep(ms: number): void {
+        clearTimeout(this.timer);
+        this.timer = setTimeout(this.update, Math.ceil(ms));
+    }
+}

@@ -1,0 +1,22 @@
+import { picture } from "../art/pictures.ts";
+import type { CatchScene } from "../bridge/types.ts";
+import { create, find } from "../dom.ts";
+import { phrase } from "../text/text.ts";
+
+/** Announces a new level, behind the emoji and out of the way of every tap. The style sheet animates it. */
+export function announceLevel(scene: CatchScene): void {
+    const banner = create(
+        "div",
+        `banner ${scene.pace}`,
+        create("i", "rays"),
+        picture(scene.emoji),
+        create("b", "outlined", phrase("level"), ` ${scene.level}`),
+    );
+    if (scene.level === scene.lastLevel) {
+        banner.append(create("p", "pill", picture("🎉"), phrase("victoryLap")));
+    } else if (scene.pace !== "normal") {
+        banner.append(create("p", "pill", picture(scene.pace === "fast" ? "⚡" : "🐢"), phrase(scene.pace)));
+    }
+    banner.onanimationend = (event) => event.target === banner && banner.remove();
+    find("#banners").replaceChildren(banner);
+}

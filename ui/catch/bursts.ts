@@ -1,0 +1,72 @@
+import { EASE_OUT, isMotionReduced } from "../art/motion.ts";
+import { mainColour, picture } from "../art/pictures.ts";
+import type { Point, Trajectory } from "../bridge/types.ts";
+import { create } from "../dom.ts";
+
+/** Beyond this many at once, as when dynamite clears a crowded sky, bursts lose their particles. */
+const MOST_SPRAYS = 14;
+/** The radius, in field units, of a burst whose emoji had already left the screen. */
+const USUAL_RADIUS = 250;
+
+/** What a press leaves behind: a squashed emoji, a spray of droplets and floating points. Sizes are in `em`. */
+export class Bursts {
+    scale = 1;
+    fieldWidth = 0;
+
+    constructor(private readonly layer: HTMLElement) {}
+
+    pop(at: Point, flight: Trajectory | undefined, colour = flight && mainColour(flight.emoji)): void {
+        const burst = this.place("burst", at, flight?.radius ?? USUAL_RADIUS);
+        burst.style.color = colour ?? "#fff";
+        const emoji = burst.appendChild(picture(flight?.emoji ?? "✨"));
+        if (isMotionReduced() || this.layer.childElementCount > MOST_SPRAYS) {
+            emoji.animate({ opacity: [1, 0] }, 250).onfinish = () => burst.remove();
+            return;
+        }
+
+        const squash = ["scale(1.45, 0.7)", "scale(0.9, 1.35)", "scale(0)"];
+        emoji.animate({ transform: squash }, { duration: 240, easing: "ease-out", fill: "forwards" });
+        // Each spray is one element that draws a whole ring of droplets.
+        const turn = Math.random() * 360;
+        const spray = (name: string, duration: number, fall: number): Animation => {
+            const pose = (drop: number, size: number): string =>
+                `translateY(${drop}em) rotate(${turn}deg) scale(${size})`;
+            const keyframes = [
+                { transform: pose(0, 0.3), opacity: 1, easing: EASE_OUT },
+                { transform: pose(fall / 4, 0.92), opacity: 1, offset: 0.6, easing: "ease-in" },
+                { transform: pose(fall, 1), opacity: 0 },
+            ];
+            return burst.appendChild(create("i", name)).animate(keyframes, { duration, fill: "forwards" });
+        };
+        spray("sparks", 360, 0.1);
+        spray("droplets", 520, 0.7).onfinish = () => burst.remove();
+    }
+
+    /** `style` is how much it matters: a worth, or `loss`. */
+    float(at: Point, text: string, style: string): void {
+        const margin = 90 * text.length;
+        const inside = { x: Math.max(margin, Math.min(this.fieldWidth - margin, at.x)), y: Math.max(at.y, 450) };
+        const points = this.place(`points ${style}`, inside, USUAL_RADIUS);
+        points.append(create("span", "outlined", text));
+        const rise = ["translateY(-0.6em) scale(0.5)", "translateY(-1.5em) scale(1)", "translateY(-2.1em) scale(1)"];
+        const keyframes = [0, 0.18, 0.75, 1].map((offset, index) => ({
+            offset,
+            opacity: offset < 1 ? 1 : 0,
+            transform: rise[isMotionReduced() ? 1 : Math.min(index, 2)],
+        }));
+        points.animate(keyframes, 850).onfinish = () => points.remove();
+    }
+
+    ripple(at: Point): void {
+        const ripple = this.place("ripple", at, USUAL_RADIUS);
+        const keyframes = { transform: [isMotionReduced() ? "scale(1)" : "scale(0.3)", "scale(1)"], opacity: [0.9, 0] };
+        ripple.animate(keyframes, { duration: 320, easing: "ease-out" }).onfinish = () => ripple.remove();
+    }
+
+    private place(className: string, at: Point, radius: number): HTMLElement {
+        const element = create("div", className);
+        const [left, top, size] = [at.x, at.y, radius].map((units) => units * this.scale);
+        element.style.cssText = `left:${left}px;top:${top}px;font-size:${size}px`;
+        return this.layer.appendChild(element);
+    }
+}

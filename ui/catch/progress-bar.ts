@@ -1,0 +1,49 @@
+import { flourish, shake } from "../art/motion.ts";
+import type { BarView } from "../bridge/types.ts";
+import { find, onChange } from "../dom.ts";
+
+const JUMP_MS = 160;
+const DANGER = 15;
+
+/** The bar slides on the compositor. It is touched again only when it jumps or its slope changes. */
+export class ProgressBar {
+    private readonly root = find("[role=progressbar]");
+    private readonly fill = find(".fill", this.root);
+    private slide: Animation | undefined;
+    private course = { value: 0, since: 0, drainPerMs: 0 };
+
+    private readonly tint = onChange((step: number, isVictory: boolean) => {
+        this.fill.style.backgroundColor = isVictory ? "#fff" : `hsl(${Math.min(135, 9 * step - 12)}, 88%, 54%)`;
+    });
+
+    readonly label = onChange((value: number, isVictory: boolean) => {
+        this.root.setAttribute("aria-valuenow", String(value));
+        this.root.classList.toggle("danger", value <= DANGER && !isVictory);
+        this.tint(Math.round(value / 5), isVictory);
+    });
+
+    move({ value, drainPerSecond }: BarView, now: number, isRunning: boolean): void {
+        const drainPerMs = isRunning ? drainPerSecond / 1000 : 0;
+        const shown = Math.max(0, this.course.value - (now - this.course.since) * this.course.drainPerMs);
+        if (drainPerMs === this.course.drainPerMs && Math.abs(shown - value) < 0.2) return;
+        this.course = { value, since: now, drainPerMs };
+
+        const at = (points: number, offset: number): Keyframe => ({
+            transform: `translateX(${points - 100}%)`,
+            offset,
+        });
+        const duration = Math.max(JUMP_MS, drainPerMs > 0 ? value / drainPerMs : 0);
+        const settled = Math.max(0, value - JUMP_MS * drainPerMs);
+        const keyframes = [at(shown, 0), at(settled, JUMP_MS / duration), at(drainPerMs > 0 ? 0 : value, 1)];
+        this.slide?.cancel();
+        this.slide = this.fill.animate(keyframes, { duration, fill: "forwards" });
+    }
+
+    cheer(): void {
+        flourish(this.root, ["scale(1.02, 1.3)", "scale(1)"], 220);
+    }
+
+    wince(): void {
+        shake(this.root);
+    }
+}

@@ -1,0 +1,24 @@
+import { picture } from "../art/pictures.ts";
+import type { CatchScene } from "../bridge/types.ts";
+import { create } from "../dom.ts";
+import { formatNumber, phrase } from "../text/text.ts";
+
+/** More kinds than this, and they are drawn smaller so that all 58 fit. */
+const ROOMY = 18;
+
+/** Catch's part of the game-over card: the level reached, and each emoji caught with its count. */
+export function tally(scene: CatchScene): Node[] {
+    const rows = scene.caught.map(({ emoji, kind, count }) => {
+        const row = create("li", kind, Object.assign(picture(emoji), { ariaLabel: emoji }), formatNumber(count, 999));
+        Object.assign(row.dataset, { caught: emoji, value: count });
+        return row;
+    });
+    const reached = create(
+        "p",
+        "reached",
+        picture(scene.emoji),
+        phrase("level"),
+        `${scene.level} / ${scene.lastLevel}`,
+    );
+    return [reached, create("ul", rows.length > ROOMY ? "tally dense" : "tally", ...rows)];
+}

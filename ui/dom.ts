@@ -1,0 +1,32 @@
+/** An element that index.html is known to have. */
+export function find<E extends Element = HTMLElement>(selector: string, within: ParentNode = document): E {
+    const element = within.querySelector<E>(selector);
+    if (!element) throw new Error(`the page has no ${selector}`);
+    return element;
+}
+
+export function findAll<E extends Element = HTMLElement>(selector: string, within: ParentNode = document): E[] {
+    return [...within.querySelectorAll<E>(selector)];
+}
+
+/** Strings among the children become text, never markup. */
+export function create<K extends keyof HTMLElementTagNameMap>(
+    tag: K,
+    className: string,
+    ...children: (Node | string)[]
+): HTMLElementTagNameMap[K] {
+    const element = document.createElement(tag);
+    if (className) element.className = className;
+    element.append(...children);
+    return element;
+}
+
+/** Wraps `draw` so that it runs only when its arguments differ from last time. Most views change very little. */
+export function onChange<A extends unknown[]>(draw: (...values: A) => void): (...values: A) => void {
+    let last: A | undefined;
+    return (...values) => {
+        if (last && values.every((value, index) => value === last?.[index])) return;
+        last = values;
+        draw(...values);
+    };
+}

@@ -1,0 +1,51 @@
+import pictures from "virtual:art/main";
+import { addPictures, fillPictures } from "./art/pictures.ts";
+import { Bridge } from "./bridge/bridge.ts";
+import type { Action, View } from "./bridge/types.ts";
+import { CatchStage } from "./catch/stage.ts";
+import { find } from "./dom.ts";
+import { listenForKeys } from "./menus/keys.ts";
+import { present } from "./menus/present.ts";
+import { UIManager } from "./menus/ui-manager.ts";
+
+addPictures(pictures);
+fillPictures(document);
+
+const ui = new UIManager();
+const bridge = new Bridge((view: View) => {
+    present(ui, view);
+    stage.draw(view);
+});
+const { send } = bridge;
+const act = (action: Action) => () => send({ action });
+
+const parameters = new URLSearchParams(location.search);
+send({
+    open: {
+        game: parameters.get("game"),
+        seed: parameters.get("seed"),
+        locale: navigator.language,
+        prefersDark: matchMedia("(prefers-color-scheme: dark)").matches,
+    },
+});
+const stage = new CatchStage({ send, ui });
+
+ui.onStartButtonClick(act("start"));
+ui.onRestartButtonClick(act("restart"));
+ui.onRestartAdButtonClick(act("continue"));
+ui.onSoundButtonClick(act("sound"));
+ui.onPauseButtonClick(act("pause"));
+ui.onResumeButtonClick(act("resume"));
+for (const action of ["home", "night", "settings", "dismiss"] as const) ui.onButtonClick(action, act(action));
+ui.settings.onVolume((volume) => send({ volume }));
+ui.settings.onLanguage((language) => send({ language }));
+ui.setupWindowEvents(
+    () => send({ focus: false }),
+    () => send({ focus: true }),
+);
+listenForKeys(send);
+
+bridge.open().catch((error: unknown) => {
+    console.error(error);
+    find("#failure").hidden = false;
+});

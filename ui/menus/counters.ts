@@ -1,0 +1,31 @@
+import { findAll } from "../dom.ts";
+import { formatNumber } from "../text/text.ts";
+
+type Counter = "score" | "best" | "level";
+
+/** Every `data-hud` number on the page. The text may be shortened; `data-value` is exact. */
+export class Counters {
+    private readonly values = new Map<Counter, number>();
+
+    /** Returns how much it changed by. */
+    set(name: Counter, value: number): number {
+        const previous = this.values.get(name);
+        if (value === previous) return 0;
+        this.values.set(name, value);
+        this.draw(name, value);
+        return value - (previous ?? value);
+    }
+
+    /** For a change of language. */
+    redraw(): void {
+        for (const [name, value] of this.values) this.draw(name, value);
+    }
+
+    private draw(name: Counter, value: number): void {
+        const text = formatNumber(value);
+        for (const element of findAll(`[data-hud=${name}]`)) {
+            element.dataset.value = String(value);
+            element.textContent = text;
+        }
+    }
+}

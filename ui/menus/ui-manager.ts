@@ -1,0 +1,159 @@
+import { bump, shake } from "../art/motion.ts";
+import { setPicture } from "../art/pictures.ts";
+import type { Action, GameId, Language, Notice, RunResult, Screen } from "../bridge/types.ts";
+import { ProgressBar } from "../catch/progress-bar.ts";
+import { find, findAll, onChange } from "../dom.ts";
+import { setLanguage, setPhrase } from "../text/text.ts";
+import { Counters } from "./counters.ts";
+import { ResultCard } from "./result-card.ts";
+import { SettingsCard } from "./settings-card.ts";
+
+type Listener = () => void;
+
+/** Owns the static elements of index.html. It shows what it is told, and decides nothing. */
+export class UIManager {
+    readonly counters = new Counters();
+    readonly result = new ResultCard();
+    readonly settings = new SettingsCard();
+    readonly progressBar = new ProgressBar();
+    private readonly startScreen = find("#home");
+    private readonly pauseMenu = find("#pause");
+    private readonly scorePill = find("#score");
+
+    readonly updateScreen = onChange((game: GameId, screen: Screen) => {
+        Object.assign(document.body.dataset, { game, screen });
+        for (const element of findAll("[data-on]")) element.hidden = !element.dataset.on?.split(" ").includes(screen);
+        for (const element of findAll("[data-for]")) element.hidden = element.dataset.for !== game;
+        setPhrase(find("h1"), game);
+    });
+
+    readonly updateLanguage = onChange((language: Language) => {
+        setLanguage(language);
+        this.counters.redraw();
+    });
+
+    readonly updateSoundButton = onChange((isEnabled: boolean) => {
+        this.updateToggle("sound", isEnabled, isEnabled ? "🔊" : "🔈");
+    });
+
+    readonly updateNightButton = onChange((isNight: boolean) => {
+        document.documentElement.classList.toggle("night", isNight);
+        this.updateToggle("night", isNight, isNight ? "🌙" : "☀️");
+    });
+
+    readonly updateNotice = onChange((notice: Notice | null) => {
+        find("#notice").hidden = notice === null;
+        if (notice) setPhrase(find("#notice p"), notice);
+    });
+
+    readonly updateCountdown = onChange((count: number | null) => {
+        const countdown = find("#countdown");
+        countdown.hidden = count === null;
+        countdown.textContent = String(count ?? "");
+        if (count !== null) bump(countdown, 1.6);
+    });
+
+    readonly updateLevelEmojis = onChange((current: string, next: string | null) => {
+        setPicture(find("#level-emoji img"), current);
+        setPicture(find("#next-emoji img"), next ?? "🏁");
+        bump(find("#level-emoji"), 1.5);
+    });
+
+    updateScore(score: number): void {
+        const change = this.counters.set("score", score);
+        if (change > 0) bump(this.scorePill, 1.12);
+        if (change < 0 && score > 0) shake(this.scorePill);
+    }
+
+    updateFinalScore(score: number): void {
+        this.counters.set("score", score);
+    }
+
+    updateProgressBar(value: number, level: number, maxLevel: number): void {
+        this.counters.set("level", level);
+        this.progressBar.label(value, level === maxLevel);
+    }
+
+    showStartScreen(): void {
+        this.startScreen.hidden = false;
+    }
+
+    hideStartScreen(): void {
+        this.startScreen.hidden = true;
+    }
+
+    showGameOver(result: RunResult): void {
+        this.result.show(result);
+    }
+
+    hideGameOver(): void {
+        this.result.hide();
+    }
+
+    isGameOverVisible(): boolean {
+        return !this.result.root.hidden;
+    }
+
+    showPauseMenu(): void {
+        if (!this.isPauseMenuVisible()) this.pauseMenu.hidden = false;
+    }
+
+    hidePauseMenu(): void {
+        if (this.isPauseMenuVisible()) this.pauseMenu.hidden = true;
+    }
+
+    isPauseMenuVisible(): boolean {
+        return !this.pauseMenu.hidden;
+    }
+
+    onButtonClick(action: Action, listener: Listener): void {
+        for (const button of findAll(`button[data-action=${action}]`)) button.addEventListener("click", listener);
+    }
+
+    onStartButtonClick(listener: Listener): void {
+        this.onButtonClick("start", listener);
+    }
+
+    onRestartButtonClick(listener: Listener): void {
+        this.onButtonClick("restart", listener);
+    }
+
+    /** The button that continues a lost run. */
+    onRestartAdButtonClick(listener: Listener): void {
+        this.onButtonClick("continue", listener);
+    }
+
+    onSoundButtonClick(listener: Listener): void {
+        this.onButtonClick("sound", listener);
+    }
+
+    onPauseButtonClick(listener: Listener): void {
+        this.onButtonClick("pause", listener);
+    }
+
+    onResumeButtonClick(listener: Listener): void {
+        this.onButtonClick("resume", listener);
+    }
+
+    setupWindowEvents(onPause: Listener, onResume: Listener): void {
+        for (const type of ["blur", "pagehide"]) addEventListener(type, onPause);
+        addEventListener("focus", onResume);
+        document.addEventListener("visibilitychange", () => (document.hidden ? onPause() : onResume()));
+
+        for (const type of ["contextmenu", "dragstart", "selectstart", "gesturestart"]) {
+            document.addEventListener(type, (event) => event.preventDefault());
+        }
+        addEventListener("wheel", (event) => event.ctrlKey && event.preventDefault(), { passive: false });
+        // A clicked button lets go of the focus, or the next Space would press it again instead of starting a run.
+        addEventListener("click", (event) => {
+            if (event.detail > 0 && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+        });
+    }
+
+    private updateToggle(action: Action, isOn: boolean, emoji: string): void {
+        for (const button of findAll(`button[data-action=${action}]`)) {
+            button.setAttribute("aria-pressed", String(isOn));
+            setPicture(find("img", button), emoji);
+        }
+    }
+}

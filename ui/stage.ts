@@ -1,0 +1,14 @@
+import type { Send } from "./bridge/bridge.ts";
+import type { View } from "./bridge/types.ts";
+import type { UIManager } from "./menus/ui-manager.ts";
+
+/** The part of the page that draws one game and reports its controls. */
+export interface Stage {
+    /** Called with every view, including those of other games and of screens with no scene. */
+    draw(view: View): void;
+}
+
+export interface StageContext {
+    send: Send;
+    ui: UIManager;
+}

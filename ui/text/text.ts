@@ -1,0 +1,51 @@
+import type { Language } from "../bridge/types.ts";
+import { create, findAll } from "../dom.ts";
+import { EN } from "./en.ts";
+import { RU } from "./ru.ts";
+
+export type Phrase = keyof typeof EN;
+
+const PHRASES = { en: EN, ru: RU };
+const LONGEST_EXACT = 999_999;
+
+let language: Language = "en";
+let formats = numberFormats(language);
+
+function numberFormats(locale: Language): Record<"exact" | "short", Intl.NumberFormat> {
+    return {
+        exact: new Intl.NumberFormat(locale),
+        short: new Intl.NumberFormat(locale, { notation: "compact", maximumSignificantDigits: 3 }),
+    };
+}
+
+export function say(phrase: Phrase): string {
+    return PHRASES[language][phrase];
+}
+
+/** Gives an element a text that follows the language. */
+export function setPhrase(element: HTMLElement, phrase: Phrase): void {
+    element.dataset.text = phrase;
+    element.textContent = say(phrase);
+}
+
+export function phrase(text: Phrase, className = ""): HTMLElement {
+    const element = create("span", className);
+    setPhrase(element, text);
+    return element;
+}
+
+/** 12,345 or 1.23M. */
+export function formatNumber(value: number, longestExact = LONGEST_EXACT): string {
+    return (value > longestExact ? formats.short : formats.exact).format(value);
+}
+
+/** Rewrites every `data-text` and every `data-label`. */
+export function setLanguage(next: Language): void {
+    if (next !== language) formats = numberFormats(next);
+    language = next;
+    document.documentElement.lang = next;
+    for (const element of findAll("[data-text]")) setPhrase(element, element.dataset.text as Phrase);
+    for (const element of findAll("[data-label]")) {
+        element.setAttribute("aria-label", say(element.dataset.label as Phrase));
+    }
+}

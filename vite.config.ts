@@ -1,0 +1,56 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig, type UserConfig } from "vite";
+import { art } from "./tools/art.ts";
+import { boot, FILE_SCRIPT } from "./tools/boot.ts";
+import { font } from "./tools/font.ts";
+import { licences } from "./tools/licences.ts";
+import { CATCH_EMOJI } from "./ui/bridge/types.ts";
+
+const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+
+/** Each pack holds the emoji that the engine lists for it and those written in its sources. */
+const ART_PACKS = {
+    main: { emoji: CATCH_EMOJI, sources: ["index.html", "menus", "catch"] },
+};
+
+const MODES: Record<string, UserConfig> = {
+    /** The page inside the native app. */
+    app: { build: { outDir: path("dist/app") } },
+    web: { build: { outDir: path("dist/web") }, plugins: [boot()] },
+    /** One classic script with the engine inside, for a web build opened from disk. */
+    file: {
+        define: { "import.meta.url": "location.href" },
+        build: {
+            outDir: path("dist/web"),
+            emptyOutDir: false,
+            lib: { entry: "main.ts", formats: ["iife"], name: "arcade", fileName: () => FILE_SCRIPT },
+        },
+    },
+};
+
+export default defineConfig(({ mode }) => {
+    const { build, plugins = [], define } = MODES[mode] ?? {};
+    return {
+        root: path("ui"),
+        base: "./",
+        define,
+        plugins: [art(path("ui"), ART_PACKS), font(path("dist/fonts")), licences(), ...plugins],
+        resolve: {
+            alias: {
+                "#link": path(mode === "app" ? "ui/bridge/native.ts" : "ui/bridge/web.ts"),
+                "#engine": path("dist/engine"),
+                "#fonts": path("dist/fonts"),
+            },
+        },
+        preview: { host: "127.0.0.1" },
+        build: {
+            // The oldest engines that run the wasm which rustc emits.
+            target: ["chrome96", "safari15", "firefox100"],
+            emptyOutDir: true,
+            cssCodeSplit: false,
+            modulePreload: false,
+            assetsInlineLimit: (file) => file.endsWith(".svg"),
+            ...build,
+        },
+    };
+});
