@@ -36,12 +36,13 @@ export function fillPictures(within: ParentNode): void {
     }
 }
 
-/** The most vivid colour in an emoji's picture. */
+/** The most vivid colour in an emoji's picture. Green counts for less, because it is usually only the leaf. */
 export function mainColour(emoji: string): string {
-    const fills = [...(bodies.get(emoji) ?? "").matchAll(/fill='(#\w+)'/g)].map((match) => match[1] ?? "");
+    const fills = bodies.get(emoji)?.match(/#[0-9a-f]{6}/g) ?? [];
     const vividness = (hex: string): number => {
-        const channels = hex.length === 7 ? [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16)) : [0];
-        return Math.max(...channels) - Math.min(...channels);
+        const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+        const spread = Math.max(red, green, blue) - Math.min(red, green, blue);
+        return green > red && green > blue ? spread / 3 : spread;
     };
-    return fills.sort((a, b) => vividness(b) - vividness(a))[0] ?? "#fff";
+    return [...fills].sort((a, b) => vividness(b) - vividness(a))[0] ?? "#fff";
 }

@@ -8,10 +8,13 @@ enum Report {
         #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
         runs: u32,
     },
+    /// Prints simulated runs as page inputs, in JSON, with the state hashes that they must end on.
+    Traces,
 }
 
 fn main() {
     match Report::parse() {
         Report::Balance { runs } => print!("{}", sim::catch::table(runs)),
+        Report::Traces => println!("{}", serde_json::json!(sim::Trace::samples())),
     }
 }

@@ -87,3 +87,19 @@ fn the_mixer_passes_one_sound_unchanged_and_never_clips_a_pile() {
     assert!((0.9..1.0).contains(&peak(&Vec::from_iter(bonus.iter().map(|_| mixer.next_sample())))));
     assert_eq!(limit(-5.0), -limit(5.0));
 }
+
+#[test]
+fn a_catch_stands_out_from_a_parcel_burst() {
+    // The arcade lets one spawn sound through every 120 ms.
+    let (rate, gap) = (48_000, 5760);
+    let mut mixer = Mixer::new(1.0);
+    let mut burst = Vec::new();
+    for size in [10, 10, 25, 10, 14, 30, 10, 10] {
+        mixer.play(Sound::Spawn(size).render(rate));
+        burst.extend((0..gap).map(|_| mixer.next_sample()));
+    }
+    let catch = Sound::Catch.render(rate);
+    assert!(peak(&burst) < peak(&catch));
+    assert_eq!(limit(peak(&burst) + peak(&catch)), peak(&burst) + peak(&catch), "the limiter is not even needed");
+    assert!(strength(&catch, rate, 880.0) > 20.0 * strength(&burst[2 * gap..][..catch.len()], rate, 880.0));
+}

@@ -12,7 +12,7 @@ pub fn current_bindings(sh: &Shell) -> Result<String> {
 
 pub fn quick(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
-    setup::npm_tool(sh, "biome")?.args(["ci", "--error-on-warnings"]).run()?;
+    setup::npm_tool(sh, "biome")?.args(["ci", "--error-on-warnings", "--colors=off"]).run()?;
     let bindings = sh.read_file(BINDINGS)?.replace("\r\n", "\n");
     ensure!(bindings == current_bindings(sh)?, "{BINDINGS} is out of date: run `cargo xtask bindings`");
 

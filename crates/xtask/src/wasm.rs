@@ -25,6 +25,11 @@ pub fn build(sh: &Shell) -> Result<()> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(&compiled).out_name("engine").typescript(true).omit_default_module_path(true);
     bindgen.web(true)?.generate(&out)?;
-    setup::npm_tool(sh, "wasm-opt")?.args(["-Oz", "--strip-debug", "--strip-producers"]).arg(&optimised).arg("-o").arg(&optimised).run()?;
+    setup::npm_tool(sh, "wasm-opt")?
+        .args(["-Oz", "--strip-debug", "--strip-producers"])
+        .arg(&optimised)
+        .arg("-o")
+        .arg(&optimised)
+        .run()?;
     Ok(sh.write_file(done, "")?)
 }

@@ -1,5 +1,7 @@
 mod player;
 mod report;
+mod trace;
 
 pub use player::{CASUAL, EXPERT, NOVICE, Player, RANDOM, Skill};
 pub use report::{Summary, play, table};
+pub use trace::trace;

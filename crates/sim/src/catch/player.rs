@@ -70,7 +70,7 @@ impl Player {
         };
         let interval_ms = 1000.0 / self.skill.taps_per_second * f64::from(self.dice.within(70..=130)) / 100.0;
         self.next_tap = tick + interval_ms as u32 / TICK_MS;
-        Some(Input::Press(Press { at, lag_ms: TICK_MS as u8 }))
+        Some(Input::Press(Press { at, lag_ms: 1 + (interval_ms as u32 % TICK_MS) as u8 }))
     }
 
     fn aim(&mut self, game: &Catch) -> Option<Point> {

@@ -1,0 +1,91 @@
+use arcade::cabinets::catch::Lesson;
+use games::catch::{Bonus, Event};
+
+use super::*;
+
+impl Visitor {
+    fn reach_level(&mut self, level: u8) {
+        while self.scene().level.number() < level {
+            self.catch(Kind::Good);
+        }
+    }
+
+    /// Presses just outside a lone bad emoji as drawn, and then just inside.
+    fn probe_the_edge_of_a_bad_emoji(&mut self) {
+        let lone = |visitor: &Self| {
+            let is_settled = |f: &&Trajectory| f.kind == Kind::Bad && visitor.scene().travel - f.born > f.swell;
+            let gap = |a, b| visitor.drawn_at(a).1 - visitor.drawn_at(b).1;
+            let is_lone = |f| visitor.flights.iter().filter(|other| gap(f, other).abs() < 750.0).count() == 1;
+            visitor.flights.iter().filter(is_settled).find(|f| is_lone(f)).cloned()
+        };
+        while lone(self).is_none() {
+            self.catch(Kind::Good);
+            self.wait(153.0);
+        }
+        let hazard = lone(self).unwrap();
+        let (x, y) = self.drawn_at(&hazard);
+        self.tap(x, y - f64::from(hazard.radius) - 6.0);
+        assert!(matches!(self.scene().events[..], [Event::Missed { .. }]));
+        self.tap(x, y - f64::from(hazard.radius) + 6.0);
+        assert!(matches!(self.scene().events[..], [Event::Stung { .. }]));
+    }
+}
+
+#[test]
+fn what_is_drawn_is_what_is_hit_at_another_tempo_and_after_a_pause_and_a_resize() {
+    let mut visitor = Visitor::playing();
+    visitor.reach_level(5);
+    visitor.wait(404.0);
+    visitor.press(Action::Pause);
+    visitor.send(Input::Resize(0.5));
+    visitor.press(Action::Resume);
+    visitor.wait(1057.0);
+    assert_eq!(visitor.scene().tempo, 2.0);
+    visitor.probe_the_edge_of_a_bad_emoji();
+}
+
+#[test]
+fn each_trajectory_is_sent_once() {
+    let mut visitor = Visitor::playing();
+    let mut sent = Vec::new();
+    while visitor.view.screen == Screen::Playing {
+        sent.extend(visitor.scene().launched.iter().map(|flight| flight.id));
+        visitor.call(visitor.view.wake_at.unwrap(), Vec::new());
+    }
+    assert!(sent.len() > 15 && sent.iter().copied().eq(0..sent.len() as u32));
+}
+
+#[test]
+fn a_parcel_burst_makes_few_spawn_sounds() {
+    let parcel = Emoji::Bonus(Bonus::Parcel);
+    let seeded =
+        |seed: u32| Visitor::with(Profile::default(), Page { seed: Some(seed.to_string()), ..Page::default() });
+    let opens_with_a_parcel = |visitor: &mut Visitor| {
+        visitor.press(Action::Start);
+        visitor.wait(300.0);
+        visitor.flights[0].emoji == parcel
+    };
+    let mut visitor = (0..).map(seeded).find_map(|mut v| opens_with_a_parcel(&mut v).then_some(v)).unwrap();
+    visitor.catch_where(|emoji| emoji == parcel);
+    visitor.take_cues();
+    visitor.wait(1000.0);
+    assert_eq!((visitor.scene().flying.len(), visitor.take_cues().len()), (100, 9));
+}
+
+#[test]
+fn hints_change_no_rule_and_stop_once_they_are_learnt() {
+    let mut pupil = Visitor::playing();
+    assert_eq!(pupil.scene().hint.unwrap().lesson, Lesson::Tap);
+    pupil.reach_level(2);
+    assert_eq!(pupil.scene().hint.unwrap().lesson, Lesson::Newest);
+    pupil.reach_level(4);
+    assert_eq!(pupil.scene().hint, None);
+    pupil.lose();
+
+    let mut graduate = Visitor::with(pupil.stored(), Page { seed: Some("5".into()), ..Page::default() });
+    graduate.press(Action::Start);
+    assert_eq!(graduate.scene().hint, None);
+    graduate.reach_level(4);
+    graduate.lose();
+    assert_eq!(graduate.view.result.unwrap().fingerprint, pupil.view.result.unwrap().fingerprint);
+}

@@ -1,0 +1,123 @@
+//! Drives the arcade as the page does.
+#![allow(clippy::unwrap_used, reason = "all of this is test code")]
+
+mod catch;
+mod nonsense;
+mod pausing;
+mod profile;
+mod screens;
+
+use arcade::cabinets::catch::{CatchScene, Trajectory};
+use arcade::cabinets::{GameId, Scene};
+use arcade::profile::Profile;
+use arcade::*;
+use games::catch::{Emoji, Kind};
+
+struct Visitor {
+    arcade: Arcade,
+    view: View,
+    effects: Vec<Effect>,
+    flights: Vec<Trajectory>,
+}
+
+impl Visitor {
+    fn with(profile: Profile, page: Page) -> Self {
+        let mut arcade = Arcade::new(profile, 1);
+        let inputs = vec![Stamped { at: 0.0, input: Input::Open(page) }];
+        let Frame { view, effects } = arcade.update(Request { now: 0.0, inputs }).unwrap();
+        Self { arcade, view, effects, flights: Vec::new() }
+    }
+
+    fn new() -> Self {
+        Self::with(Profile::default(), Page { seed: Some("5".into()), ..Page::default() })
+    }
+
+    fn playing() -> Self {
+        let mut visitor = Self::new();
+        visitor.press(Action::Start);
+        visitor
+    }
+
+    fn call(&mut self, now: f64, inputs: Vec<Stamped>) {
+        let frame = self.arcade.update(Request { now, inputs }).unwrap();
+        self.view = frame.view;
+        self.effects.extend(frame.effects);
+        if let Some(Scene::Catch(scene)) = &self.view.scene {
+            self.flights.retain(|old| scene.flying.contains(&old.id) && scene.launched.iter().all(|t| t.id != old.id));
+            self.flights.extend(scene.launched.clone());
+        }
+    }
+
+    fn send(&mut self, input: Input) {
+        self.call(self.view.now, vec![Stamped { at: self.view.now, input }]);
+    }
+
+    fn press(&mut self, action: Action) -> Screen {
+        self.send(Input::Action(action));
+        self.view.screen
+    }
+
+    /// Sleeps as the page does, waking only when asked to.
+    fn wait(&mut self, ms: f64) {
+        let end = self.view.now + ms;
+        while self.view.now < end - 0.001 {
+            self.call(self.view.wake_at.map_or(end, |wake_at| wake_at.min(end)), Vec::new());
+        }
+    }
+
+    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        while !is_done(self) {
+            self.call(self.view.wake_at.expect("the arcade fell asleep first"), Vec::new());
+        }
+    }
+
+    fn lose(&mut self) {
+        self.wait_until(|visitor| visitor.view.result.as_ref().is_some_and(|result| result.is_armed));
+    }
+
+    fn scene(&self) -> &CatchScene {
+        match &self.view.scene {
+            Some(Scene::Catch(scene)) => scene,
+            _ => panic!("Catch is not being played"),
+        }
+    }
+
+    fn tap(&mut self, x: f64, y: f64) {
+        self.send(Input::Control(Control::Tap { x, y }));
+    }
+
+    /// Where the page would draw it.
+    fn drawn_at(&self, flight: &Trajectory) -> (f64, f64) {
+        let legs = (self.scene().travel - flight.born) / flight.duration * (flight.path.len() - 1) as f64;
+        let leg = (legs as usize).min(flight.path.len() - 2);
+        let (from, to) = (flight.path[leg], flight.path[leg + 1]);
+        let between = |a: i32, b: i32| f64::from(a) + f64::from(b - a) * (legs - leg as f64);
+        (between(from.x, to.x), between(from.y, to.y))
+    }
+
+    fn catch_where(&mut self, is_wanted: impl Fn(Emoji) -> bool) {
+        self.wait_until(|visitor| visitor.flights.iter().any(|flight| is_wanted(flight.emoji)));
+        let (x, y) = self.drawn_at(self.flights.iter().find(|flight| is_wanted(flight.emoji)).unwrap());
+        self.tap(x, y);
+    }
+
+    fn catch(&mut self, kind: Kind) {
+        self.catch_where(|emoji| emoji.kind() == kind);
+    }
+
+    fn take_cues(&mut self) -> Vec<Cue> {
+        let cue = |effect| if let Effect::Play(cue) = effect { Some(cue) } else { None };
+        self.effects.extract_if(.., |effect| matches!(effect, Effect::Play(_))).filter_map(cue).collect()
+    }
+
+    fn audio(&self) -> Audio {
+        self.effects.iter().rev().find_map(|e| if let Effect::Audio(audio) = e { Some(*audio) } else { None }).unwrap()
+    }
+
+    /// What the next launch would find, if the app died now.
+    fn stored(&self) -> Profile {
+        let saved =
+            self.effects.iter().rev().find_map(|e| if let Effect::Save(saved) = e { Some(saved) } else { None });
+        saved.map_or_else(Profile::default, |saved| Profile::decode(saved.to_json().to_string().as_bytes()).unwrap())
+    }
+}

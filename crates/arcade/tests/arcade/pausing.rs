@@ -1,0 +1,68 @@
+use super::*;
+
+#[test]
+fn nothing_moves_sounds_or_wakes_while_paused() {
+    let mut visitor = Visitor::playing();
+    visitor.wait(3333.0);
+    let before = (visitor.scene().travel, visitor.scene().bar.value);
+    visitor.take_cues();
+    assert_eq!(visitor.press(Action::Pause), Screen::Paused);
+    let (x, y) = visitor.drawn_at(&visitor.flights[0]);
+    visitor.wait(3_600_000.0);
+    visitor.tap(x, y);
+    assert_eq!((visitor.scene().travel, visitor.scene().bar.value), before);
+    assert_eq!((visitor.view.score, visitor.view.wake_at, visitor.audio().activity), (0, None, Activity::Paused));
+    assert_eq!(visitor.take_cues(), []);
+}
+
+#[test]
+fn play_resumes_by_itself_a_second_after_focus_returns() {
+    let mut visitor = Visitor::playing();
+    visitor.send(Input::Focus(false));
+    assert_eq!((visitor.view.screen, visitor.view.countdown), (Screen::Paused, None));
+    visitor.send(Input::Focus(true));
+    for count in [3, 2, 1] {
+        assert_eq!((visitor.view.screen, visitor.view.countdown), (Screen::Paused, Some(count)));
+        visitor.call(visitor.view.wake_at.unwrap(), Vec::new());
+    }
+    assert_eq!((visitor.view.screen, visitor.view.now, visitor.scene().travel), (Screen::Playing, 1050.0, 0.0));
+}
+
+#[test]
+fn a_pause_that_the_player_chose_outlasts_the_focus() {
+    let mut visitor = Visitor::playing();
+    visitor.press(Action::TogglePause);
+    visitor.send(Input::Focus(false));
+    visitor.send(Input::Focus(true));
+    visitor.wait(5000.0);
+    assert_eq!(visitor.view.screen, Screen::Paused);
+    visitor.press(Action::TogglePause);
+    visitor.wait(1050.0);
+    assert_eq!(visitor.view.screen, Screen::Playing);
+}
+
+#[test]
+fn losing_focus_on_a_menu_only_silences_it() {
+    let mut visitor = Visitor::new();
+    visitor.send(Input::Focus(false));
+    assert_eq!((visitor.view.screen, visitor.audio().activity), (Screen::Home, Activity::Paused));
+    assert_eq!((visitor.press(Action::Start), visitor.audio().activity), (Screen::Playing, Activity::Playing));
+}
+
+#[test]
+fn a_long_stall_drops_time_instead_of_catching_up() {
+    let mut visitor = Visitor::playing();
+    visitor.call(3_600_000.0, Vec::new());
+    assert_eq!(visitor.view.screen, Screen::Playing);
+    assert!(visitor.scene().travel < 1000.0);
+}
+
+#[test]
+fn a_reloaded_page_gets_the_whole_run_back_after_a_count() {
+    let mut visitor = Visitor::playing();
+    visitor.wait(3000.0);
+    let (travel, flying) = (visitor.scene().travel, visitor.scene().flying.len());
+    visitor.call(40.0, vec![Stamped { at: 30.0, input: Input::Open(Page::default()) }]);
+    assert_eq!((visitor.view.countdown, visitor.scene().travel), (Some(3), travel));
+    assert!(flying > 0 && visitor.scene().launched.len() == flying);
+}

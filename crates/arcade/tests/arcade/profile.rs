@@ -1,0 +1,69 @@
+use arcade::profile::ProfileError;
+use serde_json::json;
+
+use super::*;
+
+fn best(profile: &Profile) -> u64 {
+    profile.record(GameId::Catch).best
+}
+
+#[test]
+fn quitting_in_mid_run_keeps_the_score_so_far() {
+    let mut visitor = Visitor::playing();
+    visitor.catch(Kind::Good);
+    assert!(visitor.view.score > 0);
+    assert_eq!(best(&visitor.stored()), visitor.view.score);
+}
+
+#[test]
+fn the_best_is_a_final_score_not_a_peak() {
+    let mut visitor = Visitor::playing();
+    (0..3).for_each(|_| visitor.catch(Kind::Good));
+    let peak = visitor.view.score;
+    visitor.catch(Kind::Bad);
+    visitor.lose();
+    assert!(visitor.view.score < peak);
+    assert_eq!((visitor.view.best, best(&visitor.stored())), (visitor.view.score, visitor.view.score));
+    assert_eq!(visitor.take_cues().last(), Some(&Cue::NewBest));
+}
+
+#[test]
+fn a_worse_run_leaves_the_best_alone() {
+    let mut visitor = Visitor::playing();
+    visitor.catch(Kind::Good);
+    let score = visitor.view.score;
+    visitor.press(Action::Pause);
+    visitor.press(Action::Home);
+    assert_eq!(visitor.view.best, score);
+    visitor.press(Action::Start);
+    visitor.lose();
+    assert_eq!((visitor.view.best, visitor.take_cues().last()), (score, Some(&Cue::GameOver)));
+    assert!(!visitor.view.result.unwrap().is_new_best);
+}
+
+#[test]
+fn mute_and_volume_are_saved_and_reach_the_shell() {
+    let mut visitor = Visitor::new();
+    visitor.press(Action::Sound);
+    visitor.send(Input::Volume(35));
+    let audio = Visitor::with(visitor.stored(), Page::default()).audio();
+    assert_eq!((audio.enabled, audio.volume), (false, 35));
+}
+
+#[test]
+fn unknown_keys_survive_a_save() {
+    let stored = json!({ "version": 1, "a": 1, "games": { "catch": { "b": 2 }, "chess": {} }, "settings": { "c": 3 } });
+    let mut visitor = Visitor::with(Profile::decode(stored.to_string().as_bytes()).unwrap(), Page::default());
+    visitor.press(Action::Sound);
+    let saved = visitor.stored().to_json();
+    assert_eq!([&saved["a"], &saved["games"]["catch"]["b"], &saved["settings"]["c"]], [1, 2, 3]);
+    assert!(saved["games"]["chess"].is_object());
+}
+
+#[test]
+fn a_profile_that_cannot_be_true_is_damaged() {
+    let with_best = |best| json!({ "version": 1, "games": { "catch": { "best": best } } });
+    for stored in [json!({}), json!({ "version": "1" }), with_best(json!(-1)), with_best(json!(1_u64 << 53))] {
+        assert!(matches!(Profile::decode(stored.to_string().as_bytes()), Err(ProfileError::Damaged(_))), "{stored}");
+    }
+}

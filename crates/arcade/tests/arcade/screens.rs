@@ -1,0 +1,101 @@
+use arcade::profile::Language;
+
+use super::*;
+
+#[test]
+fn it_opens_on_catch_and_sleeps() {
+    let view = Visitor::new().view;
+    assert_eq!((view.game, view.screen, view.wake_at), (GameId::Catch, Screen::Home, None));
+}
+
+#[test]
+fn buttons_for_another_screen_are_ignored() {
+    let mut visitor = Visitor::new();
+    for action in [Action::Pause, Action::Resume, Action::Restart, Action::Continue, Action::Back] {
+        assert_eq!(visitor.press(action), Screen::Home);
+    }
+    assert_eq!(visitor.press(Action::Start), Screen::Playing);
+    visitor.catch(Kind::Good);
+    for action in [Action::Start, Action::Restart, Action::Home, Action::Settings, Action::Confirm] {
+        assert_eq!(visitor.press(action), Screen::Playing);
+        assert!(visitor.view.score > 0);
+    }
+}
+
+#[test]
+fn keys_stand_for_the_button_that_suits_the_screen() {
+    let mut visitor = Visitor::new();
+    assert_eq!(visitor.press(Action::Settings), Screen::Settings);
+    assert_eq!(visitor.press(Action::Back), Screen::Home);
+    assert_eq!(visitor.press(Action::Confirm), Screen::Playing);
+    visitor.lose();
+    assert_eq!(visitor.press(Action::Confirm), Screen::Playing);
+}
+
+#[test]
+fn frantic_taps_keep_the_results_buttons_asleep_until_they_stop() {
+    let mut visitor = Visitor::playing();
+    visitor.wait_until(|visitor| visitor.view.screen == Screen::Over);
+    for _ in 0..10 {
+        visitor.wait(200.0);
+        visitor.tap(1.0, 1.0);
+        assert_eq!(visitor.press(Action::Restart), Screen::Over);
+    }
+    visitor.wait(400.0);
+    assert_eq!(visitor.press(Action::Restart), Screen::Playing);
+}
+
+#[test]
+fn hammering_on_restart_gets_through_in_the_end() {
+    let mut visitor = Visitor::playing();
+    visitor.wait_until(|visitor| visitor.view.screen == Screen::Over);
+    let presses = (1..100).find(|_| {
+        visitor.wait(200.0);
+        visitor.press(Action::Confirm) == Screen::Playing
+    });
+    assert_eq!(presses, Some(15));
+}
+
+#[test]
+fn one_continue_per_run_is_free() {
+    let mut visitor = Visitor::playing();
+    visitor.catch(Kind::Good);
+    let score = visitor.view.score;
+    visitor.lose();
+    assert_eq!((visitor.press(Action::Continue), visitor.view.score), (Screen::Playing, score));
+    visitor.lose();
+    let result = visitor.view.result.clone().unwrap();
+    assert_eq!((result.continues, result.offer, result.is_new_best), (1, None, true));
+    assert_eq!(visitor.press(Action::Continue), Screen::Over);
+
+    visitor.press(Action::Restart);
+    visitor.lose();
+    assert_eq!(visitor.view.result.unwrap().offer, Some(ContinueOffer::Free));
+}
+
+#[test]
+fn a_seed_in_the_url_repeats_the_run_and_any_other_text_is_ignored() {
+    let fingerprints = |seed: &str| {
+        let mut visitor = Visitor::with(Profile::default(), Page { seed: Some(seed.into()), ..Page::default() });
+        [Action::Start, Action::Restart].map(|action| {
+            visitor.press(action);
+            visitor.lose();
+            visitor.view.result.clone().unwrap().fingerprint
+        })
+    };
+    for (seed, repeats) in [("123", true), ("-1", false), ("4294967296", false), ("🍓", false)] {
+        let [first, second] = fingerprints(seed);
+        assert_eq!(first == second, repeats, "{seed}");
+    }
+}
+
+#[test]
+fn language_and_night_follow_the_system_until_the_player_chooses() {
+    let page = Page { locale: "kk-KZ".into(), prefers_dark: true, ..Page::default() };
+    let mut visitor = Visitor::with(Profile::default(), page.clone());
+    assert_eq!((visitor.view.language, visitor.view.night), (Language::Ru, true));
+    visitor.press(Action::Night);
+    visitor.send(Input::Language(Language::En));
+    let view = Visitor::with(visitor.stored(), page).view;
+    assert_eq!((view.language, view.night), (Language::En, false));
+}

@@ -1,0 +1,36 @@
+use arcade::cabinets::GameId;
+use arcade::{Action, Input, Page, Stamped};
+use games::{Game, Run};
+use serde::Serialize;
+
+use crate::catch;
+
+/// A simulated run as the page would have reported it. Any shell, at any frame rate, must end on its fingerprint.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Trace {
+    pub inputs: Vec<Stamped>,
+    /// When the run ends, in page time.
+    pub end: f64,
+    pub score: u64,
+    pub fingerprint: String,
+}
+
+impl Trace {
+    pub fn samples() -> Vec<Self> {
+        vec![catch::trace(catch::RANDOM, 1), catch::trace(catch::NOVICE, 2), catch::trace(catch::EXPERT, 3)]
+    }
+
+    /// `inputs` are timed from the press on ▶️.
+    pub(crate) fn new<G: Game>(game: GameId, run: &Run<G>, inputs: impl Iterator<Item = Stamped>) -> Self {
+        let seed = Some(run.recording().seed.to_string());
+        let page = Page { game: Some(game.name().into()), seed, ..Page::default() };
+        let opening = [Input::Open(page), Input::Action(Action::Start)].map(|input| Stamped { at: 0.0, input });
+        Self {
+            inputs: opening.into_iter().chain(inputs).collect(),
+            end: 1000.0 * f64::from(run.tick()) / f64::from(G::TICKS_PER_SECOND),
+            score: run.game().score(),
+            fingerprint: run.fingerprint().to_string(),
+        }
+    }
+}

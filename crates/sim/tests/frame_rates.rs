@@ -1,0 +1,37 @@
+use arcade::profile::Profile;
+use arcade::{Arcade, Request, View};
+use sim::Trace;
+
+/// Hands each input over on the first frame after it happened.
+fn perform(trace: &Trace, frames_per_second: f64) -> View {
+    let mut arcade = Arcade::new(Profile::default(), 0);
+    let mut pending = &trace.inputs[..];
+    for frame in 0.. {
+        let now = f64::from(frame) * 1000.0 / frames_per_second;
+        let (due, later) = pending.split_at(pending.partition_point(|input| input.at <= now));
+        pending = later;
+        let view = arcade.update(Request { now, inputs: due.to_vec() }).expect("times are valid").view;
+        if now >= trace.end {
+            return view;
+        }
+    }
+    unreachable!()
+}
+
+#[test]
+fn every_frame_rate_ends_on_the_same_state_as_the_rules_alone() {
+    for trace in Trace::samples() {
+        for rate in [30.0, 60.0, 144.0] {
+            let view = perform(&trace, rate);
+            assert_eq!(view.score, trace.score);
+            assert_eq!(view.result.map(|result| result.fingerprint).as_ref(), Some(&trace.fingerprint));
+        }
+    }
+}
+
+#[test]
+fn one_input_fewer_changes_the_fingerprint() {
+    let mut trace = Trace::samples().remove(1);
+    trace.inputs.remove(4);
+    assert_ne!(perform(&trace, 30.0).result.map(|result| result.fingerprint), Some(trace.fingerprint));
+}

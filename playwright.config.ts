@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+    outputDir: "target/playwright",
+    reporter: "list",
+    forbidOnly: true,
+    fullyParallel: true,
+    // The games run in real time, so most of a test is spent waiting on them.
+    timeout: 120_000,
+    expect: { timeout: 30_000 },
+    workers: 2,
+    projects: [
+        {
+            name: "browser",
+            testDir: "tests/browser",
+            use: {
+                viewport: { width: 360, height: 640 },
+                screenshot: "only-on-failure",
+                launchOptions: { executablePath: process.env.CHROMIUM },
+            },
+        },
+        { name: "desktop", testDir: "tests/desktop", workers: 1 },
+    ],
+});

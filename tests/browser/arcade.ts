@@ -1,0 +1,114 @@
+import { createServer } from "node:http";
+import { test as base, expect } from "@playwright/test";
+import sirv from "sirv";
+import { findLoneEmoji, readHud } from "../page-contract.ts";
+
+export const PROFILE_KEY = "emoji-arcade.profile";
+const SUB_PATH = "/any/sub/path";
+
+/** Serves on a free loopback port, and returns the origin and a way to stop. */
+export async function listen(handler) {
+    const server = createServer(handler);
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    const close = () => server.close().closeAllConnections();
+    return { origin: `http://127.0.0.1:${server.address().port}`, close };
+}
+
+/** Plays the shipped page with real input events. `frame` is where the game is, if not in the page itself. */
+export class Arcade {
+    isTouch = false;
+
+    constructor(
+        readonly page,
+        readonly url,
+        public frame = page,
+    ) {}
+
+    async open(query = "?seed=5") {
+        await this.page.goto(this.url + query);
+        await this.reaches("home");
+    }
+
+    async start(query) {
+        await this.open(query);
+        await this.press("start");
+        await this.reaches("playing");
+    }
+
+    button(action) {
+        return this.frame.locator(`button[data-action=${action}]:visible`);
+    }
+
+    press(action) {
+        return this.isTouch ? this.button(action).tap() : this.button(action).click();
+    }
+
+    reaches(screen) {
+        return expect(this.frame.locator("body")).toHaveAttribute("data-screen", screen, { timeout: 60_000 });
+    }
+
+    hud(name) {
+        return this.frame.evaluate(readHud, name);
+    }
+
+    async bar() {
+        return Number(await this.frame.locator("[role=progressbar]").getAttribute("aria-valuenow"));
+    }
+
+    tap({ x, y }) {
+        return this.isTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+    }
+
+    async find(kind) {
+        return (await this.frame.waitForFunction(findLoneEmoji, kind)).jsonValue();
+    }
+
+    /** Taps good emoji until the condition holds. */
+    async catchUntil(isDone) {
+        while (!(await isDone())) await this.tap(await this.find("good"));
+    }
+
+    async scoreAtLeast(points) {
+        await this.catchUntil(async () => (await this.hud("score")) >= points);
+        return this.hud("score");
+    }
+
+    async goHome() {
+        await this.press("pause");
+        await this.press("home");
+        await this.reaches("home");
+    }
+}
+
+export const test = base.extend({
+    site: [
+        // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+        async ({}, use) => {
+            const files = sirv("dist/web", { dev: true });
+            const { origin, close } = await listen((request, response) => {
+                if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
+                request.url = request.url.slice(SUB_PATH.length);
+                files(request, response);
+            });
+            await use(`${origin}${SUB_PATH}/`);
+            close();
+        },
+        { scope: "worker" },
+    ],
+    /** Fails any test during which a page logs an error or a warning. */
+    complaints: [
+        async ({ context }, use) => {
+            const complaints = [];
+            context.on("console", (message) => /error|warning/.test(message.type()) && complaints.push(message.text()));
+            context.on("weberror", (error) => complaints.push(String(error.error())));
+            await use(complaints);
+            expect(complaints).toEqual([]);
+        },
+        { auto: true },
+    ],
+    arcade: async ({ page, site, hasTouch }, use) => {
+        await use(Object.assign(new Arcade(page, site), { isTouch: hasTouch }));
+    },
+});
+
+export { expect };

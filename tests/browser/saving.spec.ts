@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { Arcade, expect, PROFILE_KEY, test } from "./arcade.ts";
+
+const stored = (page, key = PROFILE_KEY) => page.evaluate((key) => localStorage.getItem(key), key);
+const store = (page, text) => page.evaluate(([key, text]) => localStorage.setItem(key, text), [PROFILE_KEY, text]);
+
+test("the released sample opens, and its best is exact though shortened", async ({ arcade, page }) => {
+    await arcade.open();
+    await store(page, readFileSync("tests/saves/v1.json", "utf8"));
+    await arcade.open();
+    expect(await arcade.hud("best")).toBe(1234567890123);
+    await expect(page.locator("[data-hud=best]:visible")).toHaveText(/^1,23\sтрлн$/);
+});
+
+test("closing in mid-run keeps the score, even with another tab open", async ({ arcade, context, site }) => {
+    const other = new Arcade(await context.newPage(), site);
+    await other.open();
+    await arcade.page.bringToFront();
+    await arcade.start();
+    const score = await arcade.scoreAtLeast(10);
+    await arcade.page.close();
+
+    await other.press("sound");
+    await expect.poll(() => other.hud("best")).toBe(score);
+    await other.open();
+    expect(await other.hud("best")).toBe(score);
+});
+
+test("a damaged profile is restored, kept aside and reported", async ({ arcade, page }) => {
+    await arcade.start();
+    const score = await arcade.scoreAtLeast(1);
+    await arcade.goHome();
+    await store(page, '{"version":1,"ga');
+    await arcade.open();
+    expect(await arcade.hud("best")).toBe(score);
+    expect(await stored(page, `${PROFILE_KEY}.damaged-1`)).toBe('{"version":1,"ga');
+    await expect(page.getByRole("alert")).toContainText("restored");
+    await arcade.press("dismiss");
+    await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("a profile from a newer version is left alone", async ({ arcade, page }) => {
+    await arcade.open();
+    await store(page, '{"version":99}');
+    await arcade.start();
+    await arcade.scoreAtLeast(1);
+    await arcade.goHome();
+    await expect(page.getByRole("alert")).toContainText("newer version");
+    expect(await stored(page)).toBe('{"version":99}');
+});
+
+const OBSTACLES = {
+    "storage is blocked": () =>
+        Object.defineProperty(window, "localStorage", {
+            get() {
+                throw new DOMException("denied", "SecurityError");
+            },
+        }),
+    "storage is full": () => {
+        for (let size = 1 << 22, key = 0; size >= 1; key++) {
+            try {
+                localStorage.setItem(key, "x".repeat(size));
+            } catch {
+                size >>= 1;
+            }
+        }
+    },
+};
+
+for (const [name, obstruct] of Object.entries(OBSTACLES)) {
+    test(`when ${name}, the game plays and says that it cannot save`, async ({ arcade, page }) => {
+        await page.addInitScript(obstruct);
+        await arcade.start();
+        const score = await arcade.scoreAtLeast(1);
+        await arcade.goHome();
+        expect(await arcade.hud("best")).toBe(score);
+        await expect(page.getByRole("alert")).toContainText("can’t save");
+    });
+}

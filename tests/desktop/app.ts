@@ -1,0 +1,165 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:net";
+import { test as base, expect } from "@playwright/test";
+import { binary } from "../binaries.ts";
+import { findLoneEmoji, readHud } from "../page-contract.ts";
+import { Desktop } from "./desktop.ts";
+
+async function freePorts(count) {
+    const servers = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
+    await Promise.all(servers.map((server) => once(server, "listening")));
+    const ports = servers.map((server) => server.address().port);
+    await Promise.all(servers.map((server) => once(server.close(), "close")));
+    return ports;
+}
+
+/** The real app in its real window, driven through tauri-driver. */
+export class App {
+    private url = "";
+    private driver;
+    window = "";
+
+    constructor(readonly desktop) {}
+
+    static async launch(desktop, application = binary("emoji-arcade")) {
+        const app = new App(desktop);
+        const before = app.windows();
+        const [port, nativePort] = await freePorts(2);
+        const ports = ["--port", String(port), "--native-port", String(nativePort)];
+        app.driver = desktop.spawn(process.env.TAURI_DRIVER, ports, "ignore");
+        app.url = `http://127.0.0.1:${port}`;
+        await expect(() => app.call("GET", "/status")).toPass();
+        const capabilities = { alwaysMatch: { "tauri:options": { application } } };
+        app.url += `/session/${(await app.call("POST", "/session", { capabilities })).sessionId}`;
+        await app.reaches("home");
+        await expect.poll(() => app.windows().length).toBe(before.length + 1);
+        app.window = app.windows().find((id) => !before.includes(id));
+        await app.focus();
+        return app;
+    }
+
+    private windows() {
+        try {
+            return this.desktop.run("xdotool", "search", "--onlyvisible", "--name", "^Emoji Arcade$").split("\n");
+        } catch {
+            return [];
+        }
+    }
+
+    async call(method, path, body) {
+        const response = await fetch(this.url + path, { method, body: body && JSON.stringify(body) });
+        const { value } = await response.json();
+        if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+        return value;
+    }
+
+    evaluate(script, ...args) {
+        return this.call("POST", "/execute/sync", { script: `return (${script})(...arguments)`, args });
+    }
+
+    attribute(selector, name) {
+        return this.evaluate((selector, name) => document.querySelector(selector)?.getAttribute(name), selector, name);
+    }
+
+    reaches(screen) {
+        return expect
+            .poll(() => this.attribute("body", "data-screen"), { timeout: 60_000, intervals: [30] })
+            .toBe(screen);
+    }
+
+    hud(name) {
+        return this.evaluate(readHud, name);
+    }
+
+    notice() {
+        return this.evaluate(() => document.querySelector("[role=alert]:not([hidden])")?.textContent ?? "");
+    }
+
+    /** Waits until the page gives something other than null. */
+    async waitFor(script, ...args) {
+        let found = null;
+        const look = async () => {
+            found = await this.evaluate(script, ...args);
+            return found;
+        };
+        await expect.poll(look, { intervals: [20] }).not.toBeNull();
+        return found;
+    }
+
+    tap({ x, y }) {
+        const actions = [
+            { type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 0 },
+            { type: "pointerDown", button: 0 },
+            { type: "pointerUp", button: 0 },
+        ];
+        return this.call("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    }
+
+    async press(action) {
+        const centre = (action) => {
+            const buttons = [...document.querySelectorAll(`button[data-action=${action}]:enabled`)];
+            const button = buttons.find((one) => one.offsetWidth > 0);
+            if (!button || button.closest(".card")?.getAnimations().length) return null;
+            const { x, y, width, height } = button.getBoundingClientRect();
+            return { x: x + width / 2, y: y + height / 2 };
+        };
+        await this.tap(await this.waitFor(centre, action));
+    }
+
+    async start() {
+        await this.press("start");
+        await this.reaches("playing");
+    }
+
+    /** Catches good emoji until the score has risen, and returns it. */
+    async score() {
+        const before = await this.hud("score");
+        await expect(async () => {
+            await this.tap(await this.waitFor(findLoneEmoji, "good"));
+            await expect.poll(() => this.hud("score"), { timeout: 700, intervals: [20] }).toBeGreaterThan(before);
+        }).toPass({ intervals: [0] });
+        return this.hud("score");
+    }
+
+    xdotool(command, ...args) {
+        return this.desktop.run("xdotool", command, "--sync", this.window, ...args);
+    }
+
+    size() {
+        return this.evaluate(() => [innerWidth, innerHeight]);
+    }
+
+    async focus() {
+        this.xdotool("windowactivate");
+        await expect.poll(() => this.evaluate(() => document.hasFocus())).toBe(true);
+    }
+
+    /** Closes the window as a player would, and waits for the process to end. */
+    async quit() {
+        const pid = this.desktop.run("xdotool", "getwindowpid", this.window);
+        await this.focus();
+        this.desktop.run("xdotool", "key", "alt+F4");
+        await expect.poll(() => existsSync(`/proc/${pid}/exe`)).toBe(false);
+        await this.kill();
+    }
+
+    kill() {
+        return this.desktop.stop(this.driver);
+    }
+}
+
+export const test = base.extend({
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    desktop: async ({}, use) => {
+        const desktop = new Desktop();
+        try {
+            await desktop.boot();
+            await use(desktop);
+        } finally {
+            await desktop.shutDown();
+        }
+    },
+});
+
+export { expect };

@@ -1,0 +1,104 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+
+const { identifier } = JSON.parse(readFileSync("tauri.conf.json", "utf8"));
+
+/** A desktop of a test's own: display, window manager, session bus, sound server and home folder. */
+export class Desktop {
+    readonly home = mkdtempSync(join(tmpdir(), "arcade-"));
+    readonly data = join(this.home, ".local/share", identifier);
+    readonly env = {
+        PATH: process.env.PATH,
+        HOME: this.home,
+        XDG_RUNTIME_DIR: this.home,
+        PULSE_SERVER: `unix:${this.home}/pulse.sock`,
+        LANG: "C.UTF-8",
+        NO_AT_BRIDGE: "1",
+    };
+    private readonly children = [];
+    private soundServer;
+
+    async boot() {
+        mkdirSync(this.data, { recursive: true });
+        writeFileSync(join(this.home, ".asoundrc"), "pcm.!default { type pulse }\nctl.!default { type pulse }\n");
+        const firstLine = async (child) => String((await once(child.stdout, "data"))[0]).trim();
+        const display = this.spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp"]);
+        this.env.DISPLAY = `:${await firstLine(display)}`;
+        const bus = this.spawn("dbus-daemon", ["--session", "--nofork", "--print-address"]);
+        this.env.DBUS_SESSION_BUS_ADDRESS = await firstLine(bus);
+        this.spawn("openbox");
+        await expect(() => this.run("xdotool", "get_num_desktops")).toPass();
+    }
+
+    /** Each child leads a process group, so that stopping it stops what it started. */
+    spawn(program, args = [], stdout = "pipe") {
+        const child = spawn(program, args, { env: this.env, detached: true, stdio: ["ignore", stdout, "ignore"] });
+        this.children.push(child);
+        return child;
+    }
+
+    run(program, ...args) {
+        return execFileSync(program, args.map(String), { env: this.env, encoding: "utf8", stdio: "pipe" }).trim();
+    }
+
+    async stop(child) {
+        const isRunning = child.exitCode === null && child.signalCode === null;
+        try {
+            process.kill(-child.pid, "SIGKILL");
+        } catch {
+            return; // The whole group has gone already.
+        }
+        if (isRunning) await once(child, "exit");
+        this.children.splice(this.children.indexOf(child), 1);
+    }
+
+    async startSound() {
+        const socket = join(this.home, "pulse.sock");
+        rmSync(socket, { force: true });
+        this.soundServer = this.spawn("pulseaudio", [
+            ...["-n", "--exit-idle-time=-1", "--use-pid-file=no"],
+            `--load=module-native-protocol-unix socket=${socket} auth-anonymous=1`,
+            "--load=module-null-sink sink_name=speaker rate=48000 norewinds=1",
+        ]);
+        await expect.poll(() => existsSync(socket)).toBe(true);
+    }
+
+    stopSound() {
+        return this.stop(this.soundServer);
+    }
+
+    /** Starts recording the speaker. The function returned gives all that it has played since, at 48 kHz. */
+    record() {
+        const format = ["--format=float32le", "--rate=48000", "--channels=1", "--latency-msec=10"];
+        const chunks = [];
+        this.spawn("parec", ["--device=speaker.monitor", ...format]).stdout.on("data", (chunk) => chunks.push(chunk));
+        return () => {
+            const bytes = new Uint8Array(Buffer.concat(chunks));
+            return new Float32Array(bytes.buffer, 0, bytes.length >> 2);
+        };
+    }
+
+    async shutDown() {
+        for (const child of [...this.children].reverse()) await this.stop(child);
+        rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+    }
+}
+
+/** The greatest amplitude that a tone of this pitch reaches in any 50 ms of a recording. */
+export function loudest(samples, hz) {
+    const WINDOW = 2400;
+    let best = 0;
+    for (let start = 0; start + WINDOW <= samples.length; start += WINDOW / 4) {
+        let [real, imaginary] = [0, 0];
+        for (let index = 0; index < WINDOW; index++) {
+            real += samples[start + index] * Math.cos((2 * Math.PI * hz * index) / 48000);
+            imaginary += samples[start + index] * Math.sin((2 * Math.PI * hz * index) / 48000);
+        }
+        best = Math.max(best, (2 * Math.hypot(real, imaginary)) / WINDOW);
+    }
+    return best;
+}

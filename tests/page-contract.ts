@@ -1,0 +1,24 @@
+// Functions that run inside the page, in Chromium and in the desktop window alike. They read only the page contract.
+
+/** The centre of a catchable emoji of this kind that touches no other, or null. The newest comes first. */
+export function findLoneEmoji(kind) {
+    const all = [...document.querySelectorAll("[data-kind][data-emoji]")].map((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return { kind: element.dataset.kind, x: x + width / 2, y: y + height / 2, radius: width / 2 };
+    });
+    const isClear = (one) =>
+        all.every(
+            (other) =>
+                (other.kind === "good" && kind === "good") ||
+                other === one ||
+                Math.hypot(other.x - one.x, other.y - one.y) > other.radius + one.radius,
+        );
+    const isInMidFlight = ({ y }) => y > innerHeight * 0.3 && y < innerHeight * 0.85;
+    return all.findLast((one) => one.kind === kind && isInMidFlight(one) && isClear(one)) ?? null;
+}
+
+export function readHud(name) {
+    const values = new Set([...document.querySelectorAll(`[data-hud=${name}]`)].map((copy) => copy.dataset.value));
+    if (values.size !== 1) throw new Error(`the copies of ${name} disagree`);
+    return Number([...values][0]);
+}

@@ -1,0 +1,43 @@
+//! Every profile in tests/saves/ was written by a release, and must open whole for ever.
+#![allow(clippy::unwrap_used, reason = "all of this is test code")]
+
+use std::fs;
+
+use arcade::profile::{Profile, VERSION};
+use serde_json::Value;
+
+fn samples() -> Vec<String> {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves")).unwrap();
+    files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+}
+
+fn contains(whole: &Value, part: &Value) -> bool {
+    match part.as_object() {
+        Some(keys) => keys.iter().all(|(key, value)| key == "version" || contains(&whole[key], value)),
+        None => whole == part,
+    }
+}
+
+#[test]
+fn every_sample_opens_with_nothing_lost() {
+    for sample in samples() {
+        let saved_again = Profile::decode(sample.as_bytes()).unwrap().to_json();
+        assert!(contains(&saved_again, &serde_json::from_str(&sample).unwrap()), "{sample}\nbecame\n{saved_again:#}");
+    }
+}
+
+#[test]
+fn the_current_format_has_a_sample() {
+    assert!(samples().iter().any(|sample| serde_json::from_str::<Value>(sample).unwrap()["version"] == VERSION));
+}
+
+#[test]
+fn a_sample_re_saved_on_windows_opens_the_same() {
+    for sample in samples() {
+        let text = format!("\u{feff}{}", sample.replace('\n', "\r\n"));
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+        for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+            assert_eq!(Profile::decode(&bytes), Profile::decode(sample.as_bytes()));
+        }
+    }
+}
