@@ -28,7 +28,7 @@ export class Desktop {
         const firstLine = async (child) => String((await once(child.stdout, "data"))[0]).trim();
         const display = this.spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp"]);
         this.env.DISPLAY = `:${await firstLine(display)}`;
-        const bus = this.spawn("dbus-daemon", ["--session", "--nofork", "--print-address"]);
+        const bus = this.spawn("dbus-daemon", ["--config-file=tests/desktop/bus.conf", "--nofork", "--print-address"]);
         this.env.DBUS_SESSION_BUS_ADDRESS = await firstLine(bus);
         this.spawn("openbox");
         await expect(() => this.run("xdotool", "get_num_desktops")).toPass();
