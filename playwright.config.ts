@@ -9,6 +9,7 @@ export default defineConfig({
     timeout: 120_000,
     expect: { timeout: 30_000 },
     workers: 2,
+    use: { launchOptions: { executablePath: process.env.CHROMIUM } },
     projects: [
         {
             name: "browser",
@@ -16,9 +17,9 @@ export default defineConfig({
             use: {
                 viewport: { width: 360, height: 640 },
                 screenshot: "only-on-failure",
-                launchOptions: { executablePath: process.env.CHROMIUM },
             },
         },
+        { name: "listing", testDir: "tools/listing", testMatch: "listing.ts", workers: 1, timeout: 600_000 },
         { name: "desktop", testDir: "tests/desktop", workers: 1 },
     ],
 });

@@ -11,6 +11,7 @@ const path = (relative: string): string => fileURLToPath(new URL(relative, impor
 /** Each pack holds the emoji that the engine lists for it and those written in its sources. */
 const ART_PACKS = {
     main: { emoji: CATCH_EMOJI, sources: ["index.html", "menus", "catch"] },
+    yandex: { emoji: [], sources: ["yandex"] },
 };
 
 const MODES: Record<string, UserConfig> = {

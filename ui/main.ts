@@ -7,14 +7,18 @@ import { find } from "./dom.ts";
 import { listenForKeys } from "./menus/keys.ts";
 import { present } from "./menus/present.ts";
 import { UIManager } from "./menus/ui-manager.ts";
+import type { Stage } from "./stage.ts";
+import { loadPortal } from "./yandex/load.ts";
 
 addPictures(pictures);
 fillPictures(document);
 
 const ui = new UIManager();
+let portal: Stage | undefined;
 const bridge = new Bridge((view: View) => {
     present(ui, view);
     stage.draw(view);
+    portal?.draw(view);
 });
 const { send } = bridge;
 const act = (action: Action) => () => send({ action });
@@ -36,7 +40,8 @@ ui.onRestartAdButtonClick(act("continue"));
 ui.onSoundButtonClick(act("sound"));
 ui.onPauseButtonClick(act("pause"));
 ui.onResumeButtonClick(act("resume"));
-for (const action of ["home", "night", "settings", "dismiss"] as const) ui.onButtonClick(action, act(action));
+for (const action of ["home", "night", "settings", "leaders", "dismiss"] as const)
+    ui.onButtonClick(action, act(action));
 ui.settings.onVolume((volume) => send({ volume }));
 ui.settings.onLanguage((language) => send({ language }));
 ui.setupWindowEvents(
@@ -45,7 +50,13 @@ ui.setupWindowEvents(
 );
 listenForKeys(send);
 
-bridge.open().catch((error: unknown) => {
+const opened = bridge.open();
+opened.catch((error: unknown) => {
     console.error(error);
     find("#failure").hidden = false;
 });
+if (import.meta.env.MODE === "web") {
+    loadPortal(send, opened, (connected) => {
+        portal = connected;
+    });
+}

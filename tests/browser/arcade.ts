@@ -86,6 +86,9 @@ export const test = base.extend({
         async ({}, use) => {
             const files = sirv("dist/web", { dev: true });
             const { origin, close } = await listen((request, response) => {
+                // Chromium logs a 404 as an error, so the absence of Yandex's SDK is an empty script here.
+                if (request.url === "/sdk.js")
+                    return response.writeHead(200, { "content-type": "text/javascript" }).end();
                 if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
                 request.url = request.url.slice(SUB_PATH.length);
                 files(request, response);

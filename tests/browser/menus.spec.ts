@@ -1,4 +1,5 @@
 import { expect, test } from "./arcade.ts";
+import { spyOnAudio } from "./audio.ts";
 
 test("keys start, pause, mute and switch night mode", async ({ arcade, page }) => {
     await arcade.open();
@@ -44,15 +45,7 @@ test("settings change the volume, the language and the sky, and are remembered",
 });
 
 test("sound comes out of Web Audio, and stops for a pause", async ({ arcade, page }) => {
-    await page.addInitScript(() => {
-        const { start } = AudioBufferSourceNode.prototype;
-        window.heard = [];
-        AudioBufferSourceNode.prototype.start = function () {
-            window.audio = this.context;
-            window.heard.push(this.buffer.duration.toFixed(2));
-            start.call(this);
-        };
-    });
+    await spyOnAudio(page);
     const state = () => page.evaluate(() => window.audio.state);
     await arcade.start();
     await arcade.scoreAtLeast(1);

@@ -3,7 +3,11 @@
 /**
  * A button, or a key that stands for whichever button suits the screen.
  */
-export type Action = "start" | "pause" | "resume" | "restart" | "continue" | "home" | "settings" | "sound" | "night" | "dismiss" | "confirm" | "toggle-pause" | "back";
+export type Action = "start" | "pause" | "resume" | "restart" | "continue" | "home" | "settings" | "leaders" | "sound" | "night" | "dismiss" | "confirm" | "toggle-pause" | "back";
+
+export type AdKind = "rewarded" | "fullscreen";
+
+export type AdSignal = "opened" | "rewarded" | "closed" | "failed";
 
 export type BarView = { value: number, whole: number, drainPerSecond: number, };
 
@@ -32,7 +36,7 @@ launched: Array<Trajectory>, timers: Array<TimerView>, events: Array<CatchEvent>
  */
 caught: Array<Tally>, };
 
-export type ContinueOffer = "free";
+export type ContinueOffer = "free" | "video";
 
 /**
  * Something done to the game itself.
@@ -43,6 +47,11 @@ export type Control = { "tap": { x: number, y: number, } };
  * Serialises as its character.
  */
 export type Emoji = string;
+
+/**
+ * Something for the page to ask of the portal.
+ */
+export type Errand = { "type": "showAd", id: number, kind: AdKind, } | { "type": "submit", game: GameId, score: number, } | { "type": "sync" } | { "type": "upload", profile: string, damaged: string | null, };
 
 export type Field = { width: number, height: number, };
 
@@ -60,7 +69,7 @@ target: number | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language };
+export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "portal": PortalEvent };
 
 export type Kind = "good" | "bonus" | "bad";
 
@@ -74,9 +83,9 @@ export type Lesson = "tap" | "avoid" | "fillBar" | "newest";
 export type Level = number;
 
 /**
- * Trouble with the saved profile, which the player should know about.
+ * Trouble that the player should know about.
  */
-export type Notice = "restored" | "reset" | "newer" | "cannotSave";
+export type Notice = "restored" | "reset" | "newer" | "cannotSave" | "noVideo";
 
 export type Outcome = "lost" | "won";
 
@@ -100,6 +109,8 @@ seed: string | null, locale: string, prefersDark: boolean, };
  */
 export type Point = { x: number, y: number, };
 
+export type PortalEvent = { "ready": { language: string, } } | { "paused": boolean } | { "ad": { id: number, signal: AdSignal, } } | { "cloud": string | null };
+
 /**
  * One call from the page. Times are its `performance.now()`.
  */
@@ -107,7 +118,7 @@ export type Request = { now: number, inputs: Array<Stamped>, };
 
 export type RunResult = { outcome: Outcome, isNewBest: boolean, continues: number, offer: ContinueOffer | null,
 /**
- * False until the taps that ended the run have died down. The buttons do nothing before then.
+ * False until the taps that ended the run have died down, and during an ad. The buttons then do nothing.
  */
 isArmed: boolean,
 /**
@@ -117,7 +128,7 @@ fingerprint: string, };
 
 export type Scene = { "game": "catch" } & CatchScene;
 
-export type Screen = "home" | "settings" | "playing" | "paused" | "over";
+export type Screen = "home" | "settings" | "leaders" | "playing" | "paused" | "over";
 
 /**
  * From 1 to 3, in tenths.
@@ -159,7 +170,15 @@ wakeAt: number | null, game: GameId, screen: Screen, score: number, best: number
 /**
  * 3, 2, 1 before play resumes.
  */
-countdown: number | null, result: RunResult | null, scene: Scene | null, };
+countdown: number | null, result: RunResult | null, scene: Scene | null,
+/**
+ * Whether there is a portal, and so a leaderboard.
+ */
+hasPortal: boolean,
+/**
+ * Each is given once.
+ */
+errands: Array<Errand>, };
 
 /**
  * How much a good emoji does for the bar, next to the newest one.

@@ -8,6 +8,7 @@ export function present(ui: UIManager, view: View): void {
     ui.updateSoundButton(view.sound);
     ui.updateNightButton(view.night);
     ui.updateNotice(view.screen === "playing" ? null : view.notice);
+    ui.updateLeadersButton(view.hasPortal);
     ui.updateCountdown(view.countdown);
     ui.settings.update(view.volume, view.language);
     ui.counters.set("best", view.best);

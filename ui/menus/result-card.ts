@@ -1,4 +1,5 @@
 import { isMotionReduced } from "../art/motion.ts";
+import { setPicture } from "../art/pictures.ts";
 import type { RunResult } from "../bridge/types.ts";
 import { create, find, findAll } from "../dom.ts";
 import { setPhrase } from "../text/text.ts";
@@ -26,6 +27,8 @@ export class ResultCard {
         find(".continues", this.root).hidden = result.continues === 0;
         find(".continues b", this.root).textContent = String(result.continues);
         find("[data-action=continue]").hidden = result.offer === null;
+        setPicture(find("[data-action=continue] img"), result.offer === "video" ? "📺" : "💖");
+        setPhrase(find("[data-action=continue] small"), result.offer ?? "free");
         for (const button of findAll<HTMLButtonElement>("button", this.root)) button.disabled = !result.isArmed;
     }
 

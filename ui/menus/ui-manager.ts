@@ -44,6 +44,11 @@ export class UIManager {
     readonly updateNotice = onChange((notice: Notice | null) => {
         find("#notice").hidden = notice === null;
         if (notice) setPhrase(find("#notice p"), notice);
+        setPicture(find("#notice img"), notice === "noVideo" ? "📺" : "💾");
+    });
+
+    readonly updateLeadersButton = onChange((hasPortal: boolean) => {
+        find("[data-action=leaders]").hidden = !hasPortal;
     });
 
     readonly updateCountdown = onChange((count: number | null) => {

@@ -34,6 +34,17 @@ export const EN = {
     fillBar: "Fill the bar before it drains",
     newest: "Gold ones are worth the most",
 
+    video: "watch an ad",
+    noVideo: "There is no video right now. Try again in a moment.",
+    leaders: "Leaderboard",
+    you: "You",
+    hiddenName: "Hidden player",
+    boardLoading: "Loading…",
+    boardEmpty: "Nobody is here yet. Be the first!",
+    boardUnreachable: "The leaderboard is out of reach just now. Your score is safe.",
+    login: "Log in",
+    loginBenefit: "Log in to Yandex to join the board and keep your best on every device.",
+
     volume: "Volume",
     language: "Language",
     keys: "P pause · M sound · N night",

@@ -4,7 +4,8 @@ use crate::arcade::Place;
 use crate::cabinets::Setup;
 use crate::pause::Reason;
 use crate::play::Play;
-use crate::{Action, Arcade, Cue, Screen};
+use crate::portal::AdKind;
+use crate::{Action, Arcade, ContinueOffer, Cue, Notice, Screen};
 
 impl Arcade {
     pub(crate) fn act(&mut self, action: Action) {
@@ -12,20 +13,27 @@ impl Arcade {
         // Whoever presses a button is here, even if the page never heard that it had the focus back.
         self.pauses.set(Reason::Focus, false);
         let is_guarded = self.play().is_some_and(Play::is_guarded);
+        let offer = self.play().and_then(|play| play.continue_offer(self.portal.is_some()));
 
         match (self.screen(), action) {
             (_, Action::Sound) => self.profile.settings.sound ^= true,
             (_, Action::Night) => self.profile.settings.night = Some(!self.is_night()),
             (_, Action::Dismiss) => self.notice = None,
+            _ if self.pauses.holds(Reason::Ad) => return,
             (Screen::Over, _) if is_guarded => return self.with_play(Play::prolong_guard),
 
+            (Screen::Over, Action::Restart) if self.is_fullscreen_ad_due() => self.request_ad(AdKind::Fullscreen),
             (Screen::Home, Action::Start) | (Screen::Over, Action::Restart) => self.start(),
             (Screen::Home, Action::Settings) => self.go_to(Place::Settings),
-            (Screen::Settings | Screen::Paused | Screen::Over, Action::Home) => self.go_to(Place::Home),
+            (Screen::Home, Action::Leaders) if self.portal.is_some() => self.go_to(Place::Leaders),
+            (Screen::Settings | Screen::Leaders | Screen::Paused | Screen::Over, Action::Home) => {
+                self.go_to(Place::Home)
+            }
             (Screen::Playing | Screen::Paused, Action::Pause) => self.set_paused(Reason::Menu, true),
             (Screen::Paused, Action::Resume) => self.set_paused(Reason::Menu, false),
-            (Screen::Over, Action::Continue) if self.play().and_then(Play::continue_offer).is_some() => {
-                self.with_play(Play::continue_run);
+            (Screen::Over, Action::Continue) if offer == Some(ContinueOffer::Free) => self.continue_run(),
+            (Screen::Over, Action::Continue) if offer == Some(ContinueOffer::Video) => {
+                self.request_ad(AdKind::Rewarded)
             }
             _ => return,
         }
@@ -38,24 +46,42 @@ impl Arcade {
             (Screen::Home, Action::Confirm) => Action::Start,
             (Screen::Over, Action::Confirm) => Action::Restart,
             (Screen::Paused, Action::Confirm) => Action::Resume,
-            (Screen::Settings | Screen::Over, Action::Back) => Action::Home,
+            (Screen::Settings | Screen::Leaders | Screen::Over, Action::Back) => Action::Home,
             (_, Action::TogglePause | Action::Back) if self.pauses.holds(Reason::Menu) => Action::Resume,
             (_, Action::TogglePause | Action::Back) => Action::Pause,
             _ => action,
         }
     }
 
-    fn start(&mut self) {
+    pub(crate) fn start(&mut self) {
+        self.runs_started += 1;
         let record = self.profile.record(self.game);
         let seed = self.fixed_seed.unwrap_or_else(|| self.seeds.raw());
         let cabinet = self.game.start(Setup { seed, aspect: self.aspect, teach: !record.taught });
         self.go_to(Place::Play(Play::new(cabinet, record.best)));
     }
 
+    pub(crate) fn continue_run(&mut self) {
+        self.with_play(Play::continue_run);
+        self.move_on();
+    }
+
     /// A run that is left counts with the score that it had.
     fn go_to(&mut self, place: Place) {
         self.profile.settle();
-        self.pauses.set(Reason::Menu, false);
         self.place = place;
+        self.move_on();
+    }
+
+    /// Drops what belonged to the screen just left, and holds a new run back if the portal has paused the game.
+    fn move_on(&mut self) {
+        self.pauses.set(Reason::Menu, false);
+        self.withdraw(Notice::NoVideo);
+        if let Some(portal) = &mut self.portal {
+            portal.ads.forget_purposes();
+        }
+        if !self.pauses.is_empty() {
+            self.with_play(Play::interrupt);
+        }
     }
 }

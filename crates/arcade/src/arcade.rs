@@ -5,17 +5,14 @@ use games::{Dice, Seed, Stream};
 use crate::cabinets::GameId;
 use crate::pause::{Pauses, Reason};
 use crate::play::Play;
+use crate::portal::Portal;
 use crate::profile::{Language, Profile};
-use crate::{Activity, Audio, BadTime, Cue, Effect, Input, Notice, Page, Request, Screen, View, clock};
-
-pub struct Frame {
-    pub view: View,
-    pub effects: Vec<Effect>,
-}
+use crate::{Audio, BadTime, Cue, Frame, Input, Notice, Page, Request, Screen, clock};
 
 pub(crate) enum Place {
     Home,
     Settings,
+    Leaders,
     Play(Play),
 }
 
@@ -30,12 +27,14 @@ pub struct Arcade {
     /// Named by the URL. Every run then uses it.
     pub(crate) fixed_seed: Option<Seed>,
     pub(crate) aspect: f64,
-    system_language: Language,
+    pub(crate) portal: Option<Portal>,
+    pub(crate) runs_started: u32,
+    pub(crate) system_language: Language,
     prefers_dark: bool,
-    now: Duration,
+    pub(crate) now: Duration,
     /// What the shell was last told.
-    told_audio: Option<Audio>,
-    told_profile: Profile,
+    pub(crate) told_audio: Option<Audio>,
+    pub(crate) told_profile: Profile,
 }
 
 impl Arcade {
@@ -52,6 +51,8 @@ impl Arcade {
             seeds: Dice::new(entropy, Stream::Seeds),
             fixed_seed: None,
             aspect: 1.0,
+            portal: None,
+            runs_started: 0,
             system_language: Language::En,
             prefers_dark: false,
             now: Duration::ZERO,
@@ -103,6 +104,7 @@ impl Arcade {
         match &self.place {
             Place::Home => Screen::Home,
             Place::Settings => Screen::Settings,
+            Place::Leaders => Screen::Leaders,
             Place::Play(play) if play.is_over() => Screen::Over,
             Place::Play(play) if play.is_running() => Screen::Playing,
             Place::Play(_) => Screen::Paused,
@@ -126,6 +128,7 @@ impl Arcade {
         if let Place::Play(play) = &mut self.place {
             play.pass(span, !self.pauses.is_empty(), &mut self.cues);
         }
+        self.pass_ad_time(span);
         self.keep_score();
     }
 
@@ -140,6 +143,7 @@ impl Arcade {
                 self.with_play(|play| play.cabinet.resize(aspect));
             }
             Input::Resize(_) => {}
+            Input::Portal(event) => self.hear_portal(event),
             Input::Volume(percent) => {
                 self.profile.settings.volume = percent.min(100);
                 self.cues.push(Cue::Catch);
@@ -173,52 +177,5 @@ impl Arcade {
         if play.is_over() {
             record.settle();
         }
-    }
-
-    fn frame(&mut self) -> Frame {
-        let is_paused = !self.pauses.is_empty();
-        let wait = self.play().and_then(|play| play.until_next_change(is_paused));
-        let scene = match &mut self.place {
-            Place::Play(play) => Some(play.cabinet.present(&mut self.cues)),
-            Place::Home | Place::Settings => None,
-        };
-        let settings = &self.profile.settings;
-        let view = View {
-            now: clock::to_page(self.now),
-            wake_at: wait.map(|wait| clock::to_page(self.now + wait)),
-            game: self.game,
-            screen: self.screen(),
-            score: self.play().map_or(0, |play| play.cabinet.score()),
-            best: self.profile.record(self.game).best,
-            sound: settings.sound,
-            volume: settings.volume,
-            night: self.is_night(),
-            language: settings.language.unwrap_or(self.system_language),
-            notice: self.notice,
-            countdown: self.play().filter(|_| !is_paused).and_then(Play::countdown),
-            result: self.play().and_then(Play::result),
-            scene,
-        };
-        Frame { view, effects: self.effects() }
-    }
-
-    fn effects(&mut self) -> Vec<Effect> {
-        let activity = match self.screen() {
-            _ if !self.pauses.is_empty() => Activity::Paused,
-            Screen::Playing | Screen::Paused => Activity::Playing,
-            Screen::Home | Screen::Settings | Screen::Over => Activity::InMenus,
-        };
-        let audio = Audio { enabled: self.profile.settings.sound, volume: self.profile.settings.volume, activity };
-
-        let mut effects = Vec::new();
-        if self.told_audio.replace(audio) != Some(audio) {
-            effects.push(Effect::Audio(audio));
-        }
-        effects.extend(self.cues.drain(..).filter(|_| activity != Activity::Paused).map(Effect::Play));
-        if self.profile != self.told_profile {
-            self.told_profile = self.profile.clone();
-            effects.push(Effect::Save(self.profile.clone()));
-        }
-        effects
     }
 }

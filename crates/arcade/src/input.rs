@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::portal::PortalEvent;
 use crate::profile::Language;
 
 /// One call from the page. Times are its `performance.now()`.
@@ -30,6 +31,7 @@ pub enum Input {
     /// In percent.
     Volume(u8),
     Language(Language),
+    Portal(PortalEvent),
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
@@ -54,6 +56,7 @@ pub enum Action {
     Continue,
     Home,
     Settings,
+    Leaders,
     Sound,
     Night,
     /// Closes the notice.

@@ -3,6 +3,9 @@ pub enum Reason {
     /// The player chose to pause.
     Menu,
     Focus,
+    Ad,
+    /// The portal asked for it, as it does for its own ads.
+    Platform,
 }
 
 /// Play and sound run only while no reason to pause is held.

@@ -90,9 +90,13 @@ impl Play {
         }
     }
 
-    pub fn continue_offer(&self) -> Option<ContinueOffer> {
-        let is_lost = matches!(self.phase, Phase::Over { outcome: Outcome::Lost, .. });
-        (is_lost && self.cabinet.continues() == Some(0)).then_some(ContinueOffer::Free)
+    pub fn continue_offer(&self, has_ads: bool) -> Option<ContinueOffer> {
+        let Phase::Over { outcome: Outcome::Lost, .. } = self.phase else { return None };
+        match self.cabinet.continues()? {
+            _ if has_ads => Some(ContinueOffer::Video),
+            0 => Some(ContinueOffer::Free),
+            _ => None,
+        }
     }
 
     pub fn continue_run(&mut self) {
@@ -116,14 +120,14 @@ impl Play {
         }
     }
 
-    pub fn result(&self) -> Option<RunResult> {
+    pub fn result(&self, has_ads: bool, is_in_ad: bool) -> Option<RunResult> {
         let Phase::Over { outcome, .. } = self.phase else { return None };
         Some(RunResult {
             outcome,
             is_new_best: self.is_new_best(),
             continues: self.cabinet.continues().unwrap_or(0),
-            offer: self.continue_offer(),
-            is_armed: !self.is_guarded(),
+            offer: self.continue_offer(has_ads),
+            is_armed: !self.is_guarded() && !is_in_ad,
             fingerprint: self.cabinet.fingerprint().to_string(),
         })
     }

@@ -3,6 +3,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::cabinets::{GameId, Scene};
+use crate::portal::Errand;
 use crate::profile::Language;
 
 /// Everything that the page shows.
@@ -26,6 +27,10 @@ pub struct View {
     pub countdown: Option<u8>,
     pub result: Option<RunResult>,
     pub scene: Option<Scene>,
+    /// Whether there is a portal, and so a leaderboard.
+    pub has_portal: bool,
+    /// Each is given once.
+    pub errands: Vec<Errand>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -33,22 +38,24 @@ pub struct View {
 pub enum Screen {
     Home,
     Settings,
+    Leaders,
     Playing,
     Paused,
     Over,
 }
 
-/// Trouble with the saved profile, which the player should know about.
+/// Trouble that the player should know about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Notice {
-    /// It was damaged, and the last good one took its place.
+    /// The profile was damaged, and the last good one took its place.
     Restored,
     /// It was damaged, and there was no good one to restore.
     Reset,
     /// A newer version wrote it, so this one leaves it alone.
     Newer,
     CannotSave,
+    NoVideo,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -58,7 +65,7 @@ pub struct RunResult {
     pub is_new_best: bool,
     pub continues: u32,
     pub offer: Option<ContinueOffer>,
-    /// False until the taps that ended the run have died down. The buttons do nothing before then.
+    /// False until the taps that ended the run have died down, and during an ad. The buttons then do nothing.
     pub is_armed: bool,
     /// The hash of the run's final state.
     pub fingerprint: String,
@@ -68,4 +75,6 @@ pub struct RunResult {
 #[serde(rename_all = "camelCase")]
 pub enum ContinueOffer {
     Free,
+    /// For watching a rewarded video.
+    Video,
 }

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{setup, wasm};
+use crate::{archive, setup, wasm};
 
 pub fn target_dir(sh: &Shell) -> PathBuf {
     sh.current_dir().join(sh.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
@@ -27,5 +27,14 @@ pub fn desktop(sh: &Shell) -> Result<()> {
 pub fn web(sh: &Shell) -> Result<()> {
     wasm::build(sh)?;
     page(sh, "web")?;
-    page(sh, "file")
+    page(sh, "file")?;
+    archive::write(&sh.current_dir().join("dist/web"), &sh.current_dir().join("dist/emoji-arcade-yandex.zip"))
+}
+
+pub fn listing(sh: &Shell) -> Result<()> {
+    web(sh)?;
+    setup::system(sh, &setup::FFMPEG)?;
+    setup::chromium(sh)?;
+    sh.remove_path("dist/listing")?;
+    setup::playwright(sh, "listing")
 }

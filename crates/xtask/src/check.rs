@@ -42,7 +42,10 @@ pub fn everything(sh: &Shell, full: bool) -> Result<()> {
 
     build::web(sh)?;
     setup::chromium(sh)?;
-    playwright(sh, "browser")?;
+    setup::playwright(sh, "browser")?;
+    if full {
+        build::listing(sh)?;
+    }
 
     if !cfg!(target_os = "linux") {
         println!("Skipping the desktop window's tests: they need Linux.");
@@ -50,9 +53,5 @@ pub fn everything(sh: &Shell, full: bool) -> Result<()> {
     }
     setup::system(sh, &setup::TO_DRIVE_THE_WINDOW)?;
     setup::tauri_driver(sh)?;
-    playwright(sh, "desktop")
-}
-
-fn playwright(sh: &Shell, project: &str) -> Result<()> {
-    Ok(setup::npm_tool(sh, "playwright")?.args(["test", "--project", project]).run()?)
+    setup::playwright(sh, "desktop")
 }

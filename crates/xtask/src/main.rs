@@ -1,5 +1,6 @@
 //! `cargo xtask`: every command that sets up, builds or tests the project.
 
+mod archive;
 mod build;
 mod check;
 mod setup;
@@ -30,6 +31,8 @@ enum Task {
     Serve,
     /// Build for release.
     Build { target: Target },
+    /// Make the Yandex listing's pictures and videos in dist/listing/.
+    Listing,
     /// Print how simulated players fare.
     Balance,
     /// Regenerate ui/bridge/types.ts from the Rust types.
@@ -38,7 +41,7 @@ enum Task {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Target {
-    /// dist/web/
+    /// dist/web/, and the same files as dist/emoji-arcade-yandex.zip
     Web,
     /// target/release/emoji-arcade
     Desktop,
@@ -71,6 +74,7 @@ fn perform(task: Task) -> Result<()> {
         }
         Task::Build { target: Target::Web } => build::web(&sh),
         Task::Build { target: Target::Desktop } => build::desktop(&sh),
+        Task::Listing => build::listing(&sh),
         Task::Balance => Ok(cmd!(sh, "cargo run --quiet --package sim -- balance").run()?),
         Task::Bindings => Ok(sh.write_file(check::BINDINGS, check::current_bindings(&sh)?)?),
     }

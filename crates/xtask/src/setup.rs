@@ -35,6 +35,8 @@ pub const TO_DRIVE_THE_WINDOW: Packages = Packages {
     is_present: |_| ["WebKitWebDriver", "Xvfb", "openbox", "xdotool", "parec"].into_iter().all(has),
 };
 
+pub const FFMPEG: Packages = Packages { debian: &["ffmpeg"], elsewhere: "ffmpeg", is_present: |_| has("ffmpeg") };
+
 const CHROMIUM: Packages = Packages { debian: &["chromium"], elsewhere: "Chromium", is_present: |_| false };
 
 pub fn has(program: &str) -> bool {
@@ -95,6 +97,10 @@ pub fn npm_tool<'a>(sh: &'a Shell, name: &str) -> Result<Cmd<'a>> {
         sh.write_file(INSTALLED_LOCK, lock)?;
     }
     Ok(cmd!(sh, "{npm} exec --no -- {name}"))
+}
+
+pub fn playwright(sh: &Shell, project: &str) -> Result<()> {
+    Ok(npm_tool(sh, "playwright")?.args(["test", "--project", project]).run()?)
 }
 
 /// Points the tests at a browser: the one in `CHROMIUM`, the system's, or Playwright's own.

@@ -4,11 +4,13 @@
 mod catch;
 mod nonsense;
 mod pausing;
+mod portal;
 mod profile;
 mod screens;
 
 use arcade::cabinets::catch::{CatchScene, Trajectory};
 use arcade::cabinets::{GameId, Scene};
+use arcade::portal::Errand;
 use arcade::profile::Profile;
 use arcade::*;
 use games::catch::{Emoji, Kind};
@@ -17,6 +19,7 @@ struct Visitor {
     arcade: Arcade,
     view: View,
     effects: Vec<Effect>,
+    errands: Vec<Errand>,
     flights: Vec<Trajectory>,
 }
 
@@ -25,7 +28,7 @@ impl Visitor {
         let mut arcade = Arcade::new(profile, 1);
         let inputs = vec![Stamped { at: 0.0, input: Input::Open(page) }];
         let Frame { view, effects } = arcade.update(Request { now: 0.0, inputs }).unwrap();
-        Self { arcade, view, effects, flights: Vec::new() }
+        Self { arcade, view, effects, errands: Vec::new(), flights: Vec::new() }
     }
 
     fn new() -> Self {
@@ -41,6 +44,7 @@ impl Visitor {
     fn call(&mut self, now: f64, inputs: Vec<Stamped>) {
         let frame = self.arcade.update(Request { now, inputs }).unwrap();
         self.view = frame.view;
+        self.errands.append(&mut self.view.errands);
         self.effects.extend(frame.effects);
         if let Some(Scene::Catch(scene)) = &self.view.scene {
             self.flights.retain(|old| scene.flying.contains(&old.id) && scene.launched.iter().all(|t| t.id != old.id));

@@ -1,0 +1,64 @@
+//! What an update hands back.
+
+use crate::arcade::Place;
+use crate::pause::Reason;
+use crate::play::Play;
+use crate::{Activity, Arcade, Audio, Effect, Screen, View, clock};
+
+pub struct Frame {
+    pub view: View,
+    pub effects: Vec<Effect>,
+}
+
+impl Arcade {
+    pub(crate) fn frame(&mut self) -> Frame {
+        let is_paused = !self.pauses.is_empty();
+        let wait = self.play().and_then(|play| play.until_next_change(is_paused));
+        let wait = wait.into_iter().chain(self.portal.as_ref().and_then(|portal| portal.ads.until_time_out())).min();
+        let errands = self.portal.as_mut().map_or_else(Vec::new, |portal| portal.take_errands(&self.profile));
+        let scene = match &mut self.place {
+            Place::Play(play) => Some(play.cabinet.present(&mut self.cues)),
+            _ => None,
+        };
+        let settings = &self.profile.settings;
+        let view = View {
+            now: clock::to_page(self.now),
+            wake_at: wait.map(|wait| clock::to_page(self.now + wait)),
+            game: self.game,
+            screen: self.screen(),
+            score: self.play().map_or(0, |play| play.cabinet.score()),
+            best: self.profile.record(self.game).best,
+            sound: settings.sound,
+            volume: settings.volume,
+            night: self.is_night(),
+            language: settings.language.unwrap_or(self.system_language),
+            notice: self.notice,
+            countdown: self.play().filter(|_| !is_paused).and_then(Play::countdown),
+            result: self.play().and_then(|play| play.result(self.portal.is_some(), self.pauses.holds(Reason::Ad))),
+            scene,
+            has_portal: self.portal.is_some(),
+            errands,
+        };
+        Frame { view, effects: self.effects() }
+    }
+
+    fn effects(&mut self) -> Vec<Effect> {
+        let activity = match self.screen() {
+            _ if !self.pauses.is_empty() => Activity::Paused,
+            Screen::Playing | Screen::Paused => Activity::Playing,
+            _ => Activity::InMenus,
+        };
+        let audio = Audio { enabled: self.profile.settings.sound, volume: self.profile.settings.volume, activity };
+
+        let mut effects = Vec::new();
+        if self.told_audio.replace(audio) != Some(audio) {
+            effects.push(Effect::Audio(audio));
+        }
+        effects.extend(self.cues.drain(..).filter(|_| activity != Activity::Paused).map(Effect::Play));
+        if self.profile != self.told_profile {
+            self.told_profile = self.profile.clone();
+            effects.push(Effect::Save(self.profile.clone()));
+        }
+        effects
+    }
+}

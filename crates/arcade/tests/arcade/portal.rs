@@ -1,0 +1,209 @@
+use arcade::portal::AdSignal::{Closed, Failed, Opened, Rewarded};
+use arcade::portal::{AdKind, AdSignal, PortalEvent};
+use arcade::profile::Language;
+use serde_json::json;
+
+use super::*;
+
+impl Visitor {
+    fn on_portal() -> Self {
+        let mut visitor = Self::new();
+        visitor.send(Input::Portal(PortalEvent::Ready { language: "en".into() }));
+        visitor
+    }
+
+    fn asking_for_a_video() -> Self {
+        let mut visitor = Self::on_portal();
+        visitor.press(Action::Start);
+        visitor.lose();
+        visitor.press(Action::Continue);
+        visitor
+    }
+
+    fn ads(&self) -> Vec<AdKind> {
+        self.errands
+            .iter()
+            .filter_map(|e| if let Errand::ShowAd { kind, .. } = e { Some(*kind) } else { None })
+            .collect()
+    }
+
+    /// Callbacks of the latest ad.
+    fn signal(&mut self, signals: &[AdSignal]) {
+        for &signal in signals {
+            self.send(Input::Portal(PortalEvent::Ad { id: self.ads().len() as u32 - 1, signal }));
+        }
+    }
+
+    /// Hands over a cloud save, and returns what is uploaded in answer.
+    fn sync(&mut self, stored: Option<&str>) -> Option<(String, Option<String>)> {
+        self.errands.clear();
+        self.send(Input::Portal(PortalEvent::Cloud(stored.map(Into::into))));
+        self.errands.iter().find_map(|errand| match errand.clone() {
+            Errand::Upload { profile, damaged } => Some((profile, damaged)),
+            _ => None,
+        })
+    }
+}
+
+fn saved_with_best(best: u64) -> String {
+    json!({ "version": 1, "games": { "catch": { "best": best } }, "settings": { "volume": 30 } }).to_string()
+}
+
+#[test]
+fn a_watched_video_continues_the_run_as_often_as_the_player_likes() {
+    let mut visitor = Visitor::asking_for_a_video();
+    for used in 1..=3 {
+        assert_eq!(visitor.audio().activity, Activity::Paused, "it is muted before the ad opens");
+        visitor.signal(&[Opened, Rewarded]);
+        visitor.wait(600_000.0);
+        assert_eq!(visitor.press(Action::Restart), Screen::Over);
+        visitor.signal(&[Closed]);
+        assert_eq!(visitor.view.countdown, Some(3));
+        visitor.lose();
+        assert_eq!(visitor.view.result.as_ref().unwrap().continues, used);
+        visitor.press(Action::Continue);
+    }
+}
+
+#[test]
+fn whatever_the_callbacks_it_rewards_at_most_once_never_plays_behind_the_ad_and_never_sticks() {
+    const SIGNALS: [AdSignal; 4] = [Opened, Rewarded, Closed, Failed];
+    for (length, code) in (0..=4).flat_map(|length| (0..4_usize.pow(length)).map(move |code| (length, code))) {
+        let signals: Vec<_> = (0..length).map(|place| SIGNALS[code / 4_usize.pow(place) % 4]).collect();
+        let mut visitor = Visitor::asking_for_a_video();
+        let (mut is_showing, mut has_closed) = (false, false);
+        for &signal in &signals {
+            visitor.signal(&[signal]);
+            visitor.wait(1100.0);
+            has_closed |= signal == Closed;
+            is_showing = signal == Opened || is_showing && signal != Closed;
+            assert!(!is_showing || visitor.view.screen != Screen::Playing, "{signals:?}");
+        }
+        if !has_closed && matches!(signals.last(), Some(Opened | Rewarded)) {
+            visitor.signal(&[Closed]);
+        }
+        visitor.wait(5000.0);
+        visitor.press(Action::Resume);
+        visitor.lose();
+        assert_eq!(
+            visitor.view.result.as_ref().unwrap().continues,
+            u32::from(signals.contains(&Rewarded)),
+            "{signals:?}"
+        );
+        assert_eq!(visitor.audio().activity, Activity::InMenus, "{signals:?}");
+    }
+}
+
+#[test]
+fn a_video_that_never_opens_is_given_up_with_a_word_and_honoured_if_it_comes_late() {
+    let mut visitor = Visitor::asking_for_a_video();
+    visitor.lose();
+    assert_eq!(visitor.view.notice, Some(Notice::NoVideo));
+    visitor.signal(&[Opened, Rewarded, Closed]);
+    assert_eq!((visitor.view.countdown, visitor.view.notice), (Some(3), None));
+}
+
+#[test]
+fn a_late_video_pauses_the_next_run_and_does_not_continue_it() {
+    let mut visitor = Visitor::asking_for_a_video();
+    visitor.lose();
+    visitor.press(Action::Restart);
+    visitor.signal(&[Opened]);
+    visitor.wait(5000.0);
+    assert_eq!(visitor.view.screen, Screen::Paused);
+    visitor.signal(&[Rewarded, Closed]);
+    visitor.lose();
+    assert_eq!(visitor.view.result.unwrap().continues, 0);
+}
+
+#[test]
+fn fullscreen_ads_skip_the_first_restart_and_then_keep_two_minutes_apart() {
+    let mut visitor = Visitor::on_portal();
+    visitor.press(Action::Start);
+    let mut shown = Vec::new();
+    for restart in 1..=18 {
+        visitor.lose();
+        if visitor.press(Action::Restart) == Screen::Over {
+            shown.push((restart, visitor.view.now));
+            visitor.signal(&[Opened, Closed]);
+        }
+    }
+    assert_eq!((shown[0].0, visitor.ads()), (2, vec![AdKind::Fullscreen; 3]));
+    assert!(shown.windows(2).all(|pair| pair[1].1 - pair[0].1 >= 120_000.0));
+}
+
+#[test]
+fn a_restart_goes_ahead_when_its_ad_is_throttled_fails_or_never_answers() {
+    for signals in [&[Closed][..], &[Failed, Closed], &[]] {
+        let mut visitor = Visitor::on_portal();
+        for action in [Action::Start, Action::Restart] {
+            visitor.press(action);
+            visitor.lose();
+        }
+        visitor.press(Action::Restart);
+        visitor.signal(signals);
+        visitor.wait(if signals.is_empty() { 2000.0 } else { 0.0 });
+        assert_eq!((visitor.view.screen, visitor.audio().activity), (Screen::Playing, Activity::Playing));
+    }
+}
+
+#[test]
+fn a_run_started_behind_the_platforms_own_ad_waits_for_it() {
+    let mut visitor = Visitor::on_portal();
+    visitor.send(Input::Portal(PortalEvent::Paused(true)));
+    assert_eq!((visitor.press(Action::Confirm), visitor.audio().activity), (Screen::Paused, Activity::Paused));
+    visitor.send(Input::Portal(PortalEvent::Paused(false)));
+    visitor.wait(1050.0);
+    assert_eq!(visitor.view.screen, Screen::Playing);
+}
+
+#[test]
+fn the_portals_language_replaces_the_browsers_but_not_the_players() {
+    let mut visitor = Visitor::new();
+    let ready = Input::Portal(PortalEvent::Ready { language: "uz".into() });
+    visitor.send(ready.clone());
+    assert_eq!(visitor.view.language, Language::Ru);
+    visitor.send(Input::Language(Language::En));
+    visitor.send(ready);
+    assert_eq!(visitor.view.language, Language::En);
+}
+
+#[test]
+fn only_a_new_best_is_submitted() {
+    let mut visitor = Visitor::on_portal();
+    visitor.press(Action::Start);
+    visitor.catch(Kind::Good);
+    visitor.lose();
+    visitor.press(Action::Restart);
+    visitor.lose();
+    visitor.errands.retain(|errand| matches!(errand, Errand::Submit { .. }));
+    assert_eq!(visitor.errands, [Errand::Submit { game: GameId::Catch, score: visitor.view.best }]);
+}
+
+#[test]
+fn the_cloud_and_the_local_profile_each_end_with_the_better_best() {
+    let mut visitor = Visitor::on_portal();
+    visitor.sync(Some(&saved_with_best(500)));
+    assert_eq!((visitor.stored().record(GameId::Catch).best, visitor.view.volume), (500, 30));
+    let (uploaded, _) = visitor.sync(Some(&saved_with_best(20))).unwrap();
+    assert_eq!(Profile::decode(uploaded.as_bytes()).unwrap().record(GameId::Catch).best, 500);
+    assert_eq!(visitor.sync(Some(&uploaded)), None);
+}
+
+#[test]
+fn a_run_in_progress_does_not_come_back_from_the_cloud_as_a_best() {
+    let mut visitor = Visitor::on_portal();
+    visitor.press(Action::Start);
+    visitor.catch(Kind::Good);
+    let (uploaded, _) = visitor.sync(None).unwrap();
+    visitor.sync(Some(&uploaded));
+    assert_eq!(visitor.view.best, 0);
+}
+
+#[test]
+fn a_damaged_cloud_save_is_kept_aside_and_a_newer_one_is_left_alone() {
+    let mut visitor = Visitor::on_portal();
+    assert_eq!(visitor.sync(Some("{oops")).unwrap().1.as_deref(), Some("{oops"));
+    assert_eq!(visitor.view.notice, None);
+    assert_eq!((visitor.sync(Some(r#"{"version":9}"#)), visitor.view.notice), (None, Some(Notice::Newer)));
+}

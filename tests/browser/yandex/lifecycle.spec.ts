@@ -1,0 +1,88 @@
+import { expect, test } from "./yandex.ts";
+
+const isPlaying = (portal) => () => portal.platform(() => platform.isPlaying);
+
+test("gameplay is marked exactly while the player is playing", async ({ portal, page }) => {
+    await page.clock.install();
+    await portal.enter();
+    expect(await portal.calls("start")).toBe(0);
+    await portal.press("start");
+    const interruptions = [
+        [() => portal.press("pause"), () => portal.press("resume")],
+        [
+            () => portal.platform(() => dispatchEvent(new Event("blur"))),
+            () => portal.platform(() => dispatchEvent(new Event("focus"))),
+        ],
+        [
+            () => portal.platform(() => platform.emit("game_api_pause")),
+            () => portal.platform(() => platform.emit("game_api_resume")),
+        ],
+    ];
+    for (const [interrupt, resume] of interruptions) {
+        await expect.poll(isPlaying(portal)).toBe(true);
+        await interrupt();
+        await portal.reaches("paused");
+        expect(await isPlaying(portal)()).toBe(false);
+        await resume();
+    }
+    await portal.lose();
+    expect([await portal.calls("start"), await portal.calls("stop"), await portal.calls("ready")]).toEqual([4, 4, 1]);
+});
+
+for (const [language, expected] of Object.entries({ ru: "ru", kk: "ru", tr: "en" })) {
+    test.describe(() => {
+        test.use({ locale: expected === "ru" ? "en-GB" : "ru-RU" });
+
+        test(`2.14: the SDK's language ${language} gives ${expected}, whatever the browser's`, async ({ portal }) => {
+            await portal.enter({ language });
+            await expect(portal.frame.locator("html")).toHaveAttribute("lang", expected);
+        });
+    });
+}
+
+const TROUBLE = {
+    "is missing": (page) => page.route("**/sdk.js", (route) => route.fulfill({ status: 404 })),
+    "never loads": (page) => page.route("**/sdk.js", () => {}),
+    "throws on init": () => ({ failing: { init: "throws" } }),
+    "never answers": () => ({ failing: { init: "hangs" } }),
+};
+
+for (const [name, cause] of Object.entries(TROUBLE)) {
+    test(`the game does not wait for an SDK that ${name}`, async ({ portal, page, complaints }) => {
+        const { failing = {} } = (await cause(page)) ?? {};
+        // With time frozen, any wait at all for the SDK would be for ever.
+        await page.clock.install({ time: 0 });
+        await page.clock.pauseAt(1000);
+        await portal.enter({ failing, waitForSdk: false });
+        await page.clock.resume();
+        await portal.press("start");
+        await portal.lose();
+        await expect(portal.button("continue")).toContainText("free");
+        if (name === "is missing") expect(complaints.splice(0)).toEqual([expect.stringContaining("404")]);
+    });
+}
+
+test("an SDK that arrives in mid-run is used from then on", async ({ portal }) => {
+    await portal.enter({ isSlow: true, waitForSdk: false });
+    await portal.press("start");
+    await expect.poll(() => portal.calls("init")).toBe(1);
+    await portal.platform(() => platform.finishInit());
+    await expect.poll(isPlaying(portal)).toBe(true);
+    await portal.goHome();
+    await expect(portal.button("leaders")).toBeVisible();
+});
+
+test("an SDK that failed to start is tried again", async ({ portal }) => {
+    await portal.enter({ failing: { init: "rejects" }, waitForSdk: false });
+    await expect.poll(() => portal.calls("init")).toBeGreaterThan(0);
+    await portal.platform(() => delete platform.failing.init);
+    await expect(portal.button("leaders")).toBeVisible();
+});
+
+test("Yandex's code is not downloaded where there is no SDK", async ({ arcade, page }) => {
+    const urls = [];
+    page.on("request", (request) => urls.push(request.url()));
+    await arcade.start();
+    await arcade.scoreAtLeast(1);
+    expect(urls.filter((url) => /sdk\.js|portal/.test(url))).toEqual([expect.stringMatching(/\/sdk\.js$/)]);
+});

@@ -1,0 +1,170 @@
+/**
+ * A strict stand-in for the Yandex Games SDK, written from its documentation. The tests serve it as /sdk.js.
+ *
+ * `window.platform` is its control panel: a test sets it before the page loads, changes it as it goes, and reads the
+ * calls made and the rules broken. `failing` maps a method's name to "rejects", "throws" or "hangs".
+ */
+export function standIn() {
+    const FIVE_MINUTES = 300_000;
+    const LIMITS = {
+        setScore: [1, 1000],
+        getPlayerEntry: [60, FIVE_MINUTES],
+        getEntries: [20, FIVE_MINUTES],
+        getPlayer: [20, FIVE_MINUTES],
+        data: [100, FIVE_MINUTES],
+    };
+    const listeners = {};
+    const starts = {};
+    const platform = {
+        language: "en",
+        isLoggedIn: false,
+        boards: { leader: [], flap: [] },
+        cloud: {},
+        failing: {},
+        ...window.platform,
+        calls: [],
+        breaches: [],
+        isPlaying: false,
+        /** The callbacks of the latest ad, for the test to call in any order. */
+        ad: null,
+        emit(event) {
+            if (event.startsWith("ACCOUNT")) platform.isChoosingAccount = event.endsWith("OPENED");
+            for (const listener of listeners[event] ?? []) listener();
+        },
+    };
+    window.platform = platform;
+
+    const insist = (holds, rule) => {
+        if (holds) return;
+        platform.breaches.push(rule);
+        throw new Error(rule);
+    };
+    const count = (name) => platform.calls.filter((call) => call === name).length;
+    const method =
+        (name, body, limit = name) =>
+        (...args) => {
+            platform.calls.push(name);
+            if (LIMITS[limit]) {
+                const [most, span] = LIMITS[limit];
+                starts[limit] = [
+                    ...(starts[limit] ?? []).filter((at) => performance.now() - at < span),
+                    performance.now(),
+                ];
+                insist(starts[limit].length <= most, `${name} was called too often`);
+            }
+            if (platform.failing[name] === "throws") throw new Error(`${name} threw`);
+            if (platform.failing[name] === "rejects") return Promise.reject("Error 429: too many requests");
+            if (platform.failing[name] === "hangs") return new Promise(() => {});
+            return body(...args);
+        };
+
+    const board = (name) => {
+        insist(name in platform.boards, `there is no board ${name}`);
+        return platform.boards[name].sort((a, b) => b.score - a.score);
+    };
+    const entry = ({ id, name, score }, index) => ({
+        rank: index + 1,
+        score,
+        player: { uniqueID: id, publicName: name },
+    });
+    const showAd = (name, allowed) =>
+        method(name, ({ callbacks }) => {
+            insist(!platform.isPlaying, "an ad was requested during play");
+            insist(!platform.isAdOpen, "two ads overlap");
+            insist(
+                Object.keys(callbacks).every((key) => allowed.includes(key)),
+                `${name} got an unknown callback`,
+            );
+            platform.ad = (callback) => {
+                if (callback !== "onRewarded") platform.isAdOpen = callback === "onOpen";
+                callbacks[callback]();
+            };
+        });
+
+    const makePlayer = (isLoggedIn) => ({
+        isAuthorized: () => isLoggedIn,
+        getUniqueID: () => (isLoggedIn ? "me" : "guest"),
+        getData: method("getData", async () => structuredClone(platform.cloud), "data"),
+        setData: method(
+            "setData",
+            async (data) => {
+                insist(!platform.isChoosingAccount, "data was written while an account was being chosen");
+                insist(isLoggedIn === platform.isLoggedIn, "data was written through a stale player");
+                insist(new Blob([JSON.stringify(data)]).size <= 200_000, "the data is over 200 kB");
+                platform.cloud = JSON.parse(JSON.stringify(data));
+            },
+            "data",
+        ),
+    });
+
+    const sdk = {
+        EVENTS: {
+            ACCOUNT_SELECTION_DIALOG_OPENED: "ACCOUNT_SELECTION_DIALOG_OPENED",
+            ACCOUNT_SELECTION_DIALOG_CLOSED: "ACCOUNT_SELECTION_DIALOG_CLOSED",
+        },
+        environment: { i18n: { lang: platform.language } },
+        on(event, listener) {
+            listeners[event] = [...(listeners[event] ?? []), listener];
+        },
+        features: {
+            LoadingAPI: {
+                ready: method("ready", () => {
+                    insist(count("ready") === 1, "ready was called twice");
+                    insist(document.body.dataset.screen, "ready was called before the game was usable");
+                    insist(listeners.game_api_pause && listeners.game_api_resume, "nothing listens for pauses");
+                }),
+            },
+            GameplayAPI: {
+                start: method("start", () => {
+                    insist(count("ready") && !platform.isPlaying && !platform.isAdOpen, "start was called out of turn");
+                    platform.isPlaying = true;
+                }),
+                stop: method("stop", () => {
+                    insist(platform.isPlaying, "stop was called out of turn");
+                    platform.isPlaying = false;
+                }),
+            },
+        },
+        adv: {
+            showRewardedVideo: showAd("showRewardedVideo", ["onOpen", "onRewarded", "onClose", "onError"]),
+            showFullscreenAdv: showAd("showFullscreenAdv", ["onOpen", "onClose", "onError", "onOffline"]),
+        },
+        auth: {
+            openAuthDialog: method("openAuthDialog", async () => {
+                insist(navigator.userActivation.isActive, "login was opened without a press");
+                platform.isLoggedIn = true;
+            }),
+        },
+        getPlayer: method("getPlayer", async () => makePlayer(platform.isLoggedIn)),
+        getLeaderboards: () => insist(false, "getLeaderboards is deprecated"),
+        isAvailableMethod: method("isAvailableMethod", async () => platform.isLoggedIn),
+        leaderboards: {
+            setScore: method("setScore", async (name, score) => {
+                insist(platform.isLoggedIn && count("isAvailableMethod"), "setScore was called without checking");
+                insist(Number.isSafeInteger(score) && score >= 0, "the score is not a whole number");
+                platform.boards[name] = [
+                    ...board(name).filter(({ id }) => id !== "me"),
+                    { id: "me", name: "Me", score },
+                ];
+            }),
+            getPlayerEntry: method("getPlayerEntry", async (name) => {
+                insist(platform.isLoggedIn, "getPlayerEntry was called for a guest");
+                const mine = board(name)
+                    .map(entry)
+                    .find(({ player }) => player.uniqueID === "me");
+                return mine ?? Promise.reject({ code: "LEADERBOARD_PLAYER_NOT_PRESENT" });
+            }),
+            getEntries: method("getEntries", async (name, { quantityTop = 5, quantityAround = 5, includeUser }) => {
+                insist(quantityTop >= 1 && quantityTop <= 20, "quantityTop is out of range");
+                insist(quantityAround >= 1 && quantityAround <= 10, "quantityAround is out of range");
+                const all = board(name).map(entry);
+                const userRank = (includeUser && all.find(({ player }) => player.uniqueID === "me")?.rank) || 0;
+                const isNear = (rank) => userRank > 0 && Math.abs(rank - userRank) <= quantityAround;
+                return { userRank, entries: all.filter(({ rank }) => rank <= quantityTop || isNear(rank)) };
+            }),
+        },
+    };
+
+    const late = new Promise((resolve) => Object.assign(platform, { finishInit: () => resolve(sdk) }));
+    window.YaGames = { init: method("init", () => (platform.isSlow ? late : Promise.resolve(sdk))) };
+}

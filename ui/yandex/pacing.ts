@@ -1,0 +1,68 @@
+const FIRST_RETRY_MS = 2000;
+const SLOWEST_RETRY_MS = 60_000;
+const PATIENCE_MS = 10_000;
+
+function sleep(ms: number): Promise<void> {
+    return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** Some of the SDK's promises never settle. */
+export function patiently<T>(promise: Promise<T>): Promise<T> {
+    return Promise.race([promise, sleep(PATIENCE_MS).then(() => Promise.reject(new Error("no answer")))]);
+}
+
+/** Holds calls back so that no more than `count` start in any `windowMs`. */
+export class RateLimit {
+    private readonly starts: number[] = [];
+
+    constructor(
+        private readonly count: number,
+        private readonly windowMs: number,
+    ) {}
+
+    async run<T>(call: () => Promise<T>): Promise<T> {
+        const oldest = this.starts.length < this.count ? -Infinity : (this.starts.shift() ?? 0);
+        const start = Math.max(performance.now(), oldest + this.windowMs);
+        this.starts.push(start);
+        if (start > performance.now()) await sleep(start - performance.now());
+        return patiently(call());
+    }
+}
+
+/**
+ * Background work that is done once after any number of requests, one run at a time and `gapMs` apart, and is retried
+ * with back-off until it succeeds. Failures go to the debug log only.
+ */
+export class Chore {
+    private isWanted = false;
+    private isRunning = false;
+
+    constructor(
+        private readonly name: string,
+        private readonly gapMs: number,
+        private readonly work: () => Promise<void>,
+    ) {}
+
+    request(): void {
+        this.isWanted = true;
+        if (!this.isRunning) void this.run();
+    }
+
+    private async run(): Promise<void> {
+        this.isRunning = true;
+        let backOff = 0;
+        while (this.isWanted) {
+            this.isWanted = false;
+            try {
+                await this.work();
+                backOff = 0;
+            } catch (error) {
+                console.debug(`Yandex: ${this.name} failed, and will be retried`, error);
+                this.isWanted = true;
+                backOff = Math.min(SLOWEST_RETRY_MS, 2 * backOff || FIRST_RETRY_MS);
+            }
+            await sleep(Math.max(this.gapMs, backOff));
+        }
+        this.isRunning = false;
+    }
+}

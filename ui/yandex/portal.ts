@@ -1,0 +1,100 @@
+import pictures from "virtual:art/yandex";
+import { addPictures } from "../art/pictures.ts";
+import type { Send } from "../bridge/bridge.ts";
+import type { AdKind, AdSignal, Errand, GameId, View } from "../bridge/types.ts";
+import type { Stage } from "../stage.ts";
+import { Board } from "./board.ts";
+import { Chore } from "./pacing.ts";
+import { type CloudData, SDKManager } from "./sdk-manager.ts";
+
+/** Each game's board, as named in the Yandex Console. */
+const BOARDS: Partial<Record<GameId, string>> = { catch: "leader" };
+/** A sync is two calls, and 100 are allowed in five minutes. */
+const SYNC_GAP_MS = 6500;
+/** Of a damaged save, this much is kept aside, which leaves room within the 200 kB allowed. */
+const LONGEST_DAMAGED = 20_000;
+
+type Upload = Extract<Errand, { type: "upload" }>;
+
+addPictures(pictures);
+
+/** Runs the engine's errands on Yandex Games, and reports back what the platform does. */
+export class Portal implements Stage {
+    private readonly sdk: SDKManager;
+    private readonly board: Board;
+    private readonly syncing = new Chore("syncing the save", SYNC_GAP_MS, () =>
+        this.sdk.reviseCloud((data) => this.merge(data)),
+    );
+    private upload: Upload | undefined;
+
+    constructor(
+        private readonly send: Send,
+        usable: Promise<void>,
+    ) {
+        const onPlayerChanged = (): void => {
+            this.syncing.request();
+            this.board.refresh();
+        };
+        const onReady = (language: string): void => send({ portal: { ready: { language } } });
+        const onPaused = (paused: boolean): void => send({ portal: { paused } });
+        this.sdk = new SDKManager({ onReady, onPaused, onPlayerChanged }, usable);
+        this.board = new Board(this.sdk);
+        this.sdk.onScoreSubmitted = () => this.board.refresh();
+    }
+
+    draw(view: View): void {
+        if (!view.hasPortal) return;
+        if (view.screen === "playing") this.sdk.startGameplay();
+        else this.sdk.stopGameplay();
+        this.board.show(view.screen === "leaders" ? BOARDS[view.game] : undefined);
+        for (const errand of view.errands) this.run(errand);
+    }
+
+    private run(errand: Errand): void {
+        switch (errand.type) {
+            case "showAd":
+                this.showAd(errand.id, errand.kind);
+                break;
+            case "submit": {
+                const board = BOARDS[errand.game];
+                if (board) this.sdk.submitScore(board, errand.score);
+                break;
+            }
+            case "sync":
+                this.syncing.request();
+                break;
+            case "upload":
+                this.upload = errand;
+                break;
+        }
+    }
+
+    private showAd(id: number, kind: AdKind): void {
+        const report = (signal: AdSignal) => () => this.send({ portal: { ad: { id, signal } } });
+        const callbacks = {
+            onOpen: report("opened"),
+            onRewarded: report("rewarded"),
+            onClose: report("closed"),
+            onError: report("failed"),
+        };
+        const show = kind === "rewarded" ? this.sdk.showRewardedVideo : this.sdk.showFullscreenAdv;
+        if (!show.call(this.sdk, callbacks)) callbacks.onError();
+    }
+
+    /** The engine does the merging. The web engine has answered by the time that `send` returns. */
+    private merge(data: CloudData): CloudData | undefined {
+        const stored = data.profile ?? null;
+        this.send({
+            portal: { cloud: stored === null || typeof stored === "string" ? stored : JSON.stringify(stored) },
+        });
+        const { upload } = this;
+        this.upload = undefined;
+        return (
+            upload && {
+                ...data,
+                profile: upload.profile,
+                damaged: upload.damaged?.slice(0, LONGEST_DAMAGED) ?? data.damaged,
+            }
+        );
+    }
+}

@@ -1,0 +1,220 @@
+import type { LeaderboardEntry, Player, SDK } from "ysdk";
+import { Chore, patiently, RateLimit } from "./pacing.ts";
+
+const FIVE_MINUTES = 300_000;
+
+export interface AdCallbacks {
+    onOpen(): void;
+    onRewarded(): void;
+    onClose(): void;
+    onError(): void;
+}
+
+export interface PlatformListener {
+    onReady(language: string): void;
+    onPaused(isPaused: boolean): void;
+    /** The player has logged in or switched account, so what the platform holds may be different. */
+    onPlayerChanged(): void;
+}
+
+export interface Standing {
+    rank: number;
+    /** Empty if the player hides it. */
+    name: string;
+    score: number;
+    isYou: boolean;
+}
+
+export type CloudData = Record<string, unknown>;
+
+/** The only code that touches the Yandex Games SDK. It keeps to the platform's rate limits whatever is asked of it. */
+export class SDKManager {
+    private sdk: SDK | undefined;
+    private player: Promise<Player> | undefined;
+    private isPlaying = false;
+    private isChoosingAccount = false;
+    /** By board. Kept after they are sent, for the next account. */
+    private readonly scores = new Map<string, { score: number; isSent: boolean }>();
+    private readonly limits = {
+        setScore: new RateLimit(1, 1100),
+        getPlayerEntry: new RateLimit(60, FIVE_MINUTES),
+        getEntries: new RateLimit(20, FIVE_MINUTES),
+        getPlayer: new RateLimit(20, FIVE_MINUTES),
+        data: new RateLimit(100, FIVE_MINUTES),
+    };
+    private readonly submitting = new Chore("submitting a score", 1000, () => this.submitUnsent());
+    /** Called when a board has changed. */
+    onScoreSubmitted = (): void => {};
+
+    /** `usable` resolves once the game can be played. */
+    constructor(
+        private readonly listener: PlatformListener,
+        usable: Promise<void>,
+    ) {
+        new Chore("starting the SDK", 0, () => this.initialise(usable)).request();
+    }
+
+    startGameplay(): void {
+        this.markGameplay(true);
+    }
+
+    stopGameplay(): void {
+        this.markGameplay(false);
+    }
+
+    /** Sends it as soon as the player is logged in and the platform answers. It never lowers a better score. */
+    submitScore(board: string, score: number): void {
+        this.scores.set(board, { score, isSent: false });
+        this.submitting.request();
+    }
+
+    /** Returns whether the ad was requested. */
+    showRewardedVideo(callbacks: AdCallbacks): boolean {
+        return this.attempt((sdk) => sdk.adv.showRewardedVideo({ callbacks }));
+    }
+
+    /** Returns whether the ad was requested. */
+    showFullscreenAdv({ onOpen, onClose, onError }: AdCallbacks): boolean {
+        const callbacks = { onOpen, onClose, onError, onOffline: onError };
+        return this.attempt((sdk) => sdk.adv.showFullscreenAdv({ callbacks }));
+    }
+
+    async isGuest(): Promise<boolean> {
+        return !(await this.getPlayer()).isAuthorized();
+    }
+
+    async logIn(): Promise<void> {
+        try {
+            await this.getSDK().auth.openAuthDialog();
+            this.changePlayer();
+        } catch (error) {
+            console.debug("Yandex: the player did not log in", error);
+        }
+    }
+
+    /** The top of a board, and the player's neighbours. */
+    async getStandings(board: string): Promise<Standing[]> {
+        const player = await this.getPlayer();
+        const options = player.isAuthorized()
+            ? { quantityTop: 5, includeUser: true, quantityAround: 1 }
+            : { quantityTop: 8 };
+        const { entries } = await this.limits.getEntries.run(() =>
+            this.getSDK().leaderboards.getEntries(board, options),
+        );
+        return entries.map((entry) => ({
+            rank: entry.rank,
+            name: entry.player.publicName ?? "",
+            score: entry.score,
+            isYou: player.isAuthorized() && entry.player.uniqueID === player.getUniqueID(),
+        }));
+    }
+
+    /** Reads the cloud data, and writes what `revise` makes of it, if anything, back to the same account. */
+    async reviseCloud(revise: (data: CloudData) => CloudData | undefined): Promise<void> {
+        const account = this.getPlayer();
+        const player = await account;
+        const revised = revise({ ...(await this.limits.data.run(() => player.getData())) });
+        if (!revised) return;
+        await this.limits.data.run(() => {
+            if (this.getPlayer() !== account) throw new Error("the account has changed");
+            return player.setData(revised, true);
+        });
+    }
+
+    private getSDK(): SDK {
+        if (!this.sdk) throw new Error("the SDK is not ready");
+        return this.sdk;
+    }
+
+    private attempt(call: (sdk: SDK) => void): boolean {
+        try {
+            call(this.getSDK());
+            return true;
+        } catch (error) {
+            console.debug("Yandex: a call failed", error);
+            return false;
+        }
+    }
+
+    private async initialise(usable: Promise<void>): Promise<void> {
+        this.sdk = await YaGames.init();
+        this.attempt((sdk) => {
+            sdk.on("game_api_pause", () => this.listener.onPaused(true));
+            sdk.on("game_api_resume", () => this.listener.onPaused(false));
+        });
+        this.attempt((sdk) => {
+            // The package's types list these two events, but leave them out of `on`.
+            const on = sdk.on.bind(sdk) as (event: string, listener: () => void) => void;
+            on(sdk.EVENTS.ACCOUNT_SELECTION_DIALOG_OPENED, () => {
+                this.isChoosingAccount = true;
+            });
+            on(sdk.EVENTS.ACCOUNT_SELECTION_DIALOG_CLOSED, () => this.changePlayer());
+        });
+        const language = this.sdk.environment.i18n.lang;
+        const announce = (): void => {
+            this.attempt((sdk) => sdk.features.LoadingAPI.ready());
+            this.listener.onReady(language);
+        };
+        // A game that failed to start has already said so.
+        usable.then(announce, () => {});
+    }
+
+    private markGameplay(isPlaying: boolean): void {
+        if (isPlaying === this.isPlaying) return;
+        this.isPlaying = isPlaying;
+        this.attempt(({ features }) => (isPlaying ? features.GameplayAPI.start() : features.GameplayAPI.stop()));
+    }
+
+    private getPlayer(): Promise<Player> {
+        if (this.isChoosingAccount) throw new Error("the player is choosing an account");
+        this.player ??= this.limits.getPlayer
+            .run(() => this.getSDK().getPlayer())
+            .catch((error: unknown) => {
+                this.player = undefined;
+                throw error;
+            });
+        return this.player;
+    }
+
+    private changePlayer(): void {
+        this.isChoosingAccount = false;
+        this.player = undefined;
+        for (const [board, { score }] of this.scores) this.submitScore(board, score);
+        this.listener.onPlayerChanged();
+    }
+
+    /** One board's failure, such as not having been created, does not hold the others up. */
+    private async submitUnsent(): Promise<void> {
+        if (await this.isGuest()) return;
+        if (!(await patiently(this.getSDK().isAvailableMethod("leaderboards.setScore")))) return;
+        const failures: unknown[] = [];
+        for (const [board, pending] of [...this.scores].filter(([, { isSent }]) => !isSent)) {
+            try {
+                await this.raiseScore(board, pending.score);
+                pending.isSent = true;
+            } catch (error) {
+                failures.push(error);
+            }
+        }
+        if (failures.length > 0) throw failures[0];
+    }
+
+    private async raiseScore(board: string, score: number): Promise<void> {
+        const { leaderboards } = this.getSDK();
+        const entry = await this.limits.getPlayerEntry.run(() => leaderboards.getPlayerEntry(board)).catch(ifAbsent);
+        if (entry && entry.score >= score) {
+            console.debug(`Yandex: ${board} already has ${entry.score}`);
+            return;
+        }
+        await this.limits.setScore.run(() => leaderboards.setScore(board, score));
+        console.debug(`Yandex: submitted ${score} to ${board}`);
+        this.onScoreSubmitted();
+    }
+}
+
+/** Any other failure leaves the player's score unknown, and then it is not safe to write one. */
+function ifAbsent(error: unknown): LeaderboardEntry | undefined {
+    const code = typeof error === "object" && error !== null && "code" in error ? error.code : error;
+    if (String(code).includes("LEADERBOARD_PLAYER_NOT_PRESENT")) return undefined;
+    throw error;
+}
