@@ -4,15 +4,8 @@ import { art } from "./tools/art.ts";
 import { boot, FILE_SCRIPT } from "./tools/boot.ts";
 import { font } from "./tools/font.ts";
 import { licences } from "./tools/licences.ts";
-import { CATCH_EMOJI } from "./ui/bridge/types.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
-
-/** Each pack holds the emoji that the engine lists for it and those written in its sources. */
-const ART_PACKS = {
-    main: { emoji: CATCH_EMOJI, sources: ["index.html", "menus", "catch"] },
-    yandex: { emoji: [], sources: ["yandex"] },
-};
 
 const MODES: Record<string, UserConfig> = {
     /** The page inside the native app. */
@@ -35,7 +28,7 @@ export default defineConfig(({ mode }) => {
         root: path("ui"),
         base: "./",
         define,
-        plugins: [art(path("ui"), ART_PACKS), font(path("dist/fonts")), licences(), ...plugins],
+        plugins: [art(path("ui")), font(path("dist/fonts")), licences(), ...plugins],
         resolve: {
             alias: {
                 "#link": path(mode === "app" ? "ui/bridge/native.ts" : "ui/bridge/web.ts"),
@@ -48,8 +41,8 @@ export default defineConfig(({ mode }) => {
             // The oldest engines that run the wasm which rustc emits.
             target: ["chrome96", "safari15", "firefox100"],
             emptyOutDir: true,
-            cssCodeSplit: false,
-            modulePreload: false,
+            cssCodeSplit: true,
+            modulePreload: { polyfill: false },
             assetsInlineLimit: (file) => file.endsWith(".svg"),
             ...build,
         },

@@ -2,29 +2,34 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { Plugin } from "vite";
-
-interface Pack {
-    emoji: readonly string[];
-    /** Files and folders under ui/. */
-    sources: readonly string[];
-}
+import * as bindings from "../ui/bridge/types.ts";
 
 const require = createRequire(import.meta.url);
 const PREFIX = "virtual:art/";
 /** The blue square behind ▶️ and its kin. Our buttons bring their own. */
 const KEYCAP = /<path fill="#00a6ed" d="M2 6a4[^>]*>|<rect width="28" height="28" x="2" y="2" fill="#00a6ed"[^>]*>/;
 
-/** Serves `virtual:art/NAME`: a pack's pictures by character, cut from the Fluent Emoji package. */
-export function art(root: string, packs: Record<string, Pack>): Plugin {
+/** What comes with the page. Any other pack is named after its folder. */
+const MAIN = { sources: ["index.html", "games.ts", "menus", "catch"], game: "catch" };
+
+/**
+ * Serves `virtual:art/NAME`: a pack's pictures by character, cut from the Fluent Emoji package. A pack holds every
+ * emoji written in its sources, and those that the engine lists as NAME_EMOJI.
+ */
+export function art(root: string): Plugin {
     return {
         name: "art",
         resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
         load(id) {
-            const pack = id.startsWith(`\0${PREFIX}`) ? packs[id.slice(PREFIX.length + 1)] : undefined;
-            if (!pack) return undefined;
-            const written = pack.sources.flatMap((source) => emojiIn(join(root, source)));
-            const pictures = [...new Set([...pack.emoji, ...written])].map((emoji) => [emoji, picture(emoji)]);
-            return `export default ${JSON.stringify(Object.fromEntries(pictures))};`;
+            if (!id.startsWith(`\0${PREFIX}`)) return undefined;
+            const name = id.slice(PREFIX.length + 1);
+            const { sources, game } = name === "main" ? MAIN : { sources: [name], game: name };
+            const listed: unknown = Object.entries(bindings).find(
+                ([key]) => key === `${game.toUpperCase()}_EMOJI`,
+            )?.[1];
+            const written = sources.flatMap((source) => emojiIn(join(root, source)));
+            const wanted = new Set([...written, ...(Array.isArray(listed) ? listed : [])]);
+            return `export default ${JSON.stringify(Object.fromEntries([...wanted].map((one) => [one, picture(one)])))};`;
         },
     };
 }

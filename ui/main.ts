@@ -2,12 +2,12 @@ import pictures from "virtual:art/main";
 import { addPictures, fillPictures } from "./art/pictures.ts";
 import { Bridge } from "./bridge/bridge.ts";
 import type { Action, View } from "./bridge/types.ts";
-import { CatchStage } from "./catch/stage.ts";
 import { find } from "./dom.ts";
 import { listenForKeys } from "./menus/keys.ts";
 import { present } from "./menus/present.ts";
 import { UIManager } from "./menus/ui-manager.ts";
 import type { Stage } from "./stage.ts";
+import { Stages } from "./stages.ts";
 import { loadPortal } from "./yandex/load.ts";
 
 addPictures(pictures);
@@ -17,7 +17,7 @@ const ui = new UIManager();
 let portal: Stage | undefined;
 const bridge = new Bridge((view: View) => {
     present(ui, view);
-    stage.draw(view);
+    stages.draw(view);
     portal?.draw(view);
 });
 const { send } = bridge;
@@ -32,7 +32,7 @@ send({
         prefersDark: matchMedia("(prefers-color-scheme: dark)").matches,
     },
 });
-const stage = new CatchStage({ send, ui });
+const stages = new Stages({ send, ui }, bridge.refresh);
 
 ui.onStartButtonClick(act("start"));
 ui.onRestartButtonClick(act("restart"));
@@ -48,7 +48,8 @@ ui.setupWindowEvents(
     () => send({ focus: false }),
     () => send({ focus: true }),
 );
-listenForKeys(send);
+ui.onGameChosen((choose) => send({ choose }));
+listenForKeys((input, at) => stages.isReady && send(input, at));
 
 const opened = bridge.open();
 opened.catch((error: unknown) => {

@@ -4,7 +4,7 @@ import type { UIManager } from "./menus/ui-manager.ts";
 
 /** The part of the page that draws one game and reports its controls. */
 export interface Stage {
-    /** Called with every view, including those of other games and of screens with no scene. */
+    /** Called with every view while its game is the chosen one, even on screens with no scene. */
     draw(view: View): void;
 }
 

@@ -64,6 +64,11 @@ impl<S: Speaker> Host<S> {
             Cue::GameOver => self.audio.play(Sound::GameOver),
             Cue::NewBest => self.audio.play(Sound::NewBest),
             Cue::Win => self.audio.play(Sound::Win),
+            Cue::Flap => self.audio.play(Sound::Flap),
+            Cue::Point => self.audio.play(Sound::Point),
+            Cue::Hit => self.audio.play(Sound::Hit),
+            Cue::Fall => self.audio.play(Sound::Fall),
+            Cue::Medal => self.audio.play(Sound::Medal),
         }
     }
 }

@@ -6,14 +6,14 @@ import { binary } from "../binaries.ts";
 
 initSync({ module: readFileSync("dist/engine/engine_bg.wasm") });
 
-for (const rate of [30, 60, 144]) {
+for (const rate of [30, 60, 62.2, 120, 144]) {
     test(`at ${rate} frames a second, wasm ends each run on the native state hash`, () => {
         const traces = JSON.parse(execFileSync(binary("sim"), ["traces"], { maxBuffer: 1 << 28 }));
         expect(traces.length).toBeGreaterThan(0);
         for (const { inputs, end, score, fingerprint } of traces) {
             const engine = new Engine(0);
             let answer = "";
-            for (let frame = 0, now = -1; now < end; frame++) {
+            for (let frame = 0, now = -1; Math.round(now * 1000) < Math.round(end * 1000); frame++) {
                 now = (frame * 1000) / rate;
                 const later = inputs.findIndex((input) => input.at > now);
                 answer = engine.update(JSON.stringify({ now, inputs: inputs.splice(0, later < 0 ? Infinity : later) }));

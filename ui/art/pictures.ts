@@ -9,10 +9,10 @@ export function addPictures(pack: Record<string, string>): void {
 }
 
 /** Kept for good, so that the browser has parsed it already when a copy is wanted. */
-function template(emoji: string): HTMLImageElement {
+export function template(emoji: string): HTMLImageElement {
     let image = templates.get(emoji);
     if (!image) {
-        const svg = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'>${bodies.get(emoji) ?? ""}</svg>`;
+        const svg = `<svg xmlns='http://www.w3.org/2000/svg' width='32' height='32' viewBox='0 0 32 32'>${bodies.get(emoji) ?? ""}</svg>`;
         image = Object.assign(new Image(), { alt: "", className: "emoji", draggable: false });
         image.src = `data:image/svg+xml,${svg.replaceAll("%", "%25").replaceAll("#", "%23")}`;
         templates.set(emoji, image);

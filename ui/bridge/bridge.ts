@@ -15,11 +15,12 @@ export class Bridge {
     private isBusy = false;
     private isWanted = false;
     private timer = 0;
+    private frame = 0;
 
     constructor(private readonly show: (view: View) => void) {}
 
     async open(): Promise<void> {
-        this.link = await connect(this.update);
+        this.link = await connect(this.refresh);
         await this.update();
     }
 
@@ -28,7 +29,16 @@ export class Bridge {
         void this.update();
     };
 
-    private readonly update = async (): Promise<void> => {
+    /** Asks for a fresh view. */
+    readonly refresh = (): void => void this.update();
+
+    /** Drawing for the frame's own time, and not for whenever its callback ran, is what keeps motion even. */
+    private readonly onFrame = (time: number): void => {
+        this.frame = 0;
+        void this.update(time);
+    };
+
+    private async update(frameTime?: number): Promise<void> {
         this.isWanted = true;
         if (!this.link || this.isBusy) return;
         this.isBusy = true;
@@ -37,9 +47,13 @@ export class Bridge {
             clearTimeout(this.timer);
             const inputs = this.queue.splice(0);
             try {
-                const answer = this.link({ now: performance.now(), inputs });
+                const answer = this.link({
+                    now: inputs.length > 0 ? performance.now() : (frameTime ?? performance.now()),
+                    inputs,
+                });
                 const view = answer instanceof Promise ? await answer : answer;
                 if (view.wakeAt !== null) this.sleep(view.wakeAt - performance.now());
+                if (view.everyFrame) this.frame ||= requestAnimationFrame(this.onFrame);
                 this.show(view);
             } catch (error) {
                 console.error(error);
@@ -48,10 +62,10 @@ export class Bridge {
             }
         }
         this.isBusy = false;
-    };
+    }
 
     private sleep(ms: number): void {
         clearTimeout(this.timer);
-        this.timer = setTimeout(this.update, Math.ceil(ms));
+        this.timer = setTimeout(this.refresh, Math.ceil(ms));
     }
 }

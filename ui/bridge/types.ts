@@ -11,6 +11,16 @@ export type AdSignal = "opened" | "rewarded" | "closed" | "failed";
 
 export type BarView = { value: number, whole: number, drainPerSecond: number, };
 
+export type BirdView = { x: number, y: number,
+/**
+ * Of its hit circle.
+ */
+radius: number,
+/**
+ * Downward, a second.
+ */
+speed: number, hasCrashed: boolean, };
+
 export type Bonus = "dynamite" | "parcel" | "rocket" | "snail";
 
 export type CatchEvent = { "type": "spawned", size: Size, } | { "type": "caught", id: number, at: Point, points: number, worth: Worth, } | { "type": "stung", id: number, at: Point, lost: number, } | { "type": "collected", id: number, at: Point, bonus: Bonus, } | { "type": "vaporised", id: number, at: Point, } | { "type": "missed", at: Point, } | { "type": "levelUp" };
@@ -41,7 +51,7 @@ export type ContinueOffer = "free" | "video";
 /**
  * Something done to the game itself.
  */
-export type Control = { "tap": { x: number, y: number, } };
+export type Control = { "tap": { x: number, y: number, } } | "primary";
 
 /**
  * Serialises as its character.
@@ -55,7 +65,22 @@ export type Errand = { "type": "showAd", id: number, kind: AdKind, } | { "type":
 
 export type Field = { width: number, height: number, };
 
-export type GameId = "catch";
+export type FlapEvent = { "type": "flapped" } | { "type": "scored" } | { "type": "earned", medal: Medal, } | { "type": "hit" } | { "type": "fell" };
+
+/**
+ * Lengths are in heights of the world, from its top left. Positions are for this very moment, between two ticks.
+ */
+export type FlapScene = { width: number, ground: number,
+/**
+ * How far the scenery has scrolled.
+ */
+distance: number, bird: BirdView, pipeWidth: number,
+/**
+ * Only those that have come over the right edge, however wide the screen is.
+ */
+pipes: Array<PipeView>, medal: Medal | null, nextMedalAt: number | null, events: Array<FlapEvent>, };
+
+export type GameId = "catch" | "flap";
 
 /**
  * Advice laid over an ordinary run. It is read from the game and never changes it.
@@ -69,7 +94,7 @@ target: number | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "portal": PortalEvent };
+export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "portal": PortalEvent };
 
 export type Kind = "good" | "bonus" | "bad";
 
@@ -82,10 +107,12 @@ export type Lesson = "tap" | "avoid" | "fillBar" | "newest";
  */
 export type Level = number;
 
+export type Medal = "bronze" | "silver" | "gold" | "platinum";
+
 /**
  * Trouble that the player should know about.
  */
-export type Notice = "restored" | "reset" | "newer" | "cannotSave" | "noVideo";
+export type Notice = "restored" | "reset" | "newer" | "cannotSave" | "noVideo" | "cannotLoad";
 
 export type Outcome = "lost" | "won";
 
@@ -103,6 +130,8 @@ game: string | null,
  * The URL's `seed` parameter, as written.
  */
 seed: string | null, locale: string, prefersDark: boolean, };
+
+export type PipeView = { x: number, gapTop: number, gapBottom: number, };
 
 /**
  * A place on the field, in field units from the top left.
@@ -126,9 +155,9 @@ isArmed: boolean,
  */
 fingerprint: string, };
 
-export type Scene = { "game": "catch" } & CatchScene;
+export type Scene = { "game": "catch" } & CatchScene | { "game": "flap" } & FlapScene;
 
-export type Screen = "home" | "settings" | "leaders" | "playing" | "paused" | "over";
+export type Screen = "home" | "settings" | "leaders" | "ready" | "playing" | "paused" | "over";
 
 /**
  * From 1 to 3, in tenths.
@@ -166,7 +195,15 @@ now: number,
 /**
  * When to call again, if the player does nothing before then.
  */
-wakeAt: number | null, game: GameId, screen: Screen, score: number, best: number, sound: boolean, volume: number, night: boolean, language: Language, notice: Notice | null,
+wakeAt: number | null,
+/**
+ * Whether to call again on the next display frame.
+ */
+everyFrame: boolean, game: GameId, screen: Screen, score: number, best: number,
+/**
+ * This game's lifetime counts. Filled in on its home.
+ */
+counts: { [key in string]: number }, sound: boolean, volume: number, night: boolean, language: Language, notice: Notice | null,
 /**
  * 3, 2, 1 before play resumes.
  */

@@ -1,4 +1,5 @@
 import type { View } from "../bridge/types.ts";
+import { GAMES } from "../games.ts";
 import type { UIManager } from "./ui-manager.ts";
 
 /** Shows the parts of a view that every game shares. */
@@ -8,7 +9,7 @@ export function present(ui: UIManager, view: View): void {
     ui.updateSoundButton(view.sound);
     ui.updateNightButton(view.night);
     ui.updateNotice(view.screen === "playing" ? null : view.notice);
-    ui.updateLeadersButton(view.hasPortal);
+    ui.updateLeadersButton(view.hasPortal && GAMES[view.game].board !== undefined);
     ui.updateCountdown(view.countdown);
     ui.settings.update(view.volume, view.language);
     ui.counters.set("best", view.best);

@@ -1,9 +1,10 @@
 import { bump, shake } from "../art/motion.ts";
-import { setPicture } from "../art/pictures.ts";
+import { picture, setPicture } from "../art/pictures.ts";
 import type { Action, GameId, Language, Notice, RunResult, Screen } from "../bridge/types.ts";
 import { ProgressBar } from "../catch/progress-bar.ts";
-import { find, findAll, onChange } from "../dom.ts";
-import { setLanguage, setPhrase } from "../text/text.ts";
+import { create, find, findAll, onChange } from "../dom.ts";
+import { GAMES } from "../games.ts";
+import { phrase, setLanguage, setPhrase } from "../text/text.ts";
 import { Counters } from "./counters.ts";
 import { ResultCard } from "./result-card.ts";
 import { SettingsCard } from "./settings-card.ts";
@@ -20,10 +21,21 @@ export class UIManager {
     private readonly pauseMenu = find("#pause");
     private readonly scorePill = find("#score");
 
+    private readonly gameButtons = (Object.keys(GAMES) as GameId[]).map((game) => {
+        const button = create("button", "plain", picture(GAMES[game].icon), phrase(game));
+        button.dataset.action = game;
+        return { game, button: find("#games").appendChild(button) };
+    });
+
+    readonly updateLoading = onChange((isLoading: boolean) => {
+        find<HTMLButtonElement>("[data-action=start]").disabled = isLoading;
+    });
+
     readonly updateScreen = onChange((game: GameId, screen: Screen) => {
         Object.assign(document.body.dataset, { game, screen });
         for (const element of findAll("[data-on]")) element.hidden = !element.dataset.on?.split(" ").includes(screen);
-        for (const element of findAll("[data-for]")) element.hidden = element.dataset.for !== game;
+        this.showOnlyChosenGame();
+        for (const other of this.gameButtons) other.button.hidden = other.game === game;
         setPhrase(find("h1"), game);
     });
 
@@ -44,11 +56,11 @@ export class UIManager {
     readonly updateNotice = onChange((notice: Notice | null) => {
         find("#notice").hidden = notice === null;
         if (notice) setPhrase(find("#notice p"), notice);
-        setPicture(find("#notice img"), notice === "noVideo" ? "📺" : "💾");
+        setPicture(find("#notice img"), notice === "noVideo" ? "📺" : notice === "cannotLoad" ? "📡" : "💾");
     });
 
-    readonly updateLeadersButton = onChange((hasPortal: boolean) => {
-        find("[data-action=leaders]").hidden = !hasPortal;
+    readonly updateLeadersButton = onChange((hasBoard: boolean) => {
+        find("[data-action=leaders]").hidden = !hasBoard;
     });
 
     readonly updateCountdown = onChange((count: number | null) => {
@@ -63,6 +75,12 @@ export class UIManager {
         setPicture(find("#next-emoji img"), next ?? "🏁");
         bump(find("#level-emoji"), 1.5);
     });
+
+    /** Hides each `data-for` element of another game. A stage calls this after adding its own. */
+    showOnlyChosenGame(): void {
+        const { game } = document.body.dataset;
+        for (const element of findAll("[data-for]")) element.toggleAttribute("hidden", element.dataset.for !== game);
+    }
 
     updateScore(score: number): void {
         const change = this.counters.set("score", score);
@@ -113,6 +131,10 @@ export class UIManager {
 
     onButtonClick(action: Action, listener: Listener): void {
         for (const button of findAll(`button[data-action=${action}]`)) button.addEventListener("click", listener);
+    }
+
+    onGameChosen(listener: (game: GameId) => void): void {
+        for (const { game, button } of this.gameButtons) button.addEventListener("click", () => listener(game));
     }
 
     onStartButtonClick(listener: Listener): void {

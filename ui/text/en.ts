@@ -3,6 +3,16 @@ export const EN = {
     catch: "Catch",
     catchGood: "Tap",
     catchBad: "Avoid",
+    flap: "Flap",
+    otherGames: "Other games",
+
+    getReady: "Get ready!",
+    flapHint: "Tap or press Space to fly",
+    bronze: "Bronze medal",
+    silver: "Silver medal",
+    gold: "Gold medal",
+    platinum: "Platinum medal",
+    nextMedal: "Next medal at",
 
     start: "Play",
     pause: "Pause",
@@ -54,5 +64,6 @@ export const EN = {
     restored: "Your save was damaged, so the last good one was restored.",
     reset: "Your save was damaged, so the game started afresh. The old one was kept aside.",
     newer: "Your save is from a newer version. Update the game to use it. Until then, progress is not saved.",
+    cannotLoad: "That game didn’t load. Check your connection and reload the page.",
     cannotSave: "The game can’t save right now. You can still play.",
 };

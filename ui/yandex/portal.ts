@@ -1,14 +1,13 @@
 import pictures from "virtual:art/yandex";
 import { addPictures } from "../art/pictures.ts";
 import type { Send } from "../bridge/bridge.ts";
-import type { AdKind, AdSignal, Errand, GameId, View } from "../bridge/types.ts";
+import type { AdKind, AdSignal, Errand, View } from "../bridge/types.ts";
+import { GAMES } from "../games.ts";
 import type { Stage } from "../stage.ts";
 import { Board } from "./board.ts";
 import { Chore } from "./pacing.ts";
 import { type CloudData, SDKManager } from "./sdk-manager.ts";
 
-/** Each game's board, as named in the Yandex Console. */
-const BOARDS: Partial<Record<GameId, string>> = { catch: "leader" };
 /** A sync is two calls, and 100 are allowed in five minutes. */
 const SYNC_GAP_MS = 6500;
 /** Of a damaged save, this much is kept aside, which leaves room within the 200 kB allowed. */
@@ -46,7 +45,7 @@ export class Portal implements Stage {
         if (!view.hasPortal) return;
         if (view.screen === "playing") this.sdk.startGameplay();
         else this.sdk.stopGameplay();
-        this.board.show(view.screen === "leaders" ? BOARDS[view.game] : undefined);
+        this.board.show(view.screen === "leaders" ? GAMES[view.game].board : undefined);
         for (const errand of view.errands) this.run(errand);
     }
 
@@ -56,7 +55,7 @@ export class Portal implements Stage {
                 this.showAd(errand.id, errand.kind);
                 break;
             case "submit": {
-                const board = BOARDS[errand.game];
+                const { board } = GAMES[errand.game];
                 if (board) this.sdk.submitScore(board, errand.score);
                 break;
             }

@@ -1,14 +1,19 @@
 //! What each button and key does on each screen.
 
+use std::time::Duration;
+
 use crate::arcade::Place;
-use crate::cabinets::Setup;
+use crate::cabinets::{GameId, Setup};
 use crate::pause::Reason;
 use crate::play::Play;
 use crate::portal::AdKind;
-use crate::{Action, Arcade, ContinueOffer, Cue, Notice, Screen};
+use crate::{Action, Arcade, ContinueOffer, Control, Cue, Notice, Screen};
 
 impl Arcade {
-    pub(crate) fn act(&mut self, action: Action) {
+    pub(crate) fn act(&mut self, action: Action, lag: Duration) {
+        if action == Action::Confirm && matches!(self.screen(), Screen::Ready | Screen::Playing) {
+            return self.control(Control::Primary, lag);
+        }
         let action = self.button_for(action);
         // Whoever presses a button is here, even if the page never heard that it had the focus back.
         self.pauses.set(Reason::Focus, false);
@@ -29,6 +34,7 @@ impl Arcade {
             (Screen::Settings | Screen::Leaders | Screen::Paused | Screen::Over, Action::Home) => {
                 self.go_to(Place::Home)
             }
+            (Screen::Ready, Action::Home) => self.go_to(Place::Home),
             (Screen::Playing | Screen::Paused, Action::Pause) => self.set_paused(Reason::Menu, true),
             (Screen::Paused, Action::Resume) => self.set_paused(Reason::Menu, false),
             (Screen::Over, Action::Continue) if offer == Some(ContinueOffer::Free) => self.continue_run(),
@@ -40,13 +46,37 @@ impl Arcade {
         self.cues.push(Cue::Button);
     }
 
+    pub(crate) fn control(&mut self, control: Control, lag: Duration) {
+        if self.screen() == Screen::Ready {
+            self.pauses.set(Reason::Focus, false);
+        }
+        if self.pauses.is_empty() {
+            self.with_play(|play| play.control(control, lag));
+        }
+    }
+
+    pub(crate) fn choose(&mut self, game: GameId) {
+        if self.screen() == Screen::Home {
+            self.game = game;
+            self.withdraw(Notice::CannotLoad);
+            self.cues.push(Cue::Button);
+        }
+    }
+
+    /// Catch is always there, because it comes with the page.
+    pub(crate) fn give_up_on_game(&mut self) {
+        self.go_to(Place::Home);
+        self.game = GameId::Catch;
+        self.notify(Notice::CannotLoad);
+    }
+
     /// The button that a key stands for on this screen.
     fn button_for(&self, action: Action) -> Action {
         match (self.screen(), action) {
             (Screen::Home, Action::Confirm) => Action::Start,
             (Screen::Over, Action::Confirm) => Action::Restart,
             (Screen::Paused, Action::Confirm) => Action::Resume,
-            (Screen::Settings | Screen::Leaders | Screen::Over, Action::Back) => Action::Home,
+            (Screen::Settings | Screen::Leaders | Screen::Ready | Screen::Over, Action::Back) => Action::Home,
             (_, Action::TogglePause | Action::Back) if self.pauses.holds(Reason::Menu) => Action::Resume,
             (_, Action::TogglePause | Action::Back) => Action::Pause,
             _ => action,

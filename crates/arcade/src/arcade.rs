@@ -9,6 +9,8 @@ use crate::portal::Portal;
 use crate::profile::{Language, Profile};
 use crate::{Audio, BadTime, Cue, Frame, Input, Notice, Page, Request, Screen, clock};
 
+const JITTER: Duration = Duration::from_millis(100);
+
 pub(crate) enum Place {
     Home,
     Settings,
@@ -64,8 +66,10 @@ impl Arcade {
     pub fn update(&mut self, request: Request) -> Result<Frame, BadTime> {
         let now = clock::from_page(request.now)?;
         let times: Vec<_> = request.inputs.iter().map(|input| clock::from_page(input.at)).collect::<Result<_, _>>()?;
-        // A clock that ran backwards belongs to a reloaded page.
-        self.now = self.now.min(now);
+        // A frame's time can be a little earlier than the last input's. Any more than that is a reloaded page.
+        if now + JITTER < self.now {
+            self.now = now;
+        }
         for (at, stamped) in times.into_iter().zip(request.inputs) {
             self.pass_time_until(at.min(now));
             self.apply(stamped.input, self.now.saturating_sub(at));
@@ -106,6 +110,7 @@ impl Arcade {
             Place::Settings => Screen::Settings,
             Place::Leaders => Screen::Leaders,
             Place::Play(play) if play.is_over() => Screen::Over,
+            Place::Play(play) if play.cabinet.is_waiting() => Screen::Ready,
             Place::Play(play) if play.is_running() => Screen::Playing,
             Place::Play(_) => Screen::Paused,
         }
@@ -135,8 +140,10 @@ impl Arcade {
     fn apply(&mut self, input: Input, lag: Duration) {
         match input {
             Input::Open(page) => self.open(&page),
-            Input::Action(action) => self.act(action),
-            Input::Control(control) => self.with_play(|play| play.control(control, lag)),
+            Input::Action(action) => self.act(action, lag),
+            Input::Control(control) => self.control(control, lag),
+            Input::Choose(game) => self.choose(game),
+            Input::LoadFailed => self.give_up_on_game(),
             Input::Focus(focused) => self.set_paused(Reason::Focus, !focused),
             Input::Resize(aspect) if aspect.is_finite() && aspect > 0.0 => {
                 self.aspect = aspect;
@@ -168,14 +175,9 @@ impl Arcade {
         }
     }
 
-    /// The profile follows the run point by point, so that a crash or a closed tab loses nothing.
     fn keep_score(&mut self) {
-        let Place::Play(play) = &self.place else { return };
-        let record = self.profile.record_mut(self.game);
-        record.taught |= play.cabinet.has_taught();
-        record.follow(play.cabinet.score());
-        if play.is_over() {
-            record.settle();
+        if let Place::Play(play) = &mut self.place {
+            play.write_into(self.profile.record_mut(self.game));
         }
     }
 }

@@ -37,4 +37,9 @@ pub enum Cue {
     GameOver,
     NewBest,
     Win,
+    Flap,
+    Point,
+    Hit,
+    Fall,
+    Medal,
 }

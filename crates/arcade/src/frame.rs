@@ -1,6 +1,7 @@
 //! What an update hands back.
 
 use crate::arcade::Place;
+use crate::cabinets::Wake;
 use crate::pause::Reason;
 use crate::play::Play;
 use crate::{Activity, Arcade, Audio, Effect, Screen, View, clock};
@@ -13,21 +14,24 @@ pub struct Frame {
 impl Arcade {
     pub(crate) fn frame(&mut self) -> Frame {
         let is_paused = !self.pauses.is_empty();
-        let wait = self.play().and_then(|play| play.until_next_change(is_paused));
+        let wake = self.play().and_then(|play| play.wake(is_paused));
+        let wait = if let Some(Wake::After(wait)) = wake { Some(wait) } else { None };
         let wait = wait.into_iter().chain(self.portal.as_ref().and_then(|portal| portal.ads.until_time_out())).min();
         let errands = self.portal.as_mut().map_or_else(Vec::new, |portal| portal.take_errands(&self.profile));
         let scene = match &mut self.place {
             Place::Play(play) => Some(play.cabinet.present(&mut self.cues)),
             _ => None,
         };
-        let settings = &self.profile.settings;
+        let (settings, record) = (&self.profile.settings, self.profile.record(self.game));
         let view = View {
             now: clock::to_page(self.now),
             wake_at: wait.map(|wait| clock::to_page(self.now + wait)),
+            every_frame: wake == Some(Wake::NextFrame),
             game: self.game,
             screen: self.screen(),
             score: self.play().map_or(0, |play| play.cabinet.score()),
-            best: self.profile.record(self.game).best,
+            best: record.best,
+            counts: if scene.is_none() { record.counts.clone() } else { Default::default() },
             sound: settings.sound,
             volume: settings.volume,
             night: self.is_night(),
@@ -45,7 +49,7 @@ impl Arcade {
     fn effects(&mut self) -> Vec<Effect> {
         let activity = match self.screen() {
             _ if !self.pauses.is_empty() => Activity::Paused,
-            Screen::Playing | Screen::Paused => Activity::Playing,
+            Screen::Ready | Screen::Playing | Screen::Paused => Activity::Playing,
             _ => Activity::InMenus,
         };
         let audio = Audio { enabled: self.profile.settings.sound, volume: self.profile.settings.volume, activity };

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::cabinets::GameId;
 use crate::portal::PortalEvent;
 use crate::profile::Language;
 
@@ -25,6 +26,10 @@ pub enum Input {
     Open(Page),
     Action(Action),
     Control(Control),
+    /// Go to this game's home.
+    Choose(GameId),
+    /// The chosen game's page code could not be fetched.
+    LoadFailed,
     Focus(bool),
     /// The room available for play: its width over its height.
     Resize(f64),
@@ -75,4 +80,6 @@ pub enum Action {
 pub enum Control {
     /// A finger or the mouse came down, in the game's own units.
     Tap { x: f64, y: f64 },
+    /// A press whose place does not matter.
+    Primary,
 }

@@ -2,7 +2,8 @@ use std::time::Duration;
 
 use games::Outcome;
 
-use crate::cabinets::Cabinet;
+use crate::cabinets::{Cabinet, Counts, Wake};
+use crate::profile::Record;
 use crate::{ContinueOffer, Control, Cue, RunResult};
 
 /// How late the page may call. Time beyond this is dropped, so that play never races to catch up.
@@ -24,6 +25,8 @@ pub struct Play {
     phase: Phase,
     /// The record when the run began. It holds through continues, so a new best stays new.
     best_before: u64,
+    /// What the record has already been given.
+    counted: Counts,
 }
 
 enum Phase {
@@ -34,7 +37,7 @@ enum Phase {
 
 impl Play {
     pub fn new(cabinet: Box<dyn Cabinet>, best_before: u64) -> Self {
-        Self { cabinet, phase: Phase::Running, best_before }
+        Self { cabinet, phase: Phase::Running, best_before, counted: Counts::new() }
     }
 
     pub fn is_running(&self) -> bool {
@@ -51,7 +54,7 @@ impl Play {
 
     /// Play will go on only after a count.
     pub fn interrupt(&mut self) {
-        if !self.is_over() {
+        if !self.is_over() && !self.cabinet.is_waiting() {
             self.phase = Phase::Resuming { left: COUNTDOWN };
         }
     }
@@ -67,7 +70,8 @@ impl Play {
                 self.pass(rest, is_paused, cues);
             }
             Phase::Running => {
-                self.cabinet.advance(span.min(self.cabinet.until_next_event() + STALL));
+                let expected = if let Wake::After(wait) = self.cabinet.wake() { wait } else { Duration::ZERO };
+                self.cabinet.advance(span.min(expected + STALL));
                 self.finish_if_decided(cues);
             }
         }
@@ -104,12 +108,26 @@ impl Play {
         self.phase = Phase::Running;
     }
 
-    pub fn until_next_change(&self, is_paused: bool) -> Option<Duration> {
+    /// The record follows the run point by point, so that a crash or a closed tab loses nothing.
+    pub fn write_into(&mut self, record: &mut Record) {
+        record.taught |= self.cabinet.has_taught();
+        record.follow(self.cabinet.score());
+        let counts = self.cabinet.counts();
+        if counts != self.counted {
+            record.recount(&self.counted, &counts);
+            self.counted = counts;
+        }
+        if self.is_over() {
+            record.settle();
+        }
+    }
+
+    pub fn wake(&self, is_paused: bool) -> Option<Wake> {
         match self.phase {
-            Phase::Over { age, armed_at, .. } => (age < armed_at).then(|| armed_at - age),
+            Phase::Over { age, armed_at, .. } => (age < armed_at).then(|| Wake::After(armed_at - age)),
             _ if is_paused => None,
-            Phase::Resuming { left } => Some(left - COUNT_BEAT * (beats(left) - 1)),
-            Phase::Running => Some(self.cabinet.until_next_event()),
+            Phase::Resuming { left } => Some(Wake::After(left - COUNT_BEAT * (beats(left) - 1))),
+            Phase::Running => Some(self.cabinet.wake()),
         }
     }
 

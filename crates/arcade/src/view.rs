@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use games::Outcome;
 use serde::Serialize;
 use ts_rs::TS;
@@ -14,10 +16,14 @@ pub struct View {
     pub now: f64,
     /// When to call again, if the player does nothing before then.
     pub wake_at: Option<f64>,
+    /// Whether to call again on the next display frame.
+    pub every_frame: bool,
     pub game: GameId,
     pub screen: Screen,
     pub score: u64,
     pub best: u64,
+    /// This game's lifetime counts. Filled in on its home.
+    pub counts: BTreeMap<String, u64>,
     pub sound: bool,
     pub volume: u8,
     pub night: bool,
@@ -39,6 +45,8 @@ pub enum Screen {
     Home,
     Settings,
     Leaders,
+    /// The run will begin with its first control.
+    Ready,
     Playing,
     Paused,
     Over,
@@ -56,6 +64,7 @@ pub enum Notice {
     Newer,
     CannotSave,
     NoVideo,
+    CannotLoad,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

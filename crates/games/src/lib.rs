@@ -3,6 +3,7 @@
 
 pub mod catch;
 mod dice;
+pub mod flap;
 mod game;
 mod run;
 

@@ -1,6 +1,7 @@
 //! Simulated players. They see what a person would and send the same inputs.
 
 pub mod catch;
+pub mod flap;
 mod trace;
 
 pub use trace::Trace;

@@ -3,14 +3,14 @@ use arcade::{Action, Input, Page, Stamped};
 use games::{Game, Run};
 use serde::Serialize;
 
-use crate::catch;
+use crate::{catch, flap};
 
 /// A simulated run as the page would have reported it. Any shell, at any frame rate, must end on its fingerprint.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Trace {
     pub inputs: Vec<Stamped>,
-    /// When the run ends, in page time.
+    /// When the run ends, in page time. Times are whole microseconds, so this is rounded up.
     pub end: f64,
     pub score: u64,
     pub fingerprint: String,
@@ -18,7 +18,12 @@ pub struct Trace {
 
 impl Trace {
     pub fn samples() -> Vec<Self> {
-        vec![catch::trace(catch::RANDOM, 1), catch::trace(catch::NOVICE, 2), catch::trace(catch::EXPERT, 3)]
+        vec![
+            catch::trace(catch::RANDOM, 1),
+            catch::trace(catch::NOVICE, 2),
+            catch::trace(catch::EXPERT, 3),
+            flap::trace(4, 45),
+        ]
     }
 
     /// `inputs` are timed from the press on ▶️.
@@ -28,7 +33,7 @@ impl Trace {
         let opening = [Input::Open(page), Input::Action(Action::Start)].map(|input| Stamped { at: 0.0, input });
         Self {
             inputs: opening.into_iter().chain(inputs).collect(),
-            end: 1000.0 * f64::from(run.tick()) / f64::from(G::TICKS_PER_SECOND),
+            end: (1e6 * f64::from(run.tick()) / f64::from(G::TICKS_PER_SECOND)).ceil() / 1000.0,
             score: run.game().score(),
             fingerprint: run.fingerprint().to_string(),
         }

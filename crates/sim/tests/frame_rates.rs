@@ -11,7 +11,7 @@ fn perform(trace: &Trace, frames_per_second: f64) -> View {
         let (due, later) = pending.split_at(pending.partition_point(|input| input.at <= now));
         pending = later;
         let view = arcade.update(Request { now, inputs: due.to_vec() }).expect("times are valid").view;
-        if now >= trace.end {
+        if view.result.is_some() {
             return view;
         }
     }
@@ -21,8 +21,12 @@ fn perform(trace: &Trace, frames_per_second: f64) -> View {
 #[test]
 fn every_frame_rate_ends_on_the_same_state_as_the_rules_alone() {
     for trace in Trace::samples() {
-        for rate in [30.0, 60.0, 144.0] {
+        for rate in [30.0, 60.0, 62.2, 120.0, 144.0] {
             let view = perform(&trace, rate);
+            assert!(
+                (0.0..1000.0 / rate + 0.002).contains(&(view.now - trace.end)),
+                "it ends on the first frame it can"
+            );
             assert_eq!(view.score, trace.score);
             assert_eq!(view.result.map(|result| result.fingerprint).as_ref(), Some(&trace.fingerprint));
         }

@@ -25,6 +25,11 @@ pub enum Sound {
     GameOver,
     NewBest,
     Win,
+    Flap,
+    Point,
+    Hit,
+    Fall,
+    Medal,
 }
 
 impl Sound {
@@ -52,6 +57,14 @@ impl Sound {
             Self::GameOver => phrase(&[C5, G4, E4_FLAT, C4], 0.16, 0.55),
             Self::NewBest => phrase(&[G5, C6, E6, C6, E6, G6], 0.09, 0.5),
             Self::Win => phrase(&[C5, E5, G5, C6, G5, C6, E6, C6, E6, G6], 0.11, 0.8),
+            Self::Flap => vec![Note::new(Sine, 300.0, 0.11, 0.01, 0.22).sliding_to(640.0)],
+            Self::Point => phrase(&[G5, C6], 0.06, 0.2),
+            Self::Hit => vec![
+                Note::new(Sawtooth, 190.0, 0.12, 0.004, 0.22).sliding_to(70.0),
+                Note::new(Sine, 130.0, 0.18, 0.004, 0.3).sliding_to(50.0),
+            ],
+            Self::Fall => vec![Note::new(Triangle, 900.0, 0.5, 0.03, 0.14).sliding_to(220.0).at(0.15)],
+            Self::Medal => phrase(&[C6, E6, G6, E6, G6], 0.07, 0.45),
         }
     }
 }

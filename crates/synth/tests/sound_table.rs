@@ -67,7 +67,8 @@ fn harmonics_past_half_the_sample_rate_do_not_fold_back() {
 
 #[test]
 fn phrases_are_short_audible_and_end_in_silence() {
-    for sound in [Sound::LevelUp, Sound::GameOver, Sound::NewBest, Sound::Win] {
+    for sound in [Sound::LevelUp, Sound::GameOver, Sound::NewBest, Sound::Win, Sound::Point, Sound::Fall, Sound::Medal]
+    {
         let samples = sound.render(48_000);
         assert!((12_000..96_000).contains(&samples.len()), "{sound:?}");
         assert!((0.1..0.5).contains(&peak(&samples)), "{sound:?}");

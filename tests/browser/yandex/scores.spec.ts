@@ -123,3 +123,11 @@ test("syncing stops while an account is being chosen, and starts from that accou
     await expect.poll(() => portal.hud("best")).toBe(500);
     expect(await portal.calls("getPlayer")).toBe(2);
 });
+
+test("Flap's best goes to its own board", async ({ portal }) => {
+    const profile = JSON.stringify({ version: 1, games: { flap: { best: 12 } } });
+    await portal.enter({ isLoggedIn: true, cloud: { profile }, query: "?game=flap" });
+    await portal.press("leaders");
+    await expect(rows(portal)).toHaveText(["You12"]);
+    expect([await portal.boardScore("flap"), await portal.boardScore("leader")]).toEqual([12, undefined]);
+});

@@ -1,6 +1,7 @@
 //! A cabinet fits one game into the arcade: it turns controls into the game's inputs, and its state into a scene.
 
 pub mod catch;
+pub mod flap;
 mod timeline;
 
 use std::time::Duration;
@@ -10,18 +11,21 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use self::catch::{CatchCabinet, CatchScene};
+use self::flap::{FlapCabinet, FlapScene};
 use crate::{Control, Cue};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum GameId {
     Catch,
+    Flap,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "game", rename_all = "camelCase")]
 pub enum Scene {
     Catch(CatchScene),
+    Flap(FlapScene),
 }
 
 #[derive(Clone, Copy)]
@@ -32,13 +36,23 @@ pub(crate) struct Setup {
     pub teach: bool,
 }
 
+/// When the page should call next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wake {
+    NextFrame,
+    After(Duration),
+}
+
+pub(crate) type Counts = Vec<(&'static str, u64)>;
+
 impl GameId {
-    pub const ALL: [Self; 1] = [Self::Catch];
+    pub const ALL: [Self; 2] = [Self::Catch, Self::Flap];
 
     /// Its name in URLs and in the profile.
     pub fn name(self) -> &'static str {
         match self {
             Self::Catch => "catch",
+            Self::Flap => "flap",
         }
     }
 
@@ -49,6 +63,7 @@ impl GameId {
     pub(crate) fn start(self, setup: Setup) -> Box<dyn Cabinet> {
         match self {
             Self::Catch => Box::new(CatchCabinet::new(setup)),
+            Self::Flap => Box::new(FlapCabinet::new(setup)),
         }
     }
 }
@@ -57,16 +72,28 @@ pub(crate) trait Cabinet: Send {
     fn advance(&mut self, span: Duration);
     /// `lag` is how long ago it happened.
     fn control(&mut self, control: Control, lag: Duration);
-    /// How long the page may sleep.
-    fn until_next_event(&self) -> Duration;
+    fn wake(&self) -> Wake;
     /// What to draw, with the pictures and sounds of whatever happened since the last call.
     fn present(&mut self, cues: &mut Vec<Cue>) -> Scene;
 
     fn score(&self) -> u64;
     fn outcome(&self) -> Option<Outcome>;
     fn fingerprint(&self) -> Fingerprint;
-    /// Whether the run has got past everything that the hints explain.
-    fn has_taught(&self) -> bool;
+
+    /// Whether the run has got past everything that its hints explain.
+    fn has_taught(&self) -> bool {
+        false
+    }
+
+    /// Whether the run has yet to begin, which its first control will do.
+    fn is_waiting(&self) -> bool {
+        false
+    }
+
+    /// What the run so far adds to the player's lifetime counts.
+    fn counts(&self) -> Counts {
+        Counts::new()
+    }
 
     fn resize(&mut self, _aspect: f64) {}
     /// The page has forgotten the scene, so the next one must be complete.

@@ -30,6 +30,11 @@ impl<G: Game> Timeline<G> {
         Duration::from_micros(self.remainder / Self::RATE)
     }
 
+    /// The same, as a share of a tick.
+    pub fn fraction(&self) -> f64 {
+        self.remainder as f64 / MICROS as f64
+    }
+
     /// How long until `ticks` more have been played.
     pub fn until(&self, ticks: Tick) -> Duration {
         Duration::from_micros((u64::from(ticks) * MICROS).saturating_sub(self.remainder).div_ceil(Self::RATE))

@@ -4,12 +4,14 @@ mod format;
 mod settings;
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 pub use format::{ProfileError, VERSION};
+use games::MAX_SCORE;
 use serde::{Deserialize, Serialize};
 pub use settings::{Language, Settings};
 
-use crate::cabinets::GameId;
+use crate::cabinets::{Counts, GameId};
 
 /// Keys that this version has no use for. They are written back as they were read.
 type Unknown = serde_json::Map<String, serde_json::Value>;
@@ -32,6 +34,8 @@ pub struct Record {
     pub unfinished: u64,
     /// Whether the player has been through this game's hints.
     pub taught: bool,
+    /// Lifetime counts, such as of each medal.
+    pub counts: BTreeMap<String, u64>,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -45,7 +49,23 @@ impl Record {
         self.best = self.best.max(std::mem::take(&mut self.unfinished));
     }
 
+    /// Replaces what a run had added to the counts with what it adds now.
+    pub(crate) fn recount(&mut self, before: &Counts, now: &Counts) {
+        for &(name, count) in before {
+            self.counts.entry(name.into()).and_modify(|total| *total = total.saturating_sub(count));
+        }
+        for &(name, count) in now {
+            let total = self.counts.entry(name.into()).or_default();
+            *total = total.saturating_add(count).min(MAX_SCORE);
+        }
+        self.counts.retain(|_, total| *total > 0);
+    }
+
     fn absorb(&mut self, other: &Self) {
+        for (name, &theirs) in &other.counts {
+            let ours = self.counts.entry(name.clone()).or_default();
+            *ours = theirs.max(*ours);
+        }
         self.best = self.best.max(other.best).max(other.unfinished);
         self.taught |= other.taught;
         keep_missing(&mut self.unknown, &other.unknown);
@@ -53,8 +73,9 @@ impl Record {
 }
 
 impl Profile {
-    pub fn record(&self, game: GameId) -> Record {
-        self.games.get(game.name()).cloned().unwrap_or_default()
+    pub fn record(&self, game: GameId) -> &Record {
+        static UNPLAYED: LazyLock<Record> = LazyLock::new(Record::default);
+        self.games.get(game.name()).unwrap_or(&UNPLAYED)
     }
 
     pub fn record_mut(&mut self, game: GameId) -> &mut Record {

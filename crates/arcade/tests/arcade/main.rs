@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "all of this is test code")]
 
 mod catch;
+mod flap;
 mod nonsense;
 mod pausing;
 mod portal;
@@ -61,17 +62,21 @@ impl Visitor {
         self.view.screen
     }
 
+    fn next_call(&self) -> Option<f64> {
+        if self.view.every_frame { Some(self.view.now + 16.0) } else { self.view.wake_at }
+    }
+
     /// Sleeps as the page does, waking only when asked to.
     fn wait(&mut self, ms: f64) {
         let end = self.view.now + ms;
         while self.view.now < end - 0.001 {
-            self.call(self.view.wake_at.map_or(end, |wake_at| wake_at.min(end)), Vec::new());
+            self.call(self.next_call().map_or(end, |wake_at| wake_at.min(end)), Vec::new());
         }
     }
 
     fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         while !is_done(self) {
-            self.call(self.view.wake_at.expect("the arcade fell asleep first"), Vec::new());
+            self.call(self.next_call().expect("the arcade fell asleep first"), Vec::new());
         }
     }
 

@@ -24,6 +24,8 @@ fn input() -> impl Strategy<Value = Input> {
     prop_oneof![
         4 => prop::sample::select(&ACTIONS).prop_map(Input::Action),
         6 => (number(), number()).prop_map(|(x, y)| Input::Control(Control::Tap { x, y })),
+        2 => Just(Input::Control(Control::Primary)),
+        1 => prop::sample::select(&GameId::ALL).prop_map(Input::Choose),
         1 => any::<bool>().prop_map(Input::Focus),
         1 => number().prop_map(Input::Resize),
         1 => any::<u8>().prop_map(Input::Volume),

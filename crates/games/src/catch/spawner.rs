@@ -13,11 +13,13 @@ pub(super) struct Spawner {
     next_id: FlightId,
     /// Left until the next spawn. Measured in travel, so the tempo scales it.
     wait: Travel,
+    /// Each emoji rises at least a quarter of the field away from the one before, so that they rarely pile up.
+    lane: i32,
 }
 
 impl Spawner {
     pub fn new(seed: Seed) -> Self {
-        Self { dice: Dice::new(seed, Stream::Spawns), next_id: 0, wait: FIRST_SPAWN }
+        Self { dice: Dice::new(seed, Stream::Spawns), next_id: 0, wait: FIRST_SPAWN, lane: 0 }
     }
 
     pub fn is_due_after_tick(&mut self, tempo: Tempo) -> bool {
@@ -39,6 +41,7 @@ impl Spawner {
         let emoji = self.choose_emoji(level);
         let size = Size(self.dice.within(10..=30) as u8);
         let flight_ms = self.dice.within(3000..=8000);
+        self.lane = (self.lane + self.dice.within(250..=750)) % 1000;
         Flight {
             id,
             emoji,
@@ -47,7 +50,7 @@ impl Spawner {
             born: now,
             duration: Travel::from_ms(flight_ms),
             base: tuning.base_points(size, flight_ms),
-            lane: self.dice.within(0..=1000),
+            lane: self.lane,
             sway: self.dice.within(tuning.sway.clone()),
             phase: self.dice.below(8) as u8,
         }

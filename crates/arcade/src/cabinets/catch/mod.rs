@@ -9,7 +9,7 @@ pub use hints::{Hint, Lesson};
 pub use scene::{CatchScene, Trajectory};
 
 use super::timeline::Timeline;
-use super::{Cabinet, Scene, Setup};
+use super::{Cabinet, Scene, Setup, Wake};
 use crate::{Control, Cue};
 
 /// Spawns closer together than this share one sound, so that a 📦 burst cannot drown the catches.
@@ -75,15 +75,15 @@ impl Cabinet for CatchCabinet {
     }
 
     fn control(&mut self, control: Control, lag: Duration) {
-        let Control::Tap { x, y } = control;
+        let Control::Tap { x, y } = control else { return };
         if x.is_finite() && y.is_finite() {
             let lag_ms = (lag + self.timeline.until(1)).as_millis().min(Press::MAX_LAG_MS.into()) as u8;
             self.timeline.run.apply(Input::Press(Press { at: Point { x: x as i32, y: y as i32 }, lag_ms }));
         }
     }
 
-    fn until_next_event(&self) -> Duration {
-        self.timeline.until(self.game().ticks_to_next_event())
+    fn wake(&self) -> Wake {
+        Wake::After(self.timeline.until(self.game().ticks_to_next_event()))
     }
 
     fn present(&mut self, cues: &mut Vec<Cue>) -> Scene {

@@ -1,0 +1,150 @@
+use std::time::Duration;
+
+use games::flap::{Event, Flap, HEIGHT, Input, Medal, State, WIDTH};
+use games::{Fingerprint, Game, Outcome};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::timeline::Timeline;
+use super::{Cabinet, Counts, Scene, Setup, Wake};
+use crate::{Control, Cue};
+
+/// Lengths are in heights of the world, from its top left. Positions are for this very moment, between two ticks.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct FlapScene {
+    pub width: f64,
+    pub ground: f64,
+    /// How far the scenery has scrolled.
+    pub distance: f64,
+    pub bird: BirdView,
+    pub pipe_width: f64,
+    /// Only those that have come over the right edge, however wide the screen is.
+    pub pipes: Vec<PipeView>,
+    pub medal: Option<Medal>,
+    pub next_medal_at: Option<u64>,
+    pub events: Vec<Event>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct BirdView {
+    pub x: f64,
+    pub y: f64,
+    /// Of its hit circle.
+    pub radius: f64,
+    /// Downward, a second.
+    pub speed: f64,
+    pub has_crashed: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PipeView {
+    pub x: f64,
+    pub gap_top: f64,
+    pub gap_bottom: f64,
+}
+
+pub(crate) struct FlapCabinet {
+    timeline: Timeline<Flap>,
+    /// The run begins with its first flap. Until then only the scenery moves.
+    has_begun: bool,
+    /// In ticks.
+    scrolled: f64,
+}
+
+impl FlapCabinet {
+    pub fn new(setup: Setup) -> Self {
+        Self { timeline: Timeline::new(setup.seed), has_begun: false, scrolled: 0.0 }
+    }
+
+    fn game(&self) -> &Flap {
+        self.timeline.run.game()
+    }
+
+    /// Draws toward the coming tick rather than from the last one, so that a flap shows in the very next frame.
+    fn scene(&self, events: Vec<Event>) -> FlapScene {
+        let (game, tuning) = (self.game(), self.game().tuning());
+        let heights = |units: i32| f64::from(units) / f64::from(HEIGHT);
+        let ahead = self.timeline.fraction();
+        let slid = if game.state() == State::Flying { ahead * heights(tuning.scroll) } else { 0.0 };
+        let (bird, next) = (game.bird(), game.bird().after_tick(tuning));
+        let pipes = game.pipes().iter().map(|pipe| PipeView {
+            x: heights(pipe.x) - slid,
+            gap_top: heights(pipe.gap_top),
+            gap_bottom: heights(pipe.gap_top + tuning.gap),
+        });
+        FlapScene {
+            width: heights(WIDTH),
+            ground: heights(tuning.ground),
+            distance: self.scrolled * heights(tuning.scroll),
+            bird: BirdView {
+                x: heights(tuning.bird_x),
+                y: heights(bird.y) + ahead * heights(next.y - bird.y),
+                radius: heights(tuning.radius),
+                speed: heights(bird.speed) * f64::from(Flap::TICKS_PER_SECOND),
+                has_crashed: game.state() != State::Flying,
+            },
+            pipe_width: heights(tuning.pipe_width),
+            pipes: pipes.filter(|pipe| pipe.x < heights(WIDTH)).collect(),
+            medal: game.medal(),
+            next_medal_at: Medal::ALL.map(Medal::least_score).into_iter().find(|&least| least > game.score()),
+            events,
+        }
+    }
+}
+
+impl Cabinet for FlapCabinet {
+    fn advance(&mut self, span: Duration) {
+        if self.game().state() == State::Flying {
+            self.scrolled += span.as_secs_f64() * f64::from(Flap::TICKS_PER_SECOND);
+        }
+        if self.has_begun {
+            self.timeline.advance(span);
+        }
+    }
+
+    fn control(&mut self, control: Control, _lag: Duration) {
+        if let Control::Primary = control {
+            self.has_begun = true;
+            self.timeline.run.apply(Input::Flap);
+        }
+    }
+
+    fn wake(&self) -> Wake {
+        Wake::NextFrame
+    }
+
+    fn present(&mut self, cues: &mut Vec<Cue>) -> Scene {
+        let events = self.timeline.run.take_events();
+        cues.extend(events.iter().map(|event| match event {
+            Event::Flapped => Cue::Flap,
+            Event::Scored => Cue::Point,
+            Event::Earned { .. } => Cue::Medal,
+            Event::Hit => Cue::Hit,
+            Event::Fell => Cue::Fall,
+        }));
+        Scene::Flap(self.scene(events))
+    }
+
+    fn score(&self) -> u64 {
+        self.game().score()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.game().outcome()
+    }
+
+    fn fingerprint(&self) -> Fingerprint {
+        self.timeline.run.fingerprint()
+    }
+
+    fn is_waiting(&self) -> bool {
+        !self.has_begun
+    }
+
+    fn counts(&self) -> Counts {
+        self.game().medal().map(|medal| (medal.name(), 1)).into_iter().collect()
+    }
+}

@@ -1,0 +1,95 @@
+use arcade::cabinets::flap::FlapScene;
+
+use super::*;
+
+impl Visitor {
+    fn ready_to_flap() -> Self {
+        let mut visitor = Self::new();
+        visitor.send(Input::Choose(GameId::Flap));
+        visitor.press(Action::Start);
+        visitor
+    }
+
+    fn flap_scene(&self) -> &FlapScene {
+        match &self.view.scene {
+            Some(Scene::Flap(scene)) => scene,
+            _ => panic!("Flap is not being played"),
+        }
+    }
+
+    /// Flaps when low, and changes the window's shape on every frame.
+    fn fly_to(&mut self, score: u64) {
+        while self.view.score < score {
+            let scene = self.flap_scene();
+            let next = scene.pipes.iter().find(|pipe| pipe.x + scene.pipe_width + scene.bird.radius > scene.bird.x);
+            if self.view.screen == Screen::Ready || scene.bird.y > next.map_or(0.5, |pipe| pipe.gap_bottom - 0.05) {
+                self.send(Input::Control(Control::Primary));
+            }
+            self.send(Input::Resize(0.3 + self.view.now % 3.0));
+            self.wait(10.0);
+            assert_eq!(self.view.screen, Screen::Playing);
+        }
+    }
+}
+
+#[test]
+fn a_game_is_chosen_from_home_or_by_the_url_and_never_in_mid_run() {
+    let page = Page { game: Some("flap".into()), ..Page::default() };
+    assert_eq!(Visitor::with(Profile::default(), page).view.game, GameId::Flap);
+    let mut visitor = Visitor::playing();
+    visitor.send(Input::Choose(GameId::Flap));
+    assert_eq!((visitor.view.game, visitor.view.screen), (GameId::Catch, Screen::Playing));
+}
+
+#[test]
+fn the_bird_waits_for_the_first_press_which_also_flaps() {
+    let mut visitor = Visitor::ready_to_flap();
+    visitor.send(Input::Focus(false));
+    visitor.wait(20_000.0);
+    assert_eq!((visitor.view.screen, visitor.flap_scene().bird.y), (Screen::Ready, 0.395));
+    visitor.take_cues();
+    assert_eq!((visitor.press(Action::Confirm), visitor.take_cues()), (Screen::Playing, vec![Cue::Flap]));
+    visitor.wait(4.0);
+    assert!(visitor.flap_scene().bird.y < 0.395);
+}
+
+#[test]
+fn two_presses_between_frames_both_flap() {
+    let mut visitor = Visitor::ready_to_flap();
+    visitor.take_cues();
+    visitor.call(33.0, [5.0, 30.0].map(|at| Stamped { at, input: Input::Control(Control::Primary) }).into());
+    assert_eq!(visitor.take_cues(), [Cue::Flap, Cue::Flap]);
+}
+
+#[test]
+fn no_tick_passes_and_no_frame_is_wanted_while_paused() {
+    let mut visitor = Visitor::ready_to_flap();
+    visitor.fly_to(1);
+    visitor.press(Action::TogglePause);
+    let y = visitor.flap_scene().bird.y;
+    visitor.wait(5000.0);
+    assert_eq!((visitor.flap_scene().bird.y, visitor.view.every_frame, visitor.view.wake_at), (y, false, None));
+}
+
+#[test]
+fn resizing_neither_adds_a_point_nor_shows_a_pipe_early() {
+    let mut visitor = Visitor::ready_to_flap();
+    visitor.fly_to(3);
+    let scene = visitor.flap_scene();
+    assert_eq!(scene.pipes.iter().filter(|pipe| pipe.x + scene.pipe_width < scene.bird.x).count(), 3);
+    assert!(scene.pipes.iter().all(|pipe| pipe.x < scene.width));
+}
+
+#[test]
+fn the_best_and_each_runs_one_medal_go_into_flaps_own_record() {
+    let mut visitor = Visitor::ready_to_flap();
+    for score in [21, 10, 9] {
+        visitor.fly_to(score);
+        visitor.lose();
+        assert_eq!(visitor.view.result.as_ref().unwrap().offer, None);
+        visitor.press(Action::Restart);
+    }
+    let record = visitor.stored().record(GameId::Flap).clone();
+    assert_eq!((record.best, record.counts), (21, [("bronze".into(), 1), ("silver".into(), 1)].into()));
+    assert_eq!(visitor.stored().record(GameId::Catch).best, 0);
+}

@@ -1,0 +1,166 @@
+//! Flap: keep a bird in the air through pairs of pipes.
+//!
+//! Lengths are in millionths of the world's height, from its top left, and speeds are per tick.
+
+mod bird;
+mod medal;
+mod pipe;
+#[cfg(test)]
+mod tests;
+mod tuning;
+
+pub use bird::Bird;
+pub use medal::Medal;
+pub use pipe::Pipe;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+pub use tuning::Tuning;
+
+use crate::{Dice, Game, Outcome, Seed, Stream};
+
+pub const HEIGHT: i32 = 1_000_000;
+pub const WIDTH: i32 = 720_000;
+/// Pipes are kept this far past the left edge, for screens that are wider than the world.
+const BEHIND: i32 = 2 * HEIGHT;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Input {
+    Flap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[ts(rename = "FlapEvent")]
+pub enum Event {
+    Flapped,
+    Scored,
+    Earned {
+        medal: Medal,
+    },
+    Hit,
+    /// The bird has hit a pipe, and drops.
+    Fell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum State {
+    Flying,
+    Falling,
+    Down,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Flap {
+    #[serde(skip)]
+    tuning: &'static Tuning,
+    dice: Dice,
+    state: State,
+    bird: Bird,
+    /// Left to right.
+    pipes: Vec<Pipe>,
+    score: u64,
+}
+
+impl Game for Flap {
+    type Tuning = Tuning;
+    type Input = Input;
+    type Event = Event;
+
+    const TICKS_PER_SECOND: u32 = 75;
+    const RULES: &'static [Tuning] = &[tuning::V1];
+
+    fn new(tuning: &'static Tuning, seed: Seed) -> Self {
+        let mut dice = Dice::new(seed, Stream::Spawns);
+        let pipes = vec![Pipe { x: tuning.first_pipe, gap_top: dice.within(tuning.gap_top.clone()) }];
+        Self { tuning, dice, state: State::Flying, bird: Bird { y: tuning.start_y, speed: 0 }, pipes, score: 0 }
+    }
+
+    fn apply(&mut self, Input::Flap: Input, events: &mut Vec<Event>) {
+        if self.state == State::Flying {
+            self.bird.speed = self.tuning.flap_speed;
+            events.push(Event::Flapped);
+        }
+    }
+
+    fn step(&mut self, events: &mut Vec<Event>) {
+        self.bird = self.bird.after_tick(self.tuning);
+        if self.state == State::Flying {
+            self.scroll();
+            self.crash_into_pipes(events);
+        }
+        self.land(events);
+        if self.state == State::Flying {
+            self.score_passed_pipe(events);
+        }
+    }
+
+    fn score(&self) -> u64 {
+        self.score
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.state == State::Down).then_some(Outcome::Lost)
+    }
+}
+
+/// The rules of one tick.
+impl Flap {
+    fn scroll(&mut self) {
+        for pipe in &mut self.pipes {
+            pipe.x -= self.tuning.scroll;
+        }
+        self.pipes.retain(|pipe| pipe.x > -BEHIND);
+        if let Some(last) = self.pipes.last().filter(|last| last.x < WIDTH) {
+            let x = last.x + self.tuning.spacing;
+            self.pipes.push(Pipe { x, gap_top: self.dice.within(self.tuning.gap_top.clone()) });
+        }
+    }
+
+    fn crash_into_pipes(&mut self, events: &mut Vec<Event>) {
+        if self.pipes.iter().any(|pipe| pipe.touches(self.bird, self.tuning)) {
+            self.state = State::Falling;
+            self.bird.speed = self.bird.speed.max(0);
+            events.extend([Event::Hit, Event::Fell]);
+        }
+    }
+
+    fn land(&mut self, events: &mut Vec<Event>) {
+        if self.bird.is_on_ground(self.tuning) {
+            events.extend((self.state == State::Flying).then_some(Event::Hit));
+            self.state = State::Down;
+        }
+    }
+
+    fn score_passed_pipe(&mut self, events: &mut Vec<Event>) {
+        if self.pipes.iter().any(|pipe| pipe.was_just_passed(self.tuning)) {
+            let before = self.medal();
+            self.score += 1;
+            events.push(Event::Scored);
+            events.extend(self.medal().filter(|&medal| Some(medal) != before).map(|medal| Event::Earned { medal }));
+        }
+    }
+}
+
+/// What a player can see.
+impl Flap {
+    pub fn tuning(&self) -> &'static Tuning {
+        self.tuning
+    }
+
+    pub fn state(&self) -> State {
+        self.state
+    }
+
+    pub fn bird(&self) -> Bird {
+        self.bird
+    }
+
+    /// Includes the next pair, which is still out of sight.
+    pub fn pipes(&self) -> &[Pipe] {
+        &self.pipes
+    }
+
+    pub fn medal(&self) -> Option<Medal> {
+        Medal::for_score(self.score)
+    }
+}

@@ -1,0 +1,77 @@
+import { isMotionReduced } from "../art/motion.ts";
+import type { Surface } from "../art/surface.ts";
+import type { BirdView, FlapScene } from "../bridge/types.ts";
+import type { Frame } from "./frame.ts";
+
+/** The picture's side, in radii of the hit circle, which lies well inside the drawn body. */
+const SIZE = 3.5;
+const BEAT_MS = 260;
+const PUFF_MS = 380;
+const CRASH_MS = 420;
+
+/** The bird's look: its tilt, its wing, the puffs of air behind it and the stars of a crash. */
+export class BirdPainter {
+    private puffs: { at: number; y: number; distance: number }[] = [];
+    private flappedAt = -Infinity;
+    private crash = { at: -Infinity, y: 0 };
+
+    constructor(private readonly surface: Surface) {}
+
+    flap({ bird, distance }: FlapScene, now: number): void {
+        this.flappedAt = now;
+        this.puffs = [...this.puffs.slice(-3), { at: now, y: bird.y, distance }];
+    }
+
+    hit(bird: BirdView, now: number): void {
+        this.crash = { at: now, y: bird.y };
+    }
+
+    draw(frame: Frame, { bird, distance }: FlapScene, now: number, isHovering: boolean): void {
+        const radius = bird.radius * frame.unit;
+        const x = frame.left + bird.x * frame.unit;
+        const hover = isHovering && !isMotionReduced() ? 0.35 * radius * Math.sin(now / 190) : 0;
+        const y = frame.top + bird.y * frame.unit + hover;
+        const angle = isHovering
+            ? 0
+            : Math.max(-0.45, Math.min(1.35, bird.speed < 0.3 ? 0.75 * bird.speed : 1.9 * bird.speed - 0.345));
+        const beat = isHovering ? (now / (2 * BEAT_MS)) % 1 : Math.min(1, (now - this.flappedAt) / BEAT_MS);
+
+        if (!isMotionReduced()) this.drawPuffs(frame, x, radius, distance, now);
+        this.surface.emoji("🐤", x, y, SIZE * radius, { angle });
+        this.drawWing(x, y, radius, angle, 0.25 + (beat < 1 ? -0.95 * Math.sin(2 * Math.PI * beat) : 0));
+        if (bird.hasCrashed) this.surface.emoji("💫", x + 0.4 * radius, y - 1.7 * radius, 2 * radius);
+        const age = (now - this.crash.at) / CRASH_MS;
+        if (age < 1) {
+            const scale = Math.sin(Math.PI * Math.sqrt(0.1 + 0.9 * age));
+            this.surface.emoji("💥", x + radius, frame.top + this.crash.y * frame.unit, 4 * radius, { scale });
+        }
+    }
+
+    private drawWing(x: number, y: number, radius: number, tilt: number, lift: number): void {
+        const { pen } = this.surface;
+        pen.translate(x, y);
+        pen.rotate(tilt);
+        pen.translate(0.05 * radius, 0.05 * radius);
+        pen.rotate(lift);
+        pen.beginPath();
+        pen.ellipse(-0.7 * radius, 0, 0.85 * radius, 0.48 * radius, 0, 0, 2 * Math.PI);
+        Object.assign(pen, { fillStyle: "#fff3b8", strokeStyle: "#f0a92e", lineWidth: 0.12 * radius });
+        pen.fill();
+        pen.stroke();
+        pen.resetTransform();
+    }
+
+    private drawPuffs(frame: Frame, x: number, radius: number, distance: number, now: number): void {
+        const { pen } = this.surface;
+        for (const puff of this.puffs) {
+            const age = (now - puff.at) / PUFF_MS;
+            if (age >= 1) continue;
+            const [left, top] = [x - radius - (distance - puff.distance) * frame.unit, frame.top + puff.y * frame.unit];
+            pen.fillStyle = `rgba(255,255,255,${0.8 * (1 - age)})`;
+            pen.beginPath();
+            pen.arc(left, top + radius * (0.8 + age), radius * (0.3 + 0.3 * age), 0, 2 * Math.PI);
+            pen.arc(left - 0.7 * radius, top + radius * (0.5 + 0.5 * age), radius * 0.22, 0, 2 * Math.PI);
+            pen.fill();
+        }
+    }
+}

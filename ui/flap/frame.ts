@@ -1,0 +1,26 @@
+/** Where the world lies on the canvas, in device pixels. */
+export interface Frame {
+    /** The canvas's size. */
+    width: number;
+    height: number;
+    /** The world's height. */
+    unit: number;
+    left: number;
+    top: number;
+    ground: number;
+}
+
+/** The world keeps its proportions. A taller screen gets more sky and soil, and a wider one more scenery. */
+export function frameFor(canvas: HTMLCanvasElement, world: { width: number; ground: number }): Frame {
+    const { width, height } = canvas;
+    const unit = Math.min(height, width / world.width);
+    const top = 0.75 * (height - unit);
+    return {
+        width,
+        height,
+        unit,
+        left: (width - unit * world.width) / 2,
+        top,
+        ground: Math.round(top + unit * world.ground),
+    };
+}
