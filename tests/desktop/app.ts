@@ -24,7 +24,6 @@ export class App {
 
     static async launch(desktop, application = binary("emoji-arcade")) {
         const app = new App(desktop);
-        const before = app.windows();
         const [port, nativePort] = await freePorts(2);
         const ports = ["--port", String(port), "--native-port", String(nativePort)];
         app.driver = desktop.spawn(process.env.TAURI_DRIVER, ports, "ignore");
@@ -33,8 +32,12 @@ export class App {
         const capabilities = { alwaysMatch: { "tauri:options": { application } } };
         app.url += `/session/${(await app.call("POST", "/session", { capabilities })).sessionId}`;
         await app.reaches("home");
-        await expect.poll(() => app.windows().length).toBe(before.length + 1);
-        app.window = app.windows().find((id) => !before.includes(id));
+        const adopt = () => {
+            app.window = app.windows().find((id) => !desktop.windows.has(id));
+            return app.window;
+        };
+        await expect.poll(adopt).toBeDefined();
+        desktop.windows.add(app.window);
         await app.focus();
         return app;
     }
@@ -144,8 +147,11 @@ export class App {
         await this.kill();
     }
 
-    kill() {
-        return this.desktop.stop(this.driver);
+    /** A window outlives its process for a moment, and the next one may be given the same id. */
+    async kill() {
+        await this.desktop.stop(this.driver);
+        await expect(() => expect(() => this.desktop.run("xdotool", "getwindowname", this.window)).toThrow()).toPass();
+        this.desktop.windows.delete(this.window);
     }
 }
 

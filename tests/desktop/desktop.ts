@@ -19,6 +19,8 @@ export class Desktop {
         LANG: "C.UTF-8",
         NO_AT_BRIDGE: "1",
     };
+    /** The ids of the running apps' windows. */
+    readonly windows = new Set();
     private readonly children = [];
     private soundServer;
 
