@@ -14,4 +14,5 @@ interface GameEntry {
 export const GAMES: Record<GameId, GameEntry> = {
     catch: { icon: "🍓", board: "leader", load: (context) => new CatchStage(context) },
     flap: { icon: "🐤", board: "flap", load: async (context) => (await import("./flap/stage.ts")).load(context) },
+    world: { icon: "🌳", load: async (context) => (await import("./world/stage.ts")).load(context) },
 };

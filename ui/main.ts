@@ -32,7 +32,7 @@ send({
         prefersDark: matchMedia("(prefers-color-scheme: dark)").matches,
     },
 });
-const stages = new Stages({ send, ui }, bridge.refresh);
+const stages = new Stages({ send, post: bridge.post, ui }, bridge.refresh);
 
 ui.onStartButtonClick(act("start"));
 ui.onRestartButtonClick(act("restart"));

@@ -10,5 +10,7 @@ export interface Stage {
 
 export interface StageContext {
     send: Send;
+    /** Like `send`, for a stream of inputs such as a moving mouse: they wait for the next frame. */
+    post: Send;
     ui: UIManager;
 }

@@ -69,6 +69,13 @@ impl<S: Speaker> Host<S> {
             Cue::Hit => self.audio.play(Sound::Hit),
             Cue::Fall => self.audio.play(Sound::Fall),
             Cue::Medal => self.audio.play(Sound::Medal),
+            Cue::Swing => self.audio.play(Sound::Swing),
+            Cue::Twang => self.audio.play(Sound::Twang),
+            Cue::Squirt => self.audio.play(Sound::Squirt),
+            Cue::Bonk => self.audio.play(Sound::Bonk),
+            Cue::Munch => self.audio.play(Sound::Munch),
+            Cue::Equip => self.audio.play(Sound::Equip),
+            Cue::Boom => self.audio.play(Sound::Boom),
         }
     }
 }

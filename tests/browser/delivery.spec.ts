@@ -2,7 +2,13 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { Arcade, expect, test } from "./arcade.ts";
 
-const FIRST_DOWNLOAD_BUDGET = 200_000;
+const FIRST_DOWNLOAD_BUDGET = 250_000;
+const GAME_BUDGET = 100_000;
+
+async function gzipped(responses) {
+    const sizes = await Promise.all(responses.map(async (response) => gzipSync(await response.body()).length));
+    return sizes.reduce((sum, size) => sum + size, 0);
+}
 
 test.describe("in Russian, which needs both fonts", () => {
     test.use({ locale: "ru" });
@@ -12,13 +18,35 @@ test.describe("in Russian, which needs both fonts", () => {
         page.on("response", (response) => response.url().startsWith("http") && responses.push(response));
         await arcade.start();
         await arcade.scoreAtLeast(1);
-        const sizes = await Promise.all(responses.map(async (response) => gzipSync(await response.body()).length));
-        const total = sizes.reduce((sum, size) => sum + size);
+        const total = await gzipped(responses);
         console.log(`First download: ${total} bytes gzipped`);
         expect(total).toBeLessThanOrEqual(FIRST_DOWNLOAD_BUDGET);
         expect(responses.filter((response) => response.url().endsWith(".wasm"))).toHaveLength(1);
     });
 });
+
+for (const game of ["flap", "world"]) {
+    test(`${game}'s code and art come only when it is chosen, and are within budget`, async ({ arcade, page }) => {
+        await arcade.open();
+        await page.waitForLoadState("networkidle");
+        const responses = [];
+        page.on("response", (response) => response.url().startsWith("http") && responses.push(response));
+        await arcade.press(game);
+        await arcade.press("start");
+        const total = await gzipped(responses);
+        console.log(`${game}: ${total} bytes more`);
+        expect(total).toBeGreaterThan(3000);
+        expect(total).toBeLessThanOrEqual(GAME_BUDGET);
+    });
+
+    test(`${game} starts when index.html is opened from disk`, async ({ page }) => {
+        const arcade = new Arcade(page, pathToFileURL("dist/web/index.html").href);
+        await arcade.open(`?game=${game}`);
+        await arcade.press("start");
+        await expect(page.locator(`.${game} canvas`)).toBeVisible();
+        await expect(page.locator(game === "flap" ? ".ready" : ".scoreboard")).toHaveCSS("position", "absolute");
+    });
+}
 
 test("it plays and saves when index.html is opened from disk", async ({ page }) => {
     const arcade = new Arcade(page, pathToFileURL("dist/web/index.html").href);

@@ -11,7 +11,8 @@ export const SIZES = [
 /** Runs in the page. Lists what is cut off, too small to press, overlapping, unnamed, or an emoji drawn as text. */
 function findFaults() {
     for (const animation of document.getAnimations()) if (animation.animationName === "arrive") animation.finish();
-    const shown = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
+    const shown = (selector) =>
+        [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility({ visibilityProperty: true }));
     const name = (one) => one.dataset.action ?? (one.id || one.className || one.tagName);
     const box = (one) => one.getBoundingClientRect();
     const faults = [];
@@ -37,10 +38,10 @@ function findFaults() {
     return faults;
 }
 
-/** Checks the current screen at every size. */
-export async function expectToFit({ page, frame }) {
+/** Checks the current screen at the first `count` sizes. Without a graphics card, a game in motion is too slow at 4K. */
+export async function expectToFit({ page, frame }, count = SIZES.length) {
     const original = page.viewportSize();
-    for (const [width, height] of SIZES) {
+    for (const [width, height] of SIZES.slice(0, count)) {
         await page.setViewportSize({ width, height });
         await expect
             .poll(() => frame.evaluate(findFaults), { message: `${width}×${height}`, timeout: 10_000 })

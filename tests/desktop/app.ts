@@ -99,6 +99,13 @@ export class App {
         return this.call("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     }
 
+    /** `type` is keyDown or keyUp. */
+    key(type, value) {
+        return this.call("POST", "/actions", {
+            actions: [{ type: "key", id: "keyboard", actions: [{ type, value }] }],
+        });
+    }
+
     async press(action) {
         const centre = (action) => {
             const buttons = [...document.querySelectorAll(`button[data-action=${action}]:enabled`)];

@@ -8,10 +8,34 @@ export interface Pose {
     rotation: number;
 }
 
-const UPRIGHT: Pose = { centre: [0.5, 0.5], facesLeft: false, rotation: 0 };
+export const UPRIGHT: Pose = { centre: [0.5, 0.5], facesLeft: false, rotation: 0 };
 
 const POSES: Record<string, Partial<Pose>> = {
     "🐤": { facesLeft: true, centre: [0.46, 0.48] },
+    "🐓": { facesLeft: true },
+    "🦆": { facesLeft: true },
+    "🐖": { facesLeft: true },
+    "🐿️": { facesLeft: true },
+    "🐇": { facesLeft: true },
+
+    "🔨": { facesLeft: true, centre: [0.8, 0.8], rotation: 45 },
+    "🏹": { centre: [0.62, 0.38], rotation: 45 },
+    "🔫": { facesLeft: true, centre: [0.72, 0.45] },
+    "💧": { rotation: -90 },
+
+    // A hat is placed by its brim, and a tree by its foot.
+    "🧢": { facesLeft: true, centre: [0.58, 0.58] },
+    "🎩": { centre: [0.5, 0.8] },
+    "👑": { centre: [0.5, 0.8] },
+    "👒": { centre: [0.5, 0.66] },
+    "🎓": { centre: [0.5, 0.6] },
+    "🎀": { centre: [0.5, 0.55] },
+    "👗": { centre: [0.5, 0.36] },
+    "👟": { rotation: -40 },
+    "🥾": { centre: [0.5, 0.62] },
+    "👞": { centre: [0.5, 0.7] },
+    "🌳": { centre: [0.5, 0.93] },
+    "🌲": { centre: [0.5, 0.93] },
 };
 
 export function poseOf(emoji: string): Pose {

@@ -1,7 +1,22 @@
 import { addPictures, template } from "./pictures.ts";
-import { type Pose, poseOf } from "./poses.ts";
+import { poseOf, UPRIGHT } from "./poses.ts";
 
-type Sprite = Pose & { sprite: HTMLCanvasElement };
+export interface Drawing {
+    /** Clockwise, in radians. */
+    angle?: number;
+    /** With 1 it looks right. With -1 it is the mirror image of that, angle and all. */
+    facing?: number;
+    scale?: number;
+    /** A colour to draw around it. */
+    outline?: string;
+    /** A translucent colour to lay over it. */
+    wash?: string;
+    /** Draws it by its middle and as it comes, not by its pose. */
+    isUpright?: boolean;
+}
+
+/** Sizes change with the window, and words with the score, so the cache is emptied when it holds this many. */
+const MOST_SPRITES = 600;
 
 /** A 4K screen's worth. A denser one is drawn at this and stretched. */
 const MOST_PIXELS = 3840 * 2160;
@@ -30,7 +45,7 @@ export class Surface {
     readonly canvas = document.createElement("canvas");
     readonly pen: CanvasRenderingContext2D;
     /** Drawing an SVG is slow, so each emoji is turned into pixels once per size. */
-    private readonly sprites = new Map<string, Sprite>();
+    private readonly sprites = new Map<string, HTMLCanvasElement>();
 
     constructor(onResize: () => void) {
         const pen = this.canvas.getContext("2d");
@@ -46,6 +61,8 @@ export class Surface {
             this.sprites.clear();
             onResize();
         };
+        // Words that were drawn before the typeface came are drawn again.
+        document.fonts.addEventListener("loadingdone", () => this.sprites.clear());
         new ResizeObserver(resize).observe(this.canvas);
         // Moving to a denser screen changes no CSS size.
         const watchDensity = (): void => {
@@ -61,14 +78,15 @@ export class Surface {
         watchDensity();
     }
 
-    /**
-     * Draws an emoji with its centre at `x`, `y`. With `facing` 1 it looks right and is turned clockwise by `angle`
-     * radians; with -1 it is the mirror image of that. `size` should be one of a few, and `scale` may be anything.
-     */
-    emoji(emoji: string, x: number, y: number, size: number, { angle = 0, facing = 1, scale = 1 } = {}): void {
+    /** Draws an emoji with its centre at `x`, `y`. `size` should be one of a few, and `scale` may be anything. */
+    emoji(emoji: string, x: number, y: number, size: number, drawing: Drawing = {}): void {
+        const { angle = 0, facing = 1, scale = 1, outline, wash } = drawing;
         const { pen } = this;
-        const { sprite, centre, facesLeft, rotation } = this.sprite(emoji, Math.ceil(size));
-        const [left, top] = [-centre[0] * sprite.width, -centre[1] * sprite.width];
+        const side = Math.ceil(size);
+        const sprite = this.sprite(`${emoji}${side}${outline}${wash}`, () => sticker(emoji, side, drawing));
+        const { centre, facesLeft, rotation } = drawing.isUpright ? UPRIGHT : poseOf(emoji);
+        const margin = (sprite.width - side) / 2;
+        const [left, top] = [-centre[0] * side - margin, -centre[1] * side - margin];
         const turn = angle + (rotation * Math.PI) / 180;
         const mirror = facesLeft ? -1 : 1;
         if (turn === 0 && scale === 1 && facing * mirror === 1) {
@@ -81,15 +99,52 @@ export class Surface {
         pen.resetTransform();
     }
 
-    private sprite(emoji: string, size: number): Sprite {
-        let sprite = this.sprites.get(emoji + size);
+    /** Outlined words, centred on `x`, `y`. */
+    label(text: string, x: number, y: number, size: number, colour: string, outline: string): void {
+        const font = `800 ${Math.ceil(size)}px Nunito, sans-serif`;
+        const sprite = this.sprite(text + font + colour, () => {
+            this.pen.font = font;
+            return bitmap(this.pen.measureText(text).width + size, size * 1.6, (pen) => {
+                const place = [text, pen.canvas.width / 2, pen.canvas.height * 0.54] as const;
+                Object.assign(pen, { font, textAlign: "center", textBaseline: "middle", lineJoin: "round" });
+                Object.assign(pen, { fillStyle: colour, strokeStyle: outline, lineWidth: size * 0.28 });
+                pen.strokeText(...place);
+                pen.fillText(...place);
+            });
+        });
+        this.pen.drawImage(sprite, Math.round(x - sprite.width / 2), Math.round(y - sprite.height / 2));
+    }
+
+    private sprite(key: string, make: () => HTMLCanvasElement): HTMLCanvasElement {
+        let sprite = this.sprites.get(key);
         if (!sprite) {
-            sprite = {
-                ...poseOf(emoji),
-                sprite: bitmap(size, size, (pen) => pen.drawImage(template(emoji), 0, 0, size, size)),
-            };
-            this.sprites.set(emoji + size, sprite);
+            if (this.sprites.size >= MOST_SPRITES) this.sprites.clear();
+            sprite = make();
+            this.sprites.set(key, sprite);
         }
         return sprite;
     }
+}
+
+function sticker(emoji: string, side: number, { outline, wash }: Drawing): HTMLCanvasElement {
+    const flood = (pen: CanvasRenderingContext2D, colour: string): void => {
+        Object.assign(pen, { globalCompositeOperation: "source-atop", fillStyle: colour });
+        pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+        pen.globalCompositeOperation = "source-over";
+    };
+    const plain = bitmap(side, side, (pen) => {
+        pen.drawImage(template(emoji), 0, 0, side, side);
+        if (wash) flood(pen, wash);
+    });
+    if (!outline) return plain;
+
+    const width = 0.7 + Math.sqrt(side) * 0.14;
+    const margin = Math.ceil(width);
+    return bitmap(side + 2 * margin, side + 2 * margin, (pen) => {
+        for (let turn = 0; turn < 6; turn += Math.PI / 4) {
+            pen.drawImage(plain, margin + Math.cos(turn) * width, margin + Math.sin(turn) * width);
+        }
+        flood(pen, outline);
+        pen.drawImage(plain, margin, margin);
+    });
 }

@@ -29,6 +29,12 @@ export class Bridge {
         void this.update();
     };
 
+    /** While frames are running, the input goes with the next. */
+    readonly post: Send = (input, at = performance.now()) => {
+        this.queue.push({ at, input });
+        if (!this.frame) void this.update();
+    };
+
     /** Asks for a fresh view. */
     readonly refresh = (): void => void this.update();
 
@@ -42,15 +48,14 @@ export class Bridge {
         this.isWanted = true;
         if (!this.link || this.isBusy) return;
         this.isBusy = true;
+        let time = frameTime;
         while (this.isWanted) {
             this.isWanted = false;
             clearTimeout(this.timer);
             const inputs = this.queue.splice(0);
             try {
-                const answer = this.link({
-                    now: inputs.length > 0 ? performance.now() : (frameTime ?? performance.now()),
-                    inputs,
-                });
+                const answer = this.link({ now: time ?? performance.now(), inputs });
+                time = undefined;
                 const view = answer instanceof Promise ? await answer : answer;
                 if (view.wakeAt !== null) this.sleep(view.wakeAt - performance.now());
                 if (view.everyFrame) this.frame ||= requestAnimationFrame(this.onFrame);

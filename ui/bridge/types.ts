@@ -3,11 +3,27 @@
 /**
  * A button, or a key that stands for whichever button suits the screen.
  */
-export type Action = "start" | "pause" | "resume" | "restart" | "continue" | "home" | "settings" | "leaders" | "sound" | "night" | "dismiss" | "confirm" | "toggle-pause" | "back";
+export type Action = "start" | "pause" | "resume" | "restart" | "continue" | "finish" | "home" | "settings" | "leaders" | "sound" | "night" | "dismiss" | "confirm" | "toggle-pause" | "back";
 
 export type AdKind = "rewarded" | "fullscreen";
 
 export type AdSignal = "opened" | "rewarded" | "closed" | "failed";
+
+export type Advice = { step: Step,
+/**
+ * What to point at.
+ */
+target: Spot | null, };
+
+/**
+ * A direction, in 256ths of a turn clockwise from the right.
+ */
+export type Angle = number;
+
+/**
+ * What can be seen of an animal.
+ */
+export type Animal = { species: Species, at: Spot, heading: Angle, gait: Gait, };
 
 export type BarView = { value: number, whole: number, drainPerSecond: number, };
 
@@ -21,7 +37,14 @@ radius: number,
  */
 speed: number, hasCrashed: boolean, };
 
+export type Blow = { by: Seat, weapon: Weapon, direction: Angle, hearts: number, };
+
 export type Bonus = "dynamite" | "parcel" | "rocket" | "snail";
+
+/**
+ * The part of the meadow that is on screen. Its shape is the screen's, and its area is always the same.
+ */
+export type Camera = { centre: Spot, halfWidth: number, halfHeight: number, };
 
 export type CatchEvent = { "type": "spawned", size: Size, } | { "type": "caught", id: number, at: Point, points: number, worth: Worth, } | { "type": "stung", id: number, at: Point, lost: number, } | { "type": "collected", id: number, at: Point, bonus: Bonus, } | { "type": "vaporised", id: number, at: Point, } | { "type": "missed", at: Point, } | { "type": "levelUp" };
 
@@ -51,7 +74,9 @@ export type ContinueOffer = "free" | "video";
 /**
  * Something done to the game itself.
  */
-export type Control = { "tap": { x: number, y: number, } } | "primary";
+export type Control = { "tap": { x: number, y: number, } } | "primary" | { "steer": Steering } | { "face": Face } | { "brush": Motif | null };
+
+export type Driver = "human" | "bot";
 
 /**
  * Serialises as its character.
@@ -63,7 +88,23 @@ export type Emoji = string;
  */
 export type Errand = { "type": "showAd", id: number, kind: AdKind, } | { "type": "submit", game: GameId, score: number, } | { "type": "sync" } | { "type": "upload", profile: string, damaged: string | null, };
 
+export type Face = "smile" | "laugh" | "cool" | "love" | "cheeky" | "angry" | "scared" | "sad";
+
 export type Field = { width: number, height: number, };
+
+export type FigureView = {
+/**
+ * `None` when it is out of sight.
+ */
+at: Spot | null, aim: Angle, status: Status, isShielded: boolean,
+/**
+ * Which way its snoring comes from, when it is asleep out of sight.
+ */
+snoringFrom: Angle | null,
+/**
+ * Whole seconds, while it is knocked out.
+ */
+backIn: number | null, };
 
 export type FlapEvent = { "type": "flapped" } | { "type": "scored" } | { "type": "earned", medal: Medal, } | { "type": "hit" } | { "type": "fell" };
 
@@ -80,7 +121,15 @@ distance: number, bird: BirdView, pipeWidth: number,
  */
 pipes: Array<PipeView>, medal: Medal | null, nextMedalAt: number | null, events: Array<FlapEvent>, };
 
-export type GameId = "catch" | "flap";
+export type Food = "apple" | "berries" | "melon" | "egg" | "bread" | "corn" | "nuts" | "carrot";
+
+export type Gait = "resting" | "strolling" | "fleeing" | "winded";
+
+export type GameId = "catch" | "flap" | "world";
+
+export type Garment = "topHat" | "crown" | "sunHat" | "mortarboard" | "ribbon" | "coat" | "dress" | "labCoat" | "kimono" | "shorts" | "boots" | "brogues";
+
+export type Happening = { "attacked": Weapon } | { "blocked": Weapon } | { "hurt": Blow } | { "knockedOut": { blow: Blow, points: number, } } | "returned" | { "struck": Species } | { "hunted": { species: Species, points: number, } } | { "took": { thing: Thing, healed: number, } } | { "ranOut": Weapon } | "expressed" | "stamped" | { "left": { driver: Driver, name: Name, } } | "joined";
 
 /**
  * Advice laid over an ordinary run. It is read from the game and never changes it.
@@ -96,7 +145,11 @@ target: number | null, };
  */
 export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "portal": PortalEvent };
 
+export type Item = { thing: Thing, at: Spot, laidAt: number, };
+
 export type Kind = "good" | "bonus" | "bad";
+
+export type Land = { tile: number, width: number, height: number, waist: number, ticksPerSecond: number, obstacles: Array<Obstacle>, plants: Array<Spot>, };
 
 export type Language = "en" | "ru";
 
@@ -109,12 +162,21 @@ export type Level = number;
 
 export type Medal = "bronze" | "silver" | "gold" | "platinum";
 
+export type Motif = "blossom" | "star" | "rainbow" | "paws" | "gem" | "note" | "flame" | "snowflake";
+
+/**
+ * One of 16 adjectives times 16, plus one of 16 nouns. The page has the words, in each language.
+ */
+export type Name = number;
+
 /**
  * Trouble that the player should know about.
  */
 export type Notice = "restored" | "reset" | "newer" | "cannotSave" | "noVideo" | "cannotLoad";
 
-export type Outcome = "lost" | "won";
+export type Obstacle = { terrain: Terrain, at: Spot, radius: number, };
+
+export type Outcome = "lost" | "won" | "finished";
 
 /**
  * The level's own tempo.
@@ -155,18 +217,74 @@ isArmed: boolean,
  */
 fingerprint: string, };
 
-export type Scene = { "game": "catch" } & CatchScene | { "game": "flap" } & FlapScene;
+export type Scene = { "game": "catch" } & CatchScene | { "game": "flap" } & FlapScene | { "game": "world" } & WorldScene;
 
 export type Screen = "home" | "settings" | "leaders" | "ready" | "playing" | "paused" | "over";
+
+/**
+ * One of a room's four places.
+ */
+export type Seat = number;
+
+export type ShotView = { weapon: Weapon, at: Spot, direction: Angle, };
 
 /**
  * From 1 to 3, in tenths.
  */
 export type Size = number;
 
+export type Species = "hen" | "duck" | "pig" | "squirrel" | "rabbit";
+
+/**
+ * A place on the ground, from the map's top left.
+ */
+export type Spot = { x: number, y: number, };
+
+export type Stamp = { by: Seat, motif: Motif, at: Spot, };
+
 export type Stamped = { at: number, input: Input, };
 
+/**
+ * The part of a figure that seldom changes.
+ */
+export type Status = { driver: Driver, name: Name, face: Face,
+/**
+ * Hat, top, legs and shoes. `None` is the seat's everyday one.
+ */
+outfit: [Garment | null, Garment | null, Garment | null, Garment | null], hearts: number, weapon: Weapon, ammo: number,
+/**
+ * In this life.
+ */
+score: number,
+/**
+ * Set while it is knocked out.
+ */
+returnsAt: number | null, shieldedUntil: number,
+/**
+ * It has done nothing for so long that it snores, which the whole meadow hears.
+ */
+isAsleep: boolean, };
+
+/**
+ * All that the player is holding.
+ */
+export type Steering = {
+/**
+ * Right and down, each from -1 to 1.
+ */
+walk: [number, number],
+/**
+ * The mouse, from -1 to 1 across the view. Without one, the aim is assisted.
+ */
+pointer: [number, number] | null, trigger: Trigger, };
+
+export type Step = "walk" | "eat" | "arm" | "hunt" | "fight" | "express";
+
 export type Tally = { emoji: Emoji, kind: Kind, count: number, };
+
+export type Terrain = "tree" | "rock" | "water";
+
+export type Thing = { "food": Food } | { "weapon": [Weapon, number] } | { "garment": Garment };
 
 export type TimerView = { emoji: Emoji, left: number, total: number, };
 
@@ -183,6 +301,8 @@ swell: number,
  * Its centre, at even steps of the duration.
  */
 path: Array<Point>, };
+
+export type Trigger = "released" | "held" | "auto";
 
 /**
  * Everything that the page shows.
@@ -216,6 +336,35 @@ hasPortal: boolean,
  * Each is given once.
  */
 errands: Array<Errand>, };
+
+export type Weapon = "fists" | "hammer" | "bow" | "pistol";
+
+/**
+ * Something that a figure did, or that happened to it.
+ */
+export type WorldEvent = { seat: Seat, at: Spot, what: Happening, };
+
+/**
+ * Holds only what is in sight. Lengths are in the world's own units.
+ */
+export type WorldScene = {
+/**
+ * Given once.
+ */
+land: Land | null, camera: Camera, you: Seat, figures: [FigureView, FigureView, FigureView, FigureView], animals: Array<[number, Animal]>, items: Array<Item>, shots: Array<ShotView>, stamps: Array<Stamp>,
+/**
+ * The room's clock, in ticks.
+ */
+time: number,
+/**
+ * Those in sight, and news from anywhere.
+ */
+events: Array<WorldEvent>, brush: Motif | null, advice: Advice | null, tally: WorldTally, };
+
+/**
+ * What the player has done since they came in, over all their lives.
+ */
+export type WorldTally = { bestLife: number, knockOuts: number, hunts: number, falls: number, };
 
 /**
  * How much a good emoji does for the bar, next to the newest one.

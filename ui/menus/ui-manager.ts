@@ -22,7 +22,7 @@ export class UIManager {
     private readonly scorePill = find("#score");
 
     private readonly gameButtons = (Object.keys(GAMES) as GameId[]).map((game) => {
-        const button = create("button", "plain", picture(GAMES[game].icon), phrase(game));
+        const button = create("button", "plain worded", picture(GAMES[game].icon), phrase(game));
         button.dataset.action = game;
         return { game, button: find("#games").appendChild(button) };
     });
@@ -79,7 +79,9 @@ export class UIManager {
     /** Hides each `data-for` element of another game. A stage calls this after adding its own. */
     showOnlyChosenGame(): void {
         const { game } = document.body.dataset;
-        for (const element of findAll("[data-for]")) element.toggleAttribute("hidden", element.dataset.for !== game);
+        for (const element of findAll("[data-for]")) {
+            element.toggleAttribute("hidden", !element.dataset.for?.split(" ").includes(game ?? ""));
+        }
     }
 
     updateScore(score: number): void {

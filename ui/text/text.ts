@@ -28,6 +28,12 @@ export function setPhrase(element: HTMLElement, phrase: Phrase): void {
     element.textContent = say(phrase);
 }
 
+/** Gives an element an accessible name that follows the language. */
+export function setLabel(element: HTMLElement, phrase: Phrase): void {
+    element.dataset.label = phrase;
+    element.setAttribute("aria-label", say(phrase));
+}
+
 export function phrase(text: Phrase, className = ""): HTMLElement {
     const element = create("span", className);
     setPhrase(element, text);
@@ -45,7 +51,5 @@ export function setLanguage(next: Language): void {
     language = next;
     document.documentElement.lang = next;
     for (const element of findAll("[data-text]")) setPhrase(element, element.dataset.text as Phrase);
-    for (const element of findAll("[data-label]")) {
-        element.setAttribute("aria-label", say(element.dataset.label as Phrase));
-    }
+    for (const element of findAll("[data-label]")) setLabel(element, element.dataset.label as Phrase);
 }

@@ -37,6 +37,7 @@ impl Arcade {
             (Screen::Ready, Action::Home) => self.go_to(Place::Home),
             (Screen::Playing | Screen::Paused, Action::Pause) => self.set_paused(Reason::Menu, true),
             (Screen::Paused, Action::Resume) => self.set_paused(Reason::Menu, false),
+            (Screen::Paused, Action::Finish) => self.finish(),
             (Screen::Over, Action::Continue) if offer == Some(ContinueOffer::Free) => self.continue_run(),
             (Screen::Over, Action::Continue) if offer == Some(ContinueOffer::Video) => {
                 self.request_ad(AdKind::Rewarded)
@@ -94,6 +95,15 @@ impl Arcade {
     pub(crate) fn continue_run(&mut self) {
         self.with_play(Play::continue_run);
         self.move_on();
+    }
+
+    fn finish(&mut self) {
+        if let Place::Play(play) = &mut self.place {
+            play.cabinet.finish();
+            if play.finish_if_decided(&mut self.cues) {
+                self.move_on();
+            }
+        }
     }
 
     /// A run that is left counts with the score that it had.

@@ -14,11 +14,13 @@ struct Declarations {
 
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
-        let is_ours = T::output_path().is_some();
-        if is_ours && !self.by_name.contains_key(&T::ident(&self.config)) {
-            let declaration = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
-            self.by_name.insert(T::ident(&self.config), declaration);
-            T::visit_dependencies(self);
+        if T::output_path().is_none() {
+            return; // A built-in type.
+        }
+        let declaration = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
+        match self.by_name.insert(T::ident(&self.config), declaration.clone()) {
+            Some(earlier) => assert_eq!(earlier, declaration, "two types have one name: rename one with #[ts(rename)]"),
+            None => T::visit_dependencies(self),
         }
     }
 }

@@ -42,4 +42,11 @@ pub enum Cue {
     Hit,
     Fall,
     Medal,
+    Swing,
+    Twang,
+    Squirt,
+    Bonk,
+    Munch,
+    Equip,
+    Boom,
 }

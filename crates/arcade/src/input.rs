@@ -1,7 +1,9 @@
+use games::world::{Face, Motif};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::cabinets::GameId;
+use crate::cabinets::world::Steering;
 use crate::portal::PortalEvent;
 use crate::profile::Language;
 
@@ -59,6 +61,8 @@ pub enum Action {
     Resume,
     Restart,
     Continue,
+    /// Ends a game of World, and shows its result.
+    Finish,
     Home,
     Settings,
     Leaders,
@@ -79,7 +83,14 @@ pub enum Action {
 #[serde(rename_all = "camelCase")]
 pub enum Control {
     /// A finger or the mouse came down, in the game's own units.
-    Tap { x: f64, y: f64 },
+    Tap {
+        x: f64,
+        y: f64,
+    },
     /// A press whose place does not matter.
     Primary,
+    Steer(Steering),
+    Face(Face),
+    /// Stamps here, and along the way until it is put down.
+    Brush(Option<Motif>),
 }

@@ -54,6 +54,7 @@ impl Play {
 
     /// Play will go on only after a count.
     pub fn interrupt(&mut self) {
+        self.cabinet.let_go();
         if !self.is_over() && !self.cabinet.is_waiting() {
             self.phase = Phase::Resuming { left: COUNTDOWN };
         }
@@ -111,6 +112,7 @@ impl Play {
     /// The record follows the run point by point, so that a crash or a closed tab loses nothing.
     pub fn write_into(&mut self, record: &mut Record) {
         record.taught |= self.cabinet.has_taught();
+        record.best = record.best.max(self.cabinet.banked());
         record.follow(self.cabinet.score());
         let counts = self.cabinet.counts();
         if counts != self.counted {
@@ -154,14 +156,16 @@ impl Play {
         self.cabinet.score() > self.best_before
     }
 
-    fn finish_if_decided(&mut self, cues: &mut Vec<Cue>) {
-        let Some(outcome) = self.cabinet.outcome() else { return };
+    pub fn finish_if_decided(&mut self, cues: &mut Vec<Cue>) -> bool {
+        let Some(outcome) = self.cabinet.outcome() else { return false };
         self.phase = Phase::Over { age: Duration::ZERO, armed_at: GUARD, outcome };
         cues.push(match outcome {
             Outcome::Won => Cue::Win,
-            Outcome::Lost if self.is_new_best() => Cue::NewBest,
+            _ if self.is_new_best() => Cue::NewBest,
             Outcome::Lost => Cue::GameOver,
+            Outcome::Finished => Cue::LevelUp,
         });
+        true
     }
 }
 

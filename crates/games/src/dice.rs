@@ -13,6 +13,7 @@ pub enum Stream {
     Cosmetics = 1,
     Bots = 2,
     Seeds = 3,
+    Terrain = 4,
 }
 
 /// Portable randomness. Ranges are cut from the generator's raw output, because `rand`'s samplers may change.

@@ -14,6 +14,8 @@ pub const MAX_SCORE: u64 = (1 << 53) - 1;
 pub enum Outcome {
     Lost,
     Won,
+    /// The player ended a game that has no end of its own.
+    Finished,
 }
 
 /// One game's rules. Its serialised form is its whole state, which is what a [`crate::Fingerprint`] covers.

@@ -6,6 +6,7 @@ mod dice;
 pub mod flap;
 mod game;
 mod run;
+pub mod world;
 
 pub use dice::{Dice, Seed, Stream};
 pub use game::{Game, MAX_SCORE, Outcome, Tick};

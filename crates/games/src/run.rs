@@ -20,6 +20,16 @@ pub struct Recording<Input> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fingerprint(u64);
 
+impl Fingerprint {
+    pub fn of(state: &impl Serialize) -> Self {
+        // `Hash` would feed in lengths as `usize`, whose width differs on wasm.
+        let bytes = postcard::to_allocvec(state).expect("game state is plain data");
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(&bytes);
+        Self(hasher.finish())
+    }
+}
+
 impl fmt::Display for Fingerprint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)
@@ -88,10 +98,6 @@ impl<G: Game> Run<G> {
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
-        // `Hash` would feed in lengths as `usize`, whose width differs on wasm.
-        let bytes = postcard::to_allocvec(&self.game).expect("game state is plain data");
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(&bytes);
-        Fingerprint(hasher.finish())
+        Fingerprint::of(&self.game)
     }
 }

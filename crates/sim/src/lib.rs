@@ -3,5 +3,6 @@
 pub mod catch;
 pub mod flap;
 mod trace;
+pub mod world;
 
 pub use trace::Trace;

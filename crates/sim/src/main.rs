@@ -3,7 +3,7 @@ use clap::Parser;
 /// Reports from simulated players.
 #[derive(Parser)]
 enum Report {
-    /// Prints the balance table.
+    /// Prints the balance tables of Catch and World.
     Balance {
         #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
         runs: u32,
@@ -14,7 +14,7 @@ enum Report {
 
 fn main() {
     match Report::parse() {
-        Report::Balance { runs } => print!("{}", sim::catch::table(runs)),
+        Report::Balance { runs } => print!("{}\n{}", sim::catch::table(runs), sim::world::tables(runs)),
         Report::Traces => println!("{}", serde_json::json!(sim::Trace::samples())),
     }
 }

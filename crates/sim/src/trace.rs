@@ -1,9 +1,9 @@
 use arcade::cabinets::GameId;
 use arcade::{Action, Input, Page, Stamped};
-use games::{Game, Run};
+use games::{Game, Run, Seed};
 use serde::Serialize;
 
-use crate::{catch, flap};
+use crate::{catch, flap, world};
 
 /// A simulated run as the page would have reported it. Any shell, at any frame rate, must end on its fingerprint.
 #[derive(Serialize)]
@@ -23,14 +23,18 @@ impl Trace {
             catch::trace(catch::NOVICE, 2),
             catch::trace(catch::EXPERT, 3),
             flap::trace(4, 45),
+            world::trace(5, 90),
         ]
+    }
+
+    pub(crate) fn opening(game: GameId, seed: Seed) -> [Input; 2] {
+        let page = Page { game: Some(game.name().into()), seed: Some(seed.to_string()), ..Page::default() };
+        [Input::Open(page), Input::Action(Action::Start)]
     }
 
     /// `inputs` are timed from the press on ▶️.
     pub(crate) fn new<G: Game>(game: GameId, run: &Run<G>, inputs: impl Iterator<Item = Stamped>) -> Self {
-        let seed = Some(run.recording().seed.to_string());
-        let page = Page { game: Some(game.name().into()), seed, ..Page::default() };
-        let opening = [Input::Open(page), Input::Action(Action::Start)].map(|input| Stamped { at: 0.0, input });
+        let opening = Self::opening(game, run.recording().seed).map(|input| Stamped { at: 0.0, input });
         Self {
             inputs: opening.into_iter().chain(inputs).collect(),
             end: (1e6 * f64::from(run.tick()) / f64::from(G::TICKS_PER_SECOND)).ceil() / 1000.0,

@@ -30,6 +30,13 @@ pub enum Sound {
     Hit,
     Fall,
     Medal,
+    Swing,
+    Twang,
+    Squirt,
+    Bonk,
+    Munch,
+    Equip,
+    Boom,
 }
 
 impl Sound {
@@ -65,6 +72,21 @@ impl Sound {
             ],
             Self::Fall => vec![Note::new(Triangle, 900.0, 0.5, 0.03, 0.14).sliding_to(220.0).at(0.15)],
             Self::Medal => phrase(&[C6, E6, G6, E6, G6], 0.07, 0.45),
+            Self::Swing => vec![Note::new(Sine, 520.0, 0.1, 0.03, 0.09).sliding_to(180.0)],
+            Self::Twang => vec![
+                Note::new(Sawtooth, 330.0, 0.16, 0.003, 0.09).sliding_to(290.0),
+                Note::new(Sine, 900.0, 0.12, 0.02, 0.06).sliding_to(1700.0),
+            ],
+            Self::Squirt => vec![Note::new(Sine, 700.0, 0.07, 0.005, 0.1).sliding_to(1500.0)],
+            Self::Bonk => vec![Note::new(Triangle, 420.0, 0.11, 0.003, 0.3).sliding_to(160.0)],
+            Self::Munch => {
+                let bite = Note::new(Triangle, 260.0, 0.06, 0.004, 0.24).sliding_to(420.0);
+                vec![bite, bite.at(0.09), Note::new(Triangle, E5, 0.14, 0.01, 0.16).at(0.18)]
+            }
+            Self::Equip => phrase(&[C5, G5], 0.06, 0.2),
+            Self::Boom => {
+                [110.0, 83.0, 61.0].map(|hz| Note::new(Sawtooth, hz, 0.5, 0.005, 0.14).sliding_to(hz / 2.5)).into()
+            }
         }
     }
 }

@@ -77,6 +77,15 @@ fn phrases_are_short_audible_and_end_in_silence() {
 }
 
 #[test]
+fn the_meadows_sounds_are_brief_and_leave_room_for_each_other() {
+    for sound in [Sound::Swing, Sound::Twang, Sound::Squirt, Sound::Bonk, Sound::Munch, Sound::Equip, Sound::Boom] {
+        let samples = sound.render(48_000);
+        assert!((2400..=24_000).contains(&samples.len()), "{sound:?}");
+        assert!((0.05..0.45).contains(&peak(&samples)), "{sound:?}");
+    }
+}
+
+#[test]
 fn the_mixer_passes_one_sound_unchanged_and_never_clips_a_pile() {
     let bonus = Sound::Bonus.render(48_000);
     let mut mixer = Mixer::new(1.0);

@@ -3,6 +3,7 @@
 pub mod catch;
 pub mod flap;
 mod timeline;
+pub mod world;
 
 use std::time::Duration;
 
@@ -12,6 +13,7 @@ use ts_rs::TS;
 
 use self::catch::{CatchCabinet, CatchScene};
 use self::flap::{FlapCabinet, FlapScene};
+use self::world::{WorldCabinet, WorldScene};
 use crate::{Control, Cue};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -19,6 +21,7 @@ use crate::{Control, Cue};
 pub enum GameId {
     Catch,
     Flap,
+    World,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -26,6 +29,7 @@ pub enum GameId {
 pub enum Scene {
     Catch(CatchScene),
     Flap(FlapScene),
+    World(Box<WorldScene>),
 }
 
 #[derive(Clone, Copy)]
@@ -46,13 +50,14 @@ pub(crate) enum Wake {
 pub(crate) type Counts = Vec<(&'static str, u64)>;
 
 impl GameId {
-    pub const ALL: [Self; 2] = [Self::Catch, Self::Flap];
+    pub const ALL: [Self; 3] = [Self::Catch, Self::Flap, Self::World];
 
     /// Its name in URLs and in the profile.
     pub fn name(self) -> &'static str {
         match self {
             Self::Catch => "catch",
             Self::Flap => "flap",
+            Self::World => "world",
         }
     }
 
@@ -64,6 +69,7 @@ impl GameId {
         match self {
             Self::Catch => Box::new(CatchCabinet::new(setup)),
             Self::Flap => Box::new(FlapCabinet::new(setup)),
+            Self::World => Box::new(WorldCabinet::new(setup)),
         }
     }
 }
@@ -79,6 +85,16 @@ pub(crate) trait Cabinet: Send {
     fn score(&self) -> u64;
     fn outcome(&self) -> Option<Outcome>;
     fn fingerprint(&self) -> Fingerprint;
+
+    /// A score that counts as final already, in a game of many lives.
+    fn banked(&self) -> u64 {
+        0
+    }
+
+    /// Ends a game that has no end of its own.
+    fn finish(&mut self) {}
+    /// Play is interrupted, so nothing is held down any more.
+    fn let_go(&mut self) {}
 
     /// Whether the run has got past everything that its hints explain.
     fn has_taught(&self) -> bool {

@@ -8,6 +8,7 @@ mod pausing;
 mod portal;
 mod profile;
 mod screens;
+mod world;
 
 use arcade::cabinets::catch::{CatchScene, Trajectory};
 use arcade::cabinets::{GameId, Scene};

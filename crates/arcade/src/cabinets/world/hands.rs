@@ -1,0 +1,94 @@
+use games::world::{Angle, Controls, Face, Gesture, Motif, Spot, TILE};
+use net::Client;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::assist::lock_on;
+use super::camera::Camera;
+
+/// A stick pushed less than this share of the way does not walk.
+const DEAD_ZONE: f64 = 0.25;
+/// The brush leaves a stamp each time the figure has walked this far.
+const STROKE: i32 = TILE * 9 / 10;
+
+/// All that the player is holding.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, TS)]
+pub struct Steering {
+    /// Right and down, each from -1 to 1.
+    pub walk: [f64; 2],
+    /// The mouse, from -1 to 1 across the view. Without one, the aim is assisted.
+    pub pointer: Option<[f64; 2]>,
+    pub trigger: Trigger,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Trigger {
+    #[default]
+    Released,
+    Held,
+    /// A thumb is down: attack whatever comes within reach.
+    Auto,
+}
+
+/// Turns what the player holds into each tick's controls.
+#[derive(Default)]
+pub struct Hands {
+    steering: Steering,
+    /// What was held at any time in this tick lasts to its end, so no tap is lost and a stop never steps back.
+    lingering_walk: Option<Angle>,
+    lingering_attack: bool,
+    aim: Angle,
+    face: Option<Face>,
+    pub brush: Option<Motif>,
+    last_stamp: Option<Spot>,
+}
+
+impl Hands {
+    pub fn steer(&mut self, steering: Steering) {
+        if steering.walk.iter().chain(steering.pointer.iter().flatten()).all(|part| part.is_finite()) {
+            self.steering = steering;
+            self.lingering_walk = self.walk().or(self.lingering_walk);
+            self.lingering_attack |= steering.trigger == Trigger::Held;
+        }
+    }
+
+    pub fn strike(&mut self) {
+        self.lingering_attack = true;
+    }
+
+    pub fn pull_face(&mut self, face: Face) {
+        self.face = Some(face);
+    }
+
+    pub fn take_brush(&mut self, brush: Option<Motif>) {
+        (self.brush, self.last_stamp) = (brush, None);
+    }
+
+    pub fn let_go(&mut self) {
+        (self.steering, self.lingering_walk, self.lingering_attack) = (Steering::default(), None, false);
+    }
+
+    pub fn controls(&mut self, client: &Client, camera: &Camera) -> Controls {
+        let lock = if self.steering.pointer.is_none() { lock_on(client, camera) } else { None };
+        let pointed = self.steering.pointer.map(|pointer| client.at().toward(camera.spot_at(pointer)));
+        self.aim = pointed.or(lock.as_ref().map(|lock| lock.aim)).or(self.lingering_walk).unwrap_or(self.aim);
+        let is_auto = self.steering.trigger == Trigger::Auto && lock.is_some_and(|lock| lock.is_in_reach);
+        Controls { walk: self.lingering_walk, aim: self.aim, attack: self.lingering_attack || is_auto }
+    }
+
+    /// Returns the tick's gesture.
+    pub fn end_tick(&mut self, at: Spot) -> Option<Gesture> {
+        (self.lingering_walk, self.lingering_attack) = (self.walk(), self.steering.trigger == Trigger::Held);
+        self.face.take().map(Gesture::Face).or_else(|| {
+            let motif = self.brush.filter(|_| self.last_stamp.is_none_or(|last| !last.is_within(STROKE, at)))?;
+            self.last_stamp = Some(at);
+            Some(Gesture::Stamp(motif))
+        })
+    }
+
+    fn walk(&self) -> Option<Angle> {
+        let [x, y] = self.steering.walk.map(|part| part.clamp(-1.0, 1.0));
+        (x * x + y * y > DEAD_ZONE * DEAD_ZONE).then(|| Angle::of(x as f32, y as f32))
+    }
+}

@@ -1,0 +1,108 @@
+use std::fmt::Write;
+
+use arcade::cabinets::world::{Steering, Trigger, WorldScene};
+use arcade::cabinets::{GameId, Scene};
+use arcade::profile::Profile;
+use arcade::{Action, Arcade, Control, Input, Request, Stamped, View};
+use games::Seed;
+use games::world::{Happening, Spot, Thing, Weapon};
+
+use super::{percentile, seconds_to_find_idler};
+use crate::Trace;
+
+/// The newcomer looks at the screen and moves their thumb this often.
+const GLANCE_MS: u32 = 400;
+const FRAME_MS: u32 = 50;
+const PHONE: f64 = 360.0 / 640.0;
+
+/// Someone on a phone who keeps a thumb down and walks straight at whatever is nearest. They never dodge or retreat.
+pub struct FirstGame {
+    /// Until they had eaten, hunted, or traded a blow.
+    pub seconds_to_action: f64,
+    pub knock_outs: u32,
+    pub falls: u32,
+    inputs: Vec<Stamped>,
+    last: View,
+}
+
+impl FirstGame {
+    pub fn play(seed: Seed, seconds: u32) -> Self {
+        let mut arcade = Arcade::new(Profile::default(), 0);
+        let mut inputs = Vec::new();
+        let mut call = |now: u32, given: Vec<Input>| {
+            let given = Vec::from_iter(given.into_iter().map(|input| Stamped { at: now.into(), input }));
+            inputs.extend(given.clone());
+            arcade.update(Request { now: now.into(), inputs: given }).expect("times are valid").view
+        };
+        let mut view = call(0, [Input::Resize(PHONE)].into_iter().chain(Trace::opening(GameId::World, seed)).collect());
+        let mut seconds_to_action = f64::INFINITY;
+        for now in (FRAME_MS..1000 * seconds).step_by(FRAME_MS as usize) {
+            if has_action(scene(&view)) {
+                seconds_to_action = seconds_to_action.min(f64::from(now) / 1000.0);
+            }
+            let thumb = now.is_multiple_of(GLANCE_MS).then(|| Input::Control(Control::Steer(steer(scene(&view), now))));
+            view = call(now, Vec::from_iter(thumb));
+        }
+        let last = call(1000 * seconds, vec![Input::Action(Action::Pause), Input::Action(Action::Finish)]);
+        let tally = scene(&last).tally;
+        Self { seconds_to_action, knock_outs: tally.knock_outs, falls: tally.falls, inputs, last }
+    }
+}
+
+fn scene(view: &View) -> &WorldScene {
+    match &view.scene {
+        Some(Scene::World(scene)) => scene,
+        _ => unreachable!("World is being played"),
+    }
+}
+
+fn has_action(scene: &WorldScene) -> bool {
+    scene.events.iter().any(|event| match event.what {
+        Happening::Hurt(blow) => event.seat == scene.you || blow.by == scene.you,
+        Happening::Took { thing: Thing::Food(_), .. } | Happening::Hunted { .. } => event.seat == scene.you,
+        _ => false,
+    })
+}
+
+fn steer(scene: &WorldScene, now: u32) -> Steering {
+    let me = &scene.figures[scene.you.index()];
+    let here = me.at.unwrap_or_default();
+    let is_useful = |thing| match thing {
+        Thing::Weapon(..) => me.status.weapon == Weapon::Fists,
+        Thing::Food(_) => true,
+        Thing::Garment(_) => false,
+    };
+    let foes = scene.figures.iter().filter(|other| other.status.is_standing()).filter_map(|other| other.at);
+    let items = scene.items.iter().filter(|item| is_useful(item.thing)).map(|item| item.at);
+    let animals = scene.animals.iter().map(|(_, animal)| animal.at);
+    let sights = foes.chain(items).chain(animals).filter(|&at| at != here && scene.camera.frames(at));
+    // With nothing in sight they head for a different quarter of the map every few seconds.
+    let quarter = (now / 5000) as i32;
+    let roam = Spot::new(3000 + 6000 * (quarter % 2), 2000 + 4000 * (quarter / 2 % 2));
+    let (x, y) = here.offset_to(sights.min_by_key(|at| at.distance_squared(here)).unwrap_or(roam));
+    let length = f64::from(x).hypot(y.into()).max(1.0);
+    let walk = [x, y].map(|part| (f64::from(part) / length * 100.0).round() / 100.0);
+    Steering { walk, pointer: None, trigger: Trigger::Auto }
+}
+
+pub fn trace(seed: Seed, seconds: u32) -> Trace {
+    let FirstGame { inputs, last, .. } = FirstGame::play(seed, seconds);
+    let fingerprint = last.result.map(|result| result.fingerprint).unwrap_or_default();
+    Trace { inputs, end: last.now, score: last.score, fingerprint }
+}
+
+pub(super) fn table(seeds: u32) -> String {
+    let games = Vec::from_iter((1..=seeds).map(|seed| FirstGame::play(seed, 180)));
+    let mut table = String::from("| | Least | Median | 99% | Most |\n|---|---|---|---|---|\n");
+    let mut row = |name: &str, values: Vec<f64>| {
+        let cells = [0, 50, 99, 100].map(|percent| format!("{:.0}", percentile(values.iter().copied(), percent)));
+        writeln!(table, "| {name} | {} |", cells.join(" | ")).ok();
+    };
+    row("Seconds until a newcomer eats, hunts or fights", games.iter().map(|game| game.seconds_to_action).collect());
+    row("Bots that they knock out in three minutes", games.iter().map(|game| game.knock_outs.into()).collect());
+    row("Times that they are knocked out", games.iter().map(|game| game.falls.into()).collect());
+    for (name, hides) in [("Seconds until a bot hits an idle player", false), ("…who hides in a corner", true)] {
+        row(name, (1..=seeds).map(|seed| seconds_to_find_idler(seed, hides)).collect());
+    }
+    table
+}

@@ -1,0 +1,151 @@
+import type { Send } from "../bridge/bridge.ts";
+import type { Steering } from "../bridge/types.ts";
+import { create } from "../dom.ts";
+
+/** By physical key, so that they work in every keyboard layout. */
+const DIRECTIONS: Record<string, [number, number]> = {
+    KeyW: [0, -1],
+    KeyA: [-1, 0],
+    KeyS: [0, 1],
+    KeyD: [1, 0],
+    ArrowUp: [0, -1],
+    ArrowLeft: [-1, 0],
+    ArrowDown: [0, 1],
+    ArrowRight: [1, 0],
+};
+/** A mouse that has lain still for this long hands the aiming back to the game. */
+const MOUSE_REST_MS = 4000;
+/** A touch that is over this soon, without walking, is an attack. */
+const TAP_MS = 250;
+
+interface Thumb {
+    id: number;
+    since: number;
+    /** The stick's centre, which trails after a finger that strays beyond its rim. */
+    base: { x: number; y: number };
+    tilt: [number, number];
+}
+
+/** Reports what the player holds: keys, the mouse, or a stick that appears under the thumb. */
+export class Controls {
+    readonly stick = create("div", "stick", create("i", ""));
+    private readonly keys = new Set<string>();
+    private mouse: { at: [number, number]; since: number } | undefined;
+    private isClicking = false;
+    private thumb: Thumb | undefined;
+    private isPlaying = false;
+    private told = "";
+
+    constructor(
+        private readonly field: HTMLElement,
+        private readonly send: Send,
+        /** Like `send`, for what can wait until the next frame. */
+        private readonly post: Send,
+    ) {
+        addEventListener("keydown", (event) => this.onKey(event, true));
+        addEventListener("keyup", (event) => this.onKey(event, false));
+        field.addEventListener("pointerdown", (event) => this.onDown(event));
+        addEventListener("pointermove", (event) => this.onMove(event));
+        for (const type of ["pointerup", "pointercancel"] as const) addEventListener(type, (event) => this.onUp(event));
+        // The release of whatever is held now will go to another window.
+        addEventListener("blur", () => this.letGo());
+        document.addEventListener("visibilitychange", () => this.letGo());
+        this.stick.hidden = true;
+    }
+
+    /** What was pressed during a countdown counts from the moment that play resumes. */
+    update(isPlaying: boolean): void {
+        if (isPlaying !== this.isPlaying) this.told = "";
+        this.isPlaying = isPlaying;
+        if (this.mouse && !this.isClicking && performance.now() - this.mouse.since > MOUSE_REST_MS)
+            this.mouse = undefined;
+        this.report(this.post);
+    }
+
+    private onKey(event: KeyboardEvent, isDown: boolean): void {
+        const isOurs =
+            event.code in DIRECTIONS || (event.code === "Space" && !(event.target instanceof HTMLButtonElement));
+        // macOS reports no key going up while Cmd is down.
+        if (event.key === "Meta") this.keys.clear();
+        else if (!isDown) this.keys.delete(event.code);
+        else if (isOurs && !event.ctrlKey && !event.metaKey && !event.altKey) this.keys.add(event.code);
+        this.report(this.send, event.timeStamp);
+    }
+
+    private onDown(event: PointerEvent): void {
+        if (event.pointerType === "mouse") {
+            this.point(event);
+        } else if (this.thumb) {
+            this.send({ control: "primary" }, event.timeStamp);
+        } else {
+            const base = { x: event.clientX, y: event.clientY };
+            this.thumb = { id: event.pointerId, since: event.timeStamp, base, tilt: [0, 0] };
+            this.mouse = undefined;
+            this.drawStick();
+        }
+        this.isClicking = event.pointerType === "mouse" && event.button === 0;
+        this.report(this.send, event.timeStamp);
+    }
+
+    private onMove(event: PointerEvent): void {
+        if (event.pointerType === "mouse") {
+            this.point(event);
+            this.isClicking &&= (event.buttons & 1) !== 0;
+        } else if (this.thumb?.id === event.pointerId) {
+            const { base } = this.thumb;
+            const rim = this.stick.offsetWidth / 2;
+            const [dx, dy] = [event.clientX - base.x, event.clientY - base.y];
+            const length = Math.max(rim, Math.hypot(dx, dy));
+            this.thumb.tilt = [dx / length, dy / length];
+            this.thumb.base = { x: event.clientX - (dx / length) * rim, y: event.clientY - (dy / length) * rim };
+            this.drawStick();
+        }
+        this.report(this.post, event.timeStamp);
+    }
+
+    private onUp(event: PointerEvent): void {
+        if (event.pointerType === "mouse") this.isClicking = false;
+        if (this.thumb?.id === event.pointerId) {
+            const isTap = event.timeStamp - this.thumb.since < TAP_MS && Math.hypot(...this.thumb.tilt) < 0.3;
+            if (isTap && event.type === "pointerup") this.send({ control: "primary" }, event.timeStamp);
+            this.thumb = undefined;
+            this.drawStick();
+        }
+        this.report(this.send, event.timeStamp);
+    }
+
+    private letGo(): void {
+        this.keys.clear();
+        [this.isClicking, this.thumb] = [false, undefined];
+        this.drawStick();
+        this.report(this.send);
+    }
+
+    private point({ clientX, clientY, timeStamp }: PointerEvent): void {
+        if (!this.isPlaying) return;
+        const { clientWidth, clientHeight } = this.field;
+        this.mouse = { at: [(2 * clientX) / clientWidth - 1, (2 * clientY) / clientHeight - 1], since: timeStamp };
+    }
+
+    private drawStick(): void {
+        this.stick.hidden = !this.thumb;
+        if (!this.thumb) return;
+        const { base, tilt } = this.thumb;
+        this.stick.style.cssText = `transform:translate(${base.x}px,${base.y}px);--x:${tilt[0]};--y:${tilt[1]}`;
+    }
+
+    private report(send: Send, at?: number): void {
+        if (!this.isPlaying) return;
+        const pressed = (axis: 0 | 1): number =>
+            Math.sign([...this.keys].reduce((sum, key) => sum + (DIRECTIONS[key]?.[axis] ?? 0), 0));
+        const steer: Steering = {
+            walk: this.thumb?.tilt ?? [pressed(0), pressed(1)],
+            pointer: this.mouse?.at ?? null,
+            trigger: this.isClicking || this.keys.has("Space") ? "held" : this.thumb ? "auto" : "released",
+        };
+        const key = JSON.stringify(steer);
+        if (key === this.told) return;
+        this.told = key;
+        send({ control: { steer } }, at);
+    }
+}

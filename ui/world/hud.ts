@@ -1,0 +1,135 @@
+import { bump, shake } from "../art/motion.ts";
+import { picture, setPicture } from "../art/pictures.ts";
+import type { Language, Step, Weapon, WorldEvent, WorldScene } from "../bridge/types.ts";
+import { create, onChange } from "../dom.ts";
+import type { Counters } from "../menus/counters.ts";
+import { type Phrase, phrase, say, setPhrase } from "../text/text.ts";
+import { WEAPONS } from "./emoji.ts";
+import { nameOf } from "./names.ts";
+import { Scoreboard } from "./scoreboard.ts";
+
+const FEED_LINES = 3;
+const FEED_MS = 4500;
+
+/** Each lesson's picture, and its words for keys and for touch. */
+const LESSONS: Record<Step, [string, Phrase, Phrase]> = {
+    walk: ["👟", "walkByKeys", "walkByTouch"],
+    eat: ["🍎", "eat", "eat"],
+    arm: ["🔨", "arm", "arm"],
+    hunt: ["🐇", "huntByKeys", "huntByTouch"],
+    fight: ["🤖", "fight", "fight"],
+    express: ["🖌️", "expressByKeys", "expressByTouch"],
+};
+
+/** All of World that is words and numbers. */
+export class Hud {
+    private readonly scoreboard = new Scoreboard();
+    private readonly hearts = create("b", "");
+    private readonly weapon = picture("🤜");
+    private readonly ammo = create("b", "");
+    private readonly kit = create(
+        "p",
+        "pill kit",
+        picture("❤️"),
+        phrase("hearts", "unseen"),
+        this.hearts,
+        this.weapon,
+        this.ammo,
+    );
+    private readonly feed = create("div", "feed");
+    private readonly lesson = { picture: picture("👟"), words: create("span", "") };
+    private readonly advice = create("p", "pill advice", this.lesson.picture, this.lesson.words);
+    private readonly culprit = create("p", "culprit");
+    private readonly count = create("b", "");
+    private readonly fallen = create("div", "card fallen", phrase("knockedOut"), this.culprit, this.count);
+    private readonly sting = create("i", "layer sting");
+    readonly root = create(
+        "div",
+        "layer world-hud",
+        this.sting,
+        this.kit,
+        this.feed,
+        this.scoreboard.root,
+        this.advice,
+        this.fallen,
+    );
+    private isTouch = matchMedia("(pointer: coarse)").matches;
+
+    constructor(private readonly counters: Counters) {
+        this.hearts.dataset.hud = "hearts";
+        for (const spoken of [this.advice, this.fallen]) spoken.setAttribute("role", "status");
+        addEventListener("pointerdown", (event) => {
+            this.isTouch = event.pointerType !== "mouse";
+        });
+    }
+
+    update(scene: WorldScene, language: Language): void {
+        const you = scene.figures[scene.you];
+        if (!you) return;
+        if (scene.land) this.feed.replaceChildren();
+        const change = this.counters.set("hearts", you.status.hearts);
+        if (change > 0) bump(this.kit, 1.12);
+        if (change < 0) shake(this.kit);
+        for (const event of scene.events) this.report(event, scene, language);
+        this.scoreboard.update(scene, language);
+        this.showWeapon(you.status.weapon, you.status.ammo);
+        this.showAdvice(you.backIn === null ? scene.advice?.step : undefined, this.isTouch);
+        this.showCount(you.backIn);
+    }
+
+    private readonly showWeapon = onChange((weapon: Weapon, ammo: number) => {
+        setPicture(this.weapon, WEAPONS[weapon]);
+        this.weapon.alt = say(weapon);
+        this.kit.dataset.weapon = weapon;
+        this.ammo.textContent = weapon === "fists" ? "" : `×${ammo}`;
+    });
+
+    private readonly showAdvice = onChange((step: Step | undefined, isTouch: boolean) => {
+        this.advice.hidden = !step;
+        if (!step) return;
+        const [emoji, byKeys, byTouch] = LESSONS[step];
+        this.advice.dataset.step = step;
+        setPicture(this.lesson.picture, emoji);
+        setPhrase(this.lesson.words, isTouch ? byTouch : byKeys);
+        bump(this.advice, 1.15);
+    });
+
+    private readonly showCount = onChange((backIn: number | null) => {
+        this.fallen.hidden = backIn === null;
+        this.count.textContent = String(backIn ?? "");
+    });
+
+    private report({ seat, what }: WorldEvent, scene: WorldScene, language: Language): void {
+        const who = (one: number): string =>
+            one === scene.you ? say("you") : nameOf(scene.figures[one]?.status.name ?? 0, language);
+        const weapon = (one: Weapon): Node => Object.assign(picture(WEAPONS[one]), { alt: say(one) });
+        if (what === "joined") {
+            if (scene.figures[seat]?.status.driver === "human" && seat !== scene.you)
+                this.tell("", picture("👋"), who(seat));
+        } else if (typeof what === "string") {
+            return;
+        } else if ("hurt" in what && seat === scene.you) {
+            const { by, hearts } = what.hurt;
+            // A run of blows from one attacker is one line, which keeps count.
+            const [cause, last] = [`${by} ${what.hurt.weapon}`, this.feed.lastElementChild as HTMLElement | null];
+            const lost = hearts + (last?.dataset.cause === cause ? Number(last.dataset.lost) : 0);
+            if (lost > hearts) last?.remove();
+            const line = this.tell("bad", who(by), weapon(what.hurt.weapon), `−${lost}`, picture("💔"));
+            Object.assign(line.dataset, { cause, lost });
+            if (this.sting.getAnimations().length === 0) this.sting.animate({ opacity: [0.9, 0] }, 400);
+        } else if ("knockedOut" in what) {
+            const { blow } = what.knockedOut;
+            this.tell(blow.by === scene.you ? "good" : "", who(blow.by), weapon(blow.weapon), who(seat));
+            if (seat === scene.you) this.culprit.replaceChildren(weapon(blow.weapon), who(blow.by));
+        } else if ("left" in what) {
+            this.tell("", picture(what.left.driver === "bot" ? "💥" : "🚪"), nameOf(what.left.name, language));
+        }
+    }
+
+    private tell(tone: string, ...parts: (Node | string)[]): HTMLElement {
+        const line = this.feed.appendChild(create("p", tone, ...parts));
+        line.animate({ opacity: [1, 1, 1, 1, 1, 0] }, FEED_MS).onfinish = () => line.remove();
+        if (this.feed.childElementCount > FEED_LINES) this.feed.firstElementChild?.remove();
+        return line;
+    }
+}
