@@ -28,7 +28,8 @@ export class Desktop {
         mkdirSync(this.data, { recursive: true });
         writeFileSync(join(this.home, ".asoundrc"), "pcm.!default { type pulse }\nctl.!default { type pulse }\n");
         const firstLine = async (child) => String((await once(child.stdout, "data"))[0]).trim();
-        const display = this.spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp"]);
+        // Without -noreset, the display restarts when the first poll below disconnects, and drops a connecting openbox.
+        const display = this.spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"]);
         this.env.DISPLAY = `:${await firstLine(display)}`;
         const bus = this.spawn("dbus-daemon", ["--config-file=tests/desktop/bus.conf", "--nofork", "--print-address"]);
         this.env.DBUS_SESSION_BUS_ADDRESS = await firstLine(bus);
@@ -38,7 +39,7 @@ export class Desktop {
 
     /** Each child leads a process group, so that stopping it stops what it started. */
     spawn(program, args = [], stdout = "pipe") {
-        const child = spawn(program, args, { env: this.env, detached: true, stdio: ["ignore", stdout, "ignore"] });
+        const child = spawn(program, args, { env: this.env, detached: true, stdio: ["ignore", stdout, process.env.VERBOSE ? "inherit" : "ignore"] });
         this.children.push(child);
         return child;
     }

@@ -1,7 +1,6 @@
 import { App, expect, test } from "./app.ts";
 
 test("World is played in the window, and its best survives a restart", async ({ desktop }) => {
-    test.slow();
     let app = await App.launch(desktop);
     app.xdotool("windowsize", 480, 400);
     await app.press("world");

@@ -40,6 +40,7 @@ class WorldStage implements Stage {
         this.field.addEventListener("pointerdown", () => this.palettes.close());
         this.hud.root.append(this.controls.stick, this.palettes.root);
         this.meadow.append(this.hud.root);
+        this.meadow.hidden = true;
 
         const root = create("section", "layer world", this.meadow);
         new ResizeObserver(() => root.clientHeight && send({ resize: root.clientWidth / root.clientHeight })).observe(
