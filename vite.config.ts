@@ -4,13 +4,14 @@ import { art } from "./tools/art.ts";
 import { boot, FILE_SCRIPT } from "./tools/boot.ts";
 import { font } from "./tools/font.ts";
 import { licences } from "./tools/licences.ts";
+import { server } from "./tools/server.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
 const MODES: Record<string, UserConfig> = {
     /** The page inside the native app. */
     app: { build: { outDir: path("dist/app") } },
-    web: { build: { outDir: path("dist/web") }, plugins: [boot()] },
+    web: { build: { outDir: path("dist/web") }, plugins: [boot(), server()] },
     /** One classic script with the engine inside, for a web build opened from disk. */
     file: {
         define: { "import.meta.url": "location.href" },

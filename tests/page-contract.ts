@@ -22,3 +22,16 @@ export function readHud(name) {
     if (values.size !== 1) throw new Error(`the copies of ${name} disagree`);
     return Number([...values][0]);
 }
+
+export function readSeats() {
+    return [...document.querySelectorAll("[data-seat]")].map((row) => row.dataset.seat);
+}
+
+/** How many stamps each seat has on the ground. */
+export function countStamps() {
+    return [...document.querySelectorAll("[data-seat]")].map((row) => Number(row.dataset.stamps));
+}
+
+export function readRoom() {
+    return document.querySelector("[data-hud=room]").dataset.value;
+}

@@ -30,3 +30,10 @@ export function onChange<A extends unknown[]>(draw: (...values: A) => void): (..
         draw(...values);
     };
 }
+
+/** Whether this happened in a text field, where keys, selection and the context menu must work as usual. */
+export function isTyping({ target }: Event): boolean {
+    return (
+        target instanceof Node && (target instanceof Element ? target : target.parentElement)?.closest(".typed") != null
+    );
+}

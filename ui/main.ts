@@ -24,15 +24,18 @@ const { send } = bridge;
 const act = (action: Action) => () => send({ action });
 
 const parameters = new URLSearchParams(location.search);
+const server = document.querySelector<HTMLMetaElement>("meta[name=server]")?.content;
 send({
     open: {
         game: parameters.get("game"),
         seed: parameters.get("seed"),
+        room: parameters.get("room"),
+        server: server ? new URL(server, location.href).href : null,
         locale: navigator.language,
         prefersDark: matchMedia("(prefers-color-scheme: dark)").matches,
     },
 });
-const stages = new Stages({ send, post: bridge.post, ui }, bridge.refresh);
+const stages = new Stages({ send, post: bridge.post, ui });
 
 ui.onStartButtonClick(act("start"));
 ui.onRestartButtonClick(act("restart"));
@@ -44,6 +47,7 @@ for (const action of ["home", "night", "settings", "leaders", "dismiss"] as cons
     ui.onButtonClick(action, act(action));
 ui.settings.onVolume((volume) => send({ volume }));
 ui.settings.onLanguage((language) => send({ language }));
+ui.settings.onServer((server) => send({ server }));
 ui.setupWindowEvents(
     () => send({ focus: false }),
     () => send({ focus: true }),

@@ -7,10 +7,7 @@ export class Stages {
     private readonly stages = new Map<GameId, Stage | "loading">();
     private current: GameId = "catch";
 
-    constructor(
-        private readonly context: StageContext,
-        private readonly refresh: () => void,
-    ) {
+    constructor(private readonly context: StageContext) {
         this.load("catch");
     }
 
@@ -33,7 +30,7 @@ export class Stages {
         if (!(stage instanceof Promise)) return;
         const adopt = (loaded: Stage): void => {
             this.stages.set(game, loaded);
-            this.refresh();
+            this.context.send("loaded");
         };
         stage.then(adopt, (error: unknown) => {
             console.debug(error);

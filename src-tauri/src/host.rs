@@ -1,31 +1,47 @@
 use arcade::profile::Profile;
-use arcade::{Activity, Arcade, Audio, BadTime, Cue, Effect, Notice, Request, View};
+use arcade::{Activity, Arcade, Audio, BadTime, Cue, Effect, Frame, Notice, Request, View};
+use net::Wire;
 use synth::{AudioManager, Mode, Sound, Speaker};
 
 use crate::keeper::News;
+use crate::network::Network;
 
-/// Runs the arcade and plays its sounds.
-pub struct Host<S> {
+/// Runs the arcade, plays its sounds and carries its messages.
+pub struct Host<S, N> {
     arcade: Arcade,
     audio: AudioManager<S>,
+    network: N,
 }
 
-impl<S: Speaker> Host<S> {
+impl<S: Speaker, N: Network> Host<S, N> {
     pub fn new(profile: Profile, entropy: u32) -> Self {
-        Self { arcade: Arcade::new(profile, entropy), audio: AudioManager::default() }
+        let mut arcade = Arcade::new(profile, entropy);
+        if N::CAN_HOST {
+            arcade.allow_hosting();
+        }
+        Self { arcade, audio: AudioManager::default(), network: N::default() }
     }
 
     /// Calls `save` if the profile changed.
     pub fn update(&mut self, request: Request, mut save: impl FnMut(Profile)) -> Result<View, BadTime> {
-        let frame = self.arcade.update(request)?;
-        for effect in frame.effects {
+        self.network.take_heard().into_iter().for_each(|heard| self.arcade.hear(heard));
+        let Frame { mut view, effects } = self.arcade.update(request)?;
+        for effect in effects {
             match effect {
                 Effect::Audio(audio) => self.configure(audio),
                 Effect::Play(cue) => self.play(cue),
                 Effect::Save(profile) => save(profile),
+                Effect::Wire(Wire::Open(url)) => self.network.open(&url),
+                Effect::Wire(Wire::Send(bytes)) => self.network.send(bytes),
+                Effect::Wire(Wire::Close) => self.network.close(),
+                Effect::Host(false) => self.network.stop_hosting(),
+                Effect::Host(true) => {
+                    self.arcade.hosting_at(self.network.start_hosting().as_deref());
+                    view.wake_at = Some(view.now);
+                }
             }
         }
-        Ok(frame.view)
+        Ok(view)
     }
 
     /// Returns whether there was any news, in which case the page should ask for a fresh view.

@@ -4,5 +4,6 @@ pub mod host;
 pub mod keeper;
 #[cfg(feature = "native")]
 pub mod native;
+pub mod network;
 #[cfg(feature = "web")]
 pub mod web;

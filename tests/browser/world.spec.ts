@@ -1,3 +1,4 @@
+import { readSeats } from "../page-contract.ts";
 import { expect, test } from "./arcade.ts";
 import { expectToFit } from "./layout.ts";
 
@@ -46,8 +47,7 @@ async function loseFocusDuring(arcade, type, press) {
 
 test("by keyboard: walk, score, be knocked out, return, finish, and keep the best", async ({ arcade, page }) => {
     await enter(arcade);
-    const seats = await page.locator("[data-seat]").evaluateAll((rows) => rows.map((row) => row.dataset.seat));
-    expect(seats).toEqual(["you", "bot", "bot", "bot"]);
+    expect(await page.evaluate(readSeats)).toEqual(["you", "bot", "bot", "bot"]);
     expect([await arcade.hud("hearts"), await lesson(page)]).toEqual([10, "walk"]);
 
     let held = "KeyD";

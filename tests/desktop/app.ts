@@ -99,6 +99,12 @@ export class App {
         return this.call("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     }
 
+    async type(selector, text) {
+        await this.waitFor((selector) => document.querySelector(selector).offsetWidth || null, selector);
+        const [id] = Object.values(await this.call("POST", "/element", { using: "css selector", value: selector }));
+        await this.call("POST", `/element/${id}/value`, { text });
+    }
+
     /** `type` is keyDown or keyUp. */
     key(type, value) {
         return this.call("POST", "/actions", {

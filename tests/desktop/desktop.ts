@@ -18,6 +18,7 @@ export class Desktop {
         PULSE_SERVER: `unix:${this.home}/pulse.sock`,
         LANG: "C.UTF-8",
         NO_AT_BRIDGE: "1",
+        EMOJI_ARCADE_HOST: "127.0.0.1:0",
     };
     /** The ids of the running apps' windows. */
     readonly windows = new Set();
@@ -29,7 +30,16 @@ export class Desktop {
         writeFileSync(join(this.home, ".asoundrc"), "pcm.!default { type pulse }\nctl.!default { type pulse }\n");
         const firstLine = async (child) => String((await once(child.stdout, "data"))[0]).trim();
         // Without -noreset, the display restarts when the first poll below disconnects, and drops a connecting openbox.
-        const display = this.spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"]);
+        const display = this.spawn("Xvfb", [
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1400x900x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]);
         this.env.DISPLAY = `:${await firstLine(display)}`;
         const bus = this.spawn("dbus-daemon", ["--config-file=tests/desktop/bus.conf", "--nofork", "--print-address"]);
         this.env.DBUS_SESSION_BUS_ADDRESS = await firstLine(bus);
@@ -39,7 +49,11 @@ export class Desktop {
 
     /** Each child leads a process group, so that stopping it stops what it started. */
     spawn(program, args = [], stdout = "pipe") {
-        const child = spawn(program, args, { env: this.env, detached: true, stdio: ["ignore", stdout, process.env.VERBOSE ? "inherit" : "ignore"] });
+        const child = spawn(program, args, {
+            env: this.env,
+            detached: true,
+            stdio: ["ignore", stdout, process.env.VERBOSE ? "inherit" : "ignore"],
+        });
         this.children.push(child);
         return child;
     }

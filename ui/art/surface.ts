@@ -21,6 +21,13 @@ const MOST_SPRITES = 600;
 /** A 4K screen's worth. A denser one is drawn at this and stretched. */
 const MOST_PIXELS = 3840 * 2160;
 
+/**
+ * WebKitGTK 2.50 crashes in Skia's GPU resource cache after some seconds of many sprites on an accelerated canvas.
+ * Asking to read a canvas often is what keeps it on the CPU.
+ */
+const IS_WEBKIT_GTK = /Linux.*AppleWebKit/.test(navigator.userAgent) && !/Chrome|Android/.test(navigator.userAgent);
+const CONTEXT: CanvasRenderingContext2DSettings = { willReadFrequently: IS_WEBKIT_GTK };
+
 /** Pictures must be decoded before a canvas can draw them. */
 export async function preparePictures(pack: Record<string, string>): Promise<void> {
     addPictures(pack);
@@ -35,7 +42,7 @@ export function bitmap(
 ): HTMLCanvasElement {
     const canvas = document.createElement("canvas");
     [canvas.width, canvas.height] = [Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height))];
-    const pen = canvas.getContext("2d");
+    const pen = canvas.getContext("2d", CONTEXT);
     if (pen) paint(pen);
     return canvas;
 }
@@ -48,7 +55,7 @@ export class Surface {
     private readonly sprites = new Map<string, HTMLCanvasElement>();
 
     constructor(onResize: () => void) {
-        const pen = this.canvas.getContext("2d");
+        const pen = this.canvas.getContext("2d", CONTEXT);
         if (!pen) throw new Error("this browser has no 2D canvas");
         this.pen = pen;
         this.canvas.className = "surface";

@@ -36,7 +36,7 @@ export class Bridge {
     };
 
     /** Asks for a fresh view. */
-    readonly refresh = (): void => void this.update();
+    private readonly refresh = (): void => void this.update();
 
     /** Drawing for the frame's own time, and not for whenever its callback ran, is what keeps motion even. */
     private readonly onFrame = (time: number): void => {

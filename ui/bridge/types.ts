@@ -3,7 +3,7 @@
 /**
  * A button, or a key that stands for whichever button suits the screen.
  */
-export type Action = "start" | "pause" | "resume" | "restart" | "continue" | "finish" | "home" | "settings" | "leaders" | "sound" | "night" | "dismiss" | "confirm" | "toggle-pause" | "back";
+export type Action = "start" | "pause" | "resume" | "restart" | "continue" | "finish" | "home" | "settings" | "leaders" | "online" | "friends" | "create-room" | "host" | "agree" | "sound" | "night" | "dismiss" | "confirm" | "toggle-pause" | "back";
 
 export type AdKind = "rewarded" | "fullscreen";
 
@@ -69,6 +69,8 @@ launched: Array<Trajectory>, timers: Array<TimerView>, events: Array<CatchEvent>
  */
 caught: Array<Tally>, };
 
+export type Connection = "good" | "stalled" | "rejoining";
+
 export type ContinueOffer = "free" | "video";
 
 /**
@@ -97,6 +99,10 @@ export type FigureView = {
  * `None` when it is out of sight.
  */
 at: Spot | null, aim: Angle, status: Status, isShielded: boolean,
+/**
+ * How many it has on the ground, in sight or not.
+ */
+stamps: number,
 /**
  * Which way its snoring comes from, when it is asleep out of sight.
  */
@@ -143,7 +149,7 @@ target: number | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "portal": PortalEvent };
+export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loaded" | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "server": string } | { "join": string } | { "portal": PortalEvent };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
 
@@ -172,9 +178,15 @@ export type Name = number;
 /**
  * Trouble that the player should know about.
  */
-export type Notice = "restored" | "reset" | "newer" | "cannotSave" | "noVideo" | "cannotLoad";
+export type Notice = "restored" | "reset" | "newer" | "cannotSave" | "noVideo" | "cannotLoad" | "badAddress" | "noServer" | "cannotHost" | "unreachable" | "otherVersion" | "noSuchRoom" | "roomFull" | "serverBusy" | "serverClosed" | "seatLost" | "disconnected";
 
 export type Obstacle = { terrain: Terrain, at: Spot, radius: number, };
+
+export type OnlineView = { hasServer: boolean, canHost: boolean,
+/**
+ * The server in the settings, as typed.
+ */
+setting: string, room: RoomView | null, };
 
 export type Outcome = "lost" | "won" | "finished";
 
@@ -191,7 +203,15 @@ game: string | null,
 /**
  * The URL's `seed` parameter, as written.
  */
-seed: string | null, locale: string, prefersDark: boolean, };
+seed: string | null,
+/**
+ * The URL's `room` parameter, as written.
+ */
+room: string | null,
+/**
+ * The URL of the room server that the page names.
+ */
+server: string | null, locale: string, prefersDark: boolean, };
 
 export type PipeView = { x: number, gapTop: number, gapBottom: number, };
 
@@ -207,6 +227,16 @@ export type PortalEvent = { "ready": { language: string, } } | { "paused": boole
  */
 export type Request = { now: number, inputs: Array<Stamped>, };
 
+export type RoomView = { code: string,
+/**
+ * `None` on a portal, which allows no outside links.
+ */
+link: string | null, isPrivate: boolean, connection: Connection,
+/**
+ * In milliseconds.
+ */
+ping: number | null, };
+
 export type RunResult = { outcome: Outcome, isNewBest: boolean, continues: number, offer: ContinueOffer | null,
 /**
  * False until the taps that ended the run have died down, and during an ad. The buttons then do nothing.
@@ -219,7 +249,7 @@ fingerprint: string, };
 
 export type Scene = { "game": "catch" } & CatchScene | { "game": "flap" } & FlapScene | { "game": "world" } & WorldScene;
 
-export type Screen = "home" | "settings" | "leaders" | "ready" | "playing" | "paused" | "over";
+export type Screen = "home" | "settings" | "leaders" | "friends" | "hosting" | "connecting" | "ready" | "playing" | "paused" | "over";
 
 /**
  * One of a room's four places.
@@ -327,7 +357,7 @@ counts: { [key in string]: number }, sound: boolean, volume: number, night: bool
 /**
  * 3, 2, 1 before play resumes.
  */
-countdown: number | null, result: RunResult | null, scene: Scene | null,
+countdown: number | null, result: RunResult | null, scene: Scene | null, online: OnlineView,
 /**
  * Whether there is a portal, and so a leaderboard.
  */

@@ -1,5 +1,6 @@
 import type { Send } from "../bridge/bridge.ts";
 import type { Action } from "../bridge/types.ts";
+import { isTyping } from "../dom.ts";
 
 /** By physical key, so that they work in every keyboard layout. */
 const KEYS: Record<string, Action> = {
@@ -16,6 +17,7 @@ export function listenForKeys(send: Send): void {
     addEventListener("keydown", (event) => {
         const action = KEYS[event.code];
         if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+        if (action !== "back" && isTyping(event)) return;
         if (action === "confirm" && event.target instanceof HTMLButtonElement) return;
         event.preventDefault();
         if (!event.repeat) send({ action }, event.timeStamp);

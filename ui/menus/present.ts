@@ -11,7 +11,7 @@ export function present(ui: UIManager, view: View): void {
     ui.updateNotice(view.screen === "playing" ? null : view.notice);
     ui.updateLeadersButton(view.hasPortal && GAMES[view.game].board !== undefined);
     ui.updateCountdown(view.countdown);
-    ui.settings.update(view.volume, view.language);
+    ui.settings.update(view.volume, view.language, view.online.setting);
     ui.counters.set("best", view.best);
 
     if (view.screen === "home") ui.showStartScreen();

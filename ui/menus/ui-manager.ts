@@ -1,13 +1,14 @@
 import { bump, shake } from "../art/motion.ts";
-import { picture, setPicture } from "../art/pictures.ts";
+import { setPicture } from "../art/pictures.ts";
 import type { Action, GameId, Language, Notice, RunResult, Screen } from "../bridge/types.ts";
 import { ProgressBar } from "../catch/progress-bar.ts";
-import { create, find, findAll, onChange } from "../dom.ts";
+import { find, findAll, isTyping, onChange } from "../dom.ts";
 import { GAMES } from "../games.ts";
-import { phrase, setLanguage, setPhrase } from "../text/text.ts";
+import { setLanguage, setPhrase } from "../text/text.ts";
 import { Counters } from "./counters.ts";
 import { ResultCard } from "./result-card.ts";
 import { SettingsCard } from "./settings-card.ts";
+import { button } from "./widgets.ts";
 
 type Listener = () => void;
 
@@ -22,9 +23,7 @@ export class UIManager {
     private readonly scorePill = find("#score");
 
     private readonly gameButtons = (Object.keys(GAMES) as GameId[]).map((game) => {
-        const button = create("button", "plain worded", picture(GAMES[game].icon), phrase(game));
-        button.dataset.action = game;
-        return { game, button: find("#games").appendChild(button) };
+        return { game, button: find("#games").appendChild(button(GAMES[game].icon, game, "plain worded")) };
     });
 
     readonly updateLoading = onChange((isLoading: boolean) => {
@@ -56,7 +55,8 @@ export class UIManager {
     readonly updateNotice = onChange((notice: Notice | null) => {
         find("#notice").hidden = notice === null;
         if (notice) setPhrase(find("#notice p"), notice);
-        setPicture(find("#notice img"), notice === "noVideo" ? "📺" : notice === "cannotLoad" ? "📡" : "💾");
+        const isAboutSaving = ["restored", "reset", "newer", "cannotSave"].includes(notice ?? "");
+        setPicture(find("#notice img"), notice === "noVideo" ? "📺" : isAboutSaving ? "💾" : "📡");
     });
 
     readonly updateLeadersButton = onChange((hasBoard: boolean) => {
@@ -170,7 +170,7 @@ export class UIManager {
         document.addEventListener("visibilitychange", () => (document.hidden ? onPause() : onResume()));
 
         for (const type of ["contextmenu", "dragstart", "selectstart", "gesturestart"]) {
-            document.addEventListener(type, (event) => event.preventDefault());
+            document.addEventListener(type, (event) => isTyping(event) || event.preventDefault());
         }
         addEventListener("wheel", (event) => event.ctrlKey && event.preventDefault(), { passive: false });
         // A clicked button lets go of the focus, or the next Space would press it again instead of starting a run.

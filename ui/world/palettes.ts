@@ -1,17 +1,16 @@
-import { picture, setPicture } from "../art/pictures.ts";
+import { setPicture } from "../art/pictures.ts";
 import type { Send } from "../bridge/bridge.ts";
 import type { Face, Motif } from "../bridge/types.ts";
 import { create, find, onChange } from "../dom.ts";
-import { type Phrase, setLabel } from "../text/text.ts";
+import { button } from "../menus/widgets.ts";
+import type { Phrase } from "../text/text.ts";
 import { FACES, MOTIFS } from "./emoji.ts";
 
 const FACE_NAMES = Object.keys(FACES) as Face[];
 const MOTIF_NAMES = Object.keys(MOTIFS) as Motif[];
 
-function button(emoji: string, name: Phrase, className: string, onPress: () => void): HTMLButtonElement {
-    const element = create("button", className, picture(emoji));
-    setLabel(element, name);
-    element.dataset.action = name;
+function eagerButton(emoji: string, name: Phrase, className: string, onPress: () => void): HTMLButtonElement {
+    const element = button(emoji, name, className);
     // A second finger makes no click while the first is on the stick.
     element.addEventListener("pointerdown", (event) => event.button === 0 && onPress());
     element.addEventListener("click", (event) => event.detail === 0 && onPress());
@@ -22,8 +21,8 @@ function button(emoji: string, name: Phrase, className: string, onPress: () => v
 export class Palettes {
     private readonly faces = this.tray(FACE_NAMES, FACES, (face) => this.send({ control: { face } }));
     private readonly motifs = this.tray(MOTIF_NAMES, MOTIFS, (brush) => this.send({ control: { brush } }));
-    private readonly faceButton = button("🙂", "faces", "calm", () => this.toggle(this.faces));
-    private readonly brushButton = button("🖌️", "stamps", "calm", () =>
+    private readonly faceButton = eagerButton("🙂", "faces", "calm", () => this.toggle(this.faces));
+    private readonly brushButton = eagerButton("🖌️", "stamps", "calm", () =>
         this.brush ? this.send({ control: { brush: null } }) : this.toggle(this.motifs),
     );
     readonly root = create("div", "palettes", this.faceButton, this.faces, this.brushButton, this.motifs);
@@ -64,7 +63,7 @@ export class Palettes {
 
     private tray<N extends Phrase>(names: N[], emoji: Record<N, string>, choose: (name: N) => void): HTMLElement {
         const option = (name: N): HTMLElement =>
-            button(emoji[name], name, "", () => {
+            eagerButton(emoji[name], name, "", () => {
                 this.close();
                 choose(name);
             });

@@ -29,6 +29,7 @@ export class Scoreboard {
         const ranked = [...figures].sort((a, b) => b.status.score - a.status.score);
         for (const [seat, figure] of figures.entries()) {
             const { status } = figure;
+            this.root.children[seat]?.setAttribute("data-stamps", String(figure.stamps));
             const [kind, words] = seat === you ? ["you", say("you")] : [status.driver, nameOf(status.name, language)];
             this.rows[seat]?.(
                 kind,

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use net::protocol::Wish;
+
 use crate::arcade::Place;
-use crate::cabinets::{GameId, Setup};
+use crate::cabinets::{Cabinet, GameId, Setup};
 use crate::pause::Reason;
 use crate::play::Play;
 use crate::portal::AdKind;
@@ -18,6 +20,7 @@ impl Arcade {
         // Whoever presses a button is here, even if the page never heard that it had the focus back.
         self.pauses.set(Reason::Focus, false);
         let is_guarded = self.play().is_some_and(Play::is_guarded);
+        let is_world = self.game == GameId::World;
         let offer = self.play().and_then(|play| play.continue_offer(self.portal.is_some()));
 
         match (self.screen(), action) {
@@ -31,10 +34,13 @@ impl Arcade {
             (Screen::Home, Action::Start) | (Screen::Over, Action::Restart) => self.start(),
             (Screen::Home, Action::Settings) => self.go_to(Place::Settings),
             (Screen::Home, Action::Leaders) if self.portal.is_some() => self.go_to(Place::Leaders),
-            (Screen::Settings | Screen::Leaders | Screen::Paused | Screen::Over, Action::Home) => {
-                self.go_to(Place::Home)
-            }
-            (Screen::Ready, Action::Home) => self.go_to(Place::Home),
+            (Screen::Home, Action::Online) if is_world => self.dial(self.server(), Wish::Public),
+            (Screen::Home, Action::Friends) if is_world => self.go_to(Place::Friends),
+            (Screen::Friends, Action::CreateRoom) => self.dial(self.server(), Wish::NewPrivate),
+            (Screen::Friends, Action::Host) if self.online.can_host => self.go_to(Place::Hosting),
+            (Screen::Hosting, Action::Agree) => self.host(),
+            (Screen::Home | Screen::Playing, Action::Home) => return,
+            (_, Action::Home) => self.go_to(Place::Home),
             (Screen::Playing | Screen::Paused, Action::Pause) => self.set_paused(Reason::Menu, true),
             (Screen::Paused, Action::Resume) => self.set_paused(Reason::Menu, false),
             (Screen::Paused, Action::Finish) => self.finish(),
@@ -77,19 +83,30 @@ impl Arcade {
             (Screen::Home, Action::Confirm) => Action::Start,
             (Screen::Over, Action::Confirm) => Action::Restart,
             (Screen::Paused, Action::Confirm) => Action::Resume,
-            (Screen::Settings | Screen::Leaders | Screen::Ready | Screen::Over, Action::Back) => Action::Home,
+            (screen, Action::Back) if !matches!(screen, Screen::Playing | Screen::Paused) => Action::Home,
             (_, Action::TogglePause | Action::Back) if self.pauses.holds(Reason::Menu) => Action::Resume,
             (_, Action::TogglePause | Action::Back) => Action::Pause,
             _ => action,
         }
     }
 
+    /// After an online game, that means going back to the server.
     pub(crate) fn start(&mut self) {
-        self.runs_started += 1;
-        let record = self.profile.record(self.game);
+        if let Some((server, wish)) = self.online.last.clone() {
+            return self.dial(Some(server), wish);
+        }
+        let setup = self.setup();
+        self.begin(self.game.start(setup));
+    }
+
+    pub(crate) fn setup(&mut self) -> Setup {
         let seed = self.fixed_seed.unwrap_or_else(|| self.seeds.raw());
-        let cabinet = self.game.start(Setup { seed, aspect: self.aspect, teach: !record.taught });
-        self.go_to(Place::Play(Play::new(cabinet, record.best)));
+        Setup { seed, aspect: self.aspect, teach: !self.profile.record(self.game).taught }
+    }
+
+    pub(crate) fn begin(&mut self, cabinet: Box<dyn Cabinet>) {
+        self.runs_started += 1;
+        self.go_to(Place::Play(Play::new(cabinet, self.profile.record(self.game).best)));
     }
 
     pub(crate) fn continue_run(&mut self) {
@@ -97,7 +114,7 @@ impl Arcade {
         self.move_on();
     }
 
-    fn finish(&mut self) {
+    pub(crate) fn finish(&mut self) {
         if let Place::Play(play) = &mut self.place {
             play.cabinet.finish();
             if play.finish_if_decided(&mut self.cues) {
@@ -107,7 +124,8 @@ impl Arcade {
     }
 
     /// A run that is left counts with the score that it had.
-    fn go_to(&mut self, place: Place) {
+    pub(crate) fn go_to(&mut self, place: Place) {
+        self.hang_up(&place);
         self.profile.settle();
         self.place = place;
         self.move_on();

@@ -1,8 +1,10 @@
 use std::time::Duration;
 
 use games::{Dice, Seed, Stream};
+use net::Session;
 
 use crate::cabinets::GameId;
+use crate::online::{Address, Online};
 use crate::pause::{Pauses, Reason};
 use crate::play::Play;
 use crate::portal::Portal;
@@ -15,6 +17,10 @@ pub(crate) enum Place {
     Home,
     Settings,
     Leaders,
+    Friends,
+    /// Asks whether to run a server.
+    Hosting,
+    Connecting(Box<Session>),
     Play(Play),
 }
 
@@ -30,6 +36,7 @@ pub struct Arcade {
     pub(crate) fixed_seed: Option<Seed>,
     pub(crate) aspect: f64,
     pub(crate) portal: Option<Portal>,
+    pub(crate) online: Online,
     pub(crate) runs_started: u32,
     pub(crate) system_language: Language,
     prefers_dark: bool,
@@ -54,6 +61,7 @@ impl Arcade {
             fixed_seed: None,
             aspect: 1.0,
             portal: None,
+            online: Online::default(),
             runs_started: 0,
             system_language: Language::En,
             prefers_dark: false,
@@ -76,6 +84,7 @@ impl Arcade {
             self.keep_score();
         }
         self.pass_time_until(now);
+        self.tend_session();
         Ok(self.frame())
     }
 
@@ -109,6 +118,9 @@ impl Arcade {
             Place::Home => Screen::Home,
             Place::Settings => Screen::Settings,
             Place::Leaders => Screen::Leaders,
+            Place::Friends => Screen::Friends,
+            Place::Hosting => Screen::Hosting,
+            Place::Connecting(_) => Screen::Connecting,
             Place::Play(play) if play.is_over() => Screen::Over,
             Place::Play(play) if play.cabinet.is_waiting() => Screen::Ready,
             Place::Play(play) if play.is_running() => Screen::Playing,
@@ -130,8 +142,10 @@ impl Arcade {
     fn pass_time_until(&mut self, time: Duration) {
         let span = time.saturating_sub(self.now);
         self.now += span;
-        if let Place::Play(play) = &mut self.place {
-            play.pass(span, !self.pauses.is_empty(), &mut self.cues);
+        match &mut self.place {
+            Place::Play(play) => play.pass(span, !self.pauses.is_empty(), &mut self.cues),
+            Place::Connecting(session) => session.pass(span),
+            _ => {}
         }
         self.pass_ad_time(span);
         self.keep_score();
@@ -143,6 +157,10 @@ impl Arcade {
             Input::Action(action) => self.act(action, lag),
             Input::Control(control) => self.control(control, lag),
             Input::Choose(game) => self.choose(game),
+            Input::Loaded => self.show_game(),
+            Input::Join(text) if self.screen() == Screen::Friends => self.join(&text),
+            Input::Join(_) => {}
+            Input::Server(text) => self.set_server(&text),
             Input::LoadFailed => self.give_up_on_game(),
             Input::Focus(focused) => self.set_paused(Reason::Focus, !focused),
             Input::Resize(aspect) if aspect.is_finite() && aspect > 0.0 => {
@@ -166,16 +184,26 @@ impl Arcade {
         self.system_language = Language::for_locale(&page.locale);
         self.prefers_dark = page.prefers_dark;
         self.fixed_seed = page.seed.as_deref().and_then(|seed| seed.parse().ok());
+        self.online.given = page.server.as_deref().and_then(Address::parse);
         self.pauses.set(Reason::Focus, false);
         if let Place::Play(play) = &mut self.place {
             play.cabinet.redraw();
             play.interrupt();
         } else if let Some(game) = page.game.as_deref().and_then(GameId::named) {
             self.game = game;
+            self.online.invitation = page.room.clone().filter(|_| game == GameId::World);
         }
     }
 
-    fn keep_score(&mut self) {
+    /// Until now the page could not draw the chosen game.
+    fn show_game(&mut self) {
+        self.with_play(|play| play.cabinet.redraw());
+        if let Some(code) = self.online.invitation.take().filter(|_| self.game == GameId::World) {
+            self.join(&code);
+        }
+    }
+
+    pub(crate) fn keep_score(&mut self) {
         if let Place::Play(play) = &mut self.place {
             play.write_into(self.profile.record_mut(self.game));
         }

@@ -1,4 +1,5 @@
 use games::catch::Size;
+use net::Wire;
 
 use crate::profile::Profile;
 
@@ -9,6 +10,9 @@ pub enum Effect {
     Audio(Audio),
     Play(Cue),
     Save(Profile),
+    Wire(Wire),
+    /// Start the server and answer with [`crate::Arcade::hosting_at`], or stop it.
+    Host(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

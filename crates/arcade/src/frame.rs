@@ -4,7 +4,7 @@ use crate::arcade::Place;
 use crate::cabinets::Wake;
 use crate::pause::Reason;
 use crate::play::Play;
-use crate::{Activity, Arcade, Audio, Effect, Screen, View, clock};
+use crate::{Activity, Arcade, Audio, Effect, Screen, View, clock, online};
 
 pub struct Frame {
     pub view: View,
@@ -17,6 +17,8 @@ impl Arcade {
         let wake = self.play().and_then(|play| play.wake(is_paused));
         let wait = if let Some(Wake::After(wait)) = wake { Some(wait) } else { None };
         let wait = wait.into_iter().chain(self.portal.as_ref().and_then(|portal| portal.ads.until_time_out())).min();
+        let wait = wait.into_iter().chain(matches!(self.place, Place::Connecting(_)).then_some(online::POLL)).min();
+        let online = self.online_view();
         let errands = self.portal.as_mut().map_or_else(Vec::new, |portal| portal.take_errands(&self.profile));
         let scene = match &mut self.place {
             Place::Play(play) => Some(play.cabinet.present(&mut self.cues)),
@@ -40,6 +42,7 @@ impl Arcade {
             countdown: self.play().filter(|_| !is_paused).and_then(Play::countdown),
             result: self.play().and_then(|play| play.result(self.portal.is_some(), self.pauses.holds(Reason::Ad))),
             scene,
+            online,
             has_portal: self.portal.is_some(),
             errands,
         };
@@ -54,7 +57,7 @@ impl Arcade {
         };
         let audio = Audio { enabled: self.profile.settings.sound, volume: self.profile.settings.volume, activity };
 
-        let mut effects = Vec::new();
+        let mut effects = std::mem::take(&mut self.online.effects);
         if self.told_audio.replace(audio) != Some(audio) {
             effects.push(Effect::Audio(audio));
         }

@@ -30,6 +30,8 @@ pub enum Input {
     Control(Control),
     /// Go to this game's home.
     Choose(GameId),
+    /// The chosen game's page code has arrived.
+    Loaded,
     /// The chosen game's page code could not be fetched.
     LoadFailed,
     Focus(bool),
@@ -38,6 +40,10 @@ pub enum Input {
     /// In percent.
     Volume(u8),
     Language(Language),
+    /// The room server to use, as typed in the settings.
+    Server(String),
+    /// A room's code, or an invitation.
+    Join(String),
     Portal(PortalEvent),
 }
 
@@ -48,6 +54,10 @@ pub struct Page {
     pub game: Option<String>,
     /// The URL's `seed` parameter, as written.
     pub seed: Option<String>,
+    /// The URL's `room` parameter, as written.
+    pub room: Option<String>,
+    /// The URL of the room server that the page names.
+    pub server: Option<String>,
     pub locale: String,
     pub prefers_dark: bool,
 }
@@ -66,6 +76,13 @@ pub enum Action {
     Home,
     Settings,
     Leaders,
+    /// Joins a public room.
+    Online,
+    Friends,
+    CreateRoom,
+    Host,
+    /// To hosting.
+    Agree,
     Sound,
     Night,
     /// Closes the notice.

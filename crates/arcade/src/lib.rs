@@ -9,6 +9,7 @@ mod clock;
 mod effect;
 mod frame;
 mod input;
+pub mod online;
 mod pause;
 mod play;
 pub mod portal;

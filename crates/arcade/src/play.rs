@@ -63,6 +63,12 @@ impl Play {
     pub fn pass(&mut self, span: Duration, is_paused: bool, cues: &mut Vec<Cue>) {
         match &mut self.phase {
             Phase::Over { age, .. } => *age += span,
+            Phase::Resuming { .. } if self.cabinet.is_live() => {
+                self.cabinet.stand_by(span.min(STALL));
+                if !is_paused {
+                    self.phase = Phase::Running;
+                }
+            }
             _ if is_paused => {}
             Phase::Resuming { left } if span < *left => *left -= span,
             Phase::Resuming { left } => {
@@ -127,6 +133,7 @@ impl Play {
     pub fn wake(&self, is_paused: bool) -> Option<Wake> {
         match self.phase {
             Phase::Over { age, armed_at, .. } => (age < armed_at).then(|| Wake::After(armed_at - age)),
+            _ if self.cabinet.is_live() => Some(Wake::NextFrame),
             _ if is_paused => None,
             Phase::Resuming { left } => Some(Wake::After(left - COUNT_BEAT * (beats(left) - 1))),
             Phase::Running => Some(self.cabinet.wake()),

@@ -5,6 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::cabinets::{GameId, Scene};
+use crate::online::OnlineView;
 use crate::portal::Errand;
 use crate::profile::Language;
 
@@ -33,6 +34,7 @@ pub struct View {
     pub countdown: Option<u8>,
     pub result: Option<RunResult>,
     pub scene: Option<Scene>,
+    pub online: OnlineView,
     /// Whether there is a portal, and so a leaderboard.
     pub has_portal: bool,
     /// Each is given once.
@@ -45,6 +47,11 @@ pub enum Screen {
     Home,
     Settings,
     Leaders,
+    /// The ways into a private room.
+    Friends,
+    /// Asks whether to run a server.
+    Hosting,
+    Connecting,
     /// The run will begin with its first control.
     Ready,
     Playing,
@@ -65,6 +72,24 @@ pub enum Notice {
     CannotSave,
     NoVideo,
     CannotLoad,
+
+    BadAddress,
+    NoServer,
+    CannotHost,
+    Unreachable,
+    OtherVersion,
+    NoSuchRoom,
+    RoomFull,
+    ServerBusy,
+    ServerClosed,
+    SeatLost,
+    Disconnected,
+}
+
+impl Notice {
+    pub(crate) fn is_about_connecting(self) -> bool {
+        (Self::BadAddress as u8..=Self::Disconnected as u8).contains(&(self as u8))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

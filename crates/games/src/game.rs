@@ -31,6 +31,10 @@ pub trait Game: Serialize + Sized + 'static {
     /// One table per rules version, oldest first. A released entry never changes, so that old runs still replay.
     const RULES: &'static [Self::Tuning];
 
+    fn newest_rules() -> &'static Self::Tuning {
+        &Self::RULES[Self::RULES.len() - 1]
+    }
+
     fn new(tuning: &'static Self::Tuning, seed: Seed) -> Self;
     fn apply(&mut self, input: Self::Input, events: &mut Vec<Self::Event>);
     /// Plays one tick. Not called while there is an outcome.

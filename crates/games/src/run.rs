@@ -46,7 +46,7 @@ pub struct Run<G: Game> {
 impl<G: Game> Run<G> {
     /// Starts under the newest rules.
     pub fn new(seed: Seed) -> Self {
-        Self::under(G::RULES.len() as u8, &G::RULES[G::RULES.len() - 1], seed)
+        Self::under(G::RULES.len() as u8, G::newest_rules(), seed)
     }
 
     /// Plays a recording to its end. `None` if this build does not know its rules.

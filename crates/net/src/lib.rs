@@ -3,8 +3,11 @@
 
 mod client;
 mod command;
+pub mod protocol;
 mod room;
+mod session;
 
 pub use client::{Client, OneEuro, Picture, Playout, Point, Span};
 pub use command::{Batch, Command, Number};
 pub use room::Room;
+pub use session::{Ending, Heard, News, Session, Wire};

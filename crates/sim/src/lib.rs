@@ -2,6 +2,7 @@
 
 pub mod catch;
 pub mod flap;
+pub mod smoothing;
 mod trace;
 pub mod world;
 

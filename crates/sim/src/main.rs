@@ -8,6 +8,8 @@ enum Report {
         #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
         runs: u32,
     },
+    /// Prints how each way of smoothing follows a figure over a jittery line.
+    Smoothing,
     /// Prints simulated runs as page inputs, in JSON, with the state hashes that they must end on.
     Traces,
 }
@@ -15,6 +17,7 @@ enum Report {
 fn main() {
     match Report::parse() {
         Report::Balance { runs } => print!("{}\n{}", sim::catch::table(runs), sim::world::tables(runs)),
+        Report::Smoothing => print!("{}", sim::smoothing::table()),
         Report::Traces => println!("{}", serde_json::json!(sim::Trace::samples())),
     }
 }

@@ -19,9 +19,20 @@ pub fn app_page(sh: &Shell) -> Result<()> {
     page(sh, "app")
 }
 
+/// With the web game too, which the app serves when it hosts for friends.
+pub fn app_pages(sh: &Shell) -> Result<()> {
+    web(sh)?;
+    app_page(sh)
+}
+
 pub fn desktop(sh: &Shell) -> Result<()> {
-    app_page(sh)?;
+    app_pages(sh)?;
     Ok(cmd!(sh, "cargo build --release --locked").run()?)
+}
+
+pub fn server(sh: &Shell) -> Result<()> {
+    web(sh)?;
+    Ok(cmd!(sh, "cargo build --release --locked --package server").run()?)
 }
 
 pub fn web(sh: &Shell) -> Result<()> {

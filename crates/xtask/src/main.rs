@@ -1,6 +1,7 @@
 //! `cargo xtask`: every command that sets up, builds or tests the project.
 
 mod archive;
+mod bench;
 mod build;
 mod check;
 mod setup;
@@ -27,12 +28,18 @@ enum Task {
     },
     /// The quick part of `test`: format, lints, types and unit tests.
     Check,
-    /// Build the web game and serve it on localhost.
-    Serve,
+    /// Build the web game and serve it, with World's rooms, on localhost.
+    Serve {
+        /// For emoji-arcade-server, such as --listen ADDR.
+        #[arg(allow_hyphen_values = true)]
+        flags: Vec<String>,
+    },
     /// Build for release.
     Build { target: Target },
     /// Make the Yandex listing's pictures and videos in dist/listing/.
     Listing,
+    /// Measure release builds. With no part named, measure them all.
+    Bench { parts: Vec<bench::Part> },
     /// Print how simulated players fare.
     Balance,
     /// Regenerate ui/bridge/types.ts from the Rust types.
@@ -45,6 +52,8 @@ enum Target {
     Web,
     /// target/release/emoji-arcade
     Desktop,
+    /// target/release/emoji-arcade-server, with the web game inside
+    Server,
 }
 
 fn main() -> ExitCode {
@@ -63,15 +72,17 @@ fn perform(task: Task) -> Result<()> {
 
     match task {
         Task::Run => {
-            build::app_page(&sh)?;
+            build::app_pages(&sh)?;
             Ok(cmd!(sh, "cargo run").run()?)
         }
         Task::Test { full } => check::everything(&sh, full),
         Task::Check => check::quick(&sh),
-        Task::Serve => {
+        Task::Serve { flags } => {
             build::web(&sh)?;
-            Ok(setup::npm_tool(&sh, "vite")?.args(["preview", "--mode", "web"]).run()?)
+            Ok(cmd!(sh, "cargo run --package server -- {flags...}").run()?)
         }
+        Task::Build { target: Target::Server } => build::server(&sh),
+        Task::Bench { parts } => bench::run(&sh, &parts),
         Task::Build { target: Target::Web } => build::web(&sh),
         Task::Build { target: Target::Desktop } => build::desktop(&sh),
         Task::Listing => build::listing(&sh),

@@ -24,6 +24,7 @@ pub const TO_DRIVE_THE_WINDOW: Packages = Packages {
         "dbus-x11",
         "libasound2-plugins",
         "openbox",
+        "openssl",
         "pulseaudio",
         "pulseaudio-utils",
         "webkit2gtk-driver",
@@ -31,7 +32,7 @@ pub const TO_DRIVE_THE_WINDOW: Packages = Packages {
         "xdotool",
         "xvfb",
     ],
-    elsewhere: "WebKitWebDriver, Xvfb, openbox, xdotool, D-Bus, PulseAudio with parec, and ALSA's pulse plugin",
+    elsewhere: "WebKitWebDriver, Xvfb, openbox, xdotool, OpenSSL, D-Bus, PulseAudio with parec, and ALSA's pulse plugin",
     is_present: |_| ["WebKitWebDriver", "Xvfb", "openbox", "xdotool", "parec"].into_iter().all(has),
 };
 

@@ -5,6 +5,7 @@ use tauri::ipc::Channel;
 use tauri::{State, WebviewWindow};
 
 use super::lock;
+use super::network::NativeNetwork;
 use super::saver::Saver;
 use super::speaker::CpalSpeaker;
 use crate::host::Host;
@@ -12,12 +13,12 @@ use crate::keeper::News;
 
 /// It outlives the page, which is why a reload returns to the same run.
 pub struct Engine {
-    host: Mutex<Host<CpalSpeaker>>,
+    host: Mutex<Host<CpalSpeaker, NativeNetwork>>,
     wake: Mutex<Option<Channel<()>>>,
 }
 
 impl Engine {
-    pub fn new(host: Host<CpalSpeaker>) -> Self {
+    pub fn new(host: Host<CpalSpeaker, NativeNetwork>) -> Self {
         Self { host: Mutex::new(host), wake: Mutex::new(None) }
     }
 

@@ -2,6 +2,9 @@
 
 mod commands;
 mod files;
+#[cfg(desktop)]
+mod hosting;
+mod network;
 mod saver;
 mod speaker;
 

@@ -1,10 +1,12 @@
 //! The wasm exports: the same arcade, with Web Audio for sound and `localStorage` for the profile.
 
+mod network;
 mod speaker;
 mod storage;
 
 use wasm_bindgen::prelude::*;
 
+use self::network::WebNetwork;
 use self::speaker::WebSpeaker;
 use self::storage::LocalStorage;
 use crate::host::Host;
@@ -12,7 +14,7 @@ use crate::keeper::Keeper;
 
 #[wasm_bindgen]
 pub struct Engine {
-    host: Host<WebSpeaker>,
+    host: Host<WebSpeaker, WebNetwork>,
     keeper: Keeper<LocalStorage>,
 }
 

@@ -8,6 +8,7 @@ pub mod world;
 use std::time::Duration;
 
 use games::{Fingerprint, Outcome, Seed};
+use net::{News, Session};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -95,6 +96,19 @@ pub(crate) trait Cabinet: Send {
     fn finish(&mut self) {}
     /// Play is interrupted, so nothing is held down any more.
     fn let_go(&mut self) {}
+
+    /// Whether the game is on a server, and so goes on while the player is paused.
+    fn is_live(&self) -> bool {
+        false
+    }
+
+    /// Time passes in a live game whose player is paused.
+    fn stand_by(&mut self, _span: Duration) {}
+    fn take_in(&mut self, _news: News) {}
+
+    fn session(&mut self) -> Option<&mut Session> {
+        None
+    }
 
     /// Whether the run has got past everything that its hints explain.
     fn has_taught(&self) -> bool {

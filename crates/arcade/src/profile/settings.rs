@@ -13,13 +13,16 @@ pub struct Settings {
     pub night: Option<bool>,
     /// `None` follows the system.
     pub language: Option<Language>,
+    /// World's room server, for the app. Empty if there is none.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub server: String,
     #[serde(flatten)]
     unknown: Unknown,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { sound: true, volume: 100, night: None, language: None, unknown: Unknown::new() }
+        Self { sound: true, volume: 100, night: None, language: None, server: String::new(), unknown: Unknown::new() }
     }
 }
 

@@ -4,6 +4,7 @@
 mod catch;
 mod flap;
 mod nonsense;
+mod online;
 mod pausing;
 mod portal;
 mod profile;

@@ -1,9 +1,16 @@
+use arcade::cabinets::world::{Steering, Trigger};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
 
-const ACTIONS: [Action; 10] = [
+const ACTIONS: [Action; 16] = [
+    Action::Finish,
+    Action::Online,
+    Action::Friends,
+    Action::CreateRoom,
+    Action::Host,
+    Action::Agree,
     Action::Start,
     Action::Pause,
     Action::Resume,
@@ -26,6 +33,10 @@ fn input() -> impl Strategy<Value = Input> {
         6 => (number(), number()).prop_map(|(x, y)| Input::Control(Control::Tap { x, y })),
         2 => Just(Input::Control(Control::Primary)),
         1 => prop::sample::select(&GameId::ALL).prop_map(Input::Choose),
+        2 => ([number(), number()], prop::option::of([number(), number()]))
+            .prop_map(|(walk, pointer)| Input::Control(Control::Steer(Steering { walk, pointer, trigger: Trigger::Held }))),
+        1 => ".*|[a-z.:/]{0,9}".prop_map(Input::Server),
+        1 => ".*|[B-H]{5}".prop_map(Input::Join),
         1 => any::<bool>().prop_map(Input::Focus),
         1 => number().prop_map(Input::Resize),
         1 => any::<u8>().prop_map(Input::Volume),

@@ -14,7 +14,7 @@ pub use playout::Playout;
 pub use point::Point;
 
 use self::predictor::Predictor;
-use crate::{Batch, Command, Number};
+use crate::{Batch, Command, News, Number};
 
 /// A tick, in the units of a [`Span`].
 const TICK: u64 = 1_000_000;
@@ -87,8 +87,14 @@ impl Client {
         self.events.append(&mut events);
     }
 
-    pub fn forget_pending(&mut self) {
-        self.predictor.forget_pending();
+    /// Takes in what a session has heard.
+    pub fn take_in(&mut self, news: News) {
+        match news {
+            News::Update { ack, snapshot, events } => self.hear(ack, snapshot, events),
+            // The commands that were on the lost connection will never be answered.
+            News::Reseated(snapshot) => self.hear(self.predictor.newest, snapshot, Vec::new()),
+            News::Seated(client) => *self = *client,
+        }
     }
 
     /// What happened since the last call.

@@ -76,11 +76,6 @@ impl Predictor {
         });
     }
 
-    /// The commands that were on a lost connection will never be answered.
-    pub fn forget_pending(&mut self) {
-        self.smoothly(|this| this.pending.clear());
-    }
-
     fn after(&self, body: Body, controls: Controls) -> Body {
         body.after_tick(if self.is_standing { controls } else { body.limp() }, &self.map, self.tuning)
     }

@@ -25,11 +25,8 @@ pub struct Room {
 }
 
 impl Room {
-    /// Every room plays by the newest rules.
-    pub const RULES: u8 = World::RULES.len() as u8;
-
     pub fn new(seed: Seed) -> Self {
-        let world = World::new(&World::RULES[World::RULES.len() - 1], seed);
+        let world = World::new(World::newest_rules(), seed);
         let mut bot_seeds = Dice::new(seed, Stream::Bots);
         let occupants = Seat::ALL.map(|seat| Occupant::Bot(Box::new(Bot::new(&world, seat, bot_seeds.raw()))));
         Self { world, seed, occupants, bot_seeds, inputs: Vec::new(), events: Vec::new() }

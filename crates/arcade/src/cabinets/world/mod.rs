@@ -1,31 +1,36 @@
 mod assist;
 mod camera;
 mod hands;
-mod local;
 mod scene;
 mod sounds;
 mod tally;
 mod tutorial;
+mod venue;
 
 use std::time::Duration;
 
-use games::world::{Event, Happening};
+use games::world::{Event, Happening, Seat};
 use games::{Fingerprint, Outcome};
 pub use hands::{Steering, Trigger};
+use net::{Client, News, Room, Session};
 pub use scene::WorldScene;
 pub use tutorial::Step;
 
 use self::camera::Camera;
 use self::hands::Hands;
-use self::local::Local;
 use self::scene::Land;
 use self::tally::Tally;
 use self::tutorial::Tutorial;
+use self::venue::Venue;
 use super::{Cabinet, Counts, Scene, Setup, Wake};
 use crate::{Control, Cue};
 
+/// After a stall only this many of the latest are shown and heard.
+const MOST_EVENTS: usize = 24;
+
 pub(crate) struct WorldCabinet {
-    venue: Local,
+    venue: Venue,
+    client: Client,
     hands: Hands,
     tutorial: Tutorial,
     tally: Tally,
@@ -38,10 +43,21 @@ pub(crate) struct WorldCabinet {
 
 impl WorldCabinet {
     pub fn new(setup: Setup) -> Self {
-        let venue = Local::new(setup.seed);
+        let mut room = Room::new(setup.seed);
+        let seat = room.join().unwrap_or(Seat::FIRST);
+        let client = Client::new(seat, setup.seed, room.world().tuning(), room.world().snapshot(), 1);
+        Self::at(Venue::Local(Box::new(room)), client, setup)
+    }
+
+    pub fn online(setup: Setup, session: Session, client: Client) -> Self {
+        Self::at(Venue::Online(Box::new(session)), client, setup)
+    }
+
+    fn at(venue: Venue, client: Client, setup: Setup) -> Self {
         Self {
-            tutorial: Tutorial::new(setup.teach, venue.client.at()),
+            tutorial: Tutorial::new(setup.teach, client.at()),
             venue,
+            client,
             hands: Hands::default(),
             tally: Tally::default(),
             aspect: setup.aspect,
@@ -51,24 +67,34 @@ impl WorldCabinet {
         }
     }
 
+    fn pass(&mut self, span: Duration, on_tick: fn(&mut Self)) {
+        if let Some(session) = self.session() {
+            session.pass(span);
+        }
+        let mut span = span.into();
+        while self.client.pass(&mut span) {
+            on_tick(self);
+        }
+    }
+
     fn hold(&mut self) {
-        let client = &mut self.venue.client;
+        let client = &mut self.client;
         let controls = self.hands.controls(client, &Camera::following(client.at(), self.aspect));
         client.hold(controls);
     }
 
     fn tick(&mut self) {
-        let gesture = self.hands.end_tick(self.venue.client.at());
-        if let Some(batch) = self.venue.client.command(gesture) {
-            self.venue.carry(&batch);
+        let gesture = self.hands.end_tick(self.client.at());
+        if let Some(batch) = self.client.command(gesture) {
+            self.venue.carry(batch, &mut self.client);
         }
-        self.tutorial.tick(self.venue.client.at());
+        self.tutorial.tick(self.client.at());
         self.take_stock();
         self.hold();
     }
 
     fn take_stock(&mut self) {
-        let client = &mut self.venue.client;
+        let client = &mut self.client;
         self.tally.best_life = self.tally.best_life.max(client.status().score);
         for event in client.take_events() {
             self.tally.note(&event, client.seat());
@@ -80,15 +106,31 @@ impl WorldCabinet {
             }
             self.events.push(event);
         }
+        self.events.drain(..self.events.len().saturating_sub(MOST_EVENTS));
     }
 }
 
 impl Cabinet for WorldCabinet {
     fn advance(&mut self, span: Duration) {
-        let mut span = span.into();
-        while self.venue.client.pass(&mut span) {
-            self.tick();
-        }
+        self.pass(span, Self::tick);
+    }
+
+    /// No commands are sent, which is how the server knows that the player is away.
+    fn stand_by(&mut self, span: Duration) {
+        self.pass(span, |_| {});
+    }
+
+    fn is_live(&self) -> bool {
+        matches!(self.venue, Venue::Online(_))
+    }
+
+    fn take_in(&mut self, news: News) {
+        self.client.take_in(news);
+        self.take_stock();
+    }
+
+    fn session(&mut self) -> Option<&mut Session> {
+        if let Venue::Online(session) = &mut self.venue { Some(session) } else { None }
     }
 
     fn control(&mut self, control: Control, _lag: Duration) {
@@ -112,7 +154,7 @@ impl Cabinet for WorldCabinet {
     }
 
     fn present(&mut self, cues: &mut Vec<Cue>) -> Scene {
-        let client = &self.venue.client;
+        let client = &self.client;
         let mut scene = WorldScene::new(client.picture(), client.seat(), self.aspect, std::mem::take(&mut self.events));
         if !std::mem::replace(&mut self.has_sent_land, true) {
             scene.land = Some(Land::new(client.map(), client.seed()));
@@ -123,7 +165,7 @@ impl Cabinet for WorldCabinet {
     }
 
     fn score(&self) -> u64 {
-        if self.is_finished { self.tally.best_life } else { self.venue.client.status().score }.into()
+        if self.is_finished { self.tally.best_life } else { self.client.status().score }.into()
     }
 
     fn banked(&self) -> u64 {
@@ -136,10 +178,16 @@ impl Cabinet for WorldCabinet {
 
     fn finish(&mut self) {
         self.is_finished = true;
+        if let Some(session) = self.session() {
+            session.leave();
+        }
     }
 
     fn fingerprint(&self) -> Fingerprint {
-        Fingerprint::of(self.venue.room.world())
+        match &self.venue {
+            Venue::Local(room) => Fingerprint::of(room.world()),
+            Venue::Online(_) => Fingerprint::of(self.client.playout().newest()),
+        }
     }
 
     fn has_taught(&self) -> bool {

@@ -53,6 +53,8 @@ pub struct FigureView {
     pub aim: Angle,
     pub status: Status,
     pub is_shielded: bool,
+    /// How many it has on the ground, in sight or not.
+    pub stamps: usize,
     /// Which way its snoring comes from, when it is asleep out of sight.
     pub snoring_from: Option<Angle>,
     /// Whole seconds, while it is knocked out.
@@ -82,7 +84,8 @@ impl WorldScene {
             let back_in = status.returns_at.map(|tick| tick.saturating_sub(snapshot.tick).div_ceil(SECOND));
             let is_shielded = status.is_standing() && !status.can_be_hit(snapshot.tick);
             let snoring_from = (status.is_asleep && !camera.frames(at)).then(|| camera.centre.toward(at));
-            FigureView { at: camera.shows(at).then_some(at), aim, status, is_shielded, snoring_from, back_in }
+            let stamps = snapshot.stamps.iter().filter(|(_, stamp)| stamp.by == seat).count();
+            FigureView { stamps, at: camera.shows(at).then_some(at), aim, status, is_shielded, snoring_from, back_in }
         };
         let is_news = |what| matches!(what, Happening::KnockedOut { .. } | Happening::Left { .. } | Happening::Joined);
         events.retain(|event| camera.shows(event.at) || event.seat == you || is_news(event.what));

@@ -1,0 +1,276 @@
+//! The arcade against a real room, over a simulated line: 150 ms there and back, with 40 ms of jitter.
+
+use std::collections::VecDeque;
+
+use arcade::cabinets::world::Steering;
+use arcade::online::{Address, Connection};
+use games::world::{Seat, Snapshot, TILE};
+use games::{Dice, Stream};
+use net::protocol::{self, Delta, Farewell, INTERVAL, RoomCode, ToClient, ToServer, Token, Update, Welcome, Wish};
+use net::{Heard, Room, Wire};
+
+use super::world::EAST;
+use super::*;
+
+const FRAME: f64 = 1000.0 / 60.0;
+
+struct Match {
+    visitor: Visitor,
+    room: Room,
+    sent: Snapshot,
+    /// Each with the time at which it arrives.
+    up: VecDeque<(f64, ToServer)>,
+    down: VecDeque<(f64, Heard)>,
+    is_seated: bool,
+    wishes: Vec<Wish>,
+    stalled_until: f64,
+    is_server_down: bool,
+    frames: u32,
+    dice: Dice,
+}
+
+fn at_home(page: Page) -> Visitor {
+    Visitor::with(Profile::default(), Page { game: Some("world".into()), server: Some("ws://test/ws".into()), ..page })
+}
+
+impl Match {
+    fn new() -> Self {
+        let mut room = Room::new(3);
+        room.join();
+        let mut this = Self {
+            visitor: at_home(Page::default()),
+            sent: room.world().snapshot(),
+            room,
+            up: VecDeque::new(),
+            down: VecDeque::new(),
+            is_seated: false,
+            wishes: Vec::new(),
+            stalled_until: 0.0,
+            is_server_down: false,
+            frames: 0,
+            dice: Dice::new(1, Stream::Cosmetics),
+        };
+        assert_eq!(this.visitor.press(Action::Online), Screen::Connecting);
+        this.play(600.0);
+        assert_eq!(this.visitor.view.screen, Screen::Playing);
+        this
+    }
+
+    fn play(&mut self, ms: f64) {
+        (0..(ms / FRAME).round() as u32).for_each(|_| self.frame());
+    }
+
+    fn arrival(&mut self) -> f64 {
+        self.stalled_until.max(self.visitor.view.now + f64::from(self.dice.within(55..=95)))
+    }
+
+    fn send_down(&mut self, heard: Heard) {
+        let arrival = self.arrival();
+        self.down.push_back((arrival, heard));
+    }
+
+    fn frame(&mut self) {
+        let now = self.visitor.view.now + FRAME;
+        for effect in Vec::from_iter(self.visitor.effects.extract_if(.., |effect| matches!(effect, Effect::Wire(_)))) {
+            let arrival = self.arrival();
+            match effect {
+                Effect::Wire(Wire::Send(bytes)) => self.up.push_back((arrival, ToServer::decode(&bytes).unwrap())),
+                Effect::Wire(Wire::Open(_)) => {
+                    (self.is_seated, self.up, self.down) = Default::default();
+                    self.send_down(if self.is_server_down { Heard::Closed(1006) } else { Heard::Opened });
+                }
+                _ => {}
+            }
+        }
+        self.serve(now);
+        while let Some((_, heard)) = self.down.pop_front_if(|(arrival, _)| *arrival <= now) {
+            self.visitor.arcade.hear(heard);
+        }
+        self.visitor.call(now, Vec::new());
+    }
+
+    fn serve(&mut self, now: f64) {
+        while let Some((_, message)) = self.up.pop_front_if(|(arrival, _)| *arrival <= now) {
+            match message {
+                _ if self.is_server_down => {}
+                ToServer::Hello { wish, .. } => {
+                    let token = Token { room: RoomCode::from_random(1), secret: [1; 16] };
+                    let welcome =
+                        Welcome { seat: Seat::FIRST, seed: 3, token, is_private: false, snapshot: self.sent.clone() };
+                    self.send_down(Heard::Message(protocol::encode(&ToClient::Welcome(Box::new(welcome)))));
+                    self.is_seated = true;
+                    self.wishes.push(wish);
+                }
+                ToServer::Commands(batch) => self.room.receive(Seat::FIRST, &batch),
+                ToServer::Ping(number) => self.send_down(Heard::Message(protocol::encode(&ToClient::Pong(number)))),
+                ToServer::Leave => self.is_seated = false,
+            }
+        }
+        self.frames += 1;
+        if self.frames.is_multiple_of(2) {
+            self.room.tick();
+        }
+        if self.frames.is_multiple_of(2 * INTERVAL) {
+            let (ack, old) =
+                (self.room.ack(Seat::FIRST), std::mem::replace(&mut self.sent, self.room.world().snapshot()));
+            let update = Update { delta: Delta::between(&old, &self.sent), events: self.room.take_events() };
+            if self.is_seated {
+                self.send_down(Heard::Message(protocol::encode(&ToClient::Update { ack, update })));
+            }
+        }
+    }
+
+    fn truth(&self) -> games::world::Spot {
+        self.room.world().figure(Seat::FIRST).body.at
+    }
+
+    fn connection(&self) -> Connection {
+        self.visitor.view.online.room.as_ref().unwrap().connection
+    }
+
+    fn assert_answers_in_the_next_frame(&mut self, steering: Steering) {
+        let before = self.visitor.here();
+        self.visitor.steer(steering);
+        self.frame();
+        assert!(self.visitor.here().distance(before) >= 5);
+    }
+}
+
+#[test]
+fn the_own_figure_answers_in_the_next_frame_moves_evenly_and_ends_where_the_server_has_it() {
+    let mut game = Match::new();
+    game.assert_answers_in_the_next_frame(EAST);
+    for _ in 0..30 {
+        let before = game.visitor.here();
+        game.frame();
+        let step = game.visitor.here().distance(before);
+        assert!((10..=26).contains(&step), "a frame is 18 units of walking, not {step}");
+    }
+    game.visitor.steer(Steering::default());
+    game.play(600.0);
+    assert_eq!(game.visitor.here(), game.truth());
+    assert!((110..=230).contains(&game.visitor.view.online.room.unwrap().ping.unwrap()));
+}
+
+#[test]
+fn a_five_second_stall_is_shown_and_then_recovers_without_a_burst_of_stale_movement() {
+    let mut game = Match::new();
+    game.stalled_until = game.visitor.view.now + 5000.0;
+    let before = game.truth();
+    game.visitor.steer(EAST);
+    game.play(4000.0);
+    assert_eq!(game.connection(), Connection::Stalled);
+    game.visitor.steer(Steering::default());
+    game.play(2000.0);
+    assert_eq!((game.connection(), game.visitor.here(), game.wishes.len()), (Connection::Good, game.truth(), 1));
+    assert!(game.truth().is_within(TILE / 2, before));
+    assert!(game.visitor.world().time > f64::from(game.room.world().tick()) - 8.0);
+    game.assert_answers_in_the_next_frame(EAST);
+}
+
+#[test]
+fn a_dropped_connection_is_dialled_again_with_its_token() {
+    let mut game = Match::new();
+    game.is_server_down = true;
+    game.send_down(Heard::Closed(1006));
+    game.visitor.steer(EAST);
+    game.play(10_000.0);
+    assert_eq!(game.connection(), Connection::Rejoining);
+    game.is_server_down = false;
+    game.visitor.steer(Steering::default());
+    game.play(2000.0);
+    assert!(matches!(game.wishes[..], [Wish::Public, Wish::Rejoin(_)]));
+    assert_eq!((game.connection(), game.visitor.view.screen), (Connection::Good, Screen::Playing));
+}
+
+#[test]
+fn a_server_that_stays_away_ends_the_game_and_play_again_dials_afresh() {
+    let mut game = Match::new();
+    (game.is_server_down, game.is_seated) = (true, false);
+    game.play(37_000.0);
+    assert_eq!((game.visitor.view.screen, game.visitor.view.notice), (Screen::Over, Some(Notice::Disconnected)));
+    game.is_server_down = false;
+    game.visitor.press(Action::Restart);
+    game.play(600.0);
+    assert_eq!((game.visitor.view.screen, game.visitor.view.notice), (Screen::Playing, None));
+    assert_eq!(game.wishes, [Wish::Public; 2]);
+}
+
+#[test]
+fn pausing_does_not_stop_an_online_room_but_shelters_the_player() {
+    let mut game = Match::new();
+    game.visitor.steer(EAST);
+    assert_eq!(game.visitor.press(Action::Pause), Screen::Paused);
+    let time = game.visitor.world().time;
+    game.play(6000.0);
+    assert!(game.visitor.world().time > time + 170.0 && game.visitor.world().figures[0].is_shielded);
+    game.visitor.press(Action::Resume);
+    game.frame();
+    assert_eq!(game.visitor.view.screen, Screen::Playing);
+
+    game.visitor.press(Action::Pause);
+    game.visitor.press(Action::Home);
+    assert!(game.visitor.effects.contains(&Effect::Wire(Wire::Send(protocol::encode(&ToServer::Leave)))));
+    assert!(game.visitor.effects.contains(&Effect::Wire(Wire::Close)));
+}
+
+#[test]
+fn each_refusal_is_explained_at_home() {
+    let cases = [
+        (1006, Notice::Unreachable),
+        (Farewell::OtherVersion.code(), Notice::OtherVersion),
+        (Farewell::RoomFull.code(), Notice::RoomFull),
+        (Farewell::NoSuchRoom.code(), Notice::NoSuchRoom),
+        (Farewell::TooManyRooms.code(), Notice::ServerBusy),
+    ];
+    for (code, notice) in cases {
+        let mut visitor = at_home(Page { room: Some("bcdfg".into()), ..Page::default() });
+        visitor.send(Input::Loaded);
+        assert_eq!(visitor.view.screen, Screen::Connecting);
+        visitor.arcade.hear(Heard::Closed(code));
+        visitor.wait(100.0);
+        assert_eq!((visitor.view.screen, visitor.view.notice), (Screen::Home, Some(notice)));
+        assert_eq!(visitor.press(Action::Start), Screen::Playing, "▶️ is still the offline game");
+    }
+}
+
+#[test]
+fn hosting_waits_for_consent_and_ends_at_home() {
+    let mut visitor = at_home(Page::default());
+    visitor.arcade.allow_hosting();
+    let hosting =
+        |visitor: &Visitor| Vec::from_iter(visitor.effects.iter().filter(|e| matches!(e, Effect::Host(_))).cloned());
+    for action in [Action::Agree, Action::Friends, Action::Agree, Action::Host] {
+        visitor.press(action);
+    }
+    assert_eq!((visitor.view.screen, hosting(&visitor)), (Screen::Hosting, vec![]));
+    visitor.press(Action::Agree);
+    visitor.arcade.hosting_at(Some("192.168.1.4:7878"));
+    visitor.press(Action::Home);
+    assert!(visitor.effects.contains(&Effect::Wire(Wire::Open("ws://192.168.1.4:7878/ws".into()))));
+    assert_eq!(hosting(&visitor), [Effect::Host(true), Effect::Host(false)]);
+}
+
+#[test]
+fn an_address_is_taken_in_every_form_that_people_have_it_and_a_bad_one_changes_nothing() {
+    let forms = [
+        ("example.org", "wss://example.org/ws"),
+        (" https://example.org/arcade/?game=world&room=BCDFG ", "wss://example.org/arcade/ws"),
+        ("WSS://example.org:8443/ws", "wss://example.org:8443/ws"),
+        ("192.168.1.20:8080", "ws://192.168.1.20:8080/ws"),
+        ("den.local", "ws://den.local/ws"),
+        ("http://[::1]:8080/", "ws://[::1]:8080/ws"),
+    ];
+    for (typed, url) in forms {
+        assert_eq!(Address::parse(typed).map(|address| address.socket()).as_deref(), Some(url));
+    }
+    let mut visitor = Visitor::new();
+    visitor.send(Input::Server("example.org".into()));
+    for bad in ["ftp://example.org", "two words", "://", "<b>", "me@example.org"] {
+        visitor.send(Input::Server(bad.into()));
+        assert_eq!(
+            (visitor.view.notice, &*visitor.stored().settings.server),
+            (Some(Notice::BadAddress), "example.org")
+        );
+    }
+}

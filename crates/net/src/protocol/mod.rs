@@ -1,0 +1,91 @@
+//! What crosses the WebSocket: one postcard value in each binary message. docs/server.md describes the exchange.
+
+mod code;
+mod delta;
+mod farewell;
+
+pub use code::{RoomCode, Token};
+pub use delta::Delta;
+pub use farewell::Farewell;
+use games::world::{Event, Seat, Snapshot};
+use games::{Seed, Tick};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{Batch, Number};
+
+/// Raise it for any change to these types or to World's rules.
+pub const VERSION: u16 = 1;
+/// Ticks from one update to the next, and commands in a batch. That makes 15 messages a second each way.
+pub const INTERVAL: Tick = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ToServer {
+    /// The first message. It must stay the first variant, with the version first, so that any version can read that far.
+    Hello {
+        version: u16,
+        wish: Wish,
+    },
+    Commands(Batch),
+    Ping(u8),
+    /// Gives up the seat at once.
+    Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Wish {
+    Public,
+    NewPrivate,
+    Room(RoomCode),
+    Rejoin(Token),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ToClient {
+    Welcome(Box<Welcome>),
+    Update { ack: Number, update: Update },
+    Pong(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Welcome {
+    pub seat: Seat,
+    pub seed: Seed,
+    pub token: Token,
+    pub is_private: bool,
+    /// The first update builds on this.
+    pub snapshot: Snapshot,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Update {
+    pub delta: Delta,
+    pub events: Vec<Event>,
+}
+
+impl ToServer {
+    pub fn decode(bytes: &[u8]) -> Result<Self, Farewell> {
+        match postcard::take_from_bytes::<(u8, u16)>(bytes) {
+            Ok(((0, version), _)) if version != VERSION => Err(Farewell::OtherVersion),
+            _ => decode(bytes).ok_or(Farewell::Malformed),
+        }
+    }
+}
+
+impl ToClient {
+    /// The same bytes as [`ToClient::Update`], from an [`Update`] that was encoded once for the whole room.
+    pub fn update_for(ack: Number, encoded: &[u8]) -> Vec<u8> {
+        const UPDATE: u8 = 1;
+        let mut header = [0; 6];
+        [postcard::to_slice(&(UPDATE, ack), &mut header).map_or(&[][..], |used| used), encoded].concat()
+    }
+}
+
+pub fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).expect("messages are plain data")
+}
+
+/// `None` unless the bytes are exactly one value.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::take_from_bytes(bytes).ok().filter(|(_, rest)| rest.is_empty()).map(|(value, _)| value)
+}

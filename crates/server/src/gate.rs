@@ -1,0 +1,84 @@
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::{Arc, Mutex};
+
+use crate::lock;
+
+/// Who a connection counts against. One IPv6 customer has a whole /64.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Address(IpAddr);
+
+impl From<IpAddr> for Address {
+    fn from(ip: IpAddr) -> Self {
+        Self(match ip.to_canonical() {
+            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+            ip => ip,
+        })
+    }
+}
+
+#[derive(Default)]
+struct Counts {
+    total: usize,
+    by_address: HashMap<Address, usize>,
+}
+
+/// Lets in only so many connections at once, in all and from each address.
+pub struct Gate {
+    most: usize,
+    most_each: usize,
+    counts: Arc<Mutex<Counts>>,
+}
+
+/// Counts as a connection until it is dropped.
+pub struct Pass {
+    address: Address,
+    counts: Arc<Mutex<Counts>>,
+}
+
+impl Gate {
+    pub fn new(most: usize, most_each: usize) -> Self {
+        Self { most, most_each, counts: Arc::default() }
+    }
+
+    pub fn enter(&self, address: Address) -> Option<Pass> {
+        let mut counts = lock(&self.counts);
+        if counts.total >= self.most || counts.by_address.get(&address).copied().unwrap_or(0) >= self.most_each {
+            return None;
+        }
+        counts.total += 1;
+        *counts.by_address.entry(address).or_default() += 1;
+        Some(Pass { address, counts: self.counts.clone() })
+    }
+
+    pub fn inside(&self) -> usize {
+        lock(&self.counts).total
+    }
+}
+
+impl Drop for Pass {
+    fn drop(&mut self) {
+        let mut counts = lock(&self.counts);
+        counts.total -= 1;
+        if let Some(others @ 1..) = counts.by_address.remove(&self.address).map(|count| count - 1) {
+            counts.by_address.insert(self.address, others);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn address(text: &str) -> Address {
+        text.parse::<IpAddr>().unwrap().into()
+    }
+
+    #[test]
+    fn an_ipv6_prefix_is_one_address_and_a_mapped_ipv4_is_itself() {
+        assert_eq!(address("2001:db8::1"), address("2001:db8::ffff:2"));
+        assert_ne!(address("2001:db8::1"), address("2001:db8:0:1::1"));
+        assert_eq!(address("::ffff:192.0.2.1"), address("192.0.2.1"));
+        assert_ne!(address("::ffff:192.0.2.1"), address("::ffff:192.0.2.2"));
+    }
+}

@@ -1,0 +1,163 @@
+//! Speaks to a real server over real sockets, on loopback.
+#![allow(clippy::unwrap_used, reason = "all of this is test code")]
+
+mod bad_clients;
+mod http;
+mod rooms;
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use games::world::{Angle, Controls, Driver, Event, Happening, Snapshot};
+use net::protocol::{self, Farewell, RoomCode, ToClient, ToServer, Token, VERSION, Welcome, Wish};
+use net::{Batch, Command};
+use server::{Limits, Seconds};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
+
+const BRIEF: Seconds = Seconds(Duration::from_millis(300));
+/// No wait in these tests should come near this. It turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Copy)]
+struct Server(SocketAddr);
+
+impl Server {
+    async fn with(limits: Limits) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let address = listener.local_addr().unwrap();
+        tokio::spawn(server::serve(listener, limits, std::future::pending()));
+        Self(address)
+    }
+
+    async fn new() -> Self {
+        Self::with(Limits::default()).await
+    }
+
+    async fn dial(self) -> Socket {
+        self.dial_via_proxy("192.0.2.1").await
+    }
+
+    async fn dial_via_proxy(self, forwarded_for: &str) -> Socket {
+        let mut request = format!("ws://{}/ws", self.0).into_client_request().unwrap();
+        request.headers_mut().insert("x-forwarded-for", forwarded_for.parse().unwrap());
+        Socket(tokio_tungstenite::connect_async(request).await.unwrap().0)
+    }
+
+    async fn ask(self, wish: Wish) -> Result<Player, Farewell> {
+        self.dial().await.ask(wish).await
+    }
+
+    async fn join(self, wish: Wish) -> Player {
+        self.ask(wish).await.unwrap()
+    }
+
+    async fn get(self, path: &str) -> String {
+        let (mut stream, mut response) = (TcpStream::connect(self.0).await.unwrap(), Vec::new());
+        stream.write_all(format!("GET {path} HTTP/1.0\r\n\r\n").as_bytes()).await.unwrap();
+        stream.read_to_end(&mut response).await.unwrap();
+        String::from_utf8_lossy(&response).into()
+    }
+
+    async fn until_metrics_show(self, line: &str) {
+        let shown = async {
+            while !self.get("/metrics").await.lines().any(|shown| shown == line) {
+                tokio::time::sleep(Duration::from_millis(10)).await;
+            }
+        };
+        tokio::time::timeout(PATIENCE, shown).await.unwrap_or_else(|_| panic!("never saw {line}"));
+    }
+}
+
+struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
+
+impl Socket {
+    /// A send may fail once the server has hung up. What it said first can still be read.
+    async fn send(&mut self, message: Message) {
+        self.0.send(message).await.ok();
+    }
+
+    async fn say(&mut self, message: &ToServer) {
+        self.send(Message::binary(protocol::encode(message))).await;
+    }
+
+    async fn hear(&mut self) -> Result<ToClient, Farewell> {
+        loop {
+            match tokio::time::timeout(PATIENCE, self.0.next()).await.unwrap().unwrap().unwrap() {
+                Message::Binary(bytes) => return Ok(protocol::decode(&bytes).unwrap()),
+                Message::Close(Some(frame)) => {
+                    let farewell = Farewell::from_code(frame.code.into()).unwrap();
+                    assert_eq!(frame.reason, farewell.to_string());
+                    return Err(farewell);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    async fn farewell(&mut self) -> Farewell {
+        loop {
+            if let Err(farewell) = self.hear().await {
+                return farewell;
+            }
+        }
+    }
+
+    async fn ask(mut self, wish: Wish) -> Result<Player, Farewell> {
+        self.say(&ToServer::Hello { version: VERSION, wish }).await;
+        let ToClient::Welcome(welcome) = self.hear().await? else { panic!("a welcome comes first") };
+        Ok(Player {
+            socket: self,
+            world: welcome.snapshot.clone(),
+            welcome: *welcome,
+            events: Vec::new(),
+            sent: 0,
+            ack: 0,
+        })
+    }
+}
+
+struct Player {
+    socket: Socket,
+    welcome: Welcome,
+    world: Snapshot,
+    events: Vec<Event>,
+    sent: u32,
+    ack: u32,
+}
+
+impl Player {
+    fn room(&self) -> RoomCode {
+        self.welcome.token.room
+    }
+
+    fn humans(&self) -> usize {
+        self.world.statuses.iter().filter(|status| status.driver == Driver::Human).count()
+    }
+
+    async fn command(&mut self, command: Command, count: u32) {
+        let batch = Batch { first: self.sent + 1, seen: self.world.tick, commands: vec![command; count as usize] };
+        self.sent += count;
+        self.socket.say(&ToServer::Commands(batch)).await;
+    }
+
+    async fn watch_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        while !is_done(self) {
+            if let ToClient::Update { ack, update } = self.socket.hear().await.unwrap() {
+                update.delta.apply(&mut self.world);
+                self.events.extend(update.events);
+                self.ack = ack;
+            }
+        }
+    }
+
+    /// Gives commands until the room has played one. That shows the connection and the room to be well.
+    async fn plays_on(&mut self) {
+        self.command(Command::default(), 2).await;
+        self.watch_until(|player| player.ack == player.sent).await;
+    }
+}

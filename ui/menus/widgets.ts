@@ -1,0 +1,40 @@
+import { picture } from "../art/pictures.ts";
+import { create, find } from "../dom.ts";
+import { type Phrase, phrase, setLabel } from "../text/text.ts";
+
+/** A button that shows only its emoji, or with the class `worded` its name too. `name` is also its `data-action`. */
+export function button(emoji: string, name: Phrase, className: string, onPress?: () => void): HTMLButtonElement {
+    const element = create("button", className, picture(emoji));
+    if (element.classList.contains("worded")) element.append(phrase(name));
+    else setLabel(element, name);
+    element.dataset.action = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    if (onPress) element.addEventListener("click", onPress);
+    return element;
+}
+
+/** Adds a screen that is one titled card. It shows on the engine's screen of this name. */
+export function cardScreen(name: Phrase, ...contents: Node[]): HTMLElement {
+    const screen = create("section", "screen dim", create("div", "card", create("h2", "", phrase(name)), ...contents));
+    Object.assign(screen, { id: name, hidden: true }).dataset.on = name;
+    find("#tools").before(screen);
+    return screen;
+}
+
+/** Copies text, and says so on the button. It works on plain HTTP too, where there is no clipboard API. */
+export async function copy(text: string, from: HTMLButtonElement): Promise<void> {
+    try {
+        await navigator.clipboard.writeText(text);
+    } catch {
+        const fill = (event: ClipboardEvent): void => {
+            event.clipboardData?.setData("text/plain", text);
+            event.preventDefault();
+        };
+        document.addEventListener("copy", fill);
+        const isCopied = document.execCommand("copy");
+        document.removeEventListener("copy", fill);
+        if (!isCopied) return;
+    }
+    const done = from.appendChild(create("span", "pill copied", phrase("copied")));
+    done.setAttribute("role", "status");
+    setTimeout(() => done.remove(), 1500);
+}
