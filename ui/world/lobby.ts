@@ -15,9 +15,9 @@ export class Lobby {
         const home = (): HTMLElement => button("🏠", "home", "plain big", act("home"));
 
         const code = Object.assign(create("input", "typed"), { required: true, maxLength: 300, spellcheck: false });
-        Object.assign(code, { name: "code", autocomplete: "off", autocapitalize: "characters", placeholder: "BCDFG" });
+        Object.assign(code, { name: "code", autocomplete: "off", autocapitalize: "characters" });
         setLabel(code, "roomCode");
-        const form = create("form", "entry", code, button("🔑", "join", "gift worded"));
+        const form = create("form", "entry", code, button("🚪", "join", "gift worded"));
         form.addEventListener("submit", (event) => {
             event.preventDefault();
             send({ join: code.value });
@@ -25,7 +25,7 @@ export class Lobby {
         const make = button("🔒", "createRoom", "calm worded", act("create-room"));
         const host = button("🏡", "host", "calm worded", act("host"));
         const hint = create("p", "small-print", phrase("noServerHint"));
-        cardScreen("friends", make, host, form, hint, create("div", "choices", home()));
+        cardScreen("friends", make, host, create("p", "prose", phrase("roomCode")), form, hint, create("div", "choices", home()));
 
         const agree = button("👌", "agree", "gift worded", act("agree"));
         cardScreen("hosting", create("p", "prose", phrase("hostingTerms")), create("div", "choices", home(), agree));

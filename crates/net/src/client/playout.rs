@@ -39,7 +39,7 @@ impl Playout {
 
     /// The filter for one coordinate of another's figure. docs/server.md compares it with a lerp.
     pub fn filter(first: f64) -> OneEuro {
-        OneEuro::new(3.0, 1.5 / f64::from(TILE), 4.0, first)
+        OneEuro::new(6.0, 1.0 / f64::from(TILE), 1.0, first)
     }
 
     pub fn push(&mut self, snapshot: Snapshot) {
