@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { optimize } from "svgo";
 import type { Plugin } from "vite";
 import * as bindings from "../ui/bridge/types.ts";
 
@@ -11,9 +12,11 @@ const KEYCAP = /<path fill="#00a6ed" d="M2 6a4[^>]*>|<rect width="28" height="28
 
 /** What comes with the page. Any other pack is named after its folder. */
 const MAIN = { sources: ["index.html", "games.ts", "menus", "catch"], game: "catch" };
+/** The second look has everything that can be in play. */
+const TWEMOJI = { sources: ["catch", "flap", "world"], game: "catch" };
 
 /**
- * Serves `virtual:art/NAME`: a pack's pictures by character, cut from the Fluent Emoji package. A pack holds every
+ * Serves `virtual:art/NAME`: a pack's pictures by character, cut from an emoji package. A pack holds every
  * emoji written in its sources, and those that the engine lists as NAME_EMOJI.
  */
 export function art(root: string): Plugin {
@@ -23,13 +26,14 @@ export function art(root: string): Plugin {
         load(id) {
             if (!id.startsWith(`\0${PREFIX}`)) return undefined;
             const name = id.slice(PREFIX.length + 1);
-            const { sources, game } = name === "main" ? MAIN : { sources: [name], game: name };
+            const { sources, game } = { main: MAIN, twemoji: TWEMOJI }[name] ?? { sources: [name], game: name };
+            const set = name === "twemoji" ? "twemoji" : "fluent-emoji-flat";
             const listed: unknown = Object.entries(bindings).find(
                 ([key]) => key === `${game.toUpperCase()}_EMOJI`,
             )?.[1];
             const written = sources.flatMap((source) => emojiIn(join(root, source)));
             const wanted = new Set([...written, ...(Array.isArray(listed) ? listed : [])]);
-            return `export default ${JSON.stringify(Object.fromEntries([...wanted].map((one) => [one, picture(one)])))};`;
+            return `export default ${JSON.stringify(Object.fromEntries([...wanted].map((one) => [one, picture(one, set)])))};`;
         },
     };
 }
@@ -39,15 +43,16 @@ function emojiIn(path: string): string[] {
     return readFileSync(path, "utf8").match(/\p{RGI_Emoji}/gv) ?? [];
 }
 
-/** The inside of an SVG whose view box is 32 by 32. */
-function picture(emoji: string): string {
-    const names: Record<string, string> = require("@iconify-json/fluent-emoji-flat/chars.json");
-    const {
-        icons,
-    }: { icons: Record<string, { body: string }> } = require("@iconify-json/fluent-emoji-flat/icons.json");
+/** The inside of its SVG. */
+function picture(emoji: string, set: string): string {
+    const names: Record<string, string> = require(`@iconify-json/${set}/chars.json`);
+    const { icons }: { icons: Record<string, { body: string }> } = require(`@iconify-json/${set}/icons.json`);
     const codes = [...emoji].map((character) => character.codePointAt(0)?.toString(16));
     const name = names[codes.join("-")] ?? names[codes.filter((code) => code !== "fe0f").join("-")];
     const body = icons[name ?? ""]?.body;
-    if (!body) throw new Error(`Fluent Emoji has no picture of ${emoji}`);
-    return body.replace(KEYCAP, "").replaceAll('"', "'");
+    if (!body) throw new Error(`${set} has no picture of ${emoji}`);
+    // A tenth of a unit is a third of a percent of the picture. Rounding to it takes a third off the download.
+    const svg = `<svg>${body.replace(KEYCAP, "")}</svg>`;
+    const { data } = optimize(svg, { plugins: [{ name: "convertPathData", params: { floatPrecision: 1, makeArcs: false } }] });
+    return data.slice("<svg>".length, -"</svg>".length).replaceAll('"', "'");
 }

@@ -3,8 +3,11 @@ import { addPictures, fillPictures } from "./art/pictures.ts";
 import { Bridge } from "./bridge/bridge.ts";
 import type { Action, View } from "./bridge/types.ts";
 import { find } from "./dom.ts";
-import { listenForKeys } from "./menus/keys.ts";
+import { routeCommands } from "./input/routing.ts";
+import { Announcer } from "./menus/announcer.ts";
+import { applyComfort } from "./menus/comfort.ts";
 import { present } from "./menus/present.ts";
+import { share } from "./menus/share.ts";
 import { UIManager } from "./menus/ui-manager.ts";
 import type { Stage } from "./stage.ts";
 import { Stages } from "./stages.ts";
@@ -14,11 +17,16 @@ addPictures(pictures);
 fillPictures(document);
 
 const ui = new UIManager();
+const announcer = new Announcer();
 let portal: Stage | undefined;
+let latest: View | undefined;
 const bridge = new Bridge((view: View) => {
+    latest = view;
+    applyComfort(view);
     present(ui, view);
     stages.draw(view);
     portal?.draw(view);
+    announcer.update(view);
 });
 const { send } = bridge;
 const act = (action: Action) => () => send({ action });
@@ -35,6 +43,7 @@ send({
         prefersDark: matchMedia("(prefers-color-scheme: dark)").matches,
     },
 });
+routeCommands((input, at) => stages.isReady && send(input, at));
 const stages = new Stages({ send, post: bridge.post, ui });
 
 ui.onStartButtonClick(act("start"));
@@ -43,8 +52,10 @@ ui.onRestartAdButtonClick(act("continue"));
 ui.onSoundButtonClick(act("sound"));
 ui.onPauseButtonClick(act("pause"));
 ui.onResumeButtonClick(act("resume"));
-for (const action of ["home", "night", "settings", "leaders", "dismiss"] as const)
-    ui.onButtonClick(action, act(action));
+const PLAIN: Action[] = ["home", "night", "settings", "leaders", "dismiss", "daily", "records", "save-replay"];
+for (const action of [...PLAIN, "looks", "comfort", "keys", "data"] as const) ui.onButtonClick(action, act(action));
+const shareButton = find<HTMLButtonElement>("[data-action=share]");
+shareButton.addEventListener("click", () => latest && share(latest, shareButton));
 ui.settings.onVolume((volume) => send({ volume }));
 ui.settings.onLanguage((language) => send({ language }));
 ui.settings.onServer((server) => send({ server }));
@@ -53,7 +64,6 @@ ui.setupWindowEvents(
     () => send({ focus: true }),
 );
 ui.onGameChosen((choose) => send({ choose }));
-listenForKeys((input, at) => stages.isReady && send(input, at));
 
 const opened = bridge.open();
 opened.catch((error: unknown) => {

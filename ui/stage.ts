@@ -14,3 +14,11 @@ export interface StageContext {
     post: Send;
     ui: UIManager;
 }
+
+/** Draws a game's scenes and takes no input. The replay viewer shows one, or four. */
+export interface Monitor {
+    root: HTMLElement;
+    draw(view: View): void;
+    /** The next scene does not follow on from the last. */
+    forget(): void;
+}

@@ -1,14 +1,18 @@
-import type { GameId, View } from "./bridge/types.ts";
+import type { GameId, Screen, View } from "./bridge/types.ts";
 import { GAMES } from "./games.ts";
 import type { Stage, StageContext } from "./stage.ts";
 
-/** Loads each game's stage when it is first wanted, and hands it the views. */
+type Name = GameId | "extras";
+
+const EXTRAS: Screen[] = ["looks", "comfort", "keys", "data", "records", "album", "daily", "replay"];
+
+/** Loads each stage when it is first wanted, and hands it the views. */
 export class Stages {
-    private readonly stages = new Map<GameId, Stage | "loading">();
+    private readonly stages = new Map<Name, Stage | "loading">();
     private current: GameId = "catch";
 
     constructor(private readonly context: StageContext) {
-        this.load("catch");
+        this.stage("catch");
     }
 
     /** While this is false, a run must not start: nobody could see it. */
@@ -18,24 +22,35 @@ export class Stages {
 
     draw(view: View): void {
         this.current = view.game;
-        if (!this.stages.has(view.game)) this.load(view.game);
-        const stage = this.stages.get(view.game);
-        this.context.ui.updateLoading(stage === "loading");
-        if (stage !== "loading") stage?.draw(view);
+        const stage = this.stage(view.game);
+        this.context.ui.updateLoading(!stage);
+        // A replay's scene is for the viewer's monitors.
+        stage?.draw(view.viewer ? { ...view, scene: null } : view);
+        if (EXTRAS.includes(view.screen) || this.stages.has("extras")) this.stage("extras")?.draw(view);
     }
 
-    private load(game: GameId): void {
-        const stage = GAMES[game].load(this.context);
-        this.stages.set(game, stage instanceof Promise ? "loading" : stage);
+    private stage(name: Name): Stage | undefined {
+        if (!this.stages.has(name)) this.load(name);
+        const stage = this.stages.get(name);
+        return stage === "loading" ? undefined : stage;
+    }
+
+    private load(name: Name): void {
+        const { context } = this;
+        const stage =
+            name === "extras"
+                ? import("./extras/stage.ts").then(({ load }) => load(context))
+                : GAMES[name].load(context);
+        this.stages.set(name, stage instanceof Promise ? "loading" : stage);
         if (!(stage instanceof Promise)) return;
         const adopt = (loaded: Stage): void => {
-            this.stages.set(game, loaded);
-            this.context.send("loaded");
+            this.stages.set(name, loaded);
+            context.send("loaded");
         };
         stage.then(adopt, (error: unknown) => {
             console.debug(error);
-            this.stages.delete(game);
-            this.context.send("loadFailed");
+            this.stages.delete(name);
+            context.send("loadFailed");
         });
     }
 }

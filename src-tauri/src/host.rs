@@ -6,6 +6,13 @@ use synth::{AudioManager, Mode, Sound, Speaker};
 use crate::keeper::News;
 use crate::network::Network;
 
+/// Where a shell puts things.
+pub trait Outlet {
+    fn save(&mut self, profile: Profile);
+    fn keep(&mut self, name: &str, replay: Vec<u8>);
+    fn offer(&mut self, name: &str, file: Vec<u8>);
+}
+
 /// Runs the arcade, plays its sounds and carries its messages.
 pub struct Host<S, N> {
     arcade: Arcade,
@@ -22,26 +29,43 @@ impl<S: Speaker, N: Network> Host<S, N> {
         Self { arcade, audio: AudioManager::default(), network: N::default() }
     }
 
-    /// Calls `save` if the profile changed.
-    pub fn update(&mut self, request: Request, mut save: impl FnMut(Profile)) -> Result<View, BadTime> {
+    pub fn shelve(&mut self, name: &str, replay: &[u8]) {
+        self.arcade.shelve(name, replay);
+    }
+
+    pub fn update(&mut self, request: Request, outlet: &mut impl Outlet) -> Result<View, BadTime> {
         self.network.take_heard().into_iter().for_each(|heard| self.arcade.hear(heard));
         let Frame { mut view, effects } = self.arcade.update(request)?;
+        if effects.contains(&Effect::Host(true)) {
+            // The arcade will have more to show at once.
+            view.wake_at = Some(view.now);
+        }
+        self.carry_out(effects, outlet);
+        Ok(view)
+    }
+
+    /// Keeps the run in progress, as the last thing before exiting.
+    pub fn wind_up(&mut self, outlet: &mut impl Outlet) {
+        self.arcade.file_run(true);
+        let effects = self.arcade.take_effects();
+        self.carry_out(effects, outlet);
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>, outlet: &mut impl Outlet) {
         for effect in effects {
             match effect {
                 Effect::Audio(audio) => self.configure(audio),
                 Effect::Play(cue) => self.play(cue),
-                Effect::Save(profile) => save(profile),
+                Effect::Save(profile) => outlet.save(profile),
+                Effect::Keep { name, bytes } => outlet.keep(&name, bytes),
+                Effect::Offer { name, bytes } => outlet.offer(&name, bytes),
                 Effect::Wire(Wire::Open(url)) => self.network.open(&url),
                 Effect::Wire(Wire::Send(bytes)) => self.network.send(bytes),
                 Effect::Wire(Wire::Close) => self.network.close(),
                 Effect::Host(false) => self.network.stop_hosting(),
-                Effect::Host(true) => {
-                    self.arcade.hosting_at(self.network.start_hosting().as_deref());
-                    view.wake_at = Some(view.now);
-                }
+                Effect::Host(true) => self.arcade.hosting_at(self.network.start_hosting().as_deref()),
             }
         }
-        Ok(view)
     }
 
     /// Returns whether there was any news, in which case the page should ask for a fresh view.

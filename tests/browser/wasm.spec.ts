@@ -11,7 +11,7 @@ for (const rate of [30, 60, 62.2, 120, 144]) {
         const traces = JSON.parse(execFileSync(binary("sim"), ["traces"], { maxBuffer: 1 << 28 }));
         expect(traces.length).toBeGreaterThan(0);
         for (const { inputs, end, score, fingerprint } of traces) {
-            const engine = new Engine(0);
+            const engine = new Engine(0, { keep() {} });
             let answer = "";
             for (let frame = 0, now = -1; Math.round(now * 1000) < Math.round(end * 1000); frame++) {
                 now = (frame * 1000) / rate;
@@ -24,7 +24,7 @@ for (const rate of [30, 60, 62.2, 120, 144]) {
 }
 
 test("nonsense is refused with a reason, and the engine carries on", () => {
-    const engine = new Engine(0);
+    const engine = new Engine(0, { keep() {} });
     const request = (now, input) => JSON.stringify({ now, inputs: [{ at: 0, input }] });
     expect(() => engine.update("{")).toThrow(/EOF/);
     expect(() => engine.update(request(Number.NaN, { action: "start" }))).toThrow(/invalid type/);

@@ -1,9 +1,12 @@
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
 export const EASE_OUT = "cubic-bezier(0.15, 0.8, 0.3, 1)";
 
 export function isMotionReduced(): boolean {
-    return reducedMotion.matches;
+    return document.documentElement.classList.contains("calm");
+}
+
+/** High contrast, in which a canvas leaves out all that is only scenery. */
+export function isStark(): boolean {
+    return document.documentElement.classList.contains("contrast");
 }
 
 /** An animation that is only decoration, and so is skipped for those who asked for less motion. */

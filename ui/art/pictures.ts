@@ -8,13 +8,18 @@ export function addPictures(pack: Record<string, string>): void {
     for (const [emoji, body] of Object.entries(pack)) bodies.set(emoji, body);
 }
 
+/** `side` is that of the view box. */
+export function svgImage(body: string, side: number): HTMLImageElement {
+    const svg = `<svg xmlns='http://www.w3.org/2000/svg' width='32' height='32' viewBox='0 0 ${side} ${side}'>${body}</svg>`;
+    const src = `data:image/svg+xml,${svg.replaceAll("%", "%25").replaceAll("#", "%23")}`;
+    return Object.assign(new Image(), { alt: "", className: "emoji", draggable: false, src });
+}
+
 /** Kept for good, so that the browser has parsed it already when a copy is wanted. */
 export function template(emoji: string): HTMLImageElement {
     let image = templates.get(emoji);
     if (!image) {
-        const svg = `<svg xmlns='http://www.w3.org/2000/svg' width='32' height='32' viewBox='0 0 32 32'>${bodies.get(emoji) ?? ""}</svg>`;
-        image = Object.assign(new Image(), { alt: "", className: "emoji", draggable: false });
-        image.src = `data:image/svg+xml,${svg.replaceAll("%", "%25").replaceAll("#", "%23")}`;
+        image = svgImage(bodies.get(emoji) ?? "", 32);
         templates.set(emoji, image);
     }
     return image;

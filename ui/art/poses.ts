@@ -10,7 +10,10 @@ export interface Pose {
 
 export const UPRIGHT: Pose = { centre: [0.5, 0.5], facesLeft: false, rotation: 0 };
 
-const POSES: Record<string, Partial<Pose>> = {
+export type Poses = Record<string, Partial<Pose>>;
+
+/** Of the bundled pictures. Another look lists only where it differs. */
+const POSES: Poses = {
     "🐤": { facesLeft: true, centre: [0.46, 0.48] },
     "🐓": { facesLeft: true },
     "🦆": { facesLeft: true },
@@ -38,6 +41,6 @@ const POSES: Record<string, Partial<Pose>> = {
     "🌲": { centre: [0.5, 0.93] },
 };
 
-export function poseOf(emoji: string): Pose {
-    return { ...UPRIGHT, ...POSES[emoji] };
+export function poseOf(emoji: string, differences?: Poses): Pose {
+    return { ...UPRIGHT, ...POSES[emoji], ...differences?.[emoji] };
 }

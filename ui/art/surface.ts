@@ -1,5 +1,6 @@
+import { chosenLook, type Look } from "./look.ts";
 import { addPictures, template } from "./pictures.ts";
-import { poseOf, UPRIGHT } from "./poses.ts";
+import { UPRIGHT } from "./poses.ts";
 
 export interface Drawing {
     /** Clockwise, in radians. */
@@ -54,7 +55,10 @@ export class Surface {
     /** Drawing an SVG is slow, so each emoji is turned into pixels once per size. */
     private readonly sprites = new Map<string, HTMLCanvasElement>();
 
-    constructor(onResize: () => void) {
+    constructor(
+        onResize: () => void,
+        readonly look: () => Look = chosenLook,
+    ) {
         const pen = this.canvas.getContext("2d", CONTEXT);
         if (!pen) throw new Error("this browser has no 2D canvas");
         this.pen = pen;
@@ -89,9 +93,12 @@ export class Surface {
     emoji(emoji: string, x: number, y: number, size: number, drawing: Drawing = {}): void {
         const { angle = 0, facing = 1, scale = 1, outline, wash } = drawing;
         const { pen } = this;
+        const look = this.look();
         const side = Math.ceil(size);
-        const sprite = this.sprite(`${emoji}${side}${outline}${wash}`, () => sticker(emoji, side, drawing));
-        const { centre, facesLeft, rotation } = drawing.isUpright ? UPRIGHT : poseOf(emoji);
+        const sprite = this.sprite(`${look.name}${emoji}${side}${outline}${wash}`, () =>
+            sticker(look.source(emoji), side, drawing),
+        );
+        const { centre, facesLeft, rotation } = drawing.isUpright ? UPRIGHT : look.pose(emoji);
         const margin = (sprite.width - side) / 2;
         const [left, top] = [-centre[0] * side - margin, -centre[1] * side - margin];
         const turn = angle + (rotation * Math.PI) / 180;
@@ -133,14 +140,14 @@ export class Surface {
     }
 }
 
-function sticker(emoji: string, side: number, { outline, wash }: Drawing): HTMLCanvasElement {
+function sticker(source: CanvasImageSource, side: number, { outline, wash }: Drawing): HTMLCanvasElement {
     const flood = (pen: CanvasRenderingContext2D, colour: string): void => {
         Object.assign(pen, { globalCompositeOperation: "source-atop", fillStyle: colour });
         pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
         pen.globalCompositeOperation = "source-over";
     };
     const plain = bitmap(side, side, (pen) => {
-        pen.drawImage(template(emoji), 0, 0, side, side);
+        pen.drawImage(source, 0, 0, side, side);
         if (wash) flood(pen, wash);
     });
     if (!outline) return plain;

@@ -6,6 +6,7 @@ import type { Input, Stamped, View } from "./types.ts";
 export type Send = (input: Input, at?: number) => void;
 
 const RETRY_MS = 100;
+const CLOCK_DRIFT_MS = 2000;
 
 /** Carries inputs to the engine and views back. Between inputs it sleeps until the time that the engine names. */
 export class Bridge {
@@ -16,6 +17,7 @@ export class Bridge {
     private isWanted = false;
     private timer = 0;
     private frame = 0;
+    private clockOffset = Infinity;
 
     constructor(private readonly show: (view: View) => void) {}
 
@@ -52,7 +54,7 @@ export class Bridge {
         while (this.isWanted) {
             this.isWanted = false;
             clearTimeout(this.timer);
-            const inputs = this.queue.splice(0);
+            const inputs = [...this.clock(), ...this.queue.splice(0)];
             try {
                 const answer = this.link({ now: time ?? performance.now(), inputs });
                 time = undefined;
@@ -67,6 +69,19 @@ export class Bridge {
             }
         }
         this.isBusy = false;
+    }
+
+    /** The engine works the date out from the page's clock, which stops in a sleep and misses any change of the time. */
+    private clock(): Stamped[] {
+        const offset = Date.now() - performance.now();
+        if (Math.abs(offset - this.clockOffset) < CLOCK_DRIFT_MS) return [];
+        this.clockOffset = offset;
+        return [
+            {
+                at: this.queue[0]?.at ?? performance.now(),
+                input: { clock: Math.min(2 ** 32 - 1, Math.max(0, Math.floor(Date.now() / 1000))) },
+            },
+        ];
     }
 
     private sleep(ms: number): void {

@@ -3,7 +3,7 @@
 /**
  * A button, or a key that stands for whichever button suits the screen.
  */
-export type Action = "start" | "pause" | "resume" | "restart" | "continue" | "finish" | "home" | "settings" | "leaders" | "online" | "friends" | "create-room" | "host" | "agree" | "sound" | "night" | "dismiss" | "confirm" | "toggle-pause" | "back";
+export type Action = "start" | "pause" | "resume" | "restart" | "continue" | "finish" | "home" | "settings" | "looks" | "comfort" | "keys" | "data" | "export" | "records" | "album" | "daily" | "ghost" | "save-replay" | "leaders" | "online" | "friends" | "create-room" | "host" | "agree" | "sound" | "night" | "dismiss" | "confirm" | "toggle-pause" | "back";
 
 export type AdKind = "rewarded" | "fullscreen";
 
@@ -14,6 +14,8 @@ export type Advice = { step: Step,
  * What to point at.
  */
 target: Spot | null, };
+
+export type Aim = "assisted" | { "at": [number, number] } | { "along": [number, number] };
 
 /**
  * A direction, in 256ths of a turn clockwise from the right.
@@ -69,6 +71,27 @@ launched: Array<Trajectory>, timers: Array<TimerView>, events: Array<CatchEvent>
  */
 caught: Array<Tally>, };
 
+/**
+ * How the games look and are played. Of these only the speed means anything to the engine.
+ */
+export type Comfort = {
+/**
+ * In percent, from 50 to 100.
+ */
+speed: number, look: Look,
+/**
+ * Reduced motion. `None` follows the system.
+ */
+calm: boolean | null,
+/**
+ * `None` follows the system.
+ */
+contrast: boolean | null, vibration: boolean,
+/**
+ * The physical key of each command that has been remapped.
+ */
+keys: { [command in string]?: string }, };
+
 export type Connection = "good" | "stalled" | "rejoining";
 
 export type ContinueOffer = "free" | "video";
@@ -78,12 +101,23 @@ export type ContinueOffer = "free" | "video";
  */
 export type Control = { "tap": { x: number, y: number, } } | "primary" | { "steer": Steering } | { "face": Face } | { "brush": Motif | null };
 
+export type DailyView = { day: number, seed: number,
+/**
+ * `None` until it has been played.
+ */
+best: number | null, streak: number, };
+
 export type Driver = "human" | "bot";
 
 /**
  * Serialises as its character.
  */
 export type Emoji = string;
+
+/**
+ * A run: when it began, its score, and its speed in percent.
+ */
+export type Entry = [number, number, number];
 
 /**
  * Something for the page to ask of the portal.
@@ -121,7 +155,11 @@ export type FlapScene = { width: number, ground: number,
 /**
  * How far the scenery has scrolled.
  */
-distance: number, bird: BirdView, pipeWidth: number,
+distance: number, bird: BirdView,
+/**
+ * The bird of the run that is being raced, until it has fallen out of sight behind.
+ */
+ghost: BirdView | null, pipeWidth: number,
 /**
  * Only those that have come over the right edge, however wide the screen is.
  */
@@ -131,6 +169,9 @@ export type Food = "apple" | "berries" | "melon" | "egg" | "bread" | "corn" | "n
 
 export type Gait = "resting" | "strolling" | "fleeing" | "winded";
 
+/**
+ * Replays and daily seeds use the order, so a new game goes last.
+ */
 export type GameId = "catch" | "flap" | "world";
 
 export type Garment = "topHat" | "crown" | "sunHat" | "mortarboard" | "ribbon" | "coat" | "dress" | "labCoat" | "kimono" | "shorts" | "boots" | "brogues";
@@ -149,7 +190,7 @@ target: number | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loaded" | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "server": string } | { "join": string } | { "portal": PortalEvent };
+export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loaded" | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "server": string } | { "join": string } | { "comfort": Comfort } | { "clock": number } | { "seed": number } | { "watch": Shelf } | { "transport": Transport } | { "openReplay": Array<number> } | { "import": Array<number> } | { "portal": PortalEvent };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
 
@@ -166,6 +207,8 @@ export type Lesson = "tap" | "avoid" | "fillBar" | "newest";
  */
 export type Level = number;
 
+export type Look = "bundled" | "twemoji" | "system" | "ascii";
+
 export type Medal = "bronze" | "silver" | "gold" | "platinum";
 
 export type Motif = "blossom" | "star" | "rainbow" | "paws" | "gem" | "note" | "flame" | "snowflake";
@@ -178,7 +221,7 @@ export type Name = number;
 /**
  * Trouble that the player should know about.
  */
-export type Notice = "restored" | "reset" | "newer" | "cannotSave" | "noVideo" | "cannotLoad" | "badAddress" | "noServer" | "cannotHost" | "unreachable" | "otherVersion" | "noSuchRoom" | "roomFull" | "serverBusy" | "serverClosed" | "seatLost" | "disconnected";
+export type Notice = "restored" | "reset" | "newer" | "cannotSave" | "noVideo" | "cannotLoad" | "notAReplay" | "replayTruncated" | "replayAltered" | "replayTooLong" | "notAProfile" | "fileNewer" | "fileTooLarge" | "cannotWrite" | "imported" | "badAddress" | "noServer" | "cannotHost" | "unreachable" | "otherVersion" | "noSuchRoom" | "roomFull" | "serverBusy" | "serverClosed" | "seatLost" | "disconnected";
 
 export type Obstacle = { terrain: Terrain, at: Spot, radius: number, };
 
@@ -222,6 +265,22 @@ export type Point = { x: number, y: number, };
 
 export type PortalEvent = { "ready": { language: string, } } | { "paused": boolean } | { "ad": { id: number, signal: AdSignal, } } | { "cloud": string | null };
 
+export type RecordsView = { counts: { [name in string]?: number },
+/**
+ * Oldest first.
+ */
+recent: Array<Entry>, best: ReplayView | null, latest: ReplayView | null, daily: DailyView | null, hasGhost: boolean, };
+
+export type ReplayView = { score: number, seed: number,
+/**
+ * In milliseconds.
+ */
+length: number, began: number,
+/**
+ * In percent.
+ */
+speed: number, isDaily: boolean, isVerifiable: boolean, };
+
 /**
  * One call from the page. Times are its `performance.now()`.
  */
@@ -241,7 +300,7 @@ export type RunResult = { outcome: Outcome, isNewBest: boolean, continues: numbe
 /**
  * False until the taps that ended the run have died down, and during an ad. The buttons then do nothing.
  */
-isArmed: boolean,
+isArmed: boolean, seed: number, daily: number | null,
 /**
  * The hash of the run's final state.
  */
@@ -249,12 +308,14 @@ fingerprint: string, };
 
 export type Scene = { "game": "catch" } & CatchScene | { "game": "flap" } & FlapScene | { "game": "world" } & WorldScene;
 
-export type Screen = "home" | "settings" | "leaders" | "friends" | "hosting" | "connecting" | "ready" | "playing" | "paused" | "over";
+export type Screen = "home" | "settings" | "looks" | "comfort" | "keys" | "data" | "records" | "album" | "daily" | "replay" | "leaders" | "friends" | "hosting" | "connecting" | "ready" | "playing" | "paused" | "over";
 
 /**
  * One of a room's four places.
  */
 export type Seat = number;
+
+export type Shelf = "best" | "latest";
 
 export type ShotView = { weapon: Weapon, at: Spot, direction: Angle, };
 
@@ -302,11 +363,7 @@ export type Steering = {
 /**
  * Right and down, each from -1 to 1.
  */
-walk: [number, number],
-/**
- * The mouse, from -1 to 1 across the view. Without one, the aim is assisted.
- */
-pointer: [number, number] | null, trigger: Trigger, };
+walk: [number, number], aim: Aim, trigger: Trigger, };
 
 export type Step = "walk" | "eat" | "arm" | "hunt" | "fight" | "express";
 
@@ -332,6 +389,8 @@ swell: number,
  */
 path: Array<Point>, };
 
+export type Transport = "playOrPause" | "nextRate" | "toggleGrid" | { "seek": number };
+
 export type Trigger = "released" | "held" | "auto";
 
 /**
@@ -349,15 +408,27 @@ wakeAt: number | null,
 /**
  * Whether to call again on the next display frame.
  */
-everyFrame: boolean, game: GameId, screen: Screen, score: number, best: number,
+everyFrame: boolean,
 /**
- * This game's lifetime counts. Filled in on its home.
+ * How fast the scene's clock is running, against real time. It is 0 while nothing moves.
  */
-counts: { [key in string]: number }, sound: boolean, volume: number, night: boolean, language: Language, notice: Notice | null,
+pace: number, game: GameId, screen: Screen, score: number, best: number,
+/**
+ * In percent. Under 100, `best` is that of slow runs.
+ */
+speed: number, sound: boolean, volume: number, night: boolean, language: Language, comfort: Comfort,
+/**
+ * Vibrate for this many milliseconds.
+ */
+buzz: number | null, notice: Notice | null,
 /**
  * 3, 2, 1 before play resumes.
  */
-countdown: number | null, result: RunResult | null, scene: Scene | null, online: OnlineView,
+countdown: number | null, result: RunResult | null,
+/**
+ * The chosen game's. Filled in on menus and with a result.
+ */
+records: RecordsView | null, viewer: ViewerView | null, scene: Scene | null, online: OnlineView,
 /**
  * Whether there is a portal, and so a leaderboard.
  */
@@ -366,6 +437,20 @@ hasPortal: boolean,
  * Each is given once.
  */
 errands: Array<Errand>, };
+
+export type ViewerView = { replay: ReplayView,
+/**
+ * In milliseconds.
+ */
+position: number, isPlaying: boolean,
+/**
+ * In percent.
+ */
+rate: number, isGrid: boolean,
+/**
+ * Changes when the scene does not follow on from the last, so that whatever was drawn should be forgotten.
+ */
+cut: number, };
 
 export type Weapon = "fists" | "hammer" | "bow" | "pistol";
 
@@ -402,3 +487,8 @@ export type WorldTally = { bestLife: number, knockOuts: number, hunts: number, f
 export type Worth = "low" | "high" | "newest";
 
 export const CATCH_EMOJI = ["🍓","🍌","🥝","🍇","🍊","🥦","🌸","🥕","🫐","🍉","🌽","🍒","🥑","🌻","🍆","🍐","🌶️","🥥","🌷","🍋","🍄","🥒","🍑","🪻","🧄","🍍","🌹","🥬","🥔","🍎","🌼","🫑","🍠","🥭","🍀","🌺","🧅","🍈","🌰","🍅","🪷","🫛","🥜","🍏","🏵️","🫒","🍁","🫚","🌵","💐","🏆","🧨","📦","🚀","🐌","💀","☠️","💩"];
+
+/** The first of them are the levels' own. */
+export const LEVELS = 51;
+
+export const LARGEST_FILE = 2097152;

@@ -1,3 +1,4 @@
+import { sprite } from "../art/look.ts";
 import { picture } from "../art/pictures.ts";
 import type { CatchScene } from "../bridge/types.ts";
 import { create, find } from "../dom.ts";
@@ -9,7 +10,7 @@ export function announceLevel(scene: CatchScene): void {
         "div",
         `banner ${scene.pace}`,
         create("i", "rays"),
-        picture(scene.emoji),
+        sprite(scene.emoji),
         create("b", "outlined", phrase("level"), ` ${scene.level}`),
     );
     if (scene.level === scene.lastLevel) {

@@ -1,5 +1,6 @@
+import { type Look, sprite } from "../art/look.ts";
 import { EASE_OUT, isMotionReduced } from "../art/motion.ts";
-import { mainColour, picture } from "../art/pictures.ts";
+import { mainColour } from "../art/pictures.ts";
 import type { Point, Trajectory } from "../bridge/types.ts";
 import { create } from "../dom.ts";
 
@@ -13,12 +14,15 @@ export class Bursts {
     scale = 1;
     fieldWidth = 0;
 
-    constructor(private readonly layer: HTMLElement) {}
+    constructor(
+        private readonly layer: HTMLElement,
+        private readonly look: () => Look,
+    ) {}
 
     pop(at: Point, flight: Trajectory | undefined, colour = flight && mainColour(flight.emoji)): void {
         const burst = this.place("burst", at, flight?.radius ?? USUAL_RADIUS);
         burst.style.color = colour ?? "#fff";
-        const emoji = burst.appendChild(picture(flight?.emoji ?? "✨"));
+        const emoji = burst.appendChild(sprite(flight?.emoji ?? "✨", this.look()));
         if (isMotionReduced() || this.layer.childElementCount > MOST_SPRAYS) {
             emoji.animate({ opacity: [1, 0] }, 250).onfinish = () => burst.remove();
             return;

@@ -1,5 +1,5 @@
+import { type Look, sprite } from "../art/look.ts";
 import { isMotionReduced } from "../art/motion.ts";
-import { picture } from "../art/pictures.ts";
 import type { CatchScene, Point, Trajectory } from "../bridge/types.ts";
 import { create } from "../dom.ts";
 
@@ -26,7 +26,10 @@ export class Flights {
     private clock: Clock = { now: 0, travel: 0, tempo: 0 };
     private scale = 1;
 
-    constructor(private readonly field: HTMLElement) {}
+    constructor(
+        private readonly field: HTMLElement,
+        private readonly look: () => Look,
+    ) {}
 
     get(id: number): Flight | undefined {
         return this.flights.get(id);
@@ -39,8 +42,8 @@ export class Flights {
         for (const { trajectory } of [...this.flights.values()]) this.launch(trajectory);
     }
 
-    update(scene: CatchScene, now: number, isRunning: boolean): void {
-        const tempo = isRunning ? scene.tempo : 0;
+    update(scene: CatchScene, now: number, pace: number): void {
+        const tempo = scene.tempo * pace;
         const expected = this.clock.travel + (now - this.clock.now) * this.clock.tempo;
         if (tempo !== this.clock.tempo || Math.abs(expected - scene.travel) > 1) {
             this.clock = { now, travel: scene.travel, tempo };
@@ -67,7 +70,7 @@ export class Flights {
     private launch(trajectory: Trajectory): void {
         const { id, emoji, kind, worth, layer, radius, duration } = trajectory;
         this.remove(id);
-        const element = create("div", `flight badge ${worth ?? kind}`, picture(emoji));
+        const element = create("div", `flight badge ${worth ?? kind}`, sprite(emoji, this.look()));
         Object.assign(element.dataset, { kind, emoji });
         element.style.cssText = `font-size:${radius * this.scale}px;z-index:${layer}`;
         this.field.append(element);

@@ -22,8 +22,8 @@ export class ProgressBar {
         this.tint(Math.round(value / 5), isVictory);
     });
 
-    move({ value, drainPerSecond }: BarView, now: number, isRunning: boolean): void {
-        const drainPerMs = isRunning ? drainPerSecond / 1000 : 0;
+    move({ value, drainPerSecond }: BarView, now: number, pace: number): void {
+        const drainPerMs = (drainPerSecond * pace) / 1000;
         const shown = Math.max(0, this.course.value - (now - this.course.since) * this.course.drainPerMs);
         if (drainPerMs === this.course.drainPerMs && Math.abs(shown - value) < 0.2) return;
         this.course = { value, since: now, drainPerMs };

@@ -1,4 +1,4 @@
-import { picture } from "../art/pictures.ts";
+import { sprite } from "../art/look.ts";
 import type { CatchScene } from "../bridge/types.ts";
 import { create } from "../dom.ts";
 import { formatNumber, phrase } from "../text/text.ts";
@@ -9,16 +9,10 @@ const ROOMY = 18;
 /** Catch's part of the game-over card: the level reached, and each emoji caught with its count. */
 export function tally(scene: CatchScene): Node[] {
     const rows = scene.caught.map(({ emoji, kind, count }) => {
-        const row = create("li", kind, Object.assign(picture(emoji), { ariaLabel: emoji }), formatNumber(count, 999));
+        const row = create("li", kind, Object.assign(sprite(emoji), { ariaLabel: emoji }), formatNumber(count, 999));
         Object.assign(row.dataset, { caught: emoji, value: count });
         return row;
     });
-    const reached = create(
-        "p",
-        "reached",
-        picture(scene.emoji),
-        phrase("level"),
-        `${scene.level} / ${scene.lastLevel}`,
-    );
+    const reached = create("p", "reached", sprite(scene.emoji), phrase("level"), `${scene.level} / ${scene.lastLevel}`);
     return [reached, create("ul", rows.length > ROOMY ? "tally dense" : "tally", ...rows)];
 }

@@ -9,7 +9,7 @@ export class Timers {
     private readonly root = find("#timers");
     private readonly shown = new Map<string, { element: HTMLElement; gauge: Animation }>();
 
-    update(timers: TimerView[], isRunning: boolean): void {
+    update(timers: TimerView[], pace: number): void {
         for (const [emoji, { element }] of this.shown) {
             if (timers.some((timer) => timer.emoji === emoji)) continue;
             element.remove();
@@ -19,8 +19,7 @@ export class Timers {
             const gauge = this.shown.get(timer.emoji)?.gauge ?? this.add(timer);
             const elapsed = timer.total - timer.left;
             if (Math.abs(Number(gauge.currentTime) - elapsed) > DRIFT_MS) gauge.currentTime = elapsed;
-            if (!isRunning) gauge.pause();
-            else if (gauge.playState === "paused") gauge.play();
+            if (gauge.playbackRate !== pace) gauge.playbackRate = pace;
         }
     }
 

@@ -1,3 +1,4 @@
+import { BUNDLED } from "../art/look.ts";
 import { isMotionReduced } from "../art/motion.ts";
 import type { Surface } from "../art/surface.ts";
 import type { BirdView, FlapScene } from "../bridge/types.ts";
@@ -8,6 +9,10 @@ const SIZE = 3.5;
 const BEAT_MS = 260;
 const PUFF_MS = 380;
 const CRASH_MS = 420;
+
+function tilt({ speed }: BirdView): number {
+    return Math.max(-0.45, Math.min(1.35, speed < 0.3 ? 0.75 * speed : 1.9 * speed - 0.345));
+}
 
 /** The bird's look: its tilt, its wing, the puffs of air behind it and the stars of a crash. */
 export class BirdPainter {
@@ -31,20 +36,28 @@ export class BirdPainter {
         const x = frame.left + bird.x * frame.unit;
         const hover = isHovering && !isMotionReduced() ? 0.35 * radius * Math.sin(now / 190) : 0;
         const y = frame.top + bird.y * frame.unit + hover;
-        const angle = isHovering
-            ? 0
-            : Math.max(-0.45, Math.min(1.35, bird.speed < 0.3 ? 0.75 * bird.speed : 1.9 * bird.speed - 0.345));
+        const angle = isHovering ? 0 : tilt(bird);
         const beat = isHovering ? (now / (2 * BEAT_MS)) % 1 : Math.min(1, (now - this.flappedAt) / BEAT_MS);
 
         if (!isMotionReduced()) this.drawPuffs(frame, x, radius, distance, now);
         this.surface.emoji("🐤", x, y, SIZE * radius, { angle });
-        this.drawWing(x, y, radius, angle, 0.25 + (beat < 1 ? -0.95 * Math.sin(2 * Math.PI * beat) : 0));
+        // Other looks come with a wing of their own.
+        if (this.surface.look() === BUNDLED)
+            this.drawWing(x, y, radius, angle, 0.25 + (beat < 1 ? -0.95 * Math.sin(2 * Math.PI * beat) : 0));
         if (bird.hasCrashed) this.surface.emoji("💫", x + 0.4 * radius, y - 1.7 * radius, 2 * radius);
         const age = (now - this.crash.at) / CRASH_MS;
         if (age < 1) {
             const scale = Math.sin(Math.PI * Math.sqrt(0.1 + 0.9 * age));
             this.surface.emoji("💥", x + radius, frame.top + this.crash.y * frame.unit, 4 * radius, { scale });
         }
+    }
+
+    drawGhost(frame: Frame, ghost: BirdView): void {
+        const [x, y] = [frame.left + ghost.x * frame.unit, frame.top + ghost.y * frame.unit];
+        const drawing = { angle: tilt(ghost), wash: "#e6eeffcc", outline: "#6f7fc9" };
+        this.surface.pen.globalAlpha = 0.6;
+        this.surface.emoji("🐤", x, y, SIZE * ghost.radius * frame.unit, drawing);
+        this.surface.pen.globalAlpha = 1;
     }
 
     private drawWing(x: number, y: number, radius: number, tilt: number, lift: number): void {

@@ -1,6 +1,6 @@
 import { isMotionReduced } from "../art/motion.ts";
 import { picture } from "../art/pictures.ts";
-import type { FlapScene, Medal, View } from "../bridge/types.ts";
+import type { FlapScene, Medal, RecordsView } from "../bridge/types.ts";
 import { create } from "../dom.ts";
 import { formatNumber, phrase } from "../text/text.ts";
 
@@ -12,7 +12,7 @@ export function medal(kind: Medal | null): HTMLElement {
 }
 
 /** How many of each the player has won. */
-export function shelf(counts: View["counts"]): Node[] {
+export function shelf(counts: RecordsView["counts"]): Node[] {
     return MEDALS.map((kind) => {
         const count = counts[kind] ?? 0;
         const place = create(

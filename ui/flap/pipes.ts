@@ -24,7 +24,7 @@ export function drawPipes(pen: CanvasRenderingContext2D, frame: Frame, scene: Fl
         block(x, width, top, top + collar);
         for (const y of [top, top + collar - line]) pen.fillRect(x, y, width, line);
         pen.fillStyle = "#ffe28a";
-        for (const along of [0.2, 0.5, 0.8]) {
+        for (const along of [0.33, 0.58, 0.83]) {
             pen.beginPath();
             pen.arc(x + along * width, top + collar / 2, 1.3 * line, 0, 2 * Math.PI);
             pen.fill();

@@ -10,6 +10,8 @@ export function present(ui: UIManager, view: View): void {
     ui.updateNightButton(view.night);
     ui.updateNotice(view.screen === "playing" ? null : view.notice);
     ui.updateLeadersButton(view.hasPortal && GAMES[view.game].board !== undefined);
+    ui.updateSpeed(view.speed);
+    if (view.records?.daily) ui.updateStreak(view.records.daily.streak, view.records.daily.best !== null);
     ui.updateCountdown(view.countdown);
     ui.settings.update(view.volume, view.language, view.online.setting);
     ui.counters.set("best", view.best);

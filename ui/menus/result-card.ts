@@ -24,6 +24,7 @@ export class ResultCard {
         setPhrase(find("h2", this.root), result.outcome);
         this.root.classList.toggle("new-best", result.isNewBest);
         setPhrase(find(".best-label", this.root), result.isNewBest ? "newBest" : "best");
+        find(".challenge", this.root).hidden = result.daily === null;
         find(".continues", this.root).hidden = result.continues === 0;
         find(".continues b", this.root).textContent = String(result.continues);
         find("[data-action=continue]").hidden = result.offer === null;

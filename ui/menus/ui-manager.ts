@@ -1,3 +1,4 @@
+import type { Look } from "../art/look.ts";
 import { bump, shake } from "../art/motion.ts";
 import { setPicture } from "../art/pictures.ts";
 import type { Action, GameId, Language, Notice, RunResult, Screen } from "../bridge/types.ts";
@@ -32,8 +33,7 @@ export class UIManager {
 
     readonly updateScreen = onChange((game: GameId, screen: Screen) => {
         Object.assign(document.body.dataset, { game, screen });
-        for (const element of findAll("[data-on]")) element.hidden = !element.dataset.on?.split(" ").includes(screen);
-        this.showOnlyChosenGame();
+        this.showWhatApplies();
         for (const other of this.gameButtons) other.button.hidden = other.game === game;
         setPhrase(find("h1"), game);
     });
@@ -55,12 +55,24 @@ export class UIManager {
     readonly updateNotice = onChange((notice: Notice | null) => {
         find("#notice").hidden = notice === null;
         if (notice) setPhrase(find("#notice p"), notice);
-        const isAboutSaving = ["restored", "reset", "newer", "cannotSave"].includes(notice ?? "");
-        setPicture(find("#notice img"), notice === "noVideo" ? "📺" : isAboutSaving ? "💾" : "📡");
+        setPicture(find("#notice img"), notice === "noVideo" ? "📺" : notice === "imported" ? "🎉" : "⚠️");
     });
 
     readonly updateLeadersButton = onChange((hasBoard: boolean) => {
         find("[data-action=leaders]").hidden = !hasBoard;
+    });
+
+    readonly updateSpeed = onChange((percent: number) => {
+        for (const mark of findAll(".slowed")) {
+            mark.hidden = percent === 100;
+            find("b", mark).textContent = `${percent}%`;
+        }
+    });
+
+    readonly updateStreak = onChange((days: number, isPlayed: boolean) => {
+        const badge = find("[data-action=daily] b");
+        [badge.textContent, badge.hidden] = [String(days), days === 0];
+        badge.classList.toggle("due", !isPlayed);
     });
 
     readonly updateCountdown = onChange((count: number | null) => {
@@ -70,17 +82,21 @@ export class UIManager {
         if (count !== null) bump(countdown, 1.6);
     });
 
-    readonly updateLevelEmojis = onChange((current: string, next: string | null) => {
-        setPicture(find("#level-emoji img"), current);
-        setPicture(find("#next-emoji img"), next ?? "🏁");
+    readonly updateLevelEmojis = onChange((current: string, next: string | null, look: Look) => {
+        find<HTMLImageElement>("#level-emoji img").src = look.url(current);
+        find<HTMLImageElement>("#next-emoji img").src = look.url(next ?? "🏁");
         bump(find("#level-emoji"), 1.5);
     });
 
-    /** Hides each `data-for` element of another game. A stage calls this after adding its own. */
-    showOnlyChosenGame(): void {
-        const { game } = document.body.dataset;
-        for (const element of findAll("[data-for]")) {
-            element.toggleAttribute("hidden", !element.dataset.for?.split(" ").includes(game ?? ""));
+    /** Hides what is `data-for` another game or `data-on` another screen. A stage calls this after adding its own. */
+    showWhatApplies(): void {
+        const { game = "", screen = "" } = document.body.dataset;
+        const excludes = (list: string | undefined, name: string): boolean => list?.split(" ").includes(name) === false;
+        for (const element of findAll("[data-for], [data-on]")) {
+            element.toggleAttribute(
+                "hidden",
+                excludes(element.dataset.for, game) || excludes(element.dataset.on, screen),
+            );
         }
     }
 

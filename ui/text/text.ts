@@ -1,11 +1,14 @@
 import type { Language } from "../bridge/types.ts";
 import { create, findAll } from "../dom.ts";
+import type { PHRASES as EXTRAS } from "../extras/phrases.ts";
+import type { PHRASES as WORLD } from "../world/phrases.ts";
 import { EN } from "./en.ts";
 import { RU } from "./ru.ts";
 
-export type Phrase = keyof typeof EN;
+export type Phrase = keyof typeof EN | keyof typeof WORLD.en | keyof typeof EXTRAS.en;
+type Phrases = Record<Language, Partial<Record<Phrase, string>>>;
 
-const PHRASES = { en: EN, ru: RU };
+const PHRASES: Phrases = { en: { ...EN }, ru: { ...RU } };
 const LONGEST_EXACT = 999_999;
 
 let language: Language = "en";
@@ -18,8 +21,14 @@ function numberFormats(locale: Language): Record<"exact" | "short", Intl.NumberF
     };
 }
 
+/** A part of the page that is fetched later brings its own words. */
+export function addPhrases({ en, ru }: Phrases): void {
+    Object.assign(PHRASES.en, en);
+    Object.assign(PHRASES.ru, ru);
+}
+
 export function say(phrase: Phrase): string {
-    return PHRASES[language][phrase];
+    return PHRASES[language][phrase] ?? "";
 }
 
 /** Gives an element a text that follows the language. */

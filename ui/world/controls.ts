@@ -1,18 +1,8 @@
 import type { Send } from "../bridge/bridge.ts";
 import type { Steering } from "../bridge/types.ts";
 import { create } from "../dom.ts";
+import { pad } from "../input/pad.ts";
 
-/** By physical key, so that they work in every keyboard layout. */
-const DIRECTIONS: Record<string, [number, number]> = {
-    KeyW: [0, -1],
-    KeyA: [-1, 0],
-    KeyS: [0, 1],
-    KeyD: [1, 0],
-    ArrowUp: [0, -1],
-    ArrowLeft: [-1, 0],
-    ArrowDown: [0, 1],
-    ArrowRight: [1, 0],
-};
 /** A mouse that has lain still for this long hands the aiming back to the game. */
 const MOUSE_REST_MS = 4000;
 /** A touch that is over this soon, without walking, is an attack. */
@@ -26,10 +16,9 @@ interface Thumb {
     tilt: [number, number];
 }
 
-/** Reports what the player holds: keys, the mouse, or a stick that appears under the thumb. */
+/** Reports what the player holds: keys, a gamepad, the mouse, or a stick that appears under the thumb. */
 export class Controls {
     readonly stick = create("div", "stick", create("i", ""));
-    private readonly keys = new Set<string>();
     private mouse: { at: [number, number]; since: number } | undefined;
     private isClicking = false;
     private thumb: Thumb | undefined;
@@ -42,8 +31,7 @@ export class Controls {
         /** Like `send`, for what can wait until the next frame. */
         private readonly post: Send,
     ) {
-        addEventListener("keydown", (event) => this.onKey(event, true));
-        addEventListener("keyup", (event) => this.onKey(event, false));
+        pad.onChange((at) => this.report(pad.aim.some(Boolean) || pad.stick.some(Boolean) ? post : send, at));
         field.addEventListener("pointerdown", (event) => this.onDown(event));
         addEventListener("pointermove", (event) => this.onMove(event));
         for (const type of ["pointerup", "pointercancel"] as const) addEventListener(type, (event) => this.onUp(event));
@@ -60,16 +48,6 @@ export class Controls {
         if (this.mouse && !this.isClicking && performance.now() - this.mouse.since > MOUSE_REST_MS)
             this.mouse = undefined;
         this.report(this.post);
-    }
-
-    private onKey(event: KeyboardEvent, isDown: boolean): void {
-        const isOurs =
-            event.code in DIRECTIONS || (event.code === "Space" && !(event.target instanceof HTMLButtonElement));
-        // macOS reports no key going up while Cmd is down.
-        if (event.key === "Meta") this.keys.clear();
-        else if (!isDown) this.keys.delete(event.code);
-        else if (isOurs && !event.ctrlKey && !event.metaKey && !event.altKey) this.keys.add(event.code);
-        this.report(this.send, event.timeStamp);
     }
 
     private onDown(event: PointerEvent): void {
@@ -115,7 +93,6 @@ export class Controls {
     }
 
     private letGo(): void {
-        this.keys.clear();
         [this.isClicking, this.thumb] = [false, undefined];
         this.drawStick();
         this.report(this.send);
@@ -136,12 +113,10 @@ export class Controls {
 
     private report(send: Send, at?: number): void {
         if (!this.isPlaying) return;
-        const pressed = (axis: 0 | 1): number =>
-            Math.sign([...this.keys].reduce((sum, key) => sum + (DIRECTIONS[key]?.[axis] ?? 0), 0));
         const steer: Steering = {
-            walk: this.thumb?.tilt ?? [pressed(0), pressed(1)],
-            pointer: this.mouse?.at ?? null,
-            trigger: this.isClicking || this.keys.has("Space") ? "held" : this.thumb ? "auto" : "released",
+            walk: this.thumb?.tilt ?? pad.direction(),
+            aim: pad.aim.some(Boolean) ? { along: pad.aim } : this.mouse ? { at: this.mouse.at } : "assisted",
+            trigger: this.isClicking || pad.isHeld("action") ? "held" : this.thumb ? "auto" : "released",
         };
         const key = JSON.stringify(steer);
         if (key === this.told) return;

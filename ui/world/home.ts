@@ -1,6 +1,7 @@
+import { BUNDLED } from "../art/look.ts";
 import { picture } from "../art/pictures.ts";
 import { Surface } from "../art/surface.ts";
-import type { View, WorldTally } from "../bridge/types.ts";
+import type { WorldTally } from "../bridge/types.ts";
 import { create } from "../dom.ts";
 import { formatNumber, type Phrase, phrase } from "../text/text.ts";
 import { Brush } from "./brush.ts";
@@ -17,17 +18,20 @@ const RIVAL: Costume = { ...HERO, driver: "bot", outfit: ["topHat", "coat", null
 
 /** Two figures who square up on either side of ▶️. */
 export function duellists(): HTMLElement {
-    const surface = new Surface(() => {
-        const brush = new Brush(surface);
-        brush.look({ x: 0, y: -0.85 }, surface.canvas.width / 5.9);
-        brush.oval("#8a5a3c", 0, 0.48, 2.75, 0.66);
-        brush.oval("#5fb455", 0, 0.3, 2.93, 0.62);
-        brush.oval("#a3dc6c", 0, 0.22, 2.93, 0.6);
-        new Puppet(0, 0.6).draw(brush, { x: -2.15, y: 0.25 }, HERO, 208, false);
-        new Puppet(1, 0.6).draw(brush, { x: 2.15, y: 0.25 }, RIVAL, 156, false);
-        brush.sticker("🐇", -0.9, 0.25, 0.8);
-        brush.sticker("🍉", 0.9, 0.35, 0.55, { outline: "#fff" });
-    });
+    const surface = new Surface(
+        () => {
+            const brush = new Brush(surface);
+            brush.look({ x: 0, y: -0.85 }, surface.canvas.width / 5.9);
+            brush.oval("#8a5a3c", 0, 0.48, 2.75, 0.66);
+            brush.oval("#5fb455", 0, 0.3, 2.93, 0.62);
+            brush.oval("#a3dc6c", 0, 0.22, 2.93, 0.6);
+            new Puppet(0, 0.6).draw(brush, { x: -2.15, y: 0.25 }, HERO, 208, false);
+            new Puppet(1, 0.6).draw(brush, { x: 2.15, y: 0.25 }, RIVAL, 156, false);
+            brush.sticker("🐇", -0.9, 0.25, 0.8);
+            brush.sticker("🍉", 0.9, 0.35, 0.55, { outline: "#fff" });
+        },
+        () => BUNDLED,
+    );
     return create("div", "duellists", surface.canvas);
 }
 
@@ -37,10 +41,6 @@ function figures(...rows: [string, Phrase, number][]): Node[] {
         Object.assign(row.dataset, { count: name, value: count });
         return row;
     });
-}
-
-export function lifetime(counts: View["counts"]): Node[] {
-    return figures(["💫", "knockOuts", counts.knockOuts ?? 0], ["🐇", "hunts", counts.hunts ?? 0]);
 }
 
 /** World's part of the result card. */

@@ -25,7 +25,15 @@ export class Lobby {
         const make = button("🔒", "createRoom", "calm worded", act("create-room"));
         const host = button("🏡", "host", "calm worded", act("host"));
         const hint = create("p", "small-print", phrase("noServerHint"));
-        cardScreen("friends", make, host, create("p", "prose", phrase("roomCode")), form, hint, create("div", "choices", home()));
+        cardScreen(
+            "friends",
+            make,
+            host,
+            create("p", "prose", phrase("roomCode")),
+            form,
+            hint,
+            create("div", "choices", home()),
+        );
 
         const agree = button("👌", "agree", "gift worded", act("agree"));
         cardScreen("hosting", create("p", "prose", phrase("hostingTerms")), create("div", "choices", home(), agree));

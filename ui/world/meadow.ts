@@ -25,6 +25,7 @@ const NIGHT: typeof DAY = {
     deep: "#2b4aa0",
     ripple: "#8fb0ff",
 };
+const STARK: typeof DAY = { ...DAY, woods: "#30343c", grass: "#000", shore: "#fff", water: "#1c2cc4", deep: "#1c2cc4" };
 const PLANTS = ["🌿", "🌾", "🌼", "🌷", "🌿", "🌻", "🌼", "🌾"];
 /** The woods around the map have a tree about every this many tiles. */
 const WOODS_GRID = 1.7;
@@ -52,10 +53,11 @@ export class Meadow {
 
     drawGround(brush: Brush): void {
         const { pen } = brush;
-        const colours = brush.isNight ? NIGHT : DAY;
+        const colours = brush.isStark ? STARK : brush.isNight ? NIGHT : DAY;
+        const plants = brush.isStark ? [] : this.plants;
         pen.fillStyle = colours.grass;
         pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
-        for (const [index, at] of this.plants.entries()) {
+        for (const [index, at] of plants.entries()) {
             const size = 1 + 1.4 * noise(at);
             if (index % 4 === 0 && brush.shows(at, size)) brush.oval(colours.patch, at.x, at.y, size, size * 0.55);
         }
@@ -63,7 +65,7 @@ export class Meadow {
         for (const pond of this.obstacles) {
             if (pond.terrain === "water" && brush.shows(pond, pond.radius + 1)) drawPond(brush, pond, colours);
         }
-        for (const at of this.plants) {
+        for (const at of plants) {
             if (brush.shows(at, 1)) brush.scenery(PLANTS[Math.floor(noise(at) * PLANTS.length)] ?? "", at.x, at.y, 0.5);
         }
     }

@@ -1,4 +1,4 @@
-import { isMotionReduced } from "../art/motion.ts";
+import { isMotionReduced, isStark } from "../art/motion.ts";
 import type { Surface } from "../art/surface.ts";
 import type { Blow, FigureView, Language, WorldEvent, WorldScene } from "../bridge/types.ts";
 import { Brush, type Place, radians } from "./brush.ts";
@@ -43,7 +43,7 @@ export class Painter {
 
     paint(scene: WorldScene, isNight: boolean, language: Language): void {
         const { brush, meadow } = this;
-        brush.isNight = isNight;
+        [brush.isNight, brush.isStark] = [isNight, isStark()];
         this.aimCamera(scene);
         meadow.drawGround(brush);
         for (const stamp of scene.stamps) drawStamp(brush, meadow.place(stamp.at), stamp);

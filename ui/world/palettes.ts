@@ -2,6 +2,7 @@ import { setPicture } from "../art/pictures.ts";
 import type { Send } from "../bridge/bridge.ts";
 import type { Face, Motif } from "../bridge/types.ts";
 import { create, find, onChange } from "../dom.ts";
+import { pad } from "../input/pad.ts";
 import { button } from "../menus/widgets.ts";
 import type { Phrase } from "../text/text.ts";
 import { FACES, MOTIFS } from "./emoji.ts";
@@ -31,15 +32,24 @@ export class Palettes {
     private lastBrush: Motif = "blossom";
 
     constructor(private readonly send: Send) {
-        addEventListener("keydown", (event) => {
-            if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || !this.root.offsetParent) return;
-            const index = event.code.startsWith("Digit") ? Number(event.code.slice(5)) - 1 : -1;
-            const face =
-                FACE_NAMES[event.code === "KeyE" ? (FACE_NAMES.indexOf(this.face) + 1) % FACE_NAMES.length : index];
-            const motif = this.brush && MOTIF_NAMES[index];
-            if (event.code === "KeyQ") send({ control: { brush: this.brush ? null : this.lastBrush } });
-            else if (motif) send({ control: { brush: motif } });
-            else if (face) send({ control: { face } });
+        const isInUse = (key?: KeyboardEvent): boolean =>
+            document.body.dataset.screen === "playing" && !!this.root.offsetParent && !key?.repeat;
+        const after = <T>(all: T[], one: T): T => all[(all.indexOf(one) + 1) % all.length] ?? one;
+        pad.onPress(({ command, key }) => {
+            if (!isInUse(key)) return;
+            if (command === "brush") send({ control: { brush: this.brush ? null : this.lastBrush } });
+            if (command !== "face") return;
+            send({
+                control: this.brush
+                    ? { brush: after(MOTIF_NAMES, this.brush) }
+                    : { face: after(FACE_NAMES, this.face) },
+            });
+        });
+        addEventListener("keydown", (key) => {
+            if (!isInUse(key) || key.defaultPrevented || key.ctrlKey || key.metaKey || key.altKey) return;
+            const index = Number(/^Digit(\d)$/.exec(key.code)?.[1]) - 1;
+            const [face, brush] = [FACE_NAMES[index], MOTIF_NAMES[index]];
+            if (face && brush) send({ control: this.brush ? { brush } : { face } });
         });
     }
 

@@ -4,33 +4,39 @@ use games::{Dice, Seed, Stream};
 use net::Session;
 
 use crate::cabinets::GameId;
+use crate::calendar::Calendar;
 use crate::online::{Address, Online};
 use crate::pause::{Pauses, Reason};
 use crate::play::Play;
 use crate::portal::Portal;
-use crate::profile::{Language, Profile};
-use crate::{Audio, BadTime, Cue, Frame, Input, Notice, Page, Request, Screen, clock};
+use crate::profile::{Device, Language, Profile};
+use crate::replay::{Library, Replay, Viewer};
+use crate::starting::Mode;
+use crate::{Audio, BadTime, Cue, Effect, Frame, Input, Notice, Page, Request, Screen, clock};
 
 const JITTER: Duration = Duration::from_millis(100);
 
 pub(crate) enum Place {
-    Home,
-    Settings,
-    Leaders,
-    Friends,
-    /// Asks whether to run a server.
-    Hosting,
+    /// A screen with no state of its own.
+    Menu(Screen),
     Connecting(Box<Session>),
-    Play(Play),
+    Play(Box<Play>),
+    Viewer(Box<Viewer>),
 }
 
 pub struct Arcade {
     pub(crate) game: GameId,
     pub(crate) place: Place,
+    pub(crate) mode: Mode,
     pub(crate) pauses: Pauses,
     pub(crate) profile: Profile,
     pub(crate) notice: Option<Notice>,
     pub(crate) cues: Vec<Cue>,
+    pub(crate) effects: Vec<Effect>,
+    pub(crate) library: Library,
+    pub(crate) calendar: Calendar,
+    /// For a profile that has none yet.
+    pub(crate) device: Device,
     pub(crate) seeds: Dice,
     /// Named by the URL. Every run then uses it.
     pub(crate) fixed_seed: Option<Seed>,
@@ -51,12 +57,17 @@ impl Arcade {
     pub fn new(profile: Profile, entropy: Seed) -> Self {
         Self {
             game: GameId::Catch,
-            place: Place::Home,
+            place: Place::Menu(Screen::Home),
+            mode: Mode::Free,
             pauses: Pauses::default(),
             told_profile: profile.clone(),
             profile,
             notice: None,
             cues: Vec::new(),
+            effects: Vec::new(),
+            library: Library::default(),
+            calendar: Calendar::default(),
+            device: entropy,
             seeds: Dice::new(entropy, Stream::Seeds),
             fixed_seed: None,
             aspect: 1.0,
@@ -113,13 +124,20 @@ impl Arcade {
         }
     }
 
+    pub(crate) fn viewer(&self) -> Option<&Viewer> {
+        if let Place::Viewer(viewer) = &self.place { Some(viewer) } else { None }
+    }
+
+    pub(crate) fn with_viewer(&mut self, change: impl FnOnce(&mut Viewer)) {
+        if let Place::Viewer(viewer) = &mut self.place {
+            change(viewer);
+        }
+    }
+
     pub(crate) fn screen(&self) -> Screen {
         match &self.place {
-            Place::Home => Screen::Home,
-            Place::Settings => Screen::Settings,
-            Place::Leaders => Screen::Leaders,
-            Place::Friends => Screen::Friends,
-            Place::Hosting => Screen::Hosting,
+            Place::Menu(screen) => *screen,
+            Place::Viewer(_) => Screen::Replay,
             Place::Connecting(_) => Screen::Connecting,
             Place::Play(play) if play.is_over() => Screen::Over,
             Place::Play(play) if play.cabinet.is_waiting() => Screen::Ready,
@@ -132,6 +150,7 @@ impl Arcade {
         self.pauses.set(reason, held);
         if held {
             self.with_play(Play::interrupt);
+            self.with_viewer(Viewer::pause);
         }
     }
 
@@ -145,29 +164,44 @@ impl Arcade {
         match &mut self.place {
             Place::Play(play) => play.pass(span, !self.pauses.is_empty(), &mut self.cues),
             Place::Connecting(session) => session.pass(span),
-            _ => {}
+            Place::Viewer(viewer) => viewer.pass(span),
+            Place::Menu(_) => {}
         }
         self.pass_ad_time(span);
         self.keep_score();
     }
 
     fn apply(&mut self, input: Input, lag: Duration) {
+        let screen = self.screen();
         match input {
             Input::Open(page) => self.open(&page),
             Input::Action(action) => self.act(action, lag),
             Input::Control(control) => self.control(control, lag),
             Input::Choose(game) => self.choose(game),
             Input::Loaded => self.show_game(),
-            Input::Join(text) if self.screen() == Screen::Friends => self.join(&text),
-            Input::Join(_) => {}
+            Input::Join(text) if screen == Screen::Friends => self.join(&text),
+            Input::Seed(seed) if screen == Screen::Daily => self.start_as(Mode::Seeded(seed)),
+            Input::Watch(shelf) if screen == Screen::Records => {
+                if let Some(replay) = self.library.get(self.game, shelf) {
+                    self.watch(Ok(replay.clone()));
+                }
+            }
+            Input::OpenReplay(bytes) if screen == Screen::Records => self.watch(Replay::decode(&bytes)),
+            Input::Import(bytes) if screen == Screen::Data => self.import_profile(&bytes),
+            Input::Transport(transport) => self.with_viewer(|viewer| viewer.obey(transport)),
+            Input::Clock(wall) => self.calendar = Calendar::new(wall, self.now),
+            Input::Comfort(comfort) => {
+                self.profile.settings.comfort = comfort.within_limits();
+                self.cues.push(Cue::Button);
+            }
             Input::Server(text) => self.set_server(&text),
             Input::LoadFailed => self.give_up_on_game(),
             Input::Focus(focused) => self.set_paused(Reason::Focus, !focused),
             Input::Resize(aspect) if aspect.is_finite() && aspect > 0.0 => {
                 self.aspect = aspect;
                 self.with_play(|play| play.cabinet.resize(aspect));
+                self.with_viewer(|viewer| viewer.resize(aspect));
             }
-            Input::Resize(_) => {}
             Input::Portal(event) => self.hear_portal(event),
             Input::Volume(percent) => {
                 self.profile.settings.volume = percent.min(100);
@@ -177,6 +211,8 @@ impl Arcade {
                 self.profile.settings.language = Some(language);
                 self.cues.push(Cue::Button);
             }
+            Input::Resize(_) | Input::Join(_) | Input::Seed(_) | Input::Watch(_) => {}
+            Input::OpenReplay(_) | Input::Import(_) => {}
         }
     }
 
@@ -186,10 +222,9 @@ impl Arcade {
         self.fixed_seed = page.seed.as_deref().and_then(|seed| seed.parse().ok());
         self.online.given = page.server.as_deref().and_then(Address::parse);
         self.pauses.set(Reason::Focus, false);
-        if let Place::Play(play) = &mut self.place {
-            play.cabinet.redraw();
-            play.interrupt();
-        } else if let Some(game) = page.game.as_deref().and_then(GameId::named) {
+        self.redraw();
+        self.with_play(Play::interrupt);
+        if let (Place::Menu(_), Some(game)) = (&self.place, page.game.as_deref().and_then(GameId::named)) {
             self.game = game;
             self.online.invitation = page.room.clone().filter(|_| game == GameId::World);
         }
@@ -197,15 +232,14 @@ impl Arcade {
 
     /// Until now the page could not draw the chosen game.
     fn show_game(&mut self) {
-        self.with_play(|play| play.cabinet.redraw());
+        self.redraw();
         if let Some(code) = self.online.invitation.take().filter(|_| self.game == GameId::World) {
             self.join(&code);
         }
     }
 
-    pub(crate) fn keep_score(&mut self) {
-        if let Place::Play(play) = &mut self.place {
-            play.write_into(self.profile.record_mut(self.game));
-        }
+    fn redraw(&mut self) {
+        self.with_play(|play| play.cabinet.redraw());
+        self.with_viewer(Viewer::redraw);
     }
 }

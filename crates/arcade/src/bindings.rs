@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use games::catch::Emoji;
+use games::catch::{Emoji, Level};
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::replay::LARGEST_FILE;
 use crate::{Request, View};
 
 struct Declarations {
@@ -34,6 +35,8 @@ pub fn typescript() -> String {
     let mut parts = vec!["// Generated from the Rust types by `cargo xtask bindings`. Do not edit.\n".to_owned()];
     parts.extend(declarations.by_name.into_values());
     parts.push(emoji_list("CATCH_EMOJI", Emoji::all().map(Emoji::character)));
+    parts.push(format!("/** The first of them are the levels' own. */\nexport const LEVELS = {};\n", Level::COUNT));
+    parts.push(format!("export const LARGEST_FILE = {LARGEST_FILE};\n"));
     parts.join("\n").lines().map(|line| format!("{}\n", line.trim_end())).collect()
 }
 

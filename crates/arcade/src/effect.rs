@@ -10,6 +10,16 @@ pub enum Effect {
     Audio(Audio),
     Play(Cue),
     Save(Profile),
+    /// Store a replay under this name, and give it to [`crate::Arcade::shelve`] at the next start.
+    Keep {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Hand the player a file.
+    Offer {
+        name: String,
+        bytes: Vec<u8>,
+    },
     Wire(Wire),
     /// Start the server and answer with [`crate::Arcade::hosting_at`], or stop it.
     Host(bool),
@@ -53,4 +63,16 @@ pub enum Cue {
     Munch,
     Equip,
     Boom,
+}
+
+impl Cue {
+    /// How long a device that can vibrate does so, in milliseconds.
+    pub(crate) fn buzz(self) -> Option<u8> {
+        match self {
+            Self::Catch | Self::Point => Some(8),
+            Self::Bonus | Self::LevelUp | Self::Medal => Some(30),
+            Self::BadCatch | Self::Hit => Some(70),
+            _ => None,
+        }
+    }
 }

@@ -4,8 +4,10 @@ use ts_rs::TS;
 
 use crate::cabinets::GameId;
 use crate::cabinets::world::Steering;
+use crate::calendar::Moment;
 use crate::portal::PortalEvent;
-use crate::profile::Language;
+use crate::profile::{Comfort, Language};
+use crate::replay::{Shelf, Transport};
 
 /// One call from the page. Times are its `performance.now()`.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -44,6 +46,16 @@ pub enum Input {
     Server(String),
     /// A room's code, or an invitation.
     Join(String),
+    Comfort(Comfort),
+    /// The date and time. The page sends it again whenever its own clock has come adrift from it.
+    Clock(Moment),
+    /// Plays this seed, as a friend did.
+    Seed(u32),
+    Watch(Shelf),
+    Transport(Transport),
+    /// A file that the player chose. The page reads one byte past the limit at most.
+    OpenReplay(Vec<u8>),
+    Import(Vec<u8>),
     Portal(PortalEvent),
 }
 
@@ -75,6 +87,17 @@ pub enum Action {
     Finish,
     Home,
     Settings,
+    Looks,
+    Comfort,
+    Keys,
+    Data,
+    Export,
+    Records,
+    Album,
+    Daily,
+    /// Races the best run.
+    Ghost,
+    SaveReplay,
     Leaders,
     /// Joins a public room.
     Online,

@@ -1,13 +1,14 @@
-use std::collections::BTreeMap;
-
-use games::Outcome;
+use games::{Outcome, Seed};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::cabinets::{GameId, Scene};
+use crate::calendar::Day;
 use crate::online::OnlineView;
 use crate::portal::Errand;
-use crate::profile::Language;
+use crate::profile::{Comfort, Language};
+use crate::records::RecordsView;
+use crate::replay::ViewerView;
 
 /// Everything that the page shows.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -19,20 +20,28 @@ pub struct View {
     pub wake_at: Option<f64>,
     /// Whether to call again on the next display frame.
     pub every_frame: bool,
+    /// How fast the scene's clock is running, against real time. It is 0 while nothing moves.
+    pub pace: f64,
     pub game: GameId,
     pub screen: Screen,
     pub score: u64,
     pub best: u64,
-    /// This game's lifetime counts. Filled in on its home.
-    pub counts: BTreeMap<String, u64>,
+    /// In percent. Under 100, `best` is that of slow runs.
+    pub speed: u8,
     pub sound: bool,
     pub volume: u8,
     pub night: bool,
     pub language: Language,
+    pub comfort: Comfort,
+    /// Vibrate for this many milliseconds.
+    pub buzz: Option<u8>,
     pub notice: Option<Notice>,
     /// 3, 2, 1 before play resumes.
     pub countdown: Option<u8>,
     pub result: Option<RunResult>,
+    /// The chosen game's. Filled in on menus and with a result.
+    pub records: Option<RecordsView>,
+    pub viewer: Option<ViewerView>,
     pub scene: Option<Scene>,
     pub online: OnlineView,
     /// Whether there is a portal, and so a leaderboard.
@@ -46,6 +55,14 @@ pub struct View {
 pub enum Screen {
     Home,
     Settings,
+    Looks,
+    Comfort,
+    Keys,
+    Data,
+    Records,
+    Album,
+    Daily,
+    Replay,
     Leaders,
     /// The ways into a private room.
     Friends,
@@ -72,6 +89,16 @@ pub enum Notice {
     CannotSave,
     NoVideo,
     CannotLoad,
+
+    NotAReplay,
+    ReplayTruncated,
+    ReplayAltered,
+    ReplayTooLong,
+    NotAProfile,
+    FileNewer,
+    FileTooLarge,
+    CannotWrite,
+    Imported,
 
     BadAddress,
     NoServer,
@@ -101,6 +128,8 @@ pub struct RunResult {
     pub offer: Option<ContinueOffer>,
     /// False until the taps that ended the run have died down, and during an ad. The buttons then do nothing.
     pub is_armed: bool,
+    pub seed: Seed,
+    pub daily: Option<Day>,
     /// The hash of the run's final state.
     pub fingerprint: String,
 }

@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub type Seed = u32;
 
@@ -17,7 +17,7 @@ pub enum Stream {
 }
 
 /// Portable randomness. Ranges are cut from the generator's raw output, because `rand`'s samplers may change.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {

@@ -31,6 +31,11 @@ pub trait Game: Serialize + Sized + 'static {
     /// One table per rules version, oldest first. A released entry never changes, so that old runs still replay.
     const RULES: &'static [Self::Tuning];
 
+    /// Versions count from 1.
+    fn rules(version: u8) -> Option<&'static Self::Tuning> {
+        Self::RULES.get(usize::from(version).checked_sub(1)?)
+    }
+
     fn newest_rules() -> &'static Self::Tuning {
         &Self::RULES[Self::RULES.len() - 1]
     }

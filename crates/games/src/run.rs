@@ -23,10 +23,18 @@ pub struct Fingerprint(u64);
 impl Fingerprint {
     pub fn of(state: &impl Serialize) -> Self {
         // `Hash` would feed in lengths as `usize`, whose width differs on wasm.
-        let bytes = postcard::to_allocvec(state).expect("game state is plain data");
+        Self::of_bytes(&postcard::to_allocvec(state).expect("game state is plain data"))
+    }
+
+    /// 64-bit FNV-1a.
+    pub fn of_bytes(bytes: &[u8]) -> Self {
         let mut hasher = fnv::FnvHasher::default();
-        hasher.write(&bytes);
+        hasher.write(bytes);
         Self(hasher.finish())
+    }
+
+    pub fn to_bytes(self) -> [u8; 8] {
+        self.0.to_le_bytes()
     }
 }
 
@@ -46,13 +54,12 @@ pub struct Run<G: Game> {
 impl<G: Game> Run<G> {
     /// Starts under the newest rules.
     pub fn new(seed: Seed) -> Self {
-        Self::under(G::RULES.len() as u8, G::newest_rules(), seed)
+        Self::with(G::RULES.len() as u8, G::newest_rules(), seed)
     }
 
     /// Plays a recording to its end. `None` if this build does not know its rules.
     pub fn replay(recording: &Recording<G::Input>) -> Option<Self> {
-        let tuning = G::RULES.get(usize::from(recording.rules).checked_sub(1)?)?;
-        let mut run = Self::under(recording.rules, tuning, recording.seed);
+        let mut run = Self::under(recording.rules, recording.seed)?;
         for (tick, input) in &recording.inputs {
             run.advance_to(*tick);
             run.apply(input.clone());
@@ -62,7 +69,12 @@ impl<G: Game> Run<G> {
         Some(run)
     }
 
-    fn under(rules: u8, tuning: &'static G::Tuning, seed: Seed) -> Self {
+    /// `None` if this build does not know those rules.
+    pub fn under(rules: u8, seed: Seed) -> Option<Self> {
+        G::rules(rules).map(|tuning| Self::with(rules, tuning, seed))
+    }
+
+    fn with(rules: u8, tuning: &'static G::Tuning, seed: Seed) -> Self {
         let recording = Recording { rules, seed, ticks: 0, inputs: Vec::new() };
         Self { game: G::new(tuning, seed), recording, events: Vec::new() }
     }

@@ -81,7 +81,8 @@ impl Reading {
 
 async fn measure(players: u32) {
     let many = (2 * players).to_string();
-    let mut server = Process::new(env!("CARGO_BIN_EXE_emoji-arcade-server"));
+    let mut server = Process::new("taskset");
+    server.args(["--cpu-list", "0", env!("CARGO_BIN_EXE_emoji-arcade-server")]);
     server.args(["--listen", "127.0.0.1:0", "--threads", "1"]);
     for flag in ["--max-connections", "--max-connections-per-address", "--max-rooms", "--joins-per-minute"] {
         server.args([flag, &many]);
@@ -122,6 +123,9 @@ async fn measure(players: u32) {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
+    // Left alone, Linux runs the two ends of a loopback socket on one core, and each waits for the other.
+    let ours = ["--cpu-list", "--pid", "1", &std::process::id().to_string()];
+    assert!(Process::new("taskset").args(ours).output().unwrap().status.success(), "this needs two cores");
     let asked = Vec::from_iter(std::env::args().filter_map(|argument| argument.parse::<u32>().ok()));
     println!("| Players | Of one core | Ticks/s | p99 tick lateness | Down, each | Up, each | Memory, each |");
     println!("|---|---|---|---|---|---|---|");

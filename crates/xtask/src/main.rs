@@ -8,10 +8,10 @@ mod setup;
 mod toolchain;
 mod wasm;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::{Parser, ValueEnum};
 use xshell::{Shell, cmd};
 
@@ -40,6 +40,8 @@ enum Task {
     Listing,
     /// Measure release builds. With no part named, measure them all.
     Bench { parts: Vec<bench::Part> },
+    /// Play a replay with no screen, and print its game, seed and score. Exits with 1 if it does not hold.
+    Verify { file: PathBuf },
     /// Print how simulated players fare.
     Balance,
     /// Regenerate ui/bridge/types.ts from the Rust types.
@@ -86,6 +88,11 @@ fn perform(task: Task) -> Result<()> {
         Task::Build { target: Target::Web } => build::web(&sh),
         Task::Build { target: Target::Desktop } => build::desktop(&sh),
         Task::Listing => build::listing(&sh),
+        Task::Verify { file } => {
+            let file = std::path::absolute(file)?;
+            let verify = cmd!(sh, "cargo run --quiet --locked --package arcade --example verify -- {file}");
+            verify.quiet().run().map_err(|_| anyhow!("the replay does not hold"))
+        }
         Task::Balance => Ok(cmd!(sh, "cargo run --quiet --package sim -- balance").run()?),
         Task::Bindings => Ok(sh.write_file(check::BINDINGS, check::current_bindings(&sh)?)?),
     }

@@ -1,14 +1,16 @@
 use std::sync::Mutex;
 
+use arcade::profile::Profile;
 use arcade::{Request, View};
 use tauri::ipc::Channel;
-use tauri::{State, WebviewWindow};
+use tauri::{AppHandle, Manager, State, WebviewWindow};
 
 use super::lock;
 use super::network::NativeNetwork;
+use super::replays::{self, Replays};
 use super::saver::Saver;
 use super::speaker::CpalSpeaker;
-use crate::host::Host;
+use crate::host::{Host, Outlet};
 use crate::keeper::News;
 
 /// It outlives the page, which is why a reload returns to the same run.
@@ -20,6 +22,13 @@ pub struct Engine {
 impl Engine {
     pub fn new(host: Host<CpalSpeaker, NativeNetwork>) -> Self {
         Self { host: Mutex::new(host), wake: Mutex::new(None) }
+    }
+
+    /// Returns once everything is on disk.
+    pub fn wind_up(&self, app: &AppHandle) {
+        lock(&self.host).wind_up(&mut app.clone());
+        app.state::<Saver>().flush();
+        app.state::<Replays>().flush();
     }
 
     pub fn hear(&self, news: Vec<News>) {
@@ -40,6 +49,20 @@ pub fn attach(engine: State<Engine>, window: WebviewWindow, wake: Channel<()>) -
 }
 
 #[tauri::command]
-pub fn update(engine: State<Engine>, saver: State<Saver>, request: Request) -> Result<View, String> {
-    lock(&engine.host).update(request, |profile| saver.queue(profile)).map_err(|error| error.to_string())
+pub fn update(engine: State<Engine>, mut app: AppHandle, request: Request) -> Result<View, String> {
+    lock(&engine.host).update(request, &mut app).map_err(|error| error.to_string())
+}
+
+impl Outlet for AppHandle {
+    fn save(&mut self, profile: Profile) {
+        self.state::<Saver>().queue(profile);
+    }
+
+    fn keep(&mut self, name: &str, replay: Vec<u8>) {
+        self.state::<Replays>().keep(name, replay);
+    }
+
+    fn offer(&mut self, name: &str, file: Vec<u8>) {
+        replays::offer(self, name, file);
+    }
 }

@@ -5,6 +5,7 @@ mod files;
 #[cfg(desktop)]
 mod hosting;
 mod network;
+mod replays;
 mod saver;
 mod speaker;
 
@@ -13,6 +14,7 @@ use tauri_plugin_window_state::StateFlags;
 
 use self::commands::Engine;
 use self::files::Files;
+use self::replays::Replays;
 use self::saver::Saver;
 use crate::host::Host;
 use crate::keeper::Keeper;
@@ -21,6 +23,8 @@ pub fn run() {
     tracing_subscriber::fmt().with_writer(std::io::stderr).init();
     let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
     let app = tauri::Builder::default()
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
         .invoke_handler(tauri::generate_handler![commands::attach, commands::update])
@@ -28,6 +32,9 @@ pub fn run() {
             let (mut keeper, profile) = Keeper::open(Files::new(app.handle())?);
             let mut host = Host::new(profile, rand::random());
             host.hear(keeper.take_news());
+            let replays = Replays::new(app.handle())?;
+            replays.stored().for_each(|(name, replay)| host.shelve(&name, &replay));
+            app.manage(replays);
             app.manage(Engine::new(host));
             app.manage(Saver::spawn(keeper, app.handle().clone()));
             Ok(())
@@ -37,7 +44,7 @@ pub fn run() {
     match app {
         Ok(app) => app.run(|app, event| {
             if let RunEvent::Exit = event {
-                app.state::<Saver>().flush();
+                app.state::<Engine>().wind_up(app);
             }
         }),
         Err(error) => {

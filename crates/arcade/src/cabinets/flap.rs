@@ -6,7 +6,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::timeline::Timeline;
-use super::{Cabinet, Counts, Scene, Setup, Wake};
+use super::{Cabinet, RunCounts, Scene, Setup, Take};
+use crate::replay::Replay;
 use crate::{Control, Cue};
 
 /// Lengths are in heights of the world, from its top left. Positions are for this very moment, between two ticks.
@@ -18,6 +19,8 @@ pub struct FlapScene {
     /// How far the scenery has scrolled.
     pub distance: f64,
     pub bird: BirdView,
+    /// The bird of the run that is being raced, until it has fallen out of sight behind.
+    pub ghost: Option<BirdView>,
     pub pipe_width: f64,
     /// Only those that have come over the right edge, however wide the screen is.
     pub pipes: Vec<PipeView>,
@@ -46,8 +49,28 @@ pub struct PipeView {
     pub gap_bottom: f64,
 }
 
+fn heights(units: i32) -> f64 {
+    f64::from(units) / f64::from(HEIGHT)
+}
+
+impl BirdView {
+    /// Drawn toward the coming tick rather than from the last one, so that a flap shows in the very next frame.
+    fn of(timeline: &Timeline<Flap>) -> Self {
+        let game = timeline.run().game();
+        let (bird, tuning) = (game.bird(), game.tuning());
+        Self {
+            x: heights(tuning.bird_x),
+            y: heights(bird.y) + timeline.fraction() * heights(bird.after_tick(tuning).y - bird.y),
+            radius: heights(tuning.radius),
+            speed: heights(bird.speed) * f64::from(Flap::TICKS_PER_SECOND),
+            has_crashed: game.state() != State::Flying,
+        }
+    }
+}
+
 pub(crate) struct FlapCabinet {
     timeline: Timeline<Flap>,
+    ghost: Option<Timeline<Flap>>,
     /// The run begins with its first flap. Until then only the scenery moves.
     has_begun: bool,
     /// In ticks.
@@ -56,20 +79,33 @@ pub(crate) struct FlapCabinet {
 
 impl FlapCabinet {
     pub fn new(setup: Setup) -> Self {
-        Self { timeline: Timeline::new(setup.seed), has_begun: false, scrolled: 0.0 }
+        let ghost = setup.ghost.and_then(Timeline::playback);
+        Self { timeline: Timeline::new(setup.seed), ghost, has_begun: false, scrolled: 0.0 }
+    }
+
+    pub fn playback(replay: &Replay) -> Option<Self> {
+        Some(Self { timeline: Timeline::playback(replay)?, ghost: None, has_begun: true, scrolled: 0.0 })
     }
 
     fn game(&self) -> &Flap {
-        self.timeline.run.game()
+        self.timeline.run().game()
     }
 
-    /// Draws toward the coming tick rather than from the last one, so that a flap shows in the very next frame.
+    /// Once it has crashed, the scenery carries it away.
+    fn ghost(&self) -> Option<BirdView> {
+        let ghost = self.ghost.as_ref()?;
+        let behind = f64::from(self.timeline.run().tick()) + self.timeline.fraction()
+            - f64::from(ghost.run().tick())
+            - ghost.fraction();
+        let mut bird = BirdView::of(ghost);
+        bird.x -= behind.max(0.0) * heights(self.game().tuning().scroll);
+        (bird.x > -2.0).then_some(bird)
+    }
+
     fn scene(&self, events: Vec<Event>) -> FlapScene {
         let (game, tuning) = (self.game(), self.game().tuning());
-        let heights = |units: i32| f64::from(units) / f64::from(HEIGHT);
         let ahead = self.timeline.fraction();
         let slid = if game.state() == State::Flying { ahead * heights(tuning.scroll) } else { 0.0 };
-        let (bird, next) = (game.bird(), game.bird().after_tick(tuning));
         let pipes = game.pipes().iter().map(|pipe| PipeView {
             x: heights(pipe.x) - slid,
             gap_top: heights(pipe.gap_top),
@@ -79,13 +115,8 @@ impl FlapCabinet {
             width: heights(WIDTH),
             ground: heights(tuning.ground),
             distance: self.scrolled * heights(tuning.scroll),
-            bird: BirdView {
-                x: heights(tuning.bird_x),
-                y: heights(bird.y) + ahead * heights(next.y - bird.y),
-                radius: heights(tuning.radius),
-                speed: heights(bird.speed) * f64::from(Flap::TICKS_PER_SECOND),
-                has_crashed: game.state() != State::Flying,
-            },
+            bird: BirdView::of(&self.timeline),
+            ghost: self.ghost(),
             pipe_width: heights(tuning.pipe_width),
             pipes: pipes.filter(|pipe| pipe.x < heights(WIDTH)).collect(),
             medal: game.medal(),
@@ -101,23 +132,21 @@ impl Cabinet for FlapCabinet {
             self.scrolled += span.as_secs_f64() * f64::from(Flap::TICKS_PER_SECOND);
         }
         if self.has_begun {
-            self.timeline.advance(span);
+            for timeline in std::iter::once(&mut self.timeline).chain(&mut self.ghost) {
+                timeline.advance(span);
+            }
         }
     }
 
     fn control(&mut self, control: Control, _lag: Duration) {
         if let Control::Primary = control {
             self.has_begun = true;
-            self.timeline.run.apply(Input::Flap);
+            self.timeline.apply(Input::Flap);
         }
     }
 
-    fn wake(&self) -> Wake {
-        Wake::NextFrame
-    }
-
     fn present(&mut self, cues: &mut Vec<Cue>) -> Scene {
-        let events = self.timeline.run.take_events();
+        let events = self.timeline.take_events();
         cues.extend(events.iter().map(|event| match event {
             Event::Flapped => Cue::Flap,
             Event::Scored => Cue::Point,
@@ -136,15 +165,19 @@ impl Cabinet for FlapCabinet {
         self.game().outcome()
     }
 
+    fn take(&self) -> Option<Take> {
+        Some(self.timeline.take())
+    }
+
     fn fingerprint(&self) -> Fingerprint {
-        self.timeline.run.fingerprint()
+        self.timeline.run().fingerprint()
     }
 
     fn is_waiting(&self) -> bool {
         !self.has_begun
     }
 
-    fn counts(&self) -> Counts {
+    fn counts(&self) -> RunCounts {
         self.game().medal().map(|medal| (medal.name(), 1)).into_iter().collect()
     }
 }

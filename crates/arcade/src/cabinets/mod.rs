@@ -7,16 +7,21 @@ pub mod world;
 
 use std::time::Duration;
 
-use games::{Fingerprint, Outcome, Seed};
+use games::catch::Catch;
+use games::flap::Flap;
+use games::world::World;
+use games::{Fingerprint, Game, Outcome, Seed, Tick};
 use net::{News, Session};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use self::catch::{CatchCabinet, CatchScene};
 use self::flap::{FlapCabinet, FlapScene};
-use self::world::{WorldCabinet, WorldScene};
+use self::world::{Spectator, WorldCabinet, WorldScene};
+use crate::replay::Replay;
 use crate::{Control, Cue};
 
+/// Replays and daily seeds use the order, so a new game goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum GameId {
@@ -34,11 +39,39 @@ pub enum Scene {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Setup {
+pub(crate) struct Setup<'a> {
     pub seed: Seed,
     pub aspect: f64,
     /// Whether to lay hints over the run.
     pub teach: bool,
+    /// A run to race.
+    pub ghost: Option<&'a Replay>,
+}
+
+pub(crate) struct Facts {
+    pub ticks_per_second: u32,
+    pub newest_rules: u8,
+    /// In seconds.
+    pub longest_replay: u32,
+    pub has_daily: bool,
+    pub has_ghost: bool,
+}
+
+impl Facts {
+    fn of<G: Game>() -> Self {
+        let (ticks_per_second, newest_rules) = (G::TICKS_PER_SECOND, G::RULES.len() as u8);
+        Self { ticks_per_second, newest_rules, longest_replay: 4 * 60 * 60, has_daily: true, has_ghost: false }
+    }
+}
+
+/// A recording, before it is labelled.
+pub(crate) struct Take {
+    pub rules: u8,
+    pub seed: Seed,
+    pub ticks: Tick,
+    pub score: u64,
+    pub fingerprint: Option<Fingerprint>,
+    pub tape: Vec<u8>,
 }
 
 /// When the page should call next.
@@ -48,7 +81,7 @@ pub(crate) enum Wake {
     After(Duration),
 }
 
-pub(crate) type Counts = Vec<(&'static str, u64)>;
+pub(crate) type RunCounts = Vec<(&'static str, u64)>;
 
 impl GameId {
     pub const ALL: [Self; 3] = [Self::Catch, Self::Flap, Self::World];
@@ -66,6 +99,23 @@ impl GameId {
         Self::ALL.into_iter().find(|game| game.name() == name)
     }
 
+    pub(crate) fn facts(self) -> Facts {
+        match self {
+            Self::Catch => Facts::of::<Catch>(),
+            Self::Flap => Facts { has_ghost: true, ..Facts::of::<Flap>() },
+            Self::World => Facts { longest_replay: 12 * 60, has_daily: false, ..Facts::of::<World>() },
+        }
+    }
+
+    /// `None` if the tape cannot be read.
+    pub(crate) fn playback(self, replay: &Replay) -> Option<Box<dyn Cabinet>> {
+        Some(match self {
+            Self::Catch => Box::new(CatchCabinet::playback(replay)?),
+            Self::Flap => Box::new(FlapCabinet::playback(replay)?),
+            Self::World => Box::new(Spectator::new(replay)?),
+        })
+    }
+
     pub(crate) fn start(self, setup: Setup) -> Box<dyn Cabinet> {
         match self {
             Self::Catch => Box::new(CatchCabinet::new(setup)),
@@ -77,15 +127,32 @@ impl GameId {
 
 pub(crate) trait Cabinet: Send {
     fn advance(&mut self, span: Duration);
-    /// `lag` is how long ago it happened.
-    fn control(&mut self, control: Control, lag: Duration);
-    fn wake(&self) -> Wake;
     /// What to draw, with the pictures and sounds of whatever happened since the last call.
     fn present(&mut self, cues: &mut Vec<Cue>) -> Scene;
 
     fn score(&self) -> u64;
     fn outcome(&self) -> Option<Outcome>;
     fn fingerprint(&self) -> Fingerprint;
+
+    /// `lag` is how long ago it happened.
+    fn control(&mut self, _control: Control, _lag: Duration) {}
+
+    fn wake(&self) -> Wake {
+        Wake::NextFrame
+    }
+
+    /// The run so far. A cabinet that only plays back has none.
+    fn take(&self) -> Option<Take> {
+        None
+    }
+
+    fn take_ended_lives(&mut self) -> Vec<Take> {
+        Vec::new()
+    }
+
+    fn can_lose_points(&self) -> bool {
+        false
+    }
 
     /// A score that counts as final already, in a game of many lives.
     fn banked(&self) -> u64 {
@@ -121,8 +188,8 @@ pub(crate) trait Cabinet: Send {
     }
 
     /// What the run so far adds to the player's lifetime counts.
-    fn counts(&self) -> Counts {
-        Counts::new()
+    fn counts(&self) -> RunCounts {
+        RunCounts::new()
     }
 
     fn resize(&mut self, _aspect: f64) {}

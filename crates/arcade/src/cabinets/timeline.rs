@@ -1,28 +1,80 @@
 use std::time::Duration;
 
 use games::{Game, Run, Seed, Tick};
+use net::protocol::{decode, encode};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Take;
+use crate::replay::{Replay, Script, gaps};
 
 const MICROS: u64 = 1_000_000;
 
-/// Feeds real time to a run's fixed ticks.
+/// Feeds real time to a run's fixed ticks, and inputs from either a player or a replay.
 pub struct Timeline<G: Game> {
-    pub run: Run<G>,
+    run: Run<G>,
     /// The part of a tick not yet played, in millionths of a tick.
     remainder: u64,
+    /// In a replay: its inputs, and its last tick.
+    script: Option<(Script<G::Input>, Tick)>,
 }
 
-impl<G: Game> Timeline<G> {
+impl<G: Game<Input: Copy + Serialize + DeserializeOwned>> Timeline<G> {
     const RATE: u64 = G::TICKS_PER_SECOND as u64;
 
     pub fn new(seed: Seed) -> Self {
-        Self { run: Run::new(seed), remainder: 0 }
+        Self { run: Run::new(seed), remainder: 0, script: None }
+    }
+
+    pub fn playback(Replay { label, tape }: &Replay) -> Option<Self> {
+        let script = Script::from_gaps(decode(tape)?, label.ticks).filter(|_| label.fingerprint.is_some())?;
+        let mut timeline =
+            Self { run: Run::under(label.rules, label.seed)?, remainder: 0, script: Some((script, label.ticks)) };
+        timeline.advance(Duration::ZERO);
+        Some(timeline)
+    }
+
+    pub fn run(&self) -> &Run<G> {
+        &self.run
+    }
+
+    pub fn take_events(&mut self) -> Vec<G::Event> {
+        self.run.take_events()
+    }
+
+    /// A replay takes no input but its own.
+    pub fn apply(&mut self, input: G::Input) {
+        if self.script.is_none() {
+            self.run.apply(input);
+        }
     }
 
     pub fn advance(&mut self, span: Duration) {
         let due = self.remainder + span.as_micros() as u64 * Self::RATE;
-        self.run.advance_to(self.run.tick().saturating_add((due / MICROS) as Tick));
+        let mut tick = self.run.tick().saturating_add((due / MICROS) as Tick);
+        if let Some((script, last)) = &mut self.script {
+            tick = tick.min(*last);
+            while let Some((due, input)) = script.due(tick) {
+                self.run.advance_to(due);
+                self.run.apply(input);
+            }
+        }
+        self.run.advance_to(tick);
         // Nothing carries past the end, so a continued run does not depend on when the end was noticed.
         self.remainder = if self.run.game().outcome().is_none() { due % MICROS } else { 0 };
+    }
+
+    /// The run so far.
+    pub fn take(&self) -> Take {
+        let recording = self.run.recording();
+        Take {
+            rules: recording.rules,
+            seed: recording.seed,
+            ticks: recording.ticks,
+            score: self.run.game().score(),
+            fingerprint: Some(self.run.fingerprint()),
+            tape: encode(&gaps(0, recording.inputs.iter().copied())),
+        }
     }
 
     /// How far the present is into the tick in progress.

@@ -14,7 +14,7 @@ use crate::arcade::Place;
 use crate::cabinets::GameId;
 use crate::cabinets::world::WorldCabinet;
 use crate::play::Play;
-use crate::{Arcade, Effect, Notice};
+use crate::{Arcade, Effect, Notice, Screen};
 
 /// With nothing to draw, a dialling session is looked at this often.
 pub(crate) const POLL: Duration = Duration::from_millis(30);
@@ -60,7 +60,6 @@ pub(crate) struct Online {
     /// Where "play again" leads.
     pub last: Option<(Address, Wish)>,
     pub heard: Vec<Heard>,
-    pub effects: Vec<Effect>,
 }
 
 impl Arcade {
@@ -79,7 +78,7 @@ impl Arcade {
         match address.and_then(Address::parse) {
             Some(address) => self.dial(Some(address), Wish::NewPrivate),
             None => {
-                self.go_to(Place::Home);
+                self.go_home();
                 self.notify(Notice::CannotHost);
             }
         }
@@ -100,7 +99,7 @@ impl Arcade {
 
     pub(crate) fn host(&mut self) {
         self.online.is_hosting = true;
-        self.online.effects.push(Effect::Host(true));
+        self.effects.push(Effect::Host(true));
     }
 
     /// Takes a room's code, or in the app a whole invitation.
@@ -120,17 +119,17 @@ impl Arcade {
         self.online.last = Some((server, wish));
     }
 
-    /// Called whenever the player goes from one place to `next`.
-    pub(crate) fn hang_up(&mut self, next: &Place) {
+    pub(crate) fn hang_up(&mut self) {
         if let Some(session) = self.session() {
             session.leave();
         }
         self.collect_wire();
-        if matches!(next, Place::Home) {
-            self.online.last = None;
-            if std::mem::take(&mut self.online.is_hosting) {
-                self.online.effects.push(Effect::Host(false));
-            }
+    }
+
+    pub(crate) fn leave_server(&mut self) {
+        self.online.last = None;
+        if std::mem::take(&mut self.online.is_hosting) {
+            self.effects.push(Effect::Host(false));
         }
     }
 
@@ -149,7 +148,7 @@ impl Arcade {
             if let Place::Play(_) = self.place {
                 self.finish()
             } else {
-                self.go_to(Place::Home)
+                self.go_home()
             }
             self.notify(explain(ending));
         }
@@ -177,13 +176,13 @@ impl Arcade {
     }
 
     fn enter_room(&mut self, client: net::Client) {
-        let Place::Connecting(session) = std::mem::replace(&mut self.place, Place::Home) else { return };
+        let Place::Connecting(session) = std::mem::replace(&mut self.place, Place::Menu(Screen::Home)) else { return };
         if let (Some((_, wish)), Some(code), true) = (&mut self.online.last, session.room(), session.is_private()) {
             *wish = Wish::Room(code);
         }
         self.game = GameId::World;
-        let setup = self.setup();
-        self.begin(Box::new(WorldCabinet::online(setup, *session, client)));
+        let setup = self.setup(client.seed());
+        self.begin(setup.seed, Box::new(WorldCabinet::online(setup, *session, client)));
     }
 
     fn session(&mut self) -> Option<&mut Session> {
@@ -200,7 +199,7 @@ impl Arcade {
                 // Whatever is left to hear came from the old socket.
                 self.online.heard.clear();
             }
-            self.online.effects.push(Effect::Wire(wire));
+            self.effects.push(Effect::Wire(wire));
         }
     }
 }

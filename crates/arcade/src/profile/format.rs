@@ -1,7 +1,6 @@
-use games::MAX_SCORE;
 use serde_json::Value;
 
-use super::Profile;
+use super::{Profile, Record};
 
 /// Raise it only for a change that an older build would misread, and migrate in [`Profile::decode`].
 pub const VERSION: u64 = 1;
@@ -35,7 +34,8 @@ impl Profile {
         let mut profile: Self = serde_json::from_value(json).map_err(damaged)?;
         profile.settle();
         profile.settings.volume = profile.settings.volume.min(100);
-        if profile.games.values().any(|record| record.best > MAX_SCORE) {
+        profile.settings.comfort = profile.settings.comfort.within_limits();
+        if !profile.games.values().all(Record::is_possible) {
             return Err(ProfileError::Damaged("a score is higher than any game allows".into()));
         }
         Ok(profile)

@@ -1,17 +1,19 @@
 //! What a player keeps between visits. docs/saves.md describes the stored form.
 
 mod format;
+mod record;
 mod settings;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 pub use format::{ProfileError, VERSION};
-use games::MAX_SCORE;
+pub use record::{Counts, Device, Entry, Record};
 use serde::{Deserialize, Serialize};
-pub use settings::{Language, Settings};
+pub use settings::{Comfort, Language, Look, Settings};
 
-use crate::cabinets::{Counts, GameId};
+use crate::cabinets::GameId;
+use crate::calendar::Day;
 
 /// Keys that this version has no use for. They are written back as they were read.
 type Unknown = serde_json::Map<String, serde_json::Value>;
@@ -22,54 +24,11 @@ pub struct Profile {
     /// By [`GameId::name`].
     games: BTreeMap<String, Record>,
     pub settings: Settings,
+    /// Set when there is first something to count.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) device: Option<Device>,
     #[serde(flatten)]
     unknown: Unknown,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Record {
-    pub best: u64,
-    /// The score of a run in progress, while it is above `best`. It is kept apart because a score can still fall.
-    pub unfinished: u64,
-    /// Whether the player has been through this game's hints.
-    pub taught: bool,
-    /// Lifetime counts, such as of each medal.
-    pub counts: BTreeMap<String, u64>,
-    #[serde(flatten)]
-    unknown: Unknown,
-}
-
-impl Record {
-    pub(crate) fn follow(&mut self, score: u64) {
-        self.unfinished = if score > self.best { score } else { 0 };
-    }
-
-    pub(crate) fn settle(&mut self) {
-        self.best = self.best.max(std::mem::take(&mut self.unfinished));
-    }
-
-    /// Replaces what a run had added to the counts with what it adds now.
-    pub(crate) fn recount(&mut self, before: &Counts, now: &Counts) {
-        for &(name, count) in before {
-            self.counts.entry(name.into()).and_modify(|total| *total = total.saturating_sub(count));
-        }
-        for &(name, count) in now {
-            let total = self.counts.entry(name.into()).or_default();
-            *total = total.saturating_add(count).min(MAX_SCORE);
-        }
-        self.counts.retain(|_, total| *total > 0);
-    }
-
-    fn absorb(&mut self, other: &Self) {
-        for (name, &theirs) in &other.counts {
-            let ours = self.counts.entry(name.clone()).or_default();
-            *ours = theirs.max(*ours);
-        }
-        self.best = self.best.max(other.best).max(other.unfinished);
-        self.taught |= other.taught;
-        keep_missing(&mut self.unknown, &other.unknown);
-    }
 }
 
 impl Profile {
@@ -82,12 +41,25 @@ impl Profile {
         self.games.entry(game.name().to_owned()).or_default()
     }
 
-    /// Keeps the better of each record, and this profile's settings.
+    /// Keeps the better of each record, and this profile's settings. Doing it again changes nothing.
     pub fn absorb(&mut self, other: &Self) {
+        // Two copies on one storage, or a fresh browser and its cloud save, then count as one device.
+        self.device = self.device.or(other.device);
         for (game, record) in &other.games {
-            self.games.entry(game.clone()).or_default().absorb(record);
+            self.games.entry(game.clone()).or_default().absorb(record, [self.device, other.device]);
         }
         keep_missing(&mut self.unknown, &other.unknown);
+    }
+
+    /// Days in a row on which either daily challenge was played. It stands until a whole day has been missed.
+    pub fn streak(&self, today: Day) -> u32 {
+        let was_played = |day: &Day| self.games.values().any(|record| record.daily_best(*day).is_some());
+        (0..today).rev().take_while(was_played).count() as u32 + u32::from(was_played(&today))
+    }
+
+    /// Any JSON with a `version` decodes. This tells a profile from some other program's file.
+    pub(crate) fn is_recognisable(&self) -> bool {
+        self.unknown.is_empty() || !self.games.is_empty()
     }
 
     /// Counts every run in progress as finished.

@@ -16,14 +16,65 @@ pub struct Settings {
     /// World's room server, for the app. Empty if there is none.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub server: String,
+    pub comfort: Comfort,
     #[serde(flatten)]
     unknown: Unknown,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { sound: true, volume: 100, night: None, language: None, server: String::new(), unknown: Unknown::new() }
+        Self {
+            sound: true,
+            volume: 100,
+            night: None,
+            language: None,
+            server: String::new(),
+            comfort: Comfort::default(),
+            unknown: Unknown::new(),
+        }
     }
+}
+
+/// How the games look and are played. Of these only the speed means anything to the engine.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Comfort {
+    /// In percent, from 50 to 100.
+    pub speed: u8,
+    pub look: Look,
+    /// Reduced motion. `None` follows the system.
+    pub calm: Option<bool>,
+    /// `None` follows the system.
+    pub contrast: Option<bool>,
+    pub vibration: bool,
+    /// The physical key of each command that has been remapped.
+    #[ts(type = "{ [command in string]?: string }")]
+    pub keys: Unknown,
+    #[serde(flatten)]
+    #[ts(skip)]
+    unknown: Unknown,
+}
+
+impl Default for Comfort {
+    fn default() -> Self {
+        let (keys, unknown) = Default::default();
+        Self { speed: 100, look: Look::Bundled, calm: None, contrast: None, vibration: true, keys, unknown }
+    }
+}
+
+impl Comfort {
+    pub(crate) fn within_limits(self) -> Self {
+        Self { speed: self.speed.clamp(50, 100), ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Look {
+    Bundled,
+    Twemoji,
+    System,
+    Ascii,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

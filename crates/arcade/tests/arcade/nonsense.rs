@@ -1,4 +1,4 @@
-use arcade::cabinets::world::{Steering, Trigger};
+use arcade::cabinets::world::{Aim, Steering, Trigger};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -34,7 +34,7 @@ fn input() -> impl Strategy<Value = Input> {
         2 => Just(Input::Control(Control::Primary)),
         1 => prop::sample::select(&GameId::ALL).prop_map(Input::Choose),
         2 => ([number(), number()], prop::option::of([number(), number()]))
-            .prop_map(|(walk, pointer)| Input::Control(Control::Steer(Steering { walk, pointer, trigger: Trigger::Held }))),
+            .prop_map(|(walk, pointer)| Input::Control(Control::Steer(Steering { walk, aim: pointer.map_or(Aim::Assisted, Aim::At), trigger: Trigger::Held }))),
         1 => ".*|[a-z.:/]{0,9}".prop_map(Input::Server),
         1 => ".*|[B-H]{5}".prop_map(Input::Join),
         1 => any::<bool>().prop_map(Input::Focus),

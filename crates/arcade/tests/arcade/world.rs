@@ -1,9 +1,9 @@
-use arcade::cabinets::world::{Steering, Step, Trigger, WorldScene};
+use arcade::cabinets::world::{Aim, Steering, Step, Trigger, WorldScene};
 use games::world::{Face, Happening, Motif, Spot, TILE, Weapon};
 
 use super::*;
 
-pub const EAST: Steering = Steering { walk: [1.0, 0.0], pointer: None, trigger: Trigger::Released };
+pub const EAST: Steering = Steering { walk: [1.0, 0.0], aim: Aim::Assisted, trigger: Trigger::Released };
 
 impl Visitor {
     pub fn in_world(profile: Profile) -> Self {
@@ -35,7 +35,7 @@ impl Visitor {
             let prey = self.world().animals.iter().map(|(_, animal)| animal.at).min_by_key(|at| at.distance(here));
             let roam = [(turn as i32 % 2 * 2 - 1).into(), (turn as i32 / 2 % 2 * 2 - 1).into()];
             let walk = prey.map_or(roam, |at| [at.x - here.x, at.y - here.y].map(|part| f64::from(part) / 200.0));
-            self.steer(Steering { walk, pointer: None, trigger: Trigger::Auto });
+            self.steer(Steering { walk, aim: Aim::Assisted, trigger: Trigger::Auto });
             self.wait(48.0);
             assert!(self.view.now < 600_000.0, "it never happened");
         }
@@ -93,7 +93,7 @@ fn losing_focus_stops_the_room_and_lets_go_of_everything() {
 fn the_mouse_aims() {
     let mut visitor = start();
     for (pointer, quarter) in [([0.9, 0.0], 0), ([0.0, 0.9], 1), ([-0.9, 0.0], 2), ([0.0, -0.9], 3)] {
-        visitor.steer(Steering { pointer: Some(pointer), ..Steering::default() });
+        visitor.steer(Steering { aim: Aim::At(pointer), ..Steering::default() });
         assert_eq!(visitor.world().figures[0].aim.0.wrapping_add(32) / 64, quarter);
     }
 }
@@ -197,10 +197,10 @@ fn a_thumb_attacks_only_what_is_in_reach() {
 fn a_stick_that_reports_nonsense_is_ignored() {
     let mut visitor = start();
     let at = visitor.here();
-    visitor.steer(Steering { walk: [f64::NAN, 1.0], pointer: Some([f64::INFINITY, 0.0]), trigger: Trigger::Held });
+    visitor.steer(Steering { walk: [f64::NAN, 1.0], aim: Aim::At([f64::INFINITY, 0.0]), trigger: Trigger::Held });
     visitor.wait(500.0);
     assert_eq!(visitor.here(), at);
-    visitor.steer(Steering { walk: [1e300, 0.0], pointer: Some([-1e300, 1e300]), trigger: Trigger::Held });
+    visitor.steer(Steering { walk: [1e300, 0.0], aim: Aim::At([-1e300, 1e300]), trigger: Trigger::Held });
     visitor.wait(500.0);
     assert!((TILE..3 * TILE).contains(&visitor.here().distance(at)));
 }

@@ -67,13 +67,11 @@ impl World {
 
     /// No two figures share either word.
     pub(super) fn unused_name(&mut self) -> Name {
-        loop {
-            let name = self.dice.raw() as u8;
-            let differs = |Name(other)| other / 16 != name / 16 && other % 16 != name % 16;
-            if self.figures.iter().all(|figure| differs(figure.status.name)) {
-                return Name(name);
-            }
-        }
+        let first = self.dice.raw() as u8;
+        let differs = |name: u8, Name(other)| other / 16 != name / 16 && other % 16 != name % 16;
+        // Steps of 37 visit every name.
+        let mut names = (0..=u8::MAX).map(|step| first.wrapping_add(step.wrapping_mul(37)));
+        Name(names.find(|&name| self.figures.iter().all(|figure| differs(name, figure.status.name))).unwrap_or(first))
     }
 
     /// A newcomer finds a snack on one side and a weapon on the other, toward the middle of the map.

@@ -4,6 +4,7 @@
 
 mod animal;
 mod bot;
+mod checkpoint;
 mod event;
 mod figure;
 mod geometry;
@@ -58,9 +59,10 @@ pub enum Order {
     Shelter,
 }
 
-#[derive(Clone, Debug, Serialize)]
+/// One that has been deserialised is of no use until it is [`World::restored`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct World {
-    #[serde(skip)]
+    #[serde(skip, default = "World::newest_rules")]
     tuning: &'static Tuning,
     #[serde(skip)]
     map: Map,

@@ -34,6 +34,10 @@ impl Delta {
         }
     }
 
+    pub fn tick(&self) -> Tick {
+        self.tick
+    }
+
     pub fn apply(&self, snapshot: &mut Snapshot) {
         snapshot.tick = self.tick;
         self.bodies.iter().for_each(|&(seat, body)| snapshot.bodies[seat.index()] = body);

@@ -14,7 +14,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Batch, Number};
 
-/// Raise it for any change to these types or to World's rules.
+/// Raise it for any change to these types or to World's rules. Online replays hold [`Snapshot`]s and [`Update`]s, so
+/// a change to those needs a new replay version too, with the old types kept for reading.
 pub const VERSION: u16 = 1;
 /// Ticks from one update to the next, and commands in a batch. That makes 15 messages a second each way.
 pub const INTERVAL: Tick = 2;

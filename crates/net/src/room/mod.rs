@@ -46,8 +46,9 @@ impl Room {
         self.occupants[seat.index()] = Occupant::Person(Inbox::default());
         self.order(seat, Order::Seat(Driver::Human));
         if self.world.tick() == 0 {
-            // Nobody has seen that bot, so it leaves without a bang.
+            // Nobody has seen that bot, so it leaves without a bang, and a recording starts after it.
             self.events.clear();
+            self.inputs.clear();
         }
         Some(seat)
     }

@@ -1,6 +1,6 @@
 use std::fmt::Write;
 
-use arcade::cabinets::world::{Steering, Trigger, WorldScene};
+use arcade::cabinets::world::{Aim, Steering, Trigger, WorldScene};
 use arcade::cabinets::{GameId, Scene};
 use arcade::profile::Profile;
 use arcade::{Action, Arcade, Control, Input, Request, Stamped, View};
@@ -82,7 +82,7 @@ fn steer(scene: &WorldScene, now: u32) -> Steering {
     let (x, y) = here.offset_to(sights.min_by_key(|at| at.distance_squared(here)).unwrap_or(roam));
     let length = f64::from(x).hypot(y.into()).max(1.0);
     let walk = [x, y].map(|part| (f64::from(part) / length * 100.0).round() / 100.0);
-    Steering { walk, pointer: None, trigger: Trigger::Auto }
+    Steering { walk, aim: Aim::Assisted, trigger: Trigger::Auto }
 }
 
 pub fn trace(seed: Seed, seconds: u32) -> Trace {

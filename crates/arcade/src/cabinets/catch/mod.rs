@@ -9,7 +9,8 @@ pub use hints::{Hint, Lesson};
 pub use scene::{CatchScene, Trajectory};
 
 use super::timeline::Timeline;
-use super::{Cabinet, Scene, Setup, Wake};
+use super::{Cabinet, RunCounts, Scene, Setup, Take, Wake};
+use crate::replay::Replay;
 use crate::{Control, Cue};
 
 /// Spawns closer together than this share one sound, so that a 📦 burst cannot drown the catches.
@@ -38,12 +39,16 @@ impl CatchCabinet {
         cabinet
     }
 
+    pub fn playback(replay: &Replay) -> Option<Self> {
+        Some(Self { timeline: Timeline::playback(replay)?, teach: false, told: None, next_spawn_sound: 0 })
+    }
+
     fn game(&self) -> &Catch {
-        self.timeline.run.game()
+        self.timeline.run().game()
     }
 
     fn cue(&mut self, event: &Event) -> Option<Cue> {
-        let tick = self.timeline.run.tick();
+        let tick = self.timeline.run().tick();
         match *event {
             Event::Spawned { size } if tick >= self.next_spawn_sound => {
                 self.next_spawn_sound = tick + SPAWN_SOUND_GAP;
@@ -78,7 +83,7 @@ impl Cabinet for CatchCabinet {
         let Control::Tap { x, y } = control else { return };
         if x.is_finite() && y.is_finite() {
             let lag_ms = (lag + self.timeline.until(1)).as_millis().min(Press::MAX_LAG_MS.into()) as u8;
-            self.timeline.run.apply(Input::Press(Press { at: Point { x: x as i32, y: y as i32 }, lag_ms }));
+            self.timeline.apply(Input::Press(Press { at: Point { x: x as i32, y: y as i32 }, lag_ms }));
         }
     }
 
@@ -87,7 +92,7 @@ impl Cabinet for CatchCabinet {
     }
 
     fn present(&mut self, cues: &mut Vec<Cue>) -> Scene {
-        let mut events = self.timeline.run.take_events();
+        let mut events = self.timeline.take_events();
         cues.extend(events.iter().filter_map(|event| self.cue(event)));
         events.retain(|event| !matches!(event, Event::Spawned { .. }));
         let untold = self.take_untold();
@@ -103,8 +108,20 @@ impl Cabinet for CatchCabinet {
         self.game().outcome()
     }
 
+    fn take(&self) -> Option<Take> {
+        Some(self.timeline.take())
+    }
+
     fn fingerprint(&self) -> Fingerprint {
-        self.timeline.run.fingerprint()
+        self.timeline.run().fingerprint()
+    }
+
+    fn can_lose_points(&self) -> bool {
+        true
+    }
+
+    fn counts(&self) -> RunCounts {
+        self.game().caught().map(|(emoji, count)| (emoji.character(), count.into())).collect()
     }
 
     fn has_taught(&self) -> bool {
@@ -114,7 +131,7 @@ impl Cabinet for CatchCabinet {
     fn resize(&mut self, aspect: f64) {
         let aspect = Aspect((aspect * 1000.0).round() as u16);
         if Field::new(aspect) != self.game().field() {
-            self.timeline.run.apply(Input::Resize(aspect));
+            self.timeline.apply(Input::Resize(aspect));
         }
     }
 
@@ -127,6 +144,6 @@ impl Cabinet for CatchCabinet {
     }
 
     fn continue_run(&mut self) {
-        self.timeline.run.apply(Input::Continue);
+        self.timeline.apply(Input::Continue);
     }
 }

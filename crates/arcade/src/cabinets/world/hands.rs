@@ -16,9 +16,19 @@ const STROKE: i32 = TILE * 9 / 10;
 pub struct Steering {
     /// Right and down, each from -1 to 1.
     pub walk: [f64; 2],
-    /// The mouse, from -1 to 1 across the view. Without one, the aim is assisted.
-    pub pointer: Option<[f64; 2]>,
+    pub aim: Aim,
     pub trigger: Trigger,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Aim {
+    #[default]
+    Assisted,
+    /// The mouse, from -1 to 1 across the view.
+    At([f64; 2]),
+    /// A gamepad's second stick.
+    Along([f64; 2]),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -46,7 +56,8 @@ pub struct Hands {
 
 impl Hands {
     pub fn steer(&mut self, steering: Steering) {
-        if steering.walk.iter().chain(steering.pointer.iter().flatten()).all(|part| part.is_finite()) {
+        let aim = if let Aim::At(aim) | Aim::Along(aim) = steering.aim { aim } else { [0.0; 2] };
+        if steering.walk.iter().chain(&aim).all(|part| part.is_finite()) {
             self.steering = steering;
             self.lingering_walk = self.walk().or(self.lingering_walk);
             self.lingering_attack |= steering.trigger == Trigger::Held;
@@ -70,8 +81,11 @@ impl Hands {
     }
 
     pub fn controls(&mut self, client: &Client, camera: &Camera) -> Controls {
-        let lock = if self.steering.pointer.is_none() { lock_on(client, camera) } else { None };
-        let pointed = self.steering.pointer.map(|pointer| client.at().toward(camera.spot_at(pointer)));
+        let (lock, pointed) = match self.steering.aim {
+            Aim::Assisted => (lock_on(client, camera), None),
+            Aim::At(pointer) => (None, Some(client.at().toward(camera.spot_at(pointer)))),
+            Aim::Along([x, y]) => (None, Some(Angle::of(x as f32, y as f32))),
+        };
         self.aim = pointed.or(lock.as_ref().map(|lock| lock.aim)).or(self.lingering_walk).unwrap_or(self.aim);
         let is_auto = self.steering.trigger == Trigger::Auto && lock.is_some_and(|lock| lock.is_in_reach);
         Controls { walk: self.lingering_walk, aim: self.aim, attack: self.lingering_attack || is_auto }

@@ -1,8 +1,10 @@
 mod assist;
 mod camera;
 mod hands;
+mod recorder;
 mod scene;
 mod sounds;
+mod spectator;
 mod tally;
 mod tutorial;
 mod venue;
@@ -11,18 +13,20 @@ use std::time::Duration;
 
 use games::world::{Event, Happening, Seat};
 use games::{Fingerprint, Outcome};
-pub use hands::{Steering, Trigger};
+pub use hands::{Aim, Steering, Trigger};
 use net::{Client, News, Room, Session};
 pub use scene::WorldScene;
+pub(crate) use spectator::Spectator;
 pub use tutorial::Step;
 
 use self::camera::Camera;
 use self::hands::Hands;
+use self::recorder::{InputRecorder, SnapshotRecorder};
 use self::scene::Land;
 use self::tally::Tally;
 use self::tutorial::Tutorial;
 use self::venue::Venue;
-use super::{Cabinet, Counts, Scene, Setup, Wake};
+use super::{Cabinet, RunCounts, Scene, Setup, Take};
 use crate::{Control, Cue};
 
 /// After a stall only this many of the latest are shown and heard.
@@ -37,6 +41,7 @@ pub(crate) struct WorldCabinet {
     aspect: f64,
     /// Not yet presented.
     events: Vec<Event>,
+    ended_lives: Vec<Take>,
     has_sent_land: bool,
     is_finished: bool,
 }
@@ -46,11 +51,13 @@ impl WorldCabinet {
         let mut room = Room::new(setup.seed);
         let seat = room.join().unwrap_or(Seat::FIRST);
         let client = Client::new(seat, setup.seed, room.world().tuning(), room.world().snapshot(), 1);
-        Self::at(Venue::Local(Box::new(room)), client, setup)
+        let recorder = InputRecorder::new(room.world());
+        Self::at(Venue::Local(Box::new(room), recorder), client, setup)
     }
 
     pub fn online(setup: Setup, session: Session, client: Client) -> Self {
-        Self::at(Venue::Online(Box::new(session)), client, setup)
+        let recorder = Box::new(SnapshotRecorder::new(client.playout().newest()));
+        Self::at(Venue::Online(Box::new(session), recorder), client, setup)
     }
 
     fn at(venue: Venue, client: Client, setup: Setup) -> Self {
@@ -62,6 +69,7 @@ impl WorldCabinet {
             tally: Tally::default(),
             aspect: setup.aspect,
             events: Vec::new(),
+            ended_lives: Vec::new(),
             has_sent_land: false,
             is_finished: false,
         }
@@ -86,7 +94,7 @@ impl WorldCabinet {
     fn tick(&mut self) {
         let gesture = self.hands.end_tick(self.client.at());
         if let Some(batch) = self.client.command(gesture) {
-            self.venue.carry(batch, &mut self.client);
+            self.ended_lives.extend(self.venue.carry(batch, &mut self.client));
         }
         self.tutorial.tick(self.client.at());
         self.take_stock();
@@ -121,16 +129,16 @@ impl Cabinet for WorldCabinet {
     }
 
     fn is_live(&self) -> bool {
-        matches!(self.venue, Venue::Online(_))
+        matches!(self.venue, Venue::Online(..))
     }
 
     fn take_in(&mut self, news: News) {
-        self.client.take_in(news);
+        self.ended_lives.extend(self.venue.take_in(news, &mut self.client));
         self.take_stock();
     }
 
     fn session(&mut self) -> Option<&mut Session> {
-        if let Venue::Online(session) = &mut self.venue { Some(session) } else { None }
+        if let Venue::Online(session, _) = &mut self.venue { Some(session) } else { None }
     }
 
     fn control(&mut self, control: Control, _lag: Duration) {
@@ -147,10 +155,6 @@ impl Cabinet for WorldCabinet {
     fn let_go(&mut self) {
         self.hands.let_go();
         self.hold();
-    }
-
-    fn wake(&self) -> Wake {
-        Wake::NextFrame
     }
 
     fn present(&mut self, cues: &mut Vec<Cue>) -> Scene {
@@ -185,16 +189,24 @@ impl Cabinet for WorldCabinet {
 
     fn fingerprint(&self) -> Fingerprint {
         match &self.venue {
-            Venue::Local(room) => Fingerprint::of(room.world()),
-            Venue::Online(_) => Fingerprint::of(self.client.playout().newest()),
+            Venue::Local(room, _) => Fingerprint::of(room.world()),
+            Venue::Online(..) => Fingerprint::of(self.client.playout().newest()),
         }
+    }
+
+    fn take(&self) -> Option<Take> {
+        Some(self.venue.take(&self.client))
+    }
+
+    fn take_ended_lives(&mut self) -> Vec<Take> {
+        std::mem::take(&mut self.ended_lives)
     }
 
     fn has_taught(&self) -> bool {
         self.tutorial.is_over()
     }
 
-    fn counts(&self) -> Counts {
+    fn counts(&self) -> RunCounts {
         vec![("knockOuts", self.tally.knock_outs.into()), ("hunts", self.tally.hunts.into())]
     }
 

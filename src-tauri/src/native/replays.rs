@@ -1,0 +1,82 @@
+//! The kept replays, as files beside the profile, and files that the player chooses a place for.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::mpsc::{SyncSender, sync_channel};
+
+use arcade::Notice;
+use arcade::cabinets::GameId;
+use arcade::replay::Shelf;
+use tauri::{AppHandle, Manager};
+use tauri_plugin_dialog::DialogExt;
+use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
+
+use super::commands::Engine;
+use super::files::write_atomically;
+use crate::keeper::News;
+
+enum Job {
+    Write(PathBuf, Vec<u8>),
+    /// Answers once all before it are done.
+    Flush(SyncSender<()>),
+}
+
+/// Writes in order, away from the input path.
+pub struct Replays {
+    folder: PathBuf,
+    jobs: SyncSender<Job>,
+}
+
+impl Replays {
+    pub fn new(app: &AppHandle) -> tauri::Result<Self> {
+        let (folder, (jobs, queue)) = (app.path().app_data_dir()?.join("replays"), sync_channel(16));
+        let parent = folder.clone();
+        std::thread::spawn(move || {
+            for job in queue {
+                match job {
+                    Job::Flush(done) => done.send(()).unwrap_or_default(),
+                    Job::Write(path, bytes) => fs::create_dir_all(&parent)
+                        .and_then(|()| write_atomically(&path, &bytes))
+                        .unwrap_or_else(|error| tracing::warn!(%error, "a replay could not be kept")),
+                }
+            }
+        });
+        Ok(Self { folder, jobs })
+    }
+
+    pub fn stored(&self) -> impl Iterator<Item = (String, Vec<u8>)> {
+        let names = GameId::ALL.into_iter().flat_map(|game| Shelf::ALL.map(|shelf| shelf.name(game)));
+        names.filter_map(|name| fs::read(self.path(&name)).ok().map(|bytes| (name, bytes)))
+    }
+
+    pub fn keep(&self, name: &str, bytes: Vec<u8>) {
+        self.jobs.send(Job::Write(self.path(name), bytes)).ok();
+    }
+
+    pub fn flush(&self) {
+        let (done, wait) = sync_channel(1);
+        self.jobs.send(Job::Flush(done)).ok();
+        wait.recv().ok();
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name).with_extension("emojireplay")
+    }
+}
+
+/// Asks where to put a file, and puts it there.
+pub fn offer(app: &AppHandle, name: &str, bytes: Vec<u8>) {
+    let handle = app.clone();
+    app.dialog().file().set_file_name(name).save_file(move |place| {
+        if let Some(Err(error)) = place.map(|place| write(&handle, place, &bytes)) {
+            tracing::warn!(%error, "a file could not be written");
+            handle.state::<Engine>().hear(vec![News::Trouble(Notice::CannotWrite)]);
+        }
+    });
+}
+
+/// Through the plugin, because on Android a place is a content URI.
+fn write(app: &AppHandle, place: FilePath, bytes: &[u8]) -> io::Result<()> {
+    app.fs().open(place, OpenOptions::new().write(true).create(true).truncate(true).clone())?.write_all(bytes)
+}

@@ -1,0 +1,64 @@
+import type { Look } from "../art/look.ts";
+import { isStark } from "../art/motion.ts";
+import { Surface } from "../art/surface.ts";
+import type { View } from "../bridge/types.ts";
+import type { Monitor } from "../stage.ts";
+import { BirdPainter } from "./bird.ts";
+import { frameFor } from "./frame.ts";
+import { drawPipes } from "./pipes.ts";
+import { Scenery } from "./scenery.ts";
+
+/** The scenery behind the home screen, where there is no run to ask. */
+const AT_HOME = { width: 0.72, ground: 0.9, distance: 0 };
+
+/** Paints Flap on a canvas, for play and for replays alike. */
+export class FlapPainter implements Monitor {
+    readonly root: HTMLCanvasElement;
+    private readonly surface: Surface;
+    private readonly scenery: Scenery;
+    private bird: BirdPainter;
+    private view: View | undefined;
+    private theme = "";
+
+    constructor(look: () => Look) {
+        this.surface = new Surface(() => {
+            this.scenery.forget();
+            this.paint();
+        }, look);
+        this.root = this.surface.canvas;
+        this.scenery = new Scenery(this.surface);
+        this.bird = new BirdPainter(this.surface);
+    }
+
+    draw(view: View): void {
+        this.view = view;
+        const theme = `${view.night} ${isStark()}`;
+        if (theme !== this.theme) this.scenery.forget();
+        this.theme = theme;
+        if (view.scene?.game === "flap") {
+            for (const { type } of view.scene.events) {
+                if (type === "flapped") this.bird.flap(view.scene, view.now);
+                if (type === "hit") this.bird.hit(view.scene.bird, view.now);
+            }
+        }
+        this.paint();
+    }
+
+    forget(): void {
+        this.bird = new BirdPainter(this.surface);
+    }
+
+    private paint(): void {
+        const { view, surface } = this;
+        if (!view) return;
+        const scene = view.scene?.game === "flap" ? view.scene : undefined;
+        const { distance, ...world } = scene ?? AT_HOME;
+        const frame = frameFor(surface.canvas, world);
+        surface.pen.clearRect(0, 0, frame.width, frame.height);
+        if (!isStark()) this.scenery.drawHills(frame, distance);
+        if (scene) drawPipes(surface.pen, frame, scene, view.night && !isStark());
+        this.scenery.drawGround(frame, distance);
+        if (scene?.ghost) this.bird.drawGhost(frame, scene.ghost);
+        if (scene) this.bird.draw(frame, scene, view.now, view.screen === "ready");
+    }
+}

@@ -1,0 +1,43 @@
+import { findAll } from "../dom.ts";
+import type { Vector } from "./pad.ts";
+
+function reachable(selector = "button, input"): HTMLElement[] {
+    const isShown = (one: HTMLElement): boolean =>
+        one.offsetWidth > 0 && getComputedStyle(one).visibility === "visible";
+    return findAll(selector).filter((one) => !one.matches(":disabled") && isShown(one));
+}
+
+export function focused(): HTMLElement | undefined {
+    return reachable().find((one) => one === document.activeElement);
+}
+
+/** The green button, or else the first thing on the screen. */
+export function focusFirst(): void {
+    (reachable(".screen .go")[0] ?? reachable(".screen:not(#over) :is(button, input)")[0])?.focus();
+}
+
+/** Goes to the nearest control that way. One that is straight ahead counts as nearer than one off to the side. */
+export function moveFocus([dx, dy]: Vector): void {
+    const current = focused();
+    if (!current) {
+        focusFirst();
+        return;
+    }
+    const from = current.getBoundingClientRect();
+    const cost = (one: HTMLElement): number => {
+        const to = one.getBoundingClientRect();
+        const gapX = Math.max(0, to.left - from.right, from.left - to.right);
+        const gapY = Math.max(0, to.top - from.bottom, from.top - to.bottom);
+        const [x, y] = [to.x + to.width / 2 - from.x - from.width / 2, to.y + to.height / 2 - from.y - from.height / 2];
+        const isAhead = dx !== 0 ? x * dx > from.width / 2 : y * dy > from.height / 2;
+        return isAhead ? (dx !== 0 ? gapX + 4 * gapY : gapY + gapX / 2) + Math.hypot(x, y) / 10 : Infinity;
+    };
+    const [nearest] = reachable().sort((a, b) => cost(a) - cost(b) || 0);
+    if (nearest && cost(nearest) < Infinity) nearest.focus();
+}
+
+export function nudge(slider: HTMLInputElement, way: number): void {
+    const step = Math.max(Number(slider.step), (Number(slider.max) - Number(slider.min)) / 20);
+    slider.valueAsNumber += way * step;
+    slider.dispatchEvent(new Event("input"));
+}

@@ -1,0 +1,62 @@
+import { type Command, pad, type Vector } from "./pad.ts";
+
+/** By their place in the standard layout. */
+const BUTTONS: Record<number, Command> = {
+    0: "action",
+    1: "back",
+    2: "face",
+    3: "brush",
+    5: "action",
+    7: "action",
+    8: "sound",
+    9: "pause",
+    12: "up",
+    13: "down",
+    14: "left",
+    15: "right",
+};
+const DEAD_ZONE = 0.25;
+/** Pushed this far, the left stick also counts as a direction button, which moves the focus in menus. */
+const FLICK = 0.6;
+const MENU_POLL_MS = 40;
+
+let isPolling = false;
+let wasDown = new Set<string>();
+
+/** Gamepads send no events, so they are polled for as long as one is connected: every frame only during play. */
+export function pollGamepads(): void {
+    if (!isPolling) poll();
+}
+
+function poll(): void {
+    const gamepads = navigator.getGamepads().filter((gamepad) => gamepad !== null);
+    // A gamepad is heard by every window, and only the one in front should act.
+    read(document.hasFocus() ? gamepads : []);
+    isPolling = gamepads.length > 0;
+    if (!isPolling) return;
+    if (["playing", "ready"].includes(document.body.dataset.screen ?? "")) requestAnimationFrame(poll);
+    else setTimeout(poll, MENU_POLL_MS);
+}
+
+function read(gamepads: Gamepad[]): void {
+    const stick = (first: number): Vector => {
+        const tilts = gamepads.map(({ axes }): Vector => [axes[first] ?? 0, axes[first + 1] ?? 0]);
+        return tilts.find((tilt) => Math.hypot(...tilt) > DEAD_ZONE) ?? [0, 0];
+    };
+    const before = String([pad.stick, pad.aim]);
+    [pad.stick, pad.aim] = [stick(0), stick(2)];
+    if (String([pad.stick, pad.aim]) !== before) pad.changed();
+
+    const down = new Map<string, Command>();
+    for (const [index, command] of Object.entries(BUTTONS)) {
+        if (gamepads.some(({ buttons }) => buttons[Number(index)]?.pressed)) down.set(`button ${index}`, command);
+    }
+    const [x, y] = pad.stick;
+    const flick = Math.abs(x) > Math.abs(y) ? (x < 0 ? "left" : "right") : y < 0 ? "up" : "down";
+    if (Math.hypot(x, y) > FLICK) down.set(`stick ${flick}`, flick);
+
+    for (const source of wasDown) if (!down.has(source)) pad.release(source);
+    for (const [source, command] of down)
+        if (!wasDown.has(source)) pad.press(source, { command, at: performance.now() });
+    wasDown = new Set(down.keys());
+}

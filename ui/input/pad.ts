@@ -1,0 +1,117 @@
+import { isTyping } from "../dom.ts";
+
+export const DEFAULT_KEYS = {
+    up: "KeyW",
+    left: "KeyA",
+    down: "KeyS",
+    right: "KeyD",
+    action: "Space",
+    pause: "KeyP",
+    sound: "KeyM",
+    night: "KeyN",
+    face: "KeyE",
+    brush: "KeyQ",
+};
+
+export type Remappable = keyof typeof DEFAULT_KEYS;
+export type Command = Remappable | "back";
+export type Vector = [x: number, y: number];
+
+/** These cannot be remapped, so no choice of keys can lock a player out of the menus. */
+export const FIXED_KEYS: Record<string, Command> = {
+    ArrowUp: "up",
+    ArrowLeft: "left",
+    ArrowDown: "down",
+    ArrowRight: "right",
+    Enter: "action",
+    NumpadEnter: "action",
+    Escape: "back",
+};
+
+export const DIRECTIONS: Partial<Record<Command, Vector>> = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] };
+
+export interface Press {
+    command: Command;
+    at: number;
+    /** Absent for a gamepad. */
+    key?: KeyboardEvent;
+}
+
+/** The keyboard and any gamepad, as one set of commands. Keys go by their place, so they work in every layout. */
+class Pad {
+    keys = DEFAULT_KEYS;
+    /** A gamepad's two sticks. */
+    stick: Vector = [0, 0];
+    aim: Vector = [0, 0];
+    /** Whether it was used more lately than a mouse or a finger. */
+    isInUse = false;
+    /** By key code or button. */
+    private readonly held = new Map<string, Command>();
+    private readonly onPresses: ((press: Press) => void)[] = [];
+    private readonly onChanges: ((at?: number) => void)[] = [];
+
+    listen(): void {
+        addEventListener("keydown", (key) => {
+            this.setInUse(true);
+            const remapped = (Object.keys(this.keys) as Remappable[]).find((name) => this.keys[name] === key.code);
+            const command = FIXED_KEYS[key.code] ?? remapped;
+            // macOS reports no key going up while Cmd is down.
+            if (key.key === "Meta") this.letGo();
+            if (!command || key.ctrlKey || key.metaKey || key.altKey) return;
+            if (isTyping(key) && !["Escape", "ArrowUp", "ArrowDown"].includes(key.code)) return;
+            this.press(key.code, { command, at: key.timeStamp, key });
+        });
+        addEventListener("keyup", (key) => this.release(key.code, key.timeStamp));
+        addEventListener("pointerdown", () => this.setInUse(false), true);
+        // The release of whatever is held now will go to another window.
+        addEventListener("blur", () => this.letGo());
+        document.addEventListener("visibilitychange", () => this.letGo());
+    }
+
+    press(source: string, press: Press): void {
+        this.setInUse(true);
+        this.held.set(source, press.command);
+        for (const listener of this.onPresses) listener(press);
+        this.changed(press.at);
+    }
+
+    release(source: string, at?: number): void {
+        if (this.held.delete(source)) this.changed(at);
+    }
+
+    changed(at?: number): void {
+        for (const listener of this.onChanges) listener(at);
+    }
+
+    onPress(listener: (press: Press) => void): void {
+        this.onPresses.push(listener);
+    }
+
+    /** For any change in what is held. */
+    onChange(listener: (at?: number) => void): void {
+        this.onChanges.push(listener);
+    }
+
+    isHeld(command: Command): boolean {
+        return [...this.held.values()].includes(command);
+    }
+
+    direction(): Vector {
+        if (this.stick.some((part) => part !== 0)) return this.stick;
+        const along = (less: Command, more: Command): number => Number(this.isHeld(more)) - Number(this.isHeld(less));
+        return [along("left", "right"), along("up", "down")];
+    }
+
+    private letGo(): void {
+        this.held.clear();
+        this.stick = this.aim = [0, 0];
+        this.changed();
+    }
+
+    private setInUse(isInUse: boolean): void {
+        if (isInUse !== this.isInUse) document.documentElement.classList.toggle("padded", isInUse);
+        this.isInUse = isInUse;
+    }
+}
+
+export const pad = new Pad();

@@ -1,0 +1,46 @@
+import { mainColour } from "../art/pictures.ts";
+import { type Poses, UPRIGHT } from "../art/poses.ts";
+import { bitmap } from "../art/surface.ts";
+import { paintedLook } from "./painted.ts";
+
+const SIDE = 128;
+
+/** An emoji, a space, and its drawing, whose rows are parted by `¶`. All that face a way face right. */
+const TABLE = String.raw`
+🍓 \|/¶(:)¶v|🍌 _)|🥝 (*)|🍇 ooo¶oo¶o|🍊 ,¶(O)|🥦 @@@¶Y|🌸 >*<|🥕 vv¶V|🫐 o8|🍉 \_/|🌽 (#)|🍒 /\¶o o|🥑 /o\|🌻 {@}¶!|🍆 =D
+🍐 ,¶(8)|🌶️ ~J|🥥 (:.)|🌷 W¶!|🍋 <O>|🍄 (^)¶I|🥒 (==)|🍑 (3|🪻 %¶%¶!|🧄 (')|🍍 WW¶XX|🌹 @¶+|🥬 {{}}|🥔 (..)|🍎 '¶(_)|🌼 -o-¶!
+🫑 r¶(m)|🍠 <=>|🥭 (9|🍀 oo¶oo|🌺 *%*|🧅 ^¶(())|🍈 T¶(x)|🌰 /_\|🍅 *¶(o)|🪷 \V/|🫛 (ooo)|🥜 8|🍏 /¶(u)|🏵️ {*}|🫒 -0|🍁 <^>¶!|🫚 E3
+🌵 LIJ¶I|💐 @*@¶\/|🏆 \$/¶_I_|🧨 TNT|📦 [?]|🚀 >=>|🐌 @_/|💀 x_x|☠️ X¶x_x|💩 s¶(__)|🐤 (o>|💥 *|💫 @|✨ +
+🙂 :)|😂 XD|😎 B)|😍 <3<3|😜 ;P|😠 >:(|😱 :O|😢 :'(|😵 x_x|😖 >_<|😋 :9|😴 -_-|🤖 [oo]|🧢 n_|🎩 _H_|👑 WW|👒 _n_|🎓 -T-|🎀 ><
+👕 /T\|👚 /V\|🦺 /H\|👔 /!\|🧥 /:\|👗 /A\|🥼 /+\|👘 /X\|👖 /\|🩳 m|👟 L|🥾 b|👞 _|🤜 o|🔨 --I|🏹 D->|🔫 F==|💧 o|💦 ::
+🐓 ~Q>|🦆 _2|🐖 ~(oo)|🐿️ 9e|🐇 //¶(.)|🥚 0|🥖 ///|🌳 &&&¶&&&&¶I|🌲 ^¶/^\¶/^^\|🪨 /#\|🌿 \!|🌾 \|/|⭐ *|🌈 /^\|🐾 ::|💎 <>|🎵 d|🔥 ^^|❄️ >!<
+❤️ <3|💔 </3|👇 V|💤 zZ|💣 O~|⚙️ o`;
+
+const entries = TABLE.trim().split(/[|\n](?=[^\x20-\x7e¶])/);
+const DRAWINGS = new Map(
+    entries.map((entry) => [entry.slice(0, entry.indexOf(" ")), entry.slice(entry.indexOf(" ") + 1)]),
+);
+
+const POSES: Poses = {
+    "🔨": { centre: [0.15, 0.5] },
+    "🔫": { centre: [0.25, 0.5] },
+    "🌳": { centre: [0.5, 0.93] },
+    "🌲": { centre: [0.5, 0.93] },
+};
+
+function paint(emoji: string): HTMLCanvasElement | undefined {
+    const rows = DRAWINGS.get(emoji)?.split("¶");
+    if (!rows) return undefined;
+    const size = Math.min(SIDE / rows.length, (SIDE * 1.5) / Math.max(...rows.map((row) => row.length), 1.4));
+    return bitmap(SIDE, SIDE, (pen) => {
+        Object.assign(pen, { font: `bold ${size}px monospace`, textAlign: "center", textBaseline: "middle" });
+        Object.assign(pen, { fillStyle: mainColour(emoji), strokeStyle: "#1b144a", lineWidth: 9, lineJoin: "round" });
+        for (const draw of [pen.strokeText, pen.fillText]) {
+            for (const [index, row] of rows.entries()) {
+                draw.call(pen, row, SIDE / 2, SIDE / 2 + (index - (rows.length - 1) / 2) * size * 0.9);
+            }
+        }
+    });
+}
+
+export const ASCII = paintedLook("ascii", paint, (emoji) => ({ ...UPRIGHT, ...POSES[emoji] }));

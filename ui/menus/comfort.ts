@@ -1,0 +1,38 @@
+import { chooseLook } from "../art/look.ts";
+import type { Comfort, View } from "../bridge/types.ts";
+import { onChange } from "../dom.ts";
+import { DEFAULT_KEYS, pad } from "../input/pad.ts";
+
+const SYSTEM = {
+    calm: matchMedia("(prefers-reduced-motion: reduce)"),
+    contrast: matchMedia("(prefers-contrast: more)"),
+};
+let last: Comfort | undefined;
+
+/** Whether it is on, by the player's choice or else by the system's. */
+export function isOn(name: keyof typeof SYSTEM): boolean {
+    return last?.[name] ?? SYSTEM[name].matches;
+}
+
+function restyle(): void {
+    for (const name of ["calm", "contrast"] as const) document.documentElement.classList.toggle(name, isOn(name));
+}
+
+for (const query of Object.values(SYSTEM)) query.addEventListener("change", restyle);
+
+const adopt = onChange((json: string) => {
+    const comfort: Comfort = JSON.parse(json);
+    last = comfort;
+    restyle();
+    // A profile can be edited by hand, so only what looks like a key is taken.
+    const keys = Object.entries(comfort.keys).filter(([name, key]) => name in DEFAULT_KEYS && typeof key === "string");
+    pad.keys = { ...DEFAULT_KEYS, ...Object.fromEntries(keys) };
+    void chooseLook(comfort.look);
+});
+
+/** Puts the player's comfort settings into effect. */
+export function applyComfort({ comfort, buzz }: View): void {
+    adopt(JSON.stringify(comfort));
+    // A browser complains of vibration on a page that nobody has touched.
+    if (buzz && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(buzz);
+}
