@@ -10,6 +10,9 @@ const PREFIX = "virtual:art/";
 /** The blue square behind ▶️ and its kin. Our buttons bring their own. */
 const KEYCAP = /<path fill="#00a6ed" d="M2 6a4[^>]*>|<rect width="28" height="28" x="2" y="2" fill="#00a6ed"[^>]*>/;
 
+/** Made of whole circles, which rounding would put off centre. */
+const ROUND = /[🎯⚙🌙🌓🙂😂😎😍😜😠😱😢😵😖😋😴]/u;
+
 /** What comes with the page. Any other pack is named after its folder. */
 const MAIN = { sources: ["index.html", "games.ts", "menus", "catch"], game: "catch" };
 /** The second look has everything that can be in play. */
@@ -53,6 +56,16 @@ function picture(emoji: string, set: string): string {
     if (!body) throw new Error(`${set} has no picture of ${emoji}`);
     // A tenth of a unit is a third of a percent of the picture. Rounding to it takes a third off the download.
     const svg = `<svg>${body.replace(KEYCAP, "")}</svg>`;
-    const { data } = optimize(svg, { plugins: [{ name: "convertPathData", params: { floatPrecision: 1, makeArcs: false } }] });
+    const { data } = optimize(svg, {
+        plugins: [
+            {
+                name: "convertPathData",
+                params: {
+                    floatPrecision: set !== "twemoji" && ROUND.test(emoji) ? 2 : 1,
+                    makeArcs: { threshold: 0, tolerance: 0 },
+                },
+            },
+        ],
+    });
     return data.slice("<svg>".length, -"</svg>".length).replaceAll('"', "'");
 }

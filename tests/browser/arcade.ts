@@ -73,6 +73,26 @@ export class Arcade {
         return this.hud("score");
     }
 
+    /** Returns the path of the file that this button saves. */
+    async download(action) {
+        const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(action)]);
+        return file.path();
+    }
+
+    async upload(action, file) {
+        const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(action)]);
+        await chooser.setFiles(file);
+    }
+
+    /** Returns the score that the replay ends on. */
+    async watchToEnd() {
+        const position = this.frame.locator("[name=position]");
+        await this.frame.locator(".cell > *").first().waitFor();
+        await position.fill(String(Math.max(0, Number(await position.getAttribute("max")) - 500)));
+        await expect(this.button("pause")).toHaveAttribute("data-label", "start");
+        return Number(await this.frame.locator(".desk b").getAttribute("data-value"));
+    }
+
     async goHome() {
         await this.press("pause");
         await this.press("home");

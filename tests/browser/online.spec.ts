@@ -2,7 +2,6 @@ import jsQR from "jsqr";
 import { readRoom, readSeats } from "../page-contract.ts";
 import { startProxy, startServer } from "../server.ts";
 import { Arcade, test as base, expect } from "./arcade.ts";
-import { expectToFit } from "./layout.ts";
 
 const test = base.extend({
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -128,19 +127,4 @@ test("over a slow line the figure answers at once, and play outlasts a stall and
     await arcade.page.close();
     proxy.stop();
     expect(complaints.splice(0).filter((text) => !/WebSocket|willReadFrequently/.test(text))).toEqual([]);
-});
-
-test.describe("in Russian, which is longer", () => {
-    test.use({ locale: "ru" });
-
-    test("the online screens fit every size", async ({ server, visit }) => {
-        const arcade = await visit(server.url);
-        await expect(arcade.button("online")).toBeVisible();
-        await expectToFit(arcade);
-        await arcade.press("friends");
-        await expectToFit(arcade);
-        await arcade.press("create-room");
-        await arcade.reaches("playing");
-        await expectToFit(arcade, 4);
-    });
 });

@@ -101,6 +101,12 @@ export class App {
 
     async type(selector, text) {
         await this.waitFor((selector) => document.querySelector(selector).offsetWidth || null, selector);
+        await this.upload(selector, text);
+    }
+
+    /** WebDriver gives a file input its file as it gives any other its text. */
+    async upload(selector, text) {
+        await this.waitFor((selector) => !!document.querySelector(selector) || null, selector);
         const [id] = Object.values(await this.call("POST", "/element", { using: "css selector", value: selector }));
         await this.call("POST", `/element/${id}/value`, { text });
     }

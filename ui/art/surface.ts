@@ -147,6 +147,7 @@ function sticker(source: CanvasImageSource, side: number, { outline, wash }: Dra
         pen.globalCompositeOperation = "source-over";
     };
     const plain = bitmap(side, side, (pen) => {
+        pen.imageSmoothingQuality = "high";
         pen.drawImage(source, 0, 0, side, side);
         if (wash) flood(pen, wash);
     });

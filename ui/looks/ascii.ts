@@ -12,7 +12,7 @@ const TABLE = String.raw`
 🫑 r¶(m)|🍠 <=>|🥭 (9|🍀 oo¶oo|🌺 *%*|🧅 ^¶(())|🍈 T¶(x)|🌰 /_\|🍅 *¶(o)|🪷 \V/|🫛 (ooo)|🥜 8|🍏 /¶(u)|🏵️ {*}|🫒 -0|🍁 <^>¶!|🫚 E3
 🌵 LIJ¶I|💐 @*@¶\/|🏆 \$/¶_I_|🧨 TNT|📦 [?]|🚀 >=>|🐌 @_/|💀 x_x|☠️ X¶x_x|💩 s¶(__)|🐤 (o>|💥 *|💫 @|✨ +
 🙂 :)|😂 XD|😎 B)|😍 <3<3|😜 ;P|😠 >:(|😱 :O|😢 :'(|😵 x_x|😖 >_<|😋 :9|😴 -_-|🤖 [oo]|🧢 n_|🎩 _H_|👑 WW|👒 _n_|🎓 -T-|🎀 ><
-👕 /T\|👚 /V\|🦺 /H\|👔 /!\|🧥 /:\|👗 /A\|🥼 /+\|👘 /X\|👖 /\|🩳 m|👟 L|🥾 b|👞 _|🤜 o|🔨 --I|🏹 D->|🔫 F==|💧 o|💦 ::
+👕 /T\|👚 /V\|🦺 /H\|👔 /!\|🧥 /:\|👗 /A\|🥼 /+\|👘 /X\|👖 /\|🩳 m|👟 L|🥾 b|👞 =|🤜 o|🔨 --I|🏹 D->|🔫 F==|💧 o|💦 ::
 🐓 ~Q>|🦆 _2|🐖 ~(oo)|🐿️ 9e|🐇 //¶(.)|🥚 0|🥖 ///|🌳 &&&¶&&&&¶I|🌲 ^¶/^\¶/^^\|🪨 /#\|🌿 \!|🌾 \|/|⭐ *|🌈 /^\|🐾 ::|💎 <>|🎵 d|🔥 ^^|❄️ >!<
 ❤️ <3|💔 </3|👇 V|💤 zZ|💣 O~|⚙️ o`;
 
@@ -28,13 +28,26 @@ const POSES: Poses = {
     "🌲": { centre: [0.5, 0.93] },
 };
 
+/** A dark drawing would be lost in its own outline. */
+function colourOf(emoji: string): string {
+    if ("🌳🌲🌿".includes(emoji)) return "#5fd35a";
+    const hex = mainColour(emoji);
+    const brightest = Math.max(...[1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16) || 0));
+    return brightest < 140 ? "#e9e2ff" : hex;
+}
+
 function paint(emoji: string): HTMLCanvasElement | undefined {
     const rows = DRAWINGS.get(emoji)?.split("¶");
     if (!rows) return undefined;
     const size = Math.min(SIDE / rows.length, (SIDE * 1.5) / Math.max(...rows.map((row) => row.length), 1.4));
     return bitmap(SIDE, SIDE, (pen) => {
         Object.assign(pen, { font: `bold ${size}px monospace`, textAlign: "center", textBaseline: "middle" });
-        Object.assign(pen, { fillStyle: mainColour(emoji), strokeStyle: "#1b144a", lineWidth: 9, lineJoin: "round" });
+        Object.assign(pen, {
+            fillStyle: colourOf(emoji),
+            strokeStyle: "#1b144a",
+            lineWidth: size / 8,
+            lineJoin: "round",
+        });
         for (const draw of [pen.strokeText, pen.fillText]) {
             for (const [index, row] of rows.entries()) {
                 draw.call(pen, row, SIDE / 2, SIDE / 2 + (index - (rows.length - 1) / 2) * size * 0.9);

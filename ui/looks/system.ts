@@ -15,9 +15,8 @@ const VENDORS: Record<"apple" | "microsoft" | "google", Poses> = {
     // Not seen on a device.
     apple: {
         "🔫": { centre: [0.72, 0.42] },
-        "👟": { facesLeft: true, rotation: 0 },
-        "👞": { facesLeft: true, centre: [0.5, 0.5] },
-        "🥾": { facesLeft: true, centre: [0.5, 0.6] },
+        "👟": { rotation: -15 },
+        "👞": { centre: [0.5, 0.5] },
     },
     // Not seen on a device. Windows 11 draws the same Fluent designs as the bundled set.
     microsoft: { "👞": { centre: [0.5, 0.5] } },
@@ -25,9 +24,9 @@ const VENDORS: Record<"apple" | "microsoft" | "google", Poses> = {
     google: {
         "🐤": { centre: [0.5, 0.55] },
         "🔫": { centre: [0.72, 0.42] },
-        "👟": { facesLeft: true, rotation: 0 },
-        "👞": { facesLeft: true, centre: [0.5, 0.5] },
-        "🥾": { facesLeft: true, centre: [0.5, 0.6] },
+        "🧢": { centre: [0.55, 0.62] },
+        "👟": { rotation: -18 },
+        "👞": { rotation: -12, centre: [0.5, 0.5] },
     },
 };
 

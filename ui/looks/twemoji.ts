@@ -7,12 +7,13 @@ import { type Poses, poseOf } from "../art/poses.ts";
 const POSES: Poses = {
     "🐤": { centre: [0.5, 0.55] },
     "🔨": { centre: [0.82, 0.82] },
-    "🔫": { centre: [0.72, 0.38] },
+    "🔫": { centre: [0.72, 0.3] },
     "🏹": { facesLeft: true, centre: [0.36, 0.36] },
-    "🧢": { facesLeft: false, centre: [0.5, 0.55] },
-    "👟": { facesLeft: true, rotation: -25 },
-    "👞": { facesLeft: true, centre: [0.5, 0.7] },
-    "🥾": { facesLeft: true },
+    "🧢": { centre: [0.55, 0.68] },
+    "🎩": { centre: [0.5, 0.9] },
+    "👑": { centre: [0.5, 0.9] },
+    "👟": { rotation: -32 },
+    "👞": { rotation: -32, centre: [0.5, 0.5] },
     "🌳": { centre: [0.5, 0.97] },
     "🌲": { centre: [0.5, 0.97] },
 };

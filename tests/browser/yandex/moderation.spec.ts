@@ -42,6 +42,18 @@ test("1.6: no context menu, selection or media element, and keys work in a Russi
     await expect(portal.button("sound")).toHaveAttribute("aria-pressed", "false");
 });
 
+test("8.4: a shared result has its seed and no link", async ({ portal }) => {
+    await portal.enter();
+    await portal.platform(() => {
+        navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+    });
+    await portal.press("flap");
+    await portal.press("start");
+    await portal.tap({ x: 180, y: 300 });
+    await portal.press("share");
+    await expect.poll(() => portal.platform(() => window.copied)).toMatch(/^[^/]+Seed \d+$/);
+});
+
 test("1.6: on a very wide desktop the field is at most twice as long as it is high", async ({ portal, page }) => {
     await page.setViewportSize({ width: 2000, height: 500 });
     await portal.enter();

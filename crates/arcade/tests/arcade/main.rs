@@ -2,12 +2,14 @@
 #![allow(clippy::unwrap_used, reason = "all of this is test code")]
 
 mod catch;
+mod coming_back;
 mod flap;
 mod nonsense;
 mod online;
 mod pausing;
 mod portal;
 mod profile;
+mod replays;
 mod screens;
 mod world;
 

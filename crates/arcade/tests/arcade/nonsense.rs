@@ -1,10 +1,17 @@
 use arcade::cabinets::world::{Aim, Steering, Trigger};
+use arcade::replay::{Shelf, Transport};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
 
-const ACTIONS: [Action; 16] = [
+const ACTIONS: [Action; 22] = [
+    Action::Daily,
+    Action::Records,
+    Action::Ghost,
+    Action::SaveReplay,
+    Action::Data,
+    Action::Export,
     Action::Finish,
     Action::Online,
     Action::Friends,
@@ -37,6 +44,10 @@ fn input() -> impl Strategy<Value = Input> {
             .prop_map(|(walk, pointer)| Input::Control(Control::Steer(Steering { walk, aim: pointer.map_or(Aim::Assisted, Aim::At), trigger: Trigger::Held }))),
         1 => ".*|[a-z.:/]{0,9}".prop_map(Input::Server),
         1 => ".*|[B-H]{5}".prop_map(Input::Join),
+        1 => any::<u32>().prop_map(Input::Clock),
+        1 => any::<u32>().prop_map(Input::Seed),
+        1 => Just(Input::Watch(Shelf::Latest)),
+        1 => any::<u32>().prop_map(|ms| Input::Transport(Transport::Seek(ms % 9000))),
         1 => any::<bool>().prop_map(Input::Focus),
         1 => number().prop_map(Input::Resize),
         1 => any::<u8>().prop_map(Input::Volume),

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use arcade::cabinets::world::Steering;
 use arcade::online::{Address, Connection};
+use arcade::replay::Shelf;
 use games::world::{Seat, Snapshot, TILE};
 use games::{Dice, Stream};
 use net::protocol::{self, Delta, Farewell, INTERVAL, RoomCode, ToClient, ToServer, Token, Update, Welcome, Wish};
@@ -212,6 +213,21 @@ fn pausing_does_not_stop_an_online_room_but_shelters_the_player() {
     game.visitor.press(Action::Home);
     assert!(game.visitor.effects.contains(&Effect::Wire(Wire::Send(protocol::encode(&ToServer::Leave)))));
     assert!(game.visitor.effects.contains(&Effect::Wire(Wire::Close)));
+}
+
+#[test]
+fn an_online_life_is_recorded_from_its_snapshots_and_is_not_verifiable() {
+    let mut game = Match::new();
+    while game.visitor.view.score == 0 {
+        game.visitor.head_for_prey();
+        game.play(100.0);
+    }
+    game.visitor.leave();
+    let replay = game.visitor.kept(GameId::World, Shelf::Best).unwrap();
+    let mut watcher = Visitor::opening(replay.encode());
+    assert!(!watcher.view.viewer.as_ref().unwrap().replay.is_verifiable);
+    watcher.wait_until(|watcher| !watcher.view.every_frame);
+    assert_eq!(watcher.view.score, game.visitor.view.best);
 }
 
 #[test]

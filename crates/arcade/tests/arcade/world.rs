@@ -29,13 +29,17 @@ impl Visitor {
     }
 
     /// Keeps a thumb down and walks at the nearest animal, or else around the map.
+    pub fn head_for_prey(&mut self) {
+        let (here, turn) = (self.here(), self.view.now / 3000.0);
+        let prey = self.world().animals.iter().map(|(_, animal)| animal.at).min_by_key(|at| at.distance(here));
+        let roam = [(turn as i32 % 2 * 2 - 1).into(), (turn as i32 / 2 % 2 * 2 - 1).into()];
+        let walk = prey.map_or(roam, |at| [at.x - here.x, at.y - here.y].map(|part| f64::from(part) / 200.0));
+        self.steer(Steering { walk, aim: Aim::Assisted, trigger: Trigger::Auto });
+    }
+
     pub fn hunt_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         while !is_done(self) {
-            let (here, turn) = (self.here(), self.view.now / 3000.0);
-            let prey = self.world().animals.iter().map(|(_, animal)| animal.at).min_by_key(|at| at.distance(here));
-            let roam = [(turn as i32 % 2 * 2 - 1).into(), (turn as i32 / 2 % 2 * 2 - 1).into()];
-            let walk = prey.map_or(roam, |at| [at.x - here.x, at.y - here.y].map(|part| f64::from(part) / 200.0));
-            self.steer(Steering { walk, aim: Aim::Assisted, trigger: Trigger::Auto });
+            self.head_for_prey();
             self.wait(48.0);
             assert!(self.view.now < 600_000.0, "it never happened");
         }

@@ -100,3 +100,26 @@ impl SnapshotRecorder {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use net::Room;
+
+    use super::*;
+    use crate::cabinets::GameId;
+    use crate::replay::{Label, Replay, Terms};
+
+    #[test]
+    fn of_a_long_life_the_last_ten_minutes_are_kept_and_verify() {
+        let mut room = Room::new(1);
+        let mut recorder = InputRecorder::new(room.world());
+        for _ in 0..25 * MINUTE + 7 {
+            recorder.note(room.tick(), room.world());
+        }
+        let Take { rules, seed, ticks, score, fingerprint, tape } = recorder.take(1, room.world());
+        let terms = Terms { began: 0, speed: 100, daily: None };
+        let replay =
+            Replay { label: Label { game: GameId::World, rules, seed, ticks, score, fingerprint, terms }, tape };
+        assert_eq!((ticks, Replay::decode(&replay.encode()).and_then(|replay| replay.verify())), (KEPT + 7, Ok(())));
+    }
+}

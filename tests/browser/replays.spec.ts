@@ -1,0 +1,101 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { verify } from "../binaries.ts";
+import { expect, test } from "./arcade.ts";
+
+const sample = (start) => `tests/replays/${readdirSync("tests/replays").find((name) => name.startsWith(start))}`;
+
+const PLAY = {
+    catch: (arcade) => arcade.scoreAtLeast(20),
+    async flap(arcade) {
+        await arcade.page.keyboard.press("Space");
+    },
+    async world(arcade) {
+        await arcade.page.keyboard.down("KeyD");
+        await expect(arcade.page.locator(".advice")).not.toHaveAttribute("data-step", "walk");
+        await arcade.press("pause");
+        await arcade.press("finish");
+    },
+};
+
+for (const [game, play] of Object.entries(PLAY)) {
+    test(`a run of ${game} is saved, verifies natively, and is still there after a reload`, async ({
+        arcade,
+        page,
+    }) => {
+        await arcade.open(`?game=${game}&seed=3`);
+        await arcade.press("start");
+        await play(arcade);
+        await arcade.reaches("over");
+        const score = await arcade.hud("score");
+        expect(verify(await arcade.download("save-replay"))).toMatch(`game: ${game}\nseed: 3\nscore: ${score}\n`);
+
+        await arcade.open(`?game=${game}`);
+        await arcade.press("records");
+        await expect(page.locator(".plot i")).toHaveCount(1);
+        await arcade.press("watch-latest");
+        expect(await arcade.watchToEnd()).toBe(score);
+    });
+}
+
+test("the viewer pauses, seeks and changes speed, and its four looks are exactly in step", async ({ arcade, page }) => {
+    await arcade.open();
+    await arcade.press("records");
+    await arcade.upload("open-replay", sample("v1-catch"));
+    await arcade.press("all-looks");
+    await arcade.press("rate");
+    await expect(arcade.button("rate")).toContainText("×2");
+    await expect(page.locator(".cell")).toHaveCount(4);
+
+    const look = () =>
+        page.locator(".cell").evaluateAll((cells) =>
+            cells.map((cell) => {
+                const flights = [...cell.querySelectorAll("[data-kind]")];
+                const places = flights.map((flight) => [flight.dataset.emoji, getComputedStyle(flight).transform]);
+                return { places, picture: flights[0]?.querySelector("img").src };
+            }),
+        );
+    await expect.poll(async () => (await look())[0].places.length).toBeGreaterThan(0);
+    const moving = await look();
+    for (const { places } of moving) expect(places).toEqual(moving[0].places);
+
+    await arcade.press("pause");
+    const at = async (ms) => {
+        await page.getByLabel("Position").fill(String(ms));
+        await expect(page.locator(".desk .time")).toContainText(`0:0${ms / 1000} /`);
+        return look();
+    };
+    const [first, , again] = [await at(3000), await at(9000), await at(3000)];
+    expect(again).toEqual(first);
+    // A machine with no emoji font draws the system look as the bundled one.
+    expect(new Set(first.map(({ picture }) => picture)).size).toBeGreaterThanOrEqual(3);
+});
+
+test("an online replay plays in all four looks, and is marked", async ({ arcade, page }) => {
+    await arcade.open();
+    await arcade.press("records");
+    await arcade.upload("open-replay", sample("v1-online"));
+    await arcade.press("all-looks");
+    await expect(page.locator(".cell canvas")).toHaveCount(4);
+    await expect(page.locator(".desk")).toContainText("not verifiable");
+    expect(await arcade.watchToEnd()).toBeGreaterThan(0);
+    expect(() => verify(sample("v1-online"))).toThrow(/not verifiable/);
+});
+
+test("a bad file gets a message that names the cause", async ({ arcade, page }) => {
+    const good = readFileSync(sample("v1-flap"));
+    const cases = [
+        [good.subarray(0, 40), "cut short"],
+        [Buffer.concat([good.subarray(0, 30), Buffer.from([good[30] ^ 1]), good.subarray(31)]), "altered"],
+        [readFileSync("icons/32x32.png"), "not an Emoji Arcade replay"],
+        [Buffer.concat([good.subarray(0, 4), Buffer.from([9]), good.subarray(5)]), "newer version"],
+        [Buffer.concat([good, Buffer.alloc(5 << 20)]), "too large"],
+    ];
+    await arcade.open();
+    await arcade.press("records");
+    for (const [buffer, words] of cases) {
+        await arcade.upload("open-replay", { name: "x.emojireplay", mimeType: "application/octet-stream", buffer });
+        await expect(page.getByRole("alert")).toContainText(words);
+        await arcade.press("dismiss");
+    }
+    await arcade.reaches("records");
+});
