@@ -13,7 +13,7 @@ export function licences(): Plugin {
                 `Emoji Arcade\n\n${mit}`,
                 `Fluent Emoji\n\n${mit.replace(/^Copyright .*/m, "Copyright (c) Microsoft Corporation")}`,
                 `Nunito\n\n${read("node_modules/@fontsource/nunito/LICENSE")}`,
-                "Twemoji\n\nGraphics © Twitter, Inc. and other contributors, https://github.com/jdecked/twemoji, used under CC BY 4.0: https://creativecommons.org/licenses/by/4.0/\n",
+                "Twemoji\n\nGraphics © Twitter, Inc. and other contributors, https://github.com/jdecked/twemoji, used under CC BY 4.0: https://creativecommons.org/licenses/by/4.0/\nTheir outlines have been rounded to a coarser grid.\n",
                 `uqr\n\n${read("node_modules/uqr/LICENSE")}`,
             ];
             this.emitFile({ type: "asset", fileName: "licences.txt", source: sections.join("\n\n") });

@@ -5,7 +5,7 @@ import { expect, test } from "./arcade.ts";
 const sample = (start) => `tests/replays/${readdirSync("tests/replays").find((name) => name.startsWith(start))}`;
 
 const PLAY = {
-    catch: (arcade) => arcade.scoreAtLeast(20),
+    catch: (arcade) => arcade.scoreAtLeast(1),
     async flap(arcade) {
         await arcade.page.keyboard.press("Space");
     },

@@ -1,7 +1,7 @@
 export const EASE_OUT = "cubic-bezier(0.15, 0.8, 0.3, 1)";
 
 export function isMotionReduced(): boolean {
-    return document.documentElement.classList.contains("calm");
+    return document.documentElement.classList.contains("less-motion");
 }
 
 /** High contrast, in which a canvas leaves out all that is only scenery. */

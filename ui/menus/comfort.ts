@@ -15,7 +15,8 @@ export function isOn(name: keyof typeof SYSTEM): boolean {
 }
 
 function restyle(): void {
-    for (const name of ["calm", "contrast"] as const) document.documentElement.classList.toggle(name, isOn(name));
+    document.documentElement.classList.toggle("less-motion", isOn("calm"));
+    document.documentElement.classList.toggle("contrast", isOn("contrast"));
 }
 
 for (const query of Object.values(SYSTEM)) query.addEventListener("change", restyle);
