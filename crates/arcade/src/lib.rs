@@ -11,6 +11,7 @@ mod effect;
 mod files;
 mod frame;
 mod input;
+pub mod json;
 pub mod online;
 mod pause;
 mod play;

@@ -4,6 +4,7 @@ mod network;
 mod speaker;
 mod storage;
 
+use arcade::json;
 use arcade::profile::Profile;
 use wasm_bindgen::prelude::*;
 
@@ -73,8 +74,7 @@ impl Engine {
 
     /// Takes a `Request` and returns a `View`, both as JSON.
     pub fn update(&mut self, request: &str) -> Result<String, JsError> {
-        // By way of a `Value`, as the profile is read. Sharing that code makes the download smaller.
-        let request = serde_json::from_value(serde_json::from_slice(request.as_bytes())?)?;
+        let request = json::read(&json::parse(request.as_bytes())?)?;
         let mut view = self.host.update(request, &mut self.browser)?;
         if self.host.hear(self.browser.keeper.take_news()) {
             view.wake_at = Some(view.now);

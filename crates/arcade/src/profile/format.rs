@@ -1,6 +1,7 @@
 use serde_json::Value;
 
 use super::{Profile, Record};
+use crate::json::{self, JsonError};
 
 /// Raise it only for a change that an older build would misread, and migrate in [`Profile::decode`].
 pub const VERSION: u64 = 1;
@@ -22,8 +23,8 @@ impl Profile {
 
     /// A run that was in progress when it was stored counts as finished.
     pub fn decode(bytes: &[u8]) -> Result<Self, ProfileError> {
-        let damaged = |error: serde_json::Error| ProfileError::Damaged(error.to_string());
-        let mut json: Value = serde_json::from_slice(&to_utf8(bytes)).map_err(damaged)?;
+        let damaged = |error: JsonError| ProfileError::Damaged(error.to_string());
+        let mut json = json::parse(&to_utf8(bytes)).map_err(damaged)?;
         let version = json.as_object_mut().and_then(|keys| keys.remove("version"));
         match version.as_ref().and_then(Value::as_u64) {
             Some(VERSION) => {}
@@ -31,7 +32,7 @@ impl Profile {
             _ => return Err(ProfileError::Damaged("it has no format version".into())),
         }
 
-        let mut profile: Self = serde_json::from_value(json).map_err(damaged)?;
+        let mut profile: Self = json::read(&json).map_err(damaged)?;
         profile.settle();
         profile.settings.volume = profile.settings.volume.min(100);
         profile.settings.comfort = profile.settings.comfort.within_limits();

@@ -67,7 +67,8 @@ impl Playout {
 
     /// The room's present, as near as can be told from here.
     pub fn present(&self) -> f64 {
-        (self.time + self.interval).clamp(0.0, f64::from(self.newest().tick) + self.interval)
+        // Not `clamp`, whose panic message would bring float formatting into the download.
+        (self.time.min(self.newest().tick.into()) + self.interval).max(0.0)
     }
 
     /// The whole tick nearest to what is on screen.
