@@ -18,7 +18,8 @@ export function bump(element: Element, scale: number): void {
     flourish(element, [`scale(${scale})`, "scale(1)"], 220);
 }
 
-export function shake(element: Element): void {
-    const steps = [-0.5, 0.4, -0.25, 0.1, 0].map((rem) => `translateX(${rem}rem)`);
+/** `zoom` keeps the edges of something that fills the screen from showing. */
+export function shake(element: Element, zoom = 1): void {
+    const steps = [-0.5, 0.4, -0.25, 0.1, 0].map((rem) => `translateX(${rem}rem) scale(${rem === 0 ? 1 : zoom})`);
     flourish(element, steps, 320);
 }

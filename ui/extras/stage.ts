@@ -13,6 +13,7 @@ import { PHRASES } from "./phrases.ts";
 import { records } from "./records.ts";
 import { viewer } from "./viewer.ts";
 import "./extras.css";
+import "./viewer.css";
 
 /** The screens that a first visit does not need. They are fetched together, when one is first opened. */
 export function load(context: StageContext): Stage {

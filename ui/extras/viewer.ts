@@ -38,6 +38,8 @@ export function viewer({ send, post }: StageContext): Draw {
     new ResizeObserver(() => wall.clientHeight && send({ resize: wall.clientWidth / wall.clientHeight })).observe(wall);
 
     let monitors: Monitor[] = [];
+    /** A canvas is watched for as long as the page lives, so each is made once. */
+    const made = new Map<string, Monitor>();
     let builds = 0;
     const build = onChange(async (game: GameId | undefined, isGrid: boolean) => {
         const mine = ++builds;
@@ -49,7 +51,13 @@ export function viewer({ send, post }: StageContext): Draw {
             const names = isGrid ? LOOKS : [chosenLook().name];
             const [make, ...looks] = await Promise.all([GAMES[game].monitor(), ...names.map(loadLook)]);
             if (mine !== builds) return;
-            monitors = looks.map(make);
+            monitors = looks.map((look, index) => {
+                const key = `${game} ${look.name} ${index}`;
+                const monitor = made.get(key) ?? make(look);
+                made.set(key, monitor);
+                monitor.forget();
+                return monitor;
+            });
             for (const [index, { root }] of monitors.entries()) {
                 const name = names[index] ?? "bundled";
                 const cell = wall.appendChild(create("div", `cell ${game}`, root));

@@ -70,7 +70,7 @@ class FlapStage implements Stage {
     });
 
     private react(event: FlapEvent): void {
-        if (event.type === "hit") shake(this.painter.root);
+        if (event.type === "hit") shake(this.painter.root, 1.05);
         if (event.type === "earned") {
             const toast = this.root.appendChild(create("div", "earned", medal(event.medal)));
             bump(toast, 2);

@@ -61,7 +61,11 @@ class Pad {
             if (isTyping(key) && !["Escape", "ArrowUp", "ArrowDown"].includes(key.code)) return;
             this.press(key.code, { command, at: key.timeStamp, key });
         });
-        addEventListener("keyup", (key) => this.release(key.code, key.timeStamp));
+        addEventListener("keyup", (key) => {
+            // Firefox presses a focused button as Space comes up, and the press has been made already.
+            if (this.held.has(key.code)) key.preventDefault();
+            this.release(key.code, key.timeStamp);
+        });
         addEventListener("pointerdown", () => this.setInUse(false), true);
         // The release of whatever is held now will go to another window.
         addEventListener("blur", () => this.letGo());

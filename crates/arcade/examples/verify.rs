@@ -1,4 +1,5 @@
 //! `cargo xtask verify FILE`: plays a replay with no screen, and says whether it holds.
+#![allow(clippy::disallowed_types, reason = "this is a shell around the engine, and reads its file")]
 
 use std::fs::File;
 use std::io::Read;

@@ -42,6 +42,7 @@ pub enum Wish {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "nearly every message is the large one")]
 pub enum ToClient {
     Welcome(Box<Welcome>),
     Update { ack: Number, update: Update },
