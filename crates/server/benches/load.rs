@@ -129,7 +129,7 @@ async fn main() {
     let asked = Vec::from_iter(std::env::args().filter_map(|argument| argument.parse::<u32>().ok()));
     println!("| Players | Of one core | Ticks/s | p99 tick lateness | Down, each | Up, each | Memory, each |");
     println!("|---|---|---|---|---|---|---|");
-    for players in if asked.is_empty() { vec![1000, 2000, 2500] } else { asked } {
+    for players in if asked.is_empty() { vec![1000, 2000] } else { asked } {
         measure(players.min(MOST_PLAYERS)).await;
     }
 }

@@ -64,7 +64,7 @@ impl Connection {
         let Err(end) = self.play(&mut ticket).await;
         // A seat is held only for someone who may have been cut off by accident.
         if !matches!(end, End::Dropped | End::Told(Farewell::NotReading)) {
-            ticket.notes.send(Note::Leave).await.ok();
+            ticket.notes.post(Note::Leave);
         }
         Err(end)
     }
@@ -96,8 +96,7 @@ impl Connection {
             ToServer::Commands(batch) => {
                 let count = NonZeroU32::new(batch.commands.len() as u32).ok_or(Farewell::Malformed)?;
                 let Ok(Ok(())) = self.commands.check_n(count) else { Err(Farewell::TooFast)? };
-                // If the room has gone, the end of its updates will say why.
-                ticket.notes.send(Note::Commands(batch)).await.ok();
+                ticket.notes.post(Note::Commands(batch));
                 Ok(())
             }
             ToServer::Ping(number) => self.send(Message::binary(protocol::encode(&ToClient::Pong(number)))).await,

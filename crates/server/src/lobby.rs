@@ -83,7 +83,7 @@ mod tests {
         let shared = Arc::new(Shared::new(Limits::default()));
         let mut doomed = seat(&shared, Wish::NewPrivate).await.unwrap();
         let mut other = seat(&shared, Wish::Public).await.unwrap();
-        doomed.notes.send(Note::Panic).await.unwrap();
+        doomed.notes.post(Note::Panic);
         while doomed.updates.recv().await.is_some() {}
         assert!(doomed.dismissal.await.is_err(), "which a connection reports as RoomFailed");
 

@@ -45,8 +45,7 @@ fn main() -> ExitCode {
 fn run(options: &Options) -> io::Result<()> {
     let threads = options.threads.map_or_else(std::thread::available_parallelism, Ok)?.get();
     let mut builder = if threads == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
-    // Sockets are taken up a few at a time, so that a room's tick never queues behind a thousand reads.
-    let runtime = builder.worker_threads(threads).max_io_events_per_tick(32).enable_all().build()?;
+    let runtime = builder.worker_threads(threads).enable_all().build()?;
     runtime.block_on(async {
         let (stop, listener) = (told_to_stop()?, TcpListener::bind(options.listen).await?);
         tracing::info!(url = format!("http://{}/", listener.local_addr()?), "listening");

@@ -1,6 +1,7 @@
 //! Runs one room, on a task of its own: seats people, ticks, and sends updates.
 
-use std::sync::Arc;
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use games::world::{SEATS, SECOND, Seat, Snapshot};
@@ -9,11 +10,11 @@ use net::{Batch, Room};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::MissedTickBehavior;
 
-use crate::Shared;
 use crate::directory::Booking;
+use crate::{Shared, lock};
 
 const ARRIVALS: usize = 16;
-/// A room takes them all on each tick. A connection whose queue is full waits, and stops reading.
+/// A room takes them all on each tick, and plays only the last few. So the oldest can make way.
 const NOTES: usize = 16;
 
 pub struct Arrival {
@@ -29,16 +30,34 @@ pub enum Note {
     Panic,
 }
 
+/// Notes from one connection. A room looks into it on every tick, which costs far less than polling a channel.
+#[derive(Clone, Default)]
+pub struct Mailbox(Arc<Mutex<VecDeque<Note>>>);
+
+impl Mailbox {
+    pub fn post(&self, note: Note) {
+        let mut notes = lock(&self.0);
+        if notes.len() == NOTES {
+            notes.pop_front();
+        }
+        notes.push_back(note);
+    }
+
+    fn take(&self) -> Option<Note> {
+        lock(&self.0).pop_front()
+    }
+}
+
 /// A connection's end of its link to a room. The first update is the welcome.
 pub struct Ticket {
-    pub notes: mpsc::Sender<Note>,
+    pub notes: Mailbox,
     pub updates: mpsc::Receiver<Vec<u8>>,
     /// Why the updates have ended.
     pub dismissal: oneshot::Receiver<Farewell>,
 }
 
 struct Link {
-    notes: mpsc::Receiver<Note>,
+    notes: Mailbox,
     updates: mpsc::Sender<Vec<u8>>,
     dismissal: oneshot::Sender<Farewell>,
 }
@@ -120,20 +139,20 @@ impl Table {
         guest.dismiss(Farewell::Replaced);
 
         let (notes, updates) =
-            (mpsc::channel(NOTES), mpsc::channel(self.shared.limits.max_queued_updates.get() as usize));
+            (Mailbox::default(), mpsc::channel(self.shared.limits.max_queued_updates.get() as usize));
         let dismissal = oneshot::channel();
         let (seed, is_private, snapshot) = (self.room.seed(), self.booking.is_private, self.sent.clone());
         let welcome = ToClient::Welcome(Box::new(Welcome { seat, seed, token, is_private, snapshot }));
         updates.0.try_send(protocol::encode(&welcome)).ok();
-        guest.link = Some(Link { notes: notes.1, updates: updates.0, dismissal: dismissal.0 });
-        Ok(Ticket { notes: notes.0, updates: updates.1, dismissal: dismissal.1 })
+        guest.link = Some(Link { notes: notes.clone(), updates: updates.0, dismissal: dismissal.0 });
+        Ok(Ticket { notes, updates: updates.1, dismissal: dismissal.1 })
     }
 
     /// Takes in what a seat's person has sent, and gives the seat to a bot if they have gone.
     fn attend(&mut self, seat: Seat) {
         let Some(guest) = &mut self.guests[seat.index()] else { return };
         let mut has_left = false;
-        while let Some(Ok(note)) = guest.link.as_mut().map(|link| link.notes.try_recv()) {
+        while let Some(note) = guest.link.as_ref().and_then(|link| link.notes.take()) {
             match note {
                 Note::Commands(batch) => self.room.receive(seat, &batch),
                 Note::Leave => has_left = true,
