@@ -3,6 +3,7 @@
 
 use std::fs;
 
+use arcade::cabinets::GameId;
 use arcade::profile::{Profile, VERSION};
 use serde_json::Value;
 
@@ -40,4 +41,13 @@ fn a_sample_re_saved_on_windows_opens_the_same() {
             assert_eq!(Profile::decode(&bytes), Profile::decode(sample.as_bytes()));
         }
     }
+}
+
+#[test]
+fn whole_numbers_may_have_a_point_and_others_may_not() {
+    let best = |number: &str| {
+        let text = format!(r#"{{"version":1.0,"games":{{"catch":{{"best":{number}}}}}}}"#);
+        Profile::decode(text.as_bytes()).ok().map(|profile| profile.record(GameId::Catch).best)
+    };
+    assert_eq!(["12.0", "1e3", "12.5", "-1"].map(best), [Some(12), Some(1000), None, None]);
 }

@@ -1,4 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { seriousFaults } from "../axe.ts";
 import { startServer } from "../server.ts";
 import { Arcade, expect, test } from "./arcade.ts";
 import { expectToFit } from "./layout.ts";
@@ -44,6 +44,11 @@ async function tour(arcade, check) {
     await visit("create-room", "playing", 4);
     await arcade.press("pause");
     await visit("finish", "over");
+
+    // A server that takes the call and never answers.
+    await arcade.page.routeWebSocket("**/ws", () => {});
+    await arcade.open("?game=world");
+    await visit("online", "connecting", 4);
 }
 
 async function onServer(page, use) {
@@ -62,16 +67,12 @@ for (const [name, options] of Object.entries({
     "in high contrast": { contrast: "more" },
 })) {
     test.describe(name, () => {
-        test.use({ ...options, reducedMotion: "reduce", bypassCSP: true });
+        test.use({ ...options, reducedMotion: "reduce" });
 
         test("axe finds nothing serious on any screen", async ({ page }) => {
             test.slow();
             const check = async (screen) => {
-                const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-                const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-                expect
-                    .soft(serious.map(({ id, nodes }) => `${screen} ${id}: ${nodes.map(({ target }) => target)}`))
-                    .toEqual([]);
+                expect.soft(await seriousFaults((script) => page.evaluate(script)), screen).toEqual([]);
             };
             await onServer(page, async (arcade) => {
                 await arcade.start();

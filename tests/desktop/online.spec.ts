@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createServer } from "node:tls";
+import { seriousFaults } from "../axe.ts";
 import { Arcade } from "../browser/arcade.ts";
 import { countStamps, readRoom, readSeats } from "../page-contract.ts";
 import { startProxy, startServer } from "../server.ts";
@@ -21,7 +22,13 @@ test("the window hosts two browsers, everyone sees everyone's stamps, and going 
     context,
 }) => {
     const app = await launch(desktop);
-    for (const action of ["friends", "host", "agree"]) await app.press(action);
+    for (const action of ["friends", "host"]) await app.press(action);
+    await app.reaches("hosting");
+    await app.waitFor(() => (document.querySelector("#hosting .card").getAnimations().length ? null : true));
+    expect(
+        await seriousFaults((script) => app.call("POST", "/execute/sync", { script: `return ${script}`, args: [] })),
+    ).toEqual([]);
+    await app.press("agree");
     await app.reaches("playing");
     const link = await app.waitFor(() => document.querySelector(".invitation .link").textContent || null);
     expect(link).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\?game=world&room=\w{5}$/);

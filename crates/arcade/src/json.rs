@@ -57,10 +57,11 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         match self.0 {
             Value::Null => visitor.visit_unit(),
             Value::Bool(flag) => visitor.visit_bool(*flag),
-            Value::Number(number) => match (number.as_u64(), number.as_i64()) {
+            Value::Number(number) => match (number.as_u64(), number.as_f64().unwrap_or_default()) {
                 (Some(whole), _) => visitor.visit_u64(whole),
-                (_, Some(negative)) => visitor.visit_i64(negative),
-                _ => visitor.visit_f64(number.as_f64().unwrap_or_default()),
+                // Some tools re-save 12 as 12.0.
+                (None, real) if real as i64 as f64 == real => visitor.visit_i64(real as i64),
+                (None, real) => visitor.visit_f64(real),
             },
             Value::String(text) => visitor.visit_str(text),
             Value::Array(items) => SeqDeserializer::new(items.iter().map(Reader)).deserialize_any(visitor),

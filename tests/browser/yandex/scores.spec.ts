@@ -1,3 +1,4 @@
+import { seriousFaults } from "../../axe.ts";
 import { expectToFit } from "../layout.ts";
 import { expect, profileWithBest, test } from "./yandex.ts";
 
@@ -18,6 +19,7 @@ test("1.2: a guest plays and saves, is offered a login, and then has the score s
     await expect(rows(portal)).toHaveCount(8);
     await expect(portal.frame.getByText("Log in to Yandex to join the board")).toBeVisible();
     await expectToFit(portal);
+    expect(await seriousFaults((script) => portal.frame.evaluate(script))).toEqual([]);
     expect(await portal.calls("openAuthDialog")).toBe(0);
 
     await portal.press("login");

@@ -26,7 +26,7 @@ impl Profile {
         let damaged = |error: JsonError| ProfileError::Damaged(error.to_string());
         let mut json = json::parse(&to_utf8(bytes)).map_err(damaged)?;
         let version = json.as_object_mut().and_then(|keys| keys.remove("version"));
-        match version.as_ref().and_then(Value::as_u64) {
+        match version.and_then(|version| json::read(&version).ok()) {
             Some(VERSION) => {}
             Some(newer) if newer > VERSION => return Err(ProfileError::Newer(newer)),
             _ => return Err(ProfileError::Damaged("it has no format version".into())),
