@@ -20,8 +20,9 @@ const WOBBLE: i32 = 9;
 const FAIR_RANGE: i32 = 5 * TILE;
 /// It gives up a chase or an errand after this long.
 const PATIENCE: Tick = 7 * SECOND;
-/// After this long on one spot, it dashes off to anywhere else.
+/// After this long within `RUT` of one spot, it dashes off to anywhere else. That ends any dithering between two goals.
 const FIDGET: Tick = SECOND * 3 / 2;
+const RUT: i32 = TILE * 9 / 4;
 
 pub struct Bot {
     seat: Seat,
@@ -119,7 +120,7 @@ impl Bot {
 
     fn dash(&mut self, sight: Sight) -> Option<Angle> {
         let (here, tick) = (sight.here(), sight.tick());
-        if !here.is_within(TILE * 3 / 2, self.lingering.0) {
+        if !here.is_within(RUT, self.lingering.0) {
             (self.lingering, self.dash) = ((here, tick), None);
         } else if tick - self.lingering.1 > FIDGET && self.dash.is_none_or(|(_, until)| tick >= until) {
             let elsewhere = sight.map().free_spot(&mut self.dice);
