@@ -84,11 +84,12 @@ export class Arcade {
         await chooser.setFiles(file);
     }
 
-    /** Returns the score that the replay ends on. */
+    /** Sees the replay start, skips to its end, and returns the score there. */
     async watchToEnd() {
         const position = this.frame.locator("[name=position]");
         await this.frame.locator(".cell > *").first().waitFor();
-        await position.fill(String(Math.max(0, Number(await position.getAttribute("max")) - 500)));
+        await expect(position).not.toHaveValue("0");
+        await position.fill(await position.getAttribute("max"));
         await expect(this.button("pause")).toHaveAttribute("data-label", "start");
         return Number(await this.frame.locator(".desk b").getAttribute("data-value"));
     }

@@ -34,7 +34,7 @@ for (const [hand, options] of Object.entries(HANDS)) {
 
             await arcade.reaches("over");
             await expect(page.locator("[data-kind]")).toHaveCount(0);
-            await expect(page.getByText("New best!")).toBeVisible();
+            await expect(page.getByText("New best!", { exact: true })).toBeVisible();
             await expect(page.locator("[data-caught=🍓]")).toHaveAttribute("data-value", /^[1-9]/);
             await arcade.press("continue");
             await arcade.reaches("playing");

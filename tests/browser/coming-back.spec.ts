@@ -101,7 +101,7 @@ test("a look is fetched only when chosen, is kept, and changes the pictures but 
 
     await arcade.press("settings");
     await arcade.press("looks");
-    await expect(page.locator("#looks")).toContainText("CC BY 4.0");
+    await expect(page.locator("#looks")).toContainText(/Fluent Emoji.*Twemoji.*CC BY 4.0/);
     await page.locator("button[data-look=twemoji]").click();
     await arcade.open();
     await expect(async () => {

@@ -34,7 +34,7 @@ for (const [hand, { options, flap }] of Object.entries(HANDS)) {
             await expect(page.locator("body")).toHaveAttribute("data-game", "flap");
             await press("start");
             await arcade.reaches("ready");
-            await expect(page.getByText("Get ready!")).toBeVisible();
+            await expect(page.getByText("Get ready!", { exact: true })).toBeVisible();
 
             await page.clock.pauseAt(600_000);
             await flap(arcade);
@@ -46,7 +46,7 @@ for (const [hand, { options, flap }] of Object.entries(HANDS)) {
 
             await arcade.reaches("over");
             expect([await arcade.hud("score"), await arcade.hud("best")]).toEqual([2, 2]);
-            await expect(page.getByText("New best!")).toBeVisible();
+            await expect(page.getByText("New best!", { exact: true })).toBeVisible();
             await expect(page.getByText("Next medal at 10")).toBeVisible();
             await press("restart");
             await arcade.reaches("ready");

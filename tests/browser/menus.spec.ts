@@ -33,7 +33,6 @@ test("losing focus pauses, and play returns with it", async ({ arcade, page }) =
 test("settings change the volume, the language and the sky, and are remembered", async ({ arcade, page }) => {
     await arcade.open();
     await arcade.press("settings");
-    await expect(page.getByText("Fluent Emoji")).toBeVisible();
     await page.getByRole("slider", { name: "Volume" }).fill("35");
     await page.getByRole("button", { name: "Русский" }).click();
     await page.getByRole("button", { name: "Ночной режим" }).click();

@@ -27,7 +27,9 @@ function qrCode(link: string): HTMLCanvasElement {
 export class RoomCard {
     private readonly code = create("b", "");
     private readonly ping = create("small", "ping");
-    private readonly badge = button("💌", "invite", "plain room-badge", () => this.show(this.card.hidden !== false));
+    private readonly badge = button("💌", "invite", "plain worded room-badge", () =>
+        this.show(this.card.hidden !== false),
+    );
     private readonly trouble = create("p", "pill trouble");
     private readonly card = create("div", "card invitation");
     readonly root = create("div", "layer room", this.badge, this.trouble, this.card);

@@ -2,8 +2,10 @@
 // checked as it is written, and every test here fails on a console error (1.14) or a breach of the CSP.
 
 import { readFileSync } from "node:fs";
+import { PHRASES as EXTRAS } from "../../../ui/extras/phrases.ts";
 import { EN } from "../../../ui/text/en.ts";
 import { RU } from "../../../ui/text/ru.ts";
+import { PHRASES as WORLD } from "../../../ui/world/phrases.ts";
 import { PROFILE_KEY } from "../arcade.ts";
 import { spyOnAudio } from "../audio.ts";
 import { expect, test } from "./yandex.ts";
@@ -89,8 +91,12 @@ test.describe(() => {
 });
 
 test("2.14: every phrase is in both languages", () => {
-    expect(Object.keys(RU)).toEqual(Object.keys(EN));
-    expect(Object.keys(RU).filter((phrase) => !/[а-я]/i.test(RU[phrase]))).toEqual(["creditFont"]);
+    const [en, ru] = [
+        { ...EN, ...WORLD.en, ...EXTRAS.en },
+        { ...RU, ...WORLD.ru, ...EXTRAS.ru },
+    ];
+    const untranslated = Object.keys(en).filter((key) => !/[а-яё]/i.test(ru[key]));
+    expect(untranslated).toEqual(["bundled", "twemoji", "ascii", "creditFont"]);
 });
 
 test("the listing's texts are within their limits, under the game's own name", () => {
