@@ -144,6 +144,20 @@ export class App {
         return this.hud("score");
     }
 
+    /** Walks in World until its tutorial is satisfied, turning whenever something is in the way. */
+    async walk() {
+        const keys = [..."dsaw"];
+        await expect(async () => {
+            keys.push(keys.shift());
+            await this.key("keyDown", keys[0]);
+            try {
+                await expect.poll(() => this.attribute(".advice", "data-step"), { timeout: 2000 }).not.toBe("walk");
+            } finally {
+                await this.key("keyUp", keys[0]);
+            }
+        }).toPass({ intervals: [0] });
+    }
+
     xdotool(command, ...args) {
         return this.desktop.run("xdotool", command, "--sync", this.window, ...args);
     }

@@ -10,7 +10,9 @@ async function answerDialog(desktop, app, path) {
     const dialog = desktop.run("xdotool", "getactivewindow");
     await expect(() => {
         if (desktop.run("xdotool", "getactivewindow") === dialog) {
-            desktop.run("xdotool", "key", "ctrl+a", "type", `${path}\n`);
+            desktop.run("xdotool", "key", "ctrl+a");
+            desktop.run("xdotool", "type", path);
+            desktop.run("xdotool", "key", "Return");
         }
         return expect.poll(() => desktop.run("xdotool", "getactivewindow"), { timeout: 3000 }).toBe(app.window);
     }).toPass();
@@ -36,10 +38,7 @@ test("runs of all three games that are recorded in the window play in Chromium",
     const kept = (game) => join(desktop.data, "replays", `${game}-latest.emojireplay`);
     await app.press("world");
     await app.start();
-    await app.key("keyDown", "d");
-    await app.key("keyDown", "s");
-    await expect.poll(() => app.attribute(".advice", "data-step")).not.toBe("walk");
-    for (const key of "ds") await app.key("keyUp", key);
+    await app.walk();
     await app.press("pause");
     await app.reaches("paused");
     runs.push(["world", kept("world"), await app.hud("score")]);

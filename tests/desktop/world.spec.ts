@@ -1,31 +1,20 @@
+import { countStamps, readSeats } from "../page-contract.ts";
 import { App, expect, test } from "./app.ts";
 
-test("World is played in the window, and its best survives a restart", async ({ desktop }) => {
-    let app = await App.launch(desktop);
-    app.xdotool("windowsize", 480, 400);
+test("World is played in the window: walk, draw, pause and finish", async ({ desktop }) => {
+    const app = await App.launch(desktop);
+    app.xdotool("windowsize", 480, 500);
+    await expect.poll(() => app.size()).toEqual([480, 500]);
     await app.press("world");
     await app.start();
-    expect(await app.hud("hearts")).toBe(10);
+    expect(await app.evaluate(readSeats)).toEqual(["you", "bot", "bot", "bot"]);
+    await app.key("keyDown", "q");
+    await app.key("keyUp", "q");
+    await app.walk();
+    await expect.poll(async () => (await app.evaluate(countStamps))[0]).toBeGreaterThan(1);
 
-    // Round and round, swinging, until something is hit hard enough.
-    await app.key("keyDown", " ");
-    const keys = ["d", "s", "a", "w"];
-    await expect(async () => {
-        keys.push(keys.shift());
-        await app.key("keyDown", keys[0]);
-        try {
-            await expect.poll(() => app.hud("best"), { timeout: 2500, intervals: [100] }).toBeGreaterThan(0);
-        } finally {
-            await app.key("keyUp", keys[0]);
-        }
-    }).toPass({ intervals: [0] });
-    await app.key("keyUp", " ");
     await app.press("pause");
-    await app.reaches("paused");
-    const best = await app.hud("best");
-    await app.quit();
-
-    app = await App.launch(desktop);
-    await app.press("world");
-    await expect.poll(() => app.hud("best")).toBe(best);
+    await app.press("finish");
+    await app.reaches("over");
+    expect(await app.hud("score")).toBe(await app.hud("best"));
 });

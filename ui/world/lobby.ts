@@ -41,6 +41,7 @@ export class Lobby {
 
         const online = button("🌐", "online", "calm worded", act("online"));
         const friends = button("👋", "friends", "calm worded", act("friends"));
+        online.hidden = friends.hidden = true;
         this.doors = create("div", "choices", online, friends);
         const show = onChange((hasServer: boolean, canHost: boolean) => {
             online.hidden = make.hidden = !hasServer;
