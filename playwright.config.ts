@@ -21,5 +21,7 @@ export default defineConfig({
         },
         { name: "listing", testDir: "tools/listing", testMatch: "listing.ts", workers: 1, timeout: 600_000 },
         { name: "desktop", testDir: "tests/desktop", workers: 1 },
+        { name: "installers", testDir: "tests/release", testMatch: "installers.spec.ts", workers: 1, timeout: 300_000 },
+        { name: "clone", testDir: "tests/release", testMatch: "clone.spec.ts", timeout: 3_600_000 },
     ],
 });

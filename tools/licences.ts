@@ -15,6 +15,7 @@ export function licences(): Plugin {
                 `Nunito\n\n${read("node_modules/@fontsource/nunito/LICENSE")}`,
                 "Twemoji\n\nGraphics © Twitter, Inc. and other contributors, https://github.com/jdecked/twemoji, used under CC BY 4.0: https://creativecommons.org/licenses/by/4.0/\nTheir outlines have been rounded to a coarser grid.\n",
                 `uqr\n\n${read("node_modules/uqr/LICENSE")}`,
+                `Tauri's JavaScript API\n\n${read("node_modules/@tauri-apps/api/LICENSE-MIT")}`,
             ];
             this.emitFile({ type: "asset", fileName: "licences.txt", source: sections.join("\n\n") });
         },

@@ -51,6 +51,12 @@ impl<S: Speaker, N: Network> Host<S, N> {
         self.carry_out(effects, outlet);
     }
 
+    pub fn set_suspended(&mut self, is_suspended: bool, outlet: &mut impl Outlet) {
+        self.arcade.set_suspended(is_suspended);
+        let effects = self.arcade.take_effects();
+        self.carry_out(effects, outlet);
+    }
+
     fn carry_out(&mut self, effects: Vec<Effect>, outlet: &mut impl Outlet) {
         for effect in effects {
             match effect {

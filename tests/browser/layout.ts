@@ -9,7 +9,7 @@ export const SIZES = [
 ];
 
 /** Runs in the page. Lists what is cut off, too small to press, overlapping, unnamed, or an emoji drawn as text. */
-function findFaults() {
+function findFaults(unsafe) {
     for (const animation of document.getAnimations()) if (animation.animationName === "arrive") animation.finish();
     const shown = (selector) =>
         [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility({ visibilityProperty: true }));
@@ -19,7 +19,10 @@ function findFaults() {
 
     for (const one of shown("button, input, h1, h2, .card, .card li, .card p, .pill, [role=progressbar]")) {
         const { left, top, right, bottom } = box(one);
-        if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) faults.push(`${name(one)} is cut off`);
+        const margins = { left, top, right: innerWidth - right, bottom: innerHeight - bottom };
+        if (Object.keys(margins).some((side) => margins[side] < (unsafe[side] ?? 0) - 0.5)) {
+            faults.push(`${name(one)} is cut off`);
+        }
     }
     const controls = shown("button, input");
     for (const one of controls) {
@@ -41,11 +44,14 @@ function findFaults() {
 /** Checks the current screen at the first `count` sizes. Without a graphics card, a game in motion is too slow at 4K. */
 export async function expectToFit({ page, frame }, count = SIZES.length) {
     const original = page.viewportSize();
-    for (const [width, height] of SIZES.slice(0, count)) {
-        await page.setViewportSize({ width, height });
-        await expect
-            .poll(() => frame.evaluate(findFaults), { message: `${width}×${height}`, timeout: 10_000 })
-            .toEqual([]);
-    }
+    for (const [width, height] of SIZES.slice(0, count)) await expectToFitIn({ page, frame }, { width, height });
     await page.setViewportSize(original);
+}
+
+/** `unsafe` has the width of each edge that a notch or a home bar takes. */
+export async function expectToFitIn({ page, frame }, { width, height }, unsafe = {}) {
+    await page.setViewportSize({ width, height });
+    await expect
+        .poll(() => frame.evaluate(findFaults, unsafe), { message: `${width}×${height}`, timeout: 10_000 })
+        .toEqual([]);
 }

@@ -26,28 +26,20 @@ export class App {
         const app = new App(desktop);
         const [port, nativePort] = await freePorts(2);
         const ports = ["--port", String(port), "--native-port", String(nativePort)];
-        app.driver = desktop.spawn(process.env.TAURI_DRIVER, ports, "ignore");
+        app.driver = desktop.spawn("./tauri-driver", ports, "ignore");
         app.url = `http://127.0.0.1:${port}`;
         await expect(() => app.call("GET", "/status")).toPass();
         const capabilities = { alwaysMatch: { "tauri:options": { application } } };
         app.url += `/session/${(await app.call("POST", "/session", { capabilities })).sessionId}`;
         await app.reaches("home");
         const adopt = () => {
-            app.window = app.windows().find((id) => !desktop.windows.has(id));
+            app.window = desktop.shownWindows().find((id) => !desktop.windows.has(id));
             return app.window;
         };
         await expect.poll(adopt).toBeDefined();
         desktop.windows.add(app.window);
         await app.focus();
         return app;
-    }
-
-    private windows() {
-        try {
-            return this.desktop.run("xdotool", "search", "--onlyvisible", "--name", "^Emoji Arcade$").split("\n");
-        } catch {
-            return [];
-        }
     }
 
     async call(method, path, body) {
@@ -171,9 +163,13 @@ export class App {
         await expect.poll(() => this.evaluate(() => document.hasFocus())).toBe(true);
     }
 
+    get pid() {
+        return Number(this.desktop.run("xdotool", "getwindowpid", this.window));
+    }
+
     /** Closes the window as a player would, and waits for the process to end. */
     async quit() {
-        const pid = this.desktop.run("xdotool", "getwindowpid", this.window);
+        const { pid } = this;
         await this.focus();
         this.desktop.run("xdotool", "key", "alt+F4");
         await expect.poll(() => existsSync(`/proc/${pid}/exe`)).toBe(false);
@@ -189,9 +185,9 @@ export class App {
 }
 
 export const test = base.extend({
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    desktop: async ({}, use) => {
-        const desktop = new Desktop();
+    user: [{}, { option: true }],
+    desktop: async ({ user }, use) => {
+        const desktop = new Desktop(user);
         try {
             await desktop.boot();
             await use(desktop);

@@ -1,16 +1,33 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+    closeSync,
+    copyFileSync,
+    existsSync,
+    fstatSync,
+    mkdirSync,
+    mkdtempSync,
+    openSync,
+    readFileSync,
+    readSync,
+    rmSync,
+    writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 
 const { identifier } = JSON.parse(readFileSync("tauri.conf.json", "utf8"));
 
+export const SCREEN = { width: 1400, height: 900 };
+/** `nobody` if the tests run as root, and otherwise whoever runs them. */
+export const ORDINARY_USER = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
+
 /** A desktop of a test's own: display, window manager, session bus, sound server and home folder. */
 export class Desktop {
     readonly home = mkdtempSync(join(tmpdir(), "arcade-"));
     readonly data = join(this.home, ".local/share", identifier);
+    readonly config = join(this.home, ".config", identifier);
     readonly env = {
         PATH: process.env.PATH,
         HOME: this.home,
@@ -24,32 +41,57 @@ export class Desktop {
     readonly windows = new Set();
     private readonly children = [];
     private soundServer;
+    private screen;
+
+    /** With `ORDINARY_USER`, nothing on it runs as root. */
+    constructor(readonly user = {}) {}
 
     async boot() {
         mkdirSync(this.data, { recursive: true });
+        // Copies, because another user may be unable to read the checkout or the tools.
+        copyFileSync("tests/desktop/bus.conf", join(this.home, "bus.conf"));
+        copyFileSync(process.env.TAURI_DRIVER, join(this.home, "tauri-driver"));
         writeFileSync(join(this.home, ".asoundrc"), "pcm.!default { type pulse }\nctl.!default { type pulse }\n");
+        this.handOver(this.home);
         const firstLine = async (child) => String((await once(child.stdout, "data"))[0]).trim();
         // Without -noreset, the display restarts when the first poll below disconnects, and drops a connecting openbox.
-        const display = this.spawn("Xvfb", [
-            "-displayfd",
-            "1",
-            "-screen",
-            "0",
-            "1400x900x24",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-        ]);
+        const screen = ["-screen", "0", `${SCREEN.width}x${SCREEN.height}x24`, "-fbdir", this.home];
+        const display = this.spawn("Xvfb", ["-displayfd", "1", ...screen, "-nolisten", "tcp", "-noreset"]);
         this.env.DISPLAY = `:${await firstLine(display)}`;
-        const bus = this.spawn("dbus-daemon", ["--config-file=tests/desktop/bus.conf", "--nofork", "--print-address"]);
+        const bus = this.spawn("dbus-daemon", ["--config-file=bus.conf", "--nofork", "--print-address"]);
         this.env.DBUS_SESSION_BUS_ADDRESS = await firstLine(bus);
         this.spawn("openbox");
         await expect(() => this.run("xdotool", "get_num_desktops")).toPass();
     }
 
+    /** Makes files that the test has written the user's own. */
+    handOver(path) {
+        if (this.user.uid) execFileSync("chown", ["--recursive", `${this.user.uid}:${this.user.gid}`, path]);
+    }
+
+    shownWindows(title = "^Emoji Arcade$") {
+        try {
+            return this.run("xdotool", "search", "--onlyvisible", "--name", title).split("\n");
+        } catch {
+            return [];
+        }
+    }
+
+    /** The colour now on the display at this point, as 0xRRGGBB. */
+    pixel(x, y) {
+        // An XWD file, which ends with the pixels.
+        this.screen ??= openSync(join(this.home, "Xvfb_screen0"));
+        const fromEnd = 4 * ((SCREEN.height - y) * SCREEN.width - x);
+        const bytes = Buffer.alloc(4);
+        readSync(this.screen, bytes, 0, 4, fstatSync(this.screen).size - fromEnd);
+        return bytes.readUIntLE(0, 3);
+    }
+
     /** Each child leads a process group, so that stopping it stops what it started. */
     spawn(program, args = [], stdout = "pipe") {
         const child = spawn(program, args, {
+            ...this.user,
+            cwd: this.home,
             env: this.env,
             detached: true,
             stdio: ["ignore", stdout, process.env.VERBOSE ? "inherit" : "ignore"],
@@ -59,7 +101,8 @@ export class Desktop {
     }
 
     run(program, ...args) {
-        return execFileSync(program, args.map(String), { env: this.env, encoding: "utf8", stdio: "pipe" }).trim();
+        const options = { ...this.user, cwd: this.home, env: this.env, encoding: "utf8", stdio: "pipe" };
+        return execFileSync(program, args.map(String), options).trim();
     }
 
     async stop(child) {
@@ -101,6 +144,7 @@ export class Desktop {
 
     async shutDown() {
         for (const child of [...this.children].reverse()) await this.stop(child);
+        if (this.screen) closeSync(this.screen);
         rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
     }
 }

@@ -22,7 +22,7 @@ export class Bridge {
     constructor(private readonly show: (view: View) => void) {}
 
     async open(): Promise<void> {
-        this.link = await connect(this.refresh);
+        this.link = await connect(this.refresh, this.send);
         await this.update();
     }
 

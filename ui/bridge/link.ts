@@ -1,7 +1,7 @@
-import type { Request, View } from "./types.ts";
+import type { Input, Request, View } from "./types.ts";
 
 /** The way to the engine. The web one answers at once, and the native one with a promise. */
 export type Link = (request: Request) => View | Promise<View>;
 
 /** Each shell's module exports one of these. The engine calls `wake` when it has something new to show. */
-export type Connect = (wake: () => void) => Promise<Link>;
+export type Connect = (wake: () => void, send: (input: Input) => void) => Promise<Link>;

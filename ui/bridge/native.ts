@@ -1,8 +1,34 @@
-import { Channel, invoke } from "@tauri-apps/api/core";
+import { onBackButtonPress } from "@tauri-apps/api/app";
+import { Channel, invoke, type PluginListener } from "@tauri-apps/api/core";
+import { onChange } from "../dom.ts";
 import type { Connect } from "./link.ts";
 import type { View } from "./types.ts";
 
-export const connect: Connect = async (wake) => {
-    await invoke("attach", { wake: new Channel(wake) });
-    return (request) => invoke<View>("update", { request });
+type Follower = (view: View) => void;
+
+export const connect: Connect = async (wake, send) => {
+    const system = await invoke<string>("attach", { wake: new Channel(wake) });
+    const onBack = (): void => send({ action: "system-back" });
+    const follow = system === "android" ? android(onBack) : system === "ios" ? undefined : desktop();
+    return async (request) => {
+        const view = await invoke<View>("update", { request });
+        follow?.(view);
+        return view;
+    };
 };
+
+function desktop(): Follower {
+    addEventListener("keydown", (key) => key.code === "F11" && !key.repeat && invoke("toggle_full_screen"));
+    const reveal = onChange((night: boolean) => void invoke("reveal", { night }));
+    return (view) => reveal(view.night);
+}
+
+/** On a home screen nothing listens to Back, so that Android leaves the app as it does any other. */
+function android(onBack: () => void): Follower {
+    let listening: Promise<PluginListener> | undefined;
+    const listen = onChange((isWanted: boolean) => {
+        void listening?.then((listener) => listener.unregister());
+        listening = isWanted ? onBackButtonPress(onBack) : undefined;
+    });
+    return (view) => listen(view.screen !== "home");
+}

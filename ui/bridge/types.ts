@@ -3,7 +3,7 @@
 /**
  * A button, or a key that stands for whichever button suits the screen.
  */
-export type Action = "start" | "pause" | "resume" | "restart" | "continue" | "finish" | "home" | "settings" | "looks" | "comfort" | "keys" | "data" | "export" | "records" | "album" | "daily" | "ghost" | "save-replay" | "leaders" | "online" | "friends" | "create-room" | "host" | "agree" | "sound" | "night" | "dismiss" | "confirm" | "toggle-pause" | "back";
+export type Action = "start" | "pause" | "resume" | "restart" | "continue" | "finish" | "home" | "settings" | "looks" | "comfort" | "keys" | "data" | "export" | "records" | "album" | "daily" | "ghost" | "save-replay" | "leaders" | "online" | "friends" | "create-room" | "host" | "agree" | "sound" | "night" | "dismiss" | "confirm" | "toggle-pause" | "back" | "system-back";
 
 export type AdKind = "rewarded" | "fullscreen";
 

@@ -131,7 +131,10 @@ impl Arcade {
             (Screen::Paused, Action::Confirm) => Action::Resume,
             (Screen::Replay, Action::Confirm) => Action::Pause,
             (Screen::Paused, Action::TogglePause | Action::Back) if self.pauses.holds(Reason::Menu) => Action::Resume,
-            (Screen::Playing | Screen::Paused, Action::Back) | (_, Action::TogglePause) => Action::Pause,
+            (Screen::Paused, Action::SystemBack) if !self.pauses.is_empty() => Action::Home,
+            (Screen::Playing | Screen::Paused, Action::Back | Action::SystemBack) => Action::Pause,
+            (_, Action::TogglePause) => Action::Pause,
+            (_, Action::SystemBack) => Action::Back,
             _ => action,
         }
     }

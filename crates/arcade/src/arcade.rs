@@ -105,6 +105,13 @@ impl Arcade {
         self.told_profile.absorb(other);
     }
 
+    /// A phone has put the app in the background, or brought it back. The page may be frozen before it can say so.
+    pub fn set_suspended(&mut self, is_suspended: bool) {
+        // Not a reason of its own: iOS does not report every return, and any press lifts this one.
+        self.set_paused(Reason::Focus, is_suspended);
+        self.keep_score();
+    }
+
     pub fn notify(&mut self, notice: Notice) {
         self.notice = Some(notice);
     }

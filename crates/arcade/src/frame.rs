@@ -67,7 +67,7 @@ impl Arcade {
         }
     }
 
-    /// Those that have built up since the last update. A shell needs this only when it is about to exit.
+    /// Those that have built up since the last update. A shell needs this only when it exits or is suspended.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         let activity = match self.screen() {
             _ if !self.pauses.is_empty() => Activity::Paused,

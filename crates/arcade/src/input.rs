@@ -116,6 +116,8 @@ pub enum Action {
     TogglePause,
     /// Esc.
     Back,
+    /// Android's Back. It pauses and then goes home, where Esc would resume.
+    SystemBack,
 }
 
 /// Something done to the game itself.

@@ -2,7 +2,7 @@ use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::toolchain::Toolchain;
-use crate::{build, setup, wasm};
+use crate::{build, licences, setup, wasm};
 
 pub const BINDINGS: &str = "ui/bridge/types.ts";
 
@@ -15,6 +15,8 @@ pub fn quick(sh: &Shell) -> Result<()> {
     setup::npm_tool(sh, "biome")?.args(["ci", "--error-on-warnings", "--colors=off"]).run()?;
     let bindings = sh.read_file(BINDINGS)?.replace("\r\n", "\n");
     ensure!(bindings == current_bindings(sh)?, "{BINDINGS} is out of date: run `cargo xtask bindings`");
+
+    licences::check(sh)?;
 
     wasm::build(sh)?;
     for project in ["tsconfig.json", "tools/tsconfig.json"] {
@@ -31,27 +33,23 @@ pub fn quick(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "cargo test --locked --workspace --exclude xtask").run()?)
 }
 
-pub fn everything(sh: &Shell, full: bool) -> Result<()> {
+pub fn everything(sh: &Shell) -> Result<()> {
     quick(sh)?;
-    if full {
-        cmd!(sh, "cargo test --locked --workspace --exclude xtask -- --ignored").run()?;
-        sh.set_var("FULL", "1");
-    }
     // The workspace's tests have already built these.
     sh.set_var("BINARIES", build::target_dir(sh).join("debug"));
 
     build::web(sh)?;
     setup::chromium(sh)?;
     setup::playwright(sh, "browser")?;
-    if full {
-        build::listing(sh)?;
-    }
 
+    window_tests(sh, "desktop")
+}
+
+pub fn window_tests(sh: &Shell, project: &str) -> Result<()> {
     if !cfg!(target_os = "linux") {
-        println!("Skipping the desktop window's tests: they need Linux.");
+        println!("Skipping the {project} tests: they need Linux.");
         return Ok(());
     }
-    setup::system(sh, &setup::TO_DRIVE_THE_WINDOW)?;
-    setup::tauri_driver(sh)?;
-    setup::playwright(sh, "desktop")
+    setup::to_drive_the_window(sh)?;
+    setup::playwright(sh, project)
 }

@@ -3,8 +3,12 @@
 mod archive;
 mod bench;
 mod build;
+mod bundle;
 mod check;
+mod cross;
+mod licences;
 mod setup;
+mod slow;
 mod toolchain;
 mod wasm;
 
@@ -25,6 +29,9 @@ enum Task {
         /// Also run the slow checks.
         #[arg(long)]
         full: bool,
+        /// Run only these slow checks.
+        #[arg(long, num_args = 1.., conflicts_with = "full")]
+        only: Vec<slow::Part>,
     },
     /// The quick part of `test`: format, lints, types and unit tests.
     Check,
@@ -36,6 +43,8 @@ enum Task {
     },
     /// Build for release.
     Build { target: Target },
+    /// Make installers in dist/installers/.
+    Bundle(bundle::Options),
     /// Make the Yandex listing's pictures and videos in dist/listing/.
     Listing,
     /// Measure release builds. With no part named, measure them all.
@@ -77,7 +86,12 @@ fn perform(task: Task) -> Result<()> {
             build::app_pages(&sh)?;
             Ok(cmd!(sh, "cargo run").run()?)
         }
-        Task::Test { full } => check::everything(&sh, full),
+        Task::Test { only, .. } if !only.is_empty() => slow::run(&sh, &only),
+        Task::Test { full: false, .. } => check::everything(&sh),
+        Task::Test { full: true, .. } => {
+            check::everything(&sh)?;
+            slow::run(&sh, slow::Part::value_variants())
+        }
         Task::Check => check::quick(&sh),
         Task::Serve { flags } => {
             build::web(&sh)?;
@@ -87,6 +101,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Bench { parts } => bench::run(&sh, &parts),
         Task::Build { target: Target::Web } => build::web(&sh),
         Task::Build { target: Target::Desktop } => build::desktop(&sh),
+        Task::Bundle(options) => bundle::run(&sh, &options),
         Task::Listing => build::listing(&sh),
         Task::Verify { file } => {
             let file = std::path::absolute(file)?;

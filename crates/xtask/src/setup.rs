@@ -1,8 +1,9 @@
 //! Installs what a command lacks, saying so first.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
+use cargo_metadata::semver::Version;
 use xshell::{Cmd, Shell, cmd};
 
 /// Debian packages, and what to get where there is no apt.
@@ -16,10 +17,25 @@ pub struct Packages {
 pub const TO_COMPILE: Packages = Packages {
     debian: &["build-essential", "pkg-config", "libwebkit2gtk-4.1-dev", "libasound2-dev", "librsvg2-dev", "libxdo-dev"],
     elsewhere: "a C compiler, pkg-config, and the development files of WebKitGTK 4.1, ALSA, librsvg and libxdo",
-    is_present: |sh| cmd!(sh, "pkg-config --exists webkit2gtk-4.1 alsa").quiet().run().is_ok(),
+    // Windows and macOS need only the linker that has built this program.
+    is_present: |sh| {
+        !cfg!(target_os = "linux") || cmd!(sh, "pkg-config --exists webkit2gtk-4.1 alsa").quiet().run().is_ok()
+    },
 };
 
-pub const TO_DRIVE_THE_WINDOW: Packages = Packages {
+pub const TO_BUNDLE: Packages =
+    Packages { debian: &["file", "xdg-utils"], elsewhere: "file and xdg-utils", is_present: |_| has("file") };
+
+pub const TO_INSPECT_INSTALLERS: Packages = Packages {
+    debian: &["appstream", "binutils", "desktop-file-utils", "fontconfig", "fonts-dejavu-core", "git", "rpm"],
+    elsewhere: "Debian's package tools",
+    is_present: |_| false,
+};
+
+pub const TO_CHECK_FOR_WINDOWS: Packages =
+    Packages { debian: &["llvm"], elsewhere: "LLVM's llvm-rc", is_present: |_| cfg!(windows) || has("llvm-rc") };
+
+const TO_DRIVE_THE_WINDOW: Packages = Packages {
     debian: &[
         "dbus-x11",
         "libasound2-plugins",
@@ -52,10 +68,7 @@ pub fn cache() -> Result<PathBuf> {
 }
 
 pub fn system(sh: &Shell, packages: &Packages) -> Result<()> {
-    if !cfg!(target_os = "linux") {
-        return Ok(());
-    }
-    if !has("apt-get") {
+    if !cfg!(target_os = "linux") || !has("apt-get") {
         if (packages.is_present)(sh) {
             return Ok(());
         }
@@ -90,9 +103,12 @@ fn as_root(sh: &Shell) -> Result<Cmd<'_>> {
 /// A program from package.json, after installing the packages if the lock file has changed.
 pub fn npm_tool<'a>(sh: &'a Shell, name: &str) -> Result<Cmd<'a>> {
     const INSTALLED_LOCK: &str = "node_modules/.installed-lock.json";
-    let npm = which::which("npm").context("install Node.js 20.19 or later, with npm: https://nodejs.org")?;
+    const NODE: &str = "install Node.js 20.19 or later, with npm: https://nodejs.org";
+    let npm = which::which("npm").context(NODE)?;
     let lock = sh.read_file("package-lock.json")?;
     if sh.read_file(INSTALLED_LOCK).ok().as_ref() != Some(&lock) {
+        let node = cmd!(sh, "node --print process.versions.node").read().context(NODE)?;
+        ensure!(Version::parse(&node)? >= Version::new(20, 19, 0), "Node.js {node} is too old: {NODE}");
         println!("Installing npm packages");
         cmd!(sh, "{npm} ci --no-audit --no-fund").run()?;
         sh.write_file(INSTALLED_LOCK, lock)?;
@@ -122,7 +138,8 @@ pub fn chromium(sh: &Shell) -> Result<()> {
     Ok(npm_tool(sh, "playwright")?.args(["install", "--with-deps", "chromium"]).run()?)
 }
 
-pub fn tauri_driver(sh: &Shell) -> Result<()> {
+pub fn to_drive_the_window(sh: &Shell) -> Result<()> {
+    system(sh, &TO_DRIVE_THE_WINDOW)?;
     let root = cache()?.join("tools");
     let driver = root.join("bin/tauri-driver");
     if !driver.exists() {
@@ -131,4 +148,27 @@ pub fn tauri_driver(sh: &Shell) -> Result<()> {
     }
     sh.set_var("TAURI_DRIVER", driver);
     Ok(())
+}
+
+/// From the system, or else from conda-forge with the shellcheck that it uses on scripts.
+pub fn actionlint(sh: &Shell) -> Result<Cmd<'_>> {
+    if has("actionlint") {
+        return Ok(cmd!(sh, "actionlint"));
+    }
+    let prefix = cache()?.join("actionlint");
+    if !prefix.join("bin/actionlint").exists() {
+        ensure!(has_micromamba(), "install actionlint (https://github.com/rhysd/actionlint), then try again");
+        println!("Installing actionlint into {}", prefix.display());
+        conda(sh, &prefix, &["actionlint".into(), "shellcheck".into()])?;
+    }
+    Ok(sh.cmd(prefix.join("bin/actionlint")).arg("-shellcheck").arg(prefix.join("bin/shellcheck")))
+}
+
+/// Not on Windows, where its folders are laid out differently.
+pub fn has_micromamba() -> bool {
+    cfg!(unix) && has("micromamba")
+}
+
+pub fn conda(sh: &Shell, prefix: &Path, packages: &[String]) -> Result<()> {
+    Ok(cmd!(sh, "micromamba create --yes --quiet --prefix {prefix} --channel conda-forge {packages...}").run()?)
 }

@@ -26,13 +26,13 @@ impl Toolchain {
         let prefix = setup::cache()?.join(format!("rust-{target}"));
         if !prefix.join("lib/rustlib").join(target).exists() {
             println!("Installing Rust's {target} target");
-            if !setup::has("micromamba") {
+            if !setup::has_micromamba() {
                 let by_hand = || format!("install Rust's {target} target, then try again");
                 cmd!(sh, "rustup target add {target}").run().with_context(by_hand)?;
                 return Ok(Self { target, prefix: None });
             }
             let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{target}={CONDA_RUST}")];
-            cmd!(sh, "micromamba create --yes --quiet --prefix {prefix} --channel conda-forge {packages...}").run()?;
+            setup::conda(sh, &prefix, &packages)?;
         }
         Ok(Self { target, prefix: Some(prefix) })
     }

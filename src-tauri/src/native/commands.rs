@@ -3,7 +3,7 @@ use std::sync::Mutex;
 use arcade::profile::Profile;
 use arcade::{Request, View};
 use tauri::ipc::Channel;
-use tauri::{AppHandle, Manager, State, WebviewWindow};
+use tauri::{AppHandle, Manager, State};
 
 use super::lock;
 use super::network::NativeNetwork;
@@ -27,25 +27,43 @@ impl Engine {
     /// Returns once everything is on disk.
     pub fn wind_up(&self, app: &AppHandle) {
         lock(&self.host).wind_up(&mut app.clone());
-        app.state::<Saver>().flush();
-        app.state::<Replays>().flush();
+        flush(app);
+    }
+
+    /// A suspended app may be ended without a word, so this too returns once everything is on disk.
+    #[cfg(mobile)]
+    pub fn set_suspended(&self, app: &AppHandle, is_suspended: bool) {
+        lock(&self.host).set_suspended(is_suspended, &mut app.clone());
+        if is_suspended {
+            flush(app);
+        }
+        self.wake_page();
     }
 
     pub fn hear(&self, news: Vec<News>) {
-        if lock(&self.host).hear(news)
-            && let Some(wake) = &*lock(&self.wake)
-        {
+        if lock(&self.host).hear(news) {
+            self.wake_page();
+        }
+    }
+
+    fn wake_page(&self) {
+        if let Some(wake) = &*lock(&self.wake) {
             // A page that has gone will ask for a view when it returns.
             wake.send(()).ok();
         }
     }
 }
 
-/// The page has loaded. A message on `wake` asks it to call [`update`].
+fn flush(app: &AppHandle) {
+    app.state::<Saver>().flush();
+    app.state::<Replays>().flush();
+}
+
+/// The page has loaded. A message on `wake` asks it to call [`update`]. Returns the system's name.
 #[tauri::command]
-pub fn attach(engine: State<Engine>, window: WebviewWindow, wake: Channel<()>) -> tauri::Result<()> {
+pub fn attach(engine: State<Engine>, wake: Channel<()>) -> &'static str {
     *lock(&engine.wake) = Some(wake);
-    window.show()
+    std::env::consts::OS
 }
 
 #[tauri::command]

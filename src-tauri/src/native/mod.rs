@@ -4,13 +4,16 @@ mod commands;
 mod files;
 #[cfg(desktop)]
 mod hosting;
+#[cfg(mobile)]
+mod mobile;
 mod network;
 mod replays;
 mod saver;
 mod speaker;
+#[cfg(desktop)]
+mod window;
 
-use tauri::{Manager, RunEvent};
-use tauri_plugin_window_state::StateFlags;
+use tauri::{App, Manager, RunEvent};
 
 use self::commands::Engine;
 use self::files::Files;
@@ -19,29 +22,28 @@ use self::saver::Saver;
 use crate::host::Host;
 use crate::keeper::Keeper;
 
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     tracing_subscriber::fmt().with_writer(std::io::stderr).init();
-    let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
-    let app = tauri::Builder::default()
+    let builder = tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_store::Builder::new().build())
-        .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
-        .invoke_handler(tauri::generate_handler![commands::attach, commands::update])
-        .setup(|app| {
-            let (mut keeper, profile) = Keeper::open(Files::new(app.handle())?);
-            let mut host = Host::new(profile, rand::random());
-            host.hear(keeper.take_news());
-            let replays = Replays::new(app.handle())?;
-            replays.stored().for_each(|(name, replay)| host.shelve(&name, &replay));
-            app.manage(replays);
-            app.manage(Engine::new(host));
-            app.manage(Saver::spawn(keeper, app.handle().clone()));
-            Ok(())
-        })
-        .build(tauri::generate_context!());
+        .invoke_handler(tauri::generate_handler![
+            commands::attach,
+            commands::update,
+            #[cfg(desktop)]
+            window::reveal,
+            #[cfg(desktop)]
+            window::toggle_full_screen,
+        ])
+        .setup(|app| Ok(set_up(app)?));
+    #[cfg(desktop)]
+    let builder = builder.plugin(window::memory()).on_window_event(window::on_event);
+    #[cfg(mobile)]
+    let builder = builder.on_window_event(mobile::on_event);
 
-    match app {
+    match builder.build(tauri::generate_context!()) {
         Ok(app) => app.run(|app, event| {
             if let RunEvent::Exit = event {
                 app.state::<Engine>().wind_up(app);
@@ -52,6 +54,23 @@ pub fn run() {
             std::process::exit(1);
         }
     }
+}
+
+fn set_up(app: &App) -> tauri::Result<()> {
+    #[cfg(desktop)]
+    window::reveal_eventually(app.handle());
+    #[cfg(target_os = "ios")]
+    mobile::mix_with_other_sound();
+
+    let (mut keeper, profile) = Keeper::open(Files::new(app.handle())?);
+    let mut host = Host::new(profile, rand::random());
+    host.hear(keeper.take_news());
+    let replays = Replays::new(app.handle())?;
+    replays.stored().for_each(|(name, replay)| host.shelve(&name, &replay));
+    app.manage(replays);
+    app.manage(Engine::new(host));
+    app.manage(Saver::spawn(keeper, app.handle().clone()));
+    Ok(())
 }
 
 /// A panic elsewhere must not also take the player's run or profile with it.

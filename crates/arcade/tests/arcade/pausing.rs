@@ -66,3 +66,41 @@ fn a_reloaded_page_gets_the_whole_run_back_after_a_count() {
     assert_eq!((visitor.view.countdown, visitor.scene().travel), (Some(3), travel));
     assert!(flying > 0 && visitor.scene().launched.len() == flying);
 }
+
+#[test]
+fn androids_back_pauses_and_then_goes_home() {
+    let mut visitor = Visitor::playing();
+    visitor.catch(Kind::Good);
+    let score = visitor.view.score;
+    assert_eq!(visitor.press(Action::SystemBack), Screen::Paused);
+    visitor.press(Action::Resume);
+    assert_eq!((visitor.press(Action::SystemBack), visitor.view.countdown), (Screen::Paused, None));
+    assert_eq!((visitor.press(Action::SystemBack), visitor.view.best), (Screen::Home, score));
+
+    visitor.press(Action::Settings);
+    visitor.press(Action::Looks);
+    assert_eq!([(); 2].map(|()| visitor.press(Action::SystemBack)), [Screen::Settings, Screen::Home]);
+}
+
+#[test]
+fn a_suspended_app_saves_pauses_and_falls_silent_without_its_page() {
+    for is_told_of_the_return in [true, false] {
+        let mut visitor = Visitor::playing();
+        visitor.catch(Kind::Good);
+        visitor.arcade.set_suspended(true);
+        visitor.effects.extend(visitor.arcade.take_effects());
+        assert_eq!(visitor.audio().activity, Activity::Paused);
+        assert_eq!(visitor.stored().record(GameId::Catch).recent.len(), 1);
+        assert!(visitor.effects.iter().any(|effect| matches!(effect, Effect::Keep { .. })));
+
+        visitor.wait(3_600_000.0);
+        assert_eq!(visitor.view.screen, Screen::Paused);
+        if is_told_of_the_return {
+            visitor.arcade.set_suspended(false);
+            visitor.wait(1.0);
+        } else {
+            visitor.press(Action::Resume);
+        }
+        assert_eq!((visitor.view.countdown, visitor.audio().activity), (Some(3), Activity::Playing));
+    }
+}

@@ -1,0 +1,53 @@
+//! The Gradle and Xcode projects are generated afresh for each build, in gen/, so they never fall behind Tauri.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use serde_json::json;
+use xshell::Shell;
+
+use super::{config_flag, gather, with_notices};
+use crate::{build, setup};
+
+pub fn android(sh: &Shell, extra: &[String]) -> Result<()> {
+    ensure!(
+        ["JAVA_HOME", "ANDROID_HOME", "NDK_HOME"].iter().all(|name| sh.var_os(name).is_some()),
+        "install a JDK and Android's SDK and NDK, and name their folders in JAVA_HOME, ANDROID_HOME and NDK_HOME"
+    );
+    let config = prepare(sh, "android", "gen/android", "aarch64-linux-android")?;
+    sh.copy_file("installers/MainActivity.kt", "gen/android/app/src/main/java/games/emojiarcade/arcade")?;
+    setup::npm_tool(sh, "tauri")?
+        .args(["android", "build", "--ci", "--apk", "--aab"])
+        .args(config)
+        .args(extra)
+        .run()?;
+    gather(sh, Path::new("gen/android/app/build/outputs/apk/universal"), "apk")?;
+    gather(sh, Path::new("gen/android/app/build/outputs/bundle/universalRelease"), "aab")
+}
+
+pub fn ios(sh: &Shell, extra: &[String]) -> Result<()> {
+    ensure!(cfg!(target_os = "macos") && setup::has("xcodebuild"), "the iOS app needs macOS, with Xcode and Homebrew");
+    let config = prepare(sh, "ios", "gen/apple", "aarch64-apple-ios")?;
+    let is_signed = sh.var_os("APPLE_DEVELOPMENT_TEAM").is_some();
+    let signing = if is_signed { "--export-method=app-store-connect" } else { "--no-sign" };
+    setup::npm_tool(sh, "tauri")?.args(["ios", "build", "--ci", signing]).args(config).args(extra).run()?;
+    gather(sh, Path::new("gen/apple/build/arm64"), "ipa")
+}
+
+fn prepare(sh: &Shell, platform: &str, project: &str, target: &str) -> Result<[String; 2]> {
+    build::page(sh, "app")?;
+    sh.remove_path(project)?;
+    setup::npm_tool(sh, "tauri")?.args([platform, "init", "--ci"]).run()?;
+    icons(sh)?;
+    config_flag(sh, &with_notices(sh, target)?)
+}
+
+/// Phones cut their own corners, and Android shows only the middle two thirds. Tauri puts the results in the projects.
+fn icons(sh: &Shell) -> Result<()> {
+    let square = sh.read_file("icons/icon.svg")?.replace(r#" rx="112""#, "");
+    sh.write_file("dist/icons/inset.svg", square.replace("0 0 512 512", "-120 -120 752 752"))?;
+    sh.write_file("dist/icons/square.svg", square)?;
+    let manifest = json!({ "default": "square.svg", "android_fg": "inset.svg", "bg_color": "#62bff8" });
+    sh.write_file("dist/icons/manifest.json", manifest.to_string())?;
+    Ok(setup::npm_tool(sh, "tauri")?.args(["icon", "dist/icons/manifest.json", "--output", "dist/icons"]).run()?)
+}
