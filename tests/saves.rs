@@ -44,6 +44,22 @@ fn a_sample_re_saved_on_windows_opens_the_same() {
 }
 
 #[test]
+fn a_sample_opens_whole_with_its_keys_reversed_and_strange_ones_among_them() {
+    fn rewrite(value: &Value, depth: u8) -> String {
+        let Some(keys) = value.as_object() else { return value.to_string() };
+        let entries = keys.iter().rev().map(|(key, value)| format!("{key:?} :\t{}", rewrite(value, depth + 1)));
+        let strange = (depth < 3).then(|| r#""$editor": {"at": [1.5, null]}"#.to_owned());
+        format!("{{\r\n{}}}", Vec::from_iter(strange.into_iter().chain(entries)).join(",\r\n"))
+    }
+
+    for sample in samples() {
+        let text = rewrite(&serde_json::from_str(&sample).unwrap(), 0);
+        let saved_again = Profile::decode(text.as_bytes()).unwrap().to_json();
+        assert!(contains(&saved_again, &serde_json::from_str(&text).unwrap()), "{text}\nbecame\n{saved_again:#}");
+    }
+}
+
+#[test]
 fn whole_numbers_may_have_a_point_and_others_may_not() {
     let best = |number: &str| {
         let text = format!(r#"{{"version":1.0,"games":{{"catch":{{"best":{number}}}}}}}"#);

@@ -1,6 +1,17 @@
-import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+    chmodSync,
+    copyFileSync,
+    mkdirSync,
+    readFileSync,
+    rmSync,
+    statSync,
+    symlinkSync,
+    writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
+import { binary } from "../binaries.ts";
 import { App, expect, test } from "./app.ts";
+import { ORDINARY_USER } from "./desktop.ts";
 
 const read = (desktop, name = "profile.json") => readFileSync(join(desktop.data, name), "utf8");
 
@@ -46,15 +57,39 @@ test("a profile from a newer version outlives a visit", async ({ desktop }) => {
     expect(read(desktop)).toBe('{"version":99}');
 });
 
-test("a save that fails is reported, and the old profile is untouched", async ({ desktop }) => {
-    copyFileSync("tests/saves/v1.json", join(desktop.data, "profile.json"));
-    writeFileSync(join(desktop.data, "profile.json"), read(desktop).replace('"ru"', '"en"'));
-    const before = read(desktop);
-    // Unlike a read-only folder, this stops root too.
-    mkdirSync(join(desktop.data, "profile.backup.tmp"));
-    const app = await App.launch(desktop);
-    await app.press("sound");
-    await expect.poll(() => app.notice()).toContain("can’t save");
-    await app.quit();
-    expect(read(desktop)).toBe(before);
+test.describe("as an ordinary user", () => {
+    test.use({ user: ORDINARY_USER });
+
+    // Each returns its cure. A write to /dev/full fails just as one to a full disk does.
+    const OBSTACLES = {
+        "a full disk": (folder) => {
+            const drafts = ["profile.tmp", "profile.backup.tmp"].map((name) => join(folder, name));
+            for (const draft of drafts) symlinkSync("/dev/full", draft);
+            return () => drafts.map((draft) => rmSync(draft));
+        },
+        "a read-only folder": (folder) => {
+            chmodSync(folder, 0o555);
+            return () => chmodSync(folder, 0o755);
+        },
+    };
+
+    for (const [name, obstruct] of Object.entries(OBSTACLES)) {
+        test(`${name} is reported and harms nothing, and the score is saved once it can be`, async ({ desktop }) => {
+            const [game, before] = [join(desktop.home, "game"), '{"version":1,"games":{"flap":{"best":7}}}'];
+            copyFileSync(binary("emoji-arcade"), game);
+            writeFileSync(join(desktop.data, "profile.json"), before);
+            desktop.handOver(desktop.home);
+            const cure = obstruct(desktop.data);
+            const app = await App.launch(desktop, game);
+            await app.start();
+            const score = await app.score();
+            await app.press("pause");
+            await expect.poll(() => app.notice()).toContain("can’t save");
+            expect(read(desktop)).toBe(before);
+
+            cure();
+            await app.quit();
+            expect(JSON.parse(read(desktop)).games).toMatchObject({ catch: { unfinished: score }, flap: { best: 7 } });
+        });
+    }
 });

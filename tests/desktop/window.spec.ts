@@ -20,10 +20,22 @@ test("a window that was left on a large monitor, now gone, comes back whole", as
     mkdirSync(desktop.config, { recursive: true });
     writeFileSync(join(desktop.config, ".window-state.json"), JSON.stringify({ main }));
     const app = await App.launch(desktop);
+    const isWhole = () => {
+        const geometry = desktop.run("xdotool", "getwindowgeometry", "--shell", app.window);
+        const [, x, y, width, height] = geometry.match(/-?\d+/g).map(Number);
+        // xdotool counts the frame twice.
+        return x >= 0 && y >= 0 && x + width <= SCREEN.width + 30 && y + height <= SCREEN.height + 30;
+    };
+    await expect.poll(isWhole).toBe(true);
+
+    // This window manager helps at launch. It does not when a monitor goes while the game is open.
+    app.xdotool("windowsize", 800, 600);
+    app.xdotool("windowmove", 1380, 300);
+    await expect.poll(isWhole).toBe(false);
+    app.xdotool("windowminimize");
+    await app.focus();
     await expect.poll(() => app.size()).toEqual([1024, 720]);
-    const corner = () => desktop.run("xdotool", "getwindowgeometry", app.window).match(/(-?\d+),(-?\d+)/);
-    const isInside = ([, x, y]) => x >= 0 && y >= 0 && x <= SCREEN.width - 1024 && y <= SCREEN.height - 720;
-    await expect.poll(() => isInside(corner())).toBe(true);
+    await expect.poll(isWhole).toBe(true);
 });
 
 for (const night of [false, true]) {

@@ -4,7 +4,7 @@ use games::{Dice, Seed, Stream};
 use net::Session;
 
 use crate::cabinets::GameId;
-use crate::calendar::Calendar;
+use crate::calendar::{Calendar, Moment};
 use crate::online::{Address, Online};
 use crate::pause::{Pauses, Reason};
 use crate::play::Play;
@@ -15,6 +15,8 @@ use crate::starting::Mode;
 use crate::{Audio, BadTime, Cue, Effect, Frame, Input, Notice, Page, Request, Screen, clock};
 
 const JITTER: Duration = Duration::from_millis(100);
+/// A run in play is never left alone this long, unless the machine has slept.
+const SLEEP: Duration = Duration::from_secs(10);
 
 pub(crate) enum Place {
     /// A screen with no state of its own.
@@ -167,6 +169,9 @@ impl Arcade {
 
     fn pass_time_until(&mut self, time: Duration) {
         let span = time.saturating_sub(self.now);
+        if span > SLEEP {
+            self.wait_for_player();
+        }
         self.now += span;
         match &mut self.place {
             Place::Play(play) => play.pass(span, !self.pauses.is_empty(), &mut self.cues),
@@ -196,7 +201,7 @@ impl Arcade {
             Input::OpenReplay(bytes) if screen == Screen::Records => self.watch(Replay::decode(&bytes)),
             Input::Import(bytes) if screen == Screen::Data => self.import_profile(&bytes),
             Input::Transport(transport) => self.with_viewer(|viewer| viewer.obey(transport)),
-            Input::Clock(wall) => self.calendar = Calendar::new(wall, self.now),
+            Input::Clock(wall) => self.set_clock(wall),
             Input::Comfort(comfort) => {
                 self.profile.settings.comfort = comfort.within_limits();
                 self.cues.push(Cue::Button);
@@ -220,6 +225,21 @@ impl Arcade {
             }
             Input::Resize(_) | Input::Join(_) | Input::Seed(_) | Input::Watch(_) => {}
             Input::OpenReplay(_) | Input::Import(_) => {}
+        }
+    }
+
+    /// On some systems the page's clock stops during a sleep, and only the wall's shows it.
+    fn set_clock(&mut self, wall: Moment) {
+        if Duration::from_secs(wall.saturating_sub(self.calendar.moment(self.now)).into()) > SLEEP {
+            self.wait_for_player();
+        }
+        self.calendar = Calendar::new(wall, self.now);
+    }
+
+    /// A machine that has slept may wake with nobody at it, and without the page having lost the focus.
+    fn wait_for_player(&mut self) {
+        if self.screen() == Screen::Playing {
+            self.set_paused(Reason::Menu, true);
         }
     }
 

@@ -12,6 +12,8 @@ pub type Moment = u32;
 pub type Day = u32;
 
 const DAY: u32 = 24 * 60 * 60;
+/// The year 2100. Each run must begin after the last, so a clock that is far wrong must leave seconds to spare.
+const LATEST: Moment = 4_102_444_800;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Calendar {
@@ -22,7 +24,7 @@ pub(crate) struct Calendar {
 
 impl Calendar {
     pub fn new(wall: Moment, page: Duration) -> Self {
-        Self { wall, page }
+        Self { wall: wall.min(LATEST), page }
     }
 
     pub fn moment(self, now: Duration) -> Moment {

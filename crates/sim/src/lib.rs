@@ -2,6 +2,7 @@
 
 pub mod catch;
 pub mod flap;
+pub mod replays;
 pub mod smoothing;
 mod trace;
 pub mod world;

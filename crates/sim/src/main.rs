@@ -10,6 +10,8 @@ enum Report {
     },
     /// Prints how each way of smoothing follows a figure over a jittery line.
     Smoothing,
+    /// Prints how fast replays are verified.
+    Verifying,
     /// Prints simulated runs as page inputs, in JSON, with the state hashes that they must end on.
     Traces,
 }
@@ -18,6 +20,7 @@ fn main() {
     match Report::parse() {
         Report::Balance { runs } => print!("{}\n{}", sim::catch::table(runs), sim::world::tables(runs)),
         Report::Smoothing => print!("{}", sim::smoothing::table()),
+        Report::Verifying => print!("{}", sim::replays::table()),
         Report::Traces => println!("{}", serde_json::json!(sim::Trace::samples())),
     }
 }

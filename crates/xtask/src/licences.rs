@@ -22,6 +22,7 @@ const ALLOWED: &[&str] = &[
     "ISC",
     "MIT",
     "MPL-2.0",
+    "NCSA",
     "OFL-1.1",
     "Unicode-3.0",
     "Zlib",

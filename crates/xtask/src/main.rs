@@ -6,6 +6,7 @@ mod build;
 mod bundle;
 mod check;
 mod cross;
+mod fuzz;
 mod licences;
 mod setup;
 mod slow;
@@ -49,6 +50,8 @@ enum Task {
     Listing,
     /// Measure release builds. With no part named, measure them all.
     Bench { parts: Vec<bench::Part> },
+    /// Fuzz the replay, profile and network decoders.
+    Fuzz(fuzz::Options),
     /// Play a replay with no screen, and print its game, seed and score. Exits with 1 if it does not hold.
     Verify { file: PathBuf },
     /// Print how simulated players fare.
@@ -102,6 +105,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Build { target: Target::Web } => build::web(&sh),
         Task::Build { target: Target::Desktop } => build::desktop(&sh),
         Task::Bundle(options) => bundle::run(&sh, &options),
+        Task::Fuzz(options) => fuzz::run(&sh, &options),
         Task::Listing => build::listing(&sh),
         Task::Verify { file } => {
             let file = std::path::absolute(file)?;

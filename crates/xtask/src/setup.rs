@@ -54,6 +54,10 @@ const TO_DRIVE_THE_WINDOW: Packages = Packages {
 
 pub const FFMPEG: Packages = Packages { debian: &["ffmpeg"], elsewhere: "ffmpeg", is_present: |_| has("ffmpeg") };
 
+/// For the benchmark's baseline, which draws emoji as text.
+pub const EMOJI_FONT: Packages =
+    Packages { debian: &["fonts-noto-color-emoji"], elsewhere: "an emoji font", is_present: |_| true };
+
 const CHROMIUM: Packages = Packages { debian: &["chromium"], elsewhere: "Chromium", is_present: |_| false };
 
 pub fn has(program: &str) -> bool {
@@ -140,14 +144,18 @@ pub fn chromium(sh: &Shell) -> Result<()> {
 
 pub fn to_drive_the_window(sh: &Shell) -> Result<()> {
     system(sh, &TO_DRIVE_THE_WINDOW)?;
-    let root = cache()?.join("tools");
-    let driver = root.join("bin/tauri-driver");
-    if !driver.exists() {
-        println!("Installing tauri-driver into {}", root.display());
-        cmd!(sh, "cargo install --quiet --locked --version ^2 --root {root} tauri-driver").run()?;
-    }
-    sh.set_var("TAURI_DRIVER", driver);
+    sh.set_var("TAURI_DRIVER", cargo_tool(sh, "tauri-driver", "^2")?);
     Ok(())
+}
+
+pub fn cargo_tool(sh: &Shell, name: &str, version: &str) -> Result<PathBuf> {
+    let root = cache()?.join("tools");
+    let program = root.join("bin").join(name).with_extension(std::env::consts::EXE_EXTENSION);
+    if !program.exists() {
+        println!("Installing {name} into {}", root.display());
+        cmd!(sh, "cargo install --quiet --locked --version {version} --root {root} {name}").run()?;
+    }
+    Ok(program)
 }
 
 /// From the system, or else from conda-forge with the shellcheck that it uses on scripts.

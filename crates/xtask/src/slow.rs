@@ -8,8 +8,10 @@ use crate::{build, bundle, check, cross, setup};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Part {
-    /// Hours of simulated play.
+    /// Hours of simulated play, and a million inputs from a monkey.
     Simulations,
+    /// Ten minutes of a monkey in Chromium, and 200 kills of the app as it saves.
+    Endurance,
     /// The Yandex listing's pictures and videos.
     Listing,
     /// actionlint on the GitHub workflows.
@@ -26,6 +28,7 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
     for part in parts {
         match part {
             Part::Simulations => cmd!(sh, "cargo test --locked --workspace --exclude xtask -- --ignored").run()?,
+            Part::Endurance => endurance(sh)?,
             Part::Listing => build::listing(sh)?,
             Part::Workflows => setup::actionlint(sh)?.run()?,
             Part::Targets => cross::check(sh)?,
@@ -46,4 +49,18 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The same tests as `test` runs, at their full length.
+fn endurance(sh: &Shell) -> Result<()> {
+    build::app_pages(sh)?;
+    cmd!(sh, "cargo test --locked --workspace --exclude xtask --no-run").run()?;
+    sh.set_var("BINARIES", build::target_dir(sh).join("debug"));
+    setup::chromium(sh)?;
+    let mut tests = vec!["tests/browser/monkey.spec.ts"];
+    if cfg!(target_os = "linux") {
+        setup::to_drive_the_window(sh)?;
+        tests.push("tests/desktop/killing.spec.ts");
+    }
+    Ok(setup::npm_tool(sh, "playwright")?.arg("test").args(tests).env("ENDURANCE", "1").run()?)
 }

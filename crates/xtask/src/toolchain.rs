@@ -53,6 +53,11 @@ impl Toolchain {
                     .env("CARGO", prefix.join("bin/cargo"))
             }
         };
-        command.args([subcommand, "--locked", "--target", self.target]).env("CARGO_TARGET_DIR", Self::target_dir(sh))
+        // Two of Tauri's plugins ask for Rust 1.94, and compile with conda-forge's all the same.
+        let leeway = self.prefix.as_ref().map(|_| "--ignore-rust-version");
+        command
+            .args([subcommand, "--locked", "--target", self.target])
+            .args(leeway)
+            .env("CARGO_TARGET_DIR", Self::target_dir(sh))
     }
 }

@@ -12,7 +12,7 @@ use serde_json::Value;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Main,
-    /// Written first and atomically, so one of the two is always whole.
+    /// The last good copy. It is written first.
     Backup,
 }
 

@@ -1,5 +1,5 @@
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -26,10 +26,10 @@ impl Files {
         })
     }
 
-    /// The store is open only while it is written. The plugin rewrites every open store at exit, without looking, and
-    /// that would undo another copy's save or replace a damaged file.
-    fn write_store(&self, profile: &Value) -> tauri_plugin_store::Result<()> {
-        let store = self.app.store_builder(self.path(Slot::Main)).create_new().disable_auto_save().build()?;
+    /// The plugin writes in place, and rewrites every open store at exit. So it is given a file of its own, for only
+    /// as long as the save takes, and that file then takes the profile's place.
+    fn write_store(&self, path: &Path, profile: &Value) -> tauri_plugin_store::Result<()> {
+        let store = self.app.store_builder(path).create_new().disable_auto_save().build()?;
         for (key, value) in profile.as_object().into_iter().flatten() {
             store.set(key, value.clone());
         }
@@ -56,10 +56,10 @@ impl Storage for Files {
     }
 
     fn write(&self, slot: Slot, profile: &Value) -> io::Result<()> {
-        let written = match slot {
-            Slot::Main => self.write_store(profile).map_err(io::Error::other),
-            Slot::Backup => write_atomically(&self.path(slot), format!("{profile:#}").as_bytes()),
-        };
+        let written = replace(&self.path(slot), |draft| match slot {
+            Slot::Main => self.write_store(draft, profile).map_err(io::Error::other),
+            Slot::Backup => fs::write(draft, format!("{profile:#}")),
+        });
         written.inspect_err(|error| tracing::warn!(%error, ?slot, "the profile could not be saved"))
     }
 
@@ -70,10 +70,10 @@ impl Storage for Files {
     }
 }
 
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let temporary = path.with_extension("tmp");
-    let mut file = File::create(&temporary)?;
-    file.write_all(bytes)?;
-    file.sync_all()?;
-    fs::rename(temporary, path)
+/// Whatever happens, `path` is left as it was or has all that `write` put in the draft.
+pub fn replace(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
+    let draft = path.with_extension("tmp");
+    write(&draft)?;
+    File::options().write(true).open(&draft)?.sync_all()?;
+    fs::rename(draft, path)
 }

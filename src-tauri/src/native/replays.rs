@@ -13,7 +13,7 @@ use tauri_plugin_dialog::DialogExt;
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
 use super::commands::Engine;
-use super::files::write_atomically;
+use super::files::replace;
 use crate::keeper::News;
 
 enum Job {
@@ -37,7 +37,7 @@ impl Replays {
                 match job {
                     Job::Flush(done) => done.send(()).unwrap_or_default(),
                     Job::Write(path, bytes) => fs::create_dir_all(&parent)
-                        .and_then(|()| write_atomically(&path, &bytes))
+                        .and_then(|()| replace(&path, |draft| fs::write(draft, bytes)))
                         .unwrap_or_else(|error| tracing::warn!(%error, "a replay could not be kept")),
                 }
             }

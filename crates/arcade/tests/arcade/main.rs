@@ -2,8 +2,10 @@
 #![allow(clippy::unwrap_used, reason = "all of this is test code")]
 
 mod catch;
+mod clocks;
 mod coming_back;
 mod flap;
+mod monkey;
 mod nonsense;
 mod online;
 mod pausing;

@@ -52,7 +52,7 @@ fn losing_focus_on_a_menu_only_silences_it() {
 #[test]
 fn a_long_stall_drops_time_instead_of_catching_up() {
     let mut visitor = Visitor::playing();
-    visitor.call(3_600_000.0, Vec::new());
+    visitor.call(8000.0, Vec::new());
     assert_eq!(visitor.view.screen, Screen::Playing);
     assert!(visitor.scene().travel < 1000.0);
 }

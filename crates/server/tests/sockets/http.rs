@@ -1,6 +1,3 @@
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
-
 use super::*;
 
 #[tokio::test]
@@ -18,6 +15,9 @@ async fn health_and_metrics_answer_and_nothing_outside_the_game_does() {
 #[cfg(unix)]
 #[tokio::test]
 async fn the_binary_logs_json_and_on_sigterm_tells_its_players_and_exits_cleanly() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_emoji-arcade-server"));
     let mut process = command.args(["--listen", "127.0.0.1:0"]).stderr(Stdio::piped()).spawn().unwrap();
     let mut log = BufReader::new(process.stderr.take().unwrap()).lines().map(Result::unwrap);

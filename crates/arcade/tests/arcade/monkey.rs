@@ -1,0 +1,200 @@
+//! A seeded monkey, which presses, types, resizes, blurs, reloads and sleeps with no regard for the screen.
+
+use arcade::cabinets::world::{Aim, Steering, Trigger};
+use arcade::portal::{AdSignal, PortalEvent};
+use arcade::profile::Language;
+use arcade::replay::{Replay, Shelf, Transport};
+use games::world::{Face, Motif};
+use games::{Dice, Stream};
+use net::Heard;
+
+use super::*;
+
+const ACTIONS: &str = "start start start restart restart confirm pause resume resume continue finish home settings \
+    looks comfort keys data export records records album daily ghost save-replay leaders online friends create-room \
+    host agree sound night dismiss toggle-pause back system-back";
+const TYPED: [&str; 8] = ["", "BCDFG", "192.168.1.2:80", "wss://a/ws", "world", "４２ 🍓\0", "4294967296", "?room=%"];
+/// All but `leaders`, which needs a portal.
+const SCREENS: usize = 17;
+
+struct Monkey {
+    visitor: Visitor,
+    dice: Dice,
+    actions: Vec<Action>,
+    /// The last file that it was offered, which it will hand back as any kind of file.
+    file: Vec<u8>,
+    screens: Vec<Screen>,
+    bests: [[u64; 2]; 3],
+}
+
+impl Monkey {
+    fn new(seed: u32) -> Self {
+        let mut visitor = Visitor::with(Profile::default(), Page::default());
+        visitor.arcade.allow_hosting();
+        if seed % 3 == 2 {
+            visitor.send(Input::Portal(PortalEvent::Ready { language: "ru".into() }));
+        }
+        let actions = ACTIONS.split_whitespace().map(|name| serde_json::from_value(name.into()).unwrap()).collect();
+        let dice = Dice::new(seed, Stream::Cosmetics);
+        Self { visitor, dice, actions, file: Vec::new(), screens: Vec::new(), bests: Default::default() }
+    }
+
+    fn number(&mut self, most: f64) -> f64 {
+        match self.dice.percent(2) {
+            true => self.dice.pick(&[f64::NAN, f64::INFINITY, -1e300, 0.0, 1e-300, 3e9]),
+            false => f64::from(self.dice.within(-200..=1000)) * most / 1000.0,
+        }
+    }
+
+    fn text(&mut self) -> String {
+        self.dice.pick(&TYPED).into()
+    }
+
+    fn control(&mut self) -> Control {
+        let [a, b, c, d] = [(); 4].map(|()| self.number(2.0) - 1.0);
+        let flight = self.visitor.flights.last().filter(|_| matches!(self.visitor.view.scene, Some(Scene::Catch(_))));
+        match (self.dice.below(10), flight.map(|flight| self.visitor.drawn_at(flight))) {
+            (0..3, Some((x, y))) => Control::Tap { x, y },
+            (0..4, _) => Control::Tap { x: self.number(5000.0), y: self.number(5000.0) },
+            (4..6, _) => Control::Primary,
+            (6, _) if a > 0.0 => Control::Face(self.dice.pick(&[Face::Cool, Face::Sad])),
+            (6, _) => Control::Brush((b > 0.0).then_some(self.dice.pick(&[Motif::Star, Motif::Paws]))),
+            _ => Control::Steer(Steering {
+                walk: [a, b],
+                aim: self.dice.pick(&[Aim::Assisted, Aim::At([c, d]), Aim::Along([c, d])]),
+                trigger: self.dice.pick(&[Trigger::Released, Trigger::Held, Trigger::Auto]),
+            }),
+        }
+    }
+
+    fn input(&mut self) -> Input {
+        // Left to chance, no run would last a second.
+        if self.visitor.view.screen == Screen::Playing && self.dice.percent(95) {
+            return Input::Control(self.control());
+        }
+        let (seek, id) = (Transport::Seek(self.dice.below(20_000)), self.dice.below(6));
+        let signal = self.dice.pick(&[AdSignal::Opened, AdSignal::Rewarded, AdSignal::Closed, AdSignal::Failed]);
+        match self.dice.below(80) {
+            0..4 => Input::Choose(self.dice.pick(&GameId::ALL)),
+            4..8 => Input::Focus(self.dice.percent(70)),
+            8..10 => Input::Resize(self.number(3.0)),
+            10 => Input::Open(Page {
+                game: Some(self.text()),
+                seed: Some(self.text()),
+                room: Some(self.text()),
+                server: Some(self.text()),
+                ..Page::default()
+            }),
+            11 => Input::Loaded,
+            12 if self.dice.percent(10) => Input::LoadFailed,
+            13 => Input::Volume(self.dice.raw() as u8),
+            14 => Input::Language(self.dice.pick(&[Language::En, Language::Ru])),
+            15 => Input::Server(self.text()),
+            16 => Input::Join(self.text()),
+            17 => Input::Clock(self.dice.raw() | self.dice.pick(&[0, 0, 0, u32::MAX])),
+            18 => Input::Seed(self.dice.raw()),
+            19..22 => Input::Watch(self.dice.pick(&Shelf::ALL)),
+            22..26 => Input::Transport(self.dice.pick(&[
+                Transport::PlayOrPause,
+                Transport::NextRate,
+                Transport::ToggleGrid,
+                seek,
+            ])),
+            26 => Input::OpenReplay(self.file.clone()),
+            27 => Input::Import(self.file.clone()),
+            28 => {
+                let mut comfort = self.visitor.view.comfort.clone();
+                comfort.speed = self.dice.pick(&[0, 50, 75, 100, 100, 255]);
+                Input::Comfort(comfort)
+            }
+            29..32 => Input::Portal(PortalEvent::Ad { id, signal }),
+            32 => Input::Portal(PortalEvent::Paused(self.dice.percent(20))),
+            33 => Input::Portal(PortalEvent::Cloud(String::from_utf8(self.file.clone()).ok())),
+            34..38 => Input::Control(self.control()),
+            _ => Input::Action(self.dice.pick(&self.actions)),
+        }
+    }
+
+    fn step(&mut self) {
+        let now = match self.dice.below(2000) {
+            0 => 0.0,
+            1 => self.visitor.view.now + 3_600_000.0,
+            _ => self.visitor.view.now + f64::from(self.dice.below(200)),
+        };
+        match self.dice.below(300) {
+            0 => self.visitor.arcade.hear(Heard::Closed(1006)),
+            1 => self.visitor.arcade.set_suspended(self.dice.percent(50)),
+            _ => {}
+        }
+        let input = Stamped { at: (now - f64::from(self.dice.below(30))).max(0.0), input: self.input() };
+        self.visitor.call(now, vec![input]);
+        self.inspect();
+    }
+
+    fn inspect(&mut self) {
+        let view = &self.visitor.view;
+        let best = &mut self.bests[view.game as usize][usize::from(view.speed < 100)];
+        assert!(view.best >= *best, "a best fell");
+        *best = view.best;
+        assert!(view.wake_at.is_none_or(|wake_at| wake_at > view.now), "the page would spin");
+        assert!(view.screen != Screen::Playing || self.visitor.next_call().is_some(), "play has frozen");
+        if !self.screens.contains(&view.screen) {
+            self.screens.push(view.screen);
+        }
+        self.visitor.errands.clear();
+        for effect in std::mem::take(&mut self.visitor.effects) {
+            match effect {
+                Effect::Offer { bytes, .. } => self.file = bytes,
+                Effect::Host(true) => self.visitor.arcade.hosting_at(self.dice.pick(&[None, Some("10.0.0.2:7878")])),
+                Effect::Save(saved) if self.dice.percent(2) => {
+                    Profile::decode(saved.to_json().to_string().as_bytes()).unwrap();
+                }
+                Effect::Keep { bytes, .. } if self.dice.percent(20) => {
+                    Replay::decode(&bytes).unwrap().verify().unwrap()
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// With nothing but Back and patience, once any ad has closed.
+    fn find_the_way_out(&mut self) {
+        let from = self.visitor.view.screen;
+        if self.visitor.view.has_portal {
+            for id in 0..400 {
+                self.visitor.send(Input::Portal(PortalEvent::Ad { id, signal: AdSignal::Closed }));
+            }
+        }
+        for _ in 0..4 {
+            self.visitor.wait(1000.0);
+            self.visitor.press(Action::SystemBack);
+        }
+        assert_eq!(self.visitor.view.screen, Screen::Home, "there is no way out of {from:?}");
+    }
+}
+
+/// Each monkey has 10,000 inputs.
+fn let_loose(monkeys: u32) {
+    let mut screens = Vec::new();
+    for seed in 0..monkeys {
+        println!("Monkey {seed}");
+        let mut monkey = Monkey { screens, ..Monkey::new(seed) };
+        for _ in 0..20 {
+            (0..500).for_each(|_| monkey.step());
+            monkey.find_the_way_out();
+        }
+        screens = monkey.screens;
+    }
+    assert!(screens.len() >= SCREENS, "only {screens:?} were reached");
+}
+
+#[test]
+fn sixty_thousand_inputs_break_nothing() {
+    let_loose(6);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_million_inputs_break_nothing() {
+    let_loose(100);
+}

@@ -1,0 +1,25 @@
+//! Run by `cargo xtask fuzz`, which names a decoder in `DECODER` and a folder for its samples in `CORPUS`.
+#![no_main]
+
+use std::path::Path;
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use fuzz::{DECODERS, Decoder};
+
+static DECODER: LazyLock<&Decoder> = LazyLock::new(|| {
+    let name = env::var("DECODER").unwrap_or_default();
+    DECODERS.iter().find(|decoder| decoder.name == name).expect("DECODER names a decoder")
+});
+
+libfuzzer_sys::fuzz_target!(
+    init: {
+        let corpus = env::var("CORPUS").expect("CORPUS names a folder");
+        for (number, sample) in (DECODER.samples)().into_iter().enumerate() {
+            fs::write(Path::new(&corpus).join(format!("sample-{number}")), sample).expect("the folder is writable");
+        }
+    },
+    |bytes: &[u8]| {
+        (DECODER.exercise)(bytes);
+    }
+);

@@ -1,0 +1,75 @@
+//! What the fuzzer does with its bytes. Whatever a decoder accepts is then used, as the game would use it.
+
+mod network;
+mod profile;
+mod replay;
+
+use arcade::profile::Profile;
+use arcade::{Action, Arcade, Input, Page, Request, Stamped, View};
+
+pub struct Decoder {
+    pub name: &'static str,
+    /// Returns whether the bytes were accepted, and panics on a fault.
+    pub exercise: fn(&[u8]) -> bool,
+    /// Good inputs to start from.
+    pub samples: fn() -> Vec<Vec<u8>>,
+}
+
+pub const DECODERS: [Decoder; 3] = [
+    Decoder { name: "replay", exercise: replay::exercise, samples: replay::samples },
+    Decoder { name: "profile", exercise: profile::exercise, samples: profile::samples },
+    Decoder { name: "network", exercise: network::exercise, samples: network::samples },
+];
+
+struct Player {
+    arcade: Arcade,
+    now: f64,
+}
+
+impl Player {
+    fn at_home(profile: Profile, game: &str) -> Self {
+        let mut player = Self { arcade: Arcade::new(profile, 1), now: 0.0 };
+        let page = Page { game: Some(game.into()), server: Some("ws://fuzz/ws".into()), ..Page::default() };
+        player.send([Input::Open(page), Input::Clock(1_800_000_000)]);
+        player
+    }
+
+    /// A tenth of a second passes.
+    fn send(&mut self, inputs: impl IntoIterator<Item = Input>) -> View {
+        let inputs = inputs.into_iter().map(|input| Stamped { at: self.now, input }).collect();
+        self.now += 100.0;
+        self.arcade.update(Request { now: self.now, inputs }).expect("the times are good").view
+    }
+
+    fn press<const N: usize>(&mut self, actions: [Action; N]) -> View {
+        self.send(actions.map(Input::Action))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    use super::*;
+
+    #[test]
+    fn every_sample_is_accepted_so_the_fuzzer_starts_deep_inside() {
+        for Decoder { name, exercise, samples } in DECODERS {
+            for (number, sample) in samples().iter().enumerate() {
+                assert!(exercise(sample), "{name} {number}");
+            }
+        }
+    }
+
+    /// Each file is named after its decoder and the fault that it once showed.
+    #[test]
+    fn what_the_fuzzer_has_found_stays_fixed() {
+        let found = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("found")).unwrap();
+        for path in found.map(|entry| entry.unwrap().path()) {
+            let name = path.file_name().unwrap().to_string_lossy();
+            let decoder = DECODERS.iter().find(|decoder| name.starts_with(decoder.name)).unwrap();
+            (decoder.exercise)(&fs::read(&path).unwrap());
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The input is messages with a mark between them. Each goes both to a room and to a player's arcade.
+
+use arcade::cabinets::world::Steering;
+use arcade::profile::Profile;
+use arcade::{Action, Control, Input, Screen};
+use games::world::{Controls, Seat};
+use net::protocol::{Delta, RoomCode, ToClient, ToServer, Token, Update, VERSION, Welcome, Wish, encode};
+use net::{Batch, Command, Heard, Room};
+
+use crate::Player;
+
+const MARK: &[u8] = b"<|>";
+
+pub fn samples() -> Vec<Vec<u8>> {
+    let mut room = Room::new(3);
+    room.join();
+    for _ in 0..300 {
+        room.tick();
+    }
+    let mut sent = room.world().snapshot();
+    let token = Token { room: RoomCode::from_random(1), secret: [1; 16] };
+    let welcome = Welcome { seat: Seat::FIRST, seed: 3, token, is_private: false, snapshot: sent.clone() };
+    let mut down = vec![encode(&ToClient::Welcome(Box::new(welcome))), encode(&ToClient::Pong(1))];
+    let mut up = vec![encode(&ToServer::Hello { version: VERSION, wish: Wish::Rejoin(token) })];
+    for ack in 1..6 {
+        room.tick();
+        room.tick();
+        let snapshot = room.world().snapshot();
+        let update = Update { delta: Delta::between(&sent, &snapshot), events: room.take_events() };
+        down.push(encode(&ToClient::Update { ack, update }));
+        let commands = vec![Command { controls: Controls::default(), gesture: None }; 2];
+        up.push(encode(&ToServer::Commands(Batch { first: 2 * ack - 1, seen: ack, commands })));
+        sent = snapshot;
+    }
+    vec![down.join(MARK), up.join(MARK)]
+}
+
+pub fn exercise(bytes: &[u8]) -> bool {
+    let messages = split(bytes);
+    to_a_room(&messages) | to_a_player(&messages)
+}
+
+fn split(mut bytes: &[u8]) -> Vec<&[u8]> {
+    let mut messages = Vec::new();
+    while let Some(end) = bytes.windows(MARK.len()).position(|window| window == MARK) {
+        messages.push(&bytes[..end]);
+        bytes = &bytes[end + MARK.len()..];
+    }
+    messages.push(bytes);
+    messages
+}
+
+fn to_a_room(messages: &[&[u8]]) -> bool {
+    let mut room = None;
+    for message in messages {
+        if let Ok(ToServer::Commands(batch)) = ToServer::decode(message) {
+            let room = room.get_or_insert_with(|| Room::new(3));
+            room.join();
+            room.receive(Seat::FIRST, &batch);
+            room.tick();
+            room.tick();
+        }
+    }
+    room.is_some()
+}
+
+fn to_a_player(messages: &[&[u8]]) -> bool {
+    let mut player = Player::at_home(Profile::default(), "world");
+    player.press([Action::Online]);
+    player.arcade.hear(Heard::Opened);
+    let mut has_played = false;
+    for message in messages {
+        player.arcade.hear(Heard::Message(message.to_vec()));
+        let steering =
+            Steering { walk: [1.0, 0.5], trigger: arcade::cabinets::world::Trigger::Auto, ..Steering::default() };
+        has_played |= player.send([Input::Control(Control::Steer(steering))]).screen == Screen::Playing;
+    }
+    player.press([Action::Pause, Action::Finish]);
+    has_played
+}

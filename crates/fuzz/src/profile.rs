@@ -1,0 +1,38 @@
+use arcade::cabinets::GameId;
+use arcade::profile::Profile;
+use arcade::{Action, Control, Effect, Input, Request};
+
+use crate::Player;
+
+pub fn samples() -> Vec<Vec<u8>> {
+    let everything = include_str!("../../../tests/saves/v1-everything.json");
+    let utf16 = [0xFEFF].into_iter().chain(everything.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    vec![include_bytes!("../../../tests/saves/v1.json").to_vec(), everything.into(), utf16]
+}
+
+pub fn exercise(bytes: &[u8]) -> bool {
+    let Ok(profile) = Profile::decode(bytes) else { return false };
+    assert_reopens(&profile);
+
+    let game = GameId::ALL[bytes.len() % 2];
+    let mut player = Player::at_home(profile.clone(), game.name());
+    player.press([Action::Daily, Action::Start]);
+    player.send([Input::Control(Control::Primary)]);
+    player.press([Action::Pause, Action::Home, Action::Settings, Action::Data]);
+    player.send([Input::Import(bytes.into())]);
+    let view = player.press([Action::Home, Action::Records]);
+    assert!(view.best >= profile.record(game).best_at(view.speed < 100), "a best was lost");
+
+    let inputs = vec![arcade::Stamped { at: player.now, input: Input::Action(Action::Sound) }];
+    for effect in player.arcade.update(Request { now: player.now, inputs }).expect("the times are good").effects {
+        if let Effect::Save(saved) = effect {
+            assert_reopens(&saved);
+        }
+    }
+    true
+}
+
+fn assert_reopens(profile: &Profile) {
+    let reopened = Profile::decode(profile.to_json().to_string().as_bytes()).expect("what was saved opens");
+    assert!(GameId::ALL.iter().all(|&game| reopened.record(game).best == profile.record(game).best));
+}

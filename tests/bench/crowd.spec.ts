@@ -1,0 +1,53 @@
+import { mean, percent, report, sum, test } from "./bench.ts";
+import { duel } from "./duel.ts";
+
+const SEEDS = [1, 2, 3, 4, 5];
+
+test("main-thread time in a crowded sky", async ({ arcade }) => {
+    const busyMs = async (devtools, play) => {
+        await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+        const busy = async () =>
+            (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+        const [before, start] = [await busy(), performance.now()];
+        await play();
+        return { busy: (1e6 * ((await busy()) - before)) / (performance.now() - start) };
+    };
+    const duels = [];
+    for (const seed of SEEDS) duels.push(await duel(arcade, { seed, goal: "crowd", seconds: 8 }, busyMs));
+    const average = (side, figure) => mean(duels.map((one) => one[side][figure]));
+    for (const side of ["game", "baseline"]) {
+        const load = `${average(side, "flying").toFixed(0)} in flight, ${average(side, "catches").toFixed(1)} catches a second`;
+        report(`Main thread, ${side}`, `${average(side, "busy").toFixed(0)} ms a second`, load);
+    }
+    report("Main thread, of the baseline's", percent(average("game", "busy") / average("baseline", "busy")));
+});
+
+test("late frames through a burst", async ({ arcade, browser }) => {
+    const lateFrames = async (devtools, play) => {
+        await browser.startTracing(arcade.page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
+        await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+        await play();
+        await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+        const { traceEvents } = JSON.parse(await browser.stopTracing());
+        const reports = traceEvents.filter(({ name, ph }) => name === "PipelineReporter" && ph === "b");
+        // A frame has two reports when the main thread's part of it came later than the compositor's.
+        const frames = new Map();
+        for (const { frame_sequence, state, affects_smoothness } of reports.map(({ args }) => args.frame_reporter)) {
+            if (state === "STATE_NO_UPDATE_DESIRED") continue;
+            const frame = frames.get(frame_sequence) ?? {};
+            frame.isLate ||= affects_smoothness;
+            frame.isIncomplete ||= state !== "STATE_PRESENTED_ALL";
+            frames.set(frame_sequence, frame);
+        }
+        const count = (flag) => [...frames.values()].filter((frame) => frame[flag]).length;
+        return { frames: frames.size, late: count("isLate"), incomplete: count("isIncomplete") };
+    };
+    const duels = [];
+    for (const seed of SEEDS) duels.push(await duel(arcade, { seed, goal: "burst", seconds: 3 }, lateFrames));
+    for (const side of ["game", "baseline"]) {
+        const total = (figure) => sum(duels.map((one) => one[side][figure]));
+        const detail = `${total("frames")} frames, up to ${(total("most") / SEEDS.length).toFixed(0)} in flight`;
+        const stale = `${percent(total("incomplete") / total("frames"))} lacked the main thread's part`;
+        report(`Late frames, ${side}`, percent(total("late") / total("frames")), detail, stale);
+    }
+});

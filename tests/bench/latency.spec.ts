@@ -1,0 +1,142 @@
+import { chromium } from "@playwright/test";
+import { Arcade } from "../browser/arcade.ts";
+import { App, test as inWindow } from "../desktop/app.ts";
+import { installProbe } from "../probe.ts";
+import { GAMES, median, percentile, report, sleep, test } from "./bench.ts";
+
+const PRESSES = 120;
+
+/**
+ * Runs in the page. For each press, notes which frame first shows the game's answer: 1 is the first to begin after the
+ * press. An answer drawn inside a frame's callbacks is in that frame, and any other is in the next.
+ */
+function countFrames() {
+    window.answers = [];
+    const frames = [];
+    let [pressed, isInFrame] = [undefined, false];
+    const { requestAnimationFrame: request } = window;
+    window.requestAnimationFrame = (callback) =>
+        request((time) => {
+            isInFrame = true;
+            callback(time);
+            isInFrame = false;
+        });
+    const count = () => frames.push(performance.now()) && request(count);
+    request(count);
+
+    const isReady = ({ screen, scene }) => {
+        const you = scene?.figures?.[scene.you];
+        return (
+            ["playing", "ready"].includes(screen) &&
+            (!you || you.backIn === null) &&
+            (!scene.bird || scene.bird.y < 0.7)
+        );
+    };
+    addEventListener("pointerdown", ({ timeStamp }) => (pressed = isReady(probe.view) ? timeStamp : undefined), true);
+    const isAnswer = ({ type, seat, what }, scene) =>
+        type ? !["levelUp", "scored", "hit", "earned"].includes(type) : seat === scene.you && what.attacked;
+    probe.onView = ({ scene }) => {
+        if (pressed === undefined || !scene?.events.some((event) => isAnswer(event, scene))) return;
+        answers.push(frames.filter((began) => began > pressed).length + (isInFrame ? 0 : 1));
+        pressed = undefined;
+    };
+}
+
+/** Runs in the page. */
+function restartWhenOver() {
+    setInterval(() => probe.view.result?.isArmed && document.querySelector("[data-action=restart]").click(), 50);
+}
+
+/** `page` is an Arcade's page or an App. The gaps are uneven, so presses fall at every phase of a frame. */
+async function pressToPicture(name, game, page, press) {
+    await page.evaluate(countFrames);
+    await page.evaluate(restartWhenOver);
+    const gap = { catch: 60, flap: 330, world: 620 }[game];
+    let answers = [];
+    while (answers.length < PRESSES) {
+        for (let count = 0; count < 10; count++) {
+            await press();
+            await sleep(gap + Math.random() * 50);
+        }
+        // Taps keep a result's buttons asleep.
+        if (await page.evaluate(() => probe.view.screen === "over")) await sleep(900);
+        answers = await page.evaluate(() => answers);
+    }
+    report(`Press to picture, ${name}, ${game}`, `frame ${median(answers)}`, `frame ${percentile(answers, 99)} at p99`);
+}
+
+for (const game of GAMES) {
+    test(`press to picture in Chromium: ${game}`, async ({ arcade, page }) => {
+        await arcade.open(`?game=${game}`);
+        await arcade.press("start");
+        await pressToPicture("Chromium", game, page, () => page.mouse.click(180, 200, { delay: 45 }));
+    });
+
+    inWindow(`press to picture in the window: ${game}`, async ({ desktop }) => {
+        const app = await App.launch(desktop);
+        await app.evaluate(installProbe);
+        if (game !== "catch") await app.press(game);
+        await app.press("start");
+        desktop.run("xdotool", "mousemove", "--window", app.window, 200, 250);
+        const press = () => desktop.run("xdotool", "mousedown", 1, "sleep", 0.045, "mouseup", 1);
+        await pressToPicture("window", game, app, press);
+    });
+}
+
+/** From each press in Catch to the first sample of its sound coming back from the sound server, after a silence. */
+async function pressToSound(name, desktop, page, press) {
+    const clock = () => performance.timeOrigin + performance.now();
+    const onsets = [];
+    let quiet = 0;
+    const format = ["--format=s16le", "--rate=48000", "--channels=1", "--latency-msec=2"];
+    desktop.spawn("parec", ["--device=speaker.monitor", ...format]).stdout.on("data", (chunk) => {
+        const isSilent = chunk.every((byte) => byte === 0);
+        if (!isSilent && quiet > 4800) onsets.push(clock());
+        quiet = isSilent ? quiet + chunk.length : 0;
+    });
+    await page.evaluate(restartWhenOver);
+    await page.evaluate(() => {
+        // The page's clock and the wall's drift apart, so each press is dated afresh.
+        const date = ({ timeStamp }) => Date.now() + 0.5 - (performance.now() - timeStamp);
+        addEventListener(
+            "pointerdown",
+            (event) => (window.pressed = probe.view.screen === "playing" && date(event)),
+            true,
+        );
+    });
+    const delays = [];
+    while (delays.length < 60) {
+        await sleep(100 + Math.random() * 50);
+        if (quiet <= 4800) continue;
+        onsets.length = 0;
+        await press();
+        await sleep(250);
+        const pressed = await page.evaluate(() => window.pressed);
+        if (!pressed) await sleep(900);
+        else if (onsets[0] > pressed) delays.push(onsets[0] - pressed);
+    }
+    report(
+        `Press to sound, ${name}`,
+        `${median(delays).toFixed(0)} ms`,
+        `${percentile(delays, 90).toFixed(0)} ms at p90`,
+    );
+}
+
+inWindow("press to sound in the window", async ({ desktop }) => {
+    await desktop.startSound();
+    const app = await App.launch(desktop);
+    await app.evaluate(installProbe);
+    await app.start();
+    desktop.run("xdotool", "mousemove", "--window", app.window, 200, 150);
+    await pressToSound("window", desktop, app, () => desktop.spawn("xdotool", ["mousedown", 1, "mouseup", 1]));
+});
+
+inWindow("press to sound in Chromium", async ({ desktop, launchOptions }) => {
+    await desktop.startSound();
+    const browser = await chromium.launch({ ...launchOptions, env: desktop.env, ignoreDefaultArgs: ["--mute-audio"] });
+    const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+    await page.addInitScript(installProbe);
+    await new Arcade(page, `file://${process.cwd()}/dist/web/index.html`).start();
+    await pressToSound("Chromium", desktop, page, () => page.mouse.click(180, 150));
+    await browser.close();
+});

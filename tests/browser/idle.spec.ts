@@ -1,0 +1,75 @@
+import { installProbe } from "../probe.ts";
+import { expect, test } from "./arcade.ts";
+import { spyOnAudio } from "./audio.ts";
+
+/** Runs in the page. Keeps the set of frames and timers that have been asked for and have not yet come. */
+function trackWakeUps() {
+    window.pending = new Set();
+    for (const [ask, cancel] of [
+        ["requestAnimationFrame", "cancelAnimationFrame"],
+        ["setTimeout", "clearTimeout"],
+        ["setInterval", "clearInterval"],
+    ]) {
+        const [realAsk, realCancel] = [window[ask], window[cancel]];
+        window[ask] = (callback, ...rest) => {
+            const id = realAsk(
+                (...args) => {
+                    if (ask !== "setInterval") pending.delete(`${ask} ${id}`);
+                    callback(...args);
+                },
+                ...rest,
+            );
+            pending.add(`${ask} ${id}`);
+            return id;
+        };
+        window[cancel] = (id) => pending.delete(`${ask} ${id}`) && realCancel(id);
+    }
+}
+
+/** With nothing pending, nothing but the player can wake the page or call the engine. */
+async function expectRest(page, message, { isStill = true } = {}) {
+    const stirring = (isStill) => [
+        ...pending,
+        ...document
+            .getAnimations()
+            .filter((one) => isStill && one.playState === "running")
+            .map((one) => one.animationName ?? "an animation"),
+        ...(window.audio?.state === "running" ? ["audio"] : []),
+    ];
+    await expect.poll(() => page.evaluate(stirring, isStill), { message, timeout: 10_000 }).toEqual([]);
+    if (test.info().project.name === "bench") {
+        const before = await page.evaluate(() => probe.calls);
+        await page.waitForTimeout(3000);
+        console.log(
+            `| At rest: ${message} | ${(await page.evaluate(() => probe.calls)) - before} engine calls in 3 s |`,
+        );
+    }
+}
+
+for (const game of ["catch", "flap", "world"]) {
+    test(`${game} asks for no frame, timer or sound while paused, hidden or on a menu`, async ({ arcade, page }) => {
+        await page.addInitScript(installProbe);
+        await page.addInitScript(trackWakeUps);
+        await spyOnAudio(page);
+        await arcade.open(`?game=${game}&seed=5`);
+        await arcade.press("settings");
+        await expectRest(page, `${game}, settings`);
+        await arcade.press("home");
+        // Its emoji bob for half a minute, on the compositor.
+        await expectRest(page, `${game}, home`, { isStill: false });
+
+        await arcade.press("start");
+        if (game === "catch") await arcade.find("good");
+        if (game === "flap") await arcade.tap({ x: 180, y: 300 });
+        await page.keyboard.press("p");
+        await arcade.reaches("paused");
+        await expectRest(page, `${game}, paused`);
+
+        await arcade.press("resume");
+        await page.evaluate(() => {
+            Object.defineProperty(document, "hidden", { value: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        });
+        await expectRest(page, `${game}, hidden`);
+    });
+}

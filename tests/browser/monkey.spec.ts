@@ -1,0 +1,107 @@
+import { dice } from "../dice.ts";
+import { startServer } from "../server.ts";
+import { Arcade, expect, test } from "./arcade.ts";
+
+const SECONDS = process.env.ENDURANCE ? 600 : 25;
+const SEED = Number(process.env.SEED ?? 1);
+const KEYS = [
+    ..."wasdpmneq1",
+    "Space",
+    "Space",
+    "Enter",
+    "Escape",
+    "Tab",
+    "ArrowUp",
+    "ArrowDown",
+    "ArrowLeft",
+    "ArrowRight",
+];
+const TYPED = ["123", "99999999999", "BCDFG", "<img src=x onerror=alert(1)>", "４２ 🍓", "-1", " "];
+const FILES = [
+    "tests/saves/v1-everything.json",
+    "LICENSE",
+    ...["catch", "flap", "world", "online"].map((name) => `tests/replays/v1-${name}.emojireplay`),
+];
+
+/** Runs in the page. The controls that a press would reach. */
+function findControls() {
+    return [...document.querySelectorAll("button:enabled, input:enabled")].flatMap((control) => {
+        const { x, y, width, height } = control.getBoundingClientRect();
+        const centre = { x: x + width / 2, y: y + height / 2 };
+        const isInReach = width > 0 && control.contains(document.elementFromPoint(centre.x, centre.y));
+        return isInReach ? [{ ...centre, action: control.dataset.action, isTyped: control.matches(".typed") }] : [];
+    });
+}
+
+/** By the buttons on the screen alone. */
+async function findTheWayOut({ page }) {
+    const step = async () => {
+        const screen = await page.getAttribute("body", "data-screen");
+        const controls = await page.evaluate(findControls);
+        const [way] = ["dismiss", "home", "back", "pause"].flatMap((action) =>
+            controls.filter((one) => one.action === action),
+        );
+        if (way && screen !== "home") await page.mouse.click(way.x, way.y);
+        return screen;
+    };
+    await expect.poll(step, { message: "there is a way home", intervals: [500] }).toBe("home");
+}
+
+test(`a monkey finds no error and no dead end in ${SECONDS} seconds`, async ({ page, context }) => {
+    test.setTimeout((SECONDS + 90) * 1000);
+    const { roll, pick } = dice(SEED);
+    const server = await startServer();
+    // Whatever it types, it reaches no server but this one.
+    await context.routeWebSocket(
+        ({ port }) => Number(port) !== server.port,
+        (socket) => socket.close(),
+    );
+    page.on("filechooser", (chooser) => chooser.setFiles(pick(FILES)));
+    const arcade = new Arcade(page, server.url);
+    await arcade.open("");
+
+    const anywhere = () => [roll() * page.viewportSize().width, roll() * page.viewportSize().height];
+    const pressAControl = async () => {
+        const control = pick(await page.evaluate(findControls));
+        if (control) await page.mouse.click(control.x, control.y, { clickCount: pick([1, 1, 1, 2]) });
+        if (!control?.isTyped) return;
+        await page.keyboard.insertText(pick(TYPED));
+        await page.keyboard.press("Enter");
+    };
+    const moves = [
+        [35, pressAControl],
+        [20, () => page.mouse.click(...anywhere(), { button: pick(["left", "left", "left", "right"]) })],
+        [
+            5,
+            () =>
+                page.mouse
+                    .down()
+                    .then(() => page.mouse.move(...anywhere(), { steps: 3 }))
+                    .then(() => page.mouse.up()),
+        ],
+        [20, () => page.keyboard.press(pick(KEYS), { delay: pick([0, 0, 120]) })],
+        [3, () => page.evaluate((type) => dispatchEvent(new Event(type)), pick(["blur", "focus"]))],
+        [
+            3,
+            () =>
+                page.setViewportSize({ width: 320 + Math.floor(roll() * 600), height: 320 + Math.floor(roll() * 500) }),
+        ],
+        [4, () => page.waitForTimeout(roll() * 900)],
+    ].flatMap(([weight, move]) => Array(weight).fill(move));
+
+    const seen = new Set();
+    let count = 0;
+    try {
+        for (const end = Date.now() + SECONDS * 1000; Date.now() < end; count++) {
+            await pick(moves)();
+            seen.add(await page.evaluate(() => `${document.body.dataset.game}/${document.body.dataset.screen}`));
+            if (count % 60 === 59) await findTheWayOut(arcade);
+            if (count % 500 === 499) await arcade.open(pick(["", "?game=flap", "?game=world"]));
+        }
+        await findTheWayOut(arcade);
+    } finally {
+        console.log(`${count} moves, on ${seen.size} screens: ${[...seen].sort().join(" ")}`);
+        await page.close();
+        await server.stop();
+    }
+});
