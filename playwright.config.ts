@@ -26,7 +26,7 @@ export default defineConfig({
             testMatch: ["tests/bench/*.spec.ts", "tests/browser/idle.spec.ts"],
             workers: 1,
             timeout: 900_000,
-            use: { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true },
+            use: { viewport: { width: 360, height: 640 }, hasTouch: true },
         },
         { name: "installers", testDir: "tests/release", testMatch: "installers.spec.ts", workers: 1, timeout: 300_000 },
         { name: "clone", testDir: "tests/release", testMatch: "clone.spec.ts", timeout: 3_600_000 },

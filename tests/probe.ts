@@ -10,7 +10,7 @@ export function installProbe() {
         probe.view = view;
         for (const flight of view.scene?.launched ?? []) probe.flights.set(flight.id, flight);
         if (probe.flights.size > 300) {
-            for (const id of probe.flights.keys()) if (!view.scene?.flying?.includes(id)) probe.flights.delete(id);
+            for (const id of probe.flights.keys()) if (id < view.scene?.flying?.[0]) probe.flights.delete(id);
         }
         probe.onView?.(view);
         return view;

@@ -15,20 +15,31 @@ export function boot(): Plugin {
             const page = bundle["index.html"];
             const entry = files.find((file) => file.type === "chunk" && file.isEntry);
             const wasm = files.find((file) => file.fileName.endsWith(".wasm"));
-            if (page?.type !== "asset" || !entry || !wasm) throw new Error("the web build is incomplete");
+            const font = files.find((file) => file.fileName.includes("latin"));
+            if (page?.type !== "asset" || !entry || !wasm || !font) throw new Error("the web build is incomplete");
 
-            const source = `{
-    const add = (tag, attributes) => document.head.append(Object.assign(document.createElement(tag), attributes));
-    if (location.protocol === "file:") {
-        add("script", { src: "${FILE_SCRIPT}" });
-    } else {
-        add("link", { rel: "preload", as: "fetch", crossOrigin: "", href: "${wasm.fileName}" });
-        add("script", { type: "module", src: "${entry.fileName}" });
-    }
-}`;
-            const script = this.getFileName(this.emitFile({ type: "asset", name: "boot.js", source }));
+            const emit = (name: string, body: string): string => {
+                const add =
+                    "const add = (tag, all) => document.head.append(Object.assign(document.createElement(tag), all));";
+                const source = `{\n${add}\nconst isOnDisk = location.protocol === "file:";\n${body}\n}`;
+                return this.getFileName(this.emitFile({ type: "asset", name, source }));
+            };
+            // This one runs as soon as it arrives, so that the downloads do not wait for the style sheet.
+            const preload = emit(
+                "preload.js",
+                `if (!isOnDisk) {
+    add("link", { rel: "modulepreload", href: "${entry.fileName}" });
+    add("link", { rel: "preload", as: "fetch", crossOrigin: "", href: "${wasm.fileName}" });
+    add("link", { rel: "preload", as: "font", crossOrigin: "", href: "${font.fileName}" });
+}`,
+            );
+            const start = emit(
+                "boot.js",
+                `add("script", isOnDisk ? { src: "${FILE_SCRIPT}" } : { type: "module", src: "${entry.fileName}" });`,
+            );
+            const scripts = `<script async src="./${preload}"></script><script defer src="./${start}">`;
             page.source = String(page.source)
-                .replace(/<script type="module"[^>]*>/, `<script defer src="./${script}">`)
+                .replace(/<script type="module"[^>]*>/, scripts)
                 .replaceAll(" crossorigin", "");
         },
     };

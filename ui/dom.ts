@@ -21,6 +21,11 @@ export function create<K extends keyof HTMLElementTagNameMap>(
     return element;
 }
 
+/** Setting `hidden`, even to what it is, makes the browser restyle and draw a frame. This does not. */
+export function show(element: Element, isShown: boolean): void {
+    element.toggleAttribute("hidden", !isShown);
+}
+
 /** Wraps `draw` so that it runs only when its arguments differ from last time. Most views change very little. */
 export function onChange<A extends unknown[]>(draw: (...values: A) => void): (...values: A) => void {
     let last: A | undefined;

@@ -14,7 +14,6 @@ import { Stages } from "./stages.ts";
 import { loadPortal } from "./yandex/load.ts";
 
 addPictures(pictures);
-fillPictures(document);
 
 const ui = new UIManager();
 const announcer = new Announcer();
@@ -66,6 +65,7 @@ ui.setupWindowEvents(
 ui.onGameChosen((choose) => send({ choose }));
 
 const opened = bridge.open();
+fillPictures("#home, #tools", opened);
 opened.catch((error: unknown) => {
     console.error(error);
     find("#failure").hidden = false;

@@ -36,18 +36,18 @@ test("late frames through a burst", async ({ arcade, browser }) => {
             if (state === "STATE_NO_UPDATE_DESIRED") continue;
             const frame = frames.get(frame_sequence) ?? {};
             frame.isLate ||= affects_smoothness;
-            frame.isIncomplete ||= state !== "STATE_PRESENTED_ALL";
+            frame.isShown ||= state !== "STATE_DROPPED";
             frames.set(frame_sequence, frame);
         }
         const count = (flag) => [...frames.values()].filter((frame) => frame[flag]).length;
-        return { frames: frames.size, late: count("isLate"), incomplete: count("isIncomplete") };
+        return { frames: frames.size, late: count("isLate"), dropped: frames.size - count("isShown") };
     };
     const duels = [];
     for (const seed of SEEDS) duels.push(await duel(arcade, { seed, goal: "burst", seconds: 3 }, lateFrames));
     for (const side of ["game", "baseline"]) {
         const total = (figure) => sum(duels.map((one) => one[side][figure]));
         const detail = `${total("frames")} frames, up to ${(total("most") / SEEDS.length).toFixed(0)} in flight`;
-        const stale = `${percent(total("incomplete") / total("frames"))} lacked the main thread's part`;
-        report(`Late frames, ${side}`, percent(total("late") / total("frames")), detail, stale);
+        const share = (figure) => percent(total(figure) / total("frames"));
+        report(`Late frames, ${side}`, `${share("dropped")} dropped`, `${share("late")} flagged`, detail);
     }
 });

@@ -15,7 +15,7 @@ function playAhead(goal) {
         JSON.parse(engine.update(JSON.stringify({ now, inputs: inputs.map((input) => ({ at: now, input })) })));
     const isThere = ({ level, tempo, flying, bar }) =>
         tempo === 1 &&
-        [1, 2].includes(level % 5) &&
+        [1, 2, 3].includes(level % 5) &&
         bar.value > 40 &&
         (goal === "crowd"
             ? level > 15 && Math.abs(flying.length - 29) < 2
@@ -23,7 +23,7 @@ function playAhead(goal) {
 
     let view = send({ action: "sound" });
     while (!isThere(view.scene)) {
-        now += 330;
+        now += 200 + Math.random() * 100;
         view = send();
         const target = view.result ? undefined : probe.aim(now);
         if (target) view = send({ control: { tap: { x: target.x, y: target.y } } });
@@ -58,7 +58,7 @@ function watch() {
     };
     note(
         probe.view,
-        probe.view.scene.flying.map((id) => probe.flights.get(id)),
+        [...probe.view.scene.flying, ...probe.view.scene.coming].map((id) => probe.flights.get(id)),
     );
     probe.onView = (view) => {
         note(view, view.scene.launched);
@@ -74,7 +74,7 @@ function watch() {
 
 async function tapFor(devtools, seconds, first) {
     const [start, looks] = [performance.now(), []];
-    for (let tap = 0; tap < (seconds * 1000) / TAP_MS; tap++) {
+    for (let tap = 0; performance.now() - start < seconds * 1000 - 10; tap++) {
         const expression = `look(${JSON.stringify(tap === 0 ? first : null)})`;
         const look = (await devtools.send("Runtime.evaluate", { expression, returnByValue: true })).result.value;
         looks.push(look);

@@ -33,12 +33,23 @@ export function setPicture(image: HTMLImageElement, emoji: string): void {
     image.src = template(emoji).src;
 }
 
-/** Gives each `<img data-art>` its picture. */
-export function fillPictures(within: ParentNode): void {
-    for (const image of findAll<HTMLImageElement>("img[data-art]", within)) {
+/**
+ * Gives each `<img data-art>` its picture. Parsing one takes a slow phone 10 ms, so only those that match `urgent` are
+ * done at once. The rest follow one by one, once `shown` has resolved and a frame has been drawn.
+ */
+export function fillPictures(urgent: string, shown: Promise<unknown>): void {
+    const fill = (image: HTMLImageElement): void => {
+        if (!image.src) setPicture(image, image.dataset.art ?? "");
+    };
+    const images = findAll<HTMLImageElement>("img[data-art]");
+    for (const image of images) {
         image.classList.add("emoji");
-        setPicture(image, image.dataset.art ?? "");
+        if (image.closest(urgent)) fill(image);
     }
+    const fillTheRest = (): void => {
+        for (const image of images) setTimeout(fill, 0, image);
+    };
+    void shown.finally(() => requestAnimationFrame(() => setTimeout(fillTheRest, 30))).catch(() => {});
 }
 
 /** The most vivid colour in an emoji's picture. Green counts for less, because it is usually only the leaf. */

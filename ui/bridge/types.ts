@@ -63,7 +63,11 @@ travel: number, tempo: number,
  */
 flying: Array<number>,
 /**
- * Those of them that are new, or whose path or look has changed.
+ * Those that will appear soon, unless a press changes that.
+ */
+coming: Array<number>,
+/**
+ * Those of both that are new, or whose path or look has changed.
  */
 launched: Array<Trajectory>, timers: Array<TimerView>, events: Array<CatchEvent>, hint: Hint | null,
 /**

@@ -1,5 +1,5 @@
 import { type Look, sprite } from "../art/look.ts";
-import { EASE_OUT, isMotionReduced } from "../art/motion.ts";
+import { EASE_OUT, HOLD_MS, isMotionReduced, play } from "../art/motion.ts";
 import { mainColour } from "../art/pictures.ts";
 import type { Point, Trajectory } from "../bridge/types.ts";
 import { create } from "../dom.ts";
@@ -13,6 +13,7 @@ const USUAL_RADIUS = 250;
 export class Bursts {
     scale = 1;
     fieldWidth = 0;
+    private readonly shown = new Map<HTMLElement, { fadedAt: number; animations: Animation[] }>();
 
     constructor(
         private readonly layer: HTMLElement,
@@ -22,14 +23,17 @@ export class Bursts {
     pop(at: Point, flight: Trajectory | undefined, colour = flight && mainColour(flight.emoji)): void {
         const burst = this.place("burst", at, flight?.radius ?? USUAL_RADIUS);
         burst.style.color = colour ?? "#fff";
-        const emoji = burst.appendChild(sprite(flight?.emoji ?? "✨", this.look()));
-        if (isMotionReduced() || this.layer.childElementCount > MOST_SPRAYS) {
-            emoji.animate({ opacity: [1, 0] }, 250).onfinish = () => burst.remove();
+        const emoji = burst.appendChild(create("i", "", sprite(flight?.emoji ?? "✨", this.look())));
+        if (isMotionReduced() || this.shown.size > MOST_SPRAYS) {
+            this.keep(burst, play(emoji, [{ opacity: 1 }, { opacity: 0 }], 250));
             return;
         }
 
-        const squash = ["scale(1.45, 0.7)", "scale(0.9, 1.35)", "scale(0)"];
-        emoji.animate({ transform: squash }, { duration: 240, easing: "ease-out", fill: "forwards" });
+        const squash = [
+            { transform: "scale(1.45, 0.7)", easing: "ease-out" },
+            { transform: "scale(0.9, 1.35)", easing: "ease-out", offset: 0.35 },
+            { transform: "scale(0)" },
+        ];
         // Each spray is one element that draws a whole ring of droplets.
         const turn = Math.random() * 360;
         const spray = (name: string, duration: number, fall: number): Animation => {
@@ -40,10 +44,10 @@ export class Bursts {
                 { transform: pose(fall / 4, 0.92), opacity: 1, offset: 0.6, easing: "ease-in" },
                 { transform: pose(fall, 1), opacity: 0 },
             ];
-            return burst.appendChild(create("i", name)).animate(keyframes, { duration, fill: "forwards" });
+            return play(burst.appendChild(create("i", name)), keyframes, duration);
         };
-        spray("sparks", 360, 0.1);
-        spray("droplets", 520, 0.7).onfinish = () => burst.remove();
+        const sparks = spray("sparks", 360, 0.1);
+        this.keep(burst, spray("droplets", 520, 0.7), sparks, play(emoji, squash, 240));
     }
 
     /** `style` is how much it matters: a worth, or `loss`. */
@@ -58,19 +62,32 @@ export class Bursts {
             opacity: offset < 1 ? 1 : 0,
             transform: rise[isMotionReduced() ? 1 : Math.min(index, 2)],
         }));
-        points.animate(keyframes, 850).onfinish = () => points.remove();
+        this.keep(points, play(points, keyframes, 850));
     }
 
     ripple(at: Point): void {
         const ripple = this.place("ripple", at, USUAL_RADIUS);
-        const keyframes = { transform: [isMotionReduced() ? "scale(1)" : "scale(0.3)", "scale(1)"], opacity: [0.9, 0] };
-        ripple.animate(keyframes, { duration: 320, easing: "ease-out" }).onfinish = () => ripple.remove();
+        const from = { transform: isMotionReduced() ? "scale(1)" : "scale(0.3)", opacity: 0.9, easing: "ease-out" };
+        this.keep(ripple, play(ripple, [from, { transform: "scale(1)", opacity: 0 }], 320));
+    }
+
+    private keep(element: HTMLElement, longest: Animation, ...others: Animation[]): void {
+        const fadedAt = performance.now() + Number(longest.effect?.getTiming().duration) - HOLD_MS;
+        this.shown.set(element, { fadedAt, animations: [longest, ...others] });
+        longest.onfinish = () => this.drop(element);
+    }
+
+    private drop(element: HTMLElement): void {
+        for (const animation of this.shown.get(element)?.animations ?? []) animation.cancel();
+        element.remove();
+        this.shown.delete(element);
     }
 
     private place(className: string, at: Point, radius: number): HTMLElement {
+        for (const [element, { fadedAt }] of this.shown) if (fadedAt < performance.now()) this.drop(element);
         const element = create("div", className);
         const [left, top, size] = [at.x, at.y, radius].map((units) => units * this.scale);
-        element.style.cssText = `left:${left}px;top:${top}px;font-size:${size}px`;
+        element.style.cssText = `left:${left}px;top:${top}px;--radius:${size}`;
         return this.layer.appendChild(element);
     }
 }

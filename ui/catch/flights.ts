@@ -1,16 +1,19 @@
 import { type Look, sprite } from "../art/look.ts";
-import { isMotionReduced } from "../art/motion.ts";
+import { HOLD_MS, isMotionReduced } from "../art/motion.ts";
 import type { CatchScene, Point, Trajectory } from "../bridge/types.ts";
 import { create } from "../dom.ts";
 
-/** How long a missed emoji takes to fade beyond the top of the field. */
+/** How long a missed emoji takes to shrink away beyond the top of the field. */
 const EXIT_MS = 260;
+/** Each animation begins this long before its emoji appears, so that the compositor can show it unaided. */
+const LEAD_MS = 2000;
 const TILT_DEGREES = 0.055;
 
 export interface Flight {
     trajectory: Trajectory;
     element: HTMLElement;
     animation: Animation;
+    isCatchable: boolean;
 }
 
 /** The engine's flight clock: it read `travel` at page time `now`, and runs at `tempo`, which is 0 while paused. */
@@ -23,6 +26,8 @@ interface Clock {
 /** The emoji in the air. Each is one animation, pinned to the engine's clock and run by the compositor. */
 export class Flights {
     private readonly flights = new Map<number, Flight>();
+    /** Those that have reached the top. They shrink on their own, and are cleared away later. */
+    private readonly spent = new Set<Flight>();
     private clock: Clock = { now: 0, travel: 0, tempo: 0 };
     private scale = 1;
 
@@ -39,7 +44,8 @@ export class Flights {
     rescale(scale: number): void {
         if (scale === this.scale) return;
         this.scale = scale;
-        for (const { trajectory } of [...this.flights.values()]) this.launch(trajectory);
+        for (const { trajectory, isCatchable } of [...this.flights.values()])
+            mark(this.launch(trajectory), isCatchable);
     }
 
     update(scene: CatchScene, now: number, pace: number): void {
@@ -49,17 +55,22 @@ export class Flights {
             this.clock = { now, travel: scene.travel, tempo };
             for (const flight of this.flights.values()) this.pin(flight);
         }
-        for (const trajectory of scene.launched) this.launch(trajectory);
-        if (this.flights.size > scene.flying.length) {
-            const flying = new Set(scene.flying);
-            for (const [id, flight] of this.flights) if (!flying.has(id)) this.release(flight);
+        for (const trajectory of scene.launched) if (!this.restyle(trajectory)) this.launch(trajectory);
+
+        const [flying, coming] = [new Set(scene.flying), new Set(scene.coming)];
+        for (const [id, flight] of this.flights) {
+            if (flying.has(id) || coming.has(id)) mark(flight, flying.has(id));
+            else this.release(flight, scene.travel);
+        }
+        if (scene.launched.length === 0) return;
+        for (const flight of this.spent) {
+            if (scene.travel > flight.trajectory.born + flight.trajectory.duration + EXIT_MS) this.discard(flight);
         }
     }
 
     remove(id: number): void {
         const flight = this.flights.get(id);
-        flight?.animation.cancel();
-        flight?.element.remove();
+        if (flight) this.discard(flight);
         this.flights.delete(id);
     }
 
@@ -67,52 +78,70 @@ export class Flights {
         for (const id of this.flights.keys()) this.remove(id);
     }
 
-    private launch(trajectory: Trajectory): void {
-        const { id, emoji, kind, worth, layer, radius, duration } = trajectory;
+    /** A new level changes what every emoji is worth, and leaves their flights as they are. */
+    private restyle(trajectory: Trajectory): boolean {
+        const flight = this.flights.get(trajectory.id);
+        const course = (one: Trajectory): string => JSON.stringify({ ...one, worth: null });
+        if (!flight || course(flight.trajectory) !== course(trajectory)) return false;
+        flight.element.className = classes(trajectory);
+        flight.trajectory = trajectory;
+        return true;
+    }
+
+    private launch(trajectory: Trajectory): Flight {
+        const { id, emoji, layer, radius } = trajectory;
         this.remove(id);
-        const element = create("div", `flight badge ${worth ?? kind}`, sprite(emoji, this.look()));
-        Object.assign(element.dataset, { kind, emoji });
-        element.style.cssText = `font-size:${radius * this.scale}px;z-index:${layer}`;
+        const element = create("div", classes(trajectory), sprite(emoji, this.look()));
+        element.style.cssText = `--radius:${radius * this.scale};z-index:${layer}`;
         this.field.append(element);
 
-        const animation = element.animate(this.keyframes(trajectory), { duration: duration + EXIT_MS, fill: "both" });
-        const flight = { trajectory, element, animation };
+        const animation = element.animate(this.keyframes(trajectory), { duration: span(trajectory), fill: "both" });
+        const flight = { trajectory, element, animation, isCatchable: false };
         this.flights.set(id, flight);
         this.pin(flight);
+        return flight;
     }
 
     private pin({ trajectory, animation }: Flight): void {
         const { now, travel, tempo } = this.clock;
+        const elapsed = LEAD_MS + travel - trajectory.born;
         if (tempo === 0) {
             animation.pause();
-            animation.currentTime = travel - trajectory.born;
+            animation.currentTime = elapsed;
         } else {
             if (animation.playbackRate !== tempo) animation.playbackRate = tempo;
-            animation.startTime = now - (travel - trajectory.born) / tempo;
+            animation.startTime = now - elapsed / tempo;
         }
     }
 
-    /** It reached the top: it can no longer be caught, and fades on its own. */
-    private release({ trajectory, element, animation }: Flight): void {
-        if (animation.playState !== "running") {
-            this.remove(trajectory.id);
+    private release(flight: Flight, travel: number): void {
+        const { id, born, duration } = flight.trajectory;
+        if (this.clock.tempo === 0 || travel < born + duration) {
+            this.remove(id);
             return;
         }
-        this.flights.delete(trajectory.id);
-        delete element.dataset.kind;
-        delete element.dataset.emoji;
-        animation.onfinish = () => element.remove();
+        this.flights.delete(id);
+        this.spent.add(flight);
+        mark(flight, false);
+        flight.animation.onfinish = () => this.discard(flight);
     }
 
-    private keyframes({ path, duration, swell }: Trajectory): Keyframe[] {
+    private discard(flight: Flight): void {
+        flight.animation.cancel();
+        flight.element.remove();
+        this.spent.delete(flight);
+    }
+
+    private keyframes(trajectory: Trajectory): Keyframe[] {
+        const { path, duration, swell } = trajectory;
         const legMs = duration / (path.length - 1);
         const [start = { x: 0, y: 0 }, second = start] = path;
         const top = path.at(-1) ?? start;
         const tilt = isMotionReduced() ? 0 : TILT_DEGREES;
-        const pose = (ms: number, { x, y }: Point, size: number, lean = 0, opacity = 1): Keyframe => ({
-            offset: ms / (duration + EXIT_MS),
+        // Nothing fades, because a second animated property would double what each emoji costs in every frame.
+        const pose = (ms: number, { x, y }: Point, size: number, lean = 0): Keyframe => ({
+            offset: (LEAD_MS + ms) / span(trajectory),
             transform: `translate(${x * this.scale}px,${y * this.scale}px) rotate(${lean * tilt}deg) scale(${size})`,
-            opacity,
         });
         const onFirstLeg = (ms: number, from: Point): Point => ({
             x: from.x + ((second.x - start.x) * ms) / legMs,
@@ -120,11 +149,33 @@ export class Flights {
         });
         // Each leans the way that it is about to drift.
         const lean = (index: number): number => (path[index + 1] ?? top).x - (path[index - 1] ?? start).x;
+        const gone = { x: top.x, y: onFirstLeg(EXIT_MS, top).y };
         return [
+            pose(-LEAD_MS, start, 0),
+            pose(-1, start, 0),
             pose(0, start, 0.5),
             pose(swell, onFirstLeg(swell, start), 1),
             ...path.slice(1).map((point, index) => pose((index + 1) * legMs, point, 1, lean(index + 1))),
-            pose(duration + EXIT_MS, { x: top.x, y: onFirstLeg(EXIT_MS, top).y }, 0.4, 0, 0),
+            pose(duration + EXIT_MS, gone, 0),
+            { ...pose(0, gone, 0), offset: 1 },
         ];
+    }
+}
+
+function classes({ worth, kind }: Trajectory): string {
+    return `flight badge ${worth ?? kind}`;
+}
+
+function span({ duration }: Trajectory): number {
+    return LEAD_MS + duration + EXIT_MS + HOLD_MS;
+}
+
+/** No style depends on these hooks, so changing them costs no frame. */
+function mark(flight: Flight, isCatchable: boolean): void {
+    if (isCatchable === flight.isCatchable) return;
+    flight.isCatchable = isCatchable;
+    for (const name of ["kind", "emoji"] as const) {
+        if (isCatchable) flight.element.dataset[name] = flight.trajectory[name];
+        else delete flight.element.dataset[name];
     }
 }

@@ -1,4 +1,4 @@
-import { flourish, shake } from "../art/motion.ts";
+import { flourish, play, shake } from "../art/motion.ts";
 import type { BarView } from "../bridge/types.ts";
 import { find, onChange } from "../dom.ts";
 
@@ -13,13 +13,13 @@ export class ProgressBar {
     private course = { value: 0, since: 0, drainPerMs: 0 };
 
     private readonly tint = onChange((step: number, isVictory: boolean) => {
-        this.fill.style.backgroundColor = isVictory ? "#fff" : `hsl(${Math.min(135, 9 * step - 12)}, 88%, 54%)`;
+        this.fill.style.backgroundColor = isVictory ? "#fff" : `hsl(${Math.min(135, 18 * step - 12)}, 88%, 54%)`;
     });
 
     readonly label = onChange((value: number, isVictory: boolean) => {
         this.root.setAttribute("aria-valuenow", String(value));
         this.root.classList.toggle("danger", value <= DANGER && !isVictory);
-        this.tint(Math.round(value / 5), isVictory);
+        this.tint(Math.round(value / 10), isVictory);
     });
 
     move({ value, drainPerSecond }: BarView, now: number, pace: number): void {
@@ -36,7 +36,7 @@ export class ProgressBar {
         const settled = Math.max(0, value - JUMP_MS * drainPerMs);
         const keyframes = [at(shown, 0), at(settled, JUMP_MS / duration), at(drainPerMs > 0 ? 0 : value, 1)];
         this.slide?.cancel();
-        this.slide = this.fill.animate(keyframes, { duration, fill: "forwards" });
+        this.slide = play(this.fill, keyframes, duration);
     }
 
     cheer(): void {

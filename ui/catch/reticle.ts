@@ -1,4 +1,4 @@
-import { create, findAll } from "../dom.ts";
+import { create, findAll, show } from "../dom.ts";
 import { DIRECTIONS, pad } from "../input/pad.ts";
 
 /** In shorter sides of the screen a second: as it sets off, and once it has gathered speed. */
@@ -29,7 +29,7 @@ export class Reticle {
 
     update(isPlaying: boolean): void {
         this.isPlaying = isPlaying;
-        if (!isPlaying || !pad.isInUse) this.element.hidden = true;
+        if (!isPlaying || !pad.isInUse) show(this.element, false);
     }
 
     /** Catch has no frame loop of its own. This one runs only while the reticle is in use. */

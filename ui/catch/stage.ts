@@ -28,6 +28,8 @@ export class CatchStage implements Stage {
         find("#catch").addEventListener("pointerdown", (event) => {
             if (event.button === 0) tap(event.clientX, event.clientY, event.timeStamp);
         });
+        // Or each touch goes on to become a gesture and a click, at the cost of more frames.
+        find("#catch").addEventListener("touchstart", (event) => event.preventDefault());
     }
 
     draw(view: View): void {

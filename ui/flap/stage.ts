@@ -4,7 +4,7 @@ import { bump, shake } from "../art/motion.ts";
 import { picture } from "../art/pictures.ts";
 import { preparePictures } from "../art/surface.ts";
 import type { FlapEvent, View } from "../bridge/types.ts";
-import { create, find, onChange } from "../dom.ts";
+import { create, find, onChange, show } from "../dom.ts";
 import type { UIManager } from "../menus/ui-manager.ts";
 import { button } from "../menus/widgets.ts";
 import type { Monitor, Stage, StageContext } from "../stage.ts";
@@ -57,7 +57,7 @@ class FlapStage implements Stage {
         const scene = view.scene?.game === "flap" ? view.scene : undefined;
         const previous = this.view;
         this.view = view;
-        this.race.hidden = !view.records?.hasGhost;
+        show(this.race, view.records?.hasGhost === true);
         this.showReady(view.screen === "ready");
         if (view.screen === "home") this.shelf.replaceChildren(...shelf(view.records?.counts ?? {}));
         if (scene && view.screen === "over" && previous?.screen !== "over") this.ui.result.setDetails(...award(scene));

@@ -3,7 +3,7 @@ import { bump, shake } from "../art/motion.ts";
 import { setPicture } from "../art/pictures.ts";
 import type { Action, GameId, Language, Notice, RunResult, Screen } from "../bridge/types.ts";
 import { ProgressBar } from "../catch/progress-bar.ts";
-import { find, findAll, isTyping, onChange } from "../dom.ts";
+import { find, findAll, isTyping, onChange, show } from "../dom.ts";
 import { GAMES } from "../games.ts";
 import { setLanguage, setPhrase } from "../text/text.ts";
 import { Counters } from "./counters.ts";
@@ -116,11 +116,11 @@ export class UIManager {
     }
 
     showStartScreen(): void {
-        this.startScreen.hidden = false;
+        show(this.startScreen, true);
     }
 
     hideStartScreen(): void {
-        this.startScreen.hidden = true;
+        show(this.startScreen, false);
     }
 
     showGameOver(result: RunResult): void {
@@ -136,11 +136,11 @@ export class UIManager {
     }
 
     showPauseMenu(): void {
-        if (!this.isPauseMenuVisible()) this.pauseMenu.hidden = false;
+        show(this.pauseMenu, true);
     }
 
     hidePauseMenu(): void {
-        if (this.isPauseMenuVisible()) this.pauseMenu.hidden = true;
+        show(this.pauseMenu, false);
     }
 
     isPauseMenuVisible(): boolean {

@@ -12,14 +12,8 @@ const PHRASES: Phrases = { en: { ...EN }, ru: { ...RU } };
 const LONGEST_EXACT = 999_999;
 
 let language: Language = "en";
-let formats = numberFormats(language);
-
-function numberFormats(locale: Language): Record<"exact" | "short", Intl.NumberFormat> {
-    return {
-        exact: new Intl.NumberFormat(locale),
-        short: new Intl.NumberFormat(locale, { notation: "compact", maximumSignificantDigits: 3 }),
-    };
-}
+/** Made when first needed, because each takes a slow phone tens of milliseconds. */
+let formats: { exact?: Intl.NumberFormat; short?: Intl.NumberFormat } = {};
 
 /** A part of the page that is fetched later brings its own words. */
 export function addPhrases({ en, ru }: Phrases): void {
@@ -51,12 +45,18 @@ export function phrase(text: Phrase, className = ""): HTMLElement {
 
 /** 12,345 or 1.23M. */
 export function formatNumber(value: number, longestExact = LONGEST_EXACT): string {
-    return (value > longestExact ? formats.short : formats.exact).format(value);
+    if (value < 1000) return String(value);
+    if (value <= longestExact) {
+        formats.exact ??= new Intl.NumberFormat(language);
+        return formats.exact.format(value);
+    }
+    formats.short ??= new Intl.NumberFormat(language, { notation: "compact", maximumSignificantDigits: 3 });
+    return formats.short.format(value);
 }
 
 /** Rewrites every `data-text` and every `data-label`. */
 export function setLanguage(next: Language): void {
-    if (next !== language) formats = numberFormats(next);
+    if (next !== language) formats = {};
     language = next;
     document.documentElement.lang = next;
     for (const element of findAll("[data-text]")) setPhrase(element, element.dataset.text as Phrase);

@@ -56,6 +56,27 @@ fn each_trajectory_is_sent_once() {
 }
 
 #[test]
+fn whatever_presses_do_to_the_future_each_emoji_is_foretold_as_it_turns_out() {
+    let mut visitor = Visitor::playing();
+    let (mut foretold, mut checked) = (0, 0);
+    while visitor.scene().level.number() < 12 {
+        visitor.catch_where(|emoji| emoji.kind() != Kind::Bad);
+        for _ in 0..3 {
+            foretold += visitor.coming.len();
+            visitor.wait(37.0);
+        }
+        // Only now and then, since a redraw would also put any mistake right.
+        if visitor.view.score.is_multiple_of(5) {
+            let believed = format!("{:?}", visitor.flights);
+            visitor.send(Input::Loaded);
+            assert_eq!(format!("{:?}", visitor.flights), believed);
+            checked += visitor.flights.len();
+        }
+    }
+    assert!(foretold > 500 && checked > 50, "{foretold} {checked}");
+}
+
+#[test]
 fn a_parcel_burst_makes_few_spawn_sounds() {
     let parcel = Emoji::Bonus(Bonus::Parcel);
     let seeded =

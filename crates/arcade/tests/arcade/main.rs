@@ -27,7 +27,9 @@ struct Visitor {
     view: View,
     effects: Vec<Effect>,
     errands: Vec<Errand>,
+    /// Those in the air, and those that the page holds ready.
     flights: Vec<Trajectory>,
+    coming: Vec<Trajectory>,
 }
 
 impl Visitor {
@@ -35,7 +37,7 @@ impl Visitor {
         let mut arcade = Arcade::new(profile, 1);
         let inputs = vec![Stamped { at: 0.0, input: Input::Open(page) }];
         let Frame { view, effects } = arcade.update(Request { now: 0.0, inputs }).unwrap();
-        Self { arcade, view, effects, errands: Vec::new(), flights: Vec::new() }
+        Self { arcade, view, effects, errands: Vec::new(), flights: Vec::new(), coming: Vec::new() }
     }
 
     fn new() -> Self {
@@ -54,8 +56,11 @@ impl Visitor {
         self.errands.append(&mut self.view.errands);
         self.effects.extend(frame.effects);
         if let Some(Scene::Catch(scene)) = &self.view.scene {
-            self.flights.retain(|old| scene.flying.contains(&old.id) && scene.launched.iter().all(|t| t.id != old.id));
-            self.flights.extend(scene.launched.clone());
+            let told =
+                Vec::from_iter(self.flights.drain(..).chain(self.coming.drain(..)).chain(scene.launched.clone()));
+            let find = |id: &_| told.iter().rfind(|flight| flight.id == *id).expect("the page has been told").clone();
+            (self.flights, self.coming) =
+                (scene.flying.iter().map(find).collect(), scene.coming.iter().map(find).collect());
         }
     }
 

@@ -64,7 +64,7 @@ fn a_reloaded_page_gets_the_whole_run_back_after_a_count() {
     let (travel, flying) = (visitor.scene().travel, visitor.scene().flying.len());
     visitor.call(40.0, vec![Stamped { at: 30.0, input: Input::Open(Page::default()) }]);
     assert_eq!((visitor.view.countdown, visitor.scene().travel), (Some(3), travel));
-    assert!(flying > 0 && visitor.scene().launched.len() == flying);
+    assert!(flying > 0 && visitor.scene().launched.len() == flying + visitor.coming.len());
 }
 
 #[test]

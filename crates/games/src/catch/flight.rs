@@ -14,7 +14,7 @@ const WAVE: [i32; 8] = [0, 71, 100, 71, 0, -71, -100, -71];
 
 /// An emoji on its way up. It moves at a steady pace through [`Flight::waypoint`]s, which the page animates through
 /// as well, so what is drawn and what is hit cannot differ.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Flight {
     pub id: FlightId,
     pub emoji: Emoji,

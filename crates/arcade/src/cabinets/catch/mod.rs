@@ -1,13 +1,15 @@
+mod forecast;
 mod hints;
 mod scene;
 
 use std::time::Duration;
 
-use games::catch::{Aspect, Catch, Event, Field, FlightId, Input, Level, Point, Press, TICK_MS};
+use games::catch::{Aspect, Catch, Event, Field, Input, Point, Press, TICK_MS};
 use games::{Fingerprint, Game, Outcome, Tick};
 pub use hints::{Hint, Lesson};
 pub use scene::{CatchScene, Trajectory};
 
+use self::forecast::Forecast;
 use super::timeline::Timeline;
 use super::{Cabinet, RunCounts, Scene, Setup, Take, Wake};
 use crate::replay::Replay;
@@ -19,28 +21,29 @@ const SPAWN_SOUND_GAP: Tick = 120 / TICK_MS;
 pub(crate) struct CatchCabinet {
     timeline: Timeline<Catch>,
     teach: bool,
-    /// What the page has been told, so that each trajectory crosses the bridge once.
-    told: Option<Told>,
+    forecast: Forecast,
     next_spawn_sound: Tick,
-}
-
-/// Trajectories up to `next_id` were sent for this field and level. A change of either restyles them all.
-struct Told {
-    field: Field,
-    level: Level,
-    next_id: FlightId,
 }
 
 impl CatchCabinet {
     pub fn new(setup: Setup) -> Self {
-        let mut cabinet =
-            Self { timeline: Timeline::new(setup.seed), teach: setup.teach, told: None, next_spawn_sound: 0 };
+        let mut cabinet = Self {
+            timeline: Timeline::new(setup.seed),
+            teach: setup.teach,
+            forecast: Forecast::default(),
+            next_spawn_sound: 0,
+        };
         cabinet.resize(setup.aspect);
         cabinet
     }
 
     pub fn playback(replay: &Replay) -> Option<Self> {
-        Some(Self { timeline: Timeline::playback(replay)?, teach: false, told: None, next_spawn_sound: 0 })
+        Some(Self {
+            timeline: Timeline::playback(replay)?,
+            teach: false,
+            forecast: Forecast::default(),
+            next_spawn_sound: 0,
+        })
     }
 
     fn game(&self) -> &Catch {
@@ -61,16 +64,6 @@ impl CatchCabinet {
             Event::Missed { .. } => Some(Cue::Miss),
             Event::LevelUp => Some(Cue::LevelUp),
         }
-    }
-
-    /// The id of the oldest emoji whose trajectory the page lacks.
-    fn take_untold(&mut self) -> FlightId {
-        let (field, level) = (self.game().field(), self.game().level());
-        let told = self.told.take().filter(|told| told.field == field && told.level == level);
-        let first = told.map_or(0, |told| told.next_id);
-        let next_id = self.game().flying().map(|flight| flight.id + 1).fold(first, FlightId::max);
-        self.told = Some(Told { field, level, next_id });
-        first
     }
 }
 
@@ -95,9 +88,9 @@ impl Cabinet for CatchCabinet {
         let mut events = self.timeline.take_events();
         cues.extend(events.iter().filter_map(|event| self.cue(event)));
         events.retain(|event| !matches!(event, Event::Spawned { .. }));
-        let untold = self.take_untold();
+        let news = self.forecast.update(self.timeline.run().game(), !events.is_empty());
         let hint = self.teach.then(|| Hint::for_game(self.game())).flatten();
-        Scene::Catch(CatchScene::new(self.game(), self.timeline.since_tick(), untold, events, hint))
+        Scene::Catch(CatchScene::new(self.game(), self.timeline.since_tick(), news, events, hint))
     }
 
     fn score(&self) -> u64 {
@@ -136,7 +129,7 @@ impl Cabinet for CatchCabinet {
     }
 
     fn redraw(&mut self) {
-        self.told = None;
+        self.forecast = Forecast::default();
     }
 
     fn continues(&self) -> Option<u32> {
@@ -145,5 +138,6 @@ impl Cabinet for CatchCabinet {
 
     fn continue_run(&mut self) {
         self.timeline.apply(Input::Continue);
+        self.redraw();
     }
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Hint;
+use super::forecast::News;
 use crate::clock;
 
 /// Enough for the page to animate on its own until the next event. Lengths are in field units, times in milliseconds.
@@ -26,7 +27,9 @@ pub struct CatchScene {
     pub tempo: f64,
     /// Every emoji that can be caught now.
     pub flying: Vec<FlightId>,
-    /// Those of them that are new, or whose path or look has changed.
+    /// Those that will appear soon, unless a press changes that.
+    pub coming: Vec<FlightId>,
+    /// Those of both that are new, or whose path or look has changed.
     pub launched: Vec<Trajectory>,
     pub timers: Vec<TimerView>,
     pub events: Vec<Event>,
@@ -85,13 +88,7 @@ pub struct Tally {
 }
 
 impl CatchScene {
-    pub(super) fn new(
-        game: &Catch,
-        since_tick: Duration,
-        untold: FlightId,
-        events: Vec<Event>,
-        hint: Option<Hint>,
-    ) -> Self {
+    pub(super) fn new(game: &Catch, since_tick: Duration, news: News, events: Vec<Event>, hint: Option<Hint>) -> Self {
         let level = game.level();
         let bonus_timer = |(bonus, timer): (Bonus, Timer)| TimerView::new(Emoji::Bonus(bonus), timer);
         let lap_timer = game.victory_lap().map(|lap| TimerView::new(Emoji::Good(Level::LAST), lap));
@@ -115,7 +112,8 @@ impl CatchScene {
             travel: game.travel().as_ms() + clock::to_page(since_tick) * game.tempo().factor(),
             tempo: game.tempo().factor(),
             flying: game.flying().map(|flight| flight.id).collect(),
-            launched: game.flying().filter(|f| f.id >= untold).map(|flight| Trajectory::new(game, flight)).collect(),
+            coming: news.coming,
+            launched: news.launched.iter().map(|flight| Trajectory::new(game, flight)).collect(),
             timers: game.bonus_timers().map(bonus_timer).chain(lap_timer).collect(),
             events,
             hint,
