@@ -65,7 +65,7 @@ ui.setupWindowEvents(
 ui.onGameChosen((choose) => send({ choose }));
 
 const opened = bridge.open();
-fillPictures("#home, #tools", opened);
+fillPictures("#home .hero", opened);
 opened.catch((error: unknown) => {
     console.error(error);
     find("#failure").hidden = false;

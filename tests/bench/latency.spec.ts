@@ -42,6 +42,12 @@ function countFrames() {
     };
 }
 
+/** As it starts for a player on this machine. */
+function launch(desktop) {
+    delete desktop.env.WEBKIT_DISABLE_DMABUF_RENDERER;
+    return App.launch(desktop);
+}
+
 /** Runs in the page. */
 function restartWhenOver() {
     setInterval(() => probe.view.result?.isArmed && document.querySelector("[data-action=restart]").click(), 50);
@@ -73,9 +79,9 @@ for (const game of GAMES) {
     });
 
     inWindow(`press to picture in the window: ${game}`, async ({ desktop }) => {
-        const app = await App.launch(desktop);
+        const app = await launch(desktop);
         await app.evaluate(installProbe);
-        if (game !== "catch") await app.press(game);
+        await app.choose(game);
         await app.press("start");
         desktop.run("xdotool", "mousemove", "--window", app.window, 200, 250);
         const press = () => desktop.run("xdotool", "mousedown", 1, "sleep", 0.045, "mouseup", 1);
@@ -124,7 +130,7 @@ async function pressToSound(name, desktop, page, press) {
 
 inWindow("press to sound in the window", async ({ desktop }) => {
     await desktop.startSound();
-    const app = await App.launch(desktop);
+    const app = await launch(desktop);
     await app.evaluate(installProbe);
     await app.start();
     desktop.run("xdotool", "mousemove", "--window", app.window, 200, 150);

@@ -121,6 +121,12 @@ export class App {
         await this.tap(await this.waitFor(centre, action));
     }
 
+    /** Until the page has heard of it, ▶️ is still the last game's. */
+    async choose(game) {
+        if ((await this.attribute("body", "data-game")) !== game) await this.press(game);
+        await expect.poll(() => this.attribute("body", "data-game")).toBe(game);
+    }
+
     async start() {
         await this.press("start");
         await this.reaches("playing");

@@ -5,7 +5,7 @@ test("Flap is played in the window, and its best survives a restart", async ({ d
     let app = await App.launch(desktop);
     app.xdotool("windowsize", 360, 500);
     await expect.poll(() => app.size()).toEqual([360, 500]);
-    await app.press("flap");
+    await app.choose("flap");
     await app.press("start");
     // A round trip through WebDriver is too slow to fly by, so after the first press the pilot sits in the page.
     await app.evaluate(`() => setInterval(() => {
@@ -24,6 +24,6 @@ test("Flap is played in the window, and its best survives a restart", async ({ d
 
     app = await App.launch(desktop);
     expect(await app.attribute("body", "data-game")).toBe("catch");
-    await app.press("flap");
+    await app.choose("flap");
     await expect.poll(() => app.hud("best")).toBe(best);
 });

@@ -13,7 +13,7 @@ async function launch(desktop) {
     const app = await App.launch(desktop);
     app.xdotool("windowsize", 480, 560);
     await expect.poll(() => app.size()).toEqual([480, 560]);
-    await app.press("world");
+    await app.choose("world");
     return app;
 }
 

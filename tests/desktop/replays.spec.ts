@@ -24,7 +24,7 @@ test("runs of all three games that are recorded in the window play in Chromium",
     await expect.poll(() => app.size()).toEqual([480, 600]);
     const runs = [];
 
-    await app.press("flap");
+    await app.choose("flap");
     await app.press("start");
     await app.reaches("ready");
     await app.tap({ x: 200, y: 300 });
@@ -36,7 +36,7 @@ test("runs of all three games that are recorded in the window play in Chromium",
     await app.press("home");
 
     const kept = (game) => join(desktop.data, "replays", `${game}-latest.emojireplay`);
-    await app.press("world");
+    await app.choose("world");
     await app.start();
     await app.walk();
     await app.press("pause");

@@ -5,7 +5,7 @@ test("World is played in the window: walk, draw, pause and finish", async ({ des
     const app = await App.launch(desktop);
     app.xdotool("windowsize", 480, 500);
     await expect.poll(() => app.size()).toEqual([480, 500]);
-    await app.press("world");
+    await app.choose("world");
     await app.start();
     expect(await app.evaluate(readSeats)).toEqual(["you", "bot", "bot", "bot"]);
     await app.key("keyDown", "q");

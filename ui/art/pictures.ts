@@ -47,9 +47,10 @@ export function fillPictures(urgent: string, shown: Promise<unknown>): void {
         if (image.closest(urgent)) fill(image);
     }
     const fillTheRest = (): void => {
-        for (const image of images) setTimeout(fill, 0, image);
+        const isShown = (image: HTMLImageElement): number => Number(!image.closest("[hidden]"));
+        for (const image of images.sort((a, b) => isShown(b) - isShown(a))) setTimeout(fill, 0, image);
     };
-    void shown.finally(() => requestAnimationFrame(() => setTimeout(fillTheRest, 30))).catch(() => {});
+    void shown.finally(() => requestAnimationFrame(() => setTimeout(fillTheRest))).catch(() => {});
 }
 
 /** The most vivid colour in an emoji's picture. Green counts for less, because it is usually only the leaf. */

@@ -54,7 +54,8 @@ export class UIManager {
 
     readonly updateNotice = onChange((notice: Notice | null) => {
         find("#notice").hidden = notice === null;
-        if (notice) setPhrase(find("#notice p"), notice);
+        if (!notice) return;
+        setPhrase(find("#notice p"), notice);
         setPicture(find("#notice img"), notice === "noVideo" ? "📺" : notice === "imported" ? "🎉" : "⚠️");
     });
 

@@ -44,6 +44,7 @@ const TO_DRIVE_THE_WINDOW: Packages = Packages {
         "pulseaudio",
         "pulseaudio-utils",
         "webkit2gtk-driver",
+        "x11-utils",
         "xauth",
         "xdotool",
         "xvfb",

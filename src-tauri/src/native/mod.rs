@@ -2,6 +2,8 @@
 
 mod commands;
 mod files;
+#[cfg(target_os = "linux")]
+mod graphics;
 #[cfg(desktop)]
 mod hosting;
 #[cfg(mobile)]
@@ -24,6 +26,8 @@ use crate::keeper::Keeper;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
+    #[cfg(target_os = "linux")]
+    graphics::draw_directly_without_a_card();
     tracing_subscriber::fmt().with_writer(std::io::stderr).init();
     let builder = tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
