@@ -4,7 +4,7 @@ import { App, test as inWindow } from "../desktop/app.ts";
 import { installProbe } from "../probe.ts";
 import { GAMES, median, percentile, report, sleep, test } from "./bench.ts";
 
-const PRESSES = 120;
+const PRESSES = 100;
 
 /**
  * Runs in the page. For each press, notes which frame first shows the game's answer: 1 is the first to begin after the
@@ -33,10 +33,9 @@ function countFrames() {
         );
     };
     addEventListener("pointerdown", ({ timeStamp }) => (pressed = isReady(probe.view) ? timeStamp : undefined), true);
-    const isAnswer = ({ type, seat, what }, scene) =>
-        type ? !["levelUp", "scored", "hit", "earned"].includes(type) : seat === scene.you && what.attacked;
+    const isAnswer = ({ type }) => !["levelUp", "scored", "hit", "earned"].includes(type);
     probe.onView = ({ scene }) => {
-        if (pressed === undefined || !scene?.events.some((event) => isAnswer(event, scene))) return;
+        if (pressed === undefined || !(scene?.isWindingUp ?? scene?.events.some(isAnswer))) return;
         answers.push(frames.filter((began) => began > pressed).length + (isInFrame ? 0 : 1));
         pressed = undefined;
     };
@@ -57,7 +56,7 @@ function restartWhenOver() {
 async function pressToPicture(name, game, page, press) {
     await page.evaluate(countFrames);
     await page.evaluate(restartWhenOver);
-    const gap = { catch: 60, flap: 330, world: 620 }[game];
+    const gap = { catch: 60, flap: 480, world: 150 }[game];
     let answers = [];
     while (answers.length < PRESSES) {
         for (let count = 0; count < 10; count++) {
@@ -78,15 +77,22 @@ for (const game of GAMES) {
         await pressToPicture("Chromium", game, page, () => page.mouse.click(180, 200, { delay: 45 }));
     });
 
-    inWindow(`press to picture in the window: ${game}`, async ({ desktop }) => {
-        const app = await launch(desktop);
-        await app.evaluate(installProbe);
-        await app.choose(game);
-        await app.press("start");
-        desktop.run("xdotool", "mousemove", "--window", app.window, 200, 250);
-        const press = () => desktop.run("xdotool", "mousedown", 1, "sleep", 0.045, "mouseup", 1);
-        await pressToPicture("window", game, app, press);
-    });
+    for (const [width, height] of [
+        [1024, 720],
+        [360, 640],
+    ]) {
+        inWindow(`press to picture in a window of ${width}×${height}: ${game}`, async ({ desktop }) => {
+            const app = await launch(desktop);
+            desktop.run("xdotool", "windowsize", app.window, width, height);
+            await app.waitFor((width) => innerWidth === width || null, width);
+            await app.evaluate(installProbe);
+            await app.choose(game);
+            await app.press("start");
+            desktop.run("xdotool", "mousemove", "--window", app.window, 200, 250);
+            const press = () => desktop.run("xdotool", "mousedown", 1, "sleep", 0.045, "mouseup", 1);
+            await pressToPicture(`window of ${width}×${height}`, game, app, press);
+        });
+    }
 }
 
 /** From each press in Catch to the first sample of its sound coming back from the sound server, after a silence. */
@@ -111,7 +117,7 @@ async function pressToSound(name, desktop, page, press) {
         );
     });
     const delays = [];
-    while (delays.length < 60) {
+    while (delays.length < 40) {
         await sleep(100 + Math.random() * 50);
         if (quiet <= 4800) continue;
         onsets.length = 0;
@@ -137,6 +143,19 @@ inWindow("press to sound in the window", async ({ desktop }) => {
     await pressToSound("window", desktop, app, () => desktop.spawn("xdotool", ["mousedown", 1, "mouseup", 1]));
 });
 
+/** Runs in the page. The least that a page could do. */
+function beepWhenPressed() {
+    const audio = new AudioContext();
+    probe.view = { screen: "playing" };
+    addEventListener("pointerdown", () => {
+        const beep = audio.createOscillator();
+        beep.connect(audio.destination);
+        beep.start();
+        beep.stop(audio.currentTime + 0.1);
+        audio.resume();
+    });
+}
+
 inWindow("press to sound in Chromium", async ({ desktop, launchOptions }) => {
     await desktop.startSound();
     const browser = await chromium.launch({ ...launchOptions, env: desktop.env, ignoreDefaultArgs: ["--mute-audio"] });
@@ -144,5 +163,9 @@ inWindow("press to sound in Chromium", async ({ desktop, launchOptions }) => {
     await page.addInitScript(installProbe);
     await new Arcade(page, `file://${process.cwd()}/dist/web/index.html`).start();
     await pressToSound("Chromium", desktop, page, () => page.mouse.click(180, 150));
+
+    await page.goto("about:blank");
+    await page.evaluate(beepWhenPressed);
+    await pressToSound("Chromium, a page that only beeps", desktop, page, () => page.mouse.click(180, 150));
     await browser.close();
 });

@@ -17,6 +17,8 @@ export class Bridge {
     private isWanted = false;
     private timer = 0;
     private frame = 0;
+    /** Views that came between frames. They would reach the screen no sooner for being drawn at once. */
+    private readonly undrawn: View[] = [];
     private clockOffset = Infinity;
 
     constructor(private readonly show: (view: View) => void) {}
@@ -44,7 +46,12 @@ export class Bridge {
     private readonly onFrame = (time: number): void => {
         this.frame = 0;
         void this.update(time);
+        this.draw();
     };
+
+    private draw(): void {
+        for (const view of this.undrawn.splice(0)) this.show(view);
+    }
 
     private async update(frameTime?: number): Promise<void> {
         this.isWanted = true;
@@ -61,7 +68,8 @@ export class Bridge {
                 const view = answer instanceof Promise ? await answer : answer;
                 if (view.wakeAt !== null) this.sleep(view.wakeAt - performance.now());
                 if (view.everyFrame) this.frame ||= requestAnimationFrame(this.onFrame);
-                this.show(view);
+                this.undrawn.push(view);
+                if (!view.everyFrame || view === answer) this.draw();
             } catch (error) {
                 console.error(error);
                 // The engine refused those inputs, and the run must go on without them.

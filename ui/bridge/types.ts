@@ -478,7 +478,11 @@ time: number,
 /**
  * Those in sight, and news from anywhere.
  */
-events: Array<WorldEvent>, brush: Motif | null, advice: Advice | null, tally: WorldTally, };
+events: Array<WorldEvent>,
+/**
+ * The player has asked to attack. The blow itself waits for a tick, and online for the server.
+ */
+isWindingUp: boolean, brush: Motif | null, advice: Advice | null, tally: WorldTally, };
 
 /**
  * What the player has done since they came in, over all their lives.

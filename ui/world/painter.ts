@@ -38,6 +38,8 @@ export class Painter {
         this.brush.time = scene.time / this.meadow.land.ticksPerSecond;
         this.effects.advance(this.brush.time);
         this.places = scene.figures.map(({ at }) => at && this.meadow.place(at));
+        const you = this.puppets[scene.you];
+        if (you && scene.isWindingUp) you.began.windUp = this.brush.time;
         for (const event of scene.events) this.animate(event, scene);
     }
 

@@ -7,6 +7,7 @@ export type Costume = Pick<Status, "driver" | "face" | "outfit" | "weapon" | "is
 
 /** How long each lasts, in seconds. */
 const ATTACK = 0.26;
+const WIND_UP = 0.2;
 const FLINCH = 0.3;
 const CHEW = 0.6;
 const TOPPLE = 0.3;
@@ -17,7 +18,7 @@ const STRIDE = 1.7;
 /** One figure, assembled from emoji: two shoes, legs, a top, a face, a hat and two floating hands. */
 export class Puppet {
     /** When each last began, on the room's clock. */
-    readonly began = { attack: -9, flinch: -9, chew: -9, topple: -9, arrival: -9 };
+    readonly began = { windUp: -9, attack: -9, flinch: -9, chew: -9, topple: -9, arrival: -9 };
     /** The weapon of the last attack, which may have been its last. */
     swung: Weapon = "fists";
     punches = 0;
@@ -33,8 +34,7 @@ export class Puppet {
 
     draw(brush: Brush, at: Place, costume: Costume, aim: number, isDown: boolean): void {
         this.follow(at, brush.time);
-        const progress = (what: keyof Puppet["began"], length: number): number =>
-            Math.min(1, Math.abs(brush.time - this.began[what]) / length);
+        const progress = (what: keyof Puppet["began"], length: number): number => this.progress(brush, what, length);
         const facing = Math.cos(radians(aim)) < -0.01 ? -1 : 1;
         const flinch = 1 - progress("flinch", FLINCH);
         const step = Math.sin(this.stride) * this.pace;
@@ -63,15 +63,7 @@ export class Puppet {
                   : "";
         const hands = (): void => {
             if (isDown) for (const side of [-1, 1]) part("🤜", side * 0.42, 0.95, 0.36, -1.2);
-            else if (scale === 1)
-                this.drawHands(
-                    brush,
-                    { x: at.x, y: at.y - bounce },
-                    costume.weapon,
-                    aim,
-                    facing,
-                    progress("attack", ATTACK),
-                );
+            else if (scale === 1) this.drawHands(brush, { x: at.x, y: at.y - bounce }, costume.weapon, aim, facing);
         };
 
         part(legs, 0, 0.38 + bounce / 2, 0.56, step * 0.16);
@@ -85,12 +77,14 @@ export class Puppet {
         hands();
     }
 
-    /** `attack` runs from 0 to 1, where it rests. */
-    private drawHands(brush: Brush, at: Place, held: Weapon, aim: number, facing: number, attack: number): void {
+    private drawHands(brush: Brush, at: Place, held: Weapon, aim: number, facing: number): void {
+        // From 0 to 1, where it rests.
+        const attack = this.progress(brush, "attack", ATTACK);
+        const drawnBack = this.began.windUp > this.began.attack ? 1 - this.progress(brush, "windUp", WIND_UP) : 0;
         const weapon = attack < 1 ? this.swung : held;
         // Everything is worked out facing right, and mirrored.
         const pitch = Math.atan2(Math.sin(radians(aim)), facing * Math.cos(radians(aim)));
-        const thrust = attack < 0.25 ? attack / 0.25 : (1 - attack) / 0.75;
+        const thrust = attack < 0.25 ? attack / 0.25 : attack < 1 ? (1 - attack) / 0.75 : -0.4 * drawnBack;
         // Aiming up, the hands are held out to the side, where the head does not hide them.
         const clear = Math.max(0, -Math.sin(pitch)) * 0.72;
         const put = (emoji: string, out: number, aside: number, size: number, turn = 0, swing = 0): void => {
@@ -122,6 +116,10 @@ export class Puppet {
             hand(0.45 - thrust * 0.14, 0.2);
             hand(0.78 - thrust * 0.14, 0.17);
         }
+    }
+
+    private progress({ time }: Brush, what: keyof Puppet["began"], length: number): number {
+        return Math.min(1, Math.abs(time - this.began[what]) / length);
     }
 
     /** The legs keep time with the ground covered, so they never skate. */

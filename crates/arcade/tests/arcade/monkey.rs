@@ -194,7 +194,7 @@ fn sixty_thousand_inputs_break_nothing() {
 }
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "slow: run by `cargo xtask test --full`"]
 fn a_million_inputs_break_nothing() {
     let_loose(100);
 }

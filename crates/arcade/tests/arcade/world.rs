@@ -51,6 +51,17 @@ fn start() -> Visitor {
 }
 
 #[test]
+fn a_press_shows_as_a_wind_up_before_the_tick_that_strikes() {
+    let mut visitor = start();
+    visitor.wait(5.0);
+    assert!(!visitor.world().is_winding_up);
+    visitor.send(Input::Control(Control::Primary));
+    assert!(visitor.world().is_winding_up);
+    visitor.wait(40.0);
+    assert!(!visitor.world().is_winding_up);
+}
+
+#[test]
 fn a_key_shows_in_the_very_next_frame_and_a_stop_never_steps_back() {
     for phase in [1.0, 12.0, 30.0] {
         let mut visitor = start();

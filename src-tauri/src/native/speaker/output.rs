@@ -10,7 +10,7 @@ use rtrb::{Producer, RingBuffer};
 use synth::{Mixer, Samples, Sound};
 
 /// Linux's default buffer can hold seconds of sound.
-const LOW_LATENCY: BufferSize = BufferSize::Fixed(512);
+const LOW_LATENCY: BufferSize = BufferSize::Fixed(256);
 /// Some devices vanish without an error, and only stop asking for samples.
 const LONGEST_SILENCE: Duration = Duration::from_secs(3);
 

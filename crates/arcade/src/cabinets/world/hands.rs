@@ -68,6 +68,10 @@ impl Hands {
         self.lingering_attack = true;
     }
 
+    pub fn is_striking(&self) -> bool {
+        self.lingering_attack
+    }
+
     pub fn pull_face(&mut self, face: Face) {
         self.face = Some(face);
     }

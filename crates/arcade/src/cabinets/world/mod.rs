@@ -163,6 +163,7 @@ impl Cabinet for WorldCabinet {
         if !std::mem::replace(&mut self.has_sent_land, true) {
             scene.land = Some(Land::new(client.map(), client.seed()));
         }
+        scene.is_winding_up = self.hands.is_striking();
         (scene.brush, scene.tally, scene.advice) = (self.hands.brush, self.tally, self.tutorial.advice(&scene));
         cues.extend(sounds::cues(&scene));
         Scene::World(Box::new(scene))

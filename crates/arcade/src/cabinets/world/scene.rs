@@ -28,6 +28,8 @@ pub struct WorldScene {
     pub time: f64,
     /// Those in sight, and news from anywhere.
     pub events: Vec<Event>,
+    /// The player has asked to attack. The blow itself waits for a tick, and online for the server.
+    pub is_winding_up: bool,
     pub brush: Option<Motif>,
     pub advice: Option<Advice>,
     pub tally: Tally,
@@ -102,6 +104,7 @@ impl WorldScene {
             stamps: snapshot.stamps.iter().map(|(_, stamp)| *stamp).filter(|stamp| camera.shows(stamp.at)).collect(),
             time,
             events,
+            is_winding_up: false,
             brush: None,
             advice: None,
             tally: Tally::default(),
