@@ -24,6 +24,7 @@ const ALLOWED: &[&str] = &[
     "MPL-2.0",
     "NCSA",
     "OFL-1.1",
+    "Python-2.0",
     "Unicode-3.0",
     "Zlib",
 ];

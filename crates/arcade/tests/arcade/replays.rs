@@ -162,7 +162,11 @@ fn the_viewer_pauses_seeks_both_ways_changes_speed_and_touches_no_record() {
     assert_eq!((visitor.view.score, visitor.take_cues()), (played.view.score, vec![]));
     visitor.send(Input::Transport(Transport::Seek(6000)));
     assert_eq!((visitor.view.score, visitor.scene().travel, visitor.scene().flying.clone()), at_six);
-    assert_eq!(visitor.scene().launched.len(), at_six.2.len(), "the page is given the whole scene again");
+    assert_eq!(
+        visitor.scene().launched.len(),
+        at_six.2.len() + visitor.coming.len(),
+        "the page is given the whole scene again"
+    );
 
     assert_eq!(visitor.press(Action::Back), Screen::Records);
     assert_eq!((visitor.view.best, visitor.kept(GameId::Catch, Shelf::Latest)), (0, None));
