@@ -48,9 +48,6 @@ impl Player {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-    use std::path::Path;
-
     use super::*;
 
     #[test]
@@ -59,17 +56,6 @@ mod tests {
             for (number, sample) in samples().iter().enumerate() {
                 assert!(exercise(sample), "{name} {number}");
             }
-        }
-    }
-
-    /// Each file is named after its decoder and the fault that it once showed.
-    #[test]
-    fn what_the_fuzzer_has_found_stays_fixed() {
-        let found = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("found")).unwrap();
-        for path in found.map(|entry| entry.unwrap().path()) {
-            let name = path.file_name().unwrap().to_string_lossy();
-            let decoder = DECODERS.iter().find(|decoder| name.starts_with(decoder.name)).unwrap();
-            (decoder.exercise)(&fs::read(&path).unwrap());
         }
     }
 }

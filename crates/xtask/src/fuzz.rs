@@ -26,7 +26,7 @@ pub fn run(sh: &Shell, options: &Options) -> Result<()> {
         let corpus = sh.create_dir(folder.join("corpus").join(decoder))?;
         let build = ["--sanitizer=none", "--debug-assertions", "--features=libfuzzer", "--fuzz-dir=crates/fuzz"];
         let limits = [format!("-max_total_time={}", options.seconds), "-timeout=10".into(), "-verbosity=0".into()];
-        let found = format!("-artifact_prefix=crates/fuzz/found/{decoder}-");
+        let found = format!("-artifact_prefix={}-", folder.join(decoder).display());
         cmd!(
             sh,
             "{fuzz} run {build...} --target-dir {folder} decoders {corpus} -- {limits...} {found} -print_final_stats=1"
