@@ -65,11 +65,14 @@ for (const game of ["catch", "flap", "world"]) {
         await arcade.reaches("paused");
         await expectRest(page, `${game}, paused`);
 
+        // Hidden by the very press that wakes the sound, while the browser is still starting it.
+        await page.evaluate(() =>
+            addEventListener("click", () => {
+                Object.defineProperty(document, "hidden", { value: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }),
+        );
         await arcade.press("resume");
-        await page.evaluate(() => {
-            Object.defineProperty(document, "hidden", { value: true });
-            document.dispatchEvent(new Event("visibilitychange"));
-        });
         await expectRest(page, `${game}, hidden`);
     });
 }

@@ -62,6 +62,8 @@ impl Graph {
         if std::mem::replace(&mut self.mode, mode) == mode {
             return Ok(());
         }
+        // A resume that is still under way would otherwise outlast the suspend that follows it.
+        self.context.set_onstatechange((mode == Mode::Silent).then(|| self.sleep.as_ref().unchecked_ref()));
         match mode {
             Mode::Live => drop(self.context.resume()?),
             Mode::Idle => {}
