@@ -35,7 +35,8 @@ pub fn long_catch() -> Trace {
 pub fn table() -> String {
     let mut table = String::from("| Replay | 1 minute | 10 minutes | Time taken grows by |\n|---|---|---|---|\n");
     let games = [
-        ("Catch", [1, 10].map(|minutes| file(&long_catch(), minutes))),
+        ("Catch, on one level", [1, 10].map(|minutes| file(&catch::dawdling_trace(11, 1), minutes))),
+        ("Catch, climbing", [1, 10].map(|minutes| file(&long_catch(), minutes))),
         ("Flap", [1, 10].map(|minutes| file(&flap::trace(4, 700), minutes))),
         ("World", [1, 10].map(|minutes| world::long_life(minutes).encode())),
     ];

@@ -4,4 +4,4 @@ mod trace;
 
 pub use player::{CASUAL, EXPERT, NOVICE, Player, RANDOM, Skill};
 pub use report::{Summary, play, table};
-pub use trace::trace;
+pub use trace::{dawdling_trace, trace};
