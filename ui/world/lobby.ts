@@ -35,7 +35,7 @@ export class Lobby {
             create("div", "choices", home()),
         );
 
-        const agree = button("👌", "agree", "gift worded", act("agree"));
+        const agree = button("🌐", "agree", "gift worded", act("agree"));
         cardScreen("hosting", create("p", "prose", phrase("hostingTerms")), create("div", "choices", home(), agree));
         cardScreen("connecting", create("div", "waiting", picture("🌐")), create("div", "choices", home()));
 
