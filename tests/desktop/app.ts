@@ -176,8 +176,7 @@ export class App {
     /** Closes the window as a player would, and waits for the process to end. */
     async quit() {
         const { pid } = this;
-        await this.focus();
-        this.desktop.run("xdotool", "key", "alt+F4");
+        this.desktop.close(this.window);
         await expect.poll(() => existsSync(`/proc/${pid}/exe`)).toBe(false);
         await this.kill();
     }

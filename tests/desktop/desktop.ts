@@ -79,6 +79,11 @@ export class Desktop {
         }
     }
 
+    /** As its close button would. The window manager sometimes misses an Alt+F4 that is the first key of its life. */
+    close(window) {
+        this.run("wmctrl", "-ic", window);
+    }
+
     /** The colour now on the display at this point, as 0xRRGGBB. */
     pixel(x, y) {
         // An XWD file, which ends with the pixels.

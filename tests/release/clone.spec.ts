@@ -39,7 +39,7 @@ test("the README's two commands work in a fresh clone, in a path with a space", 
     await expect
         .poll(() => column().filter((colour) => colour >> 16 < 0x60 && (colour & 0xff) < 0x90).length)
         .toBeGreaterThan(60);
-    desktop.run("xdotool", "windowactivate", "--sync", desktop.shownWindows()[0], "key", "--window", "0", "alt+F4");
+    desktop.close(desktop.shownWindows()[0]);
     expect(await game.exit).toBe(0);
 
     expect(await xtask("test").exit).toBe(0);

@@ -44,13 +44,14 @@ const TO_DRIVE_THE_WINDOW: Packages = Packages {
         "pulseaudio",
         "pulseaudio-utils",
         "webkit2gtk-driver",
+        "wmctrl",
         "x11-utils",
         "xauth",
         "xdotool",
         "xvfb",
     ],
-    elsewhere: "WebKitWebDriver, Xvfb, openbox, xdotool, OpenSSL, D-Bus, PulseAudio with parec, and ALSA's pulse plugin",
-    is_present: |_| ["WebKitWebDriver", "Xvfb", "openbox", "xdotool", "parec"].into_iter().all(has),
+    elsewhere: "WebKitWebDriver, Xvfb, openbox, xdotool, wmctrl, OpenSSL, D-Bus, PulseAudio with parec and its ALSA plugin",
+    is_present: |_| ["WebKitWebDriver", "Xvfb", "openbox", "xdotool", "wmctrl", "parec"].into_iter().all(has),
 };
 
 pub const FFMPEG: Packages = Packages { debian: &["ffmpeg"], elsewhere: "ffmpeg", is_present: |_| has("ffmpeg") };
