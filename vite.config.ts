@@ -32,7 +32,7 @@ export default defineConfig(({ mode }) => {
         plugins: [art(path("ui")), font(path("dist/fonts")), licences(), ...plugins],
         resolve: {
             alias: {
-                "#link": path(mode === "app" ? "ui/bridge/native.ts" : "ui/bridge/web.ts"),
+                "#link": path(mode === "app" ? "ui/base/bridge/native.ts" : "ui/base/bridge/web.ts"),
                 "#engine": path("dist/engine"),
                 "#fonts": path("dist/fonts"),
             },

@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { join, posix, sep } from "node:path";
 import { optimize } from "svgo";
 import type { Plugin } from "vite";
-import * as bindings from "../ui/bridge/types.ts";
+import * as bindings from "../ui/base/bridge/types.ts";
 
 const require = createRequire(import.meta.url);
 const PREFIX = "virtual:art/";
@@ -13,15 +13,14 @@ const KEYCAP = /<path fill="#00a6ed" d="M2 6a4[^>]*>|<rect width="28" height="28
 /** Made of whole circles, which rounding would put off centre. */
 const ROUND = /[🎯⚙🌙🌓🙂😂😎😍😜😠😱😢😵😖😋😴]/u;
 
-/** What comes with the page. Any other pack is named after its folder. */
-const MAIN = { sources: ["index.html", "games.ts", "menus", "catch"], game: "catch" };
-/** The second look has everything that can be in play. */
-const TWEMOJI = { sources: ["catch", "flap", "world"], game: "catch" };
+/** The folders whose code comes with the page. */
+const MAIN_FOLDERS = [".", "catch", "home", "hud", "notice", "result", "settings"];
+/** The Twemoji look covers everything that can be in play: these folders, with their modes. */
+const GAME_FOLDERS = ["catch", "flap", "world"];
+/** A mode's declaration comes with the page, although the rest of its folder is fetched later. */
+const MODE_FILE = "mode.ts";
 
-/**
- * Serves `virtual:art/NAME`: a pack's pictures by character, cut from an emoji package. A pack holds every
- * emoji written in its sources, and those that the engine lists as NAME_EMOJI.
- */
+/** Serves `virtual:art/NAME`: a pack's pictures by character, cut from an emoji package. See `packEmoji`. */
 export function art(root: string): Plugin {
     return {
         name: "art",
@@ -29,21 +28,40 @@ export function art(root: string): Plugin {
         load(id) {
             if (!id.startsWith(`\0${PREFIX}`)) return undefined;
             const name = id.slice(PREFIX.length + 1);
-            const { sources, game } = { main: MAIN, twemoji: TWEMOJI }[name] ?? { sources: [name], game: name };
             const set = name === "twemoji" ? "twemoji" : "fluent-emoji-flat";
-            const listed: unknown = Object.entries(bindings).find(
-                ([key]) => key === `${game.toUpperCase()}_EMOJI`,
-            )?.[1];
-            const written = sources.flatMap((source) => emojiIn(join(root, source)));
-            const wanted = new Set([...written, ...(Array.isArray(listed) ? listed : [])]);
-            return `export default ${JSON.stringify(Object.fromEntries([...wanted].map((one) => [one, picture(one, set)])))};`;
+            const pictures = packEmoji(root, name).map((emoji) => [emoji, picture(emoji, set)]);
+            return `export default ${JSON.stringify(Object.fromEntries(pictures))};`;
         },
     };
 }
 
-function emojiIn(path: string): string[] {
-    if (statSync(path).isDirectory()) return readdirSync(path).flatMap((name) => emojiIn(join(path, name)));
-    return readFileSync(path, "utf8").match(/\p{RGI_Emoji}/gv) ?? [];
+/**
+ * The emoji of a pack: `main`, `twemoji`, or a folder's path such as `flap` or `catch/rush`. A folder's pack has those
+ * that are written in its own files, but not in its sub-folders, and those that the engine lists for it: `CATCH_EMOJI`
+ * for `catch`, `CATCH_RUSH_EMOJI` for `catch/rush`. Those in any `mode.ts` go to `main` instead.
+ */
+export function packEmoji(root: string, name: string): string[] {
+    const files = readdirSync(root, { recursive: true, encoding: "utf8" })
+        .map((file) => file.replaceAll(sep, "/"))
+        .filter((file) => /\.(ts|css|html)$/.test(file))
+        .sort();
+    const sources = files.filter((file) => isInPack(file, name));
+    if (sources.length === 0) throw new Error(`there is no folder for the art pack ${name}`);
+    const written = sources.flatMap((file) => readFileSync(join(root, file), "utf8").match(/\p{RGI_Emoji}/gv) ?? []);
+    const folders = sources.filter((file) => posix.basename(file) !== MODE_FILE).map(posix.dirname);
+    return [...new Set([...written, ...[...new Set(folders)].flatMap(listedByEngine)])];
+}
+
+function isInPack(file: string, name: string): boolean {
+    if (name === "twemoji") return GAME_FOLDERS.some((folder) => file.startsWith(`${folder}/`));
+    if (posix.basename(file) === MODE_FILE) return name === "main";
+    return (name === "main" ? MAIN_FOLDERS : [name]).includes(posix.dirname(file));
+}
+
+function listedByEngine(folder: string): string[] {
+    const exported: Record<string, unknown> = bindings;
+    const listed = exported[`${folder.replaceAll("/", "_").toUpperCase()}_EMOJI`];
+    return Array.isArray(listed) ? listed : [];
 }
 
 /** The inside of its SVG. */

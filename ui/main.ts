@@ -1,16 +1,17 @@
 import pictures from "virtual:art/main";
-import { addPictures, fillPictures } from "./art/pictures.ts";
-import { Bridge } from "./bridge/bridge.ts";
-import type { Action, View } from "./bridge/types.ts";
-import { find } from "./dom.ts";
-import { routeCommands } from "./input/routing.ts";
-import { Announcer } from "./menus/announcer.ts";
-import { applyComfort } from "./menus/comfort.ts";
-import { present } from "./menus/present.ts";
-import { share } from "./menus/share.ts";
-import { UIManager } from "./menus/ui-manager.ts";
-import type { Stage } from "./stage.ts";
+import { Announcer } from "./announcer.ts";
+import { addPictures, fillPictures } from "./base/art/pictures.ts";
+import { Bridge } from "./base/bridge/bridge.ts";
+import type { Action, View } from "./base/bridge/types.ts";
+import { applyComfort } from "./base/comfort.ts";
+import { find } from "./base/dom.ts";
+import { routeCommands } from "./base/input/routing.ts";
+import type { Stage, StageContext } from "./base/stage.ts";
+import { GAMES } from "./games.ts";
+import { present } from "./present.ts";
+import { share } from "./result/share.ts";
 import { Stages } from "./stages.ts";
+import { UIManager } from "./ui-manager.ts";
 import { loadPortal } from "./yandex/load.ts";
 
 addPictures(pictures);
@@ -43,7 +44,8 @@ send({
     },
 });
 routeCommands((input, at) => stages.isReady && send(input, at));
-const stages = new Stages({ send, post: bridge.post, ui });
+const context: StageContext = { send, post: bridge.post, ui, games: GAMES };
+const stages = new Stages(context, ui.home.updateLoading);
 
 ui.onStartButtonClick(act("start"));
 ui.onRestartButtonClick(act("restart"));
@@ -54,7 +56,7 @@ ui.onResumeButtonClick(act("resume"));
 const PLAIN: Action[] = ["home", "night", "settings", "leaders", "dismiss", "daily", "records", "save-replay"];
 for (const action of [...PLAIN, "looks", "comfort", "keys", "data"] as const) ui.onButtonClick(action, act(action));
 const shareButton = find<HTMLButtonElement>("[data-action=share]");
-shareButton.addEventListener("click", () => latest && share(latest, shareButton));
+shareButton.addEventListener("click", () => latest && share(latest, GAMES[latest.game], shareButton));
 ui.settings.onVolume((volume) => send({ volume }));
 ui.settings.onLanguage((language) => send({ language }));
 ui.settings.onServer((server) => send({ server }));
@@ -62,7 +64,7 @@ ui.setupWindowEvents(
     () => send({ focus: false }),
     () => send({ focus: true }),
 );
-ui.onGameChosen((choose) => send({ choose }));
+ui.home.onGameChosen((choose) => send({ choose }));
 
 const opened = bridge.open();
 fillPictures("#home .hero", opened);
@@ -71,7 +73,7 @@ opened.catch((error: unknown) => {
     find("#failure").hidden = false;
 });
 if (import.meta.env.MODE === "web") {
-    loadPortal(send, opened, (connected) => {
+    loadPortal(context, opened, (connected) => {
         portal = connected;
     });
 }

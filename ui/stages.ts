@@ -1,17 +1,19 @@
-import type { GameId, Screen, View } from "./bridge/types.ts";
-import { GAMES } from "./games.ts";
-import type { Stage, StageContext } from "./stage.ts";
+import type { GameId, Screen, View } from "./base/bridge/types.ts";
+import type { Stage, StageContext } from "./base/stage.ts";
 
-type Name = GameId | "extras";
+type Name = GameId | "menus";
 
-const EXTRAS: Screen[] = ["looks", "comfort", "keys", "data", "records", "album", "daily", "replay"];
+const MENU_SCREENS: Screen[] = ["looks", "comfort", "keys", "data", "records", "album", "daily", "replay"];
 
 /** Loads each stage when it is first wanted, and hands it the views. */
 export class Stages {
     private readonly stages = new Map<Name, Stage | "loading">();
     private current: GameId = "catch";
 
-    constructor(private readonly context: StageContext) {
+    constructor(
+        private readonly context: StageContext,
+        private readonly showLoading: (isLoading: boolean) => void,
+    ) {
         this.stage("catch");
     }
 
@@ -23,10 +25,10 @@ export class Stages {
     draw(view: View): void {
         this.current = view.game;
         const stage = this.stage(view.game);
-        this.context.ui.updateLoading(!stage);
-        // A replay's scene is for the viewer's monitors.
+        this.showLoading(!stage);
+        // A replay's scene is for the viewer's renderers.
         stage?.draw(view.viewer ? { ...view, scene: null } : view);
-        if (EXTRAS.includes(view.screen) || this.stages.has("extras")) this.stage("extras")?.draw(view);
+        if (MENU_SCREENS.includes(view.screen) || this.stages.has("menus")) this.stage("menus")?.draw(view);
     }
 
     private stage(name: Name): Stage | undefined {
@@ -38,9 +40,9 @@ export class Stages {
     private load(name: Name): void {
         const { context } = this;
         const stage =
-            name === "extras"
-                ? import("./extras/stage.ts").then(({ load }) => load(context))
-                : GAMES[name].load(context);
+            name === "menus"
+                ? import("./menus.ts").then(({ load }) => load(context))
+                : context.games[name].load(context);
         this.stages.set(name, stage instanceof Promise ? "loading" : stage);
         if (!(stage instanceof Promise)) return;
         const adopt = (loaded: Stage): void => {

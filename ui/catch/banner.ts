@@ -1,8 +1,8 @@
-import { sprite } from "../art/look.ts";
-import { picture } from "../art/pictures.ts";
-import type { CatchScene } from "../bridge/types.ts";
-import { create, find } from "../dom.ts";
-import { phrase } from "../text/text.ts";
+import { sprite } from "../base/art/look.ts";
+import { picture } from "../base/art/pictures.ts";
+import type { CatchScene } from "../base/bridge/types.ts";
+import { create, find } from "../base/dom.ts";
+import { phrase } from "../base/text/text.ts";
 
 /** Announces a new level, behind the emoji and out of the way of every tap. The style sheet animates it. */
 export function announceLevel(scene: CatchScene): void {

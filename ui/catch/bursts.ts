@@ -1,8 +1,8 @@
-import { type Look, sprite } from "../art/look.ts";
-import { EASE_OUT, HOLD_MS, isMotionReduced, play } from "../art/motion.ts";
-import { mainColour } from "../art/pictures.ts";
-import type { Point, Trajectory } from "../bridge/types.ts";
-import { create } from "../dom.ts";
+import { type Look, sprite } from "../base/art/look.ts";
+import { EASE_OUT, HOLD_MS, isMotionReduced, play } from "../base/art/motion.ts";
+import { mainColour } from "../base/art/pictures.ts";
+import type { Point, Trajectory } from "../base/bridge/types.ts";
+import { create } from "../base/dom.ts";
 
 /** Beyond this many at once, as when dynamite clears a crowded sky, bursts lose their particles. */
 const MOST_SPRAYS = 14;

@@ -1,7 +1,7 @@
-import { type Look, sprite } from "../art/look.ts";
-import { HOLD_MS, isMotionReduced } from "../art/motion.ts";
-import type { CatchScene, Point, Trajectory } from "../bridge/types.ts";
-import { create } from "../dom.ts";
+import { type Look, sprite } from "../base/art/look.ts";
+import { HOLD_MS, isMotionReduced } from "../base/art/motion.ts";
+import type { CatchScene, Point, Trajectory } from "../base/bridge/types.ts";
+import { create } from "../base/dom.ts";
 
 /** How long a missed emoji takes to shrink away beyond the top of the field. */
 const EXIT_MS = 260;

@@ -1,8 +1,8 @@
-import { bump } from "../art/motion.ts";
-import { picture, setPicture } from "../art/pictures.ts";
-import type { Lesson } from "../bridge/types.ts";
-import { create, find, onChange } from "../dom.ts";
-import { setPhrase } from "../text/text.ts";
+import { bump } from "../base/art/motion.ts";
+import { picture, setPicture } from "../base/art/pictures.ts";
+import type { Lesson } from "../base/bridge/types.ts";
+import { create, find, onChange } from "../base/dom.ts";
+import { setPhrase } from "../base/text/text.ts";
 
 const ICONS: Record<Lesson, string> = { tap: "👆", avoid: "🚫", fillBar: "☝️", newest: "⭐" };
 

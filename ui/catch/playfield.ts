@@ -1,7 +1,7 @@
-import type { Look } from "../art/look.ts";
-import type { CatchEvent, CatchScene, Field, Point, View } from "../bridge/types.ts";
-import { create } from "../dom.ts";
-import { formatNumber } from "../text/text.ts";
+import type { Look } from "../base/art/look.ts";
+import type { CatchEvent, CatchScene, Field, Point, View } from "../base/bridge/types.ts";
+import { create } from "../base/dom.ts";
+import { formatNumber } from "../base/text/text.ts";
 import { Bursts } from "./bursts.ts";
 import { Flights } from "./flights.ts";
 

@@ -1,5 +1,5 @@
-import { create, findAll, show } from "../dom.ts";
-import { DIRECTIONS, pad } from "../input/pad.ts";
+import { create, findAll, show } from "../base/dom.ts";
+import { DIRECTIONS, pad } from "../base/input/pad.ts";
 
 /** In shorter sides of the screen a second: as it sets off, and once it has gathered speed. */
 const [SLOWEST, FASTEST] = [0.55, 1.5];

@@ -1,9 +1,8 @@
-import { chosenLook } from "../art/look.ts";
-import { isMotionReduced } from "../art/motion.ts";
-import type { CatchEvent, CatchScene, Pace, View } from "../bridge/types.ts";
-import { find, onChange } from "../dom.ts";
-import type { UIManager } from "../menus/ui-manager.ts";
-import type { Stage, StageContext } from "../stage.ts";
+import { chosenLook } from "../base/art/look.ts";
+import { isMotionReduced } from "../base/art/motion.ts";
+import type { CatchEvent, CatchScene, Pace, View } from "../base/bridge/types.ts";
+import { find, onChange } from "../base/dom.ts";
+import type { SharedUi, Stage, StageContext } from "../base/stage.ts";
 import { announceLevel } from "./banner.ts";
 import { Hints } from "./hints.ts";
 import { Playfield } from "./playfield.ts";
@@ -16,7 +15,7 @@ export class CatchStage implements Stage {
     private readonly reticle: Reticle;
     private readonly hints = new Hints();
     private readonly timers = new Timers();
-    private readonly ui: UIManager;
+    private readonly ui: SharedUi;
     private wasOver = false;
 
     constructor({ send, ui }: StageContext) {

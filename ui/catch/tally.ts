@@ -1,7 +1,7 @@
-import { sprite } from "../art/look.ts";
-import type { CatchScene } from "../bridge/types.ts";
-import { create } from "../dom.ts";
-import { formatNumber, phrase } from "../text/text.ts";
+import { sprite } from "../base/art/look.ts";
+import type { CatchScene } from "../base/bridge/types.ts";
+import { create } from "../base/dom.ts";
+import { formatNumber, phrase } from "../base/text/text.ts";
 
 /** More kinds than this, and they are drawn smaller so that all 58 fit. */
 const ROOMY = 18;

@@ -1,6 +1,6 @@
-import { picture } from "../art/pictures.ts";
-import type { TimerView } from "../bridge/types.ts";
-import { create, find } from "../dom.ts";
+import { picture } from "../base/art/pictures.ts";
+import type { TimerView } from "../base/bridge/types.ts";
+import { create, find } from "../base/dom.ts";
 
 const DRIFT_MS = 40;
 

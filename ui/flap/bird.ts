@@ -1,7 +1,7 @@
-import { BUNDLED } from "../art/look.ts";
-import { isMotionReduced } from "../art/motion.ts";
-import type { Surface } from "../art/surface.ts";
-import type { BirdView, FlapScene } from "../bridge/types.ts";
+import { BUNDLED } from "../base/art/look.ts";
+import { isMotionReduced } from "../base/art/motion.ts";
+import type { Surface } from "../base/art/surface.ts";
+import type { BirdView, FlapScene } from "../base/bridge/types.ts";
 import type { Frame } from "./frame.ts";
 
 /** The picture's side, in radii of the hit circle, which lies well inside the drawn body. */

@@ -1,8 +1,8 @@
-import { isMotionReduced } from "../art/motion.ts";
-import { picture } from "../art/pictures.ts";
-import type { FlapScene, Medal, RecordsView } from "../bridge/types.ts";
-import { create } from "../dom.ts";
-import { formatNumber, phrase } from "../text/text.ts";
+import { isMotionReduced } from "../base/art/motion.ts";
+import { picture } from "../base/art/pictures.ts";
+import type { FlapScene, Medal, RecordsView } from "../base/bridge/types.ts";
+import { create } from "../base/dom.ts";
+import { formatNumber, phrase } from "../base/text/text.ts";
 
 const MEDALS: Medal[] = ["bronze", "silver", "gold", "platinum"];
 const SPARKLES = 16;

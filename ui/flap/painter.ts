@@ -1,8 +1,8 @@
-import type { Look } from "../art/look.ts";
-import { isStark } from "../art/motion.ts";
-import { Surface } from "../art/surface.ts";
-import type { View } from "../bridge/types.ts";
-import type { Monitor } from "../stage.ts";
+import type { Look } from "../base/art/look.ts";
+import { isHighContrast } from "../base/art/motion.ts";
+import { Surface } from "../base/art/surface.ts";
+import type { View } from "../base/bridge/types.ts";
+import type { Renderer } from "../base/stage.ts";
 import { BirdPainter } from "./bird.ts";
 import { frameFor } from "./frame.ts";
 import { drawPipes } from "./pipes.ts";
@@ -12,7 +12,7 @@ import { Scenery } from "./scenery.ts";
 const AT_HOME = { width: 0.72, ground: 0.9, distance: 0 };
 
 /** Paints Flap on a canvas, for play and for replays alike. */
-export class FlapPainter implements Monitor {
+export class FlapPainter implements Renderer {
     readonly root: HTMLCanvasElement;
     private readonly surface: Surface;
     private readonly scenery: Scenery;
@@ -22,7 +22,7 @@ export class FlapPainter implements Monitor {
 
     constructor(look: () => Look) {
         this.surface = new Surface(() => {
-            this.scenery.forget();
+            this.scenery.reset();
             this.paint();
         }, look);
         this.root = this.surface.canvas;
@@ -32,8 +32,8 @@ export class FlapPainter implements Monitor {
 
     draw(view: View): void {
         this.view = view;
-        const theme = `${view.night} ${isStark()}`;
-        if (theme !== this.theme) this.scenery.forget();
+        const theme = `${view.night} ${isHighContrast()}`;
+        if (theme !== this.theme) this.scenery.reset();
         this.theme = theme;
         if (view.scene?.game === "flap") {
             for (const { type } of view.scene.events) {
@@ -44,7 +44,7 @@ export class FlapPainter implements Monitor {
         this.paint();
     }
 
-    forget(): void {
+    reset(): void {
         this.bird = new BirdPainter(this.surface);
     }
 
@@ -55,8 +55,8 @@ export class FlapPainter implements Monitor {
         const { distance, ...world } = scene ?? AT_HOME;
         const frame = frameFor(surface.canvas, world);
         surface.pen.clearRect(0, 0, frame.width, frame.height);
-        if (!isStark()) this.scenery.drawHills(frame, distance);
-        if (scene) drawPipes(surface.pen, frame, scene, view.night && !isStark());
+        if (!isHighContrast()) this.scenery.drawHills(frame, distance);
+        if (scene) drawPipes(surface.pen, frame, scene, view.night && !isHighContrast());
         this.scenery.drawGround(frame, distance);
         if (scene?.ghost) this.bird.drawGhost(frame, scene.ghost);
         if (scene) this.bird.draw(frame, scene, view.now, view.screen === "ready");

@@ -1,4 +1,4 @@
-import type { FlapScene } from "../bridge/types.ts";
+import type { FlapScene } from "../base/bridge/types.ts";
 import type { Frame } from "./frame.ts";
 
 /** Bands across a pipe from left to right: where each starts, and its colour. */

@@ -1,4 +1,4 @@
-import { bitmap, type Surface } from "../art/surface.ts";
+import { bitmap, type Surface } from "../base/art/surface.ts";
 import type { Frame } from "./frame.ts";
 
 /** A strip that repeats sideways. `paint` draws one tile of it in world heights, with y = 0 at the ground. */
@@ -107,7 +107,7 @@ export class Scenery {
     constructor(private readonly surface: Surface) {}
 
     /** For a new size, or for nightfall. */
-    forget(): void {
+    reset(): void {
         this.tiles.clear();
     }
 

@@ -1,14 +1,13 @@
 import pictures from "virtual:art/flap";
-import { chosenLook, type Look } from "../art/look.ts";
-import { bump, shake } from "../art/motion.ts";
-import { picture } from "../art/pictures.ts";
-import { preparePictures } from "../art/surface.ts";
-import type { FlapEvent, View } from "../bridge/types.ts";
-import { create, find, onChange, show } from "../dom.ts";
-import type { UIManager } from "../menus/ui-manager.ts";
-import { button } from "../menus/widgets.ts";
-import type { Monitor, Stage, StageContext } from "../stage.ts";
-import { phrase } from "../text/text.ts";
+import { chosenLook, type Look } from "../base/art/look.ts";
+import { bump, shake } from "../base/art/motion.ts";
+import { picture } from "../base/art/pictures.ts";
+import { preparePictures } from "../base/art/surface.ts";
+import type { FlapEvent, View } from "../base/bridge/types.ts";
+import { create, find, onChange, show } from "../base/dom.ts";
+import type { Renderer, SharedUi, Stage, StageContext } from "../base/stage.ts";
+import { phrase } from "../base/text/text.ts";
+import { button } from "../base/widgets/widgets.ts";
 import { award, medal, shelf } from "./medals.ts";
 import { FlapPainter } from "./painter.ts";
 import "./flap.css";
@@ -18,7 +17,7 @@ export async function load(context: StageContext): Promise<Stage> {
     return new FlapStage(context);
 }
 
-export async function monitors(): Promise<(look: Look) => Monitor> {
+export async function loadRenderer(): Promise<(look: Look) => Renderer> {
     await preparePictures(pictures);
     return (look) => new FlapPainter(() => look);
 }
@@ -34,7 +33,7 @@ class FlapStage implements Stage {
     );
     private readonly root = create("section", "layer flap", this.painter.root, this.ready);
     private readonly shelf = create("p", "pill shelf");
-    private readonly ui: UIManager;
+    private readonly ui: SharedUi;
     private view: View | undefined;
 
     constructor({ send, ui }: StageContext) {

@@ -1,5 +1,5 @@
-import type { Drawing, Surface } from "../art/surface.ts";
-import type { Angle } from "../bridge/types.ts";
+import type { Drawing, Surface } from "../base/art/surface.ts";
+import type { Angle } from "../base/bridge/types.ts";
 
 /** In tiles. */
 export interface Place {
@@ -24,7 +24,7 @@ export class Brush {
     /** Device pixels to a tile. */
     unit = 1;
     isNight = false;
-    isStark = false;
+    isHighContrast = false;
     /** The room's clock, in seconds. All animation follows it, so a pause freezes everything. */
     time = 0;
     private left = 0;
@@ -71,12 +71,15 @@ export class Brush {
 
     /** With an outline, for all that a player can meet. It is what tells them from the scenery. */
     sticker(emoji: string, x: number, y: number, size: number, drawing?: Drawing): void {
-        this.emoji(emoji, x, y, size, { outline: this.isStark ? "#fff" : INK, ...drawing });
+        this.emoji(emoji, x, y, size, { outline: this.isHighContrast ? "#fff" : INK, ...drawing });
     }
 
     /** Dimmed at night. */
     scenery(emoji: string, x: number, y: number, size: number, drawing?: Drawing): void {
-        this.emoji(emoji, x, y, size, { wash: this.isNight && !this.isStark ? "#16245c8c" : undefined, ...drawing });
+        this.emoji(emoji, x, y, size, {
+            wash: this.isNight && !this.isHighContrast ? "#16245c8c" : undefined,
+            ...drawing,
+        });
     }
 
     oval(colour: string, x: number, y: number, across: number, down = across): void {

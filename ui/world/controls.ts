@@ -1,7 +1,7 @@
-import type { Send } from "../bridge/bridge.ts";
-import type { Steering } from "../bridge/types.ts";
-import { create } from "../dom.ts";
-import { pad } from "../input/pad.ts";
+import type { Send } from "../base/bridge/bridge.ts";
+import type { Steering } from "../base/bridge/types.ts";
+import { create } from "../base/dom.ts";
+import { pad } from "../base/input/pad.ts";
 
 /** A mouse that has lain still for this long hands the aiming back to the game. */
 const MOUSE_REST_MS = 4000;

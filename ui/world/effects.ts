@@ -1,4 +1,4 @@
-import { isMotionReduced } from "../art/motion.ts";
+import { isMotionReduced } from "../base/art/motion.ts";
 import type { Brush, Place } from "./brush.ts";
 
 /** `progress` runs from 0 to 1. */

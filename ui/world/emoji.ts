@@ -1,4 +1,4 @@
-import type { Face, Food, Garment, Motif, Species, Status, Thing, Weapon } from "../bridge/types.ts";
+import type { Face, Food, Garment, Motif, Species, Status, Thing, Weapon } from "../base/bridge/types.ts";
 
 /** Which emoji stands for each thing in the rules. */
 export const FACES: Record<Face, string> = {

@@ -1,9 +1,9 @@
-import { BUNDLED } from "../art/look.ts";
-import { picture } from "../art/pictures.ts";
-import { Surface } from "../art/surface.ts";
-import type { WorldTally } from "../bridge/types.ts";
-import { create } from "../dom.ts";
-import { formatNumber, type Phrase, phrase } from "../text/text.ts";
+import { BUNDLED } from "../base/art/look.ts";
+import { picture } from "../base/art/pictures.ts";
+import { Surface } from "../base/art/surface.ts";
+import type { WorldTally } from "../base/bridge/types.ts";
+import { create } from "../base/dom.ts";
+import { formatNumber, type Phrase, phrase } from "../base/text/text.ts";
 import { Brush } from "./brush.ts";
 import { type Costume, Puppet } from "./puppet.ts";
 

@@ -1,9 +1,9 @@
-import { bump, shake } from "../art/motion.ts";
-import { picture, setPicture } from "../art/pictures.ts";
-import type { Language, Step, Weapon, WorldEvent, WorldScene } from "../bridge/types.ts";
-import { create, onChange } from "../dom.ts";
-import type { Counters } from "../menus/counters.ts";
-import { type Phrase, phrase, say, setPhrase } from "../text/text.ts";
+import { bump, shake } from "../base/art/motion.ts";
+import { picture, setPicture } from "../base/art/pictures.ts";
+import type { Language, Step, Weapon, WorldEvent, WorldScene } from "../base/bridge/types.ts";
+import { create, onChange } from "../base/dom.ts";
+import { type Phrase, phrase, say, setPhrase } from "../base/text/text.ts";
+import type { Counters } from "../base/widgets/counters.ts";
 import { WEAPONS } from "./emoji.ts";
 import { nameOf } from "./names.ts";
 import { Scoreboard } from "./scoreboard.ts";

@@ -1,9 +1,9 @@
-import { picture } from "../art/pictures.ts";
-import type { Send } from "../bridge/bridge.ts";
-import type { Action, OnlineView } from "../bridge/types.ts";
-import { create, onChange } from "../dom.ts";
-import { button, cardScreen } from "../menus/widgets.ts";
-import { phrase, setLabel } from "../text/text.ts";
+import { picture } from "../base/art/pictures.ts";
+import type { Send } from "../base/bridge/bridge.ts";
+import type { Action, OnlineView } from "../base/bridge/types.ts";
+import { create, onChange } from "../base/dom.ts";
+import { phrase, setLabel } from "../base/text/text.ts";
+import { button, cardScreen } from "../base/widgets/widgets.ts";
 
 /** The ways into a room on a server: World's home buttons, and the screens behind them. */
 export class Lobby {
@@ -36,7 +36,7 @@ export class Lobby {
         );
 
         const agree = button("🌐", "agree", "gift worded", act("agree"));
-        cardScreen("hosting", create("p", "prose", phrase("hostingTerms")), create("div", "choices", home(), agree));
+        cardScreen("hosting", create("p", "prose", phrase("hostingNote")), create("div", "choices", home(), agree));
         cardScreen("connecting", create("div", "waiting", picture("🌐")), create("div", "choices", home()));
 
         const online = button("🌐", "online", "calm worded", act("online"));

@@ -1,4 +1,4 @@
-import type { Land, Spot } from "../bridge/types.ts";
+import type { Land, Spot } from "../base/bridge/types.ts";
 import { type Brush, noise, type Place } from "./brush.ts";
 
 /** Something that stands on the ground. Those further down the screen are drawn later. */
@@ -53,8 +53,8 @@ export class Meadow {
 
     drawGround(brush: Brush): void {
         const { pen } = brush;
-        const colours = brush.isStark ? STARK : brush.isNight ? NIGHT : DAY;
-        const plants = brush.isStark ? [] : this.plants;
+        const colours = brush.isHighContrast ? STARK : brush.isNight ? NIGHT : DAY;
+        const plants = brush.isHighContrast ? [] : this.plants;
         pen.fillStyle = colours.grass;
         pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
         for (const [index, at] of plants.entries()) {

@@ -1,4 +1,4 @@
-import type { Language, Name } from "../bridge/types.ts";
+import type { Language, Name } from "../base/bridge/types.ts";
 
 /** Sixteen of each. The Russian nouns are all masculine, so that every adjective agrees with every one. */
 const WORDS: Record<Language, [adjectives: string, nouns: string]> = {

@@ -1,6 +1,6 @@
-import { isMotionReduced, isStark } from "../art/motion.ts";
-import type { Surface } from "../art/surface.ts";
-import type { Blow, FigureView, Language, WorldEvent, WorldScene } from "../bridge/types.ts";
+import { isHighContrast, isMotionReduced } from "../base/art/motion.ts";
+import type { Surface } from "../base/art/surface.ts";
+import type { Blow, FigureView, Language, WorldEvent, WorldScene } from "../base/bridge/types.ts";
 import { Brush, type Place, radians } from "./brush.ts";
 import { Effects } from "./effects.ts";
 import { ANIMALS, emojiOf, FACES, SEAT_COLOURS, WEAPONS } from "./emoji.ts";
@@ -45,7 +45,7 @@ export class Painter {
 
     paint(scene: WorldScene, isNight: boolean, language: Language): void {
         const { brush, meadow } = this;
-        [brush.isNight, brush.isStark] = [isNight, isStark()];
+        [brush.isNight, brush.isHighContrast] = [isNight, isHighContrast()];
         this.aimCamera(scene);
         meadow.drawGround(brush);
         for (const stamp of scene.stamps) drawStamp(brush, meadow.place(stamp.at), stamp);

@@ -1,10 +1,10 @@
-import { setPicture } from "../art/pictures.ts";
-import type { Send } from "../bridge/bridge.ts";
-import type { Face, Motif } from "../bridge/types.ts";
-import { create, find, onChange } from "../dom.ts";
-import { pad } from "../input/pad.ts";
-import { button } from "../menus/widgets.ts";
-import type { Phrase } from "../text/text.ts";
+import { setPicture } from "../base/art/pictures.ts";
+import type { Send } from "../base/bridge/bridge.ts";
+import type { Face, Motif } from "../base/bridge/types.ts";
+import { create, find, onChange } from "../base/dom.ts";
+import { pad } from "../base/input/pad.ts";
+import type { Phrase } from "../base/text/text.ts";
+import { button } from "../base/widgets/widgets.ts";
 import { FACES, MOTIFS } from "./emoji.ts";
 
 const FACE_NAMES = Object.keys(FACES) as Face[];

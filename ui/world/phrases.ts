@@ -43,7 +43,7 @@ const en = {
     roomCode: "Room code",
     noServerHint: "To join a friend, paste their link. To play online, name a server in the settings.",
     hosting: "Host for friends?",
-    hostingTerms:
+    hostingNote:
         "This computer will serve the game to your local network until you go back home. Anyone on that network can open it, and friends with your link join your room. Your firewall may ask to allow it.",
     agree: "Start hosting",
     connecting: "Connecting…",
@@ -101,7 +101,7 @@ const ru: typeof en = {
     roomCode: "Код комнаты",
     noServerHint: "Чтобы зайти к другу, вставь его ссылку. Для игры онлайн укажи сервер в настройках.",
     hosting: "Играть по своей сети?",
-    hostingTerms:
+    hostingNote:
         "Этот компьютер будет раздавать игру в твоей локальной сети, пока ты не выйдешь в меню. Открыть её сможет любой в этой сети, а друзья со ссылкой попадут в твою комнату. Брандмауэр может спросить разрешение.",
     agree: "Запустить",
     connecting: "Подключаемся…",
@@ -113,5 +113,11 @@ const ru: typeof en = {
     rejoining: "Переподключаемся…",
     roomGoesOn: "Игра в комнате идёт. Возвращайся скорее, иначе место займут.",
 };
+
+declare module "../base/text/text.ts" {
+    interface PhraseSets {
+        world: typeof en;
+    }
+}
 
 export const PHRASES = { en, ru };

@@ -1,5 +1,5 @@
-import type { Drawing } from "../art/surface.ts";
-import type { Status, Weapon } from "../bridge/types.ts";
+import type { Drawing } from "../base/art/surface.ts";
+import type { Status, Weapon } from "../base/bridge/types.ts";
 import { type Brush, type Place, radians } from "./brush.ts";
 import { faceOf, outfitOf, WEAPONS } from "./emoji.ts";
 

@@ -1,9 +1,9 @@
 import { encode } from "uqr";
-import { bitmap } from "../art/surface.ts";
-import type { Connection, RoomView } from "../bridge/types.ts";
-import { create, onChange } from "../dom.ts";
-import { button, copy } from "../menus/widgets.ts";
-import { phrase, say, setLabel, setPhrase } from "../text/text.ts";
+import { bitmap } from "../base/art/surface.ts";
+import type { Connection, RoomView } from "../base/bridge/types.ts";
+import { create, onChange } from "../base/dom.ts";
+import { phrase, say, setLabel, setPhrase } from "../base/text/text.ts";
+import { button, copy } from "../base/widgets/widgets.ts";
 
 const SLOW_PING = 200;
 

@@ -1,7 +1,7 @@
-import { picture, setPicture } from "../art/pictures.ts";
-import type { Language, WorldScene } from "../bridge/types.ts";
-import { create, onChange } from "../dom.ts";
-import { formatNumber, say, setLabel } from "../text/text.ts";
+import { picture, setPicture } from "../base/art/pictures.ts";
+import type { Language, WorldScene } from "../base/bridge/types.ts";
+import { create, onChange } from "../base/dom.ts";
+import { formatNumber, say, setLabel } from "../base/text/text.ts";
 import { faceOf, SEAT_COLOURS } from "./emoji.ts";
 import { nameOf } from "./names.ts";
 

@@ -1,19 +1,18 @@
 import pictures from "virtual:art/world";
-import { chosenLook, type Look } from "../art/look.ts";
-import { preparePictures } from "../art/surface.ts";
-import type { View } from "../bridge/types.ts";
-import { create, find } from "../dom.ts";
-import type { UIManager } from "../menus/ui-manager.ts";
-import { button } from "../menus/widgets.ts";
-import type { Monitor, Stage, StageContext } from "../stage.ts";
-import { addPhrases, phrase } from "../text/text.ts";
+import { chosenLook, type Look } from "../base/art/look.ts";
+import { preparePictures } from "../base/art/surface.ts";
+import type { View } from "../base/bridge/types.ts";
+import { create, find } from "../base/dom.ts";
+import type { Renderer, SharedUi, Stage, StageContext } from "../base/stage.ts";
+import { addPhrases, phrase } from "../base/text/text.ts";
+import { button } from "../base/widgets/widgets.ts";
 import { Controls } from "./controls.ts";
 import { duellists, summary } from "./home.ts";
 import { Hud } from "./hud.ts";
 import { Lobby } from "./lobby.ts";
-import { WorldMonitor } from "./monitor.ts";
 import { Palettes } from "./palettes.ts";
 import { PHRASES } from "./phrases.ts";
+import { WorldRenderer } from "./renderer.ts";
 import { RoomCard } from "./room-card.ts";
 import "./world.css";
 import "./online.css";
@@ -24,14 +23,14 @@ export async function load(context: StageContext): Promise<Stage> {
     return new WorldStage(context);
 }
 
-export async function monitors(): Promise<(look: Look) => Monitor> {
+export async function loadRenderer(): Promise<(look: Look) => Renderer> {
     await preparePictures(pictures);
     addPhrases(PHRASES);
-    return (look) => new WorldMonitor(() => look);
+    return (look) => new WorldRenderer(() => look);
 }
 
 class WorldStage implements Stage {
-    private readonly monitor = new WorldMonitor(chosenLook);
+    private readonly renderer = new WorldRenderer(chosenLook);
     private readonly field = create("div", "layer field");
     private readonly meadow = create("div", "layer", this.field);
     private readonly controls: Controls;
@@ -40,7 +39,7 @@ class WorldStage implements Stage {
     private readonly lobby: Lobby;
     private readonly room = new RoomCard();
     private readonly warning = create("p", "pill live-warning", phrase("roomGoesOn"));
-    private readonly ui: UIManager;
+    private readonly ui: SharedUi;
     private view: View | undefined;
 
     constructor({ send, post, ui }: StageContext) {
@@ -49,7 +48,7 @@ class WorldStage implements Stage {
         this.palettes = new Palettes(send);
         this.hud = new Hud(ui.counters);
         this.lobby = new Lobby(send);
-        this.field.append(this.monitor.root);
+        this.field.append(this.renderer.root);
         this.field.addEventListener("pointerdown", () => this.palettes.close());
         this.hud.root.append(this.controls.stick, this.palettes.root, this.room.root);
         this.meadow.append(this.hud.root);
@@ -92,6 +91,6 @@ class WorldStage implements Stage {
         if (screenChanged && view.screen === "over") this.ui.result.setDetails(...summary(scene.tally));
         this.hud.update(scene, view.language);
         this.palettes.update(scene.figures[scene.you]?.status.face ?? "smile", scene.brush);
-        this.monitor.draw(view);
+        this.renderer.draw(view);
     }
 }

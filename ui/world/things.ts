@@ -1,4 +1,4 @@
-import type { Animal, Item, ShotView, Stamp } from "../bridge/types.ts";
+import type { Animal, Item, ShotView, Stamp } from "../base/bridge/types.ts";
 import { type Brush, INK, noise, type Place, radians } from "./brush.ts";
 import { ANIMALS, emojiOf, MOTIFS } from "./emoji.ts";
 

@@ -1,6 +1,6 @@
-import { picture } from "../art/pictures.ts";
-import { create, find } from "../dom.ts";
-import { formatNumber, type Phrase, phrase } from "../text/text.ts";
+import { picture } from "../base/art/pictures.ts";
+import { create, find } from "../base/dom.ts";
+import { formatNumber, type Phrase, phrase } from "../base/text/text.ts";
 import { Chore } from "./pacing.ts";
 import type { SDKManager, Standing } from "./sdk-manager.ts";
 

@@ -1,17 +1,16 @@
-import type { Send } from "../bridge/bridge.ts";
-import { create } from "../dom.ts";
-import type { Stage } from "../stage.ts";
+import { create } from "../base/dom.ts";
+import type { Stage, StageContext } from "../base/stage.ts";
 
 /**
  * Looks for Yandex's SDK, and fetches the rest of this folder only if it is there. The game never waits for either.
  * `opened` resolves once the game can be played.
  */
-export function loadPortal(send: Send, opened: Promise<void>, adopt: (portal: Stage) => void): void {
+export function loadPortal(context: StageContext, opened: Promise<void>, onConnected: (portal: Stage) => void): void {
     const tryAgainWhenOnline = (): void =>
-        addEventListener("online", () => loadPortal(send, opened, adopt), { once: true });
+        addEventListener("online", () => loadPortal(context, opened, onConnected), { once: true });
     const connect = (): void => {
         if (typeof YaGames === "undefined") return;
-        import("./portal.ts").then(({ Portal }) => adopt(new Portal(send, opened)), tryAgainWhenOnline);
+        import("./portal.ts").then(({ Portal }) => onConnected(new Portal(context, opened)), tryAgainWhenOnline);
     };
 
     if (typeof YaGames !== "undefined") connect();

@@ -1,9 +1,8 @@
 import pictures from "virtual:art/yandex";
-import { addPictures } from "../art/pictures.ts";
-import type { Send } from "../bridge/bridge.ts";
-import type { AdKind, AdSignal, Errand, View } from "../bridge/types.ts";
-import { GAMES } from "../games.ts";
-import type { Stage } from "../stage.ts";
+import { addPictures } from "../base/art/pictures.ts";
+import type { Send } from "../base/bridge/bridge.ts";
+import type { AdKind, AdSignal, Errand, View } from "../base/bridge/types.ts";
+import type { Games, Stage, StageContext } from "../base/stage.ts";
 import { Board } from "./board.ts";
 import { Chore } from "./pacing.ts";
 import { type CloudData, SDKManager } from "./sdk-manager.ts";
@@ -19,6 +18,8 @@ addPictures(pictures);
 
 /** Runs the engine's errands on Yandex Games, and reports back what the platform does. */
 export class Portal implements Stage {
+    private readonly send: Send;
+    private readonly games: Games;
     private readonly sdk: SDKManager;
     private readonly board: Board;
     private readonly syncing = new Chore("syncing the save", SYNC_GAP_MS, () =>
@@ -26,10 +27,9 @@ export class Portal implements Stage {
     );
     private upload: Upload | undefined;
 
-    constructor(
-        private readonly send: Send,
-        usable: Promise<void>,
-    ) {
+    constructor({ send, games }: StageContext, usable: Promise<void>) {
+        this.send = send;
+        this.games = games;
         const onPlayerChanged = (): void => {
             this.syncing.request();
             this.board.refresh();
@@ -45,7 +45,7 @@ export class Portal implements Stage {
         if (!view.hasPortal) return;
         if (view.screen === "playing") this.sdk.startGameplay();
         else this.sdk.stopGameplay();
-        this.board.show(view.screen === "leaders" ? GAMES[view.game].board : undefined);
+        this.board.show(view.screen === "leaders" ? this.games[view.game].board : undefined);
         for (const errand of view.errands) this.run(errand);
     }
 
@@ -55,7 +55,7 @@ export class Portal implements Stage {
                 this.showAd(errand.id, errand.kind);
                 break;
             case "submit": {
-                const { board } = GAMES[errand.game];
+                const { board } = this.games[errand.game];
                 if (board) this.sdk.submitScore(board, errand.score);
                 break;
             }

@@ -26,7 +26,7 @@ impl TypeVisitor for Declarations {
     }
 }
 
-/// The contents of ui/bridge/types.ts.
+/// The contents of ui/base/bridge/types.ts.
 pub fn typescript() -> String {
     let mut declarations = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
     declarations.visit::<Request>();

@@ -4,7 +4,7 @@ use xshell::{Shell, cmd};
 use crate::toolchain::Toolchain;
 use crate::{build, licences, setup, wasm};
 
-pub const BINDINGS: &str = "ui/bridge/types.ts";
+pub const BINDINGS: &str = "ui/base/bridge/types.ts";
 
 pub fn current_bindings(sh: &Shell) -> Result<String> {
     Ok(cmd!(sh, "cargo run --quiet --locked --package arcade --example bindings").read()? + "\n")

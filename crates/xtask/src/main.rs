@@ -56,7 +56,7 @@ enum Task {
     Verify { file: PathBuf },
     /// Print how simulated players fare.
     Balance,
-    /// Regenerate ui/bridge/types.ts from the Rust types.
+    /// Regenerate ui/base/bridge/types.ts from the Rust types.
     Bindings,
 }
 

@@ -7,7 +7,7 @@ use tauri::window::Color;
 use tauri::{AppHandle, LogicalSize, Manager, PhysicalPosition, PhysicalSize, WebviewWindow, Window, WindowEvent, Wry};
 use tauri_plugin_window_state::StateFlags;
 
-/// `--zenith` at night, in ui/art/theme.css. The day's is the window's `backgroundColor`.
+/// `--zenith` at night, in ui/base/art/theme.css. The day's is the window's `backgroundColor`.
 const NIGHT_SKY: Color = Color(0x10, 0x0f, 0x3a, 0xff);
 /// A page that has not drawn by now has failed, and the player should see that.
 const PATIENCE: Duration = Duration::from_secs(5);

@@ -1,11 +1,10 @@
 // Named after the items of Yandex's requirements. Layout (1.10) is in ../layout.spec.ts, the archive (1.21, 1.22) is
 // checked as it is written, and every test here fails on a console error (1.14) or a breach of the CSP.
 
-import { readFileSync } from "node:fs";
-import { PHRASES as EXTRAS } from "../../../ui/extras/phrases.ts";
-import { EN } from "../../../ui/text/en.ts";
-import { RU } from "../../../ui/text/ru.ts";
-import { PHRASES as WORLD } from "../../../ui/world/phrases.ts";
+import { readdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { EN } from "../../../ui/base/text/en.ts";
+import { RU } from "../../../ui/base/text/ru.ts";
 import { PROFILE_KEY } from "../arcade.ts";
 import { spyOnAudio } from "../audio.ts";
 import { expect, test } from "./yandex.ts";
@@ -90,13 +89,15 @@ test.describe(() => {
     });
 });
 
-test("2.14: every phrase is in both languages", () => {
-    const [en, ru] = [
-        { ...EN, ...WORLD.en, ...EXTRAS.en },
-        { ...RU, ...WORLD.ru, ...EXTRAS.ru },
-    ];
+test("2.14: every phrase is in both languages", async () => {
+    const [en, ru] = [{ ...EN }, { ...RU }];
+    for (const file of readdirSync("ui", { recursive: true }).filter((name) => name.endsWith("phrases.ts"))) {
+        const { PHRASES } = await import(pathToFileURL(`ui/${file}`).href);
+        Object.assign(en, PHRASES.en);
+        Object.assign(ru, PHRASES.ru);
+    }
     const untranslated = Object.keys(en).filter((key) => !/[а-яё]/i.test(ru[key]));
-    expect(untranslated).toEqual(["bundled", "twemoji", "ascii", "creditFont"]);
+    expect(untranslated.sort()).toEqual(["ascii", "bundled", "creditFont", "twemoji"]);
 });
 
 test("the listing's texts are within their limits, under the game's own name", () => {

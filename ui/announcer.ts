@@ -1,0 +1,37 @@
+import type { View } from "./base/bridge/types.ts";
+import { find, findAll } from "./base/dom.ts";
+import { focusFirst } from "./base/input/focus.ts";
+import { pad } from "./base/input/pad.ts";
+import { formatNumber, say } from "./base/text/text.ts";
+
+/** Tells a screen reader where the player is, and takes the keyboard's focus there. */
+export class Announcer {
+    private readonly region = find("#spoken");
+    private place = "";
+
+    update(view: View): void {
+        const level = view.scene?.game === "catch" && view.screen === "playing" ? view.scene.level : undefined;
+        const heading = view.scene && !view.viewer ? undefined : this.heading();
+        const place = [view.game, view.screen, view.countdown === null, view.result?.isArmed, level, heading].join();
+        if (place === this.place) return;
+        this.place = place;
+
+        const words = this.describe(view) ?? (level ? `${say("level")} ${level}` : (heading ?? say(view.game)));
+        if (words !== this.region.textContent) this.region.textContent = words;
+        if (view.screen === "playing" || view.screen === "ready")
+            (document.activeElement as HTMLElement | null)?.blur();
+        else if (pad.isInUse) focusFirst();
+    }
+
+    private describe({ screen, result, score, best }: View): string | undefined {
+        if (screen === "ready") return `${say("getReady")} ${say("flapHint")}`;
+        if (screen === "paused") return say("paused");
+        if (!result) return undefined;
+        const record = result.isNewBest ? say("newBest") : `${say("best")} ${formatNumber(best)}`;
+        return `${say(result.outcome)}. ${say("score")} ${formatNumber(score)}. ${record}`;
+    }
+
+    private heading(): string | undefined {
+        return findAll(".screen:not([hidden]) :is(h1, h2)")[0]?.textContent ?? undefined;
+    }
+}

@@ -1,0 +1,29 @@
+import type { Look as LookName } from "../bridge/types.ts";
+import { picture, template } from "./pictures.ts";
+import { type Pose, poseOf } from "./poses.ts";
+
+/** A way to draw the emoji that are in play. Menus always use the bundled one. */
+export interface Look {
+    name: LookName;
+    /** Ready to be drawn on a canvas. */
+    source(emoji: string): CanvasImageSource;
+    url(emoji: string): string;
+    pose(emoji: string): Pose;
+}
+
+export const BUNDLED: Look = { name: "bundled", source: template, url: (emoji) => template(emoji).src, pose: poseOf };
+
+let chosen = BUNDLED;
+
+export function setChosenLook(look: Look): void {
+    chosen = look;
+}
+
+export function chosenLook(): Look {
+    return chosen;
+}
+
+/** An emoji that is in play, as an element. */
+export function sprite(emoji: string, look = chosen): HTMLImageElement {
+    return look === BUNDLED ? picture(emoji) : Object.assign(picture(emoji), { src: look.url(emoji) });
+}

@@ -1,0 +1,43 @@
+import type { Comfort, View } from "./bridge/types.ts";
+import { onChange } from "./dom.ts";
+import { DEFAULT_KEYS, pad } from "./input/pad.ts";
+import { chooseLook } from "./looks/loader.ts";
+
+/** The names of the on/off settings. */
+export type Switch = { [Name in keyof Comfort]: Comfort[Name] extends boolean | null ? Name : never }[keyof Comfort];
+
+/** The system's preference, for the settings that follow it until the player chooses. */
+const SYSTEM: Partial<Record<Switch, MediaQueryList>> = {
+    calm: matchMedia("(prefers-reduced-motion: reduce)"),
+    contrast: matchMedia("(prefers-contrast: more)"),
+};
+let last: Comfort | undefined;
+
+/** Whether it is on, by the player's choice or else by the system's. */
+export function isOn(name: Switch): boolean {
+    return last?.[name] ?? SYSTEM[name]?.matches ?? false;
+}
+
+function restyle(): void {
+    document.documentElement.classList.toggle("less-motion", isOn("calm"));
+    document.documentElement.classList.toggle("contrast", isOn("contrast"));
+}
+
+for (const query of Object.values(SYSTEM)) query.addEventListener("change", restyle);
+
+const apply = onChange((json: string) => {
+    const comfort: Comfort = JSON.parse(json);
+    last = comfort;
+    restyle();
+    // A profile can be edited by hand, so unknown commands and keys that are not strings are dropped.
+    const keys = Object.entries(comfort.keys).filter(([name, key]) => name in DEFAULT_KEYS && typeof key === "string");
+    pad.keys = { ...DEFAULT_KEYS, ...Object.fromEntries(keys) };
+    void chooseLook(comfort.look);
+});
+
+/** Puts the player's comfort settings into effect. */
+export function applyComfort({ comfort, buzz }: View): void {
+    apply(JSON.stringify(comfort));
+    // A browser complains of vibration on a page that nobody has touched.
+    if (buzz && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(buzz);
+}

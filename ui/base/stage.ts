@@ -1,0 +1,56 @@
+import type { Look } from "./art/look.ts";
+import type { Send } from "./bridge/bridge.ts";
+import type { GameId, View } from "./bridge/types.ts";
+import type { Counters } from "./widgets/counters.ts";
+import type { ProgressBar } from "./widgets/progress-bar.ts";
+
+/** The part of the page that draws one game or menu, and reports its controls. */
+export interface Stage {
+    /** A game's stage gets every view while that game is the chosen one, even on screens with no scene. */
+    draw(view: View): void;
+}
+
+/** What a feature is given, in place of importing other features. */
+export interface StageContext {
+    send: Send;
+    /** Like `send`, for a stream of inputs such as a moving mouse: they wait for the next frame. */
+    post: Send;
+    ui: SharedUi;
+    games: Games;
+}
+
+/** The part of the `UIManager` that a feature may use. */
+export interface SharedUi {
+    readonly counters: Counters;
+    readonly progressBar: ProgressBar;
+    /** `setDetails` fills the game's own part of the result card. */
+    readonly result: { setDetails(...details: Node[]): void };
+    updateProgressBar(value: number, level: number, maxLevel: number): void;
+    updateLevelEmojis(current: string, next: string | null, look: Look): void;
+    /** Hides what is `data-for` another game or `data-on` another screen. A stage calls this after adding its own. */
+    showWhatApplies(): void;
+}
+
+export type Games = Record<GameId, Game>;
+
+/** What the rest of the page knows about a game. */
+export interface Game {
+    /** On the other games' home screens. */
+    icon: string;
+    /** Its leaderboard's name in the Yandex Console, if it has one. */
+    board?: string;
+    /** Catch comes with the page. The others' code and art are fetched when they are first chosen. */
+    load(context: StageContext): Stage | Promise<Stage>;
+    /** Fetches what a replay needs, and returns a function that makes a renderer. */
+    loadRenderer(): Promise<(look: Look) => Renderer>;
+    /** What a shared result says besides the score. Its emoji are text, and escaped so that no picture is bundled. */
+    shareDetail(view: View): string;
+}
+
+/** Draws a game's scenes and takes no input. The replay viewer shows one, or four. */
+export interface Renderer {
+    root: HTMLElement;
+    draw(view: View): void;
+    /** Drops what it kept from earlier scenes. Call it when the next scene does not follow on from the last. */
+    reset(): void;
+}

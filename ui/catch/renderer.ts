@@ -1,0 +1,23 @@
+import { type Look, sprite } from "../base/art/look.ts";
+import { create, onChange } from "../base/dom.ts";
+import type { Renderer } from "../base/stage.ts";
+import { Playfield } from "./playfield.ts";
+
+export function renderer(look: Look): Renderer {
+    const [field, bar, level] = [create("div", "sky"), create("i", ""), create("span", "")];
+    const root = create("div", "layer", field, create("p", "pill progress", level, create("span", "track", bar)));
+    const playfield = new Playfield(root, field, () => look);
+    const showLevel = onChange((emoji: string, number: number) =>
+        level.replaceChildren(sprite(emoji, look), `${number}`),
+    );
+    return {
+        root,
+        draw(view) {
+            if (view.scene?.game !== "catch") return;
+            playfield.draw(view.scene, view);
+            showLevel(view.scene.emoji, view.scene.level);
+            bar.style.transform = `scaleX(${view.scene.bar.value / 100})`;
+        },
+        reset: () => playfield.flights.clear(),
+    };
+}

@@ -1,0 +1,25 @@
+const en = {
+    today: "Today, UTC",
+    streak: "Days in a row",
+    dailyNote: "The same run for everyone, and no continues.",
+    friendsSeed: "A friend’s seed",
+    playSeed: "Play this seed",
+    badSeed: "A seed is a whole number, like 123456.",
+};
+
+const ru: typeof en = {
+    today: "Сегодня, UTC",
+    streak: "Дней подряд",
+    dailyNote: "Одна игра для всех, и никаких продолжений.",
+    friendsSeed: "Код игры друга",
+    playSeed: "Играть по этому коду",
+    badSeed: "Код игры — это число, например 123456.",
+};
+
+declare module "../base/text/text.ts" {
+    interface PhraseSets {
+        daily: typeof en;
+    }
+}
+
+export const PHRASES = { en, ru };

@@ -1,0 +1,17 @@
+import pictures from "virtual:art/data";
+import { create } from "../base/dom.ts";
+import { addAssets } from "../base/menu/assets.ts";
+import { footer, menuCard } from "../base/menu/card.ts";
+import { fileButton } from "../base/menu/file-button.ts";
+import type { Stage, StageContext } from "../base/stage.ts";
+import { phrase } from "../base/text/text.ts";
+import { button } from "../base/widgets/widgets.ts";
+import { PHRASES } from "./phrases.ts";
+
+export function load({ send }: StageContext): Stage {
+    addAssets(pictures, PHRASES);
+    const save = button("📤", "export", "plain worded", () => send({ action: "export" }));
+    const load = fileButton("📥", "import", (bytes) => send({ import: bytes }));
+    menuCard("data", create("p", "prose", phrase("dataNote")), save, ...load, footer(send));
+    return { draw: () => undefined };
+}

@@ -1,0 +1,66 @@
+import pictures from "virtual:art/keys";
+import type { Comfort } from "../base/bridge/types.ts";
+import { create } from "../base/dom.ts";
+import { DEFAULT_KEYS, FIXED_KEYS, pad, type Remappable } from "../base/input/pad.ts";
+import { addAssets } from "../base/menu/assets.ts";
+import { footer, menuCard } from "../base/menu/card.ts";
+import type { Stage, StageContext } from "../base/stage.ts";
+import { phrase, say } from "../base/text/text.ts";
+import { button } from "../base/widgets/widgets.ts";
+import { PHRASES } from "./phrases.ts";
+import "./keys.css";
+
+const COMMANDS = Object.keys(DEFAULT_KEYS) as Remappable[];
+/** With one of these down, the game leaves every key to the browser. */
+const MODIFIERS = /^(Control|Alt|Meta|OS|Tab|F\d|$)/;
+
+export function load({ send }: StageContext): Stage {
+    addAssets(pictures, PHRASES);
+    let current: Comfort | undefined;
+    let editing: Remappable | undefined;
+    const remap = (to: Comfort["keys"]): void => current && send({ comfort: { ...current, keys: to } });
+
+    const rows = COMMANDS.map((command) => {
+        const cap = create("kbd", "");
+        const row = create("button", "plain", phrase(command), cap);
+        row.dataset.command = command;
+        row.addEventListener("click", () => {
+            editing = command;
+            refresh();
+        });
+        return { command, row, cap };
+    });
+    const refresh = (): void => {
+        for (const { command, row, cap } of rows) {
+            row.setAttribute("aria-pressed", String(command === editing));
+            cap.textContent = command === editing ? "…" : pad.keys[command].replace(/^(Key|Digit)/, "");
+        }
+        hint.textContent = say(editing ? "pressAKey" : "fixedKeys");
+    };
+    const capture = (event: KeyboardEvent): void => {
+        if (document.body.dataset.screen !== "keys") editing = undefined;
+        if (!editing || event.repeat) return;
+        event.preventDefault();
+        event.stopImmediatePropagation();
+        const [command, old] = [editing, pad.keys[editing]];
+        editing = undefined;
+        if (!(event.code in FIXED_KEYS) && !MODIFIERS.test(event.code)) {
+            // If another command had that key, the two swap, so that every command keeps a key.
+            const displaced = COMMANDS.find((other) => pad.keys[other] === event.code) ?? command;
+            remap({ ...pad.keys, [displaced]: old, [command]: event.code });
+        }
+        refresh();
+    };
+    addEventListener("keydown", capture, true);
+
+    const hint = create("p", "small-print");
+    hint.setAttribute("role", "status");
+    const reset = button("♻️", "resetKeys", "plain worded", () => remap({}));
+    menuCard("keys", create("div", "options", ...rows.map(({ row }) => row)), hint, footer(send, reset));
+    return {
+        draw({ comfort }) {
+            current = comfort;
+            refresh();
+        },
+    };
+}

@@ -1,0 +1,23 @@
+const en = {
+    recent: "Recent scores",
+    nothingYet: "Play, and your scores will appear here.",
+    watchBest: "Best",
+    watchLatest: "Latest",
+    openReplay: "Open a replay",
+};
+
+const ru: typeof en = {
+    recent: "Последние результаты",
+    nothingYet: "Сыграй, и здесь появятся твои результаты.",
+    watchBest: "Лучшая",
+    watchLatest: "Последняя",
+    openReplay: "Открыть запись",
+};
+
+declare module "../base/text/text.ts" {
+    interface PhraseSets {
+        records: typeof en;
+    }
+}
+
+export const PHRASES = { en, ru };

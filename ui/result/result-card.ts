@@ -1,0 +1,60 @@
+import { isMotionReduced } from "../base/art/motion.ts";
+import { setPicture } from "../base/art/pictures.ts";
+import type { RunResult } from "../base/bridge/types.ts";
+import { create, find, findAll } from "../base/dom.ts";
+import { setPhrase } from "../base/text/text.ts";
+
+const CONFETTI = 28;
+
+/** The game-over screen, shared by every game. */
+export class ResultCard {
+    readonly root = find("#over");
+    private readonly details = find(".details", this.root);
+    private shown = "";
+
+    show(result: RunResult): void {
+        const key = JSON.stringify(result);
+        if (key === this.shown) return;
+        this.shown = key;
+
+        if (this.root.hidden && (result.isNewBest || result.outcome === "won")) this.celebrate();
+        this.root.hidden = false;
+        this.root.dataset.fingerprint = result.fingerprint;
+        this.root.classList.toggle("guarded", !result.isArmed);
+        setPhrase(find("h2", this.root), result.outcome);
+        this.root.classList.toggle("new-best", result.isNewBest);
+        setPhrase(find(".best-label", this.root), result.isNewBest ? "newBest" : "best");
+        find(".challenge", this.root).hidden = result.daily === null;
+        find(".continues", this.root).hidden = result.continues === 0;
+        find(".continues b", this.root).textContent = String(result.continues);
+        find("[data-action=continue]").hidden = result.offer === null;
+        setPicture(find("[data-action=continue] img"), result.offer === "video" ? "📺" : "💖");
+        setPhrase(find("[data-action=continue] small"), result.offer ?? "free");
+        for (const button of findAll<HTMLButtonElement>("button", this.root)) button.disabled = !result.isArmed;
+    }
+
+    hide(): void {
+        this.root.hidden = true;
+        this.shown = "";
+        this.setDetails();
+        find(".confetti", this.root).replaceChildren();
+    }
+
+    /** Each game adds its own account of the run. */
+    setDetails(...details: Node[]): void {
+        this.details.replaceChildren(...details);
+    }
+
+    private celebrate(): void {
+        if (isMotionReduced()) return;
+        for (let index = 0; index < CONFETTI; index++) {
+            const scrap = create("i", "");
+            scrap.style.left = `${(100 * (index + Math.random())) / CONFETTI}%`;
+            scrap.style.background = `hsl(${index * 47}, 95%, 62%)`;
+            find(".confetti", this.root).append(scrap);
+            const landed = `translate(${Math.random() * 16 - 8}vw, 110vh) rotate(${360 + Math.random() * 720}deg)`;
+            const timing = { duration: 1600 + Math.random() * 1200, delay: Math.random() * 600, easing: "ease-in" };
+            scrap.animate({ transform: ["translate(0, 0) rotate(0)", landed] }, timing).onfinish = () => scrap.remove();
+        }
+    }
+}

@@ -1,0 +1,178 @@
+import type { Look } from "./base/art/look.ts";
+import { bump, shake } from "./base/art/motion.ts";
+import { setPicture } from "./base/art/pictures.ts";
+import type { Action, GameId, Language, RunResult, Screen } from "./base/bridge/types.ts";
+import { find, findAll, isTyping, onChange, show } from "./base/dom.ts";
+import type { SharedUi } from "./base/stage.ts";
+import { setLanguage } from "./base/text/text.ts";
+import { Counters } from "./base/widgets/counters.ts";
+import { ProgressBar } from "./base/widgets/progress-bar.ts";
+import { GAMES } from "./games.ts";
+import { HomeScreen } from "./home/home-screen.ts";
+import { showNotice } from "./notice/notice.ts";
+import { ResultCard } from "./result/result-card.ts";
+import { SettingsCard } from "./settings/settings-card.ts";
+
+type Listener = () => void;
+
+/** Owns the static elements of index.html. It shows what it is told, and decides nothing. */
+export class UIManager implements SharedUi {
+    readonly counters = new Counters();
+    readonly result = new ResultCard();
+    readonly settings = new SettingsCard();
+    readonly progressBar = new ProgressBar();
+    readonly home = new HomeScreen(GAMES);
+    private readonly pauseMenu = find("#pause");
+    private readonly scorePill = find("#score");
+
+    readonly updateScreen = onChange((game: GameId, screen: Screen) => {
+        Object.assign(document.body.dataset, { game, screen });
+        this.showWhatApplies();
+        this.home.updateGame(game);
+    });
+
+    readonly updateLanguage = onChange((language: Language) => {
+        setLanguage(language);
+        this.counters.redraw();
+    });
+
+    readonly updateSoundButton = onChange((isEnabled: boolean) => {
+        this.updateToggle("sound", isEnabled, isEnabled ? "🔊" : "🔈");
+    });
+
+    readonly updateNightButton = onChange((isNight: boolean) => {
+        document.documentElement.classList.toggle("night", isNight);
+        this.updateToggle("night", isNight, isNight ? "🌙" : "☀️");
+    });
+
+    readonly updateNotice = onChange(showNotice);
+
+    readonly updateSpeed = onChange((percent: number) => {
+        for (const mark of findAll(".slowed")) {
+            mark.hidden = percent === 100;
+            find("b", mark).textContent = `${percent}%`;
+        }
+    });
+
+    readonly updateCountdown = onChange((count: number | null) => {
+        const countdown = find("#countdown");
+        countdown.hidden = count === null;
+        countdown.textContent = String(count ?? "");
+        if (count !== null) bump(countdown, 1.6);
+    });
+
+    readonly updateLevelEmojis = onChange((current: string, next: string | null, look: Look) => {
+        find<HTMLImageElement>("#level-emoji img").src = look.url(current);
+        find<HTMLImageElement>("#next-emoji img").src = look.url(next ?? "🏁");
+        bump(find("#level-emoji"), 1.5);
+    });
+
+    showWhatApplies(): void {
+        const { game = "", screen = "" } = document.body.dataset;
+        const excludes = (list: string | undefined, name: string): boolean => list?.split(" ").includes(name) === false;
+        for (const element of findAll("[data-for], [data-on]")) {
+            element.toggleAttribute(
+                "hidden",
+                excludes(element.dataset.for, game) || excludes(element.dataset.on, screen),
+            );
+        }
+    }
+
+    updateScore(score: number): void {
+        const change = this.counters.set("score", score);
+        if (change > 0) bump(this.scorePill, 1.12);
+        if (change < 0 && score > 0) shake(this.scorePill);
+    }
+
+    updateFinalScore(score: number): void {
+        this.counters.set("score", score);
+    }
+
+    updateProgressBar(value: number, level: number, maxLevel: number): void {
+        this.counters.set("level", level);
+        this.progressBar.label(value, level === maxLevel);
+    }
+
+    showStartScreen(): void {
+        this.home.show(true);
+    }
+
+    hideStartScreen(): void {
+        this.home.show(false);
+    }
+
+    showGameOver(result: RunResult): void {
+        this.result.show(result);
+    }
+
+    hideGameOver(): void {
+        this.result.hide();
+    }
+
+    isGameOverVisible(): boolean {
+        return !this.result.root.hidden;
+    }
+
+    showPauseMenu(): void {
+        show(this.pauseMenu, true);
+    }
+
+    hidePauseMenu(): void {
+        show(this.pauseMenu, false);
+    }
+
+    isPauseMenuVisible(): boolean {
+        return !this.pauseMenu.hidden;
+    }
+
+    onButtonClick(action: Action, listener: Listener): void {
+        for (const button of findAll(`button[data-action=${action}]`)) button.addEventListener("click", listener);
+    }
+
+    onStartButtonClick(listener: Listener): void {
+        this.onButtonClick("start", listener);
+    }
+
+    onRestartButtonClick(listener: Listener): void {
+        this.onButtonClick("restart", listener);
+    }
+
+    /** The button that continues a lost run. */
+    onRestartAdButtonClick(listener: Listener): void {
+        this.onButtonClick("continue", listener);
+    }
+
+    onSoundButtonClick(listener: Listener): void {
+        this.onButtonClick("sound", listener);
+    }
+
+    onPauseButtonClick(listener: Listener): void {
+        this.onButtonClick("pause", listener);
+    }
+
+    onResumeButtonClick(listener: Listener): void {
+        this.onButtonClick("resume", listener);
+    }
+
+    setupWindowEvents(onPause: Listener, onResume: Listener): void {
+        for (const type of ["blur", "pagehide"]) addEventListener(type, onPause);
+        addEventListener("focus", onResume);
+        document.addEventListener("visibilitychange", () => (document.hidden ? onPause() : onResume()));
+
+        for (const type of ["contextmenu", "dragstart", "selectstart", "gesturestart"]) {
+            document.addEventListener(type, (event) => isTyping(event) || event.preventDefault());
+        }
+        addEventListener("wheel", (event) => event.ctrlKey && event.preventDefault(), { passive: false });
+        // A clicked button lets go of the focus, or the next Space would press it again instead of starting a run.
+        addEventListener("click", (event) => {
+            if (event.detail > 0 && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+        });
+    }
+
+    private updateToggle(action: Action, isOn: boolean, emoji: string): void {
+        for (const button of findAll(`button[data-action=${action}]`)) {
+            button.setAttribute("aria-pressed", String(isOn));
+            setPicture(find("img", button), emoji);
+        }
+    }
+}
