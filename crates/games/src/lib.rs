@@ -5,9 +5,13 @@ pub mod catch;
 mod dice;
 pub mod flap;
 mod game;
+mod mode;
 mod run;
+mod run_id;
 pub mod world;
 
 pub use dice::{Dice, Seed, Stream};
 pub use game::{Game, MAX_SCORE, Outcome, Tick};
+pub use mode::{Daily, Day, FinalState, GameId, Mode, Playback, daily_seed};
 pub use run::{Fingerprint, Recording, Run};
+pub use run_id::{RunId, SeedCode};

@@ -1,9 +1,10 @@
 use std::fmt;
 use std::hash::Hasher;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Seed, Tick};
+use crate::{Game, RunId, Seed, Tick};
 
 /// All that is needed to play a run again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +15,33 @@ pub struct Recording<Input> {
     pub ticks: Tick,
     /// Each input with the number of ticks played before it, in order.
     pub inputs: Vec<(Tick, Input)>,
+}
+
+/// A tape is a recording's inputs as a replay stores them: each with the ticks since the one before, which mostly fit
+/// in a byte.
+impl<Input> Recording<Input> {
+    pub fn tape(&self) -> Vec<u8>
+    where
+        Input: Serialize,
+    {
+        let gaps =
+            self.inputs.iter().scan(0, |last, (tick, input)| Some((tick - std::mem::replace(last, *tick), input)));
+        postcard::to_allocvec(&Vec::from_iter(gaps)).expect("inputs are plain data")
+    }
+
+    /// `None` unless the bytes are exactly one tape, with no input later than `ticks`.
+    pub fn from_tape(id: RunId, ticks: Tick, tape: &[u8]) -> Option<Self>
+    where
+        Input: DeserializeOwned,
+    {
+        let (mut inputs, []) = postcard::take_from_bytes::<Vec<(Tick, Input)>>(tape).ok()? else { return None };
+        let mut tick: Tick = 0;
+        for (gap, _) in &mut inputs {
+            tick = tick.checked_add(*gap).filter(|&tick| tick <= ticks)?;
+            *gap = tick;
+        }
+        Some(Self { rules: id.rules, seed: id.seed, ticks, inputs })
+    }
 }
 
 /// A hash of a game's whole state, the same on every platform.
@@ -31,6 +59,10 @@ impl Fingerprint {
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(bytes);
         Self(hasher.finish())
+    }
+
+    pub fn from_bytes(bytes: [u8; 8]) -> Self {
+        Self(u64::from_le_bytes(bytes))
     }
 
     pub fn to_bytes(self) -> [u8; 8] {

@@ -30,7 +30,17 @@ pub use tuning::Tuning;
 use self::bonus::Bonuses;
 use self::clock::FlightClock;
 use self::spawner::Spawner;
-use crate::{Game, Outcome, Seed, Tick};
+use crate::{Daily, Game, GameId, Mode, Outcome, Seed, Tick, daily_seed};
+
+pub(crate) const MODES: &[&Mode] = &[&CLASSIC];
+
+pub static CLASSIC: Mode = Mode {
+    daily: Some(Daily { seed: |day| daily_seed(0, day), rules_from: &[0] }),
+    has_continue: true,
+    has_board: true,
+    can_lose_points: true,
+    ..Mode::of::<Catch>(GameId::Catch, "classic")
+};
 
 pub const TICK_MS: u32 = 10;
 const SECOND: Tick = 1000 / TICK_MS;

@@ -16,7 +16,16 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 pub use tuning::Tuning;
 
-use crate::{Dice, Game, Outcome, Seed, Stream};
+use crate::{Daily, Dice, Game, GameId, Mode, Outcome, Seed, Stream, daily_seed};
+
+pub(crate) const MODES: &[&Mode] = &[&CLASSIC];
+
+pub static CLASSIC: Mode = Mode {
+    daily: Some(Daily { seed: |day| daily_seed(1, day), rules_from: &[0] }),
+    has_ghost: true,
+    has_board: true,
+    ..Mode::of::<Flap>(GameId::Flap, "classic")
+};
 
 pub const HEIGHT: i32 = 1_000_000;
 pub const WIDTH: i32 = 720_000;

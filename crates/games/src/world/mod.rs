@@ -35,7 +35,12 @@ pub use weapon::{Shot, Weapon};
 
 use self::animal::Beast;
 use self::pool::Pool;
-use crate::{Dice, Game, Outcome, Seed, Stream, Tick};
+use crate::{Dice, Game, GameId, Mode, Outcome, Playback, Seed, Stream, Tick};
+
+pub(crate) const MODES: &[&Mode] = &[&ROAM];
+
+pub static ROAM: Mode =
+    Mode { longest_replay: 12 * 60, playback: Playback::FromCheckpoint, ..Mode::of::<World>(GameId::World, "roam") };
 
 /// Every screen shows the area of a square that reaches this far each way. A bot sees no further.
 pub const SIGHT: i32 = 7 * TILE;
