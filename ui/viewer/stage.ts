@@ -74,7 +74,7 @@ export function load({ send, post, games }: StageContext): Stage {
             send("loaded");
         } catch (error) {
             console.debug(error);
-            send("loadFailed");
+            if (thisBuild === builds) send("loadFailed");
         }
     });
     const resetOnCut = onChange((_cut: number) => {

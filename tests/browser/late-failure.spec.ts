@@ -1,0 +1,78 @@
+import { expect, test } from "./arcade.ts";
+
+/** Holds back every fetch of the page's later parts. The function returned fails them, and restores the network. */
+async function holdFetches(page) {
+    const held = [];
+    await page.route("**/assets/*.{js,css}", (route) => void held.push(route));
+    return async () => {
+        expect(held).not.toEqual([]);
+        for (const route of held) await route.abort();
+        await page.unroute("**/assets/*.{js,css}");
+        // Nothing on the page marks a failure that is ignored, so this gives a wrong reaction time to show.
+        await page.waitForTimeout(500);
+    };
+}
+
+async function startCatch(arcade) {
+    await arcade.press("start");
+    await arcade.reaches("playing");
+}
+
+async function expectRunToGoOn(arcade, complaints) {
+    expect(await arcade.page.locator("body").getAttribute("data-screen")).toBe("playing");
+    await arcade.scoreAtLeast(1);
+    await arcade.goHome();
+    await expect(arcade.page.getByRole("alert")).toBeHidden();
+    for (const complaint of complaints.splice(0)) expect(complaint).toContain("ERR_FAILED");
+}
+
+test("a game that fails to load after it was left ends no run, and loads when next chosen", async ({
+    arcade,
+    page,
+    complaints,
+}) => {
+    await arcade.open();
+    const fail = await holdFetches(page);
+    await arcade.press("flap");
+    await arcade.press("catch");
+    await startCatch(arcade);
+    await fail();
+    await expectRunToGoOn(arcade, complaints);
+
+    await arcade.press("flap");
+    await arcade.press("start");
+    await arcade.reaches("ready");
+    await expect(page.locator(".ready")).toHaveCSS("position", "absolute");
+});
+
+test("a menu that fails to load after it was left ends no run, and loads when next opened", async ({
+    arcade,
+    page,
+    complaints,
+}) => {
+    await arcade.open();
+    const fail = await holdFetches(page);
+    await arcade.press("records");
+    await arcade.reaches("records");
+    await page.keyboard.press("Escape");
+    await startCatch(arcade);
+    await fail();
+    await expectRunToGoOn(arcade, complaints);
+
+    await arcade.press("records");
+    await expect(page.locator(".plot")).toHaveCSS("display", "flex");
+});
+
+test("a replay's renderer that fails to load after it was left ends no run", async ({ arcade, page, complaints }) => {
+    await arcade.open();
+    await arcade.press("records");
+    await expect(arcade.button("open-replay")).toBeVisible();
+    const fail = await holdFetches(page);
+    await arcade.upload("open-replay", "tests/replays/v1-catch.emojireplay");
+    await arcade.reaches("replay");
+    await arcade.press("back");
+    await arcade.press("back");
+    await startCatch(arcade);
+    await fail();
+    await expectRunToGoOn(arcade, complaints);
+});
