@@ -16,8 +16,8 @@ export class Announcer {
         if (place === this.place) return;
         this.place = place;
 
-        const words = this.describe(view) ?? (level ? `${say("level")} ${level}` : (heading ?? say(view.game)));
-        if (words !== this.region.textContent) this.region.textContent = words;
+        const message = this.describe(view) ?? (level ? `${say("level")} ${level}` : (heading ?? say(view.game)));
+        if (message !== this.region.textContent) this.region.textContent = message;
         if (view.screen === "playing" || view.screen === "ready")
             (document.activeElement as HTMLElement | null)?.blur();
         else if (pad.isInUse) focusFirst();

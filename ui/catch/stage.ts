@@ -64,10 +64,10 @@ export class CatchStage implements Stage {
     }
 
     private react({ type }: CatchEvent, scene: CatchScene): void {
-        if (type === "caught") this.ui.progressBar.cheer();
+        if (type === "caught") this.ui.progressBar.pulse();
         if (type === "levelUp") announceLevel(scene);
         if (type === "stung") {
-            this.ui.progressBar.wince();
+            this.ui.progressBar.shake();
             this.sting();
         }
     }

@@ -40,7 +40,7 @@ export class ResultCard {
         find(".confetti", this.root).replaceChildren();
     }
 
-    /** Each game adds its own account of the run. */
+    /** Shows the game's own statistics of the run. */
     setDetails(...details: Node[]): void {
         this.details.replaceChildren(...details);
     }
@@ -48,13 +48,13 @@ export class ResultCard {
     private celebrate(): void {
         if (isMotionReduced()) return;
         for (let index = 0; index < CONFETTI; index++) {
-            const scrap = create("i", "");
-            scrap.style.left = `${(100 * (index + Math.random())) / CONFETTI}%`;
-            scrap.style.background = `hsl(${index * 47}, 95%, 62%)`;
-            find(".confetti", this.root).append(scrap);
+            const piece = create("i", "");
+            piece.style.left = `${(100 * (index + Math.random())) / CONFETTI}%`;
+            piece.style.background = `hsl(${index * 47}, 95%, 62%)`;
+            find(".confetti", this.root).append(piece);
             const landed = `translate(${Math.random() * 16 - 8}vw, 110vh) rotate(${360 + Math.random() * 720}deg)`;
             const timing = { duration: 1600 + Math.random() * 1200, delay: Math.random() * 600, easing: "ease-in" };
-            scrap.animate({ transform: ["translate(0, 0) rotate(0)", landed] }, timing).onfinish = () => scrap.remove();
+            piece.animate({ transform: ["translate(0, 0) rotate(0)", landed] }, timing).onfinish = () => piece.remove();
         }
     }
 }

@@ -4,19 +4,18 @@ export function isMotionReduced(): boolean {
     return document.documentElement.classList.contains("less-motion");
 }
 
-/** High contrast, in which a canvas leaves out all that is only scenery. */
+/** In high contrast, a canvas leaves out its background scenery. */
 export function isHighContrast(): boolean {
     return document.documentElement.classList.contains("contrast");
 }
 
 /**
- * The main thread draws a frame whenever an animation ends, and that costs as much as one that shows something. So
- * those of play hold their last pose for this long, by when they have usually been cleared away in a frame that was due
- * anyway.
+ * An animation that ends costs a main-thread frame. So animations in play hold their last keyframe for this long, and
+ * are usually removed before then, during a frame that is drawn for another reason.
  */
 export const HOLD_MS = 2000;
 
-/** Animates from now, and then holds. */
+/** Starts an animation now, and holds its last keyframe for `HOLD_MS`. */
 export function play(element: Element, keyframes: Keyframe[], duration: number): Animation {
     const share = duration / (duration + HOLD_MS);
     const squeezed = keyframes.map((keyframe, index) => ({
@@ -25,7 +24,7 @@ export function play(element: Element, keyframes: Keyframe[], duration: number):
     }));
     const held = [...squeezed, { ...keyframes.at(-1), offset: 1 }];
     const animation = element.animate(held, { duration: duration + HOLD_MS, fill: "both" });
-    // Left pending, it would cost another frame to hear when the compositor began it.
+    // Without an explicit start time, the browser spends another frame on resolving it.
     animation.startTime = performance.now();
     return animation;
 }

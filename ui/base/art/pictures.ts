@@ -15,7 +15,7 @@ export function svgImage(body: string, side: number): HTMLImageElement {
     return Object.assign(new Image(), { alt: "", className: "emoji", draggable: false, src });
 }
 
-/** Kept for good, so that the browser has parsed it already when a copy is wanted. */
+/** The cached image of an emoji. Copies of it need no parsing. */
 export function template(emoji: string): HTMLImageElement {
     let image = templates.get(emoji);
     if (!image) {

@@ -12,19 +12,19 @@ export interface Drawing {
     outline?: string;
     /** A translucent colour to lay over it. */
     wash?: string;
-    /** Draws it by its middle and as it comes, not by its pose. */
+    /** Ignores the emoji's pose: it is centred, and not turned or mirrored to face right. */
     isUpright?: boolean;
 }
 
 /** Sizes change with the window, and words with the score, so the cache is emptied when it holds this many. */
 const MOST_SPRITES = 600;
 
-/** A 4K screen's worth. A denser one is drawn at this and stretched. */
+/** The pixels of a 4K screen. A larger canvas is drawn at this resolution and stretched. */
 const MOST_PIXELS = 3840 * 2160;
 
 /**
  * WebKitGTK 2.50 crashes in Skia's GPU resource cache after some seconds of many sprites on an accelerated canvas.
- * Asking to read a canvas often is what keeps it on the CPU.
+ * `willReadFrequently` keeps the canvas on the CPU.
  */
 const IS_WEBKIT_GTK = /Linux.*AppleWebKit/.test(navigator.userAgent) && !/Chrome|Android/.test(navigator.userAgent);
 const CONTEXT: CanvasRenderingContext2DSettings = { willReadFrequently: IS_WEBKIT_GTK };

@@ -12,12 +12,12 @@ const CLOCK_DRIFT_MS = 2000;
 export class Bridge {
     private link: Link | undefined;
     private queue: Stamped[] = [];
-    /** Native calls carry no order, so only one is ever in flight. */
+    /** Native calls can complete out of order, so only one is in flight at a time. */
     private isBusy = false;
     private isWanted = false;
     private timer = 0;
     private frame = 0;
-    /** Views that came between frames. They would reach the screen no sooner for being drawn at once. */
+    /** Views that arrived between frames. They are drawn in the next one. */
     private readonly undrawn: View[] = [];
     private clockOffset = Infinity;
 
@@ -42,7 +42,7 @@ export class Bridge {
     /** Asks for a fresh view. */
     private readonly refresh = (): void => void this.update();
 
-    /** Drawing for the frame's own time, and not for whenever its callback ran, is what keeps motion even. */
+    /** Uses the frame's time stamp, not the time at which the callback runs, so that motion is even. */
     private readonly onFrame = (time: number): void => {
         this.frame = 0;
         void this.update(time);
@@ -79,7 +79,7 @@ export class Bridge {
         this.isBusy = false;
     }
 
-    /** The engine works the date out from the page's clock, which stops in a sleep and misses any change of the time. */
+    /** Sends the wall-clock time whenever it has drifted from `performance.now()`, as it does during a sleep. */
     private clock(): Stamped[] {
         const offset = Date.now() - performance.now();
         if (Math.abs(offset - this.clockOffset) < CLOCK_DRIFT_MS) return [];

@@ -1,6 +1,6 @@
 import type { Input, Request, View } from "./types.ts";
 
-/** The way to the engine. The web one answers at once, and the native one with a promise. */
+/** Calls the engine. The web shell answers synchronously, and the native shell with a promise. */
 export type Link = (request: Request) => View | Promise<View>;
 
 /** Each shell's module exports one of these. The engine calls `wake` when it has something new to show. */

@@ -4,27 +4,27 @@ import { onChange } from "../dom.ts";
 import type { Connect } from "./link.ts";
 import type { View } from "./types.ts";
 
-type Follower = (view: View) => void;
+type ViewListener = (view: View) => void;
 
 export const connect: Connect = async (wake, send) => {
     const system = await invoke<string>("attach", { wake: new Channel(wake) });
     const onBack = (): void => send({ action: "system-back" });
-    const follow = system === "android" ? android(onBack) : system === "ios" ? undefined : desktop();
+    const onView = system === "android" ? android(onBack) : system === "ios" ? undefined : desktop();
     return async (request) => {
         const view = await invoke<View>("update", { request });
-        follow?.(view);
+        onView?.(view);
         return view;
     };
 };
 
-function desktop(): Follower {
+function desktop(): ViewListener {
     addEventListener("keydown", (key) => key.code === "F11" && !key.repeat && invoke("toggle_full_screen"));
     const reveal = onChange((night: boolean) => void invoke("reveal", { night }));
     return (view) => reveal(view.night);
 }
 
 /** On a home screen nothing listens to Back, so that Android leaves the app as it does any other. */
-function android(onBack: () => void): Follower {
+function android(onBack: () => void): ViewListener {
     let listening: Promise<PluginListener> | undefined;
     const listen = onChange((isWanted: boolean) => {
         void listening?.then((listener) => listener.unregister());

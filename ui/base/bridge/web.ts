@@ -7,7 +7,7 @@ export const connect: Connect = async (wake) => {
     const kept = keptReplays();
     await init({ module_or_path: wasm });
     const engine = new Engine(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0, FILES);
-    // The game never waits for them.
+    // Stored replays load in the background.
     void kept.then((replays) => {
         for (const [name, replay] of replays) engine.shelve(name, replay);
         if (replays.length > 0) wake();

@@ -30,7 +30,7 @@ export function pollGamepads(): void {
 
 function poll(): void {
     const gamepads = navigator.getGamepads().filter((gamepad) => gamepad !== null);
-    // A gamepad is heard by every window, and only the one in front should act.
+    // Every window can read a gamepad, but only the focused one should act.
     read(document.hasFocus() ? gamepads : []);
     isPolling = gamepads.length > 0;
     if (!isPolling) return;

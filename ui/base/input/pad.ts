@@ -37,13 +37,13 @@ export interface Press {
     key?: KeyboardEvent;
 }
 
-/** The keyboard and any gamepad, as one set of commands. Keys go by their place, so they work in every layout. */
+/** The keyboard and any gamepad, as one set of commands. Keys are matched by position, so they work in every layout. */
 class Pad {
     keys = DEFAULT_KEYS;
     /** A gamepad's two sticks. */
     stick: Vector = [0, 0];
     aim: Vector = [0, 0];
-    /** Whether it was used more lately than a mouse or a finger. */
+    /** Whether it was used more recently than a mouse or a finger. */
     isInUse = false;
     /** By key code or button. */
     private readonly held = new Map<string, Command>();
@@ -56,7 +56,7 @@ class Pad {
             const remapped = (Object.keys(this.keys) as Remappable[]).find((name) => this.keys[name] === key.code);
             const command = FIXED_KEYS[key.code] ?? remapped;
             // macOS reports no key going up while Cmd is down.
-            if (key.key === "Meta") this.letGo();
+            if (key.key === "Meta") this.releaseAll();
             if (!command || key.ctrlKey || key.metaKey || key.altKey) return;
             if (isTyping(key) && !["Escape", "ArrowUp", "ArrowDown"].includes(key.code)) return;
             this.press(key.code, { command, at: key.timeStamp, key });
@@ -67,9 +67,9 @@ class Pad {
             this.release(key.code, key.timeStamp);
         });
         addEventListener("pointerdown", () => this.setInUse(false), true);
-        // The release of whatever is held now will go to another window.
-        addEventListener("blur", () => this.letGo());
-        document.addEventListener("visibilitychange", () => this.letGo());
+        // After a blur, the key-up events go to another window.
+        addEventListener("blur", () => this.releaseAll());
+        document.addEventListener("visibilitychange", () => this.releaseAll());
     }
 
     press(source: string, press: Press): void {
@@ -106,7 +106,7 @@ class Pad {
         return [along("left", "right"), along("up", "down")];
     }
 
-    private letGo(): void {
+    private releaseAll(): void {
         this.held.clear();
         this.stick = this.aim = [0, 0];
         this.changed();

@@ -33,7 +33,7 @@ const VENDORS: Record<"apple" | "microsoft" | "google", Poses> = {
 const agent = navigator.userAgent;
 const vendor = /Macintosh|iPhone|iPad/.test(agent) ? "apple" : /Windows/.test(agent) ? "microsoft" : "google";
 
-/** The box around what was drawn, or nothing if it is all in `ink`: a plain glyph, or the sign for a missing one. */
+/** The bounds of what was drawn, or nothing if it is all black: a monochrome glyph, or the missing-glyph box. */
 function colouredBox({ data, width }: ImageData): [x: number, y: number, width: number, height: number] | undefined {
     let [left, top, right, bottom, isColoured] = [width, width, 0, 0, false];
     for (let index = 0; index < data.length; index += 4) {
@@ -45,7 +45,7 @@ function colouredBox({ data, width }: ImageData): [x: number, y: number, width: 
     return isColoured ? [left, top, right - left + 1, bottom - top + 1] : undefined;
 }
 
-/** Fonts place their glyphs differently, so each is centred by its ink. */
+/** Fonts place their glyphs differently, so each is centred by its visible pixels. */
 function paint(emoji: string): HTMLCanvasElement | undefined {
     const sheet = Object.assign(document.createElement("canvas"), { width: 2 * GLYPH, height: 2 * GLYPH });
     const pen = sheet.getContext("2d", { willReadFrequently: true });

@@ -10,7 +10,7 @@ export class ProgressBar {
     private readonly root = find("[role=progressbar]");
     private readonly fill = find(".fill", this.root);
     private slide: Animation | undefined;
-    private course = { value: 0, since: 0, drainPerMs: 0 };
+    private motion = { value: 0, since: 0, drainPerMs: 0 };
 
     private readonly tint = onChange((step: number, isVictory: boolean) => {
         this.fill.style.backgroundColor = isVictory ? "#fff" : `hsl(${Math.min(135, 18 * step - 12)}, 88%, 54%)`;
@@ -24,9 +24,9 @@ export class ProgressBar {
 
     move({ value, drainPerSecond }: BarView, now: number, pace: number): void {
         const drainPerMs = (drainPerSecond * pace) / 1000;
-        const shown = Math.max(0, this.course.value - (now - this.course.since) * this.course.drainPerMs);
-        if (drainPerMs === this.course.drainPerMs && Math.abs(shown - value) < 0.2) return;
-        this.course = { value, since: now, drainPerMs };
+        const shown = Math.max(0, this.motion.value - (now - this.motion.since) * this.motion.drainPerMs);
+        if (drainPerMs === this.motion.drainPerMs && Math.abs(shown - value) < 0.2) return;
+        this.motion = { value, since: now, drainPerMs };
 
         const at = (points: number, offset: number): Keyframe => ({
             transform: `translateX(${points - 100}%)`,
@@ -39,11 +39,11 @@ export class ProgressBar {
         this.slide = play(this.fill, keyframes, duration);
     }
 
-    cheer(): void {
+    pulse(): void {
         flourish(this.root, ["scale(1.02, 1.3)", "scale(1)"], 220);
     }
 
-    wince(): void {
+    shake(): void {
         shake(this.root);
     }
 }
