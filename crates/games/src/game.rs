@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Seed;
+use crate::{Fingerprint, Seed};
 
 /// A count of a game's fixed steps.
 pub type Tick = u32;
@@ -18,9 +18,9 @@ pub enum Outcome {
     Finished,
 }
 
-/// One game's rules. Its serialised form is its whole state, which is what a [`crate::Fingerprint`] covers.
+/// One game's rules.
 pub trait Game: Serialize + Sized + 'static {
-    /// The numbers that balance the game.
+    /// The numbers and pools of one rules version.
     type Tuning;
     /// What a player, a bot or a replay can do. Any value is safe to apply at any time.
     type Input: Clone;
@@ -46,4 +46,10 @@ pub trait Game: Serialize + Sized + 'static {
     fn step(&mut self, events: &mut Vec<Self::Event>);
     fn score(&self) -> u64;
     fn outcome(&self) -> Option<Outcome>;
+
+    /// A hash of the state, which a replay is checked against. The default covers whatever the game serialises, so a
+    /// released game overrides it to hash the frozen form of the rules version that it runs under.
+    fn digest(&self) -> Fingerprint {
+        Fingerprint::of(self)
+    }
 }

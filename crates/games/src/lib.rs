@@ -4,6 +4,7 @@
 pub mod catch;
 mod dice;
 pub mod flap;
+mod frozen;
 mod game;
 mod mode;
 mod run;

@@ -142,6 +142,6 @@ impl<G: Game> Run<G> {
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
-        Fingerprint::of(&self.game)
+        self.game.digest()
     }
 }

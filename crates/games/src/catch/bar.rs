@@ -39,9 +39,9 @@ impl Bar {
         self.0 = self.0.saturating_sub(amount.0);
     }
 
-    /// Rounds up: halving alone never ends a run.
-    pub(super) fn halve(&mut self) {
-        self.0 = self.0.div_ceil(2);
+    /// Rounds up, so that dividing alone never ends a run.
+    pub(super) fn divide(&mut self, divisor: u32) {
+        self.0 = self.0.div_ceil(divisor);
     }
 
     pub(super) fn ticks_to_next_whole_point(self, drain: Bar) -> Option<Tick> {

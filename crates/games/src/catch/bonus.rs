@@ -1,12 +1,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Catch, Emoji, Event, SECOND, Tempo, Travel};
+use super::{Catch, Emoji, Event, Tempo, Travel, Tuning};
 use crate::Tick;
-
-const BOOST: Tick = 5 * SECOND;
-const BURST: Tick = SECOND;
-const REST_AFTER_BURST: Tick = SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -32,25 +28,25 @@ pub struct Timer {
 }
 
 /// The bonuses whose effect lasts.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Bonuses {
     /// 🚀 or 🐌, with its ticks left.
-    boost: Option<(Bonus, Tick)>,
+    pub boost: Option<(Bonus, Tick)>,
     /// Ticks left of a 📦 burst and the rest that follows it.
-    parcel: Tick,
+    pub parcel: Tick,
 }
 
 impl Bonuses {
-    pub fn tempo(&self) -> Tempo {
+    pub fn tempo(&self, tuning: &Tuning) -> Tempo {
         match self.boost {
-            Some((Bonus::Rocket, _)) => Tempo::DOUBLE,
-            Some((Bonus::Snail, _)) => Tempo::HALF,
+            Some((Bonus::Rocket, _)) => tuning.rocket_tempo,
+            Some((Bonus::Snail, _)) => tuning.snail_tempo,
             _ => Tempo::NORMAL,
         }
     }
 
-    pub fn is_bursting(&self) -> bool {
-        self.parcel > REST_AFTER_BURST
+    pub fn is_bursting(&self, tuning: &Tuning) -> bool {
+        self.parcel > tuning.rest_after_burst
     }
 
     pub fn count_down(&mut self) {
@@ -58,9 +54,9 @@ impl Bonuses {
         self.parcel = self.parcel.saturating_sub(1);
     }
 
-    pub fn timers(&self) -> impl Iterator<Item = (Bonus, Timer)> + use<> {
-        let boost = self.boost.map(|(bonus, left)| (bonus, Timer { left, total: BOOST }));
-        let parcel = Timer { left: self.parcel, total: BURST + REST_AFTER_BURST };
+    pub fn timers(&self, tuning: &Tuning) -> impl Iterator<Item = (Bonus, Timer)> + use<> {
+        let boost = self.boost.map(|(bonus, left)| (bonus, Timer { left, total: tuning.boost }));
+        let parcel = Timer { left: self.parcel, total: tuning.parcel() };
         boost.into_iter().chain((parcel.left > 0).then_some((Bonus::Parcel, parcel)))
     }
 }
@@ -69,9 +65,9 @@ impl Catch {
     pub(super) fn trigger(&mut self, bonus: Bonus, seen: Travel, events: &mut Vec<Event>) {
         match bonus {
             Bonus::Dynamite => self.vaporise_hazards(seen, events),
-            Bonus::Parcel if self.bonuses.parcel == 0 => self.bonuses.parcel = BURST + REST_AFTER_BURST,
+            Bonus::Parcel if self.bonuses.parcel == 0 => self.bonuses.parcel = self.tuning.parcel(),
             Bonus::Parcel => {}
-            Bonus::Rocket | Bonus::Snail => self.bonuses.boost = Some((bonus, BOOST)),
+            Bonus::Rocket | Bonus::Snail => self.bonuses.boost = Some((bonus, self.tuning.boost)),
         }
     }
 

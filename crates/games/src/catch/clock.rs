@@ -70,11 +70,11 @@ impl Sub for Travel {
 const REMEMBERED_TICKS: usize = (Press::MAX_LAG_MS as u32 / TICK_MS) as usize;
 
 /// The one clock that all emoji fly by. It remembers recent tempos, so it can tell where they were a moment ago.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub(super) struct FlightClock {
-    now: Travel,
+    pub now: Travel,
     /// Newest first.
-    past: [Tempo; REMEMBERED_TICKS],
+    pub past: [Tempo; REMEMBERED_TICKS],
 }
 
 impl Default for FlightClock {

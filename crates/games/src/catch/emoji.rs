@@ -3,7 +3,7 @@ use ts_rs::TS;
 
 use super::{Bonus, Level};
 
-/// One per level. Neighbours differ in both colour and outline.
+/// One per level. Neighbours differ in both colour and outline. Digests cover these characters, so only append.
 const GOOD: [&str; Level::COUNT] = [
     "🍓", "🍌", "🥝", "🍇", "🍊", "🥦", "🌸", "🥕", "🫐", "🍉", "🌽", "🍒", "🥑", "🌻", "🍆", "🍐", "🌶️", "🥥", "🌷",
     "🍋", "🍄", "🥒", "🍑", "🪻", "🧄", "🍍", "🌹", "🥬", "🥔", "🍎", "🌼", "🫑", "🍠", "🥭", "🍀", "🌺", "🧅", "🍈",

@@ -12,6 +12,7 @@ mod spawner;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod v1;
 
 use std::collections::BTreeMap;
 
@@ -30,7 +31,7 @@ pub use tuning::Tuning;
 use self::bonus::Bonuses;
 use self::clock::FlightClock;
 use self::spawner::Spawner;
-use crate::{Daily, Game, GameId, Mode, Outcome, Seed, Tick, daily_seed};
+use crate::{Daily, Fingerprint, Game, GameId, Mode, Outcome, Seed, Tick, daily_seed};
 
 pub(crate) const MODES: &[&Mode] = &[&CLASSIC];
 
@@ -66,9 +67,9 @@ pub enum Event {
     LevelUp,
 }
 
-#[derive(Clone, Debug, Serialize)]
+/// Serialises in the form of rules version 1.
+#[derive(Clone, Debug)]
 pub struct Catch {
-    #[serde(skip)]
     tuning: &'static Tuning,
     field: Field,
     clock: FlightClock,
@@ -99,7 +100,7 @@ impl Game for Catch {
             tuning,
             field: Field::new(Aspect::PHONE),
             clock: FlightClock::default(),
-            spawner: Spawner::new(seed),
+            spawner: Spawner::new(tuning, seed),
             flights: Vec::new(),
             bonuses: Bonuses::default(),
             level: Level::FIRST,
@@ -136,6 +137,10 @@ impl Game for Catch {
     fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
+
+    fn digest(&self) -> Fingerprint {
+        (self.tuning.digest)(self)
+    }
 }
 
 /// The rules of one tick.
@@ -147,7 +152,7 @@ impl Catch {
     }
 
     fn spawn(&mut self, events: &mut Vec<Event>) {
-        if self.bonuses.is_bursting() || self.spawner.is_due_after_tick(self.tempo()) {
+        if self.bonuses.is_bursting(self.tuning) || self.spawner.is_due_after_tick(self.tempo()) {
             let flight = self.spawner.launch(self.tuning, self.level, self.score, self.clock.now());
             events.push(Event::Spawned { size: flight.size });
             self.flights.push(flight);
@@ -196,6 +201,20 @@ impl Catch {
         self.level
     }
 
+    /// The last level of these rules. Newer rules may go on to [`Level::LAST`].
+    pub fn last_level(&self) -> Level {
+        self.tuning.last_level
+    }
+
+    pub fn next_level(&self) -> Option<Level> {
+        self.level.next().filter(|&next| next <= self.last_level())
+    }
+
+    /// The tempo without any bonus.
+    pub fn level_tempo(&self) -> Tempo {
+        self.tuning.tempo(self.level)
+    }
+
     pub fn bar(&self) -> Bar {
         self.bar
     }
@@ -210,7 +229,7 @@ impl Catch {
     }
 
     pub fn tempo(&self) -> Tempo {
-        self.level.tempo().times(self.bonuses.tempo())
+        self.level_tempo().times(self.bonuses.tempo(self.tuning))
     }
 
     pub fn travel(&self) -> Travel {
@@ -223,17 +242,17 @@ impl Catch {
     }
 
     pub fn bonus_timers(&self) -> impl Iterator<Item = (Bonus, Timer)> {
-        self.bonuses.timers()
+        self.bonuses.timers(self.tuning)
     }
 
     pub fn victory_lap(&self) -> Option<Timer> {
         let total = self.tuning.victory_lap;
-        (self.level == Level::LAST).then(|| Timer { left: total.saturating_sub(self.level_age), total })
+        (self.level == self.last_level()).then(|| Timer { left: total.saturating_sub(self.level_age), total })
     }
 
     /// What the coming tick takes from the bar.
     pub fn drain_per_tick(&self) -> Bar {
-        if self.level == Level::LAST || self.level_age < self.tuning.grace {
+        if self.level == self.last_level() || self.level_age < self.tuning.grace {
             return Bar::EMPTY;
         }
         self.tuning.drain_per_tick(self.level, self.tempo())
@@ -243,7 +262,7 @@ impl Catch {
     /// The bar passing a whole number counts, so a page that sleeps this long never shows a stale value.
     pub fn ticks_to_next_event(&self) -> Tick {
         let tempo = self.tempo();
-        let spawn = if self.bonuses.is_bursting() { 1 } else { self.spawner.ticks_until_due(tempo) };
+        let spawn = if self.bonuses.is_bursting(self.tuning) { 1 } else { self.spawner.ticks_until_due(tempo) };
         let exits = self.flying().map(|flight| tempo.ticks_to_cover(flight.exit() - self.clock.now()));
         let timers = self.bonus_timers().map(|(_, timer)| timer).chain(self.victory_lap()).map(|timer| timer.left);
         let grace = self.tuning.grace.checked_sub(self.level_age).filter(|&left| left > 0);

@@ -1,11 +1,9 @@
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Bar, Catch, Emoji, Event, Flight, Kind, Level, Point, TICK_MS, Travel, Worth};
 use crate::MAX_SCORE;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Press {
     pub at: Point,
     /// When it happened: this many milliseconds before the tick in progress completes.
@@ -59,21 +57,21 @@ impl Catch {
     }
 
     fn reward(&mut self, origin: Level, base: u8) -> u64 {
-        let points = u64::from(base) * origin.multiplier();
+        let points = u64::from(base) * self.tuning.multiplier(origin);
         self.score = (self.score + points).min(MAX_SCORE);
-        self.bar.fill(self.tuning.gain, points, self.level.multiplier());
+        self.bar.fill(self.tuning.gain, points, self.tuning.multiplier(self.level));
         points
     }
 
     fn penalise(&mut self) -> u64 {
-        let lost = self.score / 10;
+        let lost = self.score / self.tuning.score_penalty_divisor;
         self.score -= lost;
-        self.bar.halve();
+        self.bar.divide(self.tuning.bar_penalty_divisor);
         lost
     }
 
     fn level_up_if_full(&mut self, events: &mut Vec<Event>) {
-        if let Some(next) = self.level.next().filter(|_| self.bar == Bar::FULL) {
+        if let Some(next) = self.next_level().filter(|_| self.bar == Bar::FULL) {
             self.begin_level(next);
             events.push(Event::LevelUp);
         }

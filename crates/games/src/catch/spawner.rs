@@ -1,25 +1,20 @@
-use serde::Serialize;
-
-use super::{Bonus, Emoji, Flight, FlightId, Hazard, Level, Size, TICK_MS, Tempo, Travel, Tuning};
+use super::{Emoji, Flight, FlightId, Level, Size, TICK_MS, Tempo, Travel, Tuning};
 use crate::{Dice, Seed, Stream, Tick};
 
-const BONUS_PERCENT: u32 = 1;
-const FIRST_SPAWN: Travel = Travel::from_ms(200);
-
 /// Decides what rises and when. It never sees the field, so the field's shape cannot change either.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub(super) struct Spawner {
-    dice: Dice,
-    next_id: FlightId,
+    pub dice: Dice,
+    pub next_id: FlightId,
     /// Left until the next spawn. Measured in travel, so the tempo scales it.
-    wait: Travel,
-    /// Each emoji rises at least a quarter of the field away from the one before, so that they rarely pile up.
-    lane: i32,
+    pub wait: Travel,
+    /// Where the last emoji rose, in thousandths of the width.
+    pub lane: i32,
 }
 
 impl Spawner {
-    pub fn new(seed: Seed) -> Self {
-        Self { dice: Dice::new(seed, Stream::Spawns), next_id: 0, wait: FIRST_SPAWN, lane: 0 }
+    pub fn new(tuning: &Tuning, seed: Seed) -> Self {
+        Self { dice: Dice::new(seed, Stream::Spawns), next_id: 0, wait: tuning.first_spawn, lane: 0 }
     }
 
     pub fn is_due_after_tick(&mut self, tempo: Tempo) -> bool {
@@ -38,10 +33,10 @@ impl Spawner {
 
         let id = self.next_id;
         self.next_id = id.wrapping_add(1);
-        let emoji = self.choose_emoji(level);
-        let size = Size(self.dice.within(10..=30) as u8);
-        let flight_ms = self.dice.within(3000..=8000);
-        self.lane = (self.lane + self.dice.within(250..=750)) % 1000;
+        let emoji = self.choose_emoji(tuning, level);
+        let size = Size(self.dice.within(tuning.size.clone()) as u8);
+        let flight_ms = self.dice.within(tuning.flight_ms.clone());
+        self.lane = (self.lane + self.dice.within(tuning.lane_step.clone())) % 1000;
         Flight {
             id,
             emoji,
@@ -56,13 +51,13 @@ impl Spawner {
         }
     }
 
-    fn choose_emoji(&mut self, level: Level) -> Emoji {
-        if self.dice.percent(BONUS_PERCENT) {
-            Emoji::Bonus(self.dice.pick(&Bonus::ALL))
-        } else if self.dice.percent(level.bad_percent()) {
-            Emoji::Bad(self.dice.pick(&Hazard::ALL))
+    fn choose_emoji(&mut self, tuning: &Tuning, level: Level) -> Emoji {
+        if self.dice.percent(tuning.bonus_percent) {
+            Emoji::Bonus(self.dice.pick(tuning.bonuses))
+        } else if self.dice.percent(tuning.bad_percent(level)) {
+            Emoji::Bad(self.dice.pick(tuning.hazards))
         } else {
-            Emoji::Good(Level::new(self.dice.within(level.pool())))
+            Emoji::Good(Level::new(self.dice.within(tuning.good_pool(level))))
         }
     }
 }

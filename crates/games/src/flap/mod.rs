@@ -8,6 +8,7 @@ mod pipe;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod v1;
 
 pub use bird::Bird;
 pub use medal::Medal;
@@ -16,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 pub use tuning::Tuning;
 
-use crate::{Daily, Dice, Game, GameId, Mode, Outcome, Seed, Stream, daily_seed};
+use crate::{Daily, Dice, Fingerprint, Game, GameId, Mode, Outcome, Seed, Stream, daily_seed};
 
 pub(crate) const MODES: &[&Mode] = &[&CLASSIC];
 
@@ -58,9 +59,9 @@ pub enum State {
     Down,
 }
 
-#[derive(Clone, Debug, Serialize)]
+/// Serialises in the form of rules version 1.
+#[derive(Clone, Debug)]
 pub struct Flap {
-    #[serde(skip)]
     tuning: &'static Tuning,
     dice: Dice,
     state: State,
@@ -76,7 +77,7 @@ impl Game for Flap {
     type Event = Event;
 
     const TICKS_PER_SECOND: u32 = 75;
-    const RULES: &'static [Tuning] = &[tuning::V1];
+    const RULES: &'static [Tuning] = &tuning::RULES;
 
     fn new(tuning: &'static Tuning, seed: Seed) -> Self {
         let mut dice = Dice::new(seed, Stream::Spawns);
@@ -109,6 +110,10 @@ impl Game for Flap {
 
     fn outcome(&self) -> Option<Outcome> {
         (self.state == State::Down).then_some(Outcome::Lost)
+    }
+
+    fn digest(&self) -> Fingerprint {
+        self.tuning.digest()(self)
     }
 }
 

@@ -115,3 +115,14 @@ fn medals_begin_at_10_20_30_and_40() {
     let earned = |_| glide(&mut game).iter().any(|event| matches!(event, Event::Earned { .. })).then_some(game.score);
     assert_eq!(Vec::from_iter((0..6000).filter_map(earned)), [10, 20, 30, 40]);
 }
+
+#[test]
+fn the_digest_covers_no_pipe_that_version_1_had_dropped() {
+    let digest_with = |x| {
+        let mut game = Flap::new(RULES, 1);
+        game.pipes.insert(0, Pipe { x, gap_top: 0 });
+        game.digest()
+    };
+    let plain = Flap::new(RULES, 1).digest();
+    assert_eq!([-2_000_000, -1_999_999].map(|x| digest_with(x) == plain), [true, false]);
+}

@@ -1,12 +1,14 @@
 use std::ops::RangeInclusive;
 
-use super::{HEIGHT, WIDTH};
+use super::{Flap, HEIGHT, WIDTH, v1};
+use crate::Fingerprint;
 
 const TICKS: i32 = 75;
 /// Thousandths of the world's height and width.
 const H: i32 = HEIGHT / 1000;
 const W: i32 = WIDTH / 1000;
 
+/// The numbers of one rules version. Other programs write it as a literal, so it can gain no field.
 #[derive(Debug)]
 pub struct Tuning {
     pub gravity: i32,
@@ -23,6 +25,18 @@ pub struct Tuning {
     pub pipe_width: i32,
     pub gap: i32,
     pub gap_top: RangeInclusive<i32>,
+}
+
+/// A static, so that a table's address tells its version.
+pub(super) static RULES: [Tuning; DIGESTS.len()] = [V1];
+/// The digest of each of [`RULES`].
+const DIGESTS: &[fn(&Flap) -> Fingerprint] = &[v1::digest];
+
+impl Tuning {
+    /// A table that is not one of [`RULES`] is hashed as version 1.
+    pub(super) fn digest(&self) -> fn(&Flap) -> Fingerprint {
+        DIGESTS[RULES.iter().position(|rules| std::ptr::eq(rules, self)).unwrap_or(0)]
+    }
 }
 
 pub(super) const V1: Tuning = Tuning {

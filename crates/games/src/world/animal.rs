@@ -1,14 +1,15 @@
 //! Animals wander, flee, and leave food when they are hunted.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::geometry::Trail;
 use super::map::around;
-use super::{Angle, Blow, Event, Food, Happening, Id, Map, SECOND, Spot, TILE, Thing, Tuning, World};
+use super::tuning::Breed;
+use super::{Angle, Blow, Event, Food, Happening, Id, Map, Spot, Thing, Tuning, World, tuning};
 use crate::{Dice, Tick};
-
-const STROLL: i32 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -23,9 +24,9 @@ pub enum Species {
 impl Species {
     pub const ALL: [Self; 5] = [Self::Hen, Self::Duck, Self::Pig, Self::Squirrel, Self::Rabbit];
 
-    /// Nobody is eaten: a hunted animal vanishes in a puff, and leaves its lunch behind.
+    /// The food that a hunted one drops, under rules version 1.
     pub fn leaves(self) -> Food {
-        [Food::Egg, Food::Bread, Food::Corn, Food::Nuts, Food::Carrot][self as usize]
+        tuning::V1.breed(self).leaves
     }
 }
 
@@ -48,14 +49,14 @@ pub struct Animal {
     pub gait: Gait,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(super) struct Beast {
     pub animal: Animal,
     pub trail: Trail,
-    hearts: u8,
-    breath: u8,
+    pub hearts: u8,
+    pub breath: u8,
     /// It keeps its gait until then, unless it is frightened.
-    until: Tick,
+    pub until: Tick,
 }
 
 impl Beast {
@@ -70,24 +71,24 @@ impl Beast {
             (Gait::Winded, _) if tick < self.until => {}
             (Gait::Fleeing, _) if self.breath == 0 => {
                 self.breath = tuning.breath;
-                self.change(Gait::Winded, tick + SECOND);
+                self.change(Gait::Winded, tick + tuning.winded_for);
             }
-            (_, Some(threat)) => self.flee(threat.toward(at), tick, map),
+            (_, Some(threat)) => self.flee(threat.toward(at), tick, map, tuning),
             _ if tick < self.until => {}
             (Gait::Resting, None) => {
-                self.animal.heading = map.way(at, map.nearest_free(around(at, 6 * TILE, dice)));
-                self.change(Gait::Strolling, tick + SECOND + dice.below(3 * SECOND));
+                self.animal.heading = map.way(at, map.nearest_free(around(at, tuning.stroll_range, dice)));
+                self.change(Gait::Strolling, tick + duration(&tuning.stroll_for, dice));
             }
-            (_, None) => self.change(Gait::Resting, tick + SECOND / 2 + dice.below(2 * SECOND)),
+            (_, None) => self.change(Gait::Resting, tick + duration(&tuning.rest_for, dice)),
         }
     }
 
-    /// It looks over its shoulder only now and then, so it runs in straight dashes.
-    fn flee(&mut self, away: Angle, tick: Tick, map: &Map) {
-        if self.animal.gait != Gait::Fleeing || tick.is_multiple_of(6) {
+    /// It changes direction only now and then, so it runs in straight dashes.
+    fn flee(&mut self, away: Angle, tick: Tick, map: &Map, tuning: &Tuning) {
+        if self.animal.gait != Gait::Fleeing || tick.is_multiple_of(tuning.swerve_gap) {
             let at = self.animal.at;
-            self.animal.heading = map.way(at, map.nearest_free(at.moved(away, 3 * TILE)));
-            self.change(Gait::Fleeing, tick + SECOND);
+            self.animal.heading = map.way(at, map.nearest_free(at.moved(away, tuning.flee_range)));
+            self.change(Gait::Fleeing, tick + tuning.flee_for);
         }
     }
 
@@ -99,7 +100,7 @@ impl Beast {
         let animal = &mut self.animal;
         let speed = match animal.gait {
             Gait::Resting | Gait::Winded => 0,
-            Gait::Strolling => STROLL,
+            Gait::Strolling => tuning.stroll,
             Gait::Fleeing => tuning.breed(animal.species).run,
         };
         if speed > 0 {
@@ -111,6 +112,10 @@ impl Beast {
         };
         self.trail.extend(animal.at);
     }
+}
+
+fn duration(range: &Range<Tick>, dice: &mut Dice) -> Tick {
+    range.start + dice.below(range.end - range.start)
 }
 
 impl World {
@@ -125,10 +130,10 @@ impl World {
         }
     }
 
-    /// A new one wanders in every two seconds while there are too few, where nobody is near.
+    /// New ones arrive one at a time while there are too few, where nobody is near.
     pub(super) fn let_animals_in(&mut self) {
-        if self.tick.is_multiple_of(2 * SECOND) && self.animals.all.len() < self.tuning.animals {
-            let (species, at) = (self.dice.pick(&Species::ALL), self.secluded_spot(None));
+        if self.tick.is_multiple_of(self.tuning.animal_gap) && self.animals.all.len() < self.tuning.animals {
+            let (species, at) = (self.dice.pick(self.tuning.species), self.secluded_spot(None));
             self.animals.add(Beast::new(species, at, self.tuning));
         }
     }
@@ -138,13 +143,13 @@ impl World {
         let Animal { species, at, .. } = beast.animal;
         beast.hearts = beast.hearts.saturating_sub(blow.hearts);
         if beast.hearts > 0 {
-            beast.flee(blow.direction, self.tick, &self.map);
+            beast.flee(blow.direction, self.tick, &self.map, self.tuning);
             return events.push(Event { seat: blow.by, at, what: Happening::Struck(species) });
         }
-        let points = self.tuning.breed(species).points;
+        let Breed { points, leaves, .. } = *self.tuning.breed(species);
         self.animals.all.retain(|(other, _)| *other != id);
         self.award(blow.by, points);
-        self.lay(Thing::Food(species.leaves()), at);
+        self.lay(Thing::Food(leaves), at);
         events.push(Event { seat: blow.by, at, what: Happening::Hunted { species, points } });
     }
 }

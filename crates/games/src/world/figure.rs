@@ -10,6 +10,7 @@ use super::weapon::Weapon;
 use crate::Tick;
 
 pub const SEATS: usize = 4;
+/// Under rules version 1.
 pub const MAX_HEARTS: u8 = 10;
 
 /// One of a room's four places.
@@ -47,7 +48,7 @@ pub enum Driver {
 pub struct Name(pub u8);
 
 /// What a player or a bot is holding down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Controls {
     pub walk: Option<Angle>,
     pub aim: Angle,
@@ -80,7 +81,8 @@ impl Body {
         if speed > 0 {
             at = map.nearest_free(at.moved(direction, speed.into()));
         }
-        let shove = (direction, (u16::from(speed) * 2 / 3) as u8);
+        let (kept, whole) = tuning.shove_kept;
+        let shove = (direction, (u16::from(speed) * kept / whole) as u8);
         Self { at, aim: controls.aim, is_walking: controls.walk.is_some(), shove }
     }
 }
@@ -116,7 +118,7 @@ impl Status {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Figure {
     pub body: Body,
     pub status: Status,
@@ -130,7 +132,7 @@ pub struct Figure {
 }
 
 /// The first tick on which it may do each thing again.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct NextTimes {
     pub attack: Tick,
     pub stamp: Tick,
@@ -139,13 +141,13 @@ pub(super) struct NextTimes {
 }
 
 impl Figure {
-    pub(super) fn new(driver: Driver, name: Name, at: Spot, shielded_until: Tick) -> Self {
+    pub(super) fn new(driver: Driver, name: Name, at: Spot, hearts: u8, shielded_until: Tick) -> Self {
         let status = Status {
             driver,
             name,
             face: Face::Smile,
             outfit: [None; 4],
-            hearts: MAX_HEARTS,
+            hearts,
             weapon: Weapon::Fists,
             ammo: 0,
             score: 0,

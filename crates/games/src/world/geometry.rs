@@ -95,8 +95,8 @@ impl Spot {
 pub const MAX_LAG: u8 = 6;
 
 /// Where something has just been, newest first.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Trail([Spot; MAX_LAG as usize + 1]);
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Trail(pub [Spot; MAX_LAG as usize + 1]);
 
 impl Trail {
     pub fn new(at: Spot) -> Self {

@@ -46,10 +46,12 @@ pub struct Stamp {
 }
 
 impl World {
-    /// One that comes too soon after the last is ignored.
+    /// One that comes too soon after the last, or that these rules do not have, is ignored.
     pub(super) fn gesture(&mut self, seat: Seat, gesture: Gesture, events: &mut Vec<Event>) {
         let figure = &mut self.figures[seat.index()];
         match gesture {
+            Gesture::Face(face) if !self.tuning.faces.contains(&face) => {}
+            Gesture::Stamp(motif) if !self.tuning.motifs.contains(&motif) => {}
             Gesture::Face(face) if self.tick >= figure.next.face => {
                 figure.next.face = self.tick + self.tuning.face_gap;
                 figure.status.face = face;

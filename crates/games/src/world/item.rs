@@ -3,11 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Angle, Event, Figure, Happening, MAX_HEARTS, SECOND, Seat, Spot, TILE, Weapon, World};
+use super::{Angle, Event, Figure, Happening, Seat, Spot, Weapon, World, tuning};
 use crate::Tick;
-
-/// A new item is in the air for this long, so that everyone sees it before anyone has it.
-const LANDING: Tick = SECOND / 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -26,8 +23,9 @@ impl Food {
     /// The rest are left by animals.
     pub const WILD: [Self; 3] = [Self::Apple, Self::Berries, Self::Melon];
 
+    /// Under rules version 1.
     pub fn hearts(self) -> u8 {
-        if Self::WILD.contains(&self) { 2 } else { 4 }
+        tuning::V1.food_hearts(self)
     }
 }
 
@@ -96,7 +94,7 @@ impl World {
             let figure = &self.figures[seat.index()];
             let is_taken = |item: &Item| {
                 item.at.is_within(self.tuning.pick_up, figure.body.at)
-                    && self.tick.saturating_sub(item.laid_at) >= LANDING
+                    && self.tick.saturating_sub(item.laid_at) >= self.tuning.landing
                     && wants(figure, item.thing)
             };
             if let Some(item) = self.items.take(is_taken) {
@@ -106,20 +104,20 @@ impl World {
         }
     }
 
-    /// Old items wilt, and whatever is short grows back, one of each kind a second.
+    /// Old items wilt, and whatever is short grows back, one of each kind at a time.
     pub(super) fn tend_items(&mut self) {
-        if self.tick.is_multiple_of(SECOND) {
+        if self.tick.is_multiple_of(self.tuning.regrow_gap) {
             self.items.retain(|item| self.tick.saturating_sub(item.laid_at) < self.tuning.item_life);
             self.grow_items();
         }
     }
 
     pub(super) fn grow_items(&mut self) {
-        let weapon = self.dice.pick(&Weapon::FOUND);
+        let weapon = self.dice.pick(self.tuning.found_weapons);
         let stock = [
-            (Thing::Food(self.dice.pick(&Food::WILD)), self.tuning.food),
+            (Thing::Food(self.dice.pick(self.tuning.wild_food)), self.tuning.food),
             (Thing::Weapon(weapon, self.tuning.arms(weapon).ammo), self.tuning.weapons),
-            (Thing::Garment(self.dice.pick(&Garment::ALL)), self.tuning.clothes),
+            (Thing::Garment(self.dice.pick(self.tuning.garments)), self.tuning.clothes),
         ];
         for (thing, wanted) in stock {
             let kind = std::mem::discriminant(&thing);
@@ -135,15 +133,19 @@ impl World {
         let Figure { status, body, controls, .. } = &mut self.figures[seat.index()];
         let hearts_before = status.hearts;
         match thing {
-            Thing::Food(food) => status.hearts = (status.hearts + food.hearts()).min(MAX_HEARTS),
+            Thing::Food(food) => {
+                status.hearts = (status.hearts + self.tuning.food_hearts(food)).min(self.tuning.hearts)
+            }
             Thing::Garment(garment) => status.outfit[garment.slot()] = Some(garment),
             Thing::Weapon(weapon, ammo) if weapon == status.weapon => {
-                status.ammo = status.ammo.saturating_add(ammo).min(2 * self.tuning.arms(weapon).ammo);
+                status.ammo =
+                    status.ammo.saturating_add(ammo).min(self.tuning.most_loads * self.tuning.arms(weapon).ammo);
             }
             Thing::Weapon(weapon, ammo) => {
                 let (old, old_ammo) = (status.weapon, status.ammo);
                 (status.weapon, status.ammo) = (weapon, ammo);
-                let behind = body.at.moved(controls.walk.unwrap_or_default().turned(Angle::HALF), TILE);
+                let behind =
+                    body.at.moved(controls.walk.unwrap_or_default().turned(Angle::HALF), self.tuning.swap_distance);
                 if old != Weapon::Fists {
                     self.lay(Thing::Weapon(old, old_ammo), behind);
                 }

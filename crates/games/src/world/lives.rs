@@ -1,7 +1,7 @@
 //! Taking a seat, being knocked out, and coming back.
 
 use super::figure::{Figure, NextTimes};
-use super::{Angle, Blow, Driver, Event, Food, Happening, Name, Seat, Spot, TILE, Thing, Weapon, World};
+use super::{Angle, Blow, Driver, Event, Happening, Name, Seat, Spot, Thing, Weapon, World};
 
 impl World {
     pub(super) fn seat(&mut self, seat: Seat, driver: Driver, events: &mut Vec<Event>) {
@@ -49,7 +49,7 @@ impl World {
 
     pub(super) fn fresh_figure(&mut self, seat: Seat, driver: Driver, name: Name) -> Figure {
         let at = self.secluded_spot(Some(seat));
-        Figure::new(driver, name, at, self.tick + self.tuning.shield)
+        Figure::new(driver, name, at, self.tuning.hearts, self.tick + self.tuning.shield)
     }
 
     /// A free spot with no figure near, apart from that of `ignored`.
@@ -77,9 +77,9 @@ impl World {
     /// A newcomer finds a snack on one side and a weapon on the other, toward the middle of the map.
     fn lay_welcome(&mut self, at: Spot) {
         let inward = at.toward(Spot::new(super::WIDTH / 2, super::HEIGHT / 2));
-        let (food, weapon) = (self.dice.pick(&Food::WILD), self.dice.pick(&Weapon::FOUND));
+        let (food, weapon) = (self.dice.pick(self.tuning.wild_food), self.dice.pick(self.tuning.found_weapons));
         for (thing, side) in [(Thing::Food(food), -1), (Thing::Weapon(weapon, self.tuning.arms(weapon).ammo), 1)] {
-            let mut spots = (1..8).map(|step| at.moved(inward.turned(side * 20 * step), 3 * TILE));
+            let mut spots = (1..8).map(|step| at.moved(inward.turned(side * 20 * step), self.tuning.welcome_distance));
             self.lay(thing, spots.find(|&spot| self.map.is_free(spot)).unwrap_or(at));
         }
     }
@@ -92,7 +92,7 @@ impl World {
 
         let (at, first) = (body.at, Angle(self.dice.raw() as u8));
         for (index, thing) in (0..).zip(weapon.into_iter().chain(clothes)) {
-            self.lay(thing, at.moved(first.turned(index * 256 / 5), TILE * 5 / 4));
+            self.lay(thing, at.moved(first.turned(index * 256 / 5), self.tuning.drop_distance));
         }
     }
 }

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::geometry::{Angle, Spot, TILE, tenths};
+use super::geometry::{Angle, Spot, TILE};
 use super::tuning::Tuning;
 use crate::{Dice, Seed, Stream};
 
@@ -37,12 +37,14 @@ pub struct Map {
 impl Map {
     pub fn new(tuning: &Tuning, seed: Seed) -> Self {
         let (mut map, dice) = (Self::default(), &mut Dice::new(seed, Stream::Terrain));
-        map.scatter(Terrain::Water, tuning.ponds, || (anywhere(dice), dice.within(tenths(14)..=tenths(24))));
+        map.scatter(Terrain::Water, tuning.ponds, || (anywhere(dice), dice.within(tuning.pond_radius.clone())));
         for _ in 0..tuning.groves {
             let grove = anywhere(dice);
-            map.scatter(Terrain::Tree, tuning.trees_in_grove, || (around(grove, tenths(45), dice), tenths(4)));
+            map.scatter(Terrain::Tree, tuning.trees_in_grove, || {
+                (around(grove, tuning.grove_range, dice), tuning.tree_radius)
+            });
         }
-        map.scatter(Terrain::Rock, tuning.rocks, || (anywhere(dice), dice.within(tenths(4)..=tenths(6))));
+        map.scatter(Terrain::Rock, tuning.rocks, || (anywhere(dice), dice.within(tuning.rock_radius.clone())));
         map
     }
 

@@ -5,6 +5,7 @@
 mod animal;
 mod bot;
 mod checkpoint;
+mod delta;
 mod event;
 mod figure;
 mod geometry;
@@ -17,10 +18,12 @@ mod snapshot;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod v1;
 mod weapon;
 
 pub use animal::{Animal, Gait, Species};
 pub use bot::Bot;
+pub use delta::{Delta, Update};
 pub use event::{Blow, Event, Happening};
 pub use figure::{Body, Controls, Driver, Figure, MAX_HEARTS, Name, SEATS, Seat, Status};
 pub use geometry::{Angle, MAX_LAG, Spot, TILE, tenths};
@@ -35,7 +38,7 @@ pub use weapon::{Shot, Weapon};
 
 use self::animal::Beast;
 use self::pool::Pool;
-use crate::{Dice, Game, GameId, Mode, Outcome, Playback, Seed, Stream, Tick};
+use crate::{Dice, Fingerprint, Game, GameId, Mode, Outcome, Playback, Seed, Stream, Tick};
 
 pub(crate) const MODES: &[&Mode] = &[&ROAM];
 
@@ -45,7 +48,7 @@ pub static ROAM: Mode =
 /// Every screen shows the area of a square that reaches this far each way. A bot sees no further.
 pub const SIGHT: i32 = 7 * TILE;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Input {
     pub seat: Seat,
     pub order: Order,
@@ -64,12 +67,11 @@ pub enum Order {
     Shelter,
 }
 
-/// One that has been deserialised is of no use until it is [`World::restored`].
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// Serialises in the form of rules version 1, and is of no use after deserialising until it is [`World::restored`].
+/// [`World::checkpoint`] and [`World::from_checkpoint`] serve every version.
+#[derive(Clone, Debug)]
 pub struct World {
-    #[serde(skip, default = "World::newest_rules")]
     tuning: &'static Tuning,
-    #[serde(skip)]
     map: Map,
     tick: Tick,
     dice: Dice,
@@ -95,7 +97,7 @@ impl Game for World {
             map: Map::new(tuning, seed),
             tick: 0,
             dice: Dice::new(seed, Stream::Spawns),
-            figures: Seat::ALL.map(|_| Figure::new(Driver::Bot, Name(0), Spot::default(), 0)),
+            figures: Seat::ALL.map(|_| Figure::new(Driver::Bot, Name(0), Spot::default(), tuning.hearts, 0)),
             animals: Pool::new(),
             items: Pool::new(),
             shots: Pool::new(),
@@ -144,9 +146,17 @@ impl Game for World {
     fn outcome(&self) -> Option<Outcome> {
         None
     }
+
+    fn digest(&self) -> Fingerprint {
+        Fingerprint::of_bytes(&self.checkpoint())
+    }
 }
 
 impl World {
+    pub fn rules_version(&self) -> u8 {
+        self.tuning.version
+    }
+
     pub fn tuning(&self) -> &'static Tuning {
         self.tuning
     }

@@ -1,12 +1,10 @@
-use serde::{Deserialize, Serialize};
-
 /// Tells one thing of a kind from the others, for as long as it lasts.
 pub type Id = u8;
 
 /// Things of one kind, oldest first.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(super) struct Pool<T> {
-    next: Id,
+    pub next: Id,
     pub all: Vec<(Id, T)>,
 }
 

@@ -1,10 +1,8 @@
-use serde::{Deserialize, Serialize};
-
 use super::{Animal, Body, Id, Item, SEATS, Shot, Stamp, Status, World};
 use crate::Tick;
 
-/// All that a client is told of one tick.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// All that a client is told of one tick. Serialises in the form of version 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     pub tick: Tick,
     pub bodies: [Body; SEATS],

@@ -7,11 +7,6 @@ use super::map::RADIUS;
 use super::{Angle, Blow, Event, Happening, Id, Seat, Spot, Tuning, World};
 use crate::Tick;
 
-/// A swing covers this much to each side of the aim.
-const SWING: i32 = 40;
-/// A shot hits what it passes this near. It is generous, because a figure is drawn taller than its feet are wide.
-const GRAZE: i32 = RADIUS + 40;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Weapon {
@@ -86,7 +81,8 @@ impl World {
     fn swing(&mut self, seat: Seat, weapon: Weapon, events: &mut Vec<Event>) {
         let (body, reach) = (self.figure(seat).body, self.tuning.arms(weapon).reach);
         let is_hit = |&(_, at): &(Target, Spot)| {
-            let is_ahead = || at.is_within(RADIUS, body.at) || body.aim.turn_to(body.at.toward(at)).abs() <= SWING;
+            let is_ahead =
+                || at.is_within(RADIUS, body.at) || body.aim.turn_to(body.at.toward(at)).abs() <= self.tuning.swing;
             at.is_within(reach, body.at) && is_ahead() && !self.map.blocks_shot(body.at, at)
         };
         for (target, _) in Vec::from_iter(self.targets_as_seen_by(seat).filter(is_hit)) {
@@ -97,7 +93,7 @@ impl World {
     /// Returns whether it flies on.
     fn fly(&mut self, shot: &Shot, events: &mut Vec<Event>) -> bool {
         let (from, to) = (shot.at(self.tick - 1, self.tuning), shot.at(self.tick, self.tuning));
-        let passed = self.targets_as_seen_by(shot.by).filter(|(_, at)| at.is_beside(GRAZE, from, to));
+        let passed = self.targets_as_seen_by(shot.by).filter(|(_, at)| at.is_beside(self.tuning.graze, from, to));
         let in_the_open = passed.filter(|&(_, at)| !self.map.blocks_shot(from, at));
         if let Some((target, _)) = in_the_open.min_by_key(|(_, at)| at.distance_squared(from)) {
             self.hit(target, shot.by, shot.weapon, shot.direction, events);

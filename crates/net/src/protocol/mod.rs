@@ -1,13 +1,12 @@
 //! What crosses the WebSocket: one postcard value in each binary message. docs/server.md describes the exchange.
 
 mod code;
-mod delta;
 mod farewell;
 
 pub use code::{RoomCode, Token};
-pub use delta::Delta;
 pub use farewell::Farewell;
-use games::world::{Event, Seat, Snapshot};
+pub use games::world::{Delta, Update};
+use games::world::{Seat, Snapshot};
 use games::{Seed, Tick};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -57,12 +56,6 @@ pub struct Welcome {
     pub is_private: bool,
     /// The first update builds on this.
     pub snapshot: Snapshot,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Update {
-    pub delta: Delta,
-    pub events: Vec<Event>,
 }
 
 impl ToServer {

@@ -124,3 +124,12 @@ fn only_a_lost_run_can_be_continued() {
     game.apply(Input::Continue, &mut Vec::new());
     assert_eq!((game.outcome, game.continues), (Some(Outcome::Won), 0));
 }
+
+#[test]
+fn the_last_level_is_that_of_the_rules() {
+    static SHORT: Tuning = Tuning { last_level: Level(2), ..tuning::V1 };
+    let mut game = Catch::new(&SHORT, 7);
+    assert_eq!((game.next_level(), game.victory_lap()), (Some(Level::new(2)), None));
+    game.begin_level(Level::new(2));
+    assert!(game.next_level().is_none() && game.victory_lap().is_some());
+}

@@ -74,7 +74,7 @@ proptest! {
     fn emoji_stay_wholly_inside_a_field_of_any_shape(seed: Seed, aspect in 0..3000_u16) {
         let field = Field::new(Aspect(aspect));
         prop_assert!(field.width <= 2 * field.height && field.height <= 2 * field.width);
-        let flight = Spawner::new(seed).launch(&tuning::V1, Level::FIRST, 0, Travel::ZERO);
+        let flight = Spawner::new(&tuning::V1, seed).launch(&tuning::V1, Level::FIRST, 0, Travel::ZERO);
         for ms in (0..8000).step_by(50) {
             let Point { x, y } = flight.centre(field, Travel::from_ms(ms));
             prop_assert!((flight.radius..=field.width - flight.radius).contains(&x));

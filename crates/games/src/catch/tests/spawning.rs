@@ -5,7 +5,7 @@ use super::*;
 const DRAWS: usize = 200_000;
 
 fn draws(level: i32) -> Vec<Flight> {
-    let mut spawner = Spawner::new(level as Seed);
+    let mut spawner = Spawner::new(&tuning::V1, level as Seed);
     (0..DRAWS).map(|_| spawner.launch(&tuning::V1, Level::new(level), 0, Travel::ZERO)).collect()
 }
 

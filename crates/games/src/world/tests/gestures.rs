@@ -34,3 +34,12 @@ fn a_seats_stamps_push_out_its_own_oldest_and_nobody_elses() {
     assert_eq!([ME, FOE].map(|seat| stamps.iter().filter(|stamp| stamp.by == seat).count()), [24, 1]);
     assert!(stamps.iter().all(|stamp| stamp.motif == Motif::Star));
 }
+
+#[test]
+fn a_face_or_a_stamp_that_the_rules_lack_is_ignored() {
+    static PLAIN: Tuning = Tuning { faces: &[Face::Smile], motifs: &[Motif::Star], ..tuning::V1 };
+    let mut meadow = Meadow { world: World::new(&PLAIN, 1), events: Vec::new() };
+    meadow.order(ME, Order::Gesture(Gesture::Face(Face::Sad)));
+    meadow.order(ME, Order::Gesture(Gesture::Stamp(Motif::Gem)));
+    assert_eq!(meadow.events, []);
+}

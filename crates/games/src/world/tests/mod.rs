@@ -1,5 +1,6 @@
 mod animals;
 mod bots;
+mod checkpoints;
 mod fighting;
 mod gestures;
 mod items;
