@@ -4,7 +4,7 @@ use arcade::cabinets::world::Steering;
 use arcade::profile::Profile;
 use arcade::{Action, Control, Input, Screen};
 use games::world::{Controls, Seat};
-use net::protocol::{Delta, RoomCode, ToClient, ToServer, Token, Update, VERSION, Welcome, Wish, encode};
+use net::protocol::{Delta, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, VERSION, Welcome, encode};
 use net::{Batch, Command, Heard, Room};
 
 use crate::Player;
@@ -21,7 +21,7 @@ pub fn samples() -> Vec<Vec<u8>> {
     let token = Token { room: RoomCode::from_random(1), secret: [1; 16] };
     let welcome = Welcome { seat: Seat::FIRST, seed: 3, token, is_private: false, snapshot: sent.clone() };
     let mut down = vec![encode(&ToClient::Welcome(Box::new(welcome))), encode(&ToClient::Pong(1))];
-    let mut up = vec![encode(&ToServer::Hello { version: VERSION, wish: Wish::Rejoin(token) })];
+    let mut up = vec![encode(&ToServer::Hello { version: VERSION, wish: JoinRequest::Rejoin(token) })];
     for ack in 1..6 {
         room.tick();
         room.tick();

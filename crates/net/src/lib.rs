@@ -10,4 +10,6 @@ mod session;
 pub use client::{Client, OneEuro, Picture, Playout, Point, Span};
 pub use command::{Batch, Command, Number};
 pub use room::Room;
-pub use session::{Ending, Heard, News, Session, Wire};
+#[deprecated(note = "renamed to `SessionEvent`")]
+pub use session::SessionEvent as News;
+pub use session::{Ending, Heard, Session, SessionEvent, Wire};

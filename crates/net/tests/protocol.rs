@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use games::world::{Angle, Controls, Gesture, Motif, Seat};
 use net::protocol::{
-    self, Delta, Farewell, INTERVAL, RoomCode, ToClient, ToServer, Token, Update, VERSION, Welcome, Wish,
+    self, Delta, Farewell, INTERVAL, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, VERSION, Welcome,
 };
-use net::{Batch, Command, Heard, News, OneEuro, Room, Session};
+use net::{Batch, Command, Heard, OneEuro, Room, Session, SessionEvent};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -36,11 +36,11 @@ fn broadcast(seed: u32, updates: usize) -> Vec<Vec<u8>> {
 
 /// Plays whatever a server sends through a whole client.
 fn endure(messages: Vec<Vec<u8>>) {
-    let (mut session, mut client) = (Session::dial("ws://test".into(), Wish::Public), None);
+    let (mut session, mut client) = (Session::dial("ws://test".into(), JoinRequest::Public), None);
     for message in messages {
         match (session.hear(Heard::Message(message)), &mut client) {
-            (Some(News::Seated(seated)), _) => client = Some(seated),
-            (Some(news), Some(client)) => client.take_in(news),
+            (Some(SessionEvent::Seated(seated)), _) => client = Some(seated),
+            (Some(event), Some(client)) => client.take_in(event),
             _ => {}
         }
         if let Some(client) = &mut client {
@@ -72,7 +72,7 @@ proptest! {
 
     #[test]
     fn what_a_client_sends_decodes_whole_and_no_part_of_it_does(batch in batches(), bits: u32, secret: [u8; 16]) {
-        let wish = Wish::Rejoin(Token { room: RoomCode::from_random(bits), secret });
+        let wish = JoinRequest::Rejoin(Token { room: RoomCode::from_random(bits), secret });
         for message in [ToServer::Commands(batch), ToServer::Hello { version: VERSION, wish }] {
             let bytes = protocol::encode(&message);
             prop_assert_eq!(ToServer::decode(&bytes), Ok(message));

@@ -8,7 +8,7 @@ use std::time::Duration;
 use futures_util::{SinkExt, StreamExt};
 use games::world::{Angle, Controls, Gesture, Motif, SECOND};
 use games::{Dice, Stream};
-use net::protocol::{self, INTERVAL, ToClient, ToServer, VERSION, Wish};
+use net::protocol::{self, INTERVAL, JoinRequest, ToClient, ToServer, VERSION};
 use net::{Batch, Command};
 use tokio::time::{MissedTickBehavior, interval, sleep};
 use tokio_tungstenite::tungstenite::Message;
@@ -23,7 +23,7 @@ async fn player(address: String, number: u32) {
     let url = format!("ws://{address}/ws");
     let (mut socket, _) = tokio_tungstenite::connect_async_with_config(url, Some(config), true).await.unwrap();
     let say = |message: &ToServer| Message::binary(protocol::encode(message));
-    socket.send(say(&ToServer::Hello { version: VERSION, wish: Wish::Public })).await.unwrap();
+    socket.send(say(&ToServer::Hello { version: VERSION, wish: JoinRequest::Public })).await.unwrap();
 
     let mut beat = interval(Duration::from_secs(INTERVAL.into()) / SECOND);
     beat.set_missed_tick_behavior(MissedTickBehavior::Skip);

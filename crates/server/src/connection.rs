@@ -1,4 +1,4 @@
-//! One WebSocket, from its hello to its farewell. Whatever a client does wrong stops here.
+//! One WebSocket, from its hello to its farewell. A client that breaks a limit is closed here.
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -11,11 +11,11 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
 
-use crate::gate::Address;
-use crate::table::{Note, Ticket};
+use crate::connection_limiter::Address;
+use crate::link::{PlayerMessage, RoomLink};
 use crate::{Shared, lobby};
 
-/// A socket that is dropped with data unread is reset, and its last words are lost. So it lingers this long.
+/// A socket dropped with data unread is reset, which can lose the close frame. So it stays open this long.
 const LINGER: Duration = Duration::from_millis(500);
 const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(3).unwrap();
 
@@ -45,40 +45,40 @@ pub async fn serve(socket: WebSocket, address: Address, shared: Arc<Shared>) {
         |rate: NonZeroU32| Limiter::direct(Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS)));
     let (messages, commands) = (limiter(shared.limits.messages_per_second), limiter(shared.limits.commands_per_second));
     let mut connection = Connection { socket, shared, messages, commands, challenge: None };
-    let Err(end) = connection.converse(address).await;
+    let Err(end) = connection.run(address).await;
     connection.close(end, address).await;
 }
 
 impl Connection {
-    async fn converse(&mut self, address: Address) -> Result<std::convert::Infallible, End> {
+    async fn run(&mut self, address: Address) -> Result<std::convert::Infallible, End> {
         let shared = self.shared.clone();
-        let _pass = shared.sockets.enter(address).ok_or(Farewell::TooManyConnections)?;
+        let _permit = shared.sockets.acquire(address).ok_or(Farewell::TooManyConnections)?;
         let hello = tokio::select! {
             hello = timeout(shared.limits.hello_timeout.0, self.receive()) => hello.or(Err(Farewell::Silent))??,
             () = shared.shutdown.cancelled() => Err(Farewell::ShuttingDown)?,
         };
         let ToServer::Hello { wish, .. } = hello else { Err(Farewell::Malformed)? };
         shared.joins.check_key(&address).or(Err(Farewell::TooManyTries))?;
-        let mut ticket = lobby::seat(&shared, wish).await?;
+        let mut link = lobby::seat(&shared, wish).await?;
 
-        let Err(end) = self.play(&mut ticket).await;
+        let Err(end) = self.play(&mut link).await;
         // A seat is held only for someone who may have been cut off by accident.
         if !matches!(end, End::Dropped | End::Told(Farewell::NotReading)) {
-            ticket.notes.post(Note::Leave);
+            link.mailbox.post(PlayerMessage::Leave);
         }
         Err(end)
     }
 
-    async fn play(&mut self, ticket: &mut Ticket) -> Result<std::convert::Infallible, End> {
+    async fn play(&mut self, link: &mut RoomLink) -> Result<std::convert::Infallible, End> {
         let period = self.shared.limits.read_timeout.0;
         let mut checks = interval_at(Instant::now(), period);
         checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
-                message = self.receive() => self.obey(message?, ticket).await?,
-                update = ticket.updates.recv() => match update {
+                message = self.receive() => self.handle(message?, link).await?,
+                update = link.updates.recv() => match update {
                     Some(bytes) => self.send(Message::binary(bytes)).await?,
-                    None => Err((&mut ticket.dismissal).await.unwrap_or(Farewell::RoomFailed))?,
+                    None => Err((&mut link.farewell).await.unwrap_or(Farewell::RoomFailed))?,
                 },
                 _ = checks.tick() => {
                     let challenge = rand::random();
@@ -91,12 +91,12 @@ impl Connection {
         }
     }
 
-    async fn obey(&mut self, message: ToServer, ticket: &Ticket) -> Result<(), End> {
+    async fn handle(&mut self, message: ToServer, link: &RoomLink) -> Result<(), End> {
         match message {
             ToServer::Commands(batch) => {
                 let count = NonZeroU32::new(batch.commands.len() as u32).ok_or(Farewell::Malformed)?;
                 let Ok(Ok(())) = self.commands.check_n(count) else { Err(Farewell::TooFast)? };
-                ticket.notes.post(Note::Commands(batch));
+                link.mailbox.post(PlayerMessage::Commands(batch));
                 Ok(())
             }
             ToServer::Ping(number) => self.send(Message::binary(protocol::encode(&ToClient::Pong(number)))).await,
@@ -107,7 +107,7 @@ impl Connection {
 
     async fn receive(&mut self) -> Result<ToServer, End> {
         loop {
-            let message = self.socket.recv().await.ok_or(End::Dropped)?.map_err(blame)?;
+            let message = self.socket.recv().await.ok_or(End::Dropped)?.map_err(classify)?;
             self.messages.check().or(Err(Farewell::TooFrequent))?;
             match message {
                 Message::Binary(bytes) => {
@@ -154,7 +154,7 @@ impl Connection {
     }
 }
 
-fn blame(error: axum::Error) -> End {
+fn classify(error: axum::Error) -> End {
     match error.into_inner().downcast_ref() {
         Some(Error::Capacity(_)) => Farewell::Oversized.into(),
         Some(Error::Protocol(ProtocolError::ResetWithoutClosingHandshake)) => End::Dropped,

@@ -79,7 +79,7 @@ impl Directory {
     }
 
     /// Rooms, and the people in them.
-    pub fn census(&self) -> (usize, usize) {
+    pub fn counts(&self) -> (usize, usize) {
         (self.open.len(), self.open.values().map(|room| room.taken).sum())
     }
 

@@ -1,14 +1,15 @@
 //! World's rooms over WebSocket, and the web game beside them. docs/server.md is the manual.
 
 mod connection;
+mod connection_limiter;
 mod directory;
-mod gate;
 mod limits;
+mod link;
 mod lobby;
 mod metrics;
+mod room_task;
 mod routes;
 mod site;
-mod table;
 
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -25,7 +26,7 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use self::gate::{Address, Gate};
+use self::connection_limiter::{Address, ConnectionLimiter};
 use self::lobby::Lobby;
 use self::metrics::Metrics;
 use self::routes::Peer;
@@ -41,7 +42,7 @@ const BUSY: &[u8] = b"HTTP/1.1 503 Too Many Connections\r\nconnection: close\r\n
 struct Shared {
     limits: Limits,
     lobby: Lobby,
-    sockets: Gate,
+    sockets: ConnectionLimiter,
     joins: DefaultKeyedRateLimiter<Address>,
     metrics: Metrics,
     shutdown: CancellationToken,
@@ -54,7 +55,7 @@ impl Shared {
         Self {
             limits,
             lobby: Lobby::new(limits),
-            sockets: Gate::new(limits.max_connections, limits.max_connections_per_address),
+            sockets: ConnectionLimiter::new(limits.max_connections, limits.max_connections_per_address),
             joins: DefaultKeyedRateLimiter::keyed(Quota::per_minute(limits.joins_per_minute)),
             metrics: Metrics::new(),
             shutdown: CancellationToken::new(),
@@ -68,7 +69,10 @@ pub async fn serve(listener: TcpListener, limits: Limits, stop: impl Future<Outp
     let shared = Arc::new(Shared::new(limits));
     let router = routes::router(shared.clone(), Site::load());
     let each = if limits.behind_proxy { usize::MAX } else { limits.max_connections_per_address };
-    let gate = Gate::new(limits.max_connections.saturating_mul(2).max(64), each.saturating_mul(CONNECTIONS_PER_PLAYER));
+    let limiter = ConnectionLimiter::new(
+        limits.max_connections.saturating_mul(2).max(64),
+        each.saturating_mul(CONNECTIONS_PER_PLAYER),
+    );
     let mut housekeeping = tokio::time::interval(Duration::from_secs(60));
     tokio::pin!(stop);
     loop {
@@ -76,7 +80,7 @@ pub async fn serve(listener: TcpListener, limits: Limits, stop: impl Future<Outp
             () = &mut stop => break,
             _ = housekeeping.tick() => shared.joins.retain_recent(),
             accepted = listener.accept() => match accepted {
-                Ok((stream, from)) => admit(stream, from, &gate, &router, limits),
+                Ok((stream, from)) => admit(stream, from, &limiter, &router, limits),
                 Err(error) => {
                     tracing::warn!(%error, "cannot accept a connection");
                     sleep(Duration::from_millis(100)).await;
@@ -86,14 +90,14 @@ pub async fn serve(listener: TcpListener, limits: Limits, stop: impl Future<Outp
     }
 
     drop(listener);
-    tracing::info!(connections = shared.sockets.inside(), "shutting down");
+    tracing::info!(connections = shared.sockets.count(), "shutting down");
     shared.shutdown.cancel();
     shared.tasks.close();
     timeout(LONGEST_SHUTDOWN, shared.tasks.wait()).await.ok();
 }
 
-fn admit(mut stream: TcpStream, from: SocketAddr, gate: &Gate, router: &Router, limits: Limits) {
-    let Some(pass) = gate.enter(from.ip().into()) else {
+fn admit(mut stream: TcpStream, from: SocketAddr, limiter: &ConnectionLimiter, router: &Router, limits: Limits) {
+    let Some(permit) = limiter.acquire(from.ip().into()) else {
         tokio::spawn(async move { stream.write_all(BUSY).await });
         return;
     };
@@ -101,7 +105,7 @@ fn admit(mut stream: TcpStream, from: SocketAddr, gate: &Gate, router: &Router, 
     // Left alone, the system would let megabytes pile up for a client that does not read.
     socket2::SockRef::from(&stream).set_send_buffer_size(32 * 1024).ok();
 
-    let router = router.clone().layer(Extension(Peer { ip: from.ip(), _pass: Arc::new(pass) }));
+    let router = router.clone().layer(Extension(Peer { ip: from.ip(), _permit: Arc::new(permit) }));
     let mut http = hyper::server::conn::http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(limits.hello_timeout.0).max_buf_size(16 * 1024);
     let connection = http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(router));

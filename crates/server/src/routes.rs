@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 
-use crate::gate::Pass;
+use crate::connection_limiter::Permit;
 use crate::site::Site;
 use crate::{Shared, connection};
 
@@ -15,7 +15,7 @@ use crate::{Shared, connection};
 #[derive(Clone)]
 pub struct Peer {
     pub ip: IpAddr,
-    pub _pass: Arc<Pass>,
+    pub _permit: Arc<Permit>,
 }
 
 pub fn router(shared: Arc<Shared>, site: Site) -> Router {
@@ -50,9 +50,9 @@ fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
 }
 
 async fn metrics(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
-    let (metrics, (rooms, players)) = (&shared.metrics, shared.lobby.census());
+    let (metrics, (rooms, players)) = (&shared.metrics, shared.lobby.counts());
     for (gauge, count) in
-        [(&metrics.rooms, rooms), (&metrics.players, players), (&metrics.connections, shared.sockets.inside())]
+        [(&metrics.rooms, rooms), (&metrics.players, players), (&metrics.connections, shared.sockets.count())]
     {
         gauge.set(count as i64);
     }

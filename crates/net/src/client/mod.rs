@@ -14,7 +14,7 @@ pub use playout::Playout;
 pub use point::Point;
 
 use self::predictor::Predictor;
-use crate::{Batch, Command, News, Number};
+use crate::{Batch, Command, Number, SessionEvent};
 
 /// A tick, in the units of a [`Span`].
 const TICK: u64 = 1_000_000;
@@ -87,13 +87,13 @@ impl Client {
         self.events.append(&mut events);
     }
 
-    /// Takes in what a session has heard.
-    pub fn take_in(&mut self, news: News) {
-        match news {
-            News::Update { ack, snapshot, events } => self.hear(ack, snapshot, events),
+    /// Applies an event from a [`crate::Session`].
+    pub fn take_in(&mut self, event: SessionEvent) {
+        match event {
+            SessionEvent::Update { ack, snapshot, events } => self.hear(ack, snapshot, events),
             // The commands that were on the lost connection will never be answered.
-            News::Reseated(snapshot) => self.hear(self.predictor.newest, snapshot, Vec::new()),
-            News::Seated(client) => *self = *client,
+            SessionEvent::Reseated(snapshot) => self.hear(self.predictor.newest, snapshot, Vec::new()),
+            SessionEvent::Seated(client) => *self = *client,
         }
     }
 

@@ -11,6 +11,8 @@ use games::{Seed, Tick};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+#[deprecated(note = "renamed to `JoinRequest`")]
+pub use self::JoinRequest as Wish;
 use crate::{Batch, Number};
 
 /// Raise it for any change to these types or to World's rules. Online replays hold [`Snapshot`]s and [`Update`]s, so
@@ -24,7 +26,7 @@ pub enum ToServer {
     /// The first message. It must stay the first variant, with the version first, so that any version can read that far.
     Hello {
         version: u16,
-        wish: Wish,
+        wish: JoinRequest,
     },
     Commands(Batch),
     Ping(u8),
@@ -32,8 +34,9 @@ pub enum ToServer {
     Leave,
 }
 
+/// Which room a client asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Wish {
+pub enum JoinRequest {
     Public,
     NewPrivate,
     Room(RoomCode),

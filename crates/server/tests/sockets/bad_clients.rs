@@ -5,8 +5,8 @@ use super::*;
 /// Someone in the same room, who must not notice anything but a seat changing hands.
 async fn offend(offence: impl AsyncFnOnce(&mut Player)) -> Farewell {
     let server = Server::new().await;
-    let mut bystander = server.join(Wish::Public).await;
-    let mut offender = server.join(Wish::Public).await;
+    let mut bystander = server.join(JoinRequest::Public).await;
+    let mut offender = server.join(JoinRequest::Public).await;
     bystander.watch_until(|player| player.humans() == 2).await;
     offence(&mut offender).await;
     let farewell = offender.socket.farewell().await;
@@ -18,7 +18,7 @@ async fn offend(offence: impl AsyncFnOnce(&mut Player)) -> Farewell {
 
 #[tokio::test]
 async fn malformed_messages() {
-    let second_hello = protocol::encode(&ToServer::Hello { version: VERSION, wish: Wish::Public });
+    let second_hello = protocol::encode(&ToServer::Hello { version: VERSION, wish: JoinRequest::Public });
     let trailing = [protocol::encode(&ToServer::Ping(1)), vec![0]].concat();
     let binary = [vec![], vec![9, 9, 9], vec![1, 1, 1, 0], second_hello, trailing].map(Message::binary);
     for message in binary.into_iter().chain([Message::text("hello")]) {
@@ -80,7 +80,7 @@ async fn commands_faster_than_time_gain_no_speed_and_are_cut_off() {
 #[tokio::test]
 async fn a_client_that_never_reads() {
     let server = Server::with(Limits { read_timeout: BRIEF, ..Limits::default() }).await;
-    let mut deaf = server.join(Wish::Public).await;
+    let mut deaf = server.join(JoinRequest::Public).await;
     server.until_metrics_show("arcade_farewells_total{reason=\"NotReading\"} 1").await;
     assert_eq!(deaf.socket.farewell().await, Farewell::NotReading);
 }
@@ -96,10 +96,13 @@ async fn a_client_that_never_speaks_over_websocket_or_http() {
 #[tokio::test]
 async fn guessed_codes_and_tokens_fail_and_then_are_not_even_tried() {
     let server = Server::with(Limits { joins_per_minute: NonZeroU32::new(3).unwrap(), ..Limits::default() }).await;
-    let mut owner = server.join(Wish::NewPrivate).await;
+    let mut owner = server.join(JoinRequest::NewPrivate).await;
     let other = (0..2).map(RoomCode::from_random).find(|&code| code != owner.room()).unwrap();
-    let guesses =
-        [Wish::Room(other), Wish::Rejoin(Token { room: owner.room(), secret: [0; 16] }), Wish::Room(owner.room())];
+    let guesses = [
+        JoinRequest::Room(other),
+        JoinRequest::Rejoin(Token { room: owner.room(), secret: [0; 16] }),
+        JoinRequest::Room(owner.room()),
+    ];
     for (guess, answer) in guesses.into_iter().zip([Farewell::NoSuchRoom, Farewell::NoSuchSeat, Farewell::TooManyTries])
     {
         assert_eq!(server.ask(guess).await.err(), Some(answer));
@@ -112,7 +115,7 @@ async fn guessed_codes_and_tokens_fail_and_then_are_not_even_tried() {
 async fn too_many_connections_from_one_address_or_in_all() {
     let limits = Limits { max_connections: 3, max_connections_per_address: 2, behind_proxy: true, ..Limits::default() };
     let server = Server::with(limits).await;
-    let from = async |address: &str| server.dial_via_proxy(address).await.ask(Wish::Public).await;
+    let from = async |address: &str| server.dial_via_proxy(address).await.ask(JoinRequest::Public).await;
     let mut inside = [from("192.0.2.1").await.unwrap(), from("192.0.2.1").await.unwrap()];
     assert_eq!(from("203.0.113.9, 192.0.2.1").await.err(), Some(Farewell::TooManyConnections));
     let _third = from("192.0.2.2").await.unwrap();
@@ -126,22 +129,22 @@ async fn too_many_connections_from_one_address_or_in_all() {
 #[tokio::test]
 async fn a_forwarded_address_is_believed_only_behind_a_proxy() {
     let server = Server::with(Limits { max_connections_per_address: 1, ..Limits::default() }).await;
-    let _first = server.join(Wish::Public).await;
+    let _first = server.join(JoinRequest::Public).await;
     assert_eq!(server.dial_via_proxy("192.0.2.77").await.farewell().await, Farewell::TooManyConnections);
 }
 
 #[tokio::test]
 async fn too_many_rooms() {
     let server = Server::with(Limits { max_rooms: 1, ..Limits::default() }).await;
-    let first = server.join(Wish::Public).await;
-    assert_eq!(server.ask(Wish::NewPrivate).await.err(), Some(Farewell::TooManyRooms));
-    assert_eq!(server.join(Wish::Public).await.room(), first.room());
+    let first = server.join(JoinRequest::Public).await;
+    assert_eq!(server.ask(JoinRequest::NewPrivate).await.err(), Some(Farewell::TooManyRooms));
+    assert_eq!(server.join(JoinRequest::Public).await.room(), first.room());
 }
 
 #[tokio::test]
 async fn the_defaults_let_a_large_household_play() {
     let server = Server::new().await;
-    let mut household = futures_util::future::join_all((0..16).map(|_| server.join(Wish::Public))).await;
+    let mut household = futures_util::future::join_all((0..16).map(|_| server.join(JoinRequest::Public))).await;
     for player in &mut household {
         player.plays_on().await;
     }

@@ -4,7 +4,7 @@ use super::*;
 async fn health_and_metrics_answer_and_nothing_outside_the_game_does() {
     let server = Server::new().await;
     assert!(server.get("/healthz").await.ends_with("ok\n"));
-    server.join(Wish::Public).await.plays_on().await;
+    server.join(JoinRequest::Public).await.plays_on().await;
     let metrics = server.get("/metrics").await;
     assert!(metrics.contains("arcade_players 1") && metrics.contains("arcade_tick_lateness_seconds_bucket"));
     for path in ["/missing", "/../../Cargo.toml", "/assets/%2e%2e/%2e%2e/Cargo.toml"] {
@@ -22,7 +22,7 @@ async fn the_binary_logs_json_and_on_sigterm_tells_its_players_and_exits_cleanly
     let mut process = command.args(["--listen", "127.0.0.1:0"]).stderr(Stdio::piped()).spawn().unwrap();
     let mut log = BufReader::new(process.stderr.take().unwrap()).lines().map(Result::unwrap);
     let address = log.find_map(|line| line.split_once("http://")?.1.split_once('/')?.0.parse().ok()).unwrap();
-    let mut player = Server(address).join(Wish::Public).await;
+    let mut player = Server(address).join(JoinRequest::Public).await;
     let mut newcomer = Server(address).dial().await;
 
     std::process::Command::new("kill").arg(process.id().to_string()).status().unwrap();

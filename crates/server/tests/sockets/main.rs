@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use games::world::{Angle, Controls, Driver, Event, Happening, Snapshot};
-use net::protocol::{self, Farewell, RoomCode, ToClient, ToServer, Token, VERSION, Welcome, Wish};
+use net::protocol::{self, Farewell, JoinRequest, RoomCode, ToClient, ToServer, Token, VERSION, Welcome};
 use net::{Batch, Command};
 use server::{Limits, Seconds};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -48,11 +48,11 @@ impl Server {
         Socket(tokio_tungstenite::connect_async(request).await.unwrap().0)
     }
 
-    async fn ask(self, wish: Wish) -> Result<Player, Farewell> {
+    async fn ask(self, wish: JoinRequest) -> Result<Player, Farewell> {
         self.dial().await.ask(wish).await
     }
 
-    async fn join(self, wish: Wish) -> Player {
+    async fn join(self, wish: JoinRequest) -> Player {
         self.ask(wish).await.unwrap()
     }
 
@@ -107,7 +107,7 @@ impl Socket {
         }
     }
 
-    async fn ask(mut self, wish: Wish) -> Result<Player, Farewell> {
+    async fn ask(mut self, wish: JoinRequest) -> Result<Player, Farewell> {
         self.say(&ToServer::Hello { version: VERSION, wish }).await;
         let ToClient::Welcome(welcome) = self.hear().await? else { panic!("a welcome comes first") };
         Ok(Player {

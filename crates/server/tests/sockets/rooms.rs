@@ -5,7 +5,7 @@ use super::*;
 async fn crowd(server: Server, count: usize) -> Vec<Player> {
     let mut players = Vec::new();
     for _ in 0..count {
-        players.push(server.join(Wish::Public).await);
+        players.push(server.join(JoinRequest::Public).await);
     }
     players
 }
@@ -18,7 +18,7 @@ async fn four_share_a_room_and_the_fifth_opens_another() {
     assert_eq!(Vec::from_iter(players.iter().map(|player| player.room() == first)), [true, true, true, true, false]);
     assert_eq!(Vec::from_iter(players.iter().map(|player| player.welcome.seat.index())), [0, 1, 2, 3, 0]);
     players[0].watch_until(|player| player.humans() == 4).await;
-    assert_eq!(server.ask(Wish::Room(first)).await.err(), Some(Farewell::RoomFull));
+    assert_eq!(server.ask(JoinRequest::Room(first)).await.err(), Some(Farewell::RoomFull));
 }
 
 #[tokio::test]
@@ -38,22 +38,22 @@ async fn a_newcomer_goes_to_the_fullest_room_that_has_a_seat() {
 #[tokio::test]
 async fn a_private_room_is_found_only_by_its_code_which_outlasts_its_maker() {
     let server = Server::new().await;
-    let mut maker = server.join(Wish::NewPrivate).await;
+    let mut maker = server.join(JoinRequest::NewPrivate).await;
     let code = maker.room();
-    assert_ne!(server.join(Wish::Public).await.room(), code);
+    assert_ne!(server.join(JoinRequest::Public).await.room(), code);
     maker.socket.say(&ToServer::Leave).await;
     server.until_metrics_show("arcade_rooms 1").await;
-    let friend = server.join(Wish::Room(code)).await;
+    let friend = server.join(JoinRequest::Room(code)).await;
     assert!(friend.room() == code && friend.welcome.is_private);
-    assert_ne!(server.join(Wish::Public).await.room(), code);
+    assert_ne!(server.join(JoinRequest::Public).await.room(), code);
 }
 
 #[tokio::test]
 async fn a_bot_yields_its_seat_in_plain_view_and_returns() {
     let server = Server::new().await;
-    let mut first = server.join(Wish::Public).await;
+    let mut first = server.join(JoinRequest::Public).await;
     assert_eq!(first.humans(), 1);
-    let mut second = server.join(Wish::Public).await;
+    let mut second = server.join(JoinRequest::Public).await;
     first.watch_until(|player| player.humans() == 2).await;
     let yielded = |event: &Event| matches!(event.what, Happening::Left { driver: Driver::Bot, .. });
     assert!(first.events.iter().any(|event| event.seat == second.welcome.seat && yielded(event)));
@@ -71,7 +71,7 @@ async fn stamps_are_seen_by_everyone_and_by_late_joiners() {
     players[0].command(Command { gesture: Some(Gesture::Stamp(Motif::Gem)), ..Command::default() }, 1).await;
     let has_gem = |player: &Player| player.world.stamps.iter().any(|(_, stamp)| stamp.motif == Motif::Gem);
     players[1].watch_until(has_gem).await;
-    assert!(has_gem(&server.join(Wish::Public).await));
+    assert!(has_gem(&server.join(JoinRequest::Public).await));
 }
 
 #[tokio::test]
@@ -81,9 +81,9 @@ async fn a_dropped_player_is_shielded_and_gets_the_same_figure_back() {
     let (Welcome { token, seat, .. }, was) = (dropped.welcome.clone(), dropped.world.statuses[1]);
     drop(dropped);
     watcher.watch_until(|player| player.world.statuses[1].shielded_until > was.shielded_until).await;
-    assert_eq!(server.join(Wish::Public).await.welcome.seat.index(), 2, "the seat is held");
+    assert_eq!(server.join(JoinRequest::Public).await.welcome.seat.index(), 2, "the seat is held");
 
-    let mut back = server.join(Wish::Rejoin(token)).await;
+    let mut back = server.join(JoinRequest::Rejoin(token)).await;
     assert_eq!((back.welcome.seat, back.world.statuses[1].name), (seat, was.name));
     back.plays_on().await;
 }
@@ -91,8 +91,8 @@ async fn a_dropped_player_is_shielded_and_gets_the_same_figure_back() {
 #[tokio::test]
 async fn rejoining_takes_over_from_a_connection_that_only_seems_alive() {
     let server = Server::new().await;
-    let mut old = server.join(Wish::Public).await;
-    let mut new = server.join(Wish::Rejoin(old.welcome.token)).await;
+    let mut old = server.join(JoinRequest::Public).await;
+    let mut new = server.join(JoinRequest::Rejoin(old.welcome.token)).await;
     assert_eq!(old.socket.farewell().await, Farewell::Replaced);
     new.plays_on().await;
     assert_eq!(new.humans(), 1);
@@ -101,10 +101,10 @@ async fn rejoining_takes_over_from_a_connection_that_only_seems_alive() {
 #[tokio::test]
 async fn a_player_who_stays_away_loses_the_seat_and_an_empty_room_closes() {
     let server = Server::with(Limits { seat_timeout: BRIEF, ..Limits::default() }).await;
-    let mut player = server.join(Wish::Public).await;
+    let mut player = server.join(JoinRequest::Public).await;
     assert_eq!(player.socket.farewell().await, Farewell::Away);
     server.until_metrics_show("arcade_rooms 0").await;
-    assert_eq!(server.ask(Wish::Rejoin(player.welcome.token)).await.err(), Some(Farewell::NoSuchSeat));
+    assert_eq!(server.ask(JoinRequest::Rejoin(player.welcome.token)).await.err(), Some(Farewell::NoSuchSeat));
 }
 
 #[tokio::test]

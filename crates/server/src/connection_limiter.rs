@@ -23,40 +23,40 @@ struct Counts {
     by_address: HashMap<Address, usize>,
 }
 
-/// Lets in only so many connections at once, in all and from each address.
-pub struct Gate {
+/// Limits the open connections, in all and from each address.
+pub struct ConnectionLimiter {
     most: usize,
     most_each: usize,
     counts: Arc<Mutex<Counts>>,
 }
 
 /// Counts as a connection until it is dropped.
-pub struct Pass {
+pub struct Permit {
     address: Address,
     counts: Arc<Mutex<Counts>>,
 }
 
-impl Gate {
+impl ConnectionLimiter {
     pub fn new(most: usize, most_each: usize) -> Self {
         Self { most, most_each, counts: Arc::default() }
     }
 
-    pub fn enter(&self, address: Address) -> Option<Pass> {
+    pub fn acquire(&self, address: Address) -> Option<Permit> {
         let mut counts = lock(&self.counts);
         if counts.total >= self.most || counts.by_address.get(&address).copied().unwrap_or(0) >= self.most_each {
             return None;
         }
         counts.total += 1;
         *counts.by_address.entry(address).or_default() += 1;
-        Some(Pass { address, counts: self.counts.clone() })
+        Some(Permit { address, counts: self.counts.clone() })
     }
 
-    pub fn inside(&self) -> usize {
+    pub fn count(&self) -> usize {
         lock(&self.counts).total
     }
 }
 
-impl Drop for Pass {
+impl Drop for Permit {
     fn drop(&mut self) {
         let mut counts = lock(&self.counts);
         counts.total -= 1;

@@ -1,58 +1,24 @@
 //! A client's connection to a server: dialling, batching, measuring the ping, and dialling again after a drop.
 
+mod events;
+
 use std::time::Duration;
 
 use games::Game;
-use games::world::{Event, Snapshot, World};
+use games::world::{Snapshot, World};
 
-use crate::protocol::{self, Farewell, INTERVAL, RoomCode, ToClient, ToServer, Token, VERSION, Welcome, Wish};
-use crate::{Batch, Client, Number};
+pub use self::events::{Ending, Heard, SessionEvent, Wire};
+use crate::protocol::{self, Farewell, INTERVAL, JoinRequest, RoomCode, ToClient, ToServer, Token, VERSION, Welcome};
+use crate::{Batch, Client};
 
-/// Without a word from the server for this long, the connection is given up. A shorter stall is ridden out.
-const DEAD: Duration = Duration::from_secs(8);
-const REDIAL: Duration = Duration::from_secs(1);
-/// By now the server has given the seat away.
-const HOPELESS: Duration = Duration::from_secs(35);
-const PING: Duration = Duration::from_secs(2);
+/// A connection on which the server has sent nothing for this long is dropped.
+const SILENCE_TIMEOUT: Duration = Duration::from_secs(8);
+const REDIAL_DELAY: Duration = Duration::from_secs(1);
+/// After this long without a message the server has freed the seat, so the session ends.
+const REJOIN_TIMEOUT: Duration = Duration::from_secs(35);
+const PING_INTERVAL: Duration = Duration::from_secs(2);
 
-/// For the shell to do with its one socket.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Wire {
-    /// Any earlier socket is closed, and nothing more is heard of it.
-    Open(String),
-    Send(Vec<u8>),
-    /// After whatever was sent before.
-    Close,
-}
-
-/// What that socket did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Heard {
-    Opened,
-    Message(Vec<u8>),
-    /// With the close code, or with 1006 if it broke or never opened.
-    Closed(u16),
-}
-
-pub enum News {
-    Seated(Box<Client>),
-    /// On a new connection.
-    Reseated(Snapshot),
-    Update {
-        ack: Number,
-        snapshot: Snapshot,
-        events: Vec<Event>,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Unreachable,
-    Lost,
-    Told(Farewell),
-}
-
-enum Line {
+enum State {
     Dialling {
         since: Duration,
     },
@@ -66,8 +32,8 @@ enum Line {
 
 pub struct Session {
     url: String,
-    wish: Wish,
-    line: Line,
+    request: JoinRequest,
+    state: State,
     token: Option<Token>,
     is_private: bool,
     now: Duration,
@@ -80,12 +46,12 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn dial(url: String, wish: Wish) -> Self {
+    pub fn dial(url: String, request: JoinRequest) -> Self {
         Self {
             wire: vec![Wire::Open(url.clone())],
             url,
-            wish,
-            line: Line::Dialling { since: Duration::ZERO },
+            request,
+            state: State::Dialling { since: Duration::ZERO },
             token: None,
             is_private: false,
             now: Duration::ZERO,
@@ -98,28 +64,31 @@ impl Session {
 
     pub fn pass(&mut self, span: Duration) {
         self.now += span;
-        match self.line {
-            Line::Ended(_) => {}
-            _ if self.now - self.heard_at > HOPELESS => self.end(Ending::Lost),
-            Line::Dialling { since } if self.now - since > DEAD => self.drop_line(),
-            Line::Up(_) if self.now - self.heard_at > DEAD => self.drop_line(),
-            Line::Up(_) if self.now - self.pinged.1 >= PING => self.send_ping(),
-            Line::Down { redial_at } if self.now >= redial_at => {
-                self.line = Line::Dialling { since: self.now };
+        match self.state {
+            State::Ended(_) => {}
+            _ if self.now - self.heard_at > REJOIN_TIMEOUT => self.end(Ending::Lost),
+            State::Dialling { since } if self.now - since > SILENCE_TIMEOUT => self.drop_connection(),
+            State::Up(_) if self.now - self.heard_at > SILENCE_TIMEOUT => self.drop_connection(),
+            State::Up(_) if self.now - self.pinged.1 >= PING_INTERVAL => self.send_ping(),
+            State::Down { redial_at } if self.now >= redial_at => {
+                self.state = State::Dialling { since: self.now };
                 self.wire.push(Wire::Open(self.url.clone()));
             }
             _ => {}
         }
     }
 
-    pub fn hear(&mut self, heard: Heard) -> Option<News> {
-        match (&self.line, heard) {
-            (Line::Down { .. } | Line::Ended(_), _) => {}
+    pub fn hear(&mut self, heard: Heard) -> Option<SessionEvent> {
+        match (&self.state, heard) {
+            (State::Down { .. } | State::Ended(_), _) => {}
             (_, Heard::Opened) => {
-                self.send(&ToServer::Hello { version: VERSION, wish: self.token.map_or(self.wish, Wish::Rejoin) });
+                self.send(&ToServer::Hello {
+                    version: VERSION,
+                    wish: self.token.map_or(self.request, JoinRequest::Rejoin),
+                });
             }
             (_, Heard::Closed(code)) => match Farewell::from_code(code) {
-                None | Some(Farewell::NotReading | Farewell::Silent) => self.drop_line(),
+                None | Some(Farewell::NotReading | Farewell::Silent) => self.drop_connection(),
                 Some(farewell) => self.end(Ending::Told(farewell)),
             },
             (_, Heard::Message(bytes)) => return self.read(&bytes),
@@ -156,11 +125,11 @@ impl Session {
     }
 
     pub fn is_up(&self) -> bool {
-        matches!(self.line, Line::Up(_))
+        matches!(self.state, State::Up(_))
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        if let Line::Ended(ending) = self.line { Some(ending) } else { None }
+        if let State::Ended(ending) = self.state { Some(ending) } else { None }
     }
 
     pub fn room(&self) -> Option<RoomCode> {
@@ -181,13 +150,13 @@ impl Session {
         self.now - self.heard_at
     }
 
-    fn read(&mut self, bytes: &[u8]) -> Option<News> {
+    fn read(&mut self, bytes: &[u8]) -> Option<SessionEvent> {
         self.heard_at = self.now;
-        match (&mut self.line, protocol::decode(bytes)) {
-            (Line::Dialling { .. }, Some(ToClient::Welcome(welcome))) => return Some(self.sit(*welcome)),
-            (Line::Up(snapshot), Some(ToClient::Update { ack, update })) => {
+        match (&mut self.state, protocol::decode(bytes)) {
+            (State::Dialling { .. }, Some(ToClient::Welcome(welcome))) => return Some(self.accept_welcome(*welcome)),
+            (State::Up(snapshot), Some(ToClient::Update { ack, update })) => {
                 update.delta.apply(snapshot);
-                return Some(News::Update { ack, snapshot: (**snapshot).clone(), events: update.events });
+                return Some(SessionEvent::Update { ack, snapshot: (**snapshot).clone(), events: update.events });
             }
             (_, Some(ToClient::Pong(number))) if number == self.pinged.0 => self.ping = Some(self.now - self.pinged.1),
             (_, Some(ToClient::Pong(_))) => {}
@@ -196,25 +165,25 @@ impl Session {
         None
     }
 
-    fn sit(&mut self, Welcome { seat, seed, token, is_private, snapshot }: Welcome) -> News {
-        (self.line, self.is_private) = (Line::Up(Box::new(snapshot.clone())), is_private);
+    fn accept_welcome(&mut self, Welcome { seat, seed, token, is_private, snapshot }: Welcome) -> SessionEvent {
+        (self.state, self.is_private) = (State::Up(Box::new(snapshot.clone())), is_private);
         self.send_ping();
         match self.token.replace(token) {
-            Some(_) => News::Reseated(snapshot),
-            None => News::Seated(Box::new(Client::new(seat, seed, World::newest_rules(), snapshot, INTERVAL))),
+            Some(_) => SessionEvent::Reseated(snapshot),
+            None => SessionEvent::Seated(Box::new(Client::new(seat, seed, World::newest_rules(), snapshot, INTERVAL))),
         }
     }
 
-    fn drop_line(&mut self) {
+    fn drop_connection(&mut self) {
         if self.token.is_none() {
             return self.end(Ending::Unreachable);
         }
-        let wait = if self.is_up() { Duration::ZERO } else { REDIAL };
-        (self.line, self.unsent) = (Line::Down { redial_at: self.now + wait }, None);
+        let wait = if self.is_up() { Duration::ZERO } else { REDIAL_DELAY };
+        (self.state, self.unsent) = (State::Down { redial_at: self.now + wait }, None);
     }
 
     fn end(&mut self, ending: Ending) {
-        self.line = Line::Ended(ending);
+        self.state = State::Ended(ending);
         self.wire.push(Wire::Close);
     }
 

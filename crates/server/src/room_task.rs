@@ -1,0 +1,159 @@
+//! Runs one room, on a task of its own: seats people, ticks, and sends updates.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use games::world::{SEATS, SECOND, Seat, Snapshot};
+use net::Room;
+use net::protocol::{self, Delta, Farewell, INTERVAL, ToClient, Token, Update, Welcome};
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::MissedTickBehavior;
+
+use crate::Shared;
+use crate::directory::Booking;
+use crate::link::{self, PlayerLink, PlayerMessage, RoomLink};
+
+const MOST_SEAT_REQUESTS: usize = 16;
+
+pub struct SeatRequest {
+    /// `None` for a newcomer, who has a booking.
+    pub token: Option<Token>,
+    pub reply: oneshot::Sender<Result<RoomLink, Farewell>>,
+}
+
+struct Player {
+    token: Token,
+    /// `None` while the seat is held for them.
+    link: Option<PlayerLink>,
+}
+
+impl Player {
+    fn disconnect(&mut self, why: Farewell) {
+        if let Some(link) = self.link.take() {
+            link.farewell.send(why).ok();
+        }
+    }
+}
+
+struct RoomTask {
+    shared: Arc<Shared>,
+    booking: Booking,
+    room: Room,
+    players: [Option<Player>; SEATS],
+    /// What everyone was last sent.
+    sent: Snapshot,
+    is_closed: bool,
+}
+
+pub fn spawn(shared: Arc<Shared>, booking: Booking) -> mpsc::Sender<SeatRequest> {
+    let (queue, requests) = mpsc::channel(MOST_SEAT_REQUESTS);
+    tokio::spawn(async move {
+        let room = Room::new(rand::random());
+        let sent = room.world().snapshot();
+        RoomTask { shared, booking, room, players: Default::default(), sent, is_closed: false }.run(requests).await;
+    });
+    queue
+}
+
+impl RoomTask {
+    async fn run(mut self, mut requests: mpsc::Receiver<SeatRequest>) {
+        tracing::info!(room = %self.booking.code, private = self.booking.is_private, "room opened");
+        let mut ticks = tokio::time::interval(Duration::from_secs(1) / SECOND);
+        // After a stall, the missed ticks are skipped.
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Skip);
+        while !self.is_closed {
+            let due = ticks.tick().await;
+            self.shared.metrics.tick_lateness.observe(due.elapsed().as_secs_f64());
+            if self.shared.shutdown.is_cancelled() {
+                self.players.iter_mut().flatten().for_each(|player| player.disconnect(Farewell::ShuttingDown));
+                return;
+            }
+            Seat::ALL.into_iter().for_each(|seat| self.poll_player(seat));
+            if self.room.world().tick().is_multiple_of(INTERVAL) {
+                self.broadcast();
+                // A welcome holds `sent`, which is current only just after a broadcast.
+                while let Ok(SeatRequest { token, reply }) = requests.try_recv() {
+                    reply.send(self.admit(token)).ok();
+                }
+            }
+            self.room.tick();
+        }
+    }
+
+    fn admit(&mut self, token: Option<Token>) -> Result<RoomLink, Farewell> {
+        let seat = match token {
+            None => self.room.join().ok_or(Farewell::RoomFull)?,
+            Some(token) => {
+                let is_theirs =
+                    |seat: &Seat| self.players[seat.index()].as_ref().is_some_and(|player| player.token == token);
+                Seat::ALL.into_iter().find(is_theirs).ok_or(Farewell::NoSuchSeat)?
+            }
+        };
+        if token.is_none() {
+            self.broadcast();
+        }
+        tracing::info!(room = %self.booking.code, seat = seat.index(), rejoined = token.is_some(), "player seated");
+        let token = token.unwrap_or_else(|| Token { room: self.booking.code, secret: rand::random() });
+        let player = self.players[seat.index()].get_or_insert(Player { token, link: None });
+        player.disconnect(Farewell::Replaced);
+
+        let (player_link, room_link) = link::pair(self.shared.limits.max_queued_updates.get() as usize);
+        let (seed, is_private, snapshot) = (self.room.seed(), self.booking.is_private, self.sent.clone());
+        let welcome = ToClient::Welcome(Box::new(Welcome { seat, seed, token, is_private, snapshot }));
+        player_link.updates.try_send(protocol::encode(&welcome)).ok();
+        player.link = Some(player_link);
+        Ok(room_link)
+    }
+
+    /// Reads a player's messages, and gives the seat to a bot if they have left or timed out.
+    fn poll_player(&mut self, seat: Seat) {
+        let Some(player) = &mut self.players[seat.index()] else { return };
+        let mut has_left = false;
+        while let Some(message) = player.link.as_ref().and_then(|link| link.mailbox.take()) {
+            match message {
+                PlayerMessage::Commands(batch) => self.room.receive(seat, &batch),
+                PlayerMessage::Leave => has_left = true,
+                #[cfg(test)]
+                PlayerMessage::Panic => panic!("asked to by a test"),
+            }
+        }
+        if has_left || Duration::from_secs(self.room.silence(seat).into()) / SECOND > self.shared.limits.seat_timeout.0
+        {
+            tracing::info!(room = %self.booking.code, seat = seat.index(), timed_out = !has_left, "player left");
+            player.disconnect(Farewell::Away);
+            self.players[seat.index()] = None;
+            self.room.leave(seat);
+            self.is_closed = self.shared.lobby.release(self.booking.code);
+        }
+    }
+
+    fn broadcast(&mut self) {
+        let snapshot = self.room.world().snapshot();
+        let update = Update { delta: Delta::between(&self.sent, &snapshot), events: self.room.take_events() };
+        let encoded = protocol::encode(&update);
+        self.sent = snapshot;
+        for (seat, player) in Seat::ALL.into_iter().zip(&mut self.players) {
+            let Some(player @ Player { link: Some(_), .. }) = player else { continue };
+            let message = ToClient::update_for(self.room.ack(seat), &encoded);
+            if let Some(Err(mpsc::error::TrySendError::Full(_))) =
+                player.link.as_ref().map(|link| link.updates.try_send(message))
+            {
+                player.disconnect(Farewell::NotReading);
+            }
+        }
+    }
+}
+
+/// Takes the room out of the lobby however the task ends, even in a panic.
+impl Drop for RoomTask {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            tracing::error!(room = %self.booking.code, "room failed");
+        } else {
+            tracing::info!(room = %self.booking.code, "room closed");
+        }
+        if !self.is_closed {
+            self.shared.lobby.close(self.booking.code);
+        }
+    }
+}
