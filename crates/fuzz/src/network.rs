@@ -4,7 +4,9 @@ use arcade::cabinets::world::Steering;
 use arcade::profile::Profile;
 use arcade::{Action, Control, Input, Screen};
 use games::world::{Controls, Seat};
-use net::protocol::{Delta, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, VERSION, Welcome, encode};
+use net::protocol::{
+    Admission, Delta, Hello, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, Welcome, encode,
+};
 use net::{Batch, Command, Heard, Room};
 
 use crate::Player;
@@ -12,7 +14,7 @@ use crate::Player;
 const MARK: &[u8] = b"<|>";
 
 pub fn samples() -> Vec<Vec<u8>> {
-    let mut room = Room::new(3);
+    let mut room = Room::under(1, 3).expect("rules 1 are released");
     room.join();
     for _ in 0..300 {
         room.tick();
@@ -20,8 +22,7 @@ pub fn samples() -> Vec<Vec<u8>> {
     let mut sent = room.world().snapshot();
     let token = Token { room: RoomCode::from_random(1), secret: [1; 16] };
     let welcome = Welcome { seat: Seat::FIRST, seed: 3, token, is_private: false, snapshot: sent.clone() };
-    let mut down = vec![encode(&ToClient::Welcome(Box::new(welcome))), encode(&ToClient::Pong(1))];
-    let mut up = vec![encode(&ToServer::Hello { version: VERSION, wish: JoinRequest::Rejoin(token) })];
+    let (mut down, mut up) = (vec![encode(&ToClient::Pong(1))], Vec::new());
     for ack in 1..6 {
         room.tick();
         room.tick();
@@ -32,11 +33,16 @@ pub fn samples() -> Vec<Vec<u8>> {
         up.push(encode(&ToServer::Commands(Batch { first: 2 * ack - 1, seen: ack, commands })));
         sent = snapshot;
     }
-    vec![down.join(MARK), up.join(MARK)]
+    // Both directions, in every version.
+    let hellos = std::iter::successors(Some(Hello::new(JoinRequest::Rejoin(token))), |hello| hello.older());
+    let after = |first: Vec<u8>, rest: &[Vec<u8>]| [first, rest.join(MARK)].join(MARK);
+    let admission = Admission::new(1, welcome);
+    hellos.flat_map(|hello| [after(admission.clone().encode(hello), &down), after(hello.encode(), &up)]).collect()
 }
 
 pub fn exercise(bytes: &[u8]) -> bool {
     let messages = split(bytes);
+    messages.iter().copied().for_each(as_a_handshake);
     to_a_room(&messages) | to_a_player(&messages)
 }
 
@@ -48,6 +54,18 @@ fn split(mut bytes: &[u8]) -> Vec<&[u8]> {
     }
     messages.push(bytes);
     messages
+}
+
+/// Both decoders of a hello agree, and whatever is read means the same when it is sent again.
+fn as_a_handshake(message: &[u8]) {
+    if let Ok(hello) = Hello::decode(message) {
+        assert_eq!(ToServer::decode(message), Ok(ToServer::Hello { version: hello.version(), wish: hello.request() }));
+        assert_eq!(Hello::decode(&hello.encode()), Ok(hello));
+    }
+    if let Some(admission) = Admission::decode(message) {
+        let again = admission.clone().encode(Hello::new(JoinRequest::Public));
+        assert_eq!(Admission::decode(&again), Some(admission));
+    }
 }
 
 fn to_a_room(messages: &[&[u8]]) -> bool {

@@ -82,7 +82,9 @@ proptest! {
 
     #[test]
     fn any_bytes_are_refused_or_mean_the_same_when_sent_again(bytes in prop::collection::vec(prop_oneof![0..4_u8, any::<u8>()], 0..24)) {
-        if let Ok(message) = ToServer::decode(&bytes) {
+        if let Ok(hello) = protocol::Hello::decode(&bytes) {
+            prop_assert_eq!(protocol::Hello::decode(&hello.encode()), Ok(hello));
+        } else if let Ok(message) = ToServer::decode(&bytes) {
             prop_assert_eq!(ToServer::decode(&protocol::encode(&message)), Ok(message));
         }
     }

@@ -4,9 +4,10 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::body::Bytes;
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use governor::{DefaultDirectRateLimiter as Limiter, Quota};
-use net::protocol::{self, Farewell, ToClient, ToServer};
+use net::protocol::{self, Farewell, Hello, ToClient, ToServer};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
@@ -57,9 +58,9 @@ impl Connection {
             hello = timeout(shared.limits.hello_timeout.0, self.receive()) => hello.or(Err(Farewell::Silent))??,
             () = shared.shutdown.cancelled() => Err(Farewell::ShuttingDown)?,
         };
-        let ToServer::Hello { wish, .. } = hello else { Err(Farewell::Malformed)? };
+        let hello = Hello::decode(&hello)?;
         shared.joins.check_key(&address).or(Err(Farewell::TooManyTries))?;
-        let mut link = lobby::seat(&shared, wish).await?;
+        let mut link = lobby::seat(&shared, hello).await?;
 
         let Err(end) = self.play(&mut link).await;
         // A seat is held only for someone who may have been cut off by accident.
@@ -75,7 +76,7 @@ impl Connection {
         checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
-                message = self.receive() => self.handle(message?, link).await?,
+                message = self.receive() => self.handle(ToServer::decode(&message?)?, link).await?,
                 update = link.updates.recv() => match update {
                     Some(bytes) => self.send(Message::binary(bytes)).await?,
                     None => Err((&mut link.farewell).await.unwrap_or(Farewell::RoomFailed))?,
@@ -105,14 +106,14 @@ impl Connection {
         }
     }
 
-    async fn receive(&mut self) -> Result<ToServer, End> {
+    async fn receive(&mut self) -> Result<Bytes, End> {
         loop {
             let message = self.socket.recv().await.ok_or(End::Dropped)?.map_err(classify)?;
             self.messages.check().or(Err(Farewell::TooFrequent))?;
             match message {
                 Message::Binary(bytes) => {
                     self.shared.metrics.received_bytes.inc_by(bytes.len() as u64);
-                    return Ok(ToServer::decode(&bytes)?);
+                    return Ok(bytes);
                 }
                 Message::Pong(answer) => self.challenge = self.challenge.filter(|asked| *asked != *answer),
                 Message::Ping(_) => {}

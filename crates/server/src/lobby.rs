@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
-use net::protocol::{Farewell, JoinRequest, RoomCode};
+use games::Game;
+use games::world::{SEATS, World};
+use net::protocol::{Farewell, Hello, JoinRequest, RoomCode};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::directory::Directory;
@@ -21,7 +23,7 @@ pub struct Lobby(Mutex<Rooms>);
 
 impl Lobby {
     pub fn new(limits: Limits) -> Self {
-        Self(Mutex::new(Rooms { directory: Directory::new(limits), queues: BTreeMap::new() }))
+        Self(Mutex::new(Rooms { directory: Directory::new(limits, World::RULES.len() as u8), queues: BTreeMap::new() }))
     }
 
     /// Returns whether that was the room's last person, in which case it is closed.
@@ -46,10 +48,10 @@ impl Lobby {
     }
 }
 
-pub async fn seat(shared: &Arc<Shared>, wish: JoinRequest) -> Result<RoomLink, Farewell> {
+pub async fn seat(shared: &Arc<Shared>, hello: Hello) -> Result<RoomLink, Farewell> {
     let (reply, answer) = oneshot::channel();
-    send_request(shared, wish, reply)?;
-    answer.await.unwrap_or(Err(if matches!(wish, JoinRequest::Rejoin(_)) {
+    send_request(shared, hello, reply)?;
+    answer.await.unwrap_or(Err(if matches!(hello.request(), JoinRequest::Rejoin(_)) {
         Farewell::NoSuchSeat
     } else {
         Farewell::RoomFailed
@@ -58,24 +60,25 @@ pub async fn seat(shared: &Arc<Shared>, wish: JoinRequest) -> Result<RoomLink, F
 
 fn send_request(
     shared: &Arc<Shared>,
-    wish: JoinRequest,
+    hello: Hello,
     reply: oneshot::Sender<Result<RoomLink, Farewell>>,
 ) -> Result<(), Farewell> {
     let Rooms { directory, queues } = &mut *lock(&shared.lobby.0);
-    let booking = match wish {
-        JoinRequest::Public => directory.book_public()?,
-        JoinRequest::NewPrivate => directory.book_new_private()?,
-        JoinRequest::Room(code) => directory.book(code)?,
+    let known_rules = hello.newest_rules();
+    let booking = match hello.request() {
+        JoinRequest::Public => directory.book_public(known_rules)?,
+        JoinRequest::NewPrivate => directory.book_new_private(known_rules)?,
+        JoinRequest::Room(code) => directory.book(code, known_rules)?,
         JoinRequest::Rejoin(token) => {
             // Guessed tokens must not fill the queue, which would refuse a player who has a booking.
             let queue = queues.get(&token.room).ok_or(Farewell::NoSuchSeat)?;
-            let has_space = queue.capacity() > games::world::SEATS;
-            let is_queued = has_space && queue.try_send(SeatRequest { token: Some(token), reply }).is_ok();
+            let has_space = queue.capacity() > SEATS;
+            let is_queued = has_space && queue.try_send(SeatRequest { hello, reply }).is_ok();
             return if is_queued { Ok(()) } else { Err(Farewell::TooManyTries) };
         }
     };
     let queue = queues.entry(booking.code).or_insert_with(|| room_task::spawn(shared.clone(), booking));
-    queue.try_send(SeatRequest { token: None, reply }).map_err(|_| Farewell::RoomFailed)
+    queue.try_send(SeatRequest { hello, reply }).map_err(|_| Farewell::RoomFailed)
 }
 
 #[cfg(test)]
@@ -86,8 +89,8 @@ mod tests {
     #[tokio::test]
     async fn a_room_that_panics_closes_alone() {
         let shared = Arc::new(Shared::new(Limits::default()));
-        let mut doomed = seat(&shared, JoinRequest::NewPrivate).await.unwrap();
-        let mut other = seat(&shared, JoinRequest::Public).await.unwrap();
+        let mut doomed = seat(&shared, Hello::new(JoinRequest::NewPrivate)).await.unwrap();
+        let mut other = seat(&shared, Hello::new(JoinRequest::Public)).await.unwrap();
         doomed.mailbox.post(PlayerMessage::Panic);
         while doomed.updates.recv().await.is_some() {}
         assert!(doomed.farewell.await.is_err(), "which a connection reports as RoomFailed");

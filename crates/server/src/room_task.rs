@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use games::world::{SEATS, SECOND, Seat, Snapshot};
 use net::Room;
-use net::protocol::{self, Delta, Farewell, INTERVAL, ToClient, Token, Update, Welcome};
+use net::protocol::{self, Admission, Delta, Farewell, Hello, INTERVAL, JoinRequest, ToClient, Token, Update, Welcome};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::MissedTickBehavior;
 
@@ -16,8 +16,8 @@ use crate::link::{self, PlayerLink, PlayerMessage, RoomLink};
 const MOST_SEAT_REQUESTS: usize = 16;
 
 pub struct SeatRequest {
-    /// `None` for a newcomer, who has a booking.
-    pub token: Option<Token>,
+    /// Unless it asks to rejoin, the directory has booked a seat for it.
+    pub hello: Hello,
     pub reply: oneshot::Sender<Result<RoomLink, Farewell>>,
 }
 
@@ -48,7 +48,7 @@ struct RoomTask {
 pub fn spawn(shared: Arc<Shared>, booking: Booking) -> mpsc::Sender<SeatRequest> {
     let (queue, requests) = mpsc::channel(MOST_SEAT_REQUESTS);
     tokio::spawn(async move {
-        let room = Room::new(rand::random());
+        let room = Room::under(booking.rules, rand::random()).expect("the directory books only this build's rules");
         let sent = room.world().snapshot();
         RoomTask { shared, booking, room, players: Default::default(), sent, is_closed: false }.run(requests).await;
     });
@@ -57,7 +57,7 @@ pub fn spawn(shared: Arc<Shared>, booking: Booking) -> mpsc::Sender<SeatRequest>
 
 impl RoomTask {
     async fn run(mut self, mut requests: mpsc::Receiver<SeatRequest>) {
-        tracing::info!(room = %self.booking.code, private = self.booking.is_private, "room opened");
+        tracing::info!(room = %self.booking.code, private = self.booking.is_private, rules = self.booking.rules, "room opened");
         let mut ticks = tokio::time::interval(Duration::from_secs(1) / SECOND);
         // After a stall, the missed ticks are skipped.
         ticks.set_missed_tick_behavior(MissedTickBehavior::Skip);
@@ -72,15 +72,16 @@ impl RoomTask {
             if self.room.world().tick().is_multiple_of(INTERVAL) {
                 self.broadcast();
                 // A welcome holds `sent`, which is current only just after a broadcast.
-                while let Ok(SeatRequest { token, reply }) = requests.try_recv() {
-                    reply.send(self.admit(token)).ok();
+                while let Ok(SeatRequest { hello, reply }) = requests.try_recv() {
+                    reply.send(self.admit(hello)).ok();
                 }
             }
             self.room.tick();
         }
     }
 
-    fn admit(&mut self, token: Option<Token>) -> Result<RoomLink, Farewell> {
+    fn admit(&mut self, hello: Hello) -> Result<RoomLink, Farewell> {
+        let token = if let JoinRequest::Rejoin(token) = hello.request() { Some(token) } else { None };
         let seat = match token {
             None => self.room.join().ok_or(Farewell::RoomFull)?,
             Some(token) => {
@@ -89,18 +90,21 @@ impl RoomTask {
                 Seat::ALL.into_iter().find(is_theirs).ok_or(Farewell::NoSuchSeat)?
             }
         };
-        if token.is_none() {
-            self.broadcast();
+        match token {
+            None => self.broadcast(),
+            // The directory checks a newcomer's rules, but sees no rejoin.
+            Some(_) if hello.newest_rules() < self.room.rules() => return Err(Farewell::OtherVersion),
+            Some(_) => {}
         }
-        tracing::info!(room = %self.booking.code, seat = seat.index(), rejoined = token.is_some(), "player seated");
+        tracing::info!(room = %self.booking.code, seat = seat.index(), rejoined = token.is_some(), protocol = hello.version(), "player seated");
         let token = token.unwrap_or_else(|| Token { room: self.booking.code, secret: rand::random() });
         let player = self.players[seat.index()].get_or_insert(Player { token, link: None });
         player.disconnect(Farewell::Replaced);
 
         let (player_link, room_link) = link::pair(self.shared.limits.max_queued_updates.get() as usize);
         let (seed, is_private, snapshot) = (self.room.seed(), self.booking.is_private, self.sent.clone());
-        let welcome = ToClient::Welcome(Box::new(Welcome { seat, seed, token, is_private, snapshot }));
-        player_link.updates.try_send(protocol::encode(&welcome)).ok();
+        let welcome = Admission::new(self.room.rules(), Welcome { seat, seed, token, is_private, snapshot });
+        player_link.updates.try_send(welcome.encode(hello)).ok();
         player.link = Some(player_link);
         Ok(room_link)
     }

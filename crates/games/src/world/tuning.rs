@@ -13,7 +13,6 @@ pub const SECOND: Tick = 30;
 /// seats, an outfit's slots and the greatest lag. Every version and every client rely on those, so they never change.
 #[derive(Debug)]
 pub struct Tuning {
-    /// Its place in [`crate::Game::RULES`], from 1.
     pub(super) version: u8,
     pub(super) format: Format,
 
@@ -120,6 +119,11 @@ pub struct Breed {
 }
 
 impl Tuning {
+    /// Its place in [`crate::Game::RULES`], from 1.
+    pub fn version(&self) -> u8 {
+        self.version
+    }
+
     /// A weapon that these rules lack, which only a forged file or message can hold, counts as fists.
     pub fn arms(&self, weapon: Weapon) -> &Arms {
         self.arms.get(weapon as usize).unwrap_or(&self.arms[0])

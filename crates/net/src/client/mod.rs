@@ -116,6 +116,11 @@ impl Client {
         self.seat
     }
 
+    /// The version of World's rules that its room runs.
+    pub fn rules(&self) -> u8 {
+        self.tuning().version()
+    }
+
     pub fn seed(&self) -> Seed {
         self.seed
     }

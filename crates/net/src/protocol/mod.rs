@@ -1,13 +1,18 @@
 //! What crosses the WebSocket: one postcard value in each binary message. docs/server.md describes the exchange.
+//!
+//! The types in this file are version 1, which is released and never changes.
 
 mod code;
 mod farewell;
+mod handshake;
+pub mod v2;
 
 pub use code::{RoomCode, Token};
 pub use farewell::Farewell;
 pub use games::world::{Delta, Update};
 use games::world::{Seat, Snapshot};
 use games::{Seed, Tick};
+pub use handshake::{Admission, Hello};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -15,11 +20,14 @@ use serde::{Deserialize, Serialize};
 pub use self::JoinRequest as Wish;
 use crate::{Batch, Number};
 
-/// Raise it for any change to these types or to World's rules. Online replays hold [`Snapshot`]s and [`Update`]s, so
-/// a change to those needs a new replay version too, with the old types kept for reading.
+/// The version of the types in this file. A client that sends it is answered with a [`ToClient::Welcome`].
 pub const VERSION: u16 = 1;
+/// The newest version that this build speaks. It speaks every earlier one too.
+pub const NEWEST_VERSION: u16 = v2::VERSION;
 /// Ticks from one update to the next, and commands in a batch. That makes 15 messages a second each way.
 pub const INTERVAL: Tick = 2;
+/// The first byte of a hello in every version. The version follows it.
+const HELLO_TAG: u8 = 0;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ToServer {
@@ -62,9 +70,12 @@ pub struct Welcome {
 }
 
 impl ToServer {
+    /// A hello of any version that this build speaks is read as [`ToServer::Hello`], without what later versions add.
     pub fn decode(bytes: &[u8]) -> Result<Self, Farewell> {
-        match postcard::take_from_bytes::<(u8, u16)>(bytes) {
-            Ok(((0, version), _)) if version != VERSION => Err(Farewell::OtherVersion),
+        match bytes.first() {
+            Some(&HELLO_TAG) => {
+                Hello::decode(bytes).map(|hello| Self::Hello { version: hello.version(), wish: hello.request() })
+            }
             _ => decode(bytes).ok_or(Farewell::Malformed),
         }
     }

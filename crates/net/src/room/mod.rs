@@ -1,6 +1,6 @@
 mod inbox;
 
-use games::world::{Bot, Controls, Driver, Event, Input, MAX_LAG, Order, SEATS, SECOND, Seat, World};
+use games::world::{Bot, Controls, Driver, Event, Input, MAX_LAG, Order, SEATS, SECOND, Seat, Tuning, World};
 use games::{Dice, Game, Seed, Stream, Tick};
 
 use self::inbox::Inbox;
@@ -25,8 +25,18 @@ pub struct Room {
 }
 
 impl Room {
+    /// Under the newest rules.
     pub fn new(seed: Seed) -> Self {
-        let world = World::new(World::newest_rules(), seed);
+        Self::with(World::newest_rules(), seed)
+    }
+
+    /// `None` if this build does not know those rules.
+    pub fn under(rules: u8, seed: Seed) -> Option<Self> {
+        World::rules(rules).map(|tuning| Self::with(tuning, seed))
+    }
+
+    fn with(tuning: &'static Tuning, seed: Seed) -> Self {
+        let world = World::new(tuning, seed);
         let mut bot_seeds = Dice::new(seed, Stream::Bots);
         let occupants = Seat::ALL.map(|seat| Occupant::Bot(Box::new(Bot::new(&world, seat, bot_seeds.raw()))));
         Self { world, seed, occupants, bot_seeds, inputs: Vec::new(), events: Vec::new() }
@@ -34,6 +44,11 @@ impl Room {
 
     pub fn world(&self) -> &World {
         &self.world
+    }
+
+    /// The version of World's rules that it runs.
+    pub fn rules(&self) -> u8 {
+        self.world.rules_version()
     }
 
     pub fn seed(&self) -> Seed {

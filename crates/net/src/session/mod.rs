@@ -4,11 +4,12 @@ mod events;
 
 use std::time::Duration;
 
-use games::Game;
-use games::world::{Snapshot, World};
+use games::world::Snapshot;
 
 pub use self::events::{Ending, Heard, SessionEvent, Wire};
-use crate::protocol::{self, Farewell, INTERVAL, JoinRequest, RoomCode, ToClient, ToServer, Token, VERSION, Welcome};
+use crate::protocol::{
+    self, Admission, Farewell, Hello, INTERVAL, JoinRequest, RoomCode, ToClient, ToServer, Token, Welcome,
+};
 use crate::{Batch, Client};
 
 /// A connection on which the server has sent nothing for this long is dropped.
@@ -32,7 +33,8 @@ enum State {
 
 pub struct Session {
     url: String,
-    request: JoinRequest,
+    /// In the newest version that the server has not refused.
+    hello: Hello,
     state: State,
     token: Option<Token>,
     is_private: bool,
@@ -50,7 +52,7 @@ impl Session {
         Self {
             wire: vec![Wire::Open(url.clone())],
             url,
-            request,
+            hello: Hello::new(request),
             state: State::Dialling { since: Duration::ZERO },
             token: None,
             is_private: false,
@@ -70,10 +72,7 @@ impl Session {
             State::Dialling { since } if self.now - since > SILENCE_TIMEOUT => self.drop_connection(),
             State::Up(_) if self.now - self.heard_at > SILENCE_TIMEOUT => self.drop_connection(),
             State::Up(_) if self.now - self.pinged.1 >= PING_INTERVAL => self.send_ping(),
-            State::Down { redial_at } if self.now >= redial_at => {
-                self.state = State::Dialling { since: self.now };
-                self.wire.push(Wire::Open(self.url.clone()));
-            }
+            State::Down { redial_at } if self.now >= redial_at => self.redial(),
             _ => {}
         }
     }
@@ -82,13 +81,12 @@ impl Session {
         match (&self.state, heard) {
             (State::Down { .. } | State::Ended(_), _) => {}
             (_, Heard::Opened) => {
-                self.send(&ToServer::Hello {
-                    version: VERSION,
-                    wish: self.token.map_or(self.request, JoinRequest::Rejoin),
-                });
+                let request = self.token.map_or(self.hello.request(), JoinRequest::Rejoin);
+                self.wire.push(Wire::Send(self.hello.with_request(request).encode()));
             }
             (_, Heard::Closed(code)) => match Farewell::from_code(code) {
                 None | Some(Farewell::NotReading | Farewell::Silent) => self.drop_connection(),
+                Some(Farewell::OtherVersion) if self.token.is_none() => self.fall_back(),
                 Some(farewell) => self.end(Ending::Told(farewell)),
             },
             (_, Heard::Message(bytes)) => return self.read(&bytes),
@@ -152,8 +150,12 @@ impl Session {
 
     fn read(&mut self, bytes: &[u8]) -> Option<SessionEvent> {
         self.heard_at = self.now;
+        if matches!(self.state, State::Dialling { .. })
+            && let Some(admission) = Admission::decode(bytes)
+        {
+            return self.accept_welcome(admission);
+        }
         match (&mut self.state, protocol::decode(bytes)) {
-            (State::Dialling { .. }, Some(ToClient::Welcome(welcome))) => return Some(self.accept_welcome(*welcome)),
             (State::Up(snapshot), Some(ToClient::Update { ack, update })) => {
                 update.delta.apply(snapshot);
                 return Some(SessionEvent::Update { ack, snapshot: (**snapshot).clone(), events: update.events });
@@ -165,13 +167,30 @@ impl Session {
         None
     }
 
-    fn accept_welcome(&mut self, Welcome { seat, seed, token, is_private, snapshot }: Welcome) -> SessionEvent {
+    fn accept_welcome(&mut self, admission: Admission) -> Option<SessionEvent> {
+        let Some(tuning) = admission.tuning() else {
+            self.end(Ending::Told(Farewell::OtherVersion));
+            return None;
+        };
+        let Welcome { seat, seed, token, is_private, snapshot } = admission.into_welcome();
         (self.state, self.is_private) = (State::Up(Box::new(snapshot.clone())), is_private);
         self.send_ping();
-        match self.token.replace(token) {
+        Some(match self.token.replace(token) {
             Some(_) => SessionEvent::Reseated(snapshot),
-            None => SessionEvent::Seated(Box::new(Client::new(seat, seed, World::newest_rules(), snapshot, INTERVAL))),
-        }
+            None => SessionEvent::Seated(Box::new(Client::new(seat, seed, tuning, snapshot, INTERVAL))),
+        })
+    }
+
+    /// Dials again in the version before, or ends if there is none.
+    fn fall_back(&mut self) {
+        let Some(older) = self.hello.older() else { return self.end(Ending::Told(Farewell::OtherVersion)) };
+        self.hello = older;
+        self.redial();
+    }
+
+    fn redial(&mut self) {
+        self.state = State::Dialling { since: self.now };
+        self.wire.push(Wire::Open(self.url.clone()));
     }
 
     fn drop_connection(&mut self) {

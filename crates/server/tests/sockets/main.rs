@@ -4,6 +4,7 @@
 mod bad_clients;
 mod http;
 mod rooms;
+mod versions;
 
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -86,9 +87,13 @@ impl Socket {
     }
 
     async fn hear(&mut self) -> Result<ToClient, Farewell> {
+        Ok(protocol::decode(&self.receive().await?).unwrap())
+    }
+
+    async fn receive(&mut self) -> Result<Vec<u8>, Farewell> {
         loop {
             match tokio::time::timeout(PATIENCE, self.0.next()).await.unwrap().unwrap().unwrap() {
-                Message::Binary(bytes) => return Ok(protocol::decode(&bytes).unwrap()),
+                Message::Binary(bytes) => return Ok(bytes.into()),
                 Message::Close(Some(frame)) => {
                     let farewell = Farewell::from_code(frame.code.into()).unwrap();
                     assert_eq!(frame.reason, farewell.to_string());
@@ -110,14 +115,7 @@ impl Socket {
     async fn ask(mut self, wish: JoinRequest) -> Result<Player, Farewell> {
         self.say(&ToServer::Hello { version: VERSION, wish }).await;
         let ToClient::Welcome(welcome) = self.hear().await? else { panic!("a welcome comes first") };
-        Ok(Player {
-            socket: self,
-            world: welcome.snapshot.clone(),
-            welcome: *welcome,
-            events: Vec::new(),
-            sent: 0,
-            ack: 0,
-        })
+        Ok(Player::new(self, *welcome))
     }
 }
 
@@ -131,6 +129,10 @@ struct Player {
 }
 
 impl Player {
+    fn new(socket: Socket, welcome: Welcome) -> Self {
+        Self { socket, world: welcome.snapshot.clone(), welcome, events: Vec::new(), sent: 0, ack: 0 }
+    }
+
     fn room(&self) -> RoomCode {
         self.welcome.token.room
     }

@@ -106,10 +106,3 @@ async fn a_player_who_stays_away_loses_the_seat_and_an_empty_room_closes() {
     server.until_metrics_show("arcade_rooms 0").await;
     assert_eq!(server.ask(JoinRequest::Rejoin(player.welcome.token)).await.err(), Some(Farewell::NoSuchSeat));
 }
-
-#[tokio::test]
-async fn another_version_is_told_so_whatever_follows_its_number() {
-    let mut socket = Server::new().await.dial().await;
-    socket.send(Message::binary(vec![0, VERSION as u8 + 1, 0xFF, 0xFF, 9])).await;
-    assert_eq!(socket.farewell().await, Farewell::OtherVersion);
-}

@@ -1,0 +1,117 @@
+//! The hello and the welcome, whatever their version. Sessions and servers use these, and never a version's own types.
+//!
+//! A new version is a module beside [`v2`], an arm in each `encode` and `decode` here, and a private field for
+//! whatever it adds, which the older versions fill with the value that they imply.
+
+use games::Game;
+use games::world::{Tuning, World};
+
+use super::{
+    Farewell, HELLO_TAG, JoinRequest, NEWEST_VERSION, ToClient, ToServer, VERSION, Welcome, decode, encode, v2,
+};
+
+/// Protocol 1 names no rules, and always means these.
+const FIRST_RULES: u8 = 1;
+
+/// A client's first message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hello {
+    version: u16,
+    request: JoinRequest,
+    newest_rules: u8,
+}
+
+/// A server's answer to a [`Hello`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Admission {
+    rules: u8,
+    welcome: Welcome,
+}
+
+impl Hello {
+    /// In the newest version, with the newest rules of this build.
+    pub fn new(request: JoinRequest) -> Self {
+        Self { version: NEWEST_VERSION, request, newest_rules: World::RULES.len() as u8 }
+    }
+
+    /// The same request in the version before, if there is one.
+    pub fn older(self) -> Option<Self> {
+        (self.version == v2::VERSION).then(|| Self::first(self.request))
+    }
+
+    pub fn with_request(self, request: JoinRequest) -> Self {
+        Self { request, ..self }
+    }
+
+    pub fn version(self) -> u16 {
+        self.version
+    }
+
+    pub fn request(self) -> JoinRequest {
+        self.request
+    }
+
+    /// The client knows every version of World's rules from 1 to this.
+    pub fn newest_rules(self) -> u8 {
+        self.newest_rules
+    }
+
+    pub fn encode(self) -> Vec<u8> {
+        match self.version {
+            VERSION => encode(&ToServer::Hello { version: VERSION, wish: self.request }),
+            _ => v2::Hello { request: self.request, newest_rules: self.newest_rules }.encode(),
+        }
+    }
+
+    /// `OtherVersion` for an unreadable hello of any version but 1, and `Malformed` for anything else unreadable.
+    pub fn decode(bytes: &[u8]) -> Result<Self, Farewell> {
+        match postcard::take_from_bytes::<(u8, u16)>(bytes) {
+            Ok(((HELLO_TAG, VERSION), rest)) => decode(rest).map(Self::first).ok_or(Farewell::Malformed),
+            Ok(((HELLO_TAG, version), _)) => {
+                let v2::Hello { request, newest_rules } = v2::Hello::decode(bytes).ok_or(Farewell::OtherVersion)?;
+                Ok(Self { version, request, newest_rules })
+            }
+            _ => Err(Farewell::Malformed),
+        }
+    }
+
+    fn first(request: JoinRequest) -> Self {
+        Self { version: VERSION, request, newest_rules: FIRST_RULES }
+    }
+}
+
+impl Admission {
+    pub fn new(rules: u8, welcome: Welcome) -> Self {
+        Self { rules, welcome }
+    }
+
+    /// The version of World's rules that the room runs.
+    pub fn rules(&self) -> u8 {
+        self.rules
+    }
+
+    /// `None` if this build does not know the room's rules.
+    pub fn tuning(&self) -> Option<&'static Tuning> {
+        World::rules(self.rules)
+    }
+
+    pub fn into_welcome(self) -> Welcome {
+        self.welcome
+    }
+
+    /// In the version of the hello that it answers. The caller has checked that the client knows the rules.
+    pub fn encode(self, hello: Hello) -> Vec<u8> {
+        match hello.version {
+            VERSION => encode(&ToClient::Welcome(Box::new(self.welcome))),
+            _ => v2::Welcome { rules: self.rules, welcome: self.welcome }.encode(),
+        }
+    }
+
+    /// Reads a welcome of any version.
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        match decode(bytes) {
+            Some(ToClient::Welcome(welcome)) => Some(Self::new(FIRST_RULES, *welcome)),
+            _ => v2::Welcome::decode(bytes).map(|v2::Welcome { rules, welcome }| Self::new(rules, welcome)),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Protocol 2, whose hello and welcome name World's rules. Every later message is as in version 1.
+
+use serde::{Deserialize, Serialize};
+
+use super::{HELLO_TAG, JoinRequest, decode, encode};
+
+pub const VERSION: u16 = 2;
+/// The first tag that [`super::ToClient`] does not use, so the two welcomes cannot be confused.
+const WELCOME_TAG: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hello {
+    pub request: JoinRequest,
+    /// The client knows every version of World's rules from 1 to this.
+    pub newest_rules: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Welcome {
+    /// The version of World's rules that the room runs.
+    pub rules: u8,
+    pub welcome: super::Welcome,
+}
+
+impl Hello {
+    pub fn encode(&self) -> Vec<u8> {
+        encode(&(HELLO_TAG, VERSION, self))
+    }
+
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        let (HELLO_TAG, VERSION, hello) = decode(bytes)? else { return None };
+        Some(hello)
+    }
+}
+
+impl Welcome {
+    pub fn encode(&self) -> Vec<u8> {
+        encode(&(WELCOME_TAG, self))
+    }
+
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        decode(bytes.strip_prefix(&[WELCOME_TAG])?)
+    }
+}
