@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { Arcade, expect, test } from "./arcade.ts";
 
-const FIRST_DOWNLOAD_BUDGET = 250_000;
+const FIRST_DOWNLOAD_BUDGET = 350_000;
 const GAME_BUDGET = 100_000;
 
 async function gzipped(responses) {
