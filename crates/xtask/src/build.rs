@@ -1,6 +1,8 @@
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use walkdir::WalkDir;
 use xshell::{Shell, cmd};
 
 use crate::{archive, licences, setup, wasm};
@@ -19,7 +21,31 @@ pub fn page(sh: &Shell, mode: &str) -> Result<()> {
 /// All that compiling the native app needs: the system's libraries, and its page in dist/app/.
 pub fn app_page(sh: &Shell) -> Result<()> {
     setup::system(sh, &setup::TO_COMPILE)?;
-    page(sh, "app")
+    let [draft, app] = ["dist/app-draft", "dist/app"].map(|path| sh.current_dir().join(path));
+    let vite = setup::npm_tool(sh, "vite")?;
+    vite.args(["build", "--logLevel", "warn", "--mode", "app", "--outDir"]).arg(&draft).run()?;
+    replace_if_different(&app, &draft)
+}
+
+/// Cargo compiles and links the app again whenever a file in its page is newer, even with the same bytes.
+fn replace_if_different(folder: &Path, draft: &Path) -> Result<()> {
+    fs::create_dir_all(folder)?;
+    if contents(folder)? == contents(draft)? {
+        return Ok(fs::remove_dir_all(draft)?);
+    }
+    fs::remove_dir_all(folder)?;
+    Ok(fs::rename(draft, folder)?)
+}
+
+fn contents(folder: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            files.push((entry.path().strip_prefix(folder)?.to_owned(), fs::read(entry.path())?));
+        }
+    }
+    Ok(files)
 }
 
 /// With the web game too, which the app serves when it hosts for friends.
@@ -56,4 +82,29 @@ pub fn listing(sh: &Shell) -> Result<()> {
     setup::chromium(sh)?;
     sh.remove_path("dist/listing")?;
     setup::playwright(sh, "listing")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use super::*;
+
+    #[test]
+    fn a_folder_is_replaced_only_by_a_draft_that_differs() {
+        let root = tempfile::tempdir().unwrap();
+        let (folder, draft) = (root.path().join("app"), root.path().join("draft"));
+        let is_replaced_by = |name: &str, text: &str| {
+            fs::create_dir(&draft).unwrap();
+            fs::write(draft.join(name), text).unwrap();
+            replace_if_different(&folder, &draft).unwrap();
+            assert_eq!(contents(&folder).unwrap(), [(name.into(), text.into())]);
+            let file = fs::File::options().write(true).open(folder.join(name)).unwrap();
+            let is_new = file.metadata().unwrap().modified().unwrap() != SystemTime::UNIX_EPOCH;
+            file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+            is_new
+        };
+        let drafts = [("a", "1"), ("a", "1"), ("a", "2"), ("b", "2")];
+        assert_eq!(drafts.map(|(name, text)| is_replaced_by(name, text)), [true, false, true, true]);
+    }
 }
