@@ -2,6 +2,7 @@ import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
 import { findLoneEmoji, readHud } from "../page-contract.ts";
+import { skip } from "./clock.ts";
 
 export const PROFILE_KEY = "emoji-arcade.profile";
 const SUB_PATH = "/any/sub/path";
@@ -71,6 +72,11 @@ export class Arcade {
     async scoreAtLeast(points) {
         await this.catchUntil(async () => (await this.hud("score")) >= points);
         return this.hud("score");
+    }
+
+    /** Leaves a run of Catch alone until it ends, without waiting for it. Needs `installClock`. */
+    async skipToResult() {
+        while ((await this.frame.getAttribute("body", "data-screen")) !== "over") await skip(this.page, 2000);
     }
 
     /** Returns the path of the file that this button saves. */

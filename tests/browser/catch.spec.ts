@@ -1,4 +1,5 @@
 import { expect, test } from "./arcade.ts";
+import { installClock } from "./clock.ts";
 
 /** Four of its first ten emoji are bad, and none of the first three. */
 const HAZARDS_SEED = 929;
@@ -16,6 +17,9 @@ for (const [hand, options] of Object.entries(HANDS)) {
         test.use(options);
 
         test("a whole run: catch, level up, pause, game over, continue, reload", async ({ arcade, page }) => {
+            // The mouse plays on the real clock throughout, so the touch run need not wait for the bar as well.
+            if (hand === "touch") await installClock(page);
+            const lose = () => (hand === "touch" ? arcade.skipToResult() : arcade.reaches("over"));
             await arcade.start();
             await expect(page.locator("#hint")).toHaveText("Tap the fruit!");
             await arcade.catchUntil(async () => (await arcade.hud("level")) === 2);
@@ -32,7 +36,7 @@ for (const [hand, options] of Object.entries(HANDS)) {
             await arcade.reaches("playing");
             const score = await arcade.scoreAtLeast((await arcade.hud("score")) + 1);
 
-            await arcade.reaches("over");
+            await lose();
             await expect(page.locator("[data-kind]")).toHaveCount(0);
             await expect(page.getByText("New best!", { exact: true })).toBeVisible();
             await expect(page.locator("[data-caught=🍓]")).toHaveAttribute("data-value", /^[1-9]/);
@@ -40,7 +44,7 @@ for (const [hand, options] of Object.entries(HANDS)) {
             await arcade.reaches("playing");
             expect([await arcade.hud("score"), await arcade.hud("level")]).toEqual([score, 2]);
 
-            await arcade.reaches("over");
+            await lose();
             await expect(page.getByText("Continues used: 1")).toBeVisible();
             await expect(arcade.button("continue")).toHaveCount(0);
             await arcade.press("restart");
@@ -112,6 +116,7 @@ test("emoji can still be caught where they are drawn after the window changes sh
 });
 
 test("taps that outlast the run press nothing on the result", async ({ arcade, page }) => {
+    await installClock(page);
     await arcade.start();
     await page.evaluate(() => {
         new MutationObserver(() => {
@@ -122,7 +127,7 @@ test("taps that outlast the run press nothing on the result", async ({ arcade, p
                 .closest("button, #catch").id;
         }).observe(document.body, { attributeFilter: ["data-screen"] });
     });
-    await arcade.reaches("over");
+    await arcade.skipToResult();
     expect(await page.evaluate(() => window.underFinger)).toBe("catch");
     await expect(arcade.button("restart")).toBeEnabled();
 });

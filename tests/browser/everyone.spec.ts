@@ -1,6 +1,7 @@
 import { seriousFaults } from "../axe.ts";
 import { startServer } from "../server.ts";
 import { Arcade, expect, test } from "./arcade.ts";
+import { installClock } from "./clock.ts";
 import { expectToFit } from "./layout.ts";
 
 /** Visits every screen that the web game has, and calls `check` on each. */
@@ -74,10 +75,11 @@ for (const [name, options] of Object.entries({
             const check = async (screen) => {
                 expect.soft(await seriousFaults((script) => page.evaluate(script)), screen).toEqual([]);
             };
+            await installClock(page);
             await onServer(page, async (arcade) => {
                 await arcade.start();
                 await check("playing");
-                await arcade.reaches("over");
+                await arcade.skipToResult();
                 await expect(arcade.button("restart")).toBeEnabled();
                 await check("over");
                 await tour(arcade, check);

@@ -1,5 +1,7 @@
 import { seeFlap } from "../flap-pilot.ts";
+import { readHud } from "../page-contract.ts";
 import { expect, test } from "./arcade.ts";
+import { skipFrames } from "./clock.ts";
 import { expectToFit } from "./layout.ts";
 
 const FLAP = "?game=flap&seed=5";
@@ -11,10 +13,14 @@ const HANDS = {
 
 /** Flies by what the canvas shows. The page's clock moves only between looks, so a slow machine flies as well. */
 async function flyTo(arcade, score, flap) {
-    while ((await arcade.hud("score")) < score) {
-        if (await arcade.frame.evaluate(seeFlap)) await flap(arcade);
-        await arcade.page.clock.runFor(32);
-        await arcade.reaches("playing");
+    const look = `[document.body.dataset.screen, (${readHud})("score"), (${seeFlap})()]`;
+    await arcade.reaches("playing");
+    for (;;) {
+        const [screen, scored, isLow] = await arcade.frame.evaluate(look);
+        expect(screen).toBe("playing");
+        if (scored >= score) return;
+        if (isLow) await flap(arcade);
+        await skipFrames(arcade.page, 32);
     }
 }
 

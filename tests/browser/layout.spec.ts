@@ -1,11 +1,13 @@
 import { test } from "./arcade.ts";
+import { installClock } from "./clock.ts";
 import { expectToFit } from "./layout.ts";
 
 for (const locale of ["en", "ru"]) {
     test.describe(`in ${locale}`, () => {
         test.use({ locale });
 
-        test("Catch's screens fit every size", async ({ arcade }) => {
+        test("Catch's screens fit every size", async ({ arcade, page }) => {
+            await installClock(page);
             await arcade.open();
             await expectToFit(arcade);
             await arcade.press("settings");
@@ -16,7 +18,7 @@ for (const locale of ["en", "ru"]) {
             await arcade.press("pause");
             await expectToFit(arcade);
             await arcade.press("resume");
-            await arcade.reaches("over");
+            await arcade.skipToResult();
             await expectToFit(arcade);
         });
     });

@@ -1,5 +1,6 @@
 import sirv from "sirv";
 import { Arcade, expect, listen, test } from "./arcade.ts";
+import { installClock } from "./clock.ts";
 import { expectToFitIn } from "./layout.ts";
 
 test.use({ hasTouch: true, isMobile: true });
@@ -24,11 +25,15 @@ for (const game of ["catch", "flap", "world"]) {
                 await expectToFitIn(arcade, size, insets);
             }
         };
+        if (game === "catch") await installClock(page);
         await arcade.open(`?game=${game}&seed=5`);
         await turn();
         await arcade.press("start");
         await turn();
-        if (game === "catch") await arcade.scoreAtLeast(1);
+        if (game === "catch") {
+            await arcade.scoreAtLeast(1);
+            await arcade.skipToResult();
+        }
         if (game === "flap") await arcade.tap({ x: 400, y: 200 });
         if (game === "world") {
             await arcade.press("pause");

@@ -1,11 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { verify } from "../binaries.ts";
 import { expect, test } from "./arcade.ts";
+import { installClock } from "./clock.ts";
 
 const sample = (start) => `tests/replays/${readdirSync("tests/replays").find((name) => name.startsWith(start))}`;
 
 const PLAY = {
-    catch: (arcade) => arcade.scoreAtLeast(1),
+    async catch(arcade) {
+        await arcade.scoreAtLeast(1);
+        await arcade.skipToResult();
+    },
     async flap(arcade) {
         await arcade.page.keyboard.press("Space");
     },
@@ -22,6 +26,7 @@ for (const [game, play] of Object.entries(PLAY)) {
         arcade,
         page,
     }) => {
+        if (game === "catch") await installClock(page);
         await arcade.open(`?game=${game}&seed=3`);
         await arcade.press("start");
         await play(arcade);

@@ -6,9 +6,14 @@ import { binary } from "../binaries.ts";
 
 initSync({ module: readFileSync("dist/engine/engine_bg.wasm") });
 
+// One worker runs them all, so that the native runs are simulated once.
+test.describe.configure({ mode: "default" });
+let nativeRuns = "";
+
 for (const rate of [30, 60, 62.2, 120, 144]) {
     test(`at ${rate} frames a second, wasm ends each run on the native state hash`, () => {
-        const traces = JSON.parse(execFileSync(binary("sim"), ["traces"], { maxBuffer: 1 << 28 }));
+        nativeRuns ||= execFileSync(binary("sim"), ["traces"], { encoding: "utf8", maxBuffer: 1 << 28 });
+        const traces = JSON.parse(nativeRuns);
         expect(traces.length).toBeGreaterThan(0);
         for (const { inputs, end, score, fingerprint } of traces) {
             const engine = new Engine(0, { keep() {} });

@@ -1,5 +1,6 @@
 import { readSeats } from "../page-contract.ts";
 import { expect, test } from "./arcade.ts";
+import { skipFrames } from "./clock.ts";
 import { expectToFit } from "./layout.ts";
 
 const MEADOW = "?game=world&seed=3";
@@ -24,8 +25,8 @@ async function enter(arcade) {
 
 async function playUntil(page, isDone, steer = () => {}) {
     for (let turn = 0; !(await isDone()); turn++) {
-        if (turn % 6 === 0) await steer(ROUND[(turn / 6) % 4]);
-        await page.clock.runFor(500);
+        if (turn % 3 === 0) await steer(ROUND[(turn / 3) % 4]);
+        await skipFrames(page, 1000);
     }
 }
 
@@ -41,7 +42,7 @@ async function loseFocusDuring(arcade, type, press) {
     await press();
     await arcade.reaches("paused");
     await page.evaluate(() => dispatchEvent(new Event("focus")));
-    await page.clock.runFor(3000);
+    await skipFrames(page, 3000);
     await arcade.reaches("playing");
 }
 
@@ -64,7 +65,7 @@ test("by keyboard: walk, score, be knocked out, return, finish, and keep the bes
     await playUntil(page, async () => (await arcade.hud("hearts")) === 0);
     await expect(page.locator(".fallen")).toContainText(/Knocked out!\w+ \w+/);
     await expect(page.locator(".feed .bad").last()).toContainText(/\w+ \w+−\d+/);
-    await page.clock.runFor(3100);
+    await skipFrames(page, 3100);
     expect([await arcade.hud("hearts"), await arcade.hud("score")]).toEqual([10, 0]);
 
     const best = await arcade.hud("best");
@@ -92,7 +93,7 @@ test("a key that is down when the focus goes does not stay down", async ({ arcad
     await loseFocusDuring(arcade, "keydown", () => page.keyboard.down("KeyD"));
     expect(await lesson(page)).toBe("walk");
     await page.keyboard.down("KeyD");
-    await page.clock.runFor(1000);
+    await skipFrames(page, 1000);
     expect(await lesson(page)).toBe("eat");
 });
 
