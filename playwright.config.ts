@@ -1,26 +1,31 @@
 import { defineConfig } from "@playwright/test";
 
+/** The tests need none of the browser's own interface, which doubles the cost of opening a page. */
+const launchOptions = { executablePath: process.env.CHROMIUM_SHELL ?? process.env.CHROMIUM };
+
 export default defineConfig({
     outputDir: "target/playwright",
     reporter: "list",
     forbidOnly: true,
     fullyParallel: true,
-    // The games run in real time, so most of a test is spent waiting on them.
     timeout: 120_000,
     expect: { timeout: 30_000 },
-    workers: 2,
+    // The games run in real time, so a test often waits, and three workers are needed to keep two cores busy.
+    workers: 3,
     use: { launchOptions: { executablePath: process.env.CHROMIUM } },
     projects: [
+        // First, because its tests run one at a time. The browser's then run beside them.
+        { name: "desktop", testDir: "tests/desktop", workers: 1, use: { launchOptions } },
         {
             name: "browser",
             testDir: "tests/browser",
             use: {
+                launchOptions,
                 viewport: { width: 360, height: 640 },
                 screenshot: "only-on-failure",
             },
         },
         { name: "listing", testDir: "tools/listing", testMatch: "listing.ts", workers: 1, timeout: 600_000 },
-        { name: "desktop", testDir: "tests/desktop", workers: 1 },
         {
             name: "bench",
             testMatch: ["tests/bench/*.spec.ts", "tests/browser/idle.spec.ts"],

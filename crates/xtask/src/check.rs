@@ -39,10 +39,14 @@ pub fn everything(sh: &Shell) -> Result<()> {
     sh.set_var("BINARIES", build::target_dir(sh).join("debug"));
 
     build::web(sh)?;
-    setup::chromium(sh)?;
-    setup::playwright(sh, "browser")?;
-
-    window_tests(sh, "desktop")
+    setup::chromium_shell(sh)?;
+    if !cfg!(target_os = "linux") {
+        println!("Skipping the desktop tests: they need Linux.");
+        return setup::playwright(sh, "browser");
+    }
+    setup::to_drive_the_window(sh)?;
+    // In one run, so that each uses the cores while the other waits.
+    Ok(setup::npm_tool(sh, "playwright")?.args(["test", "--project=desktop", "--project=browser"]).run()?)
 }
 
 pub fn window_tests(sh: &Shell, project: &str) -> Result<()> {

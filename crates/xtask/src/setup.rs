@@ -62,6 +62,9 @@ pub const EMOJI_FONT: Packages =
 
 const CHROMIUM: Packages = Packages { debian: &["chromium"], elsewhere: "Chromium", is_present: |_| false };
 
+const CHROMIUM_SHELL: Packages =
+    Packages { debian: &["chromium-headless-shell"], elsewhere: "Chromium's headless shell", is_present: |_| false };
+
 pub fn has(program: &str) -> bool {
     which::which(program).is_ok()
 }
@@ -128,10 +131,7 @@ pub fn playwright(sh: &Shell, project: &str) -> Result<()> {
 
 /// Points the tests at a browser: the one in `CHROMIUM`, the system's, or Playwright's own.
 pub fn chromium(sh: &Shell) -> Result<()> {
-    // Ubuntu's package is only a pointer to a snap, which cannot read the checkout or the temporary folder.
-    let is_debian =
-        sh.read_file("/etc/os-release").is_ok_and(|release| release.lines().any(|line| line == "ID=debian"));
-    if is_debian && sh.var_os("CHROMIUM").is_none() {
+    if is_debian(sh) && sh.var_os("CHROMIUM").is_none() {
         system(sh, &CHROMIUM)?;
     }
     let installed = ["chromium", "google-chrome"].into_iter().filter_map(|name| which::which(name).ok());
@@ -142,6 +142,21 @@ pub fn chromium(sh: &Shell) -> Result<()> {
     }
     println!("Installing Playwright's Chromium");
     Ok(npm_tool(sh, "playwright")?.args(["install", "--with-deps", "chromium"]).run()?)
+}
+
+/// As [`chromium`], but prefers Debian's headless shell, which opens a page in half the time.
+pub fn chromium_shell(sh: &Shell) -> Result<()> {
+    if !is_debian(sh) || sh.var_os("CHROMIUM").is_some() {
+        return chromium(sh);
+    }
+    system(sh, &CHROMIUM_SHELL)?;
+    sh.set_var("CHROMIUM_SHELL", which::which("chromium-headless-shell")?);
+    Ok(())
+}
+
+/// Ubuntu's Chromium is only a pointer to a snap, which cannot read the checkout or the temporary folder.
+fn is_debian(sh: &Shell) -> bool {
+    sh.read_file("/etc/os-release").is_ok_and(|release| release.lines().any(|line| line == "ID=debian"))
 }
 
 pub fn to_drive_the_window(sh: &Shell) -> Result<()> {

@@ -56,7 +56,7 @@ fn endurance(sh: &Shell) -> Result<()> {
     build::app_pages(sh)?;
     cmd!(sh, "cargo test --locked --workspace --exclude xtask --no-run").run()?;
     sh.set_var("BINARIES", build::target_dir(sh).join("debug"));
-    setup::chromium(sh)?;
+    setup::chromium_shell(sh)?;
     let mut tests = vec!["tests/browser/monkey.spec.ts"];
     if cfg!(target_os = "linux") {
         setup::to_drive_the_window(sh)?;
