@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use games::catch::{Emoji, Level};
+use replay::LARGEST_FILE;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::replay::LARGEST_FILE;
 use crate::{Request, View};
 
 struct Declarations {

@@ -1,13 +1,14 @@
 use games::world::{Face, Motif};
+use profile::{Comfort, Language};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::cabinets::GameId;
+use crate::cabinets::catch::ReticleInput;
 use crate::cabinets::world::Steering;
 use crate::calendar::Moment;
 use crate::portal::PortalEvent;
-use crate::profile::{Comfort, Language};
-use crate::replay::{Shelf, Transport};
+use crate::{Shelf, Transport};
 
 /// One call from the page. Times are its `performance.now()`.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -25,6 +26,7 @@ pub struct Stamped {
 /// An input that makes no sense on the current screen is ignored.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Input {
     /// The page has loaded, or reloaded.
     Open(Page),
@@ -32,9 +34,9 @@ pub enum Input {
     Control(Control),
     /// Go to this game's home.
     Choose(GameId),
-    /// The chosen game's page code has arrived.
+    /// The chosen mode's page code has arrived.
     Loaded,
-    /// The chosen game's page code could not be fetched.
+    /// The page code for what is on screen could not be fetched.
     LoadFailed,
     Focus(bool),
     /// The room available for play: its width over its height.
@@ -57,6 +59,12 @@ pub enum Input {
     OpenReplay(Vec<u8>),
     Import(Vec<u8>),
     Portal(PortalEvent),
+    /// Choose this mode of the game whose home is showing, and remember it.
+    Mode(String),
+    /// The URL's `mode` parameter, as written. It follows `Open`.
+    LinkedMode(String),
+    /// Like `Seed`, for a seed that may name its rules: `123456` or `123456v2`.
+    SeedCode(String),
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
@@ -123,6 +131,7 @@ pub enum Action {
 /// Something done to the game itself.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Control {
     /// A finger or the mouse came down, in the game's own units.
     Tap {
@@ -135,4 +144,11 @@ pub enum Control {
     Face(Face),
     /// Stamps here, and along the way until it is put down.
     Brush(Option<Motif>),
+    /// A finger or the mouse moved while it was down, in the game's own units.
+    Slide {
+        from: [f64; 2],
+        to: [f64; 2],
+    },
+    /// Keys or a gamepad in Catch. `None` puts the reticle away.
+    Reticle(Option<ReticleInput>),
 }

@@ -1,31 +1,34 @@
-//! The app as a state machine. The page says what the player did and when; [`Arcade::update`] answers with what to
+//! The app as a state machine. The page says what the player did and when; [`Arcade::respond`] answers with what to
 //! draw and what the shell should do. Nothing here does I/O or reads a clock.
 
-mod actions;
 mod arcade;
 mod bindings;
 pub mod cabinets;
 pub mod calendar;
 mod clock;
-mod effect;
-mod files;
-mod frame;
+mod environment;
 mod input;
-pub mod json;
+mod launcher;
+mod navigator;
 pub mod online;
+mod outbox;
 mod pause;
 mod play;
 pub mod portal;
-pub mod profile;
 mod records;
-pub mod replay;
-mod starting;
+mod released;
+mod report;
 mod view;
+mod viewer;
 
-pub use arcade::Arcade;
+pub use arcade::{Arcade, Response};
 pub use bindings::typescript;
 pub use clock::BadTime;
-pub use effect::{Activity, Audio, Cue, Effect};
-pub use frame::Frame;
 pub use input::{Action, Control, Input, Page, Request, Stamped};
+pub use outbox::{Activity, Audio, ShellCommand};
+pub use profile;
+pub use records::Shelf;
+#[allow(deprecated, reason = "these keep their released paths")]
+pub use released::{Cue, Effect, Frame, json, replay};
 pub use view::{ContinueOffer, Notice, RunResult, Screen, View};
+pub use viewer::{ReplayView, Transport, ViewerView};

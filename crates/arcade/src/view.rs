@@ -1,14 +1,14 @@
 use games::{Outcome, Seed};
+use profile::{Comfort, Language};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::cabinets::{GameId, Scene};
 use crate::calendar::Day;
 use crate::online::OnlineView;
-use crate::portal::Errand;
-use crate::profile::{Comfort, Language};
+use crate::portal::PortalCommand;
 use crate::records::RecordsView;
-use crate::replay::ViewerView;
+use crate::viewer::ViewerView;
 
 /// Everything that the page shows.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -23,6 +23,8 @@ pub struct View {
     /// How fast the scene's clock is running, against real time. It is 0 while nothing moves.
     pub pace: f64,
     pub game: GameId,
+    /// The name of the game's mode that is chosen, played or watched.
+    pub mode: &'static str,
     pub screen: Screen,
     pub score: u64,
     pub best: u64,
@@ -39,7 +41,7 @@ pub struct View {
     /// 3, 2, 1 before play resumes.
     pub countdown: Option<u8>,
     pub result: Option<RunResult>,
-    /// The chosen game's. Filled in on menus and with a result.
+    /// The chosen mode's. Filled in on menus and with a result.
     pub records: Option<RecordsView>,
     pub viewer: Option<ViewerView>,
     pub scene: Option<Scene>,
@@ -47,7 +49,7 @@ pub struct View {
     /// Whether there is a portal, and so a leaderboard.
     pub has_portal: bool,
     /// Each is given once.
-    pub errands: Vec<Errand>,
+    pub errands: Vec<PortalCommand>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -129,6 +131,8 @@ pub struct RunResult {
     /// False until the taps that ended the run have died down, and during an ad. The buttons then do nothing.
     pub is_armed: bool,
     pub seed: Seed,
+    /// The seed with its rules, for a friend to type or a link to carry.
+    pub code: String,
     pub daily: Option<Day>,
     /// The hash of the run's final state.
     pub fingerprint: String,

@@ -38,7 +38,7 @@ impl Player {
     fn send(&mut self, inputs: impl IntoIterator<Item = Input>) -> View {
         let inputs = inputs.into_iter().map(|input| Stamped { at: self.now, input }).collect();
         self.now += 100.0;
-        self.arcade.update(Request { now: self.now, inputs }).expect("the times are good").view
+        self.arcade.respond(Request { now: self.now, inputs }).expect("the times are good").view
     }
 
     fn press<const N: usize>(&mut self, actions: [Action; N]) -> View {

@@ -1,6 +1,6 @@
 use arcade::cabinets::GameId;
 use arcade::profile::Profile;
-use arcade::{Action, Control, Effect, Input, Request};
+use arcade::{Action, Control, Input, Request, ShellCommand};
 
 use crate::Player;
 
@@ -24,8 +24,8 @@ pub fn exercise(bytes: &[u8]) -> bool {
     assert!(view.best >= profile.record(game).best_at(view.speed < 100), "a best was lost");
 
     let inputs = vec![arcade::Stamped { at: player.now, input: Input::Action(Action::Sound) }];
-    for effect in player.arcade.update(Request { now: player.now, inputs }).expect("the times are good").effects {
-        if let Effect::Save(saved) = effect {
+    for command in player.arcade.respond(Request { now: player.now, inputs }).expect("the times are good").commands {
+        if let ShellCommand::Save(saved) = command {
             assert_reopens(&saved);
         }
     }

@@ -1,40 +1,37 @@
-//! The input is a replay's label and tape. Its envelope is made here, since no fuzzer would guess the checksum.
+//! The input is a replay's version and body. The rest of its envelope is made here, since no fuzzer would guess the
+//! checksum.
 
 use std::time::Duration;
 
 use arcade::profile::Profile;
-use arcade::replay::{Label, Replay, Shelf, Transport};
-use arcade::{Action, Control, Input};
-use net::protocol::encode;
+use arcade::{Action, Control, Input, Shelf, Transport};
+use games::Fingerprint;
+use replay::Replay;
 
 use crate::Player;
 
 /// Longer ones only make the fuzzer slow.
 const LONGEST: Duration = Duration::from_secs(180);
 
+#[allow(clippy::unwrap_used, reason = "the samples are part of the repository")]
 pub fn samples() -> Vec<Vec<u8>> {
-    let files: [&[u8]; 4] = [
-        include_bytes!("../../../tests/replays/v1-catch.emojireplay"),
-        include_bytes!("../../../tests/replays/v1-flap.emojireplay"),
-        include_bytes!("../../../tests/replays/v1-world.emojireplay"),
-        include_bytes!("../../../tests/replays/v1-online.emojireplay"),
-    ];
-    let replays = files.into_iter().filter_map(|file| Replay::decode(file).ok());
-    replays.map(|replay| [encode(&replay.label), replay.tape].concat()).collect()
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/replays")).unwrap();
+    let files = folder.map(|entry| std::fs::read(entry.unwrap().path()).unwrap());
+    files.map(|file| [&file[4..5], &file[9..file.len() - 8]].concat()).collect()
 }
 
 pub fn exercise(bytes: &[u8]) -> bool {
     Replay::decode(bytes).ok();
-    let Ok((label, tape)) = postcard::take_from_bytes::<Label>(bytes) else { return false };
-    let file = Replay { label, tape: tape.to_vec() }.encode();
-    if !Replay::decode(&file).is_ok_and(|replay| replay.length() <= LONGEST) {
-        return false;
-    }
+    let Some((&version, body)) = bytes.split_first() else { return false };
+    let mut file = [b"EMJR", &[version][..], &(body.len() as u32).to_le_bytes(), body].concat();
+    file.extend(Fingerprint::of_bytes(&file).to_bytes());
+    let Some(replay) = Replay::decode(&file).ok().filter(|replay| replay.length() <= LONGEST) else { return false };
 
-    let mut player = Player::at_home(Profile::default(), label.game.name());
+    let mode = replay.header().run.mode;
+    let mut player = Player::at_home(Profile::default(), mode.game.name());
     // A stored replay is raced without being verified first.
-    player.arcade.shelve(&Shelf::Best.name(label.game), &file);
-    player.send([Input::Action(Action::Ghost), Input::Control(Control::Primary)]);
+    player.arcade.shelve(&Shelf::Best.name_for(mode), &file);
+    player.send([Input::Mode(mode.name.into()), Input::Action(Action::Ghost), Input::Control(Control::Primary)]);
     player.press([Action::Pause, Action::Home, Action::Records]);
     let Some(viewer) = player.send([Input::OpenReplay(file)]).viewer else { return false };
     for tenths in [0.0, 4.0, 9.9] {

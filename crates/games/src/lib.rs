@@ -14,5 +14,5 @@ pub mod world;
 pub use dice::{Dice, Seed, Stream};
 pub use game::{Game, MAX_SCORE, Outcome, Tick};
 pub use mode::{Daily, Day, FinalState, GameId, Mode, Playback, daily_seed};
-pub use run::{Fingerprint, Recording, Run};
+pub use run::{Fingerprint, Recording, Run, tape};
 pub use run_id::{RunId, SeedCode};

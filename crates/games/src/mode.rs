@@ -66,6 +66,8 @@ pub struct Mode {
     pub longest_replay: u32,
     pub playback: Playback,
     pub daily: Option<Daily>,
+    /// The name of what is special about a seed, if anything is.
+    pub twist: fn(Seed) -> Option<&'static str>,
     /// The best run can be raced.
     pub has_ghost: bool,
     /// A lost run can be taken up again.
@@ -113,6 +115,7 @@ impl Mode {
             longest_replay: 4 * 60 * 60,
             playback: Playback::FromSeed(play_tape::<G>),
             daily: None,
+            twist: |_| None,
             has_ghost: false,
             has_continue: false,
             has_board: false,

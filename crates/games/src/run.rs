@@ -17,23 +17,16 @@ pub struct Recording<Input> {
     pub inputs: Vec<(Tick, Input)>,
 }
 
-/// A tape is a recording's inputs as a replay stores them: each with the ticks since the one before, which mostly fit
-/// in a byte.
-impl<Input> Recording<Input> {
-    pub fn tape(&self) -> Vec<u8>
-    where
-        Input: Serialize,
-    {
-        let gaps =
-            self.inputs.iter().scan(0, |last, (tick, input)| Some((tick - std::mem::replace(last, *tick), input)));
-        postcard::to_allocvec(&Vec::from_iter(gaps)).expect("inputs are plain data")
-    }
+/// Inputs as a replay stores them: each with the ticks since the one before, which mostly fit in a byte.
+pub fn tape<'a, Input: Serialize + 'a>(start: Tick, inputs: impl IntoIterator<Item = &'a (Tick, Input)>) -> Vec<u8> {
+    let gaps =
+        inputs.into_iter().scan(start, |last, (tick, input)| Some((tick - std::mem::replace(last, *tick), input)));
+    postcard::to_allocvec(&Vec::from_iter(gaps)).expect("inputs are plain data")
+}
 
-    /// `None` unless the bytes are exactly one tape, with no input later than `ticks`.
-    pub fn from_tape(id: RunId, ticks: Tick, tape: &[u8]) -> Option<Self>
-    where
-        Input: DeserializeOwned,
-    {
+impl<Input: DeserializeOwned> Recording<Input> {
+    /// `None` unless the bytes are exactly one [`tape`], with no input later than `ticks`.
+    pub fn from_tape(id: RunId, ticks: Tick, tape: &[u8]) -> Option<Self> {
         let (mut inputs, []) = postcard::take_from_bytes::<Vec<(Tick, Input)>>(tape).ok()? else { return None };
         let mut tick: Tick = 0;
         for (gap, _) in &mut inputs {

@@ -4,8 +4,8 @@ use std::fmt::Write;
 use std::time::{Duration, Instant};
 
 use arcade::profile::Profile;
-use arcade::replay::Replay;
-use arcade::{Action, Arcade, Effect, Input, Request, Stamped};
+use arcade::{Action, Arcade, Input, Request, ShellCommand, Stamped};
+use replay::Replay;
 
 use crate::{Trace, catch, flap, world};
 
@@ -16,12 +16,12 @@ pub fn file(trace: &Trace, minutes: u32) -> Vec<u8> {
     let end = f64::from(minutes) * MINUTE_MS;
     let pause = Stamped { at: end, input: Input::Action(Action::Pause) };
     let mut inputs = trace.inputs.iter().filter(|input| input.at < end).cloned().chain([pause]).peekable();
-    let (mut arcade, mut effects) = (Arcade::new(Profile::default(), 0), Vec::new());
+    let (mut arcade, mut commands) = (Arcade::new(Profile::default(), 0), Vec::new());
     for now in (0..=minutes * 600).map(|step| f64::from(step) * 100.0) {
         let inputs = std::iter::from_fn(|| inputs.next_if(|input| input.at <= now)).collect();
-        effects = arcade.update(Request { now, inputs }).expect("times are valid").effects;
+        commands = arcade.respond(Request { now, inputs }).expect("times are valid").commands;
     }
-    let Some(Effect::Keep { bytes, .. }) = effects.pop() else { panic!("pausing keeps the run") };
+    let Some(ShellCommand::Keep { bytes, .. }) = commands.pop() else { panic!("pausing keeps the run") };
     bytes
 }
 
@@ -38,7 +38,7 @@ pub fn table() -> String {
         ("Catch, on one level", [1, 10].map(|minutes| file(&catch::dawdling_trace(11, 1), minutes))),
         ("Catch, climbing", [1, 10].map(|minutes| file(&long_catch(), minutes))),
         ("Flap", [1, 10].map(|minutes| file(&flap::trace(4, 700), minutes))),
-        ("World", [1, 10].map(|minutes| world::long_life(minutes).encode())),
+        ("World", [1, 10].map(|minutes| world::long_life(minutes).as_bytes().into())),
     ];
     for (name, files) in games {
         let [(short, short_speed), (long, long_speed)] = files.map(|file| time_to_verify(&file));

@@ -10,7 +10,7 @@ fn perform(trace: &Trace, frames_per_second: f64) -> View {
         let now = f64::from(frame) * 1000.0 / frames_per_second;
         let (due, later) = pending.split_at(pending.partition_point(|input| input.at <= now));
         pending = later;
-        let view = arcade.update(Request { now, inputs: due.to_vec() }).expect("times are valid").view;
+        let view = arcade.respond(Request { now, inputs: due.to_vec() }).expect("times are valid").view;
         if view.result.is_some() {
             return view;
         }

@@ -12,7 +12,9 @@ const C6: f32 = 1046.5;
 const E6: f32 = 1318.5;
 const G6: f32 = 1568.0;
 
+/// Every sound in the arcade. A cabinet names one, and both shells play it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Sound {
     /// An emoji appears. Its size, from 1 to 3, is given in tenths.
     Spawn(u8),
@@ -47,6 +49,16 @@ impl Sound {
             note.add_to(&mut samples, rate as f32);
         }
         samples.into()
+    }
+
+    /// How long a device that can vibrate does so with it.
+    pub fn vibration_ms(self) -> Option<u8> {
+        match self {
+            Self::Catch | Self::Point => Some(8),
+            Self::Bonus | Self::LevelUp | Self::Medal => Some(30),
+            Self::BadCatch | Self::Hit => Some(70),
+            _ => None,
+        }
     }
 
     fn notes(self) -> Vec<Note> {

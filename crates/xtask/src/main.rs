@@ -109,7 +109,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Listing => build::listing(&sh),
         Task::Verify { file } => {
             let file = std::path::absolute(file)?;
-            let verify = cmd!(sh, "cargo run --quiet --locked --package arcade --example verify -- {file}");
+            let verify = cmd!(sh, "cargo run --quiet --locked --package replay --example verify -- {file}");
             verify.quiet().run().map_err(|_| anyhow!("the replay does not hold"))
         }
         Task::Balance => Ok(cmd!(sh, "cargo run --quiet --package sim -- balance").run()?),

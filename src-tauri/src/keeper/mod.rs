@@ -28,8 +28,11 @@ pub trait Storage {
     fn set_aside(&self) -> io::Result<()>;
 }
 
+#[deprecated = "renamed to `StorageEvent`"]
+pub use self::StorageEvent as News;
+
 #[derive(Debug, PartialEq)]
-pub enum News {
+pub enum StorageEvent {
     /// Records that another copy of the game saved.
     Found(Profile),
     Trouble(Notice),
@@ -44,13 +47,13 @@ pub struct Keeper<S> {
     found: Profile,
     /// Why saving fails, if it does. The player is told once.
     obstacle: Option<Notice>,
-    news: Vec<News>,
+    events: Vec<StorageEvent>,
 }
 
 impl<S: Storage> Keeper<S> {
     pub fn open(storage: S) -> (Self, Profile) {
         let _lock = storage.lock();
-        let mut keeper = Self { storage, ours: None, found: Profile::default(), obstacle: None, news: Vec::new() };
+        let mut keeper = Self { storage, ours: None, found: Profile::default(), obstacle: None, events: Vec::new() };
         let profile = match keeper.inspect() {
             Ok(profile) => profile.unwrap_or_default(),
             Err(obstacle) => {
@@ -67,7 +70,7 @@ impl<S: Storage> Keeper<S> {
         let outcome = self.inspect().and_then(|other| {
             if let Some(other) = other {
                 self.found.absorb(&other);
-                self.news.push(News::Found(other));
+                self.events.push(StorageEvent::Found(other));
             }
             let mut merged = profile.clone();
             merged.absorb(&self.found);
@@ -77,8 +80,13 @@ impl<S: Storage> Keeper<S> {
     }
 
     /// What the player or the arcade should hear, since the last call.
-    pub fn take_news(&mut self) -> Vec<News> {
-        std::mem::take(&mut self.news)
+    pub fn take_events(&mut self) -> Vec<StorageEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    #[deprecated = "renamed to `take_events`"]
+    pub fn take_news(&mut self) -> Vec<StorageEvent> {
+        self.take_events()
     }
 
     /// Returns the stored profile unless this copy has seen it already. An error means that nothing may be written.
@@ -103,9 +111,9 @@ impl<S: Storage> Keeper<S> {
         }
         if let Some(backup) = &backup {
             self.write(backup)?;
-            self.news.push(News::Trouble(Notice::Restored));
+            self.events.push(StorageEvent::Trouble(Notice::Restored));
         } else if is_damaged {
-            self.news.push(News::Trouble(Notice::Reset));
+            self.events.push(StorageEvent::Trouble(Notice::Reset));
         }
         Ok(backup)
     }
@@ -128,7 +136,7 @@ impl<S: Storage> Keeper<S> {
 
     fn conclude(&mut self, outcome: Result<(), Notice>) {
         if std::mem::replace(&mut self.obstacle, outcome.err()) != outcome.err() {
-            self.news.push(outcome.err().map_or(News::SavingAgain, News::Trouble));
+            self.events.push(outcome.err().map_or(StorageEvent::SavingAgain, StorageEvent::Trouble));
         }
     }
 }

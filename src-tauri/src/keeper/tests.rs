@@ -66,7 +66,7 @@ fn a_first_run_saves_without_a_word() {
     let (mut keeper, best) = memory.open();
     keeper.save(&scored(7, 0));
     keeper.save(&scored(8, 0));
-    assert_eq!((best, keeper.take_news(), memory.open().1), (0, vec![], 8));
+    assert_eq!((best, keeper.take_events(), memory.open().1), (0, vec![], 8));
 }
 
 #[test]
@@ -76,9 +76,9 @@ fn a_damaged_profile_is_set_aside_and_the_last_good_one_restored() {
         memory.open().0.save(&scored(70, 0));
         memory.put(damage);
         let (mut keeper, best) = memory.open();
-        assert_eq!((best, keeper.take_news()), (70, vec![News::Trouble(Notice::Restored)]), "{damage}");
+        assert_eq!((best, keeper.take_events()), (70, vec![StorageEvent::Trouble(Notice::Restored)]), "{damage}");
         assert_eq!(memory.0.borrow().aside, [damage.as_bytes()]);
-        assert_eq!(memory.open().0.take_news(), [], "the repair is itself saved");
+        assert_eq!(memory.open().0.take_events(), [], "the repair is itself saved");
     }
 }
 
@@ -86,7 +86,7 @@ fn a_damaged_profile_is_set_aside_and_the_last_good_one_restored() {
 fn damage_with_no_backup_starts_afresh_and_says_so() {
     let memory = Memory::default();
     memory.put("oops");
-    assert_eq!(memory.open().0.take_news(), [News::Trouble(Notice::Reset)]);
+    assert_eq!(memory.open().0.take_events(), [StorageEvent::Trouble(Notice::Reset)]);
     assert_eq!(memory.0.borrow().aside, [b"oops"]);
 }
 
@@ -98,7 +98,7 @@ fn damage_that_cannot_be_set_aside_is_never_overwritten() {
     memory.0.borrow_mut().is_full = true;
     let (mut keeper, best) = memory.open();
     keeper.save(&scored(80, 0));
-    assert_eq!((best, keeper.take_news()), (70, vec![News::Trouble(Notice::CannotSave)]));
+    assert_eq!((best, keeper.take_events()), (70, vec![StorageEvent::Trouble(Notice::CannotSave)]));
     assert_eq!(memory.read(Slot::Main).unwrap().unwrap(), b"oops");
 }
 
@@ -111,7 +111,7 @@ fn a_newer_profile_is_never_overwritten_even_if_it_appears_later() {
     for mut keeper in [opened_before, memory.open().0] {
         keeper.save(&scored(5, 0));
         keeper.save(&scored(6, 0));
-        assert_eq!(keeper.take_news(), [News::Trouble(Notice::Newer)]);
+        assert_eq!(keeper.take_events(), [StorageEvent::Trouble(Notice::Newer)]);
         assert_eq!(memory.0.borrow().slots, [Some(newer.into()), None]);
     }
 }
@@ -123,11 +123,11 @@ fn blocked_storage_is_reported_once_and_so_is_its_return() {
     memory.0.borrow_mut().is_blocked = true;
     let (mut keeper, _) = memory.open();
     keeper.save(&scored(5, 0));
-    assert_eq!(keeper.take_news(), [News::Trouble(Notice::CannotSave)]);
+    assert_eq!(keeper.take_events(), [StorageEvent::Trouble(Notice::CannotSave)]);
 
     memory.0.borrow_mut().is_blocked = false;
     keeper.save(&scored(6, 0));
-    assert_eq!(keeper.take_news(), [News::Found(scored(70, 0)), News::SavingAgain]);
+    assert_eq!(keeper.take_events(), [StorageEvent::Found(scored(70, 0)), StorageEvent::SavingAgain]);
     assert_eq!(memory.open().1, 70);
 }
 
@@ -139,7 +139,7 @@ fn two_copies_never_lose_each_others_best_or_run_in_progress() {
         first.save(&theirs);
         second.save(&scored(10, 0));
         second.save(&scored(20, 0));
-        assert_eq!(second.take_news(), [News::Found(scored(900, 0))]);
+        assert_eq!(second.take_events(), [StorageEvent::Found(scored(900, 0))]);
         assert_eq!(memory.open().1, 900);
     }
 }

@@ -10,8 +10,8 @@ use super::network::NativeNetwork;
 use super::replays::{self, Replays};
 use super::saver::Saver;
 use super::speaker::CpalSpeaker;
-use crate::host::{Host, Outlet};
-use crate::keeper::News;
+use crate::host::{FileStore, Host};
+use crate::keeper::StorageEvent;
 
 /// It outlives the page, which is why a reload returns to the same run.
 pub struct Engine {
@@ -40,8 +40,8 @@ impl Engine {
         self.wake_page();
     }
 
-    pub fn hear(&self, news: Vec<News>) {
-        if lock(&self.host).hear(news) {
+    pub fn hear(&self, events: Vec<StorageEvent>) {
+        if lock(&self.host).hear(events) {
             self.wake_page();
         }
     }
@@ -71,7 +71,7 @@ pub fn update(engine: State<Engine>, mut app: AppHandle, request: Request) -> Re
     lock(&engine.host).update(request, &mut app).map_err(|error| error.to_string())
 }
 
-impl Outlet for AppHandle {
+impl FileStore for AppHandle {
     fn save(&mut self, profile: Profile) {
         self.state::<Saver>().queue(profile);
     }

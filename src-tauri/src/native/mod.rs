@@ -68,7 +68,7 @@ fn set_up(app: &App) -> tauri::Result<()> {
 
     let (mut keeper, profile) = Keeper::open(Files::new(app.handle())?);
     let mut host = Host::new(profile, rand::random());
-    host.hear(keeper.take_news());
+    host.hear(keeper.take_events());
     let replays = Replays::new(app.handle())?;
     replays.stored().for_each(|(name, replay)| host.shelve(&name, &replay));
     app.manage(replays);

@@ -5,16 +5,14 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::mpsc::{SyncSender, sync_channel};
 
-use arcade::Notice;
-use arcade::cabinets::GameId;
-use arcade::replay::Shelf;
+use arcade::{Notice, Shelf};
 use tauri::{AppHandle, Manager};
 use tauri_plugin_dialog::DialogExt;
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
 use super::commands::Engine;
 use super::files::replace;
-use crate::keeper::News;
+use crate::keeper::StorageEvent;
 
 enum Job {
     Write(PathBuf, Vec<u8>),
@@ -46,8 +44,7 @@ impl Replays {
     }
 
     pub fn stored(&self) -> impl Iterator<Item = (String, Vec<u8>)> {
-        let names = GameId::ALL.into_iter().flat_map(|game| Shelf::ALL.map(|shelf| shelf.name(game)));
-        names.filter_map(|name| fs::read(self.path(&name)).ok().map(|bytes| (name, bytes)))
+        Shelf::all_names().filter_map(|name| fs::read(self.path(&name)).ok().map(|bytes| (name, bytes)))
     }
 
     pub fn keep(&self, name: &str, bytes: Vec<u8>) {
@@ -71,7 +68,7 @@ pub fn offer(app: &AppHandle, name: &str, bytes: Vec<u8>) {
     app.dialog().file().set_file_name(name).save_file(move |place| {
         if let Some(Err(error)) = place.map(|place| write(&handle, place, &bytes)) {
             tracing::warn!(%error, "a file could not be written");
-            handle.state::<Engine>().hear(vec![News::Trouble(Notice::CannotWrite)]);
+            handle.state::<Engine>().hear(vec![StorageEvent::Trouble(Notice::CannotWrite)]);
         }
     });
 }

@@ -26,8 +26,8 @@ impl Saver {
             while changes.changed().await.is_ok() {
                 let saver = worker.clone();
                 spawn_blocking(move || saver.flush()).await.ok();
-                let news = lock(&worker.keeper).take_news();
-                app.state::<Engine>().hear(news);
+                let events = lock(&worker.keeper).take_events();
+                app.state::<Engine>().hear(events);
             }
         });
         saver

@@ -4,14 +4,13 @@ mod network;
 mod speaker;
 mod storage;
 
-use arcade::json;
 use arcade::profile::Profile;
 use wasm_bindgen::prelude::*;
 
 use self::network::WebNetwork;
 use self::speaker::WebSpeaker;
 use self::storage::LocalStorage;
-use crate::host::{Host, Outlet};
+use crate::host::{FileStore, Host};
 use crate::keeper::Keeper;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -22,7 +21,7 @@ const FILES: &str = "export interface Files {
 
 #[wasm_bindgen]
 extern "C" {
-    /// The page's side of [`Outlet`]. Replays are too large for `localStorage`, where they could crowd out the profile.
+    /// The page's side of [`FileStore`]. Replays are too large for `localStorage`, where they could crowd out the profile.
     #[wasm_bindgen(typescript_type = "Files")]
     pub type Files;
 
@@ -37,7 +36,7 @@ struct Browser {
     files: Files,
 }
 
-impl Outlet for Browser {
+impl FileStore for Browser {
     fn save(&mut self, profile: Profile) {
         self.keeper.save(&profile);
     }
@@ -63,7 +62,7 @@ impl Engine {
     pub fn new(entropy: u32, files: Files) -> Self {
         let (mut keeper, profile) = Keeper::open(LocalStorage);
         let mut host = Host::new(profile, entropy);
-        host.hear(keeper.take_news());
+        host.hear(keeper.take_events());
         Self { host, browser: Browser { keeper, files } }
     }
 
@@ -74,9 +73,9 @@ impl Engine {
 
     /// Takes a `Request` and returns a `View`, both as JSON.
     pub fn update(&mut self, request: &str) -> Result<String, JsError> {
-        let request = json::read(&json::parse(request.as_bytes())?)?;
+        let request = serde_json::from_str(request)?;
         let mut view = self.host.update(request, &mut self.browser)?;
-        if self.host.hear(self.browser.keeper.take_news()) {
+        if self.host.hear(self.browser.keeper.take_events()) {
             view.wake_at = Some(view.now);
         }
         Ok(serde_json::to_string(&view)?)

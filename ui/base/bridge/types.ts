@@ -69,14 +69,15 @@ coming: Array<number>,
 /**
  * Those of both that are new, or whose path or look has changed.
  */
-launched: Array<Trajectory>, timers: Array<TimerView>, events: Array<CatchEvent>, hint: Hint | null,
+launched: Array<Trajectory>, timers: Array<TimerView>, events: Array<CatchEvent>, hint: Hint | null, reticle: ReticleView | null,
 /**
  * Filled in once the run is over.
  */
 caught: Array<Tally>, };
 
 /**
- * How the games look and are played. Of these only the speed means anything to the engine.
+ * How the games look and are played. The page is given all of this and sends all of it back, so a new setting needs
+ * only its field here.
  */
 export type Comfort = {
 /**
@@ -103,13 +104,17 @@ export type ContinueOffer = "free" | "video";
 /**
  * Something done to the game itself.
  */
-export type Control = { "tap": { x: number, y: number, } } | "primary" | { "steer": Steering } | { "face": Face } | { "brush": Motif | null };
+export type Control = { "tap": { x: number, y: number, } } | "primary" | { "steer": Steering } | { "face": Face } | { "brush": Motif | null } | { "slide": { from: [number, number], to: [number, number], } } | { "reticle": ReticleInput | null };
 
 export type DailyView = { day: number, seed: number,
 /**
  * `None` until it has been played.
  */
-best: number | null, streak: number, };
+best: number | null, streak: number,
+/**
+ * The name of what is special about today's, in a mode that has such a thing.
+ */
+twist: string | null, };
 
 export type Driver = "human" | "bot";
 
@@ -122,11 +127,6 @@ export type Emoji = string;
  * A run: when it began, its score, and its speed in percent.
  */
 export type Entry = [number, number, number];
-
-/**
- * Something for the page to ask of the portal.
- */
-export type Errand = { "type": "showAd", id: number, kind: AdKind, } | { "type": "submit", game: GameId, score: number, } | { "type": "sync" } | { "type": "upload", profile: string, damaged: string | null, };
 
 export type Face = "smile" | "laugh" | "cool" | "love" | "cheeky" | "angry" | "scared" | "sad";
 
@@ -174,7 +174,7 @@ export type Food = "apple" | "berries" | "melon" | "egg" | "bread" | "corn" | "n
 export type Gait = "resting" | "strolling" | "fleeing" | "winded";
 
 /**
- * Replays and daily seeds use the order, so a new game goes last.
+ * Version 1 replays and daily seeds use the order, so a new game goes last.
  */
 export type GameId = "catch" | "flap" | "world";
 
@@ -194,7 +194,7 @@ target: number | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loaded" | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "server": string } | { "join": string } | { "comfort": Comfort } | { "clock": number } | { "seed": number } | { "watch": Shelf } | { "transport": Transport } | { "openReplay": Array<number> } | { "import": Array<number> } | { "portal": PortalEvent };
+export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loaded" | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "server": string } | { "join": string } | { "comfort": Comfort } | { "clock": number } | { "seed": number } | { "watch": Shelf } | { "transport": Transport } | { "openReplay": Array<number> } | { "import": Array<number> } | { "portal": PortalEvent } | { "mode": string } | { "linkedMode": string } | { "seedCode": string };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
 
@@ -267,13 +267,30 @@ export type PipeView = { x: number, gapTop: number, gapBottom: number, };
  */
 export type Point = { x: number, y: number, };
 
+/**
+ * Something for the page to ask of the portal.
+ */
+export type PortalCommand = { "type": "showAd", id: number, kind: AdKind, } | { "type": "submit", game: GameId, score: number, } | { "type": "sync" } | { "type": "upload", profile: string, damaged: string | null, };
+
 export type PortalEvent = { "ready": { language: string, } } | { "paused": boolean } | { "ad": { id: number, signal: AdSignal, } } | { "cloud": string | null };
 
-export type RecordsView = { counts: { [name in string]?: number },
+export type RecordsView = {
+/**
+ * Over all of the game's modes.
+ */
+counts: { [name in string]?: number },
 /**
  * Oldest first.
  */
-recent: Array<Entry>, best: ReplayView | null, latest: ReplayView | null, daily: DailyView | null, hasGhost: boolean, };
+recent: Array<Entry>, best: ReplayView | null, latest: ReplayView | null, daily: DailyView | null, hasGhost: boolean,
+/**
+ * Whether a portal has a leaderboard for this mode.
+ */
+hasBoard: boolean,
+/**
+ * The names of the game's modes, for its home to offer.
+ */
+modes: Array<string>, };
 
 export type ReplayView = { score: number, seed: number,
 /**
@@ -290,6 +307,17 @@ speed: number, isDaily: boolean, isVerifiable: boolean, };
  */
 export type Request = { now: number, inputs: Array<Stamped>, };
 
+/**
+ * What the player is holding.
+ */
+export type ReticleInput = {
+/**
+ * Right and down, each from -1 to 1.
+ */
+direction: [number, number], isPressed: boolean, };
+
+export type ReticleView = { at: Point, isRiding: boolean, };
+
 export type RoomView = { code: string,
 /**
  * `None` on a portal, which allows no outside links.
@@ -304,7 +332,11 @@ export type RunResult = { outcome: Outcome, isNewBest: boolean, continues: numbe
 /**
  * False until the taps that ended the run have died down, and during an ad. The buttons then do nothing.
  */
-isArmed: boolean, seed: number, daily: number | null,
+isArmed: boolean, seed: number,
+/**
+ * The seed with its rules, for a friend to type or a link to carry.
+ */
+code: string, daily: number | null,
 /**
  * The hash of the run's final state.
  */
@@ -416,7 +448,11 @@ everyFrame: boolean,
 /**
  * How fast the scene's clock is running, against real time. It is 0 while nothing moves.
  */
-pace: number, game: GameId, screen: Screen, score: number, best: number,
+pace: number, game: GameId,
+/**
+ * The name of the game's mode that is chosen, played or watched.
+ */
+mode: string, screen: Screen, score: number, best: number,
 /**
  * In percent. Under 100, `best` is that of slow runs.
  */
@@ -430,7 +466,7 @@ buzz: number | null, notice: Notice | null,
  */
 countdown: number | null, result: RunResult | null,
 /**
- * The chosen game's. Filled in on menus and with a result.
+ * The chosen mode's. Filled in on menus and with a result.
  */
 records: RecordsView | null, viewer: ViewerView | null, scene: Scene | null, online: OnlineView,
 /**
@@ -440,7 +476,7 @@ hasPortal: boolean,
 /**
  * Each is given once.
  */
-errands: Array<Errand>, };
+errands: Array<PortalCommand>, };
 
 export type ViewerView = { replay: ReplayView,
 /**

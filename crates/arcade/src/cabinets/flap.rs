@@ -1,14 +1,16 @@
 use std::time::Duration;
 
 use games::flap::{Event, Flap, HEIGHT, Input, Medal, State, WIDTH};
-use games::{Fingerprint, Game, Outcome};
+use games::{Fingerprint, Game};
+use replay::Replay;
 use serde::Serialize;
+use synth::Sound;
 use ts_rs::TS;
 
 use super::timeline::Timeline;
-use super::{Cabinet, RunCounts, Scene, Setup, Take};
-use crate::replay::Replay;
-use crate::{Control, Cue};
+use super::{Cabinet, Playable, Progress, ReplayData, RunCounts, Scene, Setup};
+
+use crate::Control;
 
 /// Lengths are in heights of the world, from its top left. Positions are for this very moment, between two ticks.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -80,7 +82,7 @@ pub(crate) struct FlapCabinet {
 impl FlapCabinet {
     pub fn new(setup: Setup) -> Self {
         let ghost = setup.ghost.and_then(Timeline::playback);
-        Self { timeline: Timeline::new(setup.seed), ghost, has_begun: false, scrolled: 0.0 }
+        Self { timeline: Timeline::new(setup.run), ghost, has_begun: false, scrolled: 0.0 }
     }
 
     pub fn playback(replay: &Replay) -> Option<Self> {
@@ -138,21 +140,14 @@ impl Cabinet for FlapCabinet {
         }
     }
 
-    fn control(&mut self, control: Control, _lag: Duration) {
-        if let Control::Primary = control {
-            self.has_begun = true;
-            self.timeline.apply(Input::Flap);
-        }
-    }
-
-    fn present(&mut self, cues: &mut Vec<Cue>) -> Scene {
+    fn present(&mut self, sounds: &mut Vec<Sound>) -> Scene {
         let events = self.timeline.take_events();
-        cues.extend(events.iter().map(|event| match event {
-            Event::Flapped => Cue::Flap,
-            Event::Scored => Cue::Point,
-            Event::Earned { .. } => Cue::Medal,
-            Event::Hit => Cue::Hit,
-            Event::Fell => Cue::Fall,
+        sounds.extend(events.iter().map(|event| match event {
+            Event::Flapped => Sound::Flap,
+            Event::Scored => Sound::Point,
+            Event::Earned { .. } => Sound::Medal,
+            Event::Hit => Sound::Hit,
+            Event::Fell => Sound::Fall,
         }));
         Scene::Flap(self.scene(events))
     }
@@ -160,21 +155,26 @@ impl Cabinet for FlapCabinet {
     fn score(&self) -> u64 {
         self.game().score()
     }
+}
 
-    fn outcome(&self) -> Option<Outcome> {
-        self.game().outcome()
+impl Playable for FlapCabinet {
+    fn control(&mut self, control: Control, _lag: Duration) {
+        if let Control::Primary = control {
+            self.has_begun = true;
+            self.timeline.apply(Input::Flap);
+        }
     }
 
-    fn take(&self) -> Option<Take> {
-        Some(self.timeline.take())
+    fn progress(&self) -> Progress {
+        Progress { is_waiting: !self.has_begun, outcome: self.game().outcome(), ..Progress::default() }
     }
 
     fn fingerprint(&self) -> Fingerprint {
         self.timeline.run().fingerprint()
     }
 
-    fn is_waiting(&self) -> bool {
-        !self.has_begun
+    fn replay_data(&self) -> ReplayData {
+        self.timeline.replay_data()
     }
 
     fn counts(&self) -> RunCounts {

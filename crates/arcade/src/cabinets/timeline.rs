@@ -1,12 +1,11 @@
 use std::time::Duration;
 
-use games::{Game, Run, Seed, Tick};
-use net::protocol::{decode, encode};
+use games::{Game, Run, RunId, Tick};
+use replay::{Replay, Script};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Take;
-use crate::replay::{Replay, Script, gaps};
+use super::ReplayData;
 
 const MICROS: u64 = 1_000_000;
 
@@ -22,14 +21,14 @@ pub struct Timeline<G: Game> {
 impl<G: Game<Input: Copy + Serialize + DeserializeOwned>> Timeline<G> {
     const RATE: u64 = G::TICKS_PER_SECOND as u64;
 
-    pub fn new(seed: Seed) -> Self {
-        Self { run: Run::new(seed), remainder: 0, script: None }
+    pub fn new(id: RunId) -> Self {
+        let run = Run::under(id.rules, id.seed).expect("a run's id names rules that its mode has");
+        Self { run, remainder: 0, script: None }
     }
 
-    pub fn playback(Replay { label, tape }: &Replay) -> Option<Self> {
-        let script = Script::from_gaps(decode(tape)?, label.ticks).filter(|_| label.fingerprint.is_some())?;
-        let mut timeline =
-            Self { run: Run::under(label.rules, label.seed)?, remainder: 0, script: Some((script, label.ticks)) };
+    pub fn playback(replay: &Replay) -> Option<Self> {
+        let header = replay.header();
+        let mut timeline = Self { script: Some((replay.script()?, header.ticks)), ..Self::new(header.run) };
         timeline.advance(Duration::ZERO);
         Some(timeline)
     }
@@ -65,15 +64,12 @@ impl<G: Game<Input: Copy + Serialize + DeserializeOwned>> Timeline<G> {
     }
 
     /// The run so far.
-    pub fn take(&self) -> Take {
-        let recording = self.run.recording();
-        Take {
-            rules: recording.rules,
-            seed: recording.seed,
-            ticks: recording.ticks,
+    pub fn replay_data(&self) -> ReplayData {
+        ReplayData {
+            ticks: self.run.tick(),
             score: self.run.game().score(),
             fingerprint: Some(self.run.fingerprint()),
-            tape: encode(&gaps(0, recording.inputs.iter().copied())),
+            tape: games::tape(0, &self.run.recording().inputs),
         }
     }
 

@@ -1,21 +1,21 @@
-//! Getting into a room on a server, and out again. The game itself is in World's cabinet.
+//! Which server to play on, and what passes between a session and the shell's socket.
 
 mod address;
 
 use std::time::Duration;
 
 pub use address::Address;
-use net::protocol::{Farewell, RoomCode, Wish};
-use net::{Ending, Heard, News, Session, Wire};
+use net::protocol::{Farewell, JoinRequest, RoomCode};
+use net::{Ending, Heard, Session, Wire};
+use profile::Settings;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::arcade::Place;
-use crate::cabinets::GameId;
-use crate::cabinets::world::WorldCabinet;
-use crate::play::Play;
-use crate::{Arcade, Effect, Notice, Screen};
+use crate::outbox::Outbox;
+use crate::{Notice, ShellCommand};
 
+/// A server that has said nothing for this long is shown as stalled.
+const STALLED: Duration = Duration::from_millis(700);
 /// With nothing to draw, a dialling session is looked at this often.
 pub(crate) const POLL: Duration = Duration::from_millis(30);
 
@@ -52,118 +52,106 @@ pub enum Connection {
 #[derive(Default)]
 pub(crate) struct Online {
     /// The server that the page came from, or was built for.
-    pub given: Option<Address>,
-    pub can_host: bool,
-    pub is_hosting: bool,
+    page_server: Option<Address>,
+    can_host: bool,
+    is_hosting: bool,
     /// The URL's `room`, until World is ready to be seen.
-    pub invitation: Option<String>,
+    invitation: Option<String>,
     /// Where "play again" leads.
-    pub last: Option<(Address, Wish)>,
-    pub heard: Vec<Heard>,
+    last_room: Option<(Address, JoinRequest)>,
+    heard: Vec<Heard>,
 }
 
-impl Arcade {
-    /// For a shell that can carry out [`Effect::Host`].
-    pub fn allow_hosting(&mut self) {
-        self.online.can_host = true;
+impl Online {
+    pub fn set_page_server(&mut self, url: Option<&str>) {
+        self.page_server = url.and_then(Address::parse);
     }
 
-    /// What the socket did. It takes effect in the next update.
-    pub fn hear(&mut self, heard: Heard) {
-        self.online.heard.push(heard);
+    pub fn server(&self, settings: &Settings) -> Option<Address> {
+        self.page_server.clone().or_else(|| Address::parse(&settings.server))
     }
 
-    /// The answer to [`Effect::Host`]: where the server is listening, or `None` if it could not start.
-    pub fn hosting_at(&mut self, address: Option<&str>) {
-        match address.and_then(Address::parse) {
-            Some(address) => self.dial(Some(address), Wish::NewPrivate),
-            None => {
-                self.go_home();
-                self.notify(Notice::CannotHost);
-            }
-        }
+    pub fn invite(&mut self, code: Option<String>) {
+        self.invitation = code;
     }
 
-    pub(crate) fn server(&self) -> Option<Address> {
-        self.online.given.clone().or_else(|| Address::parse(&self.profile.settings.server))
-    }
-
-    pub(crate) fn set_server(&mut self, text: &str) {
-        self.withdraw(Notice::BadAddress);
-        if text.trim().is_empty() || Address::parse(text).is_some() {
-            self.profile.settings.server = text.trim().into();
-        } else {
-            self.notify(Notice::BadAddress);
-        }
-    }
-
-    pub(crate) fn host(&mut self) {
-        self.online.is_hosting = true;
-        self.effects.push(Effect::Host(true));
+    pub fn take_invitation(&mut self) -> Option<String> {
+        self.invitation.take()
     }
 
     /// Takes a room's code, or in the app a whole invitation.
-    pub(crate) fn join(&mut self, text: &str) {
+    pub fn read_invitation(&self, text: &str, settings: &Settings) -> Result<(Address, RoomCode), Notice> {
         let (link, code) = text.rsplit_once("room=").unwrap_or(("", text));
-        let server = Address::parse(link).filter(|_| self.online.given.is_none()).or_else(|| self.server());
-        match RoomCode::parse(code.split('&').next().unwrap_or_default()) {
-            Some(code) => self.dial(server, Wish::Room(code)),
-            None => self.notify(Notice::NoSuchRoom),
+        let code = RoomCode::parse(code.split('&').next().unwrap_or_default()).ok_or(Notice::NoSuchRoom)?;
+        let server = Address::parse(link).filter(|_| self.page_server.is_none()).or_else(|| self.server(settings));
+        Ok((server.ok_or(Notice::NoServer)?, code))
+    }
+
+    pub fn allow_hosting(&mut self) {
+        self.can_host = true;
+    }
+
+    pub fn can_host(&self) -> bool {
+        self.can_host
+    }
+
+    pub fn start_hosting(&mut self, outbox: &mut Outbox) {
+        self.is_hosting = true;
+        outbox.send(ShellCommand::Host(true));
+    }
+
+    pub fn dial(&mut self, server: Address, request: JoinRequest) -> Session {
+        let session = Session::dial(server.socket(), request);
+        self.last_room = Some((server, request));
+        session
+    }
+
+    /// "Play again" then leads back to this private room, and not to a new one.
+    pub fn remember_room(&mut self, session: &Session) {
+        if let (Some((_, request)), Some(code), true) = (&mut self.last_room, session.room(), session.is_private()) {
+            *request = JoinRequest::Room(code);
         }
     }
 
-    pub(crate) fn dial(&mut self, server: Option<Address>, wish: Wish) {
-        let Some(server) = server else { return self.notify(Notice::NoServer) };
-        self.notice = self.notice.filter(|notice| !notice.is_about_connecting());
-        self.go_to(Place::Connecting(Box::new(Session::dial(server.socket(), wish))));
-        self.online.last = Some((server, wish));
+    pub fn last_room(&self) -> Option<(Address, JoinRequest)> {
+        self.last_room.clone()
     }
 
-    pub(crate) fn hang_up(&mut self) {
-        if let Some(session) = self.session() {
-            session.leave();
-        }
-        self.collect_wire();
-    }
-
-    pub(crate) fn leave_server(&mut self) {
-        self.online.last = None;
-        if std::mem::take(&mut self.online.is_hosting) {
-            self.effects.push(Effect::Host(false));
+    pub fn leave_server(&mut self, outbox: &mut Outbox) {
+        self.last_room = None;
+        if std::mem::take(&mut self.is_hosting) {
+            outbox.send(ShellCommand::Host(false));
         }
     }
 
-    /// Hands on what the socket did, and acts on how the session stands.
-    pub(crate) fn tend_session(&mut self) {
-        for heard in std::mem::take(&mut self.online.heard) {
-            match (self.session().and_then(|session| session.hear(heard)), &mut self.place) {
-                (Some(News::Seated(client)), _) => self.enter_room(*client),
-                (Some(news), Place::Play(play)) => play.cabinet.take_in(news),
-                _ => {}
+    pub fn hear(&mut self, heard: Heard) {
+        self.heard.push(heard);
+    }
+
+    pub fn take_heard(&mut self) -> Vec<Heard> {
+        std::mem::take(&mut self.heard)
+    }
+
+    /// Passes on to the shell what the session wants done with the socket.
+    pub fn flush(&mut self, session: &mut Session, outbox: &mut Outbox) {
+        for wire in session.take_wire() {
+            if !matches!(wire, Wire::Send(_)) {
+                // Whatever is left to hear came from the old socket.
+                self.heard.clear();
             }
+            outbox.send(ShellCommand::Wire(wire));
         }
-        self.keep_score();
-        let is_over = self.play().is_some_and(Play::is_over);
-        if let Some(ending) = self.session().and_then(|session| session.ending()).filter(|_| !is_over) {
-            if let Place::Play(_) = self.place {
-                self.finish()
-            } else {
-                self.go_home()
-            }
-            self.notify(explain(ending));
-        }
-        self.collect_wire();
     }
 
-    pub(crate) fn online_view(&mut self) -> OnlineView {
-        let server = self.online.last.clone().filter(|_| self.portal.is_none()).map(|(server, _)| server);
-        let room = self.session().filter(|session| session.ending().is_none()).and_then(|session| {
-            let (code, is_stalled) = (session.room()?, session.quiet_for() > Duration::from_millis(700));
+    pub fn view(&self, session: Option<&Session>, settings: &Settings, has_portal: bool) -> OnlineView {
+        let server = self.last_room.as_ref().filter(|_| !has_portal).map(|(server, _)| server);
+        let room = session.filter(|session| session.ending().is_none()).and_then(|session| {
+            let code = session.room()?;
             Some(RoomView {
                 code: code.to_string(),
                 link: server.map(|server| server.invitation(code)),
                 is_private: session.is_private(),
-                connection: match (session.is_up(), is_stalled) {
+                connection: match (session.is_up(), session.quiet_for() > STALLED) {
                     (false, _) => Connection::Rejoining,
                     (true, true) => Connection::Stalled,
                     (true, false) => Connection::Good,
@@ -171,40 +159,12 @@ impl Arcade {
                 ping: session.ping().map(|ping| ping.as_millis() as u32),
             })
         });
-        let setting = self.profile.settings.server.clone();
-        OnlineView { has_server: self.server().is_some(), can_host: self.online.can_host, setting, room }
-    }
-
-    fn enter_room(&mut self, client: net::Client) {
-        let Place::Connecting(session) = std::mem::replace(&mut self.place, Place::Menu(Screen::Home)) else { return };
-        if let (Some((_, wish)), Some(code), true) = (&mut self.online.last, session.room(), session.is_private()) {
-            *wish = Wish::Room(code);
-        }
-        self.game = GameId::World;
-        let setup = self.setup(client.seed());
-        self.begin(setup.seed, Box::new(WorldCabinet::online(setup, *session, client)));
-    }
-
-    fn session(&mut self) -> Option<&mut Session> {
-        match &mut self.place {
-            Place::Connecting(session) => Some(session),
-            Place::Play(play) => play.cabinet.session(),
-            _ => None,
-        }
-    }
-
-    fn collect_wire(&mut self) {
-        for wire in self.session().map(Session::take_wire).unwrap_or_default() {
-            if !matches!(wire, Wire::Send(_)) {
-                // Whatever is left to hear came from the old socket.
-                self.online.heard.clear();
-            }
-            self.effects.push(Effect::Wire(wire));
-        }
+        let (has_server, setting) = (self.server(settings).is_some(), settings.server.clone());
+        OnlineView { has_server, can_host: self.can_host, setting, room }
     }
 }
 
-fn explain(ending: Ending) -> Notice {
+pub(crate) fn explain(ending: Ending) -> Notice {
     use Farewell::*;
     match ending {
         Ending::Unreachable => Notice::Unreachable,

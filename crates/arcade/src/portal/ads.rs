@@ -5,11 +5,6 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Errand;
-use crate::pause::Reason;
-use crate::play::Play;
-use crate::{Arcade, Notice, Screen};
-
 /// The least time from any ad to the next full-screen one.
 const COOL_DOWN: Duration = Duration::from_secs(120);
 /// Attempts are remembered for their late callbacks.
@@ -57,8 +52,24 @@ struct Attempt {
     is_awaited: bool,
 }
 
+/// How things stand after a callback or a time-out.
+pub(crate) struct AdStatus {
+    pub is_in_progress: bool,
+    /// The player asked for a video, and none came.
+    pub is_video_missing: bool,
+    /// An ad may or may not be on screen.
+    pub is_unclear: bool,
+    pub owed: Option<Owed>,
+}
+
+/// The restart or the continue that an ad was for is now due.
+pub(crate) struct Owed {
+    pub kind: AdKind,
+    pub was_shown: bool,
+}
+
 #[derive(Default)]
-pub(crate) struct Ads {
+pub(super) struct Ads {
     attempts: Vec<Attempt>,
     cool_down: Duration,
 }
@@ -78,50 +89,40 @@ impl Ads {
     pub fn forget_purposes(&mut self) {
         self.attempts.iter_mut().for_each(|attempt| attempt.is_awaited = false);
     }
-}
 
-impl Arcade {
-    pub(crate) fn is_fullscreen_ad_due(&self) -> bool {
-        self.runs_started > 1 && self.portal.as_ref().is_some_and(|portal| portal.ads.cool_down.is_zero())
+    pub fn has_cooled_down(&self) -> bool {
+        self.cool_down.is_zero()
     }
 
-    pub(crate) fn request_ad(&mut self, kind: AdKind) {
-        let Some(portal) = &mut self.portal else { return };
-        let ads = &mut portal.ads;
-        let id = ads.attempts.last().map_or(0, |last| last.id + 1);
+    pub fn request(&mut self, kind: AdKind) -> AdId {
+        let id = self.attempts.last().map_or(0, |last| last.id + 1);
         let patience = Duration::from_secs(if kind == AdKind::Rewarded { 5 } else { 2 });
-        ads.attempts.drain(..ads.attempts.len().saturating_sub(REMEMBERED));
-        let stage = Stage::Waiting(patience);
-        ads.attempts.push(Attempt {
+        self.attempts.drain(..self.attempts.len().saturating_sub(REMEMBERED));
+        self.attempts.push(Attempt {
             id,
             kind,
-            stage,
+            stage: Stage::Waiting(patience),
             was_shown: false,
             may_be_showing: false,
             is_rewarded: false,
             is_awaited: true,
         });
-        ads.cool_down = COOL_DOWN;
-        portal.errands.push(Errand::ShowAd { id, kind });
-        self.withdraw(Notice::NoVideo);
-        self.set_paused(Reason::Ad, true);
+        self.cool_down = COOL_DOWN;
+        id
     }
 
-    pub(crate) fn pass_ad_time(&mut self, span: Duration) {
-        let Some(portal) = &mut self.portal else { return };
-        portal.ads.cool_down = portal.ads.cool_down.saturating_sub(span);
-        if let Some(Attempt { id, stage: Stage::Waiting(left), .. }) = portal.ads.attempts.last_mut() {
-            *left = left.saturating_sub(span);
-            if left.is_zero() {
-                let id = *id;
-                self.hear_ad(id, AdSignal::Failed);
-            }
-        }
+    /// `None` unless an ad has just timed out.
+    pub fn pass(&mut self, span: Duration) -> Option<AdStatus> {
+        self.cool_down = self.cool_down.saturating_sub(span);
+        let Attempt { id, stage: Stage::Waiting(left), .. } = self.attempts.last_mut()? else { return None };
+        *left = left.saturating_sub(span);
+        let timed_out = left.is_zero().then_some(*id)?;
+        self.hear(timed_out, AdSignal::Failed)
     }
 
-    pub(super) fn hear_ad(&mut self, id: AdId, signal: AdSignal) {
-        let Some(ads) = self.portal.as_mut().map(|portal| &mut portal.ads) else { return };
-        let Some(attempt) = ads.attempts.iter_mut().find(|attempt| attempt.id == id) else { return };
+    /// `None` if no such ad is remembered.
+    pub fn hear(&mut self, id: AdId, signal: AdSignal) -> Option<AdStatus> {
+        let attempt = self.attempts.iter_mut().find(|attempt| attempt.id == id)?;
         let before = attempt.stage;
         attempt.is_rewarded |= signal == AdSignal::Rewarded;
         attempt.was_shown |= signal == AdSignal::Opened;
@@ -135,34 +136,16 @@ impl Arcade {
         let is_video_missing = came_to_nothing && attempt.kind == AdKind::Rewarded;
         let is_unclear = attempt.may_be_showing && attempt.stage != Stage::Open;
         if attempt.was_shown {
-            ads.cool_down = COOL_DOWN;
+            self.cool_down = COOL_DOWN;
         }
 
-        let is_in_progress = ads.is_in_progress();
-        self.set_paused(Reason::Ad, is_in_progress);
-        if is_video_missing {
-            self.notify(Notice::NoVideo);
-        }
-        if !is_in_progress {
-            self.deliver_what_ads_owe();
-        }
-        // The ad may or may not be on screen, and no callback is sure to follow. The player can see which.
-        if is_unclear && matches!(self.screen(), Screen::Playing | Screen::Paused) {
-            self.set_paused(Reason::Menu, true);
-        }
+        let is_in_progress = self.is_in_progress();
+        Some(AdStatus { is_in_progress, is_video_missing, is_unclear, owed: self.owed().filter(|_| !is_in_progress) })
     }
 
-    fn deliver_what_ads_owe(&mut self) {
+    fn owed(&self) -> Option<Owed> {
         let is_owed =
             |attempt: &&Attempt| attempt.is_awaited && (attempt.kind == AdKind::Fullscreen || attempt.is_rewarded);
-        let owed = self.portal.iter().flat_map(|portal| &portal.ads.attempts).rfind(is_owed);
-        let Some(&Attempt { kind, was_shown, .. }) = owed else { return };
-        match kind {
-            AdKind::Fullscreen => self.start(),
-            AdKind::Rewarded => self.continue_run(),
-        }
-        if was_shown {
-            self.with_play(Play::interrupt);
-        }
+        self.attempts.iter().rfind(is_owed).map(|&Attempt { kind, was_shown, .. }| Owed { kind, was_shown })
     }
 }

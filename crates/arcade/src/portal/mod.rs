@@ -4,15 +4,21 @@
 mod ads;
 mod cloud;
 
+use std::time::Duration;
+
+pub(crate) use ads::AdStatus;
 pub use ads::{AdId, AdKind, AdSignal};
+use games::GameId;
+use profile::Profile;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+#[deprecated = "renamed to `PortalCommand`"]
+pub use self::PortalCommand as Errand;
 use self::ads::Ads;
-use crate::Arcade;
-use crate::cabinets::GameId;
-use crate::pause::Reason;
-use crate::profile::{Language, Profile};
+use self::cloud::Cloud;
+use crate::outbox::Outbox;
+use crate::records::Records;
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -33,11 +39,12 @@ pub enum PortalEvent {
 /// Something for the page to ask of the portal.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-pub enum Errand {
+pub enum PortalCommand {
     ShowAd {
         id: AdId,
         kind: AdKind,
     },
+    /// The best score of the game's original mode has risen. The page drops it if there is no board for it.
     Submit {
         game: GameId,
         score: u64,
@@ -53,39 +60,56 @@ pub enum Errand {
 
 #[derive(Default)]
 pub(crate) struct Portal {
-    pub ads: Ads,
-    pub errands: Vec<Errand>,
+    ads: Ads,
+    cloud: Cloud,
+    commands: Vec<PortalCommand>,
     /// The profile as the portal last heard of it.
     told: Profile,
-    uploaded: Option<String>,
-    /// The player has been told that a newer version wrote the cloud save.
-    is_cloud_newer: bool,
 }
 
 impl Portal {
+    pub fn sync(&mut self) {
+        self.commands.push(PortalCommand::Sync);
+    }
+
+    pub fn merge_cloud(&mut self, stored: Option<String>, records: &mut Records, outbox: &mut Outbox) {
+        self.commands.extend(self.cloud.merge(stored, records, outbox));
+    }
+
+    pub fn may_show_fullscreen_ad(&self) -> bool {
+        self.ads.has_cooled_down()
+    }
+
+    pub fn request_ad(&mut self, kind: AdKind) {
+        self.commands.push(PortalCommand::ShowAd { id: self.ads.request(kind), kind });
+    }
+
+    pub fn hear_ad(&mut self, id: AdId, signal: AdSignal) -> Option<AdStatus> {
+        self.ads.hear(id, signal)
+    }
+
+    pub fn pass(&mut self, span: Duration) -> Option<AdStatus> {
+        self.ads.pass(span)
+    }
+
+    pub fn until_ad_times_out(&self) -> Option<Duration> {
+        self.ads.until_time_out()
+    }
+
+    pub fn forget_ad_purposes(&mut self) {
+        self.ads.forget_purposes();
+    }
+
     /// Includes whatever the changes to `profile` call for.
-    pub fn take_errands(&mut self, profile: &Profile) -> Vec<Errand> {
+    pub fn take_commands(&mut self, profile: &Profile) -> Vec<PortalCommand> {
         if *profile != self.told {
-            let bests = GameId::ALL.map(|game| (game, profile.record(game).best));
-            let raised = bests.into_iter().filter(|&(game, best)| best > self.told.record(game).best);
-            self.errands.extend(raised.map(|(game, score)| Errand::Submit { game, score }));
-            self.errands.push(Errand::Sync);
+            let bests =
+                GameId::ALL.into_iter().map(GameId::original_mode).map(|mode| (mode, profile.record_of(mode).best));
+            let raised = bests.filter(|&(mode, best)| best > self.told.record_of(mode).best);
+            self.commands.extend(raised.map(|(mode, score)| PortalCommand::Submit { game: mode.game, score }));
+            self.sync();
             self.told = profile.clone();
         }
-        std::mem::take(&mut self.errands)
-    }
-}
-
-impl Arcade {
-    pub(crate) fn hear_portal(&mut self, event: PortalEvent) {
-        match event {
-            PortalEvent::Ready { language } => {
-                self.system_language = Language::for_locale(&language);
-                self.portal.get_or_insert_with(Portal::default).errands.push(Errand::Sync);
-            }
-            PortalEvent::Paused(held) => self.set_paused(Reason::Platform, held),
-            PortalEvent::Ad { id, signal } => self.hear_ad(id, signal),
-            PortalEvent::Cloud(stored) => self.merge_cloud(stored),
-        }
+        std::mem::take(&mut self.commands)
     }
 }

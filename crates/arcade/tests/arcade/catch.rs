@@ -88,9 +88,9 @@ fn a_parcel_burst_makes_few_spawn_sounds() {
     };
     let mut visitor = (0..).map(seeded).find_map(|mut v| opens_with_a_parcel(&mut v).then_some(v)).unwrap();
     visitor.catch_where(|emoji| emoji == parcel);
-    visitor.take_cues();
+    visitor.take_sounds();
     visitor.wait(1000.0);
-    assert_eq!((visitor.scene().flying.len(), visitor.take_cues().len()), (100, 9));
+    assert_eq!((visitor.scene().flying.len(), visitor.take_sounds().len()), (100, 9));
 }
 
 #[test]

@@ -1,6 +1,5 @@
 use arcade::calendar::daily_seed;
 use arcade::profile::Comfort;
-use arcade::replay::Shelf;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -158,7 +157,7 @@ fn half_speed_takes_twice_as_long_ends_on_the_same_state_and_stays_off_the_leade
     visitor.set_speed(1);
     let score = visitor.catch_strawberries(3);
     assert_eq!((visitor.view.speed, visitor.view.best), (50, score));
-    assert!(!visitor.errands.iter().any(|errand| matches!(errand, Errand::Submit { .. })));
+    assert!(!visitor.errands.iter().any(|errand| matches!(errand, PortalCommand::Submit { .. })));
     assert_eq!(visitor.kept(GameId::Catch, Shelf::Latest).unwrap().label.terms.speed, 50);
     visitor.set_speed(100);
     assert_eq!(visitor.view.best, 0);

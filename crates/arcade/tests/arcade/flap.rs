@@ -47,8 +47,8 @@ fn the_bird_waits_for_the_first_press_which_also_flaps() {
     visitor.send(Input::Focus(false));
     visitor.wait(20_000.0);
     assert_eq!((visitor.view.screen, visitor.flap_scene().bird.y), (Screen::Ready, 0.395));
-    visitor.take_cues();
-    assert_eq!((visitor.press(Action::Confirm), visitor.take_cues()), (Screen::Playing, vec![Cue::Flap]));
+    visitor.take_sounds();
+    assert_eq!((visitor.press(Action::Confirm), visitor.take_sounds()), (Screen::Playing, vec![Sound::Flap]));
     visitor.wait(4.0);
     assert!(visitor.flap_scene().bird.y < 0.395);
 }
@@ -56,9 +56,9 @@ fn the_bird_waits_for_the_first_press_which_also_flaps() {
 #[test]
 fn two_presses_between_frames_both_flap() {
     let mut visitor = Visitor::ready_to_flap();
-    visitor.take_cues();
+    visitor.take_sounds();
     visitor.call(33.0, [5.0, 30.0].map(|at| Stamped { at, input: Input::Control(Control::Primary) }).into());
-    assert_eq!(visitor.take_cues(), [Cue::Flap, Cue::Flap]);
+    assert_eq!(visitor.take_sounds(), [Sound::Flap, Sound::Flap]);
 }
 
 #[test]

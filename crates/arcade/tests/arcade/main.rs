@@ -12,21 +12,23 @@ mod pausing;
 mod portal;
 mod profile;
 mod replays;
+mod reticle;
 mod screens;
 mod world;
 
 use arcade::cabinets::catch::{CatchScene, Trajectory};
 use arcade::cabinets::{GameId, Scene};
-use arcade::portal::Errand;
+use arcade::portal::PortalCommand;
 use arcade::profile::Profile;
 use arcade::*;
 use games::catch::{Emoji, Kind};
+use synth::Sound;
 
 struct Visitor {
     arcade: Arcade,
     view: View,
-    effects: Vec<Effect>,
-    errands: Vec<Errand>,
+    commands: Vec<ShellCommand>,
+    errands: Vec<PortalCommand>,
     /// Those in the air, and those that the page holds ready.
     flights: Vec<Trajectory>,
     coming: Vec<Trajectory>,
@@ -36,8 +38,8 @@ impl Visitor {
     fn with(profile: Profile, page: Page) -> Self {
         let mut arcade = Arcade::new(profile, 1);
         let inputs = vec![Stamped { at: 0.0, input: Input::Open(page) }];
-        let Frame { view, effects } = arcade.update(Request { now: 0.0, inputs }).unwrap();
-        Self { arcade, view, effects, errands: Vec::new(), flights: Vec::new(), coming: Vec::new() }
+        let Response { view, commands, .. } = arcade.respond(Request { now: 0.0, inputs }).unwrap();
+        Self { arcade, view, commands, errands: Vec::new(), flights: Vec::new(), coming: Vec::new() }
     }
 
     fn new() -> Self {
@@ -51,10 +53,10 @@ impl Visitor {
     }
 
     fn call(&mut self, now: f64, inputs: Vec<Stamped>) {
-        let frame = self.arcade.update(Request { now, inputs }).unwrap();
-        self.view = frame.view;
+        let response = self.arcade.respond(Request { now, inputs }).unwrap();
+        self.view = response.view;
         self.errands.append(&mut self.view.errands);
-        self.effects.extend(frame.effects);
+        self.commands.extend(response.commands);
         if let Some(Scene::Catch(scene)) = &self.view.scene {
             let told =
                 Vec::from_iter(self.flights.drain(..).chain(self.coming.drain(..)).chain(scene.launched.clone()));
@@ -125,19 +127,23 @@ impl Visitor {
         self.catch_where(|emoji| emoji.kind() == kind);
     }
 
-    fn take_cues(&mut self) -> Vec<Cue> {
-        let cue = |effect| if let Effect::Play(cue) = effect { Some(cue) } else { None };
-        self.effects.extract_if(.., |effect| matches!(effect, Effect::Play(_))).filter_map(cue).collect()
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        let sound = |command| if let ShellCommand::Play(sound) = command { Some(sound) } else { None };
+        self.commands.extract_if(.., |command| matches!(command, ShellCommand::Play(_))).filter_map(sound).collect()
     }
 
     fn audio(&self) -> Audio {
-        self.effects.iter().rev().find_map(|e| if let Effect::Audio(audio) = e { Some(*audio) } else { None }).unwrap()
+        self.commands
+            .iter()
+            .rev()
+            .find_map(|e| if let ShellCommand::Audio(audio) = e { Some(*audio) } else { None })
+            .unwrap()
     }
 
     /// What the next launch would find, if the app died now.
     fn stored(&self) -> Profile {
         let saved =
-            self.effects.iter().rev().find_map(|e| if let Effect::Save(saved) = e { Some(saved) } else { None });
+            self.commands.iter().rev().find_map(|e| if let ShellCommand::Save(saved) = e { Some(saved) } else { None });
         saved.map_or_else(Profile::default, |saved| Profile::decode(saved.to_json().to_string().as_bytes()).unwrap())
     }
 }

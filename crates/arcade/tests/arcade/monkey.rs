@@ -1,9 +1,9 @@
 //! A seeded monkey, which presses, types, resizes, blurs, reloads and sleeps with no regard for the screen.
 
+use ::replay::Replay;
 use arcade::cabinets::world::{Aim, Steering, Trigger};
 use arcade::portal::{AdSignal, PortalEvent};
 use arcade::profile::Language;
-use arcade::replay::{Replay, Shelf, Transport};
 use games::world::{Face, Motif};
 use games::{Dice, Stream};
 use net::Heard;
@@ -142,14 +142,16 @@ impl Monkey {
             self.screens.push(view.screen);
         }
         self.visitor.errands.clear();
-        for effect in std::mem::take(&mut self.visitor.effects) {
-            match effect {
-                Effect::Offer { bytes, .. } => self.file = bytes,
-                Effect::Host(true) => self.visitor.arcade.hosting_at(self.dice.pick(&[None, Some("10.0.0.2:7878")])),
-                Effect::Save(saved) if self.dice.percent(2) => {
+        for command in std::mem::take(&mut self.visitor.commands) {
+            match command {
+                ShellCommand::Offer { bytes, .. } => self.file = bytes,
+                ShellCommand::Host(true) => {
+                    self.visitor.arcade.hosting_at(self.dice.pick(&[None, Some("10.0.0.2:7878")]))
+                }
+                ShellCommand::Save(saved) if self.dice.percent(2) => {
                     Profile::decode(saved.to_json().to_string().as_bytes()).unwrap();
                 }
-                Effect::Keep { bytes, .. } if self.dice.percent(20) => {
+                ShellCommand::Keep { bytes, .. } if self.dice.percent(20) => {
                     Replay::decode(&bytes).unwrap().verify().unwrap()
                 }
                 _ => {}

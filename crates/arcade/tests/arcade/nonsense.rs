@@ -1,5 +1,4 @@
 use arcade::cabinets::world::{Aim, Steering, Trigger};
-use arcade::replay::{Shelf, Transport};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -61,7 +60,7 @@ fn a_request_with_an_impossible_time_is_refused_whole() {
         let mut visitor = Visitor::new();
         let start = |at| Stamped { at, input: Input::Action(Action::Start) };
         for (now, inputs) in [(time, vec![start(0.0)]), (1.0, vec![start(0.0), start(time)])] {
-            assert_eq!(visitor.arcade.update(Request { now, inputs }).err(), Some(BadTime));
+            assert_eq!(visitor.arcade.respond(Request { now, inputs }).err(), Some(BadTime));
         }
         visitor.wait(10.0);
         assert_eq!(visitor.view.screen, Screen::Home);
@@ -79,7 +78,7 @@ proptest! {
         let mut best = 0;
         for (now, inputs) in requests {
             let inputs = inputs.into_iter().map(|(at, input)| Stamped { at, input }).collect();
-            let Ok(Frame { view, .. }) = arcade.update(Request { now, inputs }) else { continue };
+            let Ok(Response { view, .. }) = arcade.respond(Request { now, inputs }) else { continue };
             prop_assert!(view.volume <= 100 && view.wake_at.is_none_or(|wake_at| wake_at > view.now));
             if view.game == GameId::Catch {
                 prop_assert!(view.best >= best);

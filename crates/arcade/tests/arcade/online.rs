@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 
 use arcade::cabinets::world::Steering;
 use arcade::online::{Address, Connection};
-use arcade::replay::Shelf;
 use games::world::{Seat, Snapshot, TILE};
 use games::{Dice, Stream};
-use net::protocol::{self, Delta, Farewell, INTERVAL, RoomCode, ToClient, ToServer, Token, Update, Welcome, Wish};
+use net::protocol::{
+    self, Delta, Farewell, INTERVAL, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, Welcome,
+};
 use net::{Heard, Room, Wire};
 
 use super::world::EAST;
@@ -23,7 +24,7 @@ struct Match {
     up: VecDeque<(f64, ToServer)>,
     down: VecDeque<(f64, Heard)>,
     is_seated: bool,
-    wishes: Vec<Wish>,
+    requests: Vec<JoinRequest>,
     stalled_until: f64,
     is_server_down: bool,
     frames: u32,
@@ -45,7 +46,7 @@ impl Match {
             up: VecDeque::new(),
             down: VecDeque::new(),
             is_seated: false,
-            wishes: Vec::new(),
+            requests: Vec::new(),
             stalled_until: 0.0,
             is_server_down: false,
             frames: 0,
@@ -72,11 +73,15 @@ impl Match {
 
     fn frame(&mut self) {
         let now = self.visitor.view.now + FRAME;
-        for effect in Vec::from_iter(self.visitor.effects.extract_if(.., |effect| matches!(effect, Effect::Wire(_)))) {
+        for command in
+            Vec::from_iter(self.visitor.commands.extract_if(.., |command| matches!(command, ShellCommand::Wire(_))))
+        {
             let arrival = self.arrival();
-            match effect {
-                Effect::Wire(Wire::Send(bytes)) => self.up.push_back((arrival, ToServer::decode(&bytes).unwrap())),
-                Effect::Wire(Wire::Open(_)) => {
+            match command {
+                ShellCommand::Wire(Wire::Send(bytes)) => {
+                    self.up.push_back((arrival, ToServer::decode(&bytes).unwrap()))
+                }
+                ShellCommand::Wire(Wire::Open(_)) => {
                     (self.is_seated, self.up, self.down) = Default::default();
                     self.send_down(if self.is_server_down { Heard::Closed(1006) } else { Heard::Opened });
                 }
@@ -100,7 +105,7 @@ impl Match {
                         Welcome { seat: Seat::FIRST, seed: 3, token, is_private: false, snapshot: self.sent.clone() };
                     self.send_down(Heard::Message(protocol::encode(&ToClient::Welcome(Box::new(welcome)))));
                     self.is_seated = true;
-                    self.wishes.push(wish);
+                    self.requests.push(wish);
                 }
                 ToServer::Commands(batch) => self.room.receive(Seat::FIRST, &batch),
                 ToServer::Ping(number) => self.send_down(Heard::Message(protocol::encode(&ToClient::Pong(number)))),
@@ -163,7 +168,7 @@ fn a_five_second_stall_is_shown_and_then_recovers_without_a_burst_of_stale_movem
     assert_eq!(game.connection(), Connection::Stalled);
     game.visitor.steer(Steering::default());
     game.play(2000.0);
-    assert_eq!((game.connection(), game.visitor.here(), game.wishes.len()), (Connection::Good, game.truth(), 1));
+    assert_eq!((game.connection(), game.visitor.here(), game.requests.len()), (Connection::Good, game.truth(), 1));
     assert!(game.truth().is_within(TILE / 2, before));
     assert!(game.visitor.world().time > f64::from(game.room.world().tick()) - 8.0);
     game.assert_answers_in_the_next_frame(EAST);
@@ -180,7 +185,7 @@ fn a_dropped_connection_is_dialled_again_with_its_token() {
     game.is_server_down = false;
     game.visitor.steer(Steering::default());
     game.play(2000.0);
-    assert!(matches!(game.wishes[..], [Wish::Public, Wish::Rejoin(_)]));
+    assert!(matches!(game.requests[..], [JoinRequest::Public, JoinRequest::Rejoin(_)]));
     assert_eq!((game.connection(), game.visitor.view.screen), (Connection::Good, Screen::Playing));
 }
 
@@ -194,7 +199,7 @@ fn a_server_that_stays_away_ends_the_game_and_play_again_dials_afresh() {
     game.visitor.press(Action::Restart);
     game.play(600.0);
     assert_eq!((game.visitor.view.screen, game.visitor.view.notice), (Screen::Playing, None));
-    assert_eq!(game.wishes, [Wish::Public; 2]);
+    assert_eq!(game.requests, [JoinRequest::Public; 2]);
 }
 
 #[test]
@@ -211,8 +216,8 @@ fn pausing_does_not_stop_an_online_room_but_shelters_the_player() {
 
     game.visitor.press(Action::Pause);
     game.visitor.press(Action::Home);
-    assert!(game.visitor.effects.contains(&Effect::Wire(Wire::Send(protocol::encode(&ToServer::Leave)))));
-    assert!(game.visitor.effects.contains(&Effect::Wire(Wire::Close)));
+    assert!(game.visitor.commands.contains(&ShellCommand::Wire(Wire::Send(protocol::encode(&ToServer::Leave)))));
+    assert!(game.visitor.commands.contains(&ShellCommand::Wire(Wire::Close)));
 }
 
 #[test]
@@ -243,8 +248,11 @@ fn each_refusal_is_explained_at_home() {
         let mut visitor = at_home(Page { room: Some("bcdfg".into()), ..Page::default() });
         visitor.send(Input::Loaded);
         assert_eq!(visitor.view.screen, Screen::Connecting);
-        visitor.arcade.hear(Heard::Closed(code));
-        visitor.wait(100.0);
+        // Once for each protocol version that it may try.
+        for _ in 0..protocol::NEWEST_VERSION {
+            visitor.arcade.hear(Heard::Closed(code));
+            visitor.wait(100.0);
+        }
         assert_eq!((visitor.view.screen, visitor.view.notice), (Screen::Home, Some(notice)));
         assert_eq!(visitor.press(Action::Start), Screen::Playing, "▶️ is still the offline game");
     }
@@ -254,8 +262,9 @@ fn each_refusal_is_explained_at_home() {
 fn hosting_waits_for_consent_and_ends_at_home() {
     let mut visitor = at_home(Page::default());
     visitor.arcade.allow_hosting();
-    let hosting =
-        |visitor: &Visitor| Vec::from_iter(visitor.effects.iter().filter(|e| matches!(e, Effect::Host(_))).cloned());
+    let hosting = |visitor: &Visitor| {
+        Vec::from_iter(visitor.commands.iter().filter(|e| matches!(e, ShellCommand::Host(_))).cloned())
+    };
     for action in [Action::Agree, Action::Friends, Action::Agree, Action::Host] {
         visitor.press(action);
     }
@@ -263,8 +272,8 @@ fn hosting_waits_for_consent_and_ends_at_home() {
     visitor.press(Action::Agree);
     visitor.arcade.hosting_at(Some("192.168.1.4:7878"));
     visitor.press(Action::Home);
-    assert!(visitor.effects.contains(&Effect::Wire(Wire::Open("ws://192.168.1.4:7878/ws".into()))));
-    assert_eq!(hosting(&visitor), [Effect::Host(true), Effect::Host(false)]);
+    assert!(visitor.commands.contains(&ShellCommand::Wire(Wire::Open("ws://192.168.1.4:7878/ws".into()))));
+    assert_eq!(hosting(&visitor), [ShellCommand::Host(true), ShellCommand::Host(false)]);
 }
 
 #[test]

@@ -5,14 +5,14 @@ fn nothing_moves_sounds_or_wakes_while_paused() {
     let mut visitor = Visitor::playing();
     visitor.wait(3333.0);
     let before = (visitor.scene().travel, visitor.scene().bar.value);
-    visitor.take_cues();
+    visitor.take_sounds();
     assert_eq!(visitor.press(Action::Pause), Screen::Paused);
     let (x, y) = visitor.drawn_at(&visitor.flights[0]);
     visitor.wait(3_600_000.0);
     visitor.tap(x, y);
     assert_eq!((visitor.scene().travel, visitor.scene().bar.value), before);
     assert_eq!((visitor.view.score, visitor.view.wake_at, visitor.audio().activity), (0, None, Activity::Paused));
-    assert_eq!(visitor.take_cues(), []);
+    assert_eq!(visitor.take_sounds(), []);
 }
 
 #[test]
@@ -88,10 +88,10 @@ fn a_suspended_app_saves_pauses_and_falls_silent_without_its_page() {
         let mut visitor = Visitor::playing();
         visitor.catch(Kind::Good);
         visitor.arcade.set_suspended(true);
-        visitor.effects.extend(visitor.arcade.take_effects());
+        visitor.commands.extend(visitor.arcade.take_commands());
         assert_eq!(visitor.audio().activity, Activity::Paused);
         assert_eq!(visitor.stored().record(GameId::Catch).recent.len(), 1);
-        assert!(visitor.effects.iter().any(|effect| matches!(effect, Effect::Keep { .. })));
+        assert!(visitor.commands.iter().any(|command| matches!(command, ShellCommand::Keep { .. })));
 
         visitor.wait(3_600_000.0);
         assert_eq!(visitor.view.screen, Screen::Paused);

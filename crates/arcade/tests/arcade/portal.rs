@@ -23,7 +23,7 @@ impl Visitor {
     fn ads(&self) -> Vec<AdKind> {
         self.errands
             .iter()
-            .filter_map(|e| if let Errand::ShowAd { kind, .. } = e { Some(*kind) } else { None })
+            .filter_map(|e| if let PortalCommand::ShowAd { kind, .. } = e { Some(*kind) } else { None })
             .collect()
     }
 
@@ -39,7 +39,7 @@ impl Visitor {
         self.errands.clear();
         self.send(Input::Portal(PortalEvent::Cloud(stored.map(Into::into))));
         self.errands.iter().find_map(|errand| match errand.clone() {
-            Errand::Upload { profile, damaged } => Some((profile, damaged)),
+            PortalCommand::Upload { profile, damaged } => Some((profile, damaged)),
             _ => None,
         })
     }
@@ -176,8 +176,8 @@ fn only_a_new_best_is_submitted() {
     visitor.lose();
     visitor.press(Action::Restart);
     visitor.lose();
-    visitor.errands.retain(|errand| matches!(errand, Errand::Submit { .. }));
-    assert_eq!(visitor.errands, [Errand::Submit { game: GameId::Catch, score: visitor.view.best }]);
+    visitor.errands.retain(|errand| matches!(errand, PortalCommand::Submit { .. }));
+    assert_eq!(visitor.errands, [PortalCommand::Submit { game: GameId::Catch, score: visitor.view.best }]);
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn the_best_is_a_final_score_not_a_peak() {
     visitor.lose();
     assert!(visitor.view.score < peak);
     assert_eq!((visitor.view.best, best(&visitor.stored())), (visitor.view.score, visitor.view.score));
-    assert_eq!(visitor.take_cues().last(), Some(&Cue::NewBest));
+    assert_eq!(visitor.take_sounds().last(), Some(&Sound::NewBest));
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn a_worse_run_leaves_the_best_alone() {
     assert_eq!(visitor.view.best, score);
     visitor.press(Action::Start);
     visitor.lose();
-    assert_eq!((visitor.view.best, visitor.take_cues().last()), (score, Some(&Cue::GameOver)));
+    assert_eq!((visitor.view.best, visitor.take_sounds().last()), (score, Some(&Sound::GameOver)));
     assert!(!visitor.view.result.unwrap().is_new_best);
 }
 

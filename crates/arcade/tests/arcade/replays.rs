@@ -1,4 +1,5 @@
-use arcade::replay::{LARGEST_FILE, Replay, ReplayError, Shelf, Transport, VERSION};
+use ::replay::v1::{self, Replay};
+use ::replay::{LARGEST_FILE, ReplayError, VERSION};
 use games::Fingerprint;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -8,15 +9,17 @@ use super::*;
 
 impl Visitor {
     pub fn kept(&self, game: GameId, shelf: Shelf) -> Option<Replay> {
-        self.effects.iter().rev().find_map(|effect| match effect {
-            Effect::Keep { name, bytes } if *name == shelf.name(game) => Some(Replay::decode(bytes).unwrap()),
+        self.commands.iter().rev().find_map(|command| match command {
+            ShellCommand::Keep { name, bytes } if *name == shelf.name(game) => Some(Replay::decode(bytes).unwrap()),
             _ => None,
         })
     }
 
     pub fn offered(&self) -> Vec<u8> {
-        let file = |effect: &Effect| if let Effect::Offer { bytes, .. } = effect { Some(bytes.clone()) } else { None };
-        self.effects.iter().rev().find_map(file).unwrap()
+        let file = |command: &ShellCommand| {
+            if let ShellCommand::Offer { bytes, .. } = command { Some(bytes.clone()) } else { None }
+        };
+        self.commands.iter().rev().find_map(file).unwrap()
     }
 
     pub fn opening(bytes: Vec<u8>) -> Self {
@@ -71,7 +74,7 @@ fn every_sample_plays_to_its_score_and_every_kind_has_one() {
     let mut kinds = Vec::new();
     for bytes in samples() {
         let label = Replay::decode(&bytes).unwrap().label;
-        kinds.extend((bytes[4] == VERSION).then_some((label.game.name(), label.fingerprint.is_some())));
+        kinds.extend((bytes[4] == v1::VERSION).then_some((label.game.name(), label.fingerprint.is_some())));
         let mut visitor = Visitor::opening(bytes);
         visitor.wait_until(|visitor| !visitor.view.viewer.as_ref().unwrap().is_playing);
         assert_eq!((visitor.view.game, visitor.view.score), (label.game, label.score));
@@ -157,9 +160,9 @@ fn the_viewer_pauses_seeks_both_ways_changes_speed_and_touches_no_record() {
     visitor.tap(100.0, 100.0);
     visitor.wait(1000.0);
     assert_eq!((visitor.position(), visitor.view.every_frame, visitor.view.pace), (8000.0, false, 0.0));
-    visitor.take_cues();
+    visitor.take_sounds();
     visitor.send(Input::Transport(Transport::Seek(u32::MAX)));
-    assert_eq!((visitor.view.score, visitor.take_cues()), (played.view.score, vec![]));
+    assert_eq!((visitor.view.score, visitor.take_sounds()), (played.view.score, vec![]));
     visitor.send(Input::Transport(Transport::Seek(6000)));
     assert_eq!((visitor.view.score, visitor.scene().travel, visitor.scene().flying.clone()), at_six);
     assert_eq!(

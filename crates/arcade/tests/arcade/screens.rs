@@ -99,3 +99,28 @@ fn language_and_night_follow_the_system_until_the_player_chooses() {
     let view = Visitor::with(visitor.stored(), page).view;
     assert_eq!((view.language, view.night), (Language::En, false));
 }
+
+#[test]
+fn a_load_that_fails_late_leaves_a_run_alone() {
+    let mut visitor = Visitor::new();
+    visitor.send(Input::Choose(GameId::Flap));
+    visitor.send(Input::Choose(GameId::Catch));
+    visitor.press(Action::Start);
+    visitor.send(Input::LoadFailed);
+    assert_eq!((visitor.view.screen, visitor.view.notice), (Screen::Playing, None));
+}
+
+#[test]
+fn a_seed_from_later_rules_is_refused_once_and_free_play_goes_on() {
+    let mut visitor = Visitor::with(Profile::default(), Page { seed: Some("5v200".into()), ..Page::default() });
+    assert_eq!((visitor.press(Action::Start), visitor.view.notice), (Screen::Home, Some(Notice::FileNewer)));
+    assert_eq!(visitor.press(Action::Start), Screen::Playing);
+
+    let mut visitor = Visitor::new();
+    visitor.press(Action::Daily);
+    visitor.send(Input::SeedCode("77v200".into()));
+    assert_eq!((visitor.view.screen, visitor.view.notice), (Screen::Daily, Some(Notice::FileNewer)));
+    visitor.send(Input::SeedCode("77".into()));
+    visitor.lose();
+    assert_eq!(visitor.view.result.map(|result| (result.seed, result.code)), Some((77, "77".into())));
+}

@@ -86,7 +86,7 @@ fn a_press_between_two_ticks_is_not_lost() {
     visitor.steer(Steering { trigger: Trigger::Held, ..Steering::default() });
     visitor.steer(Steering::default());
     visitor.wait(100.0);
-    assert_eq!(visitor.take_cues().iter().filter(|&&cue| cue == Cue::Swing).count(), 1);
+    assert_eq!(visitor.take_sounds().iter().filter(|&&sound| sound == Sound::Swing).count(), 1);
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn a_thumb_attacks_only_what_is_in_reach() {
     let mut visitor = start();
     visitor.steer(Steering { trigger: Trigger::Auto, ..Steering::default() });
     visitor.wait(500.0);
-    assert!(!visitor.take_cues().contains(&Cue::Swing));
+    assert!(!visitor.take_sounds().contains(&Sound::Swing));
     let punched = |visitor: &Visitor| {
         visitor
             .world()

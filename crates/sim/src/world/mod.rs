@@ -3,12 +3,10 @@
 mod bots;
 mod newcomer;
 
-use arcade::cabinets::GameId;
-use arcade::replay::{Label, Replay, Terms};
-use games::world::SECOND;
-use games::{Fingerprint, Game};
+use games::world::{ROAM, SECOND};
+use games::{Game, RunId};
 use net::Room;
-use net::protocol::encode;
+use replay::{Conditions, Header, Replay};
 
 pub use bots::{Census, seconds_to_find_idler};
 pub use newcomer::{FirstGame, trace};
@@ -21,15 +19,13 @@ pub fn tables(seeds: u32) -> String {
 /// Four bots, recorded as one life. No simulated player lasts ten minutes, and a tick costs the same whoever falls.
 pub(crate) fn long_life(minutes: u32) -> Replay {
     let (mut room, ticks) = (Room::new(1), minutes * 60 * SECOND);
-    let (start, mut gap, mut inputs) = (room.world().clone(), 0_u32, Vec::new());
-    for _ in 0..ticks {
-        inputs.extend(room.tick().into_iter().map(|input| (std::mem::take(&mut gap), input)));
-        gap += 1;
+    let (start, mut inputs) = (room.world().clone(), Vec::new());
+    for tick in 0..ticks {
+        inputs.extend(room.tick().into_iter().map(|input| (tick, input)));
     }
-    let (score, fingerprint) = (room.world().score(), Some(Fingerprint::of(room.world())));
-    let terms = Terms { began: 0, speed: 100, daily: None };
-    let label = Label { game: GameId::World, rules: 1, seed: 1, ticks, score, fingerprint, terms };
-    Replay { label, tape: encode(&(start, inputs)) }
+    let (world, conditions) = (room.world(), Conditions { began: 0, speed: 100, daily: None });
+    let header = Header::new(RunId::new(&ROAM, 1), conditions, ticks, world.score(), Some(world.digest()));
+    Replay::new(header, &replay::world::offline_tape(&start, inputs.iter()))
 }
 
 /// The value that `percent` of them do not exceed.

@@ -32,7 +32,7 @@ impl FirstGame {
         let mut call = |now: u32, given: Vec<Input>| {
             let given = Vec::from_iter(given.into_iter().map(|input| Stamped { at: now.into(), input }));
             inputs.extend(given.clone());
-            arcade.update(Request { now: now.into(), inputs: given }).expect("times are valid").view
+            arcade.respond(Request { now: now.into(), inputs: given }).expect("times are valid").view
         };
         let mut view = call(0, [Input::Resize(PHONE)].into_iter().chain(Trace::opening(GameId::World, seed)).collect());
         let mut seconds_to_action = f64::INFINITY;

@@ -1,4 +1,5 @@
 mod assist;
+mod backend;
 mod camera;
 mod hands;
 mod recorder;
@@ -7,33 +8,33 @@ mod sounds;
 mod spectator;
 mod tally;
 mod tutorial;
-mod venue;
 
 use std::time::Duration;
 
 use games::world::{Event, Happening, Seat};
-use games::{Fingerprint, Outcome};
+use games::{Fingerprint, Game, Outcome};
 pub use hands::{Aim, Steering, Trigger};
-use net::{Client, News, Room, Session};
+use net::{Client, Room, Session, SessionEvent};
 pub use scene::WorldScene;
 pub(crate) use spectator::Spectator;
+use synth::Sound;
 pub use tutorial::Step;
 
+use self::backend::Backend;
 use self::camera::Camera;
 use self::hands::Hands;
 use self::recorder::{InputRecorder, SnapshotRecorder};
 use self::scene::Land;
 use self::tally::Tally;
 use self::tutorial::Tutorial;
-use self::venue::Venue;
-use super::{Cabinet, RunCounts, Scene, Setup, Take};
-use crate::{Control, Cue};
+use super::{Cabinet, Endless, Networked, Playable, Progress, ReplayData, RunCounts, Scene, Setup};
+use crate::Control;
 
 /// After a stall only this many of the latest are shown and heard.
 const MOST_EVENTS: usize = 24;
 
 pub(crate) struct WorldCabinet {
-    venue: Venue,
+    backend: Backend,
     client: Client,
     hands: Hands,
     tutorial: Tutorial,
@@ -41,29 +42,29 @@ pub(crate) struct WorldCabinet {
     aspect: f64,
     /// Not yet presented.
     events: Vec<Event>,
-    ended_lives: Vec<Take>,
+    ended_lives: Vec<ReplayData>,
     has_sent_land: bool,
     is_finished: bool,
 }
 
 impl WorldCabinet {
     pub fn new(setup: Setup) -> Self {
-        let mut room = Room::new(setup.seed);
+        let mut room = Room::under(setup.run.rules, setup.run.seed).expect("a run's id names rules that its mode has");
         let seat = room.join().unwrap_or(Seat::FIRST);
-        let client = Client::new(seat, setup.seed, room.world().tuning(), room.world().snapshot(), 1);
+        let client = Client::new(seat, setup.run.seed, room.world().tuning(), room.world().snapshot(), 1);
         let recorder = InputRecorder::new(room.world());
-        Self::at(Venue::Local(Box::new(room), recorder), client, setup)
+        Self::at(Backend::Local(Box::new(room), recorder), client, setup)
     }
 
     pub fn online(setup: Setup, session: Session, client: Client) -> Self {
         let recorder = Box::new(SnapshotRecorder::new(client.playout().newest()));
-        Self::at(Venue::Online(Box::new(session), recorder), client, setup)
+        Self::at(Backend::Online(Box::new(session), recorder), client, setup)
     }
 
-    fn at(venue: Venue, client: Client, setup: Setup) -> Self {
+    fn at(backend: Backend, client: Client, setup: Setup) -> Self {
         Self {
             tutorial: Tutorial::new(setup.teach, client.at()),
-            venue,
+            backend,
             client,
             hands: Hands::default(),
             tally: Tally::default(),
@@ -94,14 +95,14 @@ impl WorldCabinet {
     fn tick(&mut self) {
         let gesture = self.hands.end_tick(self.client.at());
         if let Some(batch) = self.client.command(gesture) {
-            self.ended_lives.extend(self.venue.carry(batch, &mut self.client));
+            self.ended_lives.extend(self.backend.send(batch, &mut self.client));
         }
         self.tutorial.tick(self.client.at());
-        self.take_stock();
+        self.follow_events();
         self.hold();
     }
 
-    fn take_stock(&mut self) {
+    fn follow_events(&mut self) {
         let client = &mut self.client;
         self.tally.best_life = self.tally.best_life.max(client.status().score);
         for event in client.take_events() {
@@ -123,41 +124,7 @@ impl Cabinet for WorldCabinet {
         self.pass(span, Self::tick);
     }
 
-    /// No commands are sent, which is how the server knows that the player is away.
-    fn stand_by(&mut self, span: Duration) {
-        self.pass(span, |_| {});
-    }
-
-    fn is_live(&self) -> bool {
-        matches!(self.venue, Venue::Online(..))
-    }
-
-    fn take_in(&mut self, news: News) {
-        self.ended_lives.extend(self.venue.take_in(news, &mut self.client));
-        self.take_stock();
-    }
-
-    fn session(&mut self) -> Option<&mut Session> {
-        if let Venue::Online(session, _) = &mut self.venue { Some(session) } else { None }
-    }
-
-    fn control(&mut self, control: Control, _lag: Duration) {
-        match control {
-            Control::Steer(steering) => self.hands.steer(steering),
-            Control::Primary => self.hands.strike(),
-            Control::Face(face) => self.hands.pull_face(face),
-            Control::Brush(brush) => self.hands.take_brush(brush),
-            Control::Tap { .. } => {}
-        }
-        self.hold();
-    }
-
-    fn let_go(&mut self) {
-        self.hands.let_go();
-        self.hold();
-    }
-
-    fn present(&mut self, cues: &mut Vec<Cue>) -> Scene {
+    fn present(&mut self, sounds: &mut Vec<Sound>) -> Scene {
         let client = &self.client;
         let mut scene = WorldScene::new(client.picture(), client.seat(), self.aspect, std::mem::take(&mut self.events));
         if !std::mem::replace(&mut self.has_sent_land, true) {
@@ -165,50 +132,12 @@ impl Cabinet for WorldCabinet {
         }
         scene.is_winding_up = self.hands.is_striking();
         (scene.brush, scene.tally, scene.advice) = (self.hands.brush, self.tally, self.tutorial.advice(&scene));
-        cues.extend(sounds::cues(&scene));
+        sounds.extend(sounds::of(&scene));
         Scene::World(Box::new(scene))
     }
 
     fn score(&self) -> u64 {
         if self.is_finished { self.tally.best_life } else { self.client.status().score }.into()
-    }
-
-    fn banked(&self) -> u64 {
-        self.tally.best_life.into()
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.is_finished.then_some(Outcome::Finished)
-    }
-
-    fn finish(&mut self) {
-        self.is_finished = true;
-        if let Some(session) = self.session() {
-            session.leave();
-        }
-    }
-
-    fn fingerprint(&self) -> Fingerprint {
-        match &self.venue {
-            Venue::Local(room, _) => Fingerprint::of(room.world()),
-            Venue::Online(..) => Fingerprint::of(self.client.playout().newest()),
-        }
-    }
-
-    fn take(&self) -> Option<Take> {
-        Some(self.venue.take(&self.client))
-    }
-
-    fn take_ended_lives(&mut self) -> Vec<Take> {
-        std::mem::take(&mut self.ended_lives)
-    }
-
-    fn has_taught(&self) -> bool {
-        self.tutorial.is_over()
-    }
-
-    fn counts(&self) -> RunCounts {
-        vec![("knockOuts", self.tally.knock_outs.into()), ("hunts", self.tally.hunts.into())]
     }
 
     fn resize(&mut self, aspect: f64) {
@@ -217,5 +146,84 @@ impl Cabinet for WorldCabinet {
 
     fn redraw(&mut self) {
         self.has_sent_land = false;
+    }
+}
+
+impl Playable for WorldCabinet {
+    fn control(&mut self, control: Control, _lag: Duration) {
+        match control {
+            Control::Steer(steering) => self.hands.steer(steering),
+            Control::Primary => self.hands.strike(),
+            Control::Face(face) => self.hands.pull_face(face),
+            Control::Brush(brush) => self.hands.take_brush(brush),
+            _ => {}
+        }
+        self.hold();
+    }
+
+    fn release_controls(&mut self) {
+        self.hands.let_go();
+        self.hold();
+    }
+
+    fn progress(&self) -> Progress {
+        let outcome = self.is_finished.then_some(Outcome::Finished);
+        Progress { outcome, has_taught: self.tutorial.is_over(), ..Progress::default() }
+    }
+
+    fn fingerprint(&self) -> Fingerprint {
+        match &self.backend {
+            Backend::Local(room, _) => room.world().digest(),
+            Backend::Online(..) => Fingerprint::of(self.client.playout().newest()),
+        }
+    }
+
+    fn replay_data(&self) -> ReplayData {
+        self.backend.replay_data(&self.client)
+    }
+
+    fn counts(&self) -> RunCounts {
+        vec![("knockOuts", self.tally.knock_outs.into()), ("hunts", self.tally.hunts.into())]
+    }
+
+    fn as_endless(&mut self) -> Option<&mut dyn Endless> {
+        Some(self)
+    }
+
+    fn as_networked(&mut self) -> Option<&mut dyn Networked> {
+        matches!(self.backend, Backend::Online(..)).then_some(self)
+    }
+}
+
+impl Endless for WorldCabinet {
+    fn best_life(&self) -> u64 {
+        self.tally.best_life.into()
+    }
+
+    fn take_ended_lives(&mut self) -> Vec<ReplayData> {
+        std::mem::take(&mut self.ended_lives)
+    }
+
+    fn finish(&mut self) {
+        self.is_finished = true;
+        if let Some(session) = self.session() {
+            session.leave();
+        }
+    }
+}
+
+impl Networked for WorldCabinet {
+    fn session(&mut self) -> Option<&mut Session> {
+        if let Backend::Online(session, _) = &mut self.backend { Some(session) } else { None }
+    }
+
+    fn receive(&mut self, event: SessionEvent) {
+        self.ended_lives.extend(self.backend.receive(event, &mut self.client));
+        self.follow_events();
+    }
+
+    /// No commands are sent, which is how the server knows that the player is away.
+    fn stand_by(&mut self, span: Duration) {
+        self.pass(span, |_| {});
     }
 }

@@ -1,27 +1,26 @@
 //! A run of World is one life, of which the last ten minutes are kept.
 
-use games::world::{Event, Input, SECOND, Seat, Snapshot, World};
-use games::{Fingerprint, Game, Seed, Tick};
-use net::protocol::{Delta, Update, encode};
+use games::world::{Delta, Event, Input, SECOND, Seat, Snapshot, Update, World};
+use games::{Game, Tick};
+use replay::world::{offline_tape, online_tape};
 
-use crate::cabinets::Take;
-use crate::replay::gaps;
+use crate::cabinets::ReplayData;
 
 const MINUTE: Tick = 60 * SECOND;
 const KEPT: Tick = 10 * MINUTE;
 
-/// A life in stretches of a minute. Each begins with the whole state, so the oldest can be dropped.
-struct Reel<State, Step>(Vec<Stretch<State, Step>>);
+/// A life in segments of a minute. Each begins with the whole state, so the oldest can be dropped.
+struct RollingLog<State, Step>(Vec<Segment<State, Step>>);
 
-struct Stretch<State, Step> {
+struct Segment<State, Step> {
     tick: Tick,
     state: State,
     steps: Vec<Step>,
 }
 
-impl<State: Clone, Step> Reel<State, Step> {
+impl<State: Clone, Step> RollingLog<State, Step> {
     fn new(tick: Tick, state: &State) -> Self {
-        Self(vec![Stretch { tick, state: state.clone(), steps: Vec::new() }])
+        Self(vec![Segment { tick, state: state.clone(), steps: Vec::new() }])
     }
 
     /// `steps` led to `state`.
@@ -29,28 +28,28 @@ impl<State: Clone, Step> Reel<State, Step> {
         let Some(last) = self.0.last_mut() else { return };
         last.steps.extend(steps);
         if tick.saturating_sub(last.tick) >= MINUTE {
-            self.0.push(Stretch { tick, state: state.clone(), steps: Vec::new() });
+            self.0.push(Segment { tick, state: state.clone(), steps: Vec::new() });
         }
         while self.0.get(1).is_some_and(|second| tick.saturating_sub(second.tick) >= KEPT) {
             self.0.remove(0);
         }
     }
 
-    fn start(&self) -> &Stretch<State, Step> {
+    fn start(&self) -> &Segment<State, Step> {
         &self.0[0]
     }
 
     fn steps(&self) -> impl Iterator<Item = &Step> {
-        self.0.iter().flat_map(|stretch| &stretch.steps)
+        self.0.iter().flat_map(|segment| &segment.steps)
     }
 }
 
 /// Records a room inside the app by its inputs, the bots' included.
-pub struct InputRecorder(Reel<World, (Tick, Input)>);
+pub struct InputRecorder(RollingLog<World, (Tick, Input)>);
 
 impl InputRecorder {
     pub fn new(world: &World) -> Self {
-        Self(Reel::new(world.tick(), world))
+        Self(RollingLog::new(world.tick(), world))
     }
 
     /// `inputs` came before the tick that `world` has just played.
@@ -58,56 +57,52 @@ impl InputRecorder {
         self.0.extend(inputs.into_iter().map(|input| (world.tick() - 1, input)), world.tick(), world);
     }
 
-    pub fn take(&self, seed: Seed, world: &World) -> Take {
-        let Stretch { tick, state, .. } = self.0.start();
-        Take {
-            rules: World::RULES.len() as u8,
-            seed,
+    pub fn replay_data(&self, world: &World) -> ReplayData {
+        let Segment { tick, state, .. } = self.0.start();
+        ReplayData {
             ticks: world.tick() - tick,
             score: world.score(),
-            fingerprint: Some(Fingerprint::of(world)),
-            tape: encode(&(state, gaps(*tick, self.0.steps().copied()))),
+            fingerprint: Some(world.digest()),
+            tape: offline_tape(state, self.0.steps()),
         }
     }
 }
 
 /// Records a room on a server by what the player was shown.
 pub struct SnapshotRecorder {
-    reel: Reel<Snapshot, Update>,
+    log: RollingLog<Snapshot, Update>,
     last: Snapshot,
 }
 
 impl SnapshotRecorder {
     pub fn new(snapshot: &Snapshot) -> Self {
-        Self { reel: Reel::new(snapshot.tick, snapshot), last: snapshot.clone() }
+        Self { log: RollingLog::new(snapshot.tick, snapshot), last: snapshot.clone() }
     }
 
     pub fn note(&mut self, snapshot: &Snapshot, events: &[Event]) {
         let update = Update { delta: Delta::between(&self.last, snapshot), events: events.to_vec() };
-        self.reel.extend(std::iter::once(update), snapshot.tick, snapshot);
+        self.log.extend(std::iter::once(update), snapshot.tick, snapshot);
         self.last = snapshot.clone();
     }
 
-    pub fn take(&self, seed: Seed, seat: Seat) -> Take {
-        let Stretch { tick, state, .. } = self.reel.start();
-        Take {
-            rules: World::RULES.len() as u8,
-            seed,
+    pub fn replay_data(&self, seat: Seat) -> ReplayData {
+        let Segment { tick, state, .. } = self.log.start();
+        ReplayData {
             ticks: self.last.tick.saturating_sub(*tick),
             score: self.last.statuses[seat.index()].score.into(),
             fingerprint: None,
-            tape: encode(&(seat, state, Vec::from_iter(self.reel.steps()))),
+            tape: online_tape(seat, state, self.log.steps()),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use games::RunId;
     use net::Room;
+    use replay::{Conditions, Header, Replay};
 
     use super::*;
-    use crate::cabinets::GameId;
-    use crate::replay::{Label, Replay, Terms};
 
     #[test]
     fn of_a_long_life_the_last_ten_minutes_are_kept_and_verify() {
@@ -116,10 +111,10 @@ mod tests {
         for _ in 0..25 * MINUTE + 7 {
             recorder.note(room.tick(), room.world());
         }
-        let Take { rules, seed, ticks, score, fingerprint, tape } = recorder.take(1, room.world());
-        let terms = Terms { began: 0, speed: 100, daily: None };
-        let replay =
-            Replay { label: Label { game: GameId::World, rules, seed, ticks, score, fingerprint, terms }, tape };
-        assert_eq!((ticks, Replay::decode(&replay.encode()).and_then(|replay| replay.verify())), (KEPT + 7, Ok(())));
+        let ReplayData { ticks, score, fingerprint, tape } = recorder.replay_data(room.world());
+        let conditions = Conditions { began: 0, speed: 100, daily: None };
+        let header = Header::new(RunId::new(&games::world::ROAM, 1), conditions, ticks, score, fingerprint);
+        let replay = Replay::decode(Replay::new(header, &tape).as_bytes()).unwrap();
+        assert_eq!((ticks, replay.verify()), (KEPT + 7, Ok(())));
     }
 }

@@ -1,31 +1,31 @@
 use games::world::{Driver, Event, Happening, Thing, Weapon};
+use synth::Sound;
 
 use super::scene::WorldScene;
-use crate::Cue;
 
 /// A fight is heard by all who see it. Small things are heard only by the one who did them.
-pub fn cues(scene: &WorldScene) -> impl Iterator<Item = Cue> {
-    let cue = |&Event { seat, at, what }: &Event| {
+pub fn of(scene: &WorldScene) -> impl Iterator<Item = Sound> {
+    let sound = |&Event { seat, at, what }: &Event| {
         let is_yours = seat == scene.you;
         Some(match what {
-            Happening::KnockedOut { blow, .. } if blow.by == scene.you => Cue::LevelUp,
-            Happening::Left { driver: Driver::Bot, .. } => Cue::Boom,
+            Happening::KnockedOut { blow, .. } if blow.by == scene.you => Sound::LevelUp,
+            Happening::Left { driver: Driver::Bot, .. } => Sound::Boom,
             _ if !is_yours && !scene.camera.shows(at) => return None,
-            Happening::Attacked(Weapon::Fists | Weapon::Hammer) => Cue::Swing,
-            Happening::Attacked(Weapon::Bow) => Cue::Twang,
-            Happening::Attacked(Weapon::Pistol) => Cue::Squirt,
-            Happening::Hurt(_) if is_yours => Cue::Hit,
-            Happening::Hurt(_) | Happening::Struck(_) => Cue::Bonk,
-            Happening::KnockedOut { .. } => Cue::Fall,
-            Happening::Hunted { .. } if is_yours => Cue::Point,
-            Happening::Hunted { .. } => Cue::Bonk,
+            Happening::Attacked(Weapon::Fists | Weapon::Hammer) => Sound::Swing,
+            Happening::Attacked(Weapon::Bow) => Sound::Twang,
+            Happening::Attacked(Weapon::Pistol) => Sound::Squirt,
+            Happening::Hurt(_) if is_yours => Sound::Hit,
+            Happening::Hurt(_) | Happening::Struck(_) => Sound::Bonk,
+            Happening::KnockedOut { .. } => Sound::Fall,
+            Happening::Hunted { .. } if is_yours => Sound::Point,
+            Happening::Hunted { .. } => Sound::Bonk,
             _ if !is_yours => return None,
-            Happening::Took { thing: Thing::Food(_), .. } => Cue::Munch,
-            Happening::Took { .. } | Happening::Returned | Happening::Joined => Cue::Equip,
-            Happening::Blocked(_) | Happening::RanOut(_) => Cue::Miss,
-            Happening::Expressed | Happening::Stamped => Cue::Button,
+            Happening::Took { thing: Thing::Food(_), .. } => Sound::Munch,
+            Happening::Took { .. } | Happening::Returned | Happening::Joined => Sound::Equip,
+            Happening::Blocked(_) | Happening::RanOut(_) => Sound::Miss,
+            Happening::Expressed | Happening::Stamped => Sound::Button,
             Happening::Left { .. } => return None,
         })
     };
-    scene.events.iter().filter_map(cue)
+    scene.events.iter().filter_map(sound)
 }

@@ -1,0 +1,111 @@
+//! What each button and key does on each screen.
+
+use std::time::Duration;
+
+use games::{GameId, Mode};
+use net::protocol::JoinRequest;
+use synth::Sound;
+
+use super::Arcade;
+use crate::launcher::Source;
+use crate::navigator::Place;
+use crate::pause::Reason;
+use crate::play::Play;
+use crate::portal::AdKind;
+use crate::{Action, ContinueOffer, Control, Notice, Screen, Transport};
+
+impl Arcade {
+    pub(super) fn act(&mut self, action: Action, lag: Duration) {
+        let screen = self.navigator.screen();
+        if action == Action::Confirm && matches!(screen, Screen::Ready | Screen::Playing) {
+            return self.control(Control::Primary, lag);
+        }
+        let (action, mode, has_portal) = (self.button_for(action), self.navigator.mode(), self.portal.is_some());
+        // Whoever presses a button is here, even if the page never heard that it had the focus back.
+        self.pauses.set(Reason::Focus, false);
+        let is_guarded = self.navigator.play().is_some_and(Play::is_guarded);
+        let offer = self.navigator.play().and_then(|play| play.continue_offer(has_portal));
+
+        match (screen, action) {
+            (_, Action::Sound) => self.records.settings_mut().sound ^= true,
+            (_, Action::Night) => {
+                self.records.settings_mut().night = Some(!self.environment.is_night(self.records.settings()))
+            }
+            (_, Action::Dismiss) => self.outbox.withdraw_if(|_| true),
+            _ if self.pauses.holds(Reason::Ad) => return,
+            (Screen::Over, _) if is_guarded => return self.navigator.with_play(Play::prolong_guard).unwrap_or(()),
+
+            (Screen::Over, Action::Restart) if self.is_fullscreen_ad_due() => self.request_ad(AdKind::Fullscreen),
+            (Screen::Home, Action::Start) | (Screen::Over, Action::Restart) => self.start(),
+            (Screen::Daily, Action::Start) => self.start_from(Source::Daily),
+            (Screen::Home, Action::Ghost) if self.records.ghost(mode).is_some() => self.start_from(Source::Ghost),
+            (Screen::Home, Action::Online) if mode.game == GameId::World => self.dial_default(JoinRequest::Public),
+            (Screen::Friends, Action::CreateRoom) => self.dial_default(JoinRequest::NewPrivate),
+            (Screen::Friends, Action::Host) if self.online.can_host() => self.go_to(Place::Menu(Screen::Hosting)),
+            (Screen::Hosting, Action::Agree) => self.online.start_hosting(&mut self.outbox),
+
+            (Screen::Playing | Screen::Paused, Action::Pause) => self.set_paused(Reason::Menu, true),
+            (Screen::Paused, Action::Resume) => self.set_paused(Reason::Menu, false),
+            (Screen::Paused, Action::Finish) => self.finish(),
+            (Screen::Over, Action::Continue) if offer == Some(ContinueOffer::Free) => self.continue_run(),
+            (Screen::Over, Action::Continue) if offer.is_some() => self.request_ad(AdKind::Rewarded),
+
+            (Screen::Over | Screen::Replay, Action::SaveReplay) => self.offer_replay(),
+            (Screen::Replay, Action::Pause) => self.navigator.with_viewer(|viewer| viewer.obey(Transport::PlayOrPause)),
+            (Screen::Data, Action::Export) => self.export_profile(),
+
+            (Screen::Home | Screen::Playing, Action::Home | Action::Back) => return,
+            (_, Action::Back) if self.navigator.parent() != Screen::Home => {
+                self.go_to(Place::Menu(self.navigator.parent()))
+            }
+            (_, Action::Home | Action::Back) => self.go_home(),
+            _ => match self.navigator.menu_for(action, has_portal) {
+                Some(menu) => self.go_to(Place::Menu(menu)),
+                None => return,
+            },
+        }
+        self.outbox.play(Sound::Button);
+    }
+
+    pub(super) fn control(&mut self, control: Control, lag: Duration) {
+        if self.navigator.screen() == Screen::Ready {
+            self.pauses.set(Reason::Focus, false);
+        }
+        if self.pauses.is_empty() {
+            self.navigator.with_play(|play| play.control(control, lag));
+        }
+    }
+
+    pub(super) fn choose_game(&mut self, game: GameId) {
+        self.show_home_of(self.records.profile().chosen_mode(game));
+    }
+
+    pub(super) fn choose_mode(&mut self, name: &str) {
+        if let Some(mode) = self.navigator.game().mode(name) {
+            self.records.choose_mode(mode);
+            self.show_home_of(mode);
+        }
+    }
+
+    fn show_home_of(&mut self, mode: &'static Mode) {
+        self.navigator.set_mode(mode);
+        self.outbox.withdraw(Notice::CannotLoad);
+        self.outbox.play(Sound::Button);
+    }
+
+    /// The button that a key stands for on this screen.
+    fn button_for(&self, action: Action) -> Action {
+        match (self.navigator.screen(), action) {
+            (Screen::Home | Screen::Daily, Action::Confirm) => Action::Start,
+            (Screen::Over, Action::Confirm) => Action::Restart,
+            (Screen::Paused, Action::Confirm) => Action::Resume,
+            (Screen::Replay, Action::Confirm) => Action::Pause,
+            (Screen::Paused, Action::TogglePause | Action::Back) if self.pauses.holds(Reason::Menu) => Action::Resume,
+            (Screen::Paused, Action::SystemBack) if !self.pauses.is_empty() => Action::Home,
+            (Screen::Playing | Screen::Paused, Action::Back | Action::SystemBack) => Action::Pause,
+            (_, Action::TogglePause) => Action::Pause,
+            (_, Action::SystemBack) => Action::Back,
+            _ => action,
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! Connects the parts. Each keeps its own state, and none of them knows of [`Arcade`].
+
+mod actions;
+mod files;
+mod portal;
+mod response;
+mod rooms;
+mod runs;
+
+use std::time::Duration;
+
+use games::{GameId, Mode, Seed};
+use profile::Profile;
+pub use response::Response;
+use synth::Sound;
+
+use crate::clock::{self, Clock};
+use crate::environment::Environment;
+use crate::launcher::{Launcher, Source};
+use crate::navigator::{Navigator, Place};
+use crate::online::Online;
+use crate::outbox::Outbox;
+use crate::pause::{Pauses, Reason};
+use crate::play::Play;
+use crate::portal::Portal;
+use crate::records::Records;
+use crate::report::Occasion;
+use crate::viewer::Viewer;
+use crate::{BadTime, Input, Notice, Page, Request, Screen};
+
+/// A run in play is never left alone this long, unless the machine has slept.
+const SLEEP: Duration = Duration::from_secs(10);
+
+pub struct Arcade {
+    clock: Clock,
+    environment: Environment,
+    navigator: Navigator,
+    launcher: Launcher,
+    pauses: Pauses,
+    records: Records,
+    portal: Option<Portal>,
+    online: Online,
+    outbox: Outbox,
+}
+
+impl Arcade {
+    /// `entropy` decides the seeds of runs.
+    pub fn new(profile: Profile, entropy: Seed) -> Self {
+        Self {
+            clock: Clock::default(),
+            environment: Environment::default(),
+            navigator: Navigator::new(profile.chosen_mode(GameId::Catch)),
+            launcher: Launcher::new(entropy),
+            pauses: Pauses::default(),
+            records: Records::new(profile, entropy),
+            portal: None,
+            online: Online::default(),
+            outbox: Outbox::default(),
+        }
+    }
+
+    /// Plays up to each input's time, applies it, and then plays up to `now`. A refused request changes nothing.
+    pub fn respond(&mut self, request: Request) -> Result<Response, BadTime> {
+        let now = clock::from_page(request.now)?;
+        let times: Vec<_> = request.inputs.iter().map(|input| clock::from_page(input.at)).collect::<Result<_, _>>()?;
+        self.clock.rewind_if_reloaded(now);
+        for (at, stamped) in times.into_iter().zip(request.inputs) {
+            self.pass_time_until(at.min(now));
+            self.report(Occasion::Update);
+            self.apply(stamped.input, self.clock.now().saturating_sub(at));
+        }
+        self.pass_time_until(now);
+        self.follow_session();
+        self.report(Occasion::Update);
+        Ok(Response { view: self.view(), commands: self.take_commands() })
+    }
+
+    /// Takes in the records of a profile that another copy of the game saved.
+    pub fn absorb(&mut self, other: &Profile) {
+        self.records.absorb_saved(other);
+    }
+
+    /// Takes in what the shell stored for [`crate::ShellCommand::Keep`], each mode's best before its latest.
+    pub fn shelve(&mut self, name: &str, bytes: &[u8]) {
+        self.records.restore_replay(name, bytes, &mut self.outbox);
+    }
+
+    /// A phone has put the app in the background, or brought it back. The page may be frozen before it can say so.
+    pub fn set_suspended(&mut self, is_suspended: bool) {
+        // Not a reason of its own: iOS does not report every return, and any press lifts this one.
+        self.set_paused(Reason::Focus, is_suspended);
+        self.file_run(false);
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.outbox.notify(notice);
+    }
+
+    /// Takes a notice back, if it is the one showing.
+    pub fn withdraw(&mut self, notice: Notice) {
+        self.outbox.withdraw(notice);
+    }
+
+    fn set_paused(&mut self, reason: Reason, held: bool) {
+        self.pauses.set(reason, held);
+        if held {
+            self.navigator.with_play(Play::interrupt);
+            self.navigator.with_viewer(Viewer::pause);
+        }
+    }
+
+    fn pass_time_until(&mut self, time: Duration) {
+        let span = self.clock.advance_to(time);
+        self.pause_after_a_sleep(span);
+        match self.navigator.place_mut() {
+            Place::Play(play) => play.pass(span, !self.pauses.is_empty(), self.outbox.sounds()),
+            Place::Connecting(session) => session.pass(span),
+            Place::Viewer(viewer) => viewer.pass(span),
+            Place::Menu(_) => {}
+        }
+        self.pass_ad_time(span);
+    }
+
+    fn apply(&mut self, input: Input, lag: Duration) {
+        match (input, self.navigator.screen()) {
+            (Input::Open(page), _) => self.open(&page),
+            (Input::LinkedMode(name), _) => self.follow_link(self.navigator.game().mode(&name)),
+            (Input::Loaded, _) => self.show_game(),
+            (Input::LoadFailed, _) => self.give_up_on_loading(),
+            (Input::Focus(focused), _) => self.set_paused(Reason::Focus, !focused),
+            (Input::Resize(aspect), _) => self.resize(aspect),
+            // On some systems the page's clock stops during a sleep, and only the date shows it.
+            (Input::Clock(moment), _) => {
+                let jump = self.clock.set_date(moment);
+                self.pause_after_a_sleep(jump);
+            }
+            (Input::Portal(event), _) => self.hear_portal(event),
+
+            (Input::Action(action), _) => self.act(action, lag),
+            (Input::Control(control), _) => self.control(control, lag),
+            (Input::Transport(transport), _) => self.navigator.with_viewer(|viewer| viewer.obey(transport)),
+            (Input::Choose(game), Screen::Home) => self.choose_game(game),
+            (Input::Mode(name), Screen::Home) => self.choose_mode(&name),
+            (Input::Join(text), Screen::Friends) => self.join(&text),
+            (Input::Seed(seed), Screen::Daily) => self.start_from(Source::Typed(seed.into())),
+            (Input::SeedCode(text), Screen::Daily) => {
+                if let Ok(code) = text.parse() {
+                    self.start_from(Source::Typed(code));
+                }
+            }
+            (Input::Watch(shelf), Screen::Records) => self.watch_kept(shelf),
+            (Input::OpenReplay(file), Screen::Records) => self.watch(replay::Replay::decode(&file)),
+            (Input::Import(file), Screen::Data) => self.outbox.notify(self.records.import(&file)),
+
+            (Input::Server(text), _) => self.set_server(&text),
+            (Input::Comfort(comfort), _) => {
+                self.records.settings_mut().comfort = comfort.within_limits();
+                self.outbox.play(Sound::Button);
+            }
+            (Input::Volume(percent), _) => {
+                self.records.settings_mut().volume = percent.min(100);
+                self.outbox.play(Sound::Catch);
+            }
+            (Input::Language(language), _) => {
+                self.records.settings_mut().language = Some(language);
+                self.outbox.play(Sound::Button);
+            }
+
+            (Input::Choose(_) | Input::Mode(_) | Input::Join(_) | Input::Seed(_) | Input::SeedCode(_), _) => {}
+            (Input::Watch(_) | Input::OpenReplay(_) | Input::Import(_), _) => {}
+        }
+    }
+
+    /// A machine that has slept may wake with nobody at it, and without the page having lost the focus.
+    fn pause_after_a_sleep(&mut self, gap: Duration) {
+        if gap > SLEEP && self.navigator.screen() == Screen::Playing {
+            self.set_paused(Reason::Menu, true);
+        }
+    }
+
+    fn resize(&mut self, aspect: f64) {
+        if aspect.is_finite() && aspect > 0.0 {
+            self.environment.resize(aspect);
+            self.navigator.with_play(|play| play.cabinet().resize(aspect));
+            self.navigator.with_viewer(|viewer| viewer.resize(aspect));
+        }
+    }
+
+    fn open(&mut self, page: &Page) {
+        self.environment.set_locale(&page.locale);
+        self.environment.set_prefers_dark(page.prefers_dark);
+        self.launcher.link(page.seed.as_deref().and_then(|code| code.parse().ok()));
+        self.online.set_page_server(page.server.as_deref());
+        self.pauses.set(Reason::Focus, false);
+        self.redraw();
+        self.navigator.with_play(Play::interrupt);
+
+        // A link means the original mode, unless `Input::LinkedMode` follows.
+        let game = page.game.as_deref().and_then(GameId::named);
+        self.follow_link(game.or(page.seed.as_ref().map(|_| self.navigator.game())).map(GameId::original_mode));
+        if game.is_some() && self.navigator.is_in_menu() {
+            self.online.invite(page.room.clone().filter(|_| game == Some(GameId::World)));
+        }
+    }
+
+    /// The desktop app's page can be reloaded in mid-run, and the run then goes on.
+    fn follow_link(&mut self, mode: Option<&'static Mode>) {
+        if let Some(mode) = mode.filter(|_| self.navigator.is_in_menu()) {
+            self.navigator.set_mode(mode);
+        }
+    }
+
+    /// Until now the page could not draw the chosen mode.
+    fn show_game(&mut self) {
+        self.redraw();
+        if let Some(code) = self.online.take_invitation().filter(|_| self.navigator.game() == GameId::World) {
+            self.join(&code);
+        }
+    }
+
+    /// Falls back on Catch's original mode, which comes with the page. A run could start only once its own code had
+    /// come, so a failure that arrives during one is about something else.
+    fn give_up_on_loading(&mut self) {
+        if matches!(self.navigator.place(), Place::Menu(_) | Place::Viewer(_)) {
+            self.go_home();
+            self.navigator.set_mode(GameId::Catch.original_mode());
+            self.outbox.notify(Notice::CannotLoad);
+        }
+    }
+
+    fn redraw(&mut self) {
+        self.navigator.with_play(|play| play.cabinet().redraw());
+        self.navigator.with_viewer(Viewer::redraw);
+    }
+}

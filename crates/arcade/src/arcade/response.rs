@@ -1,0 +1,78 @@
+//! What a request is answered with.
+
+use super::Arcade;
+use crate::cabinets::Wake;
+use crate::navigator::Place;
+use crate::pause::Reason;
+use crate::play::Play;
+use crate::portal::Portal;
+use crate::viewer::Viewer;
+use crate::{Activity, Audio, Screen, ShellCommand, View, clock, online};
+
+#[non_exhaustive]
+pub struct Response {
+    pub view: View,
+    pub commands: Vec<ShellCommand>,
+}
+
+impl Arcade {
+    /// Those that have built up since the last response. A shell needs this only when it exits or is suspended.
+    pub fn take_commands(&mut self) -> Vec<ShellCommand> {
+        let activity = match self.navigator.screen() {
+            _ if !self.pauses.is_empty() => Activity::Paused,
+            Screen::Ready | Screen::Playing | Screen::Paused => Activity::Playing,
+            _ => Activity::InMenus,
+        };
+        let settings = self.records.settings();
+        let audio = Audio { enabled: settings.sound, volume: settings.volume, activity };
+        self.outbox.take(audio, self.records.take_change())
+    }
+
+    pub(super) fn view(&mut self) -> View {
+        let (is_paused, has_portal) = (!self.pauses.is_empty(), self.portal.is_some());
+        let (wake, pace) = match self.navigator.place() {
+            Place::Play(play) => (play.wake(is_paused), play.pace()),
+            Place::Viewer(viewer) => (viewer.wake(), viewer.pace()),
+            Place::Connecting(_) => (Some(Wake::After(online::POLL)), 0.0),
+            Place::Menu(_) => (None, 0.0),
+        };
+        let wait = if let Some(Wake::After(wait)) = wake { Some(wait) } else { None };
+        let wait = wait.into_iter().chain(self.portal.as_ref().and_then(Portal::until_ad_times_out)).min();
+        let errands = self.portal.as_mut().map_or_else(Vec::new, |portal| portal.take_commands(self.records.profile()));
+        let shown = self.navigator.cabinet().map(|cabinet| (cabinet.score(), cabinet.present(self.outbox.sounds())));
+        let (score, scene) = shown.map_or((0, None), |(score, scene)| (score, Some(scene)));
+
+        let settings = self.records.settings();
+        let online = self.online.view(self.navigator.session().map(|session| &*session), settings, has_portal);
+        let (mode, screen, play) = (self.navigator.mode(), self.navigator.screen(), self.navigator.play());
+        let speed = play.map_or(settings.comfort.speed, Play::speed);
+        let may_buzz = settings.comfort.vibration && play.is_some() && !is_paused;
+        View {
+            now: clock::to_page(self.clock.now()),
+            wake_at: wait.map(|wait| clock::to_page(self.clock.now() + wait)),
+            every_frame: wake == Some(Wake::NextFrame),
+            pace,
+            game: mode.game,
+            mode: mode.name,
+            screen,
+            score,
+            best: self.records.profile().record_of(mode).best_at(speed < 100),
+            speed,
+            sound: settings.sound,
+            volume: settings.volume,
+            night: self.environment.is_night(settings),
+            language: self.environment.language(settings),
+            comfort: settings.comfort.clone(),
+            buzz: self.outbox.sounds().iter().filter_map(|sound| sound.vibration_ms()).max().filter(|_| may_buzz),
+            notice: self.outbox.notice(),
+            countdown: play.filter(|_| !is_paused).and_then(Play::countdown),
+            result: play.and_then(|play| play.result(has_portal, self.pauses.holds(Reason::Ad))),
+            records: (scene.is_none() || screen == Screen::Over).then(|| self.records.view(mode, self.clock.today())),
+            viewer: self.navigator.viewer().map(Viewer::view),
+            scene,
+            online,
+            has_portal,
+            errands,
+        }
+    }
+}

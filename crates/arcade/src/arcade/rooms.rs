@@ -1,0 +1,99 @@
+//! Getting into a room on a server, and out again. The game itself is in World's cabinet.
+
+use games::{RunId, world};
+use net::protocol::JoinRequest;
+use net::{Client, Heard, SessionEvent};
+
+use super::Arcade;
+use crate::cabinets::world::WorldCabinet;
+use crate::navigator::Place;
+use crate::online::{self, Address};
+use crate::play::Play;
+use crate::{Notice, Screen};
+
+/// Online play ignores the speed setting.
+const FULL_SPEED: u8 = 100;
+
+impl Arcade {
+    /// For a shell that can carry out [`crate::ShellCommand::Host`].
+    pub fn allow_hosting(&mut self) {
+        self.online.allow_hosting();
+    }
+
+    /// What the socket did. It takes effect in the next response.
+    pub fn hear(&mut self, heard: Heard) {
+        self.online.hear(heard);
+    }
+
+    /// The answer to [`crate::ShellCommand::Host`]: where the server is listening, or `None` if it could not start.
+    pub fn hosting_at(&mut self, address: Option<&str>) {
+        match address.and_then(Address::parse) {
+            Some(address) => self.dial(address, JoinRequest::NewPrivate),
+            None => {
+                self.go_home();
+                self.outbox.notify(Notice::CannotHost);
+            }
+        }
+    }
+
+    pub(super) fn set_server(&mut self, text: &str) {
+        self.outbox.withdraw(Notice::BadAddress);
+        if text.trim().is_empty() || Address::parse(text).is_some() {
+            self.records.settings_mut().server = text.trim().into();
+        } else {
+            self.outbox.notify(Notice::BadAddress);
+        }
+    }
+
+    pub(super) fn join(&mut self, text: &str) {
+        match self.online.read_invitation(text, self.records.settings()) {
+            Ok((server, code)) => self.dial(server, JoinRequest::Room(code)),
+            Err(notice) => self.outbox.notify(notice),
+        }
+    }
+
+    pub(super) fn dial_default(&mut self, request: JoinRequest) {
+        match self.online.server(self.records.settings()) {
+            Some(server) => self.dial(server, request),
+            None => self.outbox.notify(Notice::NoServer),
+        }
+    }
+
+    pub(super) fn dial(&mut self, server: Address, request: JoinRequest) {
+        self.outbox.withdraw_if(Notice::is_about_connecting);
+        let session = self.online.dial(server, request);
+        self.go_to(Place::Connecting(Box::new(session)));
+    }
+
+    /// Hands on what the socket did, and leaves the room if the session has ended.
+    pub(super) fn follow_session(&mut self) {
+        for heard in self.online.take_heard() {
+            match self.navigator.session().and_then(|session| session.hear(heard)) {
+                Some(SessionEvent::Seated(client)) => self.enter_room(*client),
+                Some(event) => drop(self.navigator.with_play(|play| play.networked().map(|game| game.receive(event)))),
+                None => {}
+            }
+        }
+        let is_over = self.navigator.play().is_some_and(Play::is_over);
+        if let Some(ending) = self.navigator.session().and_then(|session| session.ending()).filter(|_| !is_over) {
+            if self.navigator.play().is_some() {
+                self.finish();
+            } else {
+                self.go_home();
+            }
+            self.outbox.notify(online::explain(ending));
+        }
+        if let Some(session) = self.navigator.session() {
+            self.online.flush(session, &mut self.outbox);
+        }
+    }
+
+    fn enter_room(&mut self, client: Client) {
+        let Some(run) = RunId::under(&world::ROAM, client.rules(), client.seed()) else { return };
+        let Place::Connecting(session) = self.navigator.go_to(Place::Menu(Screen::Home)) else { return };
+        self.online.remember_room(&session);
+        self.navigator.set_mode(run.mode);
+        let cabinet = WorldCabinet::online(self.setup(run, FULL_SPEED, None), *session, client);
+        self.begin(run, FULL_SPEED, Box::new(cabinet));
+    }
+}

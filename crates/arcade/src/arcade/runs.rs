@@ -1,0 +1,105 @@
+//! Starting a run, reporting on it, and leaving it for another place.
+
+use games::RunId;
+use replay::{Conditions, Replay};
+
+use super::Arcade;
+use crate::cabinets::{self, Playable, Setup};
+use crate::launcher::Source;
+use crate::navigator::Place;
+use crate::pause::Reason;
+use crate::play::Play;
+use crate::report::Occasion;
+use crate::{Notice, Screen};
+
+impl Arcade {
+    /// Keeps the run in progress as it stands. A shell calls this before it exits.
+    pub fn file_run(&mut self, is_final: bool) {
+        self.report(Occasion::Saving { is_final });
+    }
+
+    /// The only way in which a run reaches the rest of the arcade.
+    pub(super) fn report(&mut self, occasion: Occasion) {
+        if let Some(report) = self.navigator.with_play(|play| play.report(occasion, self.clock.moment())) {
+            self.records.take(report, &mut self.outbox);
+        }
+    }
+
+    pub(super) fn start_from(&mut self, source: Source) {
+        self.launcher.set_source(source);
+        self.start();
+    }
+
+    /// After an online game, that means going back to the server.
+    pub(super) fn start(&mut self) {
+        if let Some((server, request)) = self.online.last_room() {
+            return self.dial(server, request);
+        }
+        // First, because the run that is being left may be the new ghost.
+        if self.navigator.play().is_some() {
+            self.go_to(Place::Menu(Screen::Home));
+        }
+        let mode = self.navigator.mode();
+        let ghost = self.records.ghost(mode).filter(|_| self.launcher.source() == Source::Ghost);
+        let Some(run) = self.launcher.next(mode, self.clock.today(), ghost.map(|ghost| ghost.header().run)) else {
+            return self.outbox.notify(Notice::FileNewer);
+        };
+        let speed = self.records.settings().comfort.speed;
+        let cabinet = cabinets::start(self.setup(run, speed, ghost));
+        self.begin(run, speed, cabinet);
+    }
+
+    pub(super) fn setup<'a>(&'a self, run: RunId, speed: u8, ghost: Option<&'a Replay>) -> Setup<'a> {
+        let record = self.records.profile().record_of(run.mode);
+        let best_splits = record.best_splits(run, speed < 100).unwrap_or_default();
+        Setup { run, speed, aspect: self.environment.aspect(), teach: !record.taught, ghost, best_splits }
+    }
+
+    pub(super) fn begin(&mut self, run: RunId, speed: u8, cabinet: Box<dyn Playable>) {
+        let daily = (self.launcher.source() == Source::Daily).then(|| self.clock.today());
+        let conditions = Conditions { began: self.records.start_time(run, self.clock.moment()), speed, daily };
+        let best = self.records.profile().record_of(run.mode).best_at(conditions.is_slow());
+        self.launcher.count_run();
+        self.go_to(Place::Play(Box::new(Play::new(run, conditions, cabinet, best, self.launcher.is_seed_chosen()))));
+    }
+
+    pub(super) fn continue_run(&mut self) {
+        self.navigator.with_play(Play::continue_run);
+        self.enter_screen();
+    }
+
+    pub(super) fn finish(&mut self) {
+        if self.navigator.with_play(|play| play.finish(self.outbox.sounds())) == Some(true) {
+            self.enter_screen();
+        }
+    }
+
+    pub(super) fn go_home(&mut self) {
+        self.go_to(Place::Menu(Screen::Home));
+        self.launcher.set_source(Source::Free);
+        self.online.leave_server(&mut self.outbox);
+    }
+
+    /// A run that is left counts with the score that it had.
+    pub(super) fn go_to(&mut self, place: Place) {
+        self.report(Occasion::Leaving);
+        if let Some(session) = self.navigator.session() {
+            session.leave();
+            self.online.flush(session, &mut self.outbox);
+        }
+        self.navigator.go_to(place);
+        self.enter_screen();
+    }
+
+    /// Drops what belonged to the screen just left, and holds a new run back if the portal has paused the game.
+    fn enter_screen(&mut self) {
+        self.pauses.set(Reason::Menu, false);
+        self.outbox.withdraw(Notice::NoVideo);
+        if let Some(portal) = &mut self.portal {
+            portal.forget_ad_purposes();
+        }
+        if !self.pauses.is_empty() {
+            self.navigator.with_play(Play::interrupt);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! What a cabinet can do. Every one can be shown; the rest are for those that have them.
+
+use std::time::Duration;
+
+use games::{Fingerprint, Outcome, Tick};
+use net::{Session, SessionEvent};
+use synth::Sound;
+
+use super::Scene;
+use crate::Control;
+
+/// Shows a game as time passes. The replay viewer needs no more than this.
+pub(crate) trait Cabinet: Send {
+    fn advance(&mut self, span: Duration);
+    /// What to draw, with the pictures and sounds of whatever happened since the last call.
+    fn present(&mut self, sounds: &mut Vec<Sound>) -> Scene;
+    fn score(&self) -> u64;
+
+    fn wake(&self) -> Wake {
+        Wake::NextFrame
+    }
+
+    fn resize(&mut self, _aspect: f64) {}
+    /// The page has forgotten the scene, so the next one must be complete.
+    fn redraw(&mut self) {}
+}
+
+/// Takes a player's controls, and records them.
+pub(crate) trait Playable: Cabinet {
+    /// `lag` is how long ago it happened.
+    fn control(&mut self, control: Control, lag: Duration);
+    /// Play is interrupted, so nothing is held down any more.
+    fn release_controls(&mut self) {}
+    fn progress(&self) -> Progress;
+    fn fingerprint(&self) -> Fingerprint;
+    /// The run so far.
+    fn replay_data(&self) -> ReplayData;
+    /// What the run so far adds to the player's lifetime counts.
+    fn counts(&self) -> RunCounts;
+
+    /// The score at each whole second, in a mode that shows the pace.
+    fn splits(&self) -> &[u64] {
+        &[]
+    }
+
+    fn as_continuable(&mut self) -> Option<&mut dyn Continuable> {
+        None
+    }
+
+    fn as_endless(&mut self) -> Option<&mut dyn Endless> {
+        None
+    }
+
+    fn as_networked(&mut self) -> Option<&mut dyn Networked> {
+        None
+    }
+}
+
+/// A lost run can be taken up again.
+pub(crate) trait Continuable {
+    fn continue_run(&mut self);
+}
+
+/// The player has one life after another, and the game ends only when they say so.
+pub(crate) trait Endless {
+    /// The best score of any life so far.
+    fn best_life(&self) -> u64;
+    fn take_ended_lives(&mut self) -> Vec<ReplayData>;
+    fn finish(&mut self);
+}
+
+/// The game is on a server, and so goes on while the player is paused.
+pub(crate) trait Networked {
+    fn session(&mut self) -> Option<&mut Session>;
+    fn receive(&mut self, event: SessionEvent);
+    /// Time passes while the player is paused.
+    fn stand_by(&mut self, span: Duration);
+}
+
+/// When the page should call next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wake {
+    NextFrame,
+    After(Duration),
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Progress {
+    /// The run has yet to begin, which its first control will do.
+    pub is_waiting: bool,
+    pub outcome: Option<Outcome>,
+    pub continues: u32,
+    /// The run has got past everything that its hints explain.
+    pub has_taught: bool,
+}
+
+/// The part of a replay that only the cabinet knows.
+pub(crate) struct ReplayData {
+    pub ticks: Tick,
+    pub score: u64,
+    pub fingerprint: Option<Fingerprint>,
+    pub tape: Vec<u8>,
+}
+
+pub(crate) type RunCounts = Vec<(&'static str, u64)>;

@@ -1,0 +1,136 @@
+//! Where the player is: which mode, and which screen of it.
+
+use games::{GameId, Mode};
+use net::Session;
+
+use crate::cabinets::Cabinet;
+use crate::play::Play;
+use crate::viewer::Viewer;
+use crate::{Action, Screen};
+
+/// Each menu, with the button that opens it and the screen that the button is on. Back leads there.
+const MENUS: [(Screen, Action, Screen); 10] = [
+    (Screen::Settings, Action::Settings, Screen::Home),
+    (Screen::Looks, Action::Looks, Screen::Settings),
+    (Screen::Comfort, Action::Comfort, Screen::Settings),
+    (Screen::Keys, Action::Keys, Screen::Settings),
+    (Screen::Data, Action::Data, Screen::Settings),
+    (Screen::Records, Action::Records, Screen::Home),
+    (Screen::Album, Action::Album, Screen::Records),
+    (Screen::Daily, Action::Daily, Screen::Home),
+    (Screen::Leaders, Action::Leaders, Screen::Home),
+    (Screen::Friends, Action::Friends, Screen::Home),
+];
+
+pub(crate) enum Place {
+    /// A screen with no state of its own.
+    Menu(Screen),
+    Connecting(Box<Session>),
+    Play(Box<Play>),
+    Viewer(Box<Viewer>),
+}
+
+pub(crate) struct Navigator {
+    mode: &'static Mode,
+    place: Place,
+}
+
+impl Navigator {
+    pub fn new(mode: &'static Mode) -> Self {
+        Self { mode, place: Place::Menu(Screen::Home) }
+    }
+
+    pub fn mode(&self) -> &'static Mode {
+        self.mode
+    }
+
+    pub fn game(&self) -> GameId {
+        self.mode.game
+    }
+
+    pub fn set_mode(&mut self, mode: &'static Mode) {
+        self.mode = mode;
+    }
+
+    pub fn place(&self) -> &Place {
+        &self.place
+    }
+
+    pub fn place_mut(&mut self) -> &mut Place {
+        &mut self.place
+    }
+
+    /// Returns the place that was left.
+    pub fn go_to(&mut self, place: Place) -> Place {
+        std::mem::replace(&mut self.place, place)
+    }
+
+    pub fn is_in_menu(&self) -> bool {
+        matches!(self.place, Place::Menu(_))
+    }
+
+    pub fn screen(&self) -> Screen {
+        match &self.place {
+            Place::Menu(screen) => *screen,
+            Place::Viewer(_) => Screen::Replay,
+            Place::Connecting(_) => Screen::Connecting,
+            Place::Play(play) => play.screen(),
+        }
+    }
+
+    /// The menu that this button opens from here, if the mode has it.
+    pub fn menu_for(&self, action: Action, has_portal: bool) -> Option<Screen> {
+        let &(menu, ..) = MENUS.iter().find(|&&(_, button, on)| (button, on) == (action, self.screen()))?;
+        let exists = match menu {
+            Screen::Leaders => has_portal,
+            Screen::Friends => self.game() == GameId::World,
+            Screen::Album => self.game() == GameId::Catch,
+            Screen::Daily => self.mode.daily.is_some(),
+            _ => true,
+        };
+        exists.then_some(menu)
+    }
+
+    /// Where Back leads.
+    pub fn parent(&self) -> Screen {
+        match self.screen() {
+            Screen::Replay => Screen::Records,
+            screen => MENUS.iter().find(|(menu, ..)| *menu == screen).map_or(Screen::Home, |&(.., on)| on),
+        }
+    }
+
+    pub fn play(&self) -> Option<&Play> {
+        if let Place::Play(play) = &self.place { Some(play) } else { None }
+    }
+
+    pub fn with_play<T>(&mut self, change: impl FnOnce(&mut Play) -> T) -> Option<T> {
+        if let Place::Play(play) = &mut self.place { Some(change(play)) } else { None }
+    }
+
+    pub fn viewer(&self) -> Option<&Viewer> {
+        if let Place::Viewer(viewer) = &self.place { Some(viewer) } else { None }
+    }
+
+    pub fn with_viewer(&mut self, change: impl FnOnce(&mut Viewer)) {
+        if let Place::Viewer(viewer) = &mut self.place {
+            change(viewer);
+        }
+    }
+
+    /// The game on screen, whether it is being played or watched.
+    pub fn cabinet(&mut self) -> Option<&mut dyn Cabinet> {
+        match &mut self.place {
+            Place::Play(play) => Some(play.cabinet()),
+            Place::Viewer(viewer) => Some(viewer.cabinet()),
+            Place::Menu(_) | Place::Connecting(_) => None,
+        }
+    }
+
+    pub fn session(&mut self) -> Option<&mut Session> {
+        match &mut self.place {
+            Place::Connecting(session) => Some(session),
+            Place::Play(play) => play.networked().and_then(|cabinet| cabinet.session()),
+            Place::Menu(_) | Place::Viewer(_) => None,
+        }
+    }
+}

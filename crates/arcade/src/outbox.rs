@@ -1,0 +1,90 @@
+use net::Wire;
+use profile::Profile;
+use synth::Sound;
+
+use crate::Notice;
+
+/// Something for the shell to do, in the order given.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum ShellCommand {
+    /// Sent at the start, and whenever it changes.
+    Audio(Audio),
+    Play(Sound),
+    Save(Profile),
+    /// Store a replay under this name, and give it to [`crate::Arcade::shelve`] at the next start.
+    Keep {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Hand the player a file.
+    Offer {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Wire(Wire),
+    /// Start the server and answer with [`crate::Arcade::hosting_at`], or stop it.
+    Host(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Audio {
+    pub enabled: bool,
+    pub volume: u8,
+    pub activity: Activity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Playing,
+    InMenus,
+    Paused,
+}
+
+/// What the arcade's parts have for the shell and for the player, until the next response takes it.
+#[derive(Default)]
+pub(crate) struct Outbox {
+    sounds: Vec<Sound>,
+    commands: Vec<ShellCommand>,
+    /// It stays until it is dismissed, withdrawn or replaced.
+    notice: Option<Notice>,
+    last_audio: Option<Audio>,
+}
+
+impl Outbox {
+    pub fn play(&mut self, sound: Sound) {
+        self.sounds.push(sound);
+    }
+
+    pub fn sounds(&mut self) -> &mut Vec<Sound> {
+        &mut self.sounds
+    }
+
+    pub fn send(&mut self, command: ShellCommand) {
+        self.commands.push(command);
+    }
+
+    pub fn notice(&self) -> Option<Notice> {
+        self.notice
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.notice = Some(notice);
+    }
+
+    pub fn withdraw_if(&mut self, is_stale: impl FnOnce(Notice) -> bool) {
+        self.notice.take_if(|notice| is_stale(*notice));
+    }
+
+    pub fn withdraw(&mut self, notice: Notice) {
+        self.withdraw_if(|shown| shown == notice);
+    }
+
+    /// Sound comes first, so that saving never delays it.
+    pub fn take(&mut self, audio: Audio, changed_profile: Option<Profile>) -> Vec<ShellCommand> {
+        let change = (self.last_audio.replace(audio) != Some(audio)).then_some(ShellCommand::Audio(audio));
+        let sounds = self.sounds.drain(..).filter(|_| audio.activity != Activity::Paused).map(ShellCommand::Play);
+        let save = changed_profile.map(ShellCommand::Save);
+        change.into_iter().chain(sounds).chain(save).chain(self.commands.drain(..)).collect()
+    }
+}

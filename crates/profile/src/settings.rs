@@ -1,0 +1,80 @@
+use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
+use ts_rs::TS;
+
+use crate::Unknown;
+
+#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    #[default = true]
+    pub sound: bool,
+    /// In percent.
+    #[default = 100]
+    pub volume: u8,
+    /// `None` follows the system.
+    pub night: Option<bool>,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    /// World's room server, for the app. Empty if there is none.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub server: String,
+    pub comfort: Comfort,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+/// How the games look and are played. The page is given all of this and sends all of it back, so a new setting needs
+/// only its field here.
+#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Comfort {
+    /// In percent, from 50 to 100.
+    #[default = 100]
+    pub speed: u8,
+    #[default(Look::Bundled)]
+    pub look: Look,
+    /// Reduced motion. `None` follows the system.
+    pub calm: Option<bool>,
+    /// `None` follows the system.
+    pub contrast: Option<bool>,
+    #[default = true]
+    pub vibration: bool,
+    /// The physical key of each command that has been remapped.
+    #[ts(type = "{ [command in string]?: string }")]
+    pub keys: Unknown,
+    #[serde(flatten)]
+    #[ts(skip)]
+    unknown: Unknown,
+}
+
+impl Comfort {
+    pub fn within_limits(self) -> Self {
+        Self { speed: self.speed.clamp(50, 100), ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Look {
+    Bundled,
+    Twemoji,
+    System,
+    Ascii,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Language {
+    En,
+    Ru,
+}
+
+impl Language {
+    /// Russian where it is more widely read than English, and English elsewhere.
+    pub fn for_locale(locale: &str) -> Self {
+        let language = locale.split(['-', '_']).next().unwrap_or_default();
+        let reads_russian = ["ru", "be", "kk", "uk", "uz"].iter().any(|code| code.eq_ignore_ascii_case(language));
+        if reads_russian { Self::Ru } else { Self::En }
+    }
+}

@@ -1,0 +1,99 @@
+//! The best run on each of a few seeds, second by second, so that play can show how far ahead of it the player is.
+
+use games::{MAX_SCORE, RunId, Seed};
+use serde::{Deserialize, Serialize};
+
+use crate::Moment;
+
+const MOST_SEEDS: usize = 12;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct BestSplits(Vec<Splits>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Splits {
+    seed: Seed,
+    rules: u8,
+    is_slow: bool,
+    /// When there are too many, the one for which this is earliest goes.
+    wanted_until: Moment,
+    /// At each whole second. The last is the final score.
+    scores: Vec<u64>,
+}
+
+impl Splits {
+    fn key(&self) -> (Seed, u8, bool) {
+        (self.seed, self.rules, self.is_slow)
+    }
+}
+
+impl BestSplits {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn get(&self, run: RunId, is_slow: bool) -> Option<&[u64]> {
+        self.0.iter().find(|splits| splits.key() == (run.seed, run.rules, is_slow)).map(|splits| &splits.scores[..])
+    }
+
+    pub fn note(&mut self, run: RunId, is_slow: bool, wanted_until: Moment, scores: Vec<u64>) {
+        self.add(Splits { seed: run.seed, rules: run.rules, is_slow, wanted_until, scores });
+    }
+
+    pub fn absorb(&mut self, other: &Self) {
+        other.0.iter().for_each(|splits| self.add(splits.clone()));
+    }
+
+    pub fn is_possible(&self) -> bool {
+        self.0.iter().flat_map(|splits| &splits.scores).all(|&score| score <= MAX_SCORE)
+    }
+
+    fn add(&mut self, mut new: Splits) {
+        if let Some(index) = self.0.iter().position(|old| old.key() == new.key()) {
+            let old = self.0.remove(index);
+            new.wanted_until = new.wanted_until.max(old.wanted_until);
+            // A tie is settled by the whole list, so that the order of merging does not matter.
+            if (old.scores.last(), &old.scores) > (new.scores.last(), &new.scores) {
+                new.scores = old.scores;
+            }
+        }
+        let rank = |splits: &Splits| (splits.wanted_until, splits.key());
+        self.0.insert(self.0.partition_point(|other| rank(other) < rank(&new)), new);
+        self.0.drain(..self.0.len().saturating_sub(MOST_SEEDS));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use games::GameId;
+
+    use super::*;
+
+    fn run(seed: Seed) -> RunId {
+        RunId::new(GameId::Catch.original_mode(), seed)
+    }
+
+    #[test]
+    fn the_better_run_on_a_seed_is_kept_whichever_way_two_copies_merge() {
+        let [mut early, mut late] = [(); 2].map(|()| BestSplits::default());
+        early.note(run(1), false, 10, vec![1, 9]);
+        late.note(run(1), false, 20, vec![5, 6]);
+        late.note(run(1), true, 20, vec![2, 30]);
+        let mut merged = early.clone();
+        merged.absorb(&late);
+        late.absorb(&early);
+        assert_eq!(merged, late);
+        assert_eq!([false, true].map(|is_slow| merged.get(run(1), is_slow).unwrap()), [[1, 9], [2, 30]]);
+    }
+
+    #[test]
+    fn the_seeds_that_are_wanted_longest_stay() {
+        let mut best = BestSplits::default();
+        best.note(run(0), false, 1000, vec![1]);
+        (1..=20).for_each(|seed| best.note(run(seed), false, seed, vec![1]));
+        let kept = (0..=20).filter(|&seed| best.get(run(seed), false).is_some());
+        assert!(kept.eq([0].into_iter().chain(10..=20)));
+    }
+}
