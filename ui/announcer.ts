@@ -10,7 +10,10 @@ export class Announcer {
     private place = "";
 
     update(view: View): void {
-        const level = view.scene?.game === "catch" && view.screen === "playing" ? view.scene.level : undefined;
+        const level =
+            view.scene?.game === "catch" && view.mode === "classic" && view.screen === "playing"
+                ? view.scene.level
+                : undefined;
         const heading = view.scene && !view.viewer ? undefined : this.heading();
         const place = [view.game, view.screen, view.countdown === null, view.result?.isArmed, level, heading].join();
         if (place === this.place) return;
@@ -28,7 +31,7 @@ export class Announcer {
         if (screen === "paused") return say("paused");
         if (!result) return undefined;
         const record = result.isNewBest ? say("newBest") : `${say("best")} ${formatNumber(best)}`;
-        return `${say(result.outcome)}. ${say("score")} ${formatNumber(score)}. ${record}`;
+        return `${find("#over h2").textContent}. ${say("score")} ${formatNumber(score)}. ${record}`;
     }
 
     private heading(): string | undefined {

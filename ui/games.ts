@@ -1,27 +1,60 @@
-import type { Games } from "./base/stage.ts";
+import type { GameId } from "./base/bridge/types.ts";
+import type { Games, Mode } from "./base/stage.ts";
 import { CatchStage } from "./catch/stage.ts";
 
 const MEDALS = { bronze: "\u{1f949}", silver: "\u{1f948}", gold: "\u{1f947}", platinum: "\u{1f48e}" };
+const LATER_MODES = import.meta.glob<Mode>("./*/*/mode.ts", { eager: true, import: "MODE" });
+
+/** Each is in a folder of its own name, under its game's. */
+function laterModes(game: GameId): Record<string, Mode> {
+    const modes = Object.entries(LATER_MODES).filter(([path]) => path.startsWith(`./${game}/`));
+    return Object.fromEntries(modes.map(([path, mode]) => [path.split("/")[2], mode]));
+}
 
 export const GAMES: Games = {
     catch: {
         icon: "🍓",
         board: "leader",
         load: (context) => new CatchStage(context),
-        loadRenderer: async () => (await import("./catch/renderer.ts")).renderer,
-        shareDetail: ({ scene }) => (scene?.game === "catch" ? `${scene.emoji} ${scene.level}/${scene.lastLevel}` : ""),
+        modes: {
+            classic: {
+                icon: "🍓",
+                name: "classic",
+                tagline: "catchTagline",
+                loadRenderer: async () => (await import("./catch/renderer.ts")).renderer,
+                shareDetail: ({ scene }) =>
+                    scene?.game === "catch" ? `${scene.emoji} ${scene.level}/${scene.lastLevel}` : "",
+            },
+            ...laterModes("catch"),
+        },
     },
     flap: {
         icon: "🐤",
         board: "flap",
         load: async (context) => (await import("./flap/stage.ts")).load(context),
-        loadRenderer: async () => (await import("./flap/stage.ts")).loadRenderer(),
-        shareDetail: ({ scene }) => (scene?.game === "flap" && scene.medal ? MEDALS[scene.medal] : ""),
+        modes: {
+            classic: {
+                icon: "🐤",
+                name: "classic",
+                tagline: "flapTagline",
+                loadRenderer: async () => (await import("./flap/stage.ts")).loadRenderer(),
+                shareDetail: ({ scene }) => (scene?.game === "flap" && scene.medal ? MEDALS[scene.medal] : ""),
+            },
+            ...laterModes("flap"),
+        },
     },
     world: {
         icon: "🌳",
         load: async (context) => (await import("./world/stage.ts")).load(context),
-        loadRenderer: async () => (await import("./world/stage.ts")).loadRenderer(),
-        shareDetail: ({ scene }) => (scene?.game === "world" ? `\u{1f4ab} ${scene.tally.knockOuts}` : ""),
+        modes: {
+            roam: {
+                icon: "🌳",
+                name: "roam",
+                tagline: "roamTagline",
+                loadRenderer: async () => (await import("./world/stage.ts")).loadRenderer(),
+                shareDetail: ({ scene }) => (scene?.game === "world" ? `\u{1f4ab} ${scene.tally.knockOuts}` : ""),
+            },
+            ...laterModes("world"),
+        },
     },
 };

@@ -43,6 +43,8 @@ send({
         prefersDark: matchMedia("(prefers-color-scheme: dark)").matches,
     },
 });
+const linkedMode = parameters.get("mode");
+if (linkedMode !== null) send({ linkedMode });
 routeCommands((input, at) => stages.isReady && send(input, at));
 const context: StageContext = { send, post: bridge.post, ui, games: GAMES };
 const stages = new Stages(context, ui.home.updateLoading);
@@ -56,7 +58,7 @@ ui.onResumeButtonClick(act("resume"));
 const PLAIN: Action[] = ["home", "night", "settings", "leaders", "dismiss", "daily", "records", "save-replay"];
 for (const action of [...PLAIN, "looks", "comfort", "keys", "data"] as const) ui.onButtonClick(action, act(action));
 const shareButton = find<HTMLButtonElement>("[data-action=share]");
-shareButton.addEventListener("click", () => latest && share(latest, GAMES[latest.game], shareButton));
+shareButton.addEventListener("click", () => latest && share(latest, GAMES, shareButton));
 ui.settings.onVolume((volume) => send({ volume }));
 ui.settings.onLanguage((language) => send({ language }));
 ui.settings.onServer((server) => send({ server }));
@@ -65,6 +67,14 @@ ui.setupWindowEvents(
     () => send({ focus: true }),
 );
 ui.home.onGameChosen((choose) => send({ choose }));
+ui.home.modes.onChosen((mode) => {
+    send({ mode });
+    // A link names its own mode, so without this a reload would undo the choice.
+    if (!latest || window !== window.top || !["game", "mode", "seed"].some((name) => parameters.has(name))) return;
+    parameters.set("game", latest.game);
+    parameters.set("mode", mode);
+    history.replaceState(null, "", `?${parameters}`);
+});
 
 const opened = bridge.open();
 fillPictures("#home .hero", opened);

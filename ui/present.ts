@@ -1,17 +1,17 @@
 import type { View } from "./base/bridge/types.ts";
+import { modeOf } from "./base/stage.ts";
 import { GAMES } from "./games.ts";
 import type { UIManager } from "./ui-manager.ts";
 
 /** Shows the parts of a view that every game shares. */
 export function present(ui: UIManager, view: View): void {
     ui.updateLanguage(view.language);
-    ui.updateScreen(view.game, view.screen);
+    ui.updateScreen(view.game, view.mode, view.screen);
     ui.updateSoundButton(view.sound);
     ui.updateNightButton(view.night);
     ui.updateNotice(view.screen === "playing" ? null : view.notice);
-    ui.home.updateLeadersButton(view.hasPortal && GAMES[view.game].board !== undefined);
+    if (view.records) ui.home.update(view.records, view);
     ui.updateSpeed(view.speed);
-    if (view.records?.daily) ui.home.updateStreak(view.records.daily.streak, view.records.daily.best !== null);
     ui.updateCountdown(view.countdown);
     ui.settings.update(view.volume, view.language, view.online.setting);
     ui.counters.set("best", view.best);
@@ -24,7 +24,7 @@ export function present(ui: UIManager, view: View): void {
 
     if (view.result) {
         ui.updateFinalScore(view.score);
-        ui.showGameOver(view.result);
+        ui.showGameOver(view.result, view.result.outcome === "finished" ? modeOf(GAMES, view).finished : undefined);
     } else {
         ui.updateScore(view.score);
         if (ui.isGameOverVisible()) ui.hideGameOver();

@@ -1,66 +1,75 @@
-import type { GameId, Screen, View } from "./base/bridge/types.ts";
-import type { Stage, StageContext } from "./base/stage.ts";
+import type { Screen, View } from "./base/bridge/types.ts";
+import { modeOf, type Stage, type StageContext } from "./base/stage.ts";
 
-type Name = GameId | "menus";
+type Place = Pick<View, "game" | "mode" | "screen">;
 
+/** A piece of the page that has a stage: a game, a mode or the menus. */
+interface Part {
+    load(context: StageContext): Stage | Promise<Stage>;
+}
+
+const MENUS: Part = { load: async (context) => (await import("./menus.ts")).load(context) };
 /** The screens that menus.ts draws. */
 const MENU_SCREENS: Screen[] = ["looks", "comfort", "keys", "data", "records", "album", "daily", "replay"];
 
 /** Loads each stage when it is first wanted, and hands it the views. */
 export class Stages {
-    private readonly stages = new Map<Name, Stage | "loading">();
-    private latest: Pick<View, "game" | "screen"> = { game: "catch", screen: "home" };
+    private readonly stages = new Map<Part, Stage | "loading">();
+    private latest: Place = { game: "catch", mode: "classic", screen: "home" };
 
     constructor(
         private readonly context: StageContext,
         private readonly showLoading: (isLoading: boolean) => void,
     ) {
-        this.stage("catch");
+        this.stage(context.games.catch);
     }
 
     /** While this is false, a run must not start: nobody could see it. */
     get isReady(): boolean {
-        return this.stages.get(this.latest.game) !== "loading";
+        return this.partsOfPlay().every((part) => this.stages.get(part) !== "loading");
     }
 
     draw(view: View): void {
         this.latest = view;
-        const stage = this.stage(view.game);
-        this.showLoading(!stage);
+        const stages = this.partsOfPlay().map((part) => this.stage(part));
+        this.showLoading(stages.includes(undefined));
         // A replay's scene is drawn by the viewer, not by the game's stage.
-        stage?.draw(view.viewer ? { ...view, scene: null } : view);
-        if (this.isWanted("menus") || this.stages.has("menus")) this.stage("menus")?.draw(view);
+        for (const stage of stages) stage?.draw(view.viewer ? { ...view, scene: null } : view);
+        if (this.isWanted(MENUS) || this.stages.has(MENUS)) this.stage(MENUS)?.draw(view);
     }
 
-    /** Whether the latest view needs this stage. */
-    private isWanted(name: Name): boolean {
-        return name === "menus" ? MENU_SCREENS.includes(this.latest.screen) : name === this.latest.game;
+    /** The chosen game, and its mode if that has a stage of its own. */
+    private partsOfPlay(): Part[] {
+        const { games } = this.context;
+        return [games[this.latest.game], modeOf(games, this.latest)].filter((part) => part.load) as Part[];
     }
 
-    private stage(name: Name): Stage | undefined {
-        if (!this.stages.has(name)) this.load(name);
-        const stage = this.stages.get(name);
+    /** Whether the latest view needs this part. */
+    private isWanted(part: Part): boolean {
+        return part === MENUS ? MENU_SCREENS.includes(this.latest.screen) : this.partsOfPlay().includes(part);
+    }
+
+    private stage(part: Part): Stage | undefined {
+        if (!this.stages.has(part)) this.load(part);
+        const stage = this.stages.get(part);
         return stage === "loading" ? undefined : stage;
     }
 
-    private load(name: Name): void {
+    private load(part: Part): void {
         const { context } = this;
-        const stage =
-            name === "menus"
-                ? import("./menus.ts").then(({ load }) => load(context))
-                : context.games[name].load(context);
-        this.stages.set(name, stage instanceof Promise ? "loading" : stage);
+        const stage = part.load(context);
+        this.stages.set(part, stage instanceof Promise ? "loading" : stage);
         if (!(stage instanceof Promise)) return;
         const onLoaded = (loaded: Stage): void => {
-            this.stages.set(name, loaded);
+            this.stages.set(part, loaded);
             context.send("loaded");
         };
         stage.then(onLoaded, (error: unknown) => {
             console.debug(error);
             // It is fetched again when it is next wanted.
-            this.stages.delete(name);
+            this.stages.delete(part);
             // The engine answers by going home, which must not happen to a player who has moved on to something else.
-            if (this.isWanted(name)) context.send("loadFailed");
+            if (this.isWanted(part)) context.send("loadFailed");
         });
     }
 }

@@ -4,7 +4,7 @@ import { setPicture } from "./base/art/pictures.ts";
 import type { Action, GameId, Language, RunResult, Screen } from "./base/bridge/types.ts";
 import { find, findAll, isTyping, onChange, show } from "./base/dom.ts";
 import type { SharedUi } from "./base/stage.ts";
-import { setLanguage } from "./base/text/text.ts";
+import { type Phrase, setLanguage } from "./base/text/text.ts";
 import { Counters } from "./base/widgets/counters.ts";
 import { ProgressBar } from "./base/widgets/progress-bar.ts";
 import { GAMES } from "./games.ts";
@@ -25,8 +25,8 @@ export class UIManager implements SharedUi {
     private readonly pauseMenu = find("#pause");
     private readonly scorePill = find("#score");
 
-    readonly updateScreen = onChange((game: GameId, screen: Screen) => {
-        Object.assign(document.body.dataset, { game, screen });
+    readonly updateScreen = onChange((game: GameId, mode: string, screen: Screen) => {
+        Object.assign(document.body.dataset, { game, mode, screen });
         this.showWhatApplies();
         this.home.updateGame(game);
     });
@@ -68,13 +68,11 @@ export class UIManager implements SharedUi {
     });
 
     showWhatApplies(): void {
-        const { game = "", screen = "" } = document.body.dataset;
+        const { game = "", mode = "", screen = "" } = document.body.dataset;
         const excludes = (list: string | undefined, name: string): boolean => list?.split(" ").includes(name) === false;
-        for (const element of findAll("[data-for], [data-on]")) {
-            element.toggleAttribute(
-                "hidden",
-                excludes(element.dataset.for, game) || excludes(element.dataset.on, screen),
-            );
+        for (const element of findAll("[data-for], [data-in], [data-on]")) {
+            const { dataset } = element;
+            show(element, !excludes(dataset.for, game) && !excludes(dataset.in, mode) && !excludes(dataset.on, screen));
         }
     }
 
@@ -101,8 +99,8 @@ export class UIManager implements SharedUi {
         this.home.show(false);
     }
 
-    showGameOver(result: RunResult): void {
-        this.result.show(result);
+    showGameOver(result: RunResult, heading: Phrase = result.outcome): void {
+        this.result.show(result, heading);
     }
 
     hideGameOver(): void {

@@ -1,6 +1,7 @@
 import type { Look } from "./art/look.ts";
 import type { Send } from "./bridge/bridge.ts";
 import type { GameId, View } from "./bridge/types.ts";
+import type { Phrase } from "./text/text.ts";
 import type { Counters } from "./widgets/counters.ts";
 import type { ProgressBar } from "./widgets/progress-bar.ts";
 
@@ -27,7 +28,10 @@ export interface SharedUi {
     readonly result: { setDetails(...details: Node[]): void };
     updateProgressBar(value: number, level: number, maxLevel: number): void;
     updateLevelEmojis(current: string, next: string | null, look: Look): void;
-    /** Hides what is `data-for` another game or `data-on` another screen. A stage calls this after adding its own. */
+    /**
+     * Hides what is `data-for` another game, `data-in` another mode or `data-on` another screen. A stage calls this
+     * after adding its own.
+     */
     showWhatApplies(): void;
 }
 
@@ -41,10 +45,30 @@ export interface Game {
     board?: string;
     /** Catch comes with the page. The others' code and art are fetched when they are first chosen. */
     load(context: StageContext): Stage | Promise<Stage>;
+    /** By the engine's names for them. */
+    modes: Record<string, Mode>;
+}
+
+/** What the rest of the page knows about a mode. A later mode declares this in the `mode.ts` of its own folder. */
+export interface Mode {
+    /** On its button, with the name and a few words about it. */
+    icon: string;
+    name: Phrase;
+    tagline: Phrase;
+    /** The heading of a result that is neither won nor lost. */
+    finished?: Phrase;
+    /** What it draws besides its game's stage. That is fetched when the mode is first chosen. */
+    load?(context: StageContext): Promise<Stage>;
     /** Fetches what a replay needs, and returns a function that makes a renderer. */
     loadRenderer(): Promise<(look: Look) => Renderer>;
     /** What a shared result says besides the score. Its emoji are text, and escaped so that no picture is bundled. */
     shareDetail(view: View): string;
+}
+
+export function modeOf(games: Games, { game, mode }: Pick<View, "game" | "mode">): Mode {
+    const found = games[game].modes[mode];
+    if (!found) throw new Error(`the page has no mode ${mode} of ${game}`);
+    return found;
 }
 
 /** Draws a game's scenes and takes no input. The replay viewer shows one, or four. */

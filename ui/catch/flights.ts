@@ -8,6 +8,7 @@ const EXIT_MS = 260;
 /** Each animation begins this long before its emoji appears, so that the compositor can show it unaided. */
 const LEAD_MS = 2000;
 const TILT_DEGREES = 0.055;
+const MOST_TILT_DEGREES = 24;
 
 export interface Flight {
     trajectory: Trajectory;
@@ -135,27 +136,34 @@ export class Flights {
     private keyframes(trajectory: Trajectory): Keyframe[] {
         const { path, duration, swell } = trajectory;
         const legMs = duration / (path.length - 1);
-        const [start = { x: 0, y: 0 }, second = start] = path;
-        const top = path.at(-1) ?? start;
+        const [start = { x: 0, y: 0 }] = path;
+        const [beforeEnd = start, end = start] = path.slice(-2);
         const tilt = isMotionReduced() ? 0 : TILT_DEGREES;
         // Nothing fades, because a second animated property would double what each emoji costs in every frame.
-        const pose = (ms: number, { x, y }: Point, size: number, lean = 0): Keyframe => ({
-            offset: (LEAD_MS + ms) / span(trajectory),
-            transform: `translate(${x * this.scale}px,${y * this.scale}px) rotate(${lean * tilt}deg) scale(${size})`,
-        });
-        const onFirstLeg = (ms: number, from: Point): Point => ({
-            x: from.x + ((second.x - start.x) * ms) / legMs,
-            y: from.y + ((second.y - start.y) * ms) / legMs,
+        const pose = (ms: number, { x, y }: Point, size: number, lean = 0): Keyframe => {
+            const degrees = Math.max(-MOST_TILT_DEGREES, Math.min(MOST_TILT_DEGREES, lean * tilt));
+            return {
+                offset: (LEAD_MS + ms) / span(trajectory),
+                transform: `translate(${x * this.scale}px,${y * this.scale}px) rotate(${degrees}deg) scale(${size})`,
+            };
+        };
+        const between = (from: Point, to: Point, share: number): Point => ({
+            x: from.x + (to.x - from.x) * share,
+            y: from.y + (to.y - from.y) * share,
         });
         // Each leans the way that it is about to drift.
-        const lean = (index: number): number => (path[index + 1] ?? top).x - (path[index - 1] ?? start).x;
-        const gone = { x: top.x, y: onFirstLeg(EXIT_MS, top).y };
+        const lean = (index: number): number =>
+            index > 0 ? (path[index + 1] ?? end).x - (path[index - 1] ?? start).x : 0;
+        const flown = path.map((point, index) =>
+            pose(index * legMs, point, Math.min(1, 0.5 + (index * legMs) / swell / 2), lean(index)),
+        );
+        const leg = Math.floor(swell / legMs);
+        flown.splice(leg + 1, 0, pose(swell, between(path[leg] ?? end, path[leg + 1] ?? end, swell / legMs - leg), 1));
+        const gone = { x: end.x, y: between(beforeEnd, end, 1 + EXIT_MS / legMs).y };
         return [
             pose(-LEAD_MS, start, 0),
             pose(-1, start, 0),
-            pose(0, start, 0.5),
-            pose(swell, onFirstLeg(swell, start), 1),
-            ...path.slice(1).map((point, index) => pose((index + 1) * legMs, point, 1, lean(index + 1))),
+            ...flown,
             pose(duration + EXIT_MS, gone, 0),
             { ...pose(0, gone, 0), offset: 1 },
         ];

@@ -36,6 +36,11 @@ export class Playfield {
         new ResizeObserver(measure).observe(room);
     }
 
+    /** In CSS pixels per field unit. */
+    get scale(): number {
+        return this.origin.scale;
+    }
+
     /** From the window's pixels to the field's units. */
     pointAt(x: number, y: number): Point {
         const { left, top, scale } = this.origin;

@@ -10,6 +10,7 @@ import { Reticle } from "./reticle.ts";
 import { tally } from "./tally.ts";
 import { Timers } from "./timers.ts";
 
+/** The sky of every mode, and the rest of Classic. */
 export class CatchStage implements Stage {
     private readonly playfield: Playfield;
     private readonly reticle: Reticle;
@@ -21,11 +22,9 @@ export class CatchStage implements Stage {
     constructor({ send, ui }: StageContext) {
         this.ui = ui;
         this.playfield = new Playfield(find("#room"), find("#field"), chosenLook, (resize) => send({ resize }));
-        const tap = (x: number, y: number, at: number): void =>
-            send({ control: { tap: this.playfield.pointAt(x, y) } }, at);
-        this.reticle = new Reticle(find("#room"), tap);
-        find("#catch").addEventListener("pointerdown", (event) => {
-            if (event.button === 0) tap(event.clientX, event.clientY, event.timeStamp);
+        this.reticle = new Reticle(find("#field"), send);
+        find("#catch").addEventListener("pointerdown", ({ button, clientX, clientY, timeStamp }) => {
+            if (button === 0) send({ control: { tap: this.playfield.pointAt(clientX, clientY) } }, timeStamp);
         });
         // Or each touch goes on to become a gesture and a click, at the cost of more frames.
         find("#catch").addEventListener("touchstart", (event) => event.preventDefault());
@@ -34,10 +33,11 @@ export class CatchStage implements Stage {
     draw(view: View): void {
         const scene = view.scene?.game === "catch" ? view.scene : undefined;
         const isOver = view.screen === "over";
-        if (scene) this.drawHud(scene, view);
-        if (scene && isOver && !this.wasOver) this.ui.result.setDetails(...tally(scene));
+        const isClassic = view.mode === "classic";
+        if (scene && isClassic) this.drawHud(scene, view);
+        if (scene && isClassic && isOver && !this.wasOver) this.ui.result.setDetails(...tally(scene));
         this.wasOver = isOver;
-        this.reticle.update(view.screen === "playing");
+        this.reticle.draw(scene?.reticle ?? undefined, view.screen === "playing", this.playfield.scale);
 
         if (!scene || isOver) {
             this.playfield.flights.clear();
@@ -46,7 +46,10 @@ export class CatchStage implements Stage {
             this.tintSky("normal");
             return;
         }
-        for (const event of scene.events) this.react(event, scene);
+        for (const event of scene.events) {
+            if (isClassic) this.react(event, scene);
+            if (event.type === "stung") this.sting();
+        }
         this.playfield.draw(scene, view);
         this.timers.update(scene.timers, view.pace);
         this.hints.show(scene.hint?.lesson, this.playfield.flights.get(scene.hint?.target ?? -1)?.element);
@@ -66,10 +69,7 @@ export class CatchStage implements Stage {
     private react({ type }: CatchEvent, scene: CatchScene): void {
         if (type === "caught") this.ui.progressBar.pulse();
         if (type === "levelUp") announceLevel(scene);
-        if (type === "stung") {
-            this.ui.progressBar.shake();
-            this.sting();
-        }
+        if (type === "stung") this.ui.progressBar.shake();
     }
 
     /** Reddens the edges. One glow runs its course before the next, so they can never flash. */

@@ -6,13 +6,18 @@ import { formatNumber, phrase } from "../base/text/text.ts";
 /** More kinds than this, and they are drawn smaller so that all 58 fit. */
 const ROOMY = 18;
 
-/** Catch's part of the game-over card: the level reached, and each emoji caught with its count. */
-export function tally(scene: CatchScene): Node[] {
+/** Each emoji caught, with its count. */
+export function caughtList(scene: CatchScene): HTMLElement {
     const rows = scene.caught.map(({ emoji, kind, count }) => {
         const row = create("li", kind, Object.assign(sprite(emoji), { ariaLabel: emoji }), formatNumber(count, 999));
         Object.assign(row.dataset, { caught: emoji, value: count });
         return row;
     });
+    return create("ul", rows.length > ROOMY ? "tally dense" : "tally", ...rows);
+}
+
+/** Classic's part of the result card. */
+export function tally(scene: CatchScene): Node[] {
     const reached = create("p", "reached", sprite(scene.emoji), phrase("level"), `${scene.level} / ${scene.lastLevel}`);
-    return [reached, create("ul", rows.length > ROOMY ? "tally dense" : "tally", ...rows)];
+    return [reached, caughtList(scene)];
 }

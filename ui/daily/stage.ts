@@ -22,18 +22,21 @@ export function load({ send }: StageContext): Stage {
     seed.addEventListener("input", () => seed.setCustomValidity(""));
     form.addEventListener("submit", (event) => {
         event.preventDefault();
-        // A whole shared result may be pasted. Its seed is its last number.
-        const number = Number(/(\d+)\s*$/.exec(seed.value)?.[1] ?? Number.NaN);
-        seed.setCustomValidity(number <= LARGEST_SEED ? "" : say("badSeed"));
-        if (seed.reportValidity()) send({ seed: number });
+        // A whole shared result may be pasted. Its seed is its last number, which may name its rules.
+        const [, digits = "NaN", rules = ""] = /(\d+)(v\d{1,2})?\s*$/i.exec(seed.value) ?? [];
+        seed.setCustomValidity(Number(digits) <= LARGEST_SEED ? "" : say("badSeed"));
+        if (seed.reportValidity()) send({ seedCode: digits + rules });
     });
-    const today = create("div", "today", figures, create("p", "small-print", phrase("dailyNote")));
+    const twistLine = create("p", "twist");
+    const today = create("div", "today", figures, twistLine, create("p", "small-print", phrase("dailyNote")));
     menuCard("daily", today, footer(send, start), form);
 
     return {
         draw({ records }) {
             if (!records?.daily) return;
-            const { day, streak, best } = records.daily;
+            const { day, streak, best, twist } = records.daily;
+            // A mode that has twists brings a text for each.
+            twistLine.textContent = twist && say(`twist-${twist}` as Phrase);
             const figure = (emoji: string, name: Phrase, value: string): Node => {
                 const element = create("p", "", picture(emoji), create("b", "", value), phrase(name));
                 Object.assign(element.dataset, { figure: name, value });

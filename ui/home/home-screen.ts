@@ -1,15 +1,17 @@
-import type { GameId } from "../base/bridge/types.ts";
+import type { GameId, RecordsView, View } from "../base/bridge/types.ts";
 import { find, onChange, show } from "../base/dom.ts";
 import type { Games } from "../base/stage.ts";
 import { setPhrase } from "../base/text/text.ts";
 import { button } from "../base/widgets/widgets.ts";
+import { ModeChoice } from "./mode-choice.ts";
 
 /** The start screen, shared by every game. */
 export class HomeScreen {
+    readonly modes = new ModeChoice();
     private readonly root = find("#home");
     private readonly gameButtons: { game: GameId; button: HTMLButtonElement }[];
 
-    constructor(games: Games) {
+    constructor(private readonly games: Games) {
         this.gameButtons = (Object.keys(games) as GameId[]).map((game) => {
             return { game, button: find("#games").appendChild(button(games[game].icon, game, "plain worded")) };
         });
@@ -24,11 +26,15 @@ export class HomeScreen {
         find<HTMLButtonElement>("[data-action=start]").disabled = isLoading;
     });
 
-    readonly updateLeadersButton = onChange((hasBoard: boolean) => {
-        find("[data-action=leaders]").hidden = !hasBoard;
-    });
+    /** The chosen mode decides which of the small buttons there are. */
+    update({ modes, daily, hasBoard }: RecordsView, { game, mode, hasPortal }: View): void {
+        this.modes.update(this.games[game], modes, mode);
+        show(find("[data-action=leaders]"), hasPortal && hasBoard);
+        show(find("[data-action=daily]"), daily !== null);
+        if (daily) this.updateStreak(daily.streak, daily.best !== null);
+    }
 
-    readonly updateStreak = onChange((days: number, isPlayed: boolean) => {
+    private readonly updateStreak = onChange((days: number, isPlayed: boolean) => {
         const badge = find("[data-action=daily] b");
         [badge.textContent, badge.hidden] = [String(days), days === 0];
         badge.classList.toggle("due", !isPlayed);

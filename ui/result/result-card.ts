@@ -2,7 +2,7 @@ import { isMotionReduced } from "../base/art/motion.ts";
 import { setPicture } from "../base/art/pictures.ts";
 import type { RunResult } from "../base/bridge/types.ts";
 import { create, find, findAll } from "../base/dom.ts";
-import { setPhrase } from "../base/text/text.ts";
+import { type Phrase, setPhrase } from "../base/text/text.ts";
 
 const CONFETTI = 28;
 
@@ -12,7 +12,7 @@ export class ResultCard {
     private readonly details = find(".details", this.root);
     private shown = "";
 
-    show(result: RunResult): void {
+    show(result: RunResult, heading: Phrase): void {
         const key = JSON.stringify(result);
         if (key === this.shown) return;
         this.shown = key;
@@ -21,7 +21,7 @@ export class ResultCard {
         this.root.hidden = false;
         this.root.dataset.fingerprint = result.fingerprint;
         this.root.classList.toggle("guarded", !result.isArmed);
-        setPhrase(find("h2", this.root), result.outcome);
+        setPhrase(find("h2", this.root), heading);
         this.root.classList.toggle("new-best", result.isNewBest);
         setPhrase(find(".best-label", this.root), result.isNewBest ? "newBest" : "best");
         find(".challenge", this.root).hidden = result.daily === null;

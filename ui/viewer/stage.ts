@@ -6,7 +6,7 @@ import { create, find, onChange } from "../base/dom.ts";
 import { LOOKS, loadLook } from "../base/looks/loader.ts";
 import { addAssets } from "../base/menu/assets.ts";
 import { replayMarks } from "../base/menu/replay-marks.ts";
-import type { Renderer, Stage, StageContext } from "../base/stage.ts";
+import { modeOf, type Renderer, type Stage, type StageContext } from "../base/stage.ts";
 import { formatNumber, phrase, setLabel } from "../base/text/text.ts";
 import { formatDuration } from "../base/text/time.ts";
 import { button } from "../base/widgets/widgets.ts";
@@ -48,7 +48,7 @@ export function load({ send, post, games }: StageContext): Stage {
     /** Renderers are reused, because each has observers that last as long as the page. */
     const made = new Map<string, Renderer>();
     let builds = 0;
-    const build = onChange(async (game: GameId | undefined, isGrid: boolean) => {
+    const build = onChange(async (game: GameId | undefined, mode: string, isGrid: boolean) => {
         const thisBuild = ++builds;
         renderers = [];
         cells.replaceChildren();
@@ -56,10 +56,13 @@ export function load({ send, post, games }: StageContext): Stage {
         if (!game) return;
         try {
             const names = isGrid ? LOOKS : [chosenLook().name];
-            const [make, ...looks] = await Promise.all([games[game].loadRenderer(), ...names.map(loadLook)]);
+            const [make, ...looks] = await Promise.all([
+                modeOf(games, { game, mode }).loadRenderer(),
+                ...names.map(loadLook),
+            ]);
             if (thisBuild !== builds) return;
             renderers = looks.map((look, index) => {
-                const key = `${game} ${look.name} ${index}`;
+                const key = `${game} ${mode} ${look.name} ${index}`;
                 const renderer = made.get(key) ?? make(look);
                 made.set(key, renderer);
                 renderer.reset();
@@ -96,7 +99,7 @@ export function load({ send, post, games }: StageContext): Stage {
     return {
         draw(view) {
             const { viewer } = view;
-            build(viewer ? view.game : undefined, viewer?.isGrid ?? false);
+            build(viewer ? view.game : undefined, view.mode, viewer?.isGrid ?? false);
             if (!viewer) return;
             const { replay, position } = viewer;
             const key = JSON.stringify(replay) + view.language;

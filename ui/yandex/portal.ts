@@ -1,7 +1,7 @@
 import pictures from "virtual:art/yandex";
 import { addPictures } from "../base/art/pictures.ts";
 import type { Send } from "../base/bridge/bridge.ts";
-import type { AdKind, AdSignal, Errand, View } from "../base/bridge/types.ts";
+import type { AdKind, AdSignal, PortalCommand, View } from "../base/bridge/types.ts";
 import type { Games, Stage, StageContext } from "../base/stage.ts";
 import { Board } from "./board.ts";
 import { Chore } from "./pacing.ts";
@@ -12,11 +12,11 @@ const SYNC_GAP_MS = 6500;
 /** Of a damaged save, this much is kept aside, which leaves room within the 200 kB allowed. */
 const LONGEST_DAMAGED = 20_000;
 
-type Upload = Extract<Errand, { type: "upload" }>;
+type Upload = Extract<PortalCommand, { type: "upload" }>;
 
 addPictures(pictures);
 
-/** Runs the engine's errands on Yandex Games, and reports back what the platform does. */
+/** Runs the engine's commands on Yandex Games, and reports back what the platform does. */
 export class Portal implements Stage {
     private readonly send: Send;
     private readonly games: Games;
@@ -46,24 +46,24 @@ export class Portal implements Stage {
         if (view.screen === "playing") this.sdk.startGameplay();
         else this.sdk.stopGameplay();
         this.board.show(view.screen === "leaders" ? this.games[view.game].board : undefined);
-        for (const errand of view.errands) this.run(errand);
+        for (const command of view.errands) this.run(command);
     }
 
-    private run(errand: Errand): void {
-        switch (errand.type) {
+    private run(command: PortalCommand): void {
+        switch (command.type) {
             case "showAd":
-                this.showAd(errand.id, errand.kind);
+                this.showAd(command.id, command.kind);
                 break;
             case "submit": {
-                const { board } = this.games[errand.game];
-                if (board) this.sdk.submitScore(board, errand.score);
+                const { board } = this.games[command.game];
+                if (board) this.sdk.submitScore(board, command.score);
                 break;
             }
             case "sync":
                 this.syncing.request();
                 break;
             case "upload":
-                this.upload = errand;
+                this.upload = command;
                 break;
         }
     }

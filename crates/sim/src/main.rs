@@ -18,7 +18,7 @@ enum Report {
 
 fn main() {
     match Report::parse() {
-        Report::Balance { runs } => print!("{}\n{}", sim::catch::table(runs), sim::world::tables(runs)),
+        Report::Balance { runs } => print!("{}\n{}", sim::catch::tables(runs), sim::world::tables(runs)),
         Report::Smoothing => print!("{}", sim::smoothing::table()),
         Report::Verifying => print!("{}", sim::replays::table()),
         Report::Traces => println!("{}", serde_json::json!(sim::Trace::samples())),

@@ -71,6 +71,10 @@ coming: Array<number>,
  */
 launched: Array<Trajectory>, timers: Array<TimerView>, events: Array<CatchEvent>, hint: Hint | null, reticle: ReticleView | null,
 /**
+ * What a later mode shows besides its sky. The level, the bar and the hint are then unused.
+ */
+hud: ModeHud | null,
+/**
  * Filled in once the run is over.
  */
 caught: Array<Tally>, };
@@ -214,6 +218,8 @@ export type Level = number;
 export type Look = "bundled" | "twemoji" | "system" | "ascii";
 
 export type Medal = "bronze" | "silver" | "gold" | "platinum";
+
+export type ModeHud = never;
 
 export type Motif = "blossom" | "star" | "rainbow" | "paws" | "gem" | "note" | "flame" | "snowflake";
 

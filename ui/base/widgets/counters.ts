@@ -1,7 +1,7 @@
 import { findAll } from "../dom.ts";
 import { formatNumber } from "../text/text.ts";
 
-type Counter = "score" | "best" | "level" | "hearts";
+type Counter = "score" | "best" | "level" | "hearts" | "time" | "combo";
 
 /** Every `data-hud` number on the page. The text may be shortened; `data-value` is exact. */
 export class Counters {

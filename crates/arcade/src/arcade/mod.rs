@@ -124,7 +124,10 @@ impl Arcade {
     fn apply(&mut self, input: Input, lag: Duration) {
         match (input, self.navigator.screen()) {
             (Input::Open(page), _) => self.open(&page),
-            (Input::LinkedMode(name), _) => self.follow_link(self.navigator.game().mode(&name)),
+            (Input::LinkedMode(name), _) => {
+                let game = self.navigator.game();
+                self.follow_link(game.mode(&name).or(Some(game.original_mode())));
+            }
             (Input::Loaded, _) => self.show_game(),
             (Input::LoadFailed, _) => self.give_up_on_loading(),
             (Input::Focus(focused), _) => self.set_paused(Reason::Focus, !focused),

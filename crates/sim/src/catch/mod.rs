@@ -5,3 +5,8 @@ mod trace;
 pub use player::{CASUAL, EXPERT, NOVICE, Player, RANDOM, Skill};
 pub use report::{Summary, play, table};
 pub use trace::{dawdling_trace, trace};
+
+/// The balance table of each mode, in Markdown.
+pub fn tables(runs: u32) -> String {
+    [table(runs)].join("\n")
+}

@@ -2,7 +2,7 @@ use games::catch::{Emoji, Event, Field, FlightId, Kind, Level, Point, TICK_MS, T
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Hint, ReticleView};
+use super::{Hint, ModeHud, ReticleView};
 
 /// Enough for the page to animate on its own until the next event. Lengths are in field units, times in milliseconds.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -28,6 +28,8 @@ pub struct CatchScene {
     pub events: Vec<Event>,
     pub hint: Option<Hint>,
     pub reticle: Option<ReticleView>,
+    /// What a later mode shows besides its sky. The level, the bar and the hint are then unused.
+    pub hud: Option<Box<ModeHud>>,
     /// Filled in once the run is over.
     pub caught: Vec<Tally>,
 }

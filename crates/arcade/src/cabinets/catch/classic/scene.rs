@@ -37,6 +37,7 @@ impl CatchScene {
             events: Vec::new(),
             hint: None,
             reticle: None,
+            hud: None,
             caught: game.outcome().map_or_else(Vec::new, |_| game.caught().map(Tally::new).collect()),
         }
     }
