@@ -67,3 +67,11 @@ fn whole_numbers_may_have_a_point_and_others_may_not() {
     };
     assert_eq!(["12.0", "1e3", "12.5", "-1"].map(best), [Some(12), Some(1000), None, None]);
 }
+
+#[test]
+fn a_stray_byte_is_damage_in_utf8_and_is_let_through_at_the_end_of_utf16() {
+    let text = r#"{"version":1,"games":{"catch":{"best":4210}}}"#;
+    assert!(Profile::decode(&[&text.as_bytes()[..39], &[0xFF], &text.as_bytes()[39..]].concat()).is_err());
+    let utf16 = [0xFEFF].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).chain(*b"\n");
+    assert_eq!(Profile::decode(&Vec::from_iter(utf16)).unwrap().record(GameId::Catch).best, 4210);
+}

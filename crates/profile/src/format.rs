@@ -1,3 +1,5 @@
+use encoding::DecoderTrap;
+use encoding::all::UTF_8;
 use serde_json::Value;
 
 use crate::{Profile, Record, choices};
@@ -25,10 +27,10 @@ impl Profile {
     pub fn decode(bytes: &[u8]) -> Result<Self, ProfileError> {
         let damaged = |error: serde_json::Error| ProfileError::Damaged(error.to_string());
         // Windows editors re-save text with a byte order mark, and sometimes as UTF-16.
-        let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-        if is_malformed && encoding == encoding_rs::UTF_8 {
-            return Err(ProfileError::Damaged("it is not text".into()));
-        }
+        let (text, used) = encoding::decode(bytes, DecoderTrap::Ignore, UTF_8);
+        // A stray byte in UTF-16 has always been let through. In UTF-8, which the game writes, it means damage.
+        let text = text.ok().filter(|_| used.name() != "utf-8" || str::from_utf8(bytes).is_ok());
+        let text = text.ok_or_else(|| ProfileError::Damaged("it is not text".into()))?;
         let mut json = whole_numbers(serde_json::from_str(&text).map_err(damaged)?);
         match json.as_object_mut().and_then(|keys| keys.remove("version")?.as_u64()) {
             Some(VERSION) => {}
