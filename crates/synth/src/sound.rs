@@ -2,6 +2,7 @@ use crate::Samples;
 use crate::note::Note;
 use crate::note::Wave::{Sawtooth, Sine, Triangle};
 
+const A4: f32 = 440.0;
 const C4: f32 = 261.63;
 const E4_FLAT: f32 = 311.13;
 const G4: f32 = 392.0;
@@ -39,9 +40,27 @@ pub enum Sound {
     Munch,
     Equip,
     Boom,
+    /// A catch in a combo, at this step of a scale. [`Sound::combo`] gives the step.
+    Combo(u8),
+    GoldCombo(u8),
+    ComboLost,
+    Multiplier,
+    Fanfare,
+    Whoosh,
+    /// A second of a countdown.
+    Count,
 }
 
 impl Sound {
+    /// The catch that makes a combo this long. It climbs for two octaves, and then goes round the top one.
+    pub fn combo(length: u32) -> Self {
+        Self::Combo(combo_step(length))
+    }
+
+    pub fn gold_combo(length: u32) -> Self {
+        Self::GoldCombo(combo_step(length))
+    }
+
     /// Mono samples at `rate` a second.
     pub fn render(self, rate: u32) -> Samples {
         let mut samples = Vec::new();
@@ -54,8 +73,8 @@ impl Sound {
     /// How long a device that can vibrate does so with it.
     pub fn vibration_ms(self) -> Option<u8> {
         match self {
-            Self::Catch | Self::Point => Some(8),
-            Self::Bonus | Self::LevelUp | Self::Medal => Some(30),
+            Self::Catch | Self::Point | Self::Combo(_) | Self::GoldCombo(_) => Some(8),
+            Self::Bonus | Self::LevelUp | Self::Medal | Self::Multiplier | Self::Fanfare => Some(30),
             Self::BadCatch | Self::Hit => Some(70),
             _ => None,
         }
@@ -99,8 +118,29 @@ impl Sound {
             Self::Boom => {
                 [110.0, 83.0, 61.0].map(|hz| Note::new(Sawtooth, hz, 0.5, 0.005, 0.14).sliding_to(hz / 2.5)).into()
             }
+            Self::Combo(step) => vec![Note::new(Triangle, scale(step), 0.16, 0.006, 0.19)],
+            Self::GoldCombo(step) => vec![
+                Note::new(Triangle, scale(step), 0.22, 0.006, 0.19),
+                Note::new(Sine, 2.0 * scale(step), 0.3, 0.006, 0.09).at(0.04),
+            ],
+            Self::ComboLost => vec![Note::new(Triangle, 330.0, 0.28, 0.01, 0.13).sliding_to(220.0)],
+            Self::Multiplier => phrase(&[3, 5, 8].map(scale), 0.055, 0.25),
+            Self::Fanfare => phrase(&[0, 2, 3, 5, 7, 8, 10].map(scale), 0.05, 0.5),
+            Self::Whoosh => vec![Note::new(Sine, 165.0, 0.24, 0.09, 0.07).sliding_to(A4)],
+            Self::Count => vec![Note::new(Sine, 3.0 * A4, 0.07, 0.003, 0.2), Note::new(Sine, 110.0, 0.14, 0.004, 0.25)],
         }
     }
+}
+
+fn combo_step(length: u32) -> u8 {
+    let step = length.saturating_sub(1);
+    (if step <= 10 { step } else { 5 + (step - 5) % 6 }) as u8
+}
+
+/// A major pentatonic from A4, in which any run of quick catches is in tune with itself and with Catch's own sounds.
+fn scale(step: u8) -> f32 {
+    let step = step.min(14);
+    A4 * [1.0, 9.0 / 8.0, 5.0 / 4.0, 3.0 / 2.0, 5.0 / 3.0][usize::from(step % 5)] * f32::from(1_u8 << (step / 5))
 }
 
 /// Evenly spaced notes that overlap a little, of which the last rings on.

@@ -184,6 +184,13 @@ export type GameId = "catch" | "flap" | "world";
 
 export type Garment = "topHat" | "crown" | "sunHat" | "mortarboard" | "ribbon" | "coat" | "dress" | "labCoat" | "kimono" | "shorts" | "boots" | "brogues";
 
+/**
+ * In milliseconds.
+ */
+export type Gauge = { left: number, total: number, isRunning: boolean, };
+
+export type Grade = "D" | "C" | "B" | "A" | "S";
+
 export type Happening = { "attacked": Weapon } | { "blocked": Weapon } | { "hurt": Blow } | { "knockedOut": { blow: Blow, points: number, } } | "returned" | { "struck": Species } | { "hunted": { species: Species, points: number, } } | { "took": { thing: Thing, healed: number, } } | { "ranOut": Weapon } | "expressed" | "stamped" | { "left": { driver: Driver, name: Name, } } | "joined";
 
 /**
@@ -219,7 +226,7 @@ export type Look = "bundled" | "twemoji" | "system" | "ascii";
 
 export type Medal = "bronze" | "silver" | "gold" | "platinum";
 
-export type ModeHud = never;
+export type ModeHud = { "mode": "rush" } & RushHud;
 
 export type Motif = "blossom" | "star" | "rainbow" | "paws" | "gem" | "note" | "flame" | "snowflake";
 
@@ -347,6 +354,46 @@ code: string, daily: number | null,
  * The hash of the run's final state.
  */
 fingerprint: string, };
+
+/**
+ * A line laid over an ordinary run. It is read from the game and never changes it.
+ */
+export type RushAdvice = { lesson: RushLesson,
+/**
+ * The way for a finger to slide. Empty unless a formation has just come, and is safe to take from left to right.
+ */
+guide: Array<Point>, };
+
+export type RushEvent = { "type": "formationCame" } | { "type": "caught", id: number, at: Point, points: number, isGold: boolean, combo: number, } | { "type": "stung", id: number, at: Point, lost: number, } | { "type": "missed", at: Point, } | { "type": "multiplierRose", multiplier: number, } | { "type": "frenzyBegan" } | { "type": "comboEnded", length: number, } | { "type": "goldChanged" } | { "type": "finaleBegan" } | { "type": "counted", secondsLeft: number, };
+
+/**
+ * All that Rush shows besides its sky.
+ */
+export type RushHud = { secondsLeft: number, isFinale: boolean, combo: number, multiplier: number,
+/**
+ * How long the combo lasts without another catch.
+ */
+comboTimer: Gauge, frenzy: Gauge | null,
+/**
+ * Points ahead of the best run on this seed, at the last whole second.
+ */
+lead: number | null, twist: string | null, advice: RushAdvice | null, events: Array<RushEvent>,
+/**
+ * Filled in once the run is over.
+ */
+result: RushResult | null, };
+
+export type RushLesson = "slide" | "gold" | "avoid" | "combo";
+
+export type RushResult = { grade: Grade,
+/**
+ * With its least score.
+ */
+nextGrade: [Grade, number] | null, longestCombo: number,
+/**
+ * In percent.
+ */
+accuracy: number, };
 
 export type Scene = { "game": "catch" } & CatchScene | { "game": "flap" } & FlapScene | { "game": "world" } & WorldScene;
 

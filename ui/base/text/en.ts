@@ -8,8 +8,10 @@ export const EN = {
     otherGames: "Other games",
     modes: "Modes",
     classic: "Classic",
+    rush: "Rush",
     roam: "Roam",
     catchTagline: "51 levels",
+    rushTagline: "One minute",
     flapTagline: "Endless pipes",
     roamTagline: "No clock",
 
@@ -55,6 +57,7 @@ export const EN = {
     newBest: "New best!",
     lost: "Game over",
     won: "You won!",
+    timeUp: "Time’s up!",
     paused: "Paused",
     continuesUsed: "Continues used",
     free: "free",

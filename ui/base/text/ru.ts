@@ -10,8 +10,10 @@ export const RU: typeof EN = {
     otherGames: "Другие игры",
     modes: "Режимы",
     classic: "Классика",
+    rush: "Спринт",
     roam: "Прогулка",
     catchTagline: "51 уровень",
+    rushTagline: "Одна минута",
     flapTagline: "Трубы без конца",
     roamTagline: "Без спешки",
 
@@ -57,6 +59,7 @@ export const RU: typeof EN = {
     newBest: "Новый рекорд!",
     lost: "Игра окончена",
     won: "Победа!",
+    timeUp: "Время вышло!",
     paused: "Пауза",
     continuesUsed: "Продолжений",
     free: "бесплатно",

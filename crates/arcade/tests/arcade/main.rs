@@ -13,6 +13,7 @@ mod portal;
 mod profile;
 mod replays;
 mod reticle;
+mod rush;
 mod screens;
 mod world;
 

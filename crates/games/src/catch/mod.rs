@@ -8,6 +8,7 @@ mod field;
 mod flight;
 mod level;
 mod press;
+pub mod rush;
 mod spawner;
 #[cfg(test)]
 mod tests;
@@ -33,7 +34,7 @@ use self::clock::FlightClock;
 use self::spawner::Spawner;
 use crate::{Daily, Fingerprint, Game, GameId, Mode, Outcome, Seed, Tick, daily_seed};
 
-pub(crate) const MODES: &[&Mode] = &[&CLASSIC];
+pub(crate) const MODES: &[&Mode] = &[&CLASSIC, &rush::MODE];
 
 pub static CLASSIC: Mode = Mode {
     daily: Some(Daily { seed: |day| daily_seed(0, day), rules_from: &[0] }),

@@ -1,5 +1,6 @@
 mod player;
 mod report;
+pub mod rush;
 mod trace;
 
 pub use player::{CASUAL, EXPERT, NOVICE, Player, RANDOM, Skill};
@@ -8,5 +9,5 @@ pub use trace::{dawdling_trace, trace};
 
 /// The balance table of each mode, in Markdown.
 pub fn tables(runs: u32) -> String {
-    [table(runs)].join("\n")
+    [table(runs), rush::table(runs)].join("\n")
 }

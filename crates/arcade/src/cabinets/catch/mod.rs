@@ -3,27 +3,38 @@
 mod classic;
 mod pointer;
 mod reticle;
+mod rush;
 mod scene;
 
 pub use classic::{Hint, Lesson};
 use replay::Replay;
 pub use reticle::{ReticleInput, ReticleView};
+pub use rush::RushHud;
 pub use scene::{CatchScene, Trajectory};
 use serde::Serialize;
 use ts_rs::TS;
 
 use self::classic::ClassicCabinet;
+use self::rush::RushCabinet;
 use super::{Cabinet, Playable, Setup};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "mode", rename_all = "camelCase")]
 #[non_exhaustive]
-pub enum ModeHud {}
+pub enum ModeHud {
+    Rush(RushHud),
+}
 
 pub(super) fn start(setup: Setup) -> Box<dyn Playable> {
-    Box::new(ClassicCabinet::new(setup))
+    match setup.run.mode.name {
+        "rush" => Box::new(RushCabinet::new(setup)),
+        _ => Box::new(ClassicCabinet::new(setup)),
+    }
 }
 
 pub(super) fn play_back(replay: &Replay) -> Option<Box<dyn Cabinet>> {
-    Some(Box::new(ClassicCabinet::playback(replay)?))
+    Some(match replay.header().run.mode.name {
+        "rush" => Box::new(RushCabinet::playback(replay)?),
+        _ => Box::new(ClassicCabinet::playback(replay)?),
+    })
 }

@@ -1,0 +1,14 @@
+import type { Mode } from "../../base/stage.ts";
+
+export const MODE: Mode = {
+    icon: "⚡",
+    name: "rush",
+    tagline: "rushTagline",
+    finished: "timeUp",
+    load: async (context) => (await import("./stage.ts")).load(context),
+    loadRenderer: async () => (await import("./renderer.ts")).loadRenderer(),
+    shareDetail({ scene }) {
+        const result = scene?.game === "catch" ? scene.hud?.result : undefined;
+        return result ? `\u{1f3c5} ${result.grade} \u{1f517} ${result.longestCombo}` : "";
+    },
+};
