@@ -21,6 +21,8 @@ pub fn page(sh: &Shell, mode: &str) -> Result<()> {
 /// All that compiling the native app needs: the system's libraries, and its page in dist/app/.
 pub fn app_page(sh: &Shell) -> Result<()> {
     setup::system(sh, &setup::TO_COMPILE)?;
+    // Tauri watches this folder, and to Cargo a missing one has always changed. It stays empty.
+    sh.create_dir("capabilities")?;
     let [draft, app] = ["dist/app-draft", "dist/app"].map(|path| sh.current_dir().join(path));
     let vite = setup::npm_tool(sh, "vite")?;
     vite.args(["build", "--logLevel", "warn", "--mode", "app", "--outDir"]).arg(&draft).run()?;
