@@ -1,7 +1,8 @@
 import { seeFlap } from "../flap-pilot.ts";
 import { App, expect, test } from "./app.ts";
 
-test("Flap is played in the window, and its best survives a restart", async ({ desktop }) => {
+// The pilot flies in real time, and crashes again and again if other tests have the cores.
+test("Flap is played in the window, and its best survives a restart", { tag: "@alone" }, async ({ desktop }) => {
     let app = await App.launch(desktop);
     app.xdotool("windowsize", 360, 500);
     await expect.poll(() => app.size()).toEqual([360, 500]);

@@ -45,8 +45,12 @@ pub fn everything(sh: &Shell) -> Result<()> {
         return setup::playwright(sh, "browser");
     }
     setup::to_drive_the_window(sh)?;
-    // In one run, so that each uses the cores while the other waits.
-    Ok(setup::npm_tool(sh, "playwright")?.args(["test", "--project=desktop", "--project=browser"]).run()?)
+    // In one run, each project uses the cores while the other waits. The few tests that need the cores go first.
+    for selection in [&["--grep=@alone", "--workers=1"][..], &["--grep-invert=@alone"]] {
+        let playwright = setup::npm_tool(sh, "playwright")?;
+        playwright.args(["test", "--project=desktop", "--project=browser"]).args(selection).run()?;
+    }
+    Ok(())
 }
 
 pub fn window_tests(sh: &Shell, project: &str) -> Result<()> {
