@@ -11,6 +11,7 @@ mod licences;
 mod setup;
 mod slow;
 mod toolchain;
+mod upgrades;
 mod wasm;
 
 use std::path::{Path, PathBuf};

@@ -4,12 +4,14 @@ use anyhow::Result;
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{build, bundle, check, cross, setup};
+use crate::{build, bundle, check, cross, setup, upgrades};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Part {
     /// Hours of simulated play, and a million inputs from a monkey.
     Simulations,
+    /// The pinned tests, in a copy of the workspace that is edited as a later release might be.
+    Upgrades,
     /// Ten minutes of a monkey in Chromium, and 200 kills of the app as it saves.
     Endurance,
     /// The Yandex listing's pictures and videos.
@@ -28,6 +30,7 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
     for part in parts {
         match part {
             Part::Simulations => cmd!(sh, "cargo test --locked --workspace --exclude xtask -- --ignored").run()?,
+            Part::Upgrades => upgrades::run(sh)?,
             Part::Endurance => endurance(sh)?,
             Part::Listing => build::listing(sh)?,
             Part::Workflows => setup::actionlint(sh)?.run()?,

@@ -20,7 +20,7 @@ pub struct Career {
 #[derive(Debug, Default)]
 pub struct Census {
     pub careers: [Career; SEATS],
-    knock_outs_by_weapon: [u32; 4],
+    knock_outs_by_weapon: [u32; Weapon::ALL.len()],
 }
 
 impl Census {
