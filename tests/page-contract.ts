@@ -17,6 +17,22 @@ export function findLoneEmoji(kind) {
     return all.findLast((one) => one.kind === kind && isInMidFlight(one) && isClear(one)) ?? null;
 }
 
+/** The centres of a whole formation of Rush that has settled, in an order that a finger could take, or null. */
+export function findFormation() {
+    const centres = [...document.querySelectorAll("[data-kind=good]")].map((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const { currentTime } = element.getAnimations()[0];
+        // A flight's animation starts two seconds before it appears.
+        return { x: x + width / 2, y: y + height / 2, age: currentTime - 2000 };
+    });
+    const settled = centres.filter(({ age }) => age > 350 && age < 900).sort((a, b) => a.x - b.x);
+    if (settled.length < 5) return null;
+    const way = settled.splice(0, 1);
+    const gap = (one) => Math.hypot(one.x - way.at(-1).x, one.y - way.at(-1).y);
+    while (settled.length > 0) way.push(settled.sort((a, b) => gap(a) - gap(b)).shift());
+    return way.map(({ x, y }) => ({ x, y }));
+}
+
 export function readHud(name) {
     const values = new Set([...document.querySelectorAll(`[data-hud=${name}]`)].map((copy) => copy.dataset.value));
     if (values.size !== 1) throw new Error(`the copies of ${name} disagree`);

@@ -86,6 +86,13 @@ test("an online replay plays in all four looks, and is marked", async ({ arcade,
     expect(() => verify(sample("v1-online"))).toThrow(/not verifiable/);
 });
 
+test("the wasm engine verifies a Rush that the native one recorded", async ({ arcade }) => {
+    await arcade.open();
+    await arcade.press("records");
+    await arcade.upload("open-replay", sample("v2-rush"));
+    expect(verify(sample("v2-rush"))).toContain(`score: ${await arcade.watchToEnd()}\n`);
+});
+
 test("a bad file gets a message that names the cause", async ({ arcade, page }) => {
     const good = readFileSync(sample("v1-flap"));
     const cases = [

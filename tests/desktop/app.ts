@@ -82,12 +82,19 @@ export class App {
         return found;
     }
 
-    tap({ x, y }) {
-        const actions = [
-            { type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 0 },
-            { type: "pointerDown", button: 0 },
-            { type: "pointerUp", button: 0 },
-        ];
+    tap(point) {
+        return this.slide([point]);
+    }
+
+    /** Presses at the first point, and lets go at the last. */
+    slide(way) {
+        const [first, ...rest] = way.map(({ x, y }) => ({
+            type: "pointerMove",
+            x: Math.round(x),
+            y: Math.round(y),
+            duration: 0,
+        }));
+        const actions = [first, { type: "pointerDown", button: 0 }, ...rest, { type: "pointerUp", button: 0 }];
         return this.call("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     }
 

@@ -113,3 +113,27 @@ fn a_catch_stands_out_from_a_parcel_burst() {
     assert_eq!(limit(peak(&burst) + peak(&catch)), peak(&burst) + peak(&catch), "the limiter is not even needed");
     assert!(strength(&catch, rate, 880.0) > 20.0 * strength(&burst[2 * gap..][..catch.len()], rate, 880.0));
 }
+
+#[test]
+fn a_combo_climbs_a_pentatonic_scale_from_a_and_stays_in_its_top_octave() {
+    let pitch = |length| {
+        let samples = Sound::combo(length).render(48_000);
+        (40..200).map(|tens| tens * 10).max_by_key(|&hz| (1e6 * strength(&samples, 48_000, hz.into())) as u64).unwrap()
+    };
+    assert_eq!([1, 3, 4, 6, 11, 12, 17, 200].map(pitch), [440, 550, 660, 880, 1760, 880, 1760, 1100]);
+}
+
+#[test]
+fn a_slide_through_a_formation_does_not_clip_or_outlast_it() {
+    let mut mixer = Mixer::new(1.0);
+    let mut heard = Vec::new();
+    for length in 1..=12 {
+        mixer.play(Sound::gold_combo(length).render(48_000));
+        heard.extend((0..2400).map(|_| mixer.next_sample()));
+    }
+    assert!((0.2..0.7).contains(&peak(&heard)), "the limiter is not even needed");
+    for sound in [Sound::ComboLost, Sound::Multiplier, Sound::Fanfare, Sound::Whoosh, Sound::Count] {
+        let samples = sound.render(48_000);
+        assert!(samples.len() < 48_000 && (0.05..0.5).contains(&peak(&samples)), "{sound:?}");
+    }
+}

@@ -1,6 +1,9 @@
 //! A seeded monkey, which presses, types, resizes, blurs, reloads and sleeps with no regard for the screen.
 
+use std::collections::BTreeMap;
+
 use ::replay::Replay;
+use arcade::cabinets::catch::ReticleInput;
 use arcade::cabinets::world::{Aim, Steering, Trigger};
 use arcade::portal::{AdSignal, PortalEvent};
 use arcade::profile::Language;
@@ -24,7 +27,7 @@ struct Monkey {
     /// The last file that it was offered, which it will hand back as any kind of file.
     file: Vec<u8>,
     screens: Vec<Screen>,
-    bests: [[u64; 2]; 3],
+    bests: BTreeMap<(&'static str, &'static str, bool), u64>,
 }
 
 impl Monkey {
@@ -53,12 +56,17 @@ impl Monkey {
     fn control(&mut self) -> Control {
         let [a, b, c, d] = [(); 4].map(|()| self.number(2.0) - 1.0);
         let flight = self.visitor.flights.last().filter(|_| matches!(self.visitor.view.scene, Some(Scene::Catch(_))));
-        match (self.dice.below(10), flight.map(|flight| self.visitor.drawn_at(flight))) {
+        match (self.dice.below(13), flight.map(|flight| self.visitor.drawn_at(flight))) {
             (0..3, Some((x, y))) => Control::Tap { x, y },
             (0..4, _) => Control::Tap { x: self.number(5000.0), y: self.number(5000.0) },
             (4..6, _) => Control::Primary,
             (6, _) if a > 0.0 => Control::Face(self.dice.pick(&[Face::Cool, Face::Sad])),
             (6, _) => Control::Brush((b > 0.0).then_some(self.dice.pick(&[Motif::Star, Motif::Paws]))),
+            (10 | 11, _) => Control::Slide {
+                from: [(); 2].map(|()| self.number(5000.0)),
+                to: [(); 2].map(|()| self.number(5000.0)),
+            },
+            (12, _) => Control::Reticle((c > -0.5).then_some(ReticleInput { direction: [a, b], is_pressed: d > 0.0 })),
             _ => Control::Steer(Steering {
                 walk: [a, b],
                 aim: self.dice.pick(&[Aim::Assisted, Aim::At([c, d]), Aim::Along([c, d])]),
@@ -74,7 +82,7 @@ impl Monkey {
         }
         let (seek, id) = (Transport::Seek(self.dice.below(20_000)), self.dice.below(6));
         let signal = self.dice.pick(&[AdSignal::Opened, AdSignal::Rewarded, AdSignal::Closed, AdSignal::Failed]);
-        match self.dice.below(80) {
+        match self.dice.below(85) {
             0..4 => Input::Choose(self.dice.pick(&GameId::ALL)),
             4..8 => Input::Focus(self.dice.percent(70)),
             8..10 => Input::Resize(self.number(3.0)),
@@ -111,6 +119,9 @@ impl Monkey {
             32 => Input::Portal(PortalEvent::Paused(self.dice.percent(20))),
             33 => Input::Portal(PortalEvent::Cloud(String::from_utf8(self.file.clone()).ok())),
             34..38 => Input::Control(self.control()),
+            80..83 => Input::Mode(self.dice.pick(&["classic", "rush", "roam", ""]).into()),
+            83 => Input::LinkedMode(self.dice.pick(&["rush", "?"]).into()),
+            84 => Input::SeedCode(self.dice.pick(&["7", "7v9", "v"]).into()),
             _ => Input::Action(self.dice.pick(&self.actions)),
         }
     }
@@ -133,7 +144,7 @@ impl Monkey {
 
     fn inspect(&mut self) {
         let view = &self.visitor.view;
-        let best = &mut self.bests[view.game as usize][usize::from(view.speed < 100)];
+        let best = self.bests.entry((view.game.name(), view.mode, view.speed < 100)).or_default();
         assert!(view.best >= *best, "a best fell");
         *best = view.best;
         assert!(view.wake_at.is_none_or(|wake_at| wake_at > view.now), "the page would spin");

@@ -1,4 +1,4 @@
-use ::replay::v1::{self, Replay};
+use ::replay::v1::Replay;
 use ::replay::{LARGEST_FILE, ReplayError, VERSION};
 use games::Fingerprint;
 use proptest::prelude::*;
@@ -73,14 +73,14 @@ fn continued_run() -> Visitor {
 fn every_sample_plays_to_its_score_and_every_kind_has_one() {
     let mut kinds = Vec::new();
     for bytes in samples() {
-        let label = Replay::decode(&bytes).unwrap().label;
-        kinds.extend((bytes[4] == v1::VERSION).then_some((label.game.name(), label.fingerprint.is_some())));
+        let header = *::replay::Replay::decode(&bytes).unwrap().header();
+        kinds.push((header.run.mode, header.fingerprint.is_some()));
         let mut visitor = Visitor::opening(bytes);
         visitor.wait_until(|visitor| !visitor.view.viewer.as_ref().unwrap().is_playing);
-        assert_eq!((visitor.view.game, visitor.view.score), (label.game, label.score));
-        assert!(label.score > 0);
+        assert_eq!((visitor.view.mode, visitor.view.score), (header.run.mode.name, header.score));
+        assert!(header.score > 0);
     }
-    for kind in [("catch", true), ("flap", true), ("world", true), ("world", false)] {
+    for kind in games::Mode::all().map(|mode| (mode, true)).chain([(&games::world::ROAM, false)]) {
         assert!(kinds.contains(&kind), "{kind:?}");
     }
 }
