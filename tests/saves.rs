@@ -47,7 +47,8 @@ fn a_sample_re_saved_on_windows_opens_the_same() {
 fn a_sample_opens_whole_with_its_keys_reversed_and_strange_ones_among_them() {
     fn rewrite(value: &Value, depth: u8) -> String {
         let Some(keys) = value.as_object() else { return value.to_string() };
-        let entries = keys.iter().rev().map(|(key, value)| format!("{key:?} :\t{}", rewrite(value, depth + 1)));
+        let entries =
+            keys.iter().rev().map(|(key, value)| format!("{} :\t{}", Value::from(&**key), rewrite(value, depth + 1)));
         let strange = (depth < 3).then(|| r#""$editor": {"at": [1.5, null]}"#.to_owned());
         format!("{{\r\n{}}}", Vec::from_iter(strange.into_iter().chain(entries)).join(",\r\n"))
     }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use games::Game;
-use games::catch::{Bonus, Catch, Emoji, Flight, Level, Tempo, Timer, Worth};
+use games::catch::{Bonus, Catch, Emoji, Flight, Tempo, Timer, Worth};
 
 use super::forecast::ForecastUpdate;
 use crate::cabinets::catch::scene::{BarView, CatchScene, Pace, Tally, TimerView, Trajectory};
@@ -11,18 +11,18 @@ impl CatchScene {
     pub(super) fn of_classic(game: &Catch, since_tick: Duration, forecast: ForecastUpdate) -> Self {
         let level = game.level();
         let bonus_timer = |(bonus, timer): (Bonus, Timer)| TimerView::new(Emoji::Bonus(bonus), timer);
-        let lap_timer = game.victory_lap().map(|lap| TimerView::new(Emoji::Good(Level::LAST), lap));
+        let lap_timer = game.victory_lap().map(|lap| TimerView::new(Emoji::Good(game.last_level()), lap));
         Self {
             field: game.field(),
             level,
-            last_level: Level::LAST,
-            pace: match level.tempo() {
+            last_level: game.last_level(),
+            pace: match game.level_tempo() {
                 Tempo::HALF => Pace::Slow,
                 Tempo::DOUBLE => Pace::Fast,
                 _ => Pace::Normal,
             },
             emoji: Emoji::Good(level),
-            next_emoji: level.next().map(Emoji::Good),
+            next_emoji: game.next_level().map(Emoji::Good),
             bar: BarView {
                 value: game.bar().as_points(),
                 whole: game.bar().whole_points(),
