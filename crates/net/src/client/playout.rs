@@ -67,7 +67,6 @@ impl Playout {
 
     /// The room's present, as near as can be told from here.
     pub fn present(&self) -> f64 {
-        // Not `clamp`, whose panic message would bring float formatting into the download.
         (self.time.min(self.newest().tick.into()) + self.interval).max(0.0)
     }
 
