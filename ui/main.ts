@@ -47,7 +47,7 @@ const linkedMode = parameters.get("mode");
 if (linkedMode !== null) send({ linkedMode });
 routeCommands((input, at) => stages.isReady && send(input, at));
 const context: StageContext = { send, post: bridge.post, ui, games: GAMES };
-const stages = new Stages(context, ui.home.updateLoading);
+const stages = new Stages(context, ui.updateLoading);
 
 ui.onStartButtonClick(act("start"));
 ui.onRestartButtonClick(act("restart"));

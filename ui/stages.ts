@@ -14,8 +14,8 @@ const MENU_SCREENS: Screen[] = ["looks", "comfort", "keys", "data", "records", "
 
 /** Loads each stage when it is first wanted, and hands it the views. */
 export class Stages {
-    private readonly stages = new Map<Part, Stage | "loading">();
-    private latest: Place = { game: "catch", mode: "classic", screen: "home" };
+    private readonly stages = new Map<Part, Stage | "loading" | "failed">();
+    private latest: Place | undefined;
 
     constructor(
         private readonly context: StageContext,
@@ -26,10 +26,13 @@ export class Stages {
 
     /** While this is false, a run must not start: nobody could see it. */
     get isReady(): boolean {
-        return this.partsOfPlay().every((part) => this.stages.get(part) !== "loading");
+        return this.latest !== undefined && this.partsOfPlay().every((part) => this.stages.get(part) !== "loading");
     }
 
     draw(view: View): void {
+        // A part that failed is fetched again when it is next wanted, but not at every view of one screen.
+        const hasMoved = (["game", "mode", "screen"] as const).some((key) => view[key] !== this.latest?.[key]);
+        if (hasMoved) for (const [part, stage] of this.stages) if (stage === "failed") this.stages.delete(part);
         this.latest = view;
         const stages = this.partsOfPlay().map((part) => this.stage(part));
         this.showLoading(stages.includes(undefined));
@@ -40,19 +43,22 @@ export class Stages {
 
     /** The chosen game, and its mode if that has a stage of its own. */
     private partsOfPlay(): Part[] {
+        if (!this.latest) return [];
         const { games } = this.context;
         return [games[this.latest.game], modeOf(games, this.latest)].filter((part) => part.load) as Part[];
     }
 
     /** Whether the latest view needs this part. */
     private isWanted(part: Part): boolean {
-        return part === MENUS ? MENU_SCREENS.includes(this.latest.screen) : this.partsOfPlay().includes(part);
+        return part === MENUS
+            ? MENU_SCREENS.some((screen) => screen === this.latest?.screen)
+            : this.partsOfPlay().includes(part);
     }
 
     private stage(part: Part): Stage | undefined {
         if (!this.stages.has(part)) this.load(part);
         const stage = this.stages.get(part);
-        return stage === "loading" ? undefined : stage;
+        return typeof stage === "string" ? undefined : stage;
     }
 
     private load(part: Part): void {
@@ -66,8 +72,7 @@ export class Stages {
         };
         stage.then(onLoaded, (error: unknown) => {
             console.debug(error);
-            // It is fetched again when it is next wanted.
-            this.stages.delete(part);
+            this.stages.set(part, "failed");
             // The engine answers by going home, which must not happen to a player who has moved on to something else.
             if (this.isWanted(part)) context.send("loadFailed");
         });

@@ -17,6 +17,7 @@ type Listener = () => void;
 
 /** Owns the static elements of index.html. It shows what it is told, and decides nothing. */
 export class UIManager implements SharedUi {
+    isLoading = false;
     readonly counters = new Counters();
     readonly result = new ResultCard();
     readonly settings = new SettingsCard();
@@ -24,6 +25,11 @@ export class UIManager implements SharedUi {
     readonly home = new HomeScreen(GAMES);
     private readonly pauseMenu = find("#pause");
     private readonly scorePill = find("#score");
+
+    readonly updateLoading = (isLoading: boolean): void => {
+        this.isLoading = isLoading;
+        this.home.updateLoading(isLoading);
+    };
 
     readonly updateScreen = onChange((game: GameId, mode: string, screen: Screen) => {
         Object.assign(document.body.dataset, { game, mode, screen });

@@ -131,3 +131,20 @@ test("taps that outlast the run press nothing on the result", async ({ arcade, p
     expect(await page.evaluate(() => window.underFinger)).toBe("catch");
     await expect(arcade.button("restart")).toBeEnabled();
 });
+
+test("a second action key presses while the first is still down", async ({ arcade, page }) => {
+    await arcade.start();
+    await page.keyboard.press("ArrowUp");
+    await page.keyboard.down("Space");
+    await page.evaluate(() => {
+        window.presses = 0;
+        const count = (changes) => {
+            presses += changes
+                .flatMap(({ addedNodes }) => [...addedNodes])
+                .filter((one) => one.matches?.(".ripple, .burst")).length;
+        };
+        new MutationObserver(count).observe(document.querySelector("#field"), { childList: true, subtree: true });
+    });
+    await page.keyboard.press("Enter");
+    await expect.poll(() => page.evaluate(() => presses)).toBe(1);
+});

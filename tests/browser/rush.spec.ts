@@ -118,6 +118,32 @@ test("if Rush cannot be fetched, the player is told and Classic still plays", as
     expect(complaints.splice(0)).not.toEqual([]);
 });
 
+test("no daily starts before Rush's code has come, and a Classic result is not played as Rush", async ({
+    arcade,
+    page,
+}) => {
+    await arcade.open("");
+    await arcade.press("daily");
+    await expect(arcade.button("start")).toBeEnabled();
+    await arcade.press("back");
+    const held = [];
+    await page.route("**/assets/*", (route) => held.push(route));
+    await modeButton(page, "rush").click();
+    await arcade.press("daily");
+    await expect(arcade.button("start")).toBeDisabled();
+    await expect.poll(() => held.length).toBeGreaterThan(0);
+    await page.unroute("**/assets/*");
+    await expect(arcade.button("start")).toBeEnabled();
+
+    const seed = page.locator("[name=seed]");
+    await seed.fill("https://example.org/?game=catch&seed=77");
+    await seed.press("Enter");
+    expect(await seed.evaluate((input) => input.validationMessage)).toContain("another mode");
+    await seed.fill("https://example.org/?game=catch&mode=rush&seed=77");
+    await seed.press("Enter");
+    await arcade.reaches("playing");
+});
+
 test("holding the action key while moving slides", async ({ arcade, page }) => {
     await arcade.start(RUSH);
     await page.keyboard.down("Space");

@@ -22,6 +22,8 @@ export interface StageContext {
 
 /** The part of the `UIManager` that a feature may use. */
 export interface SharedUi {
+    /** The chosen mode's code has yet to come, so no run may start. */
+    readonly isLoading: boolean;
     readonly counters: Counters;
     readonly progressBar: ProgressBar;
     /** `setDetails` fills the game's own part of the result card. */

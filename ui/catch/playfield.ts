@@ -6,6 +6,8 @@ import { Bursts } from "./bursts.ts";
 import { Flights } from "./flights.ts";
 
 const POISON = "#5b2a86";
+/** More than any play brings about in one view. A forged replay could have thousands. */
+const MOST_BURSTS = 200;
 const LONGEST_POINTS = 9999;
 
 /** The emoji in the air and what presses do to them, in the largest box of the engine's shape that fits a room. */
@@ -52,7 +54,7 @@ export class Playfield {
             this.field = scene.field;
             this.fit();
         }
-        for (const event of scene.events) this.react(event);
+        for (const event of scene.events.slice(-MOST_BURSTS)) this.react(event);
         this.flights.update(scene, now, pace);
     }
 

@@ -1,5 +1,5 @@
 import type { Send } from "../base/bridge/bridge.ts";
-import type { ReticleInput, ReticleView } from "../base/bridge/types.ts";
+import type { Point, ReticleView } from "../base/bridge/types.ts";
 import { create, onChange, show } from "../base/dom.ts";
 import { pad } from "../base/input/pad.ts";
 
@@ -8,6 +8,8 @@ export class Reticle {
     private readonly element = create("i", "reticle");
     private isPlaying = false;
     private isShown = false;
+    /** It comes out where the last run left it. */
+    private lastPlace: Point | null = null;
     /** As JSON. */
     private lastSent = "";
 
@@ -17,6 +19,10 @@ export class Reticle {
     ) {
         this.element.hidden = true;
         field.append(this.element);
+        // A second action button is a press too, although one is held already.
+        pad.onPress(
+            ({ command, at, key }) => command === "action" && !key?.repeat && this.isShown && this.report(at, false),
+        );
         pad.onChange((at) => this.report(at));
         addEventListener("pointerdown", () => this.isShown && send({ control: { reticle: null } }), true);
     }
@@ -26,6 +32,7 @@ export class Reticle {
         const hasResumed = isPlaying && !this.isPlaying;
         [this.isPlaying, this.isShown] = [isPlaying, reticle !== undefined];
         show(this.element, this.isShown && isPlaying && pad.isInUse);
+        this.lastPlace = reticle?.at ?? this.lastPlace;
         if (reticle) this.place(reticle.at.x * scale, reticle.at.y * scale, reticle.isRiding);
         if (!hasResumed) return;
         // A pause lets go of everything, and the engine takes no controls during one.
@@ -39,13 +46,13 @@ export class Reticle {
         this.element.classList.toggle("riding", isRiding);
     });
 
-    private report(at?: number): void {
-        const reticle: ReticleInput = { direction: pad.direction(), isPressed: pad.isHeld("action") };
+    private report(at?: number, isPressed = pad.isHeld("action")): void {
+        const reticle = { direction: pad.direction(), isPressed };
         const isIdle = !reticle.isPressed && reticle.direction.every((part) => part === 0);
         if (!this.isPlaying || (isIdle && !this.isShown && !this.lastSent)) return;
         const json = JSON.stringify(reticle);
         if (json === this.lastSent) return;
         this.lastSent = json;
-        this.send({ control: { reticle } }, at);
+        this.send({ control: { reticle: { ...reticle, from: this.lastPlace } } }, at);
     }
 }

@@ -5,6 +5,7 @@ const en = {
     friendsSeed: "A friend’s seed",
     playSeed: "Play this seed",
     badSeed: "A seed is a whole number, like 123456.",
+    otherMode: "That result is from another mode. Go back and choose that one first.",
 };
 
 const ru: typeof en = {
@@ -14,6 +15,7 @@ const ru: typeof en = {
     friendsSeed: "Код игры друга",
     playSeed: "Играть по этому коду",
     badSeed: "Код игры — это число, например 123456.",
+    otherMode: "Этот результат из другого режима. Вернись и сначала выбери его.",
 };
 
 declare module "../base/text/text.ts" {

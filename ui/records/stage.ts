@@ -6,7 +6,7 @@ import { addAssets } from "../base/menu/assets.ts";
 import { footer, menuCard } from "../base/menu/card.ts";
 import { fileButton } from "../base/menu/file-button.ts";
 import { replayMarks } from "../base/menu/replay-marks.ts";
-import type { Stage, StageContext } from "../base/stage.ts";
+import { modeOf, type Stage, type StageContext } from "../base/stage.ts";
 import { formatNumber, phrase, say } from "../base/text/text.ts";
 import { formatDuration } from "../base/text/time.ts";
 import { button } from "../base/widgets/widgets.ts";
@@ -38,7 +38,7 @@ function chart(recent: Entry[]): HTMLElement {
     return create("div", "chart", caption, plot);
 }
 
-export function load({ send }: StageContext): Stage {
+export function load({ send, games }: StageContext): Stage {
     addAssets(pictures, PHRASES);
     const history = create("div", "history");
     const rows = (["best", "latest"] as Shelf[]).map((shelf) => {
@@ -54,9 +54,10 @@ export function load({ send }: StageContext): Stage {
     menuCard("records", history, create("div", "tapes", ...rows.map(({ row }) => row)), footer(send, ...open, album));
 
     return {
-        draw({ records, game }) {
+        draw({ records, game, mode }) {
             if (!records) return;
-            history.replaceChildren(chart(records.recent));
+            const modeName = records.modes.length > 1 ? say(modeOf(games, { game, mode }).name) : "";
+            history.replaceChildren(create("p", "mode-name", modeName), chart(records.recent));
             if (game === "world") {
                 const count = (name: "knockOuts" | "hunts"): string =>
                     `${say(name)}: ${formatNumber(records.counts[name] ?? 0)}`;

@@ -72,7 +72,7 @@ pub struct Mode {
     pub has_ghost: bool,
     /// A lost run can be taken up again.
     pub has_continue: bool,
-    /// Its best score goes to a portal's leaderboard.
+    /// A portal has a leaderboard for it. Those are named by game, so only an original mode can have one.
     pub has_board: bool,
     /// If so, a score is not final until the run is over.
     pub can_lose_points: bool,

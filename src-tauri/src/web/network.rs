@@ -21,7 +21,7 @@ impl WebNetwork {
         let (heard, socket) = (self.heard.clone(), socket.clone());
         Closure::new(move |event| match read(event) {
             Heard::Message(_) if heard.borrow().len() >= MOST_UNHEARD => socket.close().unwrap_or_default(),
-            news => heard.borrow_mut().push(news),
+            event => heard.borrow_mut().push(event),
         })
     }
 }

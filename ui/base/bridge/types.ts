@@ -327,7 +327,11 @@ export type ReticleInput = {
 /**
  * Right and down, each from -1 to 1.
  */
-direction: [number, number], isPressed: boolean, };
+direction: [number, number], isPressed: boolean,
+/**
+ * Where it comes out, if it is not out already.
+ */
+from: Point | null, };
 
 export type ReticleView = { at: Point, isRiding: boolean, };
 

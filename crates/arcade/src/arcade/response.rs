@@ -38,7 +38,8 @@ impl Arcade {
         };
         let wait = if let Some(Wake::After(wait)) = wake { Some(wait) } else { None };
         let wait = wait.into_iter().chain(self.portal.as_ref().and_then(Portal::until_ad_times_out)).min();
-        let errands = self.portal.as_mut().map_or_else(Vec::new, |portal| portal.take_commands(self.records.profile()));
+        let portal_commands =
+            self.portal.as_mut().map_or_else(Vec::new, |portal| portal.take_commands(self.records.profile()));
         let shown = self.navigator.cabinet().map(|cabinet| (cabinet.score(), cabinet.present(self.outbox.sounds())));
         let (score, scene) = shown.map_or((0, None), |(score, scene)| (score, Some(scene)));
 
@@ -72,7 +73,7 @@ impl Arcade {
             scene,
             online,
             has_portal,
-            errands,
+            errands: portal_commands,
         }
     }
 }

@@ -66,7 +66,11 @@ impl Monkey {
                 from: [(); 2].map(|()| self.number(5000.0)),
                 to: [(); 2].map(|()| self.number(5000.0)),
             },
-            (12, _) => Control::Reticle((c > -0.5).then_some(ReticleInput { direction: [a, b], is_pressed: d > 0.0 })),
+            (12, _) => Control::Reticle((c > -0.5).then_some(ReticleInput {
+                direction: [a, b],
+                is_pressed: d > 0.0,
+                from: None,
+            })),
             _ => Control::Steer(Steering {
                 walk: [a, b],
                 aim: self.dice.pick(&[Aim::Assisted, Aim::At([c, d]), Aim::Along([c, d])]),

@@ -5,7 +5,7 @@ use super::*;
 
 impl Visitor {
     pub fn hold(&mut self, direction: [f64; 2], is_pressed: bool) {
-        self.send(Input::Control(Control::Reticle(Some(ReticleInput { direction, is_pressed }))));
+        self.send(Input::Control(Control::Reticle(Some(ReticleInput { direction, is_pressed, from: None }))));
     }
 
     pub fn reticle(&self) -> ReticleView {
@@ -77,4 +77,14 @@ fn it_moves_as_fast_in_a_slowed_game_and_stops_for_a_pause() {
         visitor.reticle().at.x - start
     });
     assert!((350..700).contains(&full) && full.abs_diff(slow) < 3, "{full} {slow}");
+}
+
+#[test]
+fn it_comes_out_where_the_page_last_had_it() {
+    let mut visitor = Visitor::playing();
+    for x in [1024, 3000] {
+        let from = Some(games::catch::Point { x, y: -5 });
+        visitor.send(Input::Control(Control::Reticle(Some(ReticleInput { from, ..ReticleInput::default() }))));
+    }
+    assert_eq!((visitor.reticle().at.x, visitor.reticle().at.y), (1024, 0));
 }

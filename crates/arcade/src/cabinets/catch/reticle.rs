@@ -22,6 +22,8 @@ pub struct ReticleInput {
     /// Right and down, each from -1 to 1.
     pub direction: [f64; 2],
     pub is_pressed: bool,
+    /// Where it comes out, if it is not out already.
+    pub from: Option<Point>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -49,9 +51,12 @@ impl Reticle {
     }
 
     /// Returns whether that is a press. The one that brings the reticle out is not.
-    pub fn hold(&mut self, input: Option<ReticleInput>) -> bool {
+    pub fn hold(&mut self, input: Option<ReticleInput>, field: Field) -> bool {
         let input = input.filter(|input| input.direction.iter().all(|part| part.is_finite()));
         let before = std::mem::replace(&mut self.held, input);
+        if let (None, Some(from)) = (before, input.and_then(|input| input.from)) {
+            self.move_to(from, field);
+        }
         before.is_some_and(|before| !before.is_pressed) && self.is_pressed()
     }
 
@@ -82,7 +87,7 @@ impl Reticle {
                 .map(|(centre, radius)| (centre, (here.distance_squared(centre) as f64).sqrt() / f64::from(radius)));
             let mount = gaps.filter(|&(_, gap)| gap < GRIP).min_by(|a, b| a.1.total_cmp(&b.1));
             if let Some((centre, _)) = mount {
-                self.at = [f64::from(centre.x) / size[0], f64::from(centre.y) / size[1]];
+                self.move_to(centre, field);
             }
             (self.moving_for, self.is_riding) = (0.0, mount.is_some());
             return;
@@ -93,6 +98,11 @@ impl Reticle {
         let speed = SLOWEST + (FASTEST - SLOWEST) * self.moving_for / GATHER_SECONDS;
         let step = speed * size[0].min(size[1]) * seconds / tilt.max(1.0);
         self.at = [self.at[0] + x * step / size[0], self.at[1] + y * step / size[1]].map(|share| share.clamp(0.0, 1.0));
+    }
+
+    fn move_to(&mut self, Point { x, y }: Point, field: Field) {
+        self.at = [(x, field.width), (y, field.height)]
+            .map(|(part, size)| (f64::from(part) / f64::from(size)).clamp(0.0, 1.0));
     }
 
     pub fn view(&self, field: Field) -> Option<ReticleView> {

@@ -121,7 +121,9 @@ impl Playable for ClassicCabinet {
     fn control(&mut self, control: Control, lag: Duration) {
         let at = match control {
             Control::Tap { x, y } => pointer::point([x, y]),
-            Control::Reticle(input) => self.reticle.hold(input).then(|| self.reticle.at(self.game().field())),
+            Control::Reticle(input) => {
+                self.reticle.hold(input, self.game().field()).then(|| self.reticle.at(self.game().field()))
+            }
             _ => None,
         };
         if let Some(at) = at {

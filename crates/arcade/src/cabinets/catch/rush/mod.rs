@@ -112,7 +112,9 @@ impl Playable for RushCabinet {
     fn control(&mut self, control: Control, lag: Duration) {
         let pressed_at = match control {
             Control::Tap { x, y } => pointer::point([x, y]),
-            Control::Reticle(input) => self.reticle.hold(input).then(|| self.reticle.at(self.game().field())),
+            Control::Reticle(input) => {
+                self.reticle.hold(input, self.game().field()).then(|| self.reticle.at(self.game().field()))
+            }
             Control::Slide { from, to } => {
                 if let (Some(from), Some(to)) = (pointer::point(from), pointer::point(to)) {
                     self.slide(from, to, lag);
