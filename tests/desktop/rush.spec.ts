@@ -16,12 +16,12 @@ test("Rush is slid through and heard in the window, and its best and its choice 
 
     await expect(async () => {
         if ((await app.attribute("body", "data-screen")) === "over") await app.press("restart");
-        const before = await app.hud("combo");
+        expect(await app.hud("combo")).toBe(0);
         await app.slide(await app.waitFor(findFormation));
-        await expect.poll(() => app.hud("combo"), { timeout: 700, intervals: [20] }).toBeGreaterThan(before + 2);
+        await expect.poll(() => app.hud("combo"), { timeout: 700, intervals: [20] }).toBeGreaterThan(2);
+        // The third step of the combo's scale. It is quieter when notes fall together, and then the slide is repeated.
+        await expect.poll(() => loudest(recording(), 550), { timeout: 1000 }).toBeGreaterThan(0.06);
     }).toPass({ intervals: [0] });
-    // The third step of the combo's scale.
-    await expect.poll(() => loudest(recording(), 550)).toBeGreaterThan(0.06);
     await app.press("pause");
     await app.reaches("paused");
     const score = await app.hud("score");
