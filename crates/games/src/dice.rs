@@ -14,6 +14,7 @@ pub enum Stream {
     Bots = 2,
     Seeds = 3,
     Terrain = 4,
+    Writers = 5,
 }
 
 /// Portable randomness. Ranges are cut from the generator's raw output, because `rand`'s samplers may change.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Bytes;
-use axum::extract::ws::{CloseFrame, Message, WebSocket};
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use governor::{DefaultDirectRateLimiter as Limiter, Quota};
 use net::protocol::{self, Farewell, Hello, ToClient, ToServer};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
@@ -23,6 +23,7 @@ const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(3).unwrap();
 enum End {
     Told(Farewell),
     Left,
+    Unloaded,
     Dropped,
 }
 
@@ -63,9 +64,11 @@ impl Connection {
         let mut link = lobby::seat(&shared, hello).await?;
 
         let Err(end) = self.play(&mut link).await;
-        // A seat is held only for someone who may have been cut off by accident.
-        if !matches!(end, End::Dropped | End::Told(Farewell::NotReading)) {
-            link.mailbox.post(PlayerMessage::Leave);
+        match end {
+            // A seat is held only for someone who may have been cut off by accident, or may be reloading.
+            End::Dropped | End::Told(Farewell::NotReading) => {}
+            End::Unloaded => link.mailbox.post(PlayerMessage::Unloaded),
+            End::Left | End::Told(_) => link.mailbox.post(PlayerMessage::Leave),
         }
         Err(end)
     }
@@ -118,6 +121,7 @@ impl Connection {
                 Message::Pong(answer) => self.challenge = self.challenge.filter(|asked| *asked != *answer),
                 Message::Ping(_) => {}
                 Message::Text(_) => Err(Farewell::Malformed)?,
+                Message::Close(Some(frame)) if frame.code == close_code::AWAY => return Err(End::Unloaded),
                 Message::Close(_) => return Err(End::Dropped),
             }
         }
@@ -138,7 +142,7 @@ impl Connection {
                 self.shared.metrics.count(farewell);
                 CloseFrame { code: farewell.code(), reason: farewell.to_string().into() }
             }
-            End::Left | End::Dropped => CloseFrame { code: 1000, reason: "goodbye".into() },
+            End::Left | End::Unloaded | End::Dropped => CloseFrame { code: 1000, reason: "goodbye".into() },
         };
         timeout(LINGER, self.socket.send(Message::Close(Some(frame)))).await.ok();
         let answered = async {

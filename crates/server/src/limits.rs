@@ -13,6 +13,7 @@ const DEFAULT: Limits = Limits {
     hello_timeout: Seconds(Duration::from_secs(5)),
     read_timeout: Seconds(Duration::from_secs(10)),
     seat_timeout: Seconds(Duration::from_secs(30)),
+    reload_timeout: Seconds(Duration::from_secs(8)),
     code_lifetime: Seconds(Duration::from_secs(600)),
     behind_proxy: false,
 };
@@ -54,6 +55,9 @@ pub struct Limits {
     /// How long a seat is held for a player who is away or has dropped.
     #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT.seat_timeout)]
     pub seat_timeout: Seconds,
+    /// How long it is held once the browser has said that the page is closing, which it also says for a reload.
+    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT.reload_timeout)]
+    pub reload_timeout: Seconds,
     /// How long an empty private room's code still works.
     #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT.code_lifetime)]
     pub code_lifetime: Seconds,

@@ -15,6 +15,8 @@ const MOST_MESSAGES: usize = 16;
 pub enum PlayerMessage {
     Commands(Batch),
     Leave,
+    /// The page was closed or reloaded.
+    Unloaded,
     #[cfg(test)]
     Panic,
 }

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use games::Tick;
 use games::world::{SEATS, SECOND, Seat, Snapshot};
 use net::Room;
 use net::protocol::{self, Admission, Delta, Farewell, Hello, INTERVAL, JoinRequest, ToClient, Token, Update, Welcome};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::MissedTickBehavior;
 
-use crate::Shared;
 use crate::directory::Booking;
 use crate::link::{self, PlayerLink, PlayerMessage, RoomLink};
+use crate::{Seconds, Shared};
 
 const MOST_SEAT_REQUESTS: usize = 16;
 
@@ -25,6 +26,7 @@ struct Player {
     token: Token,
     /// `None` while the seat is held for them.
     link: Option<PlayerLink>,
+    unloaded_at: Option<Tick>,
 }
 
 impl Player {
@@ -98,14 +100,14 @@ impl RoomTask {
         }
         tracing::info!(room = %self.booking.code, seat = seat.index(), rejoined = token.is_some(), protocol = hello.version(), "player seated");
         let token = token.unwrap_or_else(|| Token { room: self.booking.code, secret: rand::random() });
-        let player = self.players[seat.index()].get_or_insert(Player { token, link: None });
+        let player = self.players[seat.index()].get_or_insert(Player { token, link: None, unloaded_at: None });
         player.disconnect(Farewell::Replaced);
 
         let (player_link, room_link) = link::pair(self.shared.limits.max_queued_updates.get() as usize);
         let (seed, is_private, snapshot) = (self.room.seed(), self.booking.is_private, self.sent.clone());
         let welcome = Admission::new(self.room.rules(), Welcome { seat, seed, token, is_private, snapshot });
         player_link.updates.try_send(welcome.encode(hello)).ok();
-        player.link = Some(player_link);
+        (player.link, player.unloaded_at) = (Some(player_link), None);
         Ok(room_link)
     }
 
@@ -117,12 +119,15 @@ impl RoomTask {
             match message {
                 PlayerMessage::Commands(batch) => self.room.receive(seat, &batch),
                 PlayerMessage::Leave => has_left = true,
+                PlayerMessage::Unloaded => player.unloaded_at = Some(self.room.world().tick()),
                 #[cfg(test)]
                 PlayerMessage::Panic => panic!("asked to by a test"),
             }
         }
-        if has_left || Duration::from_secs(self.room.silence(seat).into()) / SECOND > self.shared.limits.seat_timeout.0
-        {
+        let exceeds = |ticks: Tick, limit: Seconds| Duration::from_secs(ticks.into()) / SECOND > limit.0;
+        let (tick, limits) = (self.room.world().tick(), &self.shared.limits);
+        let is_gone = player.unloaded_at.is_some_and(|at| exceeds(tick - at, limits.reload_timeout));
+        if has_left || is_gone || exceeds(self.room.silence(seat), limits.seat_timeout) {
             tracing::info!(room = %self.booking.code, seat = seat.index(), timed_out = !has_left, "player left");
             player.disconnect(Farewell::Away);
             self.players[seat.index()] = None;

@@ -63,8 +63,11 @@ pub enum Order {
     Lag(u8),
     /// A new figure takes the seat.
     Seat(Driver),
-    /// Its player is away.
+    /// Its player is away. Only the first release gives this order.
     Shelter,
+    /// Shields it for this many more ticks. This and the next come only from a room that people leave and join.
+    Shield(u8),
+    EraseStamps,
 }
 
 /// Serialises in the form of rules version 1, and is of no use after deserialising until it is [`World::restored`].
@@ -121,6 +124,8 @@ impl Game for World {
             Order::Gesture(gesture) => self.gesture(seat, gesture, events),
             Order::Seat(driver) => self.seat(seat, driver, events),
             Order::Shelter => self.shelter(seat),
+            Order::Shield(ticks) => self.figures[seat.index()].status.shielded_until = self.tick + Tick::from(ticks),
+            Order::EraseStamps => self.stamps.retain(|stamp| stamp.by != seat),
         }
     }
 

@@ -69,6 +69,8 @@ impl Predictor {
     /// Starts again from the room's `body`, which has had every command up to `ack`, and plays the rest.
     pub fn reconcile(&mut self, ack: Number, body: Body, is_standing: bool) {
         self.smoothly(|this| {
+            // A reloaded page must number its commands on from those of the page before it.
+            this.newest = this.newest.max(ack.min(Number::MAX / 2));
             let unanswered = this.newest.saturating_sub(ack) as usize;
             this.pending.drain(..this.pending.len().saturating_sub(unanswered));
             this.is_standing = is_standing;

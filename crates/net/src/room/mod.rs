@@ -1,17 +1,16 @@
 mod inbox;
+mod shelter;
 
-use games::world::{Bot, Controls, Driver, Event, Input, MAX_LAG, Order, SEATS, SECOND, Seat, Tuning, World};
+use games::world::{Bot, Controls, Driver, Event, Happening, Input, MAX_LAG, Order, SEATS, Seat, Tuning, World};
 use games::{Dice, Game, Seed, Stream, Tick};
 
 use self::inbox::Inbox;
+use self::shelter::Shelter;
 use crate::{Batch, Number};
-
-/// A person who has sent nothing for this long is away.
-const AWAY: Tick = SECOND;
 
 enum Occupant {
     Bot(Box<Bot>),
-    Person(Inbox),
+    Person(Inbox, Shelter),
 }
 
 /// A world and its four seats. Bots have those that no person has.
@@ -58,8 +57,8 @@ impl Room {
     /// A person takes the first seat that a bot has.
     pub fn join(&mut self) -> Option<Seat> {
         let seat = Seat::ALL.into_iter().find(|&seat| self.inbox(seat).is_none())?;
-        self.occupants[seat.index()] = Occupant::Person(Inbox::default());
-        self.order(seat, Order::Seat(Driver::Human));
+        self.occupants[seat.index()] = Occupant::Person(Inbox::default(), Shelter::default());
+        self.hand_over(seat, Driver::Human);
         if self.world.tick() == 0 {
             // Nobody has seen that bot, so it leaves without a bang, and a recording starts after it.
             self.events.clear();
@@ -69,12 +68,12 @@ impl Room {
     }
 
     pub fn leave(&mut self, seat: Seat) {
-        self.order(seat, Order::Seat(Driver::Bot));
+        self.hand_over(seat, Driver::Bot);
         self.occupants[seat.index()] = Occupant::Bot(Box::new(Bot::new(&self.world, seat, self.bot_seeds.raw())));
     }
 
     pub fn receive(&mut self, seat: Seat, batch: &Batch) {
-        if let Occupant::Person(inbox) = &mut self.occupants[seat.index()] {
+        if let Occupant::Person(inbox, _) = &mut self.occupants[seat.index()] {
             inbox.receive(batch, self.world.tick());
         }
     }
@@ -86,7 +85,9 @@ impl Room {
                 self.order(seat, order);
             }
         }
+        let earlier = self.events.len();
         self.world.step(&mut self.events);
+        self.note_blows(earlier);
         std::mem::take(&mut self.inputs)
     }
 
@@ -105,26 +106,44 @@ impl Room {
     }
 
     fn inbox(&self, seat: Seat) -> Option<&Inbox> {
-        if let Occupant::Person(inbox) = &self.occupants[seat.index()] { Some(inbox) } else { None }
+        if let Occupant::Person(inbox, _) = &self.occupants[seat.index()] { Some(inbox) } else { None }
     }
 
     /// Only what differs from what the figure is doing already.
-    fn orders(&mut self, seat: Seat) -> [Option<Order>; 3] {
+    fn orders(&mut self, seat: Seat) -> [Option<Order>; 4] {
         let figure = self.world.figure(seat);
         let hold = |controls: Controls| (controls != figure.controls).then_some(Order::Hold(controls));
         match &mut self.occupants[seat.index()] {
             Occupant::Bot(bot) => {
                 let mut orders = bot.think(&self.world);
-                [orders.next(), orders.next(), None]
+                [orders.next(), orders.next(), None, None]
             }
-            Occupant::Person(inbox) => match inbox.next() {
-                Some(waiting) => {
-                    let lag = (self.world.tick() + 1).saturating_sub(waiting.seen).min(MAX_LAG.into()) as u8;
-                    let lag = (lag != figure.lag).then_some(Order::Lag(lag));
-                    [hold(waiting.command.controls), waiting.command.gesture.map(Order::Gesture), lag]
+            Occupant::Person(inbox, shelter) => {
+                let (tick, next) = (self.world.tick(), inbox.next());
+                let shield = shelter.order(tick, inbox.silence, figure.status.shielded_until);
+                let Some(waiting) = next else { return [shield, hold(figure.body.limp()), None, None] };
+                let lag = (tick + 1).saturating_sub(waiting.seen).min(MAX_LAG.into()) as u8;
+                let lag = (lag != figure.lag).then_some(Order::Lag(lag));
+                [shield, hold(waiting.command.controls), waiting.command.gesture.map(Order::Gesture), lag]
+            }
+        }
+    }
+
+    /// A newcomer gets none of the last occupant's stamps.
+    fn hand_over(&mut self, seat: Seat, driver: Driver) {
+        self.order(seat, Order::Seat(driver));
+        self.order(seat, Order::EraseStamps);
+    }
+
+    fn note_blows(&mut self, first_event: usize) {
+        for event in &self.events[first_event..] {
+            let (Happening::Hurt(blow) | Happening::KnockedOut { blow, .. }) = event.what else { continue };
+            let is_from_a_bot = matches!(self.occupants[blow.by.index()], Occupant::Bot(_));
+            for seat in [event.seat, blow.by] {
+                if let Occupant::Person(inbox, shelter) = &mut self.occupants[seat.index()] {
+                    shelter.note_blow(self.world.tick(), inbox.silence, is_from_a_bot);
                 }
-                None => [hold(figure.body.limp()), (inbox.silence == AWAY).then_some(Order::Shelter), None],
-            },
+            }
         }
     }
 

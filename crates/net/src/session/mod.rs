@@ -14,6 +14,8 @@ use crate::{Batch, Client};
 
 /// A connection on which the server has sent nothing for this long is dropped.
 const SILENCE_TIMEOUT: Duration = Duration::from_secs(8);
+/// A first dial that times out is tried this many times in all. One that is refused is not tried again.
+const FIRST_DIALS: u8 = 3;
 const REDIAL_DELAY: Duration = Duration::from_secs(1);
 /// After this long without a message the server has freed the seat, so the session ends.
 const REJOIN_TIMEOUT: Duration = Duration::from_secs(35);
@@ -36,6 +38,7 @@ pub struct Session {
     /// In the newest version that the server has not refused.
     hello: Hello,
     state: State,
+    timeouts: u8,
     token: Option<Token>,
     is_private: bool,
     now: Duration,
@@ -54,6 +57,7 @@ impl Session {
             url,
             hello: Hello::new(request),
             state: State::Dialling { since: Duration::ZERO },
+            timeouts: 0,
             token: None,
             is_private: false,
             now: Duration::ZERO,
@@ -69,7 +73,7 @@ impl Session {
         match self.state {
             State::Ended(_) => {}
             _ if self.now - self.heard_at > REJOIN_TIMEOUT => self.end(Ending::Lost),
-            State::Dialling { since } if self.now - since > SILENCE_TIMEOUT => self.drop_connection(),
+            State::Dialling { since } if self.now - since > SILENCE_TIMEOUT => self.time_out(),
             State::Up(_) if self.now - self.heard_at > SILENCE_TIMEOUT => self.drop_connection(),
             State::Up(_) if self.now - self.pinged.1 >= PING_INTERVAL => self.send_ping(),
             State::Down { redial_at } if self.now >= redial_at => self.redial(),
@@ -134,6 +138,11 @@ impl Session {
         self.token.map(|token| token.room)
     }
 
+    /// What gets this seat back.
+    pub fn token(&self) -> Option<Token> {
+        self.token
+    }
+
     pub fn is_private(&self) -> bool {
         self.is_private
     }
@@ -191,6 +200,11 @@ impl Session {
     fn redial(&mut self) {
         self.state = State::Dialling { since: self.now };
         self.wire.push(Wire::Open(self.url.clone()));
+    }
+
+    fn time_out(&mut self) {
+        self.timeouts = self.timeouts.saturating_add(1);
+        if self.token.is_none() && self.timeouts < FIRST_DIALS { self.redial() } else { self.drop_connection() }
     }
 
     fn drop_connection(&mut self) {

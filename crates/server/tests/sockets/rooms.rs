@@ -1,4 +1,6 @@
 use games::world::{Gesture, Motif};
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::*;
 
@@ -105,4 +107,16 @@ async fn a_player_who_stays_away_loses_the_seat_and_an_empty_room_closes() {
     assert_eq!(player.socket.farewell().await, Farewell::Away);
     server.until_metrics_show("arcade_rooms 0").await;
     assert_eq!(server.ask(JoinRequest::Rejoin(player.welcome.token)).await.err(), Some(Farewell::NoSuchSeat));
+}
+
+#[tokio::test]
+async fn a_closed_page_frees_its_seat_soon_and_a_dropped_one_keeps_it() {
+    let server = Server::with(Limits { reload_timeout: BRIEF, ..Limits::default() }).await;
+    let [dropped, mut closed] = <[Player; 2]>::try_from(crowd(server, 2).await).ok().unwrap();
+    let tokens = [dropped.welcome.token, closed.welcome.token];
+    drop(dropped);
+    closed.socket.send(Message::Close(Some(CloseFrame { code: CloseCode::Away, reason: "".into() }))).await;
+    server.until_metrics_show("arcade_players 1").await;
+    assert_eq!(server.ask(JoinRequest::Rejoin(tokens[1])).await.err(), Some(Farewell::NoSuchSeat));
+    server.join(JoinRequest::Rejoin(tokens[0])).await.plays_on().await;
 }
