@@ -6,11 +6,12 @@ import { binary } from "./binaries.ts";
 
 /** The real server, on a free loopback port. */
 export async function startServer(...flags) {
-    const process = spawn(binary("emoji-arcade-server"), ["--listen", "127.0.0.1:0", ...flags], { stdio: "pipe" });
+    const anyPort = flags.includes("--listen") ? [] : ["--listen", "127.0.0.1:0"];
+    const process = spawn(binary("emoji-arcade-server"), [...anyPort, ...flags], { stdio: "pipe" });
     const [line] = await once(createInterface(process.stderr), "line");
     const { url } = JSON.parse(line);
     const exited = once(process, "exit");
-    return { url, port: Number(new URL(url).port), stop: () => process.kill() && exited };
+    return { url, port: Number(new URL(url).port), stop: (signal) => process.kill(signal) && exited };
 }
 
 /** A loopback proxy that adds 150 ms to a round trip, with 40 ms of jitter. `listen` may give it TLS. */

@@ -10,6 +10,7 @@ import type { Stage, StageContext } from "./base/stage.ts";
 import { GAMES } from "./games.ts";
 import { present } from "./present.ts";
 import { share } from "./result/share.ts";
+import { SeatMemory } from "./seat.ts";
 import { Stages } from "./stages.ts";
 import { UIManager } from "./ui-manager.ts";
 import { loadPortal } from "./yandex/load.ts";
@@ -18,6 +19,7 @@ addPictures(pictures);
 
 const ui = new UIManager();
 const announcer = new Announcer();
+const seat = new SeatMemory();
 let portal: Stage | undefined;
 let latest: View | undefined;
 const bridge = new Bridge((view: View) => {
@@ -27,6 +29,7 @@ const bridge = new Bridge((view: View) => {
     stages.draw(view);
     portal?.draw(view);
     announcer.update(view);
+    seat.update(view);
 });
 const { send } = bridge;
 const act = (action: Action) => () => send({ action });
@@ -45,8 +48,10 @@ send({
 });
 const linkedMode = parameters.get("mode");
 if (linkedMode !== null) send({ linkedMode });
+const ticket = seat.recall();
+if (ticket !== undefined) send({ ticket });
 routeCommands((input, at) => stages.isReady && send(input, at));
-const context: StageContext = { send, post: bridge.post, ui, games: GAMES };
+const context: StageContext = { send, post: bridge.post, sendFile: bridge.sendFile, ui, games: GAMES };
 const stages = new Stages(context, ui.updateLoading);
 
 ui.onStartButtonClick(act("start"));
@@ -70,10 +75,11 @@ ui.home.onGameChosen((choose) => send({ choose }));
 ui.home.modes.onChosen((mode) => {
     send({ mode });
     // A link names its own mode, so without this a reload would undo the choice.
-    if (!latest || window !== window.top || !["game", "mode", "seed"].some((name) => parameters.has(name))) return;
-    parameters.set("game", latest.game);
-    parameters.set("mode", mode);
-    history.replaceState(null, "", `?${parameters}`);
+    const query = new URLSearchParams(location.search);
+    if (!latest || window !== window.top || !["game", "mode", "seed"].some((name) => query.has(name))) return;
+    query.set("game", latest.game);
+    query.set("mode", mode);
+    history.replaceState(null, "", `?${query}`);
 });
 
 const opened = bridge.open();

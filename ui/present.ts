@@ -9,7 +9,7 @@ export function present(ui: UIManager, view: View): void {
     ui.updateScreen(view.game, view.mode, view.screen);
     ui.updateSoundButton(view.sound);
     ui.updateNightButton(view.night);
-    ui.updateNotice(view.screen === "playing" ? null : view.notice);
+    ui.updateNotice(view.screen === "playing" ? null : view.notice, view.cause);
     if (view.records) ui.home.update(view.records, view);
     ui.updateSpeed(view.speed);
     ui.updateCountdown(view.countdown);
@@ -24,6 +24,7 @@ export function present(ui: UIManager, view: View): void {
 
     if (view.result) {
         ui.updateFinalScore(view.score);
+        ui.result.showRoom(view.online.seat);
         ui.showGameOver(view.result, view.result.outcome === "finished" ? modeOf(GAMES, view).finished : undefined);
     } else {
         ui.updateScore(view.score);

@@ -1,7 +1,7 @@
 import type { Look } from "./base/art/look.ts";
 import { bump, shake } from "./base/art/motion.ts";
 import { setPicture } from "./base/art/pictures.ts";
-import type { Action, GameId, Language, RunResult, Screen } from "./base/bridge/types.ts";
+import type { Action, Cause, GameId, Language, Notice, RunResult, Screen } from "./base/bridge/types.ts";
 import { find, findAll, isTyping, onChange, show } from "./base/dom.ts";
 import type { SharedUi } from "./base/stage.ts";
 import { type Phrase, setLanguage } from "./base/text/text.ts";
@@ -51,7 +51,10 @@ export class UIManager implements SharedUi {
         this.updateToggle("night", isNight, isNight ? "🌙" : "☀️");
     });
 
-    readonly updateNotice = onChange(showNotice);
+    /** `cause` is JSON, so that it compares by value. */
+    private readonly showNotice = onChange((notice: Notice | null, cause: string) =>
+        showNotice(notice, JSON.parse(cause)),
+    );
 
     readonly updateSpeed = onChange((percent: number) => {
         for (const mark of findAll(".slowed")) {
@@ -80,6 +83,10 @@ export class UIManager implements SharedUi {
             const { dataset } = element;
             show(element, !excludes(dataset.for, game) && !excludes(dataset.in, mode) && !excludes(dataset.on, screen));
         }
+    }
+
+    updateNotice(notice: Notice | null, cause: Cause | null = null): void {
+        this.showNotice(notice, JSON.stringify(cause));
     }
 
     updateScore(score: number): void {

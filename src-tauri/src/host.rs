@@ -1,5 +1,7 @@
-use arcade::profile::Profile;
-use arcade::{Activity, Arcade, Audio, BadTime, Notice, Request, Response, ShellCommand, View};
+use arcade::profile::{OpenRun, Profile};
+use arcade::{
+    Activity, Arcade, Audio, BadTime, FileKind, Input, Notice, Request, Response, ShellCommand, Stamped, View,
+};
 use net::Wire;
 use synth::{AudioManager, Mode, Speaker};
 
@@ -11,7 +13,13 @@ pub use self::FileStore as Outlet;
 
 /// Where a shell puts the profile, the replays that it keeps, and files for the player.
 pub trait FileStore {
+    /// Whether it has [`FileStore::save_run`]. If not, a run in progress is written into the profile at every point.
+    fn keeps_runs(&self) -> bool {
+        false
+    }
+
     fn save(&mut self, profile: Profile);
+    fn save_run(&mut self, _run: OpenRun) {}
     fn keep(&mut self, name: &str, replay: Vec<u8>);
     fn offer(&mut self, name: &str, file: Vec<u8>);
 }
@@ -21,6 +29,7 @@ pub struct Host<S, N> {
     arcade: Arcade,
     audio: AudioManager<S>,
     network: N,
+    chosen_file: Option<Input>,
 }
 
 impl<S: Speaker, N: Network> Host<S, N> {
@@ -29,14 +38,25 @@ impl<S: Speaker, N: Network> Host<S, N> {
         if N::CAN_HOST {
             arcade.allow_hosting();
         }
-        Self { arcade, audio: AudioManager::default(), network: N::default() }
+        Self { arcade, audio: AudioManager::default(), network: N::default(), chosen_file: None }
+    }
+
+    /// Any commands that come of using it are carried out with the next update.
+    pub fn arcade(&mut self) -> &mut Arcade {
+        &mut self.arcade
+    }
+
+    /// A file that the player chose. It is opened in the next update.
+    pub fn give_file(&mut self, kind: FileKind, bytes: Vec<u8>) {
+        self.chosen_file = Some(kind.input(bytes));
     }
 
     pub fn shelve(&mut self, name: &str, replay: &[u8]) {
         self.arcade.shelve(name, replay);
     }
 
-    pub fn update(&mut self, request: Request, files: &mut impl FileStore) -> Result<View, BadTime> {
+    pub fn update(&mut self, mut request: Request, files: &mut impl FileStore) -> Result<View, BadTime> {
+        request.inputs.extend(self.chosen_file.take().map(|input| Stamped { at: request.now, input }));
         self.network.take_heard().into_iter().for_each(|heard| self.arcade.hear(heard));
         let Response { mut view, commands, .. } = self.arcade.respond(request)?;
         if commands.contains(&ShellCommand::Host(true)) {
@@ -65,7 +85,11 @@ impl<S: Speaker, N: Network> Host<S, N> {
             match command {
                 ShellCommand::Audio(audio) => self.configure(audio),
                 ShellCommand::Play(sound) => self.audio.play(sound),
+                ShellCommand::Save(_) | ShellCommand::SaveRun(_) if !files.keeps_runs() => {
+                    files.save(self.arcade.snapshot())
+                }
                 ShellCommand::Save(profile) => files.save(profile),
+                ShellCommand::SaveRun(run) => files.save_run(run),
                 ShellCommand::Keep { name, bytes } => files.keep(&name, bytes),
                 ShellCommand::Offer { name, bytes } => files.offer(&name, bytes),
                 ShellCommand::Wire(Wire::Open(url)) => self.network.open(&url),

@@ -20,9 +20,9 @@ function keepAnimationsInStep() {
     };
 }
 
-/** Gives the page a clock that runs at the usual rate and that `skip` can wind on. Call it before the page opens. */
+/** Gives the page and its other tabs a clock that runs at the usual rate and that `skip` can wind on. Call it before the page opens. */
 export async function installClock(page) {
-    await page.addInitScript(keepAnimationsInStep);
+    await page.context().addInitScript(keepAnimationsInStep);
     await page.clock.install();
 }
 

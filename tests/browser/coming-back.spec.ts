@@ -14,12 +14,12 @@ async function shared(arcade) {
     return arcade.page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("the daily goes by the UTC date, builds a streak, and its shared seed gives a friend the same run", async ({
+test("the daily goes by the local date, builds a streak, and its shared seed gives a friend the same run", async ({
     arcade,
     page,
 }) => {
     const texts = [];
-    for (const time of ["2027-03-01T23:50:00Z", "2027-03-02T00:10:00Z"]) {
+    for (const time of ["2027-03-01T23:50:00+13:00", "2027-03-02T00:10:00+13:00"]) {
         await page.clock.setSystemTime(time);
         await arcade.open("?game=flap");
         await arcade.press("daily");
@@ -43,6 +43,15 @@ test("the daily goes by the UTC date, builds a streak, and its shared seed gives
     await arcade.press("home");
     await arcade.press("ghost");
     await arcade.reaches("ready");
+});
+
+test("an open daily card turns over at midnight", async ({ arcade, page }) => {
+    await page.clock.install({ time: "2027-03-01T23:58:00+13:00" });
+    await arcade.open("");
+    await arcade.press("daily");
+    await expect(page.locator("[data-figure=today]")).toHaveAttribute("data-value", "01.03");
+    await page.clock.runFor(125_000);
+    await expect(page.locator("[data-figure=today]")).toHaveAttribute("data-value", "02.03");
 });
 
 test("the album counts catches, and an exported profile adds them to another browser's", async ({

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, watch, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { binary } from "../binaries.ts";
 import { dice } from "../dice.ts";
@@ -44,8 +44,12 @@ test(`killed ${KILLS} times as it saves, the app leaves the old profile or the n
     });
     const [{ roll }, found] = [dice(7), { old: 0, new: 0, midway: 0 }];
     for (let kill = 0; kill < KILLS; kill++) {
+        // What a killed save left beside the profile would make the next one's outcome a third case.
+        rmSync(join(desktop.data, "profile.later.json"), { force: true });
         const before = read();
-        const either = [true, false].map((sound) => ({ ...before, settings: { ...before.settings, sound } }));
+        writeFileSync(join(desktop.data, "profile.backup.json"), JSON.stringify(before));
+        const chosen = { sound: [expect.any(Number), !before.settings.sound] };
+        const either = [before, { ...before, settings: { ...before.settings, sound: !before.settings.sound, chosen } }];
         const delay = roll() * 1.3 * saveMs;
         await visit((began) =>
             Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, began + delay - performance.now()),

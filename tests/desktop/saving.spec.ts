@@ -89,7 +89,7 @@ test.describe("as an ordinary user", () => {
 
             cure();
             await app.quit();
-            expect(JSON.parse(read(desktop)).games).toMatchObject({ catch: { unfinished: score }, flap: { best: 7 } });
+            expect(JSON.parse(read(desktop)).games).toMatchObject({ catch: { best: score }, flap: { best: 7 } });
         });
     }
 });

@@ -1,5 +1,5 @@
 import type { Look } from "./art/look.ts";
-import type { Send } from "./bridge/bridge.ts";
+import type { Send, SendFile } from "./bridge/bridge.ts";
 import type { GameId, View } from "./bridge/types.ts";
 import type { Phrase } from "./text/text.ts";
 import type { Counters } from "./widgets/counters.ts";
@@ -16,6 +16,7 @@ export interface StageContext {
     send: Send;
     /** Like `send`, for a stream of inputs such as a moving mouse: they wait for the next frame. */
     post: Send;
+    sendFile: SendFile;
     ui: SharedUi;
     games: Games;
 }

@@ -1,6 +1,7 @@
 const en = {
-    today: "Today, UTC",
+    today: "Today",
     streak: "Days in a row",
+    slowBest: "Best, slowed",
     dailyNote: "The same run for everyone, and no continues.",
     friendsSeed: "A friend’s seed",
     playSeed: "Play this seed",
@@ -9,8 +10,9 @@ const en = {
 };
 
 const ru: typeof en = {
-    today: "Сегодня, UTC",
+    today: "Сегодня",
     streak: "Дней подряд",
+    slowBest: "С замедлением",
     dailyNote: "Одна игра для всех, и никаких продолжений.",
     friendsSeed: "Код игры друга",
     playSeed: "Играть по этому коду",

@@ -53,7 +53,7 @@ export function load({ send, ui, games }: StageContext): Stage {
             start.disabled = playSeed.disabled = ui.isLoading;
             if (!records?.daily) return;
             modeName.textContent = records.modes.length > 1 ? say(modeOf(games, view).name) : "";
-            const { day, streak, best, twist } = records.daily;
+            const { day, streak, best, slowBest, twist } = records.daily;
             // A mode that has twists brings a text for each.
             twistLine.textContent = twist && say(`twist-${twist}` as Phrase);
             const figure = (emoji: string, name: Phrase, value: string): Node => {
@@ -65,7 +65,12 @@ export function load({ send, ui, games }: StageContext): Stage {
             figures.replaceChildren(
                 figure("📅", "today", formatDay(day).slice(5).split("-").reverse().join(".")),
                 figure("🔥", "streak", String(streak)),
-                figure("🏆", "best", best === null ? "–" : formatNumber(best, 9999)),
+                figure(
+                    "🏆",
+                    "best",
+                    best === null || (best === 0 && slowBest !== null) ? "–" : formatNumber(best, 9999),
+                ),
+                ...(slowBest === null ? [] : [figure("🐢", "slowBest", formatNumber(slowBest, 9999))]),
             );
         },
     };

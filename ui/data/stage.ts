@@ -8,10 +8,10 @@ import { phrase } from "../base/text/text.ts";
 import { button } from "../base/widgets/widgets.ts";
 import { PHRASES } from "./phrases.ts";
 
-export function load({ send }: StageContext): Stage {
+export function load({ send, sendFile }: StageContext): Stage {
     addAssets(pictures, PHRASES);
     const save = button("📤", "export", "plain worded", () => send({ action: "export" }));
-    const load = fileButton("📥", "import", (bytes) => send({ import: bytes }));
+    const load = fileButton("📥", "import", (file) => sendFile("profile", file));
     menuCard("data", create("p", "prose", phrase("dataNote")), save, ...load, footer(send));
     return { draw: () => undefined };
 }

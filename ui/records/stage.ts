@@ -38,7 +38,7 @@ function chart(recent: Entry[]): HTMLElement {
     return create("div", "chart", caption, plot);
 }
 
-export function load({ send, games }: StageContext): Stage {
+export function load({ send, sendFile, games }: StageContext): Stage {
     addAssets(pictures, PHRASES);
     const history = create("div", "history");
     const rows = (["best", "latest"] as Shelf[]).map((shelf) => {
@@ -50,7 +50,7 @@ export function load({ send, games }: StageContext): Stage {
         return { shelf, row, facts };
     });
     const album = button("📖", "album", "plain", () => send({ action: "album" }));
-    const open = fileButton("📂", "openReplay", (openReplay) => send({ openReplay }));
+    const open = fileButton("📂", "openReplay", (file) => sendFile("replay", file));
     menuCard("records", history, create("div", "tapes", ...rows.map(({ row }) => row)), footer(send, ...open, album));
 
     return {

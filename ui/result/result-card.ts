@@ -1,8 +1,8 @@
 import { isMotionReduced } from "../base/art/motion.ts";
 import { setPicture } from "../base/art/pictures.ts";
-import type { RunResult } from "../base/bridge/types.ts";
+import type { RunResult, SeatView } from "../base/bridge/types.ts";
 import { create, find, findAll } from "../base/dom.ts";
-import { type Phrase, setPhrase } from "../base/text/text.ts";
+import { formatNumber, type Phrase, setLabel, setPhrase } from "../base/text/text.ts";
 
 const CONFETTI = 28;
 
@@ -27,16 +27,31 @@ export class ResultCard {
         find(".challenge", this.root).hidden = result.daily === null;
         find(".continues", this.root).hidden = result.continues === 0;
         find(".continues b", this.root).textContent = String(result.continues);
+        find(".last-score", this.root).hidden = result.lastScore === null;
+        find(".last-score b", this.root).textContent = formatNumber(result.lastScore ?? 0);
         find("[data-action=continue]").hidden = result.offer === null;
         setPicture(find("[data-action=continue] img"), result.offer === "video" ? "📺" : "💖");
         setPhrase(find("[data-action=continue] small"), result.offer ?? "free");
         for (const button of findAll<HTMLButtonElement>("button", this.root)) button.disabled = !result.isArmed;
     }
 
+    /** After an online game, 🔄 leads back to the room and says so, and 💌 invites a friend to a private one. */
+    showRoom(seat: SeatView | null): void {
+        const [code, restart] = [find(".room-code b", this.root), find("[data-action=restart]")];
+        find(".room-code", this.root).hidden = !seat?.isPrivate;
+        code.textContent = code.dataset.value = seat?.code ?? "";
+        if (seat) code.dataset.hud = "room";
+        const label = seat ? (seat.isPrivate ? "backToRoom" : "backOnline") : "restart";
+        this.root.classList.toggle("online", seat !== null);
+        setLabel(restart, label);
+        setPhrase(find("span", restart), label);
+    }
+
     hide(): void {
         this.root.hidden = true;
         this.shown = "";
         this.setDetails();
+        delete find(".room-code b", this.root).dataset.hud;
         find(".confetti", this.root).replaceChildren();
     }
 

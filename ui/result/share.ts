@@ -1,4 +1,4 @@
-import type { RunResult, View } from "../base/bridge/types.ts";
+import type { RunResult, SeatView, View } from "../base/bridge/types.ts";
 import { type Games, modeOf } from "../base/stage.ts";
 import { formatNumber, say } from "../base/text/text.ts";
 import { formatDay } from "../base/text/time.ts";
@@ -12,8 +12,14 @@ function link({ game, mode, hasPortal }: View, { code }: RunResult, isOriginal: 
     return isOwnPage ? `${location.origin}${location.pathname}?${query}` : undefined;
 }
 
+/** A game with strangers leaves nothing to invite anyone to. */
+function invitation({ isPrivate, code, link }: SeatView): (string | null)[] {
+    return isPrivate ? [`${say("room")} ${code}`, link] : [];
+}
+
 function text(view: View, games: Games): string {
     const { game, result, score, speed, records } = view;
+    const { seat } = view.online;
     if (!result) return "";
     const { icon, name, shareDetail } = modeOf(games, view);
     const isOriginal = view.mode === records?.modes[0];
@@ -24,8 +30,7 @@ function text(view: View, games: Games): string {
         [`🎯 ${formatNumber(score, Infinity)}`, shareDetail(view), speed < 100 && `🐢 ${speed}%`]
             .filter(Boolean)
             .join(" "),
-        `\u{1f331} ${say("seed")} ${result.code}`,
-        link(view, result, isOriginal),
+        ...(seat ? invitation(seat) : [`\u{1f331} ${say("seed")} ${result.code}`, link(view, result, isOriginal)]),
     ];
     return lines.filter(Boolean).join("\n");
 }

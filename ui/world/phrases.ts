@@ -52,7 +52,7 @@ const en = {
     copy: "Copy",
     milliseconds: "ms",
     stalled: "Waiting for the server…",
-    rejoining: "Reconnecting…",
+    rejoining: "The connection was lost. Reconnecting…",
     roomGoesOn: "The room plays on. Come back soon, or you will lose your seat.",
 };
 
@@ -110,7 +110,7 @@ const ru: typeof en = {
     copy: "Копия",
     milliseconds: "мс",
     stalled: "Ждём сервер…",
-    rejoining: "Переподключаемся…",
+    rejoining: "Связь потеряна. Переподключаемся…",
     roomGoesOn: "Игра в комнате идёт. Возвращайся скорее, иначе место займут.",
 };
 

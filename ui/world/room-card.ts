@@ -1,6 +1,6 @@
 import { encode } from "uqr";
 import { bitmap } from "../base/art/surface.ts";
-import type { Connection, RoomView } from "../base/bridge/types.ts";
+import type { Connection, OnlineView } from "../base/bridge/types.ts";
 import { create, onChange } from "../base/dom.ts";
 import { phrase, say, setLabel, setPhrase } from "../base/text/text.ts";
 import { button, copy } from "../base/widgets/widgets.ts";
@@ -41,8 +41,8 @@ export class RoomCard {
     }
 
     /** `isAlone`: whether the others are all bots. */
-    update(room: RoomView | null, isAlone: boolean): void {
-        this.showRoom(room?.code ?? "", room?.link ?? null);
+    update({ room, seat }: OnlineView, isAlone: boolean): void {
+        this.showRoom(seat?.code ?? "", seat?.link ?? null);
         this.showConnection(room?.connection ?? "good", room?.ping ?? null);
         this.offer(room?.isPrivate === true && isAlone);
     }

@@ -2,9 +2,9 @@ import pictures from "virtual:art/world";
 import { chosenLook, type Look } from "../base/art/look.ts";
 import { preparePictures } from "../base/art/surface.ts";
 import type { View } from "../base/bridge/types.ts";
-import { create, find } from "../base/dom.ts";
+import { create, find, onChange } from "../base/dom.ts";
 import type { Renderer, SharedUi, Stage, StageContext } from "../base/stage.ts";
-import { addPhrases, phrase } from "../base/text/text.ts";
+import { addPhrases, type Phrase, setPhrase } from "../base/text/text.ts";
 import { button } from "../base/widgets/widgets.ts";
 import { Controls } from "./controls.ts";
 import { duellists, summary } from "./home.ts";
@@ -38,7 +38,8 @@ class WorldStage implements Stage {
     private readonly hud: Hud;
     private readonly lobby: Lobby;
     private readonly room = new RoomCard();
-    private readonly warning = create("p", "pill live-warning", phrase("roomGoesOn"));
+    private readonly warning = create("p", "pill live-warning");
+    private readonly warn = onChange((warning: Phrase) => setPhrase(this.warning, warning));
     private readonly ui: SharedUi;
     private view: View | undefined;
 
@@ -81,11 +82,9 @@ class WorldStage implements Stage {
             this.warning.hidden = view.online.room === null;
             this.palettes.close();
         }
+        this.warn(view.online.room?.connection === "rejoining" ? "rejoining" : "roomGoesOn");
         this.lobby.update(view.online);
-        this.room.update(
-            view.online.room,
-            scene?.figures.filter(({ status }) => status.driver === "human").length === 1,
-        );
+        this.room.update(view.online, scene?.figures.filter(({ status }) => status.driver === "human").length === 1);
         if (!scene) return;
 
         if (screenChanged && view.screen === "over") this.ui.result.setDetails(...summary(scene.tally));

@@ -1,5 +1,6 @@
 const FIRST_RETRY_MS = 2000;
 const SLOWEST_RETRY_MS = 60_000;
+const MARGIN_MS = 100;
 const PATIENCE_MS = 10_000;
 
 function sleep(ms: number): Promise<void> {
@@ -13,7 +14,7 @@ export function patiently<T>(promise: Promise<T>): Promise<T> {
 
 /** Holds calls back so that no more than `count` start in any `windowMs`. */
 export class RateLimit {
-    private readonly starts: number[] = [];
+    private readonly starts: { at: number }[] = [];
 
     constructor(
         private readonly count: number,
@@ -21,10 +22,13 @@ export class RateLimit {
     ) {}
 
     async run<T>(call: () => Promise<T>): Promise<T> {
-        const oldest = this.starts.length < this.count ? -Infinity : (this.starts.shift() ?? 0);
-        const start = Math.max(performance.now(), oldest + this.windowMs);
+        const oldest = this.starts.length < this.count ? undefined : this.starts.shift();
+        const wait = (): number => (oldest?.at ?? -Infinity) + this.windowMs + MARGIN_MS - performance.now();
+        const start = { at: performance.now() + Math.max(0, wait()) };
         this.starts.push(start);
-        if (start > performance.now()) await sleep(start - performance.now());
+        // A timer can fire late, so it is the real time of the earlier call that counts.
+        while (wait() > 0) await sleep(Math.ceil(wait()));
+        start.at = performance.now();
         return patiently(call());
     }
 }

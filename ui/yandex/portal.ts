@@ -1,7 +1,7 @@
 import pictures from "virtual:art/yandex";
 import { addPictures } from "../base/art/pictures.ts";
 import type { Send } from "../base/bridge/bridge.ts";
-import type { AdKind, AdSignal, PortalCommand, View } from "../base/bridge/types.ts";
+import type { AdKind, AdSignal, CloudUpload, PortalCommand, View } from "../base/bridge/types.ts";
 import type { Games, Stage, StageContext } from "../base/stage.ts";
 import { Board } from "./board.ts";
 import { Chore } from "./pacing.ts";
@@ -10,9 +10,7 @@ import { type CloudData, SDKManager } from "./sdk-manager.ts";
 /** A sync is two calls, and 100 are allowed in five minutes. */
 const SYNC_GAP_MS = 6500;
 /** Of a damaged save, this much is kept aside, which leaves room within the 200 kB allowed. */
-const LONGEST_DAMAGED = 20_000;
-
-type Upload = Extract<PortalCommand, { type: "upload" }>;
+const LONGEST_DAMAGED = 10_000;
 
 addPictures(pictures);
 
@@ -25,7 +23,8 @@ export class Portal implements Stage {
     private readonly syncing = new Chore("syncing the save", SYNC_GAP_MS, () =>
         this.sdk.reviseCloud((data) => this.merge(data)),
     );
-    private upload: Upload | undefined;
+    private isPlaying = false;
+    private upload: CloudUpload | null = null;
 
     constructor({ send, games }: StageContext, usable: Promise<void>) {
         this.send = send;
@@ -34,16 +33,22 @@ export class Portal implements Stage {
             this.syncing.request();
             this.board.refresh();
         };
+        const onAccount = (account: string | null): void => send({ portal: { account } });
         const onReady = (language: string): void => send({ portal: { ready: { language } } });
         const onPaused = (paused: boolean): void => send({ portal: { paused } });
-        this.sdk = new SDKManager({ onReady, onPaused, onPlayerChanged }, usable);
+        this.sdk = new SDKManager({ onReady, onPaused, onPlayerChanged, onAccount }, usable);
         this.board = new Board(this.sdk);
         this.sdk.onScoreSubmitted = () => this.board.refresh();
+        addEventListener("pointerdown", ({ isTrusted }) => isTrusted && this.reportPress(), { capture: true });
+        // The player may have been on another device.
+        document.addEventListener("visibilitychange", () => document.hidden || this.syncing.request());
     }
 
     draw(view: View): void {
         if (!view.hasPortal) return;
-        if (view.screen === "playing") this.sdk.startGameplay();
+        this.isPlaying = view.screen === "playing";
+        this.upload = view.upload ?? this.upload;
+        if (this.isPlaying) this.sdk.startGameplay();
         else this.sdk.stopGameplay();
         this.board.show(view.screen === "leaders" ? this.games[view.game].board : undefined);
         for (const command of view.errands) this.run(command);
@@ -62,10 +67,12 @@ export class Portal implements Stage {
             case "sync":
                 this.syncing.request();
                 break;
-            case "upload":
-                this.upload = command;
-                break;
         }
+    }
+
+    /** The SDK does not always say that an ad or a pause has ended. During play, neither is holding anything up. */
+    private reportPress(): void {
+        if (!this.isPlaying) this.send({ portal: "pressed" });
     }
 
     private showAd(id: number, kind: AdKind): void {
@@ -82,18 +89,12 @@ export class Portal implements Stage {
 
     /** The engine does the merging. The web engine has answered by the time that `send` returns. */
     private merge(data: CloudData): CloudData | undefined {
-        const stored = data.profile ?? null;
-        this.send({
-            portal: { cloud: stored === null || typeof stored === "string" ? stored : JSON.stringify(stored) },
-        });
+        const text = (value: unknown): string | null =>
+            value == null ? null : typeof value === "string" ? value : JSON.stringify(value);
+        this.send({ portal: { cloudSave: { profile: text(data.profile), later: text(data.later) } } });
         const { upload } = this;
-        this.upload = undefined;
-        return (
-            upload && {
-                ...data,
-                profile: upload.profile,
-                damaged: upload.damaged?.slice(0, LONGEST_DAMAGED) ?? data.damaged,
-            }
-        );
+        this.upload = null;
+        if (!upload) return undefined;
+        return { ...data, ...upload, damaged: upload.damaged?.slice(0, LONGEST_DAMAGED) ?? data.damaged };
     }
 }

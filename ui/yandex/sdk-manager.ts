@@ -2,6 +2,10 @@ import type { LeaderboardEntry, Player, SDK } from "ysdk";
 import { Chore, patiently, RateLimit } from "./pacing.ts";
 
 const FIVE_MINUTES = 300_000;
+/** A player object caches its data, so only a new one shows what other devices wrote. A sync reads by one this fresh. */
+const STALE_PLAYER_MS = 60_000;
+/** Of the 20 fetches of a player in five minutes, the rest are left for logging in. */
+const MOST_REFETCHES = 15;
 
 export interface AdCallbacks {
     onOpen(): void;
@@ -15,6 +19,8 @@ export interface PlatformListener {
     onPaused(isPaused: boolean): void;
     /** The player has logged in or switched account, so what the platform holds may be different. */
     onPlayerChanged(): void;
+    /** Who is playing, or `null` for a guest. It is called before their data is read or their score is sent. */
+    onAccount(id: string | null): void;
 }
 
 export interface Standing {
@@ -33,10 +39,18 @@ export class SDKManager {
     private player: Promise<Player> | undefined;
     private isPlaying = false;
     private isChoosingAccount = false;
-    /** By board. Kept after they are sent, for the next account. */
-    private readonly scores = new Map<string, { score: number; isSent: boolean }>();
+    /** The times of the latest fetches of the player, newest first. */
+    private fetches: number[] = [];
+    /** `undefined` until it is known. */
+    private account: string | null | undefined;
+    /** The account's unsent scores, by board. */
+    private readonly scores = new Map<string, number>();
+    /** The last write may not have arrived. Reading cannot show whether it did, because the SDK answers from its cache. */
+    private isWriteInDoubt = false;
+    /** The engine is told of the account only once it has been told that the SDK is up. */
+    private isAnnounced = false;
     private readonly limits = {
-        setScore: new RateLimit(1, 1100),
+        setScore: new RateLimit(1, 1000),
         getPlayerEntry: new RateLimit(60, FIVE_MINUTES),
         getEntries: new RateLimit(20, FIVE_MINUTES),
         getPlayer: new RateLimit(20, FIVE_MINUTES),
@@ -64,7 +78,7 @@ export class SDKManager {
 
     /** Sends it as soon as the player is logged in and the platform answers. It never lowers a better score. */
     submitScore(board: string, score: number): void {
-        this.scores.set(board, { score, isSent: false });
+        this.scores.set(board, score);
         this.submitting.request();
     }
 
@@ -111,14 +125,37 @@ export class SDKManager {
 
     /** Reads the cloud data, and writes what `revise` makes of it, if anything, back to the same account. */
     async reviseCloud(revise: (data: CloudData) => CloudData | undefined): Promise<void> {
-        const account = this.getPlayer();
-        const player = await account;
-        const revised = revise({ ...(await this.limits.data.run(() => player.getData())) });
+        const began = performance.now();
+        const read = async (): Promise<[Player, CloudData | undefined]> => {
+            const player = await this.getPlayer();
+            const data = { ...(await this.limits.data.run(() => player.getData())) };
+            this.insistOn(player);
+            return [player, revise(data) ?? (this.isWriteInDoubt ? data : undefined)];
+        };
+        this.dropPlayerFrom(began - STALE_PLAYER_MS);
+        let [player, revised] = await read();
+        // A write replaces everything, so it must build on what is there now.
+        if (revised && this.dropPlayerFrom(began - 1000)) [player, revised] = await read();
         if (!revised) return;
-        await this.limits.data.run(() => {
-            if (this.getPlayer() !== account) throw new Error("the account has changed");
-            return player.setData(revised, true);
-        });
+        this.isWriteInDoubt = true;
+        await this.limits.data.run(() => this.insistOn(player).setData(revised, true));
+        this.isWriteInDoubt = false;
+    }
+
+    /** Forgets a player that was fetched before this time, if another can be spared. Returns whether it did. */
+    private dropPlayerFrom(time: number): boolean {
+        const [latest = Infinity] = this.fetches;
+        const oldest = this.fetches[MOST_REFETCHES - 1] ?? -Infinity;
+        const isDropped = latest < time && performance.now() - oldest > FIVE_MINUTES;
+        if (isDropped) this.player = undefined;
+        return isDropped;
+    }
+
+    /** Throws unless the player is still this one. */
+    private insistOn(player: Player): Player {
+        if (!this.player || this.isChoosingAccount || idOf(player) !== this.account)
+            throw new Error("the account may have changed");
+        return player;
     }
 
     private getSDK(): SDK {
@@ -153,6 +190,7 @@ export class SDKManager {
         const language = this.sdk.environment.i18n.lang;
         const announce = (): void => {
             this.attempt((sdk) => sdk.features.LoadingAPI.ready());
+            this.isAnnounced = true;
             this.listener.onReady(language);
         };
         // A game that failed to start has already said so.
@@ -167,31 +205,49 @@ export class SDKManager {
 
     private getPlayer(): Promise<Player> {
         if (this.isChoosingAccount) throw new Error("the player is choosing an account");
-        this.player ??= this.limits.getPlayer
-            .run(() => this.getSDK().getPlayer())
-            .catch((error: unknown) => {
-                this.player = undefined;
-                throw error;
-            });
+        if (!this.isAnnounced) throw new Error("the SDK is not ready");
+        this.player ??= this.fetchPlayer();
         return this.player;
+    }
+
+    private fetchPlayer(): Promise<Player> {
+        this.fetches = [performance.now(), ...this.fetches].slice(0, MOST_REFETCHES);
+        const fetched: Promise<Player> = this.limits.getPlayer
+            .run(() => this.getSDK().getPlayer())
+            .then((player) => {
+                if (this.player !== fetched) throw new Error("the account may have changed");
+                if (idOf(player) !== this.account) this.changeAccount(idOf(player));
+                return player;
+            });
+        fetched.catch(() => {
+            if (this.player === fetched) this.player = undefined;
+        });
+        return fetched;
+    }
+
+    /** The scores so far were from the save of whoever played last. The engine answers with this account's. */
+    private changeAccount(id: string | null): void {
+        this.account = id;
+        this.scores.clear();
+        this.listener.onAccount(id);
     }
 
     private changePlayer(): void {
         this.isChoosingAccount = false;
         this.player = undefined;
-        for (const [board, { score }] of this.scores) this.submitScore(board, score);
         this.listener.onPlayerChanged();
     }
 
     /** One board's failure, such as not having been created, does not hold the others up. */
     private async submitUnsent(): Promise<void> {
-        if (await this.isGuest()) return;
+        const player = await this.getPlayer();
+        if (!player.isAuthorized()) return;
         if (!(await patiently(this.getSDK().isAvailableMethod("leaderboards.setScore")))) return;
         const failures: unknown[] = [];
-        for (const [board, pending] of [...this.scores].filter(([, { isSent }]) => !isSent)) {
+        for (const [board, score] of [...this.scores]) {
             try {
-                await this.raiseScore(board, pending.score);
-                pending.isSent = true;
+                await this.raiseScore(this.insistOn(player), board, score);
+                if (this.scores.get(board) === score) this.scores.delete(board);
             } catch (error) {
                 failures.push(error);
             }
@@ -199,17 +255,22 @@ export class SDKManager {
         if (failures.length > 0) throw failures[0];
     }
 
-    private async raiseScore(board: string, score: number): Promise<void> {
+    private async raiseScore(player: Player, board: string, score: number): Promise<void> {
         const { leaderboards } = this.getSDK();
         const entry = await this.limits.getPlayerEntry.run(() => leaderboards.getPlayerEntry(board)).catch(ifAbsent);
+        this.insistOn(player);
         if (entry && entry.score >= score) {
             console.debug(`Yandex: ${board} already has ${entry.score}`);
             return;
         }
-        await this.limits.setScore.run(() => leaderboards.setScore(board, score));
+        await this.limits.setScore.run(() => this.insistOn(player) && leaderboards.setScore(board, score));
         console.debug(`Yandex: submitted ${score} to ${board}`);
         this.onScoreSubmitted();
     }
+}
+
+function idOf(player: Player): string | null {
+    return player.isAuthorized() ? player.getUniqueID() : null;
 }
 
 /** Any other failure leaves the player's score unknown, and then it is not safe to write one. */

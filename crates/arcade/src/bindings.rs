@@ -6,7 +6,7 @@ use games::catch::{Emoji, Level};
 use replay::LARGEST_FILE;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{Request, View};
+use crate::{FileKind, Request, View};
 
 struct Declarations {
     config: Config,
@@ -31,6 +31,7 @@ pub fn typescript() -> String {
     let mut declarations = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
     declarations.visit::<Request>();
     declarations.visit::<View>();
+    declarations.visit::<FileKind>();
 
     let mut parts = vec!["// Generated from the Rust types by `cargo xtask bindings`. Do not edit.\n".to_owned()];
     parts.extend(declarations.by_name.into_values());

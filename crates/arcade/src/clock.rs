@@ -3,12 +3,16 @@
 
 use std::time::Duration;
 
-use crate::calendar::{Day, Moment, SECONDS_IN_A_DAY};
+use profile::LocalTime;
+
+use crate::calendar::{Day, Moment};
 
 /// A frame's time can be a little earlier than the last input's. Any more than this is a reloaded page.
 const JITTER: Duration = Duration::from_millis(100);
 /// The year 2100. Each run must begin after the last, so a clock that is far wrong must leave seconds to spare.
 const LATEST_MOMENT: Moment = 4_102_444_800;
+const FURTHEST_ZONE: i16 = 15 * 60;
+const HOUR: u32 = 60 * 60;
 /// About 30 years, which keeps every time exact as a JavaScript number.
 const LATEST_MS: f64 = 1e12;
 
@@ -30,6 +34,8 @@ pub struct Clock {
     now: Duration,
     /// One instant, as a date and as a page time.
     reference: (Moment, Duration),
+    /// Minutes east of UTC, once the page has said.
+    zone: Option<i16>,
 }
 
 impl Clock {
@@ -42,8 +48,21 @@ impl Clock {
         moment.saturating_add(self.now.saturating_sub(then).as_secs() as u32)
     }
 
+    pub fn local_time(&self) -> LocalTime {
+        LocalTime { moment: self.moment(), zone: self.zone.unwrap_or(0) }
+    }
+
     pub fn today(&self) -> Day {
-        self.moment() / SECONDS_IN_A_DAY
+        self.local_time().day()
+    }
+
+    pub fn set_zone(&mut self, minutes: i16) {
+        self.zone = Some(minutes.clamp(-FURTHEST_ZONE, FURTHEST_ZONE));
+    }
+
+    /// The date can change only on the hour, whether by midnight or by summer time. `None` until the zone is known.
+    pub fn until_next_hour(&self) -> Option<Duration> {
+        self.zone.map(|_| Duration::from_secs((HOUR - self.local_time().seconds() % HOUR).into()))
     }
 
     /// A reloaded page counts from zero again.

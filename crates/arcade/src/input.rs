@@ -55,7 +55,7 @@ pub enum Input {
     Seed(u32),
     Watch(Shelf),
     Transport(Transport),
-    /// A file that the player chose. The page reads one byte past the limit at most.
+    /// A file that the player chose. The page hands its bytes to the shell, which makes this input of them.
     OpenReplay(Vec<u8>),
     Import(Vec<u8>),
     Portal(PortalEvent),
@@ -65,6 +65,29 @@ pub enum Input {
     LinkedMode(String),
     /// Like `Seed`, for a seed that may name its rules: `123456` or `123456v2`.
     SeedCode(String),
+    /// Minutes east of UTC. The page sends it again whenever it changes.
+    TimeZone(i16),
+    /// The player chose a file that is over the limit, and the page has not read it.
+    FileTooLarge,
+    /// The [`crate::online::SeatView::ticket`] that the page held before it was reloaded. It follows `Open`.
+    Ticket(String),
+}
+
+/// What the player chose a file as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum FileKind {
+    Replay,
+    Profile,
+}
+
+impl FileKind {
+    pub fn input(self, bytes: Vec<u8>) -> Input {
+        match self {
+            Self::Replay => Input::OpenReplay(bytes),
+            Self::Profile => Input::Import(bytes),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]

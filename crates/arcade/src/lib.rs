@@ -24,11 +24,11 @@ mod viewer;
 pub use arcade::{Arcade, Response};
 pub use bindings::typescript;
 pub use clock::BadTime;
-pub use input::{Action, Control, Input, Page, Request, Stamped};
+pub use input::{Action, Control, FileKind, Input, Page, Request, Stamped};
 pub use outbox::{Activity, Audio, ShellCommand};
 pub use profile;
 pub use records::Shelf;
 #[allow(deprecated, reason = "these keep their released paths")]
 pub use released::{Cue, Effect, Frame, json, replay};
-pub use view::{ContinueOffer, Notice, RunResult, Screen, View};
+pub use view::{Cause, ContinueOffer, Notice, RunResult, Screen, View};
 pub use viewer::{ReplayView, Transport, ViewerView};

@@ -1,17 +1,21 @@
 use net::Wire;
-use profile::Profile;
+use profile::{OpenRun, Profile};
 use synth::Sound;
 
-use crate::Notice;
+use crate::{Cause, Notice};
 
 /// Something for the shell to do, in the order given.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "there are only a few in a response")]
 pub enum ShellCommand {
     /// Sent at the start, and whenever it changes.
     Audio(Audio),
     Play(Sound),
     Save(Profile),
+    /// Store this in place of the mode's last run, and give it to [`crate::Arcade::set_left_runs`] in other copies of the
+    /// game. A shell that cannot should save [`crate::Arcade::snapshot`], for this and for `Save`.
+    SaveRun(OpenRun),
     /// Store a replay under this name, and give it to [`crate::Arcade::shelve`] at the next start.
     Keep {
         name: String,
@@ -47,7 +51,8 @@ pub(crate) struct Outbox {
     sounds: Vec<Sound>,
     commands: Vec<ShellCommand>,
     /// It stays until it is dismissed, withdrawn or replaced.
-    notice: Option<Notice>,
+    notice: Option<(Notice, Option<Cause>)>,
+    changed_profile: Option<Profile>,
     last_audio: Option<Audio>,
 }
 
@@ -64,16 +69,28 @@ impl Outbox {
         self.commands.push(command);
     }
 
+    pub fn save(&mut self, profile: Profile) {
+        self.changed_profile = Some(profile);
+    }
+
     pub fn notice(&self) -> Option<Notice> {
-        self.notice
+        self.notice.as_ref().map(|(notice, _)| *notice)
+    }
+
+    pub fn cause(&self) -> Option<Cause> {
+        self.notice.as_ref().and_then(|(_, cause)| cause.clone())
     }
 
     pub fn notify(&mut self, notice: Notice) {
-        self.notice = Some(notice);
+        self.explain(notice, None);
+    }
+
+    pub fn explain(&mut self, notice: Notice, cause: Option<Cause>) {
+        self.notice = Some((notice, cause));
     }
 
     pub fn withdraw_if(&mut self, is_stale: impl FnOnce(Notice) -> bool) {
-        self.notice.take_if(|notice| is_stale(*notice));
+        self.notice.take_if(|(notice, _)| is_stale(*notice));
     }
 
     pub fn withdraw(&mut self, notice: Notice) {
@@ -81,10 +98,10 @@ impl Outbox {
     }
 
     /// Sound comes first, so that saving never delays it.
-    pub fn take(&mut self, audio: Audio, changed_profile: Option<Profile>) -> Vec<ShellCommand> {
+    pub fn take(&mut self, audio: Audio) -> Vec<ShellCommand> {
         let change = (self.last_audio.replace(audio) != Some(audio)).then_some(ShellCommand::Audio(audio));
         let sounds = self.sounds.drain(..).filter(|_| audio.activity != Activity::Paused).map(ShellCommand::Play);
-        let save = changed_profile.map(ShellCommand::Save);
+        let save = self.changed_profile.take().map(ShellCommand::Save);
         change.into_iter().chain(sounds).chain(save).chain(self.commands.drain(..)).collect()
     }
 }

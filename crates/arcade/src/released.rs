@@ -54,6 +54,7 @@ pub struct Frame {
 
 #[deprecated = "use `ShellCommand`"]
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "its variants are as released")]
 pub enum Effect {
     Audio(Audio),
     Play(Cue),
@@ -92,24 +93,28 @@ cues!(
 impl Arcade {
     #[deprecated = "use `respond`, which has every sound"]
     pub fn update(&mut self, request: Request) -> Result<Frame, BadTime> {
-        self.respond(request).map(|Response { view, commands }| Frame { view, effects: effects(commands) })
+        self.respond(request).map(|Response { view, commands }| Frame { view, effects: self.effects(commands) })
     }
 
     #[deprecated = "use `take_commands`"]
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        effects(self.take_commands())
+        let commands = self.take_commands();
+        self.effects(commands)
     }
-}
 
-fn effects(commands: Vec<ShellCommand>) -> Vec<Effect> {
-    let effect = |command| match command {
-        ShellCommand::Audio(audio) => Some(Effect::Audio(audio)),
-        ShellCommand::Play(sound) => cue(sound).map(Effect::Play),
-        ShellCommand::Save(profile) => Some(Effect::Save(profile)),
-        ShellCommand::Keep { name, bytes } => Some(Effect::Keep { name, bytes }),
-        ShellCommand::Offer { name, bytes } => Some(Effect::Offer { name, bytes }),
-        ShellCommand::Wire(wire) => Some(Effect::Wire(wire)),
-        ShellCommand::Host(is_wanted) => Some(Effect::Host(is_wanted)),
-    };
-    commands.into_iter().filter_map(effect).collect()
+    fn effects(&self, commands: Vec<ShellCommand>) -> Vec<Effect> {
+        let mut has_saved = false;
+        let effect = |command| match command {
+            ShellCommand::Audio(audio) => Some(Effect::Audio(audio)),
+            ShellCommand::Play(sound) => cue(sound).map(Effect::Play),
+            ShellCommand::Save(_) | ShellCommand::SaveRun(_) => {
+                (!std::mem::replace(&mut has_saved, true)).then(|| Effect::Save(self.snapshot()))
+            }
+            ShellCommand::Keep { name, bytes } => Some(Effect::Keep { name, bytes }),
+            ShellCommand::Offer { name, bytes } => Some(Effect::Offer { name, bytes }),
+            ShellCommand::Wire(wire) => Some(Effect::Wire(wire)),
+            ShellCommand::Host(is_wanted) => Some(Effect::Host(is_wanted)),
+        };
+        commands.into_iter().filter_map(effect).collect()
+    }
 }

@@ -1,12 +1,12 @@
 use games::{Outcome, Seed};
-use profile::{Comfort, Language};
+use profile::{Comfort, Fault, Language};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::cabinets::{GameId, Scene};
 use crate::calendar::Day;
 use crate::online::OnlineView;
-use crate::portal::PortalCommand;
+use crate::portal::{CloudUpload, PortalCommand};
 use crate::records::RecordsView;
 use crate::viewer::ViewerView;
 
@@ -38,6 +38,7 @@ pub struct View {
     /// Vibrate for this many milliseconds.
     pub buzz: Option<u8>,
     pub notice: Option<Notice>,
+    pub cause: Option<Cause>,
     /// 3, 2, 1 before play resumes.
     pub countdown: Option<u8>,
     pub result: Option<RunResult>,
@@ -50,6 +51,8 @@ pub struct View {
     pub has_portal: bool,
     /// Each is given once.
     pub errands: Vec<PortalCommand>,
+    /// The answer to [`crate::portal::PortalEvent::CloudSave`], if the cloud lacks anything.
+    pub upload: Option<CloudUpload>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -115,6 +118,16 @@ pub enum Notice {
     Disconnected,
 }
 
+/// What more there is to say about a notice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Cause {
+    Profile(Fault),
+    /// The names of imported settings that could not be read.
+    Skipped(Vec<String>),
+}
+
 impl Notice {
     pub(crate) fn is_about_connecting(self) -> bool {
         (Self::BadAddress as u8..=Self::Disconnected as u8).contains(&(self as u8))
@@ -127,6 +140,8 @@ pub struct RunResult {
     pub outcome: Outcome,
     pub is_new_best: bool,
     pub continues: u32,
+    /// The score that it last ended with, if that is less than before a continue. The higher one counts.
+    pub last_score: Option<u64>,
     pub offer: Option<ContinueOffer>,
     /// False until the taps that ended the run have died down, and during an ad. The buttons then do nothing.
     pub is_armed: bool,

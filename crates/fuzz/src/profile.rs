@@ -7,12 +7,18 @@ use crate::Player;
 pub fn samples() -> Vec<Vec<u8>> {
     let everything = include_str!("../../../tests/saves/v1-everything.json");
     let utf16 = [0xFEFF].into_iter().chain(everything.encode_utf16()).flat_map(u16::to_le_bytes).collect();
-    vec![include_bytes!("../../../tests/saves/v1.json").to_vec(), everything.into(), utf16]
+    let modes = include_str!("../../../tests/saves/v1-modes.json");
+    let later = Profile::decode(modes.as_bytes()).map(|profile| profile.to_cloud().later).unwrap_or_default();
+    vec![include_bytes!("../../../tests/saves/v1.json").to_vec(), everything.into(), utf16, modes.into(), later.into()]
 }
 
 pub fn exercise(bytes: &[u8]) -> bool {
     let Ok(profile) = Profile::decode(bytes) else { return false };
     assert_reopens(&profile);
+    if let Ok(Ok(unpacked)) = str::from_utf8(bytes).map(Profile::from_cloud) {
+        let save = unpacked.to_cloud();
+        assert!([save.profile, save.later].iter().all(|text| Profile::from_cloud(text).is_ok()), "an upload opens");
+    }
 
     let game = GameId::ALL[bytes.len() % 2];
     let mut player = Player::at_home(profile.clone(), game.name());

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use crate::{Language, Look};
 
 struct Choice {
-    /// A JSON pointer to the object that has it.
+    /// A JSON pointer from the settings to the object that has it.
     parent: &'static str,
     key: &'static str,
     later_key: &'static str,
@@ -21,7 +21,7 @@ struct Choice {
 
 const CHOICES: [Choice; 2] = [
     Choice {
-        parent: "/settings",
+        parent: "",
         key: "language",
         later_key: "laterLanguage",
         default: None,
@@ -29,7 +29,7 @@ const CHOICES: [Choice; 2] = [
         is_known: reads_as::<Language>,
     },
     Choice {
-        parent: "/settings/comfort",
+        parent: "/comfort",
         key: "look",
         later_key: "laterLook",
         default: Some("bundled"),
@@ -38,26 +38,33 @@ const CHOICES: [Choice; 2] = [
     },
 ];
 
-/// From this build's form to the stored one.
-pub fn store(profile: &mut Value) {
-    for choice in CHOICES {
-        if let Some(keys) = profile.pointer_mut(choice.parent).and_then(Value::as_object_mut) {
-            choice.set_aside_unless(keys, |name| choice.released.iter().any(|released| name == released));
-        }
-    }
+/// From this build's form of the settings to the stored one.
+pub fn store(settings: &mut Value) {
+    for_each(settings, |choice, keys| {
+        choice.set_aside_unless(keys, |name| choice.released.iter().any(|released| name == released));
+    });
 }
 
-/// From the stored form to this build's. A value that this build lacks is kept, and counts as the default.
-pub fn load(profile: &mut Value) {
-    for choice in CHOICES {
-        let Some(keys) = profile.pointer_mut(choice.parent).and_then(Value::as_object_mut) else { continue };
-        choice.set_aside_unless(keys, choice.is_known);
-        if keys.get(choice.key).is_some_and(|value| *value != Value::from(choice.default)) {
-            // The player has since chosen again, in a build that does not have the later value.
-            keys.remove(choice.later_key);
-        } else if let Some(later) = keys.get(choice.later_key).filter(|later| (choice.is_known)(later)).cloned() {
-            keys.remove(choice.later_key);
+/// Puts each choice under its first key, whether or not this build knows it.
+pub fn unfold(settings: &mut Value) {
+    for_each(settings, |choice, keys| {
+        // If the first key has left its default, the player has chosen again in a build that lacks the later value.
+        let is_default = keys.get(choice.key).is_none_or(|value| *value == Value::from(choice.default));
+        if let Some(later) = keys.remove(choice.later_key).filter(|_| is_default) {
             keys.insert(choice.key.into(), later);
+        }
+    });
+}
+
+/// From the unfolded form to this build's. A value that this build lacks is kept, and counts as the default.
+pub fn fold(settings: &mut Value) {
+    for_each(settings, |choice, keys| choice.set_aside_unless(keys, choice.is_known));
+}
+
+fn for_each(settings: &mut Value, change: impl Fn(&Choice, &mut Map<String, Value>)) {
+    for choice in &CHOICES {
+        if let Some(keys) = settings.pointer_mut(choice.parent).and_then(Value::as_object_mut) {
+            change(choice, keys);
         }
     }
 }

@@ -1,8 +1,11 @@
 use encoding::DecoderTrap;
 use encoding::all::UTF_8;
+use games::Mode;
+use serde::Serialize;
 use serde_json::Value;
+use ts_rs::TS;
 
-use crate::{Profile, Record, choices};
+use crate::{Profile, Record, Settings, choices};
 
 /// Raise it only for a change that an older build would misread, and migrate in [`Profile::decode`].
 pub const VERSION: u64 = 1;
@@ -15,49 +18,102 @@ pub enum ProfileError {
     Newer(u64),
 }
 
+/// Why a file does not open as a profile, in terms that a player can act on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Fault {
+    #[error("it is some other kind of file")]
+    OtherKind,
+    #[error("its JSON breaks off at line {0}")]
+    Line(u32),
+    #[error("`{0}` has a value that it cannot have")]
+    Key(String),
+    #[error("it has format version {0}")]
+    Newer(u64),
+}
+
+/// A profile from a file.
+#[non_exhaustive]
+pub struct Import {
+    pub profile: Profile,
+    /// The settings that could not be read, and are at their defaults.
+    pub skipped: Vec<String>,
+}
+
 impl Profile {
     pub fn to_json(&self) -> Value {
         let mut json = serde_json::to_value(self).unwrap_or_default();
-        choices::store(&mut json);
+        choices::store(&mut json["settings"]);
         json["version"] = VERSION.into();
         json
     }
 
-    /// A run that was in progress when it was stored counts as finished.
+    /// A run that was in progress when it was stored counts as finished. A bad setting costs only that setting.
     pub fn decode(bytes: &[u8]) -> Result<Self, ProfileError> {
-        let damaged = |error: serde_json::Error| ProfileError::Damaged(error.to_string());
-        // Windows editors re-save text with a byte order mark, and sometimes as UTF-16.
-        let (text, used) = encoding::decode(bytes, DecoderTrap::Ignore, UTF_8);
-        // A stray byte in UTF-16 has always been let through. In UTF-8, which the game writes, it means damage.
-        let text = text.ok().filter(|_| used.name() != "utf-8" || str::from_utf8(bytes).is_ok());
-        let text = text.ok_or_else(|| ProfileError::Damaged("it is not text".into()))?;
-        let mut json = whole_numbers(serde_json::from_str(&text).map_err(damaged)?);
-        match json.as_object_mut().and_then(|keys| keys.remove("version")?.as_u64()) {
-            Some(VERSION) => {}
-            Some(newer) if newer > VERSION => return Err(ProfileError::Newer(newer)),
-            _ => return Err(ProfileError::Damaged("it has no format version".into())),
-        }
+        parse(bytes).and_then(read).map(|import| import.profile).map_err(|fault| match fault {
+            Fault::Newer(version) => ProfileError::Newer(version),
+            fault => ProfileError::Damaged(fault.to_string()),
+        })
+    }
 
-        choices::load(&mut json);
-        let mut profile: Self = serde_json::from_value(json).map_err(damaged)?;
-        profile.settle();
-        profile.settings.volume = profile.settings.volume.min(100);
-        profile.settings.comfort = profile.settings.comfort.within_limits();
-        if !profile.games.values().all(Record::is_possible) {
-            return Err(ProfileError::Damaged("a score is higher than any game allows".into()));
-        }
-        Ok(profile)
+    /// The same for a file that the player chose, which may be another program's JSON with a `version` of its own.
+    pub fn decode_file(bytes: &[u8]) -> Result<Import, Fault> {
+        let json = parse(bytes)?;
+        let has_record = Mode::all().any(|mode| json["games"][mode.key()].is_object());
+        let has_our_settings = json["games"].is_object() && json["settings"]["comfort"].is_object();
+        let is_newer = json["version"].as_u64() > Some(VERSION);
+        let is_bare = json.as_object().is_some_and(|keys| keys.len() == 1);
+        if has_record || has_our_settings || is_newer && is_bare { read(json) } else { Err(Fault::OtherKind) }
     }
 }
 
-/// Turns each 12.0 back into 12. Tools that hold every number as a float re-save a profile that way.
-pub fn whole_numbers(json: Value) -> Value {
-    match json {
-        Value::Array(items) => items.into_iter().map(whole_numbers).collect(),
-        Value::Object(keys) => keys.into_iter().map(|(key, value)| (key, whole_numbers(value))).collect(),
-        _ => match json.as_f64() {
-            Some(real) if json.is_f64() && real as i64 as f64 == real => (real as i64).into(),
-            _ => json,
-        },
+fn parse(bytes: &[u8]) -> Result<Value, Fault> {
+    // Windows editors re-save text with a byte order mark, and sometimes as UTF-16.
+    let (text, used) = encoding::decode(bytes, DecoderTrap::Ignore, UTF_8);
+    // A stray byte in UTF-16 has always been let through. In UTF-8, which the game writes, it means damage.
+    let text = text.ok().filter(|_| used.name() != "utf-8" || str::from_utf8(bytes).is_ok());
+    let text = text.filter(|text| text.trim_start().starts_with('{')).ok_or(Fault::OtherKind)?;
+    serde_json::from_str(&text).map(whole_numbers).map_err(|error| Fault::Line(error.line() as u32))
+}
+
+fn read(mut json: Value) -> Result<Import, Fault> {
+    let mut take = |key| json.as_object_mut().and_then(|keys| keys.remove(key));
+    match take("version").and_then(|version| version.as_u64()) {
+        Some(VERSION) => {}
+        Some(newer) if newer > VERSION => return Err(Fault::Newer(newer)),
+        _ => return Err(Fault::Key("version".into())),
     }
+    let (settings, skipped) = take("settings").map(Settings::read).unwrap_or_default();
+    let games = match take("games") {
+        None => Default::default(),
+        Some(Value::Object(games)) => games,
+        Some(_) => return Err(Fault::Key("games".into())),
+    };
+    let key = if json["device"].as_u64().is_some() || json["device"].is_null() { "calendar" } else { "device" };
+    let mut profile = Profile { settings, ..serde_json::from_value(json).or(Err(Fault::Key(key.into())))? };
+    for (mode, record) in games {
+        let mut record: Option<Record> = serde_json::from_value(record).ok();
+        record.iter_mut().for_each(|record| record.tidy(profile.device));
+        let record = record.filter(Record::is_possible).ok_or_else(|| Fault::Key(format!("games.{mode}")))?;
+        profile.games.insert(mode, record);
+    }
+    Ok(Import { profile, skipped })
+}
+
+/// Turns each 12.0 back into 12. Tools that hold every number as a float re-save a profile that way.
+pub fn whole_numbers(mut json: Value) -> Value {
+    let mend = |item: &mut Value| *item = whole_numbers(item.take());
+    match &mut json {
+        Value::Array(items) => items.iter_mut().for_each(mend),
+        Value::Object(keys) => keys.values_mut().for_each(mend),
+        number if number.is_f64() => {
+            let real = number.as_f64().unwrap_or_default();
+            if real as i64 as f64 == real {
+                *number = (real as i64).into();
+            }
+        }
+        _ => {}
+    }
+    json
 }

@@ -1,36 +1,43 @@
-//! What a player keeps between visits. docs/saves.md describes the stored form.
+//! What a player keeps between visits. docs/saves.md describes the stored form, and the rules of merging.
 
+mod calendar;
 mod choices;
+mod cloud;
+mod counts;
 mod format;
+mod open_run;
 mod record;
 mod settings;
 mod splits;
+mod unknown;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-pub use format::{ProfileError, VERSION, whole_numbers};
-use games::{Day, GameId, Mode};
-pub use record::{Counts, Device, Entry, Record};
+use calendar::Calendar;
+pub use calendar::LocalTime;
+pub use cloud::CloudSave;
+pub use counts::{Counts, Device, IdleWriter};
+pub use format::{Fault, Import, ProfileError, VERSION, whole_numbers};
+use games::{GameId, Mode};
+pub use open_run::OpenRun;
+pub use record::{Entry, Record};
 use serde::{Deserialize, Serialize};
 pub use settings::{Comfort, Language, Look, Settings};
+use unknown::Unknown;
 
 /// Seconds since the start of 1970, in UTC.
 pub type Moment = u32;
-
-/// Keys that this version has no use for. They are written back as they were read.
-type Unknown = serde_json::Map<String, serde_json::Value>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
     /// By [`Mode::key`]. An older build merges the record of a mode that it lacks like any other.
     games: BTreeMap<String, Record>,
-    /// The name of the mode that was last chosen, by the name of its game.
-    #[serde(skip_serializing_if = "Unknown::is_empty")]
-    modes: Unknown,
     pub settings: Settings,
-    /// Set when there is first something to count.
+    #[serde(skip_serializing_if = "Calendar::is_empty")]
+    calendar: Calendar,
+    /// The writer of each record's `counts`.
     #[serde(skip_serializing_if = "Option::is_none")]
     device: Option<Device>,
     #[serde(flatten)]
@@ -56,59 +63,37 @@ impl Profile {
         self.games.entry(mode.key()).or_default()
     }
 
-    /// Over all of the game's modes, and all devices.
-    pub fn lifetime(&self, game: GameId) -> Counts {
-        let mut totals = Counts::new();
-        for mode in game.modes() {
-            record::combine(&mut totals, &self.record_of(mode).lifetime(), u64::saturating_add);
-        }
-        totals
+    pub fn has_record_of(&self, mode: &Mode) -> bool {
+        self.games.contains_key(&mode.key())
     }
 
-    /// The original mode until another has been chosen, and if this build lacks that one.
-    pub fn chosen_mode(&self, game: GameId) -> &'static Mode {
-        self.modes.get(game.name()).and_then(|name| game.mode(name.as_str()?)).unwrap_or(game.original_mode())
-    }
-
-    pub fn choose_mode(&mut self, mode: &Mode) {
-        self.modes.insert(mode.game.name().into(), mode.name.into());
-    }
-
-    /// Gives the profile this device number, unless it has one. Do so before adding to its counts or merging another's.
-    pub fn claim(&mut self, device: Device) {
-        self.device.get_or_insert(device);
-    }
-
-    /// Keeps the better of each record, and this profile's settings. Doing it again changes nothing.
+    /// Takes in all that another copy has. The order, the grouping and any repeats of merges make no difference.
     pub fn absorb(&mut self, other: &Self) {
-        // Two copies on one storage, or a fresh browser and its cloud save, then count as one device.
-        self.device = self.device.or(other.device);
-        for (game, record) in &other.games {
-            self.games.entry(game.clone()).or_default().absorb(record, [self.device, other.device]);
+        for (mode, record) in &other.games {
+            self.games.entry(mode.clone()).or_default().absorb(record, [self.device, other.device]);
         }
-        keep_missing(&mut self.modes, &other.modes);
-        keep_missing(&mut self.unknown, &other.unknown);
+        self.settings.absorb(&other.settings);
+        self.calendar.absorb(&other.calendar);
+        unknown::merge(&mut self.unknown, &other.unknown);
     }
 
-    /// Days in a row on which any daily challenge was played. It stands until a whole day has been missed.
-    pub fn streak(&self, today: Day) -> u32 {
-        let was_played = |day: &Day| self.games.values().any(|record| record.daily_best(*day).is_some());
-        (0..today).rev().take_while(was_played).count() as u32 + u32::from(was_played(&today))
+    /// Merges a file that may be someone else's. Its bests never go to a leaderboard, and its settings are taken only
+    /// if none have been chosen here.
+    pub fn import(&mut self, mut other: Self) {
+        for (mode, record) in &mut other.games {
+            record.mark_as_imported(self.games.get(mode));
+        }
+        if self.settings.is_chosen() {
+            other.settings = Settings::default();
+        }
+        self.absorb(&other);
     }
 
-    /// Any JSON with a `version` decodes. This tells a profile from some other program's file.
-    pub fn is_recognisable(&self) -> bool {
-        self.unknown.is_empty() || !self.games.is_empty()
-    }
-
-    /// Counts every run in progress as finished.
-    pub fn settle(&mut self) {
-        self.games.values_mut().for_each(Record::settle);
-    }
-}
-
-fn keep_missing(ours: &mut Unknown, theirs: &Unknown) {
-    for (key, value) in theirs {
-        ours.entry(key).or_insert_with(|| value.clone());
+    /// The part that the first release does not merge, and overwrites with its own stale copy. Wherever that release
+    /// may write a profile, this is stored beside it.
+    pub fn later_keys(&self) -> Self {
+        let mut later = Self { device: None, ..self.clone() };
+        later.games.values_mut().for_each(Record::keep_later_keys);
+        later
     }
 }

@@ -1,44 +1,49 @@
-use std::collections::BTreeMap;
-
 use games::{Day, MAX_SCORE, RunId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::splits::BestSplits;
-use crate::{Moment, Unknown, keep_missing};
+use crate::{Counts, Device, Moment, Unknown, unknown};
 
 /// Runs remembered, and daily challenges: ten years' worth.
 const MOST_RUNS: usize = 100;
 const MOST_DAYS: usize = 3660;
 
-pub type Counts = BTreeMap<String, u64>;
-/// Tells one installation's counts from another's.
-pub type Device = u32;
+/// Each daily challenge's best, oldest first.
+pub(crate) type Days = Vec<(Day, u64)>;
 
 /// A run: when it began, its score, and its speed in percent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 pub struct Entry(pub Moment, pub u64, pub u8);
 
 /// All that is remembered of one mode.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Record {
-    /// At full speed. Only this goes to a leaderboard.
+    /// At full speed.
     pub best: u64,
-    /// The score of a run in progress, while it is above `best`. It is kept apart because a score can still fall.
+    /// The score of a run in progress, from a shell that keeps no [`crate::OpenRun`]. Whoever reads it counts it as final.
     pub unfinished: u64,
     pub slow_best: u64,
     pub slow_unfinished: u64,
     /// Whether the player has been through this game's hints.
     pub taught: bool,
-    /// Lifetime counts on this device, such as of each medal.
+    /// The lifetime counts of the profile's `device`, such as of each medal.
     pub counts: Counts,
-    /// Those of other devices, each kept apart so that merging twice adds nothing.
-    imported: Vec<(Device, Counts)>,
+    /// Those of every other writer.
+    pub(crate) imported: Vec<(Device, Counts)>,
     /// Oldest first.
     pub recent: Vec<Entry>,
-    /// Each daily challenge's best, oldest first.
-    days: Vec<(Day, u64)>,
+    /// A day that was played only slowly has 0.
+    pub(crate) days: Days,
+
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) slow_days: Days,
+    /// The best that was played and not imported.
+    #[serde(skip_serializing_if = "is_zero")]
+    earned: u64,
+    #[serde(skip_serializing_if = "is_zero")]
+    imported_best: u64,
     #[serde(skip_serializing_if = "BestSplits::is_empty")]
     splits: BestSplits,
     #[serde(flatten)]
@@ -50,37 +55,18 @@ impl Record {
         if is_slow { self.slow_best } else { self.best }
     }
 
-    pub fn lifetime(&self) -> Counts {
-        let mut totals = self.counts.clone();
-        for (_, counts) in &self.imported {
-            combine(&mut totals, counts, u64::saturating_add);
-        }
-        totals
+    /// What may go to a leaderboard. The first release does not set `earned`, so a best above any import counts too.
+    pub fn earned_best(&self) -> u64 {
+        if self.best > self.imported_best { self.best } else { self.earned }
     }
 
+    /// At full speed. `None` if that day's challenge was not played at all.
     pub fn daily_best(&self, day: Day) -> Option<u64> {
-        self.days.iter().rfind(|(other, _)| *other == day).map(|&(_, best)| best)
+        best_on(&self.days, day)
     }
 
-    /// Follows a run in progress. `banked` is final already, and `score` may yet change.
-    pub fn follow(&mut self, score: u64, banked: u64, is_slow: bool) {
-        let (best, unfinished) = match is_slow {
-            true => (&mut self.slow_best, &mut self.slow_unfinished),
-            false => (&mut self.best, &mut self.unfinished),
-        };
-        *best = banked.max(*best);
-        *unfinished = if score > *best { score } else { 0 };
-    }
-
-    /// Counts the run in progress as finished.
-    pub fn settle(&mut self) {
-        self.best = self.best.max(std::mem::take(&mut self.unfinished));
-        self.slow_best = self.slow_best.max(std::mem::take(&mut self.slow_unfinished));
-    }
-
-    pub fn change_count(&mut self, name: &str, change: i64) {
-        let total = self.counts.entry(name.into()).or_default();
-        *total = total.saturating_add_signed(change).min(MAX_SCORE);
+    pub fn slow_daily_best(&self, day: Day) -> Option<u64> {
+        best_on(&self.slow_days, day)
     }
 
     /// The score at each whole second of the best run on this seed, if it is one of the few remembered.
@@ -93,56 +79,87 @@ impl Record {
         self.splits.note(run, is_slow, wanted_until, scores);
     }
 
-    /// A run that is noted again, as it goes on, replaces its earlier entry.
-    pub fn note_run(&mut self, entry: Entry) {
-        *slot(&mut self.recent, entry, |entry| entry.0) = entry;
-        self.recent.drain(..self.recent.len().saturating_sub(MOST_RUNS));
-    }
-
-    pub fn note_daily(&mut self, day: Day, score: u64) {
-        let (_, best) = slot(&mut self.days, (day, 0), |entry| entry.0);
-        *best = score.max(*best);
-        self.days.drain(..self.days.len().saturating_sub(MOST_DAYS));
-    }
-
-    /// `devices` are this record's and the other's. A record without one is taken to be from this device.
-    pub(crate) fn absorb(&mut self, other: &Self, devices: [Option<Device>; 2]) {
-        let imported = other.imported.iter().map(|(device, counts)| (Some(*device), counts));
-        for (device, counts) in imported.chain([(devices[1], &other.counts)]).filter(|(_, counts)| !counts.is_empty()) {
-            let ours = match device.filter(|_| device != devices[0]) {
-                Some(device) => &mut slot(&mut self.imported, (device, Counts::new()), |entry| entry.0).1,
-                None => &mut self.counts,
-            };
-            combine(ours, counts, u64::max);
+    /// Counts a final score. A run that is noted again, after a continue, keeps its higher one.
+    pub fn note_result(&mut self, entry @ Entry(_, score, speed): Entry, daily: Option<Day>) {
+        let is_slow = speed < 100;
+        self.note_run(entry);
+        if is_slow {
+            self.slow_best = self.slow_best.max(score);
+        } else {
+            (self.best, self.earned) = (self.best.max(score), self.earned.max(score));
         }
-        for &entry in &other.recent {
-            if self.recent.iter().all(|ours| ours.0 != entry.0) {
-                self.note_run(entry);
+        if let Some(day) = daily {
+            note_day(&mut self.days, (day, if is_slow { 0 } else { score }));
+            if is_slow {
+                note_day(&mut self.slow_days, (day, score));
             }
         }
-        other.days.iter().for_each(|&(day, best)| self.note_daily(day, best));
+    }
+
+    pub(crate) fn note_run(&mut self, entry: Entry) {
+        keep_greater(&mut self.recent, entry, |entry| entry.0, MOST_RUNS);
+    }
+
+    /// `devices` are this record's profile's and the other's.
+    pub(crate) fn absorb(&mut self, other: &Self, devices: [Option<Device>; 2]) {
+        self.absorb_counts(other, devices);
+        other.recent.iter().for_each(|&entry| self.note_run(entry));
+        other.days.iter().for_each(|&day| note_day(&mut self.days, day));
+        other.slow_days.iter().for_each(|&day| note_day(&mut self.slow_days, day));
         self.best = self.best.max(other.best).max(other.unfinished);
         self.slow_best = self.slow_best.max(other.slow_best).max(other.slow_unfinished);
+        self.earned = self.earned.max(other.earned);
+        self.imported_best = self.imported_best.max(other.imported_best);
         self.splits.absorb(&other.splits);
         self.taught |= other.taught;
-        keep_missing(&mut self.unknown, &other.unknown);
+        unknown::merge(&mut self.unknown, &other.unknown);
+    }
+
+    /// `ours` is the record that it is about to be merged into.
+    pub(crate) fn mark_as_imported(&mut self, ours: Option<&Self>) {
+        (self.earned, self.imported_best) = (ours.map_or(0, Self::earned_best), self.best);
+    }
+
+    pub(crate) fn keep_later_keys(&mut self) {
+        let Self { slow_days, earned, imported_best, splits, unknown, .. } = std::mem::take(self);
+        *self = Self { slow_days, earned, imported_best, splits, unknown, ..Self::default() };
+    }
+
+    /// For one that has just been read: its lists are put in order, and a run in progress counts as finished.
+    pub(crate) fn tidy(&mut self, device: Option<Device>) {
+        let read = std::mem::take(self);
+        self.counts = read.counts.clone();
+        self.absorb(&read, [device; 2]);
     }
 
     pub(crate) fn is_possible(&self) -> bool {
-        let scores = self.recent.iter().map(|entry| entry.1).chain(self.days.iter().map(|&(_, best)| best));
-        scores.chain([self.best, self.slow_best]).all(|score| score <= MAX_SCORE) && self.splits.is_possible()
+        let days = self.days.iter().chain(&self.slow_days).map(|&(_, best)| best);
+        let mut scores = self.recent.iter().map(|entry| entry.1).chain(days).chain([self.best, self.slow_best]);
+        scores.all(|score| score <= MAX_SCORE) && self.earned <= MAX_SCORE && self.splits.is_possible()
     }
 }
 
-pub(crate) fn combine(ours: &mut Counts, theirs: &Counts, how: fn(u64, u64) -> u64) {
-    for (name, &count) in theirs {
-        let total = ours.entry(name.clone()).or_default();
-        *total = how(*total, count).min(MAX_SCORE);
-    }
+fn is_zero(score: &u64) -> bool {
+    *score == 0
+}
+
+fn best_on(days: &Days, day: Day) -> Option<u64> {
+    days.binary_search_by_key(&day, |entry| entry.0).ok().map(|index| days[index].1)
+}
+
+pub(crate) fn note_day(days: &mut Days, entry: (Day, u64)) {
+    keep_greater(days, entry, |entry| entry.0, MOST_DAYS);
+}
+
+/// Keeps the greater of `new` and the entry with its key, and then only the last `most` entries.
+fn keep_greater<T: Copy + Ord>(list: &mut Vec<T>, new: T, key: fn(&T) -> u32, most: usize) {
+    let entry = slot(list, new, key);
+    *entry = new.max(*entry);
+    list.drain(..list.len().saturating_sub(most));
 }
 
 /// The entry with the same key in a list that is ordered by key. `new` is put in if there is none.
-fn slot<T>(list: &mut Vec<T>, new: T, key: fn(&T) -> u32) -> &mut T {
+pub(crate) fn slot<T>(list: &mut Vec<T>, new: T, key: fn(&T) -> u32) -> &mut T {
     let index = list.binary_search_by_key(&key(&new), key).unwrap_or_else(|index| {
         list.insert(index, new);
         index

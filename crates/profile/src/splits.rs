@@ -38,8 +38,16 @@ impl BestSplits {
         self.0.iter().find(|splits| splits.key() == (run.seed, run.rules, is_slow)).map(|splits| &splits.scores[..])
     }
 
+    /// The seed's best so far is carried forward if it is better.
     pub fn note(&mut self, run: RunId, is_slow: bool, wanted_until: Moment, scores: Vec<u64>) {
-        self.add(Splits { seed: run.seed, rules: run.rules, is_slow, wanted_until, scores });
+        let mut new = Splits { seed: run.seed, rules: run.rules, is_slow, wanted_until, scores };
+        if let Some(old) = self.0.iter().find(|old| old.key() == new.key()) {
+            new.wanted_until = new.wanted_until.max(old.wanted_until);
+            if old.scores.last() > new.scores.last() {
+                new.scores = old.scores.clone();
+            }
+        }
+        self.add(new);
     }
 
     pub fn absorb(&mut self, other: &Self) {
@@ -50,13 +58,12 @@ impl BestSplits {
         self.0.iter().flat_map(|splits| &splits.scores).all(|&score| score <= MAX_SCORE)
     }
 
+    /// The later entry wins whole. If the better won, the result would depend on whether it had been dropped first.
     fn add(&mut self, mut new: Splits) {
         if let Some(index) = self.0.iter().position(|old| old.key() == new.key()) {
             let old = self.0.remove(index);
-            new.wanted_until = new.wanted_until.max(old.wanted_until);
-            // A tie is settled by the whole list, so that the order of merging does not matter.
-            if (old.scores.last(), &old.scores) > (new.scores.last(), &new.scores) {
-                new.scores = old.scores;
+            if (old.wanted_until, old.scores.last(), &old.scores) > (new.wanted_until, new.scores.last(), &new.scores) {
+                new = old;
             }
         }
         let rank = |splits: &Splits| (splits.wanted_until, splits.key());
@@ -76,9 +83,10 @@ mod tests {
     }
 
     #[test]
-    fn the_better_run_on_a_seed_is_kept_whichever_way_two_copies_merge() {
-        let [mut early, mut late] = [(); 2].map(|()| BestSplits::default());
+    fn a_seeds_best_run_outlasts_a_later_worse_one_whichever_way_two_copies_merge() {
+        let mut early = BestSplits::default();
         early.note(run(1), false, 10, vec![1, 9]);
+        let mut late = early.clone();
         late.note(run(1), false, 20, vec![5, 6]);
         late.note(run(1), true, 20, vec![2, 30]);
         let mut merged = early.clone();

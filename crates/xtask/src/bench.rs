@@ -14,6 +14,8 @@ pub enum Part {
     Latency,
     /// The download, and the time until it is playable.
     Loading,
+    /// What a catch costs while a record is being saved.
+    Saving,
     /// What runs while nothing should.
     Idle,
     /// How fast replays are verified.

@@ -26,7 +26,8 @@ pub fn build(sh: &Shell) -> Result<()> {
     bindgen.input_path(&compiled).out_name("engine").typescript(true).omit_default_module_path(true);
     bindgen.web(true)?.generate(&out)?;
     setup::npm_tool(sh, "wasm-opt")?
-        .args(["-Oz", "--strip-debug", "--strip-producers"])
+        // Functions with like names have like code, and gzip does better when they lie together.
+        .args(["-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"])
         .arg(&optimised)
         .arg("-o")
         .arg(&optimised)

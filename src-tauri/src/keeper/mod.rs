@@ -1,5 +1,6 @@
 //! Keeps the profile safe on any storage: through damage, a second copy of the game, and a newer version's file.
 
+mod notes;
 #[cfg(test)]
 mod tests;
 
@@ -7,7 +8,10 @@ use std::io;
 
 use arcade::Notice;
 use arcade::profile::{Profile, ProfileError};
+pub use notes::Note;
 use serde_json::Value;
+
+use self::notes::Runs;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -26,12 +30,21 @@ pub trait Storage {
     fn write(&self, slot: Slot, profile: &Value) -> io::Result<()>;
     /// Moves the main slot's contents to where they will never be overwritten.
     fn set_aside(&self) -> io::Result<()>;
+
+    fn read_note(&self, _note: Note) -> io::Result<Option<Vec<u8>>> {
+        Ok(None)
+    }
+
+    fn write_note(&self, _note: Note, _json: &Value) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 #[deprecated = "renamed to `StorageEvent`"]
 pub use self::StorageEvent as News;
 
 #[derive(Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "its variants are as released")]
 pub enum StorageEvent {
     /// Records that another copy of the game saved.
     Found(Profile),
@@ -48,14 +61,20 @@ pub struct Keeper<S> {
     /// Why saving fails, if it does. The player is told once.
     obstacle: Option<Notice>,
     events: Vec<StorageEvent>,
+    runs: Runs,
 }
 
 impl<S: Storage> Keeper<S> {
     pub fn open(storage: S) -> (Self, Profile) {
         let _lock = storage.lock();
-        let mut keeper = Self { storage, ours: None, found: Profile::default(), obstacle: None, events: Vec::new() };
+        let (ours, found, obstacle, events, runs) = Default::default();
+        let mut keeper = Self { storage, ours, found, obstacle, events, runs };
         let profile = match keeper.inspect() {
-            Ok(profile) => profile.unwrap_or_default(),
+            Ok(Some(profile)) => profile,
+            Ok(None) => {
+                keeper.discard_notes();
+                Profile::default()
+            }
             Err(obstacle) => {
                 keeper.conclude(Err(obstacle));
                 keeper.backup().ok().flatten().unwrap_or_default()
@@ -67,16 +86,28 @@ impl<S: Storage> Keeper<S> {
 
     pub fn save(&mut self, profile: &Profile) {
         let _lock = self.storage.lock();
-        let outcome = self.inspect().and_then(|other| {
-            if let Some(other) = other {
-                self.found.absorb(&other);
-                self.events.push(StorageEvent::Found(other));
-            }
+        let outcome = self.take_in_stored().and_then(|()| {
+            // The run goes first, since the profile's result is what marks it as finished.
+            self.write_runs().ok();
             let mut merged = profile.clone();
             merged.absorb(&self.found);
+            merged.settings.date_other_changes();
             self.write(&merged)
         });
         self.conclude(outcome);
+    }
+
+    /// Looks for what another copy of the game has saved.
+    pub fn refresh(&mut self) {
+        let _lock = self.storage.lock();
+        if let Err(obstacle) = self.take_in_stored() {
+            self.conclude(Err(obstacle));
+        }
+    }
+
+    /// Whether the last save failed.
+    pub fn is_behind(&self) -> bool {
+        self.obstacle.is_some()
     }
 
     /// What the player or the arcade should hear, since the last call.
@@ -89,6 +120,14 @@ impl<S: Storage> Keeper<S> {
         self.take_events()
     }
 
+    fn take_in_stored(&mut self) -> Result<(), Notice> {
+        if let Some(other) = self.inspect()? {
+            self.found.absorb(&other);
+            self.events.push(StorageEvent::Found(other));
+        }
+        Ok(())
+    }
+
     /// Returns the stored profile unless this copy has seen it already. An error means that nothing may be written.
     fn inspect(&mut self) -> Result<Option<Profile>, Notice> {
         let is_damaged = match self.storage.read(Slot::Main) {
@@ -97,7 +136,7 @@ impl<S: Storage> Keeper<S> {
             Ok(Some(bytes)) => match Profile::decode(&bytes) {
                 Ok(profile) => {
                     self.ours = Some(bytes);
-                    return Ok(Some(profile));
+                    return Ok(Some(self.with_later_keys(profile)));
                 }
                 Err(ProfileError::Newer(_)) => return Err(Notice::Newer),
                 Err(ProfileError::Damaged(_)) => true,
@@ -121,11 +160,12 @@ impl<S: Storage> Keeper<S> {
     fn backup(&self) -> Result<Option<Profile>, Notice> {
         match self.storage.read(Slot::Backup).ok().flatten().map(|bytes| Profile::decode(&bytes)) {
             Some(Err(ProfileError::Newer(_))) => Err(Notice::Newer),
-            decoded => Ok(decoded.and_then(Result::ok)),
+            decoded => Ok(decoded.and_then(Result::ok).map(|profile| self.with_later_keys(profile))),
         }
     }
 
     fn write(&mut self, profile: &Profile) -> Result<(), Notice> {
+        self.write_later_keys(profile)?;
         let json = profile.to_json();
         for slot in [Slot::Backup, Slot::Main] {
             self.storage.write(slot, &json).map_err(|_| Notice::CannotSave)?;

@@ -6,7 +6,7 @@ use serde_json::Value;
 use tauri::{AppHandle, Manager};
 use tauri_plugin_store::StoreExt;
 
-use crate::keeper::{Slot, Storage};
+use crate::keeper::{Note, Slot, Storage};
 
 /// The profile in the app's data folder.
 pub struct Files {
@@ -24,6 +24,10 @@ impl Files {
             Slot::Main => "profile.json",
             Slot::Backup => "profile.backup.json",
         })
+    }
+
+    fn note_path(&self, note: Note) -> PathBuf {
+        self.folder.join(format!("profile.{}.json", note.name()))
     }
 
     /// The plugin writes in place, and rewrites every open store at exit. So it is given a file of its own, for only
@@ -49,10 +53,7 @@ impl Storage for Files {
     }
 
     fn read(&self, slot: Slot) -> io::Result<Option<Vec<u8>>> {
-        match fs::read(self.path(slot)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            read => read.map(Some),
-        }
+        read(&self.path(slot))
     }
 
     fn write(&self, slot: Slot, profile: &Value) -> io::Result<()> {
@@ -67,6 +68,21 @@ impl Storage for Files {
         let mut names = (1..).map(|number| self.folder.join(format!("profile.damaged-{number}.json")));
         let unused = names.find(|path| path.symlink_metadata().is_err()).ok_or(io::ErrorKind::AlreadyExists)?;
         fs::rename(self.path(Slot::Main), unused)
+    }
+
+    fn read_note(&self, note: Note) -> io::Result<Option<Vec<u8>>> {
+        read(&self.note_path(note))
+    }
+
+    fn write_note(&self, note: Note, json: &Value) -> io::Result<()> {
+        replace(&self.note_path(note), |draft| fs::write(draft, json.to_string()))
+    }
+}
+
+fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        read => read.map(Some),
     }
 }
 

@@ -36,6 +36,7 @@ pub fn run() {
         .invoke_handler(tauri::generate_handler![
             commands::attach,
             commands::update,
+            commands::give_file,
             #[cfg(desktop)]
             window::reveal,
             #[cfg(desktop)]
@@ -69,12 +70,25 @@ fn set_up(app: &App) -> tauri::Result<()> {
     let (mut keeper, profile) = Keeper::open(Files::new(app.handle())?);
     let mut host = Host::new(profile, rand::random());
     host.hear(keeper.take_events());
+    host.arcade().count_as(keeper.borrow_writer());
+    host.arcade().set_left_runs(keeper.left_runs());
     let replays = Replays::new(app.handle())?;
     replays.stored().for_each(|(name, replay)| host.shelve(&name, &replay));
     app.manage(replays);
     app.manage(Engine::new(host));
     app.manage(Saver::spawn(keeper, app.handle().clone()));
     Ok(())
+}
+
+/// Takes in what another copy of the app has saved.
+#[cfg(desktop)]
+fn refresh(app: &tauri::AppHandle) {
+    let Some(saver) = app.try_state::<Saver>() else { return };
+    saver.queue_refresh();
+    let app = app.clone();
+    tauri::async_runtime::spawn_blocking(move || {
+        app.state::<Replays>().stored().for_each(|(name, replay)| app.state::<Engine>().shelve(&name, &replay));
+    });
 }
 
 /// A panic elsewhere must not also take the player's run or profile with it.

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{SyncSender, sync_channel};
 
 use arcade::{Notice, Shelf};
@@ -15,7 +15,7 @@ use super::files::replace;
 use crate::keeper::StorageEvent;
 
 enum Job {
-    Write(PathBuf, Vec<u8>),
+    Write(String, Vec<u8>),
     /// Answers once all before it are done.
     Flush(SyncSender<()>),
 }
@@ -34,8 +34,7 @@ impl Replays {
             for job in queue {
                 match job {
                     Job::Flush(done) => done.send(()).unwrap_or_default(),
-                    Job::Write(path, bytes) => fs::create_dir_all(&parent)
-                        .and_then(|()| replace(&path, |draft| fs::write(draft, bytes)))
+                    Job::Write(name, bytes) => write_kept(&parent, &name, &bytes)
                         .unwrap_or_else(|error| tracing::warn!(%error, "a replay could not be kept")),
                 }
             }
@@ -44,11 +43,11 @@ impl Replays {
     }
 
     pub fn stored(&self) -> impl Iterator<Item = (String, Vec<u8>)> {
-        Shelf::all_names().filter_map(|name| fs::read(self.path(&name)).ok().map(|bytes| (name, bytes)))
+        Shelf::all_names().filter_map(|name| fs::read(path(&self.folder, &name)).ok().map(|bytes| (name, bytes)))
     }
 
     pub fn keep(&self, name: &str, bytes: Vec<u8>) {
-        self.jobs.send(Job::Write(self.path(name), bytes)).ok();
+        self.jobs.send(Job::Write(name.into(), bytes)).ok();
     }
 
     pub fn flush(&self) {
@@ -56,10 +55,19 @@ impl Replays {
         self.jobs.send(Job::Flush(done)).ok();
         wait.recv().ok();
     }
+}
 
-    fn path(&self, name: &str) -> PathBuf {
-        self.folder.join(name).with_extension("emojireplay")
+fn path(folder: &Path, name: &str) -> PathBuf {
+    folder.join(name).with_extension("emojireplay")
+}
+
+fn write_kept(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
+    let path = path(folder, name);
+    if fs::read(&path).is_ok_and(|held| Shelf::prefers_held(name, &held, bytes)) {
+        return Ok(());
     }
+    fs::create_dir_all(folder)?;
+    replace(&path, |draft| fs::write(draft, bytes))
 }
 
 /// Asks where to put a file, and puts it there.
@@ -68,7 +76,7 @@ pub fn offer(app: &AppHandle, name: &str, bytes: Vec<u8>) {
     app.dialog().file().set_file_name(name).save_file(move |place| {
         if let Some(Err(error)) = place.map(|place| write(&handle, place, &bytes)) {
             tracing::warn!(%error, "a file could not be written");
-            handle.state::<Engine>().hear(vec![StorageEvent::Trouble(Notice::CannotWrite)]);
+            handle.state::<Engine>().hear(vec![StorageEvent::Trouble(Notice::CannotWrite)], None);
         }
     });
 }

@@ -48,9 +48,9 @@ pub fn toggle_full_screen(window: Window) -> tauri::Result<()> {
 }
 
 pub fn on_event(window: &Window, event: &WindowEvent) {
-    if let WindowEvent::Focused(true) = event
-        && let Err(error) = keep_on_screen(window)
-    {
+    let WindowEvent::Focused(true) = event else { return };
+    super::refresh(window.app_handle());
+    if let Err(error) = keep_on_screen(window) {
         tracing::warn!(%error, "the window could not be placed");
     }
 }

@@ -4,24 +4,24 @@ mod network;
 mod speaker;
 mod storage;
 
-use arcade::profile::Profile;
+use arcade::Shelf;
 use wasm_bindgen::prelude::*;
 
 use self::network::WebNetwork;
 use self::speaker::WebSpeaker;
 use self::storage::LocalStorage;
-use crate::host::{FileStore, Host};
-use crate::keeper::Keeper;
+use crate::tab::{Replays, Tab};
 
 #[wasm_bindgen(typescript_custom_section)]
 const FILES: &str = "export interface Files {
     keep(name: string, replay: Uint8Array<ArrayBuffer>): void;
     offer(name: string, file: Uint8Array<ArrayBuffer>): void;
+    reload(): void;
 }";
 
 #[wasm_bindgen]
 extern "C" {
-    /// The page's side of [`FileStore`]. Replays are too large for `localStorage`, where they could crowd out the profile.
+    /// The page's side of [`Replays`].
     #[wasm_bindgen(typescript_type = "Files")]
     pub type Files;
 
@@ -29,55 +29,70 @@ extern "C" {
     fn keep(this: &Files, name: &str, replay: Vec<u8>);
     #[wasm_bindgen(method)]
     fn offer(this: &Files, name: &str, file: Vec<u8>);
+    #[wasm_bindgen(method)]
+    fn reload(this: &Files);
 }
 
-struct Browser {
-    keeper: Keeper<LocalStorage>,
-    files: Files,
-}
-
-impl FileStore for Browser {
-    fn save(&mut self, profile: Profile) {
-        self.keeper.save(&profile);
+impl Replays for Files {
+    fn keep(&self, name: &str, replay: Vec<u8>) {
+        Files::keep(self, name, replay);
     }
 
-    fn keep(&mut self, name: &str, replay: Vec<u8>) {
-        self.files.keep(name, replay);
+    fn offer(&self, name: &str, file: Vec<u8>) {
+        Files::offer(self, name, file);
     }
 
-    fn offer(&mut self, name: &str, file: Vec<u8>) {
-        self.files.offer(name, file);
+    fn reload(&self) {
+        Files::reload(self);
     }
 }
 
+/// Whether the replay that is stored under this name should stay, and `fresh` be dropped.
+#[wasm_bindgen(js_name = prefersHeld)]
+pub fn prefers_held(name: &str, held: &[u8], fresh: &[u8]) -> bool {
+    Shelf::prefers_held(name, held, fresh)
+}
+
+/// See [`Tab`] for what each method does.
 #[wasm_bindgen]
-pub struct Engine {
-    host: Host<WebSpeaker, WebNetwork>,
-    browser: Browser,
-}
+pub struct Engine(Tab<LocalStorage, Files, WebSpeaker, WebNetwork>);
 
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(entropy: u32, files: Files) -> Self {
-        let (mut keeper, profile) = Keeper::open(LocalStorage);
-        let mut host = Host::new(profile, entropy);
-        host.hear(keeper.take_events());
-        Self { host, browser: Browser { keeper, files } }
-    }
-
-    /// Takes back a replay that was kept on an earlier visit.
-    pub fn shelve(&mut self, name: &str, replay: &[u8]) {
-        self.host.shelve(name, replay);
+        Self(Tab::open(LocalStorage, files, entropy))
     }
 
     /// Takes a `Request` and returns a `View`, both as JSON.
     pub fn update(&mut self, request: &str) -> Result<String, JsError> {
-        let request = serde_json::from_str(request)?;
-        let mut view = self.host.update(request, &mut self.browser)?;
-        if self.host.hear(self.browser.keeper.take_events()) {
-            view.wake_at = Some(view.now);
-        }
-        Ok(serde_json::to_string(&view)?)
+        Ok(serde_json::to_string(&self.0.update(serde_json::from_str(request)?)?)?)
+    }
+
+    /// `kind` is a `FileKind`. The file is opened in the next update.
+    #[wasm_bindgen(js_name = giveFile)]
+    pub fn give_file(&mut self, kind: &str, bytes: Vec<u8>) -> Result<(), JsError> {
+        self.0.host().give_file(serde_json::from_value(kind.into())?, bytes);
+        Ok(())
+    }
+
+    pub fn shelve(&mut self, name: &str, replay: &[u8]) {
+        self.0.shelve(name, replay);
+    }
+
+    pub fn refresh(&mut self) {
+        self.0.refresh();
+    }
+
+    pub fn show(&mut self) {
+        self.0.show();
+    }
+
+    pub fn hide(&mut self) {
+        self.0.hide();
+    }
+
+    pub fn close(&mut self) {
+        self.0.close();
     }
 }

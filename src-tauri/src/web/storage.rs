@@ -2,18 +2,85 @@ use std::io;
 
 use serde_json::Value;
 
-use crate::keeper::{Slot, Storage};
+use crate::accounts::AccountStorage;
+use crate::keeper::{Note, Slot, Storage};
 
-const MAIN: &str = "emoji-arcade.profile";
-const BACKUP: &str = "emoji-arcade.profile.backup";
+const PROFILE: &str = "emoji-arcade.profile";
+const ACCOUNTS: &str = "emoji-arcade.accounts";
 
 pub struct LocalStorage;
 
-fn key(slot: Slot) -> &'static str {
-    match slot {
-        Slot::Main => MAIN,
-        Slot::Backup => BACKUP,
+/// The keys that begin with `main`.
+pub struct Save {
+    main: String,
+}
+
+impl AccountStorage for LocalStorage {
+    type Save = Save;
+
+    fn save(&self, name: &str) -> Save {
+        Save { main: if name.is_empty() { PROFILE.into() } else { format!("{PROFILE}@{name}") } }
     }
+
+    fn read_accounts(&self) -> Option<String> {
+        get(ACCOUNTS).ok().flatten()
+    }
+
+    fn write_accounts(&self, json: &str) -> io::Result<()> {
+        set(ACCOUNTS, json)
+    }
+}
+
+impl Save {
+    fn key(&self, slot: Slot) -> String {
+        match slot {
+            Slot::Main => self.main.clone(),
+            Slot::Backup => self.beside("backup"),
+        }
+    }
+
+    fn beside(&self, name: &str) -> String {
+        format!("{}.{name}", self.main)
+    }
+}
+
+impl Storage for Save {
+    /// A save is one short task, and only the tab that has the focus is scoring.
+    type Lock = ();
+
+    fn lock(&self) {}
+
+    fn read(&self, slot: Slot) -> io::Result<Option<Vec<u8>>> {
+        Ok(get(&self.key(slot))?.map(String::into_bytes))
+    }
+
+    fn write(&self, slot: Slot, profile: &Value) -> io::Result<()> {
+        set(&self.key(slot), &serde_json::to_string(profile)?)
+    }
+
+    fn set_aside(&self) -> io::Result<()> {
+        let damaged = get(&self.main)?.unwrap_or_default();
+        let mut keys = (1..).map(|number: u32| self.beside(&format!("damaged-{number}")));
+        let unused = keys.find(|key| !matches!(get(key), Ok(Some(_)))).unwrap_or_default();
+        set(&unused, &damaged)?;
+        storage()?.remove_item(&self.main).map_err(refused)
+    }
+
+    fn read_note(&self, note: Note) -> io::Result<Option<Vec<u8>>> {
+        Ok(get(&self.beside(note.name()))?.map(String::into_bytes))
+    }
+
+    fn write_note(&self, note: Note, json: &Value) -> io::Result<()> {
+        set(&self.beside(note.name()), &serde_json::to_string(json)?)
+    }
+}
+
+fn get(key: &str) -> io::Result<Option<String>> {
+    storage()?.get_item(key).map_err(refused)
+}
+
+fn set(key: &str, value: &str) -> io::Result<()> {
+    storage()?.set_item(key, value).map_err(refused)
 }
 
 /// Asked for each time, because a browser can block it or allow it again while the page is open.
@@ -23,27 +90,4 @@ fn storage() -> io::Result<web_sys::Storage> {
 
 fn refused<E>(_: E) -> io::Error {
     io::ErrorKind::PermissionDenied.into()
-}
-
-impl Storage for LocalStorage {
-    /// Only one tab has the focus, so only one is scoring.
-    type Lock = ();
-
-    fn lock(&self) {}
-
-    fn read(&self, slot: Slot) -> io::Result<Option<Vec<u8>>> {
-        Ok(storage()?.get_item(key(slot)).map_err(refused)?.map(String::into_bytes))
-    }
-
-    fn write(&self, slot: Slot, profile: &Value) -> io::Result<()> {
-        storage()?.set_item(key(slot), &serde_json::to_string(profile)?).map_err(refused)
-    }
-
-    fn set_aside(&self) -> io::Result<()> {
-        let storage = storage()?;
-        let damaged = storage.get_item(MAIN).map_err(refused)?.unwrap_or_default();
-        let mut keys = (1..).map(|number: u32| format!("{MAIN}.damaged-{number}"));
-        let unused = keys.find(|key| !matches!(storage.get_item(key), Ok(Some(_)))).unwrap_or_default();
-        storage.set_item(&unused, &damaged).and_then(|()| storage.remove_item(MAIN)).map_err(refused)
-    }
 }

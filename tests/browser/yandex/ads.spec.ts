@@ -86,3 +86,31 @@ test("a full-screen ad comes on the second restart, and not again for two minute
     await portal.ad("onClose");
     await portal.reaches("playing");
 });
+
+test("after an ad that never closes, a press on the page frees the result and gives an earned reward", async ({
+    portal,
+    page,
+}) => {
+    for (const [callbacks, screen] of [
+        [["onOpen"], "over"],
+        [["onOpen", "onRewarded"], "playing"],
+    ]) {
+        await portal.press("continue");
+        await portal.ad(...callbacks);
+        await portal.platform(() => Object.assign(platform, { isAdOpen: false }));
+        await page.clock.runFor(30_000);
+        await portal.platform(() => dispatchEvent(new PointerEvent("pointerdown")));
+        await expect(portal.button("restart")).toBeDisabled();
+        await portal.tap({ x: 8, y: 320 });
+        await portal.reaches(screen);
+    }
+});
+
+test("after a pause that the platform never lifts, the player can start a run, and resume one", async ({ portal }) => {
+    for (const action of ["restart", "resume"]) {
+        await portal.platform(() => platform.emit("game_api_pause"));
+        await portal.press(action);
+        await portal.reaches("playing");
+        await expect.poll(audio(portal)).toBe("running");
+    }
+});

@@ -81,7 +81,7 @@ test.describe(() => {
         const score = await portal.scoreAtLeast(1);
         const found = await portal.platform((key) => {
             const { overscrollBehaviorY, touchAction } = getComputedStyle(document.documentElement);
-            const saved = JSON.parse(localStorage.getItem(key)).games.catch.unfinished;
+            const saved = JSON.parse(localStorage.getItem(`${key}.runs`))[0].entry[1];
             return { saved, overscrollBehaviorY, touchAction, links: document.links.length };
         }, PROFILE_KEY);
         expect(found).toEqual({ saved: score, overscrollBehaviorY: "none", touchAction: "none", links: 0 });

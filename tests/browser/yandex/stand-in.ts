@@ -2,7 +2,8 @@
  * A strict stand-in for the Yandex Games SDK, written from its documentation. The tests serve it as /sdk.js.
  *
  * `window.platform` is its control panel: a test sets it before the page loads, changes it as it goes, and reads the
- * calls made and the rules broken. `failing` maps a method's name to "rejects", "throws" or "hangs".
+ * calls made and the rules broken. `failing` maps a method's name to "rejects", "throws" or "hangs". With
+ * `sharedCache: {}`, all player objects have one copy of the data, so that fetching another shows nothing new.
  */
 export function standIn() {
     const FIVE_MINUTES = 300_000;
@@ -18,6 +19,7 @@ export function standIn() {
     const platform = {
         language: "en",
         isLoggedIn: false,
+        account: "me",
         boards: { leader: [], flap: [] },
         cloud: {},
         failing: {},
@@ -81,21 +83,34 @@ export function standIn() {
             };
         });
 
-    const makePlayer = (isLoggedIn) => ({
-        isAuthorized: () => isLoggedIn,
-        getUniqueID: () => (isLoggedIn ? "me" : "guest"),
-        getData: method("getData", async () => structuredClone(platform.cloud), "data"),
-        setData: method(
+    /** Like the real one, a player reads its data once, and a write reaches that copy even if it goes no further. */
+    const makePlayer = (isLoggedIn, account) => {
+        const copy = platform.sharedCache ?? {};
+        const write = method(
             "setData",
             async (data) => {
+                const isCurrent = isLoggedIn === platform.isLoggedIn && account === platform.account;
                 insist(!platform.isChoosingAccount, "data was written while an account was being chosen");
-                insist(isLoggedIn === platform.isLoggedIn, "data was written through a stale player");
+                insist(isCurrent, "data was written through a stale player");
                 insist(new Blob([JSON.stringify(data)]).size <= 200_000, "the data is over 200 kB");
                 platform.cloud = JSON.parse(JSON.stringify(data));
             },
             "data",
-        ),
-    });
+        );
+        const read = async () => {
+            copy.data ??= structuredClone(platform.cloud);
+            return structuredClone(copy.data);
+        };
+        return {
+            isAuthorized: () => isLoggedIn,
+            getUniqueID: () => (isLoggedIn ? account : "guest"),
+            getData: method("getData", read, "data"),
+            setData(data) {
+                copy.data = structuredClone(data);
+                return write(data);
+            },
+        };
+    };
 
     const sdk = {
         EVENTS: {
@@ -135,7 +150,7 @@ export function standIn() {
                 platform.isLoggedIn = true;
             }),
         },
-        getPlayer: method("getPlayer", async () => makePlayer(platform.isLoggedIn)),
+        getPlayer: method("getPlayer", async () => makePlayer(platform.isLoggedIn, platform.account)),
         getLeaderboards: () => insist(false, "getLeaderboards is deprecated"),
         isAvailableMethod: method("isAvailableMethod", async () => platform.isLoggedIn),
         leaderboards: {
@@ -143,22 +158,23 @@ export function standIn() {
                 insist(platform.isLoggedIn && count("isAvailableMethod"), "setScore was called without checking");
                 insist(Number.isSafeInteger(score) && score >= 0, "the score is not a whole number");
                 platform.boards[name] = [
-                    ...board(name).filter(({ id }) => id !== "me"),
-                    { id: "me", name: "Me", score },
+                    ...board(name).filter(({ id }) => id !== platform.account),
+                    { id: platform.account, name: "Me", score },
                 ];
             }),
             getPlayerEntry: method("getPlayerEntry", async (name) => {
                 insist(platform.isLoggedIn, "getPlayerEntry was called for a guest");
                 const mine = board(name)
                     .map(entry)
-                    .find(({ player }) => player.uniqueID === "me");
+                    .find(({ player }) => player.uniqueID === platform.account);
                 return mine ?? Promise.reject({ code: "LEADERBOARD_PLAYER_NOT_PRESENT" });
             }),
             getEntries: method("getEntries", async (name, { quantityTop = 5, quantityAround = 5, includeUser }) => {
                 insist(quantityTop >= 1 && quantityTop <= 20, "quantityTop is out of range");
                 insist(quantityAround >= 1 && quantityAround <= 10, "quantityAround is out of range");
                 const all = board(name).map(entry);
-                const userRank = (includeUser && all.find(({ player }) => player.uniqueID === "me")?.rank) || 0;
+                const userRank =
+                    (includeUser && all.find(({ player }) => player.uniqueID === platform.account)?.rank) || 0;
                 const isNear = (rank) => userRank > 0 && Math.abs(rank - userRank) <= quantityAround;
                 return { userRank, entries: all.filter(({ rank }) => rank <= quantityTop || isNear(rank)) };
             }),

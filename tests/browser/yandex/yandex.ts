@@ -38,7 +38,7 @@ class Portal extends Arcade {
     }
 
     boardScore(board = "leader") {
-        return this.platform((board) => platform.boards[board].find(({ id }) => id === "me")?.score, board);
+        return this.platform((board) => platform.boards[board].find(({ id }) => id === platform.account)?.score, board);
     }
 
     cloudBest() {

@@ -1,9 +1,11 @@
 import { connect } from "#link";
 import type { Link } from "./link.ts";
-import type { Input, Stamped, View } from "./types.ts";
+import { type FileKind, type Input, LARGEST_FILE, type Stamped, type View } from "./types.ts";
 
 /** `at` is when it happened, on the `performance.now()` clock. */
 export type Send = (input: Input, at?: number) => void;
+
+export type SendFile = (kind: FileKind, file: Blob) => Promise<void>;
 
 const RETRY_MS = 100;
 const CLOCK_DRIFT_MS = 2000;
@@ -20,8 +22,19 @@ export class Bridge {
     /** Views that arrived between frames. They are drawn in the next one. */
     private readonly undrawn: View[] = [];
     private clockOffset = Infinity;
+    private timeZone: number | undefined;
+    /** Chromium takes a picture that is set on a closing page for a beacon, which a CSP refuses with an error. */
+    private isClosing = false;
 
-    constructor(private readonly show: (view: View) => void) {}
+    constructor(private readonly show: (view: View) => void) {
+        addEventListener("pagehide", () => {
+            this.isClosing = true;
+        });
+        addEventListener("pageshow", () => {
+            this.isClosing = false;
+            this.draw();
+        });
+    }
 
     async open(): Promise<void> {
         this.link = await connect(this.refresh, this.send);
@@ -39,6 +52,14 @@ export class Bridge {
         if (!this.frame) void this.update();
     };
 
+    /** One that is over the limit is not read. One that cannot be read counts as empty. */
+    readonly sendFile: SendFile = async (kind, file) => {
+        if (file.size > LARGEST_FILE) return this.send("fileTooLarge");
+        const bytes = await file.arrayBuffer().catch(() => new ArrayBuffer(0));
+        await this.link?.giveFile(kind, new Uint8Array(bytes));
+        this.refresh();
+    };
+
     /** Asks for a fresh view. */
     private readonly refresh = (): void => void this.update();
 
@@ -50,6 +71,7 @@ export class Bridge {
     };
 
     private draw(): void {
+        if (this.isClosing) return;
         for (const view of this.undrawn.splice(0)) this.show(view);
     }
 
@@ -63,7 +85,7 @@ export class Bridge {
             clearTimeout(this.timer);
             const inputs = [...this.clock(), ...this.queue.splice(0)];
             try {
-                const answer = this.link({ now: time ?? performance.now(), inputs });
+                const answer = this.link.update({ now: time ?? performance.now(), inputs });
                 time = undefined;
                 const view = answer instanceof Promise ? await answer : answer;
                 if (view.wakeAt !== null) this.sleep(view.wakeAt - performance.now());
@@ -79,17 +101,17 @@ export class Bridge {
         this.isBusy = false;
     }
 
-    /** Sends the wall-clock time whenever it has drifted from `performance.now()`, as it does during a sleep. */
+    /** Sends the time zone when it changes, and the wall-clock time when it drifts, as it does during a sleep. */
     private clock(): Stamped[] {
-        const offset = Date.now() - performance.now();
-        if (Math.abs(offset - this.clockOffset) < CLOCK_DRIFT_MS) return [];
-        this.clockOffset = offset;
-        return [
-            {
-                at: this.queue[0]?.at ?? performance.now(),
-                input: { clock: Math.min(2 ** 32 - 1, Math.max(0, Math.floor(Date.now() / 1000))) },
-            },
-        ];
+        const inputs: Input[] = [];
+        const [offset, timeZone] = [Date.now() - performance.now(), -Math.round(new Date().getTimezoneOffset()) || 0];
+        if (timeZone !== this.timeZone) inputs.push({ timeZone });
+        this.timeZone = timeZone;
+        if (Math.abs(offset - this.clockOffset) >= CLOCK_DRIFT_MS) {
+            this.clockOffset = offset;
+            inputs.push({ clock: Math.min(2 ** 32 - 1, Math.max(0, Math.floor(Date.now() / 1000))) });
+        }
+        return inputs.map((input) => ({ at: this.queue[0]?.at ?? performance.now(), input }));
     }
 
     private sleep(ms: number): void {

@@ -1,7 +1,11 @@
-import type { Input, Request, View } from "./types.ts";
+import type { FileKind, Input, Request, View } from "./types.ts";
 
 /** Calls the engine. The web shell answers synchronously, and the native shell with a promise. */
-export type Link = (request: Request) => View | Promise<View>;
+export interface Link {
+    update(request: Request): View | Promise<View>;
+    /** The next update opens it. */
+    giveFile(kind: FileKind, bytes: Uint8Array): void | Promise<void>;
+}
 
 /** Each shell's module exports one of these. The engine calls `wake` when it has something new to show. */
 export type Connect = (wake: () => void, send: (input: Input) => void) => Promise<Link>;

@@ -10,10 +10,13 @@ export const connect: Connect = async (wake, send) => {
     const system = await invoke<string>("attach", { wake: new Channel(wake) });
     const onBack = (): void => send({ action: "system-back" });
     const onView = system === "android" ? android(onBack) : system === "ios" ? undefined : desktop();
-    return async (request) => {
-        const view = await invoke<View>("update", { request });
-        onView?.(view);
-        return view;
+    return {
+        async update(request) {
+            const view = await invoke<View>("update", { request });
+            onView?.(view);
+            return view;
+        },
+        giveFile: (kind, bytes) => invoke("give_file", bytes, { headers: { kind } }),
     };
 };
 

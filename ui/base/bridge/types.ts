@@ -80,6 +80,20 @@ hud: ModeHud | null,
 caught: Array<Tally>, };
 
 /**
+ * What more there is to say about a notice.
+ */
+export type Cause = { "profile": Fault } | { "skipped": Array<string> };
+
+/**
+ * The values to write to the cloud.
+ */
+export type CloudUpload = { profile: string, later: string,
+/**
+ * What they replace, when that could not be read. It is to be kept aside.
+ */
+damaged: string | null, };
+
+/**
  * How the games look and are played. The page is given all of this and sends all of it back, so a new setting needs
  * only its field here.
  */
@@ -112,9 +126,9 @@ export type Control = { "tap": { x: number, y: number, } } | "primary" | { "stee
 
 export type DailyView = { day: number, seed: number,
 /**
- * `None` until it has been played.
+ * At full speed. `None` until it has been played.
  */
-best: number | null, streak: number,
+best: number | null, slowBest: number | null, streak: number,
 /**
  * The name of what is special about today's, in a mode that has such a thing.
  */
@@ -133,6 +147,11 @@ export type Emoji = string;
 export type Entry = [number, number, number];
 
 export type Face = "smile" | "laugh" | "cool" | "love" | "cheeky" | "angry" | "scared" | "sad";
+
+/**
+ * Why a file does not open as a profile, in terms that a player can act on.
+ */
+export type Fault = "otherKind" | { "line": number } | { "key": string } | { "newer": number };
 
 export type Field = { width: number, height: number, };
 
@@ -153,6 +172,11 @@ snoringFrom: Angle | null,
  * Whole seconds, while it is knocked out.
  */
 backIn: number | null, };
+
+/**
+ * What the player chose a file as.
+ */
+export type FileKind = "replay" | "profile";
 
 export type FlapEvent = { "type": "flapped" } | { "type": "scored" } | { "type": "earned", medal: Medal, } | { "type": "hit" } | { "type": "fell" };
 
@@ -205,7 +229,7 @@ target: number | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loaded" | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "server": string } | { "join": string } | { "comfort": Comfort } | { "clock": number } | { "seed": number } | { "watch": Shelf } | { "transport": Transport } | { "openReplay": Array<number> } | { "import": Array<number> } | { "portal": PortalEvent } | { "mode": string } | { "linkedMode": string } | { "seedCode": string };
+export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loaded" | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "server": string } | { "join": string } | { "comfort": Comfort } | { "clock": number } | { "seed": number } | { "watch": Shelf } | { "transport": Transport } | { "openReplay": Array<number> } | { "import": Array<number> } | { "portal": PortalEvent } | { "mode": string } | { "linkedMode": string } | { "seedCode": string } | { "timeZone": number } | "fileTooLarge" | { "ticket": string };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
 
@@ -246,7 +270,11 @@ export type OnlineView = { hasServer: boolean, canHost: boolean,
 /**
  * The server in the settings, as typed.
  */
-setting: string, room: RoomView | null, };
+setting: string, room: RoomView | null,
+/**
+ * Unlike `room`, it lasts through a result, until the player goes home.
+ */
+seat: SeatView | null, };
 
 export type Outcome = "lost" | "won" | "finished";
 
@@ -285,7 +313,7 @@ export type Point = { x: number, y: number, };
  */
 export type PortalCommand = { "type": "showAd", id: number, kind: AdKind, } | { "type": "submit", game: GameId, score: number, } | { "type": "sync" } | { "type": "upload", profile: string, damaged: string | null, };
 
-export type PortalEvent = { "ready": { language: string, } } | { "paused": boolean } | { "ad": { id: number, signal: AdSignal, } } | { "cloud": string | null };
+export type PortalEvent = { "ready": { language: string, } } | { "paused": boolean } | { "ad": { id: number, signal: AdSignal, } } | { "cloud": string | null } | { "cloudSave": { profile: string | null, later: string | null, } } | { "account": string | null } | "pressed";
 
 export type RecordsView = {
 /**
@@ -345,7 +373,11 @@ link: string | null, isPrivate: boolean, connection: Connection,
  */
 ping: number | null, };
 
-export type RunResult = { outcome: Outcome, isNewBest: boolean, continues: number, offer: ContinueOffer | null,
+export type RunResult = { outcome: Outcome, isNewBest: boolean, continues: number,
+/**
+ * The score that it last ended with, if that is less than before a continue. The higher one counts.
+ */
+lastScore: number | null, offer: ContinueOffer | null,
 /**
  * False until the taps that ended the run have died down, and during an ad. The buttons then do nothing.
  */
@@ -407,6 +439,19 @@ export type Screen = "home" | "settings" | "looks" | "comfort" | "keys" | "data"
  * One of a room's four places.
  */
 export type Seat = number;
+
+/**
+ * The room that the player is in, or was last in.
+ */
+export type SeatView = { code: string,
+/**
+ * `None` on a portal, which allows no outside links.
+ */
+link: string | null, isPrivate: boolean,
+/**
+ * For the page to keep through a reload, and give back as [`crate::Input::Ticket`].
+ */
+ticket: string | null, };
 
 export type Shelf = "best" | "latest";
 
@@ -517,7 +562,7 @@ speed: number, sound: boolean, volume: number, night: boolean, language: Languag
 /**
  * Vibrate for this many milliseconds.
  */
-buzz: number | null, notice: Notice | null,
+buzz: number | null, notice: Notice | null, cause: Cause | null,
 /**
  * 3, 2, 1 before play resumes.
  */
@@ -533,7 +578,11 @@ hasPortal: boolean,
 /**
  * Each is given once.
  */
-errands: Array<PortalCommand>, };
+errands: Array<PortalCommand>,
+/**
+ * The answer to [`crate::portal::PortalEvent::CloudSave`], if the cloud lacks anything.
+ */
+upload: CloudUpload | null, };
 
 export type ViewerView = { replay: ReplayView,
 /**

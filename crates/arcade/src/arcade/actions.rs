@@ -27,9 +27,10 @@ impl Arcade {
         let offer = self.navigator.play().and_then(|play| play.continue_offer(has_portal));
 
         match (screen, action) {
-            (_, Action::Sound) => self.records.settings_mut().sound ^= true,
+            (_, Action::Sound) => self.choose(|settings| settings.sound ^= true),
             (_, Action::Night) => {
-                self.records.settings_mut().night = Some(!self.environment.is_night(self.records.settings()))
+                let is_night = self.environment.is_night(self.records.settings());
+                self.choose(|settings| settings.night = Some(!is_night));
             }
             (_, Action::Dismiss) => self.outbox.withdraw_if(|_| true),
             _ if self.pauses.holds(Reason::Ad) => return,
@@ -46,7 +47,10 @@ impl Arcade {
 
             (Screen::Playing | Screen::Paused, Action::Pause) => self.set_paused(Reason::Menu, true),
             (Screen::Paused, Action::Resume) => self.set_paused(Reason::Menu, false),
-            (Screen::Paused, Action::Finish) => self.finish(),
+            (Screen::Paused, Action::Finish) => {
+                self.online.void_ticket();
+                self.finish();
+            }
             (Screen::Over, Action::Continue) if offer == Some(ContinueOffer::Free) => self.continue_run(),
             (Screen::Over, Action::Continue) if offer.is_some() => self.request_ad(AdKind::Rewarded),
 
@@ -77,12 +81,12 @@ impl Arcade {
     }
 
     pub(super) fn choose_game(&mut self, game: GameId) {
-        self.show_home_of(self.records.profile().chosen_mode(game));
+        self.show_home_of(self.records.settings().mode(game));
     }
 
     pub(super) fn choose_mode(&mut self, name: &str) {
         if let Some(mode) = self.navigator.game().mode(name) {
-            self.records.choose_mode(mode);
+            self.choose(|settings| settings.set_mode(mode));
             self.show_home_of(mode);
         }
     }

@@ -1,12 +1,13 @@
 //! Files that the player takes away or brings.
 
-use replay::{Replay, ReplayError};
+use profile::Fault;
+use replay::{LARGEST_FILE, Replay, ReplayError};
 
 use super::Arcade;
 use crate::navigator::Place;
 use crate::play::Play;
 use crate::viewer::Viewer;
-use crate::{Notice, Shelf, ShellCommand};
+use crate::{Cause, Notice, Shelf, ShellCommand};
 
 impl Arcade {
     /// The one that is being watched, or the one whose result is showing.
@@ -38,8 +39,18 @@ impl Arcade {
         }
     }
 
+    pub(super) fn import_profile(&mut self, file: &[u8]) {
+        let (notice, cause) = match (file.len() <= LARGEST_FILE).then(|| self.records.import(file)) {
+            Some(Ok(skipped)) => (Notice::Imported, (!skipped.is_empty()).then_some(Cause::Skipped(skipped))),
+            Some(Err(Fault::Newer(_))) => (Notice::FileNewer, None),
+            Some(Err(fault)) => (Notice::NotAProfile, Some(Cause::Profile(fault))),
+            None => (Notice::FileTooLarge, None),
+        };
+        self.outbox.explain(notice, cause);
+    }
+
     pub(super) fn export_profile(&mut self) {
-        let bytes = self.records.profile().to_json().to_string().into_bytes();
+        let bytes = self.records.with_left_runs(self.clock.local_time()).to_json().to_string().into_bytes();
         self.outbox.send(ShellCommand::Offer { name: "emoji-arcade-profile.json".into(), bytes });
     }
 }

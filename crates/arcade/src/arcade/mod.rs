@@ -6,6 +6,7 @@ mod portal;
 mod response;
 mod rooms;
 mod runs;
+mod saves;
 
 use std::time::Duration;
 
@@ -18,7 +19,7 @@ use crate::clock::{self, Clock};
 use crate::environment::Environment;
 use crate::launcher::{Launcher, Source};
 use crate::navigator::{Navigator, Place};
-use crate::online::Online;
+use crate::online::{Invitation, Online};
 use crate::outbox::Outbox;
 use crate::pause::{Pauses, Reason};
 use crate::play::Play;
@@ -49,7 +50,7 @@ impl Arcade {
         Self {
             clock: Clock::default(),
             environment: Environment::default(),
-            navigator: Navigator::new(profile.chosen_mode(GameId::Catch)),
+            navigator: Navigator::new(profile.settings.mode(GameId::Catch)),
             launcher: Launcher::new(entropy),
             pauses: Pauses::default(),
             records: Records::new(profile, entropy),
@@ -72,17 +73,9 @@ impl Arcade {
         self.pass_time_until(now);
         self.follow_session();
         self.report(Occasion::Update);
+        self.records.close_abandoned_runs(self.clock.local_time(), &mut self.outbox);
+        self.save_changes();
         Ok(Response { view: self.view(), commands: self.take_commands() })
-    }
-
-    /// Takes in the records of a profile that another copy of the game saved.
-    pub fn absorb(&mut self, other: &Profile) {
-        self.records.absorb_saved(other);
-    }
-
-    /// Takes in what the shell stored for [`crate::ShellCommand::Keep`], each mode's best before its latest.
-    pub fn shelve(&mut self, name: &str, bytes: &[u8]) {
-        self.records.restore_replay(name, bytes, &mut self.outbox);
     }
 
     /// A phone has put the app in the background, or brought it back. The page may be frozen before it can say so.
@@ -137,6 +130,8 @@ impl Arcade {
                 let jump = self.clock.set_date(moment);
                 self.pause_after_a_sleep(jump);
             }
+            (Input::TimeZone(minutes), _) => self.clock.set_zone(minutes),
+            (Input::Ticket(ticket), _) => self.return_to_room(&ticket),
             (Input::Portal(event), _) => self.hear_portal(event),
 
             (Input::Action(action), _) => self.act(action, lag),
@@ -153,19 +148,20 @@ impl Arcade {
             }
             (Input::Watch(shelf), Screen::Records) => self.watch_kept(shelf),
             (Input::OpenReplay(file), Screen::Records) => self.watch(replay::Replay::decode(&file)),
-            (Input::Import(file), Screen::Data) => self.outbox.notify(self.records.import(&file)),
+            (Input::Import(file), Screen::Data) => self.import_profile(&file),
+            (Input::FileTooLarge, _) => self.outbox.notify(Notice::FileTooLarge),
 
             (Input::Server(text), _) => self.set_server(&text),
             (Input::Comfort(comfort), _) => {
-                self.records.settings_mut().comfort = comfort.within_limits();
+                self.choose(|settings| settings.comfort = comfort.within_limits());
                 self.outbox.play(Sound::Button);
             }
             (Input::Volume(percent), _) => {
-                self.records.settings_mut().volume = percent.min(100);
+                self.choose(|settings| settings.volume = percent.min(100));
                 self.outbox.play(Sound::Catch);
             }
             (Input::Language(language), _) => {
-                self.records.settings_mut().language = Some(language);
+                self.choose(|settings| settings.language = Some(language));
                 self.outbox.play(Sound::Button);
             }
 
@@ -202,7 +198,7 @@ impl Arcade {
         let game = page.game.as_deref().and_then(GameId::named);
         self.follow_link(game.or(page.seed.as_ref().map(|_| self.navigator.game())).map(GameId::original_mode));
         if game.is_some() && self.navigator.is_in_menu() {
-            self.online.invite(page.room.clone().filter(|_| game == Some(GameId::World)));
+            self.online.invite(page.room.clone().filter(|_| game == Some(GameId::World)).map(Invitation::Link));
         }
     }
 
@@ -216,8 +212,8 @@ impl Arcade {
     /// Until now the page could not draw the chosen mode.
     fn show_game(&mut self) {
         self.redraw();
-        if let Some(code) = self.online.take_invitation().filter(|_| self.navigator.game() == GameId::World) {
-            self.join(&code);
+        if let Some(invitation) = self.online.take_invitation().filter(|_| self.navigator.game() == GameId::World) {
+            self.accept(invitation);
         }
     }
 

@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use super::Arcade;
+use crate::outbox::Outbox;
 use crate::pause::Reason;
 use crate::play::Play;
 use crate::portal::{AdKind, AdStatus, Portal, PortalEvent};
+use crate::records::Records;
 use crate::{Notice, Screen};
 
 impl Arcade {
@@ -20,11 +22,36 @@ impl Arcade {
                 let status = portal.hear_ad(id, signal);
                 self.follow_ad(status);
             }
-            (PortalEvent::Cloud(stored), Some(portal)) => {
-                portal.merge_cloud(stored, &mut self.records, &mut self.outbox)
+            (PortalEvent::Pressed, Some(portal)) => {
+                let status = portal.hear_press();
+                self.follow_ad(status);
+                self.lift_platform_pause();
             }
-            (PortalEvent::Ad { .. } | PortalEvent::Cloud(_), None) => {}
+            (PortalEvent::Account(_), Some(portal)) => portal.change_account(),
+            (PortalEvent::Cloud(stored), _) => self.sync(|portal, records, outbox| {
+                portal.merge_single_value(stored, records, outbox);
+            }),
+            (PortalEvent::CloudSave { profile, later }, _) => self.sync(|portal, records, outbox| {
+                portal.merge_cloud([profile, later], records, outbox);
+            }),
+            (PortalEvent::Ad { .. } | PortalEvent::Pressed | PortalEvent::Account(_), None) => {}
         }
+    }
+
+    fn sync(&mut self, merge: impl FnOnce(&mut Portal, &mut Records, &mut Outbox)) {
+        self.take_in(|Self { portal, records, outbox, .. }| {
+            if let Some(portal) = portal {
+                merge(portal, records, outbox);
+            }
+        });
+    }
+
+    /// The press may have been meant for the game just as an ad began, so a run waits for the player to resume it.
+    fn lift_platform_pause(&mut self) {
+        if self.pauses.holds(Reason::Platform) && self.navigator.screen() == Screen::Paused {
+            self.set_paused(Reason::Menu, true);
+        }
+        self.pauses.set(Reason::Platform, false);
     }
 
     /// Never before the second run has ended.

@@ -25,7 +25,8 @@ impl Arcade {
         };
         let settings = self.records.settings();
         let audio = Audio { enabled: settings.sound, volume: settings.volume, activity };
-        self.outbox.take(audio, self.records.take_change())
+        self.save_changes();
+        self.outbox.take(audio)
     }
 
     pub(super) fn view(&mut self) -> View {
@@ -34,12 +35,13 @@ impl Arcade {
             Place::Play(play) => (play.wake(is_paused), play.pace()),
             Place::Viewer(viewer) => (viewer.wake(), viewer.pace()),
             Place::Connecting(_) => (Some(Wake::After(online::POLL)), 0.0),
+            Place::Menu(Screen::Daily) => (self.clock.until_next_hour().map(Wake::After), 0.0),
             Place::Menu(_) => (None, 0.0),
         };
         let wait = if let Some(Wake::After(wait)) = wake { Some(wait) } else { None };
         let wait = wait.into_iter().chain(self.portal.as_ref().and_then(Portal::until_ad_times_out)).min();
-        let portal_commands =
-            self.portal.as_mut().map_or_else(Vec::new, |portal| portal.take_commands(self.records.profile()));
+        let portal_commands = self.portal.as_mut().map_or_else(Vec::new, |portal| portal.take_commands(&self.records));
+        let upload = self.portal.as_mut().and_then(Portal::take_upload);
         let shown = self.navigator.cabinet().map(|cabinet| (cabinet.score(), cabinet.present(self.outbox.sounds())));
         let (score, scene) = shown.map_or((0, None), |(score, scene)| (score, Some(scene)));
 
@@ -56,8 +58,8 @@ impl Arcade {
             game: mode.game,
             mode: mode.name,
             screen,
-            score,
-            best: self.records.profile().record_of(mode).best_at(speed < 100),
+            score: play.and_then(Play::final_score).unwrap_or(score),
+            best: self.records.best(mode, speed < 100),
             speed,
             sound: settings.sound,
             volume: settings.volume,
@@ -66,14 +68,17 @@ impl Arcade {
             comfort: settings.comfort.clone(),
             buzz: self.outbox.sounds().iter().filter_map(|sound| sound.vibration_ms()).max().filter(|_| may_buzz),
             notice: self.outbox.notice(),
+            cause: self.outbox.cause(),
             countdown: play.filter(|_| !is_paused).and_then(Play::countdown),
             result: play.and_then(|play| play.result(has_portal, self.pauses.holds(Reason::Ad))),
-            records: (scene.is_none() || screen == Screen::Over).then(|| self.records.view(mode, self.clock.today())),
+            records: (scene.is_none() || screen == Screen::Over)
+                .then(|| self.records.view(mode, self.clock.local_time())),
             viewer: self.navigator.viewer().map(Viewer::view),
             scene,
             online,
             has_portal,
             errands: portal_commands,
+            upload,
         }
     }
 }

@@ -7,7 +7,7 @@ use net::{Client, Heard, SessionEvent};
 use super::Arcade;
 use crate::cabinets::world::WorldCabinet;
 use crate::navigator::Place;
-use crate::online::{self, Address};
+use crate::online::{self, Address, Invitation, Ticket};
 use crate::play::Play;
 use crate::{Notice, Screen};
 
@@ -39,9 +39,28 @@ impl Arcade {
     pub(super) fn set_server(&mut self, text: &str) {
         self.outbox.withdraw(Notice::BadAddress);
         if text.trim().is_empty() || Address::parse(text).is_some() {
-            self.records.settings_mut().server = text.trim().into();
+            self.choose(|settings| settings.server = text.trim().into());
         } else {
             self.outbox.notify(Notice::BadAddress);
+        }
+    }
+
+    /// The desktop app's run outlives a reload, and needs no ticket.
+    pub(super) fn return_to_room(&mut self, ticket: &str) {
+        if let Some(ticket) = Ticket::parse(ticket).filter(|_| self.navigator.is_in_menu()) {
+            self.navigator.set_mode(&world::ROAM);
+            self.online.invite(Some(Invitation::Ticket(ticket)));
+        }
+    }
+
+    pub(super) fn accept(&mut self, invitation: Invitation) {
+        match (invitation, self.online.server(self.records.settings())) {
+            (Invitation::Link(code), _) => self.join(&code),
+            (Invitation::Ticket(ticket), Some(server)) => {
+                let session = self.online.dial_with(server, ticket);
+                self.go_to(Place::Connecting(Box::new(session)));
+            }
+            (Invitation::Ticket(_), None) => {}
         }
     }
 
@@ -76,12 +95,12 @@ impl Arcade {
         }
         let is_over = self.navigator.play().is_some_and(Play::is_over);
         if let Some(ending) = self.navigator.session().and_then(|session| session.ending()).filter(|_| !is_over) {
-            if self.navigator.play().is_some() {
-                self.finish();
-            } else {
-                self.go_home();
-            }
             self.outbox.notify(online::explain(ending));
+            match self.online.second_try(ending) {
+                Some((server, request)) => self.dial(server, request),
+                None if self.navigator.play().is_some() => self.finish(),
+                None => self.go_home(),
+            }
         }
         if let Some(session) = self.navigator.session() {
             self.online.flush(session, &mut self.outbox);
@@ -91,7 +110,7 @@ impl Arcade {
     fn enter_room(&mut self, client: Client) {
         let Some(run) = RunId::under(&world::ROAM, client.rules(), client.seed()) else { return };
         let Place::Connecting(session) = self.navigator.go_to(Place::Menu(Screen::Home)) else { return };
-        self.online.remember_room(&session);
+        self.online.remember_seat(&session);
         self.navigator.set_mode(run.mode);
         let cabinet = WorldCabinet::online(self.setup(run, FULL_SPEED, None), *session, client);
         self.begin(run, FULL_SPEED, Box::new(cabinet));

@@ -21,7 +21,7 @@ impl Arcade {
     /// The only way in which a run reaches the rest of the arcade.
     pub(super) fn report(&mut self, occasion: Occasion) {
         if let Some(report) = self.navigator.with_play(|play| play.report(occasion, self.clock.moment())) {
-            self.records.take(report, &mut self.outbox);
+            self.records.take(report, self.clock.local_time(), &mut self.outbox);
         }
     }
 
@@ -40,6 +40,7 @@ impl Arcade {
             self.go_to(Place::Menu(Screen::Home));
         }
         let mode = self.navigator.mode();
+        self.records.close_left_runs(|run| run.mode == mode.key(), self.clock.local_time(), &mut self.outbox);
         let ghost = self.records.ghost(mode).filter(|_| self.launcher.source() == Source::Ghost);
         let Some(run) = self.launcher.next(mode, self.clock.today(), ghost.map(|ghost| ghost.header().run)) else {
             return self.outbox.notify(Notice::FileNewer);
@@ -58,7 +59,7 @@ impl Arcade {
     pub(super) fn begin(&mut self, run: RunId, speed: u8, cabinet: Box<dyn Playable>) {
         let daily = (self.launcher.source() == Source::Daily).then(|| self.clock.today());
         let conditions = Conditions { began: self.records.start_time(run, self.clock.moment()), speed, daily };
-        let best = self.records.profile().record_of(run.mode).best_at(conditions.is_slow());
+        let best = self.records.best(run.mode, conditions.is_slow());
         self.launcher.count_run();
         self.go_to(Place::Play(Box::new(Play::new(run, conditions, cabinet, best, self.launcher.is_seed_chosen()))));
     }

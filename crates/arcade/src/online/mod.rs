@@ -1,6 +1,7 @@
 //! Which server to play on, and what passes between a session and the shell's socket.
 
 mod address;
+mod seat;
 
 use std::time::Duration;
 
@@ -8,6 +9,8 @@ pub use address::Address;
 use net::protocol::{Farewell, JoinRequest, RoomCode};
 use net::{Ending, Heard, Session, Wire};
 use profile::Settings;
+pub use seat::SeatView;
+pub(crate) use seat::Ticket;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -27,6 +30,8 @@ pub struct OnlineView {
     /// The server in the settings, as typed.
     pub setting: String,
     pub room: Option<RoomView>,
+    /// Unlike `room`, it lasts through a result, until the player goes home.
+    pub seat: Option<SeatView>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -49,16 +54,25 @@ pub enum Connection {
     Rejoining,
 }
 
+/// A room to enter as soon as the page can draw World.
+pub(crate) enum Invitation {
+    /// The URL's `room`.
+    Link(String),
+    Ticket(Ticket),
+}
+
 #[derive(Default)]
 pub(crate) struct Online {
     /// The server that the page came from, or was built for.
     page_server: Option<Address>,
     can_host: bool,
     is_hosting: bool,
-    /// The URL's `room`, until World is ready to be seen.
-    invitation: Option<String>,
+    invitation: Option<Invitation>,
     /// Where "play again" leads.
     last_room: Option<(Address, JoinRequest)>,
+    seat: Option<SeatView>,
+    /// The session is trying the ticket of a reloaded page.
+    is_returning: bool,
     heard: Vec<Heard>,
 }
 
@@ -71,11 +85,11 @@ impl Online {
         self.page_server.clone().or_else(|| Address::parse(&settings.server))
     }
 
-    pub fn invite(&mut self, code: Option<String>) {
-        self.invitation = code;
+    pub fn invite(&mut self, invitation: Option<Invitation>) {
+        self.invitation = invitation;
     }
 
-    pub fn take_invitation(&mut self) -> Option<String> {
+    pub fn take_invitation(&mut self) -> Option<Invitation> {
         self.invitation.take()
     }
 
@@ -102,15 +116,31 @@ impl Online {
 
     pub fn dial(&mut self, server: Address, request: JoinRequest) -> Session {
         let session = Session::dial(server.socket(), request);
-        self.last_room = Some((server, request));
+        (self.last_room, self.is_returning) = (Some((server, request)), false);
         session
     }
 
-    /// "Play again" then leads back to this private room, and not to a new one.
-    pub fn remember_room(&mut self, session: &Session) {
-        if let (Some((_, request)), Some(code), true) = (&mut self.last_room, session.room(), session.is_private()) {
-            *request = JoinRequest::Room(code);
+    pub fn dial_with(&mut self, server: Address, ticket: Ticket) -> Session {
+        let session = Session::dial(server.socket(), JoinRequest::Rejoin(ticket.token));
+        (self.last_room, self.is_returning) = (Some((server, ticket.way_back())), true);
+        session
+    }
+
+    /// Where to go if a session that ended like this had only a ticket that is too old.
+    pub fn second_try(&self, ending: Ending) -> Option<(Address, JoinRequest)> {
+        self.last_room().filter(|_| self.is_returning && ending == Ending::Told(Farewell::NoSuchSeat))
+    }
+
+    /// "Play again" then leads back to a private room, and not to a new one.
+    pub fn remember_seat(&mut self, session: &Session) {
+        if let (Some((server, request)), Some(ticket)) = (&mut self.last_room, Ticket::of(session)) {
+            (*request, self.seat, self.is_returning) = (ticket.way_back(), Some(SeatView::new(ticket, server)), false);
         }
+    }
+
+    /// The player has given the seat up, so a reload should not lead back to it.
+    pub fn void_ticket(&mut self) {
+        self.seat.iter_mut().for_each(|seat| seat.ticket = None);
     }
 
     pub fn last_room(&self) -> Option<(Address, JoinRequest)> {
@@ -118,7 +148,7 @@ impl Online {
     }
 
     pub fn leave_server(&mut self, outbox: &mut Outbox) {
-        self.last_room = None;
+        (self.last_room, self.seat) = (None, None);
         if std::mem::take(&mut self.is_hosting) {
             outbox.send(ShellCommand::Host(false));
         }
@@ -160,7 +190,8 @@ impl Online {
             })
         });
         let (has_server, setting) = (self.server(settings).is_some(), settings.server.clone());
-        OnlineView { has_server, can_host: self.can_host, setting, room }
+        let seat = self.seat.clone().map(|seat| SeatView { link: seat.link.filter(|_| !has_portal), ..seat });
+        OnlineView { has_server, can_host: self.can_host, setting, room, seat }
     }
 }
 
@@ -171,7 +202,7 @@ pub(crate) fn explain(ending: Ending) -> Notice {
         Ending::Told(OtherVersion) => Notice::OtherVersion,
         Ending::Told(NoSuchRoom) => Notice::NoSuchRoom,
         Ending::Told(RoomFull) => Notice::RoomFull,
-        Ending::Told(Away | NoSuchSeat) => Notice::SeatLost,
+        Ending::Told(Away) => Notice::SeatLost,
         Ending::Told(TooManyTries | TooManyConnections | TooManyRooms) => Notice::ServerBusy,
         Ending::Told(ShuttingDown) => Notice::ServerClosed,
         Ending::Lost | Ending::Told(_) => Notice::Disconnected,

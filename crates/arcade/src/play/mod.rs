@@ -151,9 +151,11 @@ impl Play {
     }
 
     pub fn continue_run(&mut self) {
+        let ending = self.replay();
         if let Some(cabinet) = self.cabinet.as_continuable() {
             cabinet.continue_run();
             self.phase = Phase::Running;
+            self.reported.best_ending = ending;
         }
     }
 
@@ -186,16 +188,18 @@ impl Play {
 
     pub fn result(&self, has_ads: bool, is_in_ad: bool) -> Option<RunResult> {
         let Phase::Over { outcome, .. } = self.phase else { return None };
+        let earlier = self.better_ending().and_then(|ending| ending.header().fingerprint);
         Some(RunResult {
             outcome,
             is_new_best: self.is_new_best(),
             continues: self.cabinet.progress().continues,
+            last_score: self.better_ending().map(|_| self.cabinet.score()),
             offer: self.continue_offer(has_ads),
             is_armed: !self.is_guarded() && !is_in_ad,
             seed: self.run.seed,
             code: self.run.code().to_string(),
             daily: self.conditions.daily,
-            fingerprint: self.cabinet.fingerprint().to_string(),
+            fingerprint: earlier.unwrap_or_else(|| self.cabinet.fingerprint()).to_string(),
         })
     }
 
@@ -212,15 +216,29 @@ impl Play {
         (self.phase, self.reported.is_current) = (Phase::Over { age: Duration::ZERO, armed_at: GUARD, outcome }, false);
         sounds.push(match outcome {
             Outcome::Won => Sound::Win,
-            _ if self.is_new_best() => Sound::NewBest,
+            _ if self.is_new_best() && self.better_ending().is_none() => Sound::NewBest,
             Outcome::Lost => Sound::GameOver,
             Outcome::Finished => Sound::LevelUp,
         });
         true
     }
 
+    /// `None` until it is over.
+    pub fn final_score(&self) -> Option<u64> {
+        self.is_over().then(|| self.score())
+    }
+
+    pub fn set_score_to_beat(&mut self, best: u64) {
+        self.best_before = best;
+    }
+
+    /// What the run counts for. A continue can only add to that.
+    fn score(&self) -> u64 {
+        self.better_ending().map_or(self.cabinet.score(), |ending| ending.header().score)
+    }
+
     fn is_new_best(&self) -> bool {
-        self.cabinet.score() > self.best_before
+        self.score() > self.best_before
     }
 
     /// A slower speed slows the clock, and leaves the rules alone.

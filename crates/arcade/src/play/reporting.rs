@@ -13,6 +13,8 @@ pub(super) struct Reported {
     counts: RunCounts,
     /// In a game of many lives, the best of those that have ended.
     best_life: Option<Replay>,
+    /// The run up to the best of the losses that it was continued from.
+    pub best_ending: Option<Replay>,
 }
 
 impl Play {
@@ -31,7 +33,7 @@ impl Play {
             run: self.run,
             conditions: self.conditions,
             is_seed_chosen: self.is_seed_chosen,
-            score: self.cabinet.score(),
+            score: self.score(),
             banked,
             has_taught: self.cabinet.progress().has_taught,
             has_ended,
@@ -65,8 +67,14 @@ impl Play {
         life
     }
 
-    fn replay(&self) -> Option<Replay> {
-        (!self.cabinet.progress().is_waiting).then(|| self.with_header(self.cabinet.replay_data()))
+    /// The run as it stood before a continue, if it had more points then than it has now.
+    pub(super) fn better_ending(&self) -> Option<&Replay> {
+        self.reported.best_ending.as_ref().filter(|ending| ending.header().score > self.cabinet.score())
+    }
+
+    pub(super) fn replay(&self) -> Option<Replay> {
+        let whole = || (!self.cabinet.progress().is_waiting).then(|| self.with_header(self.cabinet.replay_data()));
+        self.better_ending().cloned().or_else(whole)
     }
 
     fn with_header(&self, ReplayData { ticks, score, fingerprint, tape }: ReplayData) -> Replay {
@@ -76,7 +84,9 @@ impl Play {
 
 /// A count can fall as well as rise: a better medal replaces the one that a run had when it was paused.
 fn changes(before: &RunCounts, now: &RunCounts) -> Vec<(&'static str, i64)> {
-    let gone = before.iter().filter(|count| !now.contains(count)).map(|&(name, count)| (name, -(count as i64)));
-    let come = now.iter().filter(|count| !before.contains(count)).map(|&(name, count)| (name, count as i64));
-    gone.chain(come).filter(|&(_, change)| change != 0).collect()
+    let count =
+        |counts: &RunCounts, name: &str| counts.iter().find(|count| count.0 == name).map(|count| count.1 as i64);
+    let gone = before.iter().filter(|(name, _)| count(now, name).is_none());
+    let change = |name: &'static str| (name, count(now, name).unwrap_or(0) - count(before, name).unwrap_or(0));
+    now.iter().chain(gone).map(|&(name, _)| change(name)).filter(|&(_, change)| change != 0).collect()
 }

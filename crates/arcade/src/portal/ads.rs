@@ -7,6 +7,8 @@ use ts_rs::TS;
 
 /// The least time from any ad to the next full-screen one.
 const COOL_DOWN: Duration = Duration::from_secs(120);
+/// A press this soon after the one that asked for an ad is the second half of a double tap.
+const DOUBLE_TAP: Duration = Duration::from_millis(400);
 /// Attempts are remembered for their late callbacks.
 const REMEMBERED: usize = 8;
 
@@ -35,7 +37,7 @@ enum Stage {
     /// Only this stage times out: an open ad may take as long as it likes.
     Waiting(Duration),
     Open,
-    /// It failed or timed out, and may yet open.
+    /// It failed, timed out or is not on screen, and may yet open.
     Abandoned,
     Closed,
 }
@@ -72,6 +74,7 @@ pub(crate) struct Owed {
 pub(super) struct Ads {
     attempts: Vec<Attempt>,
     cool_down: Duration,
+    since_request: Duration,
 }
 
 impl Ads {
@@ -107,13 +110,14 @@ impl Ads {
             is_rewarded: false,
             is_awaited: true,
         });
-        self.cool_down = COOL_DOWN;
+        (self.cool_down, self.since_request) = (COOL_DOWN, Duration::ZERO);
         id
     }
 
     /// `None` unless an ad has just timed out.
     pub fn pass(&mut self, span: Duration) -> Option<AdStatus> {
         self.cool_down = self.cool_down.saturating_sub(span);
+        self.since_request += span;
         let Attempt { id, stage: Stage::Waiting(left), .. } = self.attempts.last_mut()? else { return None };
         *left = left.saturating_sub(span);
         let timed_out = left.is_zero().then_some(*id)?;
@@ -141,6 +145,19 @@ impl Ads {
 
         let is_in_progress = self.is_in_progress();
         Some(AdStatus { is_in_progress, is_video_missing, is_unclear, owed: self.owed().filter(|_| !is_in_progress) })
+    }
+
+    /// An ad that has opened is gone, though it has not said so. `None` if there was none.
+    pub fn hear_press(&mut self) -> Option<AdStatus> {
+        let is_late_enough = self.since_request >= DOUBLE_TAP;
+        self.attempts.iter().find(|attempt| attempt.stage == Stage::Open && is_late_enough)?;
+        for attempt in self.attempts.iter_mut().filter(|attempt| attempt.stage == Stage::Open) {
+            (attempt.stage, attempt.may_be_showing) = (Stage::Abandoned, false);
+        }
+        self.cool_down = COOL_DOWN;
+        let is_in_progress = self.is_in_progress();
+        let owed = self.owed().filter(|_| !is_in_progress);
+        Some(AdStatus { is_in_progress, is_video_missing: false, is_unclear: false, owed })
     }
 
     fn owed(&self) -> Option<Owed> {

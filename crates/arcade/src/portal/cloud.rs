@@ -1,31 +1,59 @@
-use profile::{Profile, ProfileError};
+use profile::{CloudSave, Profile, ProfileError};
+use serde::Serialize;
+use ts_rs::TS;
 
-use super::PortalCommand;
 use crate::Notice;
 use crate::outbox::Outbox;
 use crate::records::Records;
 
+/// The values to write to the cloud.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct CloudUpload {
+    pub profile: String,
+    pub later: String,
+    /// What they replace, when that could not be read. It is to be kept aside.
+    pub damaged: Option<String>,
+}
+
 #[derive(Default)]
 pub(super) struct Cloud {
-    uploaded: Option<String>,
+    /// What the cloud should hold for this profile. Most syncs find both unchanged.
+    wanted: Option<(CloudSave, Profile)>,
     /// The player has been told that a newer version wrote the cloud save.
     is_newer: bool,
 }
 
 impl Cloud {
     /// Takes what the cloud has that the profile lacks, and returns an upload if the reverse is true.
-    pub fn merge(
+    pub fn sync(
         &mut self,
-        stored: Option<String>,
+        stored: [Option<String>; 2],
         records: &mut Records,
         outbox: &mut Outbox,
-    ) -> Option<PortalCommand> {
+    ) -> Option<CloudUpload> {
+        let holds =
+            |save: &CloudSave| stored.each_ref().map(Option::as_ref) == [Some(&save.profile), Some(&save.later)];
+        if self.wanted.as_ref().is_some_and(|(save, profile)| holds(save) && profile == records.profile()) {
+            return None;
+        }
+        let damaged = self.merge(&stored, records, outbox)?;
+        let (save, _) = self.wanted.insert((records.profile().to_cloud(), records.profile().clone()));
+        (!holds(save)).then(|| CloudUpload { profile: save.profile.clone(), later: save.later.clone(), damaged })
+    }
+
+    /// Returns the first value that is damaged, if any is. `None` means that the cloud must be left alone.
+    pub fn merge(
+        &mut self,
+        stored: &[Option<String>],
+        records: &mut Records,
+        outbox: &mut Outbox,
+    ) -> Option<Option<String>> {
         let mut damaged = None;
-        // Our own last upload holds nothing new, and its run in progress must not be mistaken for a finished one.
-        if let Some(text) = stored.as_ref().filter(|_| stored != self.uploaded) {
-            match Profile::decode(text.as_bytes()) {
-                Ok(cloud) => records.merge(&cloud, self.uploaded.is_none()),
-                Err(ProfileError::Damaged(_)) => damaged = Some(text.clone()),
+        for text in stored.iter().flatten() {
+            match Profile::from_cloud(text) {
+                Ok(cloud) => records.absorb(&cloud),
+                Err(ProfileError::Damaged(_)) => damaged = damaged.or(Some(text.clone())),
                 Err(ProfileError::Newer(_)) => {
                     if !std::mem::replace(&mut self.is_newer, true) {
                         outbox.notify(Notice::Newer);
@@ -34,8 +62,6 @@ impl Cloud {
                 }
             }
         }
-
-        let profile = self.uploaded.insert(records.profile().to_json().to_string());
-        (stored.as_ref() != Some(profile)).then(|| PortalCommand::Upload { profile: profile.clone(), damaged })
+        Some(damaged)
     }
 }

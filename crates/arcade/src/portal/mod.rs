@@ -8,8 +8,8 @@ use std::time::Duration;
 
 pub(crate) use ads::AdStatus;
 pub use ads::{AdId, AdKind, AdSignal};
+pub use cloud::CloudUpload;
 use games::GameId;
-use profile::Profile;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -22,6 +22,7 @@ use crate::records::Records;
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum PortalEvent {
     /// The SDK is up, which may be at any time.
     Ready {
@@ -32,8 +33,17 @@ pub enum PortalEvent {
         id: AdId,
         signal: AdSignal,
     },
-    /// The cloud save as just read, if there is one.
+    /// For a page that keeps one value in the cloud. It is answered with [`PortalCommand::Upload`].
     Cloud(Option<String>),
+    /// The cloud's two values as just read. It is answered with [`crate::View::upload`].
+    CloudSave {
+        profile: Option<String>,
+        later: Option<String>,
+    },
+    /// The player's id, or `None` for a guest. It comes before anything is read from that player's cloud.
+    Account(Option<String>),
+    /// A finger or the mouse has pressed the page, so nothing of the portal's covers it.
+    Pressed,
 }
 
 /// Something for the page to ask of the portal.
@@ -44,7 +54,7 @@ pub enum PortalCommand {
         id: AdId,
         kind: AdKind,
     },
-    /// The best score of the game's original mode has risen. The page drops it if there is no board for it.
+    /// The best that the player has earned in the game's original mode has risen. The page drops it if there is no board for it.
     Submit {
         game: GameId,
         score: u64,
@@ -63,8 +73,11 @@ pub(crate) struct Portal {
     ads: Ads,
     cloud: Cloud,
     commands: Vec<PortalCommand>,
-    /// The profile as the portal last heard of it.
-    told: Profile,
+    upload: Option<CloudUpload>,
+    /// The revision of the records that the last sync was asked for.
+    synced: u64,
+    /// By game.
+    submitted: [u64; GameId::ALL.len()],
 }
 
 impl Portal {
@@ -72,8 +85,23 @@ impl Portal {
         self.commands.push(PortalCommand::Sync);
     }
 
-    pub fn merge_cloud(&mut self, stored: Option<String>, records: &mut Records, outbox: &mut Outbox) {
-        self.commands.extend(self.cloud.merge(stored, records, outbox));
+    /// What the last account's cloud and boards were told says nothing about this one's.
+    pub fn change_account(&mut self) {
+        (self.cloud, self.submitted) = Default::default();
+    }
+
+    pub fn merge_cloud(&mut self, stored: [Option<String>; 2], records: &mut Records, outbox: &mut Outbox) {
+        self.upload = self.cloud.sync(stored, records, outbox);
+    }
+
+    pub fn merge_single_value(&mut self, stored: Option<String>, records: &mut Records, outbox: &mut Outbox) {
+        let Some(damaged) = self.cloud.merge(std::slice::from_ref(&stored), records, outbox) else { return };
+        let profile = records.profile().to_json().to_string();
+        self.commands.extend((stored.as_ref() != Some(&profile)).then_some(PortalCommand::Upload { profile, damaged }));
+    }
+
+    pub fn take_upload(&mut self) -> Option<CloudUpload> {
+        self.upload.take()
     }
 
     pub fn may_show_fullscreen_ad(&self) -> bool {
@@ -88,6 +116,10 @@ impl Portal {
         self.ads.hear(id, signal)
     }
 
+    pub fn hear_press(&mut self) -> Option<AdStatus> {
+        self.ads.hear_press()
+    }
+
     pub fn pass(&mut self, span: Duration) -> Option<AdStatus> {
         self.ads.pass(span)
     }
@@ -100,15 +132,18 @@ impl Portal {
         self.ads.forget_purposes();
     }
 
-    /// Includes whatever the changes to `profile` call for.
-    pub fn take_commands(&mut self, profile: &Profile) -> Vec<PortalCommand> {
-        if *profile != self.told {
-            let bests =
-                GameId::ALL.into_iter().map(GameId::original_mode).map(|mode| (mode, profile.record_of(mode).best));
-            let raised = bests.filter(|&(mode, best)| best > self.told.record_of(mode).best);
-            self.commands.extend(raised.map(|(mode, score)| PortalCommand::Submit { game: mode.game, score }));
+    /// Includes whatever the changes to the records call for.
+    pub fn take_commands(&mut self, records: &Records) -> Vec<PortalCommand> {
+        let mut is_changed = std::mem::replace(&mut self.synced, records.revision()) != records.revision();
+        for (game, submitted) in GameId::ALL.into_iter().zip(&mut self.submitted) {
+            let score = records.profile().record(game).earned_best();
+            if score > *submitted {
+                (*submitted, is_changed) = (score, true);
+                self.commands.push(PortalCommand::Submit { game, score });
+            }
+        }
+        if is_changed {
             self.sync();
-            self.told = profile.clone();
         }
         std::mem::take(&mut self.commands)
     }

@@ -1,76 +1,111 @@
-//! What is kept of the player's runs: the profile, and each mode's best and latest replay.
+//! What is kept of the player's runs: the profile, the runs in progress, and each mode's best and latest replay.
 
+mod open_runs;
 mod shelves;
 mod view;
+mod writer;
 
-use games::{Mode, RunId};
-use profile::{Device, Entry, Moment, Profile, ProfileError, Settings};
-use replay::{Header, LARGEST_FILE, Replay};
+use games::{Day, Mode, RunId, Seed};
+use profile::{Entry, Fault, IdleWriter, LocalTime, Moment, OpenRun, Profile, Settings};
+use replay::{Header, Replay};
 pub use shelves::Shelf;
 pub use view::RecordsView;
 
+use self::open_runs::OpenRuns;
 use self::shelves::Shelves;
-use crate::Notice;
+use self::writer::Writer;
+use crate::ShellCommand;
 use crate::calendar::SECONDS_IN_A_DAY;
 use crate::outbox::Outbox;
 use crate::report::{Report, Summary};
 
+/// A run that another page left this many seconds ago is not going to be resumed.
+const ABANDONED: Moment = 60 * 60;
+
 pub(crate) struct Records {
+    /// Holds only final scores.
     profile: Profile,
     /// The profile as the shell last had it.
     saved: Profile,
+    /// The two may differ. A ten-year profile is too large to compare at every frame.
+    is_touched: bool,
+    /// Counts the changes to the profile, a record run's points, and pauses. A portal syncs after each.
+    revision: u64,
+    open_runs: OpenRuns,
     shelves: Shelves,
-    /// For a profile that has none yet.
-    device: Device,
+    writer: Writer,
 }
 
 impl Records {
-    pub fn new(profile: Profile, device: Device) -> Self {
-        Self { saved: profile.clone(), profile, shelves: Shelves::default(), device }
+    pub fn new(profile: Profile, entropy: Seed) -> Self {
+        let (open_runs, shelves, writer) = (OpenRuns::default(), Shelves::default(), Writer::new(entropy));
+        Self { saved: profile.clone(), profile, is_touched: false, revision: 0, open_runs, shelves, writer }
+    }
+
+    /// Forgets everything of the last profile.
+    pub fn open(&mut self, profile: Profile) {
+        (self.open_runs, self.shelves) = Default::default();
+        (self.saved, self.profile) = (profile.clone(), profile);
+        self.revision += 1;
+        self.writer.renew();
     }
 
     pub fn profile(&self) -> &Profile {
         &self.profile
     }
 
+    /// The profile with the run in progress written into it.
+    pub fn snapshot(&self) -> Profile {
+        self.open_runs.embedded_in(self.profile.clone())
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.profile.settings
     }
 
-    pub fn settings_mut(&mut self) -> &mut Settings {
-        &mut self.profile.settings
+    pub fn choose(&mut self, now: Moment, change: impl FnOnce(&mut Settings)) {
+        self.edit().settings.choose(now, change);
     }
 
-    pub fn choose_mode(&mut self, mode: &Mode) {
-        self.profile.choose_mode(mode);
+    /// Counts what another page has left open, but not the run in play here.
+    pub fn best(&self, mode: &Mode, is_slow: bool) -> u64 {
+        self.profile.record_of(mode).best_at(is_slow).max(self.open_runs.best(mode, is_slow))
     }
 
-    /// The best score follows the run point by point, so that a crash or a closed tab loses nothing.
-    pub fn take(&mut self, report: Report, outbox: &mut Outbox) {
+    /// A run that matters is stored point by point, so that a crash or a closed tab loses nothing.
+    pub fn take(&mut self, report: Report, now: LocalTime, outbox: &mut Outbox) {
         let Report { run, conditions, .. } = report;
-        let record = self.profile.record_of_mut(run.mode);
-        record.taught |= report.has_taught;
-        record.follow(report.score, report.banked, conditions.is_slow());
-        if report.has_ended {
-            record.settle();
+        if !self.profile.has_record_of(run.mode) || report.has_taught && !self.profile.record_of(run.mode).taught {
+            self.edit().record_of_mut(run.mode).taught |= report.has_taught;
+        }
+        let best = self.profile.record_of(run.mode).best_at(conditions.is_slow());
+        if let Some(changed) = self.open_runs.follow(&report, best, now.moment) {
+            // It takes the stored place of the mode's last run.
+            self.close_left_runs(|left| left.mode == changed.mode, now, outbox);
+            self.revision += u64::from(report.score > best || report.summary.is_some());
+            outbox.send(ShellCommand::SaveRun(changed));
         }
         for life in report.ended_lives {
-            self.file(life, true, outbox);
+            self.file(life, true, now, outbox);
         }
 
         let Some(Summary { replay, is_final, count_changes, mut splits }) = report.summary else { return };
         for (name, change) in count_changes {
-            self.profile.claim(self.device);
-            self.profile.record_of_mut(run.mode).change_count(name, change);
+            let writer = self.writer.number(&mut self.profile);
+            self.edit().count(writer, run.mode, name, change);
         }
         if is_final && !splits.is_empty() {
             splits.extend(Some(report.score).filter(|score| splits.last() != Some(score)));
             let wanted_until =
                 conditions.began.saturating_add(if report.is_seed_chosen { 2 * SECONDS_IN_A_DAY } else { 0 });
-            self.profile.record_of_mut(run.mode).note_splits(run, conditions.is_slow(), wanted_until, splits);
+            self.edit().record_of_mut(run.mode).note_splits(run, conditions.is_slow(), wanted_until, splits);
         }
         if let Some(replay) = replay {
-            self.file(replay, is_final, outbox);
+            self.file(replay, is_final, now, outbox);
         }
     }
 
@@ -79,8 +114,9 @@ impl Records {
         self.profile.record_of(run.mode).recent.last().map_or(now, |last| now.max(last.0.saturating_add(1)))
     }
 
+    /// The best is that of the chosen speed, if that has scored.
     pub fn replay(&self, mode: &Mode, shelf: Shelf) -> Option<&Replay> {
-        self.shelves.get(mode, shelf)
+        self.shelves.get(mode, shelf, &self.profile)
     }
 
     pub fn ghost(&self, mode: &Mode) -> Option<&Replay> {
@@ -88,54 +124,90 @@ impl Records {
     }
 
     pub fn restore_replay(&mut self, name: &str, bytes: &[u8], outbox: &mut Outbox) {
-        self.shelves.restore(name, bytes, &self.profile, outbox);
+        if let Some(mode) = self.shelves.restore(name, bytes, outbox)
+            && !self.open_runs.has(mode)
+        {
+            self.shelves.promote_latest(mode, &self.profile, outbox);
+        }
     }
 
     /// Takes in what another copy of the game has saved already.
     pub fn absorb_saved(&mut self, other: &Profile) {
         self.profile.absorb(other);
         self.saved.absorb(other);
+        self.open_runs.forget_finished(&self.profile);
+        self.revision += 1;
     }
 
-    /// Neither profile loses anything. The other's settings are taken only if wanted, and if none were chosen here.
-    pub fn merge(&mut self, other: &Profile, wants_settings: bool) {
-        if wants_settings && self.profile.settings == Settings::default() {
-            self.profile.settings = other.settings.clone();
+    pub fn absorb(&mut self, other: &Profile) {
+        self.edit().absorb(other);
+    }
+
+    /// Returns the names of the settings that could not be read.
+    pub fn import(&mut self, file: &[u8]) -> Result<Vec<String>, Fault> {
+        let import = Profile::decode_file(file)?;
+        self.writer.number(&mut self.profile);
+        self.edit().import(import.profile);
+        Ok(import.skipped)
+    }
+
+    /// The stored runs that other pages wrote. Such a page may be paused, or long gone.
+    pub fn set_left_runs(&mut self, runs: Vec<OpenRun>) {
+        self.open_runs.set_left(runs, &self.profile);
+    }
+
+    /// Counts them as finished, with the scores that they had.
+    pub fn close_left_runs(&mut self, is_due: impl Fn(&OpenRun) -> bool, now: LocalTime, outbox: &mut Outbox) {
+        for (mode, run) in self.open_runs.take_left(is_due) {
+            note_result(self.edit(), mode, run.entry, run.daily, now);
+            self.shelves.promote_latest(mode, &self.profile, outbox);
         }
-        self.profile.absorb(other);
     }
 
-    /// Returns what to tell the player.
-    pub fn import(&mut self, file: &[u8]) -> Notice {
-        match (file.len() <= LARGEST_FILE).then(|| Profile::decode(file)) {
-            Some(Ok(other)) if other.is_recognisable() => {
-                self.profile.claim(self.device);
-                self.merge(&other, true);
-                Notice::Imported
-            }
-            Some(Err(ProfileError::Newer(_))) => Notice::FileNewer,
-            Some(_) => Notice::NotAProfile,
-            None => Notice::FileTooLarge,
+    /// Only if they have just been read. An older list may have a run that has since gone on.
+    pub fn close_abandoned_runs(&mut self, now: LocalTime, outbox: &mut Outbox) {
+        if std::mem::take(&mut self.open_runs.is_just_read) {
+            self.close_left_runs(|run| now.moment.saturating_sub(run.at) > ABANDONED, now, outbox);
         }
     }
 
-    /// The profile, if it has changed since the last call.
-    pub fn take_change(&mut self) -> Option<Profile> {
-        (self.profile != self.saved).then(|| {
+    pub fn count_as(&mut self, idle: Option<IdleWriter>) {
+        self.writer.take_over(idle, &self.profile);
+    }
+
+    pub fn writer(&self) -> Option<IdleWriter> {
+        self.writer.as_idle(&self.profile)
+    }
+
+    /// Whether the profile has changed since the shell last had it.
+    pub fn notice_changes(&mut self) -> bool {
+        let is_changed = std::mem::take(&mut self.is_touched) && self.profile != self.saved;
+        if is_changed {
             self.saved = self.profile.clone();
-            self.profile.clone()
-        })
+            self.revision += 1;
+        }
+        is_changed
     }
 
-    fn file(&mut self, replay: Replay, is_final: bool, outbox: &mut Outbox) {
+    fn edit(&mut self) -> &mut Profile {
+        self.is_touched = true;
+        &mut self.profile
+    }
+
+    fn file(&mut self, replay: Replay, is_final: bool, now: LocalTime, outbox: &mut Outbox) {
         let &Header { run, conditions, score, .. } = replay.header();
-        let record = self.profile.record_of_mut(run.mode);
-        record.note_run(Entry(conditions.began, score, conditions.speed));
-        if let Some(day) = conditions.daily {
-            record.note_daily(day, if is_final { score } else { 0 });
+        if is_final {
+            note_result(self.edit(), run.mode, Entry(conditions.began, score, conditions.speed), conditions.daily, now);
         }
         if replay.check_limits().is_ok() {
             self.shelves.keep(replay, is_final, &self.profile, outbox);
         }
     }
+}
+
+fn note_result(profile: &mut Profile, mode: &Mode, entry: Entry, daily: Option<Day>, now: LocalTime) {
+    if let Some(day) = daily {
+        profile.note_daily_time(day, LocalTime { moment: entry.0, ..now });
+    }
+    profile.record_of_mut(mode).note_result(entry, daily);
 }

@@ -21,7 +21,14 @@ impl Shelf {
 
     /// Every name that a shell may have been told to keep a replay under, in the order to give them back.
     pub fn all_names() -> impl Iterator<Item = String> {
-        Mode::all().flat_map(|mode| Self::ALL.map(|shelf| shelf.name_for(mode)))
+        Mode::all().flat_map(|mode| [best_name(mode, false), best_name(mode, true), Self::Latest.name_for(mode)])
+    }
+
+    /// Whether a shell should leave what it holds under this name, and not store `new`. Another copy of the game may
+    /// have put a better run there.
+    pub fn prefers_held(name: &str, held: &[u8], new: &[u8]) -> bool {
+        let score = |bytes| Replay::decode(bytes).ok().map(|replay| *replay.header()).filter(|run| is_home(run, name));
+        name.ends_with("-best") && score(held).map(|run| run.score) > score(new).map(|run| run.score)
     }
 
     /// What the shell stores this mode's replay as.
@@ -35,45 +42,85 @@ impl Shelf {
     }
 }
 
-/// Each mode's best and latest replay, by [`Shelf::name_for`].
+/// A slow best has a name of its own, so that a run at full speed cannot replace it.
+fn best_name(mode: &Mode, is_slow: bool) -> String {
+    if is_slow { mode.key() + "-slow-best" } else { Shelf::Best.name_for(mode) }
+}
+
+fn best_name_of(run: &Header) -> String {
+    best_name(run.run.mode, run.conditions.is_slow())
+}
+
+/// Whether the run may be stored under this name, which may have a prefix.
+fn is_home(run: &Header, name: &str) -> bool {
+    name.ends_with(&best_name_of(run))
+}
+
+/// Each mode's best, slow best and latest replay, by the names that the shell stores them under.
 #[derive(Default)]
 pub(super) struct Shelves(BTreeMap<String, Replay>);
 
 impl Shelves {
-    pub fn get(&self, mode: &Mode, shelf: Shelf) -> Option<&Replay> {
-        self.0.get(&shelf.name_for(mode))
+    pub fn get(&self, mode: &Mode, shelf: Shelf, profile: &Profile) -> Option<&Replay> {
+        let latest = self.0.get(&Shelf::Latest.name_for(mode));
+        if shelf == Shelf::Latest {
+            return latest;
+        }
+        // A record run that another page has left open is only on the latest shelf.
+        let open = latest.filter(|latest| self.is_best(latest.header(), profile));
+        let bests = [false, true].into_iter().filter_map(|is_slow| self.0.get(&best_name(mode, is_slow)));
+        let is_slow = profile.settings.comfort.speed < 100;
+        bests.chain(open).max_by_key(|replay| {
+            let Header { score, conditions, .. } = *replay.header();
+            (score > 0, conditions.is_slow() == is_slow, score)
+        })
     }
 
-    /// One that is damaged, or is stored under another mode's name, is passed over.
-    pub fn restore(&mut self, name: &str, bytes: &[u8], profile: &Profile, outbox: &mut Outbox) {
-        let Ok(replay) = Replay::decode(bytes) else { return };
-        let mode = replay.header().run.mode;
-        let Some(shelf) = Shelf::ALL.into_iter().find(|shelf| shelf.name_for(mode) == name) else { return };
-        // A record run that the app was closed on is only on the latest shelf.
-        if shelf == Shelf::Latest && self.is_best(replay.header(), profile) {
-            self.put(Shelf::Best, replay.clone(), outbox);
+    /// Returns its mode. One that is damaged, or is stored under another mode's name, is passed over.
+    pub fn restore(&mut self, name: &str, bytes: &[u8], outbox: &mut Outbox) -> Option<&'static Mode> {
+        let replay = Replay::decode(bytes).ok()?;
+        let (new, home) = (*replay.header(), best_name_of(replay.header()));
+        let held = |name: &str| self.0.get(name).map(Replay::header);
+        if name == Shelf::Latest.name_for(new.run.mode) {
+            let age = |run: &Header| (run.conditions.began, run.ticks);
+            if held(name).is_none_or(|held| age(&new) > age(held)) {
+                self.0.insert(name.into(), replay);
+            }
+        } else if name != home && name != Shelf::Best.name_for(new.run.mode) {
+            return None;
+        } else if held(&home).is_none_or(|held| new.score > held.score) {
+            // The first release keeps a slow best under the same name as any other.
+            if name == home { drop(self.0.insert(home, replay)) } else { self.put(home, replay, outbox) }
         }
-        self.0.entry(name.into()).or_insert(replay);
+        Some(new.run.mode)
+    }
+
+    /// For when no run of the mode is open. The latest may be a record run that the game was closed on. One with more
+    /// than the profile's best was stored at a pause, and has lost points since.
+    pub fn promote_latest(&mut self, mode: &Mode, profile: &Profile, outbox: &mut Outbox) {
+        let is_final = |run: &Header| run.score <= profile.record_of(mode).best_at(run.conditions.is_slow());
+        let latest = self.0.get(&Shelf::Latest.name_for(mode));
+        if let Some(latest) = latest.filter(|it| is_final(it.header()) && self.is_best(it.header(), profile)) {
+            self.put(best_name_of(latest.header()), latest.clone(), outbox);
+        }
     }
 
     /// A run that may go on, and whose score may yet fall, is kept only as the latest.
     pub fn keep(&mut self, replay: Replay, is_final: bool, profile: &Profile, outbox: &mut Outbox) {
         if is_final && self.is_best(replay.header(), profile) {
-            self.put(Shelf::Best, replay.clone(), outbox);
+            self.put(best_name_of(replay.header()), replay.clone(), outbox);
         }
-        self.put(Shelf::Latest, replay, outbox);
+        self.put(Shelf::Latest.name_for(replay.header().run.mode), replay, outbox);
     }
 
-    /// A run at full speed outranks any slow one. It must also match the profile's best, since another copy of the
-    /// game may have done better.
+    /// To replace one, it must also match the best that the player has earned, since another copy of the game may have done better.
     fn is_best(&self, new: &Header, profile: &Profile) -> bool {
-        let rank = |header: &Header| (!header.conditions.is_slow(), header.score);
-        let record = profile.record_of(new.run.mode).best_at(new.conditions.is_slow());
-        self.get(new.run.mode, Shelf::Best).is_none_or(|held| rank(new) > rank(held.header()) && new.score >= record)
+        let record = profile.record_of(new.run.mode);
+        let record = if new.conditions.is_slow() { record.slow_best } else { record.earned_best() };
+        self.0.get(&best_name_of(new)).is_none_or(|held| new.score > held.header().score && new.score >= record)
     }
 
-    fn put(&mut self, shelf: Shelf, replay: Replay, outbox: &mut Outbox) {
-        let name = shelf.name_for(replay.header().run.mode);
+    fn put(&mut self, name: String, replay: Replay, outbox: &mut Outbox) {
         if self.0.get(&name) != Some(&replay) {
             outbox.send(ShellCommand::Keep { name: name.clone(), bytes: replay.as_bytes().into() });
             self.0.insert(name, replay);

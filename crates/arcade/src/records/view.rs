@@ -1,9 +1,11 @@
+use std::borrow::Cow;
+
 use games::{Day, Mode};
-use profile::{Counts, Entry};
+use profile::{Counts, Entry, LocalTime, Profile};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Records, Shelf};
+use super::{Records, Shelf, note_result};
 use crate::viewer::ReplayView;
 
 /// The chart shows this many.
@@ -28,29 +30,42 @@ pub struct RecordsView {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct DailyView {
     pub day: Day,
     pub seed: u32,
-    /// `None` until it has been played.
+    /// At full speed. `None` until it has been played.
     pub best: Option<u64>,
+    pub slow_best: Option<u64>,
     pub streak: u32,
     /// The name of what is special about today's, in a mode that has such a thing.
     pub twist: Option<&'static str>,
 }
 
 impl Records {
-    pub fn view(&self, mode: &'static Mode, today: Day) -> RecordsView {
-        let record = self.profile.record_of(mode);
+    /// The profile as the player is shown it: the runs that other pages left open count as finished.
+    pub fn with_left_runs(&self, now: LocalTime) -> Cow<'_, Profile> {
+        let mut profile = Cow::Borrowed(&self.profile);
+        for (mode, run) in self.open_runs.left() {
+            note_result(profile.to_mut(), mode, run.entry, run.daily, now);
+        }
+        profile
+    }
+
+    pub fn view(&self, mode: &'static Mode, now: LocalTime) -> RecordsView {
+        let profile = self.with_left_runs(now);
+        let (record, today) = (profile.record_of(mode), now.day());
         let [best, latest] = Shelf::ALL.map(|shelf| self.replay(mode, shelf).map(ReplayView::of));
         let daily = mode.daily_run(today).map(|run| DailyView {
             day: today,
             seed: run.seed,
             best: record.daily_best(today),
-            streak: self.profile.streak(today),
+            slow_best: record.slow_daily_best(today),
+            streak: profile.streak_at(now),
             twist: (mode.twist)(run.seed),
         });
         RecordsView {
-            counts: self.profile.lifetime(mode.game),
+            counts: profile.lifetime(mode.game),
             recent: record.recent[record.recent.len().saturating_sub(RECENT)..].to_vec(),
             best,
             latest,

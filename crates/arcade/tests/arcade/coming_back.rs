@@ -6,17 +6,17 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-const DAY: u32 = 86_400;
-const CHRISTMAS: u32 = 20_812 * DAY;
+pub const DAY: u32 = 86_400;
+pub const CHRISTMAS: u32 = 20_812 * DAY;
 
 impl Visitor {
-    fn on_device(entropy: u32) -> Self {
+    pub fn on_device(entropy: u32) -> Self {
         let mut visitor = Self { arcade: Arcade::new(Profile::default(), entropy), ..Self::new() };
         visitor.send(Input::Clock(CHRISTMAS + 1000 * entropy));
         visitor
     }
 
-    fn play_daily(&mut self, wall: u32) -> u32 {
+    pub fn play_daily(&mut self, wall: u32) -> u32 {
         self.send(Input::Clock(wall));
         self.press(Action::Daily);
         self.press(Action::Start);
@@ -27,12 +27,12 @@ impl Visitor {
         seed
     }
 
-    fn streak_at(&mut self, wall: u32) -> u32 {
+    pub fn streak_at(&mut self, wall: u32) -> u32 {
         self.send(Input::Clock(wall));
         self.view.records.as_ref().unwrap().daily.unwrap().streak
     }
 
-    fn catch_strawberries(&mut self, count: u32) -> u64 {
+    pub fn catch_strawberries(&mut self, count: u32) -> u64 {
         self.press(Action::Start);
         (0..count).for_each(|_| self.catch_where(|emoji| emoji.character() == "🍓"));
         let score = self.view.score;
@@ -44,7 +44,7 @@ impl Visitor {
         self.view.records.as_ref().unwrap().counts["🍓"]
     }
 
-    fn in_data(&mut self, input: Input) {
+    pub fn in_data(&mut self, input: Input) {
         self.press(Action::Settings);
         self.press(Action::Data);
         self.send(input);
@@ -56,7 +56,7 @@ impl Visitor {
         self.offered()
     }
 
-    fn set_speed(&mut self, speed: u8) {
+    pub fn set_speed(&mut self, speed: u8) {
         let mut comfort = Comfort::default();
         comfort.speed = speed;
         self.send(Input::Comfort(comfort));
@@ -64,7 +64,7 @@ impl Visitor {
 }
 
 #[test]
-fn the_daily_seed_is_the_same_for_everyone_until_midnight_utc_and_never_changes() {
+fn the_daily_seed_is_the_same_for_everyone_until_midnight_and_never_changes() {
     let seeds = [(1, 0), (2, DAY - 100), (3, DAY)]
         .map(|(device, time)| Visitor::on_device(device).play_daily(CHRISTMAS + time));
     assert!(seeds[0] == seeds[1] && seeds[1] != seeds[2]);

@@ -3,7 +3,7 @@ use arcade::cabinets::flap::FlapScene;
 use super::*;
 
 impl Visitor {
-    fn ready_to_flap() -> Self {
+    pub fn ready_to_flap() -> Self {
         let mut visitor = Self::new();
         visitor.send(Input::Choose(GameId::Flap));
         visitor.press(Action::Start);
@@ -18,7 +18,7 @@ impl Visitor {
     }
 
     /// Flaps when low, and changes the window's shape on every frame.
-    fn fly_to(&mut self, score: u64) {
+    pub fn fly_to(&mut self, score: u64) {
         while self.view.score < score {
             let scene = self.flap_scene();
             let next = scene.pipes.iter().find(|pipe| pipe.x + scene.pipe_width + scene.bird.radius > scene.bird.x);

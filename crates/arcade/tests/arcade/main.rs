@@ -4,7 +4,9 @@
 mod catch;
 mod clocks;
 mod coming_back;
+mod days;
 mod flap;
+mod importing;
 mod monkey;
 mod nonsense;
 mod online;
@@ -13,6 +15,7 @@ mod portal;
 mod profile;
 mod replays;
 mod reticle;
+mod runs;
 mod rush;
 mod screens;
 mod world;
@@ -143,8 +146,14 @@ impl Visitor {
 
     /// What the next launch would find, if the app died now.
     fn stored(&self) -> Profile {
-        let saved =
-            self.commands.iter().rev().find_map(|e| if let ShellCommand::Save(saved) = e { Some(saved) } else { None });
-        saved.map_or_else(Profile::default, |saved| Profile::decode(saved.to_json().to_string().as_bytes()).unwrap())
+        let latest = |find: fn(&ShellCommand) -> bool| self.commands.iter().rfind(|command| find(command));
+        let Some(ShellCommand::Save(saved)) = latest(|e| matches!(e, ShellCommand::Save(_))) else {
+            return Profile::default();
+        };
+        let mut profile = Profile::decode(saved.to_json().to_string().as_bytes()).unwrap();
+        if let Some(ShellCommand::SaveRun(run)) = latest(|e| matches!(e, ShellCommand::SaveRun(_))) {
+            profile.record_of_mut(run.known_mode().unwrap()).note_result(run.entry, run.daily);
+        }
+        profile
     }
 }

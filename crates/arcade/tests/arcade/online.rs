@@ -299,3 +299,57 @@ fn an_address_is_taken_in_every_form_that_people_have_it_and_a_bad_one_changes_n
         );
     }
 }
+
+impl Match {
+    /// A new page, which has only the old one's ticket.
+    fn reload(&mut self) {
+        let ticket = self.visitor.view.online.seat.clone().unwrap().ticket.unwrap();
+        let now = self.visitor.view.now;
+        self.visitor =
+            Visitor::with(Profile::default(), Page { server: Some("ws://test/ws".into()), ..Page::default() });
+        self.visitor.wait(now);
+        self.visitor.send(Input::Ticket(ticket));
+        self.visitor.send(Input::Loaded);
+    }
+}
+
+#[test]
+fn a_reloaded_page_gets_its_figure_back_and_can_move_it() {
+    let mut game = Match::new();
+    game.play(5000.0);
+    game.reload();
+    game.play(800.0);
+    assert!(matches!(game.requests[..], [JoinRequest::Public, JoinRequest::Rejoin(_)]));
+    let before = game.truth();
+    game.visitor.steer(EAST);
+    game.play(600.0);
+    assert!(!game.truth().is_within(TILE, before));
+}
+
+#[test]
+fn a_reloaded_page_whose_seat_has_gone_takes_a_new_one() {
+    let mut game = Match::new();
+    game.reload();
+    game.visitor.arcade.hear(Heard::Closed(Farewell::NoSuchSeat.code()));
+    game.visitor.wait(1.0);
+    game.play(800.0);
+    assert_eq!((game.visitor.view.screen, game.visitor.view.notice), (Screen::Playing, None));
+    assert_eq!(game.requests, [JoinRequest::Public; 2]);
+}
+
+#[test]
+fn a_server_that_has_forgotten_the_seat_lost_the_connection_and_the_player_was_not_away() {
+    let mut game = Match::new();
+    game.send_down(Heard::Closed(Farewell::NoSuchSeat.code()));
+    game.play(200.0);
+    assert_eq!((game.visitor.view.screen, game.visitor.view.notice), (Screen::Over, Some(Notice::Disconnected)));
+}
+
+#[test]
+fn a_first_dial_that_times_out_is_tried_three_times() {
+    let mut visitor = at_home(Page::default());
+    visitor.press(Action::Online);
+    visitor.wait_until(|visitor| visitor.view.screen == Screen::Home);
+    let dials = visitor.commands.iter().filter(|command| matches!(command, ShellCommand::Wire(Wire::Open(_))));
+    assert_eq!((dials.count(), visitor.view.notice), (3, Some(Notice::Unreachable)));
+}

@@ -207,3 +207,32 @@ fn a_damaged_cloud_save_is_kept_aside_and_a_newer_one_is_left_alone() {
     assert_eq!(visitor.view.notice, None);
     assert_eq!((visitor.sync(Some(r#"{"version":9}"#)), visitor.view.notice), (None, Some(Notice::Newer)));
 }
+
+#[test]
+fn a_press_on_the_page_ends_an_ad_that_never_closes_and_gives_only_a_reward_that_was_earned() {
+    for (signals, screen) in [(&[Opened][..], Screen::Over), (&[Opened, Rewarded], Screen::Paused)] {
+        let mut visitor = Visitor::asking_for_a_video();
+        visitor.signal(signals);
+        visitor.send(Input::Portal(PortalEvent::Pressed));
+        assert_eq!(visitor.audio().activity, Activity::Paused, "the second half of a double tap shows nothing");
+        visitor.wait(30_000.0);
+        visitor.send(Input::Portal(PortalEvent::Pressed));
+        assert_eq!(visitor.view.screen, screen);
+        visitor.lose();
+        visitor.signal(&[Closed]);
+        assert_eq!(visitor.view.result.unwrap().continues, signals.len() as u32 - 1);
+    }
+}
+
+#[test]
+fn a_press_on_the_page_lifts_a_platform_pause_and_leaves_the_run_for_the_player_to_resume() {
+    let mut visitor = Visitor::on_portal();
+    visitor.press(Action::Start);
+    visitor.send(Input::Portal(PortalEvent::Paused(true)));
+    visitor.send(Input::Portal(PortalEvent::Pressed));
+    visitor.wait(5000.0);
+    assert_eq!(visitor.view.screen, Screen::Paused);
+    visitor.press(Action::Resume);
+    visitor.wait(1050.0);
+    assert_eq!((visitor.view.screen, visitor.audio().activity), (Screen::Playing, Activity::Playing));
+}

@@ -34,7 +34,7 @@ impl Visitor {
         assert_eq!(self.press(Action::Home), Screen::Home);
     }
 
-    fn catch_good(&mut self, count: u32) {
+    pub fn catch_good(&mut self, count: u32) {
         (0..count).for_each(|_| self.catch(Kind::Good));
     }
 

@@ -1,3 +1,7 @@
+mod merging;
+mod values;
+
+use games::{GameId, Mode};
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 use ts_rs::TS;
@@ -20,8 +24,25 @@ pub struct Settings {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub server: String,
     pub comfort: Comfort,
+    /// The name of the mode that was last chosen, by the name of its game.
+    #[serde(skip_serializing_if = "Unknown::is_empty")]
+    modes: Unknown,
+    /// `[time, value]` by the name of a setting.
+    #[serde(skip_serializing_if = "Unknown::is_empty")]
+    chosen: Unknown,
     #[serde(flatten)]
     unknown: Unknown,
+}
+
+impl Settings {
+    /// The original mode until another has been chosen, and if this build lacks that one.
+    pub fn mode(&self, game: GameId) -> &'static Mode {
+        self.modes.get(game.name()).and_then(|name| game.mode(name.as_str()?)).unwrap_or(game.original_mode())
+    }
+
+    pub fn set_mode(&mut self, mode: &Mode) {
+        self.modes.insert(mode.game.name().into(), mode.name.into());
+    }
 }
 
 /// How the games look and are played. The page is given all of this and sends all of it back, so a new setting needs

@@ -1,0 +1,44 @@
+use arcade::profile::{CloudSave, Profile};
+use games::{Dice, Stream};
+use serde_json::{Value, json};
+
+/// The platform's limit, less the room for a damaged save.
+const LIMIT: usize = 165_000;
+
+/// Five dailies on every day of ten years, with the largest scores that each could have.
+fn ten_years(writers: u32) -> Profile {
+    let mut dice = Dice::new(1, Stream::Cosmetics);
+    let modes = [("catch", 1 << 41), ("flap", 500), ("catch-rush", 3000), ("flap-trek", 5000), ("catch-journey", 9000)];
+    let games = modes.map(|(mode, highest): (_, u64)| {
+        let mut score = || highest - u64::from(dice.raw()) % (highest / 2);
+        let days = Vec::from_iter((20_000..23_660).map(|day| (day, score())));
+        let recent = Vec::from_iter((0..100).map(|run| (2_000_000_000 + run, score(), 100)));
+        let names = if mode.starts_with("catch") { 58 } else { 4 };
+        let counts = Value::from_iter(('🍀'..).take(names).map(|emoji| (emoji.to_string(), 12_345)));
+        let imported = Vec::from_iter((0..writers).map(|writer| (4_000_000_000 + writer, counts.clone())));
+        (mode, json!({ "days": days, "recent": recent, "imported": imported }))
+    });
+    Profile::decode(json!({ "version": 1, "games": Value::from_iter(games) }).to_string().as_bytes()).unwrap()
+}
+
+fn read(save: &CloudSave) -> Profile {
+    let mut profile = Profile::from_cloud(&save.profile).unwrap();
+    profile.absorb(&Profile::from_cloud(&save.later).unwrap());
+    profile
+}
+
+#[test]
+fn ten_years_of_five_dailies_on_ten_devices_fit_in_the_cloud_whole() {
+    let profile = ten_years(10);
+    let save = profile.to_cloud();
+    println!("{} bytes", save.size());
+    assert!(save.size() <= LIMIT);
+    assert!(read(&save) == profile);
+}
+
+#[test]
+fn with_hundreds_of_writers_it_still_fits_and_only_some_counts_stay_behind() {
+    let save = ten_years(300).to_cloud();
+    assert!(save.size() <= LIMIT);
+    assert_eq!(read(&save).streak(23_659), 3660);
+}

@@ -1,0 +1,181 @@
+//! Drives a tab as the page does.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+
+use arcade::cabinets::Scene;
+use arcade::cabinets::catch::Trajectory;
+use arcade::portal::{PortalCommand, PortalEvent};
+use arcade::profile::Profile;
+use arcade::{Action, Arcade, Control, Input, Request, Screen, Stamped, View};
+use games::catch::{Event, Kind};
+use net::Heard;
+use shell::network::Network;
+use shell::tab::Tab;
+use synth::{Mode, Sound, Speaker};
+
+use crate::device::{Cloud, Device};
+
+thread_local! {
+    /// Every page shares one wall clock, which moves on a minute whenever it is read.
+    static SECONDS: Cell<u32> = const { Cell::new(1_800_000_000) };
+}
+
+pub fn now() -> u32 {
+    SECONDS.replace(SECONDS.get() + 60)
+}
+
+pub fn let_an_hour_pass() {
+    SECONDS.set(SECONDS.get() + 3600);
+}
+
+#[derive(Default)]
+pub struct Unplugged;
+
+impl Speaker for Unplugged {
+    fn open() -> Self {
+        Self
+    }
+
+    fn set_mode(&mut self, _: Mode) {}
+    fn set_gain(&mut self, _: f32) {}
+    fn play(&mut self, _: Sound) {}
+}
+
+impl Network for Unplugged {
+    fn open(&mut self, _: &str) {}
+    fn send(&mut self, _: Vec<u8>) {}
+    fn close(&mut self) {}
+
+    fn take_heard(&mut self) -> Vec<Heard> {
+        Vec::new()
+    }
+}
+
+pub struct Page {
+    pub tab: Tab<Device, Device, Unplugged, Unplugged>,
+    pub device: Device,
+    pub view: View,
+    /// Since the account last changed.
+    pub submitted: u64,
+    /// Emoji caught, ever.
+    pub caught: u64,
+    flights: BTreeMap<u32, Trajectory>,
+}
+
+impl Page {
+    pub fn open(device: &Device) -> Self {
+        let mut tab = Tab::open(device.clone(), device.clone(), now());
+        tab.show();
+        let view = Arcade::new(Profile::default(), 0).respond(Request { now: 0.0, inputs: Vec::new() }).unwrap().view;
+        let mut page = Self { tab, device: device.clone(), view, submitted: 0, caught: 0, flights: BTreeMap::new() };
+        page.send(Input::Open(arcade::Page { seed: Some("5".into()), ..Default::default() }));
+        page.send(Input::Portal(PortalEvent::Ready { language: "en".into() }));
+        page.look();
+        page
+    }
+
+    /// The player comes to this tab.
+    pub fn look(&mut self) {
+        self.tab.show();
+        let replays = self.device.replays.borrow().clone();
+        replays.iter().for_each(|(name, replay)| self.tab.shelve(name, replay));
+        self.send(Input::Clock(now()));
+    }
+
+    pub fn send(&mut self, input: Input) {
+        self.call(self.view.now, vec![Stamped { at: self.view.now, input }]);
+    }
+
+    pub fn press(&mut self, actions: &[Action]) {
+        actions.iter().for_each(|&action| self.send(Input::Action(action)));
+    }
+
+    pub fn log_in(&mut self, account: Option<&str>) {
+        self.submitted = 0;
+        self.send(Input::Portal(PortalEvent::Account(account.map(Into::into))));
+    }
+
+    /// Returns what it would write.
+    pub fn read(&mut self, cloud: &Cloud) -> Cloud {
+        self.send(Input::Portal(PortalEvent::CloudSave { profile: cloud.profile.clone(), later: cloud.later.clone() }));
+        let Some(upload) = self.view.upload.clone() else { return cloud.clone() };
+        assert_eq!(upload.damaged, None);
+        Cloud { profile: Some(upload.profile), later: Some(upload.later) }
+    }
+
+    pub fn sync(&mut self, cloud: &mut Cloud) {
+        *cloud = self.read(cloud);
+    }
+
+    pub fn start(&mut self) {
+        self.send(Input::Clock(now()));
+        self.press(&[Action::Start]);
+    }
+
+    pub fn catch(&mut self, kind: Kind, count: u64) {
+        let wanted = self.caught + count;
+        while self.caught < wanted {
+            let Some(Scene::Catch(scene)) = &self.view.scene else { panic!("Catch is not being played") };
+            let flying = scene.flying.iter().map(|id| &self.flights[id]);
+            let mut target = flying.filter(|flight| flight.kind == kind).map(|flight| {
+                flight.path[((scene.travel - flight.born) / flight.duration * (flight.path.len() - 1) as f64) as usize]
+            });
+            if let Some(point) = target.next_back() {
+                self.send(Input::Control(Control::Tap { x: point.x.into(), y: point.y.into() }));
+            }
+            self.wait(50.0);
+            assert_ne!(self.view.screen, Screen::Over);
+        }
+    }
+
+    /// Returns the score.
+    pub fn play(&mut self, catches: u64) -> u64 {
+        self.start();
+        self.catch(Kind::Good, catches);
+        let score = self.view.score;
+        self.press(&[Action::Pause, Action::Home]);
+        score
+    }
+
+    pub fn lose(&mut self) {
+        while !self.view.result.as_ref().is_some_and(|result| result.is_armed) {
+            self.wait(200.0);
+        }
+    }
+
+    pub fn import(&mut self, file: &[u8]) {
+        self.press(&[Action::Settings, Action::Data]);
+        self.send(Input::Import(file.into()));
+        self.press(&[Action::Home]);
+    }
+
+    pub fn profile(&mut self) -> Profile {
+        self.tab.host().arcade().profile().clone()
+    }
+
+    /// What the album adds up to.
+    pub fn total(&mut self) -> u64 {
+        self.wait(1.0);
+        self.view.records.as_ref().unwrap().counts.values().sum()
+    }
+
+    fn wait(&mut self, ms: f64) {
+        self.call(self.view.now + ms, Vec::new());
+    }
+
+    fn call(&mut self, now: f64, inputs: Vec<Stamped>) {
+        self.view = self.tab.update(Request { now, inputs }).unwrap();
+        for command in &self.view.errands {
+            if let PortalCommand::Submit { score, .. } = command {
+                self.submitted = self.submitted.max(*score);
+            }
+        }
+        if let Some(Scene::Catch(scene)) = &self.view.scene {
+            self.flights.extend(scene.launched.iter().map(|flight| (flight.id, flight.clone())));
+            self.caught +=
+                scene.events.iter().filter(|event| matches!(event, Event::Caught { .. } | Event::Stung { .. })).count()
+                    as u64;
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! Random histories, with a ledger beside them of what each player has really done.
+
+use std::collections::BTreeMap;
+
+use arcade::Input;
+use arcade::cabinets::GameId::Catch;
+use arcade::profile::{CloudSave, Profile};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+use serde_json::json;
+
+use crate::device::{Cloud, Device};
+use crate::page::Page;
+use crate::released::ReleasedPage;
+
+const ACCOUNTS: [&str; 2] = ["ann", "bob"];
+const DEVICES: usize = 3;
+const IMPORTED_CATCHES: u64 = 1000;
+
+#[derive(Clone, Debug)]
+enum Step {
+    Open,
+    Play(u64),
+    ChooseVolume,
+    Import,
+    Sync {
+        arrives: bool,
+    },
+    LogIn(usize),
+    Hide,
+    Close,
+    /// Storage fails after this many more writes, or works again.
+    FailAfter(Option<u8>),
+    OldOpen,
+    OldPlay(u64),
+    OldChooseNight,
+    OldSync,
+}
+
+fn steps() -> impl Strategy<Value = Vec<(usize, Index, Step)>> {
+    let step = prop_oneof![
+        2 => Just(Step::Open),
+        5 => (1..4_u64).prop_map(Step::Play),
+        2 => Just(Step::ChooseVolume),
+        1 => Just(Step::Import),
+        5 => any::<bool>().prop_map(|arrives| Step::Sync { arrives }),
+        3 => (0..ACCOUNTS.len()).prop_map(Step::LogIn),
+        2 => Just(Step::Hide),
+        1 => Just(Step::Close),
+        2 => prop::option::weighted(0.6, 0..4_u8).prop_map(Step::FailAfter),
+        1 => Just(Step::OldOpen),
+        2 => (1..4_u64).prop_map(Step::OldPlay),
+        1 => Just(Step::OldChooseNight),
+        2 => Just(Step::OldSync),
+    ];
+    prop::collection::vec((0..DEVICES, any::<Index>(), step), 10..70)
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Deeds {
+    catches: u64,
+    best: u64,
+    runs: usize,
+    volume: Option<u8>,
+    has_imported: bool,
+}
+
+struct Machine {
+    device: Device,
+    /// Each with the account that it is logged in to.
+    pages: Vec<(Page, usize)>,
+    /// The account that logged in first, and so has the save that the first release shares.
+    first: usize,
+}
+
+struct History {
+    machines: Vec<Machine>,
+    /// The first release is open on the first device only. Two copies of it lose each other's counts.
+    old: ReleasedPage,
+    clouds: [Cloud; 2],
+    ledger: [Deeds; 2],
+    volumes: u8,
+    /// Every profile that was ever stored or uploaded.
+    seen: BTreeMap<String, Profile>,
+}
+
+fn open(device: &Device, account: usize) -> (Page, usize) {
+    let mut page = Page::open(device);
+    page.log_in(Some(ACCOUNTS[account]));
+    (page, account)
+}
+
+impl History {
+    fn of(steps: &[(usize, Index, Step)]) -> Self {
+        let machine = |index: usize| {
+            let (device, first) = (Device::default(), index % 2);
+            Machine { pages: vec![open(&device, first)], device, first }
+        };
+        let machines = Vec::from_iter((0..DEVICES).map(machine));
+        let (old, (clouds, ledger, seen)) = (ReleasedPage::open(&machines[0].device), Default::default());
+        let mut history = Self { machines, old, clouds, ledger, volumes: 0, seen };
+        for (machine, tab, step) in steps {
+            history.take(*machine, *tab, step);
+            let stored = history.machines[*machine].device.get("/Main");
+            let uploaded = history.clouds.iter().flat_map(|cloud| [cloud.profile.clone(), cloud.later.clone()]);
+            for text in uploaded.chain([stored]).flatten() {
+                history.seen.entry(text).or_insert_with_key(|text| Profile::from_cloud(text).unwrap());
+            }
+        }
+        history
+    }
+
+    fn take(&mut self, machine: usize, tab: Index, step: &Step) {
+        let old_account = self.machines[0].first;
+        let is_old_storage_well = self.machines[0].device.writes_left.get().is_none();
+        let Machine { device, pages, .. } = &mut self.machines[machine];
+        let tab = tab.index(pages.len());
+        let (page, account) = &mut pages[tab];
+        let deeds = &mut self.ledger[*account];
+        match *step {
+            Step::Open => {
+                let opened = open(device, *account);
+                pages.push(opened);
+            }
+            Step::Play(catches) => {
+                let before = page.caught;
+                deeds.best = deeds.best.max(page.play(catches));
+                (deeds.catches, deeds.runs) = (deeds.catches + page.caught - before, deeds.runs + 1);
+            }
+            Step::ChooseVolume => {
+                self.volumes += 1;
+                page.look();
+                page.send(Input::Volume(self.volumes));
+                deeds.volume = Some(self.volumes);
+            }
+            Step::Import => {
+                let record = json!({ "best": 9_000_000, "counts": { "🍓": IMPORTED_CATCHES } });
+                page.import(json!({ "version": 1, "device": 77, "games": { "catch": record } }).to_string().as_bytes());
+                deeds.has_imported = true;
+            }
+            Step::Sync { arrives: true } => page.sync(&mut self.clouds[*account]),
+            Step::Sync { arrives: false } => drop(page.read(&self.clouds[*account])),
+            Step::LogIn(other) => {
+                page.log_in(Some(ACCOUNTS[other]));
+                *account = other;
+            }
+            Step::Hide => page.tab.hide(),
+            // What a page holds while its storage fails is lost with the page, so it closes only once that is over.
+            Step::Close if device.writes_left.get().is_none() => {
+                for name in ACCOUNTS {
+                    page.log_in(Some(name));
+                }
+                page.tab.close();
+                pages[tab] = open(device, pages[tab].1);
+            }
+            Step::FailAfter(writes) => device.writes_left.set(writes),
+            Step::OldOpen if is_old_storage_well => {
+                self.old.save();
+                self.old = ReleasedPage::open(&self.machines[0].device);
+            }
+            Step::OldPlay(catches) => {
+                self.old.play(catches, 0);
+                let deeds = &mut self.ledger[old_account];
+                (deeds.catches, deeds.runs) = (deeds.catches + catches, deeds.runs + 1);
+            }
+            Step::OldChooseNight => self.old.choose("night", true),
+            Step::OldSync => self.old.sync(&mut self.clouds[old_account]),
+            Step::Close | Step::OldOpen => {}
+        }
+        for (page, account) in self.machines.iter().flat_map(|machine| &machine.pages) {
+            assert!(page.submitted <= self.ledger[*account].best, "a board got a score that was not played");
+        }
+    }
+
+    /// Storage works again, and every page syncs once more as each account. The first release has the last word.
+    fn settle(&mut self) {
+        self.machines.iter().for_each(|machine| machine.device.writes_left.set(None));
+        for (page, _) in self.machines.iter_mut().flat_map(|machine| &mut machine.pages) {
+            for (name, cloud) in ACCOUNTS.into_iter().zip(&mut self.clouds) {
+                page.log_in(Some(name));
+                page.look();
+                page.sync(cloud);
+            }
+        }
+        self.old.sync(&mut self.clouds[self.machines[0].first]);
+    }
+}
+
+/// In a form that is the same for equal contents, whoever holds them.
+fn merged(profiles: &[&Profile]) -> CloudSave {
+    let mut all = Profile::default();
+    profiles.iter().for_each(|profile| all.absorb(profile));
+    all.to_cloud()
+}
+
+fn join(a: &Profile, b: &Profile) -> Profile {
+    let mut both = a.clone();
+    both.absorb(b);
+    both
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 48, rng_seed: RngSeed::Fixed(14), failure_persistence: None, ..Default::default()
+    })]
+
+    #[test]
+    fn a_fresh_device_ends_with_exactly_what_its_account_has_done(steps in steps()) {
+        let mut history = History::of(&steps);
+        history.settle();
+        for (account, deeds) in history.ledger.iter().enumerate() {
+            let (mut page, _) = open(&Device::default(), account);
+            page.sync(&mut history.clouds[account]);
+            let profile = page.profile();
+            let found = Deeds {
+                catches: page.total() % IMPORTED_CATCHES,
+                best: page.submitted,
+                runs: profile.record(Catch).recent.len(),
+                volume: Some(page.view.volume).filter(|&volume| volume < 100),
+                has_imported: page.total() / IMPORTED_CATCHES == 1 && page.view.best == 9_000_000,
+            };
+            prop_assert_eq!(&found, deeds);
+        }
+    }
+
+    #[test]
+    fn merging_is_commutative_associative_and_idempotent(steps in steps(), picks in any::<[[Index; 3]; 8]>()) {
+        let seen = Vec::from_iter(History::of(&steps).seen.into_values().chain([Profile::default()]));
+        for [a, b, c] in picks.map(|picks| picks.map(|pick| pick.get(&seen))) {
+            prop_assert_eq!(merged(&[&join(a, b)]), merged(&[&join(b, a)]));
+            prop_assert_eq!(merged(&[&join(&join(a, b), c)]), merged(&[&join(a, &join(b, c))]));
+            prop_assert_eq!(merged(&[&join(&join(a, b), b)]), merged(&[&join(a, b)]));
+            prop_assert_eq!(&join(a, a), a);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+import { installClock } from "../clock.ts";
+import { expect, profileWithBest, test } from "./yandex.ts";
+
+test.beforeEach(({ page }) => installClock(page));
+
+/** Winds the clock on until every retry has had its turn. */
+const eventually = (portal, read) =>
+    expect.poll(async () => {
+        await portal.page.clock.runFor(7000);
+        return read();
+    });
+
+const switchAccount = (portal, account, cloud) =>
+    portal.platform(
+        (chosen) => {
+            platform.emit("ACCOUNT_SELECTION_DIALOG_OPENED");
+            Object.assign(platform, chosen);
+            platform.emit("ACCOUNT_SELECTION_DIALOG_CLOSED");
+        },
+        { account, cloud },
+    );
+
+test("an upload that fails is made again, though reading gives it back as if it had arrived", async ({ portal }) => {
+    await portal.enter({ best: 70, isLoggedIn: true, sharedCache: {}, failing: { setData: "rejects" } });
+    await expect.poll(() => portal.calls("setData")).toBe(1);
+    await portal.platform(() => delete platform.failing.setData);
+    await portal.page.clock.runFor(7000);
+    await expect.poll(() => portal.cloudBest()).toBe(70);
+});
+
+test("a peak that was reached before an upload failed is not the best, here or on the board", async ({ portal }) => {
+    await portal.enter({ isLoggedIn: true });
+    await portal.press("start");
+    const peak = await portal.scoreAtLeast(25);
+    await portal.press("pause");
+    await portal.page.clock.runFor(15_000);
+    await portal.platform(() => Object.assign(platform.failing, { setData: "rejects" }));
+    await portal.press("resume");
+    await portal.reaches("playing");
+    while ((await portal.hud("score")) >= peak) await portal.tap(await portal.find("bad"));
+    await portal.press("pause");
+    await portal.page.clock.runFor(15_000);
+    const score = await portal.hud("score");
+    await portal.press("home");
+    await portal.platform(() => delete platform.failing.setData);
+    const bests = async () => [await portal.hud("best"), await portal.cloudBest(), await portal.boardScore()];
+    await eventually(portal, bests).toEqual([score, score, score]);
+});
+
+test("a device that stays open takes in what another has written before it writes again", async ({ portal, page }) => {
+    await portal.enter({ best: 70, isLoggedIn: true });
+    await expect.poll(() => portal.cloudBest()).toBe(70);
+    await page.clock.runFor(10_000);
+    await portal.platform((profile) => Object.assign(platform.cloud, { profile }), profileWithBest(500));
+    await portal.press("night");
+    await eventually(portal, async () => [await portal.hud("best"), await portal.cloudBest()]).toEqual([500, 500]);
+});
+
+test("an untouched device that logs in from the board gets the account's night mode", async ({ portal }) => {
+    await portal.enter();
+    await expect.poll(() => portal.calls("setData")).toBe(1);
+    await portal.press("leaders");
+    await expect(portal.button("login")).toBeVisible();
+    const profile = JSON.stringify({ version: 1, settings: { night: true } });
+    await portal.platform((cloud) => Object.assign(platform, { cloud }), { profile });
+    await portal.press("login");
+    await eventually(portal, () => portal.frame.getAttribute("html", "class")).toContain("night");
+    expect(await portal.platform(() => JSON.parse(platform.cloud.profile).settings.night)).toBe(true);
+});
+
+test("another account gets nothing of the first's, who gets it all back", async ({ portal }) => {
+    await portal.enter({ isLoggedIn: true });
+    await portal.press("start");
+    const score = await portal.scoreAtLeast(1);
+    await portal.goHome();
+    await eventually(portal, () => portal.boardScore()).toBe(score);
+
+    await switchAccount(portal, "other", {});
+    await eventually(portal, () => portal.platform(() => platform.cloud.profile)).toBeDefined();
+    await portal.press("records");
+    await expect(portal.frame.getByRole("heading", { name: "Scores and replays" })).toBeVisible();
+    await expect(portal.button("watch-best").or(portal.frame.locator(".plot i"))).toHaveCount(0);
+    const bests = [await portal.hud("best"), await portal.cloudBest(), await portal.boardScore()];
+    expect(bests).toEqual([0, undefined, undefined]);
+
+    await switchAccount(portal, "me", {});
+    await eventually(portal, () => portal.hud("best")).toBe(score);
+    await portal.press("records");
+    await expect(portal.button("watch-best")).toHaveAttribute("data-value", String(score));
+});
+
+test("the save of whoever played last sends nothing to the board of whoever is logged in now", async ({ portal }) => {
+    await portal.enter({ best: 70, isLoggedIn: true });
+    await eventually(portal, () => portal.boardScore()).toBe(70);
+    await portal.enter({ isLoggedIn: true, account: "other" });
+    await eventually(portal, () => portal.calls("setData")).toBe(1);
+    await portal.page.clock.runFor(10_000);
+    expect([await portal.hud("best"), await portal.calls("setScore")]).toEqual([0, 0]);
+});
+
+test("an imported best is not sent to the board", async ({ portal }) => {
+    await portal.enter({ best: 70, isLoggedIn: true });
+    await portal.press("settings");
+    await portal.press("data");
+    await portal.upload("import", "tests/saves/v1-everything.json");
+    await eventually(portal, () => portal.cloudBest()).toBe(48_210);
+    expect(await portal.boardScore()).toBe(70);
+});

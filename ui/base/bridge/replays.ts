@@ -1,0 +1,78 @@
+import { prefersHeld } from "#engine/engine.js";
+
+type Kept = [name: string, replay: Uint8Array];
+
+const STORE = "replays";
+/** IndexedDB drops a write that is under way when the page goes, so until it is done a copy waits in `localStorage`. */
+const WAITING = "emoji-arcade.replay.";
+const LARGEST_WAITING = 300_000;
+
+function settled<T>(request: IDBRequest<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+    });
+}
+
+async function open(): Promise<IDBDatabase> {
+    const request = indexedDB.open("emoji-arcade");
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    return settled(request);
+}
+
+const database = open();
+database.catch(console.debug);
+
+/** Where storage is blocked or full, replays last only as long as the visit. The profile's own notice says so. */
+async function attempt<T>(work: () => T | Promise<T>): Promise<T | undefined> {
+    try {
+        return await work();
+    } catch (error) {
+        console.debug(error);
+        return undefined;
+    }
+}
+
+/** One character for each byte. */
+function toText(bytes: Uint8Array): string {
+    return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+}
+
+async function write([name, replay]: Kept): Promise<void> {
+    const transaction = (await database).transaction(STORE, "readwrite");
+    const store = transaction.objectStore(STORE);
+    const held = await settled<Kept | undefined>(store.get(name));
+    if (!held || !prefersHeld(name, held[1], replay)) store.put([name, replay], name);
+    await new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+    });
+    if (localStorage.getItem(WAITING + name) === toText(replay)) localStorage.removeItem(WAITING + name);
+}
+
+function waiting(): Kept[] {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(WAITING));
+    const bytes = (key: string) => Uint8Array.from(localStorage.getItem(key) ?? "", (byte) => byte.charCodeAt(0));
+    return keys.map((key) => [key.slice(WAITING.length), bytes(key)]);
+}
+
+export function keep(name: string, replay: Uint8Array): void {
+    void attempt(() => {
+        if (replay.length <= LARGEST_WAITING) localStorage.setItem(WAITING + name, toText(replay));
+        else localStorage.removeItem(WAITING + name);
+    });
+    void attempt(() => write([name, replay]));
+}
+
+/** First finishes the writes that an earlier page left waiting. Each mode's best comes before its latest. */
+export async function keptReplays(): Promise<Kept[]> {
+    const left = (await attempt(waiting)) ?? [];
+    for (const kept of left) await attempt(() => write(kept));
+    const stored = await attempt(async () => settled((await database).transaction(STORE).objectStore(STORE).getAll()));
+    return [...(stored ?? []), ...left];
+}
+
+/** Calls the listener when another tab has stored a replay. */
+export function onKeptElsewhere(listener: () => void): void {
+    addEventListener("storage", ({ key, newValue }) => key?.startsWith(WAITING) && newValue === null && listener());
+}
