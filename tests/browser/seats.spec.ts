@@ -79,7 +79,13 @@ test.describe("with seats held for a moment", () => {
         };
         await stayAway();
         await expect(arcade.page.locator("#over [data-hud=room]")).toHaveText(code);
-        await arcade.press("dismiss");
+        for (const viewport of [
+            { width: 568, height: 320 },
+            { width: 320, height: 480 },
+        ]) {
+            await arcade.page.setViewportSize(viewport);
+            await arcade.button("restart").click({ trial: true });
+        }
         await arcade.press("share");
         const shared = () => arcade.page.evaluate(() => navigator.clipboard.readText());
         await expect.poll(shared).toContain(`?game=world&room=${code}`);

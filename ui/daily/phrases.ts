@@ -12,7 +12,7 @@ const en = {
 const ru: typeof en = {
     today: "Сегодня",
     streak: "Дней подряд",
-    slowBest: "С замедлением",
+    slowBest: "Медленно",
     dailyNote: "Одна игра для всех, и никаких продолжений.",
     friendsSeed: "Код игры друга",
     playSeed: "Играть по этому коду",

@@ -17,7 +17,8 @@ export class ResultCard {
         if (key === this.shown) return;
         this.shown = key;
 
-        if (this.root.hidden && (result.isNewBest || result.outcome === "won")) this.celebrate();
+        const isJustEarned = result.isNewBest && result.lastScore === null;
+        if (this.root.hidden && (isJustEarned || result.outcome === "won")) this.celebrate();
         this.root.hidden = false;
         this.root.dataset.fingerprint = result.fingerprint;
         this.root.classList.toggle("guarded", !result.isArmed);

@@ -73,12 +73,13 @@ fn parse(bytes: &[u8]) -> Result<Value, Fault> {
     let (text, used) = encoding::decode(bytes, DecoderTrap::Ignore, UTF_8);
     // A stray byte in UTF-16 has always been let through. In UTF-8, which the game writes, it means damage.
     let text = text.ok().filter(|_| used.name() != "utf-8" || str::from_utf8(bytes).is_ok());
-    let text = text.filter(|text| text.trim_start().starts_with('{')).ok_or(Fault::OtherKind)?;
+    let text = text.filter(|text| text.trim_start().starts_with('{') || text.contains("\"games\""));
+    let text = text.ok_or(Fault::OtherKind)?;
     serde_json::from_str(&text).map(whole_numbers).map_err(|error| Fault::Line(error.line() as u32))
 }
 
 fn read(mut json: Value) -> Result<Import, Fault> {
-    let mut take = |key| json.as_object_mut().and_then(|keys| keys.remove(key));
+    let mut take = |key| json.as_object_mut()?.remove(key);
     match take("version").and_then(|version| version.as_u64()) {
         Some(VERSION) => {}
         Some(newer) if newer > VERSION => return Err(Fault::Newer(newer)),

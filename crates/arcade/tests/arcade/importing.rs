@@ -37,6 +37,7 @@ fn another_programs_file_is_named_as_that_and_changes_nothing() {
 fn damage_is_refused_with_its_place() {
     let cause = |file: &str| import(file).view.cause;
     assert_eq!(cause("{\n\"version\": 1,\n\"games\": {,"), Some(Cause::Profile(Fault::Line(3))));
+    assert_eq!(cause("// mine\n{\"version\":1,\"games\":{}}"), Some(Cause::Profile(Fault::Line(1))));
     let bad_score = r#"{"version":1,"games":{"catch":{},"flap":{"best":"lots"}}}"#;
     assert_eq!(cause(bad_score), Some(Cause::Profile(Fault::Key("games.flap".into()))));
 }
