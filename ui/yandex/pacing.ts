@@ -1,3 +1,4 @@
+export const FIVE_MINUTES = 300_000;
 const FIRST_RETRY_MS = 2000;
 const SLOWEST_RETRY_MS = 60_000;
 const MARGIN_MS = 100;

@@ -3,9 +3,10 @@ import { addPictures } from "../base/art/pictures.ts";
 import type { Send } from "../base/bridge/bridge.ts";
 import type { AdKind, AdSignal, CloudUpload, PortalCommand, View } from "../base/bridge/types.ts";
 import type { Games, Stage, StageContext } from "../base/stage.ts";
+import type { CloudData } from "./account.ts";
 import { Board } from "./board.ts";
 import { Chore } from "./pacing.ts";
-import { type CloudData, SDKManager } from "./sdk-manager.ts";
+import { SDKManager } from "./sdk-manager.ts";
 
 /** A sync is two calls, and 100 are allowed in five minutes. */
 const SYNC_GAP_MS = 6500;

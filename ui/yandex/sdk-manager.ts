@@ -1,11 +1,6 @@
 import type { LeaderboardEntry, Player, SDK } from "ysdk";
-import { Chore, patiently, RateLimit } from "./pacing.ts";
-
-const FIVE_MINUTES = 300_000;
-/** A player object caches its data, so only a new one shows what other devices wrote. A sync reads by one this fresh. */
-const STALE_PLAYER_MS = 60_000;
-/** Of the 20 fetches of a player in five minutes, the rest are left for logging in. */
-const MOST_REFETCHES = 15;
+import { Account, type CloudData } from "./account.ts";
+import { Chore, FIVE_MINUTES, patiently, RateLimit } from "./pacing.ts";
 
 export interface AdCallbacks {
     onOpen(): void;
@@ -31,30 +26,26 @@ export interface Standing {
     isYou: boolean;
 }
 
-export type CloudData = Record<string, unknown>;
-
 /** The only code that touches the Yandex Games SDK. It keeps to the platform's rate limits whatever is asked of it. */
 export class SDKManager {
     private sdk: SDK | undefined;
-    private player: Promise<Player> | undefined;
+    private readonly account = new Account(
+        () => this.getSDK().getPlayer(),
+        (id) => {
+            // The scores so far were from the save of whoever played last. The engine answers with this account's.
+            this.scores.clear();
+            this.listener.onAccount(id);
+        },
+    );
     private isPlaying = false;
-    private isChoosingAccount = false;
-    /** The times of the latest fetches of the player, newest first. */
-    private fetches: number[] = [];
-    /** `undefined` until it is known. */
-    private account: string | null | undefined;
     /** The account's unsent scores, by board. */
     private readonly scores = new Map<string, number>();
-    /** The last write may not have arrived. Reading cannot show whether it did, because the SDK answers from its cache. */
-    private isWriteInDoubt = false;
     /** The engine is told of the account only once it has been told that the SDK is up. */
     private isAnnounced = false;
     private readonly limits = {
         setScore: new RateLimit(1, 1000),
         getPlayerEntry: new RateLimit(60, FIVE_MINUTES),
         getEntries: new RateLimit(20, FIVE_MINUTES),
-        getPlayer: new RateLimit(20, FIVE_MINUTES),
-        data: new RateLimit(100, FIVE_MINUTES),
     };
     private readonly submitting = new Chore("submitting a score", 1000, () => this.submitUnsent());
     /** Called when a board has changed. */
@@ -125,37 +116,8 @@ export class SDKManager {
 
     /** Reads the cloud data, and writes what `revise` makes of it, if anything, back to the same account. */
     async reviseCloud(revise: (data: CloudData) => CloudData | undefined): Promise<void> {
-        const began = performance.now();
-        const read = async (): Promise<[Player, CloudData | undefined]> => {
-            const player = await this.getPlayer();
-            const data = { ...(await this.limits.data.run(() => player.getData())) };
-            this.insistOn(player);
-            return [player, revise(data) ?? (this.isWriteInDoubt ? data : undefined)];
-        };
-        this.dropPlayerFrom(began - STALE_PLAYER_MS);
-        let [player, revised] = await read();
-        // A write replaces everything, so it must build on what is there now.
-        if (revised && this.dropPlayerFrom(began - 1000)) [player, revised] = await read();
-        if (!revised) return;
-        this.isWriteInDoubt = true;
-        await this.limits.data.run(() => this.insistOn(player).setData(revised, true));
-        this.isWriteInDoubt = false;
-    }
-
-    /** Forgets a player that was fetched before this time, if another can be spared. Returns whether it did. */
-    private dropPlayerFrom(time: number): boolean {
-        const [latest = Infinity] = this.fetches;
-        const oldest = this.fetches[MOST_REFETCHES - 1] ?? -Infinity;
-        const isDropped = latest < time && performance.now() - oldest > FIVE_MINUTES;
-        if (isDropped) this.player = undefined;
-        return isDropped;
-    }
-
-    /** Throws unless the player is still this one. */
-    private insistOn(player: Player): Player {
-        if (!this.player || this.isChoosingAccount || idOf(player) !== this.account)
-            throw new Error("the account may have changed");
-        return player;
+        await this.getPlayer();
+        await this.account.reviseCloud(revise);
     }
 
     private getSDK(): SDK {
@@ -182,9 +144,7 @@ export class SDKManager {
         this.attempt((sdk) => {
             // The package's types list these two events, but leave them out of `on`.
             const on = sdk.on.bind(sdk) as (event: string, listener: () => void) => void;
-            on(sdk.EVENTS.ACCOUNT_SELECTION_DIALOG_OPENED, () => {
-                this.isChoosingAccount = true;
-            });
+            on(sdk.EVENTS.ACCOUNT_SELECTION_DIALOG_OPENED, () => this.account.startChoosing());
             on(sdk.EVENTS.ACCOUNT_SELECTION_DIALOG_CLOSED, () => this.changePlayer());
         });
         const language = this.sdk.environment.i18n.lang;
@@ -204,37 +164,12 @@ export class SDKManager {
     }
 
     private getPlayer(): Promise<Player> {
-        if (this.isChoosingAccount) throw new Error("the player is choosing an account");
         if (!this.isAnnounced) throw new Error("the SDK is not ready");
-        this.player ??= this.fetchPlayer();
-        return this.player;
-    }
-
-    private fetchPlayer(): Promise<Player> {
-        this.fetches = [performance.now(), ...this.fetches].slice(0, MOST_REFETCHES);
-        const fetched: Promise<Player> = this.limits.getPlayer
-            .run(() => this.getSDK().getPlayer())
-            .then((player) => {
-                if (this.player !== fetched) throw new Error("the account may have changed");
-                if (idOf(player) !== this.account) this.changeAccount(idOf(player));
-                return player;
-            });
-        fetched.catch(() => {
-            if (this.player === fetched) this.player = undefined;
-        });
-        return fetched;
-    }
-
-    /** The scores so far were from the save of whoever played last. The engine answers with this account's. */
-    private changeAccount(id: string | null): void {
-        this.account = id;
-        this.scores.clear();
-        this.listener.onAccount(id);
+        return this.account.getPlayer();
     }
 
     private changePlayer(): void {
-        this.isChoosingAccount = false;
-        this.player = undefined;
+        this.account.forget();
         this.listener.onPlayerChanged();
     }
 
@@ -246,7 +181,7 @@ export class SDKManager {
         const failures: unknown[] = [];
         for (const [board, score] of [...this.scores]) {
             try {
-                await this.raiseScore(this.insistOn(player), board, score);
+                await this.raiseScore(this.account.insistOn(player), board, score);
                 if (this.scores.get(board) === score) this.scores.delete(board);
             } catch (error) {
                 failures.push(error);
@@ -258,19 +193,15 @@ export class SDKManager {
     private async raiseScore(player: Player, board: string, score: number): Promise<void> {
         const { leaderboards } = this.getSDK();
         const entry = await this.limits.getPlayerEntry.run(() => leaderboards.getPlayerEntry(board)).catch(ifAbsent);
-        this.insistOn(player);
+        this.account.insistOn(player);
         if (entry && entry.score >= score) {
             console.debug(`Yandex: ${board} already has ${entry.score}`);
             return;
         }
-        await this.limits.setScore.run(() => this.insistOn(player) && leaderboards.setScore(board, score));
+        await this.limits.setScore.run(() => this.account.insistOn(player) && leaderboards.setScore(board, score));
         console.debug(`Yandex: submitted ${score} to ${board}`);
         this.onScoreSubmitted();
     }
-}
-
-function idOf(player: Player): string | null {
-    return player.isAuthorized() ? player.getUniqueID() : null;
 }
 
 /** Any other failure leaves the player's score unknown, and then it is not safe to write one. */
