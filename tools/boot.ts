@@ -24,12 +24,13 @@ export function boot(): Plugin {
                 const source = `{\n${add}\nconst isOnDisk = location.protocol === "file:";\n${body}\n}`;
                 return this.getFileName(this.emitFile({ type: "asset", name, source }));
             };
-            // This one runs as soon as it arrives, so that the downloads do not wait for the style sheet.
+            // This one runs as soon as it arrives, so that the downloads do not wait for the style sheet, and the
+            // engine is compiled as it comes in.
             const preload = emit(
                 "preload.js",
                 `if (!isOnDisk) {
     add("link", { rel: "modulepreload", href: "${entry.fileName}" });
-    add("link", { rel: "preload", as: "fetch", crossOrigin: "", href: "${wasm.fileName}" });
+    window.compiledEngine = WebAssembly.compileStreaming(fetch("${wasm.fileName}")).catch(() => undefined);
     add("link", { rel: "preload", as: "font", crossOrigin: "", href: "${font.fileName}" });
 }`,
             );

@@ -8,10 +8,10 @@ test.use({ deviceScaleFactor: 1, viewport: { width: 320, height: 400 } });
 
 /** Runs in the page. */
 function catchTheWasmMemory() {
-    const { instantiateStreaming } = WebAssembly;
-    WebAssembly.instantiateStreaming = async (...args) => {
-        const loaded = await instantiateStreaming(...args);
-        window.wasmMemory = loaded.instance.exports.memory;
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...args) => {
+        const loaded = await instantiate(...args);
+        window.wasmMemory = loaded.exports.memory;
         return loaded;
     };
 }

@@ -95,14 +95,14 @@ test("a page that is reloaded on a menu breaks no rule of the server's CSP", asy
 
 test("a photo that is chosen by mistake is refused without being copied into the engine", async ({ arcade, page }) => {
     await page.addInitScript(() => {
-        const { instantiateStreaming } = WebAssembly;
-        WebAssembly.instantiateStreaming = async (...args) => {
-            window.wasm = await instantiateStreaming(...args);
+        const { instantiate } = WebAssembly;
+        WebAssembly.instantiate = async (...args) => {
+            window.wasm = await instantiate(...args);
             return wasm;
         };
     });
     const photo = (size) => ({ name: "photo.jpg", mimeType: "image/jpeg", buffer: Buffer.alloc(size, 0xff) });
-    const megabytes = () => page.evaluate(() => wasm.instance.exports.memory.buffer.byteLength / 2 ** 20);
+    const megabytes = () => page.evaluate(() => wasm.exports.memory.buffer.byteLength / 2 ** 20);
     for (const [path, action, refusal] of [
         [["records"], "open-replay", "not an Emoji Arcade replay"],
         [["settings", "data"], "import", "not a profile"],

@@ -1,8 +1,8 @@
+import { latePicture } from "../base/art/pictures.ts";
 import type { GameId, RecordsView, View } from "../base/bridge/types.ts";
-import { find, onChange, show } from "../base/dom.ts";
+import { create, find, onChange, show } from "../base/dom.ts";
 import type { Games } from "../base/stage.ts";
-import { setPhrase } from "../base/text/text.ts";
-import { button } from "../base/widgets/widgets.ts";
+import { phrase, setPhrase } from "../base/text/text.ts";
 import { ModeChoice } from "./mode-choice.ts";
 
 /** The start screen, shared by every game. */
@@ -13,7 +13,9 @@ export class HomeScreen {
 
     constructor(private readonly games: Games) {
         this.gameButtons = (Object.keys(games) as GameId[]).map((game) => {
-            return { game, button: find("#games").appendChild(button(games[game].icon, game, "plain worded")) };
+            const button = create("button", "plain worded", latePicture(games[game].icon), phrase(game));
+            button.dataset.action = game;
+            return { game, button: find("#games").appendChild(button) };
         });
     }
 

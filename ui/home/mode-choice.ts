@@ -1,4 +1,4 @@
-import { picture } from "../base/art/pictures.ts";
+import { latePicture } from "../base/art/pictures.ts";
 import { create, find, onChange, show } from "../base/dom.ts";
 import type { Game } from "../base/stage.ts";
 import { phrase } from "../base/text/text.ts";
@@ -23,7 +23,7 @@ export class ModeChoice {
             const mode = game.modes[name];
             if (!mode) return [];
             const words = create("span", "", phrase(mode.name), phrase(mode.tagline, "tagline"));
-            const button = create("button", "plain", picture(mode.icon), words);
+            const button = create("button", "plain", latePicture(mode.icon), words);
             Object.assign(button.dataset, { action: "mode", value: name });
             button.addEventListener("click", () => this.listener(name));
             return [button];

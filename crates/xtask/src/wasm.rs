@@ -28,6 +28,8 @@ pub fn build(sh: &Shell) -> Result<()> {
     setup::npm_tool(sh, "wasm-opt")?
         // Functions with like names have like code, and gzip does better when they lie together.
         .args(["-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"])
+        // A browser compiles each function when it is first called, so merging them would slow the start.
+        .arg("--one-caller-inline-max-function-size=40")
         .arg(&optimised)
         .arg("-o")
         .arg(&optimised)

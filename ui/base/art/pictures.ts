@@ -29,6 +29,18 @@ export function picture(emoji: string): HTMLImageElement {
     return template(emoji).cloneNode() as HTMLImageElement;
 }
 
+/** A picture that is left empty for the first frame in which it is on screen, so as not to hold that frame up. */
+export function latePicture(emoji: string): HTMLImageElement {
+    const image = Object.assign(new Image(), { alt: "", className: "emoji", draggable: false });
+    const observer = new ResizeObserver(() => {
+        if (image.offsetWidth === 0) return;
+        observer.disconnect();
+        setTimeout(setPicture, 0, image, emoji);
+    });
+    observer.observe(image);
+    return image;
+}
+
 export function setPicture(image: HTMLImageElement, emoji: string): void {
     image.src = template(emoji).src;
 }

@@ -3,6 +3,13 @@ import wasm from "#engine/engine_bg.wasm?url";
 import type { Connect } from "./link.ts";
 import { keep, keptReplays, onKeptElsewhere } from "./replays.ts";
 
+declare global {
+    interface Window {
+        /** From tools/boot.ts. There is none on disk, or from a host that gives wasm the wrong type. */
+        compiledEngine?: Promise<WebAssembly.Module | undefined>;
+    }
+}
+
 function offer(name: string, file: Uint8Array<ArrayBuffer>): void {
     const href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -10,7 +17,7 @@ function offer(name: string, file: Uint8Array<ArrayBuffer>): void {
 }
 
 export const connect: Connect = async (wake) => {
-    await init({ module_or_path: wasm });
+    await init({ module_or_path: (await window.compiledEngine) ?? wasm });
     /** Stored replays load in the background. */
     const reload = async (): Promise<void> => {
         const replays = await keptReplays();
@@ -33,7 +40,7 @@ export const connect: Connect = async (wake) => {
     });
     onKeptElsewhere(() => document.hidden || reload());
     if (document.hidden) void reload();
-    else show();
+    else requestAnimationFrame(() => setTimeout(show));
     return {
         update: (request) => JSON.parse(engine.update(JSON.stringify(request))),
         giveFile: (kind, bytes) => engine.giveFile(kind, bytes),
