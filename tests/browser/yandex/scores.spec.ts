@@ -115,15 +115,18 @@ test("syncing stops while an account is being chosen, and starts from that accou
     await portal.enter({ best: 70 });
     await expect.poll(() => portal.cloudBest()).toBe(70);
     await portal.platform(() => platform.emit("ACCOUNT_SELECTION_DIALOG_OPENED"));
+    const calls = () => Promise.all(["getPlayer", "setData"].map((name) => portal.calls(name)));
+    const before = await calls();
     await portal.press("night");
     await page.clock.runFor(30_000);
+    expect(await calls()).toEqual(before);
     await portal.platform((profile) => {
         Object.assign(platform, { isLoggedIn: true, cloud: { profile } });
         platform.emit("ACCOUNT_SELECTION_DIALOG_CLOSED");
     }, profileWithBest(500));
     await page.clock.runFor(60_000);
     await expect.poll(() => portal.hud("best")).toBe(500);
-    expect(await portal.calls("getPlayer")).toBe(2);
+    expect(await portal.calls("getPlayer")).toBeGreaterThan(before[0]);
 });
 
 test("Flap's best goes to its own board", async ({ portal }) => {
