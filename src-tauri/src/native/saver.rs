@@ -51,6 +51,7 @@ impl Saver {
     }
 
     /// Looks for what another copy of the app has saved.
+    #[cfg(desktop)]
     pub fn queue_refresh(&self) {
         self.add(|queued| queued.is_refresh_wanted = true);
     }
