@@ -4,6 +4,7 @@ import android.graphics.Color
 import android.media.AudioManager
 import android.os.Bundle
 import android.view.View
+import android.webkit.WebView
 import androidx.activity.enableEdgeToEdge
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowCompat
@@ -26,6 +27,11 @@ class MainActivity : TauriActivity() {
             view.setPadding(unsafe.left, unsafe.top, unsafe.right, unsafe.bottom)
             WindowInsetsCompat.CONSUMED
         }
+    }
+
+    /** The page already fills the screen, so the system's font scale would only push text out of its buttons. */
+    override fun onWebViewCreate(webView: WebView) {
+        webView.settings.textZoom = 100
     }
 
     override fun onWindowFocusChanged(hasFocus: Boolean) {

@@ -14,7 +14,7 @@ const KEYCAP = /<path fill="#00a6ed" d="M2 6a4[^>]*>|<rect width="28" height="28
 const ROUND = /[🎯⚙🌙🌓🙂😂😎😍😜😠😱😢😵😖😋😴]/u;
 
 /** The folders whose code comes with the page. */
-const MAIN_FOLDERS = [".", "catch", "home", "hud", "notice", "result", "settings"];
+const MAIN_FOLDERS = [".", "base/widgets", "catch", "home", "hud", "notice", "result", "settings"];
 /** The Twemoji look covers everything that can be in play: these folders, with their modes. */
 const GAME_FOLDERS = ["catch", "flap", "world"];
 /** A mode's declaration comes with the page, although the rest of its folder is fetched later. */

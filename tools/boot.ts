@@ -36,7 +36,10 @@ export function boot(): Plugin {
             );
             const start = emit(
                 "boot.js",
-                `add("script", isOnDisk ? { src: "${FILE_SCRIPT}" } : { type: "module", src: "${entry.fileName}" });`,
+                `const failure = document.getElementById("failure");
+failure.hidden = true;
+const onerror = () => Object.assign(failure, { hidden: false, className: "certain" });
+add("script", isOnDisk ? { onerror, src: "${FILE_SCRIPT}" } : { onerror, type: "module", src: "${entry.fileName}" });`,
             );
             const scripts = `<script async src="./${preload}"></script><script defer src="./${start}">`;
             page.source = String(page.source)

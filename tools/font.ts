@@ -12,6 +12,9 @@ const SUBSETS = {
     cyrillic: `${range(0x410, 0x44f)}Ёё`,
 };
 
+/** Of the layout features only kerning is used, and lettering this heavy needs no hints. */
+const OPTIONS = { targetFormat: "woff2" as const, keepFeatures: ["kern"], noHinting: true };
+
 /** Writes Nunito, cut down to English and Russian, for the style sheet to pick up. */
 export function font(folder: string): Plugin {
     return {
@@ -21,7 +24,7 @@ export function font(folder: string): Plugin {
             for (const [name, text] of Object.entries(SUBSETS)) {
                 const file = `@fontsource/nunito/files/nunito-${name}-800-normal.woff2`;
                 const whole = readFileSync(createRequire(import.meta.url).resolve(file));
-                writeFileSync(join(folder, `${name}.woff2`), await subsetFont(whole, text, { targetFormat: "woff2" }));
+                writeFileSync(join(folder, `${name}.woff2`), await subsetFont(whole, text, OPTIONS));
             }
         },
     };

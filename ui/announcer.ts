@@ -1,6 +1,7 @@
 import type { View } from "./base/bridge/types.ts";
 import { find, findAll } from "./base/dom.ts";
 import { focusFirst } from "./base/input/focus.ts";
+import { controlName } from "./base/input/key-names.ts";
 import { pad } from "./base/input/pad.ts";
 import { formatNumber, say } from "./base/text/text.ts";
 
@@ -27,11 +28,11 @@ export class Announcer {
     }
 
     private describe({ screen, result, score, best }: View): string | undefined {
-        if (screen === "ready") return `${say("getReady")} ${say("flapHint")}`;
+        if (screen === "ready") return `${say("getReady")} ${say("flapHint", controlName("action"))}`;
         if (screen === "paused") return say("paused");
         if (!result) return undefined;
         const record = result.isNewBest ? say("newBest") : `${say("best")} ${formatNumber(best)}`;
-        return `${find("#over h2").textContent}. ${say("score")} ${formatNumber(score)}. ${record}`;
+        return `${find("#over h2").textContent} ${say("score")} ${formatNumber(score)}. ${record}`;
     }
 
     private heading(): string | undefined {

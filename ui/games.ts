@@ -13,12 +13,19 @@ function laterModes(game: GameId): Record<string, Mode> {
 
 export const GAMES: Games = {
     catch: {
-        icon: "🍓",
         board: "leader",
         load: (context) => new CatchStage(context),
         modes: {
             classic: {
                 icon: "🍓",
+                preview: [
+                    ["🥝", -110, 74, 36, "badge high"],
+                    ["🍌", -70, 34, 48, "badge high"],
+                    ["🍓", -4, 46, 68, "badge newest"],
+                    ["💀", 64, 30, 48, "badge bad"],
+                    ["🍇", 104, 68, 42, "badge high"],
+                    ["👆", 26, 80, 46],
+                ],
                 name: "classic",
                 tagline: "catchTagline",
                 loadRenderer: async () => (await import("./catch/renderer.ts")).renderer,
@@ -29,12 +36,18 @@ export const GAMES: Games = {
         },
     },
     flap: {
-        icon: "🐤",
         board: "flap",
         load: async (context) => (await import("./flap/stage.ts")).load(context),
         modes: {
             classic: {
                 icon: "🐤",
+                preview: [
+                    ["", -105, -18, 80, "pipe upper"],
+                    ["", -105, 108, 80, "pipe"],
+                    ["", 62, -8, 80, "pipe upper"],
+                    ["", 62, 118, 80, "pipe"],
+                    ["🐤", -18, 48, 58, "mirrored"],
+                ],
                 name: "classic",
                 tagline: "flapTagline",
                 loadRenderer: async () => (await import("./flap/stage.ts")).loadRenderer(),
@@ -44,11 +57,19 @@ export const GAMES: Games = {
         },
     },
     world: {
-        icon: "🌳",
         load: async (context) => (await import("./world/stage.ts")).load(context),
         modes: {
             roam: {
                 icon: "🌳",
+                preview: [
+                    ["🌳", -118, 40, 92],
+                    ["👕", -42, 76, 42],
+                    ["🙂", -42, 42, 46],
+                    ["🔨", -6, 56, 46, "mirrored"],
+                    ["👕", 48, 76, 42],
+                    ["🤖", 48, 42, 48],
+                    ["🐇", 102, 66, 46],
+                ],
                 name: "roam",
                 tagline: "roamTagline",
                 loadRenderer: async () => (await import("./world/stage.ts")).loadRenderer(),

@@ -1,40 +1,51 @@
 import pictures from "virtual:art/main";
+import { Address, recallPlace } from "./address.ts";
 import { Announcer } from "./announcer.ts";
 import { addPictures, fillPictures } from "./base/art/pictures.ts";
 import { Bridge } from "./base/bridge/bridge.ts";
 import type { Action, View } from "./base/bridge/types.ts";
 import { applyComfort } from "./base/comfort.ts";
 import { find } from "./base/dom.ts";
+import { keepProportions } from "./base/fit.ts";
 import { routeCommands } from "./base/input/routing.ts";
+import { StrayTaps } from "./base/input/stray-taps.ts";
 import type { Stage, StageContext } from "./base/stage.ts";
 import { GAMES } from "./games.ts";
 import { present } from "./present.ts";
 import { share } from "./result/share.ts";
-import { SeatMemory } from "./seat.ts";
 import { Stages } from "./stages.ts";
 import { UIManager } from "./ui-manager.ts";
 import { loadPortal } from "./yandex/load.ts";
 
+const failure = find("#failure");
+failure.hidden = true;
 addPictures(pictures);
+keepProportions();
 
 const ui = new UIManager();
 const announcer = new Announcer();
-const seat = new SeatMemory();
+const address = new Address(() => send({ action: "system-back" }));
+const strayTaps = new StrayTaps(() => {
+    send({ control: "primary" });
+    ui.result.askToLetGo();
+});
 let portal: Stage | undefined;
 let latest: View | undefined;
 const bridge = new Bridge((view: View) => {
+    if (view.result && !latest?.result) strayTaps.raise();
     latest = view;
     applyComfort(view);
     present(ui, view);
     stages.draw(view);
     portal?.draw(view);
     announcer.update(view);
-    seat.update(view);
+    address.update(view);
 });
 const { send } = bridge;
 const act = (action: Action) => () => send({ action });
 
-const parameters = new URLSearchParams(location.search);
+const { query, ticket } = recallPlace();
+const parameters = new URLSearchParams(query);
 const server = document.querySelector<HTMLMetaElement>("meta[name=server]")?.content;
 send({
     open: {
@@ -46,11 +57,9 @@ send({
         prefersDark: matchMedia("(prefers-color-scheme: dark)").matches,
     },
 });
-const linkedMode = parameters.get("mode");
-if (linkedMode !== null) send({ linkedMode });
-const ticket = seat.recall();
-if (ticket !== undefined) send({ ticket });
-routeCommands((input, at) => stages.isReady && send(input, at));
+if (query) send({ link: query });
+if (ticket) send({ ticket });
+routeCommands((input, at) => stages.isReady && send(input, at), strayTaps);
 const context: StageContext = { send, post: bridge.post, sendFile: bridge.sendFile, ui, games: GAMES };
 const stages = new Stages(context, ui.updateLoading);
 
@@ -72,22 +81,18 @@ ui.setupWindowEvents(
     () => send({ focus: true }),
 );
 ui.home.onGameChosen((choose) => send({ choose }));
-ui.home.modes.onChosen((mode) => {
-    send({ mode });
-    // A link names its own mode, so without this a reload would undo the choice.
-    const query = new URLSearchParams(location.search);
-    if (!latest || window !== window.top || !["game", "mode", "seed"].some((name) => query.has(name))) return;
-    query.set("game", latest.game);
-    query.set("mode", mode);
-    history.replaceState(null, "", `?${query}`);
-});
+ui.home.onModeChosen((mode) => send({ mode }));
+ui.home.onFreePlay(() => send("freePlay"));
 
 const opened = bridge.open();
-fillPictures("#home .hero", opened);
-opened.catch((error: unknown) => {
-    console.error(error);
-    find("#failure").hidden = false;
-});
+fillPictures("[data-action=start]", opened);
+opened.then(
+    () => failure.remove(),
+    (error: unknown) => {
+        console.error(error);
+        Object.assign(failure, { hidden: false, className: "certain" });
+    },
+);
 if (import.meta.env.MODE === "web") {
     loadPortal(context, opened, (connected) => {
         portal = connected;

@@ -12,8 +12,8 @@ import * as viewer from "./viewer/stage.ts";
 const CARDS = { album, comfort, daily, data, keys, looks, records };
 
 /**
- * The menus that a first visit does not need. They are fetched together when the first is opened, so that going from
- * one to another never waits for the network.
+ * The menus that a first visit does not need. They are fetched together, so that going from one to another never waits
+ * for the network.
  */
 export function load(context: StageContext): Stage {
     const cards = new Map(Object.entries(CARDS).map(([screen, card]) => [screen, card.load(context)]));

@@ -9,7 +9,8 @@ export function present(ui: UIManager, view: View): void {
     ui.updateScreen(view.game, view.mode, view.screen);
     ui.updateSoundButton(view.sound);
     ui.updateNightButton(view.night);
-    ui.updateNotice(view.screen === "playing" ? null : view.notice, view.cause);
+    ui.notice.update(view);
+    ui.rival.update(view);
     if (view.records) ui.home.update(view.records, view);
     ui.updateSpeed(view.speed);
     ui.updateCountdown(view.countdown);
@@ -25,7 +26,9 @@ export function present(ui: UIManager, view: View): void {
     if (view.result) {
         ui.updateFinalScore(view.score);
         ui.result.showRoom(view.online.seat);
-        ui.showGameOver(view.result, view.result.outcome === "finished" ? modeOf(GAMES, view).finished : undefined);
+        ui.result.showBest(view);
+        const kicker = view.result.outcome === "finished" ? modeOf(GAMES, view).finished : undefined;
+        ui.showGameOver(view.result, view.rival, kicker);
     } else {
         ui.updateScore(view.score);
         if (ui.isGameOverVisible()) ui.hideGameOver();

@@ -8,7 +8,10 @@ interface Part {
     load(context: StageContext): Stage | Promise<Stage>;
 }
 
-const MENUS: Part = { load: async (context) => (await import("./menus.ts")).load(context) };
+const fetchMenus = (): Promise<Part> => import("./menus.ts");
+const MENUS: Part = { load: async (context) => (await fetchMenus()).load(context) };
+/** From these the menus are fetched ahead, so that they open later with no network. */
+const RESTFUL_SCREENS: Screen[] = ["settings", "over"];
 /** The screens that menus.ts draws. */
 const MENU_SCREENS: Screen[] = ["looks", "comfort", "keys", "data", "records", "album", "daily", "replay"];
 
@@ -33,6 +36,7 @@ export class Stages {
         // A part that failed is fetched again when it is next wanted, but not at every view of one screen.
         const hasMoved = (["game", "mode", "screen"] as const).some((key) => view[key] !== this.latest?.[key]);
         if (hasMoved) for (const [part, stage] of this.stages) if (stage === "failed") this.stages.delete(part);
+        if (hasMoved && RESTFUL_SCREENS.includes(view.screen)) fetchMenus().catch(console.debug);
         this.latest = view;
         const stages = this.partsOfPlay().map((part) => this.stage(part));
         this.showLoading(stages.includes(undefined));

@@ -1,7 +1,8 @@
 import type { Look } from "./base/art/look.ts";
+import { Mascot } from "./base/art/mascot.ts";
 import { bump, shake } from "./base/art/motion.ts";
 import { setPicture } from "./base/art/pictures.ts";
-import type { Action, Cause, GameId, Language, Notice, RunResult, Screen } from "./base/bridge/types.ts";
+import type { Action, GameId, Language, Rival, RunResult, Screen } from "./base/bridge/types.ts";
 import { find, findAll, isTyping, onChange, show } from "./base/dom.ts";
 import type { SharedUi } from "./base/stage.ts";
 import { type Phrase, setLanguage } from "./base/text/text.ts";
@@ -9,7 +10,8 @@ import { Counters } from "./base/widgets/counters.ts";
 import { ProgressBar } from "./base/widgets/progress-bar.ts";
 import { GAMES } from "./games.ts";
 import { HomeScreen } from "./home/home-screen.ts";
-import { showNotice } from "./notice/notice.ts";
+import { RivalPill } from "./hud/rival.ts";
+import { NoticeBar } from "./notice/notice.ts";
 import { ResultCard } from "./result/result-card.ts";
 import { SettingsCard } from "./settings/settings-card.ts";
 
@@ -23,8 +25,14 @@ export class UIManager implements SharedUi {
     readonly settings = new SettingsCard();
     readonly progressBar = new ProgressBar();
     readonly home = new HomeScreen(GAMES);
+    readonly notice = new NoticeBar();
+    readonly rival = new RivalPill();
     private readonly pauseMenu = find("#pause");
     private readonly scorePill = find("#score");
+
+    constructor() {
+        find(".main", this.pauseMenu).prepend(new Mascot("asleep").root);
+    }
 
     readonly updateLoading = (isLoading: boolean): void => {
         this.isLoading = isLoading;
@@ -50,11 +58,6 @@ export class UIManager implements SharedUi {
         document.documentElement.classList.toggle("night", isNight);
         this.updateToggle("night", isNight, isNight ? "🌙" : "☀️");
     });
-
-    /** `cause` is JSON, so that it compares by value. */
-    private readonly showNotice = onChange((notice: Notice | null, cause: string) =>
-        showNotice(notice, JSON.parse(cause)),
-    );
 
     readonly updateSpeed = onChange((percent: number) => {
         for (const mark of findAll(".slowed")) {
@@ -85,10 +88,6 @@ export class UIManager implements SharedUi {
         }
     }
 
-    updateNotice(notice: Notice | null, cause: Cause | null = null): void {
-        this.showNotice(notice, JSON.stringify(cause));
-    }
-
     updateScore(score: number): void {
         const change = this.counters.set("score", score);
         if (change > 0) bump(this.scorePill, 1.12);
@@ -112,8 +111,8 @@ export class UIManager implements SharedUi {
         this.home.show(false);
     }
 
-    showGameOver(result: RunResult, heading: Phrase = result.outcome): void {
-        this.result.show(result, heading);
+    showGameOver(result: RunResult, rival: Rival | null = null, kicker?: Phrase): void {
+        this.result.show(result, rival, kicker);
     }
 
     hideGameOver(): void {

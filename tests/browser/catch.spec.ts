@@ -20,7 +20,7 @@ for (const [hand, options] of Object.entries(HANDS)) {
             // The mouse plays on the real clock throughout, so the touch run need not wait for the bar as well.
             if (hand === "touch") await installClock(page);
             const lose = () => (hand === "touch" ? arcade.skipToResult() : arcade.reaches("over"));
-            await arcade.start();
+            await arcade.start("");
             await expect(page.locator("#hint")).toHaveText("Tap the fruit!");
             await arcade.catchUntil(async () => (await arcade.hud("level")) === 2);
             await expect(page.locator(".banner")).toContainText("Level 2");

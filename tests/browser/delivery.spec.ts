@@ -84,3 +84,42 @@ test("an engine that fails to load gives a plain message", async ({ page, site, 
     await expect(page.getByText("The game could not start")).toBeVisible();
     expect(complaints.splice(0)).not.toEqual([]);
 });
+
+for (const [what, files] of Object.entries({ "main script": "**/assets/index-*.js", assets: "**/assets/*" })) {
+    test(`a page whose ${what} went with a new release says so, and offers a reload`, async ({
+        arcade,
+        page,
+        complaints,
+    }) => {
+        await page.route(files, (route) => route.fulfill({ status: 404 }));
+        await page.goto(arcade.url);
+        await expect(page.getByText("The game could not start")).toBeInViewport();
+        await page.unroute(files);
+        await page.getByRole("link", { name: "Reload" }).click();
+        await arcade.reaches("home");
+        expect(complaints.splice(0)).not.toEqual([]);
+    });
+}
+
+test("offline, a menu that has not come says so and leaves the player in place, and comes later", async ({
+    arcade,
+    page,
+    context,
+    complaints,
+}) => {
+    await arcade.open("?game=flap");
+    await expect(arcade.button("start")).toBeEnabled();
+    await context.setOffline(true);
+    await arcade.press("settings");
+    await arcade.press("comfort");
+    await expect(page.getByRole("alert")).toContainText("That didn’t load");
+    expect(await page.evaluate(() => ({ ...document.body.dataset }))).toMatchObject({
+        game: "flap",
+        screen: "settings",
+    });
+    await context.setOffline(false);
+    await arcade.press("comfort");
+    await expect(page.locator("#comfort .rows")).toBeVisible();
+    await expect(page.getByRole("alert")).toBeHidden();
+    for (const complaint of complaints.splice(0)) expect(complaint).toContain("ERR_INTERNET_DISCONNECTED");
+});

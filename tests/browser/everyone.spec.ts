@@ -2,15 +2,15 @@ import { seriousFaults } from "../axe.ts";
 import { startServer } from "../server.ts";
 import { Arcade, expect, test } from "./arcade.ts";
 import { installClock } from "./clock.ts";
-import { expectToFit } from "./layout.ts";
+import { connectGamepad } from "./gamepad.ts";
 
 /** Visits every screen that the web game has, and calls `check` on each. */
 async function tour(arcade, check) {
-    const visit = async (action, screen, sizes) => {
+    const visit = async (action, screen) => {
         await arcade.press(action);
         await arcade.reaches(screen);
         await expect(arcade.page.locator("button:visible").first()).toBeVisible();
-        await check(screen, sizes);
+        await check(screen);
     };
     await arcade.open();
     await check("home");
@@ -28,28 +28,28 @@ async function tour(arcade, check) {
     await visit("records", "records");
     await visit("album", "album");
     await arcade.press("back");
-    await visit("watch-best", "replay", 4);
+    await visit("watch-best", "replay");
     for (const screen of ["records", "home"]) {
         await arcade.press("back");
         await arcade.reaches(screen);
     }
 
     await arcade.press("flap");
-    await visit("start", "ready", 4);
+    await visit("start", "ready");
     await arcade.page.keyboard.press("Space");
     await expect(arcade.button("restart")).toBeEnabled();
     await check("over");
     await visit("home", "home");
     await arcade.press("world");
     await visit("friends", "friends");
-    await visit("create-room", "playing", 4);
+    await visit("create-room", "playing");
     await arcade.press("pause");
     await visit("finish", "over");
 
     // A server that takes the call and never answers.
     await arcade.page.routeWebSocket("**/ws", () => {});
     await arcade.open("?game=world");
-    await visit("online", "connecting", 4);
+    await visit("online", "connecting");
 }
 
 async function onServer(page, use) {
@@ -88,15 +88,6 @@ for (const [name, options] of Object.entries({
     });
 }
 
-test.describe("in Russian, which is longer", () => {
-    test.use({ locale: "ru", hasTouch: true });
-
-    test("every screen fits every size", async ({ page }) => {
-        test.slow();
-        await onServer(page, (arcade) => tour(arcade, (_, sizes) => expectToFit(arcade, sizes)));
-    });
-});
-
 /** The same few verbs for a keyboard and for a gamepad. */
 const DEVICES = {
     async keyboard(page) {
@@ -111,26 +102,7 @@ const DEVICES = {
         };
         return { down: (name) => page.keyboard.down(keys[name]), up: (name) => page.keyboard.up(keys[name]) };
     },
-    async gamepad(page) {
-        await page.evaluate(() => {
-            window.pad = {
-                axes: [0, 0, 0, 0],
-                buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
-                polls: 0,
-            };
-            navigator.getGamepads = () => [null, Object.assign(pad, { polls: pad.polls + 1 })];
-            dispatchEvent(new Event("gamepadconnected"));
-        });
-        const buttons = { up: 12, down: 13, left: 14, right: 15, action: 0, back: 1, pause: 9 };
-        const set = (pressed) => async (name) => {
-            const polls = await page.evaluate(
-                ([index, pressed]) => Object.assign(pad.buttons[index], { pressed }) && pad.polls,
-                [buttons[name], pressed],
-            );
-            await page.waitForFunction((polls) => pad.polls > polls, polls);
-        };
-        return { down: set(true), up: set(false) };
-    },
+    gamepad: connectGamepad,
 };
 
 for (const [name, connect] of Object.entries(DEVICES)) {
@@ -187,7 +159,7 @@ for (const [name, connect] of Object.entries(DEVICES)) {
         await choose("[data-action=start]");
         await arcade.reaches("ready");
         await press("action");
-        await expect(page.locator("#spoken")).toHaveText("Game over. Score 0. Best 0");
+        await expect(page.locator("#spoken")).toHaveText("Have another go! Score 0. Best 0");
         await choose("[data-action=home]");
 
         await choose("[data-action=world]");

@@ -8,37 +8,83 @@ export const SIZES = [
     [3840, 2160],
 ];
 
-/** Runs in the page. Lists what is cut off, too small to press, overlapping, unnamed, or an emoji drawn as text. */
-function findFaults(unsafe) {
-    for (const animation of document.getAnimations()) if (animation.animationName === "arrive") animation.finish();
-    const shown = (selector) =>
-        [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility({ visibilityProperty: true }));
-    const name = (one) => one.dataset.action ?? (one.id || one.className || one.tagName);
-    const box = (one) => one.getBoundingClientRect();
-    const faults = [];
+/** Runs in the page. Lists what is cut off, overlapping, too small, unnamed, or an emoji drawn as text. */
+export function findFaults(unsafe = {}) {
+    for (const animation of document.getAnimations()) {
+        const isEntrance =
+            ["arrive", "leap", "stamp"].includes(animation.animationName) || animation.transitionProperty;
+        if (isEntrance || animation.effect.target.matches(".pill, .badge, li")) animation.finish();
+    }
+    const isShown = (one) => one.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    // A screen dims all that is under it.
+    const top = [...document.querySelectorAll(".screen")].findLast(isShown);
+    const isOnTop = (one) =>
+        !top || top.contains(one) || (top.role !== "dialog" && one.closest("#tools, #notice") !== null);
+    const counts = (one) => isShown(one) && isOnTop(one) && !one.closest(".unseen, .sky, .diorama, #banners, .copied");
+    const shown = (selector) => [...document.querySelectorAll(selector)].filter(counts);
+    const name = (one) => one.dataset.action ?? one.dataset.text ?? (one.id || one.className || one.tagName);
+    const item = (element) => ({ element, name: name(element), box: element.getBoundingClientRect() });
 
-    for (const one of shown("button, input, h1, h2, .card, .card li, .card p, .pill, [role=progressbar]")) {
-        const { left, top, right, bottom } = box(one);
-        const margins = { left, top, right: innerWidth - right, bottom: innerHeight - bottom };
-        if (Object.keys(margins).some((side) => margins[side] < (unsafe[side] ?? 0) - 0.5)) {
-            faults.push(`${name(one)} is cut off`);
+    const lines = [];
+    const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+        const [text, range] = [walker.currentNode, document.createRange()];
+        // Other people's names may be of any length, and end in an ellipsis.
+        if (!text.data.trim() || !counts(text.parentElement) || text.parentElement.closest(".board bdi")) continue;
+        if (text.parentElement.offsetWidth <= 1) continue;
+        range.selectNode(text);
+        for (const { x, y, width, height } of range.getClientRects()) {
+            // A line's box is taller than its letters.
+            const box = new DOMRect(x, y + height * 0.22, width, height * 0.56);
+            lines.push({ element: text.parentElement, name: `"${text.data.trim()}"`, box, isText: true });
         }
     }
-    const controls = shown("button, input");
-    for (const one of controls) {
-        if (Math.min(one.offsetWidth, one.offsetHeight) < 44) faults.push(`${name(one)} is too small`);
-        if (!(one.ariaLabel || one.textContent || one.labels.length)) faults.push(`${name(one)} has no name`);
-        for (const other of [...controls, ...shown("h1, #score, #progress")]) {
-            const [a, b] = [box(one), box(other)];
-            const overlaps =
-                a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-            if (other !== one && overlaps) faults.push(`${name(one)} overlaps ${name(other)}`);
+    const FRAMES = "button, input, .card, .pill, .record, [data-figure], .chart, .scoreboard li, .feed p";
+    const blocks = shown(`${FRAMES}, [role=progressbar], #hud .badge, .hero, .portrait, .qr`).map(item);
+    const pictures = shown(":is(button, .card, .pill) .emoji").map(item);
+    const isWithin = (a, b, slack) =>
+        a.left >= b.left - slack &&
+        a.right <= b.right + slack &&
+        a.top >= b.top - slack &&
+        a.bottom <= b.bottom + slack;
+    const overlap = (a, b) =>
+        a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+    const faults = [];
+
+    const { left = 0, top: above = 0, right = 0, bottom = 0 } = unsafe;
+    const safe = new DOMRect(left, above, innerWidth - left - right, innerHeight - above - bottom);
+    for (const { element, name, box, isText } of [...blocks, ...lines, ...pictures]) {
+        if (!isWithin(box, safe, 0.5)) faults.push(`${name} is cut off`);
+        const frame = (isText ? element : element.parentElement).closest(FRAMES);
+        if (frame && !element.closest(".tray") && !isWithin(box, frame.getBoundingClientRect(), 1.5))
+            faults.push(`${name} spills out of ${item(frame).name}`);
+        if (isText && element.clientWidth > 0 && getComputedStyle(element).overflowX === "hidden")
+            if (element.scrollWidth > element.clientWidth) faults.push(`${name} is clipped`);
+        if (isText && Number.parseFloat(getComputedStyle(element).fontSize) < 9) faults.push(`${name} is too small`);
+    }
+    const all = [...blocks, ...lines];
+    for (const [index, a] of all.entries()) {
+        for (const b of all.slice(index + 1)) {
+            const isNested =
+                (!a.isText && a.element.contains(b.element)) || (!b.isText && b.element.contains(a.element));
+            if (!isNested && a.element !== b.element && overlap(a.box, b.box))
+                faults.push(`${a.name} overlaps ${b.name}`);
         }
+    }
+    if (!top && document.body.dataset.game === "world") {
+        const tile = Math.sqrt(innerWidth * innerHeight) / 14;
+        const figure = new DOMRect(innerWidth / 2 - tile, innerHeight / 2 - 1.6 * tile, 2 * tile, 2.3 * tile);
+        for (const { name, box } of blocks) if (overlap(box, figure)) faults.push(`${name} covers the player's figure`);
+    }
+    for (const one of shown("button, input")) {
+        const scale = document.body.getBoundingClientRect().width / document.body.offsetWidth;
+        if (Math.min(one.offsetWidth, one.offsetHeight) * scale < 43.9) faults.push(`${name(one)} is too small`);
+        if (!(one.ariaLabel || one.textContent || one.labels.length)) faults.push(`${name(one)} has no name`);
     }
     const root = document.documentElement;
     if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("the page scrolls");
     if (/\p{Emoji_Presentation}|\ufe0f/u.test(document.body.textContent)) faults.push("an emoji is drawn as text");
-    return faults;
+    return [...new Set(faults)];
 }
 
 /** Checks the current screen at the first `count` sizes. Without a graphics card, a game in motion is too slow at 4K. */

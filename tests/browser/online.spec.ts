@@ -65,20 +65,26 @@ test("a private room is joined by its QR code's link and by its code, and not by
     });
     const link = jsQR(new Uint8ClampedArray(Buffer.from(pixels, "base64")), 400, 400).data;
     expect(link).toBe(`${server.url}?game=world&room=${code}`);
-    await (await visit(link, "")).reaches("playing");
+    const linked = await visit(link, "");
+    await linked.reaches("playing");
 
     const typist = await visit(server.url);
     const enter = async (text) => {
-        await typist.press("friends");
         await typist.page.getByLabel("Room code").fill("");
         await typist.page.keyboard.type(`${text}\n`);
     };
+    await typist.press("friends");
     await enter(code === "MNPQR" ? "MNPQS" : "mnpqr");
     await expect(typist.page.getByRole("alert")).toContainText("no room with that code");
-    await typist.press("dismiss");
-    await expect(typist.button("sound")).toHaveAttribute("aria-pressed", "true");
+    await expect(typist.page.getByLabel("Room code")).toHaveValue(/^mnpq/i);
+    expect(await typist.page.locator("#tools [data-action=sound]").getAttribute("aria-pressed")).toBe("true");
     await enter(code.toLowerCase());
     await seats(maker).toEqual(["you", "human", "human", "bot"]);
+
+    // The invitation closed when a friend came, and stays closed when they have gone.
+    for (const friend of [linked, typist]) await friend.goHome();
+    await seats(maker).toEqual(["you", "bot", "bot", "bot"]);
+    await expect(maker.page.locator(".invitation")).toBeHidden();
 });
 
 /** Presses a key, and returns whether the ground had moved by the end of the next frame, having been still before. */

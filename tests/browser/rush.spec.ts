@@ -56,7 +56,7 @@ for (const [hand, options] of Object.entries({
             const score = await arcade.hud("score");
             await arcade.skipToResult();
 
-            await expect(page.locator("#over h2")).toHaveText("Time’s up!");
+            await expect(page.locator("#over .kicker")).toHaveText("Time’s up!");
             await expect(page.locator("[data-grade]")).toHaveAttribute("data-grade", "D");
             await expect(page.locator("[data-figure=longestCombo]")).toHaveAttribute("data-value", /^([4-9]|\d\d)$/);
             await expect(arcade.button("continue")).toHaveCount(0);

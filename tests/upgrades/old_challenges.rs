@@ -24,7 +24,7 @@ fn rules(seed: Option<&str>, inputs: Vec<Input>) -> u8 {
 fn only_a_fresh_seed_and_one_that_names_them_get_the_new_rules() {
     let start = || vec![Input::Action(Action::Start)];
     assert_eq!([None, Some("5"), Some("5v2")].map(|seed| rules(seed, start())), [2, 1, 2]);
-    let typed = [Input::Seed(5), Input::SeedCode("5".into()), Input::SeedCode("5v2".into())];
+    let typed = [Input::Seed(5), Input::Challenge("5".into()), Input::Challenge("5v2".into())];
     assert_eq!(typed.map(|seed| rules(None, vec![Input::Action(Action::Daily), seed])), [1, 1, 2]);
 }
 

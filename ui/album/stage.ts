@@ -5,7 +5,7 @@ import { create } from "../base/dom.ts";
 import { addAssets } from "../base/menu/assets.ts";
 import { footer, menuCard } from "../base/menu/card.ts";
 import type { Stage, StageContext } from "../base/stage.ts";
-import { formatNumber, say } from "../base/text/text.ts";
+import { formatCount, say } from "../base/text/text.ts";
 import { PHRASES } from "./phrases.ts";
 import "./album.css";
 
@@ -23,7 +23,7 @@ export function load({ send }: StageContext): Stage {
                     "li",
                     count > 0 ? "" : "unfound",
                     image,
-                    count > 0 ? formatNumber(count, 999) : "?",
+                    count > 0 ? formatCount(count, 9999) : "?",
                 );
                 Object.assign(sticker.dataset, { sticker: emoji, value: count });
                 return sticker;

@@ -9,7 +9,7 @@ export type Switch = { [Name in keyof Comfort]: Comfort[Name] extends boolean | 
 /** The system's preference, for the settings that follow it until the player chooses. */
 const SYSTEM: Partial<Record<Switch, MediaQueryList>> = {
     calm: matchMedia("(prefers-reduced-motion: reduce)"),
-    contrast: matchMedia("(prefers-contrast: more)"),
+    contrast: matchMedia("(prefers-contrast: more), (forced-colors: active)"),
 };
 let last: Comfort | undefined;
 

@@ -1,3 +1,4 @@
+import type { Piece } from "./art/diorama.ts";
 import type { Look } from "./art/look.ts";
 import type { Send, SendFile } from "./bridge/bridge.ts";
 import type { GameId, View } from "./bridge/types.ts";
@@ -42,8 +43,6 @@ export type Games = Record<GameId, Game>;
 
 /** What the rest of the page knows about a game. */
 export interface Game {
-    /** On the other games' home screens. */
-    icon: string;
     /** Its leaderboard's name in the Yandex Console, if it has one. */
     board?: string;
     /** Catch comes with the page. The others' code and art are fetched when they are first chosen. */
@@ -54,11 +53,13 @@ export interface Game {
 
 /** What the rest of the page knows about a mode. A later mode declares this in the `mode.ts` of its own folder. */
 export interface Mode {
-    /** On its button, with the name and a few words about it. */
+    /** At the head of a shared result. The engine knows a pasted one by it. */
     icon: string;
+    /** A picture of its play, on its button with the name and a few words. The first mode's stands for the game too. */
+    preview: Piece[];
     name: Phrase;
     tagline: Phrase;
-    /** The heading of a result that is neither won nor lost. */
+    /** A line above the score of a result that is neither won nor lost. */
     finished?: Phrase;
     /** What it draws besides its game's stage. That is fetched when the mode is first chosen. */
     load?(context: StageContext): Promise<Stage>;

@@ -9,7 +9,7 @@ const MOST_SPRAYS = 14;
 /** The radius, in field units, of a burst whose emoji had already left the screen. */
 const USUAL_RADIUS = 250;
 
-/** What a press leaves behind: a squashed emoji, a spray of droplets and floating points. Sizes are in `em`. */
+/** What a press leaves behind: the pieces of an emoji, a splash and floating points. Sizes are in `em`. */
 export class Bursts {
     scale = 1;
     fieldWidth = 0;
@@ -20,34 +20,36 @@ export class Bursts {
         private readonly look: () => Look,
     ) {}
 
-    pop(at: Point, flight: Trajectory | undefined, colour = flight && mainColour(flight.emoji)): void {
-        const burst = this.place("burst", at, flight?.radius ?? USUAL_RADIUS);
-        burst.style.color = colour ?? "#fff";
-        const emoji = burst.appendChild(create("i", "", sprite(flight?.emoji ?? "✨", this.look())));
-        if (isMotionReduced() || this.shown.size > MOST_SPRAYS) {
-            this.keep(burst, play(emoji, [{ opacity: 1 }, { opacity: 0 }], 250));
-            return;
-        }
+    /** A catch: the emoji falls apart in a splash of its own juice. */
+    slice(at: Point, flight: Trajectory | undefined): void {
+        const burst = this.open(at, flight, flight && mainColour(flight.emoji));
+        if (!burst) return;
+        const tilt = Math.random() * 50 - 25;
+        const half = (side: number): Animation => {
+            const piece = create("i", side < 0 ? "half" : "half right", sprite(flight?.emoji ?? "✨", this.look()));
+            const pose = (out: number, drop: number, turn: number, size: number): string =>
+                `translate(${side * out}em,${drop}em) rotate(${tilt + side * turn}deg) scale(${size})`;
+            const keyframes = [
+                { transform: pose(0, 0, 0, 1.45), easing: EASE_OUT },
+                { transform: pose(1, -0.5, 35, 1.35), offset: 0.35, easing: "ease-in" },
+                { transform: pose(1.6, 1.3, 100, 1.1), offset: 0.85 },
+                { transform: pose(1.7, 2.1, 115, 0) },
+            ];
+            return play(burst.appendChild(piece), keyframes, 560);
+        };
+        this.keep(burst, ...this.splash(burst), half(-1), half(1));
+    }
 
+    /** Anything else that is hit swells and vanishes. */
+    pop(at: Point, flight: Trajectory | undefined, colour: string): void {
+        const burst = this.open(at, flight, colour);
+        if (!burst) return;
         const squash = [
             { transform: "scale(1.45, 0.7)", easing: "ease-out" },
             { transform: "scale(0.9, 1.35)", easing: "ease-out", offset: 0.35 },
             { transform: "scale(0)" },
         ];
-        // Each spray is one element that draws a whole ring of droplets.
-        const turn = Math.random() * 360;
-        const spray = (name: string, duration: number, fall: number): Animation => {
-            const pose = (drop: number, size: number): string =>
-                `translateY(${drop}em) rotate(${turn}deg) scale(${size})`;
-            const keyframes = [
-                { transform: pose(0, 0.3), opacity: 1, easing: EASE_OUT },
-                { transform: pose(fall / 4, 0.92), opacity: 1, offset: 0.6, easing: "ease-in" },
-                { transform: pose(fall, 1), opacity: 0 },
-            ];
-            return play(burst.appendChild(create("i", name)), keyframes, duration);
-        };
-        const sparks = spray("sparks", 360, 0.1);
-        this.keep(burst, spray("droplets", 520, 0.7), sparks, play(emoji, squash, 240));
+        this.keep(burst, ...this.splash(burst), play(this.addEmoji(burst, flight), squash, 240));
     }
 
     /** `style` is how much it matters: a worth, or `loss`. */
@@ -56,7 +58,7 @@ export class Bursts {
         const inside = { x: Math.max(margin, Math.min(this.fieldWidth - margin, at.x)), y: Math.max(at.y, 450) };
         const points = this.place(`points ${style}`, inside, USUAL_RADIUS);
         points.append(create("span", "outlined", text));
-        const rise = ["translateY(-0.6em) scale(0.5)", "translateY(-1.5em) scale(1)", "translateY(-2.1em) scale(1)"];
+        const rise = ["translateY(-1.2em) scale(0.4)", "translateY(-2em) scale(1.2)", "translateY(-2.6em) scale(1)"];
         const keyframes = [0, 0.18, 0.75, 1].map((offset, index) => ({
             offset,
             opacity: offset < 1 ? 1 : 0,
@@ -69,6 +71,36 @@ export class Bursts {
         const ripple = this.place("ripple", at, USUAL_RADIUS);
         const from = { transform: isMotionReduced() ? "scale(1)" : "scale(0.3)", opacity: 0.9, easing: "ease-out" };
         this.keep(ripple, play(ripple, [from, { transform: "scale(1)", opacity: 0 }], 320));
+    }
+
+    /** Returns nothing if the emoji only fades, which it does with less motion and in a crowd. */
+    private open(at: Point, flight: Trajectory | undefined, colour = "#fff"): HTMLElement | undefined {
+        const burst = this.place(`burst ${flight?.worth ?? flight?.kind ?? ""}`, at, flight?.radius ?? USUAL_RADIUS);
+        burst.style.color = colour;
+        if (!isMotionReduced() && this.shown.size <= MOST_SPRAYS) return burst;
+        this.keep(burst, play(this.addEmoji(burst, flight), [{ opacity: 1 }, { opacity: 0 }], 250));
+        return undefined;
+    }
+
+    private addEmoji(burst: HTMLElement, flight: Trajectory | undefined): HTMLElement {
+        return burst.appendChild(create("i", "", sprite(flight?.emoji ?? "✨", this.look())));
+    }
+
+    /** A flash, and one element that draws a whole ring of drops. The longer comes first. */
+    private splash(burst: HTMLElement): [Animation, Animation] {
+        const turn = Math.random() * 360;
+        const spread = (name: string, duration: number, fall: number, hold: number): Animation => {
+            const pose = (drop: number, size: number): string =>
+                `translateY(${drop}em) rotate(${turn}deg) scale(${size})`;
+            const keyframes = [
+                { transform: pose(0, 0.3), opacity: 1, easing: EASE_OUT },
+                { transform: pose(fall / 4, 0.94), opacity: 1, offset: hold, easing: "ease-in" },
+                { transform: pose(fall, 1), opacity: 0 },
+            ];
+            return play(burst.appendChild(create("i", name)), keyframes, duration);
+        };
+        const flash = spread("flash", 340, 0, 0.35);
+        return [spread("droplets", 620, 1.1, 0.6), flash];
     }
 
     private keep(element: HTMLElement, longest: Animation, ...others: Animation[]): void {

@@ -1,6 +1,7 @@
 import type { Look } from "../base/art/look.ts";
 import type { CatchEvent, CatchScene, Field, Point, View } from "../base/bridge/types.ts";
 import { create } from "../base/dom.ts";
+import { boxOf } from "../base/fit.ts";
 import { formatNumber } from "../base/text/text.ts";
 import { Bursts } from "./bursts.ts";
 import { Flights } from "./flights.ts";
@@ -29,7 +30,7 @@ export class Playfield {
         this.flights = new Flights(layer(), look);
         this.bursts = new Bursts(layer(), look);
         const measure = (): void => {
-            this.roomBox = room.getBoundingClientRect();
+            this.roomBox = boxOf(room);
             if (this.roomBox.height === 0) return;
             this.fit();
             onResize?.(this.roomBox.width / this.roomBox.height);
@@ -43,8 +44,8 @@ export class Playfield {
         return this.origin.scale;
     }
 
-    /** From the window's pixels to the field's units. */
-    pointAt(x: number, y: number): Point {
+    /** From the page's pixels to the field's units. */
+    pointAt({ x, y }: Point): Point {
         const { left, top, scale } = this.origin;
         return { x: (x - left) / scale, y: (y - top) / scale };
     }
@@ -74,7 +75,7 @@ export class Playfield {
         if (flight) this.flights.remove(flight.id);
         switch (event.type) {
             case "caught":
-                this.bursts.pop(event.at, flight);
+                this.bursts.slice(event.at, flight);
                 this.bursts.float(event.at, `+${formatNumber(event.points, LONGEST_POINTS)}`, event.worth);
                 break;
             case "stung":

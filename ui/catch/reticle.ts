@@ -1,5 +1,5 @@
 import type { Send } from "../base/bridge/bridge.ts";
-import type { Point, ReticleView } from "../base/bridge/types.ts";
+import type { Point, ReticleView, View } from "../base/bridge/types.ts";
 import { create, onChange, show } from "../base/dom.ts";
 import { pad } from "../base/input/pad.ts";
 
@@ -28,17 +28,19 @@ export class Reticle {
     }
 
     /** `scale` is in CSS pixels per field unit. */
-    draw(reticle: ReticleView | undefined, isPlaying: boolean, scale: number): void {
+    draw(reticle: ReticleView | undefined, { screen }: View, scale: number): void {
+        const isPlaying = screen === "playing";
         const hasResumed = isPlaying && !this.isPlaying;
         [this.isPlaying, this.isShown] = [isPlaying, reticle !== undefined];
-        show(this.element, this.isShown && isPlaying && pad.isInUse);
+        show(this.element, this.isShown && screen !== "over" && pad.isInUse);
         this.lastPlace = reticle?.at ?? this.lastPlace;
         if (reticle) this.place(reticle.at.x * scale, reticle.at.y * scale, reticle.isRiding);
         if (!hasResumed) return;
+        // A player on keys or a gamepad has it from the start.
         // A pause lets go of everything, and the engine takes no controls during one.
         this.lastSent = "";
         if (this.isShown && !pad.isInUse) this.send({ control: { reticle: null } });
-        else if (pad.direction().some((part) => part !== 0)) this.report();
+        else if (pad.isInUse) this.report(undefined, false);
     }
 
     private readonly place = onChange((x: number, y: number, isRiding: boolean) => {
@@ -49,7 +51,7 @@ export class Reticle {
     private report(at?: number, isPressed = pad.isHeld("action")): void {
         const reticle = { direction: pad.direction(), isPressed };
         const isIdle = !reticle.isPressed && reticle.direction.every((part) => part === 0);
-        if (!this.isPlaying || (isIdle && !this.isShown && !this.lastSent)) return;
+        if (!this.isPlaying || (isIdle && !pad.isInUse)) return;
         const json = JSON.stringify(reticle);
         if (json === this.lastSent) return;
         this.lastSent = json;

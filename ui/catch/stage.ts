@@ -1,14 +1,27 @@
+import { diorama, type Piece } from "../base/art/diorama.ts";
 import { chosenLook } from "../base/art/look.ts";
+import { Mascot } from "../base/art/mascot.ts";
 import { isMotionReduced } from "../base/art/motion.ts";
 import type { CatchEvent, CatchScene, Pace, View } from "../base/bridge/types.ts";
-import { find, onChange } from "../base/dom.ts";
+import { create, find, onChange } from "../base/dom.ts";
+import { pointOf } from "../base/fit.ts";
 import type { SharedUi, Stage, StageContext } from "../base/stage.ts";
 import { announceLevel } from "./banner.ts";
+import { bonusLegend } from "./bonuses.ts";
 import { Hints } from "./hints.ts";
 import { Playfield } from "./playfield.ts";
 import { Reticle } from "./reticle.ts";
 import { tally } from "./tally.ts";
 import { Timers } from "./timers.ts";
+
+const HERO: Piece[] = [
+    ["🍓", -58, 26, 42, "badge newest"],
+    ["🍌", 54, 20, 34, "badge high"],
+    ["🍇", 82, 54, 28, "badge high"],
+    ["🥝", -84, 66, 26, "badge high"],
+    ["🚀", -52, 86, 23, "badge bonus"],
+    ["🍉", 56, 84, 27, "badge high"],
+];
 
 /** The sky of every mode, and the rest of Classic. */
 export class CatchStage implements Stage {
@@ -16,6 +29,7 @@ export class CatchStage implements Stage {
     private readonly reticle: Reticle;
     private readonly hints = new Hints();
     private readonly timers = new Timers();
+    private readonly mascot = new Mascot("content");
     private readonly ui: SharedUi;
     private wasOver = false;
 
@@ -23,11 +37,18 @@ export class CatchStage implements Stage {
         this.ui = ui;
         this.playfield = new Playfield(find("#room"), find("#field"), chosenLook, (resize) => send({ resize }));
         this.reticle = new Reticle(find("#field"), send);
-        find("#catch").addEventListener("pointerdown", ({ button, clientX, clientY, timeStamp }) => {
-            if (button === 0) send({ control: { tap: this.playfield.pointAt(clientX, clientY) } }, timeStamp);
+        find("#catch").addEventListener("pointerdown", (event) => {
+            if (event.button === 0) send({ control: { tap: this.playfield.pointAt(pointOf(event)) } }, event.timeStamp);
         });
         // Or each touch goes on to become a gesture and a click, at the cost of more frames.
         find("#catch").addEventListener("touchstart", (event) => event.preventDefault());
+
+        const [hero, legend, picker] = [diorama(HERO), bonusLegend(), create("div", "picker", this.mascot.root)];
+        for (const part of [hero, legend]) Object.assign(part.dataset, { for: "catch", in: "classic" });
+        picker.dataset.on = "playing paused";
+        find("#home .hero").prepend(hero);
+        find("#pause").append(legend);
+        find("#catch").prepend(picker);
     }
 
     draw(view: View): void {
@@ -37,22 +58,24 @@ export class CatchStage implements Stage {
         if (scene && isClassic) this.drawHud(scene, view);
         if (scene && isClassic && isOver && !this.wasOver) this.ui.result.setDetails(...tally(scene));
         this.wasOver = isOver;
-        this.reticle.draw(scene?.reticle ?? undefined, view.screen === "playing", this.playfield.scale);
+        this.reticle.draw(scene?.reticle ?? undefined, view, this.playfield.scale);
+        this.hints.learn(view, this.playfield.flights);
 
         if (!scene || isOver) {
             this.playfield.flights.clear();
             this.timers.update([], 0);
-            this.hints.show();
+            this.hints.hide();
             this.tintSky("normal");
             return;
         }
         for (const event of scene.events) {
             if (isClassic) this.react(event, scene);
             if (event.type === "stung") this.sting();
+            this.cheer(event);
         }
         this.playfield.draw(scene, view);
         this.timers.update(scene.timers, view.pace);
-        this.hints.show(scene.hint?.lesson, this.playfield.flights.get(scene.hint?.target ?? -1)?.element);
+        this.hints.show(scene, this.playfield.flights);
         this.tintSky(scene.tempo > 1 ? "fast" : scene.tempo < 1 ? "slow" : "normal");
     }
 
@@ -70,6 +93,13 @@ export class CatchStage implements Stage {
         if (type === "caught") this.ui.progressBar.pulse();
         if (type === "levelUp") announceLevel(scene);
         if (type === "stung") this.ui.progressBar.shake();
+    }
+
+    private cheer(event: CatchEvent): void {
+        if (event.type === "stung") this.mascot.react("ouch");
+        else if (event.type === "levelUp") this.mascot.react("joy", 1500);
+        else if (event.type === "collected") this.mascot.react("amazed");
+        else if (event.type === "caught" && event.worth === "newest") this.mascot.hop();
     }
 
     /** Reddens the edges. One glow runs its course before the next, so they can never flash. */

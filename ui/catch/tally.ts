@@ -1,15 +1,15 @@
 import { sprite } from "../base/art/look.ts";
 import type { CatchScene } from "../base/bridge/types.ts";
 import { create } from "../base/dom.ts";
-import { formatNumber, phrase } from "../base/text/text.ts";
+import { formatCount, phrase } from "../base/text/text.ts";
 
 /** More kinds than this, and they are drawn smaller so that all 58 fit. */
-const ROOMY = 18;
+const ROOMY = 14;
 
 /** Each emoji caught, with its count. */
 export function caughtList(scene: CatchScene): HTMLElement {
     const rows = scene.caught.map(({ emoji, kind, count }) => {
-        const row = create("li", kind, Object.assign(sprite(emoji), { ariaLabel: emoji }), formatNumber(count, 999));
+        const row = create("li", kind, Object.assign(sprite(emoji), { ariaLabel: emoji }), formatCount(count, 999));
         Object.assign(row.dataset, { caught: emoji, value: count });
         return row;
     });

@@ -12,6 +12,6 @@ export function load({ send, sendFile }: StageContext): Stage {
     addAssets(pictures, PHRASES);
     const save = button("📤", "export", "plain worded", () => send({ action: "export" }));
     const load = fileButton("📥", "import", (file) => sendFile("profile", file));
-    menuCard("data", create("p", "prose", phrase("dataNote")), save, ...load, footer(send));
+    menuCard("data", create("p", "prose spare", phrase("dataNote")), save, ...load, footer(send));
     return { draw: () => undefined };
 }

@@ -2,7 +2,7 @@ import { isMotionReduced } from "../base/art/motion.ts";
 import { picture } from "../base/art/pictures.ts";
 import type { FlapScene, Medal, RecordsView } from "../base/bridge/types.ts";
 import { create } from "../base/dom.ts";
-import { formatNumber, phrase } from "../base/text/text.ts";
+import { formatCount, phrase, say } from "../base/text/text.ts";
 
 const MEDALS: Medal[] = ["bronze", "silver", "gold", "platinum"];
 const SPARKLES = 16;
@@ -20,7 +20,7 @@ export function shelf(counts: RecordsView["counts"]): Node[] {
             "won",
             medal(count > 0 ? kind : null),
             phrase(kind, "unseen"),
-            formatNumber(count, 999),
+            formatCount(count, 999),
         );
         Object.assign(place.dataset, { medal: kind, value: count });
         return place;
@@ -32,7 +32,7 @@ export function award(scene: FlapScene): Node[] {
     const disc = medal(scene.medal);
     if (scene.medal && !isMotionReduced()) sparkle(disc, SPARKLES);
     const words = create("p", "", ...(scene.medal ? [phrase(scene.medal)] : []));
-    if (scene.nextMedalAt !== null) words.append(create("small", "", phrase("nextMedal"), ` ${scene.nextMedalAt}`));
+    if (scene.nextMedalAt !== null) words.append(create("small", "", say("nextMedal", String(scene.nextMedalAt))));
     return [create("div", "award", disc, words)];
 }
 

@@ -55,7 +55,7 @@ export class FlapPainter implements Renderer {
         const { distance, ...world } = scene ?? AT_HOME;
         const frame = frameFor(surface.canvas, world);
         surface.pen.clearRect(0, 0, frame.width, frame.height);
-        if (!isHighContrast()) this.scenery.drawHills(frame, distance);
+        if (!isHighContrast()) this.scenery.drawHarbour(frame, distance);
         if (scene) drawPipes(surface.pen, frame, scene, view.night && !isHighContrast());
         this.scenery.drawGround(frame, distance);
         if (scene?.ghost) this.bird.drawGhost(frame, scene.ghost);

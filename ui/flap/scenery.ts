@@ -32,7 +32,21 @@ const cloud = (x: number, y: number, size: number): string =>
         .map(([dx = 0, dy = 0, radius = 0]) => circle(x + dx * size, y + dy * size, radius * size))
         .join("");
 
-/** Far to near. They are painted in thousandths, because canvases draw tiny curves coarsely. */
+const box = (x: number, y: number, width: number, height: number): string => `M${x} ${y}h${width}v${height}h${-width}z`;
+
+/** Along the quay: where each stands, and its width and height. */
+const HOUSES = [
+    [10, 76, 84],
+    [86, 62, 116],
+    [148, 80, 58],
+    [330, 66, 88],
+    [396, 84, 56],
+    [560, 62, 58],
+    [622, 72, 118],
+    [694, 70, 82],
+] as const;
+
+/** A harbour town, far to near. They are painted in thousandths, because canvases draw tiny curves coarsely. */
 const BEHIND: Strip[] = [
     {
         speed: 0.08,
@@ -45,40 +59,47 @@ const BEHIND: Strip[] = [
         },
     },
     {
-        speed: 0.18,
-        width: 1100,
-        top: -330,
+        speed: 0.05,
+        width: 1000,
+        top: -440,
         bottom: 0,
         paint(pen, colour) {
-            fill(
-                pen,
-                colour("peaks"),
-                "M0-150 150-262q20-14 40 0l150 112 170-166q20-18 40 0l190 176 150-96q20-12 40 0l170 86V0H0z",
+            fill(pen, colour("haze"), "M40-232q70-70 150-44t130 44zM420-232q60-50 150-52t190 52z");
+            fill(pen, colour("sea"), "M0-234h1000V0H0z");
+            const glints = [60, 250, 330, 480, 700, 820, 930].map((x, index) =>
+                box(x, -220 + ((index * 37) % 90), 46, 4),
             );
-            fill(pen, colour("snow"), "M510-316q20-18 40 0l44 41-30-4-18 18-20-20-24 16-8-12-28 4z");
+            fill(pen, "#ffffff66", glints.join(""));
+            // A lighthouse and two sails.
+            fill(pen, colour("wall"), "M574-278l7-112h26l7 112zM372-212l2-62q30 30 34 62zM858-196l2-48q22 22 26 48z");
+            fill(pen, colour("roof"), "M576-308l2-24h32l2 24zM579-354l1-20h28l1 20zM576-410l18-20 18 20z");
+            fill(pen, colour("roof"), "M354-207h62l-10 13h-42zM846-192h46l-8 10h-30z");
+            fill(pen, "#ffe070", box(583, -410, 22, 20));
         },
     },
     {
-        speed: 0.36,
-        width: 900,
+        speed: 0.3,
+        width: 780,
+        top: -230,
+        bottom: 0,
+        paint(pen, colour) {
+            const roofs = "M0-84h50v-30l34-26 34 26v34h60v-24h56v-50l14-60 14 60v70h80v-26l40-28 40 28v30h90";
+            fill(pen, colour("far"), `${roofs}v-34h20a40 40 0 0 1 80 0h20v38h70v-24h78V0H0z`);
+        },
+    },
+    {
+        speed: 0.6,
+        width: 840,
         top: -190,
         bottom: 0,
         paint(pen, colour) {
-            const fir = (x: number, y: number): string => `M${x} ${y - 66}l16 30h-7l14 28h-46l14-28h-7z`;
-            fill(pen, colour("far"), "M0-110q110-50 240-6t250-10 410 16V0H0z");
-            fill(pen, colour("far"), fir(110, -120) + fir(150, -118) + fir(620, -122));
-        },
-    },
-    {
-        speed: 0.62,
-        width: 760,
-        top: -170,
-        bottom: 0,
-        paint(pen, colour) {
-            fill(pen, "#7d5a48", "M244-100h12l3 70h-18zM585-80h10l2 60h-14z");
-            fill(pen, colour("crown"), circle(250, -128, 36) + circle(222, -102, 26) + circle(278, -102, 26));
-            fill(pen, colour("crown"), circle(590, -100, 26) + circle(570, -82, 19) + circle(610, -82, 19));
-            fill(pen, colour("middle"), "M0-44q120-36 250 0t250 0 260 0V0H0z");
+            for (const [index, [x, width, height]] of HOUSES.entries()) {
+                fill(pen, colour(`house-${index % 4}`), box(x, -height, width, height));
+                fill(pen, colour("roof"), `M${x - 6} ${1 - height}l${width / 2 + 6}-36 ${width / 2 + 6} 36z`);
+                for (let y = 14 - height; y < -24; y += 32) {
+                    fill(pen, colour("lamp"), [0.3, 0.7].map((at) => box(x + at * width - 6, y, 12, 17)).join(""));
+                }
+            }
         },
     },
 ];
@@ -89,17 +110,19 @@ const GROUND: Strip = {
     top: 0,
     bottom: 140,
     paint(pen, colour) {
-        const fringe = Array.from({ length: 11 }, (_, index) => circle(40 * index, 26, 22)).join("");
         fill(pen, colour("soil"), "M0 0h400v150H0z");
-        fill(pen, "#0000001f", circle(60, 88, 9) + circle(180, 112, 6) + circle(250, 78, 7) + circle(350, 104, 10));
-        fill(pen, colour("crown"), fringe);
-        fill(pen, colour("near"), "M0 0h400v26H0z");
-        fill(pen, "#ffffff40", "M0 0h400v6H0z");
-        fill(pen, colour("petals"), circle(90, 17, 4) + circle(210, 20, 3) + circle(330, 16, 4));
+        const stones = [0, 1, 2].flatMap((row) =>
+            [0, 1, 2, 3, 4].map((at) => box(100 * at - 50 * (row % 2), 34 + 36 * row, 94, 30)),
+        );
+        fill(pen, "#ffffff26", stones.join(""));
+        fill(pen, "#00000026", "M0 22h400v8H0z");
+        fill(pen, colour("wall"), "M0 0h400v22H0z");
+        fill(pen, "#00000026", box(0, 0, 4, 22) + box(200, 0, 4, 22));
+        fill(pen, "#8c2f45", "M0 0h400v3H0z");
     },
 };
 
-/** The hills and the ground, in parallax. The sky behind them is the arcade's own. */
+/** The harbour and its quay, in parallax. The sky behind them is the page's. */
 export class Scenery {
     private readonly tiles = new Map<Strip, HTMLCanvasElement>();
     private soil = "";
@@ -111,7 +134,7 @@ export class Scenery {
         this.tiles.clear();
     }
 
-    drawHills(frame: Frame, distance: number): void {
+    drawHarbour(frame: Frame, distance: number): void {
         for (const strip of BEHIND) this.draw(strip, frame, distance);
     }
 

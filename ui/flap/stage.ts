@@ -1,16 +1,25 @@
 import pictures from "virtual:art/flap";
+import { diorama, type Piece } from "../base/art/diorama.ts";
 import { chosenLook, type Look } from "../base/art/look.ts";
 import { bump, shake } from "../base/art/motion.ts";
 import { picture } from "../base/art/pictures.ts";
 import { preparePictures } from "../base/art/surface.ts";
 import type { FlapEvent, View } from "../base/bridge/types.ts";
 import { create, find, onChange, show } from "../base/dom.ts";
+import { controlName } from "../base/input/key-names.ts";
 import type { Renderer, SharedUi, Stage, StageContext } from "../base/stage.ts";
-import { phrase } from "../base/text/text.ts";
+import { phrase, setPhrase } from "../base/text/text.ts";
 import { button } from "../base/widgets/widgets.ts";
 import { award, medal, shelf } from "./medals.ts";
 import { FlapPainter } from "./painter.ts";
 import "./flap.css";
+
+const HERO: Piece[] = [
+    ["", 0, 92, 110, "cloud-bank"],
+    ["🐤", -66, 44, 52, "mirrored"],
+    ["🎈", 42, 22, 42],
+    ["🎈", 72, 50, 28, "mirrored"],
+];
 
 export async function load(context: StageContext): Promise<Stage> {
     await preparePictures(pictures);
@@ -25,11 +34,12 @@ export async function loadRenderer(): Promise<(look: Look) => Renderer> {
 class FlapStage implements Stage {
     private readonly painter = new FlapPainter(chosenLook);
     private readonly race: HTMLElement;
+    private readonly hint = create("span", "");
     private readonly ready = create(
         "div",
         "ready",
         phrase("getReady", "outlined"),
-        create("p", "pill", picture("👆"), phrase("flapHint")),
+        create("p", "pill", picture("👆"), this.hint),
     );
     private readonly root = create("section", "layer flap", this.painter.root, this.ready);
     private readonly shelf = create("p", "pill shelf");
@@ -38,14 +48,12 @@ class FlapStage implements Stage {
 
     constructor({ send, ui }: StageContext) {
         this.ui = ui;
-        const mascot = create("div", "mascot", picture("🐤"));
-        this.race = button("👻", "ghost", "plain race", () => send({ action: "ghost" }));
-        const perch = create("div", "", this.race);
-        find("#home .hero").append(perch);
-        for (const part of [this.root, mascot, perch, this.shelf]) part.dataset.for = "flap";
+        this.race = button("👻", "ghost", "plain worded race", () => send({ action: "ghost" }));
+        const [hero, facts] = [diorama(HERO, true), create("div", "facts", this.race, this.shelf)];
+        for (const part of [this.root, hero, facts]) part.dataset.for = "flap";
         find("main").prepend(this.root);
-        find("#home .hero").prepend(mascot);
-        find("#home .facts").append(this.shelf);
+        find("#home .hero").prepend(hero);
+        find("#home .facts").append(facts);
         ui.showWhatApplies();
         this.root.addEventListener("pointerdown", (event) => {
             if (event.button === 0) send({ control: "primary" }, event.timeStamp);
@@ -58,7 +66,10 @@ class FlapStage implements Stage {
         this.view = view;
         show(this.race, view.records?.hasGhost === true);
         this.showReady(view.screen === "ready");
-        if (view.screen === "home") this.shelf.replaceChildren(...shelf(view.records?.counts ?? {}));
+        if (view.screen === "home") {
+            this.shelf.replaceChildren(...shelf(view.records?.counts ?? {}));
+            show(this.shelf, this.shelf.querySelector(".medal:not(.unearned)") !== null);
+        }
         if (scene && view.screen === "over" && previous?.screen !== "over") this.ui.result.setDetails(...award(scene));
         if (scene) for (const event of scene.events) this.react(event);
         this.painter.draw(view);
@@ -66,6 +77,7 @@ class FlapStage implements Stage {
 
     private readonly showReady = onChange((isReady: boolean) => {
         this.ready.hidden = !isReady;
+        setPhrase(this.hint, "flapHint", controlName("action"));
     });
 
     private react(event: FlapEvent): void {

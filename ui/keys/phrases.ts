@@ -7,6 +7,7 @@ const en = {
     face: "Face",
     brush: "Brush",
     pressAKey: "Press the new key, or Esc to keep the old one.",
+    keyRefused: "{0} has a job already. Press another key, or Esc.",
     fixedKeys: "The arrows, Enter and Esc always work. So does a gamepad.",
     resetKeys: "Reset",
 };
@@ -20,6 +21,7 @@ const ru: typeof en = {
     face: "Рожица",
     brush: "Кисть",
     pressAKey: "Нажми новую клавишу или Esc, чтобы оставить прежнюю.",
+    keyRefused: "Клавиша {0} занята. Нажми другую или Esc.",
     fixedKeys: "Стрелки, Enter и Esc работают всегда. Геймпад тоже.",
     resetKeys: "Сбросить",
 };

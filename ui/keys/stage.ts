@@ -1,6 +1,7 @@
 import pictures from "virtual:art/keys";
 import type { Comfort } from "../base/bridge/types.ts";
 import { create } from "../base/dom.ts";
+import { keyName } from "../base/input/key-names.ts";
 import { DEFAULT_KEYS, FIXED_KEYS, pad, type Remappable } from "../base/input/pad.ts";
 import { addAssets } from "../base/menu/assets.ts";
 import { footer, menuCard } from "../base/menu/card.ts";
@@ -11,13 +12,14 @@ import { PHRASES } from "./phrases.ts";
 import "./keys.css";
 
 const COMMANDS = Object.keys(DEFAULT_KEYS) as Remappable[];
-/** With one of these down, the game leaves every key to the browser. */
-const MODIFIERS = /^(Control|Alt|Meta|OS|Tab|F\d|$)/;
+/** These belong to the browser and the system, or have no code. */
+const RESERVED = /^(Control|Alt|Meta|OS|Tab|F\d|$)/;
 
 export function load({ send }: StageContext): Stage {
     addAssets(pictures, PHRASES);
     let current: Comfort | undefined;
     let editing: Remappable | undefined;
+    let refused = "";
     const remap = (to: Comfort["keys"]): void => current && send({ comfort: { ...current, keys: to } });
 
     const rows = COMMANDS.map((command) => {
@@ -25,7 +27,7 @@ export function load({ send }: StageContext): Stage {
         const row = create("button", "plain", phrase(command), cap);
         row.dataset.command = command;
         row.addEventListener("click", () => {
-            editing = command;
+            [editing, refused] = [command, ""];
             refresh();
         });
         return { command, row, cap };
@@ -33,9 +35,9 @@ export function load({ send }: StageContext): Stage {
     const refresh = (): void => {
         for (const { command, row, cap } of rows) {
             row.setAttribute("aria-pressed", String(command === editing));
-            cap.textContent = command === editing ? "…" : pad.keys[command].replace(/^(Key|Digit)/, "");
+            cap.textContent = command === editing ? "…" : keyName(pad.keys[command]);
         }
-        hint.textContent = say(editing ? "pressAKey" : "fixedKeys");
+        hint.textContent = say(editing ? (refused ? "keyRefused" : "pressAKey") : "fixedKeys", refused);
     };
     const capture = (event: KeyboardEvent): void => {
         if (document.body.dataset.screen !== "keys") editing = undefined;
@@ -43,8 +45,10 @@ export function load({ send }: StageContext): Stage {
         event.preventDefault();
         event.stopImmediatePropagation();
         const [command, old] = [editing, pad.keys[editing]];
-        editing = undefined;
-        if (!(event.code in FIXED_KEYS) && !MODIFIERS.test(event.code)) {
+        const isReserved = event.code in FIXED_KEYS || RESERVED.test(event.code);
+        refused = isReserved ? event.key.replace("Arrow", "") : "";
+        if (!isReserved || event.code === "Escape") editing = undefined;
+        if (!isReserved) {
             // If another command had that key, the two swap, so that every command keeps a key.
             const displaced = COMMANDS.find((other) => pad.keys[other] === event.code) ?? command;
             remap({ ...pad.keys, [displaced]: old, [command]: event.code });

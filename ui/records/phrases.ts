@@ -1,5 +1,6 @@
 const en = {
     recent: "Recent scores",
+    last: "last:",
     nothingYet: "Play, and your scores will appear here.",
     watchBest: "Best",
     watchLatest: "Latest",
@@ -7,7 +8,8 @@ const en = {
 };
 
 const ru: typeof en = {
-    recent: "Последние результаты",
+    recent: "Результаты",
+    last: "последний:",
     nothingYet: "Сыграй, и здесь появятся твои результаты.",
     watchBest: "Лучшая",
     watchLatest: "Последняя",

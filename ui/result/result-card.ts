@@ -1,59 +1,87 @@
-import { isMotionReduced } from "../base/art/motion.ts";
+import { Mascot, type Mood } from "../base/art/mascot.ts";
 import { setPicture } from "../base/art/pictures.ts";
-import type { RunResult, SeatView } from "../base/bridge/types.ts";
-import { create, find, findAll } from "../base/dom.ts";
-import { formatNumber, type Phrase, setLabel, setPhrase } from "../base/text/text.ts";
+import { RHYTHM_MS, type Rival, type RunResult, type SeatView, type Verdict, type View } from "../base/bridge/types.ts";
+import { find, findAll, show } from "../base/dom.ts";
+import { formatNumber, type Phrase, setPhrase } from "../base/text/text.ts";
+import { showRival } from "../base/widgets/rival.ts";
+import { throwConfetti } from "./confetti.ts";
 
-const CONFETTI = 28;
+/** How the mascot takes each verdict. The style sheet colours the screen to match. */
+const MOODS: Record<Verdict, Mood> = {
+    won: "joy",
+    newBest: "joy",
+    beatRival: "joy",
+    tiedRival: "amazed",
+    close: "amazed",
+    good: "happy",
+    short: "wink",
+    lostToRival: "sad",
+    noPoints: "ouch",
+};
 
-/** The game-over screen, shared by every game. */
+/** The end of a run, shared by every game. */
 export class ResultCard {
     readonly root = find("#over");
-    private readonly details = find(".details", this.root);
+    private readonly details = this.part(".details");
+    private readonly mascot = new Mascot("happy");
     private shown = "";
+    private restartLabel: Phrase = "restart";
+    private letGoTimer = 0;
 
-    show(result: RunResult, heading: Phrase): void {
+    constructor() {
+        this.part(".portrait").append(this.mascot.root);
+    }
+
+    /** `kicker` says how a run that is neither won nor lost has ended. */
+    show(result: RunResult, rival: Rival | null, kicker?: Phrase): void {
         const key = JSON.stringify(result);
         if (key === this.shown) return;
         this.shown = key;
 
-        const isJustEarned = result.isNewBest && result.lastScore === null;
-        if (this.root.hidden && (isJustEarned || result.outcome === "won")) this.celebrate();
+        const isNew = this.root.hidden;
         this.root.hidden = false;
         this.root.dataset.fingerprint = result.fingerprint;
-        this.root.classList.toggle("guarded", !result.isArmed);
-        setPhrase(find("h2", this.root), heading);
-        this.root.classList.toggle("new-best", result.isNewBest);
-        setPhrase(find(".best-label", this.root), result.isNewBest ? "newBest" : "best");
-        find(".challenge", this.root).hidden = result.daily === null;
-        find(".continues", this.root).hidden = result.continues === 0;
-        find(".continues b", this.root).textContent = String(result.continues);
-        find(".last-score", this.root).hidden = result.lastScore === null;
-        find(".last-score b", this.root).textContent = formatNumber(result.lastScore ?? 0);
-        find("[data-action=continue]").hidden = result.offer === null;
-        setPicture(find("[data-action=continue] img"), result.offer === "video" ? "📺" : "💖");
-        setPhrase(find("[data-action=continue] small"), result.offer ?? "free");
-        for (const button of findAll<HTMLButtonElement>("button", this.root)) button.disabled = !result.isArmed;
+        this.showVerdict(result, rival, kicker);
+        this.showNotes(result);
+        this.showButtons(result);
+        // A best from before a continue has been cheered already.
+        if (isNew && MOODS[result.verdict] === "joy" && result.lastScore === null)
+            throwConfetti(this.part(".confetti"));
     }
 
     /** After an online game, 🔄 leads back to the room and says so, and 💌 invites a friend to a private one. */
     showRoom(seat: SeatView | null): void {
-        const [code, restart] = [find(".room-code b", this.root), find("[data-action=restart]")];
-        find(".room-code", this.root).hidden = !seat?.isPrivate;
+        const code = this.part(".room-code b");
+        show(this.part(".room-code"), seat?.isPrivate === true);
         code.textContent = code.dataset.value = seat?.code ?? "";
         if (seat) code.dataset.hud = "room";
-        const label = seat ? (seat.isPrivate ? "backToRoom" : "backOnline") : "restart";
-        this.root.classList.toggle("online", seat !== null);
-        setLabel(restart, label);
-        setPhrase(find("span", restart), label);
+        this.restartLabel = seat ? (seat.isPrivate ? "backToRoom" : "backOnline") : "restart";
+        if (!this.letGoTimer) this.labelRestart(this.restartLabel);
+    }
+
+    /** A best of 0 is not worth a trophy, and a new one has the heading, unless there is more to say about it. */
+    showBest({ result, score, best, speed }: View): void {
+        const isSaid = result?.verdict === "newBest" && best === score && speed === 100;
+        show(this.part(".best"), best > 0 && !isSaid);
+    }
+
+    /** A stray tap has pressed nothing, although the buttons are awake. */
+    askToLetGo(): void {
+        if (this.root.classList.contains("guarded")) return;
+        this.labelRestart("letGo");
+        clearTimeout(this.letGoTimer);
+        this.letGoTimer = setTimeout(() => {
+            this.letGoTimer = 0;
+            this.labelRestart(this.restartLabel);
+        }, RHYTHM_MS);
     }
 
     hide(): void {
         this.root.hidden = true;
         this.shown = "";
         this.setDetails();
-        delete find(".room-code b", this.root).dataset.hud;
-        find(".confetti", this.root).replaceChildren();
+        delete this.part(".room-code b").dataset.hud;
+        this.part(".confetti").replaceChildren();
     }
 
     /** Shows the game's own statistics of the run. */
@@ -61,16 +89,39 @@ export class ResultCard {
         this.details.replaceChildren(...details);
     }
 
-    private celebrate(): void {
-        if (isMotionReduced()) return;
-        for (let index = 0; index < CONFETTI; index++) {
-            const piece = create("i", "");
-            piece.style.left = `${(100 * (index + Math.random())) / CONFETTI}%`;
-            piece.style.background = `hsl(${index * 47}, 95%, 62%)`;
-            find(".confetti", this.root).append(piece);
-            const landed = `translate(${Math.random() * 16 - 8}vw, 110vh) rotate(${360 + Math.random() * 720}deg)`;
-            const timing = { duration: 1600 + Math.random() * 1200, delay: Math.random() * 600, easing: "ease-in" };
-            piece.animate({ transform: ["translate(0, 0) rotate(0)", landed] }, timing).onfinish = () => piece.remove();
-        }
+    private part(selector: string): HTMLElement {
+        return find(selector, this.root);
+    }
+
+    private labelRestart(label: Phrase): void {
+        setPhrase(this.part("[data-action=restart] span"), label);
+    }
+
+    private showVerdict({ verdict, isNewBest }: RunResult, rival: Rival | null, kicker?: Phrase): void {
+        Object.assign(this.root.dataset, { verdict, mood: MOODS[verdict] });
+        this.mascot.feel(MOODS[verdict]);
+        setPhrase(this.part("h2"), verdict === "lostToRival" && rival?.isGhost ? "lostToGhost" : verdict);
+        show(this.part(".kicker"), kicker !== undefined);
+        if (kicker) setPhrase(this.part(".kicker"), kicker);
+        this.root.classList.toggle("new-best", isNewBest);
+        setPhrase(this.part(".best-label"), isNewBest && verdict !== "newBest" ? "newBest" : "best");
+        show(this.part(".rival"), rival !== null);
+        if (rival) showRival(this.part(".rival"), rival);
+    }
+
+    private showNotes({ daily, continues, lastScore }: RunResult): void {
+        show(this.part(".challenge"), daily !== null);
+        show(this.part(".continues"), continues > 0);
+        this.part(".continues b").textContent = String(continues);
+        show(this.part(".last-score"), lastScore !== null);
+        this.part(".last-score b").textContent = formatNumber(lastScore ?? 0);
+    }
+
+    private showButtons({ offer, isArmed }: RunResult): void {
+        this.root.classList.toggle("guarded", !isArmed);
+        show(this.part("[data-action=continue]"), offer !== null);
+        setPicture(find("[data-action=continue] img"), offer === "video" ? "📺" : "💖");
+        setPhrase(this.part("[data-action=continue] small"), offer ?? "free");
+        for (const button of findAll<HTMLButtonElement>("button", this.root)) button.disabled = !isArmed;
     }
 }

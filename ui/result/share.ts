@@ -5,10 +5,10 @@ import { formatDay } from "../base/text/time.ts";
 import { copy } from "../base/widgets/widgets.ts";
 
 /** A portal allows no outside links. Its page is always in a frame, even when its SDK has failed. */
-function link({ game, mode, hasPortal }: View, { code }: RunResult, isOriginal: boolean): string | undefined {
+function link({ game, mode, score, hasPortal }: View, { code }: RunResult, isOriginal: boolean): string | undefined {
     const isOwnPage = import.meta.env.MODE === "web" && !hasPortal && window === window.top;
-    // The seed comes last, which is where the seed box looks for it.
-    const query = `game=${game}${isOriginal ? "" : `&mode=${mode}`}&seed=${code}`;
+    // The seed comes last, which is where the first release's seed box looks for it.
+    const query = `game=${game}${isOriginal ? "" : `&mode=${mode}`}${score > 0 ? `&beat=${score}` : ""}&seed=${code}`;
     return isOwnPage ? `${location.origin}${location.pathname}?${query}` : undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { Language } from "../base/bridge/types.ts";
 import { find, findAll, onChange } from "../base/dom.ts";
+import { typedText } from "../base/widgets/widgets.ts";
 
 export class SettingsCard {
     readonly root = find("#settings");
@@ -26,7 +27,7 @@ export class SettingsCard {
     }
 
     onServer(listener: (address: string) => void): void {
-        this.server.addEventListener("change", () => listener(this.server.value));
+        this.server.addEventListener("change", () => listener(typedText(this.server)));
     }
 
     onLanguage(listener: (language: Language) => void): void {

@@ -1,13 +1,13 @@
 const en = {
     replay: "Replay",
     position: "Position",
-    allLooks: "All four looks",
+    allLooks: "4 looks",
 };
 
 const ru: typeof en = {
     replay: "Запись",
     position: "Позиция",
-    allLooks: "Все четыре стиля",
+    allLooks: "4 стиля",
 };
 
 declare module "../base/text/text.ts" {

@@ -31,8 +31,8 @@ export function load({ send, post, games }: StageContext): Stage {
     const rate = create("button", "plain", phrase("speed", "unseen"), factor);
     rate.dataset.action = "rate";
     rate.addEventListener("click", sender("nextRate"));
-    const grid = button("🎨", "allLooks", "plain", sender("toggleGrid"));
-    const save = button("💾", "saveReplay", "plain", () => send({ action: "save-replay" }));
+    const grid = button("🎨", "allLooks", "plain captioned", sender("toggleGrid"));
+    const save = button("💾", "saveReplay", "plain captioned", () => send({ action: "save-replay" }));
     const back = button("⬅️", "back", "calm", () => send({ action: "back" }));
 
     const caption = create("p", "caption", picture("🎯"), phrase("score", "unseen"), score, notes, time);

@@ -1,6 +1,7 @@
 import type { Send } from "../base/bridge/bridge.ts";
 import type { Steering } from "../base/bridge/types.ts";
 import { create } from "../base/dom.ts";
+import { pointOf } from "../base/fit.ts";
 import { pad } from "../base/input/pad.ts";
 
 /** A mouse that has lain still for this long hands the aiming back to the game. */
@@ -19,7 +20,7 @@ interface Thumb {
 /** Reports what the player holds: keys, a gamepad, the mouse, or a stick that appears under the thumb. */
 export class Controls {
     readonly stick = create("div", "stick", create("i", ""));
-    private mouse: { at: [number, number]; since: number } | undefined;
+    private mouse: { along: [number, number]; since: number } | undefined;
     private isClicking = false;
     private thumb: Thumb | undefined;
     private isPlaying = false;
@@ -56,7 +57,7 @@ export class Controls {
         } else if (this.thumb) {
             this.send({ control: "primary" }, event.timeStamp);
         } else {
-            const base = { x: event.clientX, y: event.clientY };
+            const base = pointOf(event);
             this.thumb = { id: event.pointerId, since: event.timeStamp, base, tilt: [0, 0] };
             this.mouse = undefined;
             this.drawStick();
@@ -70,12 +71,12 @@ export class Controls {
             this.point(event);
             this.isClicking &&= (event.buttons & 1) !== 0;
         } else if (this.thumb?.id === event.pointerId) {
-            const { base } = this.thumb;
+            const [{ base }, { x, y }] = [this.thumb, pointOf(event)];
             const rim = this.stick.offsetWidth / 2;
-            const [dx, dy] = [event.clientX - base.x, event.clientY - base.y];
+            const [dx, dy] = [x - base.x, y - base.y];
             const length = Math.max(rim, Math.hypot(dx, dy));
             this.thumb.tilt = [dx / length, dy / length];
-            this.thumb.base = { x: event.clientX - (dx / length) * rim, y: event.clientY - (dy / length) * rim };
+            this.thumb.base = { x: x - (dx / length) * rim, y: y - (dy / length) * rim };
             this.drawStick();
         }
         this.report(this.post, event.timeStamp);
@@ -98,10 +99,11 @@ export class Controls {
         this.report(this.send);
     }
 
-    private point({ clientX, clientY, timeStamp }: PointerEvent): void {
+    /** The figure is always in the middle of the field. */
+    private point(event: PointerEvent): void {
         if (!this.isPlaying) return;
-        const { clientWidth, clientHeight } = this.field;
-        this.mouse = { at: [(2 * clientX) / clientWidth - 1, (2 * clientY) / clientHeight - 1], since: timeStamp };
+        const [{ clientWidth, clientHeight }, { x, y }] = [this.field, pointOf(event)];
+        this.mouse = { along: [x - clientWidth / 2, y - clientHeight / 2], since: event.timeStamp };
     }
 
     private drawStick(): void {
@@ -115,7 +117,7 @@ export class Controls {
         if (!this.isPlaying) return;
         const steer: Steering = {
             walk: this.thumb?.tilt ?? pad.direction(),
-            aim: pad.aim.some(Boolean) ? { along: pad.aim } : this.mouse ? { at: this.mouse.at } : "assisted",
+            aim: pad.aim.some(Boolean) ? { along: pad.aim } : this.mouse ? { along: this.mouse.along } : "assisted",
             trigger: this.isClicking || pad.isHeld("action") ? "held" : this.thumb ? "auto" : "released",
         };
         const key = JSON.stringify(steer);

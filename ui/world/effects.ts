@@ -5,6 +5,8 @@ import type { Brush, Place } from "./brush.ts";
 type Painting = (brush: Brush, progress: number) => void;
 
 const MOST = 64;
+/** In tiles. */
+const LINE_HEIGHT = 0.6;
 
 const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
 
@@ -12,6 +14,8 @@ const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
 export class Effects {
     private playing: { start: number; length: number; paint: Painting }[] = [];
     private time = 0;
+    /** The words that this frame has drawn. */
+    private lines: (Place & { half: number })[] = [];
 
     advance(time: number): void {
         this.time = time;
@@ -21,7 +25,9 @@ export class Effects {
     }
 
     draw(brush: Brush): void {
-        for (const { start, length, paint } of this.playing) {
+        this.lines = [];
+        // The newest first, so that older words move up for it.
+        for (const { start, length, paint } of [...this.playing].reverse()) {
             const progress = (this.time - start) / length;
             if (progress >= 0) brush.faded(4 * (1 - progress), () => paint(brush, progress));
         }
@@ -66,8 +72,8 @@ export class Effects {
     /** Words that rise, with an emoji on either side if given. */
     float(text: string, { x, y }: Place, colour: string, before?: string, after?: string): void {
         this.add(1.1, (brush, progress) => {
-            const risen = y - 0.8 * easeOut(progress);
             const half = 0.15 * text.length + 0.28;
+            const risen = this.freeLine({ x, y: y - 0.8 * easeOut(progress) }, half + 0.3);
             brush.label(text, x, risen, 0.52, colour);
             if (before) brush.sticker(before, x - half, risen, 0.55, { outline: "#fff", isUpright: true });
             if (after) brush.sticker(after, x + half, risen, 0.5, { outline: "#fff" });
@@ -88,5 +94,13 @@ export class Effects {
             );
             brush.stroke("#ffffffcc", 0.2 * (1 - progress) + 0.02);
         });
+    }
+
+    /** Takes the first place at or above this one that no other words have. */
+    private freeLine({ x, y }: Place, half: number): number {
+        const near = this.lines.filter((line) => Math.abs(line.x - x) < line.half + half).sort((a, b) => b.y - a.y);
+        const free = near.reduce((at, line) => (Math.abs(line.y - at) < LINE_HEIGHT ? line.y - LINE_HEIGHT : at), y);
+        this.lines.push({ x, y: free, half });
+        return free;
     }
 }

@@ -54,6 +54,7 @@ const GARMENTS: Record<Garment, string> = {
 
 /** By seat. Each top matches its seat's colour. */
 const EVERYDAY_TOPS = ["👕", "👚", "🦺", "👔"];
+const EVERYDAY_HATS = ["🧢", "🎧", "⛑️", "🐥"];
 export const SEAT_COLOURS = ["#1f9e45", "#ff5fb8", "#ff8a2a", "#2f8fff"];
 
 export function emojiOf(thing: Thing): string {
@@ -67,5 +68,10 @@ export function faceOf(status: Pick<Status, "driver" | "face">): string {
 
 export function outfitOf(outfit: Status["outfit"], seat: number): Record<"hat" | "top" | "legs" | "shoe", string> {
     const [hat, top, legs, shoe] = outfit.map((garment) => garment && GARMENTS[garment]);
-    return { hat: hat ?? "🧢", top: top ?? EVERYDAY_TOPS[seat] ?? "👕", legs: legs ?? "👖", shoe: shoe ?? "👟" };
+    return {
+        hat: hat ?? EVERYDAY_HATS[seat] ?? "🧢",
+        top: top ?? EVERYDAY_TOPS[seat] ?? "👕",
+        legs: legs ?? "👖",
+        shoe: shoe ?? "👟",
+    };
 }

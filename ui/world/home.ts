@@ -16,19 +16,18 @@ const HERO: Costume = {
 };
 const RIVAL: Costume = { ...HERO, driver: "bot", outfit: ["topHat", "coat", null, null], weapon: "hammer" };
 
-/** Two figures who square up on either side of ▶️. */
+/** Two figures who square up on either side of the mascot. */
 export function duellists(): HTMLElement {
     const surface = new Surface(
         () => {
             const brush = new Brush(surface);
-            brush.look({ x: 0, y: -0.85 }, surface.canvas.width / 5.9);
-            brush.oval("#8a5a3c", 0, 0.48, 2.75, 0.66);
-            brush.oval("#5fb455", 0, 0.3, 2.93, 0.62);
-            brush.oval("#a3dc6c", 0, 0.22, 2.93, 0.6);
+            const { width, height } = surface.canvas;
+            brush.look({ x: 0, y: -0.85 }, Math.min(width / 5.9, height / 3.3));
+            brush.oval("#8a5a3c", 0, 0.36, 2.7, 0.44);
+            brush.oval("#5fb455", 0, 0.26, 2.88, 0.42);
+            brush.oval("#c4ee8a", 0, 0.18, 2.88, 0.4);
             new Puppet(0, 0.6).draw(brush, { x: -2.15, y: 0.25 }, HERO, 208, false);
             new Puppet(1, 0.6).draw(brush, { x: 2.15, y: 0.25 }, RIVAL, 156, false);
-            brush.sticker("🐇", -0.9, 0.25, 0.8);
-            brush.sticker("🍉", 0.9, 0.35, 0.55, { outline: "#fff" });
         },
         () => BUNDLED,
     );

@@ -2,23 +2,27 @@ import { bump, shake } from "../base/art/motion.ts";
 import { picture, setPicture } from "../base/art/pictures.ts";
 import type { Language, Step, Weapon, WorldEvent, WorldScene } from "../base/bridge/types.ts";
 import { create, onChange } from "../base/dom.ts";
+import { controlName } from "../base/input/key-names.ts";
+import { pad, type Remappable } from "../base/input/pad.ts";
 import { type Phrase, phrase, say, setPhrase } from "../base/text/text.ts";
 import type { Counters } from "../base/widgets/counters.ts";
 import { WEAPONS } from "./emoji.ts";
 import { nameOf } from "./names.ts";
 import { Scoreboard } from "./scoreboard.ts";
 
-const FEED_LINES = 3;
+type Device = "keys" | "touch" | "gamepad";
+
+const FEED_LINES = 2;
 const FEED_MS = 4500;
 
-/** Each lesson's picture, and its words for keys and for touch. */
-const LESSONS: Record<Step, [string, Phrase, Phrase]> = {
-    walk: ["👟", "walkByKeys", "walkByTouch"],
-    eat: ["🍎", "eat", "eat"],
-    arm: ["🔨", "arm", "arm"],
-    hunt: ["🐇", "huntByKeys", "huntByTouch"],
-    fight: ["🤖", "fight", "fight"],
-    express: ["🖌️", "expressByKeys", "expressByTouch"],
+/** Each lesson's picture, its words for keys, for touch and for a gamepad, and the commands that the words name. */
+const LESSONS: Record<Step, [string, Record<Device, Phrase> | Phrase, Remappable[]?]> = {
+    walk: ["👟", { keys: "walkByKeys", touch: "walkByTouch", gamepad: "walkByStick" }, ["up", "left", "down", "right"]],
+    eat: ["🍎", "eat"],
+    arm: ["🔨", "arm"],
+    hunt: ["🐇", { keys: "huntByKeys", touch: "huntByTouch", gamepad: "huntByStick" }, ["action"]],
+    fight: ["🤖", "fight"],
+    express: ["🖌️", { keys: "expressByKeys", touch: "expressByTouch", gamepad: "expressByKeys" }, ["face", "brush"]],
 };
 
 /** All of World that is words and numbers. */
@@ -30,9 +34,7 @@ export class Hud {
     private readonly kit = create(
         "p",
         "pill kit",
-        picture("❤️"),
-        phrase("hearts", "unseen"),
-        this.hearts,
+        create("span", "health", picture("❤️"), phrase("hearts", "unseen"), this.hearts),
         this.weapon,
         this.ammo,
     );
@@ -73,7 +75,8 @@ export class Hud {
         for (const event of scene.events) this.report(event, scene, language);
         this.scoreboard.update(scene, language);
         this.showWeapon(you.status.weapon, you.status.ammo);
-        this.showAdvice(you.backIn === null ? scene.advice?.step : undefined, this.isTouch);
+        const device = pad.isInUse ? (pad.isGamepad ? "gamepad" : "keys") : this.isTouch ? "touch" : "keys";
+        this.showAdvice(you.backIn === null ? scene.advice?.step : undefined, device, pad.keys, language);
         this.showCount(you.backIn);
     }
 
@@ -84,15 +87,21 @@ export class Hud {
         this.ammo.textContent = weapon === "fists" ? "" : `×${ammo}`;
     });
 
-    private readonly showAdvice = onChange((step: Step | undefined, isTouch: boolean) => {
-        this.advice.hidden = !step;
-        if (!step) return;
-        const [emoji, byKeys, byTouch] = LESSONS[step];
-        this.advice.dataset.step = step;
-        setPicture(this.lesson.picture, emoji);
-        setPhrase(this.lesson.words, isTouch ? byTouch : byKeys);
-        bump(this.advice, 1.15);
-    });
+    private readonly showAdvice = onChange(
+        (step: Step | undefined, device: Device, _keys: object, _language: Language) => {
+            this.advice.hidden = !step;
+            if (!step) return;
+            const [emoji, words, commands = []] = LESSONS[step];
+            this.advice.dataset.step = step;
+            setPicture(this.lesson.picture, emoji);
+            setPhrase(
+                this.lesson.words,
+                typeof words === "string" ? words : words[device],
+                ...commands.map(controlName),
+            );
+            bump(this.advice, 1.15);
+        },
+    );
 
     private readonly showCount = onChange((backIn: number | null) => {
         this.fallen.hidden = backIn === null;

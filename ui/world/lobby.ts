@@ -1,9 +1,9 @@
 import { picture } from "../base/art/pictures.ts";
 import type { Send } from "../base/bridge/bridge.ts";
-import type { Action, OnlineView } from "../base/bridge/types.ts";
-import { create, onChange } from "../base/dom.ts";
-import { phrase, setLabel } from "../base/text/text.ts";
-import { button, cardScreen } from "../base/widgets/widgets.ts";
+import { type Action, type OnlineView, ROOM_CODE_SIGNS } from "../base/bridge/types.ts";
+import { create, find, onChange } from "../base/dom.ts";
+import { phrase } from "../base/text/text.ts";
+import { button, cardScreen, entry } from "../base/widgets/widgets.ts";
 
 /** The ways into a room on a server: World's home buttons, and the screens behind them. */
 export class Lobby {
@@ -12,28 +12,14 @@ export class Lobby {
 
     constructor(send: Send) {
         const act = (action: Action) => () => send({ action });
-        const home = (): HTMLElement => button("🏠", "home", "plain big", act("home"));
+        const home = (): HTMLElement => button("🏠", "home", "plain worded", act("home"));
 
-        const code = Object.assign(create("input", "typed"), { required: true, maxLength: 300, spellcheck: false });
-        Object.assign(code, { name: "code", autocomplete: "off", autocapitalize: "characters" });
-        setLabel(code, "roomCode");
-        const form = create("form", "entry", code, button("🚪", "join", "gift worded"));
-        form.addEventListener("submit", (event) => {
-            event.preventDefault();
-            send({ join: code.value });
-        });
+        const form = entry("roomCode", ROOM_CODE_SIGNS, button("🚪", "join", "go worded"), (join) => send({ join }));
+        Object.assign(find("input", form), { name: "code", required: true, autocapitalize: "characters" });
         const make = button("🔒", "createRoom", "calm worded", act("create-room"));
         const host = button("🏡", "host", "calm worded", act("host"));
-        const hint = create("p", "small-print", phrase("noServerHint"));
-        cardScreen(
-            "friends",
-            make,
-            host,
-            create("p", "prose", phrase("roomCode")),
-            form,
-            hint,
-            create("div", "choices", home()),
-        );
+        const hint = create("p", "small-print spare", phrase("noServerHint"));
+        cardScreen("friends", make, host, form, hint, create("div", "choices", home()));
 
         const agree = button("🌐", "agree", "gift worded", act("agree"));
         cardScreen("hosting", create("p", "prose", phrase("hostingNote")), create("div", "choices", home(), agree));
@@ -42,9 +28,10 @@ export class Lobby {
         const online = button("🌐", "online", "calm worded", act("online"));
         const friends = button("👋", "friends", "calm worded", act("friends"));
         online.hidden = friends.hidden = true;
-        this.doors = create("div", "choices", online, friends);
+        this.doors = create("div", "choices doors", online, friends);
         const show = onChange((hasServer: boolean, canHost: boolean) => {
             online.hidden = make.hidden = !hasServer;
+            this.doors.classList.toggle("shut", !hasServer && !canHost);
             [friends.hidden, host.hidden, hint.hidden] = [!hasServer && !canHost, !canHost, hasServer];
         });
         this.update = ({ hasServer, canHost }) => show(hasServer, canHost);

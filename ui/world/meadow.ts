@@ -11,6 +11,8 @@ const DAY = {
     woods: "#5fb455",
     grass: "#a3dc6c",
     patch: "#b1e378",
+    tuft: "#7cc257",
+    daisy: "#f4ffd9",
     shore: "#f3e2a4",
     water: "#58c3f2",
     deep: "#45b0ec",
@@ -20,13 +22,14 @@ const NIGHT: typeof DAY = {
     woods: "#1c3c4e",
     grass: "#336269",
     patch: "#396c6e",
+    tuft: "#275058",
+    daisy: "#6f9aa0",
     shore: "#6f7288",
     water: "#3558b0",
     deep: "#2b4aa0",
     ripple: "#8fb0ff",
 };
 const STARK: typeof DAY = { ...DAY, woods: "#30343c", grass: "#000", shore: "#fff", water: "#1c2cc4", deep: "#1c2cc4" };
-const PLANTS = ["🌿", "🌾", "🌼", "🌷", "🌿", "🌻", "🌼", "🌾"];
 /** The woods around the map have a tree about every this many tiles. */
 const WOODS_GRID = 1.7;
 
@@ -65,9 +68,11 @@ export class Meadow {
         for (const pond of this.obstacles) {
             if (pond.terrain === "water" && brush.shows(pond, pond.radius + 1)) drawPond(brush, pond, colours);
         }
-        for (const at of plants) {
-            if (brush.shows(at, 1)) brush.scenery(PLANTS[Math.floor(noise(at) * PLANTS.length)] ?? "", at.x, at.y, 0.5);
-        }
+        drawPlants(
+            brush,
+            plants.filter((at) => brush.shows(at, 1)),
+            colours,
+        );
     }
 
     /** A tree turns sheer when one of `watched` is behind it. */
@@ -115,6 +120,20 @@ export class Meadow {
         }
         return trees;
     }
+}
+
+/** They are plain marks in the grass, so that every emoji on the ground is something to pick up. */
+function drawPlants(brush: Brush, plants: Place[], colours: typeof DAY): void {
+    const { pen } = brush;
+    pen.beginPath();
+    for (const { x, y } of plants) {
+        for (const lean of [-1, 0, 1]) {
+            pen.moveTo(brush.x(x + lean * 0.07), brush.y(y));
+            pen.lineTo(brush.x(x + lean * 0.17), brush.y(y - 0.28 + Math.abs(lean) * 0.08));
+        }
+    }
+    brush.stroke(colours.tuft, 0.06);
+    for (const at of plants) if (noise(at) < 0.4) brush.oval(colours.daisy, at.x, at.y - 0.32, 0.08);
 }
 
 function drawPond(brush: Brush, pond: Place & { radius: number }, colours: typeof DAY): void {

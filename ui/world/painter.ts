@@ -60,15 +60,17 @@ export class Painter {
         this.effects.draw(brush);
         if (scene.advice?.target && scene.figures[scene.you]?.backIn === null) {
             const { x, y } = meadow.place(scene.advice.target);
-            const height = scene.advice.step === "fight" ? 3.2 : 1.4;
+            const height = scene.advice.step === "fight" ? 3.7 : 1.4;
             brush.sticker("👇", x, y - height - 0.15 * Math.sin(brush.time * 6), 0.8, { outline: "#fff" });
         }
     }
 
-    private aimCamera({ camera }: WorldScene): void {
+    /** The player's figure stays in the middle even at the edge of the map, where the HUD would otherwise hide it. */
+    private aimCamera({ camera, you }: WorldScene): void {
         const { width, height } = this.brush.surface.canvas;
         const unit = (Math.max(width / camera.halfWidth, height / camera.halfHeight) * this.meadow.land.tile) / 2;
-        const { x, y } = this.meadow.place(camera.centre);
+        const figure = this.places[you];
+        const { x, y } = figure ? above(figure, this.waist) : this.meadow.place(camera.centre);
         const since = this.brush.time - this.shakenAt;
         const shake =
             since >= 0 && since < 0.25 && !isMotionReduced() ? Math.sin(since * 70) * (0.25 - since) * 0.5 : 0;
@@ -124,9 +126,10 @@ export class Painter {
         if (!at || backIn !== null) return;
         for (let heart = 0; heart < HEARTS; heart++) {
             const wash = heart < status.hearts ? undefined : "#4a4270";
-            brush.sticker("❤️", at.x + (heart - (HEARTS - 1) / 2) * 0.21, at.y - 2.25, 0.24, { wash, outline: "#fff" });
+            const [x, y] = [at.x + ((heart % 5) - 2) * 0.37, at.y - 2.3 - Math.floor(heart / 5) * 0.33];
+            brush.sticker("❤️", x, y, 0.4, { wash, outline: "#fff" });
         }
-        if (name) brush.label(name, at.x, at.y - 2.62, 0.34);
+        if (name) brush.label(name, at.x, at.y - 3.05, 0.36);
         if (status.isAsleep) brush.emoji("💤", at.x + 0.7, at.y - 1.6 - 0.1 * Math.sin(brush.time * 2), 0.55);
     }
 
@@ -158,7 +161,7 @@ export class Painter {
             puppet.began.topple = now;
             effects.scatter("⭐", above(self(), 1), 7, 2);
             const winner = this.places[what.knockedOut.blow.by];
-            if (winner) effects.float(`+${what.knockedOut.points}`, above(winner, 2.6), "#ffe14d");
+            if (winner) effects.float(`+${what.knockedOut.points}`, above(winner, 3.1), "#ffe14d");
         } else if ("struck" in what) {
             effects.pop("💥", above(spot, 0.4), 0.9);
         } else if ("hunted" in what) {
@@ -168,11 +171,11 @@ export class Painter {
         } else if ("took" in what) {
             const { thing, healed } = what.took;
             if ("food" in thing) puppet.began.chew = now;
-            if (healed > 0) effects.float(`+${healed}`, above(self(), 2.5), "#b6ff8a", emojiOf(thing), "❤️");
+            if (healed > 0) effects.float(`+${healed}`, above(self(), 3.1), "#b6ff8a", emojiOf(thing), "❤️");
             else effects.scatter("food" in thing ? emojiOf(thing) : "✨", above(self(), 1.1), 4, 1);
         } else if ("ranOut" in what) {
             effects.puff(above(self(), this.waist), 0.5);
-            effects.float("×0", above(self(), 2.5), "#fff", WEAPONS[what.ranOut]);
+            effects.float("×0", above(self(), 3.1), "#fff", WEAPONS[what.ranOut]);
         } else if (what.left.driver === "bot") {
             this.blowUp(seat, spot);
         } else {
@@ -186,7 +189,7 @@ export class Painter {
         const contact = { x: at.x - Math.cos(angle) * 0.3, y: at.y - 0.9 - Math.sin(angle) * 0.3 };
         this.effects.pop(blow.weapon === "pistol" ? "💦" : "💥", contact, 0.6 + 0.2 * blow.hearts);
         if (!isYou) return;
-        const aside = { x: at.x + Math.cos(angle) * 0.7, y: at.y - 2.6 };
+        const aside = { x: at.x + Math.cos(angle) * 0.7, y: at.y - 3.1 };
         this.effects.float(`−${blow.hearts}`, aside, "#ff7d92", WEAPONS[blow.weapon], "💔");
         this.shakenAt = this.brush.time;
     }

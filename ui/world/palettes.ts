@@ -31,7 +31,10 @@ export class Palettes {
     private brush: Motif | null = null;
     private lastBrush: Motif = "blossom";
 
-    constructor(private readonly send: Send) {
+    constructor(
+        private readonly send: Send,
+        private readonly onOpen: () => void,
+    ) {
         const isInUse = (key?: KeyboardEvent): boolean =>
             document.body.dataset.screen === "playing" && !!this.root.offsetParent && !key?.repeat;
         const after = <T>(all: T[], one: T): T => all[(all.indexOf(one) + 1) % all.length] ?? one;
@@ -39,11 +42,10 @@ export class Palettes {
             if (!isInUse(key)) return;
             if (command === "brush") send({ control: { brush: this.brush ? null : this.lastBrush } });
             if (command !== "face") return;
-            send({
-                control: this.brush
-                    ? { brush: after(MOTIF_NAMES, this.brush) }
-                    : { face: after(FACE_NAMES, this.face) },
-            });
+            // The next press may come before the engine has answered this one.
+            if (this.brush) this.brush = after(MOTIF_NAMES, this.brush);
+            else this.face = after(FACE_NAMES, this.face);
+            send({ control: this.brush ? { brush: this.brush } : { face: this.face } });
         });
         addEventListener("keydown", (key) => {
             if (!isInUse(key) || key.defaultPrevented || key.ctrlKey || key.metaKey || key.altKey) return;
@@ -57,18 +59,20 @@ export class Palettes {
         [this.face, this.brush, this.lastBrush] = [face, brush, brush ?? this.lastBrush];
         setPicture(find("img", this.faceButton), FACES[face]);
         setPicture(find("img", this.brushButton), brush ? MOTIFS[brush] : "🖌️");
-        this.brushButton.className = brush ? "gift" : "calm";
         this.brushButton.setAttribute("aria-pressed", String(brush !== null));
     });
 
     close(): void {
         this.faces.hidden = this.motifs.hidden = true;
+        this.root.classList.remove("open");
     }
 
     private toggle(tray: HTMLElement): void {
         const wasOpen = !tray.hidden;
         this.close();
         tray.hidden = wasOpen;
+        this.root.classList.toggle("open", !wasOpen);
+        this.onOpen();
     }
 
     private tray<N extends Phrase>(names: N[], emoji: Record<N, string>, choose: (name: N) => void): HTMLElement {

@@ -1,7 +1,7 @@
 import type { Drawing } from "../base/art/surface.ts";
 import type { Status, Weapon } from "../base/bridge/types.ts";
 import { type Brush, type Place, radians } from "./brush.ts";
-import { faceOf, outfitOf, WEAPONS } from "./emoji.ts";
+import { faceOf, outfitOf, SEAT_COLOURS, WEAPONS } from "./emoji.ts";
 
 export type Costume = Pick<Status, "driver" | "face" | "outfit" | "weapon" | "isAsleep">;
 
@@ -44,12 +44,12 @@ export class Puppet {
         const wash = flinch > 0.55 ? "#ff3355a6" : undefined;
 
         /** `forward` and `up` are from between the feet, for a figure that stands straight and faces right. */
-        const part = (emoji: string, forward: number, up: number, size: number, angle = 0): void => {
+        const part = (emoji: string, forward: number, up: number, size: number, angle = 0, tint?: string): void => {
             const x =
                 at.x + facing * scale * (forward * Math.cos(lean) + up * Math.sin(lean) + (isDown ? -lean / 2 : 0));
             const y = at.y + scale * (forward * Math.sin(lean) - up * Math.cos(lean) + (isDown ? lean / 8 : 0));
             const turn = Math.abs(lean + angle) < 0.01 ? 0 : lean + angle;
-            brush.sticker(emoji, x, y, size, { angle: turn, facing, scale, wash });
+            brush.sticker(emoji, x, y, size, { angle: turn, facing, scale, wash: wash ?? tint });
         };
         const { hat, top, legs, shoe } = outfitOf(costume.outfit, this.seat);
         const mood = isDown
@@ -72,7 +72,9 @@ export class Puppet {
             part(shoe, 0.04 + side * (0.14 * (1 - this.pace) + step * 0.24), 0.1 + lift, 0.4, -side * step * 0.45);
         }
         part(top, 0, 0.76 + bounce, 0.7);
-        part(costume.driver === "human" && mood ? mood : faceOf(costume), 0.02, 1.3 + bounce, 0.78, step * 0.05);
+        // Each robot is painted in its seat's colour.
+        const paint = costume.driver === "bot" ? `${SEAT_COLOURS[this.seat]}70` : undefined;
+        part(!paint && mood ? mood : faceOf(costume), 0.02, 1.3 + bounce, paint ? 0.88 : 0.78, step * 0.05, paint);
         part(hat, 0.02, 1.62 + bounce * 1.5 + flinch * 0.25, 0.68, -0.1 - flinch * 0.5);
         hands();
     }

@@ -1,5 +1,4 @@
-import { encode } from "uqr";
-import { bitmap } from "../base/art/surface.ts";
+import { renderSVG } from "uqr";
 import type { Connection, OnlineView } from "../base/bridge/types.ts";
 import { create, onChange } from "../base/dom.ts";
 import { phrase, say, setLabel, setPhrase } from "../base/text/text.ts";
@@ -7,34 +6,28 @@ import { button, copy } from "../base/widgets/widgets.ts";
 
 const SLOW_PING = 200;
 
-function qrCode(link: string): HTMLCanvasElement {
-    const { data, size } = encode(link, { border: 4 });
-    const canvas = bitmap(size, size, (pen) => {
-        for (const [y, row] of data.entries()) {
-            for (const [x, isDark] of row.entries()) {
-                pen.fillStyle = isDark ? "#171340" : "#fff";
-                pen.fillRect(x, y, 1, 1);
-            }
-        }
-    });
-    canvas.className = "qr";
-    canvas.setAttribute("role", "img");
-    setLabel(canvas, "qrCode");
-    return canvas;
+function qrCode(link: string): HTMLImageElement {
+    const svg = renderSVG(link, { border: 4, pixelSize: 8, blackColor: "#171340" });
+    const image = Object.assign(create("img", "qr"), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+    setLabel(image, "qrCode");
+    return image;
 }
 
 /** The room's code and connection, and the invitation that opens from them. */
 export class RoomCard {
     private readonly code = create("b", "");
     private readonly ping = create("small", "ping");
-    private readonly badge = button("💌", "invite", "plain worded room-badge", () =>
-        this.show(this.card.hidden !== false),
-    );
+    private readonly badge = button("💌", "invite", "plain worded room-badge", () => {
+        this.show(this.card.hidden !== false);
+        this.onToggle();
+    });
     private readonly trouble = create("p", "pill trouble");
     private readonly card = create("div", "card invitation");
     readonly root = create("div", "layer room", this.badge, this.trouble, this.card);
 
-    constructor() {
+    private offeredCode = "";
+
+    constructor(private readonly onToggle: () => void) {
         this.code.dataset.hud = "room";
         this.badge.append(create("span", "", this.code, this.ping));
         this.trouble.setAttribute("role", "status");
@@ -44,21 +37,26 @@ export class RoomCard {
     update({ room, seat }: OnlineView, isAlone: boolean): void {
         this.showRoom(seat?.code ?? "", seat?.link ?? null);
         this.showConnection(room?.connection ?? "good", room?.ping ?? null);
-        this.offer(room?.isPrivate === true && isAlone);
+        if (room?.isPrivate && seat) this.offer(seat.code, isAlone);
     }
 
     show(isShown: boolean): void {
         this.card.hidden = !isShown;
+        this.root.classList.toggle("open", isShown);
         this.badge.setAttribute("aria-expanded", String(isShown));
     }
 
-    /** A private room is no use until a friend comes, so the invitation is open until one does. */
-    private readonly offer = onChange((isWanted: boolean) => this.show(isWanted));
+    /** A private room is no use until a friend comes, so the invitation opens, once, and closes when one does. */
+    private readonly offer = onChange((code: string, isAlone: boolean) => {
+        if (!isAlone || code !== this.offeredCode) this.show(isAlone);
+        this.offeredCode = code;
+    });
 
     private readonly showRoom = onChange((code: string, link: string | null) => {
         this.root.hidden = code === "";
+        this.show(false);
         this.code.textContent = this.code.dataset.value = code;
-        const share = button("📋", "copy", "calm worded", () => void copy(link ?? code, share));
+        const share = button("📋", "copy", "calm captioned", () => void copy(link ?? code, share));
         const words = create(
             "div",
             "words",

@@ -7,6 +7,7 @@ import type { Renderer, SharedUi, Stage, StageContext } from "../base/stage.ts";
 import { addPhrases, type Phrase, setPhrase } from "../base/text/text.ts";
 import { button } from "../base/widgets/widgets.ts";
 import { Controls } from "./controls.ts";
+import { glade } from "./glade.ts";
 import { duellists, summary } from "./home.ts";
 import { Hud } from "./hud.ts";
 import { Lobby } from "./lobby.ts";
@@ -37,7 +38,7 @@ class WorldStage implements Stage {
     private readonly palettes: Palettes;
     private readonly hud: Hud;
     private readonly lobby: Lobby;
-    private readonly room = new RoomCard();
+    private readonly room = new RoomCard(() => this.palettes.close());
     private readonly warning = create("p", "pill live-warning");
     private readonly warn = onChange((warning: Phrase) => setPhrase(this.warning, warning));
     private readonly ui: SharedUi;
@@ -46,12 +47,13 @@ class WorldStage implements Stage {
     constructor({ send, post, ui }: StageContext) {
         this.ui = ui;
         this.controls = new Controls(this.field, send, post);
-        this.palettes = new Palettes(send);
+        this.palettes = new Palettes(send, () => this.room.show(false));
         this.hud = new Hud(ui.counters);
         this.lobby = new Lobby(send);
         this.field.append(this.renderer.root);
         this.field.addEventListener("pointerdown", () => this.palettes.close());
-        this.hud.root.append(this.controls.stick, this.palettes.root, this.room.root);
+        // Their order lets the style sheet hide the advice under an open tray or invitation.
+        this.hud.root.prepend(this.controls.stick, this.palettes.root, this.room.root);
         this.meadow.append(this.hud.root);
         this.meadow.hidden = true;
 
@@ -59,15 +61,19 @@ class WorldStage implements Stage {
         new ResizeObserver(() => root.clientHeight && send({ resize: root.clientWidth / root.clientHeight })).observe(
             root,
         );
-        const finish = button("🏁", "finish", "plain worded", () => send({ action: "finish" }));
-        const hero = duellists();
-        for (const part of [root, hero, this.lobby.doors, finish]) part.dataset.for = "world";
+        const finish = (className: string) => button("🏁", "finish", className, () => send({ action: "finish" }));
+        const [inPlay, inPause] = [finish("plain captioned"), finish("plain worded")];
+        inPlay.dataset.on = "playing";
+        const [hero, place] = [duellists(), glade()];
+        for (const part of [root, hero, place, this.lobby.doors, inPlay, inPause]) part.dataset.for = "world";
+        find("#backdrop").append(place);
+        find("#tools").prepend(inPlay);
         find("main").prepend(root);
         find("#home .hero").prepend(hero);
         find("#home .facts").append(this.lobby.doors);
         find("#pause").append(this.warning);
         this.warning.hidden = true;
-        find("#pause .choices").append(finish);
+        find("#pause .choices").append(inPause);
         ui.showWhatApplies();
     }
 
@@ -84,12 +90,15 @@ class WorldStage implements Stage {
         }
         this.warn(view.online.room?.connection === "rejoining" ? "rejoining" : "roomGoesOn");
         this.lobby.update(view.online);
-        this.room.update(view.online, scene?.figures.filter(({ status }) => status.driver === "human").length === 1);
+        this.room.update(
+            view.online,
+            (scene?.figures.filter(({ status }) => status.driver === "human").length ?? 1) === 1,
+        );
         if (!scene) return;
 
         if (screenChanged && view.screen === "over") this.ui.result.setDetails(...summary(scene.tally));
         this.hud.update(scene, view.language);
-        this.palettes.update(scene.figures[scene.you]?.status.face ?? "smile", scene.brush);
+        this.palettes.update(scene.chosenFace ?? scene.figures[scene.you]?.status.face ?? "smile", scene.brush);
         this.renderer.draw(view);
     }
 }

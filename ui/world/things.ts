@@ -10,13 +10,17 @@ export function drawStamp(brush: Brush, at: Place, stamp: Stamp): void {
     brush.faded(0.8, () => brush.emoji(MOTIFS[stamp.motif], at.x, at.y, 0.75, { angle: noise(at) - 0.5 }));
 }
 
+/** It floats in a bubble, whose rim says whether it is a weapon, food or clothing. */
 export function drawItem(brush: Brush, at: Place, item: Item, age: number): void {
     const landed = Math.min(1, Math.max(0, age) / LANDING);
-    const lift = 0.42 + 0.06 * Math.sin(brush.time * 3.5 + at.x) + 2.4 * landed * (1 - landed);
+    const lift = 0.55 + 0.06 * Math.sin(brush.time * 3.5 + at.x) + 2.4 * landed * (1 - landed);
     const isWeapon = "weapon" in item.thing;
-    brush.oval(isWeapon ? "#ffd83fb3" : "food" in item.thing ? "#ffffff80" : "#c9a6ffb3", at.x, at.y, 0.44, 0.2);
-    const drawing = { scale: 0.3 + 0.7 * landed, outline: "#fff", isUpright: true };
-    brush.sticker(emojiOf(item.thing), at.x, at.y - lift, isWeapon ? 0.9 : 0.72, drawing);
+    const [colour, radius] = isWeapon ? ["#ffb61c", 0.6] : "food" in item.thing ? ["#ff6b84", 0.5] : ["#9a6bff", 0.5];
+    const scale = 0.3 + 0.7 * landed;
+    brush.shadow(at.x, at.y + 0.12, 0.36);
+    brush.oval(brush.isHighContrast ? "#000" : "#ffffffe0", at.x, at.y - lift, radius * scale);
+    brush.ring(colour, 0.09, at.x, at.y - lift, radius * scale);
+    brush.emoji(emojiOf(item.thing), at.x, at.y - lift, radius * 1.45, { scale, isUpright: true });
 }
 
 export function drawAnimal(brush: Brush, at: Place, animal: Animal, id: number): void {

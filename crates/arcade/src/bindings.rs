@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use games::catch::{Emoji, Level};
+use net::protocol::RoomCode;
 use replay::LARGEST_FILE;
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::play::RHYTHM;
 use crate::{FileKind, Request, View};
 
 struct Declarations {
@@ -38,6 +40,8 @@ pub fn typescript() -> String {
     parts.push(emoji_list("CATCH_EMOJI", Emoji::all().map(Emoji::character)));
     parts.push(format!("/** The first of them are the levels' own. */\nexport const LEVELS = {};\n", Level::COUNT));
     parts.push(format!("export const LARGEST_FILE = {LARGEST_FILE};\n"));
+    parts.push(format!("export const ROOM_CODE_SIGNS = \"{}\";\n", RoomCode::SIGNS));
+    parts.push(format!("export const RHYTHM_MS = {};\n", RHYTHM.as_millis()));
     parts.join("\n").lines().map(|line| format!("{}\n", line.trim_end())).collect()
 }
 

@@ -51,7 +51,7 @@ pub enum Input {
     Comfort(Comfort),
     /// The date and time. The page sends it again whenever its own clock has come adrift from it.
     Clock(Moment),
-    /// Plays this seed, as a friend did.
+    /// Plays an ordinary run on this seed.
     Seed(u32),
     Watch(Shelf),
     Transport(Transport),
@@ -61,10 +61,12 @@ pub enum Input {
     Portal(PortalEvent),
     /// Choose this mode of the game whose home is showing, and remember it.
     Mode(String),
-    /// The URL's `mode` parameter, as written. It follows `Open`.
-    LinkedMode(String),
-    /// Like `Seed`, for a seed that may name its rules: `123456` or `123456v2`.
-    SeedCode(String),
+    /// The URL's whole query. It follows `Open`, chooses the `mode`, and makes a challenge of the `seed` and `beat`.
+    Link(String),
+    /// A friend's seed, link or whole shared result, as typed or pasted.
+    Challenge(String),
+    /// Drops the challenge that the home screen is offering.
+    FreePlay,
     /// Minutes east of UTC. The page sends it again whenever it changes.
     TimeZone(i16),
     /// The player chose a file that is over the limit, and the page has not read it.
@@ -147,7 +149,7 @@ pub enum Action {
     TogglePause,
     /// Esc.
     Back,
-    /// Android's Back. It pauses and then goes home, where Esc would resume.
+    /// Android's or the browser's Back. It pauses and then goes home, where Esc would resume.
     SystemBack,
 }
 

@@ -1,4 +1,6 @@
-use games::{Day, Dice, Mode, RunId, Seed, SeedCode, Stream};
+use games::{Day, Dice, GameId, Mode, RunId, Seed, SeedCode, Stream};
+
+use crate::challenge::Challenge;
 
 /// Where the next run's seed and rules come from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -7,18 +9,27 @@ pub(crate) enum Source {
     #[default]
     Free,
     Daily,
-    /// A friend's run.
-    Typed(SeedCode),
+    /// An ordinary run on this seed.
+    Seed(Seed),
+    /// A friend's run, as typed.
+    Typed(Challenge),
     /// The best run, to race it.
     Ghost,
+}
+
+/// The seed of a link. It holds for one game, until the player asks for free play.
+#[derive(Clone, Copy)]
+pub(crate) enum Linked {
+    /// For ordinary runs.
+    Seed(GameId, SeedCode),
+    Challenge(Challenge),
 }
 
 /// Names the run that ▶️ or 🔄 starts. Only a fresh seed gets the newest rules: a daily, a shared seed and a ghost are
 /// played under the rules that they were made with.
 pub(crate) struct Launcher {
     source: Source,
-    /// Named by the URL.
-    linked: Option<SeedCode>,
+    linked: Option<Linked>,
     seeds: Dice,
     runs_started: u32,
 }
@@ -28,8 +39,8 @@ impl Launcher {
         Self { source: Source::Free, linked: None, seeds: Dice::new(entropy, Stream::Seeds), runs_started: 0 }
     }
 
-    pub fn link(&mut self, code: Option<SeedCode>) {
-        self.linked = code;
+    pub fn link(&mut self, linked: Option<Linked>) {
+        self.linked = linked;
     }
 
     pub fn source(&self) -> Source {
@@ -40,17 +51,27 @@ impl Launcher {
         self.source = source;
     }
 
+    /// The friend's run that the next one answers.
+    pub fn challenge(&self, mode: &'static Mode) -> Option<Challenge> {
+        match (self.source, self.linked) {
+            (Source::Typed(challenge), _) | (Source::Free, Some(Linked::Challenge(challenge))) => {
+                challenge.in_mode(mode)
+            }
+            _ => None,
+        }
+    }
+
     /// Whether the player is likely to come back to the next run's seed.
-    pub fn is_seed_chosen(&self) -> bool {
-        self.source != Source::Free || self.linked.is_some()
+    pub fn is_seed_chosen(&self, mode: &'static Mode) -> bool {
+        self.source != Source::Free || self.chosen_seed(mode).is_some()
     }
 
     /// `None` for a seed whose rules this build lacks. That seed is then forgotten.
     pub fn next(&mut self, mode: &'static Mode, today: Day, ghost: Option<RunId>) -> Option<RunId> {
-        let run = match (self.source, self.linked) {
+        let run = match (self.source, self.chosen_seed(mode)) {
             (Source::Ghost, _) if ghost.is_some() => ghost,
             (Source::Daily, _) => mode.daily_run(today),
-            (Source::Typed(code), _) | (_, Some(code)) => code.run(mode),
+            (_, Some(code)) => code.run(mode),
             (_, None) => Some(RunId::new(mode, self.seeds.raw())),
         };
         if run.is_none() && std::mem::take(&mut self.source) == Source::Free {
@@ -65,5 +86,13 @@ impl Launcher {
 
     pub fn runs_started(&self) -> u32 {
         self.runs_started
+    }
+
+    fn chosen_seed(&self, mode: &'static Mode) -> Option<SeedCode> {
+        match (self.source, self.linked) {
+            (Source::Seed(seed), _) => Some(seed.into()),
+            (Source::Free, Some(Linked::Seed(game, code))) if game == mode.game => Some(code),
+            _ => self.challenge(mode).map(|challenge| challenge.code),
+        }
     }
 }

@@ -99,6 +99,15 @@ impl Navigator {
         }
     }
 
+    /// How many presses of the system's Back lead home. In play, the first of them pauses.
+    pub fn depth(&self) -> u8 {
+        match self.screen() {
+            Screen::Home => 0,
+            Screen::Playing => 2,
+            _ => 1 + u8::from(self.parent() != Screen::Home),
+        }
+    }
+
     pub fn play(&self) -> Option<&Play> {
         if let Place::Play(play) = &self.place { Some(play) } else { None }
     }

@@ -2,7 +2,7 @@ use net::Wire;
 use profile::{OpenRun, Profile};
 use synth::Sound;
 
-use crate::{Cause, Notice};
+use crate::{Cause, Mistake, Notice};
 
 /// Something for the shell to do, in the order given.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,8 +50,8 @@ pub enum Activity {
 pub(crate) struct Outbox {
     sounds: Vec<Sound>,
     commands: Vec<ShellCommand>,
-    /// It stays until it is dismissed, withdrawn or replaced.
-    notice: Option<(Notice, Option<Cause>)>,
+    notice: Option<Notice>,
+    cause: Option<Cause>,
     changed_profile: Option<Profile>,
     last_audio: Option<Audio>,
 }
@@ -74,11 +74,11 @@ impl Outbox {
     }
 
     pub fn notice(&self) -> Option<Notice> {
-        self.notice.as_ref().map(|(notice, _)| *notice)
+        self.notice
     }
 
     pub fn cause(&self) -> Option<Cause> {
-        self.notice.as_ref().and_then(|(_, cause)| cause.clone())
+        self.cause.clone()
     }
 
     pub fn notify(&mut self, notice: Notice) {
@@ -86,11 +86,22 @@ impl Outbox {
     }
 
     pub fn explain(&mut self, notice: Notice, cause: Option<Cause>) {
-        self.notice = Some((notice, cause));
+        (self.notice, self.cause) = (Some(notice), cause);
+    }
+
+    pub fn refuse(&mut self, notice: Option<Notice>, mistake: Mistake) {
+        (self.notice, self.cause) = (notice, Some(Cause::Typed(mistake)));
     }
 
     pub fn withdraw_if(&mut self, is_stale: impl FnOnce(Notice) -> bool) {
-        self.notice.take_if(|(notice, _)| is_stale(*notice));
+        if self.notice.is_none_or(is_stale) {
+            (self.notice, self.cause) = (None, None);
+        }
+    }
+
+    /// A notice belongs to the screen on which it came, unless it is about the player's save.
+    pub fn leave_screen(&mut self) {
+        self.withdraw_if(|notice| !notice.is_lasting());
     }
 
     pub fn withdraw(&mut self, notice: Notice) {

@@ -9,6 +9,7 @@ use crate::online::OnlineView;
 use crate::portal::{CloudUpload, PortalCommand};
 use crate::records::RecordsView;
 use crate::viewer::ViewerView;
+use crate::{ChallengeView, Mistake, Rival, Verdict};
 
 /// Everything that the page shows.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -26,6 +27,13 @@ pub struct View {
     /// The name of the game's mode that is chosen, played or watched.
     pub mode: &'static str,
     pub screen: Screen,
+    /// The query of an address that leads back here. `None` on the way into a room.
+    pub address: Option<String>,
+    /// How many presses of the system's Back lead home.
+    pub depth: u8,
+    /// Filled in on a home screen.
+    pub challenge: Option<ChallengeView>,
+    pub rival: Option<Rival>,
     pub score: u64,
     pub best: u64,
     /// In percent. Under 100, `best` is that of slow runs.
@@ -38,7 +46,10 @@ pub struct View {
     /// Vibrate for this many milliseconds.
     pub buzz: Option<u8>,
     pub notice: Option<Notice>,
+    /// A mistake in a seed comes with no notice.
     pub cause: Option<Cause>,
+    /// The notice is about the player's save, and so outlasts the screen on which it came.
+    pub is_notice_lasting: bool,
     /// 3, 2, 1 before play resumes.
     pub countdown: Option<u8>,
     pub result: Option<RunResult>,
@@ -126,11 +137,12 @@ pub enum Cause {
     Profile(Fault),
     /// The names of imported settings that could not be read.
     Skipped(Vec<String>),
+    Typed(Mistake),
 }
 
 impl Notice {
-    pub(crate) fn is_about_connecting(self) -> bool {
-        (Self::BadAddress as u8..=Self::Disconnected as u8).contains(&(self as u8))
+    pub(crate) fn is_lasting(self) -> bool {
+        matches!(self, Self::Restored | Self::Reset | Self::Newer | Self::CannotSave)
     }
 }
 
@@ -138,6 +150,7 @@ impl Notice {
 #[serde(rename_all = "camelCase")]
 pub struct RunResult {
     pub outcome: Outcome,
+    pub verdict: Verdict,
     pub is_new_best: bool,
     pub continues: u32,
     /// The score that it last ended with, if that is less than before a continue. The higher one counts.

@@ -40,6 +40,10 @@ pub fn everything(sh: &Shell) -> Result<()> {
 
     build::web(sh)?;
     setup::chromium_shell(sh)?;
+    match setup::firefox(sh)? {
+        true => setup::playwright(sh, "firefox")?,
+        false => println!("Skipping the Firefox tests: set FIREFOX to its program."),
+    }
     if !cfg!(target_os = "linux") {
         println!("Skipping the desktop tests: they need Linux.");
         return setup::playwright(sh, "browser");

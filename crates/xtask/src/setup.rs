@@ -65,6 +65,8 @@ const CHROMIUM: Packages = Packages { debian: &["chromium"], elsewhere: "Chromiu
 const CHROMIUM_SHELL: Packages =
     Packages { debian: &["chromium-headless-shell"], elsewhere: "Chromium's headless shell", is_present: |_| false };
 
+const FIREFOX: Packages = Packages { debian: &["firefox-esr"], elsewhere: "Firefox", is_present: |_| false };
+
 pub fn has(program: &str) -> bool {
     which::which(program).is_ok()
 }
@@ -152,6 +154,15 @@ pub fn chromium_shell(sh: &Shell) -> Result<()> {
     system(sh, &CHROMIUM_SHELL)?;
     sh.set_var("CHROMIUM_SHELL", which::which("chromium-headless-shell")?);
     Ok(())
+}
+
+/// Points the tests at the one in `FIREFOX`, or at Debian's. Returns whether there is one.
+pub fn firefox(sh: &Shell) -> Result<bool> {
+    if is_debian(sh) && sh.var_os("FIREFOX").is_none() {
+        system(sh, &FIREFOX)?;
+        sh.set_var("FIREFOX", which::which("firefox-esr")?);
+    }
+    Ok(sh.var_os("FIREFOX").is_some())
 }
 
 /// Ubuntu's Chromium is only a pointer to a snap, which cannot read the checkout or the temporary folder.

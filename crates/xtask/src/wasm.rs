@@ -26,8 +26,10 @@ pub fn build(sh: &Shell) -> Result<()> {
     bindgen.input_path(&compiled).out_name("engine").typescript(true).omit_default_module_path(true);
     bindgen.web(true)?.generate(&out)?;
     setup::npm_tool(sh, "wasm-opt")?
+        // Laying out the branches afresh makes them shorter. The lowest kilobyte is the far end of a 1 MB stack.
+        .args(["-Oz", "--flatten", "--rereloop", "--low-memory-unused", "-Oz", "-Oz"])
         // Functions with like names have like code, and gzip does better when they lie together.
-        .args(["-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"])
+        .args(["--reorder-functions-by-name", "--strip-debug", "--strip-producers"])
         // A browser compiles each function when it is first called, so merging them would slow the start.
         .arg("--one-caller-inline-max-function-size=40")
         .arg(&optimised)

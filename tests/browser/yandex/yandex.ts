@@ -12,7 +12,7 @@ export const profileWithBest = (best) => JSON.stringify({ version: 1, games: { c
 /** The game as the platform shows it: the zip's files, in a frame, beside /sdk.js. */
 class Portal extends Arcade {
     /** `platform` configures the stand-in. `best` is already in this browser's profile. */
-    async enter({ best, query = "?seed=5", waitForSdk = true, ...platform } = {}) {
+    async enter({ best, query = "", waitForSdk = true, ...platform } = {}) {
         const prepare = ([platform, key, profile]) => {
             window.platform = platform;
             if (profile && !localStorage.getItem(key)) localStorage.setItem(key, profile);

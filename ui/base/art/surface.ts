@@ -1,3 +1,4 @@
+import { pageScale } from "../fit.ts";
 import { chosenLook, type Look } from "./look.ts";
 import { addPictures, template } from "./pictures.ts";
 import { UPRIGHT } from "./poses.ts";
@@ -29,6 +30,26 @@ const MOST_PIXELS = 3840 * 2160;
 const IS_WEBKIT_GTK = /Linux.*AppleWebKit/.test(navigator.userAgent) && !/Chrome|Android/.test(navigator.userAgent);
 const CONTEXT: CanvasRenderingContext2DSettings = { willReadFrequently: IS_WEBKIT_GTK };
 
+const whenRestored: (() => void)[] = [];
+let restoring = 0;
+
+/** A phone that is short of memory wipes its canvases. The listener must forget what it painted, and paint again. */
+export function onCanvasRestored(listener: () => void): void {
+    whenRestored.push(listener);
+}
+
+function newCanvas(): HTMLCanvasElement {
+    const canvas = document.createElement("canvas");
+    // Each canvas comes back by itself, and one is painted from another, so this waits for the last.
+    canvas.addEventListener("contextrestored", () => {
+        clearTimeout(restoring);
+        restoring = setTimeout(() => {
+            for (const listener of whenRestored) listener();
+        });
+    });
+    return canvas;
+}
+
 /** Pictures must be decoded before a canvas can draw them. */
 export async function preparePictures(pack: Record<string, string>): Promise<void> {
     addPictures(pack);
@@ -41,7 +62,7 @@ export function bitmap(
     height: number,
     paint: (pen: CanvasRenderingContext2D) => void,
 ): HTMLCanvasElement {
-    const canvas = document.createElement("canvas");
+    const canvas = newCanvas();
     [canvas.width, canvas.height] = [Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height))];
     const pen = canvas.getContext("2d", CONTEXT);
     if (pen) paint(pen);
@@ -50,7 +71,7 @@ export function bitmap(
 
 /** A canvas that fills its parent at the screen's own pixel density. Everything on it is in device pixels. */
 export class Surface {
-    readonly canvas = document.createElement("canvas");
+    readonly canvas = newCanvas();
     readonly pen: CanvasRenderingContext2D;
     /** Drawing an SVG is slow, so each emoji is turned into pixels once per size. */
     private readonly sprites = new Map<string, HTMLCanvasElement>();
@@ -66,7 +87,10 @@ export class Surface {
         const resize = (): void => {
             const { clientWidth, clientHeight } = this.canvas;
             if (clientWidth === 0 || clientHeight === 0) return;
-            const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (clientWidth * clientHeight)));
+            const density = Math.min(
+                devicePixelRatio / pageScale(),
+                Math.sqrt(MOST_PIXELS / (clientWidth * clientHeight)),
+            );
             this.canvas.width = Math.round(clientWidth * density);
             this.canvas.height = Math.round(clientHeight * density);
             this.sprites.clear();
@@ -75,6 +99,8 @@ export class Surface {
         // Words that were drawn before the typeface came are drawn again.
         document.fonts.addEventListener("loadingdone", () => this.sprites.clear());
         new ResizeObserver(resize).observe(this.canvas);
+        // After the looks that it draws from have forgotten theirs.
+        onCanvasRestored(() => queueMicrotask(resize));
         // Moving to a denser screen changes no CSS size.
         const watchDensity = (): void => {
             matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(

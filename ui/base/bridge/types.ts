@@ -82,7 +82,20 @@ caught: Array<Tally>, };
 /**
  * What more there is to say about a notice.
  */
-export type Cause = { "profile": Fault } | { "skipped": Array<string> };
+export type Cause = { "profile": Fault } | { "skipped": Array<string> } | { "typed": Mistake };
+
+/**
+ * What ▶️ will start, in place of a fresh seed.
+ */
+export type ChallengeView = { code: string,
+/**
+ * The one to beat.
+ */
+score: number | null,
+/**
+ * It is today's daily challenge, and counts as that.
+ */
+isDaily: boolean, };
 
 /**
  * The values to write to the cloud.
@@ -229,7 +242,7 @@ target: number | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loaded" | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "server": string } | { "join": string } | { "comfort": Comfort } | { "clock": number } | { "seed": number } | { "watch": Shelf } | { "transport": Transport } | { "openReplay": Array<number> } | { "import": Array<number> } | { "portal": PortalEvent } | { "mode": string } | { "linkedMode": string } | { "seedCode": string } | { "timeZone": number } | "fileTooLarge" | { "ticket": string };
+export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loaded" | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "server": string } | { "join": string } | { "comfort": Comfort } | { "clock": number } | { "seed": number } | { "watch": Shelf } | { "transport": Transport } | { "openReplay": Array<number> } | { "import": Array<number> } | { "portal": PortalEvent } | { "mode": string } | { "link": string } | { "challenge": string } | "freePlay" | { "timeZone": number } | "fileTooLarge" | { "ticket": string };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
 
@@ -249,6 +262,11 @@ export type Level = number;
 export type Look = "bundled" | "twemoji" | "system" | "ascii";
 
 export type Medal = "bronze" | "silver" | "gold" | "platinum";
+
+/**
+ * Why a text was refused.
+ */
+export type Mistake = { "kind": "tooLong" } | { "kind": "noSeed" } | { "kind": "fraction" } | { "kind": "negative" } | { "kind": "seedTooLarge" } | { "kind": "severalSeeds" } | { "kind": "codeLength" } | { "kind": "codeSign", sign: string, } | { "kind": "severalCodes" };
 
 export type ModeHud = { "mode": "rush" } & RushHud;
 
@@ -363,6 +381,15 @@ from: Point | null, };
 
 export type ReticleView = { at: Point, isRiding: boolean, };
 
+/**
+ * Whom a run is played against.
+ */
+export type Rival = {
+/**
+ * The player's own best run. Otherwise it is a friend's.
+ */
+isGhost: boolean, score: number, };
+
 export type RoomView = { code: string,
 /**
  * `None` on a portal, which allows no outside links.
@@ -373,7 +400,7 @@ link: string | null, isPrivate: boolean, connection: Connection,
  */
 ping: number | null, };
 
-export type RunResult = { outcome: Outcome, isNewBest: boolean, continues: number,
+export type RunResult = { outcome: Outcome, verdict: Verdict, isNewBest: boolean, continues: number,
 /**
  * The score that it last ended with, if that is less than before a continue. The higher one counts.
  */
@@ -532,6 +559,11 @@ export type Transport = "playOrPause" | "nextRate" | "toggleGrid" | { "seek": nu
 export type Trigger = "released" | "held" | "auto";
 
 /**
+ * How a run went, which sets the mood of its result.
+ */
+export type Verdict = "beatRival" | "tiedRival" | "lostToRival" | "won" | "newBest" | "close" | "good" | "short" | "noPoints";
+
+/**
  * Everything that the page shows.
  */
 export type View = {
@@ -554,7 +586,19 @@ pace: number, game: GameId,
 /**
  * The name of the game's mode that is chosen, played or watched.
  */
-mode: string, screen: Screen, score: number, best: number,
+mode: string, screen: Screen,
+/**
+ * The query of an address that leads back here. `None` on the way into a room.
+ */
+address: string | null,
+/**
+ * How many presses of the system's Back lead home.
+ */
+depth: number,
+/**
+ * Filled in on a home screen.
+ */
+challenge: ChallengeView | null, rival: Rival | null, score: number, best: number,
 /**
  * In percent. Under 100, `best` is that of slow runs.
  */
@@ -562,7 +606,15 @@ speed: number, sound: boolean, volume: number, night: boolean, language: Languag
 /**
  * Vibrate for this many milliseconds.
  */
-buzz: number | null, notice: Notice | null, cause: Cause | null,
+buzz: number | null, notice: Notice | null,
+/**
+ * A mistake in a seed comes with no notice.
+ */
+cause: Cause | null,
+/**
+ * The notice is about the player's save, and so outlasts the screen on which it came.
+ */
+isNoticeLasting: boolean,
 /**
  * 3, 2, 1 before play resumes.
  */
@@ -624,7 +676,11 @@ events: Array<WorldEvent>,
 /**
  * The player has asked to attack. The blow itself waits for a tick, and online for the server.
  */
-isWindingUp: boolean, brush: Motif | null, advice: Advice | null, tally: WorldTally, };
+isWindingUp: boolean, brush: Motif | null,
+/**
+ * The last that the player asked for. Their figure takes a moment to follow.
+ */
+chosenFace: Face | null, advice: Advice | null, tally: WorldTally, };
 
 /**
  * What the player has done since they came in, over all their lives.
@@ -642,3 +698,7 @@ export const CATCH_EMOJI = ["🍓","🍌","🥝","🍇","🍊","🥦","🌸","�
 export const LEVELS = 51;
 
 export const LARGEST_FILE = 2097152;
+
+export const ROOM_CODE_SIGNS = "BCDFGHJKMNPQRSTVWXZ23456789";
+
+export const RHYTHM_MS = 1150;

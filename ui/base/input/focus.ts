@@ -1,10 +1,17 @@
 import { findAll } from "../dom.ts";
 import type { Vector } from "./pad.ts";
 
+export function isInPlay(): boolean {
+    return ["playing", "ready"].includes(document.body.dataset.screen ?? "");
+}
+
+/** While a dialog is open, only what is in it. */
 function reachable(selector = "button, input"): HTMLElement[] {
     const isShown = (one: HTMLElement): boolean =>
         one.offsetWidth > 0 && getComputedStyle(one).visibility === "visible";
-    return findAll(selector).filter((one) => !one.matches(":disabled") && isShown(one));
+    return findAll(selector, document.querySelector("[role=dialog]") ?? document).filter(
+        (one) => !one.matches(":disabled") && isShown(one),
+    );
 }
 
 export function focused(): HTMLElement | undefined {

@@ -1,3 +1,5 @@
+import { isInPlay } from "./focus.ts";
+import { isTakenByKeypad } from "./keypad.ts";
 import { type Command, pad, type Vector } from "./pad.ts";
 
 /** By their place in the standard layout. */
@@ -19,7 +21,11 @@ const DEAD_ZONE = 0.25;
 /** Pushed this far, the left stick also counts as a direction button, which moves the focus in menus. */
 const FLICK = 0.6;
 const MENU_POLL_MS = 40;
+/** A pedal passes through the middle too, but does not stay there this long. */
+const SETTLE_MS = 400;
 
+/** Of each axis that was found off centre: since when it has been centred, if it is now. `null` once it is trusted. */
+const doubts = new Map<string, number | null>();
 let isPolling = false;
 let wasDown = new Set<string>();
 
@@ -34,13 +40,26 @@ function poll(): void {
     read(document.hasFocus() ? gamepads : []);
     isPolling = gamepads.length > 0;
     if (!isPolling) return;
-    if (["playing", "ready"].includes(document.body.dataset.screen ?? "")) requestAnimationFrame(poll);
+    if (isInPlay()) requestAnimationFrame(poll);
     else setTimeout(poll, MENU_POLL_MS);
+}
+
+/** A pedal, a throttle or a trigger may rest at the end of its axis. Such an axis counts only once it has come to rest. */
+function axis({ index, id, axes }: Gamepad, number: number): number {
+    const [name, value, now] = [`${index} ${id} ${number}`, axes[number] ?? 0, performance.now()];
+    const isCentred = Math.abs(value) < DEAD_ZONE;
+    const since = doubts.has(name) ? doubts.get(name) : isCentred ? null : Infinity;
+    if (typeof since !== "number" || (isCentred && now - since > SETTLE_MS)) {
+        doubts.set(name, null);
+        return value;
+    }
+    doubts.set(name, isCentred ? Math.min(since, now) : Infinity);
+    return 0;
 }
 
 function read(gamepads: Gamepad[]): void {
     const stick = (first: number): Vector => {
-        const tilts = gamepads.map(({ axes }): Vector => [axes[first] ?? 0, axes[first + 1] ?? 0]);
+        const tilts = gamepads.map((gamepad): Vector => [axis(gamepad, first), axis(gamepad, first + 1)]);
         return tilts.find((tilt) => Math.hypot(...tilt) > DEAD_ZONE) ?? [0, 0];
     };
     const before = String([pad.stick, pad.aim]);
@@ -56,7 +75,8 @@ function read(gamepads: Gamepad[]): void {
     if (Math.hypot(x, y) > FLICK) down.set(`stick ${flick}`, flick);
 
     for (const source of wasDown) if (!down.has(source)) pad.release(source);
-    for (const [source, command] of down)
-        if (!wasDown.has(source)) pad.press(source, { command, at: performance.now() });
+    for (const [source, command] of down) {
+        if (!wasDown.has(source) && !isTakenByKeypad(command)) pad.press({ command, source, at: performance.now() });
+    }
     wasDown = new Set(down.keys());
 }

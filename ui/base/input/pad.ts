@@ -33,6 +33,8 @@ export const DIRECTIONS: Partial<Record<Command, Vector>> = { up: [0, -1], left:
 export interface Press {
     command: Command;
     at: number;
+    /** The key's code, or the gamepad's button. */
+    source: string;
     /** Absent for a gamepad. */
     key?: KeyboardEvent;
 }
@@ -45,6 +47,8 @@ class Pad {
     aim: Vector = [0, 0];
     /** Whether it was used more recently than a mouse or a finger. */
     isInUse = false;
+    /** Whether the last press was a gamepad's. */
+    isGamepad = false;
     /** By key code or button. */
     private readonly held = new Map<string, Command>();
     private readonly onPresses: ((press: Press) => void)[] = [];
@@ -59,7 +63,7 @@ class Pad {
             if (key.key === "Meta") this.releaseAll();
             if (!command || key.ctrlKey || key.metaKey || key.altKey) return;
             if (isTyping(key) && !["Escape", "ArrowUp", "ArrowDown"].includes(key.code)) return;
-            this.press(key.code, { command, at: key.timeStamp, key });
+            this.press({ command, at: key.timeStamp, source: key.code, key });
         });
         addEventListener("keyup", (key) => {
             // Firefox presses a focused button as Space comes up, and the press has been made already.
@@ -72,9 +76,10 @@ class Pad {
         document.addEventListener("visibilitychange", () => this.releaseAll());
     }
 
-    press(source: string, press: Press): void {
+    press(press: Press): void {
         this.setInUse(true);
-        this.held.set(source, press.command);
+        this.isGamepad = !press.key;
+        this.held.set(press.source, press.command);
         for (const listener of this.onPresses) listener(press);
         this.changed(press.at);
     }

@@ -1,7 +1,8 @@
 import type { Send } from "../bridge/bridge.ts";
 import type { Action } from "../bridge/types.ts";
-import { focused, moveFocus, nudge } from "./focus.ts";
+import { focused, isInPlay, moveFocus, nudge } from "./focus.ts";
 import { type Command, DIRECTIONS, pad } from "./pad.ts";
+import type { StrayTaps } from "./stray-taps.ts";
 
 const ACTIONS: Partial<Record<Command, Action>> = {
     action: "confirm",
@@ -12,19 +13,18 @@ const ACTIONS: Partial<Record<Command, Action>> = {
 };
 
 /** What the pad does on every screen. Each game listens to it as well, for its own controls. */
-export function routeCommands(send: Send): void {
+export function routeCommands(send: Send, strayTaps: StrayTaps): void {
     pad.listen();
     addEventListener("gamepadconnected", async () => (await import("./gamepad.ts")).pollGamepads());
-    pad.onPress(({ command, at, key }) => {
+    pad.onPress(({ command, at, source, key }) => {
         key?.preventDefault();
-        const isInPlay = ["playing", "ready"].includes(document.body.dataset.screen ?? "");
         const control = document.activeElement === document.body ? undefined : focused();
         const [direction, action] = [DIRECTIONS[command], ACTIONS[command]];
-        if (direction && !isInPlay) {
+        if (direction && !isInPlay()) {
             if (control?.matches("[type=range]") && direction[0] !== 0)
                 nudge(control as HTMLInputElement, direction[0]);
             else moveFocus(direction);
-        } else if (key?.repeat) {
+        } else if (key?.repeat || (command === "action" && strayTaps.isStray(source, at))) {
             return;
         } else if (command === "action" && control instanceof HTMLButtonElement) {
             control.click();

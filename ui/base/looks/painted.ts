@@ -1,5 +1,6 @@
 import { BUNDLED, type Look } from "../art/look.ts";
 import type { Pose } from "../art/poses.ts";
+import { onCanvasRestored } from "../art/surface.ts";
 
 /** A look whose pictures are painted when first needed. Those that `paint` cannot do are the bundled ones. */
 export function paintedLook(
@@ -8,6 +9,7 @@ export function paintedLook(
     pose: (emoji: string) => Pose,
 ): Look {
     const painted = new Map<string, { canvas: HTMLCanvasElement; url?: string } | undefined>();
+    onCanvasRestored(() => painted.clear());
     const get = (emoji: string): { canvas: HTMLCanvasElement; url?: string } | undefined => {
         if (!painted.has(emoji)) {
             const canvas = paint(emoji);

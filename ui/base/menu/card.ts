@@ -1,6 +1,8 @@
 import type { Send } from "../bridge/bridge.ts";
+import type { View } from "../bridge/types.ts";
 import { create } from "../dom.ts";
-import type { Phrase } from "../text/text.ts";
+import { type Games, modeOf } from "../stage.ts";
+import { type Phrase, say } from "../text/text.ts";
 import { button, cardScreen } from "../widgets/widgets.ts";
 
 /** Adds a menu's screen: a `cardScreen` whose card widens on a short landscape display. */
@@ -16,4 +18,10 @@ export function footer(send: Send, ...others: Node[]): HTMLElement {
         button("⬅️", "back", "calm", () => send({ action: "back" })),
         ...others,
     );
+}
+
+/** The chosen game, with its mode if it has several. */
+export function placeName(games: Games, view: View): string {
+    const hasModes = (view.records?.modes.length ?? 0) > 1;
+    return hasModes ? `${say(view.game)} · ${say(modeOf(games, view).name)}` : say(view.game);
 }

@@ -5,9 +5,10 @@ import { say } from "../text/text.ts";
 
 /** Labels for a replay that was slowed, was a daily challenge, or was played online. */
 export function replayMarks({ speed, isDaily, isVerifiable }: ReplayView): Node[] {
-    const mark = (emoji: string, words: string): Node => create("span", "mark", picture(emoji), words);
+    const mark = (emoji: string, words: string, className = "long"): Node =>
+        create("span", "mark", picture(emoji), create("span", className, words));
     return [
-        ...(speed < 100 ? [mark("🐢", `${speed}%`)] : []),
+        ...(speed < 100 ? [mark("🐢", `${speed}%`, "")] : []),
         ...(isDaily ? [mark("📅", say("dailyMark"))] : []),
         ...(isVerifiable ? [] : [mark("🌐", say("notVerifiable"))]),
     ];

@@ -24,20 +24,22 @@ export function addPhrases({ en, ru }: Phrases): void {
     Object.assign(PHRASES.ru, ru);
 }
 
-export function say(phrase: Phrase): string {
-    return PHRASES[language][phrase] ?? "";
+/** The values take the places of `{0}`, `{1}` and so on. */
+export function say(phrase: Phrase, ...values: string[]): string {
+    return (PHRASES[language][phrase] ?? "").replace(/\{(\d)\}/g, (_, index: number) => values[index] ?? "");
 }
 
 /** Gives an element a text that follows the language. */
-export function setPhrase(element: HTMLElement, phrase: Phrase): void {
-    element.dataset.text = phrase;
-    element.textContent = say(phrase);
+export function setPhrase(element: HTMLElement, phrase: Phrase, ...values: string[]): void {
+    Object.assign(element.dataset, { text: phrase, values: values.join("\n") });
+    element.textContent = say(phrase, ...values);
 }
 
-/** Gives an element an accessible name that follows the language. */
+/** Gives an element an accessible name that follows the language. A form's field shows it while it is empty. */
 export function setLabel(element: HTMLElement, phrase: Phrase): void {
     element.dataset.label = phrase;
     element.setAttribute("aria-label", say(phrase));
+    if (element.matches("form input")) element.setAttribute("placeholder", say(phrase));
 }
 
 export function phrase(text: Phrase, className = ""): HTMLElement {
@@ -57,11 +59,18 @@ export function formatNumber(value: number, longestExact = LONGEST_EXACT): strin
     return formats.short.format(value);
 }
 
+/** For a count with room for few digits: 999+. */
+export function formatCount(value: number, most: number): string {
+    return value > most ? `${most}+` : String(value);
+}
+
 /** Rewrites every `data-text` and every `data-label`. */
 export function setLanguage(next: Language): void {
     if (next !== language) formats = {};
     language = next;
     document.documentElement.lang = next;
-    for (const element of findAll("[data-text]")) setPhrase(element, element.dataset.text as Phrase);
+    for (const element of findAll("[data-text]")) {
+        setPhrase(element, element.dataset.text as Phrase, ...(element.dataset.values?.split("\n") ?? []));
+    }
     for (const element of findAll("[data-label]")) setLabel(element, element.dataset.label as Phrase);
 }

@@ -2,10 +2,10 @@ import { picture } from "../art/pictures.ts";
 import { create, find } from "../dom.ts";
 import { type Phrase, phrase, setLabel } from "../text/text.ts";
 
-/** A button that shows only its emoji, or with the class `worded` its name too. `name` is also its `data-action`. */
+/** Its name is beside its emoji with the class `worded`, and under it with `captioned`. `name` is its `data-action`. */
 export function button(emoji: string, name: Phrase, className: string, onPress?: () => void): HTMLButtonElement {
     const element = create("button", className, picture(emoji));
-    if (element.classList.contains("worded")) element.append(phrase(name));
+    if (element.matches(".worded, .captioned")) element.append(phrase(name));
     else setLabel(element, name);
     element.dataset.action = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     if (onPress) element.addEventListener("click", onPress);
@@ -18,6 +18,33 @@ export function cardScreen(name: Phrase, ...contents: Node[]): HTMLElement {
     Object.assign(screen, { id: name, hidden: true }).dataset.on = name;
     find("#tools").before(screen);
     return screen;
+}
+
+/** What is in a field, with look-alike forms such as full-width digits folded, and invisible marks removed. */
+export function typedText(field: HTMLInputElement): string {
+    return field.value.normalize("NFKC").replace(/\p{Cf}/gu, "");
+}
+
+/** A text field with its button. A gamepad is offered `signs`. The text stays, so that a mistake can be mended. */
+export function entry(
+    name: Phrase,
+    signs: string,
+    submit: HTMLElement,
+    onText: (text: string) => void,
+): HTMLFormElement {
+    const field = Object.assign(create("input", "typed"), {
+        autocomplete: "off",
+        spellcheck: false,
+        enterKeyHint: "go",
+    });
+    field.dataset.signs = signs;
+    const form = create("form", "entry", field, submit);
+    setLabel(field, name);
+    form.addEventListener("submit", (event) => {
+        event.preventDefault();
+        onText(typedText(field));
+    });
+    return form;
 }
 
 /** Copies text, and says so on the button. It works on plain HTTP too, where there is no clipboard API. */

@@ -2,8 +2,9 @@ import { bump, isMotionReduced } from "../../base/art/motion.ts";
 import { picture } from "../../base/art/pictures.ts";
 import type { Field, Point, RushAdvice, RushLesson } from "../../base/bridge/types.ts";
 import { create, find, onChange } from "../../base/dom.ts";
+import { controlName } from "../../base/input/key-names.ts";
 import { pad } from "../../base/input/pad.ts";
-import { phrase } from "../../base/text/text.ts";
+import { setPhrase } from "../../base/text/text.ts";
 
 const ICONS: Record<RushLesson | "keys", string> = { slide: "👆", keys: "🎮", gold: "⭐", avoid: "🚫", combo: "⚡" };
 /** The hand waits for the formation to settle, and then takes this long over it. */
@@ -20,16 +21,18 @@ export class Advice {
     }
 
     update(advice: RushAdvice | undefined, field: Field | undefined, pace: number): void {
-        this.say(advice?.lesson === "slide" && pad.isInUse ? "keys" : advice?.lesson);
+        this.say(advice?.lesson === "slide" && pad.isInUse ? "keys" : advice?.lesson, controlName("action"));
         if (advice?.lesson !== "slide" || pace === 0 || !field) this.stop();
         else if (advice.guide.length > 0 && !this.tracing && !isMotionReduced()) this.trace(advice.guide, field, pace);
     }
 
-    private readonly say = onChange((lesson: RushLesson | "keys" | undefined) => {
-        this.root.replaceChildren(
-            ...(lesson ? [create("p", "pill", picture(ICONS[lesson]), phrase(`lesson-${lesson}`))] : []),
-        );
-        if (lesson) bump(this.root, 1.15);
+    private readonly say = onChange((lesson: RushLesson | "keys" | undefined, key: string) => {
+        this.root.replaceChildren();
+        if (!lesson) return;
+        const words = create("span", "");
+        setPhrase(words, `lesson-${lesson}`, key);
+        this.root.append(create("p", "pill", picture(ICONS[lesson]), words));
+        bump(this.root, 1.15);
     });
 
     private trace(way: Point[], field: Field, pace: number): void {

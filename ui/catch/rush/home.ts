@@ -1,17 +1,19 @@
+import { diorama, type Piece } from "../../base/art/diorama.ts";
 import { picture } from "../../base/art/pictures.ts";
 import { create } from "../../base/dom.ts";
 import { phrase } from "../../base/text/text.ts";
 
-const ARC = ["🍉", "🍉", "🍉", "🍍", "🍉", "🍉", "🍉"];
+const ARC = [-3, -2, -1, 1, 2, 3];
+const RADIUS = 78;
 
-/** A formation over ▶️, with a slide on its way through. */
+/** A formation over the mascot, with a slide on its way through. */
 export function hero(): HTMLElement {
-    const badges = ARC.map((emoji, index) => {
-        const badge = create("i", `badge ${index === 3 ? "newest" : "high"}`, picture(emoji));
-        badge.style.setProperty("--place", String(index - 3));
-        return badge;
+    const melons = ARC.map((place): Piece => {
+        const angle = place * 0.44;
+        return ["🍉", RADIUS * Math.sin(angle), 93 - RADIUS * Math.cos(angle), 26, "badge high"];
     });
-    return create("div", "rush-hero", create("i", "swoosh"), ...badges, create("i", "finger", picture("👆")));
+    const pieces: Piece[] = [["", 0, 93, 2.1 * RADIUS, "swoosh"], ...melons, ["🍍", 0, 14, 29, "badge newest"]];
+    return diorama([...pieces, ["👆", 88, 92, 26]], true);
 }
 
 export function legend(): HTMLElement {

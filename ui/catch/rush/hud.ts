@@ -58,6 +58,7 @@ export class Hud {
 
     private readonly showLead = onChange((lead: number | null) => {
         show(this.lead, lead !== null);
+        this.root.classList.toggle("racing", lead !== null);
         this.lead.dataset.lead = String(lead ?? "");
         this.lead.classList.toggle("behind", (lead ?? 0) < 0);
         this.points.textContent = lead ? `${lead < 0 ? "−" : "+"}${formatNumber(Math.abs(lead), Infinity)}` : "0";

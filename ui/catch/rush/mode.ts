@@ -2,6 +2,14 @@ import type { Mode } from "../../base/stage.ts";
 
 export const MODE: Mode = {
     icon: "⚡",
+    preview: [
+        ["", 0, 165, 280, "swoosh"],
+        ["🍉", -100, 76, 42, "badge high"],
+        ["🍉", -56, 46, 42, "badge high"],
+        ["🍍", 0, 36, 52, "badge newest"],
+        ["🍉", 56, 46, 42, "badge high"],
+        ["👆", 108, 74, 46],
+    ],
     name: "rush",
     tagline: "rushTagline",
     finished: "timeUp",

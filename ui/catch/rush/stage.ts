@@ -44,7 +44,7 @@ class RushStage implements Stage {
             [this.callouts.root, "#banners"],
             [this.strokes.root, "#catch"],
             [hero(), "#home .hero"],
-            [legend(), "#home .facts"],
+            [legend(), "#home .show"],
         ];
         for (const [part, parent] of homes) find(parent).append(part);
         find("#backdrop .tint").after(this.mood.root);

@@ -2,6 +2,7 @@ import { isMotionReduced, play } from "../../base/art/motion.ts";
 import type { Send } from "../../base/bridge/bridge.ts";
 import type { Field, Point } from "../../base/bridge/types.ts";
 import { create, find } from "../../base/dom.ts";
+import { boxOf, pointOf } from "../../base/fit.ts";
 
 /** In CSS pixels. A finger that wobbles less than this as it taps has not slid. */
 const SHORTEST_SLIDE = 10;
@@ -15,15 +16,15 @@ export class Strokes {
     readonly root = create("div", "layer trail", ...this.pieces);
     private readonly fading: (Animation | undefined)[] = [];
     private next = 0;
-    /** Where each pointer that is down was last reported, in the window's pixels. */
+    /** Where each pointer that is down was last reported, in the page's pixels. */
     private readonly fingers = new Map<number, Point>();
     /** Only during play. */
     private field: Field | undefined;
     private box = new DOMRect();
 
     constructor(private readonly send: Send) {
-        find("#catch").addEventListener("pointerdown", ({ button, pointerId, clientX, clientY }) => {
-            if (button === 0 && this.field) this.fingers.set(pointerId, { x: clientX, y: clientY });
+        find("#catch").addEventListener("pointerdown", (event) => {
+            if (event.button === 0 && this.field) this.fingers.set(event.pointerId, pointOf(event));
         });
         // On the window, so that a mouse which passes over a button goes on with its slide.
         addEventListener("pointermove", (event) => this.move(event));
@@ -31,7 +32,7 @@ export class Strokes {
             addEventListener(type, ({ pointerId }) => this.fingers.delete(pointerId));
         }
         const measure = (): void => {
-            this.box = find("#field").getBoundingClientRect();
+            this.box = boxOf(find("#field"));
         };
         for (const element of [find("#room"), find("#field")]) new ResizeObserver(measure).observe(element);
     }
@@ -49,13 +50,13 @@ export class Strokes {
         if (event.buttons === 0) this.fingers.delete(event.pointerId);
         // A slow phone gets one event a frame, and a straight line between two of those would cut the corners.
         const steps = event.getCoalescedEvents?.() ?? [];
-        for (const { clientX, clientY, timeStamp } of steps.length > 0 ? steps : [event]) {
-            const [from, to] = [this.fingers.get(event.pointerId), { x: clientX, y: clientY }];
+        for (const step of steps.length > 0 ? steps : [event]) {
+            const [from, to] = [this.fingers.get(event.pointerId), pointOf(step)];
             if (!from || !this.field || Math.hypot(to.x - from.x, to.y - from.y) < SHORTEST_SLIDE) continue;
             this.fingers.set(event.pointerId, to);
             this.draw(from, to);
             const slide = { from: this.inField(from, this.field), to: this.inField(to, this.field) };
-            this.send({ control: { slide } }, timeStamp);
+            this.send({ control: { slide } }, step.timeStamp);
         }
     }
 

@@ -12,7 +12,7 @@ use crate::navigator::Place;
 use crate::pause::Reason;
 use crate::play::Play;
 use crate::portal::AdKind;
-use crate::{Action, ContinueOffer, Control, Notice, Screen, Transport};
+use crate::{Action, ContinueOffer, Control, Screen, Transport};
 
 impl Arcade {
     pub(super) fn act(&mut self, action: Action, lag: Duration) {
@@ -20,10 +20,11 @@ impl Arcade {
         if action == Action::Confirm && matches!(screen, Screen::Ready | Screen::Playing) {
             return self.control(Control::Primary, lag);
         }
+        // No stray tap can press the system's Back.
+        let is_guarded = action != Action::SystemBack && self.navigator.play().is_some_and(Play::is_guarded);
         let (action, mode, has_portal) = (self.button_for(action), self.navigator.mode(), self.portal.is_some());
         // Whoever presses a button is here, even if the page never heard that it had the focus back.
         self.pauses.set(Reason::Focus, false);
-        let is_guarded = self.navigator.play().is_some_and(Play::is_guarded);
         let offer = self.navigator.play().and_then(|play| play.continue_offer(has_portal));
 
         match (screen, action) {
@@ -34,7 +35,7 @@ impl Arcade {
             }
             (_, Action::Dismiss) => self.outbox.withdraw_if(|_| true),
             _ if self.pauses.holds(Reason::Ad) => return,
-            (Screen::Over, _) if is_guarded => return self.navigator.with_play(Play::prolong_guard).unwrap_or(()),
+            (Screen::Over, _) if is_guarded => return self.navigator.with_play(Play::note_tap).unwrap_or(()),
 
             (Screen::Over, Action::Restart) if self.is_fullscreen_ad_due() => self.request_ad(AdKind::Fullscreen),
             (Screen::Home, Action::Start) | (Screen::Over, Action::Restart) => self.start(),
@@ -47,7 +48,7 @@ impl Arcade {
 
             (Screen::Playing | Screen::Paused, Action::Pause) => self.set_paused(Reason::Menu, true),
             (Screen::Paused, Action::Resume) => self.set_paused(Reason::Menu, false),
-            (Screen::Paused, Action::Finish) => {
+            (Screen::Playing | Screen::Paused, Action::Finish) => {
                 self.online.void_ticket();
                 self.finish();
             }
@@ -93,7 +94,7 @@ impl Arcade {
 
     fn show_home_of(&mut self, mode: &'static Mode) {
         self.navigator.set_mode(mode);
-        self.outbox.withdraw(Notice::CannotLoad);
+        self.outbox.leave_screen();
         self.outbox.play(Sound::Button);
     }
 

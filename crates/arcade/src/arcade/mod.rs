@@ -2,6 +2,7 @@
 
 mod actions;
 mod files;
+mod links;
 mod portal;
 mod response;
 mod rooms;
@@ -10,7 +11,7 @@ mod saves;
 
 use std::time::Duration;
 
-use games::{GameId, Mode, Seed};
+use games::{GameId, Seed};
 use profile::Profile;
 pub use response::Response;
 use synth::Sound;
@@ -19,7 +20,7 @@ use crate::clock::{self, Clock};
 use crate::environment::Environment;
 use crate::launcher::{Launcher, Source};
 use crate::navigator::{Navigator, Place};
-use crate::online::{Invitation, Online};
+use crate::online::Online;
 use crate::outbox::Outbox;
 use crate::pause::{Pauses, Reason};
 use crate::play::Play;
@@ -117,10 +118,7 @@ impl Arcade {
     fn apply(&mut self, input: Input, lag: Duration) {
         match (input, self.navigator.screen()) {
             (Input::Open(page), _) => self.open(&page),
-            (Input::LinkedMode(name), _) => {
-                let game = self.navigator.game();
-                self.follow_link(game.mode(&name).or(Some(game.original_mode())));
-            }
+            (Input::Link(query), _) => self.follow_link(&query),
             (Input::Loaded, _) => self.show_game(),
             (Input::LoadFailed, _) => self.give_up_on_loading(),
             (Input::Focus(focused), _) => self.set_paused(Reason::Focus, !focused),
@@ -139,13 +137,13 @@ impl Arcade {
             (Input::Transport(transport), _) => self.navigator.with_viewer(|viewer| viewer.obey(transport)),
             (Input::Choose(game), Screen::Home) => self.choose_game(game),
             (Input::Mode(name), Screen::Home) => self.choose_mode(&name),
-            (Input::Join(text), Screen::Friends) => self.join(&text),
-            (Input::Seed(seed), Screen::Daily) => self.start_from(Source::Typed(seed.into())),
-            (Input::SeedCode(text), Screen::Daily) => {
-                if let Ok(code) = text.parse() {
-                    self.start_from(Source::Typed(code));
-                }
+            (Input::FreePlay, Screen::Home) => {
+                self.launcher.link(None);
+                self.outbox.play(Sound::Button);
             }
+            (Input::Join(text), Screen::Friends) => self.read_typed(&text, true),
+            (Input::Challenge(text), Screen::Daily) => self.read_typed(&text, false),
+            (Input::Seed(seed), Screen::Daily) => self.start_from(Source::Seed(seed)),
             (Input::Watch(shelf), Screen::Records) => self.watch_kept(shelf),
             (Input::OpenReplay(file), Screen::Records) => self.watch(replay::Replay::decode(&file)),
             (Input::Import(file), Screen::Data) => self.import_profile(&file),
@@ -165,8 +163,8 @@ impl Arcade {
                 self.outbox.play(Sound::Button);
             }
 
-            (Input::Choose(_) | Input::Mode(_) | Input::Join(_) | Input::Seed(_) | Input::SeedCode(_), _) => {}
-            (Input::Watch(_) | Input::OpenReplay(_) | Input::Import(_), _) => {}
+            (Input::Choose(_) | Input::Mode(_) | Input::Join(_) | Input::Seed(_) | Input::Challenge(_), _) => {}
+            (Input::FreePlay | Input::Watch(_) | Input::OpenReplay(_) | Input::Import(_), _) => {}
         }
     }
 
@@ -188,25 +186,11 @@ impl Arcade {
     fn open(&mut self, page: &Page) {
         self.environment.set_locale(&page.locale);
         self.environment.set_prefers_dark(page.prefers_dark);
-        self.launcher.link(page.seed.as_deref().and_then(|code| code.parse().ok()));
         self.online.set_page_server(page.server.as_deref());
         self.pauses.set(Reason::Focus, false);
         self.redraw();
         self.navigator.with_play(Play::interrupt);
-
-        // A link means the original mode, unless `Input::LinkedMode` follows.
-        let game = page.game.as_deref().and_then(GameId::named);
-        self.follow_link(game.or(page.seed.as_ref().map(|_| self.navigator.game())).map(GameId::original_mode));
-        if game.is_some() && self.navigator.is_in_menu() {
-            self.online.invite(page.room.clone().filter(|_| game == Some(GameId::World)).map(Invitation::Link));
-        }
-    }
-
-    /// The desktop app's page can be reloaded in mid-run, and the run then goes on.
-    fn follow_link(&mut self, mode: Option<&'static Mode>) {
-        if let Some(mode) = mode.filter(|_| self.navigator.is_in_menu()) {
-            self.navigator.set_mode(mode);
-        }
+        self.follow_page(page);
     }
 
     /// Until now the page could not draw the chosen mode.
@@ -217,14 +201,19 @@ impl Arcade {
         }
     }
 
-    /// Falls back on Catch's original mode, which comes with the page. A run could start only once its own code had
-    /// come, so a failure that arrives during one is about something else.
+    /// A menu gives way to the one before it, and a game to Catch's original mode, which comes with the page. A run
+    /// could start only once its own code had come, so a failure that arrives during one is about something else.
     fn give_up_on_loading(&mut self) {
-        if matches!(self.navigator.place(), Place::Menu(_) | Place::Viewer(_)) {
-            self.go_home();
-            self.navigator.set_mode(GameId::Catch.original_mode());
-            self.outbox.notify(Notice::CannotLoad);
+        match self.navigator.place() {
+            Place::Menu(Screen::Home) => {
+                self.online.invite(None);
+                self.navigator.set_mode(GameId::Catch.original_mode());
+            }
+            Place::Menu(_) | Place::Viewer(_) => self.go_to(Place::Menu(self.navigator.parent())),
+            Place::Connecting(_) => self.go_home(),
+            Place::Play(_) => return,
         }
+        self.outbox.notify(Notice::CannotLoad);
     }
 
     fn redraw(&mut self) {

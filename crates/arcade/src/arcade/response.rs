@@ -7,7 +7,7 @@ use crate::pause::Reason;
 use crate::play::Play;
 use crate::portal::Portal;
 use crate::viewer::Viewer;
-use crate::{Activity, Audio, Screen, ShellCommand, View, clock, online};
+use crate::{Activity, Audio, Notice, Screen, ShellCommand, View, clock, online};
 
 #[non_exhaustive]
 pub struct Response {
@@ -48,6 +48,7 @@ impl Arcade {
         let settings = self.records.settings();
         let online = self.online.view(self.navigator.session().map(|session| &*session), settings, has_portal);
         let (mode, screen, play) = (self.navigator.mode(), self.navigator.screen(), self.navigator.play());
+        let challenge = self.launcher.challenge(mode).filter(|_| screen == Screen::Home);
         let speed = play.map_or(settings.comfort.speed, Play::speed);
         let may_buzz = settings.comfort.vibration && play.is_some() && !is_paused;
         View {
@@ -58,6 +59,10 @@ impl Arcade {
             game: mode.game,
             mode: mode.name,
             screen,
+            address: self.address(),
+            depth: self.navigator.depth().max(self.online.is_invited().into()),
+            challenge: challenge.map(|challenge| challenge.view(mode.daily_run(self.clock.today()))),
+            rival: play.and_then(Play::rival),
             score: play.and_then(Play::final_score).unwrap_or(score),
             best: self.records.best(mode, speed < 100),
             speed,
@@ -69,6 +74,7 @@ impl Arcade {
             buzz: self.outbox.sounds().iter().filter_map(|sound| sound.vibration_ms()).max().filter(|_| may_buzz),
             notice: self.outbox.notice(),
             cause: self.outbox.cause(),
+            is_notice_lasting: self.outbox.notice().is_some_and(Notice::is_lasting),
             countdown: play.filter(|_| !is_paused).and_then(Play::countdown),
             result: play.and_then(|play| play.result(has_portal, self.pauses.holds(Reason::Ad))),
             records: (scene.is_none() || screen == Screen::Over)

@@ -2,13 +2,14 @@
 
 use games::{RunId, world};
 use net::protocol::JoinRequest;
-use net::{Client, Heard, SessionEvent};
+use net::{Client, Ending, Heard, SessionEvent};
 
 use super::Arcade;
 use crate::cabinets::world::WorldCabinet;
 use crate::navigator::Place;
 use crate::online::{self, Address, Invitation, Ticket};
 use crate::play::Play;
+use crate::typed::{self, Text};
 use crate::{Notice, Screen};
 
 /// Online play ignores the speed setting.
@@ -30,7 +31,7 @@ impl Arcade {
         match address.and_then(Address::parse) {
             Some(address) => self.dial(address, JoinRequest::NewPrivate),
             None => {
-                self.go_home();
+                self.turn_back(self.navigator.screen() == Screen::Hosting);
                 self.outbox.notify(Notice::CannotHost);
             }
         }
@@ -38,8 +39,9 @@ impl Arcade {
 
     pub(super) fn set_server(&mut self, text: &str) {
         self.outbox.withdraw(Notice::BadAddress);
-        if text.trim().is_empty() || Address::parse(text).is_some() {
-            self.choose(|settings| settings.server = text.trim().into());
+        let address = typed::address(text);
+        if text.trim().is_empty() || Address::parse(&address).is_some() {
+            self.choose(|settings| settings.server = address);
         } else {
             self.outbox.notify(Notice::BadAddress);
         }
@@ -64,11 +66,19 @@ impl Arcade {
         }
     }
 
-    pub(super) fn join(&mut self, text: &str) {
-        match self.online.read_invitation(text, self.records.settings()) {
-            Ok((server, code)) => self.dial(server, JoinRequest::Room(code)),
-            Err(notice) => self.outbox.notify(notice),
-        }
+    /// Takes a room's code, or an invitation, which in the app names the server too.
+    pub(super) fn join(&mut self, typed: &str) {
+        let (code, other_reading) = match Text::new(typed).and_then(|text| typed::room_codes(&text)) {
+            Ok(codes) => codes,
+            Err(mistake) => return self.outbox.refuse(Some(Notice::NoSuchRoom), mistake),
+        };
+        let link = typed.contains("room=").then(|| typed::address(typed));
+        let Some(server) = self.online.server_of(link.as_deref(), self.records.settings()) else {
+            return self.outbox.notify(Notice::NoServer);
+        };
+        self.navigator.set_mode(&world::ROAM);
+        self.dial(server, JoinRequest::Room(code));
+        self.online.fall_back_on(other_reading);
     }
 
     pub(super) fn dial_default(&mut self, request: JoinRequest) {
@@ -79,7 +89,10 @@ impl Arcade {
     }
 
     pub(super) fn dial(&mut self, server: Address, request: JoinRequest) {
-        self.outbox.withdraw_if(Notice::is_about_connecting);
+        match self.navigator.screen() {
+            Screen::Connecting => {}
+            screen => self.online.set_from_friends(matches!(screen, Screen::Friends | Screen::Hosting)),
+        }
         let session = self.online.dial(server, request);
         self.go_to(Place::Connecting(Box::new(session)));
     }
@@ -95,15 +108,27 @@ impl Arcade {
         }
         let is_over = self.navigator.play().is_some_and(Play::is_over);
         if let Some(ending) = self.navigator.session().and_then(|session| session.ending()).filter(|_| !is_over) {
-            self.outbox.notify(online::explain(ending));
-            match self.online.second_try(ending) {
-                Some((server, request)) => self.dial(server, request),
-                None if self.navigator.play().is_some() => self.finish(),
-                None => self.go_home(),
-            }
+            self.end_session(ending);
         }
         if let Some(session) = self.navigator.session() {
             self.online.flush(session, &mut self.outbox);
+        }
+    }
+
+    fn end_session(&mut self, ending: Ending) {
+        match self.online.second_try(ending) {
+            Some((server, request)) => return self.dial(server, request),
+            None if self.navigator.play().is_some() => self.finish(),
+            None => self.turn_back(self.online.is_from_friends()),
+        }
+        self.outbox.notify(online::explain(ending));
+    }
+
+    /// After a failure to get into a room, the player is where they can try again.
+    fn turn_back(&mut self, to_friends: bool) {
+        self.go_home();
+        if to_friends {
+            self.go_to(Place::Menu(Screen::Friends));
         }
     }
 

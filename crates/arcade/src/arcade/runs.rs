@@ -8,9 +8,9 @@ use crate::cabinets::{self, Playable, Setup};
 use crate::launcher::Source;
 use crate::navigator::Place;
 use crate::pause::Reason;
-use crate::play::Play;
+use crate::play::{Origin, Play};
 use crate::report::Occasion;
-use crate::{Notice, Screen};
+use crate::{Notice, Rival, Screen};
 
 impl Arcade {
     /// Keeps the run in progress as it stands. A shell calls this before it exits.
@@ -57,11 +57,19 @@ impl Arcade {
     }
 
     pub(super) fn begin(&mut self, run: RunId, speed: u8, cabinet: Box<dyn Playable>) {
-        let daily = (self.launcher.source() == Source::Daily).then(|| self.clock.today());
+        let (source, today) = (self.launcher.source(), self.clock.today());
+        let challenge = self.launcher.challenge(run.mode).filter(|challenge| challenge.code == run.code());
+        let is_contest = source == Source::Daily || challenge.is_some();
+        let daily = (is_contest && run.mode.daily_run(today) == Some(run)).then_some(today);
+        let ghost = self.records.ghost(run.mode).filter(|_| source == Source::Ghost).map(|ghost| ghost.header().score);
+        let rival_score = ghost.or(challenge.and_then(|challenge| challenge.score));
+        let rival = rival_score.map(|score| Rival { is_ghost: ghost.is_some(), score });
+        let origin = Origin { is_seed_chosen: self.launcher.is_seed_chosen(run.mode), is_contest, rival };
+
         let conditions = Conditions { began: self.records.start_time(run, self.clock.moment()), speed, daily };
         let best = self.records.best(run.mode, conditions.is_slow());
         self.launcher.count_run();
-        self.go_to(Place::Play(Box::new(Play::new(run, conditions, cabinet, best, self.launcher.is_seed_chosen()))));
+        self.go_to(Place::Play(Box::new(Play::new(run, conditions, cabinet, best, origin))));
     }
 
     pub(super) fn continue_run(&mut self) {
@@ -95,7 +103,7 @@ impl Arcade {
     /// Drops what belonged to the screen just left, and holds a new run back if the portal has paused the game.
     fn enter_screen(&mut self) {
         self.pauses.set(Reason::Menu, false);
-        self.outbox.withdraw(Notice::NoVideo);
+        self.outbox.leave_screen();
         if let Some(portal) = &mut self.portal {
             portal.forget_ad_purposes();
         }

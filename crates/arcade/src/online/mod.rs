@@ -73,6 +73,10 @@ pub(crate) struct Online {
     seat: Option<SeatView>,
     /// The session is trying the ticket of a reloaded page.
     is_returning: bool,
+    /// The other way to read the code that is being tried.
+    other_reading: Option<RoomCode>,
+    /// The dial was made on the Friends screen.
+    is_from_friends: bool,
     heard: Vec<Heard>,
 }
 
@@ -93,12 +97,31 @@ impl Online {
         self.invitation.take()
     }
 
-    /// Takes a room's code, or in the app a whole invitation.
-    pub fn read_invitation(&self, text: &str, settings: &Settings) -> Result<(Address, RoomCode), Notice> {
-        let (link, code) = text.rsplit_once("room=").unwrap_or(("", text));
-        let code = RoomCode::parse(code.split('&').next().unwrap_or_default()).ok_or(Notice::NoSuchRoom)?;
-        let server = Address::parse(link).filter(|_| self.page_server.is_none()).or_else(|| self.server(settings));
-        Ok((server.ok_or(Notice::NoServer)?, code))
+    pub fn is_invited(&self) -> bool {
+        self.invitation.is_some()
+    }
+
+    /// A web page plays only on its own server, whatever a link says.
+    pub fn server_of(&self, link: Option<&str>, settings: &Settings) -> Option<Address> {
+        link.and_then(Address::parse).filter(|_| self.page_server.is_none()).or_else(|| self.server(settings))
+    }
+
+    pub fn set_from_friends(&mut self, is_from_friends: bool) {
+        self.is_from_friends = is_from_friends;
+    }
+
+    pub fn is_from_friends(&self) -> bool {
+        self.is_from_friends
+    }
+
+    /// Call this after `dial`.
+    pub fn fall_back_on(&mut self, other_reading: Option<RoomCode>) {
+        self.other_reading = other_reading;
+    }
+
+    /// The code of the one that the player has a seat in, or has lost one in.
+    pub fn private_room(&self) -> Option<&str> {
+        self.seat.as_ref().filter(|seat| seat.is_private && seat.ticket.is_some()).map(|seat| &*seat.code)
     }
 
     pub fn allow_hosting(&mut self) {
@@ -116,7 +139,7 @@ impl Online {
 
     pub fn dial(&mut self, server: Address, request: JoinRequest) -> Session {
         let session = Session::dial(server.socket(), request);
-        (self.last_room, self.is_returning) = (Some((server, request)), false);
+        (self.last_room, self.is_returning, self.other_reading) = (Some((server, request)), false, None);
         session
     }
 
@@ -126,15 +149,21 @@ impl Online {
         session
     }
 
-    /// Where to go if a session that ended like this had only a ticket that is too old.
+    /// Where to go if the session had only a ticket that is too old, or one of two readings of a code.
     pub fn second_try(&self, ending: Ending) -> Option<(Address, JoinRequest)> {
-        self.last_room().filter(|_| self.is_returning && ending == Ending::Told(Farewell::NoSuchSeat))
+        let (server, request) = self.last_room()?;
+        match ending {
+            Ending::Told(Farewell::NoSuchSeat) if self.is_returning => Some((server, request)),
+            Ending::Told(Farewell::NoSuchRoom) => Some((server, JoinRequest::Room(self.other_reading?))),
+            _ => None,
+        }
     }
 
     /// "Play again" then leads back to a private room, and not to a new one.
     pub fn remember_seat(&mut self, session: &Session) {
         if let (Some((server, request)), Some(ticket)) = (&mut self.last_room, Ticket::of(session)) {
             (*request, self.seat, self.is_returning) = (ticket.way_back(), Some(SeatView::new(ticket, server)), false);
+            self.other_reading = None;
         }
     }
 

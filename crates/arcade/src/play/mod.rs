@@ -1,14 +1,19 @@
+mod guard;
 mod reporting;
+mod verdict;
 
 use std::time::Duration;
 
 use games::{Outcome, RunId};
+pub(crate) use guard::RHYTHM;
 use replay::Conditions;
 use synth::Sound;
+pub use verdict::Verdict;
 
+use self::guard::Guard;
 use self::reporting::Reported;
 use crate::cabinets::{Cabinet, Networked, Playable, Wake};
-use crate::{ContinueOffer, Control, RunResult, Screen};
+use crate::{ContinueOffer, Control, Rival, RunResult, Screen};
 
 /// How late the page may call. Time beyond this is dropped, so that play never races to catch up.
 pub const STALL: Duration = Duration::from_millis(250);
@@ -16,12 +21,15 @@ pub const STALL: Duration = Duration::from_millis(250);
 const COUNT_BEAT: Duration = Duration::from_millis(350);
 const COUNTDOWN: Duration = COUNT_BEAT.saturating_mul(3);
 
-/// The result's buttons wake after this long at the earliest…
-const GUARD: Duration = Duration::from_millis(700);
-/// …and only once the taps have stopped for this long…
-const CALM: Duration = Duration::from_millis(400);
-/// …but by now the player must mean them.
-const LONGEST_GUARD: Duration = Duration::from_secs(3);
+/// How a run came about.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Origin {
+    /// The player asked for this seed, and may well play it again.
+    pub is_seed_chosen: bool,
+    /// Others play the same run, so it has no continue.
+    pub is_contest: bool,
+    pub rival: Option<Rival>,
+}
 
 /// One run, from its start to its result, whichever the mode.
 pub(crate) struct Play {
@@ -29,8 +37,9 @@ pub(crate) struct Play {
     conditions: Conditions,
     cabinet: Box<dyn Playable>,
     phase: Phase,
+    guard: Guard,
     is_online: bool,
-    is_seed_chosen: bool,
+    origin: Origin,
     /// The record when the run began. It holds through continues, so a new best stays new.
     best_before: u64,
     reported: Reported,
@@ -39,7 +48,7 @@ pub(crate) struct Play {
 enum Phase {
     Running,
     Resuming { left: Duration },
-    Over { age: Duration, armed_at: Duration, outcome: Outcome },
+    Over { outcome: Outcome },
 }
 
 impl Play {
@@ -48,10 +57,20 @@ impl Play {
         conditions: Conditions,
         mut cabinet: Box<dyn Playable>,
         best_before: u64,
-        is_seed_chosen: bool,
+        origin: Origin,
     ) -> Self {
         let (is_online, reported) = (cabinet.as_networked().is_some(), Reported::default());
-        Self { run, conditions, cabinet, phase: Phase::Running, is_online, is_seed_chosen, best_before, reported }
+        Self {
+            run,
+            conditions,
+            cabinet,
+            phase: Phase::Running,
+            guard: Guard::default(),
+            is_online,
+            origin,
+            best_before,
+            reported,
+        }
     }
 
     pub fn cabinet(&mut self) -> &mut dyn Cabinet {
@@ -85,7 +104,11 @@ impl Play {
     }
 
     pub fn is_guarded(&self) -> bool {
-        matches!(self.phase, Phase::Over { age, armed_at, .. } if age < armed_at)
+        self.is_over() && self.guard.left().is_some()
+    }
+
+    pub fn rival(&self) -> Option<Rival> {
+        self.origin.rival
     }
 
     /// Play will go on only after a count.
@@ -97,8 +120,13 @@ impl Play {
     }
 
     pub fn pass(&mut self, span: Duration, is_paused: bool, sounds: &mut Vec<Sound>) {
+        self.guard.pass(span);
+        self.play_on(span, is_paused, sounds);
+    }
+
+    fn play_on(&mut self, span: Duration, is_paused: bool, sounds: &mut Vec<Sound>) {
         match &mut self.phase {
-            Phase::Over { age, .. } => *age += span,
+            Phase::Over { .. } => {}
             Phase::Resuming { .. } if self.is_online => {
                 if let Some(cabinet) = self.networked() {
                     cabinet.stand_by(span.min(STALL));
@@ -112,7 +140,7 @@ impl Play {
             Phase::Resuming { left } => {
                 let rest = span - *left;
                 self.phase = Phase::Running;
-                self.pass(rest, is_paused, sounds);
+                self.play_on(rest, is_paused, sounds);
             }
             Phase::Running => {
                 let expected = if let Wake::After(wait) = self.cabinet.wake() { wait } else { Duration::ZERO };
@@ -125,25 +153,25 @@ impl Play {
 
     /// `lag` is how long ago it happened.
     pub fn control(&mut self, control: Control, lag: Duration) {
-        match self.phase {
-            Phase::Running => self.cabinet.control(control, self.in_game_time(lag)),
-            Phase::Resuming { .. } => {}
-            Phase::Over { .. } => self.prolong_guard(),
+        if matches!(control, Control::Tap { .. } | Control::Primary) {
+            self.note_tap();
+        }
+        if self.is_running() {
+            self.cabinet.control(control, self.in_game_time(lag));
         }
     }
 
-    pub fn prolong_guard(&mut self) {
-        if let Phase::Over { age, armed_at, .. } = &mut self.phase
-            && age < armed_at
-        {
-            *armed_at = (*age + CALM).clamp(*armed_at, LONGEST_GUARD);
+    /// Buttons that have woken stay awake.
+    pub fn note_tap(&mut self) {
+        if self.is_running() || self.is_guarded() {
+            self.guard.tap();
         }
     }
 
     pub fn continue_offer(&self, has_ads: bool) -> Option<ContinueOffer> {
-        let Phase::Over { outcome: Outcome::Lost, .. } = self.phase else { return None };
+        let Phase::Over { outcome: Outcome::Lost } = self.phase else { return None };
         match self.cabinet.progress().continues {
-            _ if !self.run.mode.has_continue || self.conditions.daily.is_some() => None,
+            _ if !self.run.mode.has_continue || self.origin.is_contest => None,
             _ if has_ads => Some(ContinueOffer::Video),
             0 => Some(ContinueOffer::Free),
             _ => None,
@@ -161,7 +189,7 @@ impl Play {
 
     pub fn wake(&self, is_paused: bool) -> Option<Wake> {
         match self.phase {
-            Phase::Over { age, armed_at, .. } => (age < armed_at).then(|| Wake::After(armed_at - age)),
+            Phase::Over { .. } => self.guard.left().map(Wake::After),
             _ if self.is_online => Some(Wake::NextFrame),
             _ if is_paused => None,
             Phase::Resuming { left } => Some(Wake::After(left - COUNT_BEAT * (beats(left) - 1))),
@@ -187,10 +215,11 @@ impl Play {
     }
 
     pub fn result(&self, has_ads: bool, is_in_ad: bool) -> Option<RunResult> {
-        let Phase::Over { outcome, .. } = self.phase else { return None };
+        let Phase::Over { outcome } = self.phase else { return None };
         let earlier = self.better_ending().and_then(|ending| ending.header().fingerprint);
         Some(RunResult {
             outcome,
+            verdict: Verdict::of(outcome, self.score(), self.best_before, self.origin.rival),
             is_new_best: self.is_new_best(),
             continues: self.cabinet.progress().continues,
             last_score: self.better_ending().map(|_| self.cabinet.score()),
@@ -213,7 +242,8 @@ impl Play {
 
     fn finish_if_decided(&mut self, sounds: &mut Vec<Sound>) -> bool {
         let Some(outcome) = self.cabinet.progress().outcome else { return false };
-        (self.phase, self.reported.is_current) = (Phase::Over { age: Duration::ZERO, armed_at: GUARD, outcome }, false);
+        (self.phase, self.reported.is_current) = (Phase::Over { outcome }, false);
+        self.guard.raise();
         sounds.push(match outcome {
             Outcome::Won => Sound::Win,
             _ if self.is_new_best() && self.better_ending().is_none() => Sound::NewBest,

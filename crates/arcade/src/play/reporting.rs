@@ -32,7 +32,7 @@ impl Play {
         Report {
             run: self.run,
             conditions: self.conditions,
-            is_seed_chosen: self.is_seed_chosen,
+            is_seed_chosen: self.origin.is_seed_chosen,
             score: self.score(),
             banked,
             has_taught: self.cabinet.progress().has_taught,

@@ -48,7 +48,10 @@ impl Visitor {
         self.press(Action::Settings);
         self.press(Action::Data);
         self.send(input);
+        let View { notice, cause, .. } = self.view.clone();
         self.press(Action::Home);
+        // They end with the screen, and the tests want to see what it said.
+        (self.view.notice, self.view.cause) = (notice, cause);
     }
 
     fn export(&mut self) -> Vec<u8> {

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "all of this is test code")]
 
 mod catch;
+mod challenges;
 mod clocks;
 mod coming_back;
 mod days;
@@ -9,6 +10,7 @@ mod flap;
 mod importing;
 mod monkey;
 mod nonsense;
+mod notices;
 mod online;
 mod pausing;
 mod portal;
@@ -18,6 +20,8 @@ mod reticle;
 mod runs;
 mod rush;
 mod screens;
+mod stray_taps;
+mod typing;
 mod world;
 
 use arcade::cabinets::catch::{CatchScene, Trajectory};

@@ -124,8 +124,8 @@ impl Monkey {
             33 => Input::Portal(PortalEvent::Cloud(String::from_utf8(self.file.clone()).ok())),
             34..38 => Input::Control(self.control()),
             80..83 => Input::Mode(self.dice.pick(&["classic", "rush", "roam", ""]).into()),
-            83 => Input::LinkedMode(self.dice.pick(&["rush", "?"]).into()),
-            84 => Input::SeedCode(self.dice.pick(&["7", "7v9", "v"]).into()),
+            83 => Input::Link(self.dice.pick(&["?mode=rush", "?game=flap&beat=3&seed=9", "seed=-"]).into()),
+            84 => Input::Challenge(self.dice.pick(&["7", "7v9", "v", "🐤 🌱 4", "room=BCKMP"]).into()),
             _ => Input::Action(self.dice.pick(&self.actions)),
         }
     }

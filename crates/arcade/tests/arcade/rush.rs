@@ -7,7 +7,7 @@ use super::*;
 impl Visitor {
     fn at_rush(profile: Profile, seed: Option<&str>) -> Self {
         let mut visitor = Self::with(profile, Page { seed: seed.map(Into::into), ..Page::default() });
-        visitor.send(Input::LinkedMode("rush".into()));
+        visitor.send(Input::Link("?mode=rush".into()));
         visitor
     }
 
@@ -60,7 +60,7 @@ fn a_first_visit_and_a_link_get_classic_and_otherwise_the_last_choice_is_remembe
     assert_eq!(opened(Page { game: Some("catch".into()), ..Page::default() }).view.mode, "classic");
     assert_eq!(opened(Page { seed: Some("5".into()), ..Page::default() }).view.mode, "classic");
     let mut unknown = opened(Page::default());
-    unknown.send(Input::LinkedMode("chess".into()));
+    unknown.send(Input::Link("?mode=chess".into()));
     assert_eq!(unknown.view.mode, "classic");
 }
 
@@ -68,7 +68,7 @@ fn a_first_visit_and_a_link_get_classic_and_otherwise_the_last_choice_is_remembe
 fn the_mode_cannot_change_under_a_run() {
     let mut visitor = Visitor::rushing();
     visitor.send(Input::Mode("classic".into()));
-    visitor.send(Input::LinkedMode("classic".into()));
+    visitor.send(Input::Link("?mode=classic".into()));
     visitor.send(Input::Open(Page { game: Some("flap".into()), ..Page::default() }));
     assert_eq!((visitor.view.game, visitor.view.mode), (GameId::Catch, "rush"));
 }

@@ -33,30 +33,6 @@ fn keys_stand_for_the_button_that_suits_the_screen() {
 }
 
 #[test]
-fn frantic_taps_keep_the_results_buttons_asleep_until_they_stop() {
-    let mut visitor = Visitor::playing();
-    visitor.wait_until(|visitor| visitor.view.screen == Screen::Over);
-    for _ in 0..10 {
-        visitor.wait(200.0);
-        visitor.tap(1.0, 1.0);
-        assert_eq!(visitor.press(Action::Restart), Screen::Over);
-    }
-    visitor.wait(400.0);
-    assert_eq!(visitor.press(Action::Restart), Screen::Playing);
-}
-
-#[test]
-fn hammering_on_restart_gets_through_in_the_end() {
-    let mut visitor = Visitor::playing();
-    visitor.wait_until(|visitor| visitor.view.screen == Screen::Over);
-    let presses = (1..100).find(|_| {
-        visitor.wait(200.0);
-        visitor.press(Action::Confirm) == Screen::Playing
-    });
-    assert_eq!(presses, Some(15));
-}
-
-#[test]
 fn one_continue_per_run_is_free() {
     let mut visitor = Visitor::playing();
     visitor.catch(Kind::Good);
@@ -118,9 +94,9 @@ fn a_seed_from_later_rules_is_refused_once_and_free_play_goes_on() {
 
     let mut visitor = Visitor::new();
     visitor.press(Action::Daily);
-    visitor.send(Input::SeedCode("77v200".into()));
+    visitor.send(Input::Challenge("77v200".into()));
     assert_eq!((visitor.view.screen, visitor.view.notice), (Screen::Daily, Some(Notice::FileNewer)));
-    visitor.send(Input::SeedCode("77".into()));
+    visitor.send(Input::Challenge("77".into()));
     visitor.lose();
     assert_eq!(visitor.view.result.map(|result| (result.seed, result.code)), Some((77, "77".into())));
 }

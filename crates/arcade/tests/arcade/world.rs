@@ -219,3 +219,15 @@ fn a_stick_that_reports_nonsense_is_ignored() {
     visitor.wait(500.0);
     assert!((TILE..3 * TILE).contains(&visitor.here().distance(at)));
 }
+
+#[test]
+fn the_last_of_several_quick_faces_is_the_one_that_stays() {
+    let mut visitor = start();
+    for face in [Face::Laugh, Face::Cool, Face::Love, Face::Cheeky] {
+        visitor.send(Input::Control(Control::Face(face)));
+        assert_eq!(visitor.world().chosen_face, Some(face));
+        visitor.wait(50.0);
+    }
+    visitor.wait(600.0);
+    assert_eq!(visitor.world().figures[visitor.world().you.index()].status.face, Face::Cheeky);
+}

@@ -2,9 +2,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// No vowels, so that a code spells nothing, and nothing that looks like another sign.
-const ALPHABET: &[u8] = b"BCDFGHJKMNPQRSTVWXZ23456789";
-const LENGTH: u32 = 5;
+const ALPHABET: &[u8] = RoomCode::SIGNS.as_bytes();
+const LENGTH: u32 = RoomCode::LENGTH as u32;
 const BASE: u32 = ALPHABET.len() as u32;
 
 /// A room's name, short enough to read out.
@@ -12,6 +11,10 @@ const BASE: u32 = ALPHABET.len() as u32;
 pub struct RoomCode(u32);
 
 impl RoomCode {
+    /// No vowels, so that a code spells nothing, and nothing that looks like another sign.
+    pub const SIGNS: &str = "BCDFGHJKMNPQRSTVWXZ23456789";
+    pub const LENGTH: usize = 5;
+
     pub fn from_random(bits: u32) -> Self {
         Self(bits % BASE.pow(LENGTH))
     }

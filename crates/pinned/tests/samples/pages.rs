@@ -44,6 +44,14 @@ fn allow_another_sync(released: &Value, today: &mut Value) {
     }
 }
 
+/// The release left a notice up after the player had gone to another screen, which was a fault.
+fn allow_notice_to_end(released: &mut Map<String, Value>, changes: &Map<String, Value>, today: &Value) {
+    let has_moved = changes.contains_key("screen") && !changes.contains_key("notice");
+    if has_moved && today["notice"].is_null() {
+        released.insert("notice".into(), Value::Null);
+    }
+}
+
 fn start(first: &Value) -> Arcade {
     let read = |path: &Value| fs::read(sample(path.as_str().unwrap())).unwrap();
     let profile = first.get("profile").map_or_else(Profile::default, |path| Profile::decode(&read(path)).unwrap());
@@ -78,6 +86,7 @@ fn visit(name: &str) {
         released.entry("effects").or_insert(json!([]));
         if let Some(view) = released.get_mut("view") {
             unpack_uploads(view);
+            allow_notice_to_end(&mut released_view, view.as_object().unwrap(), &today["view"]);
             released_view.append(view.as_object_mut().unwrap());
             *view = released_view.clone().into();
             allow_another_sync(view, &mut today["view"]);

@@ -1,3 +1,4 @@
+use games::Tick;
 use games::world::{Angle, Controls, Face, Gesture, Motif, Spot, TILE};
 use net::Client;
 use serde::{Deserialize, Serialize};
@@ -25,9 +26,9 @@ pub struct Steering {
 pub enum Aim {
     #[default]
     Assisted,
-    /// The mouse, from -1 to 1 across the view.
+    /// A point, from -1 to 1 across the camera's view.
     At([f64; 2]),
-    /// A gamepad's second stick.
+    /// A direction, of any length: a gamepad's second stick, or the mouse from the figure.
     Along([f64; 2]),
 }
 
@@ -49,7 +50,11 @@ pub struct Hands {
     lingering_walk: Option<Angle>,
     lingering_attack: bool,
     aim: Angle,
-    face: Option<Face>,
+    /// The last that the player asked for.
+    pub face: Option<Face>,
+    is_face_sent: bool,
+    /// Ticks until the rules will take another face.
+    face_wait: Tick,
     pub brush: Option<Motif>,
     last_stamp: Option<Spot>,
 }
@@ -73,7 +78,7 @@ impl Hands {
     }
 
     pub fn pull_face(&mut self, face: Face) {
-        self.face = Some(face);
+        (self.face, self.is_face_sent) = (Some(face), false);
     }
 
     pub fn take_brush(&mut self, brush: Option<Motif>) {
@@ -95,14 +100,18 @@ impl Hands {
         Controls { walk: self.lingering_walk, aim: self.aim, attack: self.lingering_attack || is_auto }
     }
 
-    /// Returns the tick's gesture.
-    pub fn end_tick(&mut self, at: Spot) -> Option<Gesture> {
+    /// Returns the tick's gesture. The rules ignore a face that comes within `face_gap` of the last, so it waits here.
+    pub fn end_tick(&mut self, at: Spot, face_gap: Tick) -> Option<Gesture> {
         (self.lingering_walk, self.lingering_attack) = (self.walk(), self.steering.trigger == Trigger::Held);
-        self.face.take().map(Gesture::Face).or_else(|| {
-            let motif = self.brush.filter(|_| self.last_stamp.is_none_or(|last| !last.is_within(STROKE, at)))?;
-            self.last_stamp = Some(at);
-            Some(Gesture::Stamp(motif))
-        })
+        self.face_wait = self.face_wait.saturating_sub(1);
+        if let Some(face) = self.face.filter(|_| !self.is_face_sent && self.face_wait == 0) {
+            // Twice the gap, because a server may play a backlog of commands faster than they were given.
+            (self.is_face_sent, self.face_wait) = (true, 2 * face_gap);
+            return Some(Gesture::Face(face));
+        }
+        let motif = self.brush.filter(|_| self.last_stamp.is_none_or(|last| !last.is_within(STROKE, at)))?;
+        self.last_stamp = Some(at);
+        Some(Gesture::Stamp(motif))
     }
 
     fn walk(&self) -> Option<Angle> {

@@ -93,7 +93,7 @@ impl WorldCabinet {
     }
 
     fn tick(&mut self) {
-        let gesture = self.hands.end_tick(self.client.at());
+        let gesture = self.hands.end_tick(self.client.at(), self.client.tuning().face_gap);
         if let Some(batch) = self.client.command(gesture) {
             self.ended_lives.extend(self.backend.send(batch, &mut self.client));
         }
@@ -130,6 +130,7 @@ impl Cabinet for WorldCabinet {
         if !std::mem::replace(&mut self.has_sent_land, true) {
             scene.land = Some(Land::new(client.map(), client.seed()));
         }
+        scene.chosen_face = self.hands.face;
         scene.is_winding_up = self.hands.is_striking();
         (scene.brush, scene.tally, scene.advice) = (self.hands.brush, self.tally, self.tutorial.advice(&scene));
         sounds.extend(sounds::of(&scene));

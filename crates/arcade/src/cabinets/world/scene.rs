@@ -1,7 +1,7 @@
 use games::Seed;
 use games::world::{
-    Angle, Animal, Event, HEIGHT, Happening, Id, Item, Map, Motif, Obstacle, SEATS, SECOND, Seat, Spot, Stamp, Status,
-    TILE, WIDTH, Weapon,
+    Angle, Animal, Event, Face, HEIGHT, Happening, Id, Item, Map, Motif, Obstacle, SEATS, SECOND, Seat, Spot, Stamp,
+    Status, TILE, WIDTH, Weapon,
 };
 use net::Picture;
 use serde::Serialize;
@@ -31,6 +31,8 @@ pub struct WorldScene {
     /// The player has asked to attack. The blow itself waits for a tick, and online for the server.
     pub is_winding_up: bool,
     pub brush: Option<Motif>,
+    /// The last that the player asked for. Their figure takes a moment to follow.
+    pub chosen_face: Option<Face>,
     pub advice: Option<Advice>,
     pub tally: Tally,
 }
@@ -106,6 +108,7 @@ impl WorldScene {
             events,
             is_winding_up: false,
             brush: None,
+            chosen_face: None,
             advice: None,
             tally: Tally::default(),
         }

@@ -1,0 +1,86 @@
+//! The page's address, and the links and seeds that players bring.
+
+use games::{GameId, Mode};
+
+use super::Arcade;
+use crate::challenge::Challenge;
+use crate::launcher::{Linked, Source};
+use crate::navigator::Place;
+use crate::online::Invitation;
+use crate::typed::{self, Text};
+use crate::{Page, Screen};
+
+impl Arcade {
+    /// A link means the original mode and ordinary runs, unless [`crate::Input::Link`] follows.
+    pub(super) fn follow_page(&mut self, page: &Page) {
+        let game = page.game.as_deref().and_then(GameId::named);
+        self.show_linked_mode(game.or(page.seed.as_ref().map(|_| self.navigator.game())).map(GameId::original_mode));
+        let code = page.seed.as_deref().and_then(|code| code.parse().ok());
+        self.launcher.link(code.map(|code| Linked::Seed(self.navigator.game(), code)));
+        if game.is_some() && self.navigator.is_in_menu() {
+            self.online.invite(page.room.clone().filter(|_| game == Some(GameId::World)).map(Invitation::Link));
+        }
+    }
+
+    pub(super) fn follow_link(&mut self, query: &str) {
+        let Ok(text) = Text::new(query) else { return };
+        let game = self.navigator.game();
+        self.show_linked_mode(text.parameter("mode").map(|name| game.mode(name).unwrap_or(game.original_mode())));
+        if text.parameter("seed").is_some() && self.navigator.is_in_menu() {
+            match typed::challenge(&text, self.navigator.mode()) {
+                Ok(challenge) => self.offer_challenge(challenge),
+                Err(mistake) => self.outbox.refuse(None, mistake),
+            }
+        }
+    }
+
+    /// The seed box and the room box each take what was meant for the other.
+    pub(super) fn read_typed(&mut self, typed: &str, is_room_box: bool) {
+        let text = Text::new(typed);
+        let has = |name| text.as_ref().is_ok_and(|text| text.parameter(name).is_some());
+        if has("room") || is_room_box && !has("seed") {
+            return self.join(typed);
+        }
+        match text.and_then(|text| typed::challenge(&text, self.navigator.mode())) {
+            Ok(challenge) if challenge.mode == self.navigator.mode() && !is_room_box => {
+                self.start_from(Source::Typed(challenge));
+            }
+            Ok(challenge) => self.offer_challenge(challenge),
+            Err(mistake) => self.outbox.refuse(None, mistake),
+        }
+    }
+
+    /// The query of an address that leads back here. `None` on the way into a room.
+    pub(super) fn address(&self) -> Option<String> {
+        let mode = self.navigator.mode();
+        if self.online.is_invited() || self.navigator.screen() == Screen::Connecting {
+            return None;
+        }
+        let mut query = format!("game={}", mode.game.name());
+        if !mode.is_original() {
+            query += &format!("&mode={}", mode.name);
+        }
+        if let Some(code) = self.online.private_room() {
+            query += &format!("&room={code}");
+        } else if let Some(Challenge { code, score, .. }) = self.launcher.challenge(mode) {
+            query.extend(score.map(|score| format!("&beat={score}")));
+            query += &format!("&seed={code}");
+        }
+        Some(query)
+    }
+
+    fn offer_challenge(&mut self, challenge: Challenge) {
+        self.launcher.link(Some(Linked::Challenge(challenge)));
+        self.navigator.set_mode(challenge.mode);
+        if self.navigator.screen() != Screen::Home {
+            self.go_to(Place::Menu(Screen::Home));
+        }
+    }
+
+    /// The desktop app's page can be reloaded in mid-run, and the run then goes on.
+    fn show_linked_mode(&mut self, mode: Option<&'static Mode>) {
+        if let Some(mode) = mode.filter(|_| self.navigator.is_in_menu()) {
+            self.navigator.set_mode(mode);
+        }
+    }
+}

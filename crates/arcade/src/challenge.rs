@@ -1,0 +1,48 @@
+//! Playing against somebody: a friend's run on the same seed, or the ghost of one's own best.
+
+use games::{Mode, RunId, SeedCode};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// A friend's run, from a link or a shared result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Challenge {
+    pub mode: &'static Mode,
+    pub code: SeedCode,
+    /// The first release's links have none.
+    pub score: Option<u64>,
+}
+
+impl Challenge {
+    /// The game's other modes play the same seed, with no score to beat.
+    pub fn in_mode(self, mode: &'static Mode) -> Option<Self> {
+        (mode.game == self.mode.game).then(|| Self { mode, score: self.score.filter(|_| mode == self.mode), ..self })
+    }
+
+    pub fn view(self, daily: Option<RunId>) -> ChallengeView {
+        let is_daily = daily.is_some_and(|daily| daily.code() == self.code);
+        ChallengeView { code: self.code.to_string(), score: self.score, is_daily }
+    }
+}
+
+/// What ▶️ will start, in place of a fresh seed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct ChallengeView {
+    pub code: String,
+    /// The one to beat.
+    pub score: Option<u64>,
+    /// It is today's daily challenge, and counts as that.
+    pub is_daily: bool,
+}
+
+/// Whom a run is played against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Rival {
+    /// The player's own best run. Otherwise it is a friend's.
+    pub is_ghost: bool,
+    pub score: u64,
+}

@@ -1,0 +1,82 @@
+//! Reads what people type and paste: seeds, shared results, room codes and links.
+//!
+//! Text that can mean only one thing is taken, whatever a keyboard, a messenger or a sentence has put around it. The page
+//! has already folded look-alike forms such as full-width digits (NFKC), and removed invisible marks.
+
+mod room;
+mod seed;
+
+use percent_encoding::percent_decode_str;
+pub(crate) use room::room_codes;
+pub(crate) use seed::challenge;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// In bytes. A shared result with its link has about 200.
+const LONGEST: usize = 4000;
+
+/// Why a text was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Mistake {
+    TooLong,
+    NoSeed,
+    Fraction,
+    Negative,
+    SeedTooLarge,
+    SeveralSeeds,
+    /// No word has the five signs of a room code.
+    CodeLength,
+    /// No room code has this sign.
+    CodeSign {
+        sign: char,
+    },
+    SeveralCodes,
+}
+
+/// A text in lower case, with the escapes of a redirecting link undone.
+pub(crate) struct Text(String);
+
+impl Text {
+    pub fn new(text: &str) -> Result<Self, Mistake> {
+        if text.len() > LONGEST {
+            return Err(Mistake::TooLong);
+        }
+        Ok(Self(percent_decode_str(text).decode_utf8_lossy().chars().map(lower).collect()))
+    }
+
+    /// The value of a link's parameter, wherever in the text the link is.
+    pub fn parameter(&self, name: &str) -> Option<&str> {
+        let mut parts = self.0.split(['?', '&', ';', '#', ' ', '\n']);
+        parts.find_map(|part| part.strip_prefix(name)?.strip_prefix('='))
+    }
+
+    /// What follows the last of these words, trying each in turn.
+    fn after(&self, words: &[&str]) -> Option<&str> {
+        words.iter().find_map(|word| self.0.match_indices(word).last().map(|(at, _)| &self.0[at + word.len()..]))
+    }
+}
+
+/// Only for the alphabets that the game is written in: Unicode's whole table would add to every download.
+fn lower(sign: char) -> char {
+    match sign {
+        'А'..='Я' => char::from_u32(sign as u32 + 32).unwrap_or(sign),
+        _ => sign.to_ascii_lowercase(),
+    }
+}
+
+/// The word of a text that is a server's address, without the punctuation around it.
+pub(crate) fn address(text: &str) -> String {
+    let mut words = text.split_ascii_whitespace();
+    let word = words.clone().find(|word| word.contains("://")).or_else(|| words.find(|word| word.contains('.')));
+    let is_wrapping = |sign: char| ".,;!?()<>\"'`*«»“”".contains(sign);
+    let word = word.map_or(text.trim(), |word| word.trim_matches(is_wrapping));
+    // On a Russian keyboard, the keys of the full stop and the colon give these.
+    let mend = |sign| match sign {
+        ',' | 'ю' => '.',
+        'Ж' => ':',
+        _ => sign,
+    };
+    if word.starts_with(|sign: char| sign.is_ascii_digit()) { word.chars().map(mend).collect() } else { word.into() }
+}

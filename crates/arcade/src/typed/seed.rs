@@ -1,0 +1,109 @@
+use games::{GameId, Mode, SeedCode};
+
+use super::{Mistake, Text};
+use crate::challenge::Challenge;
+
+/// What a shared result calls each mode: its emoji, and its name in each language. A later mode comes before its game.
+const NAMES: [(GameId, &str, [&str; 3]); 4] = [
+    (GameId::Catch, "rush", ["⚡", "rush", "спринт"]),
+    (GameId::Catch, "classic", ["🍓", "catch", "лови!"]),
+    (GameId::Flap, "classic", ["🐤", "flap", "лети!"]),
+    (GameId::World, "roam", ["🌳", "world", "полян"]),
+];
+const SEED_WORDS: [&str; 4] = ["seed", "код игры", "🌱", "сид"];
+/// What may stand between groups of three digits.
+const SEPARATORS: [char; 7] = [' ', ',', '.', '\'', '’', '_', '-'];
+
+/// Reads a seed, a link or a whole shared result. One that names no mode is for the `chosen` one.
+pub(crate) fn challenge(text: &Text, chosen: &'static Mode) -> Result<Challenge, Mistake> {
+    let (mode, code) = match text.parameter("seed") {
+        Some(seed) => (linked_mode(text, chosen.game), only_seed(seed)?),
+        None => (named_mode(text).unwrap_or(chosen), written_seed(text)?),
+    };
+    let score = text.parameter("beat").or(text.after(&["🎯"])).and_then(|score| numbers(score).next()?.ok());
+    Ok(Challenge { mode, code, score: score.map(|score| score.value).filter(|&score| score < 1 << 53) })
+}
+
+fn linked_mode(text: &Text, usual: GameId) -> &'static Mode {
+    let name = |parameter| text.parameter(parameter)?.split(|sign: char| !sign.is_ascii_alphabetic()).next();
+    let game = name("game").and_then(GameId::named).unwrap_or(usual);
+    name("mode").and_then(|name| game.mode(name)).unwrap_or(game.original_mode())
+}
+
+/// An emoji says more than a word, which may be part of the sentence.
+fn named_mode(text: &Text) -> Option<&'static Mode> {
+    let named_by = |kind: usize| NAMES.iter().find(|(.., names)| text.0.contains(names[kind]));
+    (0..3).find_map(named_by).and_then(|(game, name, _)| game.mode(name))
+}
+
+fn written_seed(text: &Text) -> Result<SeedCode, Mistake> {
+    if let Some(number) = text.after(&SEED_WORDS).and_then(|rest| numbers(rest).next()) {
+        return number?.code();
+    }
+    // Digits that were read out in twos or fours.
+    let digits = text.0.trim();
+    if digits.bytes().all(|sign| matches!(sign, b'0'..=b'9' | b' ' | b'-')) && !digits.starts_with('-') {
+        return only_seed(&digits.chars().filter(char::is_ascii_digit).collect::<String>());
+    }
+    only_seed(&text.0)
+}
+
+fn only_seed(text: &str) -> Result<SeedCode, Mistake> {
+    let mut codes = numbers(text).map(|number| number?.code());
+    let first = codes.next().ok_or(Mistake::NoSeed)?;
+    if codes.all(|other| other == first) { first } else { Err(Mistake::SeveralSeeds) }
+}
+
+struct Number {
+    value: u64,
+    /// The rules version that follows it, as in `123456v2`.
+    rules: u8,
+}
+
+impl Number {
+    fn code(self) -> Result<SeedCode, Mistake> {
+        Ok(SeedCode { rules: self.rules, seed: self.value.try_into().map_err(|_| Mistake::SeedTooLarge)? })
+    }
+}
+
+/// Every number in the text, from left to right.
+fn numbers(mut text: &str) -> impl Iterator<Item = Result<Number, Mistake>> {
+    std::iter::from_fn(move || {
+        let (before, rest) = text.split_at(text.find(|sign: char| sign.is_ascii_digit())?);
+        text = rest;
+        let number = take_number(&mut text);
+        let is_negative = before.strip_suffix(['-', '−', '–']).is_some_and(|it| it.is_empty() || it.ends_with(' '));
+        Some(if is_negative { Err(Mistake::Negative) } else { number })
+    })
+}
+
+fn take_digits<'a>(text: &mut &'a str) -> &'a str {
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    *text = rest;
+    digits
+}
+
+/// Takes one of these signs and the digits after it, if they are what is wanted.
+fn take_group<'a>(text: &mut &'a str, signs: &[char], is_wanted: impl Fn(usize) -> bool) -> Option<&'a str> {
+    let mut rest = text.strip_prefix(signs)?;
+    let digits = take_digits(&mut rest);
+    is_wanted(digits.len()).then(|| *text = rest).map(|()| digits)
+}
+
+fn take_number(text: &mut &str) -> Result<Number, Mistake> {
+    let mut digits = String::from(take_digits(text));
+    if digits.len() <= 3 && !digits.starts_with('0') {
+        while let Some(group) = take_group(text, &SEPARATORS, |length| length == 3) {
+            digits += group;
+        }
+    }
+    if take_group(text, &['.', ','], |length| length > 0).is_some() {
+        return Err(Mistake::Fraction);
+    }
+    let rules = take_group(text, &['v'], |length| length > 0).map_or(1, |rules| rules.parse().unwrap_or(u8::MAX));
+    // Such as `12k`, or a letter O among the digits.
+    if text.starts_with(|sign: char| sign.is_ascii_alphabetic()) {
+        return Err(Mistake::NoSeed);
+    }
+    Ok(Number { value: digits.parse().unwrap_or(u64::MAX), rules })
+}

@@ -1,0 +1,110 @@
+use super::*;
+
+/// Opens the page at this query, as the page itself does.
+fn follow(query: &str) -> Visitor {
+    let parameter = |name: &str| query.split('&').find_map(|part| part.strip_prefix(name)).map(String::from);
+    let page = Page { game: parameter("game="), seed: parameter("seed="), ..Page::default() };
+    let mut visitor = Visitor::with(Profile::default(), page);
+    visitor.send(Input::Clock(1_798_204_100));
+    visitor.send(Input::Link(format!("?{query}")));
+    visitor
+}
+
+fn offer(visitor: &Visitor) -> Option<(&str, Option<u64>)> {
+    visitor.view.challenge.as_ref().map(|challenge| (&*challenge.code, challenge.score))
+}
+
+fn play(visitor: &mut Visitor, catches: u32) -> RunResult {
+    visitor.press(Action::Confirm);
+    (0..catches).for_each(|_| visitor.catch(Kind::Good));
+    visitor.press(Action::Confirm);
+    visitor.lose();
+    visitor.view.result.clone().unwrap()
+}
+
+#[test]
+fn a_link_offers_its_run_with_no_continue_and_the_result_says_who_won() {
+    let mut alone = follow("game=catch&seed=5");
+    assert_eq!(offer(&alone), Some(("5", None)));
+    let result = play(&mut alone, 2);
+    assert_eq!((result.seed, result.offer, result.verdict), (5, None, Verdict::NewBest));
+
+    let score = alone.view.score;
+    let verdicts = [score - 1, score, score + 1].map(|beat| {
+        let mut visitor = follow(&format!("game=catch&beat={beat}&seed=5"));
+        assert_eq!(offer(&visitor), Some(("5", Some(beat))));
+        let verdict = play(&mut visitor, 2).verdict;
+        assert_eq!(visitor.view.rival.map(|rival| (rival.is_ghost, rival.score)), Some((false, beat)));
+        verdict
+    });
+    assert_eq!(verdicts, [Verdict::BeatRival, Verdict::TiedRival, Verdict::LostToRival]);
+}
+
+#[test]
+fn a_challenge_holds_for_its_own_game_until_the_player_asks_for_free_play() {
+    let mut visitor = follow("game=catch&beat=9&seed=5");
+    visitor.send(Input::Mode("rush".into()));
+    assert_eq!(offer(&visitor), Some(("5", None)));
+    visitor.send(Input::Choose(GameId::Flap));
+    assert_eq!(offer(&visitor), None);
+    assert_ne!(play(&mut visitor, 0).seed, 5);
+
+    visitor.press(Action::Home);
+    visitor.send(Input::Choose(GameId::Catch));
+    visitor.send(Input::Mode("classic".into()));
+    assert_eq!(visitor.view.address.as_deref(), Some("game=catch&beat=9&seed=5"));
+    visitor.send(Input::FreePlay);
+    assert_eq!((offer(&visitor), visitor.view.address.as_deref()), (None, Some("game=catch")));
+    let result = play(&mut visitor, 0);
+    assert_eq!((result.seed == 5, result.offer, visitor.view.rival), (false, Some(ContinueOffer::Free), None));
+}
+
+#[test]
+fn todays_daily_counts_when_it_is_reached_by_a_link_or_a_typed_seed() {
+    let mut linked = follow("game=catch&seed=550360");
+    assert!(linked.view.challenge.as_ref().unwrap().is_daily);
+    assert_eq!(play(&mut linked, 1).daily, Some(20_812));
+
+    let mut typed = follow("game=catch");
+    typed.press(Action::Daily);
+    typed.send(Input::Challenge("550 360".into()));
+    typed.lose();
+    for visitor in [linked, typed] {
+        assert_eq!(visitor.view.records.unwrap().daily.unwrap().streak, 1);
+    }
+    assert_eq!(play(&mut follow("game=flap&seed=550360"), 0).daily, None);
+}
+
+#[test]
+fn a_ghost_race_has_the_best_run_as_its_rival() {
+    let mut visitor = follow("game=flap");
+    play(&mut visitor, 0);
+    visitor.press(Action::Home);
+    visitor.press(Action::Ghost);
+    assert_eq!(visitor.view.rival.map(|rival| (rival.is_ghost, rival.score)), Some((true, 0)));
+    assert_eq!(play(&mut visitor, 0).verdict, Verdict::TiedRival);
+}
+
+#[test]
+fn a_link_whose_seed_cannot_be_read_says_so() {
+    let visitor = follow("game=catch&seed=99999999999");
+    assert_eq!((offer(&visitor), &visitor.view.cause), (None, &Some(Cause::Typed(Mistake::SeedTooLarge))));
+}
+
+#[test]
+fn the_depth_is_the_number_of_presses_of_back_that_lead_home() {
+    use Action::*;
+    for way in [&[][..], &[Settings], &[Settings, Keys], &[Records, Album], &[Start], &[Start, Pause], &[Daily, Start]]
+    {
+        let mut visitor = follow("game=catch");
+        for &action in way {
+            visitor.press(action);
+        }
+        for left in (0..visitor.view.depth).rev() {
+            assert_ne!(visitor.view.screen, Screen::Home);
+            visitor.press(SystemBack);
+            assert_eq!(visitor.view.depth, left);
+        }
+        assert_eq!(visitor.view.screen, Screen::Home);
+    }
+}

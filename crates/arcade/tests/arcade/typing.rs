@@ -1,0 +1,180 @@
+//! Seeds, results, room codes and addresses, as people really type and paste them.
+
+use net::protocol::{Farewell, JoinRequest, ToServer};
+use net::{Heard, Wire};
+
+use super::*;
+
+fn visitor_on(game: &str, menu: Action) -> Visitor {
+    let page = Page { game: Some(game.into()), server: Some("ws://test/ws".into()), ..Page::default() };
+    let mut visitor = Visitor::with(Profile::default(), page);
+    visitor.press(menu);
+    visitor
+}
+
+fn mistake(visitor: &Visitor) -> Option<Mistake> {
+    if let Some(Cause::Typed(mistake)) = visitor.view.cause { Some(mistake) } else { None }
+}
+
+/// The address of what Catch's seed box makes of a text.
+fn seed_box(text: &str) -> Result<String, Mistake> {
+    let mut visitor = visitor_on("catch", Action::Daily);
+    visitor.send(Input::Challenge(text.into()));
+    assert_eq!(visitor.view.screen == Screen::Daily, mistake(&visitor).is_some(), "{text}");
+    mistake(&visitor).map_or_else(|| Ok(visitor.view.address.unwrap()), Err)
+}
+
+/// Lets the socket open, and returns the room that the arcade asks for.
+fn asked_room(visitor: &mut Visitor) -> String {
+    visitor.arcade.hear(Heard::Opened);
+    visitor.wait(1.0);
+    let asked = visitor.commands.drain(..).find_map(|command| match command {
+        ShellCommand::Wire(Wire::Send(bytes)) => ToServer::decode(&bytes).ok(),
+        _ => None,
+    });
+    let Some(ToServer::Hello { wish: JoinRequest::Room(code), .. }) = asked else { panic!("asked for {asked:?}") };
+    code.to_string()
+}
+
+fn room_box(text: &str) -> Result<String, Mistake> {
+    let mut visitor = visitor_on("world", Action::Friends);
+    visitor.send(Input::Join(text.into()));
+    assert_eq!(visitor.view.screen == Screen::Friends, mistake(&visitor).is_some(), "{text}");
+    mistake(&visitor).map_or_else(|| Ok(asked_room(&mut visitor)), Err)
+}
+
+#[test]
+fn a_seed_is_read_however_it_is_dressed() {
+    for text in [
+        "123456",
+        " 123456\n",
+        "123 456",
+        "123,456",
+        "123.456",
+        "123'456",
+        "123-456",
+        "12 34 56",
+        "#123456",
+        "«123456».",
+        "*123456*",
+        "0123456",
+        "123456V1",
+        "try 123456, it's fun!",
+        "Seed: 123 456",
+        "[12:30] Sam: seed - 123456 12:31",
+        "Код игры 123456, у меня 3 уровень",
+        "https://example.org/?game=catch&seed=123456).",
+        "https://example.org/?seed=123456&amp;utm=7",
+        "https://away.example/?to=https%3A%2F%2Fexample.org%2F%3Fgame%3Dcatch%26seed%3D123456&id=4",
+    ] {
+        assert_eq!(seed_box(text).as_deref(), Ok("game=catch&seed=123456"), "{text}");
+    }
+    assert_eq!(seed_box("4,294,967,295").as_deref(), Ok("game=catch&seed=4294967295"));
+}
+
+#[test]
+fn what_is_not_one_seed_is_refused_with_its_cause() {
+    use Mistake::*;
+    for (text, mistake) in [
+        ("", NoSeed),
+        ("hello", NoSeed),
+        ("12k", NoSeed),
+        ("12.5", Fraction),
+        ("0,500", Fraction),
+        ("1,234.5", Fraction),
+        ("-5", Negative),
+        ("seed −5", Negative),
+        ("4294967296", SeedTooLarge),
+        ("99999999999999999999999", SeedTooLarge),
+        ("12 or 34", SeveralSeeds),
+        ("12O456", SeveralSeeds),
+        (&"1".repeat(5000), TooLong),
+    ] {
+        assert_eq!(seed_box(text), Err(mistake), "{text}");
+    }
+}
+
+#[test]
+fn a_pasted_result_leads_to_its_own_mode_with_its_score_to_beat() {
+    for (text, address) in [
+        ("🍓 Emoji Arcade: Catch 🎯 1,234 🍇 4/51 🌱 Seed 77", "game=catch&beat=1234&seed=77"),
+        ("🐤 Emoji Arcade: Flap📅 2027-03-01 🔥2🎯 12 🥉🌱 Seed 77", "game=flap&beat=12&seed=77"),
+        (
+            "⚡ Эмодзи-аркада: Лови! · Спринт\n🎯 1 500 🏅 B 🔗 31\n🌱 Код игры 77",
+            "game=catch&mode=rush&beat=1500&seed=77",
+        ),
+        ("Эмодзи-аркада: Лети! 12 Код игры 77", "game=flap&seed=77"),
+        ("🌳 World 🎯 300 🌱 Seed 77http://a.example/?game=world&seed=77", "game=world&beat=300&seed=77"),
+        ("a.example/?game=catch&mode=rush&beat=8&seed=77", "game=catch&mode=rush&beat=8&seed=77"),
+    ] {
+        assert_eq!(seed_box(text).as_deref(), Ok(address), "{text}");
+    }
+}
+
+#[test]
+fn a_room_code_is_read_however_it_is_dressed() {
+    for text in [
+        "bckmp",
+        "B C K M P",
+        "BCK-MP",
+        "«BCKMP»!",
+        "ВСКМР",
+        "вCкMр",
+        "исльз",
+        "Room BCKMP",
+        "code: BCK MP",
+        "Привет! Заходи, комната ВСКМР, жду",
+        "come and play in BCKMP tonight",
+        "🌳 Emoji Arcade: World 🎯 23456 💫 2 Room BCKMP",
+        "(https://example.org/?game=world&room=BCKMP).",
+        "https://away.example/?to=example.org%2F%3Fgame%3Dworld%26room%3DBCKMP",
+    ] {
+        assert_eq!(room_box(text).as_deref(), Ok("BCKMP"), "{text}");
+    }
+}
+
+#[test]
+fn what_is_not_one_room_code_is_refused_with_its_cause() {
+    use Mistake::*;
+    for (text, mistake) in [
+        ("BCKM", CodeLength),
+        ("BCKMPP", CodeLength),
+        ("BCK0P", CodeSign { sign: '0' }),
+        ("room BAKMP", CodeSign { sign: 'a' }),
+        ("BCKMP or BCKMQ", SeveralCodes),
+    ] {
+        assert_eq!(room_box(text), Err(mistake), "{text}");
+    }
+}
+
+#[test]
+fn russian_letters_are_tried_by_their_looks_and_then_by_their_keys_and_a_wrong_code_leaves_friends_open() {
+    let mut visitor = visitor_on("world", Action::Friends);
+    visitor.send(Input::Join("ВСКМР".into()));
+    for code in ["BCKMP", "DCRVH"] {
+        assert_eq!(asked_room(&mut visitor), code);
+        visitor.arcade.hear(Heard::Closed(Farewell::NoSuchRoom.code()));
+        visitor.wait(1.0);
+    }
+    assert_eq!((visitor.view.screen, visitor.view.notice), (Screen::Friends, Some(Notice::NoSuchRoom)));
+}
+
+#[test]
+fn each_box_takes_a_link_that_was_meant_for_the_other() {
+    let mut invited = visitor_on("catch", Action::Daily);
+    invited.send(Input::Challenge("https://example.org/?game=world&room=BCKMP".into()));
+    assert_eq!((asked_room(&mut invited), invited.view.game), ("BCKMP".into(), GameId::World));
+
+    let mut challenged = visitor_on("world", Action::Friends);
+    challenged.send(Input::Join("https://example.org/?game=flap&seed=7".into()));
+    assert_eq!((challenged.view.screen, challenged.view.address.as_deref()), (Screen::Home, Some("game=flap&seed=7")));
+}
+
+#[test]
+fn a_servers_address_is_read_however_it_is_dressed() {
+    for text in ["192.168.1.20:8080.", "use <192.168.1.20:8080>", "192,168,1,20:8080", "192ю168ю1ю20Ж8080"] {
+        let mut visitor = visitor_on("world", Action::Settings);
+        visitor.send(Input::Server(text.into()));
+        assert_eq!(visitor.view.online.setting, "192.168.1.20:8080", "{text}");
+    }
+}

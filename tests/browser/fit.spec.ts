@@ -1,0 +1,211 @@
+import { readdirSync } from "node:fs";
+import { CATCH_EMOJI } from "../../ui/base/bridge/types.ts";
+import { startServer } from "../server.ts";
+import { Arcade, expect, PROFILE_KEY, test } from "./arcade.ts";
+import { installClock, skipFrames } from "./clock.ts";
+import { connectGamepad } from "./gamepad.ts";
+import { findFaults } from "./layout.ts";
+import { standIn } from "./yandex/stand-in.ts";
+
+const LANGUAGES = readdirSync("ui/base/text").flatMap((file) => /^([a-z]{2})\.ts$/.exec(file)?.[1] ?? []);
+const SIZES = [
+    [640, 320],
+    [1920, 1080],
+    [360, 640],
+    [320, 480],
+];
+const KEYS = { action: "NumpadMultiply", up: "ShiftRight", face: "BracketLeft", brush: "Backspace", night: "Space" };
+const PROFILE = { version: 1, settings: { comfort: { speed: 70, keys: KEYS } } };
+
+/** Runs in the page. Puts the widest numbers that play can reach into every view, and `window.forced` over it. */
+function inflateViews(emoji) {
+    const parse = JSON.parse;
+    JSON.parse = (text) => {
+        const view = parse(text);
+        if (typeof view?.screen !== "string") return view;
+        const { game, mode, records, result, scene, challenge } = view;
+        const most = game === "catch" && mode === "classic" ? 888e12 : 88_888;
+        Object.assign(view, { score: most, best: most, rival: view.rival && { ...view.rival, score: most } });
+        if (challenge) Object.assign(challenge, { score: most });
+        if (records) {
+            const names = [...emoji.slice(0, 51), "bronze", "silver", "gold", "platinum", "knockOuts", "hunts"];
+            records.counts = Object.fromEntries(names.map((name) => [name, 88_888]));
+            records.recent = Array.from({ length: game === "flap" ? 5 : 30 }, (_, at) => [
+                at,
+                most / (1 + (at % 3)),
+                70,
+            ]);
+            if (records.daily) Object.assign(records.daily, { best: most, slowBest: most, streak: 3650 });
+            for (const replay of [records.best, records.latest])
+                Object.assign(replay ?? {}, { score: most, isDaily: true });
+        }
+        if (result?.offer) Object.assign(result, { continues: 88, lastScore: most / 2 });
+        if (scene?.caught?.length >= 0 && result) {
+            const kinds = mode === "classic" ? emoji : emoji.slice(0, 19);
+            scene.caught = kinds.map((emoji) => ({ emoji, kind: "good", count: 888 }));
+        }
+        if (scene?.hud) Object.assign(scene.hud, { combo: 888, lead: -8888 });
+        for (const { status } of scene?.figures ?? []) Object.assign(status, { score: 8888, name: 0x6b });
+        return Object.assign(view, window.forced);
+    };
+}
+
+class Tour extends Arcade {
+    faults = [];
+
+    async check(name) {
+        await this.page.evaluate(() => document.fonts.ready);
+        for (const [width, height] of SIZES) {
+            await this.page.setViewportSize({ width, height });
+            await this.page.evaluate(() => new Promise((done) => new ResizeObserver(done).observe(document.body)));
+            const faults = await this.page.evaluate(findFaults);
+            this.faults.push(...faults.map((fault) => `${name}, ${width}×${height}: ${fault}`));
+            if (process.env.SCREENSHOTS)
+                await this.page.screenshot({ path: test.info().outputPath(`${width}-${name}.png`) });
+        }
+    }
+
+    /** Checks the screen as it is, and then under each of these notices. */
+    async see(name, ...notices) {
+        await this.check(name);
+        for (const notice of [...notices, null]) {
+            await this.page.evaluate((notice) => {
+                window.forced = notice && { notice };
+                dispatchEvent(new Event("focus"));
+            }, notice);
+            if (notice) await this.check(`${name} with ${notice}`);
+        }
+    }
+
+    async visit(action, screen, name = screen, ...notices) {
+        await this.press(action);
+        await this.reaches(screen);
+        await this.page.locator("button:visible").first().waitFor();
+        await this.see(name, ...notices);
+    }
+}
+
+const PARTS = {
+    async menus(tour) {
+        await tour.open("");
+        await tour.button("leaders").waitFor();
+        await tour.see("catch home", "newer", "cannotLoad");
+        await tour.visit("settings", "settings", "settings", "cannotLoad");
+        for (const screen of ["looks", "comfort", "keys", "data"]) {
+            await tour.visit(screen, screen, screen, ...(screen === "data" ? ["notAProfile"] : []));
+            await tour.press("back");
+        }
+        await tour.press("home");
+        await tour.press("leaders");
+        await tour.page.locator(".board li").first().waitFor();
+        await tour.see("leaders");
+        await tour.press("home");
+        await tour.visit("daily", "daily", "daily", "fileNewer");
+        const gamepad = await connectGamepad(tour.page);
+        await tour.page.focus("[name=seed]");
+        await gamepad.press("action");
+        await tour.see("keypad");
+    },
+
+    async catch(tour) {
+        await tour.open("");
+        await tour.button("leaders").waitFor();
+        await tour.visit("start", "playing", "catch");
+        await tour.visit("pause", "paused", "catch pause");
+        await tour.press("resume");
+        await tour.skipToResult();
+        await tour.see("catch result", "noVideo");
+        await tour.press("home");
+        await tour.visit("records", "records", "catch records", "replayTooLong");
+        await tour.visit("album", "album");
+        await tour.press("back");
+        await tour.visit("watch-latest", "replay", "replay", "cannotWrite");
+
+        await tour.open("?game=catch&mode=rush&beat=1&seed=4294967295");
+        await tour.button("start").and(tour.page.locator(":enabled")).waitFor();
+        await tour.see("challenge", "cannotSave");
+        await tour.visit("start", "playing", "rush");
+        await tour.skipToResult();
+        await tour.see("rush result");
+        await tour.press("home");
+        await tour.visit("daily", "daily", "rush daily");
+    },
+
+    async flap(tour) {
+        await tour.open("?game=flap&beat=1&seed=1");
+        await tour.visit("start", "ready");
+        await tour.tap({ x: 20, y: 200 });
+        await skipFrames(tour.page, 4000);
+        await tour.reaches("over");
+        await tour.see("flap result");
+        await tour.press("home");
+        await tour.visit("free-play", "home", "flap home", "newer");
+        await tour.visit("records", "records", "flap records");
+    },
+
+    async world(tour) {
+        // A portal shows no link or QR code.
+        await tour.page.route("**/sdk.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+        await tour.open("?game=world");
+        await tour.button("friends").waitFor();
+        await tour.see("world home", "otherVersion");
+        await tour.visit("friends", "friends", "friends", "otherVersion");
+        await tour.visit("create-room", "playing", "invitation");
+        await tour.visit("faces", "playing", "faces");
+        await tour.visit("faces", "playing", "world");
+        await tour.visit("pause", "paused", "online pause");
+        await tour.visit("finish", "over", "world result", "seatLost");
+        await tour.press("home");
+        await tour.visit("records", "records", "world records");
+
+        // A server that takes the call and never answers.
+        await tour.page.routeWebSocket("**/ws", () => {});
+        await tour.open("?game=world");
+        await tour.visit("online", "connecting");
+    },
+};
+
+for (const language of LANGUAGES) {
+    test.describe(`in ${language}`, () => {
+        test.use({ locale: language, hasTouch: true });
+
+        for (const [part, walk] of Object.entries(PARTS)) {
+            test(`every screen fits, at its fullest: ${part}`, async ({ page }) => {
+                test.slow();
+                const server = await startServer();
+                const rivals = Array.from({ length: 30 }, (_, at) => ({ id: at, name: "W".repeat(40), score: 888e12 }));
+                await page.route("**/sdk.js", (route) =>
+                    route.fulfill({ contentType: "text/javascript", body: `(${standIn})()` }),
+                );
+                await page.addInitScript(
+                    ([key, profile, platform]) => {
+                        localStorage[key] ??= profile;
+                        window.platform = platform;
+                    },
+                    [PROFILE_KEY, JSON.stringify(PROFILE), { language, boards: { leader: rivals } }],
+                );
+                await page.addInitScript(inflateViews, CATCH_EMOJI);
+                if (part === "catch" || part === "flap") await installClock(page);
+                const tour = new Tour(page, server.url);
+                try {
+                    await walk(tour);
+                } finally {
+                    await page.close();
+                    await server.stop();
+                    expect.soft(tour.faults).toEqual([]);
+                }
+            });
+        }
+    });
+}
+
+test("the check finds what is cut off, overlapping or too small", async ({ arcade, page }) => {
+    await arcade.open("");
+    expect(await page.evaluate(findFaults)).toEqual([]);
+    await page.addStyleTag({
+        content: `#games { margin: -30px 0 0 -60px } #tools button { height: 40px } #modes .tagline { font-size: 30px }`,
+    });
+    const faults = (await page.evaluate(findFaults)).join();
+    for (const fault of ["flap is cut off", "daily overlaps flap", "night is too small", "spills out of mode"])
+        expect(faults).toContain(fault);
+});

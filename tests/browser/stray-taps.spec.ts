@@ -1,0 +1,68 @@
+import { expect, test } from "./arcade.ts";
+import { installClock, skip } from "./clock.ts";
+
+/** The clock stands still between the steps, so that a slow machine cannot break the rhythm. */
+async function startWithStillClock(arcade) {
+    await installClock(arcade.page);
+    await arcade.start("");
+    await arcade.page.clock.pauseAt(await arcade.page.evaluate(() => Date.now() + 5000));
+}
+
+const screen = (page) => page.getAttribute("body", "data-screen");
+
+/** Goes on until the result has been up for five seconds. */
+async function tapThroughTheEnd(page, tap, interval) {
+    while (Number(await page.getAttribute("[role=progressbar]", "aria-valuenow")) > 6) await skip(page, 500);
+    for (let shown = 0; shown < 5000; ) {
+        await tap();
+        if (shown > 0) expect(await screen(page)).toBe("over");
+        await skip(page, interval);
+        if ((await screen(page)) === "over") shown += interval;
+    }
+}
+
+for (const interval of [500, 1000]) {
+    test(`Space every ${interval} ms presses nothing, and Enter then retries at once`, async ({ arcade, page }) => {
+        await startWithStillClock(arcade);
+        await tapThroughTheEnd(page, () => page.keyboard.press("Space"), interval);
+        await expect(arcade.button("restart")).toHaveText("Stop tapping first");
+        await page.keyboard.press("Enter");
+        expect([await screen(page), await arcade.hud("level")]).toEqual(["playing", 1]);
+    });
+
+    test(`a tap every ${interval} ms where Restart will be presses nothing until it stops`, async ({
+        arcade,
+        page,
+    }) => {
+        await startWithStillClock(arcade);
+        await arcade.skipToResult();
+        await skip(page, 1000);
+        const { x, y, width, height } = await arcade.button("restart").boundingBox();
+        const spot = { x: x + width / 2, y: y + height / 2 };
+        await arcade.tap(spot);
+        await tapThroughTheEnd(page, () => arcade.tap(spot), interval);
+        await skip(page, 1200 - interval);
+        await arcade.tap(spot);
+        expect(await screen(page)).toBe("playing");
+    });
+}
+
+test("no button of a result is in the lower right, where a thumb rests", async ({ arcade, page }) => {
+    await startWithStillClock(arcade);
+    await arcade.skipToResult();
+    for (const [width, height] of [
+        [360, 640],
+        [320, 480],
+        [412, 915],
+        [640, 320],
+        [1280, 720],
+    ]) {
+        await page.setViewportSize({ width, height });
+        const inCorner = await page.$$eval("#over button", (buttons) =>
+            buttons
+                .map((button) => button.getBoundingClientRect())
+                .filter(({ right, bottom }) => right > innerWidth * 0.7 && bottom > innerHeight * 0.72),
+        );
+        expect(inCorner, `${width}×${height}`).toEqual([]);
+    }
+});

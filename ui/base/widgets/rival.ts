@@ -1,0 +1,12 @@
+import { setPicture } from "../art/pictures.ts";
+import type { Rival } from "../bridge/types.ts";
+import { find } from "../dom.ts";
+import { formatNumber, setPhrase } from "../text/text.ts";
+
+/** Fills in a pill that has a picture, a name and a number. */
+export function showRival(pill: HTMLElement, { isGhost, score }: Rival): void {
+    pill.dataset.value = String(score);
+    setPicture(find("img", pill), isGhost ? "👻" : "💌");
+    setPhrase(find("span", pill), isGhost ? "ghostName" : "friend");
+    find("b", pill).textContent = formatNumber(score);
+}
