@@ -25,18 +25,7 @@ export default defineConfig({
                 screenshot: "only-on-failure",
             },
         },
-        {
-            name: "firefox",
-            testDir: "tests/firefox",
-            workers: 1,
-            // This channel drives an ordinary Firefox over WebDriver BiDi.
-            use: {
-                browserName: "firefox",
-                channel: "moz-firefox",
-                launchOptions: { executablePath: process.env.FIREFOX },
-                viewport: { width: 500, height: 700 },
-            },
-        },
+        { name: "firefox", testDir: "tests/firefox", workers: 1 },
         { name: "listing", testDir: "tools/listing", testMatch: "listing.ts", workers: 1, timeout: 600_000 },
         {
             name: "bench",

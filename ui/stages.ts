@@ -36,7 +36,8 @@ export class Stages {
         // A part that failed is fetched again when it is next wanted, but not at every view of one screen.
         const hasMoved = (["game", "mode", "screen"] as const).some((key) => view[key] !== this.latest?.[key]);
         if (hasMoved) for (const [part, stage] of this.stages) if (stage === "failed") this.stages.delete(part);
-        if (hasMoved && RESTFUL_SCREENS.includes(view.screen)) fetchMenus().catch(console.debug);
+        const isRestful = RESTFUL_SCREENS.includes(view.screen) && navigator.onLine && !view.notice;
+        if (hasMoved && isRestful) fetchMenus().catch(console.debug);
         this.latest = view;
         const stages = this.partsOfPlay().map((part) => this.stage(part));
         this.showLoading(stages.includes(undefined));

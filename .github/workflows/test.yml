@@ -28,6 +28,8 @@ jobs:
       - uses: ./.github/actions/toolchains
       - uses: Swatinem/rust-cache@v2
       - run: cargo xtask ${{ matrix.task }}
+        env:
+          FIREFOX: /usr/bin/firefox
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

@@ -115,13 +115,12 @@ test("emoji can still be caught where they are drawn after the window changes sh
     expect(await arcade.scoreAtLeast(15)).toBeGreaterThanOrEqual(15);
 });
 
-test("taps that outlast the run press nothing on the result", async ({ arcade, page }) => {
+test("taps that outlast the run fall through the result to the game", async ({ arcade, page }) => {
     await installClock(page);
     await arcade.start();
     await page.evaluate(() => {
         new MutationObserver(() => {
-            const restart = document.querySelector("[data-action=restart]");
-            const { x, y, width, height } = restart.getBoundingClientRect();
+            const { x, y, width, height } = document.querySelector("#over .story").getBoundingClientRect();
             window.underFinger ??= document
                 .elementFromPoint(x + width / 2, y + height / 2)
                 .closest("button, #catch").id;

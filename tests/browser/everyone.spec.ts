@@ -72,8 +72,10 @@ for (const [name, options] of Object.entries({
 
         test("axe finds nothing serious on any screen", async ({ page }) => {
             test.slow();
+            // Another theme changes only the colours.
+            const rules = name === "by day" ? {} : { runOnly: ["color-contrast"] };
             const check = async (screen) => {
-                expect.soft(await seriousFaults((script) => page.evaluate(script)), screen).toEqual([]);
+                expect.soft(await seriousFaults((script) => page.evaluate(script), rules), screen).toEqual([]);
             };
             await installClock(page);
             await onServer(page, async (arcade) => {

@@ -10,7 +10,7 @@ import { standIn } from "./yandex/stand-in.ts";
 const LANGUAGES = readdirSync("ui/base/text").flatMap((file) => /^([a-z]{2})\.ts$/.exec(file)?.[1] ?? []);
 const SIZES = [
     [640, 320],
-    [1920, 1080],
+    [1280, 720],
     [360, 640],
     [320, 480],
 ];

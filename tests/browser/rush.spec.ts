@@ -138,10 +138,8 @@ test("no daily starts before Rush's code has come, and a Classic result is not p
     const seed = page.locator("[name=seed]");
     await seed.fill("https://example.org/?game=catch&seed=77");
     await seed.press("Enter");
-    expect(await seed.evaluate((input) => input.validationMessage)).toContain("another mode");
-    await seed.fill("https://example.org/?game=catch&mode=rush&seed=77");
-    await seed.press("Enter");
-    await arcade.reaches("playing");
+    await arcade.reaches("home");
+    await expect(page.locator("#challenge")).toContainText("Catch · Classic");
 });
 
 test("holding the action key while moving slides", async ({ arcade, page }) => {

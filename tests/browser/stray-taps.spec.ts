@@ -1,5 +1,5 @@
 import { expect, test } from "./arcade.ts";
-import { installClock, skip } from "./clock.ts";
+import { installClock, skip, skipFrames } from "./clock.ts";
 
 /** The clock stands still between the steps, so that a slow machine cannot break the rhythm. */
 async function startWithStillClock(arcade) {
@@ -12,11 +12,11 @@ const screen = (page) => page.getAttribute("body", "data-screen");
 
 /** Goes on until the result has been up for five seconds. */
 async function tapThroughTheEnd(page, tap, interval) {
-    while (Number(await page.getAttribute("[role=progressbar]", "aria-valuenow")) > 6) await skip(page, 500);
+    while (Number(await page.getAttribute("[role=progressbar]", "aria-valuenow")) > 5) await skipFrames(page, 400);
     for (let shown = 0; shown < 5000; ) {
         await tap();
         if (shown > 0) expect(await screen(page)).toBe("over");
-        await skip(page, interval);
+        await skipFrames(page, interval);
         if ((await screen(page)) === "over") shown += interval;
     }
 }

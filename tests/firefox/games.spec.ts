@@ -1,38 +1,91 @@
-import { expect, test } from "../browser/arcade.ts";
+import { test as base, expect } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+import sirv from "sirv";
+import { listen } from "../browser/arcade.ts";
+import { findLoneEmoji, readHud } from "../page-contract.ts";
 
-test("Catch: a catch, Back to the pause, and a best that outlasts a reload", async ({ arcade, page }) => {
-    await arcade.start();
-    const score = await arcade.scoreAtLeast(1);
-    await page.evaluate(() => history.back());
-    await arcade.reaches("paused");
-    await arcade.press("home");
-    await page.reload();
-    await arcade.reaches("home");
-    expect(await arcade.hud("best")).toBe(score);
+/** Playwright needs its own build of Firefox. Puppeteer drives an ordinary one, over WebDriver BiDi. */
+const test = base.extend({
+    firefox: [
+        // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+        async ({}, use) => {
+            const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+            await use(browser);
+            await browser.close();
+        },
+        { scope: "worker" },
+    ],
+    tab: async ({ firefox }, use) => {
+        const { origin, close } = await listen(sirv("dist/web", { dev: true }));
+        const [page, errors] = [await firefox.newPage(), []];
+        page.on("pageerror", (error) => errors.push(String(error)));
+        page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+        await page.setViewport({ width: 500, height: 700 });
+        await use({
+            page,
+            open: (query) => page.goto(`${origin}/${query}`),
+            reaches: (screen) => page.waitForSelector(`body[data-screen=${screen}]`),
+            async press(action) {
+                const find = (selector) => [...document.querySelectorAll(selector)].find((one) => one.offsetWidth > 0);
+                await (await page.waitForFunction(find, {}, `button[data-action=${action}]:enabled`)).click();
+            },
+        });
+        if (process.env.SCREENSHOTS) await page.screenshot({ path: test.info().outputPath("last.png") });
+        await page.close();
+        close();
+        expect(errors).toEqual([]);
+    },
 });
 
-/** Runs in the page. How many colours a canvas has. */
-function countColours(canvas) {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return new Set(new Uint32Array(data.buffer)).size;
+function expectPainted(page, game) {
+    const countColours = (canvas) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return new Set(new Uint32Array(data.buffer)).size;
+    };
+    return expect.poll(() => page.$eval(`.${game} canvas`, countColours)).toBeGreaterThan(100);
 }
 
-test("Flap: it is painted, and a crash leads to a result and a retry", async ({ arcade, page }) => {
-    await arcade.open("?game=flap");
-    await arcade.press("start");
-    await arcade.reaches("ready");
-    await expect.poll(() => page.locator(".flap canvas").evaluate(countColours)).toBeGreaterThan(100);
-    await page.keyboard.press("Space");
-    await arcade.reaches("over");
-    await arcade.press("restart");
-    await arcade.reaches("ready");
+test("Catch: a catch, Back to the pause, and a best that outlasts a reload", async ({ tab }) => {
+    const { page, open, press, reaches } = tab;
+    await open("?seed=5");
+    await reaches("home");
+    await press("start");
+    while ((await page.evaluate(readHud, "score")) === 0) {
+        const { x, y } = await (await page.waitForFunction(findLoneEmoji, {}, "good")).jsonValue();
+        await page.mouse.click(x, y);
+    }
+    await page.evaluate(() => history.back());
+    await reaches("paused");
+    const score = await page.evaluate(readHud, "score");
+    await press("home");
+    await page.waitForFunction(() => !history.state?.entries);
+    await page.reload();
+    await reaches("home");
+    expect(await page.evaluate(readHud, "best")).toBe(score);
 });
 
-test("World: it is painted, the figure walks, and Finish leads to a result", async ({ arcade, page }) => {
-    await arcade.start("?game=world&seed=5");
-    await expect.poll(() => page.locator(".world canvas").evaluate(countColours)).toBeGreaterThan(100);
+test("Flap: it is painted, and a crash leads to a result and a retry", async ({ tab }) => {
+    const { page, open, press, reaches } = tab;
+    await open("?game=flap");
+    await reaches("home");
+    await press("start");
+    await reaches("ready");
+    await expectPainted(page, "flap");
+    await page.keyboard.press(" ");
+    await reaches("over");
+    await press("restart");
+    await reaches("ready");
+});
+
+test("World: it is painted, the figure walks, and Finish leads to a result", async ({ tab }) => {
+    const { page, open, press, reaches } = tab;
+    await open("?game=world&seed=5");
+    await reaches("home");
+    await press("start");
+    await reaches("playing");
+    await expectPainted(page, "world");
     for (const key of ["d", "s"]) await page.keyboard.down(key);
-    await expect(page.locator(".advice")).not.toHaveAttribute("data-step", "walk");
-    await arcade.press("finish");
-    await expect(page.locator(".summary")).toBeVisible();
+    await page.waitForSelector(".advice:not([data-step=walk])");
+    await press("finish");
+    await page.waitForSelector(".summary", { visible: true });
 });

@@ -78,7 +78,7 @@ test("another account gets nothing of the first's, who gets it all back", async 
     await switchAccount(portal, "other", {});
     await eventually(portal, () => portal.platform(() => platform.cloud.profile)).toBeDefined();
     await portal.press("records");
-    await expect(portal.frame.getByRole("heading", { name: "Scores and replays" })).toBeVisible();
+    await expect(portal.frame.getByRole("heading", { name: "Records" })).toBeVisible();
     await expect(portal.button("watch-best").or(portal.frame.locator(".plot i"))).toHaveCount(0);
     const bests = [await portal.hud("best"), await portal.cloudBest(), await portal.boardScore()];
     expect(bests).toEqual([0, undefined, undefined]);
