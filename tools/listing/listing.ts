@@ -64,7 +64,9 @@ test("icon", async ({ page }) => {
 for (const language of ["en", "ru"]) {
     test(`${language} cover`, async ({ browser }) => {
         const page = await open(browser, language, 800, 470);
+        await page.click("[data-action=free-play]");
         await page.addStyleTag({ path: "tools/listing/cover.css" });
+        await page.waitForFunction(() => !document.querySelector(".hero .diorama:not([hidden]) img:not([src])"));
         await page.screenshot({ path: `${OUT}/${language}/cover.png` });
         await page.close();
     });
