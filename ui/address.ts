@@ -38,9 +38,11 @@ export class Address {
     constructor(onBack: () => void) {
         addEventListener("popstate", ({ state }) => {
             const steps = this.entries - (state?.entries ?? 0);
-            const isPlayersBack = steps > 0 && !this.isUnwinding;
+            const wasUnwinding = this.isUnwinding;
             [this.entries, this.isUnwinding] = [this.entries - steps, false];
-            if (!isPlayersBack) return this.syncHistory();
+            if (wasUnwinding) return this.syncHistory();
+            // Forward opens nothing again, and may be on its way to another site.
+            if (steps <= 0) return this.showAddress();
             this.depth = Math.min(this.depth, this.entries);
             for (let step = 0; step < steps; step++) onBack();
             this.syncHistory();
@@ -66,13 +68,17 @@ export class Address {
         }
     }
 
+    private showAddress(): void {
+        if (this.ownsHistory && location.href !== this.url.href) history.replaceState(history.state, "", this.url);
+    }
+
     /**
      * Entries are added as the player goes deeper, because Back skips one that no press led to. They are taken away only
      * at home, because going back would cancel a navigation, and one of those pauses the game.
      */
     private syncHistory(): void {
         if (!this.ownsHistory || this.isUnwinding) return;
-        if (location.href !== this.url.href) history.replaceState(history.state, "", this.url);
+        this.showAddress();
         while (this.entries < this.depth) history.pushState({ entries: ++this.entries }, "");
         this.isUnwinding = this.depth === 0 && this.entries > 0;
         if (this.isUnwinding) history.go(-this.entries);

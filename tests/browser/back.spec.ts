@@ -42,7 +42,7 @@ test("the page's own buttons, Forward and a reload leave no entries behind", asy
     await arcade.press("home");
     await page.waitForFunction(() => !history.state?.entries);
     await page.evaluate(() => new Promise((done) => addEventListener("popstate", done) || history.forward()));
-    await page.waitForFunction(() => !history.state?.entries);
+    await arcade.reaches("home");
     await arcade.press("settings");
     await page.reload();
     await arcade.reaches("home");

@@ -15,7 +15,8 @@ export function keepProportions(): void {
     const { style, classList } = document.documentElement;
     const probe = document.body.appendChild(create("i", "font-probe", "x"));
     const fit = (): void => {
-        if (innerWidth === 0 || innerHeight === 0) return;
+        // On some phones the keyboard takes its room from the window.
+        if (innerWidth === 0 || innerHeight === 0 || document.activeElement?.matches(".typed")) return;
         const rem = Math.max(15, Math.min(0.027 * innerHeight, 0.0445 * innerWidth));
         const forText = Math.max(1, probe.offsetHeight / (SMALLEST_TEXT_REM * rem));
         const [short, long] = [Math.min(innerWidth, innerHeight), Math.max(innerWidth, innerHeight)];
@@ -26,7 +27,7 @@ export function keepProportions(): void {
         style.setProperty("--spread", String(spread));
     };
     fit();
-    addEventListener("resize", fit);
+    for (const type of ["resize", "focusout"]) addEventListener(type, fit);
 }
 
 /** The page's pixels in one of the window's. */

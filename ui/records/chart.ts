@@ -30,7 +30,7 @@ export function chart(recent: Entry[]): HTMLElement {
     plot.setAttribute("role", "img");
     plot.setAttribute("aria-label", `${say("recent")}: ${scores.map((score) => formatNumber(score)).join("; ")}`);
 
-    const latest = scores.at(-1);
+    const latest = scores[scores.length - 1];
     const caption = create("p", "small-print", phrase(latest === undefined ? "nothingYet" : "recent"));
     if (latest !== undefined) caption.append(create("b", "", `${say("last")} ${formatNumber(latest)}`));
     return create("div", "chart", caption, plot);

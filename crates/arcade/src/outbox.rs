@@ -52,6 +52,8 @@ pub(crate) struct Outbox {
     commands: Vec<ShellCommand>,
     notice: Option<Notice>,
     cause: Option<Cause>,
+    /// One about the save. It comes back when a notice that has covered it ends.
+    lasting: Option<Notice>,
     changed_profile: Option<Profile>,
     last_audio: Option<Audio>,
 }
@@ -74,7 +76,7 @@ impl Outbox {
     }
 
     pub fn notice(&self) -> Option<Notice> {
-        self.notice
+        self.notice.or(self.lasting.filter(|_| self.cause.is_none()))
     }
 
     pub fn cause(&self) -> Option<Cause> {
@@ -87,21 +89,33 @@ impl Outbox {
 
     pub fn explain(&mut self, notice: Notice, cause: Option<Cause>) {
         (self.notice, self.cause) = (Some(notice), cause);
+        if notice.is_lasting() {
+            self.lasting = self.notice.take();
+        }
     }
 
     pub fn refuse(&mut self, notice: Option<Notice>, mistake: Mistake) {
         (self.notice, self.cause) = (notice, Some(Cause::Typed(mistake)));
     }
 
-    pub fn withdraw_if(&mut self, is_stale: impl FnOnce(Notice) -> bool) {
-        if self.notice.is_none_or(is_stale) {
-            (self.notice, self.cause) = (None, None);
+    pub fn withdraw_if(&mut self, is_stale: impl Fn(Notice) -> bool) {
+        self.lasting.take_if(|notice| is_stale(*notice));
+        if self.notice.is_some_and(is_stale) {
+            self.leave_screen();
         }
+    }
+
+    /// Ends the one that is showing.
+    pub fn dismiss(&mut self) {
+        if self.notice.is_none() && self.cause.is_none() {
+            self.lasting = None;
+        }
+        self.leave_screen();
     }
 
     /// A notice belongs to the screen on which it came, unless it is about the player's save.
     pub fn leave_screen(&mut self) {
-        self.withdraw_if(|notice| !notice.is_lasting());
+        (self.notice, self.cause) = (None, None);
     }
 
     pub fn withdraw(&mut self, notice: Notice) {

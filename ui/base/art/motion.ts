@@ -22,7 +22,7 @@ export function play(element: Element, keyframes: Keyframe[], duration: number):
         ...keyframe,
         offset: share * (keyframe.offset ?? index / (keyframes.length - 1)),
     }));
-    const held = [...squeezed, { ...keyframes.at(-1), offset: 1 }];
+    const held = [...squeezed, { ...keyframes[keyframes.length - 1], offset: 1 }];
     const animation = element.animate(held, { duration: duration + HOLD_MS, fill: "both" });
     // Without an explicit start time, the browser spends another frame on resolving it.
     animation.startTime = performance.now();

@@ -23,9 +23,11 @@ const FLICK = 0.6;
 const MENU_POLL_MS = 40;
 /** A pedal passes through the middle too, but does not stay there this long. */
 const SETTLE_MS = 400;
+/** Nobody holds a stick at its very end for this long in a menu. */
+const STUCK_MS = 1500;
 
-/** Of each axis that was found off centre: since when it has been centred, if it is now. `null` once it is trusted. */
-const doubts = new Map<string, number | null>();
+/** Where each axis is, since when, and whether it counts. */
+const axes = new Map<string, { zone: "middle" | "between" | "end"; since: number; isTrusted: boolean }>();
 let isPolling = false;
 let wasDown = new Set<string>();
 
@@ -44,17 +46,22 @@ function poll(): void {
     else setTimeout(poll, MENU_POLL_MS);
 }
 
-/** A pedal, a throttle or a trigger may rest at the end of its axis. Such an axis counts only once it has come to rest. */
-function axis({ index, id, axes }: Gamepad, number: number): number {
-    const [name, value, now] = [`${index} ${id} ${number}`, axes[number] ?? 0, performance.now()];
-    const isCentred = Math.abs(value) < DEAD_ZONE;
-    const since = doubts.has(name) ? doubts.get(name) : isCentred ? null : Infinity;
-    if (typeof since !== "number" || (isCentred && now - since > SETTLE_MS)) {
-        doubts.set(name, null);
-        return value;
-    }
-    doubts.set(name, isCentred ? Math.min(since, now) : Infinity);
-    return 0;
+/** A pedal, a throttle or a trigger may rest at the end of its axis. Such an axis counts only once it rests in the middle. */
+function axis(gamepad: Gamepad, number: number): number {
+    const [name, value, now] = [
+        `${gamepad.index} ${gamepad.id} ${number}`,
+        gamepad.axes[number] ?? 0,
+        performance.now(),
+    ];
+    const zone = Math.abs(value) < DEAD_ZONE ? "middle" : Math.abs(value) < 0.99 ? "between" : "end";
+    const state = axes.get(name) ?? { zone, since: now, isTrusted: zone === "middle" };
+    if (zone !== state.zone) Object.assign(state, { zone, since: now });
+    if (zone === "middle" && now - state.since > SETTLE_MS) state.isTrusted = true;
+    // Some drivers report 0 until the pedal is first pressed.
+    if (zone === "end" && now - state.since > STUCK_MS && gamepad.mapping !== "standard" && !isInPlay())
+        state.isTrusted = false;
+    axes.set(name, state);
+    return state.isTrusted ? value : 0;
 }
 
 function read(gamepads: Gamepad[]): void {

@@ -22,13 +22,16 @@ function show(field: HTMLInputElement): void {
         return element;
     };
     const write = (text: string): void => {
-        field.value = shown.textContent = text;
+        shown.textContent = text;
     };
-    const signs = [...(field.dataset.signs ?? "")].map((sign) => key("plain", sign, () => write(field.value + sign)));
-    const erase = key("calm", "«", () => write(field.value.slice(0, -1)));
+    const signs = [...(field.dataset.signs ?? "")].map((sign) =>
+        key("plain", sign, () => write(shown.textContent + sign)),
+    );
+    const erase = key("calm", "«", () => write(shown.textContent.slice(0, -1)));
     setLabel(erase, "erase");
     const done = key("go", phrase("done"), () => {
         close();
+        field.value = shown.textContent;
         field.dispatchEvent(new Event("change"));
         field.form?.querySelector("button")?.click();
     });

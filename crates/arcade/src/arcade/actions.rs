@@ -33,7 +33,7 @@ impl Arcade {
                 let is_night = self.environment.is_night(self.records.settings());
                 self.choose(|settings| settings.night = Some(!is_night));
             }
-            (_, Action::Dismiss) => self.outbox.withdraw_if(|_| true),
+            (_, Action::Dismiss) => self.outbox.dismiss(),
             _ if self.pauses.holds(Reason::Ad) => return,
             (Screen::Over, _) if is_guarded => return self.navigator.with_play(Play::note_tap).unwrap_or(()),
 
@@ -59,6 +59,7 @@ impl Arcade {
             (Screen::Replay, Action::Pause) => self.navigator.with_viewer(|viewer| viewer.obey(Transport::PlayOrPause)),
             (Screen::Data, Action::Export) => self.export_profile(),
 
+            (Screen::Home, Action::Back) if self.online.is_invited() => self.online.invite(None),
             (Screen::Home | Screen::Playing, Action::Home | Action::Back) => return,
             (_, Action::Back) if self.navigator.parent() != Screen::Home => {
                 self.go_to(Place::Menu(self.navigator.parent()))
@@ -94,6 +95,7 @@ impl Arcade {
 
     fn show_home_of(&mut self, mode: &'static Mode) {
         self.navigator.set_mode(mode);
+        self.online.invite(None);
         self.outbox.leave_screen();
         self.outbox.play(Sound::Button);
     }

@@ -29,7 +29,7 @@ impl Arcade {
     }
 
     pub(super) fn watch(&mut self, replay: Result<Replay, ReplayError>) {
-        self.outbox.withdraw_if(|_| true);
+        self.outbox.leave_screen();
         match replay.and_then(|replay| Viewer::open(replay, self.environment.aspect())) {
             Ok(viewer) => {
                 self.navigator.set_mode(viewer.replay().header().run.mode);

@@ -1,6 +1,6 @@
 //! The page's address, and the links and seeds that players bring.
 
-use games::{GameId, Mode};
+use games::GameId;
 
 use super::Arcade;
 use crate::challenge::Challenge;
@@ -13,20 +13,28 @@ use crate::{Page, Screen};
 impl Arcade {
     /// A link means the original mode and ordinary runs, unless [`crate::Input::Link`] follows.
     pub(super) fn follow_page(&mut self, page: &Page) {
+        // The desktop app's page can be reloaded in mid-run, and the run then goes on.
+        if !self.navigator.is_in_menu() {
+            return;
+        }
         let game = page.game.as_deref().and_then(GameId::named);
-        self.show_linked_mode(game.or(page.seed.as_ref().map(|_| self.navigator.game())).map(GameId::original_mode));
+        if let Some(game) = game.or(page.seed.as_ref().map(|_| self.navigator.game())) {
+            self.navigator.set_mode(game.original_mode());
+        }
         let code = page.seed.as_deref().and_then(|code| code.parse().ok());
         self.launcher.link(code.map(|code| Linked::Seed(self.navigator.game(), code)));
-        if game.is_some() && self.navigator.is_in_menu() {
+        if game.is_some() {
             self.online.invite(page.room.clone().filter(|_| game == Some(GameId::World)).map(Invitation::Link));
         }
     }
 
     pub(super) fn follow_link(&mut self, query: &str) {
-        let Ok(text) = Text::new(query) else { return };
+        let Some(text) = Text::new(query).ok().filter(|_| self.navigator.is_in_menu()) else { return };
         let game = self.navigator.game();
-        self.show_linked_mode(text.parameter("mode").map(|name| game.mode(name).unwrap_or(game.original_mode())));
-        if text.parameter("seed").is_some() && self.navigator.is_in_menu() {
+        if let Some(name) = text.parameter("mode") {
+            self.navigator.set_mode(game.mode(name).unwrap_or(game.original_mode()));
+        }
+        if text.parameter("seed").is_some() {
             match typed::challenge(&text, self.navigator.mode()) {
                 Ok(challenge) => self.offer_challenge(challenge),
                 Err(mistake) => self.outbox.refuse(None, mistake),
@@ -74,13 +82,6 @@ impl Arcade {
         self.navigator.set_mode(challenge.mode);
         if self.navigator.screen() != Screen::Home {
             self.go_to(Place::Menu(Screen::Home));
-        }
-    }
-
-    /// The desktop app's page can be reloaded in mid-run, and the run then goes on.
-    fn show_linked_mode(&mut self, mode: Option<&'static Mode>) {
-        if let Some(mode) = mode.filter(|_| self.navigator.is_in_menu()) {
-            self.navigator.set_mode(mode);
         }
     }
 }

@@ -201,17 +201,18 @@ impl Arcade {
         }
     }
 
-    /// A menu gives way to the one before it, and a game to Catch's original mode, which comes with the page. A run
-    /// could start only once its own code had come, so a failure that arrives during one is about something else.
+    /// A menu gives way to the one before it, and a game to Catch's original mode, which comes with the page. An
+    /// offline run could start only once its own code had come, so a failure during one is about something else.
     fn give_up_on_loading(&mut self) {
+        let is_online = self.navigator.session().is_some();
         match self.navigator.place() {
             Place::Menu(Screen::Home) => {
                 self.online.invite(None);
                 self.navigator.set_mode(GameId::Catch.original_mode());
             }
             Place::Menu(_) | Place::Viewer(_) => self.go_to(Place::Menu(self.navigator.parent())),
-            Place::Connecting(_) => self.go_home(),
-            Place::Play(_) => return,
+            Place::Play(_) if !is_online => return,
+            Place::Play(_) | Place::Connecting(_) => self.go_home(),
         }
         self.outbox.notify(Notice::CannotLoad);
     }

@@ -48,7 +48,7 @@ impl Text {
 
     /// The value of a link's parameter, wherever in the text the link is.
     pub fn parameter(&self, name: &str) -> Option<&str> {
-        let mut parts = self.0.split(['?', '&', ';', '#', ' ', '\n']);
+        let mut parts = self.0.split(['?', '&', ';', '#', ' ']);
         parts.find_map(|part| part.strip_prefix(name)?.strip_prefix('='))
     }
 
@@ -62,21 +62,38 @@ impl Text {
 fn lower(sign: char) -> char {
     match sign {
         'А'..='Я' => char::from_u32(sign as u32 + 32).unwrap_or(sign),
+        '\n' | '\r' | '\t' => ' ',
         _ => sign.to_ascii_lowercase(),
     }
 }
 
-/// The word of a text that is a server's address, without the punctuation around it.
+/// A digit, or a lower-case letter of those alphabets.
+fn is_sign(sign: char) -> bool {
+    sign.is_ascii_alphanumeric() || matches!(sign, 'а'..='ё')
+}
+
+/// The part of a text that is a server's address. Where that is unclear it is the whole text, which is then refused.
 pub(crate) fn address(text: &str) -> String {
-    let mut words = text.split_ascii_whitespace();
-    let word = words.clone().find(|word| word.contains("://")).or_else(|| words.find(|word| word.contains('.')));
-    let is_wrapping = |sign: char| ".,;!?()<>\"'`*«»“”".contains(sign);
-    let word = word.map_or(text.trim(), |word| word.trim_matches(is_wrapping));
-    // On a Russian keyboard, the keys of the full stop and the colon give these.
+    // On a Russian keyboard, the keys of the full stop and the colon give the last two.
     let mend = |sign| match sign {
         ',' | 'ю' => '.',
         'Ж' => ':',
         _ => sign,
     };
-    if word.starts_with(|sign: char| sign.is_ascii_digit()) { word.chars().map(mend).collect() } else { word.into() }
+    let is_numeric = |text: &str| text.chars().map(mend).all(|sign| matches!(sign, '0'..='9' | '.' | ':' | ' '));
+    let is_wrapping = |sign: char| " .,;!?()<>\"'`*«»“”".contains(sign);
+    let words = || text.split_ascii_whitespace().map(|word| word.trim_matches(is_wrapping));
+    let marked = ["room=", "://", "."].iter().find_map(|mark| words().find(|word| word.contains(mark)));
+    let part = if is_numeric(text) { text.trim_matches(is_wrapping) } else { marked.unwrap_or(text.trim()) };
+    if !is_numeric(part) {
+        return part.into();
+    }
+    // A phone's keyboard puts a space after each mark.
+    let mut numbers = String::new();
+    for sign in part.chars().map(mend) {
+        if sign != ' ' || !numbers.ends_with(['.', ':']) {
+            numbers.push(sign);
+        }
+    }
+    numbers
 }

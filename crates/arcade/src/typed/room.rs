@@ -1,6 +1,6 @@
 use net::protocol::RoomCode;
 
-use super::{Mistake, Text};
+use super::{Mistake, Text, is_sign};
 
 /// Russian letters, each with the Latin one that it looks like…
 const LOOK_ALIKES: (&str, &str) = ("вскмнртхз", "bckmhptx3");
@@ -10,25 +10,25 @@ const KEYWORDS: [&str; 6] = ["code", "код", "room", "комната", "ком
 
 /// The code, and another to try if no room has that one. Russian letters can be read in two ways.
 pub(crate) fn room_codes(text: &Text) -> Result<(RoomCode, Option<RoomCode>), Mistake> {
-    let linked = text.parameter("room").and_then(|value| words(value).next());
-    let whole = linked.unwrap_or(&text.0);
-    let announced = text.after(&KEYWORDS).filter(|_| linked.is_none());
-    let candidates = [Some(whole), announced, announced.and_then(|rest| words(rest).next())];
-    if let Some(codes) = candidates.into_iter().flatten().find_map(readings) {
-        return Ok(codes);
+    if let Some(code) = text.parameter("room").and_then(|value| words(value).next()) {
+        return readings(code).ok_or_else(|| explain(code));
     }
+    // Any other link is beside the point, and `https` would be a code.
+    let prose = Text(text.0.split(' ').filter(|word| !word.contains("://")).collect::<Vec<_>>().join(" "));
+    let announced = prose.after(&KEYWORDS);
+    let mut near_keyword = announced.into_iter().chain(announced.and_then(|rest| words(rest).next()));
 
-    // Many a Russian word would be a code by its keys, so in a sentence only its looks count.
-    let mut codes = words(whole).filter_map(|word| read(word, LOOK_ALIKES));
-    match codes.next() {
-        Some(code) if codes.all(|other| other == code) => Ok((code, None)),
-        Some(_) => Err(Mistake::SeveralCodes),
-        None => Err(explain(announced.unwrap_or(whole))),
-    }
-}
-
-fn is_sign(sign: char) -> bool {
-    sign.is_ascii_alphanumeric() || matches!(sign, 'а'..='ё')
+    // Many a Russian word would be a code by its keys, so in a sentence its looks come first.
+    let looks_right = |word: &&str| read(word, LOOK_ALIKES).is_some();
+    let mut in_sentence = words(&prose.0).filter(looks_right);
+    let found = match (readings(&prose.0), near_keyword.clone().find(looks_right), in_sentence.next()) {
+        (Some(codes), ..) => Some(codes),
+        (_, Some(word), _) => readings(word),
+        (_, _, Some(word)) if in_sentence.all(|other| other == word) => readings(word),
+        (_, _, Some(_)) => return Err(Mistake::SeveralCodes),
+        _ => near_keyword.find_map(readings),
+    };
+    found.ok_or_else(|| explain(announced.unwrap_or(&prose.0)))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

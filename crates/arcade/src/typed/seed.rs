@@ -1,14 +1,15 @@
 use games::{GameId, Mode, SeedCode};
 
-use super::{Mistake, Text};
+use super::{Mistake, Text, is_sign};
 use crate::challenge::Challenge;
 
-/// What a shared result calls each mode: its emoji, and its name in each language. A later mode comes before its game.
+/// What a shared result calls each mode: its emoji, and its name in each language. A name that is also a common word has
+/// the colon that stands before it there. A later mode comes before its game.
 const NAMES: [(GameId, &str, [&str; 3]); 4] = [
-    (GameId::Catch, "rush", ["⚡", "rush", "спринт"]),
-    (GameId::Catch, "classic", ["🍓", "catch", "лови!"]),
-    (GameId::Flap, "classic", ["🐤", "flap", "лети!"]),
-    (GameId::World, "roam", ["🌳", "world", "полян"]),
+    (GameId::Catch, "rush", ["⚡", " rush", " спринт"]),
+    (GameId::Catch, "classic", ["🍓", ": catch", ": лови"]),
+    (GameId::Flap, "classic", ["🐤", " flap", " лети"]),
+    (GameId::World, "roam", ["🌳", ": world", " полян"]),
 ];
 const SEED_WORDS: [&str; 4] = ["seed", "код игры", "🌱", "сид"];
 /// What may stand between groups of three digits.
@@ -30,22 +31,25 @@ fn linked_mode(text: &Text, usual: GameId) -> &'static Mode {
     name("mode").and_then(|name| game.mode(name)).unwrap_or(game.original_mode())
 }
 
-/// An emoji says more than a word, which may be part of the sentence.
+/// An emoji counts only in a whole result, and there it says more than a word.
 fn named_mode(text: &Text) -> Option<&'static Mode> {
-    let named_by = |kind: usize| NAMES.iter().find(|(.., names)| text.0.contains(names[kind]));
-    (0..3).find_map(named_by).and_then(|(game, name, _)| game.mode(name))
+    let has = |name: &str| text.0.contains(name) || text.0.starts_with(name.trim_start());
+    let named_by = |kind: usize| NAMES.iter().find(|(.., names)| has(names[kind]));
+    (usize::from(!has("🌱"))..3).find_map(named_by).and_then(|(game, name, _)| game.mode(name))
 }
 
 fn written_seed(text: &Text) -> Result<SeedCode, Mistake> {
-    if let Some(number) = text.after(&SEED_WORDS).and_then(|rest| numbers(rest).next()) {
-        return number?.code();
-    }
+    let announced = text.after(&SEED_WORDS).map(|rest| rest.strip_prefix('-').unwrap_or(rest));
     // Digits that were read out in twos or fours.
-    let digits = text.0.trim();
+    let digits = announced.filter(|rest| !rest.trim().is_empty()).unwrap_or(&text.0).trim_matches([' ', ':']);
     if digits.bytes().all(|sign| matches!(sign, b'0'..=b'9' | b' ' | b'-')) && !digits.starts_with('-') {
         return only_seed(&digits.chars().filter(char::is_ascii_digit).collect::<String>());
     }
-    only_seed(&text.0)
+    let first_sign = |rest: &str| rest.chars().find(|&sign| is_sign(sign) || sign == ',' || sign == '.');
+    match announced.filter(|rest| first_sign(rest).is_some_and(|sign| sign.is_ascii_digit())) {
+        Some(rest) => numbers(rest).next().ok_or(Mistake::NoSeed)??.code(),
+        None => only_seed(&text.0),
+    }
 }
 
 fn only_seed(text: &str) -> Result<SeedCode, Mistake> {
@@ -73,7 +77,13 @@ fn numbers(mut text: &str) -> impl Iterator<Item = Result<Number, Mistake>> {
         text = rest;
         let number = take_number(&mut text);
         let is_negative = before.strip_suffix(['-', '−', '–']).is_some_and(|it| it.is_empty() || it.ends_with(' '));
-        Some(if is_negative { Err(Mistake::Negative) } else { number })
+        // The page has turned № into `no`.
+        let is_in_word = before.ends_with(is_sign) && !before.ends_with("no");
+        Some(match (is_negative, is_in_word) {
+            (true, _) => Err(Mistake::Negative),
+            (_, true) => Err(Mistake::NoSeed),
+            _ => number,
+        })
     })
 }
 
@@ -102,7 +112,7 @@ fn take_number(text: &mut &str) -> Result<Number, Mistake> {
     }
     let rules = take_group(text, &['v'], |length| length > 0).map_or(1, |rules| rules.parse().unwrap_or(u8::MAX));
     // Such as `12k`, or a letter O among the digits.
-    if text.starts_with(|sign: char| sign.is_ascii_alphabetic()) {
+    if text.starts_with(is_sign) {
         return Err(Mistake::NoSeed);
     }
     Ok(Number { value: digits.parse().unwrap_or(u64::MAX), rules })

@@ -108,3 +108,23 @@ fn the_depth_is_the_number_of_presses_of_back_that_lead_home() {
         assert_eq!(visitor.view.screen, Screen::Home);
     }
 }
+
+#[test]
+fn back_on_the_way_into_a_room_stays_home() {
+    let page = Page { game: Some("world".into()), room: Some("BCKMP".into()), ..Page::default() };
+    let mut visitor = Visitor::with(Profile::default(), page);
+    assert_eq!((visitor.view.depth, &visitor.view.address), (1, &None));
+    visitor.press(Action::SystemBack);
+    assert_eq!((visitor.view.depth, visitor.view.address.as_deref()), (0, Some("game=world")));
+}
+
+#[test]
+fn the_apps_page_reloaded_in_a_typed_challenge_fixes_no_seed() {
+    let mut visitor = follow("game=catch");
+    visitor.press(Action::Daily);
+    visitor.send(Input::Challenge("5".into()));
+    visitor.send(Input::Open(Page { seed: Some("5".into()), ..Page::default() }));
+    visitor.send(Input::Link("?seed=5".into()));
+    visitor.press(Action::Home);
+    assert_ne!(play(&mut visitor, 0).seed, 5);
+}

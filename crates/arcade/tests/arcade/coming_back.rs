@@ -174,10 +174,12 @@ fn importing_adds_the_other_devices_counts_once_and_keeps_every_best_run_and_day
     phone.play_daily(CHRISTMAS + DAY);
     for _ in 0..2 {
         home.in_data(Input::Import(phone.export()));
+        assert_eq!(home.view.notice, Some(Notice::Imported));
         phone.in_data(Input::Import(home.export()));
+        assert_eq!(phone.view.notice, Some(Notice::Imported));
     }
     for visitor in [&mut home, &mut phone] {
-        assert_eq!((visitor.view.notice, visitor.strawberries()), (Some(Notice::Imported), 6));
+        assert_eq!(visitor.strawberries(), 6);
         assert_eq!((visitor.stored().record(GameId::Catch).best, visitor.streak_at(CHRISTMAS + DAY)), (scores[1], 2));
         assert_eq!(visitor.view.records.as_ref().unwrap().recent.len(), 4);
     }

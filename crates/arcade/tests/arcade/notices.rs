@@ -22,6 +22,9 @@ fn a_notice_ends_with_the_screen_that_caused_it() {
 fn a_notice_about_the_save_lasts_until_it_is_dismissed() {
     let mut visitor = Visitor::new();
     visitor.arcade.notify(Notice::CannotSave);
+    visitor.press(Action::Daily);
+    visitor.send(Input::Challenge("a typo".into()));
+    assert_eq!(visitor.view.notice, None);
     visitor.press(Action::Start);
     assert_eq!((visitor.view.notice, visitor.view.is_notice_lasting), (Some(Notice::CannotSave), true));
     visitor.press(Action::Dismiss);

@@ -61,6 +61,13 @@ fn a_seed_is_read_however_it_is_dressed() {
         "123456V1",
         "try 123456, it's fun!",
         "Seed: 123 456",
+        "Seed-123456",
+        "seed123456",
+        "seed 12 34 56",
+        "No123456",
+        "I crushed it, seed 123456",
+        "world record ⚡ seed 123456",
+        "123456 is the seed",
         "[12:30] Sam: seed - 123456 12:31",
         "Код игры 123456, у меня 3 уровень",
         "https://example.org/?game=catch&seed=123456).",
@@ -79,6 +86,12 @@ fn what_is_not_one_seed_is_refused_with_its_cause() {
         ("", NoSeed),
         ("hello", NoSeed),
         ("12k", NoSeed),
+        ("12к", NoSeed),
+        ("l23456", NoSeed),
+        ("BCKM2", NoSeed),
+        ("123456 is the seed, I got 40", SeveralSeeds),
+        ("Try this seed, I got 40 on it: 123456", SeveralSeeds),
+        ("Сидел час, набрал 40, попробуй 123456", SeveralSeeds),
         ("12.5", Fraction),
         ("0,500", Fraction),
         ("1,234.5", Fraction),
@@ -87,7 +100,7 @@ fn what_is_not_one_seed_is_refused_with_its_cause() {
         ("4294967296", SeedTooLarge),
         ("99999999999999999999999", SeedTooLarge),
         ("12 or 34", SeveralSeeds),
-        ("12O456", SeveralSeeds),
+        ("12O456", NoSeed),
         (&"1".repeat(5000), TooLong),
     ] {
         assert_eq!(seed_box(text), Err(mistake), "{text}");
@@ -105,6 +118,7 @@ fn a_pasted_result_leads_to_its_own_mode_with_its_score_to_beat() {
         ),
         ("Эмодзи-аркада: Лети! 12 Код игры 77", "game=flap&seed=77"),
         ("🌳 World 🎯 300 🌱 Seed 77http://a.example/?game=world&seed=77", "game=world&beat=300&seed=77"),
+        ("flap 77", "game=flap&seed=77"),
         ("a.example/?game=catch&mode=rush&beat=8&seed=77", "game=catch&mode=rush&beat=8&seed=77"),
     ] {
         assert_eq!(seed_box(text).as_deref(), Ok(address), "{text}");
@@ -122,6 +136,9 @@ fn a_room_code_is_read_however_it_is_dressed() {
         "вCкMр",
         "исльз",
         "Room BCKMP",
+        "BCKMP https://portal.example/games/app/1",
+        "комната Павла BCKMP",
+        "код исльз",
         "code: BCK MP",
         "Привет! Заходи, комната ВСКМР, жду",
         "come and play in BCKMP tonight",
@@ -139,6 +156,7 @@ fn what_is_not_one_room_code_is_refused_with_its_cause() {
     for (text, mistake) in [
         ("BCKM", CodeLength),
         ("BCKMPP", CodeLength),
+        ("https://example.org/?game=world", CodeLength),
         ("BCK0P", CodeSign { sign: '0' }),
         ("room BAKMP", CodeSign { sign: 'a' }),
         ("BCKMP or BCKMQ", SeveralCodes),
@@ -172,9 +190,19 @@ fn each_box_takes_a_link_that_was_meant_for_the_other() {
 
 #[test]
 fn a_servers_address_is_read_however_it_is_dressed() {
-    for text in ["192.168.1.20:8080.", "use <192.168.1.20:8080>", "192,168,1,20:8080", "192ю168ю1ю20Ж8080"] {
+    let read = |text: &str| {
         let mut visitor = visitor_on("world", Action::Settings);
         visitor.send(Input::Server(text.into()));
-        assert_eq!(visitor.view.online.setting, "192.168.1.20:8080", "{text}");
+        (visitor.view.online.setting, visitor.view.notice)
+    };
+    for text in [
+        "192.168.1.20:8080.",
+        "Hi. Use <192.168.1.20:8080>",
+        "192. 168. 1. 20: 8080",
+        "192,168,1,20:8080",
+        "192ю168ю1ю20Ж8080",
+    ] {
+        assert_eq!(read(text), ("192.168.1.20:8080".into(), None), "{text}");
     }
+    assert_eq!(read("192.168.1.20 8080"), (String::new(), Some(Notice::BadAddress)));
 }
