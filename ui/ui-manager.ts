@@ -1,5 +1,5 @@
 import type { Look } from "./base/art/look.ts";
-import { Mascot } from "./base/art/mascot.ts";
+import { Mascot, portrait } from "./base/art/mascot.ts";
 import { bump, shake } from "./base/art/motion.ts";
 import { setPicture } from "./base/art/pictures.ts";
 import type { Action, GameId, Language, Rival, RunResult, Screen } from "./base/bridge/types.ts";
@@ -32,6 +32,7 @@ export class UIManager implements SharedUi {
 
     constructor() {
         find(".main", this.pauseMenu).prepend(new Mascot("asleep").root);
+        find("main").style.setProperty("--mascot", `url("${portrait("happy")}")`);
     }
 
     readonly updateLoading = (isLoading: boolean): void => {

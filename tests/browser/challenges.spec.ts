@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "./arcade.ts";
 import { installClock } from "./clock.ts";
 
@@ -86,13 +87,15 @@ test("the seed box names a mistake and keeps the text, and takes full-width digi
 });
 
 test("a ghost race shows what is being raced, and how it ended", async ({ arcade, page }) => {
+    // A replay that was still being stored when the last page closed.
+    await page.addInitScript(
+        (bytes) => localStorage.setItem("emoji-arcade.replay.flap-best", bytes),
+        readFileSync("tests/replays/v1-flap.emojireplay", "latin1"),
+    );
     await arcade.open("?game=flap");
-    await arcade.press("start");
-    await page.keyboard.press("Space");
-    await arcade.press("home");
     await arcade.press("ghost");
-    await expect(page.locator("#rival")).toHaveText("Ghost0");
+    await expect(page.locator("#rival")).toHaveText("Ghost12");
     await page.keyboard.press("Space");
-    await expect(page.locator("#over h2")).toHaveText("It’s a tie!");
-    await expect(page.locator("#over .rival")).toHaveText("Ghost0");
+    await expect(page.locator("#over h2")).toHaveText("The ghost wins");
+    await expect(page.locator("#over .rival")).toHaveText("Ghost12");
 });

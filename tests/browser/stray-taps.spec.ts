@@ -25,7 +25,7 @@ for (const interval of [500, 1000]) {
     test(`Space every ${interval} ms presses nothing, and Enter then retries at once`, async ({ arcade, page }) => {
         await startWithStillClock(arcade);
         await tapThroughTheEnd(page, () => page.keyboard.press("Space"), interval);
-        await expect(arcade.button("restart")).toHaveText("Stop tapping first");
+        await expect(arcade.button("restart")).toHaveText("Rest a second");
         await page.keyboard.press("Enter");
         expect([await screen(page), await arcade.hud("level")]).toEqual(["playing", 1]);
     });

@@ -48,7 +48,7 @@ export class Hints {
         setPicture(find("img", this.pill), icon);
         setPhrase(find("span", this.pill), words, key);
         this.marker.replaceChildren(picture(words === "avoid" ? "🚫" : "👆"));
-        bump(this.pill, 1.15);
+        bump(this.pill, 1.06);
     });
 
     private point(target?: HTMLElement): void {

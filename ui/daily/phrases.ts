@@ -11,7 +11,7 @@ const ru: typeof en = {
     today: "Сегодня",
     streak: "Дней подряд",
     slowBest: "Замедленно",
-    dailyNote: "Одна игра для всех и без продолжений.",
+    dailyNote: "У всех одна и та же игра. Продолжить нельзя.",
     friendsSeed: "Код игры от друга",
     playSeed: "По коду",
 };

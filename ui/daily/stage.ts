@@ -18,14 +18,14 @@ export function load({ send, ui, games }: StageContext): Stage {
     const form = entry("friendsSeed", "1234567890v", playSeed, (challenge) => send({ challenge }));
     Object.assign(find("input", form), { name: "seed", inputMode: "numeric" });
     const modeName = create("p", "mode-name");
-    const twistLine = create("p", "twist");
+    const twistLine = create("p", "twist spare");
     const today = create(
         "div",
-        "today spare",
+        "today",
         modeName,
         figures,
         twistLine,
-        create("p", "small-print", phrase("dailyNote")),
+        create("p", "small-print spare", phrase("dailyNote")),
     );
     menuCard("daily", today, footer(send, start), form);
 

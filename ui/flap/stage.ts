@@ -16,7 +16,7 @@ import "./flap.css";
 
 const HERO: Piece[] = [
     ["", 0, 92, 110, "cloud-bank"],
-    ["🐤", -66, 44, 52, "mirrored"],
+    ["🐤", -66, 44, 42, "mirrored"],
     ["🎈", 42, 22, 42],
     ["🎈", 72, 50, 28, "mirrored"],
 ];

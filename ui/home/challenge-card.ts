@@ -10,7 +10,7 @@ export function showChallenge(challenge: ChallengeView | null, game: Phrase, mod
     if (!challenge) return;
     const { code, score, isDaily } = challenge;
     Object.assign(card.dataset, { seed: code, value: score ?? "" });
-    setPhrase(find("h2", card), isDaily ? "daily" : "challenge");
+    setPhrase(find("h2", card), isDaily ? "daily" : score === null ? "friendsRun" : "challenge");
     find(".where", card).textContent = `${say(game)} · ${say(mode)}`;
     setPhrase(find(".target span", card), score === null ? "seed" : "toBeat");
     find(".target b", card).textContent = score === null ? code : formatNumber(score);

@@ -11,8 +11,8 @@ const ru: typeof en = {
     recent: "Результаты",
     last: "последний:",
     nothingYet: "Сыграй, и здесь появятся твои результаты.",
-    watchBest: "Лучшая",
-    watchLatest: "Последняя",
+    watchBest: "Лучшая игра",
+    watchLatest: "Последняя игра",
     openReplay: "Открыть запись",
 };
 

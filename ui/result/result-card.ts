@@ -14,9 +14,9 @@ const MOODS: Record<Verdict, Mood> = {
     tiedRival: "amazed",
     close: "amazed",
     good: "happy",
-    short: "wink",
+    short: "content",
     lostToRival: "sad",
-    noPoints: "ouch",
+    noPoints: "wink",
 };
 
 /** The end of a run, shared by every game. */

@@ -43,7 +43,13 @@ export class Hud {
     private readonly advice = create("p", "pill advice", this.lesson.picture, this.lesson.words);
     private readonly culprit = create("p", "culprit");
     private readonly count = create("b", "");
-    private readonly fallen = create("div", "card fallen", phrase("knockedOut"), this.culprit, this.count);
+    private readonly fallen = create(
+        "div",
+        "card fallen",
+        phrase("knockedOut"),
+        this.culprit,
+        create("p", "", phrase("backIn"), " ", this.count),
+    );
     private readonly sting = create("i", "layer sting");
     readonly root = create(
         "div",
@@ -99,7 +105,7 @@ export class Hud {
                 typeof words === "string" ? words : words[device],
                 ...commands.map(controlName),
             );
-            bump(this.advice, 1.15);
+            bump(this.advice, 1.04);
         },
     );
 

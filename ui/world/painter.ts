@@ -55,7 +55,8 @@ export class Painter {
         for (const upright of uprights) upright.draw();
         for (const shot of scene.shots) drawShot(brush, meadow.place(shot.at), shot, this.waist);
         for (const [seat, figure] of scene.figures.entries()) {
-            this.drawBadges(figure, seat, seat === scene.you ? "" : nameOf(figure.status.name, language));
+            const name = seat === scene.you ? "" : nameOf(figure.status.name, language);
+            brush.faded(this.isOverPlayer(seat, scene.you) ? 0.25 : 1, () => this.drawBadges(figure, seat, name));
         }
         this.effects.draw(brush);
         if (scene.advice?.target && scene.figures[scene.you]?.backIn === null) {
@@ -107,6 +108,13 @@ export class Painter {
             brush.oval("#bfeaff40", at.x, at.y - 0.9, 0.95 + swell, 1.2 - swell);
             brush.ring("#e6f9ffcc", 0.05, at.x, at.y - 0.9, 0.95 + swell, 1.2 - swell);
         }
+    }
+
+    /** Whether the hearts and name of this seat's figure would hide the player's own. */
+    private isOverPlayer(seat: number, you: number): boolean {
+        const [other, own] = [this.places[seat], this.places[you]];
+        if (seat === you || !other || !own) return false;
+        return Math.abs(other.x - own.x) < 1.6 && other.y > own.y - 0.7 && other.y < own.y + 3.4;
     }
 
     /** What floats over a figure: its hearts, its name and its snores. */
@@ -161,7 +169,7 @@ export class Painter {
             puppet.began.topple = now;
             effects.scatter("⭐", above(self(), 1), 7, 2);
             const winner = this.places[what.knockedOut.blow.by];
-            if (winner) effects.float(`+${what.knockedOut.points}`, above(winner, 3.1), "#ffe14d");
+            if (winner) effects.float(`+${what.knockedOut.points}`, above(winner, 3.6), "#ffe14d");
         } else if ("struck" in what) {
             effects.pop("💥", above(spot, 0.4), 0.9);
         } else if ("hunted" in what) {

@@ -2,7 +2,7 @@ import { renderSVG } from "uqr";
 import type { Connection, OnlineView } from "../base/bridge/types.ts";
 import { create, onChange } from "../base/dom.ts";
 import { phrase, say, setLabel, setPhrase } from "../base/text/text.ts";
-import { button, copy } from "../base/widgets/widgets.ts";
+import { button, closeButton, copy } from "../base/widgets/widgets.ts";
 
 const SLOW_PING = 200;
 
@@ -25,7 +25,7 @@ export class RoomCard {
     private readonly card = create("div", "card invitation");
     readonly root = create("div", "layer room", this.badge, this.trouble, this.card);
 
-    private offeredCode = "";
+    private isExpected = false;
 
     constructor(private readonly onToggle: () => void) {
         this.code.dataset.hud = "room";
@@ -46,10 +46,15 @@ export class RoomCard {
         this.badge.setAttribute("aria-expanded", String(isShown));
     }
 
+    /** The player may be about to make a room. One that they only come back to opens no invitation. */
+    expect(): void {
+        this.isExpected = true;
+    }
+
     /** A private room is no use until a friend comes, so the invitation opens, once, and closes when one does. */
-    private readonly offer = onChange((code: string, isAlone: boolean) => {
-        if (!isAlone || code !== this.offeredCode) this.show(isAlone);
-        this.offeredCode = code;
+    private readonly offer = onChange((_code: string, isAlone: boolean) => {
+        if (!isAlone || this.isExpected) this.show(isAlone);
+        this.isExpected = false;
     });
 
     private readonly showRoom = onChange((code: string, link: string | null) => {
@@ -67,7 +72,7 @@ export class RoomCard {
                 "div",
                 "choices",
                 share,
-                button("👌", "dismiss", "plain", () => this.show(false)),
+                closeButton(() => this.show(false)),
             ),
         );
         this.card.replaceChildren(...(link ? [qrCode(link)] : []), words);

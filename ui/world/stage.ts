@@ -90,6 +90,7 @@ class WorldStage implements Stage {
         }
         this.warn(view.online.room?.connection === "rejoining" ? "rejoining" : "roomGoesOn");
         this.lobby.update(view.online);
+        if (view.screen === "friends") this.room.expect();
         this.room.update(
             view.online,
             (scene?.figures.filter(({ status }) => status.driver === "human").length ?? 1) === 1,

@@ -51,6 +51,12 @@ impl Launcher {
         self.source = source;
     }
 
+    /// The mode of this game that a link's challenge is in.
+    pub fn challenged_mode(&self, game: GameId) -> Option<&'static Mode> {
+        let Some(Linked::Challenge(challenge)) = self.linked else { return None };
+        Some(challenge.mode).filter(|mode| mode.game == game)
+    }
+
     /// The friend's run that the next one answers.
     pub fn challenge(&self, mode: &'static Mode) -> Option<Challenge> {
         match (self.source, self.linked) {

@@ -1,6 +1,6 @@
 import { create } from "../dom.ts";
 import { flourish } from "./motion.ts";
-import { svgImage } from "./pictures.ts";
+import { svgUrl, whenShown } from "./pictures.ts";
 
 const INK = "#4a2a3c";
 const line = (path: string, width = 4, colour = INK): string =>
@@ -49,10 +49,11 @@ const BODY = [
     oval(87, 75, 7, 4.5, "#ff8f7a"),
 ].join("");
 
-function portrait(mood: Mood): string {
+/** As a URL. */
+export function portrait(mood: Mood): string {
     const [pose = "", face] = MOODS[mood];
     const drawing = `${arms(pose)}${BODY}${face}`;
-    return svgImage(`<g stroke-width='3' stroke-linecap='round' stroke-linejoin='round'>${drawing}</g>`, 120).src;
+    return svgUrl(`<g stroke-width='3' stroke-linecap='round' stroke-linejoin='round'>${drawing}</g>`, 120);
 }
 
 /** Pip, the arcade's mascot: a sprouting emoji who feels what the player does. */
@@ -62,7 +63,7 @@ export class Mascot {
     private timer = 0;
 
     constructor(private usual: Mood) {
-        this.show(usual);
+        whenShown(this.root, () => this.show(this.usual));
     }
 
     /** Until it is told otherwise. */

@@ -9,10 +9,13 @@ export function addPictures(pack: Record<string, string>): void {
 }
 
 /** `side` is that of the view box. */
-export function svgImage(body: string, side: number): HTMLImageElement {
+export function svgUrl(body: string, side: number): string {
     const svg = `<svg xmlns='http://www.w3.org/2000/svg' width='32' height='32' viewBox='0 0 ${side} ${side}'>${body}</svg>`;
-    const src = `data:image/svg+xml,${svg.replaceAll("%", "%25").replaceAll("#", "%23")}`;
-    return Object.assign(new Image(), { alt: "", className: "emoji", draggable: false, src });
+    return `data:image/svg+xml,${svg.replaceAll("%", "%25").replaceAll("#", "%23")}`;
+}
+
+export function svgImage(body: string, side: number): HTMLImageElement {
+    return Object.assign(new Image(), { alt: "", className: "emoji", draggable: false, src: svgUrl(body, side) });
 }
 
 /** The cached image of an emoji. Copies of it need no parsing. */
@@ -29,15 +32,20 @@ export function picture(emoji: string): HTMLImageElement {
     return template(emoji).cloneNode() as HTMLImageElement;
 }
 
-/** A picture that is left empty for the first frame in which it is on screen, so as not to hold that frame up. */
+/** Calls back just after the first frame in which the element is on screen, so as not to hold that frame up. */
+export function whenShown(element: HTMLElement, listener: () => void): void {
+    const observer = new ResizeObserver(() => {
+        if (element.offsetWidth === 0) return;
+        observer.disconnect();
+        setTimeout(listener);
+    });
+    observer.observe(element);
+}
+
+/** A picture that is left empty until it has been on screen. */
 export function latePicture(emoji: string): HTMLImageElement {
     const image = Object.assign(new Image(), { alt: "", className: "emoji", draggable: false });
-    const observer = new ResizeObserver(() => {
-        if (image.offsetWidth === 0) return;
-        observer.disconnect();
-        setTimeout(setPicture, 0, image, emoji);
-    });
-    observer.observe(image);
+    whenShown(image, () => setPicture(image, emoji));
     return image;
 }
 

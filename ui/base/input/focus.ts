@@ -18,9 +18,10 @@ export function focused(): HTMLElement | undefined {
     return reachable().find((one) => one === document.activeElement);
 }
 
-/** The green button, or else the first thing on the screen. */
+/** A field whose text was refused, the green button, or else the first thing on the screen. */
 export function focusFirst(): void {
-    (reachable(".screen .go")[0] ?? reachable(".screen:not(#over) :is(button, input)")[0])?.focus();
+    const choices = [".noticed .entry .typed", ".screen .go", ".screen:not(#over) :is(button, input)"];
+    choices.flatMap((selector) => reachable(selector))[0]?.focus();
 }
 
 /** Goes to the nearest control that way. One that is straight ahead counts as nearer than one off to the side. */

@@ -25,7 +25,7 @@ export const EN = {
 
     knockOuts: "Knock-outs",
     hunts: "Hunts",
-    finished: "Your best life",
+    finished: "Best score in one life",
 
     copied: "Copied",
     room: "Room",
@@ -83,7 +83,7 @@ export const EN = {
     lostToGhost: "The ghost wins",
     friend: "Friend",
     ghostName: "Ghost",
-    letGo: "Stop tapping first",
+    letGo: "Rest a second",
     timeUp: "Time’s up!",
     paused: "Paused",
     continuesUsed: "Continues used",
@@ -129,6 +129,7 @@ export const EN = {
     daily: "Daily challenge",
     ghost: "Race your ghost",
     challenge: "A friend’s challenge",
+    friendsRun: "A friend’s run",
     toBeat: "Score to beat",
     freePlay: "Free play",
     saveReplay: "Save replay",

@@ -12,6 +12,14 @@ export function button(emoji: string, name: Phrase, className: string, onPress?:
     return element;
 }
 
+export function closeButton(onPress: () => void): HTMLButtonElement {
+    const element = create("button", "plain close");
+    element.dataset.action = "dismiss";
+    setLabel(element, "dismiss");
+    element.addEventListener("click", onPress);
+    return element;
+}
+
 /** Adds a screen that is one titled card. It shows on the engine's screen of this name. */
 export function cardScreen(name: Phrase, ...contents: Node[]): HTMLElement {
     const screen = create("section", "screen dim", create("div", "card", create("h2", "", phrase(name)), ...contents));

@@ -32,7 +32,7 @@ export class Advice {
         const words = create("span", "");
         setPhrase(words, `lesson-${lesson}`, key);
         this.root.append(create("p", "pill", picture(ICONS[lesson]), words));
-        bump(this.root, 1.15);
+        bump(this.root, 1.06);
     });
 
     private trace(way: Point[], field: Field, pace: number): void {

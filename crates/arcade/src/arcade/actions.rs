@@ -83,7 +83,7 @@ impl Arcade {
     }
 
     pub(super) fn choose_game(&mut self, game: GameId) {
-        self.show_home_of(self.records.settings().mode(game));
+        self.show_home_of(self.launcher.challenged_mode(game).unwrap_or(self.records.settings().mode(game)));
     }
 
     pub(super) fn choose_mode(&mut self, name: &str) {

@@ -29,7 +29,7 @@ pub enum Verdict {
 impl Verdict {
     pub(super) fn of(outcome: Outcome, score: u64, best: u64, rival: Option<Rival>) -> Self {
         let reaches = |percent: u64| score.saturating_mul(100) >= best.saturating_mul(percent);
-        match rival.map(|rival| score.cmp(&rival.score)) {
+        match rival.filter(|rival| rival.score > 0).map(|rival| score.cmp(&rival.score)) {
             Some(Ordering::Greater) => Self::BeatRival,
             Some(Ordering::Equal) => Self::TiedRival,
             Some(Ordering::Less) => Self::LostToRival,

@@ -43,7 +43,14 @@ impl Text {
         if text.len() > LONGEST {
             return Err(Mistake::TooLong);
         }
-        Ok(Self(percent_decode_str(text).decode_utf8_lossy().chars().map(lower).collect()))
+        let mut text: String = percent_decode_str(text).decode_utf8_lossy().chars().map(lower).collect();
+        // A message that is copied from a chat has its time in square brackets.
+        while let Some((before, rest)) = text.split_once('[')
+            && let Some((_, after)) = rest.split_once(']').filter(|(time, _)| time.contains(':') && !time.contains('='))
+        {
+            text = [before, after].join(" ");
+        }
+        Ok(Self(text))
     }
 
     /// The value of a link's parameter, wherever in the text the link is.

@@ -22,7 +22,7 @@ pub(crate) fn challenge(text: &Text, chosen: &'static Mode) -> Result<Challenge,
         None => (named_mode(text).unwrap_or(chosen), written_seed(text)?),
     };
     let score = text.parameter("beat").or(text.after(&["🎯"])).and_then(|score| numbers(score).next()?.ok());
-    Ok(Challenge { mode, code, score: score.map(|score| score.value).filter(|&score| score < 1 << 53) })
+    Ok(Challenge { mode, code, score: score.map(|score| score.value).filter(|score| (1..1 << 53).contains(score)) })
 }
 
 fn linked_mode(text: &Text, usual: GameId) -> &'static Mode {

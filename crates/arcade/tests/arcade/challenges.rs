@@ -51,7 +51,6 @@ fn a_challenge_holds_for_its_own_game_until_the_player_asks_for_free_play() {
 
     visitor.press(Action::Home);
     visitor.send(Input::Choose(GameId::Catch));
-    visitor.send(Input::Mode("classic".into()));
     assert_eq!(visitor.view.address.as_deref(), Some("game=catch&beat=9&seed=5"));
     visitor.send(Input::FreePlay);
     assert_eq!((offer(&visitor), visitor.view.address.as_deref()), (None, Some("game=catch")));
@@ -78,11 +77,10 @@ fn todays_daily_counts_when_it_is_reached_by_a_link_or_a_typed_seed() {
 #[test]
 fn a_ghost_race_has_the_best_run_as_its_rival() {
     let mut visitor = follow("game=flap");
-    play(&mut visitor, 0);
-    visitor.press(Action::Home);
+    visitor.arcade.shelve("flap-best", include_bytes!("../../../../tests/replays/v1-flap.emojireplay"));
     visitor.press(Action::Ghost);
-    assert_eq!(visitor.view.rival.map(|rival| (rival.is_ghost, rival.score)), Some((true, 0)));
-    assert_eq!(play(&mut visitor, 0).verdict, Verdict::TiedRival);
+    assert_eq!(visitor.view.rival.map(|rival| (rival.is_ghost, rival.score)), Some((true, 12)));
+    assert_eq!(play(&mut visitor, 0).verdict, Verdict::LostToRival);
 }
 
 #[test]

@@ -63,6 +63,8 @@ fn a_seed_is_read_however_it_is_dressed() {
         "Seed: 123 456",
         "Seed-123456",
         "seed123456",
+        "[27.12.2026 10:15] Sam: 123456",
+        "[123456]",
         "seed 12 34 56",
         "No123456",
         "I crushed it, seed 123456",
