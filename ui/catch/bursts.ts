@@ -37,7 +37,8 @@ export class Bursts {
             ];
             return play(burst.appendChild(piece), keyframes, 560);
         };
-        this.keep(burst, ...this.splash(burst), half(-1), half(1));
+        const splash = this.splash(burst);
+        this.keep(burst, half(-1), half(1), splash);
     }
 
     /** Anything else that is hit swells and vanishes. */
@@ -49,7 +50,7 @@ export class Bursts {
             { transform: "scale(0.9, 1.35)", easing: "ease-out", offset: 0.35 },
             { transform: "scale(0)" },
         ];
-        this.keep(burst, ...this.splash(burst), play(this.addEmoji(burst, flight), squash, 240));
+        this.keep(burst, this.splash(burst), play(this.addEmoji(burst, flight), squash, 240));
     }
 
     /** `style` is how much it matters: a worth, or `loss`. */
@@ -86,21 +87,16 @@ export class Bursts {
         return burst.appendChild(create("i", "", sprite(flight?.emoji ?? "✨", this.look())));
     }
 
-    /** A flash, and one element that draws a whole ring of drops. The longer comes first. */
-    private splash(burst: HTMLElement): [Animation, Animation] {
+    /** One element draws the flash and all the drops, because each animation costs something in every frame. */
+    private splash(burst: HTMLElement): Animation {
         const turn = Math.random() * 360;
-        const spread = (name: string, duration: number, fall: number, hold: number): Animation => {
-            const pose = (drop: number, size: number): string =>
-                `translateY(${drop}em) rotate(${turn}deg) scale(${size})`;
-            const keyframes = [
-                { transform: pose(0, 0.3), opacity: 1, easing: EASE_OUT },
-                { transform: pose(fall / 4, 0.94), opacity: 1, offset: hold, easing: "ease-in" },
-                { transform: pose(fall, 1), opacity: 0 },
-            ];
-            return play(burst.appendChild(create("i", name)), keyframes, duration);
-        };
-        const flash = spread("flash", 340, 0, 0.35);
-        return [spread("droplets", 620, 1.1, 0.6), flash];
+        const pose = (drop: number, size: number): string => `translateY(${drop}em) rotate(${turn}deg) scale(${size})`;
+        const keyframes = [
+            { transform: pose(0, 0.3), opacity: 1, easing: EASE_OUT },
+            { transform: pose(0, 0.95), opacity: 1, offset: 0.4, easing: "ease-out" },
+            { transform: pose(0.3, 1.1), opacity: 0 },
+        ];
+        return play(burst.appendChild(create("i", "splash")), keyframes, 440);
     }
 
     private keep(element: HTMLElement, longest: Animation, ...others: Animation[]): void {
