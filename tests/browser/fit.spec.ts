@@ -26,6 +26,7 @@ function inflateViews(emoji) {
         const { game, mode, records, result, scene, challenge } = view;
         const most = game === "catch" && mode === "classic" ? 888e12 : 88_888;
         Object.assign(view, { score: most, best: most, rival: view.rival && { ...view.rival, score: most } });
+        view.online.canHost = true;
         if (challenge) Object.assign(challenge, { score: most });
         if (records) {
             const names = [...emoji.slice(0, 51), "bronze", "silver", "gold", "platinum", "knockOuts", "hunts"];
@@ -91,6 +92,9 @@ const PARTS = {
         await tour.button("leaders").waitFor();
         await tour.see("catch home", "newer", "cannotLoad");
         await tour.visit("settings", "settings", "settings", "cannotLoad");
+        // Only the app has this row.
+        await tour.page.locator("#server").evaluate((row) => row.removeAttribute("hidden"));
+        await tour.see("the app's settings", "badAddress");
         for (const screen of ["looks", "comfort", "keys", "data"]) {
             await tour.visit(screen, screen, screen, ...(screen === "data" ? ["notAProfile"] : []));
             await tour.press("back");
@@ -111,7 +115,7 @@ const PARTS = {
         await tour.open("");
         await tour.button("leaders").waitFor();
         await tour.visit("start", "playing", "catch");
-        await tour.visit("pause", "paused", "catch pause");
+        await tour.visit("pause", "paused", "catch pause", "newer");
         await tour.press("resume");
         await tour.skipToResult();
         await tour.see("catch result", "noVideo");
@@ -153,7 +157,7 @@ const PARTS = {
         await tour.visit("create-room", "playing", "invitation");
         await tour.visit("faces", "playing", "faces");
         await tour.visit("faces", "playing", "world");
-        await tour.visit("pause", "paused", "online pause");
+        await tour.visit("pause", "paused", "online pause", "newer");
         await tour.visit("finish", "over", "world result", "seatLost");
         await tour.press("home");
         await tour.visit("records", "records", "world records");

@@ -42,7 +42,7 @@ for (const night of [false, true]) {
     test(`the window opens in the colour of the ${night ? "night" : "day"} sky, with no flash`, async ({ desktop }) => {
         writeFileSync(join(desktop.data, "profile.json"), JSON.stringify({ version: 1, settings: { night } }));
         const seen = new Set();
-        const look = () => seen.add(desktop.pixel(200, 130));
+        const look = () => seen.add(desktop.pixel(480, 195));
         const watching = setInterval(look, 1);
         const app = await App.launch(desktop).finally(() => clearInterval(watching));
         await app.start();

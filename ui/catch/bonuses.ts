@@ -10,5 +10,5 @@ export function bonusLegend(): HTMLElement {
     const rows = Object.entries(BONUSES).map(([emoji, words]) =>
         create("li", "", create("i", "badge bonus", latePicture(emoji)), phrase(words)),
     );
-    return create("ul", "card bonuses", ...rows);
+    return create("ul", "card bonuses spare", ...rows);
 }

@@ -1,9 +1,11 @@
 import { setPicture } from "../base/art/pictures.ts";
-import type { Cause, Notice, View } from "../base/bridge/types.ts";
+import type { Cause, Notice, Screen, View } from "../base/bridge/types.ts";
 import { create, find, onChange, show } from "../base/dom.ts";
 import { phrase, setPhrase } from "../base/text/text.ts";
 
 const ICONS: Partial<Record<Notice, string>> = { noVideo: "📺", imported: "🎉" };
+/** A notice about the save waits for one of these. */
+const SAVE_SCREENS: Screen[] = ["home", "paused", "over", "data"];
 /** The names come from the player's file. */
 const LONGEST_NAMES = 80;
 
@@ -16,10 +18,10 @@ export class NoticeBar {
         new ResizeObserver(() => this.makeRoom()).observe(this.root);
     }
 
-    /** One about the save waits for a home or a result. */
     update({ notice, cause, screen, isNoticeLasting }: View): void {
-        const isInRun = screen === "playing" || screen === "ready" || screen === "paused";
-        const isHeldBack = isNoticeLasting ? screen !== "home" && screen !== "over" && screen !== "data" : isInRun;
+        const isHeldBack = isNoticeLasting
+            ? !SAVE_SCREENS.includes(screen)
+            : screen === "playing" || screen === "ready";
         this.show(isHeldBack ? null : notice, JSON.stringify(isHeldBack ? null : cause));
     }
 
