@@ -53,7 +53,7 @@ export type CatchEvent = { "type": "spawned", size: Size, } | { "type": "caught"
 /**
  * Enough for the page to animate on its own until the next event. Lengths are in field units, times in milliseconds.
  */
-export type CatchScene = { field: Field, level: Level, lastLevel: Level, pace: Pace, emoji: Emoji, nextEmoji: Emoji | null, bar: BarView,
+export type CatchScene = { field: Field, land: Land, level: Level, lastLevel: Level, pace: Pace, emoji: Emoji, nextEmoji: Emoji | null, bar: BarView,
 /**
  * The clock that emoji fly by. It runs at `tempo` times real time.
  */
@@ -249,6 +249,11 @@ export type Item = { thing: Thing, at: Spot, laidAt: number, };
 export type Kind = "good" | "bonus" | "bad";
 
 export type Land = { tile: number, width: number, height: number, waist: number, ticksPerSecond: number, obstacles: Array<Obstacle>, plants: Array<Spot>, };
+
+/**
+ * A place with its own scenery and tune. Classic passes through one every ten levels, and Journey every ten stages.
+ */
+export type Land = "orchard" | "beach" | "kitchen" | "forest" | "snow" | "space";
 
 export type Language = "en" | "ru";
 

@@ -1,4 +1,4 @@
-use games::catch::{Emoji, Event, Field, FlightId, Kind, Level, Point, TICK_MS, Timer, Worth};
+use games::catch::{Emoji, Event, Field, FlightId, Kind, Land, Level, Point, TICK_MS, Timer, Worth};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -9,6 +9,7 @@ use super::{Hint, ModeHud, ReticleView};
 #[serde(rename_all = "camelCase")]
 pub struct CatchScene {
     pub field: Field,
+    pub land: Land,
     pub level: Level,
     pub last_level: Level,
     pub pace: Pace,

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use games::Game;
-use games::catch::{Bonus, Catch, Emoji, Flight, Tempo, Timer, Worth};
+use games::catch::{Bonus, Catch, Emoji, Flight, Land, Tempo, Timer, Worth};
 
 use super::forecast::ForecastUpdate;
 use crate::cabinets::catch::scene::{BarView, CatchScene, Pace, Tally, TimerView, Trajectory};
@@ -14,6 +14,7 @@ impl CatchScene {
         let lap_timer = game.victory_lap().map(|lap| TimerView::new(Emoji::Good(game.last_level()), lap));
         Self {
             field: game.field(),
+            land: Land::of_level(level),
             level,
             last_level: game.last_level(),
             pace: match game.level_tempo() {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use games::Game;
 use games::catch::rush::{Event, Flight, Millis, Role, Rush};
-use games::catch::{self, Field, FlightId, Level, Worth};
+use games::catch::{self, Field, FlightId, Land, Level, Worth};
 
 use crate::cabinets::catch::scene::{BarView, CatchScene, Pace, Tally, Trajectory};
 use crate::clock;
@@ -33,6 +33,7 @@ impl Sky {
 
         CatchScene {
             field,
+            land: Land::Orchard,
             emoji: game.gold(),
             travel: f64::from(game.now()) + clock::to_page(since_tick),
             tempo: 1.0,
