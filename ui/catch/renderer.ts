@@ -2,6 +2,7 @@ import { type Look, sprite } from "../base/art/look.ts";
 import { create, onChange } from "../base/dom.ts";
 import type { Renderer } from "../base/stage.ts";
 import { Playfield } from "./playfield.ts";
+import { showLand } from "./scenery.ts";
 
 export function renderer(look: Look): Renderer {
     const [field, bar, level] = [create("div", "sky"), create("i", ""), create("span", "")];
@@ -14,6 +15,7 @@ export function renderer(look: Look): Renderer {
         root,
         draw(view) {
             if (view.scene?.game !== "catch") return;
+            showLand(view.scene.land);
             playfield.draw(view.scene, view);
             showLevel(view.scene.emoji, view.scene.level);
             bar.style.transform = `scaleX(${view.scene.bar.value / 100})`;

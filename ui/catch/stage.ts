@@ -6,13 +6,16 @@ import type { CatchEvent, CatchScene, Pace, View } from "../base/bridge/types.ts
 import { create, find, onChange } from "../base/dom.ts";
 import { pointOf } from "../base/fit.ts";
 import type { SharedUi, Stage, StageContext } from "../base/stage.ts";
+import { addPhrases } from "../base/text/text.ts";
 import { announceLevel } from "./banner.ts";
 import { bonusLegend } from "./bonuses.ts";
 import { Hints } from "./hints.ts";
+import { PHRASES } from "./phrases.ts";
 import { Playfield } from "./playfield.ts";
 import { Reticle } from "./reticle.ts";
 import { tally } from "./tally.ts";
 import { Timers } from "./timers.ts";
+import { Tour } from "./tour.ts";
 
 const HERO: Piece[] = [
     ["🍓", -58, 26, 42, "badge newest"],
@@ -29,11 +32,13 @@ export class CatchStage implements Stage {
     private readonly reticle: Reticle;
     private readonly hints = new Hints();
     private readonly timers = new Timers();
+    private readonly tour = new Tour();
     private readonly mascot = new Mascot("content");
     private readonly ui: SharedUi;
     private wasOver = false;
 
     constructor({ send, ui }: StageContext) {
+        addPhrases(PHRASES);
         this.ui = ui;
         this.playfield = new Playfield(find("#room"), find("#field"), chosenLook, (resize) => send({ resize }));
         this.reticle = new Reticle(find("#field"), send);
@@ -58,6 +63,7 @@ export class CatchStage implements Stage {
         if (scene && isClassic) this.drawHud(scene, view);
         if (scene && isClassic && isOver && !this.wasOver) this.ui.result.setDetails(...tally(scene));
         this.wasOver = isOver;
+        this.tour.follow(view, scene);
         this.reticle.draw(scene?.reticle ?? undefined, view, this.playfield.scale);
         this.hints.learn(view, this.playfield.flights);
 
@@ -91,7 +97,7 @@ export class CatchStage implements Stage {
 
     private react({ type }: CatchEvent, scene: CatchScene): void {
         if (type === "caught") this.ui.progressBar.pulse();
-        if (type === "levelUp") announceLevel(scene);
+        if (type === "levelUp") announceLevel(scene, this.tour.news(scene.land));
         if (type === "stung") this.ui.progressBar.shake();
     }
 

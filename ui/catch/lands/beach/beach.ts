@@ -1,0 +1,4 @@
+import "./beach.css";
+
+export { default as pictures } from "virtual:art/catch/lands/beach";
+export { default as markup } from "./beach.html?raw";

@@ -1,0 +1,4 @@
+import "./kitchen.css";
+
+export { default as pictures } from "virtual:art/catch/lands/kitchen";
+export { default as markup } from "./kitchen.html?raw";
