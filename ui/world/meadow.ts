@@ -1,4 +1,4 @@
-import type { Land, Spot } from "../base/bridge/types.ts";
+import type { LandMap, Spot } from "../base/bridge/types.ts";
 import { type Brush, noise, type Place } from "./brush.ts";
 
 /** Something that stands on the ground. Those further down the screen are drawn later. */
@@ -40,7 +40,7 @@ export class Meadow {
     private readonly width: number;
     private readonly height: number;
 
-    constructor(readonly land: Land) {
+    constructor(readonly land: LandMap) {
         this.plants = land.plants.map((at) => this.place(at));
         this.obstacles = land.obstacles.map((one) => ({
             ...one,

@@ -248,12 +248,12 @@ export type Item = { thing: Thing, at: Spot, laidAt: number, };
 
 export type Kind = "good" | "bonus" | "bad";
 
-export type Land = { tile: number, width: number, height: number, waist: number, ticksPerSecond: number, obstacles: Array<Obstacle>, plants: Array<Spot>, };
-
 /**
  * A place with its own scenery and tune. Classic passes through one every ten levels, and Journey every ten stages.
  */
 export type Land = "orchard" | "beach" | "kitchen" | "forest" | "snow" | "space";
+
+export type LandMap = { tile: number, width: number, height: number, waist: number, ticksPerSecond: number, obstacles: Array<Obstacle>, plants: Array<Spot>, };
 
 export type Language = "en" | "ru";
 
@@ -669,7 +669,7 @@ export type WorldScene = {
 /**
  * Given once.
  */
-land: Land | null, camera: Camera, you: Seat, figures: [FigureView, FigureView, FigureView, FigureView], animals: Array<[number, Animal]>, items: Array<Item>, shots: Array<ShotView>, stamps: Array<Stamp>,
+land: LandMap | null, camera: Camera, you: Seat, figures: [FigureView, FigureView, FigureView, FigureView], animals: Array<[number, Animal]>, items: Array<Item>, shots: Array<ShotView>, stamps: Array<Stamp>,
 /**
  * The room's clock, in ticks.
  */

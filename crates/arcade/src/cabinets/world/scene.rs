@@ -39,6 +39,7 @@ pub struct WorldScene {
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "LandMap")]
 pub struct Land {
     pub tile: i32,
     pub width: i32,
