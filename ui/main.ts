@@ -67,6 +67,7 @@ ui.onStartButtonClick(act("start"));
 ui.onRestartButtonClick(act("restart"));
 ui.onRestartAdButtonClick(act("continue"));
 ui.onSoundButtonClick(act("sound"));
+ui.onButtonClick("music", () => latest && send({ comfort: { ...latest.comfort, music: !latest.comfort.music } }));
 ui.onPauseButtonClick(act("pause"));
 ui.onResumeButtonClick(act("resume"));
 const PLAIN: Action[] = ["home", "night", "settings", "leaders", "dismiss", "daily", "records", "save-replay"];

@@ -8,6 +8,7 @@ export function present(ui: UIManager, view: View): void {
     ui.updateLanguage(view.language);
     ui.updateScreen(view.game, view.mode, view.screen);
     ui.updateSoundButton(view.sound);
+    ui.updateMusicButton(view.comfort.music);
     ui.updateNightButton(view.night);
     ui.notice.update(view);
     ui.rival.update(view);

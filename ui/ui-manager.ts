@@ -55,6 +55,8 @@ export class UIManager implements SharedUi {
         this.updateToggle("sound", isEnabled, isEnabled ? "🔊" : "🔈");
     });
 
+    readonly updateMusicButton = onChange((isOn: boolean) => this.updateToggle("music", isOn, "🎵"));
+
     readonly updateNightButton = onChange((isNight: boolean) => {
         document.documentElement.classList.toggle("night", isNight);
         this.updateToggle("night", isNight, isNight ? "🌙" : "☀️");
@@ -136,7 +138,7 @@ export class UIManager implements SharedUi {
         return !this.pauseMenu.hidden;
     }
 
-    onButtonClick(action: Action, listener: Listener): void {
+    onButtonClick(action: Action | "music", listener: Listener): void {
         for (const button of findAll(`button[data-action=${action}]`)) button.addEventListener("click", listener);
     }
 
@@ -180,7 +182,7 @@ export class UIManager implements SharedUi {
         });
     }
 
-    private updateToggle(action: Action, isOn: boolean, emoji: string): void {
+    private updateToggle(action: Action | "music", isOn: boolean, emoji: string): void {
         for (const button of findAll(`button[data-action=${action}]`)) {
             button.setAttribute("aria-pressed", String(isOn));
             setPicture(find("img", button), emoji);

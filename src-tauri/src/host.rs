@@ -85,6 +85,7 @@ impl<S: Speaker, N: Network> Host<S, N> {
             match command {
                 ShellCommand::Audio(audio) => self.configure(audio),
                 ShellCommand::Play(sound) => self.audio.play(sound),
+                ShellCommand::Music(command) => self.audio.set_music(command),
                 ShellCommand::Save(_) | ShellCommand::SaveRun(_) if !files.keeps_runs() => {
                     files.save(self.arcade.snapshot())
                 }

@@ -9,6 +9,7 @@ mod challenge;
 mod clock;
 mod environment;
 mod input;
+mod jukebox;
 mod launcher;
 mod navigator;
 pub mod online;

@@ -1,6 +1,6 @@
 use net::Wire;
 use profile::{OpenRun, Profile};
-use synth::Sound;
+use synth::{MusicCommand, Sound};
 
 use crate::{Cause, Mistake, Notice};
 
@@ -12,6 +12,7 @@ pub enum ShellCommand {
     /// Sent at the start, and whenever it changes.
     Audio(Audio),
     Play(Sound),
+    Music(MusicCommand),
     Save(Profile),
     /// Store this in place of the mode's last run, and give it to [`crate::Arcade::set_left_runs`] in other copies of the
     /// game. A shell that cannot should save [`crate::Arcade::snapshot`], for this and for `Save`.

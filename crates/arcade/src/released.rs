@@ -107,6 +107,7 @@ impl Arcade {
         let effect = |command| match command {
             ShellCommand::Audio(audio) => Some(Effect::Audio(audio)),
             ShellCommand::Play(sound) => cue(sound).map(Effect::Play),
+            ShellCommand::Music(_) => None,
             ShellCommand::Save(_) | ShellCommand::SaveRun(_) => {
                 (!std::mem::replace(&mut has_saved, true)).then(|| Effect::Save(self.snapshot()))
             }

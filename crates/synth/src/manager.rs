@@ -1,4 +1,4 @@
-use crate::Sound;
+use crate::{MusicCommand, Sound};
 
 /// How ready the output should be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub trait Speaker {
     fn set_mode(&mut self, mode: Mode);
     fn set_gain(&mut self, gain: f32);
     fn play(&mut self, sound: Sound);
+    /// Music keeps an [`Mode::Idle`] speaker awake. It is paused before the speaker goes [`Mode::Silent`].
+    fn set_music(&mut self, _command: MusicCommand) {}
 }
 
 /// Mute, volume and pause, in front of a speaker that is opened only when first needed.
@@ -25,11 +27,12 @@ pub struct AudioManager<S> {
     enabled: bool,
     mode: Mode,
     gain: f32,
+    music: MusicCommand,
 }
 
 impl<S> Default for AudioManager<S> {
     fn default() -> Self {
-        Self { speaker: None, enabled: true, mode: Mode::Idle, gain: 1.0 }
+        Self { speaker: None, enabled: true, mode: Mode::Idle, gain: 1.0, music: MusicCommand::FadeOut }
     }
 }
 
@@ -49,8 +52,7 @@ impl<S: Speaker> AudioManager<S> {
     }
 
     pub fn toggle_sound(&mut self) {
-        self.enabled = !self.enabled;
-        self.tell_speaker();
+        self.change(!self.enabled, self.mode);
     }
 
     /// The gain is the square of the setting, which the ear hears as even steps.
@@ -60,8 +62,17 @@ impl<S: Speaker> AudioManager<S> {
     }
 
     pub fn set_mode(&mut self, mode: Mode) {
-        self.mode = mode;
-        self.tell_speaker();
+        self.change(self.enabled, mode);
+    }
+
+    /// While nothing can be heard, music waits.
+    pub fn set_music(&mut self, command: MusicCommand) {
+        self.music = command;
+        if command.music().is_none() {
+            self.speaker.iter_mut().for_each(|speaker| speaker.set_music(command));
+        } else if self.audible_mode() != Mode::Silent {
+            self.init().set_music(command);
+        }
     }
 
     pub fn play(&mut self, sound: Sound) {
@@ -89,6 +100,19 @@ impl<S: Speaker> AudioManager<S> {
 
     fn audible_mode(&self) -> Mode {
         if self.enabled { self.mode } else { Mode::Silent }
+    }
+
+    fn change(&mut self, enabled: bool, mode: Mode) {
+        let (was_silent, music) = (self.audible_mode() == Mode::Silent, self.music);
+        (self.enabled, self.mode) = (enabled, mode);
+        let is_silent = self.audible_mode() == Mode::Silent;
+        if is_silent && !was_silent {
+            self.speaker.iter_mut().for_each(|speaker| speaker.set_music(MusicCommand::Pause));
+        }
+        self.tell_speaker();
+        if was_silent && !is_silent {
+            self.set_music(music);
+        }
     }
 
     fn tell_speaker(&mut self) {

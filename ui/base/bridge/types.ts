@@ -122,7 +122,7 @@ calm: boolean | null,
 /**
  * `None` follows the system.
  */
-contrast: boolean | null, vibration: boolean,
+contrast: boolean | null, vibration: boolean, music: boolean,
 /**
  * The physical key of each command that has been remapped.
  */

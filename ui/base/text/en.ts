@@ -60,6 +60,7 @@ export const EN = {
     continue: "Continue",
     home: "Home",
     sound: "Sound",
+    music: "Music",
     night: "Night mode",
     settings: "Settings",
     dismiss: "Close",

@@ -62,6 +62,7 @@ export const RU: typeof EN = {
     continue: "Продолжить",
     home: "В меню",
     sound: "Звук",
+    music: "Музыка",
     night: "Ночной режим",
     settings: "Настройки",
     dismiss: "Закрыть",

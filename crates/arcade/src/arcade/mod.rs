@@ -3,6 +3,7 @@
 mod actions;
 mod files;
 mod links;
+mod music;
 mod portal;
 mod response;
 mod rooms;
@@ -18,6 +19,7 @@ use synth::Sound;
 
 use crate::clock::{self, Clock};
 use crate::environment::Environment;
+use crate::jukebox::Jukebox;
 use crate::launcher::{Launcher, Source};
 use crate::navigator::{Navigator, Place};
 use crate::online::Online;
@@ -42,6 +44,7 @@ pub struct Arcade {
     records: Records,
     portal: Option<Portal>,
     online: Online,
+    jukebox: Jukebox,
     outbox: Outbox,
 }
 
@@ -57,6 +60,7 @@ impl Arcade {
             records: Records::new(profile, entropy),
             portal: None,
             online: Online::default(),
+            jukebox: Jukebox::default(),
             outbox: Outbox::default(),
         }
     }

@@ -25,6 +25,7 @@ impl Arcade {
         };
         let settings = self.records.settings();
         let audio = Audio { enabled: settings.sound, volume: settings.volume, activity };
+        self.follow_with_music();
         self.save_changes();
         self.outbox.take(audio)
     }

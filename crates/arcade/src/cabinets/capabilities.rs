@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use games::{Fingerprint, Outcome, Tick};
 use net::{Session, SessionEvent};
-use synth::Sound;
+use synth::{Music, Sound};
 
 use super::Scene;
 use crate::Control;
@@ -15,6 +15,7 @@ pub(crate) trait Cabinet: Send {
     /// What to draw, with the pictures and sounds of whatever happened since the last call.
     fn present(&mut self, sounds: &mut Vec<Sound>) -> Scene;
     fn score(&self) -> u64;
+    fn music(&self) -> Music;
 
     fn wake(&self) -> Wake {
         Wake::NextFrame

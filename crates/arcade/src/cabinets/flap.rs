@@ -4,7 +4,7 @@ use games::flap::{Event, Flap, HEIGHT, Input, Medal, State, WIDTH};
 use games::{Fingerprint, Game};
 use replay::Replay;
 use serde::Serialize;
-use synth::Sound;
+use synth::{Music, Sound, Tune};
 use ts_rs::TS;
 
 use super::timeline::Timeline;
@@ -154,6 +154,10 @@ impl Cabinet for FlapCabinet {
 
     fn score(&self) -> u64 {
         self.game().score()
+    }
+
+    fn music(&self) -> Music {
+        Music::new(Tune::Flap).layered(self.score(), [3, 10, 20])
     }
 }
 

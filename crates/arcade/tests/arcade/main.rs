@@ -9,6 +9,7 @@ mod days;
 mod flap;
 mod importing;
 mod monkey;
+mod music;
 mod nonsense;
 mod notices;
 mod online;

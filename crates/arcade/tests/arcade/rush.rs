@@ -11,7 +11,7 @@ impl Visitor {
         visitor
     }
 
-    fn rushing() -> Self {
+    pub fn rushing() -> Self {
         let mut visitor = Self::at_rush(Profile::default(), Some("5"));
         visitor.press(Action::Start);
         visitor
@@ -23,7 +23,7 @@ impl Visitor {
     }
 
     /// Taps each good emoji as it appears, until so many seconds are left.
-    fn rush_until(&mut self, seconds_left: u32) {
+    pub fn rush_until(&mut self, seconds_left: u32) {
         while self.hud().seconds_left > seconds_left {
             match self.flights.iter().any(|flight| flight.kind == Kind::Good) {
                 true => self.catch(Kind::Good),

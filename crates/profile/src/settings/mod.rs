@@ -61,6 +61,8 @@ pub struct Comfort {
     pub contrast: Option<bool>,
     #[default = true]
     pub vibration: bool,
+    #[default = true]
+    pub music: bool,
     /// The physical key of each command that has been remapped.
     #[ts(type = "{ [command in string]?: string }")]
     pub keys: Unknown,

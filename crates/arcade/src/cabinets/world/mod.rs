@@ -17,7 +17,7 @@ pub use hands::{Aim, Steering, Trigger};
 use net::{Client, Room, Session, SessionEvent};
 pub use scene::WorldScene;
 pub(crate) use spectator::Spectator;
-use synth::Sound;
+use synth::{Music, Sound};
 pub use tutorial::Step;
 
 use self::backend::Backend;
@@ -139,6 +139,10 @@ impl Cabinet for WorldCabinet {
 
     fn score(&self) -> u64 {
         if self.is_finished { self.tally.best_life } else { self.client.status().score }.into()
+    }
+
+    fn music(&self) -> Music {
+        sounds::music(self.client.status())
     }
 
     fn resize(&mut self, aspect: f64) {

@@ -1,5 +1,5 @@
-use games::world::{Driver, Event, Happening, Thing, Weapon};
-use synth::Sound;
+use games::world::{Driver, Event, Happening, Status, Thing, Weapon};
+use synth::{Music, Sound, Tune};
 
 use super::scene::WorldScene;
 
@@ -28,4 +28,9 @@ pub fn of(scene: &WorldScene) -> impl Iterator<Item = Sound> {
         })
     };
     scene.events.iter().filter_map(sound)
+}
+
+/// It builds through a life, and is urgent when one strong blow would end it.
+pub fn music(you: Status) -> Music {
+    Music::new(Tune::World).layered(you.score.into(), [10, 100, 300]).urgent((1..=3).contains(&you.hearts))
 }

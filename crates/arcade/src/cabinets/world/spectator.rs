@@ -6,7 +6,7 @@ use net::protocol::INTERVAL;
 use net::{Picture, Playout};
 use replay::Replay;
 use replay::world::Playback;
-use synth::Sound;
+use synth::{Music, Sound};
 
 use super::scene::{Land, WorldScene};
 use super::sounds;
@@ -84,6 +84,10 @@ impl Cabinet for Spectator {
 
     fn score(&self) -> u64 {
         self.playout.newest().statuses[self.playback.seat().index()].score.into()
+    }
+
+    fn music(&self) -> Music {
+        sounds::music(self.playout.newest().statuses[self.playback.seat().index()])
     }
 
     fn resize(&mut self, aspect: f64) {

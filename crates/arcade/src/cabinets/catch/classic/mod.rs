@@ -4,21 +4,23 @@ mod scene;
 
 use std::time::Duration;
 
-use games::catch::{Catch, Event, Flight, Input, Kind, Point, Press, TICK_MS};
+use games::catch::{Catch, Event, Flight, Input, Kind, Land, Point, Press, TICK_MS};
 use games::{Fingerprint, Game, Tick};
 pub use hints::{Hint, Lesson};
 use replay::Replay;
-use synth::Sound;
+use synth::{Music, Sound};
 
 use self::forecast::Forecast;
 use super::reticle::Reticle;
 use super::{CatchScene, pointer};
-use crate::Control;
 use crate::cabinets::timeline::Timeline;
 use crate::cabinets::{Cabinet, Continuable, Playable, Progress, ReplayData, RunCounts, Scene, Setup, Wake};
+use crate::{Control, jukebox};
 
 /// Spawns closer together than this share one sound, so that a 📦 burst cannot drown the catches.
 const SPAWN_SOUND_GAP: Tick = 120 / TICK_MS;
+/// A bar below this many points is heard in the music. A level starts at 35.
+const LOW_BAR: u32 = 20;
 
 pub(super) struct ClassicCabinet {
     timeline: Timeline<Catch>,
@@ -97,6 +99,17 @@ impl Cabinet for ClassicCabinet {
 
     fn score(&self) -> u64 {
         self.game().score()
+    }
+
+    /// Each land builds up again, and the victory lap has everything.
+    fn music(&self) -> Music {
+        let (game, level) = (self.game(), self.game().level());
+        let step =
+            if level == game.last_level() { Land::LENGTH } else { (u32::from(level.number()) - 1) % Land::LENGTH };
+        jukebox::music_of(Land::of_level(level))
+            .layered(step.into(), [1, 3, 6])
+            .paced(game.tempo().factor())
+            .urgent(game.bar().whole_points() < LOW_BAR)
     }
 
     fn wake(&self) -> Wake {

@@ -10,7 +10,7 @@ use games::catch::{Point, Press};
 use games::{Fingerprint, Game};
 pub use hud::RushHud;
 use replay::Replay;
-use synth::Sound;
+use synth::{Music, Sound, Tune};
 
 use self::sky::Sky;
 use super::reticle::Reticle;
@@ -88,6 +88,12 @@ impl Cabinet for RushCabinet {
 
     fn score(&self) -> u64 {
         self.game().score()
+    }
+
+    fn music(&self) -> Music {
+        let game = self.game();
+        let music = Music::new(Tune::Rush).layered(game.combo().multiplier().into(), [2, 3, 4]);
+        music.paced(if game.is_finale() { 2.0 } else { 1.0 }).urgent(game.is_finale())
     }
 
     fn wake(&self) -> Wake {
