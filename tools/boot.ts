@@ -14,7 +14,7 @@ export function boot(): Plugin {
             const files = Object.values(bundle);
             const page = bundle["index.html"];
             const entry = files.find((file) => file.type === "chunk" && file.isEntry);
-            const wasm = files.find((file) => file.fileName.endsWith(".wasm"));
+            const wasm = files.find((file) => /engine_bg.*\.wasm$/.test(file.fileName));
             const font = files.find((file) => file.fileName.includes("latin"));
             if (page?.type !== "asset" || !entry || !wasm || !font) throw new Error("the web build is incomplete");
 

@@ -61,7 +61,7 @@ if (query) send({ link: query });
 if (ticket) send({ ticket });
 routeCommands((input, at) => stages.isReady && send(input, at), strayTaps);
 const context: StageContext = { send, post: bridge.post, sendFile: bridge.sendFile, ui, games: GAMES };
-const stages = new Stages(context, ui.updateLoading);
+const stages = new Stages(context, bridge.loadMode, ui.updateLoading);
 
 ui.onStartButtonClick(act("start"));
 ui.onRestartButtonClick(act("restart"));

@@ -1,3 +1,4 @@
+import type { LoadMode } from "./base/bridge/bridge.ts";
 import type { Screen, View } from "./base/bridge/types.ts";
 import { modeOf, type Stage, type StageContext } from "./base/stage.ts";
 
@@ -10,6 +11,8 @@ interface Part {
 
 const fetchMenus = (): Promise<Part> => import("./menus.ts");
 const MENUS: Part = { load: async (context) => (await fetchMenus()).load(context) };
+/** For a mode that its game's stage draws. */
+const NO_STAGE: Stage = { draw() {} };
 /** From these the menus are fetched ahead, so that they open later with no network. */
 const RESTFUL_SCREENS: Screen[] = ["settings", "over"];
 /** The screens that menus.ts draws. */
@@ -18,13 +21,16 @@ const MENU_SCREENS: Screen[] = ["looks", "comfort", "keys", "data", "records", "
 /** Loads each stage when it is first wanted, and hands it the views. */
 export class Stages {
     private readonly stages = new Map<Part, Stage | "loading" | "failed">();
+    /** Games by their names, and modes as `game-mode`. */
+    private readonly parts = new Map<string, Part>();
     private latest: Place | undefined;
 
     constructor(
         private readonly context: StageContext,
+        private readonly loadMode: LoadMode,
         private readonly showLoading: (isLoading: boolean) => void,
     ) {
-        this.stage(context.games.catch);
+        this.stage(this.part("catch", context.games.catch));
     }
 
     /** While this is false, a run must not start: nobody could see it. */
@@ -46,11 +52,22 @@ export class Stages {
         if (this.isWanted(MENUS) || this.stages.has(MENUS)) this.stage(MENUS)?.draw(view);
     }
 
-    /** The chosen game, and its mode if that has a stage of its own. */
+    /** The chosen game, and its mode. */
     private partsOfPlay(): Part[] {
         if (!this.latest) return [];
-        const { games } = this.context;
-        return [games[this.latest.game], modeOf(games, this.latest)].filter((part) => part.load) as Part[];
+        const [{ games }, { game, mode }] = [this.context, this.latest];
+        const chosen = modeOf(games, this.latest);
+        const isOriginal = chosen === Object.values(games[game].modes)[0];
+        const own = isOriginal && !chosen.load ? [] : [this.part(`${game}-${mode}`, chosen)];
+        return [this.part(game, games[game]), ...own];
+    }
+
+    /** The engine's code comes first, so that a stage never shows a button that the engine cannot answer. */
+    private part(key: string, page: Partial<Part>): Part {
+        const loadStage = () => page.load?.(this.context) ?? NO_STAGE;
+        const part = this.parts.get(key) ?? { load: () => this.loadMode(key)?.then(loadStage) ?? loadStage() };
+        this.parts.set(key, part);
+        return part;
     }
 
     /** Whether the latest view needs this part. */

@@ -11,7 +11,7 @@ function catchTheWasmMemory() {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...args) => {
         const loaded = await instantiate(...args);
-        window.wasmMemory = loaded.exports.memory;
+        window.wasmMemory ??= loaded.exports.memory;
         return loaded;
     };
 }

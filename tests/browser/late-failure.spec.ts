@@ -3,11 +3,11 @@ import { expect, test } from "./arcade.ts";
 /** Holds back every fetch of the page's later parts. The function returned fails them, and restores the network. */
 async function holdFetches(page) {
     const held = [];
-    await page.route("**/assets/*.{js,css}", (route) => void held.push(route));
+    await page.route("**/assets/*.{js,css,wasm}", (route) => void held.push(route));
     return async () => {
         expect(held).not.toEqual([]);
         for (const route of held) await route.abort();
-        await page.unroute("**/assets/*.{js,css}");
+        await page.unroute("**/assets/*.{js,css,wasm}");
         // Nothing on the page marks a failure that is ignored, so this gives a wrong reaction time to show.
         await page.waitForTimeout(500);
     };
@@ -75,4 +75,25 @@ test("a replay's renderer that fails to load after it was left ends no run", asy
     await startCatch(arcade);
     await fail();
     await expectRunToGoOn(arcade, complaints);
+});
+
+test("a game whose rules do not come says so, for its replay too, and plays once they do", async ({
+    arcade,
+    page,
+    complaints,
+}) => {
+    await arcade.open();
+    await page.route("**/assets/flap-*.wasm", (route) => route.abort());
+    await arcade.press("flap");
+    await expect(page.getByRole("alert")).toContainText("That didn’t load");
+    await expect(page.locator("body")).toHaveAttribute("data-game", "catch");
+    await arcade.press("records");
+    await expect(page.getByRole("alert")).toBeHidden();
+    await arcade.upload("open-replay", "tests/replays/v1-flap.emojireplay");
+    await expect(page.getByRole("alert")).toContainText("That didn’t load");
+
+    await page.unroute("**/assets/flap-*.wasm");
+    await arcade.upload("open-replay", "tests/replays/v1-flap.emojireplay");
+    expect(await arcade.watchToEnd()).toBeGreaterThan(0);
+    for (const complaint of complaints.splice(0)) expect(complaint).toContain("ERR_FAILED");
 });

@@ -1,22 +1,48 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { Engine, initSync } from "../../dist/engine/engine.js";
+import { EngineParts } from "../../ui/base/bridge/parts.ts";
 import { binary } from "../binaries.ts";
 
-initSync({ module: readFileSync("dist/engine/engine_bg.wasm") });
+const MAIN = new WebAssembly.Module(readFileSync("dist/engine/engine_bg.wasm"));
+const PARTS = readdirSync("dist/engine/parts").map((file) => file.replace(".wasm", ""));
+/** Every mode has one. */
+const REPLAYS = readdirSync("tests/replays").map((file) => readFileSync(`tests/replays/${file}`));
+let instances = 0;
+
+/** An instance of its own, with none of its parts. */
+async function bareEngine() {
+    const { Engine, initSync, modeOfReplay } = await import(`../../dist/engine/engine.js?${instances++}`);
+    const main = initSync({ module: MAIN });
+    const newEngine = () => new Engine(0, { keep() {}, offer() {} });
+    const engine = newEngine();
+    const parts = new EngineParts(engine, main, PARTS, async (key) => readFileSync(`dist/engine/parts/${key}.wasm`));
+    let now = 0;
+    const send = (...inputs) => {
+        now += 100;
+        return JSON.parse(engine.update(JSON.stringify({ now, inputs: inputs.map((input) => ({ at: now, input })) })));
+    };
+    return { engine, newEngine, parts, send, modeOfReplay };
+}
+
+function choose(key) {
+    const [game, mode = ""] = key.split("-");
+    return [{ open: { game, locale: "en", prefersDark: false } }, { mode }];
+}
 
 // One worker runs them all, so that the native runs are simulated once.
 test.describe.configure({ mode: "default" });
 let nativeRuns = "";
 
 for (const rate of [30, 60, 62.2, 120, 144]) {
-    test(`at ${rate} frames a second, wasm ends each run on the native state hash`, () => {
+    test(`at ${rate} frames a second, wasm ends each run on the native state hash`, async () => {
+        const { newEngine, parts } = await bareEngine();
+        await Promise.all(PARTS.map((key) => parts.load(key)));
         nativeRuns ||= execFileSync(binary("sim"), ["traces"], { encoding: "utf8", maxBuffer: 1 << 28 });
         const traces = JSON.parse(nativeRuns);
         expect(traces.length).toBeGreaterThan(0);
         for (const { inputs, end, score, fingerprint } of traces) {
-            const engine = new Engine(0, { keep() {} });
+            const engine = newEngine();
             let answer = "";
             for (let frame = 0, now = -1; Math.round(now * 1000) < Math.round(end * 1000); frame++) {
                 now = (frame * 1000) / rate;
@@ -28,12 +54,59 @@ for (const rate of [30, 60, 62.2, 120, 144]) {
     });
 }
 
-test("nonsense is refused with a reason, and the engine carries on", () => {
-    const engine = new Engine(0, { keep() {} });
+test("nonsense is refused with a reason, and the engine carries on", async () => {
+    const { engine } = await bareEngine();
     const request = (now, input) => JSON.stringify({ now, inputs: [{ at: 0, input }] });
     expect(() => engine.update("{")).toThrow(/EOF/);
     expect(() => engine.update(request(Number.NaN, { action: "start" }))).toThrow(/invalid type/);
     expect(() => engine.update(request(1e300, { action: "start" }))).toThrow(/a time must be/);
     expect(() => engine.update(request(1, { action: "win" }))).toThrow(/unknown variant/);
     expect(JSON.parse(engine.update(request(1, { action: "start" }))).screen).toBe("playing");
+});
+
+test("each mode is refused without its part, and is played and watched with that part alone", async () => {
+    const unseen = new Set(PARTS);
+    for (const replay of REPLAYS) {
+        const { parts, send, modeOfReplay } = await bareEngine();
+        const key = modeOfReplay(replay);
+        const watch = () => send({ action: "home" }, { action: "records" }, { openReplay: [...replay] });
+        const start = () => send({ action: "home" }, ...choose(key), { action: "start" });
+        if (unseen.delete(key)) {
+            expect(watch(), key).toMatchObject({ screen: "records", notice: "cannotLoad" });
+            expect(start(), key).toMatchObject({ screen: "home", notice: "cannotLoad" });
+        }
+        await parts.load(key);
+        const { length, score } = watch().viewer.replay;
+        expect(send({ transport: { seek: Math.ceil(length) } }).score, key).toBe(score);
+        start();
+        for (let step = 0; step < 50; step++) expect(send({ control: "primary" }).scene, key).not.toBeNull();
+    }
+    expect([...unseen], "parts that are named after no mode").toEqual([]);
+});
+
+test("no two presses from any home reach code that has not come", async () => {
+    const { engine, send, modeOfReplay } = await bareEngine();
+    const keys = REPLAYS.map((replay) => modeOfReplay(replay));
+    for (const [index, replay] of REPLAYS.entries()) {
+        for (const shelf of ["best", "latest"]) engine.shelve(`${keys[index]}-${shelf}`, replay);
+    }
+    const [, actions] = readFileSync("ui/base/bridge/types.ts", "utf8").match(/type Action =([^;]*)/);
+    const presses = [
+        ...actions.match(/[\w-]+/g).map((action) => ({ action })),
+        ...["best", "latest"].map((watch) => ({ watch })),
+        ...REPLAYS.map((replay) => ({ openReplay: [...replay] })),
+        ...[{ seed: 7 }, { challenge: "7" }, "loaded", "loadFailed"],
+    ];
+    const screens = new Set();
+    for (const key of new Set(keys)) {
+        for (const first of presses.filter((input) => input.action)) {
+            for (const second of presses) {
+                const home = [{ action: "pause" }, { action: "home" }];
+                const view = send(...home, ...choose(key), first, second);
+                if (PARTS.includes(key)) screens.add(view.screen);
+            }
+        }
+    }
+    expect([...screens]).toEqual(expect.arrayContaining(["home", "daily", "records", "friends"]));
+    expect(screens).not.toContain("playing");
 });

@@ -13,7 +13,7 @@ import { chart } from "./chart.ts";
 import { PHRASES } from "./phrases.ts";
 import "./records.css";
 
-export function load({ send, sendFile, games }: StageContext): Stage {
+export function load({ send, sendFile, games, ui }: StageContext): Stage {
     addAssets(pictures, PHRASES);
     const history = create("div", "history spare");
     const rows = (["best", "latest"] as Shelf[]).map((shelf) => {
@@ -42,6 +42,7 @@ export function load({ send, sendFile, games }: StageContext): Stage {
             for (const { shelf, row, facts } of rows) {
                 const replay = records[shelf];
                 row.hidden = !replay;
+                row.disabled = ui.isLoading;
                 if (!replay) continue;
                 row.dataset.value = String(replay.score);
                 const small = create("small", "", ...replayMarks(replay), formatDuration(replay.length));

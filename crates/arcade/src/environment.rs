@@ -1,3 +1,4 @@
+use games::Mode;
 use profile::{Language, Settings};
 
 /// What the page has said about the device. A setting that the player has not chosen follows it.
@@ -5,11 +6,13 @@ pub(crate) struct Environment {
     aspect: f64,
     language: Language,
     prefers_dark: bool,
+    /// The parts of the web's engine that have yet to be fetched, each by its mode's key.
+    missing_parts: Vec<String>,
 }
 
 impl Default for Environment {
     fn default() -> Self {
-        Self { aspect: 1.0, language: Language::En, prefers_dark: false }
+        Self { aspect: 1.0, language: Language::En, prefers_dark: false, missing_parts: Vec::new() }
     }
 }
 
@@ -20,6 +23,16 @@ impl Environment {
 
     pub fn set_prefers_dark(&mut self, prefers_dark: bool) {
         self.prefers_dark = prefers_dark;
+    }
+
+    pub fn set_missing(&mut self, part: &str, is_missing: bool) {
+        self.missing_parts.retain(|known| known != part);
+        self.missing_parts.extend(is_missing.then(|| part.into()));
+    }
+
+    /// If so, a call to the mode's rules or cabinet would trap.
+    pub fn lacks(&self, mode: &Mode) -> bool {
+        self.missing_parts.iter().any(|part| part == mode.game.name() || *part == mode.key())
     }
 
     pub fn resize(&mut self, aspect: f64) {

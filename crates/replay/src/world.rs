@@ -37,6 +37,7 @@ pub struct Playback {
 
 impl Playback {
     /// `None` if the tape cannot be read.
+    #[inline(never)]
     pub fn new(replay: &Replay) -> Option<Self> {
         let (header, run) = (replay.header(), replay.header().run);
         let (seat, source) = if header.fingerprint.is_some() {
@@ -93,6 +94,7 @@ impl Playback {
     }
 
     /// Plays to the end. Returns the score there, and the state's fingerprint if the state is known.
+    #[inline(never)]
     pub(crate) fn finish(mut self) -> (u64, Option<Fingerprint>) {
         let mut events = Vec::new();
         while self.played < self.ticks {

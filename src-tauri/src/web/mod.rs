@@ -5,6 +5,7 @@ mod speaker;
 mod storage;
 
 use arcade::Shelf;
+use replay::Replay;
 use wasm_bindgen::prelude::*;
 
 use self::network::WebNetwork;
@@ -53,6 +54,12 @@ pub fn prefers_held(name: &str, held: &[u8], fresh: &[u8]) -> bool {
     Shelf::prefers_held(name, held, fresh)
 }
 
+/// The key of a replay file's mode. `None` if the file cannot be opened.
+#[wasm_bindgen(js_name = modeOfReplay)]
+pub fn mode_of_replay(file: &[u8]) -> Option<String> {
+    Some(Replay::decode(file).ok()?.header().run.mode.key())
+}
+
 /// See [`Tab`] for what each method does.
 #[wasm_bindgen]
 pub struct Engine(Tab<LocalStorage, Files, WebSpeaker, WebNetwork>);
@@ -74,6 +81,11 @@ impl Engine {
     pub fn give_file(&mut self, kind: &str, bytes: Vec<u8>) -> Result<(), JsError> {
         self.0.host().give_file(serde_json::from_value(kind.into())?, bytes);
         Ok(())
+    }
+
+    #[wasm_bindgen(js_name = setMissing)]
+    pub fn set_missing(&mut self, part: &str, is_missing: bool) {
+        self.0.host().arcade().set_missing(part, is_missing);
     }
 
     pub fn shelve(&mut self, name: &str, replay: &[u8]) {

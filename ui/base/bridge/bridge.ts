@@ -7,6 +7,8 @@ export type Send = (input: Input, at?: number) => void;
 
 export type SendFile = (kind: FileKind, file: Blob) => Promise<void>;
 
+export type LoadMode = NonNullable<Link["loadMode"]>;
+
 const RETRY_MS = 100;
 const CLOCK_DRIFT_MS = 2000;
 
@@ -59,6 +61,8 @@ export class Bridge {
         await this.link?.giveFile(kind, new Uint8Array(bytes));
         this.refresh();
     };
+
+    readonly loadMode: LoadMode = (key) => this.link?.loadMode?.(key);
 
     /** Asks for a fresh view. */
     private readonly refresh = (): void => void this.update();

@@ -5,6 +5,8 @@ export interface Link {
     update(request: Request): View | Promise<View>;
     /** The next update opens it. */
     giveFile(kind: FileKind, bytes: Uint8Array): void | Promise<void>;
+    /** Fetches the engine's code for the mode with this key. Nothing is returned if the engine has it. */
+    loadMode?(key: string): Promise<unknown> | undefined;
 }
 
 /** Each shell's module exports one of these. The engine calls `wake` when it has something new to show. */

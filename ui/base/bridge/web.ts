@@ -1,6 +1,7 @@
-import init, { Engine } from "#engine/engine.js";
+import init, { Engine, modeOfReplay } from "#engine/engine.js";
 import wasm from "#engine/engine_bg.wasm?url";
 import type { Connect } from "./link.ts";
+import { EngineParts } from "./parts.ts";
 import { keep, keptReplays, onKeptElsewhere } from "./replays.ts";
 
 declare global {
@@ -10,6 +11,13 @@ declare global {
     }
 }
 
+const PART_FILES = import.meta.glob<string>("#engine/parts/*.wasm", { eager: true, query: "?url", import: "default" });
+const PARTS = new Map(Object.entries(PART_FILES).map(([path, url]) => [path.replace(/.*\/|\.wasm$/g, ""), url]));
+
+async function fetchPart(key: string): Promise<ArrayBuffer> {
+    return (await fetch(PARTS.get(key) ?? "")).arrayBuffer();
+}
+
 function offer(name: string, file: Uint8Array<ArrayBuffer>): void {
     const href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -17,7 +25,7 @@ function offer(name: string, file: Uint8Array<ArrayBuffer>): void {
 }
 
 export const connect: Connect = async (wake) => {
-    await init({ module_or_path: (await window.compiledEngine) ?? wasm });
+    const main = await init({ module_or_path: (await window.compiledEngine) ?? wasm });
     /** Stored replays load in the background. */
     const reload = async (): Promise<void> => {
         const replays = await keptReplays();
@@ -25,6 +33,7 @@ export const connect: Connect = async (wake) => {
         if (replays.length > 0) wake();
     };
     const engine = new Engine(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0, { keep, offer, reload });
+    const parts = new EngineParts(engine, main, [...PARTS.keys()], fetchPart);
     const show = (): void => {
         engine.show();
         void reload();
@@ -43,6 +52,12 @@ export const connect: Connect = async (wake) => {
     else requestAnimationFrame(() => setTimeout(show));
     return {
         update: (request) => JSON.parse(engine.update(JSON.stringify(request))),
-        giveFile: (kind, bytes) => engine.giveFile(kind, bytes),
+        async giveFile(kind, bytes) {
+            const key = kind === "replay" && modeOfReplay(bytes);
+            // If its code does not come, the engine says so.
+            if (key) await parts.load(key)?.catch(console.debug);
+            engine.giveFile(kind, bytes);
+        },
+        loadMode: (key) => parts.load(key),
     };
 };

@@ -30,6 +30,9 @@ impl Arcade {
 
     pub(super) fn watch(&mut self, replay: Result<Replay, ReplayError>) {
         self.outbox.leave_screen();
+        if replay.as_ref().is_ok_and(|replay| self.environment.lacks(replay.header().run.mode)) {
+            return self.outbox.notify(Notice::CannotLoad);
+        }
         match replay.and_then(|replay| Viewer::open(replay, self.environment.aspect())) {
             Ok(viewer) => {
                 self.navigator.set_mode(viewer.replay().header().run.mode);

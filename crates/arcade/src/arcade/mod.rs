@@ -90,6 +90,11 @@ impl Arcade {
         self.file_run(false);
     }
 
+    /// For a shell that fetches some modes' code later. While a part is missing, none of its runs or replays starts.
+    pub fn set_missing(&mut self, part: &str, is_missing: bool) {
+        self.environment.set_missing(part, is_missing);
+    }
+
     pub fn notify(&mut self, notice: Notice) {
         self.outbox.notify(notice);
     }

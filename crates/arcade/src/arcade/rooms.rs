@@ -77,6 +77,10 @@ impl Arcade {
             return self.outbox.notify(Notice::NoServer);
         };
         self.navigator.set_mode(&world::ROAM);
+        if self.environment.lacks(&world::ROAM) {
+            self.go_home();
+            return self.online.invite(Some(Invitation::Link(typed.into())));
+        }
         self.dial(server, JoinRequest::Room(code));
         self.online.fall_back_on(other_reading);
     }
@@ -99,7 +103,8 @@ impl Arcade {
 
     /// Hands on what the socket did, and leaves the room if the session has ended.
     pub(super) fn follow_session(&mut self) {
-        for heard in self.online.take_heard() {
+        let can_read = !self.environment.lacks(&world::ROAM);
+        for heard in if can_read { self.online.take_heard() } else { Vec::new() } {
             match self.navigator.session().and_then(|session| session.hear(heard)) {
                 Some(SessionEvent::Seated(client)) => self.enter_room(*client),
                 Some(event) => drop(self.navigator.with_play(|play| play.networked().map(|game| game.receive(event)))),

@@ -40,6 +40,9 @@ impl Arcade {
             self.go_to(Place::Menu(Screen::Home));
         }
         let mode = self.navigator.mode();
+        if self.environment.lacks(mode) {
+            return self.outbox.notify(Notice::CannotLoad);
+        }
         self.records.close_left_runs(|run| run.mode == mode.key(), self.clock.local_time(), &mut self.outbox);
         let ghost = self.records.ghost(mode).filter(|_| self.launcher.source() == Source::Ghost);
         let Some(run) = self.launcher.next(mode, self.clock.today(), ghost.map(|ghost| ghost.header().run)) else {

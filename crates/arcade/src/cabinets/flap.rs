@@ -80,11 +80,13 @@ pub(crate) struct FlapCabinet {
 }
 
 impl FlapCabinet {
+    #[inline(never)]
     pub fn new(setup: Setup) -> Self {
         let ghost = setup.ghost.and_then(Timeline::playback);
         Self { timeline: Timeline::new(setup.run), ghost, has_begun: false, scrolled: 0.0 }
     }
 
+    #[inline(never)]
     pub fn playback(replay: &Replay) -> Option<Self> {
         Some(Self { timeline: Timeline::playback(replay)?, ghost: None, has_begun: true, scrolled: 0.0 })
     }

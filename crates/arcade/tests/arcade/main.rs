@@ -13,6 +13,7 @@ mod music;
 mod nonsense;
 mod notices;
 mod online;
+mod parts;
 mod pausing;
 mod portal;
 mod profile;

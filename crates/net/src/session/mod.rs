@@ -81,6 +81,7 @@ impl Session {
         }
     }
 
+    #[inline(never)]
     pub fn hear(&mut self, heard: Heard) -> Option<SessionEvent> {
         match (&self.state, heard) {
             (State::Down { .. } | State::Ended(_), _) => {}

@@ -48,6 +48,7 @@ pub(crate) struct WorldCabinet {
 }
 
 impl WorldCabinet {
+    #[inline(never)]
     pub fn new(setup: Setup) -> Self {
         let mut room = Room::under(setup.run.rules, setup.run.seed).expect("a run's id names rules that its mode has");
         let seat = room.join().unwrap_or(Seat::FIRST);
@@ -56,6 +57,7 @@ impl WorldCabinet {
         Self::at(Backend::Local(Box::new(room), recorder), client, setup)
     }
 
+    #[inline(never)]
     pub fn online(setup: Setup, session: Session, client: Client) -> Self {
         let recorder = Box::new(SnapshotRecorder::new(client.playout().newest()));
         Self::at(Backend::Online(Box::new(session), recorder), client, setup)

@@ -29,6 +29,7 @@ pub struct Spectator {
 }
 
 impl Spectator {
+    #[inline(never)]
     pub fn new(replay: &Replay) -> Option<Self> {
         let (header, playback) = (replay.header(), Playback::new(replay)?);
         Some(Self {

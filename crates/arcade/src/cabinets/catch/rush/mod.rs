@@ -28,6 +28,7 @@ pub(super) struct RushCabinet {
 }
 
 impl RushCabinet {
+    #[inline(never)]
     pub fn new(setup: Setup) -> Self {
         let mut cabinet = Self {
             timeline: Timeline::new(setup.run),
@@ -40,6 +41,7 @@ impl RushCabinet {
         cabinet
     }
 
+    #[inline(never)]
     pub fn playback(replay: &Replay) -> Option<Self> {
         let timeline = Timeline::playback(replay)?;
         Some(Self { timeline, reticle: Reticle::new(100), sky: Sky::default(), teach: false, best_splits: Vec::new() })

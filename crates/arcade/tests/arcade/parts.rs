@@ -1,0 +1,41 @@
+//! The way into a room while the web page is still fetching World's code. tests/browser/wasm.spec.ts has the rest.
+
+use net::{Heard, Wire};
+
+use super::*;
+
+fn without_world() -> Visitor {
+    let mut visitor =
+        Visitor::with(Profile::default(), Page { server: Some("ws://test/ws".into()), ..Page::default() });
+    visitor.arcade.set_missing("world", true);
+    visitor
+}
+
+fn wires(visitor: &Visitor) -> Vec<&Wire> {
+    visitor.commands.iter().filter_map(|it| if let ShellCommand::Wire(wire) = it { Some(wire) } else { None }).collect()
+}
+
+#[test]
+fn an_invitation_in_another_games_seed_box_waits_for_worlds_code() {
+    let mut visitor = without_world();
+    visitor.press(Action::Daily);
+    visitor.send(Input::Challenge("http://test/?game=world&room=BCDFG".into()));
+    visitor.send(Input::Loaded);
+    assert_eq!((visitor.view.game, visitor.view.screen, wires(&visitor).len()), (GameId::World, Screen::Home, 0));
+    visitor.arcade.set_missing("world", false);
+    visitor.send(Input::Loaded);
+    assert_eq!(visitor.view.screen, Screen::Connecting);
+}
+
+#[test]
+fn a_server_is_not_heard_until_worlds_code_has_come() {
+    let mut visitor = without_world();
+    visitor.send(Input::Choose(GameId::World));
+    visitor.press(Action::Online);
+    visitor.arcade.hear(Heard::Opened);
+    visitor.wait(100.0);
+    assert!(matches!(wires(&visitor)[..], [Wire::Open(_)]));
+    visitor.arcade.set_missing("world", false);
+    visitor.wait(100.0);
+    assert!(matches!(wires(&visitor)[..], [Wire::Open(_), Wire::Send(_)]));
+}

@@ -1,0 +1,66 @@
+mod graph;
+mod parts;
+mod plan;
+mod split;
+mod whole;
+
+use std::path::Path;
+
+use anyhow::Result;
+use wasm_bindgen_cli_support::Bindgen;
+use xshell::Shell;
+
+use self::parts::PARTS;
+use crate::setup;
+use crate::toolchain::Toolchain;
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
+pub const WEB_FEATURE: [&str; 3] = ["--no-default-features", "--features", "web"];
+
+const OUT: &str = "dist/engine";
+
+/// Compiles the web shell into dist/engine/, with its JavaScript glue and types, and its parts in parts/ there.
+pub fn build(sh: &Shell) -> Result<()> {
+    let cargo = Toolchain::for_target(sh, TARGET)?.cargo(sh, "rustc");
+    // Splitting needs the relocations, and names that tell a generic function's instances apart.
+    let cargo = cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Csymbol-mangling-version=v0");
+    let cargo = cargo.args(["--lib", "--crate-type", "cdylib", "--profile", "web"]).args(WEB_FEATURE);
+    cargo.args(["--", "-Clink-arg=--emit-relocs"]).run()?;
+
+    let compiled = Toolchain::target_dir(sh).join(TARGET).join("web/shell.wasm");
+    let out = sh.current_dir().join(OUT);
+    let done = out.join(".built");
+    let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
+    // The list of parts is in this program.
+    if modified(&done) >= modified(&compiled).max(modified(&std::env::current_exe()?)) {
+        return Ok(());
+    }
+
+    let (main, parts) = split::split(&sh.read_binary_file(&compiled)?, PARTS)?;
+    sh.remove_path(&out)?;
+    let mut bindgen = Bindgen::new();
+    bindgen.input_bytes("engine", main).typescript(true).omit_default_module_path(true);
+    bindgen.web(true)?.generate(&out)?;
+    optimise(sh, &out.join("engine_bg.wasm"))?;
+    for (part, module) in PARTS.iter().zip(parts) {
+        let path = out.join(format!("parts/{}.wasm", part.key));
+        sh.write_file(&path, module)?;
+        optimise(sh, &path)?;
+    }
+    Ok(sh.write_file(done, "")?)
+}
+
+fn optimise(sh: &Shell, module: &Path) -> Result<()> {
+    setup::npm_tool(sh, "wasm-opt")?
+        // Laying out the branches afresh makes them shorter. The lowest kilobyte is the far end of a 1 MB stack.
+        .args(["-Oz", "--flatten", "--rereloop", "--low-memory-unused", "-Oz", "-Oz"])
+        // Functions with like names have like code, and gzip does better when they lie together.
+        .args(["--reorder-functions-by-name", "--strip-debug", "--strip-producers"])
+        // A browser compiles each function when it is first called, so merging them would slow the start.
+        .arg("--one-caller-inline-max-function-size=40")
+        .arg(module)
+        .arg("-o")
+        .arg(module)
+        .run()?;
+    Ok(())
+}

@@ -1,0 +1,39 @@
+//! The parts of the engine that the web page fetches only when their game or mode is chosen.
+
+/// A part takes all the code and constants that can be reached only through its entries and cabinets.
+///
+/// Names are written without their modules. Each must be one that the arcade uses only after it has checked
+/// `Environment::lacks`, or on a value that an entry has made.
+pub struct Part {
+    /// Its mode's `Mode::key`. The part of a game's original mode is fetched for the game's other modes too.
+    pub key: &'static str,
+    /// Functions, which need `#[inline(never)]` unless they are called through a pointer.
+    pub entries: &'static [&'static str],
+    /// Types that are used as a `dyn Cabinet`.
+    pub cabinets: &'static [&'static str],
+}
+
+pub const PARTS: &[Part] = &[
+    Part {
+        key: "catch-rush",
+        entries: &["<RushCabinet>::new", "<RushCabinet>::playback", "play_tape::<Rush>"],
+        cabinets: &["RushCabinet"],
+    },
+    Part {
+        key: "flap",
+        entries: &["<FlapCabinet>::new", "<FlapCabinet>::playback", "play_tape::<Flap>"],
+        cabinets: &["FlapCabinet"],
+    },
+    Part {
+        key: "world",
+        entries: &[
+            "<WorldCabinet>::new",
+            "<WorldCabinet>::online",
+            "<Spectator>::new",
+            "<Playback>::new",
+            "<Playback>::finish",
+            "<Session>::hear",
+        ],
+        cabinets: &["WorldCabinet", "Spectator"],
+    },
+];

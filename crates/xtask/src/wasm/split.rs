@@ -1,0 +1,141 @@
+//! Cuts a linked module into a main one and its parts, which share one memory and one function table.
+//!
+//! Every constant keeps its address and every function its slot in the table. A part fills in its own when it is
+//! instantiated, and imports the rest from the main module.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::Result;
+use walrus::{FunctionBuilder, FunctionKind, GlobalKind, ImportKind, ImportedFunction};
+
+use super::graph::{Graph, Node};
+use super::parts::Part;
+use super::plan::{self, Share};
+use super::whole::Whole;
+
+/// What ui/base/bridge/parts.ts gives the main module's exports as.
+const MAIN: &str = "main";
+const TABLE: &str = "table";
+const STACK: &str = "stack";
+
+/// The main module, and one for each of `parts`.
+pub fn split(wasm: &[u8], parts: &[Part]) -> Result<(Vec<u8>, Vec<Vec<u8>>)> {
+    let graph = Graph::read(wasm)?;
+    let shares = plan::shares(&graph, parts)?;
+    let moved = BTreeSet::from_iter(shares.iter().flat_map(|share| &share.nodes).copied());
+    let entries = shares.iter().flat_map(|share| &share.entries).copied().collect();
+    let mut cut = Cut { graph, moved, entries, borrowed: Vec::new() };
+    let parts = shares.iter().map(|share| cut.part(Whole::parse(wasm)?, share)).collect::<Result<_>>()?;
+    Ok((cut.main(Whole::parse(wasm)?)?, parts))
+}
+
+struct Cut {
+    graph: Graph,
+    moved: BTreeSet<Node>,
+    /// Each gets a new slot at the end of the table, and the main module keeps a stub that calls that.
+    entries: Vec<u32>,
+    /// The main module's functions that the parts import.
+    borrowed: Vec<u32>,
+}
+
+impl Cut {
+    fn part(&mut self, mut whole: Whole, share: &Share) -> Result<Vec<u8>> {
+        let own = whole.ids(&share.nodes);
+        let slots = whole.slots.iter().copied().chain(self.entries.iter().map(|&at| whole.functions[at as usize]));
+        let slots = Vec::from_iter((1..).zip(slots).filter(|(_, function)| own.contains(function)));
+        for run in slots.chunk_by(|a, b| a.0 + 1 == b.0) {
+            whole.fill_slots(run[0].0, run.iter().map(|&(_, function)| function).collect());
+        }
+        let bytes = Vec::from_iter(self.constants(&share.nodes));
+        for run in bytes.chunk_by(|a, b| (a.0, a.1 + 1) == *b) {
+            let (segment, start) = run[0];
+            let (address, all) = &whole.segments[segment];
+            whole.fill_memory(address + start as i32, all[start..][..run.len()].to_vec())?;
+        }
+
+        let (stack, Whole { mut module, functions, table, .. }) = (whole.stack_pointer()?, whole);
+        (module.exports, module.imports, module.start) = Default::default();
+        let memory = module.get_memory_id()?;
+        module.memories.get_mut(memory).import = Some(module.imports.add(MAIN, "memory", memory));
+        module.globals.get_mut(stack).kind = GlobalKind::Import(module.imports.add(MAIN, STACK, stack));
+        let import = Some(module.imports.add(MAIN, TABLE, table));
+        let table = module.tables.get_mut(table);
+        (table.import, table.maximum) = (import, None);
+        for function in module.funcs.iter_mut() {
+            // wasm-opt sorts them by name.
+            function.name = function.name.as_ref().map(|name| rustc_demangle::demangle(name).to_string());
+            if !own.contains(&function.id()) {
+                let import = module.imports.add(MAIN, "", function.id());
+                function.kind = FunctionKind::Import(ImportedFunction { import, ty: function.ty() });
+            }
+        }
+        walrus::passes::gc::run(&mut module);
+
+        let indices = BTreeMap::from_iter(functions.into_iter().zip(0..));
+        for import in module.imports.iter_mut() {
+            if let ImportKind::Function(function) = import.kind {
+                import.name = self.borrow(indices[&function]);
+            }
+        }
+        module.customs.remove_raw("__wasm_bindgen_unstable");
+        Ok(module.emit_wasm())
+    }
+
+    fn main(mut self, mut whole: Whole) -> Result<Vec<u8>> {
+        for (segment, offset) in self.constants(&self.moved) {
+            whole.segments[segment].1[offset] = 0;
+        }
+        for (address, bytes) in std::mem::take(&mut whole.segments) {
+            whole.fill_memory(address, bytes)?;
+        }
+
+        let mut gone = whole.ids(&self.moved);
+        for (slot, &entry) in (whole.slots.len() + 1..).zip(&self.entries) {
+            let id = whole.functions[entry as usize];
+            whole.redirect(id, slot);
+            gone.remove(&id);
+        }
+        let mut absent = FunctionBuilder::new(&mut whole.module.types, &[], &[]);
+        absent.func_body().unreachable();
+        let absent = absent.finish(Vec::new(), &mut whole.module.funcs);
+        let slots = Vec::from_iter(whole.slots.iter().map(|id| if gone.contains(id) { absent } else { *id }));
+        let table = whole.module.tables.get_mut(whole.table);
+        (table.initial, table.maximum) = ((1 + slots.len() + self.entries.len()) as u64, None);
+        whole.fill_slots(1, slots);
+        gone.into_iter().for_each(|id| whole.module.funcs.delete(id));
+
+        let stack = whole.stack_pointer()?;
+        whole.module.exports.add(STACK, stack);
+        whole.module.exports.add(TABLE, whole.table);
+        for index in self.borrowed.clone() {
+            whole.module.exports.add(&self.borrow(index), whole.functions[index as usize]);
+        }
+        Ok(whole.module.emit_wasm())
+    }
+
+    /// The name that the main module exports this function as.
+    fn borrow(&mut self, function: u32) -> String {
+        let number = self.borrowed.iter().position(|&known| known == function).unwrap_or_else(|| {
+            self.borrowed.push(function);
+            self.borrowed.len() - 1
+        });
+        format!("f{number}")
+    }
+
+    /// The segment and offset of each constant byte of these nodes that the main module has no use for.
+    fn constants(&self, nodes: &BTreeSet<Node>) -> BTreeSet<(usize, usize)> {
+        let (mut taken, mut kept) = (BTreeSet::new(), Vec::new());
+        for (node, it) in (0..).map(Node::Static).zip(&self.graph.statics) {
+            let bytes = it.bytes.clone().map(|offset| (it.segment, offset));
+            if !self.moved.contains(&node) {
+                kept.extend(bytes);
+            } else if it.is_constant && nodes.contains(&node) {
+                taken.extend(bytes);
+            }
+        }
+        for byte in kept {
+            taken.remove(&byte);
+        }
+        taken
+    }
+}
