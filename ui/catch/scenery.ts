@@ -61,7 +61,7 @@ export function showLand(land: Land): void {
 }
 
 /**
- * A new `<svg class="land land-NAME">` of a loaded land's landscape. It is 4:1 with a clear sky, and is cropped at the
+ * A new `<svg class="land land-NAME">` of a loaded land's landscape. It is about 4:1 with a clear sky, and is cropped at the
  * sides or the top to fill another shape. lands/colours.css has the colours to put around it.
  */
 export function landPicture(land: Land): Element {
