@@ -1,0 +1,103 @@
+import { installProbe } from "../probe.ts";
+import { expect, test } from "./arcade.ts";
+
+const LAND_FILE = /\/assets\/(orchard|beach|kitchen|forest|snow|space)-/;
+
+test.beforeEach(({ context }) => context.addInitScript(installProbe));
+
+/** Runs in the page. Taps through the run without drawing it, until level 10 is nearly done. The page then takes over. */
+function playToEndOfOrchard() {
+    const { engine } = probe;
+    const send = (now, ...inputs) =>
+        engine.update(JSON.stringify({ now, inputs: inputs.map((input) => ({ at: now, input })) }));
+    let now = performance.now();
+    while (probe.view.scene.level !== 10 || probe.view.scene.bar.value < 70) {
+        now += 170;
+        const { screen, scene } = JSON.parse(send(now));
+        if (screen !== "playing") throw new Error(`the run stopped on level ${scene.level}`);
+        const target = probe.aim(now);
+        if (target) JSON.parse(send(now, { control: { tap: { x: target.x, y: target.y } } }));
+    }
+    engine.update = (request) => {
+        delete engine.update;
+        return send(JSON.parse(request).now, "loaded");
+    };
+}
+
+/** Runs in the page. */
+function findBestEmoji() {
+    const target = probe.aim(performance.now());
+    const { left, top, width } = document.querySelector("#field").getBoundingClientRect();
+    const scale = width / probe.view.scene.field.width;
+    return target && { x: left + target.x * scale, y: top + target.y * scale };
+}
+
+test("a land is fetched ahead, a run goes on without it, and it comes later", async ({ arcade, page, complaints }) => {
+    const [asked, backdrop] = [[], page.locator("#backdrop")];
+    let isOnline = false;
+    // The script's own address fails for good, as in a browser that remembers a failed import.
+    await page.route(LAND_FILE, (route) => {
+        const address = route.request().url();
+        asked.push(LAND_FILE.exec(address)[1]);
+        return isOnline && !address.endsWith(".js") ? route.continue() : route.abort();
+    });
+    await arcade.start();
+    await arcade.find("good");
+    expect(asked).toEqual([]);
+
+    await page.evaluate(playToEndOfOrchard);
+    await expect.poll(() => asked).toContain("beach");
+    // A banner soon goes, so its words are noted as it comes.
+    await page.evaluate(() => {
+        const banners = document.querySelector("#banners");
+        window.said = "";
+        new MutationObserver(() => (window.said += banners.textContent)).observe(banners, { childList: true });
+    });
+    while ((await arcade.hud("level")) === 10) {
+        await arcade.tap(await (await page.waitForFunction(findBestEmoji)).jsonValue());
+    }
+    expect(await page.evaluate(() => said)).toContain("scenery hasn’t loaded");
+    await expect(page.locator("body")).toHaveAttribute("data-screen", "playing");
+    await expect(backdrop).toHaveAttribute("data-land", "orchard");
+
+    isOnline = true;
+    await arcade.press("pause");
+    await expect(backdrop).toHaveAttribute("data-land", "beach");
+    await expect(page.locator(".land-beach .palm").first()).toHaveCSS("top", "0px");
+    await expect(page.locator(".land.orchard")).toBeHidden();
+    await arcade.press("home");
+    await expect(page.locator(".scenery")).toHaveCount(0);
+    await expect(page.locator(".land.orchard")).toBeVisible();
+    expect(new Set(asked)).toEqual(new Set(["beach"]));
+    for (const complaint of complaints.splice(0)) expect(complaint).toContain("ERR_FAILED");
+});
+
+test("a replay shows each land, and rings the best emoji only while there is no gold one", async ({ arcade, page }) => {
+    await arcade.open();
+    await arcade.press("records");
+    await arcade.upload("open-replay", "tests/pinned/v1/replays/catch-strong.emojireplay");
+    await page.locator(".cell > *").waitFor();
+    await arcade.press("pause");
+    const seek = async (seconds) => {
+        await page.locator("[name=position]").fill(String(seconds * 1000));
+        await page.waitForFunction((ms) => probe.view.viewer.position === ms, seconds * 1000);
+    };
+    const layers = (selector) =>
+        page.locator(`[data-kind=good]${selector}`).evaluateAll((all) => all.map(({ style }) => Number(style.zIndex)));
+
+    for (const [land, seconds] of Object.entries({ beach: 150, kitchen: 245, forest: 360, space: 700, snow: 492 })) {
+        await seek(seconds);
+        await expect(page.locator(`.land-${land} .land`)).toBeVisible();
+    }
+    await expect(page.locator(".scenery")).toHaveCount(1);
+    expect(await layers(".newest")).toEqual([]);
+    expect(new Set(await layers(".ringed"))).toEqual(new Set([Math.max(...(await layers("")))]));
+    expect(Math.max(...(await layers(".stale")))).toBe(45 - 6);
+
+    await seek(487);
+    expect(await layers(".newest")).not.toEqual([]);
+    expect(await layers(".ringed")).toEqual([]);
+
+    await page.emulateMedia({ contrast: "more" });
+    await expect(page.locator(".scenery")).toBeHidden();
+});
