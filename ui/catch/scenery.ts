@@ -65,7 +65,7 @@ export function showLand(land: Land): void {
  * sides or the top to fill another shape. lands/colours.css has the colours to put around it.
  */
 export function landPicture(land: Land): Element {
-    const picture = find(".land", draw(land === "orchard" ? find("#backdrop > .orchard").outerHTML : markupOf(land)));
+    const picture = find(".land", draw(land));
     for (const name of ["hidden", "data-for"]) picture.removeAttribute(name);
     picture.classList.add(`land-${land}`);
     return picture;
@@ -77,24 +77,19 @@ function fetchAfresh(error: unknown): Promise<Pack> {
     return address ? import(/* @vite-ignore */ `${address[0]}?${Date.now()}`) : Promise.reject(error);
 }
 
-function markupOf(land: Land): string {
-    return packs[land]?.markup ?? "";
-}
-
 /** Each copy has ids of its own, so that it outlives the others. */
-function draw(markup: string): HTMLElement {
+function draw(land: Land): HTMLElement {
+    const markup = packs[land]?.markup ?? find("#backdrop > .orchard").outerHTML;
     const innerHTML = markup.replace(/ id="|href="#/g, `$&copy${++copies}-`);
-    return Object.assign(create("div", "scenery layer"), { innerHTML });
+    return Object.assign(create("div", `scenery layer land-${land}`), { innerHTML });
 }
 
 function change(land: Land): void {
     const backdrop = find("#backdrop");
     if (backdrop.dataset.land === land) return;
     backdrop.dataset.land = land;
-    const old = cover;
-    cover = land === "orchard" ? undefined : draw(markupOf(land));
-    const next = cover;
-    next?.classList.add(`land-${land}`);
+    const [old, next] = [cover, land === "orchard" ? undefined : draw(land)];
+    cover = next;
     if (next) backdrop.append(next);
     else backdrop.classList.remove("covered");
 
