@@ -1,6 +1,8 @@
 import { chromium } from "@playwright/test";
 import { Arcade } from "../browser/arcade.ts";
 import { App, test as inWindow } from "../desktop/app.ts";
+import { loudest } from "../desktop/desktop.ts";
+import { findLoneEmoji } from "../page-contract.ts";
 import { installProbe } from "../probe.ts";
 import { GAMES, median, percentile, report, sleep, test } from "./bench.ts";
 
@@ -95,14 +97,27 @@ for (const game of GAMES) {
     }
 }
 
-/** From each press in Catch to the first sample of its sound coming back from the sound server, after a silence. */
-async function pressToSound(name, desktop, page, press) {
+const isSilence = (chunk) => chunk.every((byte) => byte === 0);
+
+/** Music leaves no silence, so this listens for a catch's own pitch, which takes some of its attack to stand out. */
+function withoutCatch() {
+    let recent = [];
+    return (chunk) => {
+        const samples = Array.from({ length: chunk.length >> 1 }, (_, index) => chunk.readInt16LE(2 * index) / 32768);
+        recent = [...recent, ...samples].slice(-480);
+        return loudest(recent, 880, 480) < 0.07;
+    };
+}
+
+/** From each press in Catch to the first sample of its sound coming back from the sound server, after a quiet. */
+async function pressToSound(name, desktop, page, press, isQuiet = isSilence) {
     const clock = () => performance.timeOrigin + performance.now();
     const onsets = [];
     let quiet = 0;
     const format = ["--format=s16le", "--rate=48000", "--channels=1", "--latency-msec=2"];
-    desktop.spawn("parec", ["--device=speaker.monitor", ...format]).stdout.on("data", (chunk) => {
-        const isSilent = chunk.every((byte) => byte === 0);
+    const recorder = desktop.spawn("parec", ["--device=speaker.monitor", ...format]);
+    recorder.stdout.on("data", (chunk) => {
+        const isSilent = isQuiet(chunk);
         if (!isSilent && quiet > 4800) onsets.push(clock());
         quiet = isSilent ? quiet + chunk.length : 0;
     });
@@ -127,6 +142,7 @@ async function pressToSound(name, desktop, page, press) {
         if (!pressed) await sleep(900);
         else if (onsets[0] > pressed) delays.push(onsets[0] - pressed);
     }
+    await desktop.stop(recorder);
     report(
         `Press to sound, ${name}`,
         `${median(delays).toFixed(0)} ms`,
@@ -134,11 +150,24 @@ async function pressToSound(name, desktop, page, press) {
     );
 }
 
+/** `player` is an Arcade or an App, in a run. It leaves the music off. */
+async function catchToSound(name, desktop, page, player) {
+    const catchOne = async () => {
+        const at = await page.evaluate(findLoneEmoji, "good");
+        await page.evaluate(() => (window.pressed = false));
+        if (at) await player.tap(at);
+    };
+    await pressToSound(`${name}, a catch over music`, desktop, page, catchOne, withoutCatch());
+    for (const action of ["pause", "music", "resume"]) await player.press(action);
+    await pressToSound(`${name}, a catch with no music`, desktop, page, catchOne, withoutCatch());
+}
+
 inWindow("press to sound in the window", async ({ desktop }) => {
     await desktop.startSound();
     const app = await launch(desktop);
     await app.evaluate(installProbe);
     await app.start();
+    await catchToSound("window", desktop, app, app);
     desktop.run("xdotool", "mousemove", "--window", app.window, 200, 150);
     await pressToSound("window", desktop, app, () => desktop.spawn("xdotool", ["mousedown", 1, "mouseup", 1]));
 });
@@ -161,7 +190,9 @@ inWindow("press to sound in Chromium", async ({ desktop, launchOptions }) => {
     const browser = await chromium.launch({ ...launchOptions, env: desktop.env, ignoreDefaultArgs: ["--mute-audio"] });
     const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
     await page.addInitScript(installProbe);
-    await new Arcade(page, `file://${process.cwd()}/dist/web/index.html`).start();
+    const arcade = new Arcade(page, `file://${process.cwd()}/dist/web/index.html`);
+    await arcade.start();
+    await catchToSound("Chromium", desktop, page, arcade);
     await pressToSound("Chromium", desktop, page, () => page.mouse.click(180, 150));
 
     await page.goto("about:blank");

@@ -1,12 +1,28 @@
-/** Gives each page `window.audio`, the context that last played, and `window.heard`, the length of each sound. */
+/**
+ * Gives each page `window.audio`, the context that last played, `window.heard`, the length of each sound, and
+ * `window.chunks`, the pieces of music that were queued and not taken back. Only music is started at a set time.
+ */
 export function spyOnAudio(page) {
     return page.addInitScript(() => {
-        const { start } = AudioBufferSourceNode.prototype;
+        const { start, stop } = AudioBufferSourceNode.prototype;
         window.heard = [];
-        AudioBufferSourceNode.prototype.start = function () {
-            window.audio = this.context;
-            window.heard.push(this.buffer.duration.toFixed(2));
-            start.call(this);
+        window.chunks = [];
+        AudioBufferSourceNode.prototype.start = function (when) {
+            const { context, buffer } = this;
+            window.audio = context;
+            if (when === undefined) heard.push(buffer.duration.toFixed(2));
+            else chunks.push({ source: this, when, end: when + buffer.duration, lead: when - context.currentTime });
+            start.call(this, when);
+        };
+        AudioBufferSourceNode.prototype.stop = function () {
+            window.chunks = chunks.filter(({ source }) => source !== this);
+            stop.call(this);
         };
     });
+}
+
+/** Runs in the page. How many chunks of music came too late, or did not start on the sample after the last one. */
+export function countGaps() {
+    const isGap = ({ when, lead }, index) => lead < 0 || (index > 0 && Math.abs(when - chunks[index - 1].end) > 1e-6);
+    return chunks.filter(isGap).length;
 }

@@ -11,7 +11,9 @@ test("a run is played and heard, and the best score, mute and window size surviv
     app.xdotool("windowsize", 500, 700);
     await expect.poll(() => app.size()).toEqual([500, 700]);
     await app.start();
-    await expect.poll(() => recording().some((sample) => Math.abs(sample) > 0.05)).toBe(true);
+    // A spawn is a sine of 0.1, and no note of the music is half as loud.
+    const spawns = Array.from({ length: 21 }, (_, step) => 8800 / (1.5 * (10 + step)));
+    await expect.poll(() => spawns.some((hz) => loudest(recording().subarray(-48000), hz) > 0.07)).toBe(true);
     expect(loudest(recording(), 880)).toBeLessThan(CATCH_LEVEL / 2);
     await app.score();
     const score = await app.score();

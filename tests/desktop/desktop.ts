@@ -156,17 +156,16 @@ export class Desktop {
     }
 }
 
-/** The greatest amplitude that a tone of this pitch reaches in any 50 ms of a recording. */
-export function loudest(samples, hz) {
-    const WINDOW = 2400;
+/** The greatest amplitude that a tone of this pitch reaches in any `span` samples of a recording: 50 ms, if not given. */
+export function loudest(samples, hz, span = 2400) {
     let best = 0;
-    for (let start = 0; start + WINDOW <= samples.length; start += WINDOW / 4) {
+    for (let start = 0; start + span <= samples.length; start += span / 4) {
         let [real, imaginary] = [0, 0];
-        for (let index = 0; index < WINDOW; index++) {
+        for (let index = 0; index < span; index++) {
             real += samples[start + index] * Math.cos((2 * Math.PI * hz * index) / 48000);
             imaginary += samples[start + index] * Math.sin((2 * Math.PI * hz * index) / 48000);
         }
-        best = Math.max(best, (2 * Math.hypot(real, imaginary)) / WINDOW);
+        best = Math.max(best, (2 * Math.hypot(real, imaginary)) / span);
     }
     return best;
 }

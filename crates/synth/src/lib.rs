@@ -1,4 +1,4 @@
-//! Every sound in the arcade, synthesised from a table of notes. Both shells play the samples made here.
+//! Every sound and tune in the arcade, synthesised from notes. Both shells play the samples made here.
 
 mod manager;
 mod mixer;
@@ -8,5 +8,5 @@ mod sound;
 
 pub use manager::{AudioManager, Mode, Speaker};
 pub use mixer::{Mixer, Samples, limit};
-pub use music::{Music, MusicCommand, Tune};
+pub use music::{Music, MusicCommand, MusicPlayer, Tune};
 pub use sound::Sound;

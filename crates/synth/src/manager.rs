@@ -132,11 +132,12 @@ mod tests {
         mode: Mode,
         gain: f32,
         heard: Vec<Sound>,
+        music: Vec<MusicCommand>,
     }
 
     impl Speaker for Ear {
         fn open() -> Self {
-            Self { mode: Mode::Silent, gain: 0.0, heard: Vec::new() }
+            Self { mode: Mode::Silent, gain: 0.0, heard: Vec::new(), music: Vec::new() }
         }
 
         fn set_mode(&mut self, mode: Mode) {
@@ -149,6 +150,10 @@ mod tests {
 
         fn play(&mut self, sound: Sound) {
             self.heard.push(sound);
+        }
+
+        fn set_music(&mut self, command: MusicCommand) {
+            self.music.push(command);
         }
     }
 
@@ -164,6 +169,21 @@ mod tests {
         audio.play_spawn_sound(1.5);
         let ear = audio.speaker.unwrap();
         assert_eq!((ear.mode, ear.gain, ear.heard), (Mode::Idle, 0.25, vec![Sound::Spawn(15)]));
+    }
+
+    #[test]
+    fn music_waits_while_nothing_can_be_heard() {
+        let play = MusicCommand::Play(crate::Music::new(crate::Tune::Flap));
+        let mut audio = AudioManager::<Ear>::default();
+        audio.toggle_sound();
+        audio.set_music(play);
+        assert!(audio.speaker.is_none());
+
+        audio.toggle_sound();
+        audio.set_volume(50);
+        audio.set_mode(Mode::Silent);
+        audio.set_mode(Mode::Live);
+        assert_eq!(audio.init().music, [play, MusicCommand::Pause, play]);
     }
 
     #[test]

@@ -33,7 +33,12 @@ impl Mixer {
     }
 
     pub fn next_sample(&mut self) -> f32 {
-        let mut sum = 0.0;
+        self.next_sample_over(0.0)
+    }
+
+    /// With this sample of the music under the sounds. Music takes none of their voices.
+    pub fn next_sample_over(&mut self, music: f32) -> f32 {
+        let mut sum = music;
         self.voices.retain_mut(|(samples, position)| {
             sum += samples.get(*position).unwrap_or(&0.0);
             *position += 1;

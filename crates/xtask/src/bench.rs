@@ -12,6 +12,8 @@ pub enum Part {
     Window,
     /// From a press to the picture and to the sound. It needs Linux.
     Latency,
+    /// What music costs, and whether it keeps up on a slow processor.
+    Music,
     /// The download, and the time until it is playable.
     Loading,
     /// What a catch costs while a record is being saved.

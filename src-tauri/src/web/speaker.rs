@@ -1,8 +1,10 @@
-use synth::{Mode, Sound, Speaker, limit};
+use synth::{Mode, MusicCommand, Sound, Speaker, limit};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, GainNode, WaveShaperNode, Window};
 
-/// How long the context runs after a menu's last sound, which is longer than any sound.
+use super::music::MusicStream;
+
+/// How long the context runs after a menu's last sound, which is longer than any sound or fade.
 const LINGER_MS: i32 = 3000;
 /// A wave shaper takes -1 to 1, so the mix is scaled down by this much on its way into the limiter.
 const HEADROOM: f32 = 4.0;
@@ -10,12 +12,16 @@ const HEADROOM: f32 = 4.0;
 /// Plays the synth's samples as Web Audio buffers. In a browser without Web Audio it stays silent.
 pub struct WebSpeaker(Option<Graph>);
 
-/// Buffers → bus → limiter → the device.
+/// Buffers → the bus of the sounds or that of the music → limiter → the device.
 struct Graph {
     window: Window,
     context: AudioContext,
     limiter: WaveShaperNode,
     bus: GainNode,
+    music_bus: GainNode,
+    music: MusicStream,
+    /// `None` if it plays on.
+    until_fade_ms: Option<i32>,
     rendered: Vec<(Sound, AudioBuffer)>,
     mode: Mode,
     sleep: Closure<dyn Fn()>,
@@ -34,11 +40,16 @@ impl Speaker for WebSpeaker {
     fn set_gain(&mut self, gain: f32) {
         if let Some(graph) = &self.0 {
             graph.bus.gain().set_value(gain / HEADROOM);
+            graph.music_bus.gain().set_value(gain / HEADROOM);
         }
     }
 
     fn play(&mut self, sound: Sound) {
         self.0.as_mut().map(|graph| graph.play(sound));
+    }
+
+    fn set_music(&mut self, command: MusicCommand) {
+        self.0.as_mut().map(|graph| graph.set_music(command));
     }
 }
 
@@ -52,10 +63,25 @@ impl Graph {
         limiter.connect_with_audio_node(&context.destination())?;
         let bus = context.create_gain()?;
         bus.connect_with_audio_node(&limiter)?;
+        let music_bus = context.create_gain()?;
+        music_bus.connect_with_audio_node(&limiter)?;
+        let music = MusicStream::new(window.clone(), context.clone(), music_bus.clone());
 
         let sleeper = context.clone();
         let sleep = Closure::new(move || drop(sleeper.suspend()));
-        Ok(Self { window, context, limiter, bus, rendered: Vec::new(), mode: Mode::Silent, sleep, sleep_timer: None })
+        Ok(Self {
+            window,
+            context,
+            limiter,
+            bus,
+            music_bus,
+            music,
+            until_fade_ms: Some(0),
+            rendered: Vec::new(),
+            mode: Mode::Silent,
+            sleep,
+            sleep_timer: None,
+        })
     }
 
     fn set_mode(&mut self, mode: Mode) -> Result<(), JsValue> {
@@ -85,19 +111,34 @@ impl Graph {
         if let Some(timer) = self.sleep_timer.take() {
             self.window.clear_timeout_with_handle(timer);
         }
-        if self.mode == Mode::Idle {
+        if let (Mode::Idle, Some(until_fade_ms)) = (self.mode, self.until_fade_ms) {
             let sleep = self.sleep.as_ref().unchecked_ref();
-            self.sleep_timer =
-                Some(self.window.set_timeout_with_callback_and_timeout_and_arguments_0(sleep, LINGER_MS)?);
+            self.sleep_timer = Some(
+                self.window.set_timeout_with_callback_and_timeout_and_arguments_0(sleep, until_fade_ms + LINGER_MS)?,
+            );
         }
         Ok(())
     }
 
-    fn play(&mut self, sound: Sound) -> Result<(), JsValue> {
+    fn wake(&self) -> Result<(), JsValue> {
         // The browser may have suspended it too: before the first tap, or when a device went away.
         if self.mode == Mode::Idle || self.context.state() != AudioContextState::Running {
             drop(self.context.resume()?);
         }
+        Ok(())
+    }
+
+    fn set_music(&mut self, command: MusicCommand) -> Result<(), JsValue> {
+        self.until_fade_ms = command.until_fade().map(|time| time.as_millis() as i32);
+        if command.music().is_some() {
+            self.wake()?;
+        }
+        self.music.obey(command)?;
+        self.plan_sleep()
+    }
+
+    fn play(&mut self, sound: Sound) -> Result<(), JsValue> {
+        self.wake()?;
         let source = self.context.create_buffer_source()?;
         source.set_buffer(Some(&self.buffer(sound)?));
         source.connect_with_audio_node(&self.bus)?;

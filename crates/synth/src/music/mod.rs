@@ -1,6 +1,17 @@
 //! The tunes, and what plays them.
 
+mod instruments;
+mod notation;
+mod player;
+mod score;
+#[cfg(test)]
+mod tests;
+mod tunes;
+mod voice;
+
 use std::time::Duration;
+
+pub use player::MusicPlayer;
 
 /// One for each of Catch's lands, and one each for Rush, Flap and World.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +26,25 @@ pub enum Tune {
     Rush,
     Flap,
     World,
+}
+
+impl Tune {
+    pub const ALL: &[Self] = &[
+        Self::Orchard,
+        Self::Beach,
+        Self::Kitchen,
+        Self::Forest,
+        Self::Snow,
+        Self::Space,
+        Self::Rush,
+        Self::Flap,
+        Self::World,
+    ];
+
+    /// Until it repeats, at its own tempo.
+    pub fn duration(self) -> Duration {
+        Duration::from_secs_f32(60.0 * self.score().steps() as f32 / self.score().steps_per_minute)
+    }
 }
 
 /// A tune, and how play colours it. Changing anything but the tune keeps its place.
@@ -81,6 +111,17 @@ pub enum MusicCommand {
 }
 
 impl MusicCommand {
+    pub const FADE: Duration = Duration::from_millis(1500);
+
+    /// How long the music goes on before it fades. `None` if it does until the next command.
+    pub fn until_fade(self) -> Option<Duration> {
+        match self {
+            Self::Play(_) => None,
+            Self::Linger(_, time) => Some(time),
+            Self::Pause | Self::FadeOut => Some(Duration::ZERO),
+        }
+    }
+
     /// What it asks to hear, if anything.
     pub fn music(self) -> Option<Music> {
         match self {

@@ -3,13 +3,14 @@
 mod output;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use synth::{Mode, Sound, Speaker};
+use synth::{Mode, MusicCommand, MusicPlayer, Sound, Speaker};
 
 use self::output::Output;
 
-/// How long the device stays open after a menu's last sound, which is longer than any sound.
+/// How long the device stays open after a menu's last sound, which is longer than any sound or fade.
 const LINGER: Duration = Duration::from_secs(3);
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(2);
@@ -19,6 +20,7 @@ enum Command {
     Mode(Mode),
     Gain(f32),
     Play(Sound),
+    Music(MusicCommand),
 }
 
 pub struct CpalSpeaker(Sender<Command>);
@@ -48,12 +50,19 @@ impl Speaker for CpalSpeaker {
     fn play(&mut self, sound: Sound) {
         self.send(Command::Play(sound));
     }
+
+    fn set_music(&mut self, command: MusicCommand) {
+        self.send(Command::Music(command));
+    }
 }
 
 struct Supervisor {
     output: Option<Output>,
     mode: Mode,
     gain: f32,
+    /// It outlives each output, so a tune keeps its place. While one is open, only its callback takes the lock.
+    player: Arc<Mutex<MusicPlayer>>,
+    music: MusicCommand,
     linger_until: Instant,
     retry_at: Instant,
     back_off: Duration,
@@ -62,7 +71,16 @@ struct Supervisor {
 impl Supervisor {
     fn new() -> Self {
         let now = Instant::now();
-        Self { output: None, mode: Mode::Silent, gain: 1.0, linger_until: now, retry_at: now, back_off: FIRST_RETRY }
+        Self {
+            output: None,
+            mode: Mode::Silent,
+            gain: 1.0,
+            player: Arc::new(Mutex::new(MusicPlayer::new(48_000))),
+            music: MusicCommand::FadeOut,
+            linger_until: now,
+            retry_at: now,
+            back_off: FIRST_RETRY,
+        }
     }
 
     fn run(mut self, commands: &Receiver<Command>) {
@@ -80,23 +98,37 @@ impl Supervisor {
         match command {
             Command::Mode(mode) => self.mode = mode,
             Command::Gain(gain) => self.gain = gain,
-            Command::Play(_) => self.linger_until = Instant::now() + LINGER,
+            Command::Play(_) => self.linger_until = self.linger_until.max(Instant::now() + LINGER),
+            Command::Music(music) => {
+                if std::mem::replace(&mut self.music, music).music().or(music.music()).is_some() {
+                    self.linger_until = Instant::now() + LINGER + music.until_fade().unwrap_or_default();
+                }
+            }
         }
         self.maintain();
         match (command, &mut self.output) {
             (Command::Play(sound), Some(output)) => output.play(sound),
             (Command::Gain(gain), Some(output)) => output.set_gain(gain),
+            (Command::Music(music), Some(output)) => output.set_music(music),
             _ => {}
         }
     }
 
     fn wants_output(&self) -> bool {
-        self.mode == Mode::Live || self.mode == Mode::Idle && Instant::now() < self.linger_until
+        let is_sounding = self.music.until_fade().is_none() || Instant::now() < self.linger_until;
+        self.mode == Mode::Live || self.mode == Mode::Idle && is_sounding
     }
 
     fn maintain(&mut self) {
         if !self.wants_output() || self.output.as_mut().is_some_and(Output::has_failed) {
             self.output = None;
+        }
+        if self.output.is_none()
+            && let Ok(mut player) = self.player.lock()
+        {
+            // What was cut off stays cut off, and has no fade when the device is next opened.
+            player.obey(MusicCommand::Pause);
+            player.obey(self.music);
         }
         if self.wants_output() && self.output.is_none() && Instant::now() >= self.retry_at {
             self.open();
@@ -104,7 +136,7 @@ impl Supervisor {
     }
 
     fn open(&mut self) {
-        match Output::open(self.gain) {
+        match Output::open(self.gain, &self.player) {
             Ok(output) => {
                 self.output = Some(output);
                 self.back_off = FIRST_RETRY;

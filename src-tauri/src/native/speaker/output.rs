@@ -1,18 +1,20 @@
 use std::collections::HashMap;
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, Device, Error, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
 use rtrb::{Producer, RingBuffer};
-use synth::{Mixer, Samples, Sound};
+use synth::{Mixer, MusicCommand, MusicPlayer, Samples, Sound};
 
 /// Linux's default buffer can hold seconds of sound.
 const LOW_LATENCY: BufferSize = BufferSize::Fixed(256);
 /// Some devices vanish without an error, and only stop asking for samples.
 const LONGEST_SILENCE: Duration = Duration::from_secs(3);
+/// Music is made this many samples at a time.
+const BLOCK: usize = 256;
 
 /// What the audio callback and the rest of the app tell each other without a lock.
 #[derive(Default)]
@@ -26,6 +28,7 @@ struct Shared {
 pub struct Output {
     _stream: Stream,
     queue: Producer<Samples>,
+    music: Producer<MusicCommand>,
     shared: Arc<Shared>,
     last_called: Instant,
     rate: u32,
@@ -34,7 +37,7 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn open(gain: f32) -> Result<Self, Error> {
+    pub fn open(gain: f32, player: &Arc<Mutex<MusicPlayer>>) -> Result<Self, Error> {
         let device = cpal::default_host().default_output_device().ok_or(ErrorKind::DeviceNotAvailable)?;
         let supported = device.default_output_config()?;
         let start = match supported.sample_format() {
@@ -47,17 +50,22 @@ impl Output {
             SampleFormat::F64 => Self::start::<f64>,
             _ => Self::start::<f32>,
         };
-        start(&device, StreamConfig { buffer_size: LOW_LATENCY, ..supported.config() }, gain)
-            .or_else(|_| start(&device, supported.config(), gain))
+        start(&device, StreamConfig { buffer_size: LOW_LATENCY, ..supported.config() }, gain, player.clone())
+            .or_else(|_| start(&device, supported.config(), gain, player.clone()))
     }
 
     fn start<T: SizedSample + FromSample<f32>>(
         device: &Device,
         config: StreamConfig,
         gain: f32,
+        player: Arc<Mutex<MusicPlayer>>,
     ) -> Result<Self, Error> {
         let (rate, channels) = (config.sample_rate, usize::from(config.channels.max(1)));
         let (queue, mut queued) = RingBuffer::new(64);
+        let (music, mut music_queued) = RingBuffer::new(64);
+        if let Ok(mut player) = player.lock() {
+            player.set_rate(rate);
+        }
         let shared = Arc::new(Shared { gain_bits: gain.to_bits().into(), ..Shared::default() });
         let (for_samples, for_errors) = (shared.clone(), shared.clone());
         let mut mixer = Mixer::new(gain);
@@ -68,8 +76,17 @@ impl Output {
             while let Ok(samples) = queued.pop() {
                 mixer.play(samples);
             }
-            for frame in buffer.chunks_mut(channels) {
-                frame.fill(T::from_sample(mixer.next_sample()));
+            for block in buffer.chunks_mut(BLOCK * channels) {
+                let music = &mut [0.0; BLOCK][..block.len() / channels];
+                if let Ok(mut player) = player.try_lock() {
+                    while let Ok(command) = music_queued.pop() {
+                        player.obey(command);
+                    }
+                    player.fill(music);
+                }
+                for (frame, music) in block.chunks_mut(channels).zip(music) {
+                    frame.fill(T::from_sample(mixer.next_sample_over(*music)));
+                }
             }
         };
         let on_error = move |error: Error| {
@@ -79,13 +96,17 @@ impl Output {
         };
         let stream = device.build_output_stream(config, fill, on_error, Some(LONGEST_SILENCE))?;
         stream.play()?;
-        Ok(Self { _stream: stream, queue, shared, last_called: Instant::now(), rate, rendered: HashMap::new() })
+        Ok(Self { _stream: stream, queue, music, shared, last_called: Instant::now(), rate, rendered: HashMap::new() })
     }
 
     pub fn play(&mut self, sound: Sound) {
         let samples = self.rendered.entry(sound).or_insert_with(|| sound.render(self.rate));
         // A full queue means a stalled device, and a sound that late is better lost.
         self.queue.push(samples.clone()).ok();
+    }
+
+    pub fn set_music(&mut self, command: MusicCommand) {
+        self.music.push(command).ok();
     }
 
     pub fn set_gain(&self, gain: f32) {

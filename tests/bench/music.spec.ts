@@ -1,0 +1,72 @@
+import { countGaps, spyOnAudio } from "../browser/audio.ts";
+import { autopilot } from "../probe.ts";
+import { percent, report, sleep, test } from "./bench.ts";
+
+const SECONDS = 30;
+const MODES = ["game=catch", "game=catch&mode=rush", "game=flap", "game=world"];
+
+/** Runs in the page. Adds up the time of the calls that queue music: the engine's own, and those of `ended` and timers. */
+function timeMusic() {
+    window.musicMs = 0;
+    const timed = (callback) => () => {
+        const [before, last] = [performance.now(), chunks.at(-1)];
+        callback();
+        if (chunks.at(-1) !== last) musicMs += performance.now() - before;
+    };
+    const { set } = Object.getOwnPropertyDescriptor(AudioScheduledSourceNode.prototype, "onended");
+    Object.defineProperty(AudioScheduledSourceNode.prototype, "onended", {
+        set(callback) {
+            set.call(this, callback && timed(callback));
+        },
+    });
+    const { setTimeout } = window;
+    window.setTimeout = (callback, ms) => setTimeout(ms === 0 ? timed(callback) : callback, ms);
+    // The whole of an update that changes the music counts, the game's part included.
+    const { update } = probe.engine;
+    probe.engine.update = (request) => {
+        let view = "";
+        timed(() => (view = update.call(probe.engine, request)))();
+        return view;
+    };
+}
+
+async function play({ arcade, page }, mode, rate) {
+    await spyOnAudio(page);
+    await arcade.open(`?${mode}&seed=5`);
+    await page.evaluate(timeMusic);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+    await arcade.press("start");
+    await page.evaluate(autopilot);
+    await sleep(SECONDS * 1000);
+}
+
+for (const mode of MODES) {
+    test(`the share of a core that music takes: ${mode}`, async ({ arcade, page }) => {
+        await play({ arcade, page }, mode, 1);
+        report(`Music's share of a core, ${mode}`, percent((await page.evaluate(() => musicMs)) / (SECONDS * 1000)));
+    });
+
+    test(`underruns at 4 × throttle: ${mode}`, async ({ arcade, page }) => {
+        await play({ arcade, page }, mode, 4);
+        const leads = await page.evaluate(() => chunks.slice(1).map(({ lead }) => 1000 * lead));
+        report(
+            `Underruns at 4 ×, ${mode}`,
+            `${await page.evaluate(countGaps)} in ${leads.length + 1} chunks`,
+            `the closest was ready ${Math.min(...leads).toFixed(0)} ms early`,
+        );
+    });
+}
+
+test("main-thread frames in Catch, with music and without", async ({ arcade, page, browser }) => {
+    for (const state of ["with", "without"]) {
+        await arcade.start();
+        await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
+        await sleep(10_000);
+        const { traceEvents } = JSON.parse(await browser.stopTracing());
+        const frames = traceEvents.filter(({ name }) => name === "BeginMainThreadFrame").length;
+        report(`Main-thread frames in 10 s of Catch, ${state} music`, frames);
+        await arcade.press("pause");
+        await arcade.press("music");
+    }
+});
