@@ -1,10 +1,13 @@
 //! One note being played: a sine whose phase another sine bends, which is cheap and makes most kinds of tone.
 
+use std::f32::consts::TAU;
+
 /// A note is dropped after this many time constants, at a thousandth of its level.
 const LIFE: f32 = 7.0;
 /// A whole turn of a phase.
 const TURN: f32 = 4_294_967_296.0;
 const VIBRATO_HZ: f32 = 5.5;
+const HISS_HZ: [f32; 2] = [9000.0, 4000.0];
 
 /// Times are time constants, in seconds.
 #[derive(Clone, Copy)]
@@ -16,7 +19,8 @@ pub struct Instrument {
     pub release: f32,
     /// The bending sine's pitch, against the note's. 1 gives every harmonic, 2 the odd ones, and a fraction a bell.
     pub ratio: f32,
-    /// How far the phase is bent, in radians: at the start, and once it has settled.
+    /// How far the phase is bent, in radians: at the start, and once it has settled. At a ratio of 1, anything near 1.8
+    /// cancels the fundamental.
     pub brightness: [f32; 2],
     /// The pitch at the start, against the note's.
     pub swoop: f32,
@@ -63,6 +67,8 @@ pub struct Voice {
     /// The note's, the bending sine's and the vibrato's.
     phases: [i32; 3],
     dice: i32,
+    /// Two filters, which keep the hiss to a band above the game's sounds.
+    hiss: [Glide; 2],
 }
 
 impl Voice {
@@ -87,6 +93,7 @@ impl Voice {
             noise: instrument.noise,
             phases: [0; 3],
             dice: note.into(),
+            hiss: HISS_HZ.map(|hz| glide(0.0, 0.0, 1.0 / (TAU * hz))),
         }
     }
 
@@ -118,13 +125,14 @@ impl Voice {
             wobble.wrapping_add(self.vibrato_pitch),
         ];
         // In 256ths of the phase's units, so that it can be more than half a turn.
-        let bend = self.brightness.next() * sine(bender) * (TURN / 256.0 / std::f32::consts::TAU);
+        let bend = self.brightness.next() * sine(bender) * (TURN / 256.0 / TAU);
         let tone = sine(carrier.wrapping_add((bend as i32) << 8));
 
-        // The difference between two random numbers has little below a few kHz, where the game's sounds are.
-        let last = self.dice;
-        self.dice = last.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        let hiss = (self.dice as f32 - last as f32) * (1.0 / TURN);
+        self.dice = self.dice.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        let [top, bottom] = &mut self.hiss;
+        top.goal = self.dice as f32 * (5.0 / TURN);
+        bottom.goal = top.next();
+        let hiss = bottom.goal - bottom.next();
         (tone + (hiss - tone) * self.noise) * self.gate.next() * self.level.next()
     }
 }

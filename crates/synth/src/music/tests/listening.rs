@@ -52,14 +52,17 @@ fn each_tune_is_heard_in_its_key() {
 fn a_tune_loops_exactly_and_on_time_with_no_click_and_no_gap() {
     for &tune in Tune::ALL {
         let mut player = playing(Music::new(tune));
-        let [first, second, third] = [(); 3].map(|()| take_loop(&mut player));
+        let [first, second] = [(); 2].map(|()| take_loop(&mut player));
         assert!((first.len() as f32 / RATE as f32 - tune.duration().as_secs_f32()).abs() < 0.02, "{tune:?}");
-        assert!(second.len() == third.len() && second.iter().zip(&third).all(|(a, b)| (a - b).abs() < 1e-6));
+        // The second time differs only by the last notes of the first, which ring on.
+        let ringing = Vec::from_iter(second.iter().zip(&first).map(|(second, first)| second - first));
+        assert!(second.len() == first.len() && peak(&ringing[2 * RATE as usize..]) < 1e-6, "{tune:?}");
 
-        // A click is a sharp corner in the wave.
+        // A click is a sharp corner in the wave. The old notes have none at the seam, and the new ones rise from nothing.
         let corner = |samples: &[f32]| peak(&Vec::from_iter(samples.windows(3).map(|s| s[0] - 2.0 * s[1] + s[2])));
-        let seam = [&first[first.len() - 2..], &second[..2]].concat();
-        assert!(corner(&seam) < 0.004, "{tune:?} has a corner of {}", corner(&seam));
+        let before = &first[first.len() - 200..];
+        assert!(corner(&[before, &ringing[..2]].concat()) <= 2.0 * corner(before), "{tune:?}");
+        assert!(first[0].abs() < 0.003, "{tune:?} starts at {}", first[0]);
         assert!(peak(&first[first.len() - RATE as usize * 3 / 4..]) > 0.01, "{tune:?}");
     }
 }
@@ -69,10 +72,11 @@ fn the_tunes_are_about_as_loud_as_each_other_and_never_reach_the_limiter() {
     let loudest_sound = peak(&Sound::Bonus.render(RATE));
     for &tune in Tune::ALL {
         let level = decibels(power(&take_loop(&mut playing(Music::new(tune)))));
-        assert!((-33.0..-28.0).contains(&level), "{tune:?} is at {level} dB");
+        assert!((-34.0..-30.0).contains(&level), "{tune:?} is at {level} dB");
         for factor in [0.25, 1.0, 4.0] {
             let most = peak(&take_loop(&mut playing(fullest(tune).paced(factor))));
-            assert_eq!(limit(most + loudest_sound), most + loudest_sound, "{tune:?} peaks at {most}");
+            assert!(most < 0.22, "{tune:?} peaks at {most}");
+            assert_eq!(limit(most + loudest_sound), most + loudest_sound);
         }
     }
 }
@@ -95,7 +99,6 @@ fn catchs_sounds_stand_clear_of_the_music_at_its_worst_moment() {
             let worst = heard.iter().map(in_band).fold(0.0, f32::max);
             margins.push((hz, decibels(in_band(&spectra(&sound, sound.len())[0]) / worst), least));
         }
-        println!("{tune:?}: {margins:.1?}");
         assert!(margins.iter().all(|(_, margin, least)| margin >= least), "{tune:?}: {margins:.1?}");
     }
 }

@@ -61,7 +61,7 @@ pub static WORLD: Score = Score {
     bass: Part(&UPRIGHT, b"1--5--1-3"),
     beat: b"t.zT.zT.z",
     fill: b"t.zTTTttt",
-    harmony: Part(&GUITAR, b"x-.x-xx-."),
+    harmony: Part(&ORGAN, b"x-.x-xx--"),
     drums: b"k.hj.hjhh",
     descant: Part(&HARP, b"8--5--3-5........."),
 };

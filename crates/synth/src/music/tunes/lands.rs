@@ -56,7 +56,7 @@ pub static KITCHEN: Score = Score {
          B4 - D5 - G5 - F#5 E5 | - D5 B4 . F#5 - D5 . | E5 . E5 D#5 D5 . B4 G4 | E4 . . G#4 B4 . . . |"
     ),
     leads: [&CLARINET, &TRUMPET],
-    bass: Part(&UPRIGHT, b"1-3-5-3-1-5-3->-"),
+    bass: Part(&UPRIGHT, b"1-3-5-3-1-5-3-5-1-3-5-3-1-5-3->-"),
     beat: b"h.zhh.zh",
     fill: b"h.zs.sTt",
     harmony: Part(&ORGAN, b"x-.x...."),
@@ -88,17 +88,17 @@ pub static FOREST: Score = Score {
 pub static SNOW: Score = Score {
     steps_per_minute: 288.0,
     swing: 0.0,
-    chords: chords!("A B A B | F#m C#m B E | A B A B | F#m E B A | C#m F#m A A | A B E B"),
+    chords: chords!("A B7 A B7 | A C#m B E | A B7 A B7 | A E B7 A | C#m F#m A A | A B E B"),
     melody: melody!(
         "E5 - - - C#5 E5 | D#5 - B4 - F#4 - | A4 - C#5 - E5 - | F#5 - - - . . |
-         F#5 - - - E5 C#5 | E5 - C#5 - G#4 - | F#4 - B4 - D#5 - | B4 - - - . . |
+         E5 - - - C#5 A4 | G#4 - C#5 - E5 - | F#4 - B4 - D#5 - | B4 - - - . . |
          E5 - - - C#5 E5 | D#5 - B4 - F#5 - | E5 - C#5 - A4 - | B4 - - - D#5 - |
          C#5 - - - B4 A4 | G#4 - B4 - E5 - | D#5 - C#5 - B4 - | A4 - - - . . |
          G#5 F#5 E5 . C#5 . | F#5 E5 C#5 . A4 . | E5 D#5 C#5 . G#4 . | A4 - - - . . |
          A4 B4 C#5 . E5 . | B4 C#5 D#5 . F#5 . | G#5 - - - E5 - | F#5 - D#5 - B4 - |"
     ),
     leads: [&MUSIC_BOX, &FLUTE],
-    bass: Part(&UPRIGHT, b"1---..1---5-"),
+    bass: Part(&UPRIGHT, b"1---..1---3-"),
     beat: b"k.j.j.",
     fill: b"k.jjjj",
     harmony: Part(&GUITAR, b"..x-x-"),
