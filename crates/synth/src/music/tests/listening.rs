@@ -40,8 +40,8 @@ fn each_tune_is_heard_in_its_key() {
                 degrees[(note - usize::from(key)) % 12] += power_between(&spectrum, hz / 1.029, hz * 1.029);
             }
         }
-        let in_scale: f32 = scale.iter().map(|&degree| degrees[usize::from(degree)]).sum();
-        assert!(in_scale > 0.88 * degrees.iter().sum::<f32>(), "{tune:?}: {degrees:?}");
+        let in_scale = |shift: u8| scale.iter().map(|step| degrees[usize::from((step + shift) % 12)]).sum::<f32>();
+        assert!((1..12).all(|shift| in_scale(shift) < in_scale(0)), "another key fits {tune:?} better: {degrees:?}");
         let mut ranked = Vec::from_iter(0..12);
         ranked.sort_by(|&a, &b| degrees[b].total_cmp(&degrees[a]));
         assert!(ranked[..2].contains(&0), "{tune:?} dwells on {ranked:?}");

@@ -63,5 +63,5 @@ pub static WORLD: Score = Score {
     fill: b"t.zTTTttt",
     harmony: Part(&ORGAN, b"x-.x-xx--"),
     drums: b"k.hj.hjhh",
-    descant: Part(&HARP, b"8--5--3-5........."),
+    descant: Part(&CHIME, b"8--5--3-5......358"),
 };
