@@ -1,11 +1,11 @@
-import { countGaps, spyOnAudio } from "../browser/audio.ts";
+import { spyOnAudio } from "../browser/audio.ts";
 import { autopilot } from "../probe.ts";
 import { percent, report, sleep, test } from "./bench.ts";
 
 const SECONDS = 30;
 const MODES = ["game=catch", "game=catch&mode=rush", "game=flap", "game=world"];
 
-/** Runs in the page. Adds up the time of the calls that queue music: the engine's own, and those of `ended` and timers. */
+/** Runs in the page. Adds up the time of the calls that make music, which come from `ended` and from timers. */
 function timeMusic() {
     window.musicMs = 0;
     const timed = (callback) => () => {
@@ -21,13 +21,12 @@ function timeMusic() {
     });
     const { setTimeout } = window;
     window.setTimeout = (callback, ms) => setTimeout(ms === 0 ? timed(callback) : callback, ms);
-    // The whole of an update that changes the music counts, the game's part included.
-    const { update } = probe.engine;
-    probe.engine.update = (request) => {
-        let view = "";
-        timed(() => (view = update.call(probe.engine, request)))();
-        return view;
-    };
+}
+
+/** Runs in the page. How many chunks of music came too late, or did not start on the sample after the last one. */
+function countGaps() {
+    const isGap = ({ when, lead }, index) => lead < 0 || (index > 0 && Math.abs(when - chunks[index - 1].end) > 1e-6);
+    return chunks.filter(isGap).length;
 }
 
 async function play({ arcade, page }, mode, rate) {

@@ -20,9 +20,3 @@ export function spyOnAudio(page) {
         };
     });
 }
-
-/** Runs in the page. How many chunks of music came too late, or did not start on the sample after the last one. */
-export function countGaps() {
-    const isGap = ({ when, lead }, index) => lead < 0 || (index > 0 && Math.abs(when - chunks[index - 1].end) > 1e-6);
-    return chunks.filter(isGap).length;
-}

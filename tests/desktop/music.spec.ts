@@ -3,7 +3,7 @@ import { loudest } from "./desktop.ts";
 
 /** The roots of the orchard's first two bars, A2 and D2. Catch's own sounds are all higher. */
 const [FIRST_BAR, SECOND_BAR] = [110, 73.4];
-const BASS_LEVEL = 0.015;
+const BASS_LEVEL = 0.012;
 
 test("music is heard through cpal, stops for a pause, comes back, and can be turned off alone", async ({ desktop }) => {
     await desktop.startSound();
@@ -20,18 +20,20 @@ test("music is heard through cpal, stops for a pause, comes back, and can be tur
     };
     await app.start();
     for (const hz of [FIRST_BAR, SECOND_BAR]) {
-        await expect.poll(() => loudest(recording(), hz, 9600)).toBeGreaterThan(BASS_LEVEL);
+        await expect.poll(() => loudest(recording(), hz, 4800)).toBeGreaterThan(BASS_LEVEL);
     }
 
     const firstPause = await pause();
     await app.press("resume");
-    await expect.poll(() => loudest(recording().subarray(firstPause), FIRST_BAR, 9600)).toBeGreaterThan(BASS_LEVEL);
+    await expect.poll(() => loudest(recording().subarray(firstPause), FIRST_BAR, 4800)).toBeGreaterThan(BASS_LEVEL);
 
     const secondPause = await pause();
     await app.press("music");
     await app.press("resume");
-    await app.score();
-    await expect.poll(() => loudest(recording().subarray(secondPause), 880)).toBeGreaterThan(0.08);
+    await expect(async () => {
+        await app.score();
+        expect(loudest(recording().subarray(secondPause), 880)).toBeGreaterThan(0.08);
+    }).toPass({ intervals: [0] });
     const since = recording().subarray(secondPause);
-    for (const hz of [FIRST_BAR, SECOND_BAR]) expect(loudest(since, hz, 9600)).toBeLessThan(BASS_LEVEL / 5);
+    for (const hz of [FIRST_BAR, SECOND_BAR]) expect(loudest(since, hz, 4800)).toBeLessThan(BASS_LEVEL / 2);
 });

@@ -38,11 +38,14 @@ impl<S> Default for AudioManager<S> {
 
 impl<S: Speaker> AudioManager<S> {
     pub fn init(&mut self) -> &mut S {
-        let (mode, gain) = (self.audible_mode(), self.gain);
+        let (mode, gain, music) = (self.audible_mode(), self.gain, self.audible_music());
         self.speaker.get_or_insert_with(|| {
             let mut speaker = S::open();
             speaker.set_gain(gain);
             speaker.set_mode(mode);
+            if let Some(command) = music {
+                speaker.set_music(command);
+            }
             speaker
         })
     }
@@ -65,13 +68,12 @@ impl<S: Speaker> AudioManager<S> {
         self.change(self.enabled, mode);
     }
 
-    /// While nothing can be heard, music waits.
+    /// Music waits while nothing can be heard, and for a first sound to open the speaker: a link can start a game before
+    /// any press, and a browser refuses to play then.
     pub fn set_music(&mut self, command: MusicCommand) {
         self.music = command;
-        if command.music().is_none() {
-            self.speaker.iter_mut().for_each(|speaker| speaker.set_music(command));
-        } else if self.audible_mode() != Mode::Silent {
-            self.init().set_music(command);
+        if let (Some(command), Some(speaker)) = (self.audible_music(), &mut self.speaker) {
+            speaker.set_music(command);
         }
     }
 
@@ -100,6 +102,10 @@ impl<S: Speaker> AudioManager<S> {
 
     fn audible_mode(&self) -> Mode {
         if self.enabled { self.mode } else { Mode::Silent }
+    }
+
+    fn audible_music(&self) -> Option<MusicCommand> {
+        (self.audible_mode() != Mode::Silent || self.music.music().is_none()).then_some(self.music)
     }
 
     fn change(&mut self, enabled: bool, mode: Mode) {
@@ -172,16 +178,16 @@ mod tests {
     }
 
     #[test]
-    fn music_waits_while_nothing_can_be_heard() {
+    fn music_waits_for_a_first_sound_and_while_nothing_can_be_heard() {
         let play = MusicCommand::Play(crate::Music::new(crate::Tune::Flap));
         let mut audio = AudioManager::<Ear>::default();
-        audio.toggle_sound();
         audio.set_music(play);
         assert!(audio.speaker.is_none());
 
-        audio.toggle_sound();
+        audio.play_click_sound();
         audio.set_volume(50);
         audio.set_mode(Mode::Silent);
+        audio.set_music(play);
         audio.set_mode(Mode::Live);
         assert_eq!(audio.init().music, [play, MusicCommand::Pause, play]);
     }

@@ -15,8 +15,6 @@ const CHUNK: f64 = 0.25;
 const LEAD: f64 = 0.1;
 /// So the main thread can stall for a second with no gap.
 const CHUNKS_AHEAD: usize = 5;
-/// A command comes with a press, whose picture should not wait for the whole queue.
-const CHUNKS_AT_ONCE: usize = 1;
 
 pub struct MusicStream {
     window: Window,
@@ -29,6 +27,8 @@ struct Queue {
     /// As it will be at the end of the queue.
     player: MusicPlayer,
     chunks: Vec<Chunk>,
+    /// Not yet obeyed.
+    command: Option<MusicCommand>,
     /// The end of each chunk calls it. So it runs only while music does, and no throttled timer can starve it.
     top_up: Closure<dyn Fn()>,
 }
@@ -46,24 +46,24 @@ impl MusicStream {
     pub fn new(window: Window, context: AudioContext, bus: GainNode) -> Self {
         let queue = Rc::new_cyclic(|queue: &Weak<RefCell<Queue>>| {
             let queue = queue.clone();
-            let top_up = Closure::new(move || drop(queue.upgrade().map(|queue| queue.borrow_mut().add(CHUNKS_AHEAD))));
+            let top_up = Closure::new(move || drop(queue.upgrade().map(|queue| queue.borrow_mut().top_up())));
             let player = MusicPlayer::new(context.sample_rate() as u32);
-            RefCell::new(Queue { context, bus, player, chunks: Vec::new(), top_up })
+            RefCell::new(Queue { context, bus, player, chunks: Vec::new(), command: None, top_up })
         });
         Self { window, queue }
     }
 
+    /// Only a pause acts at once. Any other command waits for a task of its own, so that the press which brought it is
+    /// not held up, and the old chunks play on until the new ones are made.
     pub fn obey(&self, command: MusicCommand) -> Result<(), JsValue> {
         let mut queue = self.queue.borrow_mut();
-        let now = queue.context.current_time();
-        queue.take_back(if command == MusicCommand::Pause { now - CHUNK } else { now + LEAD })?;
-        queue.player.obey(command);
-        if queue.player.is_playing() {
-            queue.add(CHUNKS_AT_ONCE)?;
-            self.window
-                .set_timeout_with_callback_and_timeout_and_arguments_0(queue.top_up.as_ref().unchecked_ref(), 0)?;
+        queue.command = Some(command);
+        if command == MusicCommand::Pause {
+            return queue.top_up();
         }
-        Ok(())
+        self.window
+            .set_timeout_with_callback_and_timeout_and_arguments_0(queue.top_up.as_ref().unchecked_ref(), 0)
+            .map(drop)
     }
 }
 
@@ -78,15 +78,16 @@ impl Queue {
         Ok(())
     }
 
-    /// Adds up to `most` chunks. They are at the context's own rate, because resampling each would click at the joins.
-    fn add(&mut self, most: usize) -> Result<(), JsValue> {
+    /// Chunks are at the context's own rate, because resampling each would click at the joins.
+    fn top_up(&mut self) -> Result<(), JsValue> {
         let (now, rate) = (self.context.current_time(), f64::from(self.context.sample_rate()));
+        if let Some(command) = self.command.take() {
+            self.take_back(if command == MusicCommand::Pause { now - CHUNK } else { now + LEAD })?;
+            self.player.obey(command);
+        }
         self.chunks.retain(|chunk| chunk.end > now);
-        let mut samples = vec![0.0; (CHUNK * rate) as usize];
-        for _ in 0..most.min(CHUNKS_AHEAD.saturating_sub(self.chunks.len())) {
-            if !self.player.is_playing() {
-                break;
-            }
+        while self.player.is_playing() && self.chunks.len() < CHUNKS_AHEAD {
+            let mut samples = vec![0.0; (CHUNK * rate) as usize];
             let player = self.player.clone();
             self.player.fill(&mut samples);
             let buffer = self.context.create_buffer(1, samples.len() as u32, rate as f32)?;
