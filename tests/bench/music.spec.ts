@@ -1,26 +1,19 @@
+import { expect } from "../browser/arcade.ts";
 import { spyOnAudio } from "../browser/audio.ts";
 import { autopilot } from "../probe.ts";
-import { percent, report, sleep, test } from "./bench.ts";
+import { percent, report, sleep, sum, test } from "./bench.ts";
 
 const SECONDS = 30;
 const MODES = ["game=catch", "game=catch&mode=rush", "game=flap", "game=world"];
 
-/** Runs in the page. Adds up the time of the calls that make music, which come from `ended` and from timers. */
-function timeMusic() {
-    window.musicMs = 0;
-    const timed = (callback) => () => {
-        const [before, last] = [performance.now(), chunks.at(-1)];
-        callback();
-        if (chunks.at(-1) !== last) musicMs += performance.now() - before;
-    };
-    const { set } = Object.getOwnPropertyDescriptor(AudioScheduledSourceNode.prototype, "onended");
-    Object.defineProperty(AudioScheduledSourceNode.prototype, "onended", {
-        set(callback) {
-            set.call(this, callback && timed(callback));
-        },
-    });
-    const { setTimeout } = window;
-    window.setTimeout = (callback, ms) => setTimeout(ms === 0 ? timed(callback) : callback, ms);
+/** The main thread's CPU time in the calls that make music: a chunk's end, and a timer of no length. */
+function musicMs(traceEvents) {
+    const named = (name) => traceEvents.filter((event) => event.name === name);
+    const atOnce = named("TimerInstall").flatMap(({ args: { data } }) => (data.timeout === 0 ? [data.timerId] : []));
+    const ends = named("EventDispatch").filter(({ args }) => args.data.type === "ended");
+    expect(ends.length).toBeGreaterThan(SECONDS);
+    const timers = named("TimerFire").filter(({ args }) => atOnce.includes(args.data.timerId));
+    return sum([...ends, ...timers].map(({ tdur = 0 }) => tdur)) / 1000;
 }
 
 /** Runs in the page. How many chunks of music came too late, or did not start on the sample after the last one. */
@@ -32,7 +25,6 @@ function countGaps() {
 async function play({ arcade, page }, mode, rate) {
     await spyOnAudio(page);
     await arcade.open(`?${mode}&seed=5`);
-    await page.evaluate(timeMusic);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate });
     await arcade.press("start");
@@ -41,9 +33,11 @@ async function play({ arcade, page }, mode, rate) {
 }
 
 for (const mode of MODES) {
-    test(`the share of a core that music takes: ${mode}`, async ({ arcade, page }) => {
+    test(`the share of a core that music takes: ${mode}`, async ({ arcade, page, browser }) => {
+        await browser.startTracing(page, { categories: ["devtools.timeline"] });
         await play({ arcade, page }, mode, 1);
-        report(`Music's share of a core, ${mode}`, percent((await page.evaluate(() => musicMs)) / (SECONDS * 1000)));
+        const { traceEvents } = JSON.parse(await browser.stopTracing());
+        report(`Music's share of a core, ${mode}`, percent(musicMs(traceEvents) / (SECONDS * 1000)));
     });
 
     test(`underruns at 4 × throttle: ${mode}`, async ({ arcade, page }) => {
@@ -65,7 +59,7 @@ test("main-thread frames in Catch, with music and without", async ({ arcade, pag
         const { traceEvents } = JSON.parse(await browser.stopTracing());
         const frames = traceEvents.filter(({ name }) => name === "BeginMainThreadFrame").length;
         report(`Main-thread frames in 10 s of Catch, ${state} music`, frames);
-        await arcade.press("pause");
-        await arcade.press("music");
+        await arcade.open();
+        for (const action of ["settings", "music"]) await arcade.press(action);
     }
 });
