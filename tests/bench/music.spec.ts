@@ -6,14 +6,27 @@ import { percent, report, sleep, sum, test } from "./bench.ts";
 const SECONDS = 30;
 const MODES = ["game=catch", "game=catch&mode=rush", "game=flap", "game=world"];
 
-/** The main thread's CPU time in the calls that make music: a chunk's end, and a timer of no length. */
+/** Runs in the page. Gives a name that a trace shows to the calls that make music: a chunk's end, and a timer of 0. */
+function nameMusicCalls() {
+    const named = (callback) =>
+        function makeMusic() {
+            callback();
+        };
+    const { set } = Object.getOwnPropertyDescriptor(AudioScheduledSourceNode.prototype, "onended");
+    Object.defineProperty(AudioScheduledSourceNode.prototype, "onended", {
+        set(callback) {
+            set.call(this, callback && named(callback));
+        },
+    });
+    const { setTimeout } = window;
+    window.setTimeout = (callback, ms) => setTimeout(Object.is(ms, 0) ? named(callback) : callback, ms);
+}
+
+/** The main thread's CPU time in those calls. */
 function musicMs(traceEvents) {
-    const named = (name) => traceEvents.filter((event) => event.name === name);
-    const atOnce = named("TimerInstall").flatMap(({ args: { data } }) => (data.timeout === 0 ? [data.timerId] : []));
-    const ends = named("EventDispatch").filter(({ args }) => args.data.type === "ended");
-    expect(ends.length).toBeGreaterThan(SECONDS);
-    const timers = named("TimerFire").filter(({ args }) => atOnce.includes(args.data.timerId));
-    return sum([...ends, ...timers].map(({ tdur = 0 }) => tdur)) / 1000;
+    const calls = traceEvents.filter(({ args }) => args?.data?.functionName === "makeMusic");
+    expect(calls.length).toBeGreaterThan(SECONDS);
+    return sum(calls.map(({ tdur = 0 }) => tdur)) / 1000;
 }
 
 /** Runs in the page. How many chunks of music came too late, or did not start on the sample after the last one. */
@@ -25,6 +38,7 @@ function countGaps() {
 async function play({ arcade, page }, mode, rate) {
     await spyOnAudio(page);
     await arcade.open(`?${mode}&seed=5`);
+    await page.evaluate(nameMusicCalls);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate });
     await arcade.press("start");
