@@ -5,6 +5,7 @@ import { boot, FILE_SCRIPT } from "./tools/boot.ts";
 import { font } from "./tools/font.ts";
 import { licences } from "./tools/licences.ts";
 import { server } from "./tools/server.ts";
+import { stages } from "./tools/stages.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -29,7 +30,7 @@ export default defineConfig(({ mode }) => {
         root: path("ui"),
         base: "./",
         define,
-        plugins: [art(path("ui")), font(path("dist/fonts")), licences(), ...plugins],
+        plugins: [art(path("ui")), font(path("dist/fonts")), licences(), stages(), ...plugins],
         resolve: {
             alias: {
                 "#link": path(mode === "app" ? "ui/base/bridge/native.ts" : "ui/base/bridge/web.ts"),

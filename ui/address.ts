@@ -1,7 +1,7 @@
 import type { View } from "./base/bridge/types.ts";
 
 const KEY = "emoji-arcade.place";
-const OUR_PARAMETERS = ["game", "mode", "room", "beat", "seed"];
+const OUR_PARAMETERS = ["game", "mode", "room", "beat", "seed", "stage"];
 
 export interface Place {
     query: string;

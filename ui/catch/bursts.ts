@@ -9,6 +9,9 @@ const MOST_SPRAYS = 14;
 /** The radius, in field units, of a burst whose emoji had already left the screen. */
 const USUAL_RADIUS = 250;
 
+/** What a burst is made of. */
+type Hit = Pick<Trajectory, "emoji" | "radius"> & Partial<Pick<Trajectory, "worth" | "kind">>;
+
 /** What a press leaves behind: the pieces of an emoji, a splash and floating points. Sizes are in `em`. */
 export class Bursts {
     scale = 1;
@@ -21,7 +24,7 @@ export class Bursts {
     ) {}
 
     /** A catch: the emoji falls apart in a splash of its own juice. */
-    slice(at: Point, flight: Trajectory | undefined): void {
+    slice(at: Point, flight: Hit | undefined): void {
         const burst = this.open(at, flight, flight && mainColour(flight.emoji));
         if (!burst) return;
         const tilt = Math.random() * 50 - 25;
@@ -42,7 +45,7 @@ export class Bursts {
     }
 
     /** Anything else that is hit swells and vanishes. */
-    pop(at: Point, flight: Trajectory | undefined, colour: string): void {
+    pop(at: Point, flight: Hit | undefined, colour: string): void {
         const burst = this.open(at, flight, colour);
         if (!burst) return;
         const squash = [
@@ -75,7 +78,7 @@ export class Bursts {
     }
 
     /** Returns nothing if the emoji only fades, which it does with less motion and in a crowd. */
-    private open(at: Point, flight: Trajectory | undefined, colour = "#fff"): HTMLElement | undefined {
+    private open(at: Point, flight: Hit | undefined, colour = "#fff"): HTMLElement | undefined {
         const burst = this.place(`burst ${flight?.worth ?? flight?.kind ?? ""}`, at, flight?.radius ?? USUAL_RADIUS);
         burst.style.color = colour;
         if (!isMotionReduced() && this.shown.size <= MOST_SPRAYS) return burst;
@@ -83,7 +86,7 @@ export class Bursts {
         return undefined;
     }
 
-    private addEmoji(burst: HTMLElement, flight: Trajectory | undefined): HTMLElement {
+    private addEmoji(burst: HTMLElement, flight: Hit | undefined): HTMLElement {
         return burst.appendChild(create("i", "", sprite(flight?.emoji ?? "✨", this.look())));
     }
 

@@ -1,6 +1,6 @@
 import { type Look, sprite } from "../base/art/look.ts";
 import { HOLD_MS, isMotionReduced } from "../base/art/motion.ts";
-import type { CatchScene, Point, Trajectory } from "../base/bridge/types.ts";
+import type { CatchScene, Point, Sprite, Trajectory } from "../base/bridge/types.ts";
 import { create } from "../base/dom.ts";
 
 /** How long a missed emoji takes to shrink away beyond the top of the field. */
@@ -56,14 +56,15 @@ export class Flights {
             this.clock = { now, travel: scene.travel, tempo };
             for (const flight of this.flights.values()) this.pin(flight);
         }
-        for (const trajectory of scene.launched) if (!this.restyle(trajectory)) this.launch(trajectory);
+        const launched = [...scene.launched, ...scene.sprites];
+        for (const trajectory of launched) if (!this.restyle(trajectory)) this.launch(trajectory);
 
         const [flying, coming] = [new Set(scene.flying), new Set(scene.coming)];
         for (const [id, flight] of this.flights) {
             if (flying.has(id) || coming.has(id)) mark(flight, flying.has(id));
             else this.release(flight, scene.travel);
         }
-        if (scene.launched.length === 0) return;
+        if (launched.length === 0) return;
         for (const flight of this.spent) {
             if (scene.travel > flight.trajectory.born + flight.trajectory.duration + EXIT_MS) this.discard(flight);
         }
@@ -82,9 +83,9 @@ export class Flights {
     /** A new level changes what every emoji is worth, and leaves their flights as they are. */
     private restyle(trajectory: Trajectory): boolean {
         const flight = this.flights.get(trajectory.id);
-        const course = (one: Trajectory): string => JSON.stringify({ ...one, worth: null });
+        const course = (one: Trajectory): string => JSON.stringify({ ...one, worth: null, guise: null });
         if (!flight || course(flight.trajectory) !== course(trajectory)) return false;
-        flight.element.className = classes(trajectory);
+        dress(flight.element, trajectory);
         flight.trajectory = trajectory;
         return true;
     }
@@ -92,7 +93,8 @@ export class Flights {
     private launch(trajectory: Trajectory): Flight {
         const { id, emoji, layer, radius } = trajectory;
         this.remove(id);
-        const element = create("div", classes(trajectory), sprite(emoji, this.look()));
+        const element = create("div", "", sprite(emoji, this.look()));
+        dress(element, trajectory);
         element.style.cssText = `--radius:${radius * this.scale};z-index:${layer}`;
         this.field.append(element);
 
@@ -155,7 +157,7 @@ export class Flights {
         const lean = (index: number): number =>
             index > 0 ? (path[index + 1] ?? end).x - (path[index - 1] ?? start).x : 0;
         const flown = path.map((point, index) =>
-            pose(index * legMs, point, Math.min(1, 0.5 + (index * legMs) / swell / 2), lean(index)),
+            pose(index * legMs, point, index * legMs < swell ? 0.5 + (index * legMs) / swell / 2 : 1, lean(index)),
         );
         const leg = Math.floor(swell / legMs);
         flown.splice(leg + 1, 0, pose(swell, between(path[leg] ?? end, path[leg + 1] ?? end, swell / legMs - leg), 1));
@@ -170,8 +172,12 @@ export class Flights {
     }
 }
 
-function classes({ worth, kind }: Trajectory): string {
-    return `flight badge ${worth ?? kind}`;
+function dress(element: HTMLElement, trajectory: Trajectory | Sprite): void {
+    element.className = `flight badge ${trajectory.worth ?? trajectory.kind}`;
+    if (!("guise" in trajectory)) return;
+    const { guise, glows } = trajectory;
+    element.dataset.guise = typeof guise === "string" ? guise : `boss ${guise.boss}`;
+    element.classList.toggle("glows", glows);
 }
 
 function span({ duration }: Trajectory): number {

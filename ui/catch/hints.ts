@@ -30,7 +30,7 @@ export class Hints {
     show({ hint, flying }: CatchScene, flights: Flights): void {
         const bonus = flying
             .map((id) => flights.get(id))
-            .find((flight) => flight?.trajectory.kind === "bonus" && !this.known.has(flight.trajectory.emoji));
+            .find((flight) => flight && flight.trajectory.emoji in BONUSES && !this.known.has(flight.trajectory.emoji));
         if (bonus) this.say(bonus.trajectory.emoji, BONUSES[bonus.trajectory.emoji], "");
         else if (hint?.lesson === "tap" && pad.isInUse) this.say("🎯", "aim", controlName("action"));
         else this.say(hint ? ICONS[hint.lesson] : "", hint?.lesson, "");

@@ -1,12 +1,13 @@
 //! The TypeScript side of the bridge, generated from the Rust types.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use games::catch::{Emoji, Level};
+use games::catch::{Emoji, Land, Level};
 use net::protocol::RoomCode;
 use replay::LARGEST_FILE;
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::cabinets::catch::journey::{self, Brief};
 use crate::play::RHYTHM;
 use crate::{FileKind, Request, View};
 
@@ -34,11 +35,19 @@ pub fn typescript() -> String {
     declarations.visit::<Request>();
     declarations.visit::<View>();
     declarations.visit::<FileKind>();
+    declarations.visit::<Brief>();
 
     let mut parts = vec!["// Generated from the Rust types by `cargo xtask bindings`. Do not edit.\n".to_owned()];
     parts.extend(declarations.by_name.into_values());
     parts.push(emoji_list("CATCH_EMOJI", Emoji::all().map(Emoji::character)));
-    parts.push(format!("/** The first of them are the levels' own. */\nexport const LEVELS = {};\n", Level::COUNT));
+    parts.push(emoji_list("CATCH_JOURNEY_EMOJI", BTreeSet::from_iter(Brief::all().flat_map(Brief::emoji)).into_iter()));
+    for land in Land::ALL {
+        let name = format!("CATCH_LANDS_{land:?}_EMOJI").to_ascii_uppercase();
+        parts.push(emoji_list(&name, journey::emoji_of(land).into_iter()));
+    }
+    let briefs = String::from_iter(Brief::all().map(|brief| format!("    {},\n", serde_json::json!(brief))));
+    parts.push(format!("/** The page gets these as `virtual:stages`. */\nexport const STAGES: Array<Brief> = [\n{briefs}];\n"));
+    parts.push(format!("/** The first of `CATCH_EMOJI` are the levels' own. */\nexport const LEVELS = {};\n", Level::COUNT));
     parts.push(format!("export const LARGEST_FILE = {LARGEST_FILE};\n"));
     parts.push(format!("export const ROOM_CODE_SIGNS = \"{}\";\n", RoomCode::SIGNS));
     parts.push(format!("export const RHYTHM_MS = {};\n", RHYTHM.as_millis()));

@@ -8,7 +8,7 @@ use crate::cabinets::catch::ReticleInput;
 use crate::cabinets::world::Steering;
 use crate::calendar::Moment;
 use crate::portal::PortalEvent;
-use crate::{Shelf, Transport};
+use crate::{Shelf, StageInput, Transport};
 
 /// One call from the page. Times are its `performance.now()`.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -61,7 +61,8 @@ pub enum Input {
     Portal(PortalEvent),
     /// Choose this mode of the game whose home is showing, and remember it.
     Mode(String),
-    /// The URL's whole query. It follows `Open`, chooses the `mode`, and makes a challenge of the `seed` and `beat`.
+    /// The URL's whole query. It follows `Open`, chooses the `mode` and the `stage`, and makes a challenge of the `seed`
+    /// and `beat`.
     Link(String),
     /// A friend's seed, link or whole shared result, as typed or pasted.
     Challenge(String),
@@ -73,6 +74,7 @@ pub enum Input {
     FileTooLarge,
     /// The [`crate::online::SeatView::ticket`] that the page held before it was reloaded. It follows `Open`.
     Ticket(String),
+    Stage(StageInput),
 }
 
 /// What the player chose a file as.

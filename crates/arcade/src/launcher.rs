@@ -1,3 +1,4 @@
+use games::catch::Land;
 use games::{Day, Dice, GameId, Mode, RunId, Seed, SeedCode, Stream};
 
 use crate::challenge::Challenge;
@@ -15,6 +16,8 @@ pub(crate) enum Source {
     Typed(Challenge),
     /// The best run, to race it.
     Ghost,
+    /// `speed`, in percent, is one that the player was offered for it.
+    Stage { number: u32, speed: Option<u8> },
 }
 
 /// The seed of a link. It holds for one game, until the player asks for free play.
@@ -30,13 +33,17 @@ pub(crate) enum Linked {
 pub(crate) struct Launcher {
     source: Source,
     linked: Option<Linked>,
+    /// A stage's number, with its speed.
+    slowed: Option<(u32, u8)>,
+    /// Those that the page cannot draw yet.
+    lacking: Vec<Land>,
     seeds: Dice,
     runs_started: u32,
 }
 
 impl Launcher {
     pub fn new(entropy: Seed) -> Self {
-        Self { source: Source::Free, linked: None, seeds: Dice::new(entropy, Stream::Seeds), runs_started: 0 }
+        Self { source: Source::Free, linked: None, slowed: None, lacking: Vec::new(), seeds: Dice::new(entropy, Stream::Seeds), runs_started: 0 }
     }
 
     pub fn link(&mut self, linked: Option<Linked>) {
@@ -76,6 +83,7 @@ impl Launcher {
     pub fn next(&mut self, mode: &'static Mode, today: Day, ghost: Option<RunId>) -> Option<RunId> {
         let run = match (self.source, self.chosen_seed(mode)) {
             (Source::Ghost, _) if ghost.is_some() => ghost,
+            (Source::Stage { number, .. }, _) => RunId::under(mode, mode.newest_rules, number),
             (Source::Daily, _) => mode.daily_run(today),
             (_, Some(code)) => code.run(mode),
             (_, None) => Some(RunId::new(mode, self.seeds.raw())),
@@ -84,6 +92,30 @@ impl Launcher {
             self.linked = None;
         }
         run
+    }
+
+    pub fn set_lacking(&mut self, lands: Vec<Land>) {
+        self.lacking = lands;
+    }
+
+    /// The next run's stage, if the page cannot draw it yet.
+    pub fn stage_without_land(&self) -> Option<u32> {
+        let Source::Stage { number, .. } = self.source else { return None };
+        self.lacking.contains(&Land::at(number)).then_some(number)
+    }
+
+    /// A stage that was slowed stays so for as long as the player keeps coming back to it.
+    pub fn speed(&mut self, usual: u8) -> u8 {
+        let Source::Stage { number, speed } = self.source else { return usual };
+        self.slowed = speed.map(|speed| (number, speed)).or(self.slowed.filter(|slowed| slowed.0 == number));
+        self.slowed.map_or(usual, |(_, speed)| speed.min(usual))
+    }
+
+    /// For when the stage has been cleared.
+    pub fn end_slowing(&mut self) {
+        if let Source::Stage { speed, .. } = &mut self.source {
+            (*speed, self.slowed) = (None, None);
+        }
     }
 
     pub fn count_run(&mut self) {

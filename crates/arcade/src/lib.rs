@@ -20,6 +20,7 @@ pub mod portal;
 mod records;
 mod released;
 mod report;
+mod stages;
 mod typed;
 mod view;
 mod viewer;
@@ -35,6 +36,7 @@ pub use profile;
 pub use records::Shelf;
 #[allow(deprecated, reason = "these keep their released paths")]
 pub use released::{Cue, Effect, Frame, json, replay};
+pub use stages::{StageInput, StageMark, StagesView};
 pub use typed::Mistake;
-pub use view::{Cause, ContinueOffer, Notice, RunResult, Screen, View};
+pub use view::{Cause, ContinueOffer, Menu, Notice, RunResult, Screen, Shown, View};
 pub use viewer::{ReplayView, Transport, ViewerView};

@@ -6,7 +6,7 @@ use net::Session;
 use crate::cabinets::Cabinet;
 use crate::play::Play;
 use crate::viewer::Viewer;
-use crate::{Action, Screen};
+use crate::{Action, Menu, Screen, Shown};
 
 /// Each menu, with the button that opens it and the screen that the button is on. Back leads there.
 const MENUS: [(Screen, Action, Screen); 10] = [
@@ -25,6 +25,8 @@ const MENUS: [(Screen, Action, Screen); 10] = [
 pub(crate) enum Place {
     /// A screen with no state of its own.
     Menu(Screen),
+    /// With the stage whose goals it is showing.
+    Map(Option<u32>),
     Connecting(Box<Session>),
     Play(Box<Play>),
     Viewer(Box<Viewer>),
@@ -66,12 +68,23 @@ impl Navigator {
     }
 
     pub fn is_in_menu(&self) -> bool {
-        matches!(self.place, Place::Menu(_))
+        matches!(self.place, Place::Menu(_) | Place::Map(_))
     }
 
+    /// On the map: the stage whose goals it is showing, if any.
+    pub fn map(&self) -> Option<Option<u32>> {
+        if let Place::Map(chosen) = self.place { Some(chosen) } else { None }
+    }
+
+    pub fn shown(&self) -> Shown {
+        if self.map().is_some() { Shown::Menu(Menu::Map) } else { Shown::Screen(self.screen()) }
+    }
+
+    /// The map counts as the home.
     pub fn screen(&self) -> Screen {
         match &self.place {
             Place::Menu(screen) => *screen,
+            Place::Map(_) => Screen::Home,
             Place::Viewer(_) => Screen::Replay,
             Place::Connecting(_) => Screen::Connecting,
             Place::Play(play) => play.screen(),
@@ -102,7 +115,7 @@ impl Navigator {
     /// How many presses of the system's Back lead home. In play, the first of them pauses.
     pub fn depth(&self) -> u8 {
         match self.screen() {
-            Screen::Home => 0,
+            Screen::Home => self.map().map_or(0, |chosen| 1 + u8::from(chosen.is_some())),
             Screen::Playing => 2,
             _ => 1 + u8::from(self.parent() != Screen::Home),
         }
@@ -131,7 +144,7 @@ impl Navigator {
         match &mut self.place {
             Place::Play(play) => Some(play.cabinet()),
             Place::Viewer(viewer) => Some(viewer.cabinet()),
-            Place::Menu(_) | Place::Connecting(_) => None,
+            Place::Menu(_) | Place::Map(_) | Place::Connecting(_) => None,
         }
     }
 
@@ -139,7 +152,7 @@ impl Navigator {
         match &mut self.place {
             Place::Connecting(session) => Some(session),
             Place::Play(play) => play.networked().and_then(|cabinet| cabinet.session()),
-            Place::Menu(_) | Place::Viewer(_) => None,
+            Place::Menu(_) | Place::Map(_) | Place::Viewer(_) => None,
         }
     }
 }

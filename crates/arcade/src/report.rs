@@ -11,6 +11,10 @@ pub(crate) struct Report {
     /// A score that is final already, in a game of many lives.
     pub banked: u64,
     pub has_taught: bool,
+    /// Those of a stage that has been cleared.
+    pub stars: u8,
+    /// It has just been lost, for the first time.
+    pub is_newly_lost: bool,
     /// The run is over, or is being left.
     pub has_ended: bool,
     /// The replays of lives that have ended since the last report.

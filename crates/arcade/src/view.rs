@@ -9,7 +9,7 @@ use crate::online::OnlineView;
 use crate::portal::{CloudUpload, PortalCommand};
 use crate::records::RecordsView;
 use crate::viewer::ViewerView;
-use crate::{ChallengeView, Mistake, Rival, Verdict};
+use crate::{ChallengeView, Mistake, Rival, StagesView, Verdict};
 
 /// Everything that the page shows.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -26,7 +26,11 @@ pub struct View {
     pub game: GameId,
     /// The name of the game's mode that is chosen, played or watched.
     pub mode: &'static str,
+    /// A [`Menu`] counts as `Home` here.
+    #[serde(skip)]
     pub screen: Screen,
+    #[serde(rename = "screen")]
+    pub shown: Shown,
     /// The query of an address that leads back here. `None` on the way into a room.
     pub address: Option<String>,
     /// How many presses of the system's Back lead home.
@@ -55,6 +59,8 @@ pub struct View {
     pub result: Option<RunResult>,
     /// The chosen mode's. Filled in on menus and with a result.
     pub records: Option<RecordsView>,
+    /// The same, in a mode that is played in stages.
+    pub stages: Option<StagesView>,
     pub viewer: Option<ViewerView>,
     pub scene: Option<Scene>,
     pub online: OnlineView,
@@ -66,8 +72,25 @@ pub struct View {
     pub upload: Option<CloudUpload>,
 }
 
+/// Any screen. Programs match on all of [`Screen`], so one that came after the first release is a [`Menu`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(untagged)]
+#[ts(rename = "Screen")]
+pub enum Shown {
+    Screen(Screen),
+    Menu(Menu),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Menu {
+    Map,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "OriginalScreen")]
 pub enum Screen {
     Home,
     Settings,

@@ -76,6 +76,8 @@ pub struct Mode {
     pub has_board: bool,
     /// If so, a score is not final until the run is over.
     pub can_lose_points: bool,
+    /// How many stages each rules version has. Empty unless the mode is played in stages, whose numbers are its seeds.
+    pub stages: &'static [u32],
 }
 
 /// Where a replay of the mode starts.
@@ -120,6 +122,7 @@ impl Mode {
             has_continue: false,
             has_board: false,
             can_lose_points: false,
+            stages: &[],
         }
     }
 
@@ -129,6 +132,11 @@ impl Mode {
 
     pub fn is_original(&self) -> bool {
         self == self.game.original_mode()
+    }
+
+    /// Under the newest rules. 0 unless it is played in stages.
+    pub fn stage_count(&self) -> u32 {
+        self.stages.last().copied().unwrap_or(0)
     }
 
     /// What its records and replays are stored under: `catch` for the original mode, `catch-rush` for another.

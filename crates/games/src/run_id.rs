@@ -20,9 +20,15 @@ impl RunId {
         Self { mode, rules: mode.newest_rules, seed }
     }
 
-    /// `None` if this build does not have those rules.
+    /// `None` if this build does not have those rules, or they have no such stage.
     pub fn under(mode: &'static Mode, rules: u8, seed: Seed) -> Option<Self> {
-        (1..=mode.newest_rules).contains(&rules).then_some(Self { mode, rules, seed })
+        let has_stage = || mode.stages.get(usize::from(rules) - 1).is_none_or(|&last| (1..=last).contains(&seed));
+        ((1..=mode.newest_rules).contains(&rules) && has_stage()).then_some(Self { mode, rules, seed })
+    }
+
+    /// Its number, in a mode that is played in stages.
+    pub fn stage(self) -> Option<u32> {
+        (self.mode.stage_count() > 0).then_some(self.seed)
     }
 
     pub fn code(self) -> SeedCode {

@@ -9,6 +9,7 @@ mod open_run;
 mod record;
 mod settings;
 mod splits;
+mod stages;
 mod unknown;
 
 use std::collections::BTreeMap;
@@ -24,6 +25,7 @@ pub use open_run::OpenRun;
 pub use record::{Entry, Record};
 use serde::{Deserialize, Serialize};
 pub use settings::{Comfort, Language, Look, Settings};
+pub use stages::StageRecord;
 use unknown::Unknown;
 
 /// Seconds since the start of 1970, in UTC.

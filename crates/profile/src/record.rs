@@ -46,6 +46,9 @@ pub struct Record {
     imported_best: u64,
     #[serde(skip_serializing_if = "BestSplits::is_empty")]
     splits: BestSplits,
+    /// In a mode that is played in stages.
+    #[serde(skip_serializing_if = "Unknown::is_empty")]
+    pub(crate) stages: Unknown,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -111,6 +114,7 @@ impl Record {
         self.earned = self.earned.max(other.earned);
         self.imported_best = self.imported_best.max(other.imported_best);
         self.splits.absorb(&other.splits);
+        unknown::merge(&mut self.stages, &other.stages);
         self.taught |= other.taught;
         unknown::merge(&mut self.unknown, &other.unknown);
     }
@@ -121,8 +125,8 @@ impl Record {
     }
 
     pub(crate) fn keep_later_keys(&mut self) {
-        let Self { slow_days, earned, imported_best, splits, unknown, .. } = std::mem::take(self);
-        *self = Self { slow_days, earned, imported_best, splits, unknown, ..Self::default() };
+        let Self { slow_days, earned, imported_best, splits, stages, unknown, .. } = std::mem::take(self);
+        *self = Self { slow_days, earned, imported_best, splits, stages, unknown, ..Self::default() };
     }
 
     /// For one that has just been read: its lists are put in order, and a run in progress counts as finished.

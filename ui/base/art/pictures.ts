@@ -23,7 +23,8 @@ export function template(emoji: string): HTMLImageElement {
     let image = templates.get(emoji);
     if (!image) {
         image = svgImage(bodies.get(emoji) ?? "", 32);
-        templates.set(emoji, image);
+        // Its pack may be yet to come.
+        if (bodies.has(emoji)) templates.set(emoji, image);
     }
     return image;
 }

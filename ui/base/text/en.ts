@@ -9,9 +9,11 @@ export const EN = {
     modes: "Modes",
     classic: "Classic",
     rush: "Rush",
+    journey: "Journey",
     roam: "Roam",
     catchTagline: "51 levels",
     rushTagline: "One minute",
+    journeyTagline: "Six lands",
     flapTagline: "Endless pipes",
     roamTagline: "No clock",
 
@@ -47,6 +49,8 @@ export const EN = {
     codeLength: "A room code has five letters or digits, like BCKMP.",
     codeSign: "A room code never has {0} in it. Check that sign.",
     severalCodes: "There are several room codes in that. Leave only one.",
+    lockedStage: "That stage is still locked. Clear the ones before it first.",
+    noSuchStage: "There is no stage with that number.",
     roomFull: "That room is full.",
     serverBusy: "The server is busy. Try again in a minute.",
     serverClosed: "The server has closed. Your score is safe.",
@@ -91,6 +95,7 @@ export const EN = {
     lastScore: "Your score from before the continue stands. The last try ended on",
     free: "free",
 
+    stage: "Stage",
     level: "Level",
     progress: "Level progress",
     fast: "Double speed!",

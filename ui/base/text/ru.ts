@@ -11,9 +11,11 @@ export const RU: typeof EN = {
     modes: "Режимы",
     classic: "Классика",
     rush: "Спринт",
+    journey: "Путь",
     roam: "Прогулка",
     catchTagline: "51 уровень",
     rushTagline: "Одна минута",
+    journeyTagline: "Шесть краёв",
     flapTagline: "Трубы без конца",
     roamTagline: "Без спешки",
 
@@ -49,6 +51,8 @@ export const RU: typeof EN = {
     codeLength: "В коде комнаты пять букв или цифр, например BCKMP.",
     codeSign: "В коде комнаты не бывает знака {0}. Проверь его.",
     severalCodes: "Здесь несколько кодов комнат. Оставь один.",
+    lockedStage: "Этот этап ещё закрыт. Сначала пройди предыдущие.",
+    noSuchStage: "Этапа с таким номером нет.",
     roomFull: "В этой комнате нет мест.",
     serverBusy: "Сервер занят. Попробуй через минуту.",
     serverClosed: "Сервер закрылся. Твой счёт сохранён.",
@@ -93,6 +97,7 @@ export const RU: typeof EN = {
     lastScore: "Засчитан счёт до продолжения. В последней попытке —",
     free: "бесплатно",
 
+    stage: "Этап",
     level: "Уровень",
     progress: "Шкала уровня",
     fast: "Двойная скорость!",

@@ -1,7 +1,14 @@
-import { findAll } from "../dom.ts";
+import { create, findAll } from "../dom.ts";
 import { formatNumber } from "../text/text.ts";
 
-type Counter = "score" | "best" | "level" | "hearts" | "time" | "combo";
+type Counter = "score" | "best" | "level" | "hearts" | "time" | "combo" | "stage" | "stars";
+
+/** An element for `Counters` to fill in. */
+export function counter(name: Counter, className = ""): HTMLElement {
+    const element = create("b", className);
+    element.dataset.hud = name;
+    return element;
+}
 
 /** Every `data-hud` number on the page. The text may be shortened; `data-value` is exact. */
 export class Counters {
@@ -16,7 +23,7 @@ export class Counters {
         return value - (previous ?? value);
     }
 
-    /** For a change of language. */
+    /** For a change of language, and for elements that have just been added. */
     redraw(): void {
         for (const [name, value] of this.values) this.draw(name, value);
     }

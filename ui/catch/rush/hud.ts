@@ -4,16 +4,10 @@ import { picture } from "../../base/art/pictures.ts";
 import type { Gauge, RushHud } from "../../base/bridge/types.ts";
 import { create, onChange, show } from "../../base/dom.ts";
 import { formatNumber, phrase } from "../../base/text/text.ts";
-import type { Counters } from "../../base/widgets/counters.ts";
+import { type Counters, counter } from "../../base/widgets/counters.ts";
 
 /** A gauge that the engine and the page agree on to within this is left to run. */
 const DRIFT_MS = 60;
-
-function counter(name: string): HTMLElement {
-    const element = create("b", "");
-    element.dataset.hud = name;
-    return element;
-}
 
 /** The clock, the combo with its multiplier and its time, the lead over the best run, and the kind of gold. */
 export class Hud {

@@ -16,7 +16,7 @@ export const MODE: Mode = {
     load: async (context) => (await import("./stage.ts")).load(context),
     loadRenderer: async () => (await import("./renderer.ts")).loadRenderer(),
     shareDetail({ scene }) {
-        const result = scene?.game === "catch" ? scene.hud?.result : undefined;
+        const result = scene?.game === "catch" && scene.hud?.mode === "rush" ? scene.hud.result : undefined;
         return result ? `\u{1f3c5} ${result.grade} \u{1f517} ${result.longestCombo}` : "";
     },
 };

@@ -25,7 +25,7 @@ export function loadRenderer(): (look: Look) => Renderer {
         return {
             root,
             draw(view) {
-                if (view.scene?.game !== "catch" || !view.scene.hud) return;
+                if (view.scene?.game !== "catch" || view.scene.hud?.mode !== "rush") return;
                 playfield.draw(view.scene, view);
                 show(view.scene.hud.secondsLeft, view.scene.hud.combo, view.scene.hud.multiplier);
             },

@@ -50,11 +50,12 @@ class RushStage implements Stage {
         find("#backdrop .tint").after(this.mood.root);
         for (const part of [...homes.map(([part]) => part), this.mood.root]) part.dataset.in = "rush";
         ui.showWhatApplies();
+        ui.counters.redraw();
     }
 
     draw(view: View): void {
         const scene = view.scene?.game === "catch" ? view.scene : undefined;
-        const hud = scene?.hud ?? undefined;
+        const hud = scene?.hud?.mode === "rush" ? scene.hud : undefined;
         const running = view.screen === "over" ? undefined : hud;
         if (scene && hud?.result && !this.wasOver) this.ui.result.setDetails(gradeCard(hud.result), caughtList(scene));
         if (running && !this.wasInRun) this.callouts.start(running);

@@ -12,13 +12,16 @@ use crate::navigator::Place;
 use crate::pause::Reason;
 use crate::play::Play;
 use crate::portal::AdKind;
-use crate::{Action, ContinueOffer, Control, Screen, Transport};
+use crate::{Action, ContinueOffer, Control, Screen, StageInput, Transport};
 
 impl Arcade {
     pub(super) fn act(&mut self, action: Action, lag: Duration) {
         let screen = self.navigator.screen();
         if action == Action::Confirm && matches!(screen, Screen::Ready | Screen::Playing) {
             return self.control(Control::Primary, lag);
+        }
+        if action == Action::Confirm && self.next_stage().is_some() {
+            return self.obey_stage_input(StageInput::Next);
         }
         // No stray tap can press the system's Back.
         let is_guarded = action != Action::SystemBack && self.navigator.play().is_some_and(Play::is_guarded);
@@ -38,7 +41,8 @@ impl Arcade {
             (Screen::Over, _) if is_guarded => return self.navigator.with_play(Play::note_tap).unwrap_or(()),
 
             (Screen::Over, Action::Restart) if self.is_fullscreen_ad_due() => self.request_ad(AdKind::Fullscreen),
-            (Screen::Home, Action::Start) | (Screen::Over, Action::Restart) => self.start(),
+            (Screen::Home, Action::Start) => self.start_from(self.due_stage().unwrap_or(self.launcher.source())),
+            (Screen::Over, Action::Restart) => self.start(),
             (Screen::Daily, Action::Start) => self.start_from(Source::Daily),
             (Screen::Home, Action::Ghost) if self.records.ghost(mode).is_some() => self.start_from(Source::Ghost),
             (Screen::Home, Action::Online) if mode.game == GameId::World => self.dial_default(JoinRequest::Public),
@@ -59,6 +63,8 @@ impl Arcade {
             (Screen::Replay, Action::Pause) => self.navigator.with_viewer(|viewer| viewer.obey(Transport::PlayOrPause)),
             (Screen::Data, Action::Export) => self.export_profile(),
 
+            (Screen::Home, Action::Back) if self.navigator.map().flatten().is_some() => self.go_to(Place::Map(None)),
+            (Screen::Home, Action::Home | Action::Back) if self.navigator.map().is_some() => self.go_home(),
             (Screen::Home, Action::Back) if self.online.is_invited() => self.online.invite(None),
             (Screen::Home | Screen::Playing, Action::Home | Action::Back) => return,
             (_, Action::Back) if self.navigator.parent() != Screen::Home => {
@@ -95,6 +101,8 @@ impl Arcade {
 
     fn show_home_of(&mut self, mode: &'static Mode) {
         self.navigator.set_mode(mode);
+        self.navigator.go_to(Place::Menu(Screen::Home));
+        self.launcher.set_source(Source::Free);
         self.online.invite(None);
         self.outbox.leave_screen();
         self.outbox.play(Sound::Button);

@@ -1,6 +1,6 @@
 //! The page's address, and the links and seeds that players bring.
 
-use games::GameId;
+use games::{GameId, Mode};
 
 use super::Arcade;
 use crate::challenge::Challenge;
@@ -20,6 +20,9 @@ impl Arcade {
         let game = page.game.as_deref().and_then(GameId::named);
         if let Some(game) = game.or(page.seed.as_ref().map(|_| self.navigator.game())) {
             self.navigator.set_mode(game.original_mode());
+            if self.navigator.map().is_some() {
+                self.go_home();
+            }
         }
         let code = page.seed.as_deref().and_then(|code| code.parse().ok());
         self.launcher.link(code.map(|code| Linked::Seed(self.navigator.game(), code)));
@@ -34,7 +37,9 @@ impl Arcade {
         if let Some(name) = text.parameter("mode") {
             self.navigator.set_mode(game.mode(name).unwrap_or(game.original_mode()));
         }
-        if text.parameter("seed").is_some() {
+        if let Some(stage) = text.parameter("stage") {
+            self.follow_stage_link(stage);
+        } else if text.parameter("seed").is_some() && self.stages().is_none() {
             match typed::challenge(&text, self.navigator.mode()) {
                 Ok(challenge) => self.offer_challenge(challenge),
                 Err(mistake) => self.outbox.refuse(None, mistake),
@@ -46,6 +51,9 @@ impl Arcade {
     pub(super) fn read_typed(&mut self, typed: &str, is_room_box: bool) {
         let text = Text::new(typed);
         let has = |name| text.as_ref().is_ok_and(|text| text.parameter(name).is_some());
+        if let Some(stage) = text.as_ref().ok().and_then(|text| text.parameter("stage")) {
+            return self.follow_stage_link(stage);
+        }
         if has("room") || is_room_box && !has("seed") {
             return self.join(typed);
         }
@@ -70,6 +78,8 @@ impl Arcade {
         }
         if let Some(code) = self.online.private_room() {
             query += &format!("&room={code}");
+        } else if let Some(stage) = self.navigator.map().flatten().or(self.navigator.play().and_then(|play| play.run().stage())) {
+            query += &format!("&stage={stage}");
         } else if let Some(Challenge { code, score, .. }) = self.launcher.challenge(mode) {
             query.extend(score.map(|score| format!("&beat={score}")));
             query += &format!("&seed={code}");
@@ -77,7 +87,20 @@ impl Arcade {
         Some(query)
     }
 
+    /// It is in the chosen game's mode of stages, or else in the first that there is.
+    fn follow_stage_link(&mut self, stage: &str) {
+        let mut modes = self.navigator.game().modes().iter().copied().chain(Mode::all());
+        if let Some(mode) = modes.find(|mode| mode.stage_count() > 0) {
+            self.navigator.set_mode(mode);
+            self.show_stage(typed::stage(stage));
+        }
+    }
+
     fn offer_challenge(&mut self, challenge: Challenge) {
+        if challenge.mode.stage_count() > 0 {
+            self.navigator.set_mode(challenge.mode);
+            return self.show_stage(Some(challenge.code.seed));
+        }
         self.launcher.link(Some(Linked::Challenge(challenge)));
         self.navigator.set_mode(challenge.mode);
         if self.navigator.screen() != Screen::Home {

@@ -9,6 +9,7 @@ mod response;
 mod rooms;
 mod runs;
 mod saves;
+mod stages;
 
 use std::time::Duration;
 
@@ -119,7 +120,7 @@ impl Arcade {
             Place::Play(play) => play.pass(span, !self.pauses.is_empty(), self.outbox.sounds()),
             Place::Connecting(session) => session.pass(span),
             Place::Viewer(viewer) => viewer.pass(span),
-            Place::Menu(_) => {}
+            Place::Menu(_) | Place::Map(_) => {}
         }
         self.pass_ad_time(span);
     }
@@ -144,6 +145,7 @@ impl Arcade {
             (Input::Action(action), _) => self.act(action, lag),
             (Input::Control(control), _) => self.control(control, lag),
             (Input::Transport(transport), _) => self.navigator.with_viewer(|viewer| viewer.obey(transport)),
+            (Input::Stage(input), _) => self.obey_stage_input(input),
             (Input::Choose(game), Screen::Home) => self.choose_game(game),
             (Input::Mode(name), Screen::Home) => self.choose_mode(&name),
             (Input::FreePlay, Screen::Home) => {
@@ -219,6 +221,7 @@ impl Arcade {
                 self.online.invite(None);
                 self.navigator.set_mode(GameId::Catch.original_mode());
             }
+            Place::Map(_) => self.go_to(Place::Map(None)),
             Place::Menu(_) | Place::Viewer(_) => self.go_to(Place::Menu(self.navigator.parent())),
             Place::Play(_) if !is_online => return,
             Place::Play(_) | Place::Connecting(_) => self.go_home(),

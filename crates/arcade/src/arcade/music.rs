@@ -3,7 +3,7 @@
 use synth::{Music, Tune};
 
 use super::Arcade;
-use crate::jukebox::Backing;
+use crate::jukebox::{self, Backing};
 use crate::{Screen, ShellCommand};
 
 impl Arcade {
@@ -30,8 +30,7 @@ impl Arcade {
             (_, Some(music)) => Backing::Play(music),
             // An online retry goes by way of this.
             (Screen::Connecting, None) => Backing::Rest(Music::new(Tune::World)),
-            // A menu between runs takes a line such as `(Screen::X, _) => Backing::Rest(jukebox::music_of(land))`.
-            (_, None) => Backing::Silence,
+            (_, None) => self.land_on_map().map_or(Backing::Silence, |land| Backing::Rest(jukebox::music_of(land))),
         }
     }
 }

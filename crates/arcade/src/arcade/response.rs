@@ -37,7 +37,7 @@ impl Arcade {
             Place::Viewer(viewer) => (viewer.wake(), viewer.pace()),
             Place::Connecting(_) => (Some(Wake::After(online::POLL)), 0.0),
             Place::Menu(Screen::Daily) => (self.clock.until_next_hour().map(Wake::After), 0.0),
-            Place::Menu(_) => (None, 0.0),
+            Place::Menu(_) | Place::Map(_) => (None, 0.0),
         };
         let wait = if let Some(Wake::After(wait)) = wake { Some(wait) } else { None };
         let wait = wait.into_iter().chain(self.portal.as_ref().and_then(Portal::until_ad_times_out)).min();
@@ -52,6 +52,7 @@ impl Arcade {
         let challenge = self.launcher.challenge(mode).filter(|_| screen == Screen::Home);
         let speed = play.map_or(settings.comfort.speed, Play::speed);
         let may_buzz = settings.comfort.vibration && play.is_some() && !is_paused;
+        let is_between_runs = scene.is_none() || screen == Screen::Over;
         View {
             now: clock::to_page(self.clock.now()),
             wake_at: wait.map(|wait| clock::to_page(self.clock.now() + wait)),
@@ -60,12 +61,13 @@ impl Arcade {
             game: mode.game,
             mode: mode.name,
             screen,
+            shown: self.navigator.shown(),
             address: self.address(),
             depth: self.navigator.depth().max(self.online.is_invited().into()),
             challenge: challenge.map(|challenge| challenge.view(mode.daily_run(self.clock.today()))),
             rival: play.and_then(Play::rival),
             score: play.and_then(Play::final_score).unwrap_or(score),
-            best: self.records.best(mode, speed < 100),
+            best: play.map_or(self.records.best(mode, speed < 100), |play| self.records.best_on(play.run(), speed < 100)),
             speed,
             sound: settings.sound,
             volume: settings.volume,
@@ -78,8 +80,8 @@ impl Arcade {
             is_notice_lasting: self.outbox.notice().is_some_and(Notice::is_lasting),
             countdown: play.filter(|_| !is_paused).and_then(Play::countdown),
             result: play.and_then(|play| play.result(has_portal, self.pauses.holds(Reason::Ad))),
-            records: (scene.is_none() || screen == Screen::Over)
-                .then(|| self.records.view(mode, self.clock.local_time())),
+            records: is_between_runs.then(|| self.records.view(mode, self.clock.local_time())),
+            stages: is_between_runs.then(|| self.stages_view()).flatten(),
             viewer: self.navigator.viewer().map(Viewer::view),
             scene,
             online,

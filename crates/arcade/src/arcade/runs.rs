@@ -21,6 +21,9 @@ impl Arcade {
     /// The only way in which a run reaches the rest of the arcade.
     pub(super) fn report(&mut self, occasion: Occasion) {
         if let Some(report) = self.navigator.with_play(|play| play.report(occasion, self.clock.moment())) {
+            if report.stars > 0 {
+                self.launcher.end_slowing();
+            }
             self.records.take(report, self.clock.local_time(), &mut self.outbox);
         }
     }
@@ -35,6 +38,9 @@ impl Arcade {
         if let Some((server, request)) = self.online.last_room() {
             return self.dial(server, request);
         }
+        if self.wait_for_land() {
+            return;
+        }
         // First, because the run that is being left may be the new ghost.
         if self.navigator.play().is_some() {
             self.go_to(Place::Menu(Screen::Home));
@@ -48,7 +54,7 @@ impl Arcade {
         let Some(run) = self.launcher.next(mode, self.clock.today(), ghost.map(|ghost| ghost.header().run)) else {
             return self.outbox.notify(Notice::FileNewer);
         };
-        let speed = self.records.settings().comfort.speed;
+        let speed = self.launcher.speed(self.records.settings().comfort.speed);
         let cabinet = cabinets::start(self.setup(run, speed, ghost));
         self.begin(run, speed, cabinet);
     }
@@ -70,7 +76,7 @@ impl Arcade {
         let origin = Origin { is_seed_chosen: self.launcher.is_seed_chosen(run.mode), is_contest, rival };
 
         let conditions = Conditions { began: self.records.start_time(run, self.clock.moment()), speed, daily };
-        let best = self.records.best(run.mode, conditions.is_slow());
+        let best = self.records.best_on(run, conditions.is_slow());
         self.launcher.count_run();
         self.go_to(Place::Play(Box::new(Play::new(run, conditions, cabinet, best, origin))));
     }

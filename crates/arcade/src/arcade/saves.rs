@@ -63,7 +63,7 @@ impl Arcade {
         let before = self.records.best(self.navigator.mode(), is_slow);
         merge(self);
         let best = self.records.best(self.navigator.mode(), is_slow);
-        if best > before {
+        if best > before && self.stages().is_none() {
             self.navigator.with_play(|play| play.set_score_to_beat(best));
         }
     }

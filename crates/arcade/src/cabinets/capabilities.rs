@@ -93,6 +93,15 @@ pub(crate) struct Progress {
     pub continues: u32,
     /// The run has got past everything that its hints explain.
     pub has_taught: bool,
+    pub stage: Option<StageProgress>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct StageProgress {
+    /// None until it is cleared.
+    pub stars: u8,
+    /// How much of its goal is met.
+    pub percent: u32,
 }
 
 /// The part of a replay that only the cabinet knows.

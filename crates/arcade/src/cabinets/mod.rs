@@ -7,7 +7,7 @@ mod timeline;
 pub mod world;
 
 pub(crate) use capabilities::{
-    Cabinet, Continuable, Endless, Networked, Playable, Progress, ReplayData, RunCounts, Wake,
+    Cabinet, Continuable, Endless, Networked, Playable, Progress, ReplayData, RunCounts, StageProgress, Wake,
 };
 pub use games::GameId;
 use games::RunId;

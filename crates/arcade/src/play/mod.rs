@@ -103,6 +103,14 @@ impl Play {
         matches!(self.phase, Phase::Over { .. })
     }
 
+    pub fn run(&self) -> RunId {
+        self.run
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if let Phase::Over { outcome } = self.phase { Some(outcome) } else { None }
+    }
+
     pub fn is_guarded(&self) -> bool {
         self.is_over() && self.guard.left().is_some()
     }
@@ -219,7 +227,10 @@ impl Play {
         let earlier = self.better_ending().and_then(|ending| ending.header().fingerprint);
         Some(RunResult {
             outcome,
-            verdict: Verdict::of(outcome, self.score(), self.best_before, self.origin.rival),
+            verdict: match self.cabinet.progress().stage {
+                Some(stage) => Verdict::of(outcome, stage.percent.into(), 100, None),
+                None => Verdict::of(outcome, self.score(), self.best_before, self.origin.rival),
+            },
             is_new_best: self.is_new_best(),
             continues: self.cabinet.progress().continues,
             last_score: self.better_ending().map(|_| self.cabinet.score()),
@@ -267,8 +278,10 @@ impl Play {
         self.better_ending().map_or(self.cabinet.score(), |ending| ending.header().score)
     }
 
+    /// A stage has a best only once it has been cleared, and only a clear can beat it.
     fn is_new_best(&self) -> bool {
-        self.score() > self.best_before
+        let counts = self.cabinet.progress().stage.is_none_or(|stage| stage.stars > 0 && self.best_before > 0);
+        counts && self.score() > self.best_before
     }
 
     /// A slower speed slows the clock, and leaves the rules alone.

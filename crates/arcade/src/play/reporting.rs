@@ -1,3 +1,4 @@
+use games::Outcome;
 use profile::Moment;
 use replay::{Header, Replay};
 
@@ -11,6 +12,7 @@ pub(super) struct Reported {
     /// The run has not moved since the last summary.
     pub is_current: bool,
     counts: RunCounts,
+    was_lost: bool,
     /// In a game of many lives, the best of those that have ended.
     best_life: Option<Replay>,
     /// The run up to the best of the losses that it was continued from.
@@ -36,6 +38,8 @@ impl Play {
             score: self.score(),
             banked,
             has_taught: self.cabinet.progress().has_taught,
+            stars: self.cabinet.progress().stage.map_or(0, |stage| stage.stars),
+            is_newly_lost: self.outcome() == Some(Outcome::Lost) && !std::mem::replace(&mut self.reported.was_lost, true),
             has_ended,
             ended_lives,
             summary,

@@ -76,6 +76,15 @@ impl Records {
         self.profile.record_of(mode).best_at(is_slow).max(self.open_runs.best(mode, is_slow))
     }
 
+    /// A stage has a best of its own.
+    pub fn best_on(&self, run: RunId, is_slow: bool) -> u64 {
+        match run.stage().map(|number| self.profile.record_of(run.mode).stage(number)) {
+            Some(stage) if is_slow => stage.slow_best,
+            Some(stage) => stage.best,
+            None => self.best(run.mode, is_slow),
+        }
+    }
+
     /// A run that matters is stored point by point, so that a crash or a closed tab loses nothing.
     pub fn take(&mut self, report: Report, now: LocalTime, outbox: &mut Outbox) {
         let Report { run, conditions, .. } = report;
@@ -89,6 +98,7 @@ impl Records {
             self.revision += u64::from(report.score > best || report.summary.is_some());
             outbox.send(ShellCommand::SaveRun(changed));
         }
+        self.note_stage(&report, now.moment);
         for life in report.ended_lives {
             self.file(life, true, now, outbox);
         }
@@ -187,6 +197,20 @@ impl Records {
             self.revision += 1;
         }
         is_changed
+    }
+
+    /// A first clear moves the player on to the stage that it opens.
+    fn note_stage(&mut self, report: &Report, now: Moment) {
+        let Some(number) = report.run.stage().filter(|_| report.summary.is_some()) else { return };
+        let (record, last) = (self.edit().record_of_mut(report.run.mode), report.run.mode.stage_count());
+        if report.is_newly_lost {
+            record.note_loss(number);
+        }
+        if report.stars > 0 {
+            record.note_clear(number, report.stars, report.score, report.conditions.is_slow());
+        }
+        let has_moved_on = report.stars > 0 && number < last && record.stage(number + 1).stars == 0;
+        record.leave_off_at(number + u32::from(has_moved_on), now);
     }
 
     fn edit(&mut self) -> &mut Profile {

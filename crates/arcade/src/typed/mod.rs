@@ -8,7 +8,7 @@ mod seed;
 
 use percent_encoding::percent_decode_str;
 pub(crate) use room::room_codes;
-pub(crate) use seed::challenge;
+pub(crate) use seed::{challenge, stage};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -33,6 +33,8 @@ pub enum Mistake {
         sign: char,
     },
     SeveralCodes,
+    LockedStage,
+    NoSuchStage,
 }
 
 /// A text in lower case, with the escapes of a redirecting link undone.

@@ -5,13 +5,14 @@ use crate::challenge::Challenge;
 
 /// What a shared result calls each mode: its emoji, and its name in each language. A name that is also a common word has
 /// the colon that stands before it there. A later mode comes before its game.
-const NAMES: [(GameId, &str, [&str; 3]); 4] = [
+const NAMES: [(GameId, &str, [&str; 3]); 5] = [
+    (GameId::Catch, "journey", ["🗺", " journey", " путь"]),
     (GameId::Catch, "rush", ["⚡", " rush", " спринт"]),
     (GameId::Catch, "classic", ["🍓", ": catch", ": лови"]),
     (GameId::Flap, "classic", ["🐤", " flap", " лети"]),
     (GameId::World, "roam", ["🌳", ": world", " полян"]),
 ];
-const SEED_WORDS: [&str; 4] = ["seed", "код игры", "🌱", "сид"];
+const SEED_WORDS: [&str; 6] = ["seed", "код игры", "🌱", "сид", "stage", "этап"];
 /// What may stand between groups of three digits.
 const SEPARATORS: [char; 7] = [' ', ',', '.', '\'', '’', '_', '-'];
 
@@ -23,6 +24,11 @@ pub(crate) fn challenge(text: &Text, chosen: &'static Mode) -> Result<Challenge,
     };
     let score = text.parameter("beat").or(text.after(&["🎯"])).and_then(|score| numbers(score).next()?.ok());
     Ok(Challenge { mode, code, score: score.map(|score| score.value).filter(|score| (1..1 << 53).contains(score)) })
+}
+
+/// The value of a link's `stage`, which a sentence may have put a full stop or a bracket after.
+pub(crate) fn stage(value: &str) -> Option<u32> {
+    only_seed(value).ok().map(|code| code.seed)
 }
 
 fn linked_mode(text: &Text, usual: GameId) -> &'static Mode {

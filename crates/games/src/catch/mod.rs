@@ -6,6 +6,7 @@ mod clock;
 mod emoji;
 mod field;
 mod flight;
+pub mod journey;
 mod land;
 mod level;
 mod press;
@@ -36,7 +37,7 @@ use self::clock::FlightClock;
 use self::spawner::Spawner;
 use crate::{Daily, Fingerprint, Game, GameId, Mode, Outcome, Seed, Tick, daily_seed};
 
-pub(crate) const MODES: &[&Mode] = &[&CLASSIC, &rush::MODE];
+pub(crate) const MODES: &[&Mode] = &[&CLASSIC, &rush::MODE, &journey::MODE];
 
 pub static CLASSIC: Mode = Mode {
     daily: Some(Daily { seed: |day| daily_seed(0, day), rules_from: &[0] }),

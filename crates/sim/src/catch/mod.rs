@@ -1,3 +1,4 @@
+pub mod journey;
 mod player;
 mod report;
 pub mod rush;
@@ -9,5 +10,5 @@ pub use trace::{dawdling_trace, trace};
 
 /// The balance table of each mode, in Markdown.
 pub fn tables(runs: u32) -> String {
-    [table(runs), rush::table(runs)].join("\n")
+    [table(runs), rush::table(runs), journey::table(runs.div_ceil(25))].join("\n")
 }

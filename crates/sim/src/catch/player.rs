@@ -122,8 +122,12 @@ impl Player {
         fooled
     }
 
-    /// Close to normally distributed: the sum of three even draws from -1 to 1 has a variance of 1.
     fn error(&mut self, deviation: f64) -> f64 {
-        (0..3).map(|_| f64::from(self.dice.within(-1000..=1000)) / 1000.0).sum::<f64>() * deviation
+        error(&mut self.dice, deviation)
     }
+}
+
+/// Close to normally distributed: the sum of three even draws from -1 to 1 has a variance of 1.
+pub(super) fn error(dice: &mut Dice, deviation: f64) -> f64 {
+    (0..3).map(|_| f64::from(dice.within(-1000..=1000)) / 1000.0).sum::<f64>() * deviation
 }

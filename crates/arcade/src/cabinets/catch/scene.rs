@@ -2,7 +2,7 @@ use games::catch::{Emoji, Event, Field, FlightId, Kind, Land, Level, Point, TICK
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Hint, ModeHud, ReticleView};
+use super::{Hint, ModeHud, ReticleView, Sprite};
 
 /// Enough for the page to animate on its own until the next event. Lengths are in field units, times in milliseconds.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -25,6 +25,8 @@ pub struct CatchScene {
     pub coming: Vec<FlightId>,
     /// Those of both that are new, or whose path or look has changed.
     pub launched: Vec<Trajectory>,
+    /// The same, in a mode whose emoji are not Classic's.
+    pub sprites: Vec<Sprite>,
     pub timers: Vec<TimerView>,
     pub events: Vec<Event>,
     pub hint: Option<Hint>,
@@ -82,6 +84,34 @@ pub struct Tally {
     pub emoji: Emoji,
     pub kind: Kind,
     pub count: u32,
+}
+
+impl CatchScene {
+    /// For a later mode to fill in.
+    pub(super) fn empty(field: Field, land: Land, travel: f64) -> Self {
+        Self {
+            field,
+            land,
+            level: Level::FIRST,
+            last_level: Level::LAST,
+            pace: Pace::Normal,
+            emoji: Emoji::Good(Level::FIRST),
+            next_emoji: None,
+            bar: BarView { value: 0.0, whole: 0, drain_per_second: 0.0 },
+            travel,
+            tempo: 1.0,
+            flying: Vec::new(),
+            coming: Vec::new(),
+            launched: Vec::new(),
+            sprites: Vec::new(),
+            timers: Vec::new(),
+            events: Vec::new(),
+            hint: None,
+            reticle: None,
+            hud: None,
+            caught: Vec::new(),
+        }
+    }
 }
 
 impl TimerView {

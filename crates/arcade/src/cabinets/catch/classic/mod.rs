@@ -132,14 +132,7 @@ impl Cabinet for ClassicCabinet {
 
 impl Playable for ClassicCabinet {
     fn control(&mut self, control: Control, lag: Duration) {
-        let at = match control {
-            Control::Tap { x, y } => pointer::point([x, y]),
-            Control::Reticle(input) => {
-                self.reticle.hold(input, self.game().field()).then(|| self.reticle.at(self.game().field()))
-            }
-            _ => None,
-        };
-        if let Some(at) = at {
+        if let Some(at) = self.reticle.press_of(control, self.game().field()) {
             self.press(at, lag);
         }
     }
@@ -151,7 +144,7 @@ impl Playable for ClassicCabinet {
     fn progress(&self) -> Progress {
         let game = self.game();
         let has_taught = game.level().number() > hints::LAST_LEVEL;
-        Progress { outcome: game.outcome(), continues: game.continues(), has_taught, is_waiting: false }
+        Progress { outcome: game.outcome(), continues: game.continues(), has_taught, ..Progress::default() }
     }
 
     fn fingerprint(&self) -> Fingerprint {

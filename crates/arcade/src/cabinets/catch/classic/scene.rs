@@ -34,6 +34,7 @@ impl CatchScene {
             flying: game.flying().map(|flight| flight.id).collect(),
             coming: forecast.coming,
             launched: forecast.launched.iter().map(|flight| Trajectory::of_classic(game, flight)).collect(),
+            sprites: Vec::new(),
             timers: game.bonus_timers().map(bonus_timer).chain(lap_timer).collect(),
             events: Vec::new(),
             hint: None,

@@ -118,20 +118,12 @@ impl Cabinet for RushCabinet {
 
 impl Playable for RushCabinet {
     fn control(&mut self, control: Control, lag: Duration) {
-        let pressed_at = match control {
-            Control::Tap { x, y } => pointer::point([x, y]),
-            Control::Reticle(input) => {
-                self.reticle.hold(input, self.game().field()).then(|| self.reticle.at(self.game().field()))
-            }
-            Control::Slide { from, to } => {
-                if let (Some(from), Some(to)) = (pointer::point(from), pointer::point(to)) {
-                    self.slide(from, to, lag);
-                }
-                None
-            }
-            _ => None,
-        };
-        if let Some(at) = pressed_at {
+        if let Control::Slide { from, to } = control
+            && let (Some(from), Some(to)) = (pointer::point(from), pointer::point(to))
+        {
+            self.slide(from, to, lag);
+        }
+        if let Some(at) = self.reticle.press_of(control, self.game().field()) {
             self.press(at, lag);
         }
     }

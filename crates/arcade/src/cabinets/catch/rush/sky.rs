@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use games::Game;
 use games::catch::rush::{Event, Flight, Millis, Role, Rush};
-use games::catch::{self, Field, FlightId, Land, Level, Worth};
+use games::catch::{self, Field, FlightId, Land, Worth};
 
-use crate::cabinets::catch::scene::{BarView, CatchScene, Pace, Tally, Trajectory};
+use crate::cabinets::catch::scene::{CatchScene, Tally, Trajectory};
 use crate::clock;
 
 /// The page wakes at least once a second, so it always hears of an emoji before that appears.
@@ -32,26 +32,13 @@ impl Sky {
         self.first_unsent = launched.last().map_or(self.first_unsent, |last| last.id + 1);
 
         CatchScene {
-            field,
-            land: Land::Orchard,
             emoji: game.gold(),
-            travel: f64::from(game.now()) + clock::to_page(since_tick),
-            tempo: 1.0,
             flying: game.flying().map(|flight| flight.id).collect(),
             coming: coming().map(|flight| flight.id).collect(),
             launched,
             events: events.iter().filter_map(burst).collect(),
             caught: game.outcome().map_or_else(Vec::new, |_| game.caught().map(Tally::new).collect()),
-
-            level: Level::FIRST,
-            last_level: Level::LAST,
-            pace: Pace::Normal,
-            next_emoji: None,
-            bar: BarView { value: 0.0, whole: 0, drain_per_second: 0.0 },
-            timers: Vec::new(),
-            hint: None,
-            reticle: None,
-            hud: None,
+            ..CatchScene::empty(field, Land::Orchard, f64::from(game.now()) + clock::to_page(since_tick))
         }
     }
 }

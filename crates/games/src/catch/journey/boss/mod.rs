@@ -1,0 +1,244 @@
+//! A boss. It goes through its phases, and in each it repeats one trick, a beat at a time.
+
+mod crawl;
+mod tricks;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::flight::Spot;
+use super::stage::{Phase, Trick};
+use super::{Event, Flight, FlightId, Goal, Item, Journey, Millis, Point, Role};
+
+/// It comes first, so it has the first id.
+const BODY: FlightId = 0;
+const ENTRANCE: Millis = 2200;
+/// Between two phases.
+const STAGGER: Millis = 1400;
+/// Its way runs on this long past each beat, so that it is still there when the next begins.
+const OVERLAP: Millis = 360;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Stance {
+    /// It cannot be hurt, and does no harm.
+    Roaming,
+    /// The same, and about to do its trick.
+    Telling,
+    /// A press costs a heart.
+    Guarded,
+    /// The same, and about to throw.
+    Winding,
+    Open,
+    /// Open, but not for long.
+    Closing,
+}
+
+impl Stance {
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Open | Self::Closing)
+    }
+
+    pub fn stings(self) -> bool {
+        matches!(self, Self::Guarded | Self::Winding)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Boss {
+    phase: usize,
+    /// Of this phase.
+    health: u32,
+    /// How many beats of this phase have begun.
+    beats: u32,
+    beat_ends: Millis,
+    stance: Stance,
+    /// When it last came to be open, or guarded.
+    stance_since: Millis,
+    /// All that it has put in the air in this round of its trick.
+    parts: Vec<FlightId>,
+    /// Whether it has got any of them.
+    has_healed: bool,
+    /// How far along its track it has crawled.
+    crawled: f32,
+    pub dark_from: Option<Millis>,
+}
+
+impl Journey {
+    pub fn stance(&self) -> Option<Stance> {
+        self.boss.as_ref().map(|boss| boss.stance)
+    }
+
+    /// When a player could first have seen that it is open, or guarded.
+    pub fn stance_since(&self) -> Millis {
+        self.boss.as_ref().map_or(0, |boss| boss.stance_since)
+    }
+
+    /// Which it is in, from 0, and what it is.
+    pub fn phase(&self) -> Option<(usize, &Phase)> {
+        let index = self.boss.as_ref()?.phase;
+        Some((index, self.stage.phases().get(index)?))
+    }
+
+    pub(super) fn bring_boss(&mut self) {
+        let Goal::Boss { emoji, ref phases } = self.stage.goal else { return };
+        self.boss = Some(Boss {
+            phase: 0,
+            health: phases[0].health,
+            beats: 0,
+            beat_ends: ENTRANCE,
+            stance: Stance::Roaming,
+            stance_since: 0,
+            parts: Vec::new(),
+            has_healed: false,
+            crawled: 0.0,
+            dark_from: None,
+        });
+        let item = Item { emoji, role: Role::Boss, cover: None };
+        self.launch(vec![Flight::new(item, 0, ENTRANCE + OVERLAP, &|time| Spot::new(0.5, 1.0 - 0.25 * time))]);
+    }
+
+    pub(super) fn move_boss(&mut self) {
+        let Some((_, phase)) = self.phase().filter(|_| self.boss_changes().is_some_and(|due| due <= self.now)) else { return };
+        let phase = phase.clone();
+        let beat = self.boss().beats;
+        self.boss().beats += 1;
+        match phase.trick {
+            Trick::Crawl => self.crawl(&phase, beat),
+            Trick::Throw => self.throw(&phase, beat),
+            Trick::Steal => self.steal(&phase, beat),
+            Trick::Hide => self.hide(&phase, beat),
+            Trick::Split => self.split(&phase, beat),
+        }
+    }
+
+    pub(super) fn boss_changes(&self) -> Option<Millis> {
+        self.boss.as_ref().map(|boss| boss.beat_ends)
+    }
+
+    pub(super) fn damage(&self) -> u32 {
+        let dealt = |boss: &Boss| self.stage.phases().iter().take(boss.phase + 1).map(|phase| phase.health).sum::<u32>() - boss.health;
+        self.boss.as_ref().map_or(0, dealt)
+    }
+
+    pub(super) fn press_boss(&mut self, at: Point, seen: Millis, events: &mut Vec<Event>) {
+        let Boss { stance, stance_since, .. } = *self.boss();
+        if stance.is_open() {
+            let points = self.reward(Role::Boss.points());
+            events.push(Event::BossHit { at, points, combo: self.combo.length() });
+            self.wound_boss(events);
+        } else if stance.stings() && seen - stance_since >= self.tuning.noticed_after && self.lose_heart(events) {
+            events.push(Event::Hurt { at });
+        } else {
+            events.push(Event::Blocked { at });
+        }
+    }
+
+    /// Its next beat comes at once when no part is left.
+    pub(super) fn catch_part(&mut self, events: &mut Vec<Event>) {
+        let (now, parts) = (self.now, self.boss().parts.clone());
+        if self.is_boss_crawling() {
+            let tail = self.next_part();
+            self.vaporise(&|flight| parts.contains(&flight.id) && Some(flight.id) > tail, events);
+        }
+        if self.next_part().is_none() {
+            self.vaporise(&|flight| parts.contains(&flight.id), events);
+            self.boss().beat_ends = now;
+        }
+        self.wound_boss(events);
+    }
+
+    pub(super) fn heal_boss(&mut self, at: Point, events: &mut Vec<Event>) {
+        let Some((_, &Phase { health, .. })) = self.phase() else { return };
+        let boss = self.boss();
+        (boss.health, boss.has_healed) = (health.min(boss.health + 1), true);
+        events.push(Event::BossHealed { at });
+    }
+
+    /// The part to catch first: the tail, or the one that it will get soonest.
+    pub(super) fn next_part(&self) -> Option<FlightId> {
+        let parts = self.flights.iter().filter(|flight| flight.role == Role::Part);
+        parts.min_by_key(|part| (part.exit, std::cmp::Reverse(part.id))).map(|part| part.id)
+    }
+
+    pub(super) fn is_boss_crawling(&self) -> bool {
+        self.phase().is_some_and(|(_, phase)| phase.trick == Trick::Crawl)
+    }
+
+    fn wound_boss(&mut self, events: &mut Vec<Event>) {
+        self.boss().health -= 1;
+        if self.boss().health > 0 {
+            return;
+        }
+        let parts = std::mem::take(&mut self.boss().parts);
+        self.vaporise(&|flight| parts.contains(&flight.id), events);
+        self.flights.retain(|flight| !parts.contains(&flight.id));
+        events.push(Event::PhaseEnded { at: self.body().centre(self.field, self.now) });
+
+        let next = self.boss().phase + 1;
+        if let Some(health) = self.stage.phases().get(next).map(|phase| phase.health) {
+            let boss = self.boss();
+            (boss.phase, boss.health, boss.beats, boss.dark_from) = (next, health, 0, None);
+            self.glide(Stance::Roaming, STAGGER, Spot::new(0.5, 0.4));
+        }
+    }
+
+    /// Starts a beat. `place` gives where the boss is at each share of it, and a little past its end.
+    fn beat(&mut self, stance: Stance, length: Millis, place: &dyn Fn(f32) -> Spot) {
+        let now = self.now;
+        let boss = self.boss();
+        if (boss.stance.is_open(), boss.stance.stings()) != (stance.is_open(), stance.stings()) {
+            boss.stance_since = now;
+        }
+        (boss.stance, boss.beat_ends) = (stance, now + length);
+        let stretch = (length + OVERLAP) as f32 / length as f32;
+        self.flights[0].set_way(now, length + OVERLAP, &|time| place(time * stretch));
+    }
+
+    /// A beat in which it eases to a place.
+    fn glide(&mut self, stance: Stance, length: Millis, to: Spot) {
+        let from = self.here();
+        self.beat(stance, length, &|time| from.toward(to, ease(time)));
+    }
+
+    fn stay(&mut self, stance: Stance, length: Millis) {
+        self.glide(stance, length, self.here());
+    }
+
+    fn launch_parts(&mut self, parts: Vec<Flight>) {
+        let first = self.next_id;
+        self.launch(parts);
+        let ids = first..self.next_id;
+        self.boss().parts.extend(ids);
+    }
+
+    fn begin_round(&mut self) {
+        let boss = self.boss();
+        (boss.parts, boss.has_healed, boss.dark_from) = (Vec::new(), false, None);
+    }
+
+    fn here(&self) -> Spot {
+        Spot::of(self.body().centre(self.field, self.now), self.field)
+    }
+
+    fn body(&self) -> &Flight {
+        debug_assert_eq!(self.flights[0].id, BODY);
+        &self.flights[0]
+    }
+
+    fn boss(&mut self) -> &mut Boss {
+        self.boss.as_mut().expect("only a stage with a boss has its body or its parts")
+    }
+}
+
+/// Slow at both ends, and at rest past 1.
+fn ease(time: f32) -> f32 {
+    let time = time.clamp(0.0, 1.0);
+    time * time * (3.0 - 2.0 * time)
+}
+
+/// Whatever is not a spike or a bonus is one of the boss's own parts.
+fn as_part(item: Item) -> Item {
+    if item.role == Role::Fruit { Item { role: Role::Part, ..item } } else { item }
+}

@@ -1,0 +1,133 @@
+//! Turns a stage's waves into flights. What it deals follows from the stage alone, so every try has the same sky.
+
+use super::flight::Spot;
+use super::path::Course;
+use super::stage::{Shape, Wave};
+use super::{Flight, Item, Millis, Stage};
+use crate::{Dice, Stream};
+
+/// The sky stays empty this long, while the player reads the goal.
+const OPENING: Millis = 1500;
+/// How many courses are compared for each wave, or each emoji of a scatter.
+const TRIES: u32 = 12;
+/// In turns a second.
+const RING_SPIN: f32 = 0.07;
+
+#[derive(Clone, Debug)]
+pub(super) struct Dealer {
+    dice: Dice,
+    /// For the stage's `waves` and its `also`.
+    cursors: [Cursor; 2],
+    /// Those that may still be in the air, caught or not.
+    dealt: Vec<Flight>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Cursor {
+    wave: usize,
+    /// How many times it has come in this row.
+    times: u32,
+    due: Millis,
+}
+
+/// One coming of a wave.
+struct Hand<'a> {
+    stage: &'a Stage,
+    wave: &'a Wave,
+    start: Millis,
+    is_mirrored: bool,
+}
+
+impl Dealer {
+    pub fn new(stage_number: u32) -> Self {
+        let cursors = [Cursor { wave: 0, times: 0, due: OPENING }; 2];
+        Self { dice: Dice::new(stage_number, Stream::Spawns), cursors, dealt: Vec::new() }
+    }
+
+    /// The next wave, if it starts before `horizon`.
+    pub fn deal(&mut self, stage: &Stage, horizon: Millis) -> Option<Vec<Flight>> {
+        let lists = [&stage.waves, &stage.also].into_iter().zip(&mut self.cursors);
+        let due = lists.filter(|(waves, cursor)| !waves.is_empty() && cursor.due < horizon);
+        let (waves, cursor) = due.min_by_key(|(_, cursor)| cursor.due)?;
+        let hand = Hand { stage, wave: &waves[cursor.wave], start: cursor.due, is_mirrored: cursor.times % 2 == 1 };
+        cursor.due += hand.quickened(hand.wave.length());
+        cursor.times = (cursor.times + 1) % hand.wave.times;
+        cursor.wave = (cursor.wave + usize::from(cursor.times == 0)) % waves.len();
+
+        self.dealt.retain(|flight| flight.exit > hand.start);
+        let first = self.dealt.len();
+        let mut items = Vec::from_iter(hand.wave.of.iter());
+        if hand.wave.shuffle || hand.wave.shape == Shape::Scatter {
+            (1..items.len()).for_each(|last| items.swap(last, self.dice.below(last as u32 + 1) as usize));
+        }
+        let members = Vec::from_iter((0..).zip(items).filter_map(|(index, item)| Some((index, item?))));
+        let together = if hand.wave.shape == Shape::Scatter { 1 } else { members.len().max(1) };
+        members.chunks(together).for_each(|group| self.place(&hand, group));
+        Some(self.dealt[first..].to_vec())
+    }
+
+    fn place(&mut self, hand: &Hand, group: &[(i32, Item)]) {
+        let dice = &mut self.dice;
+        let flights = clearest(&self.dealt, &mut || {
+            let [lane, depth] = [hand.wave.lane, hand.wave.depth]
+                .map(|percent| percent.unwrap_or_else(|| dice.within(0..=100)) as f32 / 100.0);
+            let course = Course { lane, depth, is_mirrored: hand.is_mirrored };
+            group.iter().map(|&(index, item)| hand.flight(index, item, course)).collect()
+        });
+        self.dealt.extend(flights);
+    }
+}
+
+/// Of several groups that `make` gives, the one that keeps clearest of the `others`.
+pub(super) fn clearest(others: &[Flight], make: &mut dyn FnMut() -> Vec<Flight>) -> Vec<Flight> {
+    let mut best = (u64::MAX, Vec::new());
+    for _ in 0..TRIES {
+        let group = make();
+        let crowding = group.iter().map(|flight| flight.crowding(others)).sum();
+        if crowding < best.0 {
+            best = (crowding, group);
+        }
+        if crowding == 0 {
+            break;
+        }
+    }
+    best.1
+}
+
+impl Hand<'_> {
+    fn quickened(&self, time: Millis) -> Millis {
+        let clock = self.stage.seconds as Millis * 1000;
+        time * (100 - self.stage.quicken * self.start.min(clock) / clock) / 100
+    }
+
+    fn flight(&self, index: i32, item: Item, course: Course) -> Flight {
+        let (start, life) = (self.start + self.quickened(self.wave.delay(index)), self.quickened(self.wave.life));
+        Flight::new(item, start, life, &|time| {
+            let at = start + (time * life as f32) as Millis;
+            self.spot(index, course, time, at)
+        })
+    }
+
+    fn spot(&self, index: i32, course: Course, time: f32, at: Millis) -> Spot {
+        let Wave { shape, path, .. } = *self.wave;
+        let count = self.wave.count();
+        let spread = |index: i32, count: i32| (index as f32 + 0.3) / (count as f32 - 0.4);
+        let course = match shape {
+            Shape::Row | Shape::Vee if path.is_round() => Course { lane: course.lane + index as f32 / count as f32, ..course },
+            Shape::Row | Shape::Vee => Course { lane: spread(index, count), ..course },
+            Shape::Grid => Course { lane: spread(index % 3, 3), depth: spread(index / 3, (count + 2) / 3), ..course },
+            _ => course,
+        };
+        let spot = path.spot(course, time);
+        let spot = self.stage.wind.map_or(spot, |wind| wind.blow(spot, at));
+
+        let petals = count - i32::from(shape == Shape::Flower);
+        let radius = (petals * 80).max(540) as f32;
+        let spin = RING_SPIN * (at - self.start) as f32 / if self.is_mirrored { -1000.0 } else { 1000.0 };
+        match shape {
+            Shape::Flower if index == 0 => spot.inset(radius),
+            Shape::Ring | Shape::Flower => spot.inset(radius).around(radius, index as f32 / petals as f32 + spin),
+            _ => spot,
+        }
+    }
+}

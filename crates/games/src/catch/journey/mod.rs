@@ -1,0 +1,290 @@
+//! Journey: designed stages, each with a goal, a clock and three hearts. A run's seed is its stage's number.
+
+mod boss;
+mod combo;
+mod dealer;
+mod effects;
+mod flight;
+mod goal;
+mod look;
+mod path;
+mod press;
+#[cfg(test)]
+#[path = "stage/source.rs"]
+mod source;
+pub mod stage;
+#[cfg(test)]
+mod tests;
+mod tuning;
+mod weather;
+
+use std::collections::BTreeMap;
+
+pub use boss::Stance;
+pub use combo::Combo;
+pub use flight::Flight;
+pub use goal::{Measure, Order};
+pub use look::{CLOUD, Guise, Look};
+use serde::{Deserialize, Serialize, Serializer};
+use stage::{Cover, Goal, Item, Role, Stage};
+pub use stage::Millis;
+use ts_rs::TS;
+pub use tuning::{CAPTIONS, Tuning};
+pub use weather::Light;
+
+use self::boss::Boss;
+use self::dealer::Dealer;
+use super::{Aspect, Bonus, Field, FlightId, Point, Press, SECOND, TICK_MS, Tempo, Timer};
+use crate::{Dice, Game, GameId, Mode, Outcome, Seed, Stream, Tick};
+
+pub static MODE: Mode =
+    Mode { has_continue: true, stages: tuning::STAGE_COUNTS, ..Mode::of::<Journey>(GameId::Catch, "journey") };
+
+/// Waves are dealt this far ahead, so that the page can hear of emoji before they appear.
+pub const HORIZON: Millis = 2000;
+/// The clock's last seconds are counted aloud.
+const COUNTED_SECONDS: u32 = 5;
+
+/// Tapes store the variant's position, so a new one goes last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Input {
+    Press(Press),
+    Resize(Aspect),
+    /// Takes a lost run up again.
+    Continue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[ts(rename = "JourneyEvent")]
+#[non_exhaustive]
+pub enum Event {
+    /// `combo` counts this catch.
+    Caught { id: FlightId, at: Point, points: u32, is_gold: bool, combo: u32 },
+    /// `bonus` is `None` for one that Classic lacks.
+    Collected { id: FlightId, at: Point, bonus: Option<Bonus> },
+    Stung { id: FlightId, at: Point },
+    Vaporised { id: FlightId, at: Point },
+    Missed { at: Point },
+    /// A shell or a cloud has come off.
+    Uncovered { at: Point },
+    /// What was pressed cannot be hurt just now.
+    Blocked { at: Point },
+    /// A guarded boss was pressed, or a friend got away.
+    Hurt { at: Point },
+    ComboEnded { length: u32 },
+    DishServed { dish: &'static str },
+    /// An ingredient was caught out of turn.
+    DishSpoiled { id: FlightId, at: Point },
+    BossHit { at: Point, points: u32, combo: u32 },
+    /// It has got one of its parts.
+    BossHealed { at: Point },
+    PhaseEnded { at: Point },
+    /// One of the last seconds has gone.
+    Counted { seconds_left: u32 },
+}
+
+#[derive(Clone, Debug)]
+pub struct Journey {
+    tuning: &'static Tuning,
+    number: u32,
+    stage: Stage,
+    dealer: Dealer,
+    /// For what comes of the player's doing. The dealer has its own.
+    dice: Dice,
+    field: Field,
+    tick: Tick,
+    /// The tick at which the clock runs out.
+    deadline: Tick,
+    /// The clock that emoji fly by, which 🚀 and 🐌 speed and slow.
+    now: Millis,
+    /// Those to come too. One that has left is kept while a late press could still have seen it.
+    flights: Vec<Flight>,
+    next_id: FlightId,
+    boss: Option<Boss>,
+    /// 🚀 or 🐌, with its ticks left.
+    boost: Option<(Bonus, Tick)>,
+    firefly_until: Millis,
+    hearts: u32,
+    is_hurt: bool,
+    mercy_until: Tick,
+    combo: Combo,
+    score: u32,
+    caught: BTreeMap<&'static str, u32>,
+    dishes: u32,
+    /// How many of the present dish's ingredients are in.
+    ingredients: usize,
+    continues: u32,
+    outcome: Option<Outcome>,
+}
+
+/// This is version 1's digest. The sky follows from the stage, so what was caught and when is all that can differ.
+impl Serialize for Journey {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let counts = [self.number, self.tick, self.deadline, self.hearts, self.score, self.dishes, self.combo.longest()];
+        let rest = [self.now as u32, self.field.width as u32, self.stars().into()];
+        serializer.collect_seq(counts.into_iter().chain(rest).chain(self.flying().map(|flight| flight.id)))
+    }
+}
+
+impl Game for Journey {
+    type Tuning = Tuning;
+    type Input = Input;
+    type Event = Event;
+
+    const TICKS_PER_SECOND: u32 = SECOND;
+    const RULES: &'static [Tuning] = tuning::RULES;
+
+    fn new(tuning: &'static Tuning, number: Seed) -> Self {
+        Self::of(tuning, number, tuning.stage(number))
+    }
+
+    fn apply(&mut self, input: Input, events: &mut Vec<Event>) {
+        match (input, self.outcome) {
+            (Input::Resize(aspect), _) => self.field = Field::new(aspect),
+            (Input::Press(press), None) => self.press(press, events),
+            (Input::Continue, Some(Outcome::Lost)) => self.continue_run(),
+            (Input::Press(_) | Input::Continue, _) => return,
+        }
+        self.judge();
+    }
+
+    fn step(&mut self, events: &mut Vec<Event>) {
+        self.run_clocks(events);
+        self.deal();
+        self.let_go(events);
+        self.move_boss();
+        self.combo.pass_tick(self.has_something_to_catch(), events);
+        self.judge();
+    }
+
+    fn score(&self) -> u64 {
+        self.score.into()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+}
+
+/// The rules of one tick.
+impl Journey {
+    /// Plays a stage that need not be one of the rules' own.
+    pub fn of(tuning: &'static Tuning, number: u32, stage: Stage) -> Self {
+        let mut game = Self {
+            tuning,
+            number,
+            dealer: Dealer::new(number),
+            dice: Dice::new(number, Stream::Terrain),
+            field: Field::new(Aspect::PHONE),
+            tick: 0,
+            deadline: stage.seconds * SECOND,
+            now: 0,
+            flights: Vec::new(),
+            next_id: 0,
+            boss: None,
+            boost: None,
+            firefly_until: 0,
+            hearts: tuning.hearts,
+            is_hurt: false,
+            mercy_until: 0,
+            combo: Combo::new(tuning),
+            score: 0,
+            caught: BTreeMap::new(),
+            dishes: 0,
+            ingredients: 0,
+            continues: 0,
+            outcome: None,
+            stage,
+        };
+        game.bring_boss();
+        game.deal();
+        game
+    }
+
+    fn run_clocks(&mut self, events: &mut Vec<Event>) {
+        self.tick += 1;
+        self.now += self.travel_in(TICK_MS);
+        self.boost = self.boost.filter(|&(_, left)| left > 1).map(|(bonus, left)| (bonus, left - 1));
+        let seconds_left = self.seconds_left();
+        if self.ticks_left().is_multiple_of(SECOND) && (1..=COUNTED_SECONDS).contains(&seconds_left) {
+            events.push(Event::Counted { seconds_left });
+        }
+    }
+
+    fn deal(&mut self) {
+        while let Some(wave) = self.dealer.deal(&self.stage, self.now + HORIZON) {
+            self.launch(wave);
+        }
+    }
+
+    fn launch(&mut self, flights: Vec<Flight>) {
+        for mut flight in flights {
+            flight.id = self.next_id;
+            self.flights.push(flight);
+            self.next_id += 1;
+        }
+    }
+
+    fn let_go(&mut self, events: &mut Vec<Event>) {
+        let oldest_press = self.seen(Press::MAX_LAG_MS);
+        while let Some(index) = self.flights.iter().position(|flight| flight.exit <= oldest_press) {
+            let flight = self.flights.remove(index);
+            let at = flight.centre(self.field, flight.exit);
+            match flight.role {
+                Role::Friend if self.lose_heart(events) => events.push(Event::Hurt { at }),
+                Role::Part => self.heal_boss(at, events),
+                _ => {}
+            }
+        }
+    }
+
+    /// Returns whether it was lost, and not spared.
+    fn lose_heart(&mut self, events: &mut Vec<Event>) -> bool {
+        if self.tick < self.mercy_until {
+            return false;
+        }
+        (self.hearts, self.is_hurt) = (self.hearts - 1, true);
+        self.mercy_until = self.tick + self.tuning.mercy;
+        self.combo.end(events);
+        true
+    }
+
+    fn has_something_to_catch(&self) -> bool {
+        let is_noticed = |flight: &&Flight| self.now - flight.appeared >= self.tuning.noticed_after;
+        self.combo.length() > 0 && self.flying().filter(is_noticed).any(|flight| self.look(flight).is_worth_a_press())
+    }
+
+    fn judge(&mut self) {
+        self.outcome = match self.is_goal_met() {
+            _ if self.hearts == 0 => Some(Outcome::Lost),
+            true => Some(Outcome::Won),
+            false => (self.ticks_left() == 0).then_some(Outcome::Lost),
+        };
+    }
+
+    /// Where the goal is to outlast the clock, the seconds come off it.
+    fn continue_run(&mut self) {
+        self.deadline = match self.stage.goal {
+            Goal::Survive => self.deadline.saturating_sub(self.tuning.continue_time).max(self.tick + SECOND),
+            _ => self.deadline + self.tuning.continue_time,
+        };
+        self.hearts = self.tuning.hearts.min(self.hearts + 1);
+        self.mercy_until = self.tick + 2 * self.tuning.mercy;
+        self.continues += 1;
+    }
+
+    /// The time on the flight clock that a player was looking at, `lag_ms` before the tick in progress completes.
+    fn seen(&self, lag_ms: u8) -> Millis {
+        self.now + self.travel_in(TICK_MS) - self.travel_in(lag_ms.min(Press::MAX_LAG_MS).into())
+    }
+
+    fn travel_in(&self, ms: u32) -> Millis {
+        (ms * self.tempo().quarters() / 4) as Millis
+    }
+
+    fn ticks_left(&self) -> Tick {
+        self.deadline.saturating_sub(self.tick)
+    }
+}

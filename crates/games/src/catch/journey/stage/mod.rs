@@ -1,0 +1,123 @@
+//! A stage as data. docs/journey.md describes how to write one.
+//!
+//! The build script reads stages from TOML with these types, so this module depends on nothing else in the crate.
+
+mod item;
+mod wave;
+
+pub use item::{Cover, Item, Items, Role};
+use serde::{Deserialize, Serialize};
+pub use wave::{Path, Shape, Wave};
+
+/// In milliseconds.
+pub type Millis = i32;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, bound(deserialize = "'de: 'static"))]
+pub struct Stage {
+    pub seconds: u32,
+    pub goal: Goal,
+    /// What the second and third star ask for.
+    pub stars: [Condition; 2],
+    /// They come one after another, and start again after the last.
+    #[serde(default)]
+    pub waves: Vec<Wave>,
+    /// A second list, which runs beside the first.
+    #[serde(default)]
+    pub also: Vec<Wave>,
+    /// By the end of the clock, waves take this many percent less time.
+    #[serde(default)]
+    pub quicken: i32,
+    pub wind: Option<Wind>,
+    pub night: Option<Night>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum Goal {
+    /// So many of each of these emoji.
+    Collect(Vec<(&'static str, u32)>),
+    Score(u32),
+    /// Have a heart left when the clock runs out.
+    Survive,
+    Combo(u32),
+    /// The menu has each dish with its ingredients in order. It starts again after its last dish.
+    Recipe { dishes: u32, menu: Vec<(&'static str, Items)> },
+    Boss { emoji: &'static str, phases: Vec<Phase> },
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Condition {
+    /// Lose no heart.
+    Unhurt,
+    /// Seconds left on the clock.
+    Spare(u32),
+    Score(u32),
+    Combo(u32),
+    Catch(&'static str, u32),
+}
+
+/// A boss repeats one trick until it has lost this much health.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, bound(deserialize = "'de: 'static"))]
+pub struct Phase {
+    pub trick: Trick,
+    pub health: u32,
+    /// Its segments, or what it throws, steals, hides among or splits into.
+    pub parts: Items,
+    /// The time that the trick gives the player. Each trick says what for.
+    pub pace: Millis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Trick {
+    Crawl,
+    Throw,
+    Steal,
+    Hide,
+    Split,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wind {
+    /// From one gust to the next. They blow right and left in turn.
+    pub every: Millis,
+    /// How far a gust carries an emoji, in percent of its way to the edge.
+    pub strength: i32,
+}
+
+/// Light and darkness take turns.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Night {
+    pub lit: Millis,
+    pub dark: Millis,
+}
+
+impl Stage {
+    pub fn phases(&self) -> &[Phase] {
+        if let Goal::Boss { phases, .. } = &self.goal { phases } else { &[] }
+    }
+
+    /// All that its waves and its boss bring.
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        let lists = self.waves.iter().chain(&self.also).map(|wave| wave.of);
+        lists.chain(self.phases().iter().map(|phase| phase.parts)).flat_map(Items::iter).flatten()
+    }
+
+    /// Every emoji that it can show, with repeats.
+    pub fn emoji(&self) -> impl Iterator<Item = &'static str> {
+        let others = match &self.goal {
+            Goal::Recipe { menu, .. } => menu.iter().map(|(dish, _)| *dish).collect(),
+            Goal::Boss { emoji, .. } => vec![*emoji],
+            _ => Vec::new(),
+        };
+        self.items().map(|item| item.emoji).chain(others)
+    }
+}

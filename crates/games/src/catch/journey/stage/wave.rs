@@ -1,0 +1,105 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Items, Millis};
+
+/// Emoji that come together.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, bound(deserialize = "'de: 'static"))]
+pub struct Wave {
+    pub of: Items,
+    #[serde(default)]
+    pub shape: Shape,
+    #[serde(default)]
+    pub path: Path,
+    /// How long each emoji flies.
+    pub life: Millis,
+    /// From one emoji to the next, in a shape where they come one by one.
+    #[serde(default)]
+    pub step: Millis,
+    /// From its last emoji to the next wave.
+    pub gap: Millis,
+    /// How often it comes in a row. Every other time it is mirrored.
+    #[serde(default = "once")]
+    pub times: u32,
+    /// Its emoji come in another order each time. Those of a scatter always do.
+    #[serde(default)]
+    pub shuffle: bool,
+    /// In percent; each [`Path`] says of what. One that is left out is chosen to keep clear of other emoji.
+    pub lane: Option<i32>,
+    pub depth: Option<i32>,
+}
+
+fn once() -> u32 {
+    1
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Shape {
+    /// One by one, each in a lane of its own.
+    #[default]
+    Scatter,
+    /// One by one, in the same lane.
+    Train,
+    /// Spread over all lanes. With a `step` it sweeps from one side to the other.
+    Row,
+    /// A row whose middle comes first.
+    Vee,
+    /// Three to a row.
+    Grid,
+    /// It turns.
+    Ring,
+    /// A ring around the first.
+    Flower,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Path {
+    /// For this and the next three, the lane is across the field.
+    #[default]
+    Rise,
+    Fall,
+    /// Up, in wide curves.
+    Snake,
+    /// Up from the bottom, as high as its depth, and down again.
+    Toss,
+    /// It stays in one place: the lane across, and the depth down.
+    Hang,
+    /// For this and the next two, the lane is down the field. It goes from either side to the other.
+    Cross,
+    /// Always to the right.
+    Belt,
+    /// Downhill.
+    Slide,
+    /// Along the bottom, in hops as high as its depth.
+    Bounce,
+    /// For this and the next two, the lane is an angle around the middle. The depth is the radius.
+    Orbit,
+    /// From the edge to the middle.
+    Spiral,
+    /// Straight across, from any side.
+    Comet,
+}
+
+impl Wave {
+    /// How long after the wave's start the one at this index appears.
+    pub fn delay(&self, index: i32) -> Millis {
+        match self.shape {
+            Shape::Vee => (2 * index + 1 - self.count()).abs() / 2 * self.step,
+            _ => index * self.step,
+        }
+    }
+
+    /// Gaps count too.
+    pub fn count(&self) -> i32 {
+        self.of.iter().count() as i32
+    }
+
+    /// From its start to that of the next.
+    pub fn length(&self) -> Millis {
+        self.delay(self.count() - 1) + self.gap
+    }
+}
