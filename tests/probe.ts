@@ -8,7 +8,8 @@ export function installProbe() {
         if (!view?.screen) return view;
         probe.calls++;
         probe.view = view;
-        for (const flight of view.scene?.launched ?? []) probe.flights.set(flight.id, flight);
+        for (const flight of view.scene?.launched?.concat(view.scene.sprites) ?? [])
+            probe.flights.set(flight.id, flight);
         if (probe.flights.size > 300) {
             for (const id of probe.flights.keys()) if (id < view.scene?.flying?.[0]) probe.flights.delete(id);
         }

@@ -2,11 +2,11 @@
 //!
 //! `stages/v1` has version 1. A later folder has only the stages that its version adds or changes.
 
+#[path = "src/catch/journey/stage/source.rs"]
+mod source;
 #[allow(dead_code, unused_imports, reason = "the rules use the rest")]
 #[path = "src/catch/journey/stage/mod.rs"]
 mod stage;
-#[path = "src/catch/journey/stage/source.rs"]
-mod source;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -23,10 +23,12 @@ fn main() {
 
 fn compile() -> Result<(), Box<dyn std::error::Error>> {
     let (mut sources, mut tables, mut counts) = (BTreeMap::<u32, Source>::new(), Vec::new(), Vec::new());
-    for folder in (1..).map(|version| PathBuf::from(format!("stages/v{version}"))).take_while(|folder| folder.is_dir()) {
+    for folder in (1..).map(|version| PathBuf::from(format!("stages/v{version}"))).take_while(|folder| folder.is_dir())
+    {
         sources.append(&mut read_folder(&folder)?);
         source::check_order(&sources).map_err(|fault| format!("{}: {fault}", folder.display()))?;
-        let packed = sources.values().map(|source| postcard::to_allocvec(&source.rules).map(|bytes| format!("&{bytes:?}")));
+        let packed =
+            sources.values().map(|source| postcard::to_allocvec(&source.rules).map(|bytes| format!("&{bytes:?}")));
         tables.push(format!("Tuning {{ stages: &[{}], ..NUMBERS }}", packed.collect::<Result<Vec<_>, _>>()?.join(",")));
         counts.push(sources.len());
     }

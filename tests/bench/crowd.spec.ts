@@ -1,17 +1,30 @@
+import { clearUpTo } from "../browser/arcade.ts";
 import { mean, percent, report, sum, test } from "./bench.ts";
-import { duel } from "./duel.ts";
+import { duel, solo } from "./duel.ts";
 
 const SEEDS = [1, 2, 3, 4, 5];
+/** Those with the most in the air, the most changes of look, and the most going on at once. */
+const BUSIEST_STAGES = [26, 29, 39, 57, 58, 60];
+
+async function busyMs(devtools, play) {
+    await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+    const busy = async () =>
+        (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+    const [before, start] = [await busy(), performance.now()];
+    await play();
+    return { busy: (1e6 * ((await busy()) - before)) / (performance.now() - start) };
+}
+
+test("main-thread time on Journey's busiest stages, with music", async ({ arcade, page }) => {
+    await clearUpTo(page, 60);
+    for (const stage of BUSIEST_STAGES) {
+        const { busy, flying, catches } = await solo(arcade, { stage, seconds: 8 }, busyMs);
+        const load = `${flying.toFixed(0)} in flight, ${catches.toFixed(1)} catches a second`;
+        report(`Main thread, stage ${stage}`, `${busy.toFixed(0)} ms a second`, load);
+    }
+});
 
 test("main-thread time in a crowded sky", async ({ arcade }) => {
-    const busyMs = async (devtools, play) => {
-        await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-        const busy = async () =>
-            (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
-        const [before, start] = [await busy(), performance.now()];
-        await play();
-        return { busy: (1e6 * ((await busy()) - before)) / (performance.now() - start) };
-    };
     const duels = [];
     for (const seed of SEEDS) duels.push(await duel(arcade, { seed, goal: "crowd", seconds: 8 }, busyMs));
     const average = (side, figure) => mean(duels.map((one) => one[side][figure]));

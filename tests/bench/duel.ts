@@ -92,6 +92,25 @@ async function tapFor(devtools, seconds, first) {
     };
 }
 
+/** A stage of Journey, from ten seconds in, tapped at the same rate. `measure` is as for `duel`. */
+export async function solo(arcade, { stage, seconds }, measure) {
+    const { page } = arcade;
+    await page.goto(`${arcade.url}?game=catch&mode=journey&stage=${stage}`);
+    await arcade.press("start");
+    await arcade.reaches("playing");
+    await page.evaluate(watch);
+    const devtools = await page.context().newCDPSession(page);
+    await tapFor(devtools, 10);
+    await page.evaluate(watch);
+    let played = {};
+    const figures = await measure(devtools, async () => {
+        played = await tapFor(devtools, seconds);
+    });
+    await arcade.reaches("playing");
+    await devtools.detach();
+    return { ...played, ...figures };
+}
+
 /** `measure` is given a DevTools session and a function that plays, and returns figures. */
 export async function duel(arcade, { seed, goal, seconds }, measure) {
     const { page } = arcade;

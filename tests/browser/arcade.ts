@@ -15,6 +15,18 @@ export async function listen(handler) {
     return { origin: `http://127.0.0.1:${server.address().port}`, close };
 }
 
+/** Gives the player a star on each of Journey's stages up to this one. */
+export function clearUpTo(page, last) {
+    const stages = Object.fromEntries(Array.from({ length: last }, (_, at) => [at + 1, { stars: 1 }]));
+    const profile = JSON.stringify({ version: 1, games: { "catch-journey": { stages } } });
+    return page.addInitScript(
+        ([key, profile]) => {
+            localStorage[key] ??= profile;
+        },
+        [PROFILE_KEY, profile],
+    );
+}
+
 /** Plays the shipped page with real input events. `frame` is where the game is, if not in the page itself. */
 export class Arcade {
     isTouch = false;

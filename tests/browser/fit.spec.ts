@@ -15,7 +15,9 @@ const SIZES = [
     [320, 480],
 ];
 const KEYS = { action: "NumpadMultiply", up: "ShiftRight", face: "BracketLeft", brush: "Backspace", night: "Space" };
-const PROFILE = { version: 1, settings: { comfort: { speed: 70, keys: KEYS } } };
+const STAGES = Object.fromEntries(Array.from({ length: 59 }, (_, at) => [at + 1, { slowStars: 3, slowBest: 8888 }]));
+const GAMES = { "catch-journey": { stages: { ...STAGES, 29: { losses: 2 } } } };
+const PROFILE = { version: 1, games: GAMES, settings: { comfort: { speed: 70, keys: KEYS } } };
 
 /** Runs in the page. Puts the widest numbers that play can reach into every view, and `window.forced` over it. */
 function inflateViews(emoji) {
@@ -40,12 +42,17 @@ function inflateViews(emoji) {
             for (const replay of [records.best, records.latest])
                 Object.assign(replay ?? {}, { score: most, isDaily: true });
         }
-        if (result?.offer) Object.assign(result, { continues: 88, lastScore: most / 2 });
+        if (result?.offer) Object.assign(result, { continues: 88, lastScore: view.stages ? null : most / 2 });
         if (scene?.caught?.length >= 0 && result) {
             const kinds = mode === "classic" ? emoji : emoji.slice(0, 19);
             scene.caught = kinds.map((emoji) => ({ emoji, kind: "good", count: 888 }));
         }
         if (scene?.hud) Object.assign(scene.hud, { combo: 888, lead: -8888 });
+        if (window.isCleared && result) {
+            Object.assign(result, { verdict: "won", isNewBest: true, offer: null, lastScore: null, fingerprint: "0" });
+            Object.assign(view.stages, { hasNext: true, offersSlow: false });
+            scene.hud.stars = 2;
+        }
         for (const { status } of scene?.figures ?? []) Object.assign(status, { score: 8888, name: 0x6b });
         return Object.assign(view, window.forced);
     };
@@ -135,6 +142,28 @@ const PARTS = {
         await tour.visit("daily", "daily", "rush daily");
     },
 
+    async journey(tour) {
+        await tour.open("?game=catch&mode=journey");
+        await tour.button("map").waitFor();
+        await tour.see("journey home", "cannotLoad");
+        await tour.visit("map", "map", "map", "cannotLoad");
+        await tour.page.locator("[data-stage='17']").tap();
+        await tour.see("stage card");
+        await tour.press("dismiss");
+        await tour.page.locator("[data-stage='29']").tap();
+        await tour.visit("start", "playing", "journey");
+        await tour.visit("pause", "paused", "journey pause", "newer");
+        await tour.press("resume");
+        await tour.skipToResult();
+        await tour.see("journey loss", "noVideo");
+        await tour.page.evaluate(() => {
+            window.isCleared = true;
+            dispatchEvent(new Event("focus"));
+        });
+        await tour.button("next").waitFor();
+        await tour.see("journey clear");
+    },
+
     async flap(tour) {
         await tour.open("?game=flap&beat=1&seed=1");
         await tour.visit("start", "ready");
@@ -189,7 +218,7 @@ for (const language of LANGUAGES) {
                     [PROFILE_KEY, JSON.stringify(PROFILE), { language, boards: { leader: rivals } }],
                 );
                 await page.addInitScript(inflateViews, CATCH_EMOJI);
-                if (part === "catch" || part === "flap") await installClock(page);
+                if (["catch", "journey", "flap"].includes(part)) await installClock(page);
                 const tour = new Tour(page, server.url);
                 try {
                     await walk(tour);

@@ -1,7 +1,6 @@
 import { diorama, type Piece } from "../base/art/diorama.ts";
 import { chosenLook } from "../base/art/look.ts";
 import { Mascot } from "../base/art/mascot.ts";
-import { isMotionReduced } from "../base/art/motion.ts";
 import type { CatchEvent, CatchScene, Pace, View } from "../base/bridge/types.ts";
 import { create, find, onChange } from "../base/dom.ts";
 import { pointOf } from "../base/fit.ts";
@@ -13,6 +12,7 @@ import { Hints } from "./hints.ts";
 import { PHRASES } from "./phrases.ts";
 import { Playfield } from "./playfield.ts";
 import { Reticle } from "./reticle.ts";
+import { sting } from "./sting.ts";
 import { tally } from "./tally.ts";
 import { Timers } from "./timers.ts";
 import { Tour } from "./tour.ts";
@@ -76,7 +76,7 @@ export class CatchStage implements Stage {
         }
         for (const event of scene.events) {
             if (isClassic) this.react(event, scene);
-            if (event.type === "stung") this.sting();
+            if (event.type === "stung") sting();
             this.cheer(event);
         }
         this.playfield.draw(scene, view);
@@ -106,11 +106,5 @@ export class CatchStage implements Stage {
         else if (event.type === "levelUp") this.mascot.react("joy", 1500);
         else if (event.type === "collected") this.mascot.react("amazed");
         else if (event.type === "caught" && event.worth === "newest") this.mascot.hop();
-    }
-
-    /** Reddens the edges. One glow runs its course before the next, so they can never flash. */
-    private sting(): void {
-        const glow = find("#sting");
-        if (glow.getAnimations().length === 0) glow.animate({ opacity: [isMotionReduced() ? 0.4 : 1, 0] }, 550);
     }
 }

@@ -5,7 +5,11 @@ import { formatDay } from "../base/text/time.ts";
 import { copy } from "../base/widgets/widgets.ts";
 
 /** A portal allows no outside links. Its page is always in a frame, even when its SDK has failed. */
-function link({ game, mode, score, hasPortal, stages }: View, { code, seed }: RunResult, isOriginal: boolean): string | undefined {
+function link(
+    { game, mode, score, hasPortal, stages }: View,
+    { code, seed }: RunResult,
+    isOriginal: boolean,
+): string | undefined {
     const isOwnPage = import.meta.env.MODE === "web" && !hasPortal && window === window.top;
     // The seed comes last, which is where the first release's seed box looks for it.
     const run = stages ? `&stage=${seed}` : `${score > 0 ? `&beat=${score}` : ""}&seed=${code}`;

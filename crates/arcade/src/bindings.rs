@@ -46,8 +46,13 @@ pub fn typescript() -> String {
         parts.push(emoji_list(&name, journey::emoji_of(land).into_iter()));
     }
     let briefs = String::from_iter(Brief::all().map(|brief| format!("    {},\n", serde_json::json!(brief))));
-    parts.push(format!("/** The page gets these as `virtual:stages`. */\nexport const STAGES: Array<Brief> = [\n{briefs}];\n"));
-    parts.push(format!("/** The first of `CATCH_EMOJI` are the levels' own. */\nexport const LEVELS = {};\n", Level::COUNT));
+    parts.push(format!(
+        "/** The page gets these as `virtual:stages`. */\nexport const STAGES: Array<Brief> = [\n{briefs}];\n"
+    ));
+    parts.push(format!(
+        "/** The first of `CATCH_EMOJI` are the levels' own. */\nexport const LEVELS = {};\n",
+        Level::COUNT
+    ));
     parts.push(format!("export const LARGEST_FILE = {LARGEST_FILE};\n"));
     parts.push(format!("export const ROOM_CODE_SIGNS = \"{}\";\n", RoomCode::SIGNS));
     parts.push(format!("export const RHYTHM_MS = {};\n", RHYTHM.as_millis()));

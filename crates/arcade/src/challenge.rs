@@ -16,7 +16,11 @@ pub(crate) struct Challenge {
 impl Challenge {
     /// The game's other modes play the same seed, with no score to beat. A stage has no seed to choose.
     pub fn in_mode(self, mode: &'static Mode) -> Option<Self> {
-        (mode.game == self.mode.game && mode.stage_count() == 0).then(|| Self { mode, score: self.score.filter(|_| mode == self.mode), ..self })
+        (mode.game == self.mode.game && mode.stage_count() == 0).then(|| Self {
+            mode,
+            score: self.score.filter(|_| mode == self.mode),
+            ..self
+        })
     }
 
     pub fn view(self, daily: Option<RunId>) -> ChallengeView {

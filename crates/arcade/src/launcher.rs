@@ -17,7 +17,10 @@ pub(crate) enum Source {
     /// The best run, to race it.
     Ghost,
     /// `speed`, in percent, is one that the player was offered for it.
-    Stage { number: u32, speed: Option<u8> },
+    Stage {
+        number: u32,
+        speed: Option<u8>,
+    },
 }
 
 /// The seed of a link. It holds for one game, until the player asks for free play.
@@ -43,7 +46,14 @@ pub(crate) struct Launcher {
 
 impl Launcher {
     pub fn new(entropy: Seed) -> Self {
-        Self { source: Source::Free, linked: None, slowed: None, lacking: Vec::new(), seeds: Dice::new(entropy, Stream::Seeds), runs_started: 0 }
+        Self {
+            source: Source::Free,
+            linked: None,
+            slowed: None,
+            lacking: Vec::new(),
+            seeds: Dice::new(entropy, Stream::Seeds),
+            runs_started: 0,
+        }
     }
 
     pub fn link(&mut self, linked: Option<Linked>) {

@@ -27,6 +27,8 @@ pub enum StageInput {
     Slow,
     /// The lands whose art the page has yet to fetch. A stage in one of them waits on the map until it has come.
     Lacking(Vec<Land>),
+    /// That of the stage which is chosen on the map could not be fetched.
+    LandFailed,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

@@ -44,6 +44,15 @@ export type Blow = { by: Seat, weapon: Weapon, direction: Angle, hearts: number,
 export type Bonus = "dynamite" | "parcel" | "rocket" | "snail";
 
 /**
+ * A stage as the map shows it.
+ */
+export type Brief = { number: number, land: Land,
+/**
+ * By language, like `idea`.
+ */
+name: Record<Language, string>, idea: Record<Language, string>, seconds: number, goals: Array<Measure>, conditions: [Measure, Measure], };
+
+/**
  * The part of the meadow that is on screen. Its shape is the screen's, and its area is always the same.
  */
 export type Camera = { centre: Spot, halfWidth: number, halfHeight: number, };
@@ -69,7 +78,11 @@ coming: Array<number>,
 /**
  * Those of both that are new, or whose path or look has changed.
  */
-launched: Array<Trajectory>, timers: Array<TimerView>, events: Array<CatchEvent>, hint: Hint | null, reticle: ReticleView | null,
+launched: Array<Trajectory>,
+/**
+ * The same, in a mode whose emoji are not Classic's.
+ */
+sprites: Array<Sprite>, timers: Array<TimerView>, events: Array<CatchEvent>, hint: Hint | null, reticle: ReticleView | null,
 /**
  * What a later mode shows besides its sky. The level, the bar and the hint are then unused.
  */
@@ -228,6 +241,8 @@ export type Gauge = { left: number, total: number, isRunning: boolean, };
 
 export type Grade = "D" | "C" | "B" | "A" | "S";
 
+export type Guise = "plain" | "shell" | "cloud" | "big" | "frozen" | "friend" | "leaving" | "waiting" | { "boss": Stance };
+
 export type Happening = { "attacked": Weapon } | { "blocked": Weapon } | { "hurt": Blow } | { "knockedOut": { blow: Blow, points: number, } } | "returned" | { "struck": Species } | { "hunted": { species: Species, points: number, } } | { "took": { thing: Thing, healed: number, } } | { "ranOut": Weapon } | "expressed" | "stamped" | { "left": { driver: Driver, name: Name, } } | "joined";
 
 /**
@@ -242,9 +257,32 @@ target: number | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loaded" | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "server": string } | { "join": string } | { "comfort": Comfort } | { "clock": number } | { "seed": number } | { "watch": Shelf } | { "transport": Transport } | { "openReplay": Array<number> } | { "import": Array<number> } | { "portal": PortalEvent } | { "mode": string } | { "link": string } | { "challenge": string } | "freePlay" | { "timeZone": number } | "fileTooLarge" | { "ticket": string };
+export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loaded" | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "server": string } | { "join": string } | { "comfort": Comfort } | { "clock": number } | { "seed": number } | { "watch": Shelf } | { "transport": Transport } | { "openReplay": Array<number> } | { "import": Array<number> } | { "portal": PortalEvent } | { "mode": string } | { "link": string } | { "challenge": string } | "freePlay" | { "timeZone": number } | "fileTooLarge" | { "ticket": string } | { "stage": StageInput };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
+
+export type JourneyEvent = { "type": "caught", id: number, at: Point, points: number, isGold: boolean, combo: number, } | { "type": "collected", id: number, at: Point, bonus: Bonus | null, } | { "type": "stung", id: number, at: Point, } | { "type": "vaporised", id: number, at: Point, } | { "type": "missed", at: Point, } | { "type": "uncovered", at: Point, } | { "type": "blocked", at: Point, } | { "type": "hurt", at: Point, } | { "type": "comboEnded", length: number, } | { "type": "dishServed", dish: string, } | { "type": "dishSpoiled", id: number, at: Point, } | { "type": "bossHit", at: Point, points: number, combo: number, } | { "type": "bossHealed", at: Point, } | { "type": "phaseEnded", at: Point, } | { "type": "counted", secondsLeft: number, };
+
+/**
+ * All that Journey shows besides its sky.
+ */
+export type JourneyHud = { stage: number, secondsLeft: number, hearts: number, goals: Array<Measure>,
+/**
+ * Those of the second and third star.
+ */
+conditions: [Measure, Measure], order: Order | null, combo: number, multiplier: number, light: Light,
+/**
+ * 1 for a gust to the right, -1 for one to the left, and otherwise 0.
+ */
+gust: number,
+/**
+ * The boss's, in its present phase.
+ */
+trick: "crawl" | "throw" | "steal" | "hide" | "split" | null, events: Array<JourneyEvent>,
+/**
+ * None until the stage is cleared.
+ */
+stars: number, };
 
 export type Kind = "good" | "bonus" | "bad";
 
@@ -264,16 +302,25 @@ export type Lesson = "tap" | "avoid" | "fillBar" | "newest";
  */
 export type Level = number;
 
+export type Light = "lit" | "dimming" | "dark";
+
 export type Look = "bundled" | "twemoji" | "system" | "ascii";
 
+/**
+ * One thing that a stage asks for, and how much of it there is so far.
+ */
+export type Measure = { kind: "collect" | "score" | "survive" | "combo" | "recipe" | "boss" | "unhurt" | "spare", emoji: string | null, value: number, target: number, };
+
 export type Medal = "bronze" | "silver" | "gold" | "platinum";
+
+export type Menu = "map";
 
 /**
  * Why a text was refused.
  */
-export type Mistake = { "kind": "tooLong" } | { "kind": "noSeed" } | { "kind": "fraction" } | { "kind": "negative" } | { "kind": "seedTooLarge" } | { "kind": "severalSeeds" } | { "kind": "codeLength" } | { "kind": "codeSign", sign: string, } | { "kind": "severalCodes" };
+export type Mistake = { "kind": "tooLong" } | { "kind": "noSeed" } | { "kind": "fraction" } | { "kind": "negative" } | { "kind": "seedTooLarge" } | { "kind": "severalSeeds" } | { "kind": "codeLength" } | { "kind": "codeSign", sign: string, } | { "kind": "severalCodes" } | { "kind": "lockedStage" } | { "kind": "noSuchStage" };
 
-export type ModeHud = { "mode": "rush" } & RushHud;
+export type ModeHud = { "mode": "rush" } & RushHud | { "mode": "journey" } & JourneyHud;
 
 export type Motif = "blossom" | "star" | "rainbow" | "paws" | "gem" | "note" | "flame" | "snowflake";
 
@@ -298,6 +345,17 @@ setting: string, room: RoomView | null,
  * Unlike `room`, it lasts through a result, until the player goes home.
  */
 seat: SeatView | null, };
+
+/**
+ * The dish that is being made.
+ */
+export type Order = { dish: string, ingredients: Array<string>,
+/**
+ * How many of them are in.
+ */
+done: number, };
+
+export type OriginalScreen = "home" | "settings" | "looks" | "comfort" | "keys" | "data" | "records" | "album" | "daily" | "replay" | "leaders" | "friends" | "hosting" | "connecting" | "ready" | "playing" | "paused" | "over";
 
 export type Outcome = "lost" | "won" | "finished";
 
@@ -465,7 +523,10 @@ accuracy: number, };
 
 export type Scene = { "game": "catch" } & CatchScene | { "game": "flap" } & FlapScene | { "game": "world" } & WorldScene;
 
-export type Screen = "home" | "settings" | "looks" | "comfort" | "keys" | "data" | "records" | "album" | "daily" | "replay" | "leaders" | "friends" | "hosting" | "connecting" | "ready" | "playing" | "paused" | "over";
+/**
+ * Any screen. Programs match on all of [`Screen`], so one that came after the first release is a [`Menu`].
+ */
+export type Screen = OriginalScreen | Menu;
 
 /**
  * One of a room's four places.
@@ -501,9 +562,58 @@ export type Species = "hen" | "duck" | "pig" | "squirrel" | "rabbit";
  */
 export type Spot = { x: number, y: number, };
 
+/**
+ * Like a `Trajectory`, for an emoji that may be any at all, and may change its look or its way.
+ */
+export type Sprite = { id: number, emoji: string, kind: Kind, worth: Worth | null, layer: number, radius: number, born: number, duration: number,
+/**
+ * 0 for one that was in the air already.
+ */
+swell: number, path: Array<Point>, guise: Guise,
+/**
+ * The dark does not hide it.
+ */
+glows: boolean, };
+
+export type StageInput = "map" | { "choose": number } | "next" | "slow" | { "lacking": Array<Land> } | "landFailed";
+
+export type StageMark = { stars: number,
+/**
+ * It has that many only from a slowed run.
+ */
+isSlow: boolean, isOpen: boolean, best: number, };
+
+export type StagesView = {
+/**
+ * From the first stage on.
+ */
+marks: Array<StageMark>,
+/**
+ * Of all stages.
+ */
+stars: number,
+/**
+ * Where the map opens.
+ */
+leftOff: number,
+/**
+ * The one that the home's ▶️ starts.
+ */
+due: number,
+/**
+ * The one whose goals the map is showing.
+ */
+chosen: number | null,
+/**
+ * On a result: whether it leads to a next stage, and whether it offers a slower try.
+ */
+hasNext: boolean, offersSlow: boolean, };
+
 export type Stamp = { by: Seat, motif: Motif, at: Spot, };
 
 export type Stamped = { at: number, input: Input, };
+
+export type Stance = "roaming" | "telling" | "guarded" | "winding" | "open" | "closing";
 
 /**
  * The part of a figure that seldom changes.
@@ -627,7 +737,11 @@ countdown: number | null, result: RunResult | null,
 /**
  * The chosen mode's. Filled in on menus and with a result.
  */
-records: RecordsView | null, viewer: ViewerView | null, scene: Scene | null, online: OnlineView,
+records: RecordsView | null,
+/**
+ * The same, in a mode that is played in stages.
+ */
+stages: StagesView | null, viewer: ViewerView | null, scene: Scene | null, online: OnlineView,
 /**
  * Whether there is a portal, and so a leaderboard.
  */
@@ -699,7 +813,85 @@ export type Worth = "low" | "high" | "newest";
 
 export const CATCH_EMOJI = ["🍓","🍌","🥝","🍇","🍊","🥦","🌸","🥕","🫐","🍉","🌽","🍒","🥑","🌻","🍆","🍐","🌶️","🥥","🌷","🍋","🍄","🥒","🍑","🪻","🧄","🍍","🌹","🥬","🥔","🍎","🌼","🫑","🍠","🥭","🍀","🌺","🧅","🍈","🌰","🍅","🪷","🫛","🥜","🍏","🏵️","🫒","🍁","🫚","🌵","💐","🏆","🧨","📦","🚀","🐌","💀","☠️","💩"];
 
-/** The first of them are the levels' own. */
+export const CATCH_JOURNEY_EMOJI = ["☕","⛄","❄️","⭐","🌟","🌰","🍁","🍄","🍊","🍍","🍎","🍐","🍓","🍔","🍣","🍪","🍰","🍲","🎁","🐀","🐙","🐚","🐛","🐠","🐢","🐣","🐧","🐬","👽","👾","💎","📦","🔔","🚀","🛰️","🛸","🥚","🥞","🥥","🥪","🥭","🦀","🦉","🦋","🦔","🦭","🧁","🧊","🧣","🧤","🧨","🧪","🪲","🫐"];
+
+export const CATCH_LANDS_ORCHARD_EMOJI = ["☠️","🌻","🌽","🍇","🍉","🍊","🍌","🍎","🍏","🍐","🍑","🍒","🍓","🐌","🐛","🐣","💀","💩","📦","🚀","🥝","🧨","🫐"];
+
+export const CATCH_LANDS_BEACH_EMOJI = ["☠️","⭐","🍍","🍦","🏐","🐌","🐙","🐚","🐟","🐠","🐢","🐬","💀","💎","💩","🥥","🥭","🦀","🧨"];
+
+export const CATCH_LANDS_KITCHEN_EMOJI = ["☠️","🌶️","🍄","🍅","🍔","🍕","🍚","🍞","🍣","🍩","🍪","🍭","🍯","🍰","🍱","🍲","🐀","🐟","💀","💩","📦","🚀","🥒","🥓","🥔","🥕","🥗","🥚","🥛","🥞","🥥","🥩","🥪","🥬","🦐","🧀","🧁","🧅","🧈"];
+
+export const CATCH_LANDS_FOREST_EMOJI = ["☁️","☠️","🌰","🌿","🍁","🍄","🍎","🐸","👑","💀","💩","🦉","🦋","🦔","🧪","🪲","🫐"];
+
+export const CATCH_LANDS_SNOW_EMOJI = ["☁️","☕","☠️","⛄","⛸️","❄️","🌲","🍫","🍬","🎁","🐌","🐟","🐧","💀","💎","💩","🔔","🥛","🦭","🧊","🧣","🧤","🪲"];
+
+export const CATCH_LANDS_SPACE_EMOJI = ["☁️","☄️","☠️","⭐","🌍","🌕","🌟","🐢","🐣","🐧","👽","👾","💀","💎","💩","📡","🔋","🔩","🛰️","🛸","🥚","🥥","🦔","🧊","🧨","🪐","🪲"];
+
+/** The page gets these as `virtual:stages`. */
+export const STAGES: Array<Brief> = [
+    {"conditions":[{"emoji":null,"kind":"combo","target":9,"value":0},{"emoji":null,"kind":"spare","target":9,"value":30}],"goals":[{"emoji":"🍓","kind":"collect","target":9,"value":0}],"idea":{"en":"Tap the strawberries","ru":"Лови клубнику"},"land":"orchard","name":{"en":"First fruit","ru":"Первые ягоды"},"number":1,"seconds":30},
+    {"conditions":[{"emoji":null,"kind":"combo","target":9,"value":0},{"emoji":null,"kind":"spare","target":9,"value":45}],"goals":[{"emoji":null,"kind":"score","target":9,"value":0}],"idea":{"en":"Gold is worth three","ru":"Золотые стоят втрое больше"},"land":"orchard","name":{"en":"Neat rows","ru":"Ровные грядки"},"number":2,"seconds":45},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":45}],"goals":[{"emoji":"🍎","kind":"collect","target":9,"value":0}],"idea":{"en":"Don’t touch the spiky ones","ru":"Не трогай колючие"},"land":"orchard","name":{"en":"Bad apples","ru":"Колючий сад"},"number":3,"seconds":45},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":50}],"goals":[{"emoji":null,"kind":"combo","target":9,"value":0}],"idea":{"en":"Keep catching, and let the snail help","ru":"Лови без остановки, улитка поможет"},"land":"orchard","name":{"en":"Snail’s pace","ru":"Шаг улитки"},"number":4,"seconds":50},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"score","target":9,"value":0}],"goals":[{"emoji":"🐣","kind":"survive","target":40,"value":0}],"idea":{"en":"A chick that gets away costs a heart","ru":"Упустишь цыплёнка — потеряешь сердце"},"land":"orchard","name":{"en":"Runaway chicks","ru":"Цыплята-беглецы"},"number":5,"seconds":40},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":"🧨","kind":"collect","target":1,"value":0}],"goals":[{"emoji":"🫐","kind":"collect","target":9,"value":0}],"idea":{"en":"Dynamite clears the thorns","ru":"Динамит убирает колючки"},"land":"orchard","name":{"en":"Bramble patch","ru":"Заросли"},"number":6,"seconds":50},
+    {"conditions":[{"emoji":"📦","kind":"collect","target":1,"value":0},{"emoji":null,"kind":"combo","target":9,"value":0}],"goals":[{"emoji":null,"kind":"score","target":9,"value":0}],"idea":{"en":"Open each parcel for a shower","ru":"Открой посылку — пойдёт дождь"},"land":"orchard","name":{"en":"Special delivery","ru":"Посылка"},"number":7,"seconds":50},
+    {"conditions":[{"emoji":"🚀","kind":"collect","target":1,"value":0},{"emoji":null,"kind":"spare","target":9,"value":55}],"goals":[{"emoji":"🍐","kind":"collect","target":9,"value":0},{"emoji":"🍊","kind":"collect","target":9,"value":0}],"idea":{"en":"Rockets hurry the fruit along","ru":"Ракета поторопит урожай"},"land":"orchard","name":{"en":"Slow harvest","ru":"Ленивый урожай"},"number":8,"seconds":55},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"combo","target":9,"value":0}],"goals":[{"emoji":null,"kind":"score","target":9,"value":0}],"idea":{"en":"Every shape at once, ever faster","ru":"Все фигуры сразу, и всё быстрее"},"land":"orchard","name":{"en":"Harvest fair","ru":"Праздник урожая"},"number":9,"seconds":60},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":60}],"goals":[{"emoji":"🐛","kind":"boss","target":38,"value":0}],"idea":{"en":"Pop it from the tail","ru":"Лопай её с хвоста"},"land":"orchard","name":{"en":"The Caterpillar","ru":"Гусеница"},"number":10,"seconds":60},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":55}],"goals":[{"emoji":"🐚","kind":"collect","target":9,"value":0}],"idea":{"en":"Gusts bend every path","ru":"Порывы ветра сносят всё"},"land":"beach","name":{"en":"Sea breeze","ru":"Морской бриз"},"number":11,"seconds":55},
+    {"conditions":[{"emoji":null,"kind":"combo","target":9,"value":0},{"emoji":null,"kind":"spare","target":9,"value":60}],"goals":[{"emoji":"🥥","kind":"collect","target":9,"value":0}],"idea":{"en":"A coconut takes two taps","ru":"Кокос — в два касания"},"land":"beach","name":{"en":"Hard nuts","ru":"Крепкий орешек"},"number":12,"seconds":60},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":"🐬","kind":"collect","target":1,"value":0}],"goals":[{"emoji":null,"kind":"score","target":9,"value":0}],"idea":{"en":"Catch them at the top of the leap","ru":"Лови их на вершине прыжка"},"land":"beach","name":{"en":"Flying fish","ru":"Летучие рыбы"},"number":13,"seconds":65},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"score","target":9,"value":0}],"goals":[{"emoji":"🐢","kind":"survive","target":60,"value":0}],"idea":{"en":"Save every turtle from the wind","ru":"Спаси черепашат от ветра"},"land":"beach","name":{"en":"Hatchlings","ru":"Черепашата"},"number":14,"seconds":60},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":65}],"goals":[{"emoji":null,"kind":"combo","target":9,"value":0}],"idea":{"en":"Keep the rally going","ru":"Не прерывай розыгрыш"},"land":"beach","name":{"en":"Beach volleyball","ru":"Пляжный волейбол"},"number":15,"seconds":65},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":70}],"goals":[{"emoji":"💎","kind":"collect","target":9,"value":0},{"emoji":"🐚","kind":"collect","target":9,"value":0}],"idea":{"en":"The treasure is inside the thorns","ru":"Сокровище — внутри колючек"},"land":"beach","name":{"en":"Pearl diving","ru":"За жемчугом"},"number":16,"seconds":70},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":75}],"goals":[{"emoji":"🥥","kind":"collect","target":9,"value":0},{"emoji":"🍍","kind":"collect","target":9,"value":0},{"emoji":"🥭","kind":"collect","target":9,"value":0}],"idea":{"en":"Three fruits, and one of them is hard","ru":"Три фрукта, и один из них твёрдый"},"land":"beach","name":{"en":"Tropical punch","ru":"Тропический коктейль"},"number":17,"seconds":75},
+    {"conditions":[{"emoji":null,"kind":"combo","target":9,"value":0},{"emoji":"🐙","kind":"collect","target":1,"value":0}],"goals":[{"emoji":null,"kind":"score","target":9,"value":0}],"idea":{"en":"The waves roll in from both sides","ru":"Волны катятся с обеих сторон"},"land":"beach","name":{"en":"High tide","ru":"Прилив"},"number":18,"seconds":70},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"score","target":9,"value":0}],"goals":[{"emoji":"🐠","kind":"survive","target":70,"value":0}],"idea":{"en":"Hold on to the fish in a storm","ru":"Удержи рыбок в бурю"},"land":"beach","name":{"en":"Squall","ru":"Шквал"},"number":19,"seconds":70},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":80}],"goals":[{"emoji":"🦀","kind":"boss","target":42,"value":0}],"idea":{"en":"Strike just after it throws","ru":"Бей сразу после броска"},"land":"beach","name":{"en":"The Crab","ru":"Краб"},"number":20,"seconds":80},
+    {"conditions":[{"emoji":null,"kind":"combo","target":9,"value":0},{"emoji":null,"kind":"spare","target":9,"value":55}],"goals":[{"emoji":"🥪","kind":"recipe","target":3,"value":0}],"idea":{"en":"Catch the ingredients in order","ru":"Лови продукты по порядку"},"land":"kitchen","name":{"en":"Sandwich","ru":"Бутерброд"},"number":21,"seconds":55},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":"🧁","kind":"collect","target":1,"value":0}],"goals":[{"emoji":"🍪","kind":"collect","target":9,"value":0}],"idea":{"en":"Clear the tray before it burns","ru":"Разбери печенье, пока не сгорело"},"land":"kitchen","name":{"en":"Cookie tray","ru":"Противень"},"number":22,"seconds":60},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":70}],"goals":[{"emoji":"🍣","kind":"recipe","target":3,"value":0}],"idea":{"en":"Take what you need as it goes by","ru":"Бери нужное с ленты"},"land":"kitchen","name":{"en":"Sushi belt","ru":"Суши-лента"},"number":23,"seconds":70},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"score","target":9,"value":0}],"goals":[{"emoji":"🥚","kind":"survive","target":60,"value":0}],"idea":{"en":"Don’t let an egg hit the floor","ru":"Не дай яйцам упасть"},"land":"kitchen","name":{"en":"Butterfingers","ru":"Не урони"},"number":24,"seconds":60},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"combo","target":9,"value":0}],"goals":[{"emoji":"🥞","kind":"recipe","target":3,"value":0}],"idea":{"en":"Flip them out of the pan","ru":"Подбрось и поймай"},"land":"kitchen","name":{"en":"Pancake day","ru":"Масленица"},"number":25,"seconds":65},
+    {"conditions":[{"emoji":"🍰","kind":"collect","target":1,"value":0},{"emoji":null,"kind":"unhurt","target":1,"value":1}],"goals":[{"emoji":null,"kind":"score","target":9,"value":0}],"idea":{"en":"Sweets by the box, at double speed","ru":"Сладости коробками, вдвое быстрее"},"land":"kitchen","name":{"en":"Sugar rush","ru":"Сладкая горячка"},"number":26,"seconds":65},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":75}],"goals":[{"emoji":"🍲","kind":"recipe","target":3,"value":0}],"idea":{"en":"The soup goes round and round","ru":"Суп ходит по кругу"},"land":"kitchen","name":{"en":"Stir the pot","ru":"Помешай суп"},"number":27,"seconds":75},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":65}],"goals":[{"emoji":null,"kind":"combo","target":9,"value":0}],"idea":{"en":"Slice down each line without a slip","ru":"Режь по линии, без промаха"},"land":"kitchen","name":{"en":"Chop chop","ru":"Шинковка"},"number":28,"seconds":65},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":85}],"goals":[{"emoji":"🍔","kind":"recipe","target":3,"value":0}],"idea":{"en":"Three dishes, and an open window","ru":"Три блюда и сквозняк"},"land":"kitchen","name":{"en":"Lunch rush","ru":"Обеденный час"},"number":29,"seconds":85},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":85}],"goals":[{"emoji":"🐀","kind":"boss","target":68,"value":0}],"idea":{"en":"Get to each bite before it does","ru":"Успей к еде раньше неё"},"land":"kitchen","name":{"en":"The Rat","ru":"Крыса"},"number":30,"seconds":85},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":55}],"goals":[{"emoji":"🍄","kind":"collect","target":9,"value":0}],"idea":{"en":"Tap a cloud to see what is inside","ru":"Коснись облака: что внутри?"},"land":"forest","name":{"en":"Low clouds","ru":"Низкие облака"},"number":31,"seconds":55},
+    {"conditions":[{"emoji":"🪲","kind":"collect","target":1,"value":0},{"emoji":null,"kind":"combo","target":9,"value":0}],"goals":[{"emoji":null,"kind":"score","target":9,"value":0}],"idea":{"en":"A firefly lights up the dark","ru":"Светлячок разгоняет тьму"},"land":"forest","name":{"en":"Fireflies","ru":"Светлячки"},"number":32,"seconds":60},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":65}],"goals":[{"emoji":"🌰","kind":"collect","target":9,"value":0}],"idea":{"en":"Remember where they were","ru":"Запомни, где они были"},"land":"forest","name":{"en":"Now you see it","ru":"Запомни место"},"number":33,"seconds":65},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"score","target":9,"value":0}],"goals":[{"emoji":"🦔","kind":"survive","target":65,"value":0}],"idea":{"en":"Friends glow, so watch both sides","ru":"Друзья светятся: смотри по сторонам"},"land":"forest","name":{"en":"Hedgehog crossing","ru":"Ежиная тропа"},"number":34,"seconds":65},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":70}],"goals":[{"emoji":null,"kind":"combo","target":9,"value":0}],"idea":{"en":"One in each ring is a bad one","ru":"В каждом круге один — плохой"},"land":"forest","name":{"en":"Fairy rings","ru":"Ведьмины круги"},"number":35,"seconds":70},
+    {"conditions":[{"emoji":"🪲","kind":"collect","target":1,"value":0},{"emoji":null,"kind":"unhurt","target":1,"value":1}],"goals":[{"emoji":"🦋","kind":"collect","target":9,"value":0}],"idea":{"en":"They wind toward the light","ru":"Они вьются к свету"},"land":"forest","name":{"en":"Moth dance","ru":"Танец мотыльков"},"number":36,"seconds":70},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":80}],"goals":[{"emoji":"🧪","kind":"recipe","target":3,"value":0}],"idea":{"en":"A recipe, half hidden in the mist","ru":"Рецепт, наполовину скрытый туманом"},"land":"forest","name":{"en":"Witch’s brew","ru":"Ведьмино зелье"},"number":37,"seconds":80},
+    {"conditions":[{"emoji":null,"kind":"combo","target":9,"value":0},{"emoji":null,"kind":"unhurt","target":1,"value":1}],"goals":[{"emoji":null,"kind":"score","target":9,"value":0}],"idea":{"en":"They hop in and out of the moonlight","ru":"Они скачут то в свете, то во тьме"},"land":"forest","name":{"en":"Frog chorus","ru":"Лягушачий хор"},"number":38,"seconds":70},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":"🪲","kind":"collect","target":1,"value":0}],"goals":[{"emoji":"🍁","kind":"collect","target":9,"value":0},{"emoji":"🌰","kind":"collect","target":9,"value":0}],"idea":{"en":"Wind, clouds and darkness together","ru":"Ветер, тучи и тьма разом"},"land":"forest","name":{"en":"Stormy night","ru":"Грозовая ночь"},"number":39,"seconds":80},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":85}],"goals":[{"emoji":"🦉","kind":"boss","target":39,"value":0}],"idea":{"en":"Remember where it was flying","ru":"Запомни, куда она летела"},"land":"forest","name":{"en":"The Owl","ru":"Сова"},"number":40,"seconds":85},
+    {"conditions":[{"emoji":null,"kind":"combo","target":9,"value":0},{"emoji":null,"kind":"spare","target":9,"value":55}],"goals":[{"emoji":"❄️","kind":"collect","target":9,"value":0}],"idea":{"en":"Big ones burst into small ones","ru":"Большие рассыпаются на маленькие"},"land":"snow","name":{"en":"Snowfall","ru":"Снегопад"},"number":41,"seconds":55},
+    {"conditions":[{"emoji":"🧊","kind":"collect","target":1,"value":0},{"emoji":null,"kind":"unhurt","target":1,"value":1}],"goals":[{"emoji":null,"kind":"score","target":9,"value":0}],"idea":{"en":"Ice stops its neighbours, for double points","ru":"Лёд держит соседей: очки вдвое"},"land":"snow","name":{"en":"Cold snap","ru":"Заморозки"},"number":42,"seconds":60},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"score","target":9,"value":0}],"goals":[{"emoji":"🐧","kind":"survive","target":65,"value":0}],"idea":{"en":"Stop each penguin on the slope","ru":"Останови пингвинов на склоне"},"land":"snow","name":{"en":"Penguin slide","ru":"Пингвинья горка"},"number":43,"seconds":65},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":70}],"goals":[{"emoji":"🎁","kind":"collect","target":9,"value":0},{"emoji":"🔔","kind":"collect","target":9,"value":0}],"idea":{"en":"Each box is full of smaller ones","ru":"В каждой коробке — коробочки"},"land":"snow","name":{"en":"Presents","ru":"Подарки"},"number":44,"seconds":70},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":70}],"goals":[{"emoji":null,"kind":"combo","target":9,"value":0}],"idea":{"en":"Follow the pairs without a slip","ru":"Следи за парами, без помарок"},"land":"snow","name":{"en":"Figure skating","ru":"Фигурное катание"},"number":45,"seconds":70},
+    {"conditions":[{"emoji":"🧊","kind":"collect","target":1,"value":0},{"emoji":null,"kind":"unhurt","target":1,"value":1}],"goals":[{"emoji":"☕","kind":"recipe","target":3,"value":0}],"idea":{"en":"Freeze the shelf, then pick in order","ru":"Заморозь и собери по порядку"},"land":"snow","name":{"en":"Hot cocoa","ru":"Горячее какао"},"number":46,"seconds":75},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"combo","target":9,"value":0}],"goals":[{"emoji":null,"kind":"score","target":9,"value":0}],"idea":{"en":"It all comes down, faster and faster","ru":"Всё катится вниз, быстрее и быстрее"},"land":"snow","name":{"en":"Avalanche","ru":"Лавина"},"number":47,"seconds":75},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":75}],"goals":[{"emoji":"🧤","kind":"collect","target":9,"value":0},{"emoji":"🧣","kind":"collect","target":9,"value":0}],"idea":{"en":"Find them in the blizzard","ru":"Найди их в метели"},"land":"snow","name":{"en":"Lost mittens","ru":"Потерянные варежки"},"number":48,"seconds":75},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"score","target":9,"value":0}],"goals":[{"emoji":"🦭","kind":"survive","target":80,"value":0}],"idea":{"en":"Guard the seals through the dark","ru":"Береги тюленей во тьме"},"land":"snow","name":{"en":"Polar night","ru":"Полярная ночь"},"number":49,"seconds":80},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":90}],"goals":[{"emoji":"⛄","kind":"boss","target":76,"value":0}],"idea":{"en":"It rebuilds from what you leave","ru":"Он соберётся из того, что упустишь"},"land":"snow","name":{"en":"The Snowman","ru":"Снеговик"},"number":50,"seconds":90},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":60}],"goals":[{"emoji":"⭐","kind":"collect","target":9,"value":0}],"idea":{"en":"They come round again","ru":"Они вернутся по кругу"},"land":"space","name":{"en":"In orbit","ru":"На орбите"},"number":51,"seconds":60},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":"🌟","kind":"collect","target":1,"value":0}],"goals":[{"emoji":null,"kind":"score","target":9,"value":0}],"idea":{"en":"They arrive from every side","ru":"Они летят со всех сторон"},"land":"space","name":{"en":"Meteor shower","ru":"Метеорный поток"},"number":52,"seconds":65},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"score","target":9,"value":0}],"goals":[{"emoji":"👽","kind":"survive","target":70,"value":0}],"idea":{"en":"Save them before they fall in","ru":"Спаси их, пока не затянуло"},"land":"space","name":{"en":"Black hole","ru":"Чёрная дыра"},"number":53,"seconds":70},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":75}],"goals":[{"emoji":"🛰️","kind":"recipe","target":3,"value":0}],"idea":{"en":"Build satellites out of passing parts","ru":"Собирай спутники из летящих деталей"},"land":"space","name":{"en":"Rocket science","ru":"Собери спутник"},"number":54,"seconds":75},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":75}],"goals":[{"emoji":null,"kind":"combo","target":9,"value":0}],"idea":{"en":"Three orbits, and none is safe","ru":"Три орбиты, и везде опасно"},"land":"space","name":{"en":"Solar system","ru":"Солнечная система"},"number":55,"seconds":75},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":75}],"goals":[{"emoji":"🌟","kind":"collect","target":9,"value":0}],"idea":{"en":"Burst the stars inside their rings","ru":"Взрывай звёзды внутри колец"},"land":"space","name":{"en":"Supernova","ru":"Сверхновая"},"number":56,"seconds":75},
+    {"conditions":[{"emoji":null,"kind":"combo","target":9,"value":0},{"emoji":"💎","kind":"collect","target":1,"value":0}],"goals":[{"emoji":null,"kind":"score","target":9,"value":0}],"idea":{"en":"Orbits go on through the eclipse","ru":"Орбиты не замирают в затмение"},"land":"space","name":{"en":"Dark side","ru":"Обратная сторона"},"number":57,"seconds":75},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":80}],"goals":[{"emoji":"🛸","kind":"collect","target":9,"value":0}],"idea":{"en":"They come down rank by rank","ru":"Они спускаются ряд за рядом"},"land":"space","name":{"en":"Invasion","ru":"Вторжение"},"number":58,"seconds":80},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"score","target":9,"value":0}],"goals":[{"emoji":"🐣","kind":"survive","target":90,"value":0}],"idea":{"en":"A friend from every land needs you","ru":"Друзья из всех краёв ждут помощи"},"land":"space","name":{"en":"The long way home","ru":"Долгий путь домой"},"number":59,"seconds":90},
+    {"conditions":[{"emoji":null,"kind":"unhurt","target":1,"value":1},{"emoji":null,"kind":"spare","target":9,"value":90}],"goals":[{"emoji":"👾","kind":"boss","target":61,"value":0}],"idea":{"en":"It knows every boss’s trick","ru":"Он знает приёмы всех боссов"},"land":"space","name":{"en":"The Invader","ru":"Захватчик"},"number":60,"seconds":90},
+];
+
+/** The first of `CATCH_EMOJI` are the levels' own. */
 export const LEVELS = 51;
 
 export const LARGEST_FILE = 2097152;

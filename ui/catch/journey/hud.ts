@@ -56,7 +56,9 @@ export class Hud {
         const chip = (goal: Measure): HTMLElement => {
             const { value, target } = goal;
             const count = goals.length > 1 ? (value < target ? `${target - value}` : "") : `${value}/${target}`;
-            const pictures = order ? ingredients(order, look) : [goal.emoji ? sprite(goal.emoji, look) : picture(iconOf(goal))];
+            const pictures = order
+                ? ingredients(order, look)
+                : [goal.emoji ? sprite(goal.emoji, look) : picture(iconOf(goal))];
             const element = create("span", count ? "chip" : "chip met", ...pictures);
             if (!isBare(goal)) element.append(create("b", "", count));
             markGoal(element, goal);

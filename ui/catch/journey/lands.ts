@@ -35,7 +35,7 @@ export class Lands {
             this.onArrival();
         } catch (error) {
             console.debug(error);
-            if (land === this.needed) this.send("loadFailed");
+            if (land === this.needed) this.send({ stage: "landFailed" });
         }
     };
 

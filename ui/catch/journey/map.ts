@@ -83,7 +83,8 @@ export class StageMap {
     private card(stage: number, { stars, isSlow, best }: StageMark): HTMLElement {
         const brief = briefOf(stage);
         const facts = create("p", "facts", create("span", "", picture("⏱️"), words("secondsCount", brief.seconds)));
-        if (stars > 0) facts.append(starRow(stars), create("span", "", picture(isSlow ? "🐢" : "🏆"), formatNumber(best)));
+        if (stars > 0)
+            facts.append(starRow(stars), create("span", "", picture(isSlow ? "🐢" : "🏆"), formatNumber(best)));
         const start = button("▶️", "start", "go worded", () => this.send({ action: "start" }));
         const card = create(
             "div",
@@ -92,7 +93,12 @@ export class StageMap {
             phrase(`idea-${stage}`, "idea"),
             asks(brief),
             facts,
-            create("div", "choices", closeButton(() => this.send({ action: "back" })), start),
+            create(
+                "div",
+                "choices",
+                closeButton(() => this.send({ action: "back" })),
+                start,
+            ),
         );
         card.setAttribute("role", "dialog");
         return card;

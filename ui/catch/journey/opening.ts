@@ -28,7 +28,11 @@ export class Opening {
         const card = create("div", "card", create("p", "stage-title", ...title(brief)), asks(brief));
         this.card.replaceChildren(card);
         const away = isMotionReduced() ? "none" : "translateY(-3rem) scale(0.7)";
-        const keyframes = [{ opacity: 1 }, { opacity: 1, transform: "none", offset: 0.85 }, { opacity: 0, transform: away }];
+        const keyframes = [
+            { opacity: 1 },
+            { opacity: 1, transform: "none", offset: 0.85 },
+            { opacity: 0, transform: away },
+        ];
         card.animate(keyframes, CARD_MS).onfinish = () => card.remove();
     }
 

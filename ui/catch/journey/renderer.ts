@@ -12,8 +12,18 @@ import { Overlay } from "./overlay.ts";
 export async function loadRenderer(): Promise<(look: Look) => Renderer> {
     await Promise.all(LANDS.map(loadLand));
     return (look) => {
-        const [field, goal, bar, rest] = [create("div", "sky"), create("span", ""), create("i", ""), create("span", "")];
-        const root = create("div", "layer", field, create("p", "pill progress", goal, create("span", "track", bar), rest));
+        const [field, goal, bar, rest] = [
+            create("div", "sky"),
+            create("span", ""),
+            create("i", ""),
+            create("span", ""),
+        ];
+        const root = create(
+            "div",
+            "layer",
+            field,
+            create("p", "pill progress", goal, create("span", "track", bar), rest),
+        );
         const playfield = new Playfield(root, field, () => look);
         const overlay = new Overlay(field, () => look);
         root.prepend(overlay.weather);

@@ -22,7 +22,12 @@ export class Trail {
     ) {
         const sign = create("h3", "pill", phrase(land), create("i", "star lit"), this.earned);
         this.horizon.append(sign);
-        this.root = create("section", `trail land-${land}`, this.horizon, create("div", "ground", this.way, this.stops));
+        this.root = create(
+            "section",
+            `trail land-${land}`,
+            this.horizon,
+            create("div", "ground", this.way, this.stops),
+        );
     }
 
     get hasScenery(): boolean {
@@ -59,7 +64,12 @@ export class Trail {
         Object.assign(button.dataset, { stage: number, stars });
 
         const across = ACROSS[index % ACROSS.length] ?? 50;
-        const label = create("p", "label", ...(goal && !isBoss ? [picture(iconOf(goal))] : []), phrase(`name-${number}`));
+        const label = create(
+            "p",
+            "label",
+            ...(goal && !isBoss ? [picture(iconOf(goal))] : []),
+            phrase(`name-${number}`),
+        );
         const stop = create("li", `${across > 50 ? "right" : "left"} ${isOpen ? "" : "locked"}`, button, label);
         stop.style.setProperty("--across", `${across}%`);
         return stop;

@@ -78,7 +78,9 @@ impl Arcade {
         }
         if let Some(code) = self.online.private_room() {
             query += &format!("&room={code}");
-        } else if let Some(stage) = self.navigator.map().flatten().or(self.navigator.play().and_then(|play| play.run().stage())) {
+        } else if let Some(stage) =
+            self.navigator.map().flatten().or(self.navigator.play().and_then(|play| play.run().stage()))
+        {
             query += &format!("&stage={stage}");
         } else if let Some(Challenge { code, score, .. }) = self.launcher.challenge(mode) {
             query.extend(score.map(|score| format!("&beat={score}")));

@@ -217,11 +217,11 @@ impl Arcade {
     fn give_up_on_loading(&mut self) {
         let is_online = self.navigator.session().is_some();
         match self.navigator.place() {
-            Place::Menu(Screen::Home) => {
+            Place::Menu(Screen::Home) | Place::Map(_) => {
+                self.navigator.go_to(Place::Menu(Screen::Home));
                 self.online.invite(None);
                 self.navigator.set_mode(GameId::Catch.original_mode());
             }
-            Place::Map(_) => self.go_to(Place::Map(None)),
             Place::Menu(_) | Place::Viewer(_) => self.go_to(Place::Menu(self.navigator.parent())),
             Place::Play(_) if !is_online => return,
             Place::Play(_) | Place::Connecting(_) => self.go_home(),

@@ -67,7 +67,8 @@ impl Arcade {
             challenge: challenge.map(|challenge| challenge.view(mode.daily_run(self.clock.today()))),
             rival: play.and_then(Play::rival),
             score: play.and_then(Play::final_score).unwrap_or(score),
-            best: play.map_or(self.records.best(mode, speed < 100), |play| self.records.best_on(play.run(), speed < 100)),
+            best: play
+                .map_or(self.records.best(mode, speed < 100), |play| self.records.best_on(play.run(), speed < 100)),
             speed,
             sound: settings.sound,
             volume: settings.volume,

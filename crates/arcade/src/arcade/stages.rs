@@ -12,7 +12,7 @@ use crate::navigator::Place;
 use crate::pause::Reason;
 use crate::play::Play;
 use crate::stages::Stages;
-use crate::{Action, Mistake, Screen, StageInput, StagesView};
+use crate::{Action, Mistake, Notice, Screen, StageInput, StagesView};
 
 impl Arcade {
     pub(super) fn stages(&self) -> Option<Stages<'_>> {
@@ -37,6 +37,10 @@ impl Arcade {
             StageInput::Choose(number) if self.navigator.map().is_some() && stages.is_open(number) => {
                 self.launcher.set_source(Source::Free);
                 self.go_to(Place::Map(Some(number)));
+            }
+            StageInput::LandFailed if self.navigator.map().is_some() => {
+                self.go_to(Place::Map(None));
+                return self.outbox.notify(Notice::CannotLoad);
             }
             StageInput::Next => return self.restart_from(self.next_stage()),
             StageInput::Slow => return self.restart_from(self.slower_try()),

@@ -39,7 +39,8 @@ impl Play {
             banked,
             has_taught: self.cabinet.progress().has_taught,
             stars: self.cabinet.progress().stage.map_or(0, |stage| stage.stars),
-            is_newly_lost: self.outcome() == Some(Outcome::Lost) && !std::mem::replace(&mut self.reported.was_lost, true),
+            is_newly_lost: self.outcome() == Some(Outcome::Lost)
+                && !std::mem::replace(&mut self.reported.was_lost, true),
             has_ended,
             ended_lives,
             summary,

@@ -8,6 +8,7 @@ mod coming_back;
 mod days;
 mod flap;
 mod importing;
+mod journey;
 mod monkey;
 mod music;
 mod nonsense;
@@ -26,12 +27,12 @@ mod stray_taps;
 mod typing;
 mod world;
 
-use arcade::cabinets::catch::{CatchScene, Trajectory};
+use arcade::cabinets::catch::{CatchScene, Sprite, Trajectory};
 use arcade::cabinets::{GameId, Scene};
 use arcade::portal::PortalCommand;
 use arcade::profile::Profile;
 use arcade::*;
-use games::catch::{Emoji, Kind};
+use games::catch::{Emoji, Kind, Point};
 use synth::Sound;
 
 struct Visitor {
@@ -42,6 +43,8 @@ struct Visitor {
     /// Those in the air, and those that the page holds ready.
     flights: Vec<Trajectory>,
     coming: Vec<Trajectory>,
+    /// In Journey, both.
+    sprites: Vec<Sprite>,
 }
 
 impl Visitor {
@@ -49,7 +52,15 @@ impl Visitor {
         let mut arcade = Arcade::new(profile, 1);
         let inputs = vec![Stamped { at: 0.0, input: Input::Open(page) }];
         let Response { view, commands, .. } = arcade.respond(Request { now: 0.0, inputs }).unwrap();
-        Self { arcade, view, commands, errands: Vec::new(), flights: Vec::new(), coming: Vec::new() }
+        Self {
+            arcade,
+            view,
+            commands,
+            errands: Vec::new(),
+            flights: Vec::new(),
+            coming: Vec::new(),
+            sprites: Vec::new(),
+        }
     }
 
     fn new() -> Self {
@@ -67,7 +78,11 @@ impl Visitor {
         self.view = response.view;
         self.errands.append(&mut self.view.errands);
         self.commands.extend(response.commands);
-        if let Some(Scene::Catch(scene)) = &self.view.scene {
+        if let Some(Scene::Catch(scene)) = self.view.scene.as_ref().filter(|_| self.view.mode == "journey") {
+            let told = Vec::from_iter(self.sprites.drain(..).chain(scene.sprites.clone()));
+            let find = |id: &_| told.iter().rfind(|sprite| sprite.id == *id).expect("the page has been told").clone();
+            self.sprites = scene.flying.iter().chain(&scene.coming).map(find).collect();
+        } else if let Some(Scene::Catch(scene)) = &self.view.scene {
             let told =
                 Vec::from_iter(self.flights.drain(..).chain(self.coming.drain(..)).chain(scene.launched.clone()));
             let find = |id: &_| told.iter().rfind(|flight| flight.id == *id).expect("the page has been told").clone();
@@ -120,9 +135,13 @@ impl Visitor {
 
     /// Where the page would draw it.
     fn drawn_at(&self, flight: &Trajectory) -> (f64, f64) {
-        let legs = (self.scene().travel - flight.born) / flight.duration * (flight.path.len() - 1) as f64;
-        let leg = (legs as usize).min(flight.path.len() - 2);
-        let (from, to) = (flight.path[leg], flight.path[leg + 1]);
+        self.along(&flight.path, flight.born, flight.duration)
+    }
+
+    fn along(&self, path: &[Point], born: f64, duration: f64) -> (f64, f64) {
+        let legs = (self.scene().travel - born) / duration * (path.len() - 1) as f64;
+        let leg = (legs as usize).min(path.len() - 2);
+        let (from, to) = (path[leg], path[leg + 1]);
         let between = |a: i32, b: i32| f64::from(a) + f64::from(b - a) * (legs - leg as f64);
         (between(from.x, to.x), between(from.y, to.y))
     }

@@ -7,6 +7,7 @@ use arcade::cabinets::catch::ReticleInput;
 use arcade::cabinets::world::{Aim, Steering, Trigger};
 use arcade::portal::{AdSignal, PortalEvent};
 use arcade::profile::Language;
+use games::catch::Land;
 use games::world::{Face, Motif};
 use games::{Dice, Stream};
 use net::Heard;
@@ -18,7 +19,7 @@ const ACTIONS: &str = "start start start restart restart confirm pause resume re
     host agree sound night dismiss toggle-pause back system-back";
 const TYPED: [&str; 8] = ["", "BCDFG", "192.168.1.2:80", "wss://a/ws", "world", "４２ 🍓\0", "4294967296", "?room=%"];
 /// All but `leaders`, which needs a portal.
-const SCREENS: usize = 17;
+const SCREENS: usize = 18;
 
 struct Monkey {
     visitor: Visitor,
@@ -26,7 +27,7 @@ struct Monkey {
     actions: Vec<Action>,
     /// The last file that it was offered, which it will hand back as any kind of file.
     file: Vec<u8>,
-    screens: Vec<Screen>,
+    screens: Vec<Shown>,
     bests: BTreeMap<(&'static str, &'static str, bool), u64>,
 }
 
@@ -86,7 +87,7 @@ impl Monkey {
         }
         let (seek, id) = (Transport::Seek(self.dice.below(20_000)), self.dice.below(6));
         let signal = self.dice.pick(&[AdSignal::Opened, AdSignal::Rewarded, AdSignal::Closed, AdSignal::Failed]);
-        match self.dice.below(85) {
+        match self.dice.below(90) {
             0..4 => Input::Choose(self.dice.pick(&GameId::ALL)),
             4..8 => Input::Focus(self.dice.percent(70)),
             8..10 => Input::Resize(self.number(3.0)),
@@ -123,9 +124,19 @@ impl Monkey {
             32 => Input::Portal(PortalEvent::Paused(self.dice.percent(20))),
             33 => Input::Portal(PortalEvent::Cloud(String::from_utf8(self.file.clone()).ok())),
             34..38 => Input::Control(self.control()),
-            80..83 => Input::Mode(self.dice.pick(&["classic", "rush", "roam", ""]).into()),
-            83 => Input::Link(self.dice.pick(&["?mode=rush", "?game=flap&beat=3&seed=9", "seed=-"]).into()),
+            80..83 => Input::Mode(self.dice.pick(&["classic", "rush", "journey", "roam", ""]).into()),
+            83 => Input::Link(
+                self.dice.pick(&["?mode=rush", "?game=flap&beat=3&seed=9", "seed=-", "?stage=1", "?stage=9"]).into(),
+            ),
             84 => Input::Challenge(self.dice.pick(&["7", "7v9", "v", "🐤 🌱 4", "room=BCKMP"]).into()),
+            85..90 => Input::Stage(match self.dice.below(8) {
+                0 | 1 => StageInput::Map,
+                2 | 3 => StageInput::Choose(self.dice.below(3)),
+                4 => StageInput::Next,
+                5 => StageInput::Slow,
+                6 => StageInput::LandFailed,
+                _ => StageInput::Lacking(Land::ALL[self.dice.below(6) as usize..].into()),
+            }),
             _ => Input::Action(self.dice.pick(&self.actions)),
         }
     }
@@ -149,12 +160,15 @@ impl Monkey {
     fn inspect(&mut self) {
         let view = &self.visitor.view;
         let best = self.bests.entry((view.game.name(), view.mode, view.speed < 100)).or_default();
-        assert!(view.best >= *best, "a best fell");
-        *best = view.best;
+        // Each stage has a best of its own, so there it is the stars that must not fall.
+        let earned =
+            if view.mode == "journey" { view.stages.as_ref().map_or(*best, |it| it.stars.into()) } else { view.best };
+        assert!(earned >= *best, "a best fell");
+        *best = earned;
         assert!(view.wake_at.is_none_or(|wake_at| wake_at > view.now), "the page would spin");
         assert!(view.screen != Screen::Playing || self.visitor.next_call().is_some(), "play has frozen");
-        if !self.screens.contains(&view.screen) {
-            self.screens.push(view.screen);
+        if !self.screens.contains(&view.shown) {
+            self.screens.push(view.shown);
         }
         self.visitor.errands.clear();
         for command in std::mem::take(&mut self.visitor.commands) {
@@ -186,7 +200,7 @@ impl Monkey {
             self.visitor.wait(1000.0);
             self.visitor.press(Action::SystemBack);
         }
-        assert_eq!(self.visitor.view.screen, Screen::Home, "there is no way out of {from:?}");
+        assert_eq!(self.visitor.view.shown, Shown::Screen(Screen::Home), "there is no way out of {from:?}");
     }
 }
 

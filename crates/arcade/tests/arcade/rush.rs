@@ -46,7 +46,7 @@ fn a_first_visit_and_a_link_get_classic_and_otherwise_the_last_choice_is_remembe
     let mut visitor = Visitor::with(Profile::default(), Page::default());
     assert_eq!(
         (visitor.view.mode, &visitor.view.records.as_ref().unwrap().modes[..]),
-        ("classic", &["classic", "rush"][..])
+        ("classic", &["classic", "rush", "journey"][..])
     );
     visitor.send(Input::Mode("rush".into()));
     visitor.send(Input::Choose(GameId::Flap));

@@ -160,6 +160,30 @@ fn the_first_releases_stale_copy_in_the_cloud_never_beats_newer_keys() {
 }
 
 #[test]
+fn stars_outlast_a_visit_by_the_first_release_in_another_tab_and_through_the_cloud() {
+    let (mut cloud, journey) = (Cloud::default(), &games::catch::journey::MODE);
+    let mut new = logged_in("ann", &mut cloud);
+    let earn = |new: &mut Page, stage, stars, cloud: &mut Cloud| {
+        let mut earned = arcade::profile::Profile::default();
+        earned.record_of_mut(journey).note_clear(stage, stars, 50, false);
+        new.import(earned.to_json().to_string().as_bytes());
+        new.sync(cloud);
+    };
+    earn(&mut new, 1, 1, &mut cloud);
+    let mut old = ReleasedPage::open(&new.device);
+    earn(&mut new, 1, 3, &mut cloud);
+    earn(&mut new, 2, 2, &mut cloud);
+    new.tab.close();
+    old.play(2, 0);
+    old.save();
+    old.sync(&mut cloud);
+
+    for mut page in [Page::open(&new.device), logged_in("ann", &mut cloud)] {
+        assert_eq!([1, 2].map(|stage| page.profile().record_of(journey).stage(stage).stars), [3, 2]);
+    }
+}
+
+#[test]
 fn a_worse_run_in_an_older_tab_is_no_best_and_replaces_no_replay() {
     let device = Device::default();
     let (mut older, mut newer) = (Page::open(&device), Page::open(&device));

@@ -20,6 +20,11 @@ pub const PARTS: &[Part] = &[
         cabinets: &["RushCabinet"],
     },
     Part {
+        key: "catch-journey",
+        entries: &["<JourneyCabinet>::new", "<JourneyCabinet>::playback", "play_tape::<Journey>"],
+        cabinets: &["JourneyCabinet"],
+    },
+    Part {
         key: "flap",
         entries: &["<FlapCabinet>::new", "<FlapCabinet>::playback", "play_tape::<Flap>"],
         cabinets: &["FlapCabinet"],

@@ -113,7 +113,9 @@ impl Hand<'_> {
         let count = self.wave.count();
         let spread = |index: i32, count: i32| (index as f32 + 0.3) / (count as f32 - 0.4);
         let course = match shape {
-            Shape::Row | Shape::Vee if path.is_round() => Course { lane: course.lane + index as f32 / count as f32, ..course },
+            Shape::Row | Shape::Vee if path.is_round() => {
+                Course { lane: course.lane + index as f32 / count as f32, ..course }
+            }
             Shape::Row | Shape::Vee => Course { lane: spread(index, count), ..course },
             Shape::Grid => Course { lane: spread(index % 3, 3), depth: spread(index / 3, (count + 2) / 3), ..course },
             _ => course,

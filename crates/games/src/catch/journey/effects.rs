@@ -41,10 +41,11 @@ impl Journey {
         let (from, now, dice) = (big.spot(self.now), self.now, &mut self.dice);
         let item = Item { emoji: big.emoji, role: Role::Small, cover: None };
         let small_ones = clearest(&self.flights, &mut || {
-            let turn = dice.below(100) as f32 / 100.0;
+            let [turn, across, down] = [(); 3].map(|()| dice.below(100) as f32 / 100.0);
+            let drift = Spot::new(across, down);
             let small_one = |index| {
                 Flight::new(item, now, SMALL_LIFE, &|time| {
-                    let middle = Spot::new(from.across, (from.down + 0.2 * time).min(1.0)).inset(SCATTER);
+                    let middle = from.toward(drift, 0.2 + 0.5 * time).inset(SCATTER);
                     let place = middle.around(SCATTER, turn + index as f32 / SMALL_ONES as f32 + 0.15 * time);
                     from.toward(place, (time * 9.0).min(1.0))
                 })
@@ -58,7 +59,8 @@ impl Journey {
     fn shower(&mut self) {
         let Some(Item { emoji, .. }) = self.stage.items().find(|item| item.role == Role::Fruit) else { return };
         let drop = |index: i32| {
-            let course = Course { lane: (index * 5 % SHOWER) as f32 / (SHOWER - 1) as f32, depth: 0.0, is_mirrored: false };
+            let course =
+                Course { lane: (index * 5 % SHOWER) as f32 / (SHOWER - 1) as f32, depth: 0.0, is_mirrored: false };
             let item = Item { emoji, role: Role::Small, cover: None };
             Flight::new(item, self.now + index * SHOWER_STEP, SHOWER_LIFE, &|time| Path::Fall.spot(course, time))
         };
@@ -69,21 +71,23 @@ impl Journey {
         self.firefly_until = self.now + self.tuning.firefly_light;
     }
 
-    /// Each stops where it is, and then goes on with its way. Of two that are passing each other, only one stops.
+    /// Each stays where it is for the rest of its life, which is made long enough to catch it in. Of two that are passing
+    /// each other, only one stops.
     fn freeze_around(&mut self, ice: &Flight) {
-        let (field, now, hold) = (self.field, self.now, self.tuning.freeze_time);
+        let (field, now) = (self.field, self.now);
         for index in 0..self.flights.len() {
-            let flight = self.flights[index].clone();
-            let here = flight.centre(field, now);
-            let is_in_the_way = |other: &Flight| now < other.frozen_until && here.is_within(other.radius * 3 / 2, other.centre(field, now));
+            let flight = &self.flights[index];
+            let (here, spot) = (flight.centre(field, now), flight.spot(now));
+            let is_in_the_way =
+                |other: &Flight| other.is_frozen && here.is_within(other.radius * 3 / 2, other.centre(field, now));
             if flight.is_flying(now)
                 && !matches!(flight.role, Role::Boss | Role::Part)
                 && here.is_within(self.tuning.freeze_radius, ice.centre(field, now))
                 && !self.flights.iter().any(is_in_the_way)
             {
-                let life = hold + flight.exit - now;
-                self.flights[index].frozen_until = now + hold;
-                self.flights[index].set_way(now, life, &|time| flight.spot(now + ((time * life as f32) as Millis - hold).max(0)));
+                let life = self.tuning.freeze_time.max(flight.exit - now);
+                self.flights[index].is_frozen = true;
+                self.flights[index].set_way(now, life, &|_| spot);
             }
         }
     }

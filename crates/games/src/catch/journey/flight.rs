@@ -50,7 +50,8 @@ impl Spot {
 
     /// The same place in a smaller field, which leaves `room` on every side.
     pub fn inset(self, room: f32) -> Self {
-        Self::new(self.across, self.down).toward(Self::new(0.5, 0.5), 2.0 * room / (SMALLEST_FIELD.width - 2 * MARGIN) as f32)
+        Self::new(self.across, self.down)
+            .toward(Self::new(0.5, 0.5), 2.0 * room / (SMALLEST_FIELD.width - 2 * MARGIN) as f32)
     }
 }
 
@@ -68,7 +69,7 @@ pub struct Flight {
     pub(super) emoji: &'static str,
     pub(super) role: Role,
     pub(super) cover: Option<Cover>,
-    pub(super) frozen_until: Millis,
+    pub(super) is_frozen: bool,
     way: Vec<Spot>,
 }
 
@@ -77,10 +78,25 @@ impl Flight {
     pub const SWELL: Millis = 160;
 
     /// `place` gives where it is at each share of its life. It has no id until it is launched.
-    pub(super) fn new(Item { emoji, role, cover }: Item, start: Millis, life: Millis, place: &dyn Fn(f32) -> Spot) -> Self {
+    pub(super) fn new(
+        Item { emoji, role, cover }: Item,
+        start: Millis,
+        life: Millis,
+        place: &dyn Fn(f32) -> Spot,
+    ) -> Self {
         let radius = if cover == Some(Cover::Cloud) { Role::Gold.radius() } else { role.radius() };
-        let mut flight =
-            Self { id: 0, radius, start, exit: start, appeared: start, emoji, role, cover, frozen_until: 0, way: Vec::new() };
+        let mut flight = Self {
+            id: 0,
+            radius,
+            start,
+            exit: start,
+            appeared: start,
+            emoji,
+            role,
+            cover,
+            is_frozen: false,
+            way: Vec::new(),
+        };
         flight.set_way(start, life, place);
         flight
     }
@@ -133,7 +149,8 @@ impl Flight {
     }
 
     fn inside(&self, spot: Spot, field: Field) -> Point {
-        let (Point { x, y }, keep) = (spot.on(field), |part: i32, size: i32| part.min(size - self.radius).max(self.radius));
+        let (Point { x, y }, keep) =
+            (spot.on(field), |part: i32, size: i32| part.min(size - self.radius).max(self.radius));
         Point { x: keep(x, field.width), y: keep(y, field.height) }
     }
 }

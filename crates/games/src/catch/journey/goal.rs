@@ -40,7 +40,10 @@ impl Journey {
         let measure = |kind, emoji, value: u32, target| Measure { kind, emoji, value: value.min(target), target };
         vec![match self.stage.goal {
             Goal::Collect(ref wanted) => {
-                return wanted.iter().map(|&(emoji, count)| measure("collect", Some(emoji), self.count(emoji), count)).collect();
+                return wanted
+                    .iter()
+                    .map(|&(emoji, count)| measure("collect", Some(emoji), self.count(emoji), count))
+                    .collect();
             }
             Goal::Score(target) => measure("score", None, self.score, target),
             Goal::Survive => {
@@ -61,7 +64,9 @@ impl Journey {
             let (kind, emoji, value, target) = match condition {
                 Condition::Unhurt => ("unhurt", None, (!self.is_hurt).into(), 1),
                 // By the stage's own clock, which a continue does not wind back.
-                Condition::Spare(target) => ("spare", None, self.stage.seconds.saturating_sub(self.tick / SECOND), target),
+                Condition::Spare(target) => {
+                    ("spare", None, self.stage.seconds.saturating_sub(self.tick / SECOND), target)
+                }
                 Condition::Score(target) => ("score", None, self.score, target),
                 Condition::Combo(target) => ("combo", None, self.combo.longest(), target),
                 Condition::Catch(emoji, target) => ("collect", Some(emoji), self.count(emoji), target),
@@ -82,7 +87,11 @@ impl Journey {
     pub fn order(&self) -> Option<Order> {
         let Goal::Recipe { menu, .. } = &self.stage.goal else { return None };
         let (dish, ingredients) = menu[self.dishes as usize % menu.len()];
-        Some(Order { dish, ingredients: ingredients.iter().flatten().map(|item| item.emoji).collect(), done: self.ingredients })
+        Some(Order {
+            dish,
+            ingredients: ingredients.iter().flatten().map(|item| item.emoji).collect(),
+            done: self.ingredients,
+        })
     }
 
     pub(super) fn is_goal_met(&self) -> bool {
@@ -91,7 +100,9 @@ impl Journey {
 
     pub(super) fn is_asked_for(&self, flight: &Flight) -> bool {
         match &self.stage.goal {
-            Goal::Collect(wanted) => wanted.iter().any(|&(emoji, count)| emoji == flight.emoji && self.count(emoji) < count),
+            Goal::Collect(wanted) => {
+                wanted.iter().any(|&(emoji, count)| emoji == flight.emoji && self.count(emoji) < count)
+            }
             Goal::Recipe { .. } => self.next_ingredient() == Some(flight.emoji),
             Goal::Boss { .. } => self.next_part() == Some(flight.id),
             _ => false,
@@ -100,7 +111,9 @@ impl Journey {
 
     pub(super) fn is_out_of_turn(&self, flight: &Flight) -> bool {
         let is_in_line = match &self.stage.goal {
-            Goal::Recipe { menu, .. } => menu.iter().flat_map(|dish| dish.1.iter()).flatten().any(|item| item.emoji == flight.emoji),
+            Goal::Recipe { menu, .. } => {
+                menu.iter().flat_map(|dish| dish.1.iter()).flatten().any(|item| item.emoji == flight.emoji)
+            }
             _ => flight.role == Role::Part && self.is_boss_crawling(),
         };
         is_in_line && !self.is_asked_for(flight)

@@ -60,9 +60,9 @@ impl Journey {
             (_, Some(stance)) => Guise::Boss(stance),
             _ if self.is_out_of_turn(flight) => Guise::Waiting,
             _ if cover == Some(Cover::Shell) => Guise::Shell,
-            _ if self.now < flight.frozen_until => Guise::Frozen,
             (Role::Friend, _) if self.now >= self.leaving_at(flight) => Guise::Leaving,
             (Role::Friend, _) => Guise::Friend,
+            _ if flight.is_frozen => Guise::Frozen,
             (Role::Big, _) => Guise::Big,
             _ => Guise::Plain,
         };
@@ -153,7 +153,7 @@ impl Journey {
                 Role::Part => (0, flight.exit + gone),
                 _ => (0, 0),
             };
-            [flight.appeared, flight.exit, flight.frozen_until, warned, missed]
+            [flight.appeared, flight.exit, warned, missed]
         };
         let times = self.flights.iter().flat_map(of_flight).chain(self.weather_changes()).chain(self.boss_changes());
         let next = times.filter(|&time| time > self.now).min().unwrap_or(Millis::MAX);

@@ -26,8 +26,8 @@ pub use flight::Flight;
 pub use goal::{Measure, Order};
 pub use look::{CLOUD, Guise, Look};
 use serde::{Deserialize, Serialize, Serializer};
-use stage::{Cover, Goal, Item, Role, Stage};
 pub use stage::Millis;
+use stage::{Cover, Goal, Item, Role, Stage};
 use ts_rs::TS;
 pub use tuning::{CAPTIONS, Tuning};
 pub use weather::Light;
@@ -61,28 +61,69 @@ pub enum Input {
 #[non_exhaustive]
 pub enum Event {
     /// `combo` counts this catch.
-    Caught { id: FlightId, at: Point, points: u32, is_gold: bool, combo: u32 },
+    Caught {
+        id: FlightId,
+        at: Point,
+        points: u32,
+        is_gold: bool,
+        combo: u32,
+    },
     /// `bonus` is `None` for one that Classic lacks.
-    Collected { id: FlightId, at: Point, bonus: Option<Bonus> },
-    Stung { id: FlightId, at: Point },
-    Vaporised { id: FlightId, at: Point },
-    Missed { at: Point },
+    Collected {
+        id: FlightId,
+        at: Point,
+        bonus: Option<Bonus>,
+    },
+    Stung {
+        id: FlightId,
+        at: Point,
+    },
+    Vaporised {
+        id: FlightId,
+        at: Point,
+    },
+    Missed {
+        at: Point,
+    },
     /// A shell or a cloud has come off.
-    Uncovered { at: Point },
+    Uncovered {
+        at: Point,
+    },
     /// What was pressed cannot be hurt just now.
-    Blocked { at: Point },
+    Blocked {
+        at: Point,
+    },
     /// A guarded boss was pressed, or a friend got away.
-    Hurt { at: Point },
-    ComboEnded { length: u32 },
-    DishServed { dish: &'static str },
+    Hurt {
+        at: Point,
+    },
+    ComboEnded {
+        length: u32,
+    },
+    DishServed {
+        dish: &'static str,
+    },
     /// An ingredient was caught out of turn.
-    DishSpoiled { id: FlightId, at: Point },
-    BossHit { at: Point, points: u32, combo: u32 },
+    DishSpoiled {
+        id: FlightId,
+        at: Point,
+    },
+    BossHit {
+        at: Point,
+        points: u32,
+        combo: u32,
+    },
     /// It has got one of its parts.
-    BossHealed { at: Point },
-    PhaseEnded { at: Point },
+    BossHealed {
+        at: Point,
+    },
+    PhaseEnded {
+        at: Point,
+    },
     /// One of the last seconds has gone.
-    Counted { seconds_left: u32 },
+    Counted {
+        seconds_left: u32,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -122,9 +163,10 @@ pub struct Journey {
 /// This is version 1's digest. The sky follows from the stage, so what was caught and when is all that can differ.
 impl Serialize for Journey {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let counts = [self.number, self.tick, self.deadline, self.hearts, self.score, self.dishes, self.combo.longest()];
+        let counts =
+            [self.number, self.tick, self.deadline, self.hearts, self.score, self.dishes, self.combo.longest()];
         let rest = [self.now as u32, self.field.width as u32, self.stars().into()];
-        serializer.collect_seq(counts.into_iter().chain(rest).chain(self.flying().map(|flight| flight.id)))
+        (counts, rest, Vec::from_iter(self.flying().map(|flight| flight.id))).serialize(serializer)
     }
 }
 
@@ -156,7 +198,10 @@ impl Game for Journey {
         self.let_go(events);
         self.move_boss();
         self.combo.pass_tick(self.has_something_to_catch(), events);
-        self.judge();
+        // Nothing else can end a stage without a press.
+        if self.hearts == 0 || self.ticks_left() == 0 {
+            self.judge();
+        }
     }
 
     fn score(&self) -> u64 {

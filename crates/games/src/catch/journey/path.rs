@@ -25,8 +25,10 @@ impl Path {
 
     /// `time` is the share of its life that has passed.
     pub(super) fn spot(self, Course { lane, depth, is_mirrored }: Course, time: f32) -> Spot {
-        let swaying = |reach: f32, swings: f32| reach + lane * (1.0 - 2.0 * reach) + reach * sine(swings * time + depth);
-        let circling = |radius: f32, turns: f32| (0.5 + radius * sine(turns + 0.25) / 2.0, 0.5 + radius * sine(turns) / 2.0);
+        let swaying =
+            |reach: f32, swings: f32| reach + lane * (1.0 - 2.0 * reach) + reach * sine(swings * time + depth);
+        let circling =
+            |radius: f32, turns: f32| (0.5 + radius * sine(turns + 0.25) / 2.0, 0.5 + radius * sine(turns) / 2.0);
         let (across, down) = match self {
             Self::Rise => (swaying(0.03, 1.5), 1.0 - time),
             Self::Fall => (swaying(0.03, 1.5), time),

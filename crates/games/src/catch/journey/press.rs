@@ -17,7 +17,11 @@ impl Journey {
             Role::Spike => {
                 self.flights.remove(index);
                 let is_hurt = self.lose_heart(events);
-                events.push(if is_hurt { Event::Stung { id, at: centre } } else { Event::Vaporised { id, at: centre } });
+                events.push(if is_hurt {
+                    Event::Stung { id, at: centre }
+                } else {
+                    Event::Vaporised { id, at: centre }
+                });
             }
             _ if look.guise == Guise::Waiting => {
                 self.flights.remove(index);
@@ -43,13 +47,20 @@ impl Journey {
             let centre = flight.centre(self.field, seen);
             at.is_within(radius, centre).then(|| (rank, at.distance_squared(centre), index))
         };
-        self.flights.iter().enumerate().filter(|(_, flight)| flight.is_flying(seen)).filter_map(touched).min().map(|it| it.2)
+        self.flights
+            .iter()
+            .enumerate()
+            .filter(|(_, flight)| flight.is_flying(seen))
+            .filter_map(touched)
+            .min()
+            .map(|it| it.2)
     }
 
     fn miss(&mut self, at: Point, seen: Millis, events: &mut Vec<Event>) {
         let slack = self.tuning.near_miss - self.tuning.reach;
         let is_near = |flight: &Flight| {
-            flight.is_flying(seen) && at.is_within(flight.radius.max(self.tuning.reach) + slack, flight.centre(self.field, seen))
+            flight.is_flying(seen)
+                && at.is_within(flight.radius.max(self.tuning.reach) + slack, flight.centre(self.field, seen))
         };
         if !self.flights.iter().any(is_near) {
             self.combo.end(events);
@@ -76,7 +87,7 @@ impl Journey {
             let bonus = Bonus::ALL.into_iter().find(|&bonus| Emoji::Bonus(bonus).character() == emoji);
             events.push(Event::Collected { id, at, bonus });
         } else {
-            let points = self.reward(role.points() * if self.now < flight.frozen_until { 2 } else { 1 });
+            let points = self.reward(role.points() * if flight.is_frozen { 2 } else { 1 });
             events.push(Event::Caught { id, at, points, is_gold, combo: self.combo.length() });
             self.cook(emoji, events);
         }

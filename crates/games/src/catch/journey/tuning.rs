@@ -33,6 +33,7 @@ pub struct Tuning {
 
     pub(super) boost: Tick,
     pub(super) firefly_light: Millis,
+    /// A frozen emoji stays at least this long.
     pub(super) freeze_time: Millis,
     pub(super) freeze_radius: i32,
 }
@@ -56,7 +57,7 @@ const NUMBERS: Tuning = Tuning {
 
     boost: 5 * SECOND,
     firefly_light: 5000,
-    freeze_time: 3000,
+    freeze_time: 3500,
     freeze_radius: 1500,
 };
 

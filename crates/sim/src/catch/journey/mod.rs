@@ -73,7 +73,8 @@ impl Summary {
 /// The balance table, in Markdown. Each cell has the median and the mean of the tries, and the mean of the stars.
 pub fn table(players: u32) -> String {
     let skills = [NOVICE, CASUAL, EXPERT, RANDOM];
-    let mut table = format!("| Stage | Goal | {} |\n|---|---|---|---|---|---|\n", skills.map(|skill| skill.name).join(" | "));
+    let mut table =
+        format!("| Stage | Goal | {} |\n|---|---|---|---|---|---|\n", skills.map(|skill| skill.name).join(" | "));
     let mut totals = [(0.0, 0.0); 4];
     for (stage, captions) in stages().zip(CAPTIONS) {
         let goal = Run::<Journey>::new(stage).game().goals()[0].kind;

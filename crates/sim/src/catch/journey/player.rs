@@ -69,7 +69,10 @@ impl Player {
         }
         // Of two that are alike, the one that has been there longer is the sooner to go.
         seen.sort_by_key(|&(appeal, flight)| std::cmp::Reverse((appeal, -flight.appeared)));
-        let in_the_light = seen.iter().map(|&(_, flight)| flight).filter(|flight| game.is_in_sight(flight) && !game.look(flight).glows);
+        let in_the_light = seen
+            .iter()
+            .map(|&(_, flight)| flight)
+            .filter(|flight| game.is_in_sight(flight) && !game.look(flight).glows);
         let fresh = Vec::from_iter(in_the_light.take(MEMORY).map(|flight| (flight.id, game.now())));
         if !fresh.is_empty() {
             self.remembered = fresh;

@@ -45,8 +45,10 @@ impl Brief {
 
 /// All that the land's stages can show, under any rules.
 pub(crate) fn emoji_of(land: Land) -> BTreeSet<&'static str> {
-    let numbers = |rules| (1..=games::catch::journey::Tuning::stage_count(rules)).filter(move |&number| Land::at(number) == land);
-    let stages = Vec::from_iter(Journey::RULES.iter().flat_map(|rules| numbers(rules).map(|number| rules.stage(number))));
+    let numbers =
+        |rules| (1..=games::catch::journey::Tuning::stage_count(rules)).filter(move |&number| Land::at(number) == land);
+    let stages =
+        Vec::from_iter(Journey::RULES.iter().flat_map(|rules| numbers(rules).map(|number| rules.stage(number))));
     let clouds = stages.iter().flat_map(|stage| stage.items()).filter(|item| item.cover == Some(Cover::Cloud));
     stages.iter().flat_map(|stage| stage.emoji()).chain(clouds.map(|_| CLOUD)).collect()
 }

@@ -1,5 +1,5 @@
-use games::catch::journey::{Event, Journey, Light, Measure, Order};
 use games::catch::journey::stage::Trick;
+use games::catch::journey::{Event, Journey, Light, Measure, Order};
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -18,11 +18,11 @@ use self::sky::Sky;
 use self::sounds::Sounds;
 use super::reticle::Reticle;
 use super::{CatchScene, ModeHud, pointer};
-use crate::{Control, jukebox};
 use crate::cabinets::timeline::Timeline;
 use crate::cabinets::{
     Cabinet, Continuable, Playable, Progress, ReplayData, RunCounts, Scene, Setup, StageProgress, Wake,
 };
+use crate::{Control, jukebox};
 
 /// The music turns urgent with this many seconds left, or one heart.
 const LOW_CLOCK: u32 = 10;
@@ -35,12 +35,14 @@ pub(super) struct JourneyCabinet {
 }
 
 impl JourneyCabinet {
+    #[inline(never)]
     pub fn new(setup: Setup) -> Self {
         let mut cabinet = Self::with(Timeline::new(setup.run), setup.speed);
         cabinet.resize(setup.aspect);
         cabinet
     }
 
+    #[inline(never)]
     pub fn playback(replay: &Replay) -> Option<Self> {
         Some(Self::with(Timeline::playback(replay)?, 100))
     }
@@ -66,7 +68,8 @@ impl Cabinet for JourneyCabinet {
         let (game, now) = (self.timeline.run().game(), self.travel() as i32);
         let mounts = game.flying().filter(|flight| {
             let look = game.look(flight);
-            game.is_in_sight(flight) && (look.is_worth_a_press() || matches!(look.guise, Guise::Boss(it) if it.stings()))
+            game.is_in_sight(flight)
+                && (look.is_worth_a_press() || matches!(look.guise, Guise::Boss(it) if it.stings()))
         });
         self.reticle.pass(span, game.field(), mounts.map(|flight| (flight.centre(game.field(), now), flight.radius)));
     }

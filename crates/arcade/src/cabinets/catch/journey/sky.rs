@@ -91,9 +91,12 @@ fn sprite(flight: &Flight, Look { emoji, kind, guise, is_wanted, glows, layer, .
 /// The events that look as they do in Classic.
 fn burst(event: &Event) -> Option<catch::Event> {
     Some(match *event {
-        Event::Caught { id, at, points, is_gold, .. } => {
-            catch::Event::Caught { id, at, points: points.into(), worth: if is_gold { Worth::Newest } else { Worth::High } }
-        }
+        Event::Caught { id, at, points, is_gold, .. } => catch::Event::Caught {
+            id,
+            at,
+            points: points.into(),
+            worth: if is_gold { Worth::Newest } else { Worth::High },
+        },
         Event::Collected { id, at, bonus: Some(bonus) } => catch::Event::Collected { id, at, bonus },
         Event::Collected { id, at, .. } | Event::Vaporised { id, at } | Event::DishSpoiled { id, at } => {
             catch::Event::Vaporised { id, at }

@@ -27,7 +27,8 @@ impl Track {
             let turns = index as f32 / Self::POINTS as f32;
             let (long, short) = (0.5 + 0.44 * sine(turns), 0.5 + 0.39 * sine(2.0 * turns));
             let spot = if field.width > field.height { Spot::new(long, short) } else { Spot::new(short, long) };
-            distance += last.replace(spot.on(field)).map_or(0, |last| last.distance_squared(spot.on(field)).isqrt()) as f32;
+            distance +=
+                last.replace(spot.on(field)).map_or(0, |last| last.distance_squared(spot.on(field)).isqrt()) as f32;
             (distance, spot)
         };
         Self((0..=Self::POINTS).map(point).collect())
@@ -63,7 +64,8 @@ impl Journey {
 
         let (now, first) = (self.now, self.boss().parts.first().copied());
         let (track, life) = (&track, LEG + OVERLAP);
-        let way = |index: u32| move |time: f32| track.spot(head - NECK - SPACING * index as f32 + speed * life as f32 * time);
+        let way =
+            |index: u32| move |time: f32| track.spot(head - NECK - SPACING * index as f32 + speed * life as f32 * time);
         match first {
             Some(first) => {
                 let parts = self.boss().parts.clone();
@@ -73,7 +75,9 @@ impl Journey {
             }
             None => {
                 let segments = (0..).zip(phase.parts.iter().flatten());
-                self.launch_parts(segments.map(|(index, item)| Flight::new(as_part(item), now, life, &way(index))).collect());
+                self.launch_parts(
+                    segments.map(|(index, item)| Flight::new(as_part(item), now, life, &way(index))).collect(),
+                );
             }
         }
         self.beat(Stance::Roaming, LEG, &|time| track.spot(head + speed * LEG as f32 * time));

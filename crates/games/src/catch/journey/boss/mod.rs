@@ -100,7 +100,9 @@ impl Journey {
     }
 
     pub(super) fn move_boss(&mut self) {
-        let Some((_, phase)) = self.phase().filter(|_| self.boss_changes().is_some_and(|due| due <= self.now)) else { return };
+        let Some((_, phase)) = self.phase().filter(|_| self.boss_changes().is_some_and(|due| due <= self.now)) else {
+            return;
+        };
         let phase = phase.clone();
         let beat = self.boss().beats;
         self.boss().beats += 1;
@@ -118,7 +120,9 @@ impl Journey {
     }
 
     pub(super) fn damage(&self) -> u32 {
-        let dealt = |boss: &Boss| self.stage.phases().iter().take(boss.phase + 1).map(|phase| phase.health).sum::<u32>() - boss.health;
+        let dealt = |boss: &Boss| {
+            self.stage.phases().iter().take(boss.phase + 1).map(|phase| phase.health).sum::<u32>() - boss.health
+        };
         self.boss.as_ref().map_or(0, dealt)
     }
 

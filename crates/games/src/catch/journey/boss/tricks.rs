@@ -33,7 +33,12 @@ impl Journey {
                 let thrown = phase.parts.iter().enumerate().filter_map(|(index, item)| {
                     let to = Spot::new((index as f32 + 0.3) / (count as f32 - 0.4), 1.0);
                     // Sideways first, so that they part at once.
-                    let way = |time: f32| Spot::new(from.toward(to, ease(0.25 + 2.0 * time)).across, from.toward(to, 0.2 + 0.8 * time).down);
+                    let way = |time: f32| {
+                        Spot::new(
+                            from.toward(to, ease(0.25 + 2.0 * time)).across,
+                            from.toward(to, 0.2 + 0.8 * time).down,
+                        )
+                    };
                     Some(Flight::new(item?, self.now, THROWN_LIFE, &way))
                 });
                 let thrown = thrown.collect();
@@ -83,7 +88,8 @@ impl Journey {
             }
             1 => {
                 let (from, length) = (self.here(), IN_THE_LIGHT + phase.pace);
-                let to = Spot::new(1.0 - from.across, 1.0 - from.down).toward(Spot::new(self.share(0, 100), self.share(0, 100)), 0.3);
+                let to = Spot::new(1.0 - from.across, 1.0 - from.down)
+                    .toward(Spot::new(self.share(0, 100), self.share(0, 100)), 0.3);
                 self.beat(Stance::Telling, length, &|time| from.toward(to, time));
                 let dark_from = self.now + IN_THE_LIGHT;
                 (self.boss().beat_ends, self.boss().dark_from) = (dark_from, Some(dark_from));

@@ -43,8 +43,14 @@ pub enum Goal {
     Survive,
     Combo(u32),
     /// The menu has each dish with its ingredients in order. It starts again after its last dish.
-    Recipe { dishes: u32, menu: Vec<(&'static str, Items)> },
-    Boss { emoji: &'static str, phases: Vec<Phase> },
+    Recipe {
+        dishes: u32,
+        menu: Vec<(&'static str, Items)>,
+    },
+    Boss {
+        emoji: &'static str,
+        phases: Vec<Phase>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

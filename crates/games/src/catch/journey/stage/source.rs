@@ -55,11 +55,17 @@ fn check(number: u32, Source { name, idea, rules }: &Source) -> Result<(), Strin
         }
     }
     ensure((30..=90).contains(&rules.seconds), "it must last 30 to 90 seconds")?;
-    ensure(number.is_multiple_of(LAND_LENGTH) != rules.phases().is_empty(), "each tenth stage, and no other, has a boss")?;
+    ensure(
+        number.is_multiple_of(LAND_LENGTH) != rules.phases().is_empty(),
+        "each tenth stage, and no other, has a boss",
+    )?;
     ensure((0..=50).contains(&rules.quicken), "`quicken` must be from 0 to 50")?;
     let is_wind_sound = rules.wind.is_none_or(|wind| wind.every >= 3500 && (1..=50).contains(&wind.strength));
     ensure(is_wind_sound, "gusts must be at least 3500 ms apart, with a strength from 1 to 50")?;
-    ensure(rules.night.is_none_or(|night| night.lit.min(night.dark) >= 1000), "light and dark must each last a second")?;
+    ensure(
+        rules.night.is_none_or(|night| night.lit.min(night.dark) >= 1000),
+        "light and dark must each last a second",
+    )?;
     // An emoji here is one character, with or without the selector that makes it a picture.
     let is_emoji = |word: &str| word.trim_end_matches('\u{fe0f}').chars().count() == 1 && word >= "\u{2190}";
     if let Some(word) = rules.emoji().find(|word| !is_emoji(word)) {
@@ -87,29 +93,42 @@ fn check_goal(stage: &Stage) -> Result<(), String> {
             ensure((1..=3).contains(&wanted.len()), "it can ask for one to three kinds")?;
             wanted.iter().try_for_each(|&(emoji, count)| check_supply(stage, emoji, count))
         }
-        Goal::Score(target) | Goal::Combo(target) => ensure(*target > 0 && !stage.waves.is_empty(), "it has nothing to do"),
+        Goal::Score(target) | Goal::Combo(target) => {
+            ensure(*target > 0 && !stage.waves.is_empty(), "it has nothing to do")
+        }
         Goal::Survive => ensure(stage.items().any(|item| item.role == Role::Friend), "it has no friend to save"),
         Goal::Recipe { dishes, menu } => {
             ensure(*dishes > 0 && !menu.is_empty(), "it has nothing to cook")?;
             menu.iter().try_for_each(|(_, ingredients)| {
                 ensure((2..=5).contains(&ingredients.iter().flatten().count()), "a dish has two to five ingredients")?;
-                ingredients.iter().flatten().try_for_each(|item| check_supply(stage, item.emoji, dishes / menu.len() as u32))
+                ingredients
+                    .iter()
+                    .flatten()
+                    .try_for_each(|item| check_supply(stage, item.emoji, dishes / menu.len() as u32))
             })
         }
         Goal::Boss { phases, .. } => phases.iter().try_for_each(|phase| {
-            ensure(phase.health > 0 && (200..=8000).contains(&phase.pace), "a phase needs health, and a `pace` from 200 to 8000")?;
+            ensure(
+                phase.health > 0 && (200..=8000).contains(&phase.pace),
+                "a phase needs health, and a `pace` from 200 to 8000",
+            )?;
             ensure(phase.parts.iter().count() <= 16, "a boss has room for 16 parts")?;
-            ensure(matches!(phase.trick, Trick::Throw | Trick::Hide) || has_part(phase.parts), "that trick needs parts to catch")
+            ensure(
+                matches!(phase.trick, Trick::Throw | Trick::Hide) || has_part(phase.parts),
+                "that trick needs parts to catch",
+            )
         }),
     }
 }
 
 fn check_condition(condition: Condition, stage: &Stage) -> Result<(), String> {
     match (condition, &stage.goal) {
-        (Condition::Spare(_), Goal::Survive) | (Condition::Score(_), Goal::Score(_)) | (Condition::Combo(_), Goal::Combo(_)) => {
-            Err("the stage ends before that star could be earned".into())
+        (Condition::Spare(_), Goal::Survive)
+        | (Condition::Score(_), Goal::Score(_))
+        | (Condition::Combo(_), Goal::Combo(_)) => Err("the stage ends before that star could be earned".into()),
+        (Condition::Spare(seconds), _) => {
+            ensure((1..stage.seconds).contains(&seconds), "it cannot have that much to spare")
         }
-        (Condition::Spare(seconds), _) => ensure((1..stage.seconds).contains(&seconds), "it cannot have that much to spare"),
         (Condition::Catch(emoji, count), _) => check_supply(stage, emoji, count),
         _ => Ok(()),
     }

@@ -1,0 +1,255 @@
+use ::replay::Replay;
+use arcade::cabinets::catch::{JourneyHud, ModeHud};
+use games::Outcome;
+use games::catch::journey::MODE;
+use games::catch::{Land, Worth};
+use serde_json::json;
+
+use super::*;
+
+const MAP: Shown = Shown::Menu(Menu::Map);
+
+/// A profile with a star on each stage up to this one.
+fn cleared(last: u32) -> Profile {
+    let mut profile = Profile::default();
+    (1..=last).for_each(|number| profile.record_of_mut(&MODE).note_clear(number, 1, 10, false));
+    profile
+}
+
+impl Visitor {
+    fn at_journey(profile: Profile, query: &str) -> Self {
+        let mut visitor = Self::with(profile, Page::default());
+        visitor.send(Input::Link(format!("?mode=journey{query}")));
+        visitor
+    }
+
+    pub fn on_stage(number: u32) -> Self {
+        let mut visitor = Self::at_journey(cleared(number - 1), "");
+        visitor.press(Action::Start);
+        visitor
+    }
+
+    fn journey(&self) -> &JourneyHud {
+        let Some(ModeHud::Journey(hud)) = self.scene().hud.as_deref() else { panic!("Journey is not being played") };
+        hud
+    }
+
+    fn stages(&self) -> &StagesView {
+        self.view.stages.as_ref().unwrap()
+    }
+
+    fn ask(&mut self, input: StageInput) {
+        self.send(Input::Stage(input));
+    }
+
+    /// Taps what is gold, where the page would draw it, and stops as the run ends.
+    fn clear(&mut self) {
+        while self.view.result.is_none() {
+            let is_gold =
+                |sprite: &&Sprite| sprite.worth == Some(Worth::Newest) && self.scene().flying.contains(&sprite.id);
+            match self.sprites.iter().find(is_gold) {
+                Some(sprite) => {
+                    let (x, y) = self.along(&sprite.path, sprite.born.into(), sprite.duration.into());
+                    self.tap(x, y);
+                }
+                None => self.wait(50.0),
+            }
+        }
+    }
+
+    fn clear_and_rest(&mut self) {
+        self.clear();
+        self.lose();
+    }
+}
+
+#[test]
+fn start_plays_the_first_stage_that_is_not_cleared_and_its_stars_are_saved_as_it_ends() {
+    let mut visitor = Visitor::on_stage(3);
+    assert_eq!(
+        (visitor.journey().stage, visitor.view.address.as_deref()),
+        (3, Some("game=catch&mode=journey&stage=3"))
+    );
+    visitor.clear();
+    assert_eq!((visitor.journey().stars, visitor.stored().record_of(&MODE).stage(3).stars), (3, 3));
+    let (stages, result) = (visitor.stages(), visitor.view.result.as_ref().unwrap());
+    assert_eq!((stages.stars, stages.due, stages.left_off, stages.has_next), (5, 4, 4, true));
+    assert_eq!((result.verdict, result.is_new_best, result.offer), (Verdict::Won, false, None));
+
+    visitor.ask(StageInput::Next);
+    assert_eq!(visitor.view.screen, Screen::Over, "a stray tap presses nothing");
+    visitor.lose();
+    visitor.press(Action::Confirm);
+    assert_eq!((visitor.view.screen, visitor.journey().stage), (Screen::Playing, 4));
+}
+
+#[test]
+fn stars_never_go_down_and_the_map_opens_where_the_player_left_off() {
+    let mut profile = cleared(20);
+    profile.record_of_mut(&MODE).note_clear(3, 3, 500, false);
+    let mut visitor = Visitor::at_journey(profile, "&stage=3");
+    visitor.press(Action::Start);
+    assert_eq!(visitor.view.best, 500);
+    visitor.wait(20_000.0);
+    visitor.clear_and_rest();
+    assert!((1..3).contains(&visitor.journey().stars));
+
+    let mut back = Visitor::at_journey(visitor.stored(), "");
+    back.ask(StageInput::Map);
+    assert_eq!((back.view.shown, back.stages().marks[2].stars), (MAP, 3));
+    assert_eq!((back.stages().left_off, back.stages().due), (3, 21));
+}
+
+#[test]
+fn the_map_takes_only_open_stages_and_back_leads_out_a_step_at_a_time() {
+    let mut visitor = Visitor::at_journey(cleared(4), "");
+    visitor.ask(StageInput::Map);
+    for number in [0, 6, 61, 2] {
+        assert_eq!(visitor.stages().chosen, None);
+        visitor.ask(StageInput::Choose(number));
+    }
+    let place = |visitor: &Visitor| (visitor.view.shown, visitor.stages().chosen, visitor.view.depth);
+    for expected in [(MAP, Some(2), 2), (MAP, None, 1), (Shown::Screen(Screen::Home), None, 0)] {
+        assert_eq!(place(&visitor), expected);
+        visitor.press(Action::SystemBack);
+    }
+}
+
+#[test]
+fn a_link_to_a_stage_that_is_locked_or_missing_opens_the_map_and_says_why() {
+    let [locked, missing] = [Mistake::LockedStage, Mistake::NoSuchStage].map(|mistake| Some(Cause::Typed(mistake)));
+    for (stage, chosen, cause) in [
+        ("5", Some(5), None),
+        ("05).", Some(5), None),
+        ("6", None, locked),
+        ("61", None, missing.clone()),
+        ("0", None, missing.clone()),
+        ("-2", None, missing.clone()),
+        ("99999999999", None, missing.clone()),
+        ("boss", None, missing),
+    ] {
+        let visitor = Visitor::at_journey(cleared(4), &format!("&stage={stage}"));
+        assert_eq!(
+            (visitor.view.shown, visitor.stages().chosen, &visitor.view.cause),
+            (MAP, chosen, &cause),
+            "{stage}"
+        );
+    }
+}
+
+#[test]
+fn a_shared_result_in_the_seed_box_leads_to_its_stage_and_a_seed_leaves_stages_alone() {
+    for text in
+        ["🗺️ Emoji Arcade: Catch · Journey\n🎯 120 ⭐⭐\n🌱 Stage 4", "see x.org/?game=catch&mode=journey&stage=4"]
+    {
+        let mut visitor = Visitor::with(cleared(4), Page::default());
+        visitor.press(Action::Daily);
+        visitor.send(Input::Challenge(text.into()));
+        assert_eq!((visitor.view.mode, visitor.view.shown, visitor.stages().chosen), ("journey", MAP, Some(4)));
+    }
+    let mut visitor = Visitor::with(Profile::default(), Page { seed: Some("7".into()), ..Page::default() });
+    visitor.send(Input::Link("?seed=7&beat=9".into()));
+    visitor.send(Input::Mode("journey".into()));
+    assert_eq!(visitor.view.challenge, None);
+    visitor.press(Action::Start);
+    assert_eq!((visitor.journey().stage, visitor.view.rival), (1, None));
+}
+
+#[test]
+fn the_third_loss_and_no_other_offers_a_slower_try_whose_stars_are_marked() {
+    let mut declining = Visitor::on_stage(3);
+    let offers = [(); 5].map(|()| {
+        declining.lose();
+        let offers_slow = declining.stages().offers_slow;
+        declining.press(Action::Restart);
+        offers_slow
+    });
+    assert_eq!(offers, [false, false, true, false, false]);
+
+    let mut visitor = Visitor::on_stage(3);
+    for _ in 0..3 {
+        visitor.lose();
+        visitor.ask(StageInput::Slow);
+        visitor.press(Action::Restart);
+    }
+    visitor.lose();
+    visitor.ask(StageInput::Map);
+    visitor.press(Action::Start);
+    assert_eq!(visitor.view.speed, 70, "it stays slowed until it is cleared");
+    visitor.clear_and_rest();
+    let mark = visitor.stages().marks[2];
+    assert_eq!((mark.stars, mark.is_slow), (3, true));
+    visitor.press(Action::Restart);
+    assert_eq!(visitor.view.speed, 100);
+    visitor.clear();
+    assert!(!visitor.stages().marks[2].is_slow);
+}
+
+#[test]
+fn a_lost_stage_has_one_free_continue_and_counts_as_one_loss() {
+    let mut visitor = Visitor::on_stage(1);
+    visitor.lose();
+    visitor.press(Action::Continue);
+    assert_eq!((visitor.view.screen, visitor.journey().seconds_left), (Screen::Playing, 10));
+    visitor.lose();
+    let result = visitor.view.result.as_ref().unwrap();
+    assert_eq!(
+        (result.outcome, result.offer, visitor.stored().record_of(&MODE).stage(1).losses),
+        (Outcome::Lost, None, 1)
+    );
+}
+
+#[test]
+fn a_stage_waits_for_its_land_and_a_land_that_fails_costs_nothing() {
+    let mut visitor = Visitor::on_stage(10);
+    visitor.ask(StageInput::Lacking(vec![Land::Beach, Land::Snow]));
+    visitor.clear_and_rest();
+    let earned = visitor.stored();
+    visitor.ask(StageInput::Next);
+    assert_eq!((visitor.view.shown, visitor.stages().chosen), (MAP, Some(11)));
+    visitor.ask(StageInput::LandFailed);
+    assert_eq!((visitor.view.shown, visitor.view.notice, visitor.stored()), (MAP, Some(Notice::CannotLoad), earned));
+
+    visitor.ask(StageInput::Choose(11));
+    visitor.press(Action::Start);
+    visitor.ask(StageInput::Lacking(vec![Land::Beach]));
+    assert_eq!(visitor.view.shown, MAP);
+    visitor.ask(StageInput::Lacking(Vec::new()));
+    assert_eq!((visitor.view.screen, visitor.journey().stage), (Screen::Playing, 11));
+}
+
+#[test]
+fn a_stage_is_recorded_and_watched_like_any_run() {
+    let mut visitor = Visitor::on_stage(10);
+    visitor.clear_and_rest();
+    let (score, name) = (visitor.view.score, Shelf::Latest.name_for(&MODE));
+    let kept = visitor.commands.iter().rev().find_map(|command| match command {
+        ShellCommand::Keep { name: kept, bytes } if *kept == name => Some(bytes.clone()),
+        _ => None,
+    });
+    assert_eq!(Replay::decode(kept.as_ref().unwrap()).unwrap().header().run.stage(), Some(10));
+
+    let mut friend = Visitor::new();
+    friend.press(Action::Records);
+    friend.send(Input::OpenReplay(kept.unwrap()));
+    friend.send(Input::Transport(Transport::Seek(u32::MAX)));
+    assert_eq!((friend.view.score, friend.journey().stars), (score, 3));
+    assert_eq!(friend.stored().record_of(&MODE).stage(10).stars, 0);
+}
+
+#[test]
+fn stars_from_two_devices_merge_and_hand_edited_ones_stay_within_bounds() {
+    let (mut phone, mut laptop) = (cleared(2), cleared(1));
+    phone.record_of_mut(&MODE).note_clear(1, 3, 40, true);
+    laptop.record_of_mut(&MODE).note_clear(2, 2, 50, false);
+    let mut visitor = Visitor::at_journey(phone, "");
+    visitor.arcade.absorb(&Profile::from_cloud(&laptop.to_cloud().later).unwrap());
+    visitor.wait(1.0);
+    let marks = visitor.stages().marks[..2].iter().map(|mark| (mark.stars, mark.is_slow));
+    assert_eq!(Vec::from_iter(marks), [(3, true), (2, false)]);
+
+    let stages = json!({ "1": { "stars": 99 }, "2": "three", "leftOff": [1, 4000] });
+    let edited = json!({ "version": 1, "games": { "catch-journey": { "stages": stages } } });
+    let visitor = Visitor::at_journey(Profile::decode(edited.to_string().as_bytes()).unwrap(), "");
+    assert_eq!((visitor.stages().stars, visitor.stages().left_off), (3, 2));
+}

@@ -1,0 +1,89 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::catch::Land;
+
+const SOUND: &str = r#"[3]
+name = { en = "Pips", ru = "Семечки" }
+idea = { en = "Catch them", ru = "Лови их" }
+[3.rules]
+seconds = 40
+goal = { collect = [["🍎", 20]] }
+stars = ["unhurt", { spare = 5 }]
+waves = [{ of = "🍎 💀 🍎", life = 5000, step = 500, gap = 1000 }]"#;
+
+#[test]
+fn released_stages_never_change() {
+    let fingerprint = Journey::RULES[0].fingerprint().to_string();
+    assert_eq!(fingerprint, "FINGERPRINT", "put the edited stage in a folder for the next version");
+}
+
+#[test]
+fn a_bad_stage_is_refused_with_its_cause() {
+    assert!(source::read(SOUND).is_ok());
+    for (sound, bad, cause) in [
+        ("seconds = 40", "seconds = 95", "stage 3: it must last 30 to 90 seconds"),
+        ("seconds = 40", "secnods = 40", "unknown field `secnods`"),
+        ("[\"🍎\", 20]", "[\"🍎\", 90]", "it asks for 90 🍎, and brings 40 at most"),
+        ("[\"🍎\", 20]", "[\"🍐\", 1]", "it asks for 1 🍐, and brings 0 at most"),
+        ("🍎 💀 🍎", "🍎💀 🍎", "“🍎💀” is not one emoji"),
+        ("life = 5000", "life = 5", "`life` must be from 1500"),
+        (", ru = \"Семечки\"", "", "in every language"),
+        ("{ collect = [[\"🍎\", 20]] }", "\"survive\"", "no friend to save"),
+        ("spare = 5", "spare = 40", "cannot have that much to spare"),
+        ("[3", "[30", "each tenth stage, and no other, has a boss"),
+    ] {
+        let fault = source::read(SOUND.replace(sound, bad).leak()).err().unwrap_or_default();
+        assert!(fault.contains(cause), "{bad}: {fault}");
+    }
+}
+
+#[test]
+fn a_gap_in_the_numbers_or_three_like_goals_in_a_row_are_refused() {
+    let fault = |numbers: &[u32]| {
+        let text = Vec::from_iter(numbers.iter().map(|number| SOUND.replace("[3", &format!("[{number}"))));
+        source::check_order(&source::read(text.join("\n").leak()).expect("each is sound")).err()
+    };
+    assert_eq!(fault(&[1, 2]), None);
+    assert_eq!(fault(&[1, 3]).as_deref(), Some("stage 2 is missing"));
+    assert_eq!(fault(&[1, 2, 3]).as_deref(), Some("stages 1 to 3 have the same kind of goal"));
+}
+
+#[test]
+fn six_lands_have_ten_stages_each_with_six_kinds_of_goal_and_a_boss_of_their_own() {
+    let games = Vec::from_iter((1..=60).map(|number| Journey::new(&Journey::RULES[0], number)));
+    let kinds = std::collections::BTreeSet::from_iter(games.iter().map(|game| game.goals()[0].kind));
+    assert_eq!((Journey::RULES[0].stage_count(), kinds.len()), (60, 6));
+    let bosses = games.iter().filter(|game| game.stage.phases().len() >= 3);
+    let bosses = bosses.map(|game| (game.land(), game.goals()[0].emoji.unwrap_or_default()));
+    assert!(bosses.eq(Land::ALL.into_iter().zip(["🐛", "🦀", "🐀", "🦉", "⛄", "👾"])));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(120))]
+
+    #[test]
+    fn no_input_breaks_a_stage(
+        number in 1..=60_u32,
+        moves in prop::collection::vec((0..8_u8, any::<u16>(), any::<(i32, i32, u8)>(), 0..40_u32), 0..400),
+    ) {
+        let mut test = Test { game: Journey::new(Journey::newest_rules(), number), events: Vec::new() };
+        for (kind, choice, (x, y, lag_ms), ticks) in moves {
+            let game = &test.game;
+            let target = game.flying().nth(usize::from(choice) % game.flying().count().max(1));
+            let input = match (kind, target) {
+                (0, _) => Input::Resize(Aspect(choice)),
+                (1, _) => Input::Continue,
+                (2, _) | (_, None) => Input::Press(Press { at: Point { x, y }, lag_ms }),
+                (_, Some(flight)) => Input::Press(Press { at: flight.centre(game.field, game.now), lag_ms }),
+            };
+            test.game.apply(input, &mut test.events);
+            test.wait(ticks * TICK_MS);
+            let Field { width, height } = test.game.field;
+            for Point { x, y } in test.game.flying().map(|flight| flight.centre(test.game.field, test.game.now)) {
+                prop_assert!((0..width).contains(&x) && (0..height).contains(&y));
+            }
+            prop_assert!(test.game.hearts <= 3);
+        }
+    }
+}

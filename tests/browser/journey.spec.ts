@@ -1,0 +1,111 @@
+import { clearUpTo, expect, test } from "./arcade.ts";
+import { installClock, skip } from "./clock.ts";
+
+const JOURNEY = "?game=catch&mode=journey";
+
+/** Taps whatever has a gold bubble until the run ends, with the clock wound on between taps. */
+async function clear({ page }) {
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 500));
+    while ((await page.getAttribute("body", "data-screen")) !== "over") {
+        await page.clock.runFor(900);
+        const places = await page.evaluate(() => {
+            catchUpAnimations();
+            return [...document.querySelectorAll(".newest[data-kind]")].map((element) => {
+                const { x, y, width, height } = element.getBoundingClientRect();
+                return [x + width / 2, y + height / 2];
+            });
+        });
+        for (const [x, y] of places) await page.mouse.click(x, y);
+    }
+    await page.clock.resume();
+    await skip(page, 3000);
+}
+
+const stage = (page, number) => page.locator(`button[data-stage="${number}"]`);
+
+test("a first stage is cleared, its stars outlast a reload, and its replay plays", async ({ arcade, page }) => {
+    await installClock(page);
+    await arcade.open("");
+    await page.locator("[data-action=mode][data-value=journey]").click();
+    await arcade.press("start");
+    await arcade.reaches("playing");
+    await expect(page.locator("body")).toHaveAttribute("data-mode", "journey");
+    expect([await arcade.hud("stage"), await arcade.hud("hearts")]).toEqual([1, 3]);
+    await expect(page.locator("#hud [data-goal=collect]")).toHaveAttribute("data-value", "0");
+    await clear(arcade);
+
+    const [score, stars] = [await arcade.hud("score"), await arcade.hud("stars")];
+    expect(stars).toBeGreaterThan(0);
+    await expect(page.locator(".won-stars .lit")).toHaveCount(stars);
+    await arcade.press("next");
+    await expect(page.locator("[data-hud=stage]")).toHaveAttribute("data-value", "2");
+
+    await page.reload();
+    await arcade.reaches("map");
+    await expect(page.getByRole("dialog")).toContainText("Stage 2");
+    await expect(stage(page, 1)).toHaveAttribute("data-stars", String(stars));
+    await expect(stage(page, 3)).toBeDisabled();
+    await arcade.press("dismiss");
+    await arcade.press("home");
+    await arcade.press("records");
+    await arcade.press("watch-best");
+    expect(await arcade.watchToEnd()).toBe(score);
+});
+
+test("the map opens where the player left off, fetches only the lands near there, and works by keys", async ({
+    arcade,
+    page,
+}) => {
+    const lands = new Set();
+    page.on("request", (request) =>
+        lands.add(/assets\/(orchard|beach|kitchen|forest|snow|space)-/.exec(request.url())?.[1]),
+    );
+    await clearUpTo(page, 34);
+    await arcade.open(JOURNEY);
+    await arcade.press("map");
+    await expect(stage(page, 35)).toBeInViewport();
+    await expect(page.locator(".trail.land-forest .horizon svg")).toBeAttached();
+    expect(["orchard", "beach", "space"].filter((land) => lands.has(land))).toEqual([]);
+
+    await page.keyboard.press("ArrowUp");
+    await expect(stage(page, 35)).toBeFocused();
+    await page.keyboard.press("ArrowUp");
+    await page.keyboard.press("Enter");
+    await expect(page.locator("[role=dialog] [data-goal=survive]")).toBeVisible();
+    await page.goBack();
+    await expect(stage(page, 34)).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(arcade.button("start")).toBeFocused();
+    await page.keyboard.press("Enter");
+    await arcade.reaches("playing");
+    await expect(page.locator("#backdrop")).toHaveAttribute("data-land", "forest");
+});
+
+test("a link to a locked stage, or to none, opens the map and says why", async ({ arcade, page }) => {
+    for (const [number, words] of Object.entries({ 7: "still locked", 61: "no stage with that number" })) {
+        await page.goto(`${arcade.url}${JOURNEY}&stage=${number}`);
+        await expect(page.getByRole("alert")).toContainText(words);
+        await expect(stage(page, 1)).toBeInViewport();
+    }
+});
+
+test("a land that cannot be fetched is told of, costs nothing, and comes at the next try", async ({
+    arcade,
+    page,
+    complaints,
+}) => {
+    await clearUpTo(page, 10);
+    await page.route("**/assets/beach-*", (route) => route.abort());
+    await arcade.open(JOURNEY);
+    await arcade.press("start");
+    await expect(page.getByRole("alert")).toContainText("That didn’t load");
+    await arcade.reaches("map");
+    expect(await arcade.hud("stars")).toBe(10);
+
+    await page.unroute("**/assets/beach-*");
+    await stage(page, 11).click();
+    await arcade.press("start");
+    await arcade.reaches("playing");
+    await expect(page.locator("[data-emoji='🐚'] img").first()).toHaveAttribute("src", /path/);
+    for (const complaint of complaints.splice(0)) expect(complaint).toContain("ERR_FAILED");
+});
