@@ -6,13 +6,13 @@ use crate::challenge::Challenge;
 /// What a shared result calls each mode: its emoji, and its name in each language. A name that is also a common word has
 /// the colon that stands before it there. A later mode comes before its game.
 const NAMES: [(GameId, &str, [&str; 3]); 5] = [
-    (GameId::Catch, "journey", ["🗺", " journey", " путь"]),
+    (GameId::Catch, "journey", ["🗺", " journey", "· путь"]),
     (GameId::Catch, "rush", ["⚡", " rush", " спринт"]),
     (GameId::Catch, "classic", ["🍓", ": catch", ": лови"]),
     (GameId::Flap, "classic", ["🐤", " flap", " лети"]),
     (GameId::World, "roam", ["🌳", ": world", " полян"]),
 ];
-const SEED_WORDS: [&str; 6] = ["seed", "код игры", "🌱", "сид", "stage", "этап"];
+const SEED_WORDS: [&str; 6] = ["seed", "код игры", "stage", "этап", "🌱", "сид"];
 /// What may stand between groups of three digits.
 const SEPARATORS: [char; 7] = [' ', ',', '.', '\'', '’', '_', '-'];
 

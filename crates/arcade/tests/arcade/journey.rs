@@ -90,7 +90,10 @@ fn stars_never_go_down_and_the_map_opens_where_the_player_left_off() {
     let mut visitor = Visitor::at_journey(profile, "&stage=3");
     visitor.press(Action::Start);
     assert_eq!(visitor.view.best, 500);
-    visitor.wait(20_000.0);
+    visitor.wait(2500.0);
+    let spike = visitor.sprites.iter().find(|sprite| sprite.kind == Kind::Bad).unwrap();
+    let (x, y) = visitor.along(&spike.path, spike.born.into(), spike.duration.into());
+    visitor.tap(x, y);
     visitor.clear_and_rest();
     assert!((1..3).contains(&visitor.journey().stars));
 
@@ -227,6 +230,7 @@ fn a_stage_is_recorded_and_watched_like_any_run() {
         ShellCommand::Keep { name: kept, bytes } if *kept == name => Some(bytes.clone()),
         _ => None,
     });
+    std::fs::write("../../tests/replays/v2-journey.emojireplay", kept.as_ref().unwrap()).unwrap(); // TMP
     assert_eq!(Replay::decode(kept.as_ref().unwrap()).unwrap().header().run.stage(), Some(10));
 
     let mut friend = Visitor::new();

@@ -87,7 +87,7 @@ fn check_wave(wave: &Wave) -> Result<(), String> {
 }
 
 fn check_goal(stage: &Stage) -> Result<(), String> {
-    let has_part = |parts: Items| parts.iter().flatten().any(|item| item.role != Role::Spike);
+    let has_part = |parts: Items| parts.iter().flatten().any(|item| item.role == Role::Fruit);
     match &stage.goal {
         Goal::Collect(wanted) => {
             ensure((1..=3).contains(&wanted.len()), "it can ask for one to three kinds")?;
