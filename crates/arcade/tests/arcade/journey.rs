@@ -230,7 +230,6 @@ fn a_stage_is_recorded_and_watched_like_any_run() {
         ShellCommand::Keep { name: kept, bytes } if *kept == name => Some(bytes.clone()),
         _ => None,
     });
-    std::fs::write("../../tests/replays/v2-journey.emojireplay", kept.as_ref().unwrap()).unwrap(); // TMP
     assert_eq!(Replay::decode(kept.as_ref().unwrap()).unwrap().header().run.stage(), Some(10));
 
     let mut friend = Visitor::new();

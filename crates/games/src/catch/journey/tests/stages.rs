@@ -15,7 +15,7 @@ waves = [{ of = "🍎 💀 🍎", life = 5000, step = 500, gap = 1000 }]"#;
 #[test]
 fn released_stages_never_change() {
     let fingerprint = Journey::RULES[0].fingerprint().to_string();
-    assert_eq!(fingerprint, "FINGERPRINT", "put the edited stage in a folder for the next version");
+    assert_eq!(fingerprint, "16a877728ca1a185", "put the edited stage in a folder for the next version");
 }
 
 #[test]
