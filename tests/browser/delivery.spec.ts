@@ -48,21 +48,23 @@ for (const game of ["flap", "world"]) {
     });
 }
 
-test("Rush's code and art are within budget, and it starts from disk too", async ({ arcade, page }) => {
-    await arcade.open();
-    await page.waitForLoadState("networkidle");
-    const responses = [];
-    page.on("response", (response) => response.url().startsWith("http") && responses.push(response));
-    await page.locator("[data-action=mode][data-value=rush]").click();
-    await arcade.press("start");
-    const total = await gzipped(responses);
-    console.log(`rush: ${total} bytes more`);
-    expect(total).toBeGreaterThan(3000);
-    expect(total).toBeLessThanOrEqual(GAME_BUDGET);
+for (const mode of ["rush", "journey"]) {
+    test(`${mode}'s code and art are within budget, and it starts from disk too`, async ({ arcade, page }) => {
+        await arcade.open();
+        await page.waitForLoadState("networkidle");
+        const responses = [];
+        page.on("response", (response) => response.url().startsWith("http") && responses.push(response));
+        await page.locator(`[data-action=mode][data-value=${mode}]`).click();
+        await arcade.press("start");
+        const total = await gzipped(responses);
+        console.log(`${mode}: ${total} bytes more`);
+        expect(total).toBeGreaterThan(3000);
+        expect(total).toBeLessThanOrEqual(GAME_BUDGET);
 
-    await new Arcade(page, pathToFileURL("dist/web/index.html").href).start("?mode=rush");
-    await expect(page.locator(".rush-hud")).toHaveCSS("display", "flex");
-});
+        await new Arcade(page, pathToFileURL("dist/web/index.html").href).start(`?mode=${mode}`);
+        await expect(page.locator(`.${mode}-hud`)).toHaveCSS("display", "flex");
+    });
+}
 
 test("it plays and saves when index.html is opened from disk", async ({ page }) => {
     const arcade = new Arcade(page, pathToFileURL("dist/web/index.html").href);

@@ -20,7 +20,14 @@ export function findFaults(unsafe = {}) {
     const top = [...document.querySelectorAll(".screen")].findLast(isShown);
     const isOnTop = (one) =>
         !top || top.contains(one) || (top.role !== "dialog" && one.closest("#tools, #notice") !== null);
-    const counts = (one) => isShown(one) && isOnTop(one) && !one.closest(".unseen, .sky, .diorama, #banners, .copied");
+    // A list that scrolls is checked by its rows that are wholly in sight.
+    const isScrolledAway = (one) => {
+        const list = one.closest(".scroll")?.getBoundingClientRect();
+        const row = list && (one.closest("li, h3") ?? one).getBoundingClientRect();
+        return list && (row.top < list.top || row.bottom > list.bottom);
+    };
+    const isExempt = (one) => one.closest(".unseen, .sky, .diorama, #banners, .copied") || isScrolledAway(one);
+    const counts = (one) => isShown(one) && isOnTop(one) && !isExempt(one);
     const shown = (selector) => [...document.querySelectorAll(selector)].filter(counts);
     const name = (one) => one.dataset.action ?? one.dataset.text ?? (one.id || one.className || one.tagName);
     const item = (element) => ({ element, name: name(element), box: element.getBoundingClientRect() });

@@ -20,6 +20,7 @@ const TYPED = ["123", "99999999999", "BCDFG", "<img src=x onerror=alert(1)>", "ï
 const FILES = [
     "tests/saves/v1-everything.json",
     "LICENSE",
+    "tests/replays/v2-journey.emojireplay",
     ...["catch", "flap", "world", "online"].map((name) => `tests/replays/v1-${name}.emojireplay`),
 ];
 
@@ -96,7 +97,7 @@ test(`a monkey finds no error and no dead end in ${SECONDS} seconds`, async ({ p
             await pick(moves)();
             seen.add(await page.evaluate(() => `${document.body.dataset.game}/${document.body.dataset.screen}`));
             if (count % 60 === 59) await findTheWayOut(arcade);
-            if (count % 500 === 499) await arcade.open(pick(["", "?game=flap", "?game=world"]));
+            if (count % 500 === 499) await arcade.open(pick(["", "?mode=journey", "?game=flap", "?game=world"]));
         }
         await findTheWayOut(arcade);
     } finally {

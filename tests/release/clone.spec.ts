@@ -4,7 +4,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "../desktop/app.ts";
-import { ORDINARY_USER } from "../desktop/desktop.ts";
+import { ORDINARY_USER, START_GREEN } from "../desktop/desktop.ts";
 
 test.use({ user: ORDINARY_USER });
 
@@ -34,11 +34,7 @@ test("the README's two commands work in a fresh clone, in a path with a space", 
     const isOpenOrGone = () => desktop.shownWindows().length > 0 || game.child.exitCode !== null;
     await expect.poll(isOpenOrGone, { timeout: 0, intervals: [1000] }).toBe(true);
     expect(game.child.exitCode).toBeNull();
-    // The green of the button that starts a run, somewhere down the middle of the screen.
-    const column = () => Array.from({ length: 700 }, (_, y) => desktop.pixel(660, 100 + y));
-    await expect
-        .poll(() => column().filter((colour) => colour >> 16 < 0x60 && (colour & 0xff) < 0x90).length)
-        .toBeGreaterThan(60);
+    await expect.poll(() => desktop.shows(START_GREEN)).toBe(true);
     desktop.close(desktop.shownWindows()[0]);
     expect(await game.exit).toBe(0);
 

@@ -7,6 +7,7 @@ import { create, find } from "../base/dom.ts";
 interface Pack {
     pictures: Record<string, string>;
     markup?: string;
+    props: string[];
 }
 
 const FADE_MS = 900;
@@ -69,6 +70,11 @@ export function landPicture(land: Land): Element {
     for (const name of ["hidden", "data-for"]) picture.removeAttribute(name);
     picture.classList.add(`land-${land}`);
     return picture;
+}
+
+/** Emoji of things that stand about in a loaded land. */
+export function propsOf(land: Land): string[] {
+    return packs[land]?.props ?? [];
 }
 
 /** Some versions of Chromium remember that an import failed. Their error names its address, which a query makes new. */

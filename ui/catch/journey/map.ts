@@ -6,7 +6,7 @@ import { create, find, onChange, show } from "../../base/dom.ts";
 import { pad } from "../../base/input/pad.ts";
 import { formatNumber, phrase } from "../../base/text/text.ts";
 import { button, closeButton } from "../../base/widgets/widgets.ts";
-import { hasLand, landPicture } from "../scenery.ts";
+import { hasLand } from "../scenery.ts";
 import { asks, starRow, title, words } from "./asks.ts";
 import { BRIEFS, briefOf } from "./briefs.ts";
 import { starTotal } from "./home.ts";
@@ -56,7 +56,7 @@ export class StageMap {
 
     addScenery(): void {
         for (const trail of this.trails) {
-            if (!trail.hasScenery && hasLand(trail.land)) trail.setScenery(landPicture(trail.land));
+            if (!trail.hasScenery && hasLand(trail.land)) trail.addScenery();
         }
     }
 

@@ -3,10 +3,9 @@ import type { Mode } from "../../base/stage.ts";
 export const MODE: Mode = {
     icon: "\u{1f5fa}\u{fe0f}",
     preview: [
-        ["⭐", -66, 66, 34],
-        ["🐛", -36, 38, 50],
-        ["🦀", 14, 66, 50],
-        ["👾", 58, 34, 48],
+        ["🐛", -54, 62, 52, "badge high"],
+        ["🦀", 0, 40, 60, "badge newest"],
+        ["👾", 54, 62, 52, "badge high"],
     ],
     name: "journey",
     tagline: "journeyTagline",

@@ -42,7 +42,7 @@ export class Result {
     private readonly showButtons = onChange((hasNext: boolean, offersSlow: boolean) => {
         show(this.next, hasNext);
         show(this.offer, offersSlow);
-        this.restart.className = hasNext ? "plain second" : "go";
+        this.restart.className = hasNext ? "calm second" : "go";
     });
 
     private readonly showStory = onChange((fingerprint: string | undefined, json: string | undefined) => {

@@ -2,6 +2,7 @@ import { picture } from "../../base/art/pictures.ts";
 import type { Brief, Land, StageMark } from "../../base/bridge/types.ts";
 import { create } from "../../base/dom.ts";
 import { phrase } from "../../base/text/text.ts";
+import { landPicture, propsOf } from "../scenery.ts";
 import { iconOf, starRow, words } from "./asks.ts";
 
 /** How far across the trail each of a land's stages is, in percent. It starts and ends in the middle. */
@@ -13,6 +14,7 @@ export class Trail {
     private readonly stops = create("ol", "stops");
     private readonly earned = create("b", "");
     private readonly way = create("div", "way");
+    private readonly props = create("div", "props");
     readonly root: HTMLElement;
 
     constructor(
@@ -26,7 +28,7 @@ export class Trail {
             "section",
             `trail land-${land}`,
             this.horizon,
-            create("div", "ground", this.way, this.stops),
+            create("div", "ground", this.props, this.way, this.stops),
         );
     }
 
@@ -34,8 +36,24 @@ export class Trail {
         return this.horizon.childElementCount > 1;
     }
 
-    setScenery(scenery: Element): void {
-        this.horizon.prepend(scenery);
+    /** For when its land has come. */
+    addScenery(): void {
+        this.horizon.prepend(landPicture(this.land));
+        const props = propsOf(this.land);
+        const place = (rem: number, row: number, index: number): HTMLElement => {
+            const prop = picture(props[index % props.length] ?? "");
+            prop.style.cssText = `--x:${rem};--row:${row};--size:${2.4 + (index % 3) * 0.5}`;
+            return prop;
+        };
+        // One stands across from each bend, and a wide screen has more to each side.
+        for (const [row, across] of ACROSS.slice(0, this.briefs.length - 1).entries()) {
+            const [side, jitter] = [across + (ACROSS[row + 1] ?? 0) > 100 ? -1 : 1, (row * 7) % 5];
+            this.props.append(
+                place(side * (9.2 - jitter / 3), row + 1, row),
+                place(-side * (14 + jitter * 2), row + 0.7, row + 2),
+                place(side * (27 - jitter * 2), row + 1.2, row + 4),
+            );
+        }
     }
 
     /** `marks` are those of all stages. */
@@ -59,7 +77,6 @@ export class Trail {
         face.ariaHidden = "true";
         button.append(face);
         if (stars > 0) button.append(starRow(stars));
-        if (isSlow) button.append(create("i", "slow", picture("🐢"), phrase("slowedStars", "unseen")));
         Object.assign(button, { disabled: !isOpen, onclick: () => this.choose(number) });
         Object.assign(button.dataset, { stage: number, stars });
 
@@ -70,6 +87,7 @@ export class Trail {
             ...(goal && !isBoss ? [picture(iconOf(goal))] : []),
             phrase(`name-${number}`),
         );
+        if (isSlow) label.append(create("i", "slow", picture("🐢"), phrase("slowedStars", "unseen")));
         const stop = create("li", `${across > 50 ? "right" : "left"} ${isOpen ? "" : "locked"}`, button, label);
         stop.style.setProperty("--across", `${across}%`);
         return stop;

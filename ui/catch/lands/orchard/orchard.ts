@@ -1,1 +1,3 @@
 export { default as pictures } from "virtual:art/catch/lands/orchard";
+
+export const props = ["🌳", "🌼", "🐑", "🌾", "🏡"];

@@ -1,0 +1,15 @@
+import { App, expect, test } from "./app.ts";
+import { START_GREEN } from "./desktop.ts";
+
+test("Journey's map leads into a stage in the window, and a catch counts toward its goal", async ({ desktop }) => {
+    const app = await App.launch(desktop);
+    await expect.poll(() => desktop.shows(START_GREEN)).toBe(true);
+    await app.press("mode][data-value=journey");
+    await app.press("map");
+    await app.reaches("map");
+    await app.waitFor(() => document.querySelector(".land-orchard .horizon svg") && true);
+    await app.start();
+    await app.score();
+    expect(Number(await app.attribute("#hud [data-goal=collect]", "data-value"))).toBeGreaterThan(0);
+    expect([await app.hud("stage"), await app.hud("hearts")]).toEqual([1, 3]);
+});
