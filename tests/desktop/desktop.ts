@@ -19,9 +19,9 @@ import { expect } from "@playwright/test";
 
 const { identifier } = JSON.parse(readFileSync("tauri.conf.json", "utf8"));
 
-export /** That of the button which starts a run. */
+/** That of the button which starts a run. */
 export const START_GREEN = 0x2cc05f;
-const SCREEN = { width: 1400, height: 900 };
+export const SCREEN = { width: 1400, height: 900 };
 /** `nobody` if the tests run as root, and otherwise whoever runs them. */
 export const ORDINARY_USER = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
 
@@ -99,7 +99,9 @@ export class Desktop {
     /** Whether a patch of the display, wherever it is, has exactly this colour. */
     shows(colour) {
         const samples = (length) => Array.from({ length: length / 10 }, (_, index) => 10 * index);
-        const found = samples(SCREEN.height).flatMap((y) => samples(SCREEN.width).filter((x) => this.pixel(x, y) === colour));
+        const found = samples(SCREEN.height).flatMap((y) =>
+            samples(SCREEN.width).filter((x) => this.pixel(x, y) === colour),
+        );
         return found.length >= 10;
     }
 

@@ -7,7 +7,11 @@ test("Journey's map leads into a stage in the window, and a catch counts toward 
     await app.press("mode][data-value=journey");
     await app.press("map");
     await app.reaches("map");
-    await app.waitFor(() => document.querySelector(".land-orchard .horizon svg") && true);
+    const firstStage = () => {
+        const { x, y, width, height } = document.querySelector("[data-stage='1']").getBoundingClientRect();
+        return document.querySelector(".land-orchard .horizon svg") && { x: x + width / 2, y: y + height / 2 };
+    };
+    await app.tap(await app.waitFor(firstStage));
     await app.start();
     await app.score();
     expect(Number(await app.attribute("#hud [data-goal=collect]", "data-value"))).toBeGreaterThan(0);
