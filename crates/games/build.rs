@@ -1,6 +1,7 @@
 //! Checks Journey's stages, and compiles them into one table for each rules version.
 //!
 //! `stages/v1` has version 1. A later folder has only the stages that its version adds or changes.
+#![allow(clippy::disallowed_methods, reason = "this runs at build time, and not in a game")]
 
 #[path = "src/catch/journey/stage/source.rs"]
 mod source;
