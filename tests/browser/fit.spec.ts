@@ -162,6 +162,8 @@ const PARTS = {
         });
         await tour.button("next").waitFor();
         await tour.see("journey clear");
+        await tour.press("home");
+        await tour.visit("records", "records", "journey records");
     },
 
     async flap(tour) {

@@ -65,6 +65,7 @@ test("the map opens where the player left off, fetches only the lands near there
     await arcade.press("map");
     await expect(stage(page, 35)).toBeInViewport();
     await expect(page.locator(".trail.land-forest .horizon svg")).toBeAttached();
+    expect(await page.locator("#map .scroll").evaluate((map) => map.scrollWidth - map.clientWidth)).toBe(0);
     expect(["orchard", "beach", "space"].filter((land) => lands.has(land))).toEqual([]);
 
     await page.keyboard.press("ArrowUp");
@@ -79,6 +80,8 @@ test("the map opens where the player left off, fetches only the lands near there
     await page.keyboard.press("Enter");
     await arcade.reaches("playing");
     await expect(page.locator("#backdrop")).toHaveAttribute("data-land", "forest");
+    await page.keyboard.press("Escape");
+    await expect(arcade.button("resume")).toBeFocused();
 });
 
 test("a link to a locked stage, or to none, opens the map and says why", async ({ arcade, page }) => {

@@ -46,6 +46,7 @@ export function load({ send, sendFile, games, ui }: StageContext): Stage {
                 if (!replay) continue;
                 row.dataset.value = String(replay.score);
                 const small = create("small", "", ...replayMarks(replay), formatDuration(replay.length));
+                if (view.stages) small.prepend(`${say("stage")} ${replay.seed} · `);
                 for (const words of findAll(".long", small)) words.className = "unseen";
                 facts.replaceChildren(create("b", "", formatNumber(replay.score)), small);
             }

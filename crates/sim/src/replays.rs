@@ -21,8 +21,8 @@ pub fn file(trace: &Trace, minutes: u32) -> Vec<u8> {
         let inputs = std::iter::from_fn(|| inputs.next_if(|input| input.at <= now)).collect();
         commands = arcade.respond(Request { now, inputs }).expect("times are valid").commands;
     }
-    let Some(ShellCommand::Keep { bytes, .. }) = commands.pop() else { panic!("pausing keeps the run") };
-    bytes
+    let kept = |command| if let ShellCommand::Keep { bytes, .. } = command { Some(bytes) } else { None };
+    commands.into_iter().rev().find_map(kept).expect("pausing keeps the run")
 }
 
 pub fn long_catch() -> Trace {

@@ -9,7 +9,7 @@ export function isInPlay(): boolean {
 function reachable(selector = "button, input"): HTMLElement[] {
     const isShown = (one: HTMLElement): boolean =>
         one.offsetWidth > 0 && getComputedStyle(one).visibility === "visible";
-    return findAll(selector, document.querySelector("[role=dialog]") ?? document).filter(
+    return findAll(selector, findAll("[role=dialog]").find(isShown) ?? document).filter(
         (one) => !one.matches(":disabled") && isShown(one),
     );
 }

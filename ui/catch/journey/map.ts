@@ -18,6 +18,7 @@ export class StageMap {
     private readonly trails: Trail[] = [];
     private readonly scroll = create("div", "scroll");
     private readonly sheet = create("div", "screen dim sheet");
+    private readonly loading = phrase("boardLoading", "idea");
     private readonly mascot = new Mascot("happy");
     readonly root: HTMLElement;
     private isShown = false;
@@ -47,7 +48,10 @@ export class StageMap {
     update(stages: StagesView | undefined): void {
         const isOpening = stages !== undefined && !this.isShown;
         this.isShown = stages !== undefined;
-        if (!stages) return;
+        if (!stages) {
+            this.drawSheet(null, "null");
+            return;
+        }
         this.drawTrails(JSON.stringify(stages.marks), stages.leftOff);
         if (isOpening) this.stop(stages.chosen ?? stages.leftOff).scrollIntoView({ block: "center" });
         this.drawSheet(stages.chosen, JSON.stringify(stages.marks[(stages.chosen ?? 0) - 1] ?? null));
@@ -55,6 +59,8 @@ export class StageMap {
     }
 
     addScenery(): void {
+        const chosen = BRIEFS[Number(this.sheet.dataset.chosen) - 1];
+        show(this.loading, chosen !== undefined && !hasLand(chosen.land));
         for (const trail of this.trails) {
             if (!trail.hasScenery && hasLand(trail.land)) trail.addScenery();
         }
@@ -77,7 +83,7 @@ export class StageMap {
         this.sheet.dataset.chosen = String(chosen ?? "");
         this.sheet.replaceChildren(...(chosen && mark ? [this.card(chosen, mark)] : []));
         if (pad.isInUse && chosen) find("[data-action=start]", this.sheet).focus();
-        else if (pad.isInUse && closed) this.stop(Number(closed)).focus();
+        else if (pad.isInUse && closed && this.isShown) this.stop(Number(closed)).focus();
     });
 
     private card(stage: number, { stars, isSlow, best }: StageMark): HTMLElement {
@@ -85,6 +91,7 @@ export class StageMap {
         const facts = create("p", "facts", create("span", "", picture("⏱️"), words("secondsCount", brief.seconds)));
         if (stars > 0)
             facts.append(starRow(stars), create("span", "", picture(isSlow ? "🐢" : "🏆"), formatNumber(best)));
+        facts.append(this.loading);
         const start = button("▶️", "start", "go worded", () => this.send({ action: "start" }));
         const card = create(
             "div",

@@ -5,7 +5,7 @@ import type { StageContext } from "../../base/stage.ts";
 import { phrase, setPhrase } from "../../base/text/text.ts";
 import { button } from "../../base/widgets/widgets.ts";
 import { areMet, asks, starRow, title } from "./asks.ts";
-import { briefOf } from "./briefs.ts";
+import { BRIEFS, briefOf } from "./briefs.ts";
 
 /** Journey's part of the result: the stars, what each asked for, and the ways on. */
 export class Result {
@@ -34,9 +34,11 @@ export class Result {
         this.showButtons(stages?.hasNext ?? false, stages?.offersSlow ?? false);
         this.showStory(hud && result ? result.fingerprint : undefined, hud && JSON.stringify(hud));
         if (!hud || !result) return;
-        if (hud.stars > 0) setPhrase(find("#over h2"), "cleared");
-        else setPhrase(find("#over .kicker"), hud.hearts === 0 ? "outOfHearts" : "timeUp");
-        show(find("#over .kicker"), hud.stars === 0);
+        const [kicker, isEnd] = [find("#over .kicker"), hud.stars > 0 && hud.stage === BRIEFS.length];
+        if (hud.stars > 0) setPhrase(find("#over h2"), isEnd ? "theEnd" : "cleared");
+        if (isEnd) setPhrase(kicker, "starCount", `${stages?.stars}/${3 * BRIEFS.length}`);
+        else setPhrase(kicker, hud.hearts === 0 ? "outOfHearts" : "timeUp");
+        show(kicker, hud.stars === 0 || isEnd);
     }
 
     private readonly showButtons = onChange((hasNext: boolean, offersSlow: boolean) => {

@@ -92,7 +92,7 @@ class JourneyStage implements Stage {
     }
 }
 
-/** A run that is continued, or whose page was reloaded, is not. */
+/** A run that is continued is not, nor is one that the desktop app's page was reloaded in. */
 function isFresh({ stage, secondsLeft, hearts }: JourneyHud): boolean {
     return secondsLeft === briefOf(stage).seconds && hearts > 1;
 }

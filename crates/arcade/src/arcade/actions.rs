@@ -12,6 +12,7 @@ use crate::navigator::Place;
 use crate::pause::Reason;
 use crate::play::Play;
 use crate::portal::AdKind;
+use crate::stages::Stages;
 use crate::{Action, ContinueOffer, Control, Screen, StageInput, Transport};
 
 impl Arcade {
@@ -41,6 +42,9 @@ impl Arcade {
             (Screen::Over, _) if is_guarded => return self.navigator.with_play(Play::note_tap).unwrap_or(()),
 
             (Screen::Over, Action::Restart) if self.is_fullscreen_ad_due() => self.request_ad(AdKind::Fullscreen),
+            (Screen::Home, Action::Start) if self.navigator.map() == Some(None) => {
+                self.show_stage(self.stages().map(Stages::left_off))
+            }
             (Screen::Home, Action::Start) => self.start_from(self.due_stage().unwrap_or(self.launcher.source())),
             (Screen::Over, Action::Restart) => self.start(),
             (Screen::Daily, Action::Start) => self.start_from(Source::Daily),

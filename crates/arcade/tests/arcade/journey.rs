@@ -101,6 +101,8 @@ fn stars_never_go_down_and_the_map_opens_where_the_player_left_off() {
     back.ask(StageInput::Map);
     assert_eq!((back.view.shown, back.stages().marks[2].stars), (MAP, 3));
     assert_eq!((back.stages().left_off, back.stages().due), (3, 21));
+    back.press(Action::Confirm);
+    assert_eq!(back.stages().chosen, Some(3));
 }
 
 #[test]
@@ -176,7 +178,7 @@ fn the_third_loss_and_no_other_offers_a_slower_try_whose_stars_are_marked() {
         visitor.press(Action::Restart);
     }
     visitor.lose();
-    visitor.ask(StageInput::Map);
+    visitor.press(Action::Home);
     visitor.press(Action::Start);
     assert_eq!(visitor.view.speed, 70, "it stays slowed until it is cleared");
     visitor.clear_and_rest();

@@ -50,6 +50,8 @@ impl Journey {
                 let friend = self.stage.items().find(|item| item.role == Role::Friend).map(|item| item.emoji);
                 measure("survive", friend, self.stage.seconds.saturating_sub(self.seconds_left()), self.stage.seconds)
             }
+            // A result tells how near the player came.
+            Goal::Combo(target) if self.outcome.is_some() => measure("combo", None, self.combo.longest(), target),
             Goal::Combo(target) => measure("combo", None, self.combo.length(), target),
             Goal::Recipe { dishes, .. } => measure("recipe", self.order().map(|order| order.dish), self.dishes, dishes),
             Goal::Boss { emoji, ref phases } => {

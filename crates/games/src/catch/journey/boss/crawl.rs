@@ -44,15 +44,16 @@ impl Track {
 
 impl Journey {
     pub(super) fn crawl(&mut self, phase: &Phase, beat: u32) {
-        let (track, crawled, stance) = (Track::new(self.field), self.boss().crawled, self.boss().stance);
+        let (field, crawled, stance) = (self.field, self.boss().crawled, self.boss().stance);
         // It has been going along the track since its last beat began.
         let is_under_way = !self.boss().parts.is_empty();
         let speed = SPACING / phase.pace as f32;
         let head = crawled + if is_under_way { speed * (self.now - self.body().start) as f32 } else { 0.0 };
         self.boss().crawled = head;
 
-        if beat == 0 {
-            return self.glide(Stance::Roaming, APPROACH, track.spot(head));
+        if beat == 0 || !is_under_way && stance != Stance::Open && self.boss().track_field != field {
+            self.boss().track_field = field;
+            return self.glide(Stance::Roaming, APPROACH, Track::new(field).spot(head));
         }
         if stance == Stance::Open {
             return self.stay(Stance::Closing, CLOSING);
@@ -63,7 +64,7 @@ impl Journey {
         }
 
         let (now, first) = (self.now, self.boss().parts.first().copied());
-        let (track, life) = (&track, LEG + OVERLAP);
+        let (track, life) = (&Track::new(self.boss().track_field), LEG + OVERLAP);
         let way =
             |index: u32| move |time: f32| track.spot(head - NECK - SPACING * index as f32 + speed * life as f32 * time);
         match first {

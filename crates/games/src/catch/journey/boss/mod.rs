@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::flight::Spot;
 use super::stage::{Phase, Trick};
-use super::{Event, Flight, FlightId, Goal, Item, Journey, Millis, Point, Role};
+use super::{Event, Field, Flight, FlightId, Goal, Item, Journey, Millis, Point, Role};
 
 /// It comes first, so it has the first id.
 const BODY: FlightId = 0;
@@ -62,6 +62,8 @@ pub(super) struct Boss {
     has_healed: bool,
     /// How far along its track it has crawled.
     crawled: f32,
+    /// The one that the track was laid on. It keeps that track to the end of a round.
+    track_field: Field,
     pub dark_from: Option<Millis>,
 }
 
@@ -93,6 +95,7 @@ impl Journey {
             parts: Vec::new(),
             has_healed: false,
             crawled: 0.0,
+            track_field: self.field,
             dark_from: None,
         });
         let item = Item { emoji, role: Role::Boss, cover: None };

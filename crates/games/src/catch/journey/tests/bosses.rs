@@ -38,6 +38,24 @@ fn a_crawler_is_popped_from_its_tail_past_its_spikes_and_then_lies_open() {
 }
 
 #[test]
+fn no_boss_jumps_after_the_screen_is_turned() {
+    for trick in ["crawl", "throw", "steal", "hide", "split"] {
+        let mut test = boss(trick, "🍏 🍐", 900);
+        test.wait(2000);
+        test.game.apply(Input::Resize(Aspect(1800)), &mut test.events);
+        let place = |test: &Test| test.find(|look| look.emoji == "👾").centre(test.game.field, test.game.now);
+        for tick in 0..2000 {
+            let before = place(&test);
+            if tick == 700 && trick == "crawl" {
+                test.tap("🍐 🍏");
+            }
+            test.wait(TICK_MS);
+            assert!(before.is_within(120, place(&test)), "{trick}, tick {tick}");
+        }
+    }
+}
+
+#[test]
 fn a_thrower_stings_until_it_has_thrown_and_warns_of_both_changes() {
     let mut test = boss("throw", "💀 _ 💀", 2000);
     test.wait_for(Stance::Winding);

@@ -113,6 +113,16 @@ fn a_combo_outlasts_a_near_miss_but_not_a_wild_tap_a_spike_or_dawdling() {
 }
 
 #[test]
+fn a_combo_stage_that_is_lost_tells_of_its_longest_combo_and_a_continue_does_not_bring_that_back() {
+    let mut test = Test::of("{ combo = 9 }", "🍓 🍓 🍓");
+    test.tap("🍓 🍓");
+    test.wait(60_000);
+    assert_eq!(test.progress(), 2);
+    test.game.apply(Input::Continue, &mut test.events);
+    assert_eq!((test.game.outcome, test.progress()), (None, 0));
+}
+
+#[test]
 fn gold_is_worth_three_and_the_fifth_catch_in_a_row_doubles() {
     let mut test = Test::of("{ score = 99 }", "*🍒 🍓 🍓 🍓 *🍍");
     test.tap("🍒 🍓 🍓 🍓 🍍");
