@@ -45,8 +45,8 @@ export function load({ send, sendFile, games, ui }: StageContext): Stage {
                 row.disabled = ui.isLoading;
                 if (!replay) continue;
                 row.dataset.value = String(replay.score);
-                const small = create("small", "", ...replayMarks(replay), formatDuration(replay.length));
-                if (view.stages) small.prepend(`${say("stage")} ${replay.seed} · `);
+                const what = view.stages ? `${say("stage")} ${replay.seed}` : formatDuration(replay.length);
+                const small = create("small", "", ...replayMarks(replay), what);
                 for (const words of findAll(".long", small)) words.className = "unseen";
                 facts.replaceChildren(create("b", "", formatNumber(replay.score)), small);
             }

@@ -81,7 +81,9 @@ pub fn table(players: u32) -> String {
         table += &format!("| {stage} {:?}: {} | {goal} |", Land::at(stage), captions[0].1);
         for (skill, (stars, minutes)) in skills.into_iter().zip(&mut totals) {
             // Those who never clear it are slow to simulate, and all alike.
-            let summary = Summary::of(skill, stage, if skill.attention == 0 { 1 } else { players });
+            let first_two = Summary::of(skill, stage, 2);
+            let is_hopeless = first_two.0.iter().all(|clear| clear.tries > MOST_TRIES);
+            let summary = if is_hopeless { first_two } else { Summary::of(skill, stage, players) };
             let [tries, earned] = [summary.mean(|clear| clear.tries.into()), summary.mean(|clear| clear.stars.into())];
             (*stars, *minutes) = (*stars + earned, *minutes + summary.mean(|clear| clear.seconds) / 60.0);
             table += &match summary.median_tries() {
