@@ -65,10 +65,10 @@ impl Clock {
         self.zone.map(|_| Duration::from_secs((HOUR - self.local_time().seconds() % HOUR).into()))
     }
 
-    /// A reloaded page counts from zero again.
+    /// A reloaded page counts from zero again, while the date goes on.
     pub fn rewind_if_reloaded(&mut self, now: Duration) {
         if now + JITTER < self.now {
-            self.now = now;
+            (self.reference, self.now) = ((self.moment(), now), now);
         }
     }
 

@@ -48,6 +48,19 @@ fn a_clock_that_is_set_back_or_corrected_does_not_interrupt_a_run() {
     }
 }
 
+/// A page that is being reloaded may be gone before it can say that it has lost the focus.
+#[test]
+fn a_reload_is_not_taken_for_a_sleep_however_old_the_page_was() {
+    let mut visitor = Visitor::new();
+    visitor.send(Input::Clock(NOON));
+    visitor.wait(60_000.0);
+    visitor.press(Action::Start);
+    let inputs = [Input::Clock(NOON + 61), Input::Open(Page::default())];
+    visitor.call(300.0, inputs.map(|input| Stamped { at: 300.0, input }).into());
+    visitor.wait(1100.0);
+    assert_eq!(visitor.view.screen, Screen::Playing);
+}
+
 #[test]
 fn every_run_is_remembered_in_order_whatever_the_clock_does() {
     let mut visitor = Visitor::new();
