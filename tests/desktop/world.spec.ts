@@ -14,6 +14,8 @@ test("World is played in the window: walk, draw, pause and finish", async ({ des
     await expect.poll(async () => (await app.evaluate(countStamps))[0]).toBeGreaterThan(1);
 
     await app.press("pause");
+    // Until then, Finish is the one in the corner.
+    await app.reaches("paused");
     await app.press("finish");
     await app.reaches("over");
     expect(await app.hud("score")).toBe(await app.hud("best"));
