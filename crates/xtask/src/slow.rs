@@ -46,7 +46,7 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
             }
             Part::Clone => {
                 setup::system(sh, &setup::TO_COMPILE)?;
-                setup::chromium(sh)?;
+                setup::chromium_shell(sh)?;
                 check::window_tests(sh, "clone")?;
             }
         }
