@@ -8,7 +8,7 @@ use crate::cabinets::catch::ReticleInput;
 use crate::cabinets::world::Steering;
 use crate::calendar::Moment;
 use crate::portal::PortalEvent;
-use crate::{Shelf, StageInput, Transport};
+use crate::{GoalInput, Shelf, StageInput, Transport};
 
 /// One call from the page. Times are its `performance.now()`.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -75,6 +75,7 @@ pub enum Input {
     /// The [`crate::online::SeatView::ticket`] that the page held before it was reloaded. It follows `Open`.
     Ticket(String),
     Stage(StageInput),
+    Goals(GoalInput),
 }
 
 /// What the player chose a file as.

@@ -8,6 +8,7 @@ pub mod calendar;
 mod challenge;
 mod clock;
 mod environment;
+mod goals;
 mod input;
 mod jukebox;
 mod launcher;
@@ -25,6 +26,9 @@ mod typed;
 mod view;
 mod viewer;
 
+pub use crate::goals::{
+    CalendarDay, CalendarView, GoalInput, GoalsView, ItemView, MissionView, Rewards, Suggestion, Tomorrow,
+};
 pub use arcade::{Arcade, Response};
 pub use bindings::typescript;
 pub use challenge::{ChallengeView, Rival};

@@ -27,6 +27,8 @@ pub(crate) enum Place {
     Menu(Screen),
     /// With the stage whose goals it is showing.
     Map(Option<u32>),
+    /// The missions or the wardrobe.
+    Goals(Menu),
     Connecting(Box<Session>),
     Play(Box<Play>),
     Viewer(Box<Viewer>),
@@ -68,7 +70,7 @@ impl Navigator {
     }
 
     pub fn is_in_menu(&self) -> bool {
-        matches!(self.place, Place::Menu(_) | Place::Map(_))
+        matches!(self.place, Place::Menu(_) | Place::Map(_) | Place::Goals(_))
     }
 
     /// On the map: the stage whose goals it is showing, if any.
@@ -76,15 +78,23 @@ impl Navigator {
         if let Place::Map(chosen) = self.place { Some(chosen) } else { None }
     }
 
-    pub fn shown(&self) -> Shown {
-        if self.map().is_some() { Shown::Menu(Menu::Map) } else { Shown::Screen(self.screen()) }
+    pub fn is_in_goals(&self) -> bool {
+        matches!(self.place, Place::Goals(_))
     }
 
-    /// The map counts as the home.
+    pub fn shown(&self) -> Shown {
+        match self.place {
+            Place::Map(_) => Shown::Menu(Menu::Map),
+            Place::Goals(menu) => Shown::Menu(menu),
+            _ => Shown::Screen(self.screen()),
+        }
+    }
+
+    /// A [`Menu`] counts as the home.
     pub fn screen(&self) -> Screen {
         match &self.place {
             Place::Menu(screen) => *screen,
-            Place::Map(_) => Screen::Home,
+            Place::Map(_) | Place::Goals(_) => Screen::Home,
             Place::Viewer(_) => Screen::Replay,
             Place::Connecting(_) => Screen::Connecting,
             Place::Play(play) => play.screen(),
@@ -115,7 +125,7 @@ impl Navigator {
     /// How many presses of the system's Back lead home. In play, the first of them pauses.
     pub fn depth(&self) -> u8 {
         match self.screen() {
-            Screen::Home => self.map().map_or(0, |chosen| 1 + u8::from(chosen.is_some())),
+            Screen::Home => self.map().map_or(self.is_in_goals().into(), |chosen| 1 + u8::from(chosen.is_some())),
             Screen::Playing => 2,
             _ => 1 + u8::from(self.parent() != Screen::Home),
         }
@@ -144,7 +154,7 @@ impl Navigator {
         match &mut self.place {
             Place::Play(play) => Some(play.cabinet()),
             Place::Viewer(viewer) => Some(viewer.cabinet()),
-            Place::Menu(_) | Place::Map(_) | Place::Connecting(_) => None,
+            Place::Menu(_) | Place::Map(_) | Place::Goals(_) | Place::Connecting(_) => None,
         }
     }
 
@@ -152,7 +162,7 @@ impl Navigator {
         match &mut self.place {
             Place::Connecting(session) => Some(session),
             Place::Play(play) => play.networked().and_then(|cabinet| cabinet.session()),
-            Place::Menu(_) | Place::Map(_) | Place::Viewer(_) => None,
+            Place::Menu(_) | Place::Map(_) | Place::Goals(_) | Place::Viewer(_) => None,
         }
     }
 }

@@ -1,4 +1,5 @@
 use games::RunId;
+use goals::Feats;
 use replay::{Conditions, Replay};
 
 /// How a run stands. This is all that the rest of the arcade learns of one, whichever the mode.
@@ -11,6 +12,7 @@ pub(crate) struct Report {
     /// A score that is final already, in a game of many lives.
     pub banked: u64,
     pub has_taught: bool,
+    pub feats: Feats,
     /// Those of a stage that has been cleared.
     pub stars: u8,
     /// It has just been lost, for the first time.
@@ -21,6 +23,13 @@ pub(crate) struct Report {
     pub ended_lives: Vec<Replay>,
     /// It is too costly to make at every point, so it comes only when the run pauses or ends.
     pub summary: Option<Summary>,
+}
+
+impl Report {
+    /// The run has begun, and has just paused or ended.
+    pub fn has_replay(&self) -> bool {
+        self.summary.as_ref().is_some_and(|summary| summary.replay.is_some())
+    }
 }
 
 pub(crate) struct Summary {

@@ -1,4 +1,5 @@
 use games::{Outcome, Seed};
+use goals::wardrobe::Worn;
 use profile::{Comfort, Fault, Language};
 use serde::Serialize;
 use ts_rs::TS;
@@ -9,7 +10,7 @@ use crate::online::OnlineView;
 use crate::portal::{CloudUpload, PortalCommand};
 use crate::records::RecordsView;
 use crate::viewer::ViewerView;
-use crate::{ChallengeView, Mistake, Rival, StagesView, Verdict};
+use crate::{ChallengeView, GoalsView, MissionView, Mistake, Rival, StagesView, Verdict};
 
 /// Everything that the page shows.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -61,6 +62,11 @@ pub struct View {
     pub records: Option<RecordsView>,
     /// The same, in a mode that is played in stages.
     pub stages: Option<StagesView>,
+    /// Filled in wherever the records are.
+    pub goals: Option<GoalsView>,
+    /// Those that the run in play has just finished. Each is given once.
+    pub finished_missions: Vec<MissionView>,
+    pub worn: Worn,
     pub viewer: Option<ViewerView>,
     pub scene: Option<Scene>,
     pub online: OnlineView,
@@ -86,6 +92,8 @@ pub enum Shown {
 #[non_exhaustive]
 pub enum Menu {
     Map,
+    Missions,
+    Wardrobe,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]

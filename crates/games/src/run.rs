@@ -122,6 +122,11 @@ impl<G: Game> Run<G> {
         std::mem::take(&mut self.events)
     }
 
+    /// The same, without taking them.
+    pub fn events(&self) -> &[G::Event] {
+        &self.events
+    }
+
     pub fn game(&self) -> &G {
         &self.game
     }

@@ -5,6 +5,7 @@ mod choices;
 mod cloud;
 mod counts;
 mod format;
+mod goals;
 mod open_run;
 mod record;
 mod settings;
@@ -21,6 +22,7 @@ pub use cloud::CloudSave;
 pub use counts::{Counts, Device, IdleWriter};
 pub use format::{Fault, Import, ProfileError, VERSION, whole_numbers};
 use games::{GameId, Mode};
+pub use goals::MissionRecord;
 pub use open_run::OpenRun;
 pub use record::{Entry, Record};
 use serde::{Deserialize, Serialize};
@@ -77,6 +79,7 @@ impl Profile {
         self.settings.absorb(&other.settings);
         self.calendar.absorb(&other.calendar);
         unknown::merge(&mut self.unknown, &other.unknown);
+        self.forget_finished_rounds();
     }
 
     /// Merges a file that may be someone else's. Its bests never go to a leaderboard, and its settings are taken only

@@ -72,6 +72,15 @@ impl Record {
         best_on(&self.slow_days, day)
     }
 
+    pub fn daily_best_at_any_speed(&self, day: Day) -> Option<u64> {
+        self.daily_best(day).max(self.slow_daily_best(day))
+    }
+
+    /// Those on which the daily challenge was played, oldest first.
+    pub fn daily_days(&self) -> impl Iterator<Item = Day> {
+        self.days.iter().map(|&(day, _)| day)
+    }
+
     /// The score at each whole second of the best run on this seed, if it is one of the few remembered.
     pub fn best_splits(&self, run: RunId, is_slow: bool) -> Option<&[u64]> {
         self.splits.get(run, is_slow)

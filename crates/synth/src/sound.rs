@@ -49,6 +49,7 @@ pub enum Sound {
     Whoosh,
     /// A second of a countdown.
     Count,
+    Mission,
 }
 
 impl Sound {
@@ -126,6 +127,7 @@ impl Sound {
             Self::ComboLost => vec![Note::new(Triangle, 330.0, 0.28, 0.01, 0.13).sliding_to(220.0)],
             Self::Multiplier => phrase(&[3, 5, 8].map(scale), 0.055, 0.25),
             Self::Fanfare => phrase(&[0, 2, 3, 5, 7, 8, 10].map(scale), 0.05, 0.5),
+            Self::Mission => phrase(&[5, 8, 7, 10, 12].map(scale), 0.075, 0.55),
             Self::Whoosh => vec![Note::new(Sine, 165.0, 0.24, 0.09, 0.07).sliding_to(A4)],
             Self::Count => vec![Note::new(Sine, 3.0 * A4, 0.07, 0.003, 0.2), Note::new(Sine, 110.0, 0.14, 0.004, 0.25)],
         }

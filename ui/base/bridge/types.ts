@@ -52,6 +52,38 @@ export type Brief = { number: number, land: Land,
  */
 name: Record<Language, string>, idea: Record<Language, string>, seconds: number, goals: Array<Measure>, conditions: [Measure, Measure], };
 
+export type CalendarDay = { day: number,
+/**
+ * In any mode.
+ */
+isPlayed: boolean, medal: DailyMedal | null, };
+
+export type CalendarView = {
+/**
+ * The chosen mode's least scores for bronze, silver and gold, which pay one, two and three stars.
+ */
+targets: [number, number, number],
+/**
+ * The chosen mode's, for the last of the `days`.
+ */
+medal: DailyMedal | null,
+/**
+ * The last is the day of the daily that is offered, or was just played.
+ */
+days: Array<CalendarDay>,
+/**
+ * Ever, in a row or not.
+ */
+daysPlayed: number,
+/**
+ * The next item that more of those will give.
+ */
+nextItem: ItemView | null,
+/**
+ * Filled in once the chosen mode's daily has been played.
+ */
+tomorrow: Tomorrow | null, };
+
 /**
  * The part of the meadow that is on screen. Its shape is the screen's, and its area is always the same.
  */
@@ -150,6 +182,8 @@ export type ContinueOffer = "free" | "video";
  */
 export type Control = { "tap": { x: number, y: number, } } | "primary" | { "steer": Steering } | { "face": Face } | { "brush": Motif | null } | { "slide": { from: [number, number], to: [number, number], } } | { "reticle": ReticleInput | null };
 
+export type DailyMedal = "bronze" | "silver" | "gold";
+
 export type DailyView = { day: number, seed: number,
 /**
  * At full speed. `None` until it has been played.
@@ -178,6 +212,11 @@ export type Face = "smile" | "laugh" | "cool" | "love" | "cheeky" | "angry" | "s
  * Why a file does not open as a profile, in terms that a player can act on.
  */
 export type Fault = "otherKind" | { "line": number } | { "key": string } | { "newer": number };
+
+/**
+ * Something that is counted through a run. The page has the words for each.
+ */
+export type Feat = "runs" | "dailies" | "score" | "catches" | "golds" | "safeStreak" | "sureStreak" | "goldStreak" | "bonuses" | "bonusKinds" | "level" | "blast" | "rocketCatches" | "parcelCatches" | "combo" | "frenzies" | "finaleCatches" | "accuracy" | "clears" | "unhurtClears" | "threeStarClears" | "bosses" | "dishes" | "uncovered" | "pipes" | "medals" | "trekStars" | "starStreak" | "stretches" | "shields" | "meals" | "foodKinds" | "hunts" | "speciesKinds" | "knockOuts" | "knockOutStreak" | "hatKnockOuts" | "fistKnockOuts" | "weaponKinds" | "garments" | "stamps";
 
 export type Field = { width: number, height: number, };
 
@@ -239,6 +278,49 @@ export type Garment = "topHat" | "crown" | "sunHat" | "mortarboard" | "ribbon" |
  */
 export type Gauge = { left: number, total: number, isRunning: boolean, };
 
+/**
+ * Each is taken on a home, a result, and the screens of missions and of the wardrobe.
+ */
+export type GoalInput = "missions" | "wardrobe" | { "pursue": string } | { "swap": string } | { "wear": string } | "follow";
+
+export type GoalsView = {
+/**
+ * The player's total, from missions, dailies and stages.
+ */
+stars: number, rank: number,
+/**
+ * The stars that this rank took, and those that the next takes. The last rank has no next.
+ */
+rankAt: number, nextRankAt: number | null,
+/**
+ * The id of the item that the next rank gives.
+ */
+nextItem: string | null,
+/**
+ * The three that are live. On a result, those that the run began with.
+ */
+missions: Array<MissionView>,
+/**
+ * How many items have not been seen in the wardrobe yet.
+ */
+newItems: number,
+/**
+ * Nothing has been played yet, so there is little to show.
+ */
+isFirstVisit: boolean,
+/**
+ * Filled in on a result.
+ */
+rewards: Rewards | null,
+/**
+ * Filled in on the daily's screen and on its result.
+ */
+calendar: CalendarView | null,
+/**
+ * Filled in on the wardrobe's screen.
+ */
+wardrobe: Array<ItemView>, };
+
 export type Grade = "D" | "C" | "B" | "A" | "S";
 
 export type Guise = "plain" | "shell" | "cloud" | "big" | "frozen" | "friend" | "leaving" | "waiting" | { "boss": Stance };
@@ -257,9 +339,20 @@ target: number | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loaded" | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "server": string } | { "join": string } | { "comfort": Comfort } | { "clock": number } | { "seed": number } | { "watch": Shelf } | { "transport": Transport } | { "openReplay": Array<number> } | { "import": Array<number> } | { "portal": PortalEvent } | { "mode": string } | { "link": string } | { "challenge": string } | "freePlay" | { "timeZone": number } | "fileTooLarge" | { "ticket": string } | { "stage": StageInput };
+export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loaded" | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "server": string } | { "join": string } | { "comfort": Comfort } | { "clock": number } | { "seed": number } | { "watch": Shelf } | { "transport": Transport } | { "openReplay": Array<number> } | { "import": Array<number> } | { "portal": PortalEvent } | { "mode": string } | { "link": string } | { "challenge": string } | "freePlay" | { "timeZone": number } | "fileTooLarge" | { "ticket": string } | { "stage": StageInput } | { "goals": GoalInput };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
+
+/**
+ * How an item is earned.
+ */
+export type ItemSource = { "kind": "start" } | { "kind": "rank", "value": number } | { "kind": "boss", "value": number } | { "kind": "medal", "value": Medal } | { "kind": "days", "value": number } | { "kind": "goldDailies", "value": number } | { "kind": "album" };
+
+export type ItemView = { id: string, slot: Slot, source: ItemSource, isOwned: boolean,
+/**
+ * It stays new until it is worn, or the wardrobe is left.
+ */
+isNew: boolean, isWorn: boolean, };
 
 export type JourneyEvent = { "type": "caught", id: number, at: Point, points: number, isGold: boolean, combo: number, } | { "type": "collected", id: number, at: Point, bonus: Bonus | null, } | { "type": "stung", id: number, at: Point, } | { "type": "vaporised", id: number, at: Point, } | { "type": "missed", at: Point, } | { "type": "uncovered", at: Point, } | { "type": "blocked", at: Point, } | { "type": "hurt", at: Point, } | { "type": "comboEnded", length: number, } | { "type": "dishServed", dish: string, } | { "type": "dishSpoiled", id: number, at: Point, } | { "type": "bossHit", at: Point, points: number, combo: number, } | { "type": "bossHealed", at: Point, } | { "type": "phaseEnded", at: Point, } | { "type": "counted", secondsLeft: number, };
 
@@ -313,7 +406,25 @@ export type Measure = { kind: "collect" | "score" | "survive" | "combo" | "recip
 
 export type Medal = "bronze" | "silver" | "gold" | "platinum";
 
-export type Menu = "map";
+export type Menu = "map" | "missions" | "wardrobe";
+
+export type MissionView = { id: string, feat: Feat,
+/**
+ * Every run adds to it. Otherwise it must be done in one, and `value` is the best so far.
+ */
+isTotal: boolean,
+/**
+ * Where it can be done. `None` is any.
+ */
+game: GameId | null, mode: string | null,
+/**
+ * It is finished when `value` reaches `target`.
+ */
+value: number, target: number,
+/**
+ * Its value when the run began.
+ */
+before: number, stars: number, canSwap: boolean, };
 
 /**
  * Why a text was refused.
@@ -445,6 +556,19 @@ from: Point | null, };
 export type ReticleView = { at: Point, isRiding: boolean, };
 
 /**
+ * What the run has brought.
+ */
+export type Rewards = { starsBefore: number, rankBefore: number, items: Array<ItemView>,
+/**
+ * The emoji that are new in the album.
+ */
+stickers: Array<string>,
+/**
+ * If the run has raised the day's.
+ */
+medal: DailyMedal | null, next: Suggestion | null, };
+
+/**
  * Whom a run is played against.
  */
 export type Rival = {
@@ -555,6 +679,11 @@ export type ShotView = { weapon: Weapon, at: Spot, direction: Angle, };
  */
 export type Size = number;
 
+/**
+ * One item is worn in each.
+ */
+export type Slot = "bird" | "trail" | "outfit" | "stamp" | "bubble" | "burst";
+
 export type Species = "hen" | "duck" | "pig" | "squirrel" | "rabbit";
 
 /**
@@ -647,6 +776,11 @@ walk: [number, number], aim: Aim, trigger: Trigger, };
 
 export type Step = "walk" | "eat" | "arm" | "hunt" | "fight" | "express";
 
+/**
+ * One thing to try next.
+ */
+export type Suggestion = { "kind": "journey" } | { "kind": "daily" } | { "kind": "mission" } & MissionView;
+
 export type Tally = { emoji: Emoji, kind: Kind, count: number, };
 
 export type Terrain = "tree" | "rock" | "water";
@@ -654,6 +788,11 @@ export type Terrain = "tree" | "rock" | "water";
 export type Thing = { "food": Food } | { "weapon": [Weapon, number] } | { "garment": Garment };
 
 export type TimerView = { emoji: Emoji, left: number, total: number, };
+
+/**
+ * What is special about the next day's daily: the chosen mode's, or else that of a mode which has such a thing.
+ */
+export type Tomorrow = { game: GameId, mode: string, twist: string, };
 
 export type Trajectory = { id: number, emoji: Emoji, kind: Kind, worth: Worth | null, layer: number, radius: number,
 /**
@@ -741,7 +880,15 @@ records: RecordsView | null,
 /**
  * The same, in a mode that is played in stages.
  */
-stages: StagesView | null, viewer: ViewerView | null, scene: Scene | null, online: OnlineView,
+stages: StagesView | null,
+/**
+ * Filled in wherever the records are.
+ */
+goals: GoalsView | null,
+/**
+ * Those that the run in play has just finished. Each is given once.
+ */
+finishedMissions: Array<MissionView>, worn: Worn, viewer: ViewerView | null, scene: Scene | null, online: OnlineView,
 /**
  * Whether there is a portal, and so a leaderboard.
  */
@@ -805,6 +952,11 @@ chosenFace: Face | null, advice: Advice | null, tally: WorldTally, };
  * What the player has done since they came in, over all their lives.
  */
 export type WorldTally = { bestLife: number, knockOuts: number, hunts: number, falls: number, };
+
+/**
+ * The id of the item in each slot.
+ */
+export type Worn = { bird: string, trail: string, outfit: string, stamp: string, bubble: string, burst: string, };
 
 /**
  * How much a good emoji does for the bar, next to the newest one.

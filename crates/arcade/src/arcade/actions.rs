@@ -41,6 +41,9 @@ impl Arcade {
             _ if self.pauses.holds(Reason::Ad) => return,
             (Screen::Over, _) if is_guarded => return self.navigator.with_play(Play::note_tap).unwrap_or(()),
 
+            (_, Action::Home | Action::Back) if self.navigator.is_in_goals() => self.go_home(),
+            _ if self.navigator.is_in_goals() => return,
+
             (Screen::Over, Action::Restart) if self.is_fullscreen_ad_due() => self.request_ad(AdKind::Fullscreen),
             (Screen::Home, Action::Start) if self.navigator.map() == Some(None) => {
                 self.show_stage(self.stages().map(Stages::left_off))
@@ -103,7 +106,8 @@ impl Arcade {
         }
     }
 
-    fn show_home_of(&mut self, mode: &'static Mode) {
+    pub(super) fn show_home_of(&mut self, mode: &'static Mode) {
+        self.leave_goals();
         self.navigator.set_mode(mode);
         self.navigator.go_to(Place::Menu(Screen::Home));
         self.launcher.set_source(Source::Free);

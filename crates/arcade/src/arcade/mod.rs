@@ -2,6 +2,7 @@
 
 mod actions;
 mod files;
+mod goals;
 mod links;
 mod music;
 mod portal;
@@ -20,6 +21,7 @@ use synth::Sound;
 
 use crate::clock::{self, Clock};
 use crate::environment::Environment;
+use crate::goals::RunGoals;
 use crate::jukebox::Jukebox;
 use crate::launcher::{Launcher, Source};
 use crate::navigator::{Navigator, Place};
@@ -43,6 +45,8 @@ pub struct Arcade {
     launcher: Launcher,
     pauses: Pauses,
     records: Records,
+    /// It lasts from the start of a run until its result is left.
+    run_goals: Option<RunGoals>,
     portal: Option<Portal>,
     online: Online,
     jukebox: Jukebox,
@@ -59,6 +63,7 @@ impl Arcade {
             launcher: Launcher::new(entropy),
             pauses: Pauses::default(),
             records: Records::new(profile, entropy),
+            run_goals: None,
             portal: None,
             online: Online::default(),
             jukebox: Jukebox::default(),
@@ -120,7 +125,7 @@ impl Arcade {
             Place::Play(play) => play.pass(span, !self.pauses.is_empty(), self.outbox.sounds()),
             Place::Connecting(session) => session.pass(span),
             Place::Viewer(viewer) => viewer.pass(span),
-            Place::Menu(_) | Place::Map(_) => {}
+            Place::Menu(_) | Place::Map(_) | Place::Goals(_) => {}
         }
         self.pass_ad_time(span);
     }
@@ -146,6 +151,7 @@ impl Arcade {
             (Input::Control(control), _) => self.control(control, lag),
             (Input::Transport(transport), _) => self.navigator.with_viewer(|viewer| viewer.obey(transport)),
             (Input::Stage(input), _) => self.obey_stage_input(input),
+            (Input::Goals(input), _) => self.obey_goal_input(input),
             (Input::Choose(game), Screen::Home) => self.choose_game(game),
             (Input::Mode(name), Screen::Home) => self.choose_mode(&name),
             (Input::FreePlay, Screen::Home) => {
@@ -222,7 +228,7 @@ impl Arcade {
                 self.online.invite(None);
                 self.navigator.set_mode(GameId::Catch.original_mode());
             }
-            Place::Menu(_) | Place::Viewer(_) => self.go_to(Place::Menu(self.navigator.parent())),
+            Place::Menu(_) | Place::Goals(_) | Place::Viewer(_) => self.go_to(Place::Menu(self.navigator.parent())),
             Place::Play(_) if !is_online => return,
             Place::Play(_) | Place::Connecting(_) => self.go_home(),
         }

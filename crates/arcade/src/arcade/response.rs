@@ -1,7 +1,10 @@
 //! What a request is answered with.
 
+use goals::wardrobe::Worn;
+
 use super::Arcade;
 use crate::cabinets::Wake;
+use crate::goals::RunGoals;
 use crate::navigator::Place;
 use crate::pause::Reason;
 use crate::play::Play;
@@ -37,7 +40,7 @@ impl Arcade {
             Place::Viewer(viewer) => (viewer.wake(), viewer.pace()),
             Place::Connecting(_) => (Some(Wake::After(online::POLL)), 0.0),
             Place::Menu(Screen::Daily) => (self.clock.until_next_hour().map(Wake::After), 0.0),
-            Place::Menu(_) | Place::Map(_) => (None, 0.0),
+            Place::Menu(_) | Place::Map(_) | Place::Goals(_) => (None, 0.0),
         };
         let wait = if let Some(Wake::After(wait)) = wake { Some(wait) } else { None };
         let wait = wait.into_iter().chain(self.portal.as_ref().and_then(Portal::until_ad_times_out)).min();
@@ -45,6 +48,7 @@ impl Arcade {
         let upload = self.portal.as_mut().and_then(Portal::take_upload);
         let shown = self.navigator.cabinet().map(|cabinet| (cabinet.score(), cabinet.present(self.outbox.sounds())));
         let (score, scene) = shown.map_or((0, None), |(score, scene)| (score, Some(scene)));
+        let finished_missions = self.run_goals.as_mut().map_or_else(Vec::new, RunGoals::take_finished);
 
         let settings = self.records.settings();
         let online = self.online.view(self.navigator.session().map(|session| &*session), settings, has_portal);
@@ -83,6 +87,9 @@ impl Arcade {
             result: play.and_then(|play| play.result(has_portal, self.pauses.holds(Reason::Ad))),
             records: is_between_runs.then(|| self.records.view(mode, self.clock.local_time())),
             stages: is_between_runs.then(|| self.stages_view()).flatten(),
+            goals: is_between_runs.then(|| self.goals_view()),
+            finished_missions,
+            worn: Worn::of(self.records.profile()),
             viewer: self.navigator.viewer().map(Viewer::view),
             scene,
             online,

@@ -5,6 +5,7 @@ use replay::{Conditions, Replay};
 
 use super::Arcade;
 use crate::cabinets::{self, Playable, Setup};
+use crate::goals::RunGoals;
 use crate::launcher::Source;
 use crate::navigator::Place;
 use crate::pause::Reason;
@@ -24,7 +25,12 @@ impl Arcade {
             if report.stars > 0 {
                 self.launcher.end_slowing();
             }
+            let has_ended = report.has_ended && report.has_replay();
+            self.run_goals.iter_mut().for_each(|goals| goals.follow(&report, &mut self.records, &mut self.outbox));
             self.records.take(report, self.clock.local_time(), &mut self.outbox);
+            if let Some(goals) = self.run_goals.as_mut().filter(|_| has_ended) {
+                goals.end(self.records.edit(), self.navigator.screen() == Screen::Over);
+            }
         }
     }
 
@@ -79,6 +85,7 @@ impl Arcade {
         let best = self.records.best_on(run, conditions.is_slow());
         self.launcher.count_run();
         self.go_to(Place::Play(Box::new(Play::new(run, conditions, cabinet, best, origin))));
+        self.run_goals = Some(RunGoals::start(self.records.edit(), run.mode, daily));
     }
 
     pub(super) fn continue_run(&mut self) {
@@ -105,6 +112,7 @@ impl Arcade {
             session.leave();
             self.online.flush(session, &mut self.outbox);
         }
+        self.leave_goals();
         self.navigator.go_to(place);
         self.enter_screen();
     }

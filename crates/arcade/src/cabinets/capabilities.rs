@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use games::{Fingerprint, Outcome, Tick};
+use goals::Feats;
 use net::{Session, SessionEvent};
 use synth::{Music, Sound};
 
@@ -38,6 +39,8 @@ pub(crate) trait Playable: Cabinet {
     fn replay_data(&self) -> ReplayData;
     /// What the run so far adds to the player's lifetime counts.
     fn counts(&self) -> RunCounts;
+    /// What the run so far has done that a mission can ask for.
+    fn feats(&mut self) -> Feats;
 
     /// The score at each whole second, in a mode that shows the pace.
     fn splits(&self) -> &[u64] {

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use games::flap::{Event, Flap, HEIGHT, Input, Medal, State, WIDTH};
 use games::{Fingerprint, Game};
+use goals::Feats;
 use replay::Replay;
 use serde::Serialize;
 use synth::{Music, Sound, Tune};
@@ -181,6 +182,10 @@ impl Playable for FlapCabinet {
 
     fn replay_data(&self) -> ReplayData {
         self.timeline.replay_data()
+    }
+
+    fn feats(&mut self) -> Feats {
+        self.timeline.feats()
     }
 
     fn counts(&self) -> RunCounts {

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use games::{Game, Run, RunId, Tick};
+use goals::{Feats, Watched};
 use replay::{Replay, Script};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -16,6 +17,9 @@ pub struct Timeline<G: Game> {
     remainder: u64,
     /// In a replay: its inputs, and its last tick.
     script: Option<(Script<G::Input>, Tick)>,
+    feats: Feats,
+    /// How many of the events that have yet to be taken are in `feats`.
+    counted_events: usize,
 }
 
 impl<G: Game<Input: Copy + Serialize + DeserializeOwned>> Timeline<G> {
@@ -23,7 +27,7 @@ impl<G: Game<Input: Copy + Serialize + DeserializeOwned>> Timeline<G> {
 
     pub fn new(id: RunId) -> Self {
         let run = Run::under(id.rules, id.seed).expect("a run's id names rules that its mode has");
-        Self { run, remainder: 0, script: None }
+        Self { run, remainder: 0, script: None, feats: Feats::default(), counted_events: 0 }
     }
 
     pub fn playback(replay: &Replay) -> Option<Self> {
@@ -38,7 +42,18 @@ impl<G: Game<Input: Copy + Serialize + DeserializeOwned>> Timeline<G> {
     }
 
     pub fn take_events(&mut self) -> Vec<G::Event> {
+        self.counted_events = 0;
         self.run.take_events()
+    }
+
+    /// It misses any event that is taken before it is called.
+    pub fn feats(&mut self) -> Feats
+    where
+        G: Watched,
+    {
+        let events = self.run.events();
+        self.feats.follow(self.run.game(), &events[std::mem::replace(&mut self.counted_events, events.len())..]);
+        self.feats
     }
 
     /// A replay takes no input but its own.

@@ -31,6 +31,10 @@ impl Play {
             Occasion::Update | Occasion::Leaving => Some(self.summarise(has_ended)),
             Occasion::Saving { is_final } => Some(self.summarise(is_final || has_ended)),
         };
+        let mut feats = self.cabinet.feats();
+        if has_ended {
+            feats.end_run(self.conditions.daily.is_some());
+        }
         Report {
             run: self.run,
             conditions: self.conditions,
@@ -38,6 +42,7 @@ impl Play {
             score: self.score(),
             banked,
             has_taught: self.cabinet.progress().has_taught,
+            feats,
             stars: self.cabinet.progress().stage.map_or(0, |stage| stage.stars),
             is_newly_lost: self.outcome() == Some(Outcome::Lost)
                 && !std::mem::replace(&mut self.reported.was_lost, true),

@@ -6,7 +6,8 @@ mod view;
 mod writer;
 
 use games::{Day, Mode, RunId, Seed};
-use profile::{Entry, Fault, IdleWriter, LocalTime, Moment, OpenRun, Profile, Settings};
+use goals::credit_earlier_play;
+use profile::{Device, Entry, Fault, IdleWriter, LocalTime, Moment, OpenRun, Profile, Settings};
 use replay::{Header, Replay};
 pub use shelves::Shelf;
 pub use view::RecordsView;
@@ -38,12 +39,14 @@ pub(crate) struct Records {
 
 impl Records {
     pub fn new(profile: Profile, entropy: Seed) -> Self {
+        let profile = credited(profile);
         let (open_runs, shelves, writer) = (OpenRuns::default(), Shelves::default(), Writer::new(entropy));
         Self { saved: profile.clone(), profile, is_touched: false, revision: 0, open_runs, shelves, writer }
     }
 
     /// Forgets everything of the last profile.
     pub fn open(&mut self, profile: Profile) {
+        let profile = credited(profile);
         (self.open_runs, self.shelves) = Default::default();
         (self.saved, self.profile) = (profile.clone(), profile);
         self.revision += 1;
@@ -65,6 +68,17 @@ impl Records {
 
     pub fn settings(&self) -> &Settings {
         &self.profile.settings
+    }
+
+    pub fn edit(&mut self) -> &mut Profile {
+        self.is_touched = true;
+        &mut self.profile
+    }
+
+    /// With the number that this copy of the game counts under.
+    pub fn edit_as_writer(&mut self) -> (&mut Profile, Device) {
+        let writer = self.writer.number(&mut self.profile);
+        (self.edit(), writer)
     }
 
     pub fn choose(&mut self, now: Moment, change: impl FnOnce(&mut Settings)) {
@@ -105,8 +119,8 @@ impl Records {
 
         let Some(Summary { replay, is_final, count_changes, mut splits }) = report.summary else { return };
         for (name, change) in count_changes {
-            let writer = self.writer.number(&mut self.profile);
-            self.edit().count(writer, run.mode, name, change);
+            let (profile, writer) = self.edit_as_writer();
+            profile.count(writer, run.mode, name, change);
         }
         if is_final && !splits.is_empty() {
             splits.extend(Some(report.score).filter(|score| splits.last() != Some(score)));
@@ -143,21 +157,21 @@ impl Records {
 
     /// Takes in what another copy of the game has saved already.
     pub fn absorb_saved(&mut self, other: &Profile) {
-        self.profile.absorb(other);
+        self.profile.absorb(&credited(other.clone()));
         self.saved.absorb(other);
         self.open_runs.forget_finished(&self.profile);
         self.revision += 1;
     }
 
     pub fn absorb(&mut self, other: &Profile) {
-        self.edit().absorb(other);
+        self.edit().absorb(&credited(other.clone()));
     }
 
     /// Returns the names of the settings that could not be read.
     pub fn import(&mut self, file: &[u8]) -> Result<Vec<String>, Fault> {
         let import = Profile::decode_file(file)?;
         self.writer.number(&mut self.profile);
-        self.edit().import(import.profile);
+        self.edit().import(credited(import.profile));
         Ok(import.skipped)
     }
 
@@ -213,11 +227,6 @@ impl Records {
         record.leave_off_at(number + u32::from(has_moved_on), now);
     }
 
-    fn edit(&mut self) -> &mut Profile {
-        self.is_touched = true;
-        &mut self.profile
-    }
-
     fn file(&mut self, replay: Replay, is_final: bool, now: LocalTime, outbox: &mut Outbox) {
         let &Header { run, conditions, score, .. } = replay.header();
         if is_final {
@@ -227,6 +236,11 @@ impl Records {
             self.shelves.keep(replay, is_final, &self.profile, outbox);
         }
     }
+}
+
+fn credited(mut profile: Profile) -> Profile {
+    credit_earlier_play(&mut profile);
+    profile
 }
 
 fn note_result(profile: &mut Profile, mode: &Mode, entry: Entry, daily: Option<Day>, now: LocalTime) {

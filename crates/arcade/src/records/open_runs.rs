@@ -26,7 +26,7 @@ impl OpenRuns {
         let Report { run, conditions, score, banked, .. } = *report;
         let entry = Entry(conditions.began, score, conditions.speed);
         let stored = self.own.take().filter(|own| own.run.entry.0 == entry.0 && own.run.mode == run.mode.key());
-        let is_paused = report.summary.as_ref().is_some_and(|summary| summary.replay.is_some());
+        let is_paused = report.has_replay();
         let matters = score > best || score > 0 && conditions.daily.is_some() || is_paused;
         if stored.is_none() && (report.has_ended || !matters) {
             return None;

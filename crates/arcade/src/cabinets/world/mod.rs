@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use games::world::{Event, Happening, Seat};
 use games::{Fingerprint, Game, Outcome};
+use goals::Feats;
 pub use hands::{Aim, Steering, Trigger};
 use net::{Client, Room, Session, SessionEvent};
 pub use scene::WorldScene;
@@ -39,6 +40,7 @@ pub(crate) struct WorldCabinet {
     hands: Hands,
     tutorial: Tutorial,
     tally: Tally,
+    feats: Feats,
     aspect: f64,
     /// Not yet presented.
     events: Vec<Event>,
@@ -70,6 +72,7 @@ impl WorldCabinet {
             client,
             hands: Hands::default(),
             tally: Tally::default(),
+            feats: Feats::default(),
             aspect: setup.aspect,
             events: Vec::new(),
             ended_lives: Vec::new(),
@@ -107,7 +110,9 @@ impl WorldCabinet {
     fn follow_events(&mut self) {
         let client = &mut self.client;
         self.tally.best_life = self.tally.best_life.max(client.status().score);
-        for event in client.take_events() {
+        let events = client.take_events();
+        self.feats.follow_world(client.seat(), &client.status(), &events);
+        for event in events {
             self.tally.note(&event, client.seat());
             match event.what {
                 Happening::KnockedOut { blow, .. } if blow.by == client.seat() => self.tutorial.pass(Step::Fight),
@@ -191,6 +196,10 @@ impl Playable for WorldCabinet {
 
     fn counts(&self) -> RunCounts {
         vec![("knockOuts", self.tally.knock_outs.into()), ("hunts", self.tally.hunts.into())]
+    }
+
+    fn feats(&mut self) -> Feats {
+        self.feats
     }
 
     fn as_endless(&mut self) -> Option<&mut dyn Endless> {

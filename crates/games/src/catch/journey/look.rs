@@ -117,6 +117,11 @@ impl Journey {
         self.ticks_left().div_ceil(SECOND)
     }
 
+    /// It has lost a heart, even if a continue has given that back.
+    pub fn is_hurt(&self) -> bool {
+        self.is_hurt
+    }
+
     pub fn hearts(&self) -> u32 {
         self.hearts
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use games::catch::{Catch, Event, Flight, Input, Kind, Land, Point, Press, TICK_MS};
 use games::{Fingerprint, Game, Tick};
+use goals::Feats;
 pub use hints::{Hint, Lesson};
 use replay::Replay;
 use synth::{Music, Sound};
@@ -153,6 +154,10 @@ impl Playable for ClassicCabinet {
 
     fn replay_data(&self) -> ReplayData {
         self.timeline.replay_data()
+    }
+
+    fn feats(&mut self) -> Feats {
+        self.timeline.feats()
     }
 
     fn counts(&self) -> RunCounts {

@@ -9,6 +9,7 @@ pub(crate) use brief::{Brief, emoji_of};
 use games::catch::journey::{Guise, Input, Journey};
 use games::catch::{Emoji, Press};
 use games::{Fingerprint, Game};
+use goals::Feats;
 pub use hud::JourneyHud;
 use replay::Replay;
 pub use sky::Sprite;
@@ -139,6 +140,10 @@ impl Playable for JourneyCabinet {
 
     fn replay_data(&self) -> ReplayData {
         self.timeline.replay_data()
+    }
+
+    fn feats(&mut self) -> Feats {
+        self.timeline.feats()
     }
 
     /// Only of the emoji that the album has.

@@ -8,6 +8,7 @@ use std::time::Duration;
 use games::catch::rush::{Input, Role, Rush, Slide};
 use games::catch::{Point, Press};
 use games::{Fingerprint, Game};
+use goals::Feats;
 pub use hud::RushHud;
 use replay::Replay;
 use synth::{Music, Sound, Tune};
@@ -142,6 +143,10 @@ impl Playable for RushCabinet {
 
     fn replay_data(&self) -> ReplayData {
         self.timeline.replay_data()
+    }
+
+    fn feats(&mut self) -> Feats {
+        self.timeline.feats()
     }
 
     fn counts(&self) -> RunCounts {

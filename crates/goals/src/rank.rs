@@ -1,0 +1,40 @@
+use crate::wardrobe::{ITEMS, Item, Source};
+
+/// The stars that each rank takes. They may be lowered, but never raised: that would take ranks away.
+const STARS: [u32; 33] = [
+    0, 2, 5, 9, 13, 18, 23, 28, 34, 40, 47, 55, 65, 77, 91, 107, 125, 145, 170, 200, 235, 275, 320, 370, 425, 485, 550,
+    620, 700, 790, 890, 1000, 1120,
+];
+
+/// Counts from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank(u8);
+
+impl Rank {
+    pub const LAST: Self = Self(STARS.len() as u8);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=Self::LAST.0).map(Self)
+    }
+
+    pub fn for_stars(stars: u32) -> Self {
+        Self(STARS.partition_point(|&least| least <= stars) as u8)
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    pub fn least_stars(self) -> u32 {
+        STARS[usize::from(self.0) - 1]
+    }
+
+    pub fn next(self) -> Option<Self> {
+        (self < Self::LAST).then_some(Self(self.0 + 1))
+    }
+
+    /// The first rank has the defaults instead.
+    pub fn item(self) -> Option<&'static Item> {
+        ITEMS.iter().find(|item| item.source == Source::Rank(self.0))
+    }
+}

@@ -1,0 +1,61 @@
+use games::GameId;
+use games::catch::{Emoji, Level, journey};
+use games::flap::{self, Medal};
+use profile::Profile;
+
+use crate::Rank;
+use crate::medals::{self, DailyMedal};
+use crate::wardrobe::{ITEMS, Item, Source};
+
+/// All that a player has earned.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Standing {
+    pub stars: u32,
+    /// Those on which any daily was played.
+    pub days: u32,
+    /// The levels' emoji that have ever been caught.
+    pub stickers: Vec<&'static str>,
+    pub items: Vec<&'static Item>,
+}
+
+impl Standing {
+    pub fn of(profile: &Profile) -> Self {
+        let dailies = Vec::from_iter(medals::played(profile));
+        let medals = || dailies.iter().filter_map(|&(_, medal)| medal);
+        let mut days = Vec::from_iter(dailies.iter().map(|&(day, _)| day));
+        days.sort_unstable();
+        days.dedup();
+
+        let stage_stars = |number| u32::from(profile.record_of(&journey::MODE).stage(number).stars);
+        let earned = (1..=journey::MODE.stage_count()).map(stage_stars).chain(medals().map(DailyMedal::stars));
+        // A profile forgets dailies after ten years, but not their stars.
+        let stars = earned.fold(profile.mission_stars(), u32::saturating_add).max(profile.most_stars());
+
+        let (stickers, flap) = (stickers(profile), profile.record_of(&flap::CLASSIC));
+        let is_earned = |item: &&Item| match item.source {
+            Source::Start => true,
+            Source::Rank(rank) => Rank::for_stars(stars).number() >= rank,
+            Source::Boss(stage) => stage_stars(stage) > 0,
+            Source::Medal(medal) => flap.best.max(flap.slow_best) >= Medal::least_score(medal),
+            Source::Days(least) => days.len() as u32 >= least,
+            Source::GoldDailies(least) => medals().filter(|&medal| medal == DailyMedal::Gold).count() as u32 >= least,
+            Source::Album => stickers.len() == Level::COUNT,
+        };
+        Self { stars, days: days.len() as u32, items: ITEMS.iter().filter(is_earned).collect(), stickers }
+    }
+
+    pub fn rank(&self) -> Rank {
+        Rank::for_stars(self.stars)
+    }
+
+    pub fn has(&self, item: &Item) -> bool {
+        self.items.iter().any(|owned| owned.id == item.id)
+    }
+}
+
+fn stickers(profile: &Profile) -> Vec<&'static str> {
+    let counts = profile.lifetime(GameId::Catch);
+    let all = Level::all().map(|level| Emoji::Good(level).character());
+    all.filter(|&emoji| counts.get(emoji).is_some_and(|&count| count > 0)).collect()
+}

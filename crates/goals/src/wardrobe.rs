@@ -1,0 +1,162 @@
+//! The things that a player can earn and wear. An item is only a name here: the page draws it, and no rule reads it.
+
+use games::flap::Medal;
+use profile::{Moment, Profile};
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Item {
+    /// Profiles and rooms carry it, so it never changes.
+    pub id: &'static str,
+    pub slot: Slot,
+    pub source: Source,
+}
+
+/// One item is worn in each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Slot {
+    Bird,
+    Trail,
+    Outfit,
+    Stamp,
+    Bubble,
+    Burst,
+}
+
+/// How an item is earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", content = "value", rename_all = "camelCase")]
+#[ts(rename = "ItemSource")]
+#[non_exhaustive]
+pub enum Source {
+    Start,
+    Rank(u8),
+    /// By the number of its stage.
+    Boss(u32),
+    /// In Classic Flap.
+    Medal(Medal),
+    /// This many days with a daily played, in a row or not.
+    Days(u32),
+    GoldDailies(u32),
+    /// Every sticker.
+    Album,
+}
+
+/// The id of the item in each slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Worn {
+    pub bird: &'static str,
+    pub trail: &'static str,
+    pub outfit: &'static str,
+    pub stamp: &'static str,
+    pub bubble: &'static str,
+    pub burst: &'static str,
+}
+
+/// The first of each slot is its default.
+pub static ITEMS: &[Item] = &[
+    item("bird-plain", Slot::Bird, Source::Start),
+    item("trail-plain", Slot::Trail, Source::Start),
+    item("outfit-plain", Slot::Outfit, Source::Start),
+    item("stamp-plain", Slot::Stamp, Source::Start),
+    item("bubble-plain", Slot::Bubble, Source::Start),
+    item("burst-plain", Slot::Burst, Source::Start),
+    item("burst-hearts", Slot::Burst, Source::Rank(2)),
+    item("bird-duck", Slot::Bird, Source::Rank(3)),
+    item("bubble-honey", Slot::Bubble, Source::Rank(4)),
+    item("trail-sparkles", Slot::Trail, Source::Rank(5)),
+    item("outfit-pirate", Slot::Outfit, Source::Rank(6)),
+    item("burst-notes", Slot::Burst, Source::Rank(7)),
+    item("stamp-party", Slot::Stamp, Source::Rank(8)),
+    item("bird-owl", Slot::Bird, Source::Rank(9)),
+    item("bubble-mint", Slot::Bubble, Source::Rank(10)),
+    item("trail-bubbles", Slot::Trail, Source::Rank(11)),
+    item("outfit-wizard", Slot::Outfit, Source::Rank(12)),
+    item("burst-blossom", Slot::Burst, Source::Rank(13)),
+    item("bird-parrot", Slot::Bird, Source::Rank(14)),
+    item("stamp-sea", Slot::Stamp, Source::Rank(15)),
+    item("bubble-candy", Slot::Bubble, Source::Rank(16)),
+    item("trail-hearts", Slot::Trail, Source::Rank(17)),
+    item("outfit-knight", Slot::Outfit, Source::Rank(18)),
+    item("burst-snow", Slot::Burst, Source::Rank(19)),
+    item("bird-penguin", Slot::Bird, Source::Rank(20)),
+    item("stamp-sweets", Slot::Stamp, Source::Rank(21)),
+    item("bubble-ice", Slot::Bubble, Source::Rank(22)),
+    item("trail-leaves", Slot::Trail, Source::Rank(23)),
+    item("outfit-astronaut", Slot::Outfit, Source::Rank(24)),
+    item("burst-butterflies", Slot::Burst, Source::Rank(25)),
+    item("bird-flamingo", Slot::Bird, Source::Rank(26)),
+    item("stamp-space", Slot::Stamp, Source::Rank(27)),
+    item("bubble-neon", Slot::Bubble, Source::Rank(28)),
+    item("trail-notes", Slot::Trail, Source::Rank(29)),
+    item("outfit-ninja", Slot::Outfit, Source::Rank(30)),
+    item("burst-fireworks", Slot::Burst, Source::Rank(31)),
+    item("trail-rainbow", Slot::Trail, Source::Rank(32)),
+    item("bird-dragon", Slot::Bird, Source::Rank(33)),
+    item("burst-leaves", Slot::Burst, Source::Boss(10)),
+    item("bubble-sea", Slot::Bubble, Source::Boss(20)),
+    item("outfit-chef", Slot::Outfit, Source::Boss(30)),
+    item("bird-bat", Slot::Bird, Source::Boss(40)),
+    item("trail-snow", Slot::Trail, Source::Boss(50)),
+    item("bird-saucer", Slot::Bird, Source::Boss(60)),
+    item("trail-feathers", Slot::Trail, Source::Medal(Medal::Bronze)),
+    item("bird-dove", Slot::Bird, Source::Medal(Medal::Silver)),
+    item("trail-gold", Slot::Trail, Source::Medal(Medal::Gold)),
+    item("bird-eagle", Slot::Bird, Source::Medal(Medal::Platinum)),
+    item("stamp-weather", Slot::Stamp, Source::Days(2)),
+    item("bubble-sunset", Slot::Bubble, Source::Days(5)),
+    item("outfit-explorer", Slot::Outfit, Source::Days(10)),
+    item("burst-suns", Slot::Burst, Source::Days(20)),
+    item("bird-peacock", Slot::Bird, Source::Days(40)),
+    item("stamp-trophies", Slot::Stamp, Source::GoldDailies(1)),
+    item("outfit-royal", Slot::Outfit, Source::GoldDailies(10)),
+    item("burst-fruit", Slot::Burst, Source::Album),
+];
+
+const fn item(id: &'static str, slot: Slot, source: Source) -> Item {
+    Item { id, slot, source }
+}
+
+impl Item {
+    pub fn named(id: &str) -> Option<&'static Self> {
+        ITEMS.iter().find(|item| item.id == id)
+    }
+
+    pub fn put_on(&self, profile: &mut Profile, now: Moment) {
+        profile.wear(self.slot.name(), self.id, now);
+        profile.note_item_seen(self.id);
+    }
+}
+
+impl Slot {
+    /// The default stands in for an item that this build lacks.
+    pub fn worn(self, profile: &Profile) -> &'static Item {
+        let mut items = ITEMS.iter().filter(|item| item.slot == self);
+        let chosen = profile.worn(self.name()).and_then(|id| items.clone().find(|item| item.id == id));
+        chosen.or_else(|| items.next()).expect("every slot has a default")
+    }
+
+    /// Its key in the profile.
+    fn name(self) -> &'static str {
+        ["bird", "trail", "outfit", "stamp", "bubble", "burst"][self as usize]
+    }
+}
+
+impl Worn {
+    pub fn of(profile: &Profile) -> Self {
+        let id = |slot: Slot| slot.worn(profile).id;
+        Self {
+            bird: id(Slot::Bird),
+            trail: id(Slot::Trail),
+            outfit: id(Slot::Outfit),
+            stamp: id(Slot::Stamp),
+            bubble: id(Slot::Bubble),
+            burst: id(Slot::Burst),
+        }
+    }
+}
