@@ -64,7 +64,8 @@ impl RunGoals {
             let (profile, writer) = records.edit_as_writer();
             for mission in self.tracker.store(profile, writer, &report.feats) {
                 self.finished.push(MissionView::tracked(&mission));
-                outbox.play(Sound::Mission);
+                // The end of a run has a tune of its own.
+                outbox.sounds().extend((!report.has_ended).then_some(Sound::Mission));
             }
         }
     }

@@ -7,6 +7,7 @@ mod clocks;
 mod coming_back;
 mod days;
 mod flap;
+mod goals;
 mod importing;
 mod journey;
 mod monkey;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use ::goals::wardrobe::ITEMS;
 use ::replay::Replay;
 use arcade::cabinets::catch::ReticleInput;
 use arcade::cabinets::world::{Aim, Steering, Trigger};
@@ -19,7 +20,7 @@ const ACTIONS: &str = "start start start restart restart confirm pause resume re
     host agree sound night dismiss toggle-pause back system-back";
 const TYPED: [&str; 8] = ["", "BCDFG", "192.168.1.2:80", "wss://a/ws", "world", "４２ 🍓\0", "4294967296", "?room=%"];
 /// All but `leaders`, which needs a portal.
-const SCREENS: usize = 18;
+const SCREENS: usize = 20;
 
 struct Monkey {
     visitor: Visitor,
@@ -28,6 +29,7 @@ struct Monkey {
     /// The last file that it was offered, which it will hand back as any kind of file.
     file: Vec<u8>,
     screens: Vec<Shown>,
+    stars: u32,
     bests: BTreeMap<(&'static str, &'static str, bool), u64>,
 }
 
@@ -40,7 +42,7 @@ impl Monkey {
         }
         let actions = ACTIONS.split_whitespace().map(|name| serde_json::from_value(name.into()).unwrap()).collect();
         let dice = Dice::new(seed, Stream::Cosmetics);
-        Self { visitor, dice, actions, file: Vec::new(), screens: Vec::new(), bests: Default::default() }
+        Self { visitor, dice, actions, file: Vec::new(), screens: Vec::new(), stars: 0, bests: Default::default() }
     }
 
     fn number(&mut self, most: f64) -> f64 {
@@ -80,6 +82,18 @@ impl Monkey {
         }
     }
 
+    fn goal_input(&mut self) -> GoalInput {
+        let live = self.visitor.view.goals.as_ref().map_or("", |goals| goals.missions[self.dice.below(3) as usize].id);
+        match self.dice.below(6) {
+            0 => GoalInput::Missions,
+            1 => GoalInput::Wardrobe,
+            2 => GoalInput::Pursue(live.into()),
+            3 => GoalInput::Swap(live.into()),
+            4 => GoalInput::Wear(ITEMS[self.dice.below(12) as usize].id.into()),
+            _ => GoalInput::Follow,
+        }
+    }
+
     fn input(&mut self) -> Input {
         // Left to chance, no run would last a second.
         if self.visitor.view.screen == Screen::Playing && self.dice.percent(95) {
@@ -87,7 +101,7 @@ impl Monkey {
         }
         let (seek, id) = (Transport::Seek(self.dice.below(20_000)), self.dice.below(6));
         let signal = self.dice.pick(&[AdSignal::Opened, AdSignal::Rewarded, AdSignal::Closed, AdSignal::Failed]);
-        match self.dice.below(90) {
+        match self.dice.below(94) {
             0..4 => Input::Choose(self.dice.pick(&GameId::ALL)),
             4..8 => Input::Focus(self.dice.percent(70)),
             8..10 => Input::Resize(self.number(3.0)),
@@ -137,6 +151,7 @@ impl Monkey {
                 6 => StageInput::LandFailed,
                 _ => StageInput::Lacking(Land::ALL[self.dice.below(6) as usize..].into()),
             }),
+            90..94 => Input::Goals(self.goal_input()),
             _ => Input::Action(self.dice.pick(&self.actions)),
         }
     }
@@ -165,6 +180,8 @@ impl Monkey {
             if view.mode == "journey" { view.stages.as_ref().map_or(*best, |it| it.stars.into()) } else { view.best };
         assert!(earned >= *best, "a best fell");
         *best = earned;
+        let stars = view.goals.as_ref().map_or(self.stars, |goals| goals.stars);
+        assert!(stars >= std::mem::replace(&mut self.stars, stars), "a star was taken away");
         assert!(view.wake_at.is_none_or(|wake_at| wake_at > view.now), "the page would spin");
         assert!(view.screen != Screen::Playing || self.visitor.next_call().is_some(), "play has frozen");
         if !self.screens.contains(&view.shown) {

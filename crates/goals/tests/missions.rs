@@ -1,0 +1,340 @@
+#![allow(clippy::unwrap_used, reason = "all of this is test code")]
+
+use std::collections::BTreeSet;
+
+use games::catch::{self, journey, rush};
+use games::{Game, Mode, Run, flap, world};
+use goals::medals::{self, DailyMedal};
+use goals::missions::{self, LIVE, MISSIONS, Mission, Scope, Span};
+use goals::wardrobe::{ITEMS, Item, Slot, Source, Worn};
+use goals::{Feats, Rank, Standing, Tracker, credit_earlier_play};
+use profile::{Entry, Profile};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+fn live(profile: &Profile) -> Vec<&'static str> {
+    missions::live(profile, Standing::of(profile).rank()).iter().map(|progress| progress.mission.id).collect()
+}
+
+fn stars(profile: &Profile) -> u32 {
+    Standing::of(profile).stars
+}
+
+fn open(json: Value) -> Profile {
+    Profile::decode(json.to_string().as_bytes()).unwrap()
+}
+
+fn merged(a: &Profile, b: &Profile) -> Profile {
+    let mut both = a.clone();
+    both.absorb(b);
+    both
+}
+
+fn finish(profile: &mut Profile, id: &str) {
+    profile.finish_mission(id, Mission::named(id).unwrap().stars.into());
+}
+
+fn with_runs_of(mode: &Mode) -> Profile {
+    let mut profile = Profile::default();
+    (0..5).for_each(|start| profile.record_of_mut(mode).note_result(Entry(start, 1, 100), None));
+    profile
+}
+
+/// A run of Classic Flap that passes this many pipes.
+fn pipes(count: usize) -> Feats {
+    let mut feats = Feats::default();
+    feats.follow(Run::<flap::Flap>::new(1).game(), &vec![flap::Event::Scored; count]);
+    feats
+}
+
+fn fly(profile: &mut Profile, writer: u32, count: usize) {
+    let mut tracker = Tracker::start(profile, &flap::CLASSIC);
+    tracker.store(profile, writer, &pipes(count));
+    tracker.end_run(profile);
+}
+
+fn dealt(id: &str) -> Profile {
+    let mut profile = Profile::default();
+    profile.deal_mission(id);
+    profile
+}
+
+#[test]
+fn there_are_ninety_missions_over_fifteen_feats_and_a_third_at_most_are_totals() {
+    assert!(MISSIONS.len() >= 90);
+    assert_eq!(BTreeSet::from_iter(MISSIONS.iter().map(|mission| mission.id)).len(), MISSIONS.len());
+    assert!(BTreeSet::from_iter(MISSIONS.iter().map(|mission| mission.feat)).len() >= 15);
+    assert!(3 * MISSIONS.iter().filter(|mission| mission.span == Span::Total).count() <= MISSIONS.len());
+}
+
+#[test]
+fn missions_get_harder_with_rank_and_return_with_higher_numbers() {
+    for mission in MISSIONS {
+        assert!(mission.target(1) > mission.target(0) && mission.target(u32::MAX) == mission.most, "{}", mission.id);
+        let like =
+            |other: &&Mission| (other.feat, other.scope, other.span) == (mission.feat, mission.scope, mission.span);
+        let mut later = MISSIONS.iter().filter(like).filter(|other| other.rank > mission.rank);
+        assert!(later.all(|other| other.first > mission.first && other.stars >= mission.stars), "{}", mission.id);
+    }
+}
+
+#[test]
+fn each_of_thirty_ranks_gives_one_item_and_there_are_45_to_earn() {
+    assert!(Rank::LAST.number() > 30 && Rank::all().map(Rank::least_stars).is_sorted_by(|a, b| a < b));
+    for rank in Rank::all().skip(1) {
+        assert_eq!(ITEMS.iter().filter(|item| item.source == Source::Rank(rank.number())).count(), 1);
+        assert_eq!(
+            [rank.least_stars() - 1, rank.least_stars()].map(|stars| Rank::for_stars(stars) == rank),
+            [false, true]
+        );
+    }
+    assert!(ITEMS.iter().filter(|item| item.source != Source::Start).count() >= 45);
+    assert_eq!(BTreeSet::from_iter(ITEMS.iter().map(|item| item.id)).len(), ITEMS.len());
+    assert!(ITEMS.iter().all(|item| item.slot.worn(&Profile::default()).source == Source::Start));
+}
+
+#[test]
+fn a_newcomers_three_missions_are_done_by_playing_the_first_game() {
+    let hand = missions::live(&Profile::default(), Rank::for_stars(0));
+    assert_eq!(hand.iter().filter(|progress| progress.mission.scope.has(&catch::CLASSIC)).count(), LIVE);
+}
+
+#[test]
+fn whatever_mode_is_played_most_three_are_live_and_one_is_for_it_for_ever() {
+    for mode in Mode::all() {
+        let mut profile = with_runs_of(mode);
+        let mut elsewhere = 0;
+        for _ in 0..150 {
+            let rank = Standing::of(&profile).rank();
+            missions::deal(&mut profile, rank);
+            let hand = missions::live(&profile, rank);
+            assert_eq!(BTreeSet::from_iter(hand.iter().map(|progress| progress.mission.id)).len(), LIVE);
+            elsewhere += usize::from(hand.iter().any(|progress| !progress.mission.scope.has(mode)));
+            let here =
+                hand.iter().find(|progress| progress.mission.scope.has(mode)).unwrap_or_else(|| panic!("{hand:?}"));
+            finish(&mut profile, here.mission.id);
+        }
+        assert!(elsewhere > 140, "{}", mode.key());
+    }
+}
+
+#[test]
+fn finishing_one_brings_the_next_and_leaves_the_other_two() {
+    let mut profile = Profile::default();
+    let mut met = BTreeSet::new();
+    (1..=60).for_each(|stage| profile.record_of_mut(&journey::MODE).note_clear(stage, 1, 1, false));
+    for _ in 0..400 {
+        Tracker::start(&mut profile, &catch::CLASSIC);
+        let before = live(&profile);
+        finish(&mut profile, before[0]);
+        let kept = live(&profile).iter().filter(|id| before[1..].contains(id)).count();
+        assert!(kept == 2, "{before:?} became {:?}", live(&profile));
+        met.insert(before[0]);
+    }
+    assert_eq!(met.len(), MISSIONS.len());
+}
+
+#[test]
+fn a_mission_is_not_dealt_before_its_stage_is_open() {
+    let mut profile = with_runs_of(&journey::MODE);
+    for _ in 0..300 {
+        let first = missions::live(&profile, Rank::LAST)[0].mission;
+        assert!(!matches!(first.scope, Scope::FromStage(2..)), "{}", first.id);
+        finish(&mut profile, first.id);
+    }
+}
+
+#[test]
+fn a_mission_may_be_swapped_after_five_runs_in_which_it_has_not_moved() {
+    let mut profile = dealt("pipes-2");
+    let swap = |profile: &mut Profile| missions::swap(profile, Standing::of(profile).rank(), "pipes-2");
+    for count in [0, 0, 0, 0, 3, 0, 0, 0, 0, 0] {
+        assert!(!swap(&mut profile));
+        fly(&mut profile, 1, count);
+    }
+    let (before, stale) = (live(&profile), profile.clone());
+    assert!(swap(&mut profile));
+    assert_eq!(live(&profile)[..2], before[1..]);
+    assert!(!live(&merged(&profile, &stale)).contains(&"pipes-2"));
+    assert_eq!((profile.mission("pipes-2").value, stars(&profile)), (3, stars(&stale)));
+}
+
+#[test]
+fn a_total_adds_up_over_runs_pauses_and_devices_and_is_paid_once() {
+    let (mut phone, mut laptop) = (dealt("pipes-2"), dealt("pipes-2"));
+    let mut tracker = Tracker::start(&mut phone, &flap::CLASSIC);
+    for so_far in [4, 4, 9] {
+        tracker.store(&mut phone, 1, &pipes(so_far));
+    }
+    fly(&mut laptop, 2, 8);
+    let (mut phone, mut laptop) = (merged(&phone, &laptop), merged(&laptop, &phone));
+    assert_eq!((phone.mission("pipes-2").value, stars(&phone)), (17, 0));
+
+    fly(&mut phone, 1, 8);
+    fly(&mut laptop, 2, 30);
+    let both = merged(&phone, &laptop);
+    assert_eq!((both.mission("pipes-2").round, both.mission("pipes-2").value, stars(&both)), (1, 0, 1));
+}
+
+#[test]
+fn a_mission_that_another_tab_finishes_in_mid_run_is_not_paid_again() {
+    let mut here = dealt("pipes-1");
+    let (mut tracker, mut there) = (Tracker::start(&mut here, &flap::CLASSIC), here.clone());
+    fly(&mut there, 2, 9);
+    here.absorb(&there);
+    tracker.store(&mut here, 1, &pipes(9));
+    assert_eq!((here.mission("pipes-1"), stars(&here)), (there.mission("pipes-1"), 1));
+}
+
+#[test]
+fn a_mission_for_one_run_keeps_the_best_and_moves_only_in_its_own_mode() {
+    let mut profile = dealt("flap-pipes-2");
+    [7, 8, 3].into_iter().for_each(|count| fly(&mut profile, 1, count));
+    Tracker::start(&mut profile, &world::ROAM).store(&mut profile, 1, &pipes(50));
+    assert_eq!((profile.mission("flap-pipes-2").value, profile.mission("flap-pipes-2").round), (8, 0));
+}
+
+#[test]
+fn medals_pay_by_day_and_mode_at_any_speed_and_days_need_not_be_in_a_row() {
+    assert!(Mode::all().all(|mode| medals::targets(mode).is_some_and(|it| it.is_sorted()) == mode.daily.is_some()));
+    let (mut profile, [bronze, silver, gold]) = (Profile::default(), medals::targets(&rush::MODE).unwrap());
+    let days = [(10, bronze - 1, 100), (20, bronze, 100), (20, silver, 100), (900, gold, 50), (900, bronze, 100)];
+    for (start, (day, score, speed)) in (0..).zip(days) {
+        profile.record_of_mut(&rush::MODE).note_result(Entry(start, score, speed), Some(day));
+    }
+    let earned = [10, 20, 900].map(|day| DailyMedal::earned(&profile, &rush::MODE, day));
+    assert_eq!(earned, [None, Some(DailyMedal::Silver), Some(DailyMedal::Gold)]);
+    let standing = Standing::of(&profile);
+    assert_eq!((standing.stars, standing.days), (5, 3));
+    let sources = Vec::from_iter(standing.items.iter().map(|item| item.source));
+    assert!(sources.contains(&Source::Days(2)) && sources.contains(&Source::GoldDailies(1)));
+    assert!(!sources.contains(&Source::Days(5)));
+}
+
+#[test]
+fn stars_outlast_the_ten_years_for_which_a_daily_is_remembered() {
+    let mut profile = Profile::default();
+    profile.record_of_mut(&flap::CLASSIC).note_result(Entry(0, 50, 100), Some(0));
+    fly(&mut profile, 1, 0);
+    (1..4000).for_each(|day| profile.record_of_mut(&flap::CLASSIC).note_result(Entry(day, 0, 100), Some(day)));
+    assert_eq!((profile.record_of(&flap::CLASSIC).daily_best(0), stars(&profile)), (None, 3));
+}
+
+#[test]
+fn a_profile_from_the_first_release_gets_credit_once_and_an_empty_one_none() {
+    let games = json!({
+        "catch": { "best": 9000, "counts": { "🍓": 90, "🫐": 2, "🧨": 20 } },
+        "flap": { "best": 21, "counts": { "silver": 1 }, "days": [[20_000, 16]] },
+        "world": { "best": 310, "counts": { "hunts": 3 } },
+    });
+    let [mut phone, mut laptop] = [(); 2].map(|()| open(json!({ "version": 1, "games": games })));
+    [&mut phone, &mut laptop].into_iter().for_each(credit_earlier_play);
+    let done = Vec::from_iter(MISSIONS.iter().map(|it| it.id).filter(|id| phone.mission(id).round == 1));
+    let proven = "first-daily catches-1 level-1 level-2 bonuses-2 pipes-1 flap-pipes-1 medals-1 flap-pipes-2 hunts-1 world-score-1";
+    assert_eq!(done.join(" "), proven);
+    let sources = Vec::from_iter(Standing::of(&phone).items.iter().map(|item| item.source));
+    assert!(
+        sources.contains(&Source::Medal(flap::Medal::Silver)) && !sources.contains(&Source::Medal(flap::Medal::Gold))
+    );
+
+    let mut both = merged(&phone, &laptop);
+    credit_earlier_play(&mut both);
+    assert_eq!((both, stars(&phone)), (phone.clone(), 18 + 2));
+
+    let mut empty = Profile::default();
+    credit_earlier_play(&mut empty);
+    assert_eq!(empty, Profile::default());
+}
+
+#[test]
+fn a_mission_and_an_item_that_this_build_lacks_are_kept_and_their_stars_count() {
+    let goals = json!({
+        "missions": { "juggle-1": { "done": [2, 5], "2": { "dealt": 1, "best": 4 } } },
+        "worn": { "bird": [7, "bird-phoenix"], "hat": [7, "fez"] },
+        "seen": { "bird-phoenix": true },
+    });
+    let mut profile = open(json!({ "version": 1, "goals": goals }));
+    fly(&mut profile, 1, 0);
+    assert_eq!((live(&profile).len(), stars(&profile)), (LIVE, 5));
+    assert_eq!(Worn::of(&profile), Worn::of(&Profile::default()));
+    let stored = &profile.to_json()["goals"];
+    assert_eq!([&stored["worn"], &stored["seen"]], [&goals["worn"], &goals["seen"]]);
+    assert_eq!(stored["missions"]["juggle-1"], goals["missions"]["juggle-1"]);
+}
+
+#[test]
+fn nonsense_under_goals_costs_nothing_else() {
+    let missions = [json!(7), json!({ "catches-1": [], "golds-1": { "done": [1e30, -4], "0": "?" } })];
+    let huge = json!({ "missions": { "pipes-1": { "done": [u64::MAX, u64::MAX] } }, "worn": { "bird": [u64::MAX] } });
+    for goals in missions.map(|it| json!({ "missions": it })).into_iter().chain([json!("?"), json!([1]), huge]) {
+        let mut profile = open(json!({ "version": 1, "games": { "flap": { "best": 7 } }, "goals": goals }));
+        fly(&mut profile, 1, 40);
+        assert_eq!((live(&profile).len(), profile.record_of(&flap::CLASSIC).best), (LIVE, 7));
+    }
+}
+
+#[test]
+fn the_item_that_was_put_on_last_is_worn_whatever_the_clock_says() {
+    let birds: Vec<&Item> = ITEMS.iter().filter(|item| item.slot == Slot::Bird).collect();
+    let mut profile = Profile::default();
+    birds[1].put_on(&mut profile, 5000);
+    let stale = profile.clone();
+    birds[2].put_on(&mut profile, 10);
+    assert_eq!(Worn::of(&merged(&stale, &profile)).bird, birds[2].id);
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Step {
+    Fly(usize),
+    Finish(usize),
+    Swap(usize),
+    TakeIn(usize),
+}
+
+fn steps() -> impl Strategy<Value = Vec<(usize, Step)>> {
+    let step = prop_oneof![
+        4 => (0..12_usize).prop_map(Step::Fly),
+        2 => (0..LIVE).prop_map(Step::Finish),
+        1 => (0..LIVE).prop_map(Step::Swap),
+        2 => (0..3_usize).prop_map(Step::TakeIn),
+    ];
+    prop::collection::vec((0..3_usize, step), 0..60)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(48))]
+
+    #[test]
+    fn three_devices_agree_in_any_order_and_each_finished_round_is_paid_once(steps in steps()) {
+        let mut devices = [(); 3].map(|()| with_runs_of(&flap::CLASSIC));
+        let mut finished = BTreeSet::new();
+        for (device, step) in steps {
+            let (others, profile) = (devices.clone(), &mut devices[device]);
+            let hand = live(profile);
+            match step {
+                Step::Fly(count) => fly(profile, device as u32, count),
+                Step::Finish(index) => finish(profile, hand[index]),
+                Step::Swap(index) => drop(missions::swap(profile, Standing::of(profile).rank(), hand[index])),
+                Step::TakeIn(other) => profile.absorb(&others[other]),
+            }
+            prop_assert!(stars(profile) >= stars(&others[device]));
+            finished.extend(MISSIONS.iter().flat_map(|it| (0..profile.mission(it.id).round).map(|round| (it.id, round, it.stars))));
+        }
+        let [a, b, c] = &devices;
+        let all = merged(&merged(a, b), c);
+        prop_assert_eq!(&all, &merged(c, &merged(b, a)));
+        prop_assert_eq!(&all, &merged(&all, a));
+        prop_assert_eq!(stars(&all), finished.iter().map(|&(.., stars)| u32::from(stars)).sum::<u32>());
+        prop_assert_eq!(live(&all).len(), LIVE);
+    }
+}
+
+#[test]
+fn a_run_with_no_points_does_not_count_as_one() {
+    let mut run = Run::<flap::Flap>::new(1);
+    run.advance_to(u32::MAX);
+    let mut feats = Feats::default();
+    feats.follow(run.game(), run.events());
+    feats.end_run(true);
+    assert_eq!((run.game().score(), feats.of(goals::Feat::Runs), feats.of(goals::Feat::Dailies)), (0, 0, 0));
+}
