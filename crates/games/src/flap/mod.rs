@@ -7,6 +7,7 @@ mod medal;
 mod pipe;
 #[cfg(test)]
 mod tests;
+pub mod trek;
 mod tuning;
 mod v1;
 
@@ -19,7 +20,7 @@ pub use tuning::Tuning;
 
 use crate::{Daily, Dice, Fingerprint, Game, GameId, Mode, Outcome, Seed, Stream, daily_seed};
 
-pub(crate) const MODES: &[&Mode] = &[&CLASSIC];
+pub(crate) const MODES: &[&Mode] = &[&CLASSIC, &trek::MODE];
 
 pub static CLASSIC: Mode = Mode {
     daily: Some(Daily { seed: |day| daily_seed(1, day), rules_from: &[0] }),

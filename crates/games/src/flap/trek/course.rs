@@ -1,0 +1,160 @@
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::planner::{Layout, Planner};
+use super::{Air, Event, Gust, Pickup, Pipe, Prize, Tuning, Twist, Twists};
+use crate::Seed;
+use crate::flap::{BEHIND, Bird};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Stretch {
+    /// From 1.
+    pub number: u32,
+    pub twists: Twists,
+    /// Where its twists begin.
+    pub gate: i32,
+    pub pipes: u32,
+    pub pipes_passed: u32,
+}
+
+/// Everything but the bird. What comes, and when, follows from the seed alone.
+#[derive(Clone, Debug, Serialize)]
+pub struct Course {
+    #[serde(skip)]
+    tuning: &'static Tuning,
+    #[serde(skip)]
+    planner: Planner,
+    layout: Layout,
+    stretch: Stretch,
+    next: Stretch,
+    scroll: i32,
+    distance: i64,
+    pipes_passed: u32,
+}
+
+impl Course {
+    pub fn new(tuning: &'static Tuning, seed: Seed) -> Self {
+        let (mut planner, mut layout) = (Planner::new(tuning, seed), Layout::default());
+        let (stretch, next) = (planner.add_stretch(&mut layout), planner.add_stretch(&mut layout));
+        Self { tuning, planner, layout, stretch, next, scroll: tuning.scroll, distance: 0, pipes_passed: 0 }
+    }
+
+    /// Plays one tick.
+    pub fn advance(&mut self, events: &mut Vec<Event>) {
+        self.follow_wind();
+        self.slide();
+        self.count_passed_pipe(events);
+        self.enter_next_stretch(events);
+    }
+
+    fn follow_wind(&mut self) {
+        let tuning = self.tuning;
+        let wanted = if self.stretch.twists.has(Twist::Wind) { tuning.wind_scroll } else { tuning.scroll };
+        self.scroll += (wanted - self.scroll).clamp(-tuning.scroll_change, tuning.scroll_change);
+    }
+
+    fn slide(&mut self) {
+        let is_kept_after_sliding = |x: &mut i32| {
+            *x -= self.scroll;
+            *x > -BEHIND
+        };
+        self.layout.pipes.retain_mut(|pipe| is_kept_after_sliding(&mut pipe.x));
+        self.layout.pickups.retain_mut(|pickup| is_kept_after_sliding(&mut pickup.x));
+        self.layout.gusts.retain_mut(|gust| is_kept_after_sliding(&mut gust.x));
+        self.stretch.gate -= self.scroll;
+        self.next.gate -= self.scroll;
+        self.distance += i64::from(self.scroll);
+    }
+
+    fn count_passed_pipe(&mut self, events: &mut Vec<Event>) {
+        if self.layout.pipes.iter().any(|pipe| self.has_just_passed(pipe.right())) {
+            self.pipes_passed += 1;
+            self.stretch.pipes_passed += 1;
+            events.push(Event::PipePassed);
+            events.extend(self.announced().map(|_| Event::StretchAnnounced));
+        }
+    }
+
+    fn enter_next_stretch(&mut self, events: &mut Vec<Event>) {
+        if self.has_just_passed(self.next.gate) {
+            self.stretch = std::mem::replace(&mut self.next, self.planner.add_stretch(&mut self.layout));
+            events.push(Event::StretchEntered { number: self.stretch.number, twists: self.stretch.twists });
+        }
+    }
+
+    /// True on exactly one tick: the one on which `x` goes by the bird's centre.
+    fn has_just_passed(&self, x: i32) -> bool {
+        (1..=self.scroll).contains(&(self.tuning.bird_x - x))
+    }
+
+    pub(super) fn has_just_left_a_star(&self) -> bool {
+        let mut stars = self.layout.pickups.iter().filter(|pickup| pickup.prize == Prize::Star);
+        stars.any(|star| self.has_just_passed(star.x + self.tuning.reach))
+    }
+
+    pub(super) fn take_pickup(&mut self, bird: Bird) -> Option<Prize> {
+        let index = self.layout.pickups.iter().position(|pickup| pickup.is_reached_by(bird, self.tuning))?;
+        Some(self.layout.pickups.remove(index).prize)
+    }
+
+    /// Breaks the pipe that the bird is in.
+    pub(super) fn break_pipe(&mut self) {
+        for pipe in &mut self.layout.pipes {
+            pipe.is_broken |= pipe.opening(self.tuning).is_some();
+        }
+    }
+}
+
+/// What a player can see. The lists run from left to right, and go on out of sight.
+impl Course {
+    pub fn pipes(&self) -> &[Pipe] {
+        &self.layout.pipes
+    }
+
+    pub fn pickups(&self) -> &[Pickup] {
+        &self.layout.pickups
+    }
+
+    pub fn gusts(&self) -> &[Gust] {
+        &self.layout.gusts
+    }
+
+    /// The one that the bird is in.
+    pub fn stretch(&self) -> Stretch {
+        self.stretch
+    }
+
+    pub fn next_stretch(&self) -> Stretch {
+        self.next
+    }
+
+    /// The next stretch, once no pipe is left before it.
+    pub fn announced(&self) -> Option<Stretch> {
+        (self.stretch.pipes_passed == self.stretch.pipes).then_some(self.next)
+    }
+
+    pub fn pipes_passed(&self) -> u32 {
+        self.pipes_passed
+    }
+
+    /// How far it moves in a tick.
+    pub fn scroll(&self) -> i32 {
+        self.scroll
+    }
+
+    pub fn distance(&self) -> i64 {
+        self.distance
+    }
+
+    /// Where the bird is.
+    pub fn air(&self) -> Air {
+        let gust = self.layout.gusts.iter().find(|gust| gust.covers(self.tuning.bird_x));
+        Air { drift: gust.map_or(0, |gust| gust.drift), ..self.tuning.air_in(self.stretch.twists) }
+    }
+
+    /// The heights at which the bird's centre clears the pipe that it is in, if it is in one.
+    pub fn opening(&self) -> Option<Range<i32>> {
+        self.layout.pipes.iter().find_map(|pipe| pipe.opening(self.tuning))
+    }
+}
