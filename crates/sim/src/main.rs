@@ -3,7 +3,7 @@ use clap::Parser;
 /// Reports from simulated players.
 #[derive(Parser)]
 enum Report {
-    /// Prints the balance tables of Catch and World.
+    /// Prints the balance tables of every game.
     Balance {
         #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
         runs: u32,
@@ -18,7 +18,9 @@ enum Report {
 
 fn main() {
     match Report::parse() {
-        Report::Balance { runs } => print!("{}\n{}", sim::catch::tables(runs), sim::world::tables(runs)),
+        Report::Balance { runs } => {
+            print!("{}", [sim::catch::tables(runs), sim::flap::tables(runs), sim::world::tables(runs)].join("\n"));
+        }
         Report::Smoothing => print!("{}", sim::smoothing::table()),
         Report::Verifying => print!("{}", sim::replays::table()),
         Report::Traces => println!("{}", serde_json::json!(sim::Trace::samples())),

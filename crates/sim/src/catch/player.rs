@@ -1,6 +1,8 @@
 use games::catch::{Catch, Emoji, Flight, FlightId, Input, Kind, Point, Press, TICK_MS, Travel};
 use games::{Dice, Seed, Stream, Tick};
 
+use crate::human::error;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
     pub name: &'static str,
@@ -125,9 +127,4 @@ impl Player {
     fn error(&mut self, deviation: f64) -> f64 {
         error(&mut self.dice, deviation)
     }
-}
-
-/// Close to normally distributed: the sum of three even draws from -1 to 1 has a variance of 1.
-pub(super) fn error(dice: &mut Dice, deviation: f64) -> f64 {
-    (0..3).map(|_| f64::from(dice.within(-1000..=1000)) / 1000.0).sum::<f64>() * deviation
 }

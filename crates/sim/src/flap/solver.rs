@@ -1,4 +1,4 @@
-//! A solver for Flap. It shows that every sequence of gaps can be flown at a rate that a thumb can manage.
+//! A solver for Classic. It shows that every sequence of gaps can be flown at a rate that a thumb can manage.
 
 use std::collections::BTreeSet;
 

@@ -3,7 +3,7 @@ use games::catch::{FlightId, Kind, Point, Press, TICK_MS};
 use games::{Dice, Seed, Stream, Tick};
 
 use crate::catch::Skill;
-use crate::catch::player::error;
+use crate::human::error;
 
 /// How many emoji are kept in mind once it is dark, and for how long.
 const MEMORY: usize = 3;
