@@ -1,9 +1,8 @@
-import type { CatchScene, Land, Screen, View } from "../base/bridge/types.ts";
+import { type CatchScene, LAND_LENGTH, type Land, type Screen, type View } from "../base/bridge/types.ts";
 import { onChange } from "../base/dom.ts";
 import type { Phrase } from "../base/text/text.ts";
 import { hasLand, LANDS, loadLand, showLand } from "./scenery.ts";
 
-const LEVELS_IN_A_LAND = 10;
 const LEVELS_AHEAD = 3;
 
 /** Keeps the backdrop in the land of a Classic or Rush run. Play never waits for one. */
@@ -27,7 +26,7 @@ export class Tour {
 
     /** So a fetch that failed is tried again at each new level, pause and result. */
     private readonly fetchAhead = onChange((land: Land, level: number, _: Screen) => {
-        const next = LANDS[Math.floor((level - 1 + LEVELS_AHEAD) / LEVELS_IN_A_LAND)];
+        const next = LANDS[Math.floor((level - 1 + LEVELS_AHEAD) / LAND_LENGTH)];
         for (const one of [land, next]) if (one && one !== "orchard") loadLand(one).catch(console.debug);
     });
 }

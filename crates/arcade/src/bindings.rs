@@ -53,6 +53,7 @@ pub fn typescript() -> String {
         "/** The first of `CATCH_EMOJI` are the levels' own. */\nexport const LEVELS = {};\n",
         Level::COUNT
     ));
+    parts.push(format!("export const LAND_LENGTH = {};\n", Land::LENGTH));
     parts.push(format!("export const LARGEST_FILE = {LARGEST_FILE};\n"));
     parts.push(format!("export const ROOM_CODE_SIGNS = \"{}\";\n", RoomCode::SIGNS));
     parts.push(format!("export const RHYTHM_MS = {};\n", RHYTHM.as_millis()));

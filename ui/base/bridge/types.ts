@@ -1046,6 +1046,8 @@ export const STAGES: Array<Brief> = [
 /** The first of `CATCH_EMOJI` are the levels' own. */
 export const LEVELS = 51;
 
+export const LAND_LENGTH = 10;
+
 export const LARGEST_FILE = 2097152;
 
 export const ROOM_CODE_SIGNS = "BCDFGHJKMNPQRSTVWXZ23456789";

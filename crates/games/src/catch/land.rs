@@ -19,7 +19,7 @@ pub enum Land {
 impl Land {
     pub const ALL: [Self; 6] = [Self::Orchard, Self::Beach, Self::Kitchen, Self::Forest, Self::Snow, Self::Space];
     /// In levels or stages.
-    pub const LENGTH: u32 = 10;
+    pub const LENGTH: u32 = super::journey::stage::LAND_LENGTH;
 
     /// `number` counts from 1. Past the last land, they come round again.
     pub fn at(number: u32) -> Self {

@@ -12,6 +12,9 @@ pub use wave::{Path, Shape, Wave};
 /// In milliseconds.
 pub type Millis = i32;
 
+/// Each land's last stage is its boss.
+pub const LAND_LENGTH: u32 = 10;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "'de: 'static"))]
 pub struct Stage {

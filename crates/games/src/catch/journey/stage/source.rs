@@ -5,13 +5,12 @@ use std::mem::discriminant;
 
 use serde::Deserialize;
 
-use super::stage::{Condition, Goal, Items, Millis, Role, Shape, Stage, Trick, Wave};
+use super::stage::{Condition, Goal, Items, LAND_LENGTH, Millis, Role, Shape, Stage, Trick, Wave};
 
 const LANGUAGES: [&str; 2] = ["en", "ru"];
 /// In characters. Any more would not fit a small phone.
 const LONGEST_NAME: usize = 20;
 const LONGEST_IDEA: usize = 44;
-const LAND_LENGTH: u32 = 10;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "'de: 'static"))]
