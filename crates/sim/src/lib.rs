@@ -2,6 +2,7 @@
 
 pub mod catch;
 pub mod flap;
+pub mod goals;
 mod human;
 pub mod replays;
 pub mod smoothing;

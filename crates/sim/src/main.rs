@@ -1,10 +1,11 @@
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 
 /// Reports from simulated players.
 #[derive(Parser)]
 enum Report {
-    /// Prints the balance tables of every game.
+    /// Prints the balance tables. With no part named, it prints them all.
     Balance {
+        parts: Vec<Part>,
         #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
         runs: u32,
     },
@@ -16,10 +17,31 @@ enum Report {
     Traces,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    Catch,
+    Flap,
+    World,
+    Goals,
+}
+
+impl Part {
+    fn tables(self, runs: u32) -> String {
+        match self {
+            Self::Catch => sim::catch::tables(runs),
+            Self::Flap => sim::flap::tables(runs),
+            Self::World => sim::world::tables(runs),
+            // A career is many hours of runs.
+            Self::Goals => sim::goals::table(runs.div_ceil(350)),
+        }
+    }
+}
+
 fn main() {
     match Report::parse() {
-        Report::Balance { runs } => {
-            print!("{}", [sim::catch::tables(runs), sim::flap::tables(runs), sim::world::tables(runs)].join("\n"));
+        Report::Balance { parts, runs } => {
+            let parts = if parts.is_empty() { Part::value_variants() } else { &parts };
+            parts.iter().for_each(|part| println!("{}", part.tables(runs)));
         }
         Report::Smoothing => print!("{}", sim::smoothing::table()),
         Report::Verifying => print!("{}", sim::replays::table()),

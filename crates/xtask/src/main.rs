@@ -56,7 +56,10 @@ enum Task {
     /// Play a replay with no screen, and print its game, seed and score. Exits with 1 if it does not hold.
     Verify { file: PathBuf },
     /// Print how simulated players fare.
-    Balance,
+    Balance {
+        /// Only these: catch, flap, world or goals.
+        parts: Vec<String>,
+    },
     /// Regenerate ui/base/bridge/types.ts from the Rust types.
     Bindings,
 }
@@ -113,7 +116,7 @@ fn perform(task: Task) -> Result<()> {
             let verify = cmd!(sh, "cargo run --quiet --locked --package replay --example verify -- {file}");
             verify.quiet().run().map_err(|_| anyhow!("the replay does not hold"))
         }
-        Task::Balance => Ok(cmd!(sh, "cargo run --quiet --package sim -- balance").run()?),
+        Task::Balance { parts } => Ok(cmd!(sh, "cargo run --quiet --package sim -- balance {parts...}").run()?),
         Task::Bindings => Ok(sh.write_file(check::BINDINGS, check::current_bindings(&sh)?)?),
     }
 }

@@ -13,6 +13,7 @@ const CLASSIC: Scope = Scope::Mode(&games::catch::CLASSIC);
 const RUSH: Scope = Scope::Mode(&games::catch::rush::MODE);
 const FLAP: Scope = Scope::Game(GameId::Flap);
 const FLAP_CLASSIC: Scope = Scope::Mode(&games::flap::CLASSIC);
+const TREK: Scope = Scope::Mode(&games::flap::trek::MODE);
 const WORLD: Scope = Scope::Mode(&games::world::ROAM);
 
 const fn stage(first: u32) -> Scope {
@@ -107,6 +108,17 @@ pub static MISSIONS: &[Mission] = &[
     mission("flap-pipes-2",     17,  FLAP_CLASSIC, Pipes,           OneRun, [15, 20],     2),
     mission("medals-2",         20,  FLAP_CLASSIC, Medals,          Total,  [4, 8],       3),
     mission("flap-pipes-3",     24,  FLAP_CLASSIC, Pipes,           OneRun, [25, 40],     3),
+
+    mission("trek-stars-1",      3,  TREK,         TrekStars,       OneRun, [1, 4],       1),
+    mission("stretches-1",       4,  TREK,         Stretches,       OneRun, [3, 5],       1),
+    mission("star-streak-1",     8,  TREK,         StarStreak,      OneRun, [3, 5],       2),
+    mission("shields-1",        10,  TREK,         Shields,         Total,  [1, 3],       2),
+    mission("trek-stars-2",     12,  TREK,         TrekStars,       Total,  [20, 50],     2),
+    mission("stretches-2",      14,  TREK,         Stretches,       OneRun, [6, 9],       2),
+    mission("trek-score-1",     16,  TREK,         Score,           OneRun, [50, 80],     2),
+    mission("star-streak-2",    19,  TREK,         StarStreak,      OneRun, [6, 9],       2),
+    mission("trek-stars-3",     22,  TREK,         TrekStars,       OneRun, [15, 25],     3),
+    mission("stretches-3",      25,  TREK,         Stretches,       OneRun, [11, 15],     3),
 
     mission("meals-1",           3,  WORLD,        Meals,           OneRun, [3, 10],      1),
     mission("hunts-1",           3,  WORLD,        Hunts,           Total,  [2, 8],       1),

@@ -9,7 +9,7 @@ use net::Room;
 use replay::{Conditions, Header, Replay};
 
 pub use bots::{Census, seconds_to_find_idler};
-pub use newcomer::{FirstGame, trace};
+pub use newcomer::{FirstGame, pursue, trace};
 
 /// The tables in docs/world.md.
 pub fn tables(seeds: u32) -> String {

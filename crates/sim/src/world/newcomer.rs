@@ -5,7 +5,8 @@ use arcade::cabinets::{GameId, Scene};
 use arcade::profile::Profile;
 use arcade::{Action, Arcade, Control, Input, Request, Stamped, View};
 use games::Seed;
-use games::world::{Happening, Spot, Thing, Weapon};
+use games::world::{Happening, Motif, Spot, Thing, Weapon};
+use goals::{Feat, Feats};
 
 use super::{percentile, seconds_to_find_idler};
 use crate::Trace;
@@ -40,13 +41,34 @@ impl FirstGame {
             if has_action(scene(&view)) {
                 seconds_to_action = seconds_to_action.min(f64::from(now) / 1000.0);
             }
-            let thumb = now.is_multiple_of(GLANCE_MS).then(|| Input::Control(Control::Steer(steer(scene(&view), now))));
+            let thumb =
+                now.is_multiple_of(GLANCE_MS).then(|| Input::Control(Control::Steer(steer(scene(&view), now, None))));
             view = call(now, Vec::from_iter(thumb));
         }
         let last = call(1000 * seconds, vec![Input::Action(Action::Pause), Input::Action(Action::Finish)]);
         let tally = scene(&last).tally;
         Self { seconds_to_action, knock_outs: tally.knock_outs, falls: tally.falls, inputs, last }
     }
+}
+
+/// The same newcomer, after one feat, until they have enough or the time is up. Returns what they did, and in how many
+/// seconds.
+pub fn pursue(seed: Seed, wanted: Feat, seconds: u32, is_enough: impl Fn(&Feats) -> bool) -> (Feats, f64) {
+    let (mut arcade, mut feats, mut now) = (Arcade::new(Profile::default(), 0), Feats::default(), 0);
+    let mut given = Vec::from_iter([Input::Resize(PHONE)].into_iter().chain(Trace::opening(GameId::World, seed)));
+    while now < 1000 * seconds && !is_enough(&feats) {
+        let inputs = given.drain(..).map(|input| Stamped { at: now.into(), input }).collect();
+        let view = arcade.respond(Request { now: now.into(), inputs }).expect("times are valid").view;
+        let scene = scene(&view);
+        feats.follow_world(scene.you, &scene.figures[scene.you.index()].status, &scene.events);
+        now += GLANCE_MS / 2;
+        if now.is_multiple_of(GLANCE_MS) {
+            let brush = (wanted == Feat::Stamps && scene.brush.is_none()).then_some(Control::Brush(Some(Motif::Star)));
+            given
+                .extend(brush.into_iter().chain([Control::Steer(steer(scene, now, Some(wanted)))]).map(Input::Control));
+        }
+    }
+    (feats, f64::from(now) / 1000.0)
 }
 
 fn scene(view: &View) -> &WorldScene {
@@ -64,13 +86,17 @@ fn has_action(scene: &WorldScene) -> bool {
     })
 }
 
-fn steer(scene: &WorldScene, now: u32) -> Steering {
+fn steer(scene: &WorldScene, now: u32, wanted: Option<Feat>) -> Steering {
     let me = &scene.figures[scene.you.index()];
     let here = me.at.unwrap_or_default();
     let is_useful = |thing| match thing {
+        Thing::Weapon(..) if wanted == Some(Feat::FistKnockOuts) => false,
         Thing::Weapon(..) => me.status.weapon == Weapon::Fists,
         Thing::Food(_) => true,
-        Thing::Garment(_) => false,
+        Thing::Garment(garment) if me.status.outfit[garment.slot()].is_some() => false,
+        Thing::Garment(garment) => {
+            wanted == Some(Feat::Garments) || wanted == Some(Feat::HatKnockOuts) && garment.slot() == 0
+        }
     };
     let foes = scene.figures.iter().filter(|other| other.status.is_standing()).filter_map(|other| other.at);
     let items = scene.items.iter().filter(|item| is_useful(item.thing)).map(|item| item.at);

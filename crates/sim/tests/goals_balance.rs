@@ -1,0 +1,68 @@
+use arcade::profile::Profile;
+use games::{Mode, RunId};
+use goals::Tracker;
+use goals::missions::{MISSIONS, Mission, Scope};
+use sim::goals::{Career, EXPERT, PLAYERS};
+
+const MOST_RUNS: u32 = 60;
+
+fn first_hours_hold(careers: u32) {
+    for (player, seed) in PLAYERS.into_iter().flat_map(|player| (1..=careers).map(move |seed| (player, seed))) {
+        let career = Career::new(player, seed).play_for(1.0 + 8.0 / 60.0);
+        let minutes = Vec::from_iter(career.items.iter().map(|seconds| (seconds / 6.0).round() / 10.0));
+        assert!(career.items[0] <= 3.0 * 60.0, "{} {seed}: {minutes:?}", player.name);
+        assert!(career.longest_gap_until(3600.0) <= 8.0 * 60.0, "{} {seed}: {minutes:?}", player.name);
+    }
+}
+
+#[test]
+fn the_first_item_comes_within_three_minutes_and_in_the_first_hour_each_next_within_eight() {
+    first_hours_hold(1);
+}
+
+#[test]
+#[ignore = "slow: run by `cargo xtask test --full`"]
+fn so_it_does_for_ten_players_of_each_skill() {
+    first_hours_hold(10);
+}
+
+#[test]
+#[ignore = "slow: run by `cargo xtask test --full`"]
+fn the_last_rank_takes_every_player_ten_hours_or_more_and_the_expert_reaches_it() {
+    let last = usize::from(goals::Rank::LAST.number()) - 2;
+    for player in PLAYERS {
+        assert!(Career::new(player, 1).play_for(10.0).ranks.get(last).is_none(), "{}", player.name);
+    }
+    assert!(Career::new(EXPERT, 2).play_for(sim::goals::MOST_HOURS).ranks.get(last).is_some_and(|&at| at >= 36_000.0));
+}
+
+/// At its highest number, and on the stage that it leads to.
+fn is_done_by_the_expert(mission: &'static Mission, mode: &'static Mode) -> bool {
+    let mut profile = Profile::default();
+    while mission.progress(&profile).target() < mission.most {
+        profile.finish_mission(mission.id, 0);
+    }
+    profile.deal_mission(mission.id);
+    (1..=MOST_RUNS).any(|seed| {
+        let stage = match mission.scope {
+            Scope::FromStage(stage) => stage,
+            _ => 1 + seed % 10,
+        };
+        let run = RunId::new(mode, if mode.stage_count() > 0 { stage } else { seed });
+        let mut tracker = Tracker::start(&mut profile, mode);
+        let is_enough = |feats: &goals::Feats| match mission.feat {
+            goals::Feat::Runs | goals::Feat::Dailies => feats.of(goals::Feat::Score) > 0,
+            feat => feats.of(feat) >= mission.most,
+        };
+        let mut feats = EXPERT.play(run, seed, mission.feat, is_enough).feats;
+        feats.end_run(mission.scope == Scope::Daily);
+        tracker.store(&mut profile, 1, &feats).iter().any(|finished| finished.before.mission.id == mission.id)
+    })
+}
+
+#[test]
+fn every_mission_is_done_by_a_simulated_player_in_every_mode_that_it_names() {
+    let pairs = MISSIONS.iter().flat_map(|mission| Mode::all().map(move |mode| (mission, mode)));
+    let undone = pairs.filter(|&(mission, mode)| mission.scope.has(mode) && !is_done_by_the_expert(mission, mode));
+    assert_eq!(Vec::from_iter(undone.map(|(mission, mode)| (mission.id, mode.key()))), []);
+}
