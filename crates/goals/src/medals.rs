@@ -11,7 +11,7 @@ const TARGETS: [(&str, [u64; 3]); 4] = [
     ("catch", [1_000, 50_000, 10_000_000]),
     ("catch-rush", [250, 700, 1_400]),
     ("flap", [5, 15, 30]),
-    ("flap-trek", [15, 40, 80]),
+    ("flap-trek", [15, 60, 150]),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]

@@ -2,8 +2,8 @@ use crate::wardrobe::{ITEMS, Item, Source};
 
 /// The stars that each rank takes. They may be lowered, but never raised: that would take ranks away.
 const STARS: [u32; 33] = [
-    0, 2, 5, 9, 13, 18, 23, 28, 34, 40, 47, 55, 65, 77, 91, 107, 125, 145, 170, 200, 235, 275, 320, 370, 425, 485, 550,
-    620, 700, 790, 890, 1000, 1120,
+    0, 2, 6, 10, 14, 18, 22, 26, 30, 34, 38, 43, 48, 53, 58, 63, 68, 73, 78, 83, 88, 94, 102, 116, 138, 170, 214, 270,
+    338, 418, 508, 608, 718,
 ];
 
 /// Counts from 1.

@@ -230,7 +230,7 @@ fn a_profile_from_the_first_release_gets_credit_once_and_an_empty_one_none() {
     let [mut phone, mut laptop] = [(); 2].map(|()| open(json!({ "version": 1, "games": games })));
     [&mut phone, &mut laptop].into_iter().for_each(credit_earlier_play);
     let done = Vec::from_iter(MISSIONS.iter().map(|it| it.id).filter(|id| phone.mission(id).round == 1));
-    let proven = "first-daily catches-1 level-1 level-2 bonuses-2 pipes-1 flap-pipes-1 medals-1 flap-pipes-2 hunts-1 world-score-1";
+    let proven = "first-daily catches-1 level-1 level-2 bonuses-2 pipes-1 pipes-2 flap-pipes-1 medals-1 flap-pipes-2 hunts-1 world-score-1";
     assert_eq!(done.join(" "), proven);
     let sources = Vec::from_iter(Standing::of(&phone).items.iter().map(|item| item.source));
     assert!(
@@ -239,7 +239,7 @@ fn a_profile_from_the_first_release_gets_credit_once_and_an_empty_one_none() {
 
     let mut both = merged(&phone, &laptop);
     credit_earlier_play(&mut both);
-    assert_eq!((both, stars(&phone)), (phone.clone(), 18 + 2));
+    assert_eq!((both, stars(&phone)), (phone.clone(), 19 + 2));
 
     let mut empty = Profile::default();
     credit_earlier_play(&mut empty);

@@ -8,7 +8,7 @@ const MOST_RUNS: u32 = 60;
 
 fn first_hours_hold(careers: u32) {
     for (player, seed) in PLAYERS.into_iter().flat_map(|player| (1..=careers).map(move |seed| (player, seed))) {
-        let career = Career::new(player, seed).play_for(1.0 + 8.0 / 60.0);
+        let career = Career::new(player, seed).play_for(1.0);
         let minutes = Vec::from_iter(career.items.iter().map(|seconds| (seconds / 6.0).round() / 10.0));
         assert!(career.items[0] <= 3.0 * 60.0, "{} {seed}: {minutes:?}", player.name);
         assert!(career.longest_gap_until(3600.0) <= 8.0 * 60.0, "{} {seed}: {minutes:?}", player.name);

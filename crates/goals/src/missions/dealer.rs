@@ -9,8 +9,9 @@ use crate::Rank;
 
 pub const LIVE: usize = 3;
 const IDLE_RUNS_BEFORE_A_SWAP: u32 = 5;
-/// The favourite mode is that of the most of these many latest runs.
 const LATEST_RUNS: usize = 100;
+/// In seconds. A profile has only each run's start, so a run is taken to last until the next, up to this.
+const LONGEST_RUN: u32 = 240;
 
 /// One of them can always be done in the player's favourite mode.
 pub fn live(profile: &Profile, rank: Rank) -> Vec<Progress> {
@@ -36,13 +37,17 @@ pub fn swap(profile: &mut Profile, rank: Rank, id: &str) -> bool {
     is_allowed
 }
 
+/// The one that has had the most time in the latest runs. By their number it would be Flap, whose runs take seconds.
 pub fn favourite_mode(profile: &Profile) -> &'static Mode {
     let starts = |mode| profile.record_of(mode).recent.iter().map(|entry| entry.0);
     let mut all = Vec::from_iter(Mode::all().flat_map(starts));
     all.sort_unstable();
-    let since = all.get(all.len().saturating_sub(LATEST_RUNS)).copied().unwrap_or(0);
-    let runs = |mode| starts(mode).filter(|&start| start >= since).count();
-    Mode::all().min_by_key(|&mode| std::cmp::Reverse(runs(mode))).expect("there are modes")
+    let latest = &all[all.len().saturating_sub(LATEST_RUNS)..];
+    let length = |start: u32| match latest.partition_point(|&other| other <= start) {
+        0 => 0,
+        next => latest.get(next).map_or(1, |next| LONGEST_RUN.min(next - start)),
+    };
+    Mode::all().min_by_key(|&mode| std::cmp::Reverse(starts(mode).map(length).sum::<u32>())).expect("there are modes")
 }
 
 /// Those that were dealt longest ago come first. After a merge there may be more than three, and the rest then wait.

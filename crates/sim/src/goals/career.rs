@@ -1,5 +1,7 @@
 //! A simulated player's way through the ranks, from an empty profile.
 
+use std::collections::BTreeMap;
+
 use arcade::profile::{Entry, Profile};
 use games::catch::{Land, journey};
 use games::{Day, Dice, Mode, RunId, Seed, Stream};
@@ -12,15 +14,18 @@ const FIRST_DAY: Day = 20_800;
 const SECONDS_OF_PLAY_A_DAY: f64 = 3600.0;
 /// For a result, a look at the missions and the way to the next run.
 const SECONDS_BETWEEN_RUNS: f64 = 5.0;
+const SECONDS_BEFORE_GIVING_UP: f64 = 120.0;
 const WRITER: u32 = 1;
 
 /// They play for an hour a day, and start each day but the first with every daily. Otherwise they go for the mission
-/// that has stood still the least, and swap one as soon as they may.
+/// that they have given the least time, and swap one that they have tried for a while as soon as they may.
 pub struct Career {
     player: Player,
     dice: Dice,
     profile: Profile,
     seconds: f64,
+    /// Seconds, by a mission's id, its round and its swaps.
+    effort: BTreeMap<(&'static str, u32, u32), f64>,
     /// In seconds of play: when each rank after the first was reached, and each item earned. They count from the end of
     /// the run that gave them.
     pub ranks: Vec<f64>,
@@ -30,7 +35,7 @@ pub struct Career {
 impl Career {
     pub fn new(player: Player, seed: Seed) -> Self {
         let (dice, profile) = (Dice::new(seed, Stream::Seeds), Profile::default());
-        Self { player, dice, profile, seconds: 0.0, ranks: Vec::new(), items: Vec::new() }
+        Self { player, dice, profile, seconds: 0.0, effort: BTreeMap::new(), ranks: Vec::new(), items: Vec::new() }
     }
 
     /// Until the last rank, or for this many hours.
@@ -40,35 +45,43 @@ impl Career {
             let is_due =
                 |run: &RunId| today > FIRST_DAY && self.profile.record_of(run.mode).daily_best(today).is_none();
             match Mode::all().filter_map(|mode| mode.daily_run(today)).find(is_due) {
-                Some(daily) => self.play(daily, Feat::Dailies, Some(today)),
+                Some(daily) => self.play(daily, None, Some(today)),
                 None => self.pursue_a_mission(today),
             }
         }
         self
     }
 
-    /// In seconds, from the start to the first item that comes after `seconds`. With no such item it is infinite.
+    /// The longest time without a new item in the first so many seconds.
     pub fn longest_gap_until(&self, seconds: f64) -> f64 {
-        let starts = std::iter::once(&0.0).chain(&self.items).take_while(|&&start| start < seconds);
-        starts.zip(self.items.iter().chain([&f64::INFINITY])).map(|(from, to)| to - from).fold(0.0, f64::max)
+        let (starts, ends) = (std::iter::once(&0.0).chain(&self.items), self.items.iter().chain([&seconds]));
+        starts.zip(ends).map(|(from, to)| to.min(seconds) - from).fold(0.0, f64::max)
     }
 
     fn pursue_a_mission(&mut self, today: Day) {
         let rank = Standing::of(&self.profile).rank();
         for progress in missions::live(&self.profile, rank) {
-            missions::swap(&mut self.profile, rank, progress.mission.id);
-        }
-        let live = missions::live(&self.profile, rank);
-        let chosen = live.iter().min_by_key(|progress| progress.record.idle_runs).expect("three missions are live");
-        let Progress { mission, .. } = *chosen;
-        let mode = mission.scope.destination(&[missions::favourite_mode(&self.profile)]);
-        match mode.daily_run(today).filter(|_| mission.scope == Scope::Daily) {
-            Some(daily) => self.play(daily, mission.feat, Some(today)),
-            None => {
-                let seed = if mode.stage_count() > 0 { self.stage_for(chosen) } else { self.dice.raw() };
-                self.play(RunId::new(mode, seed), mission.feat, None);
+            if *self.effort_on(&progress) > SECONDS_BEFORE_GIVING_UP {
+                missions::swap(&mut self.profile, rank, progress.mission.id);
             }
         }
+        let live = missions::live(&self.profile, rank);
+        let chosen =
+            live.iter().min_by_key(|progress| *self.effort_on(progress) as u32).expect("three missions are live");
+        let (mission, began) = (chosen.mission, self.seconds);
+        let mode = mission.scope.destination(&[missions::favourite_mode(&self.profile)]);
+        match mode.daily_run(today).filter(|_| mission.scope == Scope::Daily) {
+            Some(daily) => self.play(daily, Some(mission.feat), Some(today)),
+            None => {
+                let seed = if mode.stage_count() > 0 { self.stage_for(chosen) } else { self.dice.raw() };
+                self.play(RunId::new(mode, seed), Some(mission.feat), None);
+            }
+        }
+        *self.effort_on(chosen) += self.seconds - began;
+    }
+
+    fn effort_on(&mut self, Progress { mission, record, .. }: &Progress) -> &mut f64 {
+        self.effort.entry((mission.id, record.round, record.swaps)).or_default()
     }
 
     /// The one that the mission leads to, or else the next. If that has not helped, any that is open.
@@ -77,19 +90,19 @@ impl Career {
         let next = (1..=last).find(|&number| record.stage(number).stars == 0).unwrap_or(last);
         match progress.mission.scope {
             Scope::FromStage(stage @ 2..) => stage,
-            _ if progress.record.idle_runs == 0 => next,
+            _ if *self.effort_on(progress) == 0.0 || progress.record.idle_runs == 0 => next,
             _ if progress.mission.feat == Feat::ThreeStarClears => 1 + self.dice.below(next.min(Land::LENGTH)),
             _ => 1 + self.dice.below(next),
         }
     }
 
-    fn play(&mut self, run: RunId, wanted: Feat, daily: Option<Day>) {
+    fn play(&mut self, run: RunId, wanted: Option<Feat>, daily: Option<Day>) {
         let mut tracker = Tracker::start(&mut self.profile, run.mode);
-        // They leave a long run once it has done what it can for their missions. A daily is played to its end.
+        // They leave a long run once it has done what it can for their missions, if that is what they came for.
         let here =
             Vec::from_iter(tracker.missions().iter().filter(|it| it.before.mission.scope.has(run.mode)).copied());
-        let is_enough = |feats: &Feats| daily.is_none() && here.iter().all(|tracked| is_served(tracked, feats));
-        let mut played = self.player.play(run, self.dice.raw(), wanted, is_enough);
+        let is_enough = |feats: &Feats| wanted.is_some() && here.iter().all(|tracked| is_served(tracked, feats));
+        let mut played = self.player.play(run, self.dice.raw(), wanted.unwrap_or(Feat::Score), is_enough);
         played.feats.end_run(daily.is_some());
         self.seconds += played.seconds + SECONDS_BETWEEN_RUNS;
 

@@ -12,7 +12,8 @@ use crate::catch::{self, rush};
 use crate::flap::Visible;
 use crate::world;
 
-/// In World, which has no end, they finish after this many seconds at most.
+/// In seconds. Only World, which has no end, needs a longest.
+const SHORTEST_VISIT: u32 = 60;
 const LONGEST_VISIT: u32 = 180;
 
 /// Each mode's player of one skill. World has only its newcomer.
@@ -40,8 +41,8 @@ pub struct Played {
 }
 
 impl Player {
-    /// `luck` gives the player's errors. Classic Catch and World, which can go on for long, are left once `is_enough`.
-    /// `wanted` changes how they play only in World.
+    /// `luck` gives the player's errors. A run with no clock of its own is left once it has lasted a minute and
+    /// `is_enough`. `wanted` changes how they play only in World.
     pub fn play(self, id: RunId, luck: Seed, wanted: Feat, is_enough: impl Fn(&Feats) -> bool) -> Played {
         match (id.mode.game, id.mode.name) {
             (GameId::Catch, "rush") => {
@@ -60,18 +61,18 @@ impl Player {
                 let good = run.game().caught().filter(|(emoji, _)| emoji.kind() == Kind::Good);
                 Played { stickers: good.map(|(emoji, _)| emoji.character()).collect(), ..played }
             }
-            (GameId::Flap, "trek") => self.fly::<Trek>(id, luck),
-            (GameId::Flap, _) => self.fly::<Flap>(id, luck),
+            (GameId::Flap, "trek") => self.fly::<Trek>(id, luck, is_enough),
+            (GameId::Flap, _) => self.fly::<Flap>(id, luck, is_enough),
             (GameId::World, _) => {
-                let (feats, seconds) = world::pursue(id.seed, wanted, LONGEST_VISIT, is_enough);
+                let (feats, seconds) = world::pursue(id.seed, wanted, SHORTEST_VISIT..LONGEST_VISIT, is_enough);
                 Played { feats, seconds, score: feats.of(Feat::Score).into(), ..Played::default() }
             }
         }
     }
 
-    fn fly<G: Visible + Watched>(self, id: RunId, luck: Seed) -> Played {
+    fn fly<G: Visible + Watched>(self, id: RunId, luck: Seed, is_enough: impl Fn(&Feats) -> bool) -> Played {
         let mut player = crate::flap::Player::new(self.flap, luck);
-        follow::<G>(id, |game, _| player.should_flap(game).then_some(flap::Input::Flap), |_| false).1
+        follow::<G>(id, |game, _| player.should_flap(game).then_some(flap::Input::Flap), is_enough).1
     }
 }
 
@@ -81,7 +82,7 @@ fn follow<G: Watched>(
     is_enough: impl Fn(&Feats) -> bool,
 ) -> (Run<G>, Played) {
     let (mut run, mut feats) = (Run::<G>::new(id.seed), Feats::default());
-    while run.game().outcome().is_none() && !is_enough(&feats) {
+    while run.game().outcome().is_none() && (run.tick() < SHORTEST_VISIT * G::TICKS_PER_SECOND || !is_enough(&feats)) {
         act(run.game(), run.tick()).into_iter().for_each(|input| run.apply(input));
         run.advance_to(run.tick() + 1);
         let events = run.take_events();

@@ -1,4 +1,5 @@
 use std::fmt::Write;
+use std::ops::Range;
 
 use arcade::cabinets::world::{Aim, Steering, Trigger, WorldScene};
 use arcade::cabinets::{GameId, Scene};
@@ -53,10 +54,10 @@ impl FirstGame {
 
 /// The same newcomer, after one feat, until they have enough or the time is up. Returns what they did, and in how many
 /// seconds.
-pub fn pursue(seed: Seed, wanted: Feat, seconds: u32, is_enough: impl Fn(&Feats) -> bool) -> (Feats, f64) {
+pub fn pursue(seed: Seed, wanted: Feat, seconds: Range<u32>, is_enough: impl Fn(&Feats) -> bool) -> (Feats, f64) {
     let (mut arcade, mut feats, mut now) = (Arcade::new(Profile::default(), 0), Feats::default(), 0);
     let mut given = Vec::from_iter([Input::Resize(PHONE)].into_iter().chain(Trace::opening(GameId::World, seed)));
-    while now < 1000 * seconds && !is_enough(&feats) {
+    while now < 1000 * seconds.start || now < 1000 * seconds.end && !is_enough(&feats) {
         let inputs = given.drain(..).map(|input| Stamped { at: now.into(), input }).collect();
         let view = arcade.respond(Request { now: now.into(), inputs }).expect("times are valid").view;
         let scene = scene(&view);
