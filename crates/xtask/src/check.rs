@@ -50,7 +50,7 @@ pub fn everything(sh: &Shell) -> Result<()> {
     }
     setup::to_drive_the_window(sh)?;
     // In one run, each project uses the cores while the other waits. The few tests that need the cores go first.
-    for selection in [&["--grep=@alone", "--workers=1"][..], &["--grep-invert=@alone"]] {
+    for selection in [&["--grep=@alone", "--workers=1"][..], &["--grep-invert=@alone|@slow"]] {
         let playwright = setup::npm_tool(sh, "playwright")?;
         playwright.args(["test", "--project=desktop", "--project=browser"]).args(selection).run()?;
     }

@@ -10,6 +10,8 @@ use crate::{build, bundle, check, cross, setup, upgrades};
 pub enum Part {
     /// Hours of simulated play, and a million inputs from a monkey.
     Simulations,
+    /// The tests of the page and the window that are tagged `@slow`.
+    Variations,
     /// The pinned tests, in a copy of the workspace that is edited as a later release might be.
     Upgrades,
     /// Ten minutes of a monkey in Chromium, and 200 kills of the app as it saves.
@@ -30,6 +32,7 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
     for part in parts {
         match part {
             Part::Simulations => cmd!(sh, "cargo test --locked --workspace --exclude xtask -- --ignored").run()?,
+            Part::Variations => variations(sh)?,
             Part::Upgrades => upgrades::run(sh)?,
             Part::Endurance => endurance(sh)?,
             Part::Listing => build::listing(sh)?,
@@ -54,16 +57,27 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
     Ok(())
 }
 
+fn variations(sh: &Shell) -> Result<()> {
+    prepare_to_play(sh)?;
+    let projects = ["--project=browser"].into_iter().chain(cfg!(target_os = "linux").then_some("--project=desktop"));
+    Ok(setup::npm_tool(sh, "playwright")?.args(["test", "--grep=@slow"]).args(projects).run()?)
+}
+
 /// The same tests as `test` runs, at their full length.
 fn endurance(sh: &Shell) -> Result<()> {
+    prepare_to_play(sh)?;
+    let killing = cfg!(target_os = "linux").then_some("tests/desktop/killing.spec.ts");
+    let playwright = setup::npm_tool(sh, "playwright")?.args(["test", "tests/browser/monkey.spec.ts"]).args(killing);
+    Ok(playwright.env("ENDURANCE", "1").run()?)
+}
+
+fn prepare_to_play(sh: &Shell) -> Result<()> {
     build::app_pages(sh)?;
     cmd!(sh, "cargo test --locked --workspace --exclude xtask --no-run").run()?;
     sh.set_var("BINARIES", build::target_dir(sh).join("debug"));
     setup::chromium_shell(sh)?;
-    let mut tests = vec!["tests/browser/monkey.spec.ts"];
     if cfg!(target_os = "linux") {
         setup::to_drive_the_window(sh)?;
-        tests.push("tests/desktop/killing.spec.ts");
     }
-    Ok(setup::npm_tool(sh, "playwright")?.arg("test").args(tests).env("ENDURANCE", "1").run()?)
+    Ok(())
 }
