@@ -11,6 +11,7 @@ const STARS: [u32; 33] = [
 pub struct Rank(u8);
 
 impl Rank {
+    pub(crate) const SECOND: Self = Self(2);
     pub const LAST: Self = Self(STARS.len() as u8);
 
     pub fn all() -> impl Iterator<Item = Self> {

@@ -160,6 +160,21 @@ fn a_mission_may_be_swapped_after_five_runs_in_which_it_has_not_moved() {
 }
 
 #[test]
+fn a_swap_brings_another_mission_at_every_rank_whichever_mode_is_played_most() {
+    for (mode, rank, index) in
+        Mode::all().flat_map(|mode| Rank::all().flat_map(move |rank| [0, 2].map(|it| (mode, rank, it))))
+    {
+        let mut profile = with_runs_of(mode);
+        profile.note_stars(rank.least_stars());
+        missions::deal(&mut profile, rank);
+        let id = live(&profile)[index];
+        (0..5).for_each(|_| profile.note_idle_run(id));
+        assert!(missions::swap(&mut profile, rank, id));
+        assert!(live(&profile).len() == LIVE && !live(&profile).contains(&id), "{id} at {rank:?} in {}", mode.key());
+    }
+}
+
+#[test]
 fn a_total_adds_up_over_runs_pauses_and_devices_and_is_paid_once() {
     let (mut phone, mut laptop) = (dealt("pipes-2"), dealt("pipes-2"));
     let mut tracker = Tracker::start(&mut phone, &flap::CLASSIC);

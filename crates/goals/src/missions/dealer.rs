@@ -32,7 +32,8 @@ pub fn swap(profile: &mut Profile, rank: Rank, id: &str) -> bool {
     let is_allowed = live(profile, rank).iter().any(|progress| progress.mission.id == id && can_swap(progress));
     if is_allowed {
         profile.swap_mission(id);
-        store(choose(profile, rank, Some(id)), profile);
+        // The first rank has only three.
+        store(choose(profile, rank.max(Rank::SECOND), Some(id)), profile);
     }
     is_allowed
 }
