@@ -5,7 +5,7 @@ use arcade::profile::Profile;
 use arcade::{Action, Control, Input, Screen};
 use games::world::{Controls, Seat};
 use net::protocol::{
-    Admission, Delta, Hello, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, Welcome, encode,
+    Admission, Attire, Delta, Hello, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, Welcome, encode, v2,
 };
 use net::{Batch, Command, Heard, Room};
 
@@ -34,7 +34,10 @@ pub fn samples() -> Vec<Vec<u8>> {
         sent = snapshot;
     }
     // Both directions, in every version.
-    let hellos = std::iter::successors(Some(Hello::new(JoinRequest::Rejoin(token))), |hello| hello.older());
+    let attire = Attire::new("outfit-pirate", "stamp-cookie");
+    down.push(v2::Dressed([attire; 4]).encode());
+    let newest = Hello::new(JoinRequest::Rejoin(token)).with_attire(attire);
+    let hellos = std::iter::successors(Some(newest), |hello| hello.older());
     let after = |first: Vec<u8>, rest: &[Vec<u8>]| [first, rest.join(MARK)].join(MARK);
     let admission = Admission::new(1, welcome);
     hellos.flat_map(|hello| [after(admission.clone().encode(hello), &down), after(hello.encode(), &up)]).collect()

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use games::Game;
 use games::world::World;
-use net::protocol::{self, Farewell, Hello, JoinRequest, RoomCode, ToClient, ToServer, Token, Welcome, v2};
+use net::protocol::{
+    self, Attire, Attires, Farewell, Hello, JoinRequest, RoomCode, ToClient, ToServer, Token, Welcome, v2,
+};
 use net::{Ending, Heard, Room, Session, SessionEvent, Wire};
 
 const URL: &str = "ws://test";
@@ -40,15 +42,18 @@ fn seated_under(event: Option<SessionEvent>) -> Option<u8> {
 
 #[test]
 fn the_bytes_of_version_2_never_change() {
-    let hello = v2::Hello { request: JoinRequest::Room(RoomCode::from_random(9)), newest_rules: 5 };
-    assert_eq!(hello.encode(), [0, 2, 2, 9, 5]);
+    let attire = Attire::new("ab", "c");
+    let hello = v2::Hello { request: JoinRequest::Room(RoomCode::from_random(9)), newest_rules: 5, attire };
+    assert_eq!(hello.encode(), [0, 2, 2, 9, 5, 2, b'a', b'b', 1, b'c']);
+    let dressed = v2::Dressed([Attire::default(), attire, Attire::default(), Attire::default()]);
+    assert_eq!(dressed.encode(), [4, 0, 0, 2, b'a', b'b', 1, b'c', 0, 0, 0, 0]);
     let bytes = v2::Welcome { rules: 5, welcome: welcome() }.encode();
     assert_eq!(bytes, [vec![3, 5], protocol::encode(&welcome())].concat());
 }
 
 #[test]
 fn a_server_that_knows_only_the_first_types_reads_a_version_2_hello() {
-    let bytes = v2::Hello { request: JoinRequest::NewPrivate, newest_rules: 1 }.encode();
+    let bytes = v2::Hello { request: JoinRequest::NewPrivate, newest_rules: 1, attire: Attire::default() }.encode();
     assert_eq!(ToServer::decode(&bytes), Ok(ToServer::Hello { version: 2, wish: JoinRequest::NewPrivate }));
     for damaged in [&bytes[..bytes.len() - 1], &[&bytes[..], &[0]].concat()] {
         assert_eq!(ToServer::decode(damaged), Err(Farewell::OtherVersion));
@@ -109,5 +114,50 @@ fn a_refusal_ends_a_session_that_has_tried_every_version_or_has_been_seated() {
     for mut session in [refused, seated] {
         session.hear(REFUSED);
         assert_eq!(session.ending(), Some(Ending::Told(Farewell::OtherVersion)));
+    }
+}
+
+fn pirate() -> Attire {
+    Attire::new("outfit-pirate", "stamp-cookie")
+}
+
+#[test]
+fn a_session_names_its_attire_at_every_hello_and_forgets_the_others_at_a_welcome() {
+    let welcome = || Heard::Message(v2::Welcome { rules: 1, welcome: welcome() }.encode());
+    let mut session = dial().wearing(pirate());
+    assert_eq!(open(&mut session).attire(), pirate());
+    session.hear(welcome());
+    assert!(session.hear(Heard::Message(v2::Dressed([pirate(); 4]).encode())).is_none());
+    assert_eq!((session.attires(), session.is_up()), (&[pirate(); 4], true));
+
+    session.hear(Heard::Closed(1006));
+    session.pass(Duration::from_millis(1));
+    assert_eq!(open(&mut session).attire(), pirate());
+    session.hear(welcome());
+    assert_eq!(session.attires(), &Attires::default());
+}
+
+#[test]
+fn a_dressed_session_says_only_the_released_hello_to_a_released_server_and_is_seated() {
+    let mut session = dial().wearing(pirate());
+    open(&mut session);
+    session.hear(REFUSED);
+    session.take_wire();
+    session.hear(Heard::Opened);
+    assert_eq!(session.take_wire(), [Wire::Send(vec![0, 1, 0])]);
+    assert_eq!(seated_under(session.hear(first_welcome())), Some(1));
+}
+
+#[test]
+fn what_is_not_an_id_is_read_as_none() {
+    let read = |id: &[u8]| {
+        let bytes = [&[0, 2, 0, 1, id.len() as u8], id, &[0]].concat();
+        Hello::decode(&bytes).unwrap().attire().outfit.as_bytes().to_vec()
+    };
+    for id in [&b"outfit-of-2040"[..], &[b'a'; 24]] {
+        assert_eq!(read(id), id);
+    }
+    for junk in [&[b'a'; 25][..], b"<img src=x>", b"Pirate", b"a\0b", &[0xFF, 0xFE]] {
+        assert_eq!(read(junk), b"");
     }
 }

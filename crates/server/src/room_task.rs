@@ -6,7 +6,9 @@ use std::time::Duration;
 use games::Tick;
 use games::world::{SEATS, SECOND, Seat, Snapshot};
 use net::Room;
-use net::protocol::{self, Admission, Delta, Farewell, Hello, INTERVAL, JoinRequest, ToClient, Token, Update, Welcome};
+use net::protocol::{
+    self, Admission, Attires, Delta, Farewell, Hello, INTERVAL, JoinRequest, ToClient, Token, Update, Welcome,
+};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::MissedTickBehavior;
 
@@ -24,12 +26,24 @@ pub struct SeatRequest {
 
 struct Player {
     token: Token,
+    /// Their latest. It has what they wear.
+    hello: Hello,
+    /// What they take each seat to be wearing.
+    known_attires: Attires,
     /// `None` while the seat is held for them.
     link: Option<PlayerLink>,
     unloaded_at: Option<Tick>,
 }
 
 impl Player {
+    fn send(&mut self, message: Vec<u8>) {
+        if let Some(Err(mpsc::error::TrySendError::Full(_))) =
+            self.link.as_ref().map(|link| link.updates.try_send(message))
+        {
+            self.disconnect(Farewell::NotReading);
+        }
+    }
+
     fn disconnect(&mut self, why: Farewell) {
         if let Some(link) = self.link.take() {
             link.farewell.send(why).ok();
@@ -100,14 +114,16 @@ impl RoomTask {
         }
         tracing::info!(room = %self.booking.code, seat = seat.index(), rejoined = token.is_some(), protocol = hello.version(), "player seated");
         let token = token.unwrap_or_else(|| Token { room: self.booking.code, secret: rand::random() });
-        let player = self.players[seat.index()].get_or_insert(Player { token, link: None, unloaded_at: None });
-        player.disconnect(Farewell::Replaced);
+        if let Some(earlier) = &mut self.players[seat.index()] {
+            earlier.disconnect(Farewell::Replaced);
+        }
 
         let (player_link, room_link) = link::pair(self.shared.limits.max_queued_updates.get() as usize);
         let (seed, is_private, snapshot) = (self.room.seed(), self.booking.is_private, self.sent.clone());
         let welcome = Admission::new(self.room.rules(), Welcome { seat, seed, token, is_private, snapshot });
         player_link.updates.try_send(welcome.encode(hello)).ok();
-        (player.link, player.unloaded_at) = (Some(player_link), None);
+        let (link, known_attires) = (Some(player_link), Attires::default());
+        self.players[seat.index()] = Some(Player { token, hello, known_attires, link, unloaded_at: None });
         Ok(room_link)
     }
 
@@ -141,14 +157,16 @@ impl RoomTask {
         let update = Update { delta: Delta::between(&self.sent, &snapshot), events: self.room.take_events() };
         let encoded = protocol::encode(&update);
         self.sent = snapshot;
+        let attires =
+            self.players.each_ref().map(|player| player.as_ref().map(|one| one.hello.attire()).unwrap_or_default());
         for (seat, player) in Seat::ALL.into_iter().zip(&mut self.players) {
             let Some(player @ Player { link: Some(_), .. }) = player else { continue };
-            let message = ToClient::update_for(self.room.ack(seat), &encoded);
-            if let Some(Err(mpsc::error::TrySendError::Full(_))) =
-                player.link.as_ref().map(|link| link.updates.try_send(message))
+            if std::mem::replace(&mut player.known_attires, attires) != attires
+                && let Some(message) = player.hello.tell_attires(attires)
             {
-                player.disconnect(Farewell::NotReading);
+                player.send(message);
             }
+            player.send(ToClient::update_for(self.room.ack(seat), &encoded));
         }
     }
 }

@@ -7,7 +7,8 @@ use games::Game;
 use games::world::{Tuning, World};
 
 use super::{
-    Farewell, HELLO_TAG, JoinRequest, NEWEST_VERSION, ToClient, ToServer, VERSION, Welcome, decode, encode, v2,
+    Attire, Attires, Farewell, HELLO_TAG, JoinRequest, NEWEST_VERSION, ToClient, ToServer, VERSION, Welcome, decode,
+    encode, v2,
 };
 
 /// Protocol 1 names no rules, and always means these.
@@ -19,6 +20,7 @@ pub struct Hello {
     version: u16,
     request: JoinRequest,
     newest_rules: u8,
+    attire: Attire,
 }
 
 /// A server's answer to a [`Hello`].
@@ -31,7 +33,7 @@ pub struct Admission {
 impl Hello {
     /// In the newest version, with the newest rules of this build.
     pub fn new(request: JoinRequest) -> Self {
-        Self { version: NEWEST_VERSION, request, newest_rules: World::RULES.len() as u8 }
+        Self { version: NEWEST_VERSION, request, newest_rules: World::RULES.len() as u8, attire: Attire::default() }
     }
 
     /// The same request in the version before, if there is one.
@@ -41,6 +43,20 @@ impl Hello {
 
     pub fn with_request(self, request: JoinRequest) -> Self {
         Self { request, ..self }
+    }
+
+    /// Version 1 has no room for it, and leaves it out.
+    pub fn with_attire(self, attire: Attire) -> Self {
+        Self { attire, ..self }
+    }
+
+    pub fn attire(self) -> Attire {
+        self.attire
+    }
+
+    /// The message that tells this client what each seat wears, if its version has one.
+    pub fn tell_attires(self, attires: Attires) -> Option<Vec<u8>> {
+        (self.version >= v2::VERSION).then(|| v2::Dressed(attires).encode())
     }
 
     pub fn version(self) -> u16 {
@@ -59,7 +75,7 @@ impl Hello {
     pub fn encode(self) -> Vec<u8> {
         match self.version {
             VERSION => encode(&ToServer::Hello { version: VERSION, wish: self.request }),
-            _ => v2::Hello { request: self.request, newest_rules: self.newest_rules }.encode(),
+            _ => v2::Hello { request: self.request, newest_rules: self.newest_rules, attire: self.attire }.encode(),
         }
     }
 
@@ -68,15 +84,16 @@ impl Hello {
         match postcard::take_from_bytes::<(u8, u16)>(bytes) {
             Ok(((HELLO_TAG, VERSION), rest)) => decode(rest).map(Self::first).ok_or(Farewell::Malformed),
             Ok(((HELLO_TAG, version), _)) => {
-                let v2::Hello { request, newest_rules } = v2::Hello::decode(bytes).ok_or(Farewell::OtherVersion)?;
-                Ok(Self { version, request, newest_rules })
+                let v2::Hello { request, newest_rules, attire } =
+                    v2::Hello::decode(bytes).ok_or(Farewell::OtherVersion)?;
+                Ok(Self { version, request, newest_rules, attire })
             }
             _ => Err(Farewell::Malformed),
         }
     }
 
     fn first(request: JoinRequest) -> Self {
-        Self { version: VERSION, request, newest_rules: FIRST_RULES }
+        Self { version: VERSION, request, newest_rules: FIRST_RULES, attire: Attire::default() }
     }
 }
 

@@ -2,11 +2,13 @@
 //!
 //! The types in this file are version 1, which is released and never changes.
 
+mod attire;
 mod code;
 mod farewell;
 mod handshake;
 pub mod v2;
 
+pub use attire::{Attire, Attires, ItemId};
 pub use code::{RoomCode, Token};
 pub use farewell::Farewell;
 pub use games::world::{Delta, Update};

@@ -1,18 +1,21 @@
-//! Protocol 2, whose hello and welcome name World's rules. Every later message is as in version 1.
+//! Protocol 2, whose hello and welcome name World's rules, and which tells what each seat wears. Every other message
+//! is as in version 1.
 
 use serde::{Deserialize, Serialize};
 
-use super::{HELLO_TAG, JoinRequest, decode, encode};
+use super::{Attire, Attires, HELLO_TAG, JoinRequest, decode, encode};
 
 pub const VERSION: u16 = 2;
 /// The first tag that [`super::ToClient`] does not use, so the two welcomes cannot be confused.
 const WELCOME_TAG: u8 = 3;
+const DRESSED_TAG: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hello {
     pub request: JoinRequest,
     /// The client knows every version of World's rules from 1 to this.
     pub newest_rules: u8,
+    pub attire: Attire,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +24,10 @@ pub struct Welcome {
     pub rules: u8,
     pub welcome: super::Welcome,
 }
+
+/// What each seat wears from now on. A welcome means that all wear the default, until one of these says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dressed(pub Attires);
 
 impl Hello {
     pub fn encode(&self) -> Vec<u8> {
@@ -40,5 +47,15 @@ impl Welcome {
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         decode(bytes.strip_prefix(&[WELCOME_TAG])?)
+    }
+}
+
+impl Dressed {
+    pub fn encode(&self) -> Vec<u8> {
+        encode(&(DRESSED_TAG, self.0))
+    }
+
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        decode(bytes.strip_prefix(&[DRESSED_TAG])?).map(Self)
     }
 }

@@ -8,7 +8,8 @@ use games::world::Snapshot;
 
 pub use self::events::{Ending, Heard, SessionEvent, Wire};
 use crate::protocol::{
-    self, Admission, Farewell, Hello, INTERVAL, JoinRequest, RoomCode, ToClient, ToServer, Token, Welcome,
+    self, Admission, Attire, Attires, Farewell, Hello, INTERVAL, JoinRequest, RoomCode, ToClient, ToServer, Token,
+    Welcome, v2,
 };
 use crate::{Batch, Client};
 
@@ -41,6 +42,7 @@ pub struct Session {
     timeouts: u8,
     token: Option<Token>,
     is_private: bool,
+    attires: Attires,
     now: Duration,
     heard_at: Duration,
     unsent: Option<Batch>,
@@ -60,12 +62,18 @@ impl Session {
             timeouts: 0,
             token: None,
             is_private: false,
+            attires: Attires::default(),
             now: Duration::ZERO,
             heard_at: Duration::ZERO,
             unsent: None,
             pinged: (0, Duration::ZERO),
             ping: None,
         }
+    }
+
+    /// Others will see the player in this. Call it before the socket opens.
+    pub fn wearing(self, attire: Attire) -> Self {
+        Self { hello: self.hello.with_attire(attire), ..self }
     }
 
     pub fn pass(&mut self, span: Duration) {
@@ -148,6 +156,11 @@ impl Session {
         self.is_private
     }
 
+    /// What each seat wears, as far as the server has said.
+    pub fn attires(&self) -> &Attires {
+        &self.attires
+    }
+
     /// The last round trip.
     pub fn ping(&self) -> Option<Duration> {
         self.ping
@@ -164,6 +177,10 @@ impl Session {
             && let Some(admission) = Admission::decode(bytes)
         {
             return self.accept_welcome(admission);
+        }
+        if let Some(v2::Dressed(attires)) = v2::Dressed::decode(bytes) {
+            self.attires = attires;
+            return None;
         }
         match (&mut self.state, protocol::decode(bytes)) {
             (State::Up(snapshot), Some(ToClient::Update { ack, update })) => {
@@ -184,6 +201,7 @@ impl Session {
         };
         let Welcome { seat, seed, token, is_private, snapshot } = admission.into_welcome();
         (self.state, self.is_private) = (State::Up(Box::new(snapshot.clone())), is_private);
+        self.attires = Attires::default();
         self.send_ping();
         Some(match self.token.replace(token) {
             Some(_) => SessionEvent::Reseated(snapshot),

@@ -1,6 +1,7 @@
 //! Speaks to a real server over real sockets, on loopback.
 #![allow(clippy::unwrap_used, reason = "all of this is test code")]
 
+mod attire;
 mod bad_clients;
 mod http;
 mod rooms;
