@@ -16,7 +16,7 @@ const ROUND = /[🎯⚙🌙🌓🙂😂😎😍😜😠😱😢😵😖😋😴]
 /** The folders whose code comes with the page. */
 const MAIN_FOLDERS = [".", "base/widgets", "catch", "home", "hud", "notice", "result", "settings"];
 /** The Twemoji look covers everything that can be in play: these folders, with their modes. */
-const GAME_FOLDERS = ["catch", "flap", "world"];
+const GAME_FOLDERS = ["catch", "flap", "world", "base/wardrobe"];
 /** A mode's declaration comes with the page, although the rest of its folder is fetched later. */
 const MODE_FILE = "mode.ts";
 

@@ -2,6 +2,7 @@ import pictures from "virtual:art/main";
 import { Address, recallPlace } from "./address.ts";
 import { Announcer } from "./announcer.ts";
 import { addPictures, fillPictures } from "./base/art/pictures.ts";
+import { setWorn } from "./base/art/worn.ts";
 import { Bridge } from "./base/bridge/bridge.ts";
 import type { Action, View } from "./base/bridge/types.ts";
 import { applyComfort } from "./base/comfort.ts";
@@ -35,6 +36,7 @@ const bridge = new Bridge((view: View) => {
     if (view.result && !latest?.result) strayTaps.raise();
     latest = view;
     applyComfort(view);
+    setWorn(view.worn);
     present(ui, view);
     stages.draw(view);
     portal?.draw(view);

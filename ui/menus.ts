@@ -7,9 +7,10 @@ import * as keys from "./keys/stage.ts";
 import * as looks from "./looks/stage.ts";
 import * as records from "./records/stage.ts";
 import * as viewer from "./viewer/stage.ts";
+import * as wardrobe from "./wardrobe/stage.ts";
 
 /** By the screen that each draws. `MENU_SCREENS` in stages.ts names the same screens. */
-const CARDS = { album, comfort, daily, data, keys, looks, records };
+const CARDS = { album, comfort, daily, data, keys, looks, records, wardrobe };
 
 /**
  * The menus that a first visit does not need. They are fetched together, so that going from one to another never waits

@@ -16,7 +16,7 @@ const NO_STAGE: Stage = { draw() {} };
 /** From these the menus are fetched ahead, so that they open later with no network. */
 const RESTFUL_SCREENS: Screen[] = ["settings", "over"];
 /** The screens that menus.ts draws. */
-const MENU_SCREENS: Screen[] = ["looks", "comfort", "keys", "data", "records", "album", "daily", "replay"];
+const MENU_SCREENS: Screen[] = ["looks", "comfort", "keys", "data", "records", "album", "daily", "replay", "wardrobe"];
 
 /** Loads each stage when it is first wanted, and hands it the views. */
 export class Stages {

@@ -1,6 +1,7 @@
 import { diorama, type Piece } from "../base/art/diorama.ts";
 import { chosenLook } from "../base/art/look.ts";
 import { Mascot } from "../base/art/mascot.ts";
+import { wornIn } from "../base/art/worn.ts";
 import type { CatchEvent, CatchScene, Pace, View } from "../base/bridge/types.ts";
 import { create, find, onChange } from "../base/dom.ts";
 import { pointOf } from "../base/fit.ts";
@@ -36,6 +37,7 @@ export class CatchStage implements Stage {
     private readonly mascot = new Mascot("content");
     private readonly ui: SharedUi;
     private wasOver = false;
+    private hasDressed = false;
 
     constructor({ send, ui }: StageContext) {
         addPhrases(PHRASES);
@@ -63,6 +65,7 @@ export class CatchStage implements Stage {
         if (scene && isClassic) this.drawHud(scene, view);
         if (scene && isClassic && isOver && !this.wasOver) this.ui.result.setDetails(...tally(scene));
         this.wasOver = isOver;
+        this.dress(wornIn("bubble"), wornIn("burst"));
         this.tour.follow(view, scene);
         this.reticle.draw(scene?.reticle ?? undefined, view, this.playfield.scale);
         this.hints.learn(view, this.playfield.flights);
@@ -84,6 +87,11 @@ export class CatchStage implements Stage {
         this.hints.show(scene, this.playfield.flights);
         this.tintSky(scene.tempo > 1 ? "fast" : scene.tempo < 1 ? "slow" : "normal");
     }
+
+    private readonly dress = onChange((bubble?: string, burst?: string) => {
+        this.hasDressed ||= Boolean(bubble ?? burst);
+        if (this.hasDressed) import("./attire.ts").then(({ dress }) => dress(bubble, burst)).catch(console.debug);
+    });
 
     private readonly tintSky = onChange((pace: Pace) => {
         find("#backdrop").dataset.pace = pace;

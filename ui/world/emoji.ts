@@ -1,4 +1,5 @@
 import type { Face, Food, Garment, Motif, Species, Status, Thing, Weapon } from "../base/bridge/types.ts";
+import type { Outfit } from "../base/wardrobe/outfits.ts";
 
 /** Which emoji stands for each thing in the rules. */
 export const FACES: Record<Face, string> = {
@@ -66,12 +67,13 @@ export function faceOf(status: Pick<Status, "driver" | "face">): string {
     return status.driver === "bot" ? "🤖" : FACES[status.face];
 }
 
-export function outfitOf(outfit: Status["outfit"], seat: number): Record<"hat" | "top" | "legs" | "shoe", string> {
+/** Garments that were picked up show over the wardrobe's outfit, and that over the seat's everyday one. */
+export function outfitOf(outfit: Status["outfit"], seat: number, own?: Outfit): Outfit {
     const [hat, top, legs, shoe] = outfit.map((garment) => garment && GARMENTS[garment]);
     return {
-        hat: hat ?? EVERYDAY_HATS[seat] ?? "🧢",
-        top: top ?? EVERYDAY_TOPS[seat] ?? "👕",
-        legs: legs ?? "👖",
-        shoe: shoe ?? "👟",
+        hat: hat ?? own?.hat ?? EVERYDAY_HATS[seat] ?? "🧢",
+        top: top ?? own?.top ?? EVERYDAY_TOPS[seat] ?? "👕",
+        legs: legs ?? own?.legs ?? "👖",
+        shoe: shoe ?? own?.shoe ?? "👟",
     };
 }

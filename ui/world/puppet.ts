@@ -1,5 +1,6 @@
 import type { Drawing } from "../base/art/surface.ts";
 import type { Status, Weapon } from "../base/bridge/types.ts";
+import type { Outfit } from "../base/wardrobe/outfits.ts";
 import { type Brush, type Place, radians } from "./brush.ts";
 import { faceOf, outfitOf, SEAT_COLOURS, WEAPONS } from "./emoji.ts";
 
@@ -32,7 +33,7 @@ export class Puppet {
         private readonly waist: number,
     ) {}
 
-    draw(brush: Brush, at: Place, costume: Costume, aim: number, isDown: boolean): void {
+    draw(brush: Brush, at: Place, costume: Costume, aim: number, isDown: boolean, own?: Outfit): void {
         this.follow(at, brush.time);
         const progress = (what: keyof Puppet["began"], length: number): number => this.progress(brush, what, length);
         const facing = Math.cos(radians(aim)) < -0.01 ? -1 : 1;
@@ -51,7 +52,7 @@ export class Puppet {
             const turn = Math.abs(lean + angle) < 0.01 ? 0 : lean + angle;
             brush.sticker(emoji, x, y, size, { angle: turn, facing, scale, wash: wash ?? tint });
         };
-        const { hat, top, legs, shoe } = outfitOf(costume.outfit, this.seat);
+        const { hat, top, legs, shoe } = outfitOf(costume.outfit, this.seat, own);
         const mood = isDown
             ? "😵"
             : flinch > 0
@@ -75,7 +76,9 @@ export class Puppet {
         // Each robot is painted in its seat's colour.
         const paint = costume.driver === "bot" ? `${SEAT_COLOURS[this.seat]}70` : undefined;
         part(!paint && mood ? mood : faceOf(costume), 0.02, 1.3 + bounce, paint ? 0.88 : 0.78, step * 0.05, paint);
-        part(hat, 0.02, 1.62 + bounce * 1.5 + flinch * 0.25, 0.68, -0.1 - flinch * 0.5);
+        // The wardrobe's hats are placed by their middles.
+        const [hatAt, hatSize] = hat === own?.hat ? [1.77, 0.8] : [1.62, 0.68];
+        part(hat, 0.02, hatAt + bounce * 1.5 + flinch * 0.25, hatSize, -0.1 - flinch * 0.5);
         hands();
     }
 

@@ -6,8 +6,12 @@ import { ANIMALS, emojiOf, MOTIFS } from "./emoji.ts";
 const LANDING = 0.35;
 
 /** Stamps lie flat, faint and askew, so that nobody takes one for something to pick up. */
-export function drawStamp(brush: Brush, at: Place, stamp: Stamp): void {
-    brush.faded(0.8, () => brush.emoji(MOTIFS[stamp.motif], at.x, at.y, 0.75, { angle: noise(at) - 0.5 }));
+export function drawStamp(brush: Brush, at: Place, stamp: Stamp, mat?: string): void {
+    const drawing = { angle: noise(at) - 0.5 };
+    brush.faded(0.8, () => {
+        if (mat) brush.scenery(mat, at.x, at.y, 1.15, drawing);
+        brush.emoji(MOTIFS[stamp.motif], at.x, at.y, mat ? 0.62 : 0.75, drawing);
+    });
 }
 
 /** It floats in a bubble, whose rim says whether it is a weapon, food or clothing. */

@@ -134,10 +134,14 @@ impl Item {
 }
 
 impl Slot {
-    /// The default stands in for an item that this build lacks.
     pub fn worn(self, profile: &Profile) -> &'static Item {
+        self.item(profile.worn(self.name()).unwrap_or_default().as_bytes())
+    }
+
+    /// The default stands in for an item that this build lacks, or has in another slot.
+    pub fn item(self, id: &[u8]) -> &'static Item {
         let mut items = ITEMS.iter().filter(|item| item.slot == self);
-        let chosen = profile.worn(self.name()).and_then(|id| items.clone().find(|item| item.id == id));
+        let chosen = items.clone().find(|item| item.id.as_bytes() == id);
         chosen.or_else(|| items.next()).expect("every slot has a default")
     }
 

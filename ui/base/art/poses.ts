@@ -15,6 +15,10 @@ export type Poses = Record<string, Partial<Pose>>;
 /** Of the bundled pictures. Another look lists only where it differs. */
 const POSES: Poses = {
     "🐤": { facesLeft: true, centre: [0.46, 0.48] },
+    "🐝": { facesLeft: true, centre: [0.5, 0.55] },
+    "🐳": { facesLeft: true, centre: [0.47, 0.6] },
+    "🦄": { facesLeft: true, centre: [0.55, 0.56] },
+    "🐲": { facesLeft: true, centre: [0.52, 0.55] },
     "🐓": { facesLeft: true },
     "🦆": { facesLeft: true },
     "🐖": { facesLeft: true },

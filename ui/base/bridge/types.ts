@@ -27,6 +27,11 @@ export type Angle = number;
  */
 export type Animal = { species: Species, at: Spot, heading: Angle, gait: Gait, };
 
+/**
+ * What a seat in a room wears. Each id is one of this build's, so nothing that a stranger wrote reaches the page.
+ */
+export type AttireView = { outfit: string, stamp: string, };
+
 export type BarView = { value: number, whole: number, drainPerSecond: number, };
 
 export type BirdView = { x: number, y: number,
@@ -236,7 +241,11 @@ snoringFrom: Angle | null,
 /**
  * Whole seconds, while it is knocked out.
  */
-backIn: number | null, };
+backIn: number | null,
+/**
+ * In a room on a server. The player's own figure is drawn from the view's `worn` instead.
+ */
+attire: AttireView | null, };
 
 /**
  * What the player chose a file as.

@@ -40,7 +40,9 @@ export function moveFocus([dx, dy]: Vector): void {
         const isAhead = dx !== 0 ? x * dx > from.width / 2 : y * dy > from.height / 2;
         return isAhead ? (dx !== 0 ? gapX + 4 * gapY : gapY + gapX / 2) + Math.hypot(x, y) / 10 : Infinity;
     };
-    const [nearest] = reachable().sort((a, b) => cost(a) - cost(b) || 0);
+    // In a list that scrolls, the next entry may be out of sight, and further off than what is around the list.
+    const entries = reachable().filter((one) => current.closest(".entries")?.contains(one) && cost(one) < Infinity);
+    const [nearest] = (entries.length > 0 ? entries : reachable()).sort((a, b) => cost(a) - cost(b) || 0);
     if (nearest && cost(nearest) < Infinity) nearest.focus();
 }
 

@@ -14,12 +14,16 @@ const TABLE = String.raw`
 🙂 :)|😂 XD|😎 B)|😍 <3<3|😜 ;P|😠 >:(|😱 :O|😢 :'(|😵 x_x|😖 >_<|😋 :9|😴 -_-|🤖 [oo]|🧢 n_|🎩 _H_|👑 WW|👒 _n_|🎓 -T-|🎀 ><|🎧 d^b|⛑️ _+_|🐥 v
 👕 /T\|👚 /V\|🦺 /H\|👔 /!\|🧥 /:\|👗 /A\|🥼 /+\|👘 /X\|👖 /\|🩳 m|👟 L|🥾 b|👞 =|🤜 o|🔨 --I|🏹 D->|🔫 F==|💧 o|💦 ::
 🐓 ~Q>|🦆 _2|🐖 ~(oo)|🐿️ 9e|🐇 //¶(.)|🥚 0|🥖 ///|🌳 &&&¶&&&&¶I|🌲 ^¶/^\¶/^^\|🪨 /#\|🌿 \!|🌾 \|/|⭐ *|🌈 /^\|🐾 ::|💎 <>|🎵 d|🔥 ^^|❄️ >!<
-❤️ <3|💔 </3|👇 V|💤 zZ|💣 O~|⚙️ o`;
+❤️ <3|💔 </3|👇 V|💤 zZ|💣 O~|⚙️ o
+🐧 (")¶/_\|🐷 (oo)|🐝 =B>|🦉 {OO}¶VV|🍩 (O)|🐳 ':'¶>__)|🦊 ^ ^¶\./|🛸 _n_¶<===>|🦄 /¶(o)>|🐲 ^^^¶(o=<`;
 
 const entries = TABLE.trim().split(/[|\n](?=[^\x20-\x7e¶])/);
 const DRAWINGS = new Map(
     entries.map((entry) => [entry.slice(0, entry.indexOf(" ")), entry.slice(entry.indexOf(" ") + 1)]),
 );
+
+/** For the pictures that are no emoji: the parts of World's outfits, and what a stamp lies on. By their names' ends. */
+const PARTS: Record<string, string> = { hat: "/^\\", top: "/#\\", legs: "/\\", shoe: "b", mat: "+---+¶|   |¶+---+" };
 
 const POSES: Poses = {
     "🔨": { centre: [0.15, 0.5] },
@@ -37,7 +41,7 @@ function colourOf(emoji: string): string {
 }
 
 function paint(emoji: string): HTMLCanvasElement | undefined {
-    const rows = DRAWINGS.get(emoji)?.split("¶");
+    const rows = (DRAWINGS.get(emoji) ?? PARTS[emoji.split(".")[1] ?? ""])?.split("¶");
     if (!rows) return undefined;
     const size = Math.min(SIDE / rows.length, (SIDE * 1.5) / Math.max(...rows.map((row) => row.length), 1.4));
     return bitmap(SIDE, SIDE, (pen) => {

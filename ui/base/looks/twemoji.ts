@@ -6,6 +6,7 @@ import { type Poses, poseOf } from "../art/poses.ts";
 /** Where Twemoji's pictures differ from the bundled ones. */
 const POSES: Poses = {
     "🐤": { centre: [0.5, 0.55] },
+    "🐝": { facesLeft: false, rotation: 90 },
     "🔨": { centre: [0.82, 0.82] },
     "🔫": { centre: [0.72, 0.3] },
     "🏹": { facesLeft: true, centre: [0.36, 0.36] },

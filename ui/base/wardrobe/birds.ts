@@ -1,5 +1,3 @@
-import type { Pose } from "../art/poses.ts";
-
 /** A wing's outline, in tenths of the hit circle's radius. It turns about 0, 0 and points left. */
 export const WINGS = {
     round: "M1.5 0a8.5 4.8 0 1 0-17 0a8.5 4.8 0 1 0 17 0",
@@ -17,24 +15,24 @@ export interface Wing {
     isPair?: boolean;
 }
 
-/** The emoji must cover the hit circle in every look, so only plump ones will do. */
-export interface Bird extends Partial<Pose> {
+/** The emoji must cover the hit circle in every look, so only plump ones will do. `poses.ts` says which face left. */
+export interface Bird {
     emoji: string;
     wing?: Wing;
 }
 
 const WHITE = { fill: "#fff", edge: "#9db8e0" };
 
+/** For its picture. In play, Flap draws the first bird itself. */
 export const CHICK: Bird = { emoji: "🐤", wing: { shape: "round", fill: "#fff3b8", edge: "#f0a92e", at: [0.5, 0.5] } };
 
 export const BIRDS: Record<string, Bird> = {
-    "bird-plain": CHICK,
     "bird-penguin": {
         emoji: "🐧",
         wing: { shape: "round", fill: "#533566", edge: "#321b41", at: [-7, 1], isPair: true },
     },
     "bird-pig": { emoji: "🐷", wing: { shape: "feathers", ...WHITE, at: [-10, 1], isPair: true } },
-    "bird-bee": { emoji: "🐝", facesLeft: true, wing: { shape: "round", ...WHITE, fill: "#e6f7ffdd", at: [2, -6] } },
+    "bird-bee": { emoji: "🐝", wing: { shape: "round", ...WHITE, fill: "#e6f7ffdd", at: [2, -6] } },
     "bird-owl": {
         emoji: "🦉",
         wing: { shape: "feathers", fill: "#d3883e", edge: "#6d4534", at: [-8, 3], isPair: true },
@@ -43,7 +41,7 @@ export const BIRDS: Record<string, Bird> = {
         emoji: "🍩",
         wing: { shape: "feathers", fill: "#ffc2e2", edge: "#e0559c", at: [-10, 0], isPair: true },
     },
-    "bird-whale": { emoji: "🐳", facesLeft: true, wing: { shape: "feathers", ...WHITE, at: [-1, 6] } },
+    "bird-whale": { emoji: "🐳", wing: { shape: "feathers", ...WHITE, at: [-1, 6] } },
     "bird-fox": {
         emoji: "🦊",
         wing: { shape: "leather", fill: "#a678ff", edge: "#533566", at: [-9, 2], isPair: true },
@@ -51,12 +49,10 @@ export const BIRDS: Record<string, Bird> = {
     "bird-saucer": { emoji: "🛸" },
     "bird-unicorn": {
         emoji: "🦄",
-        facesLeft: true,
         wing: { shape: "feathers", fill: "#fff", edge: "#c06bf0", at: [-5, 7] },
     },
     "bird-dragon": {
         emoji: "🐲",
-        facesLeft: true,
         wing: { shape: "leather", fill: "#ffb02e", edge: "#c2410c", at: [-6, 6] },
     },
 };

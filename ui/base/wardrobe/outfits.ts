@@ -1,12 +1,6 @@
 import { boxed, circle, line, paired, path, placed, SHAPES } from "./svg.ts";
 
-export type Part = "hat" | "top" | "legs" | "shoe";
-
-/** Each part is drawn from -16 to 16, facing right. A hat's brim is at 8. */
-export interface Outfit extends Record<Part, string> {
-    /** For a look that draws no pictures. */
-    colour: string;
-}
+export type Outfit = Record<"hat" | "top" | "legs" | "shoe", string>;
 
 const SHIRT = "M-5-13Q0-10 5-13l10 6-3 7-3.5-1.5V13h-17V-1.5L-12 0l-3-7z";
 const ROBE = "M-5-13Q0-10 5-13l10 8-4 6-3-2 3 16h-22l3-16-3 2-4-6z";
@@ -15,10 +9,14 @@ const BOOT = "M-10-8H1v6Q13-1 13 8h-23z";
 const GOLD = "#ffcf3f";
 const DARK = "#39405e";
 
+/** Each part is drawn from -16 to 16, facing right. A hat's brim is at 8, and `trim` is drawn on the top. */
 function outfit(colour: string, trousers: string, boots: string, hat: string, trim: string, cut = SHIRT): Outfit {
-    const [top, shoe] = [path(cut, colour) + trim, path(BOOT, boots) + line("M-9 7.5h21", "#0004", 2)];
-    const parts = [hat, top, path(TROUSERS, trousers), shoe].map((part) => boxed(part, 16));
-    return { colour, hat: parts[0] ?? "", top: parts[1] ?? "", legs: parts[2] ?? "", shoe: parts[3] ?? "" };
+    return {
+        hat: boxed(hat, 16),
+        top: boxed(path(cut, colour) + trim, 16),
+        legs: boxed(path(TROUSERS, trousers), 16),
+        shoe: boxed(path(BOOT, boots) + line("M-9 7.5h21", "#0004", 2), 16),
+    };
 }
 
 const belt = (colour: string, buckle = GOLD): string =>

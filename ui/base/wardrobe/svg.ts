@@ -65,5 +65,5 @@ export function urlOf(body: string, reach: number): string {
 
 /** An id comes from a profile or from another player, so it may be anything, even `constructor`. */
 export function lookUp<T>(items: Record<string, T>, id: string | null | undefined): T | undefined {
-    return id && Object.hasOwn(items, id) ? items[id] : undefined;
+    return id && Object.keys(items).includes(id) ? items[id] : undefined;
 }

@@ -1,8 +1,9 @@
 //! Getting into a room on a server, and out again. The game itself is in World's cabinet.
 
+use ::goals::wardrobe::Worn;
 use games::{RunId, world};
-use net::protocol::JoinRequest;
-use net::{Client, Ending, Heard, SessionEvent};
+use net::protocol::{Attire, JoinRequest};
+use net::{Client, Ending, Heard, Session, SessionEvent};
 
 use super::Arcade;
 use crate::cabinets::world::WorldCabinet;
@@ -60,7 +61,7 @@ impl Arcade {
             (Invitation::Link(code), _) => self.join(&code),
             (Invitation::Ticket(ticket), Some(server)) => {
                 let session = self.online.dial_with(server, ticket);
-                self.go_to(Place::Connecting(Box::new(session)));
+                self.connect(session);
             }
             (Invitation::Ticket(_), None) => {}
         }
@@ -98,7 +99,12 @@ impl Arcade {
             screen => self.online.set_from_friends(matches!(screen, Screen::Friends | Screen::Hosting)),
         }
         let session = self.online.dial(server, request);
-        self.go_to(Place::Connecting(Box::new(session)));
+        self.connect(session);
+    }
+
+    fn connect(&mut self, session: Session) {
+        let worn = Worn::of(self.records.profile());
+        self.go_to(Place::Connecting(Box::new(session.wearing(Attire::new(worn.outfit, worn.stamp)))));
     }
 
     /// Hands on what the socket did, and leaves the room if the session has ended.

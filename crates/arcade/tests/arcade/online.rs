@@ -2,12 +2,14 @@
 
 use std::collections::VecDeque;
 
+use arcade::GoalInput;
 use arcade::cabinets::world::Steering;
 use arcade::online::{Address, Connection};
 use games::world::{Seat, Snapshot, TILE};
 use games::{Dice, Stream};
 use net::protocol::{
-    self, Delta, Farewell, INTERVAL, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, Welcome,
+    self, Attire, Delta, Farewell, Hello, INTERVAL, ItemId, JoinRequest, RoomCode, ToClient, ToServer, Token, Update,
+    Welcome, v2,
 };
 use net::{Heard, Room, Wire};
 
@@ -352,4 +354,50 @@ fn a_first_dial_that_times_out_is_tried_three_times() {
     visitor.wait_until(|visitor| visitor.view.screen == Screen::Home);
     let dials = visitor.commands.iter().filter(|command| matches!(command, ShellCommand::Wire(Wire::Open(_))));
     assert_eq!((dials.count(), visitor.view.notice), (3, Some(Notice::Unreachable)));
+}
+
+#[test]
+fn the_hello_names_the_outfit_and_the_stamps_that_are_worn() {
+    let mut profile = Profile::default();
+    profile.note_stars(100);
+    let page = Page { game: Some("world".into()), server: Some("ws://test/ws".into()), ..Page::default() };
+    let mut visitor = Visitor::with(profile, page);
+    visitor.send(Input::Goals(GoalInput::Wear("outfit-pirate".into())));
+    visitor.press(Action::Online);
+    visitor.arcade.hear(Heard::Opened);
+    visitor.call(visitor.view.now + FRAME, Vec::new());
+    let Some(ShellCommand::Wire(Wire::Send(hello))) =
+        visitor.commands.iter().rfind(|command| matches!(command, ShellCommand::Wire(_)))
+    else {
+        panic!("it says hello")
+    };
+    assert_eq!(Hello::decode(hello).unwrap().attire(), Attire::new("outfit-pirate", "stamp-plain"));
+}
+
+#[test]
+fn others_are_drawn_in_what_they_wear_and_in_the_default_for_an_unknown_or_misplaced_item() {
+    let mut game = Match::new();
+    let worn = |game: &Match| {
+        game.visitor.world().figures.map(|figure| figure.attire.map(|attire| [attire.outfit, attire.stamp]).unwrap())
+    };
+    let plain = ["outfit-plain", "stamp-plain"];
+    assert_eq!(worn(&game), [plain; 4], "a released server says nothing of them");
+
+    let attires = [
+        Attire::default(),
+        Attire::new("outfit-wizard", "stamp-pond"),
+        Attire::new("outfit-of-2040", "stamp-neon"),
+        Attire::new("bird-pig", "constructor"),
+    ];
+    game.send_down(Heard::Message(v2::Dressed(attires).encode()));
+    game.play(300.0);
+    assert_eq!(worn(&game), [plain, ["outfit-wizard", "stamp-pond"], ["outfit-plain", "stamp-neon"], plain]);
+    assert_eq!(game.connection(), Connection::Good);
+}
+
+#[test]
+fn every_item_has_an_id_that_the_protocol_carries() {
+    for item in ::goals::wardrobe::ITEMS {
+        assert_eq!(ItemId::new(item.id.as_bytes()).as_bytes(), item.id.as_bytes());
+    }
 }

@@ -1,4 +1,5 @@
 mod assist;
+mod attire;
 mod backend;
 mod camera;
 mod hands;
@@ -21,6 +22,7 @@ pub(crate) use spectator::Spectator;
 use synth::{Music, Sound};
 pub use tutorial::Step;
 
+use self::attire::AttireView;
 use self::backend::Backend;
 use self::camera::Camera;
 use self::hands::Hands;
@@ -136,6 +138,11 @@ impl Cabinet for WorldCabinet {
         let mut scene = WorldScene::new(client.picture(), client.seat(), self.aspect, std::mem::take(&mut self.events));
         if !std::mem::replace(&mut self.has_sent_land, true) {
             scene.land = Some(Land::new(client.map(), client.seed()));
+        }
+        if let Backend::Online(session, _) = &self.backend {
+            for (figure, attire) in scene.figures.iter_mut().zip(session.attires()) {
+                figure.attire = Some(AttireView::of(attire));
+            }
         }
         scene.chosen_face = self.hands.face;
         scene.is_winding_up = self.hands.is_striking();

@@ -7,6 +7,7 @@ use net::Picture;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::attire::AttireView;
 use super::camera::{Camera, WAIST};
 use super::tally::Tally;
 use super::tutorial::Advice;
@@ -64,6 +65,8 @@ pub struct FigureView {
     pub snoring_from: Option<Angle>,
     /// Whole seconds, while it is knocked out.
     pub back_in: Option<u32>,
+    /// In a room on a server. The player's own figure is drawn from the view's `worn` instead.
+    pub attire: Option<AttireView>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -90,7 +93,8 @@ impl WorldScene {
             let is_shielded = status.is_standing() && !status.can_be_hit(snapshot.tick);
             let snoring_from = (status.is_asleep && !camera.frames(at)).then(|| camera.centre.toward(at));
             let stamps = snapshot.stamps.iter().filter(|(_, stamp)| stamp.by == seat).count();
-            FigureView { stamps, at: camera.shows(at).then_some(at), aim, status, is_shielded, snoring_from, back_in }
+            let at = camera.shows(at).then_some(at);
+            FigureView { stamps, at, aim, status, is_shielded, snoring_from, back_in, attire: None }
         };
         let is_news = |what| matches!(what, Happening::KnockedOut { .. } | Happening::Left { .. } | Happening::Joined);
         events.retain(|event| camera.shows(event.at) || event.seat == you || is_news(event.what));

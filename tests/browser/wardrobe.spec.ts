@@ -1,0 +1,90 @@
+import { PHRASES } from "../../ui/base/wardrobe/phrases.ts";
+import { expect, PROFILE_KEY, test } from "./arcade.ts";
+import { connectGamepad } from "./gamepad.ts";
+
+/** Enough for rank 8, which has given an item for each game. */
+const STARS = 28;
+
+const item = (page, id) => page.locator(`button[data-item=${id}]`);
+
+/** Runs in the page. How many of a canvas's pixels are exactly this colour. */
+function countPixels([selector, colour]) {
+    const canvas = document.querySelector(selector);
+    const copy = Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height });
+    const pen = copy.getContext("2d");
+    pen.drawImage(canvas, 0, 0);
+    const wanted = new Uint32Array(new Uint8Array([...colour, 255]).buffer)[0];
+    return new Uint32Array(pen.getImageData(0, 0, copy.width, copy.height).data.buffer).filter((one) => one === wanted)
+        .length;
+}
+
+test.beforeEach(async ({ arcade, page }) => {
+    await page.addInitScript(
+        ([key, stars]) => {
+            localStorage[key] ??= JSON.stringify({ version: 1, goals: { stars } });
+        },
+        [PROFILE_KEY, STARS],
+    );
+    await arcade.open();
+    await arcade.press("wardrobe");
+    await arcade.reaches("wardrobe");
+});
+
+test("every item has a picture and a name of its own, and a locked one says how to get it", async ({ page }) => {
+    await expect(item(page, "bubble-kitten")).toHaveText(/Kittens/);
+    await expect(item(page, "bubble-kitten").locator(".new")).toBeVisible();
+    await expect(item(page, "bird-dragon")).toBeDisabled();
+    await expect(item(page, "bird-dragon")).toContainText("Rank 33");
+    await expect(item(page, "outfit-chef")).toContainText("Boss of stage 30");
+
+    for (const shelf of await page.locator("#wardrobe ul").all()) {
+        await shelf.scrollIntoViewIfNeeded();
+        await expect(shelf.locator(".item:empty")).toHaveCount(0);
+    }
+    const shown = await page
+        .locator("button[data-item]")
+        .evaluateAll((all) => all.map((one) => [one.dataset.item, one.querySelector("img").src]));
+    expect(new Set(shown.map(([, picture]) => picture)).size).toBe(shown.length);
+    expect([...shown.map(([id]) => id), "unknownItem"].sort()).toEqual(Object.keys(PHRASES.en).sort());
+});
+
+test("keys and a gamepad reach the items, and what is worn outlasts a reload", async ({ arcade, page }) => {
+    await item(page, "bubble-plain").focus();
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("Enter");
+    await expect(item(page, "bubble-kitten")).toHaveAttribute("aria-pressed", "true");
+    await expect(item(page, "bubble-plain")).toHaveAttribute("aria-pressed", "false");
+
+    const gamepad = await connectGamepad(page);
+    for (const button of ["down", "down", "action"]) await gamepad.press(button);
+    await expect(item(page, "bird-pig")).toHaveAttribute("aria-pressed", "true");
+    await expect(item(page, "bird-dragon")).toBeInViewport();
+    await gamepad.press("back");
+    await arcade.reaches("home");
+
+    await arcade.open();
+    await arcade.press("wardrobe");
+    await expect(item(page, "bird-pig")).toHaveAttribute("aria-pressed", "true");
+    await expect(page.locator("#wardrobe .new:visible")).toHaveCount(0);
+});
+
+test("what is worn is seen in each game, and a bad or a gold emoji keeps its look", async ({ arcade, page }) => {
+    for (const id of ["bubble-kitten", "burst-hearts", "bird-pig", "outfit-pirate"]) await item(page, id).click();
+    await arcade.press("back");
+
+    const pixels = (...wanted) => expect.poll(() => page.evaluate(countPixels, wanted));
+    await arcade.press("flap");
+    await arcade.press("start");
+    await pixels(".flap canvas", [255, 134, 135]).toBeGreaterThan(100);
+    await arcade.open("?game=world&seed=5");
+    await arcade.press("start");
+    await pixels(".world canvas", [57, 64, 94]).toBeGreaterThan(30);
+
+    await arcade.start("?game=catch&mode=rush&seed=5");
+    const first = (kind) => page.locator(`#field .flight.${kind}`).first();
+    await expect(first("high")).toHaveCSS("border-image-source", /image\/png/);
+    for (const kind of ["bad", "newest"])
+        await expect(first(kind)).toHaveCSS("border-image-source", "none", { timeout: 30_000 });
+    await page.emulateMedia({ contrast: "more" });
+    await expect(first("high")).toHaveCSS("border-image-source", "none");
+});
