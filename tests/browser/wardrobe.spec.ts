@@ -68,7 +68,10 @@ test("keys and a gamepad reach the items, and what is worn outlasts a reload", a
     await expect(page.locator("#wardrobe .new:visible")).toHaveCount(0);
 });
 
-test("what is worn is seen in each game, and a bad or a gold emoji keeps its look", async ({ arcade, page }) => {
+test("what is worn is seen in each game, and a bad emoji keeps its look and a gold one its gold", async ({
+    arcade,
+    page,
+}) => {
     for (const id of ["bubble-kitten", "burst-hearts", "bird-pig", "outfit-pirate"]) await item(page, id).click();
     await arcade.press("back");
 
@@ -83,8 +86,8 @@ test("what is worn is seen in each game, and a bad or a gold emoji keeps its loo
     await arcade.start("?game=catch&mode=rush&seed=5");
     const first = (kind) => page.locator(`#field .flight.${kind}`).first();
     await expect(first("high")).toHaveCSS("border-image-source", /image\/png/);
-    for (const kind of ["bad", "newest"])
-        await expect(first(kind)).toHaveCSS("border-image-source", "none", { timeout: 30_000 });
+    await expect(first("bad")).toHaveCSS("border-image-source", "none", { timeout: 30_000 });
+    await expect(first("newest")).toHaveCSS("background-image", /rgb\(255, 182, 28\)/, { timeout: 30_000 });
     await page.emulateMedia({ contrast: "more" });
     await expect(first("high")).toHaveCSS("border-image-source", "none");
 });

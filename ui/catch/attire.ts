@@ -1,14 +1,16 @@
 import { bitmap } from "../base/art/surface.ts";
 import { create } from "../base/dom.ts";
-import { BUBBLE_REACH, BUBBLES } from "../base/wardrobe/bubbles.ts";
+import { BUBBLE_REACH, BUBBLES, type Bubble, whole } from "../base/wardrobe/bubbles.ts";
 import { BURST_REACH, BURSTS } from "../base/wardrobe/bursts.ts";
-import { lookUp, urlOf } from "../base/wardrobe/svg.ts";
+import { circle, lookUp, urlOf } from "../base/wardrobe/svg.ts";
 
-/** Good emoji that nothing else marks. The gold one, a ringed or a stale one and Journey's guises keep their looks. */
+/** A ringed or a stale emoji keeps its look, and so do Journey's guises. */
 const BUBBLE = ':root:not(.contrast) .flight.badge:not(.stale, .ringed, [data-guise]:not([data-guise="plain"]))';
 const SPLASH = ":root:not(.contrast) .burst:is(.low, .high, .newest) > .splash";
 /** An emoji that is worth little has a faint bubble, as it has with nothing worn. */
 const FAINT = 0.5;
+/** Dark becomes amber, and light a pale gold. */
+const TO_GOLD = "0 0 0 0 1 .1 .2 .05 0 .55 .2 .2 .1 0 -.15 0 0 0 1 0";
 
 const sheet = newSheet();
 let latest = 0;
@@ -27,34 +29,42 @@ export async function dress(bubbleId: string | undefined, burstId: string | unde
 }
 
 /** A border's image is the only one that may reach outside its element, as ears and tails must. */
-async function bubbleRules(drawing: string): Promise<string[]> {
-    const rule = async (worth: string, opacity: number): Promise<string> => `${BUBBLE}.${worth} {
-        background: none;
-        box-shadow: none;
-        border-image: ${await image(drawing, BUBBLE_REACH, opacity)} 0 fill / 0 / ${BUBBLE_REACH / 10 - 1}em;
+async function bubbleRules(bubble: Bubble): Promise<string[]> {
+    const rule = async (worth: string, drawing: string, more = ""): Promise<string> => `${BUBBLE}.${worth} {
+        border-image: ${await image(drawing, BUBBLE_REACH)} 0 fill / 0 / ${BUBBLE_REACH / 10 - 1}em;
+        ${more}
     }`;
-    return [await rule("high", 1), await rule("low", FAINT)];
+    const noBall = "background: none; box-shadow: none;";
+    return Promise.all([
+        rule("high", whole(bubble), noBall),
+        rule("low", `<g opacity='${FAINT}'>${whole(bubble)}</g>`, noBall),
+        rule("newest", gilded(bubble)),
+    ]);
+}
+
+/** Golden ears or fins, with a hole for the gold emoji's own ball. */
+function gilded({ behind, front = "" }: Bubble): string {
+    const hole = `<mask id='hole'>${circle(0, 0, 2 * BUBBLE_REACH, "#fff")}${circle(0, 0, 10, "#000")}</mask>`;
+    const gold = `<filter id='gold' color-interpolation-filters='sRGB'><feColorMatrix values='${TO_GOLD}'/></filter>`;
+    return `${hole}${gold}<g mask='url(#hole)' filter='url(#gold)'>${behind}</g>${front}`;
 }
 
 /** It takes the place of the drops and the rays. The flash and its ring stay. */
 async function burstRules(drawing: string): Promise<string[]> {
     const rays = `${SPLASH}::after {
         inset: calc(50% - ${BURST_REACH / 10}em);
-        background: ${await image(drawing, BURST_REACH, 1)} 0 0 / 100%;
+        background: ${await image(drawing, BURST_REACH)} 0 0 / 100%;
         clip-path: none;
     }`;
     return [rays, `${SPLASH} { box-shadow: none; }`];
 }
 
-/** As sharp as an emoji with a radius of a twelfth of the screen's shorter side needs. */
-async function image(drawing: string, reach: number, opacity: number): Promise<string> {
+/** As sharp as an emoji with a radius of a ninth of the screen's shorter side needs. */
+async function image(drawing: string, reach: number): Promise<string> {
     const source = Object.assign(new Image(), { src: urlOf(drawing, reach) });
     await source.decode();
-    const side = Math.min(512, Math.ceil((Math.min(screen.width, screen.height) * devicePixelRatio * reach) / 60));
-    const canvas = bitmap(side, side, (pen) => {
-        pen.globalAlpha = opacity;
-        pen.drawImage(source, 0, 0, side, side);
-    });
+    const side = Math.min(512, Math.ceil((Math.min(screen.width, screen.height) * devicePixelRatio * reach) / 45));
+    const canvas = bitmap(side, side, (pen) => pen.drawImage(source, 0, 0, side, side));
     return `url("${canvas.toDataURL()}")`;
 }
 

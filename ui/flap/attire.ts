@@ -8,6 +8,8 @@ import { type Flier, TrailPainter } from "./trail.ts";
 
 /** A bird may be as dark as the night or as blue as the day. */
 const OUTLINE = "#fff";
+/** The other looks fill more of their squares. */
+const BROADER = 1.3;
 
 export interface Posture {
     /** The picture's side, in device pixels. */
@@ -55,8 +57,9 @@ export class Attire {
         pen.translate(x, y);
         pen.rotate(angle);
         pen.scale((side * radius) / 10, radius / 10);
-        pen.translate(...wing.at);
-        pen.rotate(lift);
+        pen.translate(wing.at[0] * (this.surface.look() === BUNDLED ? 1 : BROADER), wing.at[1]);
+        // Raised as far as a side wing, a pair would vanish behind the body.
+        pen.rotate(wing.isPair ? 0.55 * lift : lift);
         Object.assign(pen, { fillStyle: wing.fill, strokeStyle: wing.edge, lineWidth: 1.2, lineJoin: "round" });
         pen.fill(outline);
         pen.stroke(outline);

@@ -15,7 +15,7 @@ export interface Wing {
     isPair?: boolean;
 }
 
-/** The emoji must cover the hit circle in every look, so only plump ones will do. `poses.ts` says which face left. */
+/** Only plump emoji will do, or the hit circle would stick out. `poses.ts` says which face left. */
 export interface Bird {
     emoji: string;
     wing?: Wing;
@@ -29,7 +29,7 @@ export const CHICK: Bird = { emoji: "🐤", wing: { shape: "round", fill: "#fff3
 export const BIRDS: Record<string, Bird> = {
     "bird-penguin": {
         emoji: "🐧",
-        wing: { shape: "round", fill: "#533566", edge: "#321b41", at: [-7, 1], isPair: true },
+        wing: { shape: "round", fill: "#533566", edge: "#fff", at: [-7, 1], isPair: true },
     },
     "bird-pig": { emoji: "🐷", wing: { shape: "feathers", ...WHITE, at: [-10, 1], isPair: true } },
     "bird-bee": { emoji: "🐝", wing: { shape: "round", ...WHITE, fill: "#e6f7ffdd", at: [2, -6] } },

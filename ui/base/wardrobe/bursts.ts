@@ -7,7 +7,7 @@ export const BURST_REACH = 28;
 export function spray(shape: string, colours: string[], edge = "#fff", twist = 0, heart = ""): string {
     const piece = (scale: number, first: number) => (index: number) =>
         placed(path(shape, cycle(colours, index + first), edge, 0.7) + heart, 0, 0, scale, index * twist);
-    return around(8, 22, piece(0.95, 0)) + around(8, 15, piece(0.55, 1), 0.5);
+    return around(8, 22, piece(0.82, 0)) + around(8, 15, piece(0.45, 1), 0.5);
 }
 
 const rocket = (index: number): string =>

@@ -2,13 +2,14 @@ import pictures from "virtual:art/base/wardrobe";
 import { poseOf } from "../art/poses.ts";
 import type { Slot } from "../bridge/types.ts";
 import { BIRDS, type Bird, CHICK, WINGS } from "./birds.ts";
-import { BUBBLE_REACH, BUBBLES, ball } from "./bubbles.ts";
+import { BUBBLE_REACH, BUBBLES, ball, whole } from "./bubbles.ts";
 import { BURST_REACH, BURSTS, spray } from "./bursts.ts";
 import { OUTFITS, type Outfit } from "./outfits.ts";
 import { STAMP_REACH, STAMPS } from "./stamps.ts";
 import { boxed, circle, cycle, line, lookUp, paired, path, placed, SHAPES } from "./svg.ts";
 import { TRAILS, type Trail } from "./trails.ts";
 
+const SOAP = { behind: "", ball: ball("#f1faff", "#fff") };
 const JUICE = spray(SHAPES.dot, ["#f8312f", "#7be37f", "#f8312f", "#ffe14d"], "none");
 
 /** An item by itself, as the inside of an emoji's SVG. An unknown id gives the slot's first item. */
@@ -17,7 +18,7 @@ export const DRAWINGS: Record<Slot, (id: string) => string> = {
     trail: (id) => boxed(trail(lookUp(TRAILS, id)), 16),
     outfit: (id) => boxed(figure(lookUp(OUTFITS, id)), 23),
     stamp: (id) => boxed(placed((lookUp(STAMPS, id) ?? "") + emoji("🌸", 0, 0, 18), 0, 0, 1, -8), STAMP_REACH + 2),
-    bubble: (id) => boxed(lookUp(BUBBLES, id) ?? ball("#f1faff", "#fff"), BUBBLE_REACH),
+    bubble: (id) => boxed(whole(lookUp(BUBBLES, id) ?? SOAP), BUBBLE_REACH),
     burst: (id) => boxed(lookUp(BURSTS, id) ?? JUICE, BURST_REACH),
 };
 
