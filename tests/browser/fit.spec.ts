@@ -111,6 +111,10 @@ const PARTS = {
         await tour.page.locator(".board li").first().waitFor();
         await tour.see("leaders");
         await tour.press("home");
+        await tour.press("wardrobe");
+        await tour.page.locator("[data-item] img").first().waitFor();
+        await tour.see("wardrobe", "cannotSave");
+        await tour.press("back");
         await tour.visit("daily", "daily", "daily", "fileNewer");
         const gamepad = await connectGamepad(tour.page);
         await tour.page.focus("[name=seed]");
