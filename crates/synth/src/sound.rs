@@ -50,6 +50,9 @@ pub enum Sound {
     /// A second of a countdown.
     Count,
     Mission,
+    /// A star in Trek, with how many were taken in a row before it.
+    Star(u8),
+    Shatter,
 }
 
 impl Sound {
@@ -76,7 +79,7 @@ impl Sound {
         match self {
             Self::Catch | Self::Point | Self::Combo(_) | Self::GoldCombo(_) => Some(8),
             Self::Bonus | Self::LevelUp | Self::Medal | Self::Multiplier | Self::Fanfare => Some(30),
-            Self::BadCatch | Self::Hit => Some(70),
+            Self::BadCatch | Self::Hit | Self::Shatter => Some(70),
             _ => None,
         }
     }
@@ -128,6 +131,15 @@ impl Sound {
             Self::Multiplier => phrase(&[3, 5, 8].map(scale), 0.055, 0.25),
             Self::Fanfare => phrase(&[0, 2, 3, 5, 7, 8, 10].map(scale), 0.05, 0.5),
             Self::Mission => phrase(&[5, 8, 7, 10, 12].map(scale), 0.075, 0.55),
+            Self::Star(streak) => {
+                let hz = C6 * scale(streak.min(5)) / A4;
+                vec![Note::new(Sine, hz, 0.1, 0.004, 0.16), Note::new(Sine, 1.5 * hz, 0.3, 0.004, 0.14).at(0.05)]
+            }
+            Self::Shatter => {
+                let shards = [(G6, 0.0), (E6, 0.04), (C6, 0.09), (G5, 0.15)];
+                let shards = shards.map(|(hz, at)| Note::new(Triangle, hz, 0.14, 0.002, 0.13).at(at));
+                [&shards[..], &[Note::new(Sine, 160.0, 0.16, 0.004, 0.22).sliding_to(60.0)]].concat()
+            }
             Self::Whoosh => vec![Note::new(Sine, 165.0, 0.24, 0.09, 0.07).sliding_to(A4)],
             Self::Count => vec![Note::new(Sine, 3.0 * A4, 0.07, 0.003, 0.2), Note::new(Sine, 110.0, 0.14, 0.004, 0.25)],
         }

@@ -269,7 +269,11 @@ ghost: BirdView | null, pipeWidth: number,
 /**
  * Only those that have come over the right edge, however wide the screen is.
  */
-pipes: Array<PipeView>, medal: Medal | null, nextMedalAt: number | null, events: Array<FlapEvent>, };
+pipes: Array<PipeView>, medal: Medal | null, nextMedalAt: number | null, events: Array<FlapEvent>,
+/**
+ * Trek has its own pipes in here, and no medals.
+ */
+trek: TrekScene | null, };
 
 export type Food = "apple" | "berries" | "melon" | "egg" | "bread" | "corn" | "nuts" | "carrot";
 
@@ -818,6 +822,57 @@ swell: number,
 path: Array<Point>, };
 
 export type Transport = "playOrPause" | "nextRate" | "toggleGrid" | { "seek": number };
+
+export type TrekEvent = { "type": "flapped" } | { "type": "pipePassed" } | { "type": "starTaken", streak: number, } | { "type": "starMissed" } | { "type": "shieldTaken" } | { "type": "shieldSpent" } | { "type": "stretchAnnounced" } | { "type": "stretchEntered", number: number, twists: TrekTwists, } | { "type": "hit" } | { "type": "fell" };
+
+export type TrekGust = { x: number, width: number, isUpward: boolean, };
+
+export type TrekPickup = { prize: TrekPrize, x: number, y: number, };
+
+export type TrekPipe = { x: number, width: number, gapTop: number, gapBottom: number, twists: TrekTwists, isBroken: boolean, };
+
+export type TrekPrize = "star" | "shield";
+
+/**
+ * The lists have only what has come over the right edge, however wide the screen is.
+ */
+export type TrekScene = { pipes: Array<TrekPipe>, pickups: Array<TrekPickup>, gusts: Array<TrekGust>, stretch: TrekStretch, next: TrekStretch,
+/**
+ * Goes from 0 to 1 between a stretch's last pipe and the next one's gate.
+ */
+approach: number,
+/**
+ * How far from the bird the dark is lit.
+ */
+light: number, stars: number, starPoints: number, pipesPassed: number, hasShield: boolean,
+/**
+ * What is left of a spent shield's protection, from 1 to 0.
+ */
+grace: number,
+/**
+ * Each stretch that was entered. Filled in once the run is over.
+ */
+route: Array<TrekTwists>, events: Array<TrekEvent>, };
+
+export type TrekStretch = {
+/**
+ * From 1.
+ */
+number: number, twists: TrekTwists,
+/**
+ * Where its twists begin.
+ */
+gate: number, pipes: number, pipesPassed: number, };
+
+/**
+ * What sets a stretch apart.
+ */
+export type TrekTwist = "tide" | "squeeze" | "wind" | "tunnels" | "moon" | "dark" | "gusts" | "stairs" | "rain";
+
+/**
+ * A stretch's twists: none, one or two. The first gives it its scenery.
+ */
+export type TrekTwists = [TrekTwist | null, TrekTwist | null];
 
 export type Trigger = "released" | "held" | "auto";
 

@@ -16,7 +16,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use self::catch::CatchScene;
-use self::flap::{FlapCabinet, FlapScene};
+use self::flap::FlapScene;
 use self::world::{Spectator, WorldCabinet, WorldScene};
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -44,7 +44,7 @@ pub(crate) struct Setup<'a> {
 pub(crate) fn start(setup: Setup) -> Box<dyn Playable> {
     match setup.run.mode.game {
         GameId::Catch => catch::start(setup),
-        GameId::Flap => Box::new(FlapCabinet::new(setup)),
+        GameId::Flap => flap::start(setup),
         GameId::World => Box::new(WorldCabinet::new(setup)),
     }
 }
@@ -53,7 +53,7 @@ pub(crate) fn start(setup: Setup) -> Box<dyn Playable> {
 pub(crate) fn play_back(replay: &Replay) -> Option<Box<dyn Cabinet>> {
     match replay.header().run.mode.game {
         GameId::Catch => catch::play_back(replay),
-        GameId::Flap => Some(Box::new(FlapCabinet::playback(replay)?)),
+        GameId::Flap => flap::play_back(replay),
         GameId::World => Some(Box::new(Spectator::new(replay)?)),
     }
 }

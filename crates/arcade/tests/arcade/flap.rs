@@ -10,7 +10,7 @@ impl Visitor {
         visitor
     }
 
-    fn flap_scene(&self) -> &FlapScene {
+    pub fn flap_scene(&self) -> &FlapScene {
         match &self.view.scene {
             Some(Scene::Flap(scene)) => scene,
             _ => panic!("Flap is not being played"),

@@ -25,6 +25,7 @@ mod runs;
 mod rush;
 mod screens;
 mod stray_taps;
+mod trek;
 mod typing;
 mod world;
 

@@ -15,7 +15,7 @@ impl Visitor {
         self.commands.extract_if(.., |command| matches!(command, ShellCommand::Music(_))).filter_map(music).collect()
     }
 
-    fn take_played(&mut self) -> Vec<Music> {
+    pub fn take_played(&mut self) -> Vec<Music> {
         self.take_music().into_iter().filter_map(MusicCommand::music).collect()
     }
 

@@ -121,6 +121,8 @@ fn a_pasted_result_leads_to_its_own_mode_with_its_score_to_beat() {
         ("Эмодзи-аркада: Лети! 12 Код игры 77", "game=flap&seed=77"),
         ("🌳 World 🎯 300 🌱 Seed 77http://a.example/?game=world&seed=77", "game=world&beat=300&seed=77"),
         ("flap 77", "game=flap&seed=77"),
+        ("🧭 Emoji Arcade: Flap · Trek\n🎯 31 🚩 4 ⭐ 5\n🌱 Seed 77", "game=flap&mode=trek&beat=31&seed=77"),
+        ("Эмодзи-аркада: Лети! · Перелёт 31 Код игры 77", "game=flap&mode=trek&seed=77"),
         ("a.example/?game=catch&mode=rush&beat=8&seed=77", "game=catch&mode=rush&beat=8&seed=77"),
     ] {
         assert_eq!(seed_box(text).as_deref(), Ok(address), "{text}");

@@ -30,6 +30,11 @@ pub const PARTS: &[Part] = &[
         cabinets: &["FlapCabinet"],
     },
     Part {
+        key: "flap-trek",
+        entries: &["<TrekCabinet>::new", "<TrekCabinet>::playback", "play_tape::<Trek>"],
+        cabinets: &["TrekCabinet"],
+    },
+    Part {
         key: "world",
         entries: &[
             "<WorldCabinet>::new",

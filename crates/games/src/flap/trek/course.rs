@@ -28,6 +28,7 @@ pub struct Course {
     layout: Layout,
     stretch: Stretch,
     next: Stretch,
+    route: Vec<Twists>,
     scroll: i32,
     distance: i64,
     pipes_passed: u32,
@@ -37,7 +38,8 @@ impl Course {
     pub fn new(tuning: &'static Tuning, seed: Seed) -> Self {
         let (mut planner, mut layout) = (Planner::new(tuning, seed), Layout::default());
         let (stretch, next) = (planner.add_stretch(&mut layout), planner.add_stretch(&mut layout));
-        Self { tuning, planner, layout, stretch, next, scroll: tuning.scroll, distance: 0, pipes_passed: 0 }
+        let route = vec![stretch.twists];
+        Self { tuning, planner, layout, stretch, next, route, scroll: tuning.scroll, distance: 0, pipes_passed: 0 }
     }
 
     /// Plays one tick.
@@ -79,6 +81,7 @@ impl Course {
     fn enter_next_stretch(&mut self, events: &mut Vec<Event>) {
         if self.has_just_passed(self.next.gate) {
             self.stretch = std::mem::replace(&mut self.next, self.planner.add_stretch(&mut self.layout));
+            self.route.push(self.stretch.twists);
             events.push(Event::StretchEntered { number: self.stretch.number, twists: self.stretch.twists });
         }
     }
@@ -132,6 +135,11 @@ impl Course {
     /// The next stretch, once no pipe is left before it.
     pub fn announced(&self) -> Option<Stretch> {
         (self.stretch.pipes_passed == self.stretch.pipes).then_some(self.next)
+    }
+
+    /// The twists of each stretch that has been entered.
+    pub fn route(&self) -> &[Twists] {
+        &self.route
     }
 
     pub fn pipes_passed(&self) -> u32 {

@@ -103,7 +103,7 @@ fn each_twist_changes_what_it_says() {
     let mut seen = BTreeSet::new();
     let calm = Course::new(RULES, 3);
     let (usual, usual_space) = (calm.pipes()[0], calm.pipes()[1].x - calm.pipes()[0].x);
-    watch(3, 14, |course, _| {
+    watch(3, 15, |course, _| {
         let Some(at) = course.pipes().iter().position(|pipe| pipe.opening(RULES).is_some()) else { return };
         let (pipe, air) = (course.pipes()[at], course.air());
         let ((top, bottom), (far_top, far_bottom)) = (pipe.gap(), Pipe { x: WIDTH, ..pipe }.gap());

@@ -32,17 +32,13 @@ impl Summary {
         let flight = |seed| {
             let mut run = super::play(skill, seed);
             let (events, game) = (run.take_events(), run.game());
-            let entered = events.iter().filter_map(|event| match event {
-                Event::StretchEntered { twists, .. } => Some(*twists),
-                _ => None,
-            });
             Flight {
                 score: game.score(),
                 pipes: game.course().pipes_passed().into(),
                 seconds: (run.tick() / Trek::TICKS_PER_SECOND).into(),
                 stars: game.stars().into(),
                 stars_missed: events.iter().filter(|event| **event == Event::StarMissed).count() as u64,
-                route: [Twists::default()].into_iter().chain(entered).collect(),
+                route: game.course().route().into(),
             }
         };
         Self(seeds.map(flight).collect())

@@ -1,0 +1,88 @@
+use arcade::cabinets::flap::TrekScene;
+use games::flap::trek::Twist;
+
+use super::*;
+
+impl Visitor {
+    fn ready_to_trek() -> Self {
+        let mut visitor = Self::new();
+        visitor.send(Input::Link("?game=flap&mode=trek&seed=5".into()));
+        assert_eq!((visitor.press(Action::Start), visitor.view.mode), (Screen::Ready, "trek"));
+        visitor
+    }
+
+    fn trek(&self) -> &TrekScene {
+        self.flap_scene().trek.as_deref().unwrap()
+    }
+
+    /// Flaps when low, and shows each frame to `see`.
+    fn trek_to(&mut self, stretch: u32, mut see: impl FnMut(&Self)) {
+        while self.trek().stretch.number < stretch {
+            let bird = self.flap_scene().bird;
+            let next = self.trek().pipes.iter().find(|pipe| pipe.x + pipe.width + bird.radius > bird.x);
+            let line = next.map_or(0.5, |pipe| (pipe.gap_top + pipe.gap_bottom) / 2.0 + 0.04);
+            if self.view.screen == Screen::Ready || bird.y > line {
+                self.send(Input::Control(Control::Primary));
+            }
+            self.wait(10.0);
+            assert_eq!(self.view.screen, Screen::Playing);
+            see(self);
+        }
+    }
+}
+
+#[test]
+fn the_scenery_changes_smoothly_between_a_stretchs_last_pipe_and_the_gate_and_nothing_shows_early() {
+    let (mut visitor, mut progress) = (Visitor::ready_to_trek(), 1.0);
+    visitor.trek_to(4, |visitor| {
+        let (trek, width) = (visitor.trek(), visitor.flap_scene().width);
+        let before = std::mem::replace(&mut progress, f64::from(trek.stretch.number) + trek.approach);
+        assert!((0.0..0.02).contains(&(progress - before)));
+        assert!(trek.approach < 0.02 || trek.stretch.pipes_passed == trek.stretch.pipes);
+        assert!(trek.pipes.iter().all(|pipe| pipe.x < width) && trek.gusts.iter().all(|gust| gust.x < width));
+    });
+    assert_eq!(visitor.take_sounds().iter().filter(|&&sound| sound == Sound::LevelUp).count(), 3);
+}
+
+#[test]
+fn the_result_has_the_route_and_the_record_is_treks_own() {
+    let mut visitor = Visitor::ready_to_trek();
+    visitor.trek_to(3, |visitor| assert!(visitor.trek().route.is_empty()));
+    visitor.lose();
+    let (route, profile) = (&visitor.trek().route, visitor.stored());
+    let met = route.iter().filter_map(|twists| twists.lead()).map(|twist| (twist.name().into(), 1));
+    assert_eq!((route.len(), profile.lifetime(GameId::Flap)), (3, met.collect()));
+    assert_eq!(profile.record_of(&games::flap::trek::MODE).best, visitor.view.score);
+    assert!(visitor.view.score >= 10 && profile.record(GameId::Flap).best == 0);
+}
+
+#[test]
+fn the_ghost_flies_the_best_run_and_is_left_where_it_crashed() {
+    let (mut visitor, mut heights) = (Visitor::ready_to_trek(), Vec::new());
+    visitor.trek_to(2, |visitor| heights.push(visitor.flap_scene().bird.y));
+    visitor.lose();
+    visitor.press(Action::Home);
+    visitor.press(Action::Ghost);
+    let mut ghosts = Vec::new();
+    visitor.trek_to(3, |visitor| ghosts.push(visitor.flap_scene().ghost));
+    assert!(heights.iter().zip(&ghosts).all(|(&y, ghost)| ghost.unwrap().y == y));
+    assert!(ghosts.iter().flatten().any(|ghost| ghost.has_crashed && ghost.x < 0.0));
+    assert!(ghosts.last().unwrap().is_none());
+}
+
+#[test]
+fn the_music_gains_layers_with_the_stretches_and_follows_wind_moon_and_dark() {
+    let mut visitor = Visitor::opening(include_bytes!("../../../../tests/replays/v2-trek.emojireplay").into());
+    let (mut music, mut heard) = (None, std::collections::BTreeMap::new());
+    while visitor.view.viewer.as_ref().unwrap().is_playing {
+        music = visitor.take_played().pop().or(music);
+        heard.entry(visitor.trek().stretch.twists.lead()).or_insert((visitor.trek().stretch.number, music.unwrap()));
+        visitor.wait(200.0);
+    }
+    assert_eq!(heard.len(), 10, "the sample has every twist");
+    for (twist, (number, music)) in heard {
+        let tempo = [(Twist::Wind, 125), (Twist::Moon, 80)].into_iter().find(|it| Some(it.0) == twist);
+        let layers = if twist == Some(Twist::Dark) { 0 } else { (number / 2).min(3) };
+        assert_eq!((music.tempo, music.layers.into()), (tempo.map_or(100, |it| it.1), layers), "{twist:?}");
+    }
+}
