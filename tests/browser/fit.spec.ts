@@ -47,6 +47,11 @@ function inflateViews(emoji) {
             const kinds = mode === "classic" ? emoji : emoji.slice(0, 19);
             scene.caught = kinds.map((emoji) => ({ emoji, kind: "good", count: 888 }));
         }
+        if (records && mode === "trek") records.counts.tide = 1;
+        if (scene?.trek) {
+            Object.assign(scene.trek, { route: Array(9).fill(["tide", "dark"]), pipesPassed: 8888, stars: 888 });
+            scene.trek.stretch.number = 888;
+        }
         if (scene?.hud) Object.assign(scene.hud, { combo: 888, lead: -8888 });
         if (window.isCleared && result) {
             Object.assign(result, { verdict: "won", isNewBest: true, offer: null, lastScore: null, fingerprint: "0" });
@@ -180,6 +185,15 @@ const PARTS = {
         await tour.press("home");
         await tour.visit("free-play", "home", "flap home", "newer");
         await tour.visit("records", "records", "flap records");
+
+        await tour.open("?game=flap&mode=trek&beat=1&seed=1");
+        await tour.visit("start", "ready", "trek ready");
+        await tour.tap({ x: 20, y: 200 });
+        await skipFrames(tour.page, 4000);
+        await tour.reaches("over");
+        await tour.see("trek result");
+        await tour.press("home");
+        await tour.visit("free-play", "home", "trek home", "newer");
     },
 
     async world(tour) {

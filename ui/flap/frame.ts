@@ -10,6 +10,9 @@ export interface Frame {
     ground: number;
 }
 
+/** The scenery behind the home screen, where there is no run to ask. */
+export const AT_HOME = { width: 0.72, ground: 0.9, distance: 0 };
+
 /** The world keeps its proportions. A taller screen gets more sky and soil, and a wider one more scenery. */
 export function frameFor(canvas: HTMLCanvasElement, world: { width: number; ground: number }): Frame {
     const { width, height } = canvas;

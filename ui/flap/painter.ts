@@ -4,12 +4,9 @@ import { Surface } from "../base/art/surface.ts";
 import type { View } from "../base/bridge/types.ts";
 import type { Renderer } from "../base/stage.ts";
 import { BirdPainter } from "./bird.ts";
-import { frameFor } from "./frame.ts";
+import { AT_HOME, frameFor } from "./frame.ts";
 import { drawPipes } from "./pipes.ts";
 import { Scenery } from "./scenery.ts";
-
-/** The scenery behind the home screen, where there is no run to ask. */
-const AT_HOME = { width: 0.72, ground: 0.9, distance: 0 };
 
 /** Paints Flap on a canvas, for play and for replays alike. */
 export class FlapPainter implements Renderer {

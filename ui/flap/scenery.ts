@@ -1,38 +1,6 @@
-import { bitmap, type Surface } from "../base/art/surface.ts";
+import type { Surface } from "../base/art/surface.ts";
 import type { Frame } from "./frame.ts";
-
-/** A strip that repeats sideways. `paint` draws one tile of it in world heights, with y = 0 at the ground. */
-interface Strip {
-    /** Its share of the ground's speed. */
-    speed: number;
-    width: number;
-    top: number;
-    bottom: number;
-    paint(pen: CanvasRenderingContext2D, colour: (name: string) => string): void;
-}
-
-function fill(pen: CanvasRenderingContext2D, colour: string, path: string): void {
-    pen.fillStyle = colour;
-    pen.fill(new Path2D(path));
-}
-
-const circle = (x: number, y: number, radius: number): string =>
-    `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
-
-const cloud = (x: number, y: number, size: number): string =>
-    [
-        [-2, 0, 1],
-        [-0.7, -0.7, 1.4],
-        [1, -0.3, 1.2],
-        [2.2, 0.2, 0.8],
-        [-0.6, 0, 1],
-        [0.6, 0, 1],
-        [1.4, 0.1, 0.9],
-    ]
-        .map(([dx = 0, dy = 0, radius = 0]) => circle(x + dx * size, y + dy * size, radius * size))
-        .join("");
-
-const box = (x: number, y: number, width: number, height: number): string => `M${x} ${y}h${width}v${height}h${-width}z`;
+import { box, cloud, fill, type Strip, Strips } from "./strips.ts";
 
 /** Along the quay: where each stands, and its width and height. */
 const HOUSES = [
@@ -124,45 +92,30 @@ const GROUND: Strip = {
 
 /** The harbour and its quay, in parallax. The sky behind them is the page's. */
 export class Scenery {
-    private readonly tiles = new Map<Strip, HTMLCanvasElement>();
-    private soil = "";
+    private strips: Strips | undefined;
+    private soil: string | undefined;
 
     constructor(private readonly surface: Surface) {}
 
     /** For a new size, or for nightfall. */
     reset(): void {
-        this.tiles.clear();
+        this.strips = this.soil = undefined;
     }
 
     drawHarbour(frame: Frame, distance: number): void {
-        for (const strip of BEHIND) this.draw(strip, frame, distance);
+        for (const strip of BEHIND) this.painted().draw(strip, frame, distance);
     }
 
     drawGround(frame: Frame, distance: number): void {
-        const bottom = this.draw(GROUND, frame, distance);
-        this.surface.pen.fillStyle = this.soil;
-        this.surface.pen.fillRect(0, bottom - 1, frame.width, frame.height - bottom + 1);
+        this.soil ??= this.colour("soil");
+        this.painted().drawGround(GROUND, this.soil, frame, distance);
     }
 
-    /** Returns where its bottom edge is. */
-    private draw(strip: Strip, frame: Frame, distance: number): number {
-        const tile = this.tiles.get(strip) ?? this.paint(strip, frame.unit / 1000);
-        const top = frame.ground + Math.round((strip.top * frame.unit) / 1000);
-        const first = -Math.round((distance * strip.speed * frame.unit) % tile.width);
-        for (let x = first; x < frame.width; x += tile.width) this.surface.pen.drawImage(tile, x, top);
-        return top + tile.height;
+    private painted(): Strips {
+        this.strips ??= new Strips(this.surface.pen, this.colour);
+        return this.strips;
     }
 
-    private paint(strip: Strip, scale: number): HTMLCanvasElement {
-        const theme = getComputedStyle(this.surface.canvas);
-        const colour = (name: string): string => theme.getPropertyValue(`--${name}`);
-        const tile = bitmap(strip.width * scale, (strip.bottom - strip.top) * scale + 1, (pen) => {
-            pen.scale(pen.canvas.width / strip.width, scale);
-            pen.translate(0, -strip.top);
-            strip.paint(pen, colour);
-        });
-        this.soil = colour("soil");
-        this.tiles.set(strip, tile);
-        return tile;
-    }
+    private readonly colour = (name: string): string =>
+        getComputedStyle(this.surface.canvas).getPropertyValue(`--${name}`);
 }

@@ -31,6 +31,7 @@ export async function loadRenderer(): Promise<(look: Look) => Renderer> {
     return (look) => new FlapPainter(() => look);
 }
 
+/** The controls and the home of every mode, and the rest of Classic. */
 class FlapStage implements Stage {
     private readonly painter = new FlapPainter(chosenLook);
     private readonly race: HTMLElement;
@@ -51,7 +52,9 @@ class FlapStage implements Stage {
         this.race = button("👻", "ghost", "plain worded race", () => send({ action: "ghost" }));
         const [hero, facts] = [diorama(HERO, true), create("div", "facts", this.race, this.shelf)];
         for (const part of [this.root, hero, facts]) part.dataset.for = "flap";
-        find("main").prepend(this.root);
+        this.painter.root.dataset.in = "classic";
+        // Over the canvas of any other mode, which therefore needs no controls of its own.
+        find("#hud").before(this.root);
         find("#home .hero").prepend(hero);
         find("#home .facts").append(facts);
         ui.showWhatApplies();
@@ -62,14 +65,15 @@ class FlapStage implements Stage {
 
     draw(view: View): void {
         const scene = view.scene?.game === "flap" ? view.scene : undefined;
-        const previous = this.view;
+        const [previous, isClassic] = [this.view, view.mode === "classic"];
         this.view = view;
         show(this.race, view.records?.hasGhost === true);
         this.showReady(view.screen === "ready");
         if (view.screen === "home") {
             this.shelf.replaceChildren(...shelf(view.records?.counts ?? {}));
-            show(this.shelf, this.shelf.querySelector(".medal:not(.unearned)") !== null);
+            show(this.shelf, isClassic && this.shelf.querySelector(".medal:not(.unearned)") !== null);
         }
+        if (!isClassic) return;
         if (scene && view.screen === "over" && previous?.screen !== "over") this.ui.result.setDetails(...award(scene));
         if (scene) for (const event of scene.events) this.react(event);
         this.painter.draw(view);

@@ -10,11 +10,13 @@ export const EN = {
     classic: "Classic",
     rush: "Rush",
     journey: "Journey",
+    trek: "Trek",
     roam: "Roam",
     catchTagline: "51 levels",
     rushTagline: "One minute",
     journeyTagline: "Six lands",
     flapTagline: "Endless pipes",
+    trekTagline: "Nine twists",
     roamTagline: "No clock",
 
     getReady: "Get ready!",

@@ -12,11 +12,13 @@ export const RU: typeof EN = {
     classic: "Классика",
     rush: "Спринт",
     journey: "Путь",
+    trek: "Перелёт",
     roam: "Прогулка",
     catchTagline: "51 уровень",
     rushTagline: "Одна минута",
     journeyTagline: "Шесть краёв",
     flapTagline: "Трубы без конца",
+    trekTagline: "Девять сюрпризов",
     roamTagline: "Без спешки",
 
     getReady: "Приготовься!",

@@ -1,0 +1,99 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./arcade.ts";
+import { skipFrames } from "./clock.ts";
+import { connectGamepad } from "./gamepad.ts";
+
+const SAMPLE = "tests/replays/v2-trek.emojireplay";
+const TICK_MS = 1000 / 75;
+
+/** The sample's seed and score, and the tick of each flap. Its tape is a count, then a gap and a zero for each flap. */
+function readSample() {
+    const file = readFileSync(SAMPLE);
+    const end = file.indexOf("}") + 1;
+    const [numbers, flaps] = [[], []];
+    let [value, scale] = [0, 1];
+    for (const byte of file.subarray(end + 1, -8)) {
+        value += scale * (byte % 128);
+        scale *= 128;
+        if (byte >= 128) continue;
+        numbers.push(value);
+        [value, scale] = [0, 1];
+    }
+    for (let at = 1; at < numbers.length; at += 2) flaps.push((flaps.at(-1) ?? 0) + numbers[at]);
+    return { ...JSON.parse(file.subarray(9, end).toString()), flaps };
+}
+
+const { seed, score, flaps } = readSample();
+const TREK = `?game=flap&mode=trek&seed=${seed}`;
+
+/** Makes the sample's flaps, each in the middle of its tick. The page's clock moves only between them. */
+async function flyTo(page, stretch, flap) {
+    await page.clock.pauseAt(600_000);
+    let now = 0;
+    for (const tick of flaps) {
+        const due = tick && Math.round((tick + 0.5) * TICK_MS);
+        await skipFrames(page, due - now);
+        now = due;
+        await flap();
+        if ((await page.locator(".trek-hud").getAttribute("data-stretch")) === String(stretch)) break;
+    }
+}
+
+test("Trek by key: a new stretch has new scenery, the result shows the route, and the best can be raced", async ({
+    arcade,
+    page,
+}) => {
+    const zenith = () =>
+        page.locator(".trek canvas").evaluate((canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data.join());
+    await page.clock.install({ time: 0 });
+    await arcade.open(TREK);
+    await expect(page.locator("body")).toHaveAttribute("data-mode", "trek");
+    await arcade.press("start");
+    await arcade.reaches("ready");
+    const meadow = await zenith();
+    await flyTo(page, 2, () => page.keyboard.press("Space"));
+    await expect(page.locator(".trek-hud")).toBeVisible();
+    expect(await zenith()).not.toBe(meadow);
+
+    await skipFrames(page, 5000);
+    await page.clock.resume();
+    await arcade.reaches("over");
+    const figure = async (name) => Number(await page.locator(`[data-figure=${name}]`).getAttribute("data-value"));
+    expect(await figure("trekStretch")).toBe(2);
+    expect(await arcade.hud("score")).toBe((await figure("trekPipes")) + 2 * (await figure("trekStars")));
+    await expect(page.locator(".route .stop")).toHaveCount(3);
+
+    await arcade.press("home");
+    await expect(page.locator(".trek-shelf .met")).toHaveCount(1);
+    await arcade.press("ghost");
+    await arcade.reaches("ready");
+    await arcade.press("home");
+    await page.locator("[data-action=mode][data-value=classic]").click();
+    await expect(page.locator(".trek canvas")).toBeHidden();
+    await expect(page.locator(".flap canvas")).toBeVisible();
+    expect(await arcade.hud("best")).toBe(0);
+});
+
+test.describe(() => {
+    test.use({ hasTouch: true, isMobile: true });
+
+    test("a touch flaps in Trek, even on its HUD, and so does a gamepad", async ({ arcade, page }) => {
+        await arcade.open(TREK);
+        await arcade.press("start");
+        await arcade.reaches("ready");
+        await page.touchscreen.tap(40, page.viewportSize().height - 25);
+        await arcade.reaches("over");
+        await arcade.press("restart");
+        await arcade.reaches("ready");
+        await (await connectGamepad(page)).press("action");
+        await arcade.reaches("over");
+    });
+});
+
+test("the wasm engine plays a Trek that the native one recorded", async ({ arcade, page }) => {
+    await arcade.open();
+    await arcade.press("records");
+    await arcade.upload("open-replay", SAMPLE);
+    await expect(page.locator("#replay canvas")).toBeVisible();
+    expect(await arcade.watchToEnd()).toBe(score);
+});

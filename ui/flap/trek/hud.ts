@@ -1,0 +1,52 @@
+import { picture } from "../../base/art/pictures.ts";
+import type { TrekScene } from "../../base/bridge/types.ts";
+import { create, onChange, show } from "../../base/dom.ts";
+import { formatNumber, phrase } from "../../base/text/text.ts";
+import { titleOf } from "./banner.ts";
+import { PRIZES } from "./course.ts";
+import { ICONS, kindsOf } from "./twists.ts";
+
+/** The stretch and how much of it is left, the stars and the shield. It lies on the ground, where no bird flies. */
+export class Hud {
+    private readonly icons = create("span", "icons");
+    private readonly number = create("b", "");
+    private readonly pipes = create("span", "pipes");
+    private readonly stars = create("b", "");
+    private readonly shield = create("span", "shield", picture(PRIZES.shield), phrase("trekShield", "unseen"));
+    private readonly spoken = Object.assign(create("span", "unseen"), { role: "status" });
+    readonly root = create(
+        "p",
+        "pill trek-hud",
+        this.icons,
+        create("span", "stretch", create("span", "", phrase("trekStretch"), " ", this.number), this.pipes),
+        create("span", "stars", picture(PRIZES.star), phrase("trekStars", "unseen"), this.stars),
+        this.shield,
+        this.spoken,
+    );
+
+    update({ stretch, next, approach, stars, hasShield }: TrekScene): void {
+        this.showStretch(stretch.number, ...stretch.twists);
+        this.showPipes(stretch.pipesPassed, stretch.pipes);
+        this.showPickups(stars, hasShield);
+        this.announce(approach > 0 ? titleOf(next.twists) : "");
+    }
+
+    private readonly showStretch = onChange((number: number, ...twists: TrekScene["stretch"]["twists"]) => {
+        this.icons.replaceChildren(...kindsOf(twists).map((kind) => picture(ICONS[kind])));
+        this.number.textContent = formatNumber(number);
+        Object.assign(this.root.dataset, { stretch: number, twists: kindsOf(twists).join(" ") });
+    });
+
+    private readonly showPipes = onChange((passed: number, length: number) => {
+        this.pipes.replaceChildren(...Array.from({ length }, (_, at) => create("i", at < passed ? "passed" : "")));
+    });
+
+    private readonly showPickups = onChange((stars: number, hasShield: boolean) => {
+        this.stars.textContent = formatNumber(stars);
+        show(this.shield, hasShield);
+    });
+
+    private readonly announce = onChange((words: string) => {
+        this.spoken.textContent = words;
+    });
+}
