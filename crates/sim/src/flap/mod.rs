@@ -2,13 +2,15 @@
 
 mod player;
 mod sight;
+mod skill;
 mod solver;
 pub mod trek;
 
 use games::flap::Flap;
 use games::{Run, Seed};
-pub use player::{CASUAL, EXPERT, NOVICE, Player, SKILLS, Skill};
+pub use player::Player;
 pub use sight::{Sight, Visible};
+pub use skill::{CASUAL, EXPERT, NOVICE, SKILLS, Skill};
 pub use solver::{fly, solve, trace};
 
 /// A whole run of Classic. Its events are still to be taken.

@@ -2,6 +2,7 @@
 
 mod air;
 mod course;
+mod event;
 mod pickup;
 mod pipe;
 mod planner;
@@ -12,10 +13,10 @@ mod twist;
 
 pub use air::{Air, Gust};
 pub use course::{Course, Stretch};
+pub use event::Event;
 pub use pickup::{Pickup, Prize};
 pub use pipe::Pipe;
 use serde::Serialize;
-use ts_rs::TS;
 pub use tuning::Tuning;
 pub use twist::{Twist, Twists};
 
@@ -29,33 +30,6 @@ pub static MODE: Mode = Mode {
     has_ghost: true,
     ..Mode::of::<Trek>(GameId::Flap, "trek")
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "type", rename_all = "camelCase")]
-#[ts(rename = "TrekEvent")]
-#[non_exhaustive]
-pub enum Event {
-    Flapped,
-    PipePassed,
-    /// `streak` counts the stars since one was missed, and this one.
-    StarTaken {
-        streak: u32,
-    },
-    StarMissed,
-    ShieldTaken,
-    /// In place of a hit.
-    ShieldSpent,
-    /// A stretch's last pipe is behind, and the next one's twists have yet to begin.
-    StretchAnnounced,
-    /// A run begins in stretch 1, so the first of these has number 2.
-    StretchEntered {
-        number: u32,
-        twists: Twists,
-    },
-    Hit,
-    /// The bird has hit a pipe, and drops.
-    Fell,
-}
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Trek {

@@ -21,7 +21,7 @@ pub(super) struct Planner {
     /// Of the latest stretch.
     number: u32,
     twists: Twists,
-    /// The twists that have come so far.
+    /// The twists that have come so far. The first is the one whose scenery was seen longest ago, and leads a pair.
     met: Vec<Twist>,
 }
 
@@ -68,10 +68,12 @@ impl Planner {
             return Twists::new(twist, None);
         }
         let rested = || self.met.iter().copied().filter(|&twist| !self.twists.has(twist));
-        let partners = |lead| rested().filter(move |&second| tuning.can_pair(lead, second));
-        let pairs = rested().flat_map(|lead| partners(lead).map(move |second| Twists::new(lead, Some(second))));
-        let pairs = Vec::from_iter(pairs);
-        self.dice.pick(&pairs)
+        let partners = |lead| Vec::from_iter(rested().filter(|&second| tuning.can_pair(lead, second)));
+        let lead = rested().find(|&lead| !partners(lead).is_empty()).expect("of any three twists, two can be paired");
+        let partners = partners(lead);
+        self.met.retain(|&twist| twist != lead);
+        self.met.push(lead);
+        Twists::new(lead, Some(self.dice.pick(&partners)))
     }
 
     /// The middle of each gap, after one at `height`.

@@ -71,6 +71,22 @@ fn each_twist_comes_alone_before_it_is_paired_and_never_twice_running() {
 }
 
 #[test]
+fn of_any_three_twists_two_can_be_paired() {
+    for (a, b) in RULES.twists().flat_map(|a| RULES.twists().filter(move |&b| a < b).map(move |b| (a, b))) {
+        let is_pairable = |c| RULES.can_pair(a, b) || RULES.can_pair(a, c) || RULES.can_pair(b, c);
+        assert!(RULES.twists().filter(|&c| b < c).all(is_pairable), "{a:?} and {b:?}");
+    }
+}
+
+#[test]
+fn no_scenery_comes_more_than_three_times_in_the_first_fifteen_stretches() {
+    for seed in 0..500 {
+        let leads = Vec::from_iter(stretches(seed, 15).iter().map(|stretch| stretch.twists.lead()));
+        assert!(leads.iter().all(|one| leads.iter().filter(|&other| other == one).count() <= 3), "seed {seed}");
+    }
+}
+
+#[test]
 fn a_twist_is_announced_a_second_before_it_begins_and_two_before_its_first_pipe() {
     for seed in 0..20 {
         let mut since = Tick::MAX / 2;
