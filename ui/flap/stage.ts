@@ -10,6 +10,7 @@ import { controlName } from "../base/input/key-names.ts";
 import type { Renderer, SharedUi, Stage, StageContext } from "../base/stage.ts";
 import { phrase, setPhrase } from "../base/text/text.ts";
 import { button } from "../base/widgets/widgets.ts";
+import { FACTS } from "./facts.ts";
 import { award, medal, shelf } from "./medals.ts";
 import { FlapPainter } from "./painter.ts";
 import "./flap.css";
@@ -49,14 +50,15 @@ class FlapStage implements Stage {
 
     constructor({ send, ui }: StageContext) {
         this.ui = ui;
-        this.race = button("👻", "ghost", "plain worded race", () => send({ action: "ghost" }));
-        const [hero, facts] = [diorama(HERO, true), create("div", "facts", this.race, this.shelf)];
-        for (const part of [this.root, hero, facts]) part.dataset.for = "flap";
+        this.race = button("👻", "ghost", "plain captioned race", () => send({ action: "ghost" }));
+        const hero = diorama(HERO, true);
+        FACTS.append(this.shelf, this.race);
+        for (const part of [this.root, hero, FACTS]) part.dataset.for = "flap";
         this.painter.root.dataset.in = "classic";
         // Over the canvas of any other mode, which therefore needs no controls of its own.
         find("#hud").before(this.root);
         find("#home .hero").prepend(hero);
-        find("#home .facts").append(facts);
+        find("#home .facts").append(FACTS);
         ui.showWhatApplies();
         this.root.addEventListener("pointerdown", (event) => {
             if (event.button === 0) send({ control: "primary" }, event.timeStamp);

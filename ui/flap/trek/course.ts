@@ -2,7 +2,7 @@ import { isHighContrast, isMotionReduced } from "../../base/art/motion.ts";
 import type { Surface } from "../../base/art/surface.ts";
 import type { FlapScene, TrekScene } from "../../base/bridge/types.ts";
 import type { Frame } from "../frame.ts";
-import { drawPair, entrance, placePair } from "../pipes.ts";
+import { COLLAR, drawPair, entrance, type Pair, placePair } from "../pipes.ts";
 import { mix } from "./colours.ts";
 import { PLACES } from "./places/places.ts";
 import { ICONS, type Kind, kindsOf } from "./twists.ts";
@@ -46,9 +46,25 @@ function bandsOf(kind: Kind): string[] {
 export function drawPipes({ surface: { pen }, frame, scene, trek }: Shot): void {
     for (const pipe of trek.pipes) {
         pen.globalAlpha = pipe.isBroken ? 0.3 : 1;
-        drawPair(pen, frame, placePair(frame, scene, pipe, pipe.width), bandsOf(kindsOf(pipe.twists)[0]));
+        const pair = placePair(frame, scene, pipe, pipe.width);
+        drawPair(pen, frame, pair, bandsOf(kindsOf(pipe.twists)[0]));
+        if (pipe.twists.includes("tunnels") && pair.x + pair.width > 0) drawMasonry(pen, frame, pair);
     }
     pen.globalAlpha = 1;
+}
+
+/** A tunnel is built of blocks, in courses that start at its lips. */
+function drawMasonry(pen: CanvasRenderingContext2D, frame: Frame, { x, width, top, bottom }: Pair): void {
+    const [height, joint] = [Math.round(COLLAR * frame.unit), Math.ceil(0.003 * frame.unit)];
+    const course = (y: number, row: number): void => {
+        pen.fillRect(x + 2 * joint, y, width - 4 * joint, joint);
+        for (let along = row % 2 ? 0.25 : 0.125; along < 1; along += 0.25) {
+            pen.fillRect(Math.round(x + along * width), y + joint, joint, height - joint);
+        }
+    };
+    pen.fillStyle = "#1b144a30";
+    for (let row = 1; top - row * height > 0; row++) course(top - (row + 1) * height, row);
+    for (let row = 1; bottom + row * height < frame.ground; row++) course(bottom + row * height, row);
 }
 
 /** A pale column, with arrows that stream the way it blows. */
@@ -67,8 +83,14 @@ export function drawGusts({ surface: { pen }, frame, scene, trek }: Shot): void 
             pen.lineTo(x + 0.5 * width, y + way * 0.17 * width);
             pen.lineTo(x + 0.7 * width, y);
         }
-        const strokeStyle = gust.isUpward ? "#fff4c8c0" : "#d4f1ffc0";
-        Object.assign(pen, { strokeStyle, lineWidth: 0.011 * frame.unit, lineCap: "round", lineJoin: "round" });
+        Object.assign(pen, {
+            strokeStyle: `${INK}70`,
+            lineWidth: 0.018 * frame.unit,
+            lineCap: "round",
+            lineJoin: "round",
+        });
+        pen.stroke();
+        Object.assign(pen, { strokeStyle: gust.isUpward ? "#fff4c8" : "#d4f1ff", lineWidth: 0.01 * frame.unit });
         pen.stroke();
     }
     pen.globalAlpha = 1;

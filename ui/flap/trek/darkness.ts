@@ -1,10 +1,11 @@
+import { isHighContrast } from "../../base/art/motion.ts";
 import { bitmap } from "../../base/art/surface.ts";
 import { COLLAR, placePair } from "../pipes.ts";
 import { pointAt, type Shot } from "./course.ts";
 import { strengthOf } from "./twists.ts";
 
 const DARK = "#060618";
-const DEEPEST = 0.92;
+const [DEEPEST, DEEPEST_IN_HIGH_CONTRAST] = [0.92, 0.7];
 /** The light fades out between these shares of its reach. */
 const [FULL_LIGHT, NO_LIGHT] = [0.55, 1.25];
 const LAMP = 0.04;
@@ -27,7 +28,7 @@ export class Darkness {
     draw(shot: Shot): void {
         const strength = strengthOf("dark", shot.trek);
         if (strength === 0) return;
-        shot.surface.pen.globalAlpha = DEEPEST * strength;
+        shot.surface.pen.globalAlpha = (isHighContrast() ? DEEPEST_IN_HIGH_CONTRAST : DEEPEST) * strength;
         this.drawDark(shot);
         shot.surface.pen.globalAlpha = strength;
         this.drawLamps(shot);

@@ -1,18 +1,17 @@
 import { picture } from "../../base/art/pictures.ts";
 import type { TrekScene } from "../../base/bridge/types.ts";
-import { create, onChange, show } from "../../base/dom.ts";
+import { create, onChange } from "../../base/dom.ts";
 import { formatNumber, phrase } from "../../base/text/text.ts";
 import { titleOf } from "./banner.ts";
 import { PRIZES } from "./course.ts";
 import { ICONS, kindsOf } from "./twists.ts";
 
-/** The stretch and how much of it is left, the stars and the shield. It lies on the ground, where no bird flies. */
+/** The stretch and how much of it is left, and the stars. It lies on the ground, where no bird flies. */
 export class Hud {
     private readonly icons = create("span", "icons");
     private readonly number = create("b", "");
     private readonly pipes = create("span", "pipes");
     private readonly stars = create("b", "");
-    private readonly shield = create("span", "shield", picture(PRIZES.shield), phrase("trekShield", "unseen"));
     private readonly spoken = Object.assign(create("span", "unseen"), { role: "status" });
     readonly root = create(
         "p",
@@ -20,14 +19,13 @@ export class Hud {
         this.icons,
         create("span", "stretch", create("span", "", phrase("trekStretch"), " ", this.number), this.pipes),
         create("span", "stars", picture(PRIZES.star), phrase("trekStars", "unseen"), this.stars),
-        this.shield,
         this.spoken,
     );
 
-    update({ stretch, next, approach, stars, hasShield }: TrekScene): void {
+    update({ stretch, next, approach, stars }: TrekScene): void {
         this.showStretch(stretch.number, ...stretch.twists);
         this.showPipes(stretch.pipesPassed, stretch.pipes);
-        this.showPickups(stars, hasShield);
+        this.showStars(stars);
         this.announce(approach > 0 ? titleOf(next.twists) : "");
     }
 
@@ -41,9 +39,8 @@ export class Hud {
         this.pipes.replaceChildren(...Array.from({ length }, (_, at) => create("i", at < passed ? "passed" : "")));
     });
 
-    private readonly showPickups = onChange((stars: number, hasShield: boolean) => {
+    private readonly showStars = onChange((stars: number) => {
         this.stars.textContent = formatNumber(stars);
-        show(this.shield, hasShield);
     });
 
     private readonly announce = onChange((words: string) => {

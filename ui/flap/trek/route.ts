@@ -38,7 +38,7 @@ export function routeCard({ route, stretch, next, pipesPassed, stars }: TrekScen
         "div",
         "trek-result",
         create("p", route.length > MOST_STOPS ? "route long" : "route", ...stops, ahead),
-        create("p", "figures", ...figures),
+        create("p", "totals", ...figures),
     );
 }
 

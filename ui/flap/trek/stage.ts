@@ -5,9 +5,10 @@ import { chosenLook, type Look } from "../../base/art/look.ts";
 import { shake } from "../../base/art/motion.ts";
 import { preparePictures } from "../../base/art/surface.ts";
 import type { View } from "../../base/bridge/types.ts";
-import { create, find, show } from "../../base/dom.ts";
+import { create, find } from "../../base/dom.ts";
 import type { Renderer, SharedUi, Stage, StageContext } from "../../base/stage.ts";
 import { addPhrases } from "../../base/text/text.ts";
+import { FACTS } from "../facts.ts";
 import { Hud } from "./hud.ts";
 import { TrekPainter } from "./painter.ts";
 import { PHRASES } from "./phrases.ts";
@@ -46,21 +47,18 @@ class TrekStage implements Stage {
     constructor({ ui }: StageContext) {
         this.ui = ui;
         const root = create("section", "layer trek", this.painter.root, this.hud.root);
-        const [hero, facts] = [diorama(HERO, true), create("div", "facts", this.shelf)];
-        for (const part of [root, hero, facts]) Object.assign(part.dataset, { for: "flap", in: "trek" });
+        const hero = diorama(HERO, true);
+        for (const part of [root, hero, this.shelf]) Object.assign(part.dataset, { for: "flap", in: "trek" });
         this.hud.root.dataset.on = "playing paused";
         find("main").prepend(root);
         find("#home .hero").append(hero);
-        find("#home .facts").append(facts);
+        FACTS.prepend(this.shelf);
         ui.showWhatApplies();
     }
 
     draw(view: View): void {
         const trek = view.scene?.game === "flap" ? view.scene.trek : undefined;
-        if (view.screen === "home") {
-            this.shelf.replaceChildren(...twistsMet(view.records?.counts ?? {}));
-            show(this.shelf, this.shelf.hasChildNodes());
-        }
+        if (view.screen === "home") this.shelf.replaceChildren(...twistsMet(view.records?.counts ?? {}));
         if (trek) this.hud.update(trek);
         if (trek && view.screen === "over" && !this.wasOver) this.ui.result.setDetails(routeCard(trek));
         this.wasOver = view.screen === "over";

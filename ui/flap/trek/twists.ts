@@ -4,7 +4,7 @@ import type { TrekScene, TrekTwist, TrekTwists } from "../../base/bridge/types.t
 export type Kind = TrekTwist | "calm";
 
 export const ICONS: Record<Kind, string> = {
-    calm: "🌼",
+    calm: "🌻",
     tide: "🌊",
     squeeze: "🌵",
     wind: "🍃",
@@ -12,7 +12,7 @@ export const ICONS: Record<Kind, string> = {
     moon: "🪐",
     dark: "🦉",
     gusts: "🌋",
-    stairs: "🏔️",
+    stairs: "⛄",
     rain: "☔",
 };
 

@@ -38,7 +38,7 @@ export function layer(speed: number, width: number, [top, bottom]: [number, numb
 
 export const GROUND_WIDTH = 480;
 
-/** Soil under a scalloped crust, with a dark line just where the bird would land. */
+/** Soil under a scalloped crust, with a line that shows by day and by night where the bird would land. */
 export function ground(crust: string, soil: string, ...paints: Paint[]): Pick<Place, "ground" | "soil"> {
     const scallops = (depth: number): string => `M0 0v${depth}${"q20 18 40 0".repeat(GROUND_WIDTH / 40)}V0z`;
     const strip = layer(
@@ -49,6 +49,7 @@ export function ground(crust: string, soil: string, ...paints: Paint[]): Pick<Pl
         ...paints,
         ["#00000024", scallops(28)],
         [crust, scallops(20)],
+        ["#ffffff55", `M0 0h${GROUND_WIDTH}v7H0z`, "glows"],
         ["#1b144a99", `M0 0h${GROUND_WIDTH}v3H0z`],
     );
     return { ground: strip, soil };
