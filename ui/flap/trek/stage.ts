@@ -63,6 +63,6 @@ class TrekStage implements Stage {
         if (trek && view.screen === "over" && !this.wasOver) this.ui.result.setDetails(routeCard(trek));
         this.wasOver = view.screen === "over";
         if (trek?.events.some(({ type }) => type === "hit" || type === "shieldSpent")) shake(this.painter.root, 1.05);
-        this.painter.draw(view);
+        if (!view.viewer) this.painter.draw(view);
     }
 }

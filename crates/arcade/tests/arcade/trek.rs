@@ -65,7 +65,8 @@ fn the_ghost_flies_the_best_run_and_is_left_where_it_crashed() {
     visitor.press(Action::Ghost);
     let mut ghosts = Vec::new();
     visitor.trek_to(3, |visitor| ghosts.push(visitor.flap_scene().ghost));
-    assert!(heights.iter().zip(&ghosts).all(|(&y, ghost)| ghost.unwrap().y == y));
+    // A recorded flap shows from the start of its tick, and so up to a tick's flight sooner than the press did.
+    assert!(heights.iter().zip(&ghosts).all(|(&y, ghost)| (ghost.unwrap().y - y).abs() < 0.021));
     assert!(ghosts.iter().flatten().any(|ghost| ghost.has_crashed && ghost.x < 0.0));
     assert!(ghosts.last().unwrap().is_none());
 }
