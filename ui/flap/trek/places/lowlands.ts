@@ -107,7 +107,7 @@ const NEAR_MESAS: Spot[] = [
 ];
 
 export const CANYON: Place = {
-    sky: { day: ["#ff9a6b", "#ffd08a", "#fff3c4"], night: ["#1c1040", "#4c2470", "#c0607e"] },
+    sky: { day: ["#7f7fe6", "#e6a5d6", "#ffe0d6"], night: ["#1c1040", "#4c2470", "#c0607e"] },
     layers: [
         layer(
             0.06,
