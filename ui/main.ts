@@ -85,6 +85,7 @@ ui.setupWindowEvents(
 );
 ui.home.onGameChosen((choose) => send({ choose }));
 ui.home.onModeChosen((mode) => send({ mode }));
+ui.home.onGoalsOpened((goals) => send({ goals }));
 ui.home.onFreePlay(() => send("freePlay"));
 
 const opened = bridge.open();

@@ -12,7 +12,13 @@ export function present(ui: UIManager, view: View): void {
     ui.updateNightButton(view.night);
     ui.notice.update(view);
     ui.rival.update(view);
+    ui.missionMark.update(view);
     if (view.records) ui.home.update(view.records, view);
+    if (view.goals) {
+        ui.counters.set("rank", view.goals.rank);
+        ui.counters.set("stars", view.goals.stars);
+        ui.home.updateGoals(view.goals, ui.counters);
+    }
     ui.updateSpeed(view.speed);
     ui.updateCountdown(view.countdown);
     ui.settings.update(view.volume, view.language, view.online.setting);

@@ -2,19 +2,20 @@ import type { LoadMode } from "./base/bridge/bridge.ts";
 import type { Screen, View } from "./base/bridge/types.ts";
 import { modeOf, type Stage, type StageContext } from "./base/stage.ts";
 
-type Place = Pick<View, "game" | "mode" | "screen">;
-
-/** A piece of the page that has a stage: a game, a mode or the menus. */
+/** A piece of the page that has a stage: a game, a mode, the menus or the missions. */
 interface Part {
     load(context: StageContext): Stage | Promise<Stage>;
 }
 
 const fetchMenus = (): Promise<Part> => import("./menus.ts");
 const MENUS: Part = { load: async (context) => (await fetchMenus()).load(context) };
+const MISSIONS: Part = { load: async (context) => (await import("./missions/missions.ts")).load(context) };
 /** For a mode that its game's stage draws. */
 const NO_STAGE: Stage = { draw() {} };
 /** From these the menus are fetched ahead, so that they open later with no network. */
 const RESTFUL_SCREENS: Screen[] = ["settings", "over"];
+/** From these the missions are fetched ahead. Nothing waits for them there, and a result does without them. */
+const BEFORE_MISSIONS: Screen[] = ["ready", "playing", ...RESTFUL_SCREENS];
 /** The screens that menus.ts draws. */
 const MENU_SCREENS: Screen[] = ["looks", "comfort", "keys", "data", "records", "album", "daily", "replay", "wardrobe"];
 
@@ -23,7 +24,7 @@ export class Stages {
     private readonly stages = new Map<Part, Stage | "loading" | "failed">();
     /** Games by their names, and modes as `game-mode`. */
     private readonly parts = new Map<string, Part>();
-    private latest: Place | undefined;
+    private latest: View | undefined;
 
     constructor(
         private readonly context: StageContext,
@@ -50,6 +51,8 @@ export class Stages {
         // A replay's scene is drawn by the viewer, not by the game's stage.
         for (const stage of stages) stage?.draw(view.viewer ? { ...view, scene: null } : view);
         if (this.isWanted(MENUS) || this.stages.has(MENUS)) this.stage(MENUS)?.draw(view);
+        const areMissionsNear = BEFORE_MISSIONS.includes(view.screen) && navigator.onLine;
+        if (areMissionsNear || this.isWanted(MISSIONS) || this.stages.has(MISSIONS)) this.stage(MISSIONS)?.draw(view);
     }
 
     /** The chosen game, and its mode. */
@@ -72,6 +75,7 @@ export class Stages {
 
     /** Whether the latest view needs this part. */
     private isWanted(part: Part): boolean {
+        if (part === MISSIONS) return this.latest?.screen === "missions";
         return part === MENUS
             ? MENU_SCREENS.some((screen) => screen === this.latest?.screen)
             : this.partsOfPlay().includes(part);
@@ -90,7 +94,9 @@ export class Stages {
         if (!(stage instanceof Promise)) return;
         const onLoaded = (loaded: Stage): void => {
             this.stages.set(part, loaded);
-            context.send("loaded");
+            // The engine answers by sending the whole scene again, which a run in play has no need of.
+            if (part !== MISSIONS || this.isWanted(part)) context.send("loaded");
+            else if (this.latest) loaded.draw(this.latest);
         };
         stage.then(onLoaded, (error: unknown) => {
             console.debug(error);

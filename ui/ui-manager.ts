@@ -10,6 +10,7 @@ import { Counters } from "./base/widgets/counters.ts";
 import { ProgressBar } from "./base/widgets/progress-bar.ts";
 import { GAMES } from "./games.ts";
 import { HomeScreen } from "./home/home-screen.ts";
+import { MissionMark } from "./hud/mission-mark.ts";
 import { RivalPill } from "./hud/rival.ts";
 import { NoticeBar } from "./notice/notice.ts";
 import { ResultCard } from "./result/result-card.ts";
@@ -27,6 +28,7 @@ export class UIManager implements SharedUi {
     readonly home = new HomeScreen(GAMES);
     readonly notice = new NoticeBar();
     readonly rival = new RivalPill();
+    readonly missionMark = new MissionMark();
     private readonly pauseMenu = find("#pause");
     private readonly scorePill = find("#score");
 

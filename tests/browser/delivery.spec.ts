@@ -5,8 +5,13 @@ import { Arcade, expect, test } from "./arcade.ts";
 const FIRST_DOWNLOAD_BUDGET = 350_000;
 const GAME_BUDGET = 100_000;
 
-async function gzipped(responses) {
-    const sizes = await Promise.all(responses.map(async (response) => gzipSync(await response.body()).length));
+/** They are fetched once a run has begun, whichever the game, and nothing waits for them. */
+const MISSIONS = /\/assets\/(missions|twists)-/;
+
+/** Without the missions, unless `areMissions`. */
+async function gzipped(responses, areMissions = false) {
+    const counted = responses.filter((response) => MISSIONS.test(response.url()) === areMissions);
+    const sizes = await Promise.all(counted.map(async (response) => gzipSync(await response.body()).length));
     return sizes.reduce((sum, size) => sum + size, 0);
 }
 
@@ -23,6 +28,20 @@ test.describe("in Russian, which needs both fonts", () => {
         expect(total).toBeLessThanOrEqual(FIRST_DOWNLOAD_BUDGET);
         expect(responses.filter((response) => response.url().endsWith(".wasm"))).toHaveLength(1);
     });
+});
+
+test("the missions come with the first run, alone, and are within budget", async ({ arcade, page }) => {
+    await arcade.open();
+    await page.waitForLoadState("networkidle");
+    const responses = [];
+    page.on("response", (response) => response.url().startsWith("http") && responses.push(response));
+    await arcade.press("start");
+    await page.locator("#missions").waitFor({ state: "attached" });
+    const total = await gzipped(responses, true);
+    console.log(`missions: ${total} bytes more`);
+    expect(total).toBeGreaterThan(3000);
+    expect(total).toBeLessThanOrEqual(GAME_BUDGET);
+    expect(await gzipped(responses)).toBe(0);
 });
 
 for (const game of ["flap", "world"]) {

@@ -14,6 +14,8 @@ async function tour(arcade, check) {
     };
     await arcade.open();
     await check("home");
+    await visit("missions", "missions");
+    await arcade.press("home");
     await visit("settings", "settings");
     for (const screen of ["looks", "comfort", "keys", "data"]) {
         await visit(screen, screen);
@@ -82,7 +84,7 @@ for (const [name, options] of Object.entries({
                 await arcade.start();
                 await check("playing");
                 await arcade.skipToResult();
-                await expect(arcade.button("restart")).toBeEnabled();
+                await expect(arcade.button("follow")).toBeEnabled();
                 await check("over");
                 await tour(arcade, check);
             });

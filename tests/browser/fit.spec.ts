@@ -14,6 +14,7 @@ const SIZES = [
     [360, 640],
     [320, 480],
 ];
+const ATTACHED = { state: "attached" };
 const KEYS = { action: "NumpadMultiply", up: "ShiftRight", face: "BracketLeft", brush: "Backspace", night: "Space" };
 const STAGES = Object.fromEntries(Array.from({ length: 59 }, (_, at) => [at + 1, { slowStars: 3, slowBest: 8888 }]));
 const GAMES = { "catch-journey": { stages: { ...STAGES, 29: { losses: 2 } } } };
@@ -63,10 +64,50 @@ function inflateViews(emoji) {
     };
 }
 
+/** Runs in the page, after `inflateViews`. Gives every view the longest missions, and every reward at once. */
+function inflateGoals(emoji) {
+    const parse = JSON.parse;
+    const mission = (feat, game, mode, target, value) => ({
+        ...{ id: feat, feat, game, mode, target, value },
+        ...{ isTotal: false, before: 0, stars: 3, canSwap: value < target },
+    });
+    const missions = [
+        mission("uncovered", "catch", "journey", 25, 24),
+        mission("hatKnockOuts", "world", "roam", 8, 8),
+        mission("score", "catch", "classic", 1500, 1488),
+    ];
+    const item = (id) => ({ id, isWorn: false, source: { kind: "days", value: 40 } });
+    const calendar = {
+        targets: [88_888, 888_000, 888e6],
+        medal: "silver",
+        days: Array.from({ length: 28 }, (_, day) => ({ day, isPlayed: day % 4 < 3, medal: day % 2 ? "gold" : null })),
+        daysPlayed: 38,
+        nextItem: item("bird-fox"),
+        tomorrow: { game: "catch", mode: "rush", twist: "spin" },
+    };
+    JSON.parse = (text) => {
+        const view = parse(text);
+        if (!view?.goals) return view;
+        const { goals, records } = view;
+        Object.assign(goals, { stars: 1088, rank: 32, rankAt: 1000, nextRankAt: 1120, nextItem: "bird-fox" });
+        Object.assign(goals, { missions, newItems: 1, calendar: records.daily && calendar });
+        goals.rewards &&= {
+            ...{ starsBefore: 1000, rankBefore: 31, stickers: view.game === "catch" ? emoji.slice(0, 51) : [] },
+            items: ["bird-fox", "trail-hearts", "burst-zap"].map(item),
+            medal: records.daily && "silver",
+            next: { kind: "mission", ...missions[0] },
+        };
+        return view;
+    };
+}
+
 class Tour extends Arcade {
     faults = [];
 
     async check(name) {
+        // A result's rewards are fetched, and may come after it.
+        if (await this.page.locator("#over").isVisible())
+            await this.page.waitForSelector(".present [data-slot]", ATTACHED);
         await this.page.evaluate(() => document.fonts.ready);
         for (const [width, height] of SIZES) {
             await this.page.setViewportSize({ width, height });
@@ -90,6 +131,14 @@ class Tour extends Arcade {
         }
     }
 
+    /** The mark would go after three seconds, which is too soon for four sizes. */
+    async seeMissionDone(name) {
+        const toggle = () => this.page.locator("#score").evaluate((pill) => pill.classList.toggle("marked"));
+        await toggle();
+        await this.check(`${name} with a mission done`);
+        await toggle();
+    }
+
     async visit(action, screen, name = screen, ...notices) {
         await this.press(action);
         await this.reaches(screen);
@@ -103,6 +152,10 @@ const PARTS = {
         await tour.open("");
         await tour.button("leaders").waitFor();
         await tour.see("catch home", "newer", "cannotLoad");
+        await tour.press("missions");
+        await tour.page.locator(".prize [data-slot]").waitFor();
+        await tour.see("missions", "cannotLoad");
+        await tour.press("home");
         await tour.visit("settings", "settings", "settings", "cannotLoad");
         // Only the app has this row.
         await tour.page.locator("#server").evaluate((row) => row.removeAttribute("hidden"));
@@ -131,6 +184,7 @@ const PARTS = {
         await tour.open("");
         await tour.button("leaders").waitFor();
         await tour.visit("start", "playing", "catch");
+        await tour.seeMissionDone("catch");
         await tour.visit("pause", "paused", "catch pause", "newer");
         await tour.press("resume");
         await tour.skipToResult();
@@ -206,6 +260,7 @@ const PARTS = {
         await tour.visit("create-room", "playing", "invitation");
         await tour.visit("faces", "playing", "faces");
         await tour.visit("faces", "playing", "world");
+        await tour.seeMissionDone("world");
         await tour.visit("pause", "paused", "online pause", "newer");
         await tour.visit("finish", "over", "world result", "seatLost");
         await tour.press("home");
@@ -238,6 +293,7 @@ for (const language of LANGUAGES) {
                     [PROFILE_KEY, JSON.stringify(PROFILE), { language, boards: { leader: rivals } }],
                 );
                 await page.addInitScript(inflateViews, CATCH_EMOJI);
+                await page.addInitScript(inflateGoals, CATCH_EMOJI);
                 if (["catch", "journey", "flap"].includes(part)) await installClock(page);
                 const tour = new Tour(page, server.url);
                 try {

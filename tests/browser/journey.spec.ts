@@ -34,7 +34,7 @@ test("a first stage is cleared, its stars outlast a reload, and its replay plays
     await expect(page.locator("#hud [data-goal=collect]")).toHaveAttribute("data-value", "0");
     await clear(arcade);
 
-    const [score, stars] = [await arcade.hud("score"), await arcade.hud("stars")];
+    const [score, stars] = [await arcade.hud("score"), await arcade.hud("stageStars")];
     expect(stars).toBeGreaterThan(0);
     await expect(page.locator(".won-stars .lit")).toHaveCount(stars);
     await arcade.press("next");
@@ -103,7 +103,7 @@ test("a land that cannot be fetched is told of, costs nothing, and comes at the 
     await arcade.press("start");
     await expect(page.getByRole("alert")).toContainText("That didn’t load");
     await arcade.reaches("map");
-    expect(await arcade.hud("stars")).toBe(10);
+    expect(await arcade.hud("stageStars")).toBe(10);
 
     await page.unroute("**/assets/beach-*");
     await stage(page, 11).click();

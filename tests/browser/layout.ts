@@ -46,7 +46,8 @@ export function findFaults(unsafe = {}) {
             lines.push({ element: text.parentElement, name: `"${text.data.trim()}"`, box, isText: true });
         }
     }
-    const FRAMES = "button, input, .card, .pill, .record, [data-figure], .chart, .scoreboard li, .feed p";
+    const FRAMES =
+        "button, input, .card, .pill, .record, .rank-line, [data-mission], [data-figure], .chart, .scoreboard li, .feed p";
     const blocks = shown(`${FRAMES}, [role=progressbar], #hud .badge, .hero, .portrait, .qr`).map(item);
     const pictures = shown(":is(button, .card, .pill) .emoji").map(item);
     const isWithin = (a, b, slack) =>

@@ -30,7 +30,9 @@ function findControls() {
         const { x, y, width, height } = control.getBoundingClientRect();
         const centre = { x: x + width / 2, y: y + height / 2 };
         const isInReach = width > 0 && control.contains(document.elementFromPoint(centre.x, centre.y));
-        return isInReach ? [{ ...centre, action: control.dataset.action, isTyped: control.matches(".typed") }] : [];
+        const { action, mission } = control.dataset;
+        const isGoal = mission !== undefined || ["missions", "swap", "wear", "follow"].includes(action);
+        return isInReach ? [{ ...centre, action, isGoal, isTyped: control.matches(".typed") }] : [];
     });
 }
 
@@ -69,8 +71,13 @@ test(`a monkey finds no error and no dead end in ${SECONDS} seconds`, async ({ p
         await page.keyboard.insertText(pick(TYPED));
         await page.keyboard.press("Enter");
     };
+    const pressAGoal = async () => {
+        const control = pick((await page.evaluate(findControls)).filter(({ isGoal }) => isGoal));
+        if (control) await page.mouse.click(control.x, control.y);
+    };
     const moves = [
         [35, pressAControl],
+        [5, pressAGoal],
         [20, () => page.mouse.click(...anywhere(), { button: pick(["left", "left", "left", "right"]) })],
         [
             5,

@@ -1,7 +1,7 @@
 import type { Piece } from "./art/diorama.ts";
 import type { Look } from "./art/look.ts";
 import type { Send, SendFile } from "./bridge/bridge.ts";
-import type { GameId, View } from "./bridge/types.ts";
+import type { GameId, MissionView, View } from "./bridge/types.ts";
 import type { Phrase } from "./text/text.ts";
 import type { Counters } from "./widgets/counters.ts";
 import type { ProgressBar } from "./widgets/progress-bar.ts";
@@ -30,6 +30,8 @@ export interface SharedUi {
     readonly progressBar: ProgressBar;
     /** `setDetails` fills the game's own part of the result card. */
     readonly result: { setDetails(...details: Node[]): void };
+    /** The missions give it their words, once those have come. */
+    readonly missionMark: { describe(mission: MissionView): string };
     updateProgressBar(value: number, level: number, maxLevel: number): void;
     updateLevelEmojis(current: string, next: string | null, look: Look): void;
     /**

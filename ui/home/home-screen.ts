@@ -1,8 +1,10 @@
 import { Mascot, type Mood } from "../base/art/mascot.ts";
-import type { GameId, RecordsView, View } from "../base/bridge/types.ts";
+import type { GameId, GoalInput, GoalsView, RecordsView, View } from "../base/bridge/types.ts";
 import { create, find, findAll, onChange, show } from "../base/dom.ts";
 import { type Games, type Mode, modeOf } from "../base/stage.ts";
 import { setPhrase } from "../base/text/text.ts";
+import type { Counters } from "../base/widgets/counters.ts";
+import { rankLine } from "../base/widgets/rank.ts";
 import { showChallenge } from "./challenge-card.ts";
 import { tile } from "./tiles.ts";
 
@@ -15,6 +17,7 @@ export class HomeScreen {
     private readonly modes = find("#modes");
     private readonly mascot = new Mascot("happy");
     private readonly gameButtons: { game: GameId; button: HTMLButtonElement }[];
+    private shownStars: number | undefined;
     private onMode: (mode: string) => void = () => {};
 
     constructor(private readonly games: Games) {
@@ -48,7 +51,15 @@ export class HomeScreen {
         show(find("[data-action=leaders]"), view.hasPortal && hasBoard);
         show(find("[data-action=daily]"), daily !== null);
         find(".record", this.root).classList.toggle("empty", view.best === 0);
-        if (daily) this.updateStreak(daily.streak, daily.best !== null);
+        if (daily) this.updateStreak(daily.streak);
+    }
+
+    updateGoals(goals: GoalsView, counters: Counters): void {
+        show(find(".dot", this.root), goals.newItems > 0);
+        if (goals.stars === this.shownStars) return;
+        this.shownStars = goals.stars;
+        find("#standing").replaceChildren(rankLine(goals));
+        counters.redraw();
     }
 
     show(isShown: boolean): void {
@@ -66,6 +77,12 @@ export class HomeScreen {
 
     onModeChosen(listener: (mode: string) => void): void {
         this.onMode = listener;
+    }
+
+    onGoalsOpened(listener: (input: GoalInput) => void): void {
+        for (const screen of ["missions", "wardrobe"] as const) {
+            find(`[data-action=${screen}]`, this.root).addEventListener("click", () => listener(screen));
+        }
     }
 
     onFreePlay(listener: () => void): void {
@@ -95,9 +112,8 @@ export class HomeScreen {
         }
     });
 
-    private readonly updateStreak = onChange((days: number, isPlayed: boolean) => {
+    private readonly updateStreak = onChange((days: number) => {
         const badge = find("[data-action=daily] b");
         [badge.textContent, badge.hidden] = [String(days), days === 0];
-        badge.classList.toggle("due", !isPlayed);
     });
 }

@@ -1,7 +1,7 @@
 import { diorama, type Piece } from "../../base/art/diorama.ts";
 import { picture } from "../../base/art/pictures.ts";
 import { create, onChange } from "../../base/dom.ts";
-import { phrase } from "../../base/text/text.ts";
+import { type Phrase, phrase } from "../../base/text/text.ts";
 import { counter } from "../../base/widgets/counters.ts";
 import { iconOf, title } from "./asks.ts";
 import { BRIEFS, briefOf } from "./briefs.ts";
@@ -17,16 +17,16 @@ const PLACES = [
 ] as const;
 
 /** The stars of all stages, out of how many there are. */
-export function starTotal(className: string): HTMLElement {
-    const label = create("span", "", create("i", "star lit"), phrase("stars"));
-    return create("p", className, label, create("span", "total", counter("stars"), `/${3 * BRIEFS.length}`));
+export function starTotal(className: string, name: Phrase): HTMLElement {
+    const label = create("span", "", create("i", "star lit"), phrase(name));
+    return create("p", className, label, create("span", "total", counter("stageStars"), `/${3 * BRIEFS.length}`));
 }
 
 /** The bosses around the mascot, and a sign that names the stage which ▶️ starts. */
 export class Home {
     readonly hero = bosses();
     readonly sign = create("p", "pill stage-title sign");
-    readonly stars = starTotal("record stars");
+    readonly stars = starTotal("record stars", "journey");
 
     readonly update = onChange((due: number) => {
         const brief = briefOf(due);

@@ -1,7 +1,6 @@
 const en = {
     map: "Map",
     next: "Next",
-    stars: "Stars",
     starCount: "Stars: {0}",
     stageNumber: "Stage {0}",
     secondsCount: "{0} s",
@@ -34,7 +33,6 @@ const en = {
 const ru: typeof en = {
     map: "Карта",
     next: "Дальше",
-    stars: "Звёзды",
     starCount: "Звёзд: {0}",
     stageNumber: "Этап {0}",
     secondsCount: "{0} с",

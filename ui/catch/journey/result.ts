@@ -17,7 +17,7 @@ export class Result {
 
     constructor(private readonly context: StageContext) {
         const { send } = context;
-        this.mapButton = button("🗺️", "map", "plain captioned", () => send({ stage: "map" }));
+        this.mapButton = button("🗺️", "map", "quiet captioned", () => send({ stage: "map" }));
         this.next = button("▶️", "next", "go worded", () => send({ stage: "next" }));
         const label = create("span", "", phrase("slowerTry"), create("small", "", phrase("slowerEarns")));
         const slow = create("button", "calm", picture("🐢"), label);

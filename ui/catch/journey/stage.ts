@@ -50,7 +50,7 @@ class JourneyStage implements Stage {
             [this.opening.card, "beforebegin", "#banners"],
             [this.opening.advice, "beforeend", "#advice"],
             [this.home.hero, "beforeend", "#home .hero"],
-            [this.home.sign, "beforebegin", "#home [data-action=start]"],
+            [this.home.sign, "beforebegin", "#home .launch"],
             [this.home.stars, "afterend", "#home .record"],
             [mapButton("calm worded"), "beforebegin", "#home [data-action=records]"],
             [mapButton("plain captioned"), "afterend", "#pause [data-action=home]"],
@@ -75,7 +75,7 @@ class JourneyStage implements Stage {
         this.lands.follow(view);
         this.map.update(screen === "map" ? (stages ?? undefined) : undefined);
         this.result.update(result ? hud : undefined, result, stages);
-        if (stages) this.ui.counters.set("stars", stages.stars);
+        if (stages) this.ui.counters.set("stageStars", stages.stars);
         if (stages) this.home.update(stages.due);
 
         if (running && !["playing", "paused"].includes(last) && isFresh(running)) this.opening.start(running);

@@ -16,13 +16,6 @@ const en = {
     "lesson-gold": "Gold is worth three",
     "lesson-avoid": "Steer round the spikes",
     "lesson-combo": "Keep catching to multiply",
-    "twist-rain": "Rain: all falls from above",
-    "twist-spin": "Spin: every shape turns",
-    "twist-gold": "Gold rush: three in each shape",
-    "twist-thorns": "Thorns: more spikes, at once",
-    "twist-fever": "Fever: frenzies come sooner",
-    "twist-breeze": "Breeze: the shapes swing",
-    "twist-feast": "Feast: only the large shapes",
 };
 
 const ru: typeof en = {
@@ -43,13 +36,6 @@ const ru: typeof en = {
     "lesson-gold": "Золотые стоят втрое больше",
     "lesson-avoid": "Обходи колючки",
     "lesson-combo": "Лови подряд — очки умножатся",
-    "twist-rain": "Дождь: всё падает сверху",
-    "twist-spin": "Карусель: фигуры кружатся",
-    "twist-gold": "Клад: по три золотых в фигуре",
-    "twist-thorns": "Шипы: колючки с самого начала",
-    "twist-fever": "Азарт: кураж приходит раньше",
-    "twist-breeze": "Ветер: фигуры качаются",
-    "twist-feast": "Пир: только большие фигуры",
 };
 
 declare module "../../base/text/text.ts" {
