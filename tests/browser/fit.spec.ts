@@ -80,14 +80,18 @@ function inflateGoals(emoji) {
     const calendar = {
         targets: [88_888, 888_000, 888e6],
         medal: "silver",
-        days: Array.from({ length: 28 }, (_, day) => ({ day, isPlayed: day % 4 < 3, medal: day % 2 ? "gold" : null })),
+        days: Array.from({ length: 28 }, (_, day) => ({
+            day,
+            isPlayed: day % 4 !== 2,
+            medal: day % 2 ? "gold" : null,
+        })),
         daysPlayed: 38,
         nextItem: item("bird-fox"),
         tomorrow: { game: "catch", mode: "rush", twist: "spin" },
     };
     JSON.parse = (text) => {
         const view = parse(text);
-        if (!view?.goals) return view;
+        if (typeof view?.screen !== "string" || !view.goals) return view;
         const { goals, records } = view;
         Object.assign(goals, { stars: 1088, rank: 32, rankAt: 1000, nextRankAt: 1120, nextItem: "bird-fox" });
         Object.assign(goals, { missions, newItems: 1, calendar: records.daily && calendar });
@@ -101,6 +105,14 @@ function inflateGoals(emoji) {
     };
 }
 
+/** Runs in the page. A result's card may scroll, but its missions must be in sight without that. */
+function findHiddenMissions() {
+    const { bottom } = document.querySelector("#over .story").getBoundingClientRect();
+    return [...document.querySelectorAll("#over [data-mission]")]
+        .filter((row) => row.getBoundingClientRect().bottom > bottom)
+        .map((row) => `${row.dataset.mission} is scrolled away`);
+}
+
 class Tour extends Arcade {
     faults = [];
 
@@ -112,7 +124,10 @@ class Tour extends Arcade {
         for (const [width, height] of SIZES) {
             await this.page.setViewportSize({ width, height });
             await this.page.evaluate(() => new Promise((done) => new ResizeObserver(done).observe(document.body)));
-            const faults = await this.page.evaluate(findFaults);
+            const faults = [
+                ...(await this.page.evaluate(findFaults)),
+                ...(await this.page.evaluate(findHiddenMissions)),
+            ];
             this.faults.push(...faults.map((fault) => `${name}, ${width}×${height}: ${fault}`));
             if (process.env.SCREENSHOTS)
                 await this.page.screenshot({ path: test.info().outputPath(`${width}-${name}.png`) });
