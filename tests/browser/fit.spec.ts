@@ -97,7 +97,7 @@ function inflateGoals(emoji) {
         Object.assign(goals, { missions, newItems: 1, calendar: records.daily && calendar });
         goals.rewards &&= {
             ...{ starsBefore: 1000, rankBefore: 31, stickers: view.game === "catch" ? emoji.slice(0, 51) : [] },
-            items: ["bird-fox", "trail-hearts", "burst-zap"].map(item),
+            items: ["bird-fox", "trail-hearts", "burst-lightning"].map(item),
             medal: records.daily && "silver",
             next: { kind: "mission", ...missions[0] },
         };
