@@ -165,7 +165,7 @@ fn both_screens_are_one_back_from_home_and_start_no_run() {
 
 #[test]
 fn only_an_item_that_is_owned_can_be_worn_and_it_is_new_until_the_wardrobe_is_left() {
-    let mut visitor = with_goals(json!({ "stars": 5 }));
+    let mut visitor = with_goals(json!({ "stars": 6 }));
     let (plain, locked) = (visitor.view.worn, ITEMS.iter().find(|item| item.source == Source::Album).unwrap());
     visitor.obey(GoalInput::Wardrobe);
     [locked.id, "", "no such thing"].into_iter().for_each(|id| _ = visitor.obey(GoalInput::Wear(id.into())));
@@ -242,7 +242,7 @@ fn a_daily_fills_the_calendar_hints_at_tomorrow_and_no_clock_takes_it_away() {
 
 #[test]
 fn a_save_of_the_first_release_gets_its_credit_however_it_arrives() {
-    let file = std::fs::read("../../tests/saves/v1-played.json").unwrap();
+    let file = include_bytes!("../../../../tests/saves/v1-played.json").to_vec();
     let opened = Visitor::with(Profile::decode(&file).unwrap(), Page::default());
     assert!(opened.goals().rank > 5 && opened.goals().new_items > 5 && !opened.goals().is_first_visit);
 
