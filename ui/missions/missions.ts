@@ -35,7 +35,8 @@ class MissionsStage implements Stage {
         const { screen, goals, language, result } = view;
         const hasMoved = screen !== this.latest?.screen;
         this.latest = view;
-        if (hasMoved && (screen === "missions" || screen === "over")) this.art.fetch();
+        // A notice may mean that the server has gone, and a browser does not fetch a module again once that has failed.
+        if (hasMoved && !view.notice && (screen === "missions" || screen === "over")) this.art.fetch();
         this.drawScreen(JSON.stringify(screen === "missions" ? goals : null), language, this.art.isLoaded);
         if (result && goals?.rewards) this.result.draw(view, goals, goals.rewards);
         else if (hasMoved) this.result.clear();
