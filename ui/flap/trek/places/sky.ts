@@ -6,11 +6,16 @@ import { each, noise } from "./shapes.ts";
 
 /** All that does not scroll, as one picture the size of the canvas. */
 export function paintSky({ sky, overhead }: Place, frame: Frame, isNight: boolean): HTMLCanvasElement {
-    return bitmap(frame.width, frame.ground, (pen) => {
+    // One column, stretched, because a gradient is slow to paint without a graphics card.
+    const column = bitmap(1, frame.ground, (pen) => {
         const gradient = pen.createLinearGradient(0, 0, 0, frame.ground - 0.15 * frame.unit);
         for (const [at, colour] of sky[isNight ? "night" : "day"].entries()) gradient.addColorStop(at / 2, colour);
         pen.fillStyle = gradient;
-        pen.fillRect(0, 0, frame.width, frame.ground);
+        pen.fillRect(0, 0, 1, frame.ground);
+    });
+    return bitmap(frame.width, frame.ground, (pen) => {
+        pen.imageSmoothingEnabled = false;
+        pen.drawImage(column, 0, 0, frame.width, frame.ground);
         if (overhead === "nothing") return;
         if (isNight || overhead === "space") paintStars(pen, frame);
 
