@@ -262,6 +262,7 @@ const PARTS = {
         await tour.reaches("over");
         await tour.see("trek result");
         await tour.press("home");
+        await tour.see("trek challenge");
         await tour.visit("free-play", "home", "trek home", "newer");
     },
 
