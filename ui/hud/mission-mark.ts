@@ -22,7 +22,7 @@ export class MissionMark {
 
     private show(missions: MissionView[]): void {
         this.pill.classList.add("marked");
-        setPicture(this.icon, "⭐");
+        setPicture(this.icon, "✅");
         bump(this.pill, 1.12);
         flourish(this.icon, ["scale(0) rotate(-200deg)", "scale(1.35) rotate(15deg)", "scale(1) rotate(0)"], 700);
         this.spoken.textContent = [say("missionDone"), missions.map(this.describe).join(". ")].join(" ");
