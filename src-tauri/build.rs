@@ -1,4 +1,6 @@
 fn main() {
+    // With no file named, a change to any, the page's too, would compile the wasm again.
+    println!("cargo::rerun-if-changed=src-tauri/build.rs");
     #[cfg(feature = "native")]
     {
         // The page is built by `cargo xtask`. An empty folder lets plain `cargo check` and `cargo test` work without it.
