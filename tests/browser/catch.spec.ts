@@ -1,3 +1,4 @@
+import { slowUnless } from "../slow.ts";
 import { expect, test } from "./arcade.ts";
 import { installClock } from "./clock.ts";
 
@@ -13,7 +14,7 @@ const positions = (page) =>
     page.$$eval("[data-kind]", (all) => all.map((one) => Math.round(one.getBoundingClientRect().y)));
 
 for (const [hand, options] of Object.entries(HANDS)) {
-    test.describe(`by ${hand}`, () => {
+    test.describe(`by ${hand}`, slowUnless(hand === "touch"), () => {
         test.use(options);
 
         test("a whole run: catch, level up, pause, game over, continue, reload", async ({ arcade, page }) => {

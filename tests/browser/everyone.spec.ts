@@ -1,5 +1,6 @@
 import { seriousFaults } from "../axe.ts";
 import { startServer } from "../server.ts";
+import { slowUnless } from "../slow.ts";
 import { Arcade, expect, test } from "./arcade.ts";
 import { installClock } from "./clock.ts";
 import { connectGamepad } from "./gamepad.ts";
@@ -69,7 +70,7 @@ for (const [name, options] of Object.entries({
     "at night": { colorScheme: "dark" },
     "in high contrast": { contrast: "more" },
 })) {
-    test.describe(name, () => {
+    test.describe(name, slowUnless(name === "by day"), () => {
         test.use({ ...options, reducedMotion: "reduce" });
 
         test("axe finds nothing serious on any screen", async ({ page }) => {

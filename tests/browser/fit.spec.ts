@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { CATCH_EMOJI } from "../../ui/base/bridge/types.ts";
 import { startServer } from "../server.ts";
+import { slowUnless } from "../slow.ts";
 import { Arcade, expect, PROFILE_KEY, test } from "./arcade.ts";
 import { installClock, skipFrames } from "./clock.ts";
 import { connectGamepad } from "./gamepad.ts";
@@ -290,7 +291,7 @@ const PARTS = {
 };
 
 for (const language of LANGUAGES) {
-    test.describe(`in ${language}`, () => {
+    test.describe(`in ${language}`, slowUnless(language === "en"), () => {
         test.use({ locale: language, hasTouch: true });
 
         for (const [part, walk] of Object.entries(PARTS)) {

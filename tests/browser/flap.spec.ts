@@ -1,5 +1,6 @@
 import { seeFlap } from "../flap-pilot.ts";
 import { readHud } from "../page-contract.ts";
+import { slowUnless } from "../slow.ts";
 import { expect, test } from "./arcade.ts";
 import { skipFrames } from "./clock.ts";
 import { expectToFit } from "./layout.ts";
@@ -28,40 +29,44 @@ for (const [hand, { options, flap }] of Object.entries(HANDS)) {
     test.describe(() => {
         test.use(options);
 
-        test(`Flap by ${hand}: home, get ready, score, pause, game over, restart`, async ({ arcade, page }) => {
-            const press = async (action) => {
-                if (hand !== "keyboard") return arcade.press(action);
-                await expect(arcade.button(action)).toBeEnabled();
-                await arcade.button(action).press("Enter");
-            };
-            await page.clock.install({ time: 0 });
-            await arcade.open();
-            await press("flap");
-            await expect(page.locator("body")).toHaveAttribute("data-game", "flap");
-            await press("start");
-            await arcade.reaches("ready");
-            await expect(page.getByText("Get ready!", { exact: true })).toBeVisible();
+        test(
+            `Flap by ${hand}: home, get ready, score, pause, game over, restart`,
+            slowUnless(hand !== "mouse"),
+            async ({ arcade, page }) => {
+                const press = async (action) => {
+                    if (hand !== "keyboard") return arcade.press(action);
+                    await expect(arcade.button(action)).toBeEnabled();
+                    await arcade.button(action).press("Enter");
+                };
+                await page.clock.install({ time: 0 });
+                await arcade.open();
+                await press("flap");
+                await expect(page.locator("body")).toHaveAttribute("data-game", "flap");
+                await press("start");
+                await arcade.reaches("ready");
+                await expect(page.getByText("Get ready!", { exact: true })).toBeVisible();
 
-            await page.clock.pauseAt(600_000);
-            await flap(arcade);
-            await flyTo(arcade, 2, flap);
-            await (hand === "keyboard" ? page.keyboard.press("KeyP") : arcade.press("pause"));
-            await arcade.reaches("paused");
-            await page.clock.resume();
-            await press("resume");
+                await page.clock.pauseAt(600_000);
+                await flap(arcade);
+                await flyTo(arcade, 2, flap);
+                await (hand === "keyboard" ? page.keyboard.press("KeyP") : arcade.press("pause"));
+                await arcade.reaches("paused");
+                await page.clock.resume();
+                await press("resume");
 
-            await arcade.reaches("over");
-            expect([await arcade.hud("score"), await arcade.hud("best")]).toEqual([2, 2]);
-            await expect(page.getByText("New best!", { exact: true })).toBeVisible();
-            await expect(page.getByText("Next medal at 10")).toBeVisible();
-            await press("restart");
-            await arcade.reaches("ready");
-            await press("home");
-            await press("catch");
-            expect(await arcade.hud("best")).toBe(0);
-            await arcade.open(FLAP);
-            expect(await arcade.hud("best")).toBe(2);
-        });
+                await arcade.reaches("over");
+                expect([await arcade.hud("score"), await arcade.hud("best")]).toEqual([2, 2]);
+                await expect(page.getByText("New best!", { exact: true })).toBeVisible();
+                await expect(page.getByText("Next medal at 10")).toBeVisible();
+                await press("restart");
+                await arcade.reaches("ready");
+                await press("home");
+                await press("catch");
+                expect(await arcade.hud("best")).toBe(0);
+                await arcade.open(FLAP);
+                expect(await arcade.hud("best")).toBe(2);
+            },
+        );
     });
 }
 

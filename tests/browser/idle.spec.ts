@@ -1,4 +1,5 @@
 import { installProbe } from "../probe.ts";
+import { slowUnless } from "../slow.ts";
 import { expect, test } from "./arcade.ts";
 import { spyOnAudio } from "./audio.ts";
 
@@ -47,32 +48,36 @@ async function expectRest(page, message, { isStill = true } = {}) {
 }
 
 for (const game of ["catch", "flap", "world"]) {
-    test(`${game} asks for no frame, timer or sound while paused, hidden or on a menu`, async ({ arcade, page }) => {
-        await page.addInitScript(installProbe);
-        await page.addInitScript(trackWakeUps);
-        await spyOnAudio(page);
-        await arcade.open(`?game=${game}&seed=5`);
-        await arcade.press("settings");
-        await expectRest(page, `${game}, settings`);
-        await arcade.press("home");
-        // Its emoji bob for half a minute, on the compositor.
-        await expectRest(page, `${game}, home`, { isStill: false });
+    test(
+        `${game} asks for no frame, timer or sound while paused, hidden or on a menu`,
+        slowUnless(game === "catch"),
+        async ({ arcade, page }) => {
+            await page.addInitScript(installProbe);
+            await page.addInitScript(trackWakeUps);
+            await spyOnAudio(page);
+            await arcade.open(`?game=${game}&seed=5`);
+            await arcade.press("settings");
+            await expectRest(page, `${game}, settings`);
+            await arcade.press("home");
+            // Its emoji bob for half a minute, on the compositor.
+            await expectRest(page, `${game}, home`, { isStill: false });
 
-        await arcade.press("start");
-        if (game === "catch") await arcade.find("good");
-        if (game === "flap") await arcade.tap({ x: 180, y: 300 });
-        await page.keyboard.press("p");
-        await arcade.reaches("paused");
-        await expectRest(page, `${game}, paused`);
+            await arcade.press("start");
+            if (game === "catch") await arcade.find("good");
+            if (game === "flap") await arcade.tap({ x: 180, y: 300 });
+            await page.keyboard.press("p");
+            await arcade.reaches("paused");
+            await expectRest(page, `${game}, paused`);
 
-        // Hidden by the very press that wakes the sound, while the browser is still starting it.
-        await page.evaluate(() =>
-            addEventListener("click", () => {
-                Object.defineProperty(document, "hidden", { value: true });
-                document.dispatchEvent(new Event("visibilitychange"));
-            }),
-        );
-        await arcade.press("resume");
-        await expectRest(page, `${game}, hidden`);
-    });
+            // Hidden by the very press that wakes the sound, while the browser is still starting it.
+            await page.evaluate(() =>
+                addEventListener("click", () => {
+                    Object.defineProperty(document, "hidden", { value: true });
+                    document.dispatchEvent(new Event("visibilitychange"));
+                }),
+            );
+            await arcade.press("resume");
+            await expectRest(page, `${game}, hidden`);
+        },
+    );
 }

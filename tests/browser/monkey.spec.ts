@@ -1,5 +1,6 @@
 import { dice } from "../dice.ts";
 import { startServer } from "../server.ts";
+import { SLOW } from "../slow.ts";
 import { Arcade, expect, test } from "./arcade.ts";
 
 const SECONDS = process.env.ENDURANCE ? 600 : 25;
@@ -50,7 +51,7 @@ async function findTheWayOut({ page }) {
     await expect.poll(step, { message: "there is a way home", intervals: [500] }).toBe("home");
 }
 
-test(`a monkey finds no error and no dead end in ${SECONDS} seconds`, async ({ page, context }) => {
+test(`a monkey finds no error and no dead end in ${SECONDS} seconds`, SLOW, async ({ page, context }) => {
     test.setTimeout((SECONDS + 90) * 1000);
     const { roll, pick } = dice(SEED);
     const server = await startServer();

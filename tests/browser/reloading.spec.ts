@@ -1,4 +1,5 @@
 import { startServer } from "../server.ts";
+import { SLOW } from "../slow.ts";
 import { Arcade, expect, PROFILE_KEY, test } from "./arcade.ts";
 import { installClock } from "./clock.ts";
 
@@ -93,31 +94,35 @@ test("a page that is reloaded on a menu breaks no rule of the server's CSP", asy
     await server.stop();
 });
 
-test("a photo that is chosen by mistake is refused without being copied into the engine", async ({ arcade, page }) => {
-    await page.addInitScript(() => {
-        const { instantiate } = WebAssembly;
-        WebAssembly.instantiate = async (...args) => {
-            window.wasm = await instantiate(...args);
-            return wasm;
-        };
-    });
-    const photo = (size) => ({ name: "photo.jpg", mimeType: "image/jpeg", buffer: Buffer.alloc(size, 0xff) });
-    const megabytes = () => page.evaluate(() => wasm.exports.memory.buffer.byteLength / 2 ** 20);
-    for (const [path, action, refusal] of [
-        [["records"], "open-replay", "not an Emoji Arcade replay"],
-        [["settings", "data"], "import", "not a profile"],
-    ]) {
-        await arcade.open();
-        for (const step of path) await arcade.press(step);
-        const before = await megabytes();
-        await arcade.upload(action, photo(9_000_000));
-        await expect(page.getByRole("alert")).toContainText("too large");
-        expect(await megabytes()).toBe(before);
-        await arcade.upload(action, photo(2_000_000));
-        await expect(page.getByRole("alert")).toContainText(refusal);
-        expect(await megabytes()).toBeLessThan(before + 8);
-    }
-});
+test(
+    "a photo that is chosen by mistake is refused without being copied into the engine",
+    SLOW,
+    async ({ arcade, page }) => {
+        await page.addInitScript(() => {
+            const { instantiate } = WebAssembly;
+            WebAssembly.instantiate = async (...args) => {
+                window.wasm = await instantiate(...args);
+                return wasm;
+            };
+        });
+        const photo = (size) => ({ name: "photo.jpg", mimeType: "image/jpeg", buffer: Buffer.alloc(size, 0xff) });
+        const megabytes = () => page.evaluate(() => wasm.exports.memory.buffer.byteLength / 2 ** 20);
+        for (const [path, action, refusal] of [
+            [["records"], "open-replay", "not an Emoji Arcade replay"],
+            [["settings", "data"], "import", "not a profile"],
+        ]) {
+            await arcade.open();
+            for (const step of path) await arcade.press(step);
+            const before = await megabytes();
+            await arcade.upload(action, photo(9_000_000));
+            await expect(page.getByRole("alert")).toContainText("too large");
+            expect(await megabytes()).toBe(before);
+            await arcade.upload(action, photo(2_000_000));
+            await expect(page.getByRole("alert")).toContainText(refusal);
+            expect(await megabytes()).toBeLessThan(before + 8);
+        }
+    },
+);
 
 test("an import names the settings that it could not read, and the line at which a file breaks", async ({
     arcade,

@@ -1,6 +1,7 @@
 import { seriousFaults } from "../axe.ts";
 import { verify } from "../binaries.ts";
 import { findFormation } from "../page-contract.ts";
+import { slowUnless } from "../slow.ts";
 import { expect, PROFILE_KEY, test } from "./arcade.ts";
 import { installClock, skip } from "./clock.ts";
 import { expectToFit, expectToFitIn } from "./layout.ts";
@@ -41,7 +42,7 @@ for (const [hand, options] of Object.entries({
     mouse: { viewport: { width: 1280, height: 720 } },
     touch: { hasTouch: true, isMobile: true },
 })) {
-    test.describe(`by ${hand}`, () => {
+    test.describe(`by ${hand}`, slowUnless(hand === "touch"), () => {
         test.use(options);
 
         test("a whole Rush: slide, get a grade, save it, race it, and watch it after a reload", async ({
@@ -91,7 +92,7 @@ test("Classic is the first choice, Rush's code comes only when it is chosen, and
     await modeButton(page, "rush").click();
     await arcade.press("flap");
     await expect(page.locator("body")).toHaveAttribute("data-mode", "classic");
-    await expect(arcade.button("mode")).toHaveCount(0);
+    await expect(modeButton(page, "rush")).toHaveCount(0);
 
     await arcade.open("");
     await expect(modeButton(page, "rush")).toHaveAttribute("aria-pressed", "true");
@@ -219,7 +220,7 @@ for (const [name, options] of Object.entries({
     "in Russian at night": { locale: "ru", colorScheme: "dark" },
     "in high contrast": { contrast: "more" },
 })) {
-    test.describe(name, () => {
+    test.describe(name, slowUnless(name === "in English by day"), () => {
         test.use({ ...options, reducedMotion: "reduce" });
 
         test("Rush's screens fit, and axe finds nothing serious on them", async ({ arcade, page }) => {

@@ -1,5 +1,6 @@
 import { readRoom, readSeats } from "../page-contract.ts";
 import { startServer } from "../server.ts";
+import { SLOW } from "../slow.ts";
 import { Arcade, test as base, expect } from "./arcade.ts";
 
 const test = base.extend({
@@ -36,22 +37,26 @@ async function reload(arcade) {
     return arcade.page.evaluate(readRoom);
 }
 
-test("a reload returns to the same room and figure, however often, and a closed tab's seat is freed", async ({
-    visit,
-}) => {
-    const maker = await visit("");
-    await maker.press("world");
-    const code = await makeRoom(maker);
-    const name = await ownName(maker);
-    expect([await reload(maker), await ownName(maker)]).toEqual([code, name]);
+test(
+    "a reload returns to the same room and figure, however often, and a closed tab's seat is freed",
+    SLOW,
+    async ({ visit }) => {
+        const maker = await visit("");
+        await maker.press("world");
+        const code = await makeRoom(maker);
+        const name = await ownName(maker);
+        expect([await reload(maker), await ownName(maker)]).toEqual([code, name]);
 
-    const guest = await visit(`?game=world&room=${code}`);
-    await guest.reaches("playing");
-    for (let count = 0; count < 3; count++) await reload(guest);
-    await seats(guest).toEqual(["human", "you", "bot", "bot"]);
-    await guest.page.goto("about:blank");
-    await expect.poll(() => maker.page.evaluate(readSeats), { timeout: 20_000 }).toEqual(["you", "bot", "bot", "bot"]);
-});
+        const guest = await visit(`?game=world&room=${code}`);
+        await guest.reaches("playing");
+        for (let count = 0; count < 3; count++) await reload(guest);
+        await seats(guest).toEqual(["human", "you", "bot", "bot"]);
+        await guest.page.goto("about:blank");
+        await expect
+            .poll(() => maker.page.evaluate(readSeats), { timeout: 20_000 })
+            .toEqual(["you", "bot", "bot", "bot"]);
+    },
+);
 
 test("a reload follows the player from a link's room to their own, and then home", async ({ visit }) => {
     const maker = await visit("?game=world");
@@ -70,33 +75,37 @@ test("a reload follows the player from a link's room to their own, and then home
 test.describe("with seats held for a moment", () => {
     test.use({ flags: ["--seat-timeout 4"] });
 
-    test("a player who was away too long has the code, an invitation and a labelled way back", async ({ visit }) => {
-        const arcade = await visit("?game=world");
-        const code = await makeRoom(arcade);
-        const stayAway = async () => {
-            await arcade.page.evaluate(() => dispatchEvent(new Event("blur")));
-            await arcade.reaches("over");
-        };
-        await stayAway();
-        await expect(arcade.page.locator("#over [data-hud=room]")).toHaveText(code);
-        for (const viewport of [
-            { width: 568, height: 320 },
-            { width: 320, height: 480 },
-        ]) {
-            await arcade.page.setViewportSize(viewport);
-            await arcade.button("restart").click({ trial: true });
-        }
-        await arcade.press("share");
-        const shared = () => arcade.page.evaluate(() => navigator.clipboard.readText());
-        await expect.poll(shared).toContain(`?game=world&room=${code}`);
-        expect(await shared()).not.toContain("seed");
-        await arcade.page.getByRole("button", { name: "Back to the room" }).click();
-        await arcade.reaches("playing");
-        expect(await arcade.page.evaluate(readRoom)).toBe(code);
+    test(
+        "a player who was away too long has the code, an invitation and a labelled way back",
+        SLOW,
+        async ({ visit }) => {
+            const arcade = await visit("?game=world");
+            const code = await makeRoom(arcade);
+            const stayAway = async () => {
+                await arcade.page.evaluate(() => dispatchEvent(new Event("blur")));
+                await arcade.reaches("over");
+            };
+            await stayAway();
+            await expect(arcade.page.locator("#over [data-hud=room]")).toHaveText(code);
+            for (const viewport of [
+                { width: 568, height: 320 },
+                { width: 320, height: 480 },
+            ]) {
+                await arcade.page.setViewportSize(viewport);
+                await arcade.button("restart").click({ trial: true });
+            }
+            await arcade.press("share");
+            const shared = () => arcade.page.evaluate(() => navigator.clipboard.readText());
+            await expect.poll(shared).toContain(`?game=world&room=${code}`);
+            expect(await shared()).not.toContain("seed");
+            await arcade.page.getByRole("button", { name: "Back to the room" }).click();
+            await arcade.reaches("playing");
+            expect(await arcade.page.evaluate(readRoom)).toBe(code);
 
-        await stayAway();
-        expect(await reload(arcade)).toBe(code);
-    });
+            await stayAway();
+            expect(await reload(arcade)).toBe(code);
+        },
+    );
 });
 
 test("a killed server is reported as a lost connection, at once and after its restart", async ({

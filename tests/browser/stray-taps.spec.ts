@@ -1,3 +1,4 @@
+import { slowUnless } from "../slow.ts";
 import { expect, test } from "./arcade.ts";
 import { installClock, skip, skipFrames } from "./clock.ts";
 
@@ -22,29 +23,34 @@ async function tapThroughTheEnd(page, tap, interval) {
 }
 
 for (const interval of [500, 1000]) {
-    test(`Space every ${interval} ms presses nothing, and Enter then retries at once`, async ({ arcade, page }) => {
-        await startWithStillClock(arcade);
-        await tapThroughTheEnd(page, () => page.keyboard.press("Space"), interval);
-        await expect(arcade.button("restart")).toHaveText("Rest a second");
-        await page.keyboard.press("Enter");
-        expect([await screen(page), await arcade.hud("level")]).toEqual(["playing", 1]);
-    });
+    test(
+        `Space every ${interval} ms presses nothing, and Enter then retries at once`,
+        slowUnless(interval === 500),
+        async ({ arcade, page }) => {
+            await startWithStillClock(arcade);
+            await tapThroughTheEnd(page, () => page.keyboard.press("Space"), interval);
+            await expect(arcade.button("restart")).toHaveText("Rest a second");
+            await page.keyboard.press("Enter");
+            expect([await screen(page), await arcade.hud("level")]).toEqual(["playing", 1]);
+        },
+    );
 
-    test(`a tap every ${interval} ms where Restart will be presses nothing until it stops`, async ({
-        arcade,
-        page,
-    }) => {
-        await startWithStillClock(arcade);
-        await arcade.skipToResult();
-        await skip(page, 1000);
-        const { x, y, width, height } = await arcade.button("restart").boundingBox();
-        const spot = { x: x + width / 2, y: y + height / 2 };
-        await arcade.tap(spot);
-        await tapThroughTheEnd(page, () => arcade.tap(spot), interval);
-        await skip(page, 1200 - interval);
-        await arcade.tap(spot);
-        expect(await screen(page)).toBe("playing");
-    });
+    test(
+        `a tap every ${interval} ms where Restart will be presses nothing until it stops`,
+        slowUnless(interval === 500),
+        async ({ arcade, page }) => {
+            await startWithStillClock(arcade);
+            await arcade.skipToResult();
+            await skip(page, 1000);
+            const { x, y, width, height } = await arcade.button("restart").boundingBox();
+            const spot = { x: x + width / 2, y: y + height / 2 };
+            await arcade.tap(spot);
+            await tapThroughTheEnd(page, () => arcade.tap(spot), interval);
+            await skip(page, 1200 - interval);
+            await arcade.tap(spot);
+            expect(await screen(page)).toBe("playing");
+        },
+    );
 }
 
 test("no button of a result is in the lower right, where a thumb rests", async ({ arcade, page }) => {

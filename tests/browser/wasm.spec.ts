@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { EngineParts } from "../../ui/base/bridge/parts.ts";
 import { binary } from "../binaries.ts";
+import { slowUnless } from "../slow.ts";
 
 const MAIN = new WebAssembly.Module(readFileSync("dist/engine/engine_bg.wasm"));
 const PARTS = readdirSync("dist/engine/parts").map((file) => file.replace(".wasm", ""));
@@ -35,23 +36,29 @@ test.describe.configure({ mode: "default" });
 let nativeRuns = "";
 
 for (const rate of [30, 60, 62.2, 120, 144]) {
-    test(`at ${rate} frames a second, wasm ends each run on the native state hash`, async () => {
-        const { newEngine, parts } = await bareEngine();
-        await Promise.all(PARTS.map((key) => parts.load(key)));
-        nativeRuns ||= execFileSync(binary("sim"), ["traces"], { encoding: "utf8", maxBuffer: 1 << 28 });
-        const traces = JSON.parse(nativeRuns);
-        expect(traces.length).toBeGreaterThan(0);
-        for (const { inputs, end, score, fingerprint } of traces) {
-            const engine = newEngine();
-            let answer = "";
-            for (let frame = 0, now = -1; Math.round(now * 1000) < Math.round(end * 1000); frame++) {
-                now = (frame * 1000) / rate;
-                const later = inputs.findIndex((input) => input.at > now);
-                answer = engine.update(JSON.stringify({ now, inputs: inputs.splice(0, later < 0 ? Infinity : later) }));
+    test(
+        `at ${rate} frames a second, wasm ends each run on the native state hash`,
+        slowUnless(rate === 30 || rate === 62.2),
+        async () => {
+            const { newEngine, parts } = await bareEngine();
+            await Promise.all(PARTS.map((key) => parts.load(key)));
+            nativeRuns ||= execFileSync(binary("sim"), ["traces"], { encoding: "utf8", maxBuffer: 1 << 28 });
+            const traces = JSON.parse(nativeRuns);
+            expect(traces.length).toBeGreaterThan(0);
+            for (const { inputs, end, score, fingerprint } of traces) {
+                const engine = newEngine();
+                let answer = "";
+                for (let frame = 0, now = -1; Math.round(now * 1000) < Math.round(end * 1000); frame++) {
+                    now = (frame * 1000) / rate;
+                    const later = inputs.findIndex((input) => input.at > now);
+                    answer = engine.update(
+                        JSON.stringify({ now, inputs: inputs.splice(0, later < 0 ? Infinity : later) }),
+                    );
+                }
+                expect(JSON.parse(answer)).toMatchObject({ score, result: { fingerprint } });
             }
-            expect(JSON.parse(answer)).toMatchObject({ score, result: { fingerprint } });
-        }
-    });
+        },
+    );
 }
 
 test("nonsense is refused with a reason, and the engine carries on", async () => {

@@ -1,4 +1,5 @@
 import { readSeats } from "../page-contract.ts";
+import { SLOW, slowUnless } from "../slow.ts";
 import { expect, test } from "./arcade.ts";
 import { skipFrames } from "./clock.ts";
 import { expectToFit } from "./layout.ts";
@@ -46,7 +47,7 @@ async function loseFocusDuring(arcade, type, press) {
     await arcade.reaches("playing");
 }
 
-test("by keyboard: walk, score, be knocked out, return, finish, and keep the best", async ({ arcade, page }) => {
+test("by keyboard: walk, score, be knocked out, return, finish, and keep the best", SLOW, async ({ arcade, page }) => {
     await enter(arcade);
     expect(await page.evaluate(readSeats)).toEqual(["you", "bot", "bot", "bot"]);
     expect([await arcade.hud("hearts"), await lesson(page)]).toEqual([10, "walk"]);
@@ -132,7 +133,7 @@ test.describe("by touch", () => {
 });
 
 for (const locale of ["en", "ru"]) {
-    test.describe(`in ${locale}`, () => {
+    test.describe(`in ${locale}`, slowUnless(locale === "en"), () => {
         test.use({ locale });
 
         test("World's screens fit every size", async ({ arcade }) => {

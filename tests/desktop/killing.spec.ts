@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync, watch, writeFileSync } from "node:fs
 import { join } from "node:path";
 import { binary } from "../binaries.ts";
 import { dice } from "../dice.ts";
+import { SLOW } from "../slow.ts";
 import { expect, test } from "./app.ts";
 
 const KILLS = process.env.ENDURANCE ? 200 : 5;
@@ -17,7 +18,7 @@ function saveBegins(folder) {
     });
 }
 
-test(`killed ${KILLS} times as it saves, the app leaves the old profile or the new one`, async ({ desktop }) => {
+test(`killed ${KILLS} times as it saves, the app leaves the old profile or the new one`, SLOW, async ({ desktop }) => {
     test.setTimeout(120_000 + KILLS * 10_000);
     const read = (name = "profile.json") => JSON.parse(readFileSync(join(desktop.data, name), "utf8"));
     // Ten years of daily challenges, so that there is much to write.

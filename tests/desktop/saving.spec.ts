@@ -10,6 +10,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { binary } from "../binaries.ts";
+import { slowUnless } from "../slow.ts";
 import { App, expect, test } from "./app.ts";
 import { ORDINARY_USER } from "./desktop.ts";
 
@@ -74,22 +75,26 @@ test.describe("as an ordinary user", () => {
     };
 
     for (const [name, obstruct] of Object.entries(OBSTACLES)) {
-        test(`${name} is reported and harms nothing, and the score is saved once it can be`, async ({ desktop }) => {
-            const [game, before] = [join(desktop.home, "game"), '{"version":1,"games":{"flap":{"best":7}}}'];
-            copyFileSync(binary("emoji-arcade"), game);
-            writeFileSync(join(desktop.data, "profile.json"), before);
-            desktop.handOver(desktop.home);
-            const cure = obstruct(desktop.data);
-            const app = await App.launch(desktop, game);
-            await app.start();
-            const score = await app.score();
-            await app.press("pause");
-            await expect.poll(() => app.notice()).toContain("can’t save");
-            expect(read(desktop)).toBe(before);
+        test(
+            `${name} is reported and harms nothing, and the score is saved once it can be`,
+            slowUnless(name === "a full disk"),
+            async ({ desktop }) => {
+                const [game, before] = [join(desktop.home, "game"), '{"version":1,"games":{"flap":{"best":7}}}'];
+                copyFileSync(binary("emoji-arcade"), game);
+                writeFileSync(join(desktop.data, "profile.json"), before);
+                desktop.handOver(desktop.home);
+                const cure = obstruct(desktop.data);
+                const app = await App.launch(desktop, game);
+                await app.start();
+                const score = await app.score();
+                await app.press("pause");
+                await expect.poll(() => app.notice()).toContain("can’t save");
+                expect(read(desktop)).toBe(before);
 
-            cure();
-            await app.quit();
-            expect(JSON.parse(read(desktop)).games).toMatchObject({ catch: { best: score }, flap: { best: 7 } });
-        });
+                cure();
+                await app.quit();
+                expect(JSON.parse(read(desktop)).games).toMatchObject({ catch: { best: score }, flap: { best: 7 } });
+            },
+        );
     }
 });

@@ -20,6 +20,7 @@ fn the_novice_always_clears_the_first_stage_and_each_of_the_first_ten_in_two_tri
 }
 
 #[test]
+#[ignore = "slow: run by `cargo xtask test --full`"]
 fn the_casual_player_clears_every_stage_in_four_tries_and_takes_75_minutes_for_under_two_thirds_of_the_stars() {
     for (stage, summary) in stages().zip(&*CASUAL_PLAYERS) {
         assert!(
@@ -34,6 +35,7 @@ fn the_casual_player_clears_every_stage_in_four_tries_and_takes_75_minutes_for_u
 
 /// The first land is measured on the novice, because the casual player hardly ever loses there.
 #[test]
+#[ignore = "slow: run by `cargo xtask test --full`"]
 fn difficulty_rises_in_a_sawtooth() {
     let mean_tries = |summary: &Summary| summary.mean(|clear| clear.tries.into());
     let mean = |tries: &[f64]| tries.iter().sum::<f64>() / tries.len() as f64;

@@ -1,4 +1,5 @@
 import { seriousFaults } from "../../axe.ts";
+import { SLOW } from "../../slow.ts";
 import { expectToFit } from "../layout.ts";
 import { expect, profileWithBest, test } from "./yandex.ts";
 
@@ -95,7 +96,7 @@ for (const how of ["rejects", "hangs"]) {
     });
 }
 
-test("ten restless minutes stay within the rate limits", async ({ portal, page }) => {
+test("ten restless minutes stay within the rate limits", SLOW, async ({ portal, page }) => {
     await page.clock.install();
     await portal.enter({ best: 70, isLoggedIn: true });
     await portal.platform(() => {
