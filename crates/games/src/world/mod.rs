@@ -13,6 +13,7 @@ mod gesture;
 mod item;
 mod lives;
 mod map;
+pub mod party;
 mod pool;
 mod snapshot;
 #[cfg(test)]
@@ -40,7 +41,7 @@ use self::animal::Beast;
 use self::pool::Pool;
 use crate::{Dice, Fingerprint, Game, GameId, Mode, Outcome, Playback, Seed, Stream, Tick};
 
-pub(crate) const MODES: &[&Mode] = &[&ROAM];
+pub(crate) const MODES: &[&Mode] = &[&ROAM, &party::MODE];
 
 pub static ROAM: Mode =
     Mode { longest_replay: 12 * 60, playback: Playback::FromCheckpoint, ..Mode::of::<World>(GameId::World, "roam") };

@@ -1,0 +1,58 @@
+use super::{Arena, CENTRE, Field, Plan, Round};
+use crate::world::{Angle, Seat, Spot, TILE, tenths};
+use crate::{Dice, Seed, Stream, Tick};
+
+/// A dash is worth trying at a rival who is this near, and on a walk that is longer than the second.
+const LUNGE: i32 = tenths(28);
+const LONG_WAY: i32 = 3 * TILE;
+/// How far ahead one who flees looks, and how near a threat must come to make it dash.
+const ESCAPE: i32 = 2 * TILE;
+
+/// Carries out a game's plans as a person might: late, a little aside, and not taking every chance.
+#[derive(Clone, Debug)]
+pub(super) struct Bot {
+    seat: Seat,
+    dice: Dice,
+    next_look: Tick,
+}
+
+impl Bot {
+    pub fn new(seat: Seat, seed: Seed) -> Self {
+        Self { seat, dice: Dice::new(seed, Stream::Bots), next_look: 0 }
+    }
+
+    pub fn steer(&mut self, round: &dyn Round, field: &mut Field) {
+        self.next_look = self.next_look.saturating_sub(1);
+        if self.next_look > 0 {
+            return;
+        }
+        let tuning = field.tuning;
+        self.next_look = self.dice.within(tuning.bot_reaction.clone()) as Tick;
+        let (to, would_dash) = self.aim(round.plan(self.seat, field), field);
+        let error = self.dice.within(-tuning.bot_error..=tuning.bot_error);
+        let runner = &mut field.runners[self.seat.index()];
+        runner.walk = (!runner.at.is_within(TILE / 2, to)).then(|| field.arena.way(runner.at, to).turned(error));
+        if would_dash && self.dice.percent(tuning.bot_boldness) {
+            runner.ask_to_dash(tuning);
+        }
+    }
+
+    /// Where to go, and whether a dash would help.
+    fn aim(&self, plan: Plan, field: &Field) -> (Spot, bool) {
+        let here = field.at(self.seat);
+        match plan {
+            Plan::GoTo(to) => (to, !here.is_within(LONG_WAY, to)),
+            Plan::Chase(rival) => (field.at(rival), here.is_within(LUNGE, field.at(rival))),
+            Plan::FleeFrom(rival) => flee(here, &[field.at(rival)]),
+            Plan::FleeFromAll => flee(here, &field.rivals(self.seat).map(|rival| field.at(rival))),
+        }
+    }
+}
+
+/// It keeps out of the corners, where it would be trapped.
+fn flee(here: Spot, threats: &[Spot]) -> (Spot, bool) {
+    let nearest = |at: Spot| threats.iter().map(|&threat| at.distance(threat)).min().unwrap_or(0);
+    let ways = (0..16).map(|sixteenths| Arena::inside(here.moved(Angle(16 * sixteenths), ESCAPE), TILE / 2));
+    let best = ways.max_by_key(|&to| nearest(to) - to.distance(CENTRE) / 3 + to.distance(here) / 2);
+    (best.unwrap_or(here), nearest(here) < ESCAPE)
+}

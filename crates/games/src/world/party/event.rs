@@ -1,0 +1,60 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::world::{Seat, Spot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "PartyEvent")]
+#[non_exhaustive]
+pub enum Event {
+    Call(Call),
+    Deed { seat: Seat, at: Spot, deed: Deed },
+}
+
+/// What a referee would say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Call {
+    /// Each of the three before a round.
+    Count,
+    Go,
+    /// Each of a round's last ten.
+    LastSeconds,
+    Whistle,
+    NextRound,
+    Podium,
+}
+
+/// What a figure has done or suffered. None names a game, so a new game needs no new picture or sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Deed {
+    Dashed,
+    Barged {
+        by: Seat,
+    },
+    Bounced,
+    Took {
+        emoji: &'static str,
+        /// The one who was robbed of it.
+        from: Option<Seat>,
+    },
+    /// It has been left with something that nobody wants.
+    Lumbered {
+        emoji: &'static str,
+    },
+    Scored {
+        points: u32,
+    },
+    Blasted,
+}
+
+impl Deed {
+    /// It is only movement, and decides nothing. A client may show it before the server has confirmed it.
+    pub fn is_movement(self) -> bool {
+        matches!(self, Self::Dashed | Self::Barged { .. } | Self::Bounced)
+    }
+}

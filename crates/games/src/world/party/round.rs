@@ -1,0 +1,90 @@
+//! What a round's game must supply.
+
+use std::fmt::Debug;
+
+use dyn_clone::DynClone;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Event, Field};
+use crate::world::{SEATS, Seat, Spot};
+
+/// A game, as a version of the rules lists it.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Minigame {
+    /// The page has its title and its rule under this name.
+    pub name: &'static str,
+    pub seconds: u32,
+    pub(super) start: fn(&mut Field) -> Box<dyn Round>,
+}
+
+/// One round of a game. The figures walk, dash and barge in the same way in all of them.
+pub trait Round: DynClone + Debug + Send {
+    /// The most is best.
+    fn scores(&self) -> [u32; SEATS];
+    /// Called each tick, after the figures have moved.
+    fn step(&mut self, field: &mut Field, events: &mut Vec<Event>);
+    /// Called both ways round, on each tick that two figures touch.
+    fn touch(&mut self, _by: Seat, _touched: Seat, _field: &mut Field, _events: &mut Vec<Event>) {}
+    fn barge(&mut self, _by: Seat, _victim: Seat, _field: &mut Field, _events: &mut Vec<Event>) {}
+
+    /// In percent of the usual walk.
+    fn pace(&self, _seat: Seat) -> i32 {
+        100
+    }
+
+    /// What a bot does in this seat.
+    fn plan(&self, seat: Seat, field: &Field) -> Plan;
+    fn props(&self, field: &Field) -> Vec<Prop>;
+
+    /// What the player's arrow points to.
+    fn target(&self, _seat: Seat, _field: &Field) -> Option<Spot> {
+        None
+    }
+
+    /// Who has coloured each tile, row by row. Empty if the game has no colouring.
+    fn ground(&self) -> &[Option<Seat>] {
+        &[]
+    }
+}
+
+dyn_clone::clone_trait_object!(Round);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Plan {
+    GoTo(Spot),
+    Chase(Seat),
+    FleeFrom(Seat),
+    FleeFromAll,
+}
+
+/// Something of the game's own that is to be drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Prop {
+    pub emoji: &'static str,
+    pub place: PropPlace,
+    /// From 0 to 100: how much it throbs.
+    pub urgency: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum PropPlace {
+    /// To be picked up. It is above the ground while it flies.
+    Loose { at: Spot, height: i32 },
+    /// On a figure's head, on top of what it had before.
+    Carried { by: Seat },
+    /// A seat's own, with a count.
+    Base { at: Spot, owner: Seat, count: u32 },
+}
+
+impl Prop {
+    pub(super) fn new(emoji: &'static str, place: PropPlace) -> Self {
+        Self { emoji, place, urgency: 0 }
+    }
+}

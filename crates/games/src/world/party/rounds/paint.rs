@@ -1,0 +1,71 @@
+//! Paint: cover the most ground. A figure colours each tile that it crosses, and a barge makes a splash.
+
+use crate::world::party::{Deed, Event, Field, Minigame, Plan, Prop, Round, SIDE};
+use crate::world::{SEATS, Seat, Spot, TILE, tenths};
+
+const ACROSS: i32 = SIDE / TILE;
+const TILES: usize = (ACROSS * ACROSS) as usize;
+
+pub static V1: Minigame =
+    Minigame { name: "paint", seconds: 60, start: |_| Box::new(Paint { splash: tenths(11), owners: [None; TILES] }) };
+
+#[derive(Clone, Debug)]
+struct Paint {
+    /// Its radius.
+    splash: i32,
+    owners: [Option<Seat>; TILES],
+}
+
+fn middle(tile: usize) -> Spot {
+    Spot::new(tile as i32 % ACROSS * TILE + TILE / 2, tile as i32 / ACROSS * TILE + TILE / 2)
+}
+
+/// `None` outside the fence.
+fn tile(at: Spot) -> Option<usize> {
+    let [column, row] = [at.x, at.y].map(|value| i32::from(value).div_euclid(TILE));
+    [column, row].iter().all(|line| (0..ACROSS).contains(line)).then(|| (row * ACROSS + column) as usize)
+}
+
+impl Round for Paint {
+    fn scores(&self) -> [u32; SEATS] {
+        Seat::ALL.map(|seat| self.owners.iter().filter(|&&owner| owner == Some(seat)).count() as u32)
+    }
+
+    fn step(&mut self, field: &mut Field, _events: &mut Vec<Event>) {
+        for seat in field.seats() {
+            if let Some(tile) = tile(field.at(seat)).filter(|_| field.runner(seat).dizzy == 0) {
+                self.owners[tile] = Some(seat);
+            }
+        }
+    }
+
+    fn barge(&mut self, by: Seat, victim: Seat, field: &mut Field, events: &mut Vec<Event>) {
+        let splashed = (0..TILES).filter(|&tile| middle(tile).is_within(self.splash, field.at(victim)));
+        let points = splashed.filter(|&tile| self.owners[tile].replace(by) != Some(by)).count() as u32;
+        if points > 0 {
+            field.tell(by, Deed::Scored { points }, events);
+        }
+    }
+
+    /// It takes whichever of eight ways has the most to gain, unless there is a rival to splash.
+    fn plan(&self, seat: Seat, field: &Field) -> Plan {
+        let (runner, nearest) = (field.runner(seat), field.rivals(seat)[0]);
+        let is_in_reach = runner.at.is_within(2 * TILE, field.at(nearest)) && field.runner(nearest).can_be_barged();
+        if is_in_reach && runner.can_dash() {
+            return Plan::Chase(nearest);
+        }
+        let is_gain = |at: Spot| tile(at).is_some_and(|tile| self.owners[tile] != Some(seat));
+        let gain =
+            |&way: &_| (1..=4).filter(|&step| is_gain(runner.at.moved(way, step * TILE))).map(|step| 5 - step).sum();
+        let ways = [4, 3, -3, 2, -2, 1, -1, 0].map(|eighths| runner.facing.turned(32 * eighths));
+        Plan::GoTo(runner.at.moved(ways.into_iter().max_by_key::<i32, _>(gain).unwrap_or_default(), 3 * TILE))
+    }
+
+    fn props(&self, _field: &Field) -> Vec<Prop> {
+        Vec::new()
+    }
+
+    fn ground(&self) -> &[Option<Seat>] {
+        &self.owners
+    }
+}

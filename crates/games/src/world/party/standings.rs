@@ -1,0 +1,43 @@
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use crate::Dice;
+use crate::world::{SEATS, Seat};
+
+/// The points that each round has given.
+#[derive(Clone, Debug, Serialize)]
+pub struct Standings {
+    rounds: Vec<[u32; SEATS]>,
+    /// From the seed. It settles a tie that no round does.
+    lots: [u32; SEATS],
+}
+
+impl Standings {
+    pub(super) fn new(dice: &mut Dice) -> Self {
+        Self { rounds: Vec::new(), lots: [(); SEATS].map(|()| dice.raw()) }
+    }
+
+    /// Those who tie in a round share the better place. One who has not scored is last.
+    pub(super) fn award(&mut self, scores: [u32; SEATS], points: [u32; SEATS], weight: u32) {
+        let place = |score| if score == 0 { SEATS - 1 } else { scores.iter().filter(|&&other| other > score).count() };
+        self.rounds.push(scores.map(|score| weight * points[place(score)]));
+    }
+
+    pub fn points(&self, seat: Seat) -> u32 {
+        self.rounds.iter().map(|round| round[seat.index()]).sum()
+    }
+
+    /// What each round so far has given.
+    pub fn rounds(&self) -> &[[u32; SEATS]] {
+        &self.rounds
+    }
+
+    /// The best first. A tie goes to whoever did better in the latest round in which they differed.
+    pub fn order(&self) -> [Seat; SEATS] {
+        let latest_first = |seat: Seat| Vec::from_iter(self.rounds.iter().rev().map(|round| round[seat.index()]));
+        let mut seats = Seat::ALL;
+        seats.sort_by_key(|&seat| Reverse((self.points(seat), latest_first(seat), self.lots[seat.index()])));
+        seats
+    }
+}

@@ -1,0 +1,79 @@
+mod games;
+mod matches;
+mod moves;
+
+use super::*;
+use crate::world::{Spot, TILE};
+
+const EAST: Angle = Angle(0);
+const WEST: Angle = Angle(128);
+const A: Seat = Seat::ALL[0];
+const B: Seat = Seat::ALL[1];
+const C: Seat = Seat::ALL[2];
+
+/// Four people, who stand still unless they are told otherwise.
+struct Rig {
+    party: Party,
+    events: Vec<Event>,
+}
+
+impl Rig {
+    /// At the start of play in a first round of this game, with the bumpers off the middle row.
+    fn playing(game: &str) -> Self {
+        let mut parties = (0..).map(|seed| Party::new(Party::newest_rules(), seed));
+        let party = parties.find(|party| party.minigame().name == game).unwrap();
+        let mut rig = Self { party, events: Vec::new() };
+        for seat in Seat::ALL {
+            rig.order(seat, Order::Seat(Driver::Human, Name(0)));
+        }
+        rig.party.field.arena = Arena::new((2 * TILE, 2 * TILE));
+        rig.wait(rig.party.left());
+        rig
+    }
+
+    fn order(&mut self, seat: Seat, order: Order) {
+        self.party.apply(Input { seat, order }, &mut self.events);
+    }
+
+    fn wait(&mut self, ticks: Tick) {
+        (0..ticks).for_each(|_| self.party.step(&mut self.events));
+    }
+
+    fn put(&mut self, seat: Seat, at: Spot) {
+        self.party.field.runners[seat.index()].at = at;
+    }
+
+    fn send_home(&mut self, seat: Seat) {
+        self.put(seat, Arena::corner(seat, 3 * TILE));
+    }
+
+    /// For one tick.
+    fn touch(&mut self, by: Seat, other: Seat) {
+        self.put(by, self.at(other).shifted(-TILE / 2, 0));
+        self.wait(1);
+        self.send_home(by);
+    }
+
+    fn barge(&mut self, by: Seat, victim: Seat) {
+        self.put(by, self.at(victim).shifted(-3 * TILE / 2, 0));
+        self.order(by, Order::Dash);
+        self.wait(3);
+    }
+
+    fn at(&self, seat: Seat) -> Spot {
+        self.party.field().at(seat)
+    }
+
+    fn scores(&self) -> [u32; SEATS] {
+        self.party.round().scores()
+    }
+
+    fn carriers(&self) -> Vec<Seat> {
+        let carrier = |prop: Prop| if let PropPlace::Carried { by } = prop.place { Some(by) } else { None };
+        self.party.round().props(self.party.field()).into_iter().filter_map(carrier).collect()
+    }
+
+    fn count(&self, wanted: Deed) -> usize {
+        self.events.iter().filter(|event| matches!(event, Event::Deed { deed, .. } if *deed == wanted)).count()
+    }
+}
