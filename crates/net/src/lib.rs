@@ -3,6 +3,7 @@
 
 mod client;
 mod command;
+pub mod party;
 pub mod protocol;
 mod room;
 mod session;

@@ -43,8 +43,9 @@ fn seated_under(event: Option<SessionEvent>) -> Option<u8> {
 #[test]
 fn the_bytes_of_version_2_never_change() {
     let attire = Attire::new("ab", "c");
-    let hello = v2::Hello { request: JoinRequest::Room(RoomCode::from_random(9)), newest_rules: 5, attire };
-    assert_eq!(hello.encode(), [0, 2, 2, 9, 5, 2, b'a', b'b', 1, b'c']);
+    let request = JoinRequest::Room(RoomCode::from_random(9));
+    let hello = v2::Hello { request, newest_rules: 5, attire, newest_party_rules: 3, wants_party: true };
+    assert_eq!(hello.encode(), [0, 2, 2, 9, 5, 2, b'a', b'b', 1, b'c', 3, 1]);
     let dressed = v2::Dressed([Attire::default(), attire, Attire::default(), Attire::default()]);
     assert_eq!(dressed.encode(), [4, 0, 0, 2, b'a', b'b', 1, b'c', 0, 0, 0, 0]);
     let bytes = v2::Welcome { rules: 5, welcome: welcome() }.encode();
@@ -53,7 +54,7 @@ fn the_bytes_of_version_2_never_change() {
 
 #[test]
 fn a_server_that_knows_only_the_first_types_reads_a_version_2_hello() {
-    let bytes = v2::Hello { request: JoinRequest::NewPrivate, newest_rules: 1, attire: Attire::default() }.encode();
+    let bytes = Hello::new(JoinRequest::NewPrivate).encode();
     assert_eq!(ToServer::decode(&bytes), Ok(ToServer::Hello { version: 2, wish: JoinRequest::NewPrivate }));
     for damaged in [&bytes[..bytes.len() - 1], &[&bytes[..], &[0]].concat()] {
         assert_eq!(ToServer::decode(damaged), Err(Farewell::OtherVersion));
@@ -151,7 +152,7 @@ fn a_dressed_session_says_only_the_released_hello_to_a_released_server_and_is_se
 #[test]
 fn what_is_not_an_id_is_read_as_none() {
     let read = |id: &[u8]| {
-        let bytes = [&[0, 2, 0, 1, id.len() as u8], id, &[0]].concat();
+        let bytes = [&[0, 2, 0, 1, id.len() as u8], id, &[0, 0, 0]].concat();
         Hello::decode(&bytes).unwrap().attire().outfit.as_bytes().to_vec()
     };
     for id in [&b"outfit-of-2040"[..], &[b'a'; 24]] {

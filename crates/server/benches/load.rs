@@ -8,7 +8,7 @@ use std::time::Duration;
 use futures_util::{SinkExt, StreamExt};
 use games::world::{Angle, Controls, Gesture, Motif, SECOND};
 use games::{Dice, Stream};
-use net::protocol::{self, INTERVAL, JoinRequest, ToClient, ToServer, VERSION};
+use net::protocol::{self, Hello, INTERVAL, JoinRequest, ToClient, ToServer, VERSION, party};
 use net::{Batch, Command};
 use tokio::time::{MissedTickBehavior, interval, sleep};
 use tokio_tungstenite::tungstenite::Message;
@@ -18,32 +18,41 @@ const MEASURE: Duration = Duration::from_secs(30);
 const MOST_PLAYERS: u32 = 8000;
 
 /// Walks, turns, attacks and stamps without a break, and reads every update.
-async fn player(address: String, number: u32) {
+async fn player(address: String, number: u32, is_party: bool) {
     let config = WebSocketConfig::default().read_buffer_size(2048);
     let url = format!("ws://{address}/ws");
     let (mut socket, _) = tokio_tungstenite::connect_async_with_config(url, Some(config), true).await.unwrap();
     let say = |message: &ToServer| Message::binary(protocol::encode(message));
-    socket.send(say(&ToServer::Hello { version: VERSION, wish: JoinRequest::Public })).await.unwrap();
+    let hello = match is_party {
+        true => Message::binary(Hello::new(JoinRequest::Public).knowing_party(true).encode()),
+        false => say(&ToServer::Hello { version: VERSION, wish: JoinRequest::Public }),
+    };
+    socket.send(hello).await.unwrap();
 
     let mut beat = interval(Duration::from_secs(INTERVAL.into()) / SECOND);
     beat.set_missed_tick_behavior(MissedTickBehavior::Skip);
     let (mut dice, mut walk, mut first, mut snapshot) = (Dice::new(number, Stream::Bots), Angle(0), 1, None);
+    let mut seen = None;
     loop {
         tokio::select! {
             message = socket.next() => match message.unwrap().unwrap() {
-                Message::Binary(bytes) => match protocol::decode(&bytes).unwrap() {
-                    ToClient::Welcome(welcome) => snapshot = Some(welcome.snapshot),
-                    ToClient::Update { update, .. } => update.delta.apply(snapshot.as_mut().unwrap()),
-                    ToClient::Pong(_) => {}
-                },
+                Message::Binary(bytes) if is_party => seen = party::Update::decode(&bytes).map(|(_, update)| update.clock).or(seen),
+                Message::Binary(bytes) => {
+                    match protocol::decode(&bytes).unwrap() {
+                        ToClient::Welcome(welcome) => snapshot = Some(welcome.snapshot),
+                        ToClient::Update { update, .. } => update.delta.apply(snapshot.as_mut().unwrap()),
+                        ToClient::Pong(_) => {}
+                    }
+                    seen = snapshot.as_ref().map(|snapshot| snapshot.tick);
+                }
                 Message::Close(frame) => panic!("player {number} was sent away: {frame:?}"),
                 _ => {}
             },
-            _ = beat.tick(), if snapshot.is_some() => {
+            _ = beat.tick(), if seen.is_some() => {
                 walk = walk.turned(dice.within(-20..=20));
                 let controls = Controls { walk: Some(walk), aim: walk.turned(dice.within(-30..=30)), attack: dice.percent(50) };
                 let command = |_| Command { controls, gesture: dice.percent(3).then_some(Gesture::Stamp(Motif::Star)) };
-                let batch = Batch { first, seen: snapshot.as_ref().unwrap().tick, commands: (0..INTERVAL).map(command).collect() };
+                let batch = Batch { first, seen: seen.unwrap(), commands: (0..INTERVAL).map(command).collect() };
                 first += INTERVAL;
                 socket.send(say(&ToServer::Commands(batch))).await.unwrap();
             }
@@ -79,7 +88,7 @@ impl Reading {
     }
 }
 
-async fn measure(players: u32) {
+async fn measure(players: u32, is_party: bool) {
     let many = (2 * players).to_string();
     let mut server = Process::new("taskset");
     server.args(["--cpu-list", "0", env!("CARGO_BIN_EXE_emoji-arcade-server")]);
@@ -95,7 +104,7 @@ async fn measure(players: u32) {
     let idle = Reading::take(&address, server.id());
     let mut crowd = tokio::task::JoinSet::new();
     for number in 0..players {
-        crowd.spawn(player(address.clone(), number));
+        crowd.spawn(player(address.clone(), number, is_party));
         sleep(Duration::from_millis(2)).await;
     }
     sleep(Duration::from_secs(5)).await;
@@ -111,7 +120,8 @@ async fn measure(players: u32) {
     let mut counts = after.series(buckets).zip(before.series(buckets));
     let ((label, _), _) = counts.find(|((_, now), (_, then))| now - then >= 0.99 * ticks).unwrap();
     println!(
-        "| {seated} | {:.0}% | {:.1} | ≤ {} ms | {:.2} kB/s | {:.2} kB/s | {:.0} kB |",
+        "| {} | {seated} | {:.0}% | {:.1} | ≤ {} ms | {:.2} kB/s | {:.2} kB/s | {:.0} kB |",
+        if is_party { "Party" } else { "Roam" },
         100.0 * (after.cpu_seconds - before.cpu_seconds) / seconds,
         ticks / after.value("rooms") / seconds,
         1000.0 * label.split('"').nth(1).unwrap().parse::<f64>().unwrap(),
@@ -127,9 +137,11 @@ async fn main() {
     let ours = ["--cpu-list", "--pid", "1", &std::process::id().to_string()];
     assert!(Process::new("taskset").args(ours).output().unwrap().status.success(), "this needs two cores");
     let asked = Vec::from_iter(std::env::args().filter_map(|argument| argument.parse::<u32>().ok()));
-    println!("| Players | Of one core | Ticks/s | p99 tick lateness | Down, each | Up, each | Memory, each |");
-    println!("|---|---|---|---|---|---|---|");
+    println!("| Mode | Players | Of one core | Ticks/s | p99 tick lateness | Down, each | Up, each | Memory, each |");
+    println!("|---|---|---|---|---|---|---|---|");
     for players in if asked.is_empty() { vec![1000, 2000] } else { asked } {
-        measure(players.min(MOST_PLAYERS)).await;
+        for is_party in [false, true] {
+            measure(players.min(MOST_PLAYERS), is_party).await;
+        }
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use axum::body::Bytes;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use governor::{DefaultDirectRateLimiter as Limiter, Quota};
-use net::protocol::{self, Farewell, Hello, ToClient, ToServer};
+use net::protocol::{self, Farewell, Hello, ToClient, ToServer, party};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
@@ -63,7 +63,7 @@ impl Connection {
         shared.joins.check_key(&address).or(Err(Farewell::TooManyTries))?;
         let mut link = lobby::seat(&shared, hello).await?;
 
-        let Err(end) = self.play(&mut link).await;
+        let Err(end) = self.play(hello, &mut link).await;
         match end {
             // A seat is held only for someone who may have been cut off by accident, or may be reloading.
             End::Dropped | End::Told(Farewell::NotReading) => {}
@@ -73,13 +73,16 @@ impl Connection {
         Err(end)
     }
 
-    async fn play(&mut self, link: &mut RoomLink) -> Result<std::convert::Infallible, End> {
+    async fn play(&mut self, hello: Hello, link: &mut RoomLink) -> Result<std::convert::Infallible, End> {
         let period = self.shared.limits.read_timeout.0;
         let mut checks = interval_at(Instant::now(), period);
         checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
-                message = self.receive() => self.handle(ToServer::decode(&message?)?, link).await?,
+                message = self.receive() => match message? {
+                    bytes if hello.knows_party() && *bytes == party::START => link.mailbox.post(PlayerMessage::Start),
+                    bytes => self.handle(ToServer::decode(&bytes)?, link).await?,
+                },
                 update = link.updates.recv() => match update {
                     Some(bytes) => self.send(Message::binary(bytes)).await?,
                     None => Err((&mut link.farewell).await.unwrap_or(Farewell::RoomFailed))?,

@@ -3,6 +3,7 @@
 mod connection;
 mod connection_limiter;
 mod directory;
+mod hosted;
 mod limits;
 mod link;
 mod lobby;

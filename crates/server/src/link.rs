@@ -14,6 +14,8 @@ const MOST_MESSAGES: usize = 16;
 
 pub enum PlayerMessage {
     Commands(Batch),
+    /// For a match of Party.
+    Start,
     Leave,
     /// The page was closed or reloaded.
     Unloaded,

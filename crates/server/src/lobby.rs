@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
-use games::Game;
-use games::world::{SEATS, World};
+use games::Mode;
+use games::world::SEATS;
 use net::protocol::{Farewell, Hello, JoinRequest, RoomCode};
 use tokio::sync::{mpsc, oneshot};
 
@@ -23,7 +23,7 @@ pub struct Lobby(Mutex<Rooms>);
 
 impl Lobby {
     pub fn new(limits: Limits) -> Self {
-        Self(Mutex::new(Rooms { directory: Directory::new(limits, World::RULES.len() as u8), queues: BTreeMap::new() }))
+        Self(Mutex::new(Rooms { directory: Directory::new(limits), queues: BTreeMap::new() }))
     }
 
     /// Returns whether that was the room's last person, in which case it is closed.
@@ -64,11 +64,11 @@ fn send_request(
     reply: oneshot::Sender<Result<RoomLink, Farewell>>,
 ) -> Result<(), Farewell> {
     let Rooms { directory, queues } = &mut *lock(&shared.lobby.0);
-    let known_rules = hello.newest_rules();
+    let (mode, shared_rules) = (hello.mode(), |mode: &Mode| hello.known_rules(mode).min(mode.newest_rules));
     let booking = match hello.request() {
-        JoinRequest::Public => directory.book_public(known_rules)?,
-        JoinRequest::NewPrivate => directory.book_new_private(known_rules)?,
-        JoinRequest::Room(code) => directory.book(code, known_rules)?,
+        JoinRequest::Public => directory.book_public(mode, shared_rules(mode))?,
+        JoinRequest::NewPrivate => directory.book_new_private(mode, shared_rules(mode))?,
+        JoinRequest::Room(code) => directory.book(code, shared_rules)?,
         JoinRequest::Rejoin(token) => {
             // Guessed tokens must not fill the queue, which would refuse a player who has a booking.
             let queue = queues.get(&token.room).ok_or(Farewell::NoSuchSeat)?;

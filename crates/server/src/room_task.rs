@@ -4,15 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use games::Tick;
-use games::world::{SEATS, SECOND, Seat, Snapshot};
-use net::Room;
-use net::protocol::{
-    self, Admission, Attires, Delta, Farewell, Hello, INTERVAL, JoinRequest, ToClient, Token, Update, Welcome,
-};
+use games::world::{SEATS, SECOND, Seat};
+use net::protocol::{Attires, Farewell, Hello, INTERVAL, JoinRequest, Token};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::MissedTickBehavior;
 
 use crate::directory::Booking;
+use crate::hosted::{self, Hosted};
 use crate::link::{self, PlayerLink, PlayerMessage, RoomLink};
 use crate::{Seconds, Shared};
 
@@ -54,26 +52,23 @@ impl Player {
 struct RoomTask {
     shared: Arc<Shared>,
     booking: Booking,
-    room: Room,
+    room: Box<dyn Hosted>,
     players: [Option<Player>; SEATS],
-    /// What everyone was last sent.
-    sent: Snapshot,
     is_closed: bool,
 }
 
 pub fn spawn(shared: Arc<Shared>, booking: Booking) -> mpsc::Sender<SeatRequest> {
     let (queue, requests) = mpsc::channel(MOST_SEAT_REQUESTS);
     tokio::spawn(async move {
-        let room = Room::under(booking.rules, rand::random()).expect("the directory books only this build's rules");
-        let sent = room.world().snapshot();
-        RoomTask { shared, booking, room, players: Default::default(), sent, is_closed: false }.run(requests).await;
+        let room = hosted::open(booking, rand::random());
+        RoomTask { shared, booking, room, players: Default::default(), is_closed: false }.run(requests).await;
     });
     queue
 }
 
 impl RoomTask {
     async fn run(mut self, mut requests: mpsc::Receiver<SeatRequest>) {
-        tracing::info!(room = %self.booking.code, private = self.booking.is_private, rules = self.booking.rules, "room opened");
+        tracing::info!(room = %self.booking.code, private = self.booking.is_private, mode = self.booking.mode.name, rules = self.booking.rules, "room opened");
         let mut ticks = tokio::time::interval(Duration::from_secs(1) / SECOND);
         // After a stall, the missed ticks are skipped.
         ticks.set_missed_tick_behavior(MissedTickBehavior::Skip);
@@ -85,9 +80,9 @@ impl RoomTask {
                 return;
             }
             Seat::ALL.into_iter().for_each(|seat| self.poll_player(seat));
-            if self.room.world().tick().is_multiple_of(INTERVAL) {
+            if self.room.clock().is_multiple_of(INTERVAL) {
                 self.broadcast();
-                // A welcome holds `sent`, which is current only just after a broadcast.
+                // A welcome is current only just after a broadcast.
                 while let Ok(SeatRequest { hello, reply }) = requests.try_recv() {
                     reply.send(self.admit(hello)).ok();
                 }
@@ -109,7 +104,7 @@ impl RoomTask {
         match token {
             None => self.broadcast(),
             // The directory checks a newcomer's rules, but sees no rejoin.
-            Some(_) if hello.newest_rules() < self.room.rules() => return Err(Farewell::OtherVersion),
+            Some(_) if hello.known_rules(self.booking.mode) < self.booking.rules => return Err(Farewell::OtherVersion),
             Some(_) => {}
         }
         tracing::info!(room = %self.booking.code, seat = seat.index(), rejoined = token.is_some(), protocol = hello.version(), "player seated");
@@ -118,10 +113,12 @@ impl RoomTask {
             earlier.disconnect(Farewell::Replaced);
         }
 
-        let (player_link, room_link) = link::pair(self.shared.limits.max_queued_updates.get() as usize);
-        let (seed, is_private, snapshot) = (self.room.seed(), self.booking.is_private, self.sent.clone());
-        let welcome = Admission::new(self.room.rules(), Welcome { seat, seed, token, is_private, snapshot });
-        player_link.updates.try_send(welcome.encode(hello)).ok();
+        let welcome = self.room.welcome(seat, token, self.booking.is_private, hello);
+        let most_updates = self.shared.limits.max_queued_updates.get() as usize + welcome.len() - 1;
+        let (player_link, room_link) = link::pair(most_updates);
+        for message in welcome {
+            player_link.updates.try_send(message).ok();
+        }
         let (link, known_attires) = (Some(player_link), Attires::default());
         self.players[seat.index()] = Some(Player { token, hello, known_attires, link, unloaded_at: None });
         Ok(room_link)
@@ -134,14 +131,15 @@ impl RoomTask {
         while let Some(message) = player.link.as_ref().and_then(|link| link.mailbox.take()) {
             match message {
                 PlayerMessage::Commands(batch) => self.room.receive(seat, &batch),
+                PlayerMessage::Start => self.room.ask_to_start(seat),
                 PlayerMessage::Leave => has_left = true,
-                PlayerMessage::Unloaded => player.unloaded_at = Some(self.room.world().tick()),
+                PlayerMessage::Unloaded => player.unloaded_at = Some(self.room.clock()),
                 #[cfg(test)]
                 PlayerMessage::Panic => panic!("asked to by a test"),
             }
         }
         let exceeds = |ticks: Tick, limit: Seconds| Duration::from_secs(ticks.into()) / SECOND > limit.0;
-        let (tick, limits) = (self.room.world().tick(), &self.shared.limits);
+        let (tick, limits) = (self.room.clock(), &self.shared.limits);
         let is_gone = player.unloaded_at.is_some_and(|at| exceeds(tick - at, limits.reload_timeout));
         if has_left || is_gone || exceeds(self.room.silence(seat), limits.seat_timeout) {
             tracing::info!(room = %self.booking.code, seat = seat.index(), timed_out = !has_left, "player left");
@@ -153,10 +151,7 @@ impl RoomTask {
     }
 
     fn broadcast(&mut self) {
-        let snapshot = self.room.world().snapshot();
-        let update = Update { delta: Delta::between(&self.sent, &snapshot), events: self.room.take_events() };
-        let encoded = protocol::encode(&update);
-        self.sent = snapshot;
+        let update = self.room.take_update();
         let attires =
             self.players.each_ref().map(|player| player.as_ref().map(|one| one.hello.attire()).unwrap_or_default());
         for (seat, player) in Seat::ALL.into_iter().zip(&mut self.players) {
@@ -166,7 +161,7 @@ impl RoomTask {
             {
                 player.send(message);
             }
-            player.send(ToClient::update_for(self.room.ack(seat), &encoded));
+            player.send(self.room.update_for(seat, &update));
         }
     }
 }

@@ -3,8 +3,8 @@
 //! A new version is a module beside [`v2`], an arm in each `encode` and `decode` here, and a private field for
 //! whatever it adds, which the older versions fill with the value that they imply.
 
-use games::Game;
-use games::world::{Tuning, World};
+use games::world::{ROAM, Tuning, World, party};
+use games::{Game, Mode};
 
 use super::{
     Attire, Attires, Farewell, HELLO_TAG, JoinRequest, NEWEST_VERSION, ToClient, ToServer, VERSION, Welcome, decode,
@@ -21,6 +21,8 @@ pub struct Hello {
     request: JoinRequest,
     newest_rules: u8,
     attire: Attire,
+    newest_party_rules: u8,
+    wants_party: bool,
 }
 
 /// A server's answer to a [`Hello`].
@@ -33,7 +35,26 @@ pub struct Admission {
 impl Hello {
     /// In the newest version, with the newest rules of this build.
     pub fn new(request: JoinRequest) -> Self {
-        Self { version: NEWEST_VERSION, request, newest_rules: World::RULES.len() as u8, attire: Attire::default() }
+        Self { version: NEWEST_VERSION, newest_rules: World::RULES.len() as u8, ..Self::first(request) }
+    }
+
+    /// Version 1 has no Party, and asks for Roam.
+    pub fn knowing_party(self, is_wanted: bool) -> Self {
+        Self { newest_party_rules: party::MODE.newest_rules, wants_party: is_wanted, ..self }
+    }
+
+    pub fn knows_party(self) -> bool {
+        self.newest_party_rules > 0
+    }
+
+    /// Of a public or a new room.
+    pub fn mode(self) -> &'static Mode {
+        if self.wants_party { &party::MODE } else { &ROAM }
+    }
+
+    /// The client knows every version of this mode's rules from 1 to this.
+    pub fn known_rules(self, mode: &Mode) -> u8 {
+        if mode == &party::MODE { self.newest_party_rules } else { self.newest_rules }
     }
 
     /// The same request in the version before, if there is one.
@@ -73,9 +94,10 @@ impl Hello {
     }
 
     pub fn encode(self) -> Vec<u8> {
-        match self.version {
-            VERSION => encode(&ToServer::Hello { version: VERSION, wish: self.request }),
-            _ => v2::Hello { request: self.request, newest_rules: self.newest_rules, attire: self.attire }.encode(),
+        let Self { version, request, newest_rules, attire, newest_party_rules, wants_party } = self;
+        match version {
+            VERSION => encode(&ToServer::Hello { version, wish: request }),
+            _ => v2::Hello { request, newest_rules, attire, newest_party_rules, wants_party }.encode(),
         }
     }
 
@@ -84,16 +106,17 @@ impl Hello {
         match postcard::take_from_bytes::<(u8, u16)>(bytes) {
             Ok(((HELLO_TAG, VERSION), rest)) => decode(rest).map(Self::first).ok_or(Farewell::Malformed),
             Ok(((HELLO_TAG, version), _)) => {
-                let v2::Hello { request, newest_rules, attire } =
+                let v2::Hello { request, newest_rules, attire, newest_party_rules, wants_party } =
                     v2::Hello::decode(bytes).ok_or(Farewell::OtherVersion)?;
-                Ok(Self { version, request, newest_rules, attire })
+                Ok(Self { version, request, newest_rules, attire, newest_party_rules, wants_party })
             }
             _ => Err(Farewell::Malformed),
         }
     }
 
     fn first(request: JoinRequest) -> Self {
-        Self { version: VERSION, request, newest_rules: FIRST_RULES, attire: Attire::default() }
+        let attire = Attire::default();
+        Self { version: VERSION, request, newest_rules: FIRST_RULES, attire, newest_party_rules: 0, wants_party: false }
     }
 }
 

@@ -6,6 +6,7 @@ mod attire;
 mod code;
 mod farewell;
 mod handshake;
+pub mod party;
 pub mod v2;
 
 pub use attire::{Attire, Attires, ItemId};
@@ -87,9 +88,13 @@ impl ToClient {
     /// The same bytes as [`ToClient::Update`], from an [`Update`] that was encoded once for the whole room.
     pub fn update_for(ack: Number, encoded: &[u8]) -> Vec<u8> {
         const UPDATE: u8 = 1;
-        let mut header = [0; 6];
-        [postcard::to_slice(&(UPDATE, ack), &mut header).map_or(&[][..], |used| used), encoded].concat()
+        with_ack(UPDATE, ack, encoded)
     }
+}
+
+fn with_ack(tag: u8, ack: Number, encoded: &[u8]) -> Vec<u8> {
+    let mut header = [0; 6];
+    [postcard::to_slice(&(tag, ack), &mut header).map_or(&[][..], |used| used), encoded].concat()
 }
 
 pub fn encode(value: &impl Serialize) -> Vec<u8> {

@@ -1,5 +1,5 @@
-//! Protocol 2, whose hello and welcome name World's rules, and which tells what each seat wears. Every other message
-//! is as in version 1.
+//! Protocol 2, whose hello and welcome name World's rules, which tells what each seat wears, and which has
+//! [Party rooms](super::party). Every other message is as in version 1.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,10 @@ pub struct Hello {
     /// The client knows every version of World's rules from 1 to this.
     pub newest_rules: u8,
     pub attire: Attire,
+    /// The same for Party's rules. With 0 it is never seated in a Party.
+    pub newest_party_rules: u8,
+    /// A public or a new room is to be a Party. A code or a token leads to its own room's mode.
+    pub wants_party: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

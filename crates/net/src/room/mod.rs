@@ -4,7 +4,7 @@ mod shelter;
 use games::world::{Bot, Controls, Driver, Event, Happening, Input, MAX_LAG, Order, SEATS, Seat, Tuning, World};
 use games::{Dice, Game, Seed, Stream, Tick};
 
-use self::inbox::Inbox;
+pub(crate) use self::inbox::Inbox;
 use self::shelter::Shelter;
 use crate::{Batch, Number};
 

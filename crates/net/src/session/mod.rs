@@ -1,10 +1,12 @@
 //! A client's connection to a server: dialling, batching, measuring the ping, and dialling again after a drop.
 
 mod events;
+mod party;
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
-use games::world::Snapshot;
+use games::world::{Seat, Snapshot};
 
 pub use self::events::{Ending, Heard, SessionEvent, Wire};
 use crate::protocol::{
@@ -26,8 +28,8 @@ enum State {
     Dialling {
         since: Duration,
     },
-    /// With the snapshot that the next update builds on.
-    Up(Box<Snapshot>),
+    /// In Roam, with the snapshot that the next update builds on.
+    Up(Option<Box<Snapshot>>),
     Down {
         redial_at: Duration,
     },
@@ -43,6 +45,8 @@ pub struct Session {
     token: Option<Token>,
     is_private: bool,
     attires: Attires,
+    party_seat: Option<Seat>,
+    party_updates: VecDeque<Vec<u8>>,
     now: Duration,
     heard_at: Duration,
     unsent: Option<Batch>,
@@ -63,6 +67,8 @@ impl Session {
             token: None,
             is_private: false,
             attires: Attires::default(),
+            party_seat: None,
+            party_updates: VecDeque::new(),
             now: Duration::ZERO,
             heard_at: Duration::ZERO,
             unsent: None,
@@ -173,6 +179,9 @@ impl Session {
 
     fn read(&mut self, bytes: &[u8]) -> Option<SessionEvent> {
         self.heard_at = self.now;
+        if self.read_party(bytes) {
+            return None;
+        }
         if matches!(self.state, State::Dialling { .. })
             && let Some(admission) = Admission::decode(bytes)
         {
@@ -183,7 +192,7 @@ impl Session {
             return None;
         }
         match (&mut self.state, protocol::decode(bytes)) {
-            (State::Up(snapshot), Some(ToClient::Update { ack, update })) => {
+            (State::Up(Some(snapshot)), Some(ToClient::Update { ack, update })) => {
                 update.delta.apply(snapshot);
                 return Some(SessionEvent::Update { ack, snapshot: (**snapshot).clone(), events: update.events });
             }
@@ -200,7 +209,7 @@ impl Session {
             return None;
         };
         let Welcome { seat, seed, token, is_private, snapshot } = admission.into_welcome();
-        (self.state, self.is_private) = (State::Up(Box::new(snapshot.clone())), is_private);
+        (self.state, self.is_private) = (State::Up(Some(Box::new(snapshot.clone()))), is_private);
         self.attires = Attires::default();
         self.send_ping();
         Some(match self.token.replace(token) {

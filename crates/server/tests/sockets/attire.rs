@@ -110,7 +110,7 @@ async fn a_released_client_hears_only_released_messages_and_wears_the_default() 
 
 #[tokio::test]
 async fn what_is_not_an_id_is_not_passed_on() {
-    let hello = [&[0, 2, 1, 1, 100][..], &[b'a'; 100], b"\x0cstamp-cookie"].concat();
+    let hello = [&[0, 2, 1, 1, 100][..], &[b'a'; 100], b"\x0cstamp-cookie", &[0, 0]].concat();
     let mut player = Dressed::greet(Server::new().await, hello).await;
     assert_eq!(player.is_told().await, only(&[(player.seat(), Attire::new("", "stamp-cookie"))]));
 }

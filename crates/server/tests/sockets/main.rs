@@ -4,6 +4,7 @@
 mod attire;
 mod bad_clients;
 mod http;
+mod party;
 mod rooms;
 mod versions;
 

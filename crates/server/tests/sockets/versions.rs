@@ -12,7 +12,12 @@ const NEWEST_RULES: u8 = World::RULES.len() as u8;
 /// Joins in protocol 2, and returns the room's rules too.
 async fn ask_knowing(server: Server, newest_rules: u8, request: JoinRequest) -> Result<(u8, Player), Farewell> {
     let mut socket = server.dial().await;
-    socket.send(Message::binary(v2::Hello { request, newest_rules, attire: Default::default() }.encode())).await;
+    socket
+        .send(Message::binary(
+            v2::Hello { request, newest_rules, attire: Default::default(), newest_party_rules: 0, wants_party: false }
+                .encode(),
+        ))
+        .await;
     let v2::Welcome { rules, welcome } = v2::Welcome::decode(&socket.receive().await?).unwrap();
     Ok((rules, Player::new(socket, welcome)))
 }

@@ -1,0 +1,191 @@
+use std::mem::discriminant;
+use std::time::Duration;
+
+use games::world::party::{self, Deed, Event, Input, Order, Party};
+use games::world::{Controls, SEATS, SECOND, Seat};
+use games::{Run, RunId, Tick};
+
+use super::forecast::Forecast;
+use crate::protocol::party::{Lobby, Opening, Update};
+use crate::{Batch, Command, Number, Point, Session};
+
+/// A tick, in the units of `phase`.
+const TICK: u64 = 1_000_000;
+/// A confirmed move that is this near in time to one that was foreseen is the same one.
+const SAME_MOVE: Tick = 10;
+
+/// One player's end of one match. Whatever decides the match is shown only once the room has confirmed it.
+pub struct Client {
+    seat: Seat,
+    opening: Opening,
+    confirmed: Run<Party>,
+    lobby: Option<Lobby>,
+    clock: Tick,
+    forecast: Forecast,
+    /// How far the present is into the coming tick.
+    phase: u64,
+    /// The latest moves that have been shown.
+    moves: Vec<(Tick, Seat, Deed)>,
+    shown: Vec<Event>,
+}
+
+impl Client {
+    /// The match that the session's next message opens, once all of its history has come.
+    #[inline(never)]
+    pub fn join(session: &mut Session) -> Option<Self> {
+        let (seat, opening, history) = (session.party_seat()?, next_opening(session)?, take_history(session)?);
+        let Some(confirmed) = Run::<Party>::under(opening.rules, opening.seed) else { return session.refuse() };
+        let (forecast, (moves, shown)) = (Forecast::new(seat, confirmed.game().clone()), Default::default());
+        let mut client = Self { seat, opening, confirmed, lobby: None, clock: 0, forecast, phase: 0, moves, shown };
+        client.catch_up(history);
+        Some(client)
+    }
+
+    /// Plays what the room has sent, up to the opening of another match. Returns the events that it confirms.
+    pub fn follow(&mut self, session: &mut Session) -> Vec<Event> {
+        let mut events = Vec::new();
+        while let Some((ack, update)) = peek(session, 0) {
+            if update.opening.is_none() {
+                session.party_updates().pop_front();
+                self.play(update);
+                self.look_ahead(ack);
+                events.extend(self.confirmed.take_events());
+            } else if let Some(history) =
+                (update.opening == Some(self.opening)).then(|| take_history(session)).flatten()
+            {
+                self.catch_up(history);
+            } else {
+                break;
+            }
+        }
+        events.iter().for_each(|&event| self.show(event, self.confirmed.tick()));
+        events
+    }
+
+    /// Sends a command for each tick that falls due. A player who is away sends none, except to keep a seat in the lobby.
+    pub fn pass(&mut self, span: Duration, is_away: bool, session: &mut Session) {
+        let mut left = span.as_micros() as u64 * u64::from(SECOND);
+        if is_away && self.lobby.is_none() {
+            return self.forecast.pass(left as f64 / TICK as f64, 0.0);
+        }
+        while left > 0 {
+            let step = left.min(TICK - self.phase);
+            (left, self.phase) = (left - step, self.phase + step);
+            self.forecast.pass(step as f64 / TICK as f64, self.phase as f64 / TICK as f64);
+            if self.phase == TICK {
+                self.phase = 0;
+                self.command().into_iter().for_each(|batch| session.carry(batch));
+            }
+        }
+    }
+
+    /// What the player is holding now. The picture follows at once, and the next command carries it.
+    pub fn hold(&mut self, controls: Controls) {
+        self.forecast.hold(controls);
+    }
+
+    /// What to show, since the last call. A dash, a barge or a bounce comes as soon as it is foreseen.
+    pub fn take_shown(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.shown)
+    }
+
+    pub fn id(&self) -> RunId {
+        RunId::under(&party::MODE, self.opening.rules, self.opening.seed).expect("the match is under known rules")
+    }
+
+    /// The match as far as the room has played it.
+    pub fn confirmed(&self) -> &Run<Party> {
+        &self.confirmed
+    }
+
+    /// The same a moment on, which is where the figures are drawn from.
+    pub fn foreseen(&self) -> &Party {
+        if self.lobby.is_some() { self.confirmed.game() } else { &self.forecast.party }
+    }
+
+    pub fn places(&self) -> [Point; SEATS] {
+        match self.lobby {
+            Some(_) => Seat::ALL.map(|seat| self.confirmed.game().field().at(seat).into()),
+            None => self.forecast.places(),
+        }
+    }
+
+    pub fn lobby(&self) -> Option<Lobby> {
+        self.lobby
+    }
+
+    fn command(&mut self) -> Option<Batch> {
+        if self.forecast.is_stalled() {
+            return None;
+        }
+        let (controls, events) = self.forecast.step();
+        let is_move = |event: &Event| matches!(event, Event::Deed { deed, .. } if deed.is_movement());
+        if self.lobby.is_none() {
+            events.into_iter().filter(is_move).for_each(|event| self.show(event, self.forecast.tick));
+        }
+        Some(Batch {
+            first: self.forecast.newest,
+            seen: self.clock,
+            commands: vec![Command { controls, gesture: None }],
+        })
+    }
+
+    fn show(&mut self, event: Event, tick: Tick) {
+        if let Event::Deed { seat, deed, .. } = event
+            && deed.is_movement()
+        {
+            self.moves.retain(|&(then, ..)| then + SAME_MOVE >= self.confirmed.tick());
+            let is_same = |&(then, who, what): &(Tick, Seat, Deed)| {
+                then.abs_diff(tick) <= SAME_MOVE && who == seat && discriminant(&what) == discriminant(&deed)
+            };
+            if self.moves.iter().any(is_same) {
+                return;
+            }
+            self.moves.push((tick, seat, deed));
+        }
+        self.shown.push(event);
+    }
+
+    /// Plays the match again from its start, and shows none of it.
+    fn catch_up(&mut self, history: Vec<(Number, Update)>) {
+        let Opening { rules, seed, .. } = self.opening;
+        self.confirmed = Run::under(rules, seed).expect("the match is under known rules");
+        self.confirmed.apply(Input { seat: self.seat, order: Order::Follow });
+        let ack = history.last().map_or(0, |&(ack, _)| ack);
+        history.into_iter().for_each(|(_, update)| self.play(update));
+        self.confirmed.take_events();
+        self.forecast.forget_commands();
+        self.look_ahead(ack);
+    }
+
+    fn play(&mut self, update: Update) {
+        for (tick, input) in update.inputs.into_iter().filter(|(_, input)| input.order != Order::Follow) {
+            self.confirmed.advance_to(tick);
+            self.confirmed.apply(input);
+        }
+        self.confirmed.advance_to(update.ticks);
+        (self.clock, self.lobby) = (update.clock, update.lobby);
+    }
+
+    fn look_ahead(&mut self, ack: Number) {
+        self.forecast.reconcile(ack, self.confirmed.game(), self.confirmed.tick());
+    }
+}
+
+/// A message that cannot be read ends the session.
+fn peek(session: &mut Session, index: usize) -> Option<(Number, Update)> {
+    Update::decode(session.party_updates().get(index)?).or_else(|| session.refuse())
+}
+
+fn next_opening(session: &mut Session) -> Option<Opening> {
+    peek(session, 0)?.1.opening
+}
+
+fn take_history(session: &mut Session) -> Option<Vec<(Number, Update)>> {
+    let mut history = vec![peek(session, 0)?];
+    while history.last()?.1.is_partial {
+        history.push(peek(session, history.len())?);
+    }
+    session.party_updates().drain(..history.len());
+    Some(history)
+}

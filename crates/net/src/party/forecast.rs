@@ -1,0 +1,114 @@
+use std::collections::VecDeque;
+
+use games::world::party::{Event, Party, Phase};
+use games::world::{Controls, SEATS, SECOND, Seat};
+use games::{Game, Tick};
+
+use crate::{Number, Point};
+
+/// With this many commands unanswered, the connection has stalled. The picture waits, so that little has to be undone.
+const MOST_PENDING: usize = SECOND as usize;
+/// A correction shrinks to about a third in this many ticks.
+const EASE: f64 = 2.5;
+
+/// The match as it will be once the room has played the player's commands, if the other people hold what they are
+/// holding. All four figures are drawn from it, so that they meet on screen where they will meet in the room.
+pub struct Forecast {
+    seat: Seat,
+    pub party: Party,
+    /// The match's tick that it has reached.
+    pub tick: Tick,
+    /// The commands that the room has not answered, of which `newest` is the last.
+    pending: VecDeque<Controls>,
+    pub newest: Number,
+    /// What the coming tick will do, unless the player changes their mind first.
+    held: Controls,
+    /// How far the present is into that tick.
+    fraction: f64,
+    /// Where each is drawn, less where it should be.
+    errors: [Point; SEATS],
+}
+
+impl Forecast {
+    pub fn new(seat: Seat, party: Party) -> Self {
+        let (pending, held, errors) = Default::default();
+        Self { seat, party, tick: 0, pending, newest: 0, held, fraction: 0.0, errors }
+    }
+
+    pub fn is_stalled(&self) -> bool {
+        self.pending.len() >= MOST_PENDING
+    }
+
+    /// Drawn toward the coming tick rather than from the last one, so that a key shows in the very next frame.
+    pub fn places(&self) -> [Point; SEATS] {
+        let mut next = self.party.clone();
+        if !self.is_stalled() {
+            play(&mut next, self.seat, self.held);
+        }
+        Seat::ALL.map(|seat| {
+            let here = Point::from(self.party.field().at(seat));
+            let drawn = here.along(here, next.field().at(seat).into(), self.fraction);
+            drawn.along(Point::default(), self.errors[seat.index()], 1.0)
+        })
+    }
+
+    pub fn pass(&mut self, ticks: f64, fraction: f64) {
+        let kept = libm::exp(-ticks / EASE);
+        self.fraction = fraction;
+        self.errors = self.errors.map(|error| Point::default().along(Point::default(), error, kept));
+    }
+
+    /// A dash stays asked for until a tick has taken it.
+    pub fn hold(&mut self, controls: Controls) {
+        self.smoothly(|this| this.held = Controls { attack: controls.attack || this.held.attack, ..controls });
+    }
+
+    /// Plays the tick that has just fallen due.
+    pub fn step(&mut self) -> (Controls, Vec<Event>) {
+        let controls = self.held;
+        (self.fraction, self.held.attack) = (0.0, false);
+        self.pending.push_back(controls);
+        (self.newest, self.tick) = (self.newest + 1, self.tick + 1);
+        (controls, play(&mut self.party, self.seat, controls))
+    }
+
+    /// Those that were on a lost connection will never be answered.
+    pub fn forget_commands(&mut self) {
+        self.pending.clear();
+    }
+
+    /// Starts again from the room's match, which has had every command up to `ack`, and plays the rest.
+    pub fn reconcile(&mut self, ack: Number, confirmed: &Party, tick: Tick) {
+        self.smoothly(|this| {
+            // A reloaded page must number its commands on from those of the page before it.
+            this.newest = this.newest.max(ack.min(Number::MAX / 2));
+            let unanswered = this.newest.saturating_sub(ack) as usize;
+            this.pending.drain(..this.pending.len().saturating_sub(unanswered));
+            (this.party, this.tick) = (confirmed.clone(), tick + this.pending.len() as Tick);
+            for &controls in &this.pending {
+                play(&mut this.party, this.seat, controls);
+            }
+        });
+    }
+
+    fn smoothly(&mut self, change: impl FnOnce(&mut Self)) {
+        let before = self.places();
+        self.errors = Default::default();
+        change(self);
+        for (index, after) in self.places().into_iter().enumerate() {
+            if !before[index].is_a_leap_from(after) {
+                self.errors[index] = Point::default().along(after, before[index], 1.0);
+            }
+        }
+    }
+}
+
+/// It stops at the whistle, since what comes next is the room's to say.
+fn play(party: &mut Party, seat: Seat, controls: Controls) -> Vec<Event> {
+    let mut events = Vec::new();
+    if party.left() > 1 || party.phase() == Phase::Intro {
+        super::inputs(party, seat, controls).for_each(|input| party.apply(input, &mut events));
+        party.step(&mut events);
+    }
+    events
+}
