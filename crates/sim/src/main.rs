@@ -22,6 +22,7 @@ enum Part {
     Catch,
     Flap,
     World,
+    Party,
     Goals,
 }
 
@@ -31,6 +32,7 @@ impl Part {
             Self::Catch => sim::catch::tables(runs),
             Self::Flap => sim::flap::tables(runs),
             Self::World => sim::world::tables(runs),
+            Self::Party => sim::world::party::Balance::over(runs).table(),
             // A career is many hours of runs.
             Self::Goals => sim::goals::table(runs.div_ceil(350)),
         }

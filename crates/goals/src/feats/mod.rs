@@ -2,6 +2,7 @@
 
 mod catch;
 mod flap;
+mod party;
 mod world;
 
 use games::Game;
@@ -77,9 +78,16 @@ pub enum Feat {
     /// Picked up and worn at once.
     Garments,
     Stamps,
+
+    Barges,
+    /// The crown from a head, or a fruit from a basket.
+    Thefts,
+    /// First places in a round, shared ones too.
+    RoundWins,
+    MatchWins,
 }
 
-const COUNT: usize = Feat::Stamps as usize + 1;
+const COUNT: usize = Feat::MatchWins as usize + 1;
 
 /// What one run has done so far.
 #[derive(Clone, Copy, Debug)]

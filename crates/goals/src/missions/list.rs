@@ -15,6 +15,7 @@ const FLAP: Scope = Scope::Game(GameId::Flap);
 const FLAP_CLASSIC: Scope = Scope::Mode(&games::flap::CLASSIC);
 const TREK: Scope = Scope::Mode(&games::flap::trek::MODE);
 const WORLD: Scope = Scope::Mode(&games::world::ROAM);
+const PARTY: Scope = Scope::Mode(&games::world::party::MODE);
 
 const fn stage(first: u32) -> Scope {
     Scope::FromStage(first)
@@ -138,4 +139,11 @@ pub static MISSIONS: &[Mission] = &[
     mission("foods-2",          27,  WORLD,        FoodKinds,       OneRun, [7, 8],       3),
     mission("hat-2",            28,  WORLD,        HatKnockOuts,    OneRun, [5, 8],       3),
     mission("streak-2",         30,  WORLD,        KnockOutStreak,  OneRun, [8, 11],      3),
+
+    mission("barges-1",          2,  PARTY,        Barges,          OneRun, [2, 8],       1),
+    mission("thefts-1",         21,  PARTY,        Thefts,          Total,  [5, 12],      2),
+    mission("round-wins-1",     22,  PARTY,        RoundWins,       Total,  [1, 3],       2),
+    mission("barges-2",         24,  PARTY,        Barges,          Total,  [30, 60],     2),
+    mission("match-wins-1",     25,  PARTY,        MatchWins,       Total,  [1, 2],       3),
+    mission("round-wins-2",     28,  PARTY,        RoundWins,       OneRun, [2, 3],       3),
 ];

@@ -5,6 +5,7 @@ use games::catch::rush::Rush;
 use games::catch::{Catch, Kind};
 use games::flap::trek::Trek;
 use games::flap::{self, Flap};
+use games::world::party::Party;
 use games::{Game, GameId, Run, RunId, Seed, Tick};
 use goals::{Feat, Feats, Watched};
 
@@ -47,7 +48,7 @@ impl Player {
         match (id.mode.game, id.mode.name) {
             (GameId::Catch, "rush") => {
                 let mut player = rush::Player::new(self.catch, luck);
-                follow::<Rush>(id, |game, _| player.act(game), |_| false).1
+                follow::<Rush, _>(id, |game, _| player.act(game), |_| false).1
             }
             (GameId::Catch, "journey") => {
                 let mut player = catch::journey::Player::new(self.catch.skill, luck);
@@ -57,12 +58,16 @@ impl Player {
             }
             (GameId::Catch, _) => {
                 let mut player = catch::Player::new(self.catch.skill, luck);
-                let (run, played) = follow::<Catch>(id, |game, tick| player.act(game, tick), is_enough);
+                let (run, played) = follow::<Catch, _>(id, |game, tick| player.act(game, tick), is_enough);
                 let good = run.game().caught().filter(|(emoji, _)| emoji.kind() == Kind::Good);
                 Played { stickers: good.map(|(emoji, _)| emoji.character()).collect(), ..played }
             }
             (GameId::Flap, "trek") => self.fly::<Trek>(id, luck, is_enough),
             (GameId::Flap, _) => self.fly::<Flap>(id, luck, is_enough),
+            (GameId::World, "party") => {
+                let mut player = world::party::Player::new(world::party::Style::Newcomer, luck);
+                follow::<Party, _>(id, |game, tick| player.act(game, tick), |_| false).1
+            }
             (GameId::World, _) => {
                 let (feats, seconds) = world::pursue(id.seed, wanted, SHORTEST_VISIT..LONGEST_VISIT, is_enough);
                 Played { feats, seconds, score: feats.of(Feat::Score).into(), ..Played::default() }
@@ -72,13 +77,13 @@ impl Player {
 
     fn fly<G: Visible + Watched>(self, id: RunId, luck: Seed, is_enough: impl Fn(&Feats) -> bool) -> Played {
         let mut player = crate::flap::Player::new(self.flap, luck);
-        follow::<G>(id, |game, _| player.should_flap(game).then_some(flap::Input::Flap), is_enough).1
+        follow::<G, _>(id, |game, _| player.should_flap(game).then_some(flap::Input::Flap), is_enough).1
     }
 }
 
-fn follow<G: Watched>(
+fn follow<G: Watched, Inputs: IntoIterator<Item = G::Input>>(
     id: RunId,
-    mut act: impl FnMut(&G, Tick) -> Option<G::Input>,
+    mut act: impl FnMut(&G, Tick) -> Inputs,
     is_enough: impl Fn(&Feats) -> bool,
 ) -> (Run<G>, Played) {
     let (mut run, mut feats) = (Run::<G>::new(id.seed), Feats::default());

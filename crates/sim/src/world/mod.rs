@@ -2,6 +2,7 @@
 
 mod bots;
 mod newcomer;
+pub mod party;
 
 use games::world::{ROAM, SECOND};
 use games::{Game, RunId};
