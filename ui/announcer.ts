@@ -27,8 +27,9 @@ export class Announcer {
         else if (pad.isInUse) focusFirst();
     }
 
-    private describe({ screen, result, score, best }: View): string | undefined {
-        if (screen === "ready") return `${say("getReady")} ${say("flapHint", controlName("action"))}`;
+    private describe({ game, screen, result, score, best }: View): string | undefined {
+        if (screen === "ready" && game === "flap")
+            return `${say("getReady")} ${say("flapHint", controlName("action"))}`;
         if (screen === "paused") return say("paused");
         if (!result) return undefined;
         const record = result.isNewBest ? say("newBest") : `${say("best")} ${formatNumber(best)}`;

@@ -32,10 +32,12 @@ export function present(ui: UIManager, view: View): void {
 
     if (view.result) {
         ui.updateFinalScore(view.score);
-        ui.result.showRoom(view.online.seat);
+        const mode = modeOf(GAMES, view);
+        ui.result.showRoom(view.online, mode.again);
         ui.result.showBest(view);
-        const kicker = view.result.outcome === "finished" ? modeOf(GAMES, view).finished : undefined;
+        const kicker = view.result.outcome === "finished" ? mode.finished : undefined;
         ui.showGameOver(view.result, view.rival, kicker);
+        ui.result.showHeading(mode.heading?.(view));
     } else {
         ui.updateScore(view.score);
         if (ui.isGameOverVisible()) ui.hideGameOver();

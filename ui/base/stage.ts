@@ -63,6 +63,10 @@ export interface Mode {
     tagline: Phrase;
     /** A line above the score of a result that is neither won nor lost. */
     finished?: Phrase;
+    /** What a result's 🔄 says, if not "Play again". */
+    again?: Phrase;
+    /** A result's heading, in place of the one that compares its score with the best. */
+    heading?(view: View): Phrase | undefined;
     /** What it draws besides its game's stage. That is fetched when the mode is first chosen. */
     load?(context: StageContext): Promise<Stage>;
     /** Fetches what a replay needs, and returns a function that makes a renderer. */

@@ -46,4 +46,9 @@ export const FEAT_EMOJI: Record<Feat, string> = {
     weaponKinds: "🔨",
     garments: "👕",
     stamps: "🌸",
+
+    barges: "💥",
+    thefts: "👑",
+    roundWins: "🏁",
+    matchWins: "🥳",
 };

@@ -48,5 +48,10 @@ export const EN: Wording = {
         weaponKinds: ["Hit rivals with # different weapons~", "Land a blow on a rival"],
         garments: ["Dress up in # finds at once", "Find something to wear"],
         stamps: ["Leave # stamps on the grass~", "Leave a stamp on the grass"],
+
+        barges: ["Barge into # rivals with a dash~", "Barge into a rival with a dash"],
+        thefts: ["Steal the crown or a fruit # times~", "Steal the crown or a fruit"],
+        roundWins: ["Win # rounds~", "Win a round"],
+        matchWins: ["Win # matches", "Win a match"],
     },
 };

@@ -1,6 +1,13 @@
 import { Mascot, type Mood } from "../base/art/mascot.ts";
 import { setPicture } from "../base/art/pictures.ts";
-import { RHYTHM_MS, type Rival, type RunResult, type SeatView, type Verdict, type View } from "../base/bridge/types.ts";
+import {
+    type OnlineView,
+    RHYTHM_MS,
+    type Rival,
+    type RunResult,
+    type Verdict,
+    type View,
+} from "../base/bridge/types.ts";
 import { find, findAll, show } from "../base/dom.ts";
 import { formatNumber, type Phrase, setPhrase } from "../base/text/text.ts";
 import { showRival } from "../base/widgets/rival.ts";
@@ -49,13 +56,17 @@ export class ResultCard {
             throwConfetti(this.part(".confetti"));
     }
 
-    /** After an online game, 🔄 leads back to the room and says so, and 💌 invites a friend to a private one. */
-    showRoom(seat: SeatView | null): void {
+    showHeading(heading: Phrase | undefined): void {
+        if (heading && this.part("h2").dataset.text !== heading) setPhrase(this.part("h2"), heading);
+    }
+
+    /** Once a room has been left, 🔄 leads back to it and says so. 💌 invites a friend to a private one. */
+    showRoom({ seat, room }: OnlineView, again: Phrase = "restart"): void {
         const code = this.part(".room-code b");
         show(this.part(".room-code"), seat?.isPrivate === true);
         code.textContent = code.dataset.value = seat?.code ?? "";
         if (seat) code.dataset.hud = "room";
-        this.restartLabel = seat ? (seat.isPrivate ? "backToRoom" : "backOnline") : "restart";
+        this.restartLabel = seat && !room ? (seat.isPrivate ? "backToRoom" : "backOnline") : again;
         if (!this.letGoTimer) this.labelRestart(this.restartLabel);
     }
 
@@ -94,7 +105,8 @@ export class ResultCard {
     }
 
     private labelRestart(label: Phrase): void {
-        setPhrase(this.part("[data-action=restart] span"), label);
+        const words = this.part("[data-action=restart] span");
+        if (words.dataset.text !== label) setPhrase(words, label);
     }
 
     private showVerdict({ verdict, isNewBest }: RunResult, rival: Rival | null, kicker?: Phrase): void {

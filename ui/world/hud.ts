@@ -51,16 +51,7 @@ export class Hud {
         create("p", "", phrase("backIn"), " ", this.count),
     );
     private readonly sting = create("i", "layer sting");
-    readonly root = create(
-        "div",
-        "layer world-hud",
-        this.sting,
-        this.kit,
-        this.feed,
-        this.scoreboard.root,
-        this.advice,
-        this.fallen,
-    );
+    readonly root = create("div", "layer world-hud", this.sting, this.kit, this.feed, this.advice, this.fallen);
     private isTouch = matchMedia("(pointer: coarse)").matches;
 
     constructor(private readonly counters: Counters) {
@@ -75,6 +66,7 @@ export class Hud {
         const you = scene.figures[scene.you];
         if (!you) return;
         if (scene.land) this.feed.replaceChildren();
+        if (!this.scoreboard.root.isConnected) this.feed.after(this.scoreboard.root);
         const change = this.counters.set("hearts", you.status.hearts);
         if (change > 0) bump(this.kit, 1.12);
         if (change < 0) shake(this.kit);
@@ -84,6 +76,11 @@ export class Hud {
         const device = pad.isInUse ? (pad.isGamepad ? "gamepad" : "keys") : this.isTouch ? "touch" : "keys";
         this.showAdvice(you.backIn === null ? scene.advice?.step : undefined, device, pad.keys, language);
         this.showCount(you.backIn);
+    }
+
+    /** The page has one scoreboard at a time, and another mode has its own. */
+    clear(): void {
+        this.scoreboard.root.remove();
     }
 
     private readonly showWeapon = onChange((weapon: Weapon, ammo: number) => {

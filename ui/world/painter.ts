@@ -1,6 +1,5 @@
 import { isHighContrast, isMotionReduced } from "../base/art/motion.ts";
 import type { Surface } from "../base/art/surface.ts";
-import { whenWanted, wornIn } from "../base/art/worn.ts";
 import type { Blow, FigureView, Language, WorldEvent, WorldScene } from "../base/bridge/types.ts";
 import { Brush, type Place, radians } from "./brush.ts";
 import { Effects } from "./effects.ts";
@@ -9,18 +8,11 @@ import { Meadow, type Upright } from "./meadow.ts";
 import { nameOf } from "./names.ts";
 import { Puppet } from "./puppet.ts";
 import { drawAnimal, drawItem, drawShot, drawStamp } from "./things.ts";
+import { matOf, wornOutfit } from "./worn.ts";
 
 const HEARTS = 10;
 /** A bot that makes way shakes for this many seconds before it blows up. */
 const FUSE = 0.7;
-
-/** Fetched only once some of it is worn or seen. */
-const attire = whenWanted(() => import("./attire.ts"));
-
-/** The player's own figure is in what they wear, whatever a server knows of it. */
-function wornBy(seat: number, slot: "outfit" | "stamp", { you, figures }: WorldScene): string | undefined {
-    return wornIn(slot, seat === you ? undefined : (figures[seat]?.attire ?? null));
-}
 
 const above = ({ x, y }: Place, height: number): Place => ({ x, y: y - height });
 
@@ -58,8 +50,7 @@ export class Painter {
         this.aimCamera(scene);
         meadow.drawGround(brush);
         for (const stamp of scene.stamps) {
-            const id = !brush.isHighContrast && wornBy(stamp.by, "stamp", scene);
-            drawStamp(brush, meadow.place(stamp.at), stamp, id ? attire()?.mat(id) : undefined);
+            drawStamp(brush, meadow.place(stamp.at), stamp, brush.isHighContrast ? undefined : matOf(stamp.by, scene));
         }
 
         const cast = this.cast(scene);
@@ -110,10 +101,10 @@ export class Painter {
 
     private drawFigure(figure: FigureView, seat: number, at: Place, scene: WorldScene): void {
         const { brush } = this;
-        const [isDown, isYou, id] = [figure.backIn !== null, seat === scene.you, wornBy(seat, "outfit", scene)];
+        const [isDown, isYou] = [figure.backIn !== null, seat === scene.you];
         brush.shadow(at.x, at.y, isDown ? 0.9 : 0.45);
         if (!isDown) brush.ring(isYou ? "#fff" : (SEAT_COLOURS[seat] ?? ""), 0.08, at.x, at.y, 0.52, 0.22);
-        this.puppets[seat]?.draw(brush, at, figure.status, figure.aim, isDown, id ? attire()?.outfit(id) : undefined);
+        this.puppets[seat]?.draw(brush, at, figure.status, figure.aim, isDown, wornOutfit(seat, scene));
         if (isDown) brush.emoji("💫", at.x, at.y - 1.1, 0.7, { angle: brush.time * 5 });
         if (figure.isShielded) {
             const swell = 0.03 * Math.sin(brush.time * 7);

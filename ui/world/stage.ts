@@ -34,6 +34,8 @@ class WorldStage implements Stage {
     private readonly renderer = new WorldRenderer(chosenLook);
     private readonly field = create("div", "layer field");
     private readonly meadow = create("div", "layer", this.field);
+    /** The field, the stick and the room serve every mode. Another mode's canvas lies under them. */
+    private readonly overlay = create("div", "layer world-overlay");
     private readonly controls: Controls;
     private readonly palettes: Palettes;
     private readonly hud: Hud;
@@ -53,8 +55,9 @@ class WorldStage implements Stage {
         this.field.append(this.renderer.root);
         this.field.addEventListener("pointerdown", () => this.palettes.close());
         // Their order lets the style sheet hide the advice under an open tray or invitation.
-        this.hud.root.prepend(this.controls.stick, this.palettes.root, this.room.root);
-        this.meadow.append(this.hud.root);
+        this.hud.root.prepend(this.palettes.root);
+        this.overlay.append(this.controls.stick, this.room.root, this.hud.root);
+        this.meadow.append(this.overlay);
         this.meadow.hidden = true;
 
         const root = create("section", "layer world", this.meadow);
@@ -66,9 +69,10 @@ class WorldStage implements Stage {
         inPlay.dataset.on = "playing";
         const [hero, place] = [duellists(), glade()];
         for (const part of [root, hero, place, this.lobby.doors, inPlay, inPause]) part.dataset.for = "world";
+        for (const part of [this.renderer.root, this.hud.root, inPlay, inPause]) part.dataset.in = "roam";
         find("#backdrop").append(place);
         find("#tools").prepend(inPlay);
-        find("main").prepend(root);
+        find("#hud").before(root);
         find("#home .hero").prepend(hero);
         find("#home .facts").append(this.lobby.doors);
         find("#pause").append(this.warning);
@@ -80,11 +84,12 @@ class WorldStage implements Stage {
     draw(view: View): void {
         const scene = view.scene?.game === "world" ? view.scene : undefined;
         const screenChanged = view.screen !== this.view?.screen;
+        if (screenChanged && this.view?.screen === "ready") this.room.show(false);
         this.view = view;
         this.controls.update(view.screen === "playing");
         if (screenChanged) {
             this.meadow.hidden = !scene;
-            this.hud.root.hidden = view.screen === "over";
+            this.overlay.hidden = view.screen === "over";
             this.warning.hidden = view.online.room === null;
             this.palettes.close();
         }
@@ -95,7 +100,11 @@ class WorldStage implements Stage {
             view.online,
             (scene?.figures.filter(({ status }) => status.driver === "human").length ?? 1) === 1,
         );
-        if (!scene) return;
+        this.room.explain(view.cause === "noParty");
+        if (!scene || scene.party) {
+            this.hud.clear();
+            return;
+        }
 
         if (screenChanged && view.screen === "over") this.ui.result.setDetails(...summary(scene.tally));
         this.hud.update(scene, view.language);

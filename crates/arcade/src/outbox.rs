@@ -99,6 +99,10 @@ impl Outbox {
         (self.notice, self.cause) = (notice, Some(Cause::Typed(mistake)));
     }
 
+    pub fn remark(&mut self, cause: Cause) {
+        (self.notice, self.cause) = (None, Some(cause));
+    }
+
     pub fn withdraw_if(&mut self, is_stale: impl Fn(Notice) -> bool) {
         self.lasting.take_if(|notice| is_stale(*notice));
         if self.notice.is_some_and(is_stale) {

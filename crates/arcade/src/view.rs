@@ -169,6 +169,8 @@ pub enum Cause {
     /// The names of imported settings that could not be read.
     Skipped(Vec<String>),
     Typed(Mistake),
+    /// The server is too old for Party, and has given the player Roam. This comes with no notice.
+    NoParty,
 }
 
 impl Notice {

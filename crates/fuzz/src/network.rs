@@ -5,7 +5,8 @@ use arcade::profile::Profile;
 use arcade::{Action, Control, Input, Screen};
 use games::world::{Controls, Seat};
 use net::protocol::{
-    Admission, Attire, Delta, Hello, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, Welcome, encode, v2,
+    Admission, Attire, Delta, Hello, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, Welcome, encode, party,
+    v2,
 };
 use net::{Batch, Command, Heard, Room};
 
@@ -40,7 +41,26 @@ pub fn samples() -> Vec<Vec<u8>> {
     let hellos = std::iter::successors(Some(newest), |hello| hello.older());
     let after = |first: Vec<u8>, rest: &[Vec<u8>]| [first, rest.join(MARK)].join(MARK);
     let admission = Admission::new(1, welcome);
-    hellos.flat_map(|hello| [after(admission.clone().encode(hello), &down), after(hello.encode(), &up)]).collect()
+    let roam = hellos.flat_map(|hello| [after(admission.clone().encode(hello), &down), after(hello.encode(), &up)]);
+    roam.chain([party_sample(token)]).collect()
+}
+
+/// A match that is joined in its first round.
+fn party_sample(token: Token) -> Vec<u8> {
+    let mut room = net::party::Room::under(1, 3, false).expect("rules 1 exist");
+    room.join();
+    (0..300).for_each(|_| room.tick());
+    room.take_update();
+    let mut updates = room.history();
+    for first in 1..6 {
+        let commands = vec![Command { controls: Controls { attack: true, ..Controls::default() }, gesture: None }];
+        room.receive(Seat::FIRST, &Batch { first, seen: room.clock(), commands });
+        room.tick();
+        updates.push(room.take_update());
+    }
+    let welcome = party::Welcome { seat: Seat::FIRST, token, is_private: false }.encode();
+    let updates = updates.iter().map(|update| party::Update::message(0, &encode(update)));
+    Vec::from_iter([welcome].into_iter().chain(updates)).join(MARK)
 }
 
 pub fn exercise(bytes: &[u8]) -> bool {
@@ -75,7 +95,12 @@ fn to_a_room(messages: &[&[u8]]) -> bool {
     let mut room = None;
     for message in messages {
         if let Ok(ToServer::Commands(batch)) = ToServer::decode(message) {
-            let room = room.get_or_insert_with(|| Room::new(3));
+            let (room, party) = room.get_or_insert_with(|| (Room::new(3), net::party::Room::under(1, 3, false)));
+            if let Some(party) = party {
+                party.join();
+                party.receive(Seat::FIRST, &batch);
+                (0..100).for_each(|_| party.tick());
+            }
             room.join();
             room.receive(Seat::FIRST, &batch);
             room.tick();

@@ -11,7 +11,7 @@ use replay::Replay;
 use crate::Player;
 
 /// Longer ones only make the fuzzer slow.
-const LONGEST: Duration = Duration::from_secs(180);
+const LONGEST: Duration = Duration::from_secs(240);
 
 #[allow(clippy::unwrap_used, reason = "the samples are part of the repository")]
 pub fn samples() -> Vec<Vec<u8>> {

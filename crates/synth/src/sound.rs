@@ -53,6 +53,8 @@ pub enum Sound {
     /// A star in Trek, with how many were taken in a row before it.
     Star(u8),
     Shatter,
+    /// The end of a round.
+    Whistle,
 }
 
 impl Sound {
@@ -139,6 +141,11 @@ impl Sound {
                 let shards = [(G6, 0.0), (E6, 0.04), (C6, 0.09), (G5, 0.15)];
                 let shards = shards.map(|(hz, at)| Note::new(Triangle, hz, 0.14, 0.002, 0.13).at(at));
                 [&shards[..], &[Note::new(Sine, 160.0, 0.16, 0.004, 0.22).sliding_to(60.0)]].concat()
+            }
+            Self::Whistle => {
+                let blast =
+                    |(at, length)| [5.0, 5.12].map(|pitch| Note::new(Sine, pitch * A4, length, 0.01, 0.09).at(at));
+                [(0.0, 0.14), (0.16, 0.14), (0.32, 0.5)].map(blast).concat()
             }
             Self::Whoosh => vec![Note::new(Sine, 165.0, 0.24, 0.09, 0.07).sliding_to(A4)],
             Self::Count => vec![Note::new(Sine, 3.0 * A4, 0.07, 0.003, 0.2), Note::new(Sine, 110.0, 0.14, 0.004, 0.25)],

@@ -57,7 +57,7 @@ enum Task {
     Verify { file: PathBuf },
     /// Print how simulated players fare.
     Balance {
-        /// Only these: catch, flap, world or goals.
+        /// Only these: catch, flap, world, party or goals.
         parts: Vec<String>,
     },
     /// Regenerate ui/base/bridge/types.ts from the Rust types.

@@ -32,6 +32,8 @@ export type Animal = { species: Species, at: Spot, heading: Angle, gait: Gait, }
  */
 export type AttireView = { outfit: string, stamp: string, };
 
+export type Award = "bulldozer" | "stuntman" | "pinball" | "rocket" | "magpie" | "firework" | "dreamer" | "marathoner";
+
 export type BarView = { value: number, whole: number, drainPerSecond: number, };
 
 export type BirdView = { x: number, y: number,
@@ -90,6 +92,11 @@ nextItem: ItemView | null,
 tomorrow: Tomorrow | null, };
 
 /**
+ * What a referee would say.
+ */
+export type Call = "count" | "go" | "lastSeconds" | "whistle" | "nextRound" | "podium";
+
+/**
  * The part of the meadow that is on screen. Its shape is the screen's, and its area is always the same.
  */
 export type Camera = { centre: Spot, halfWidth: number, halfHeight: number, };
@@ -132,7 +139,7 @@ caught: Array<Tally>, };
 /**
  * What more there is to say about a notice.
  */
-export type Cause = { "profile": Fault } | { "skipped": Array<string> } | { "typed": Mistake };
+export type Cause = { "profile": Fault } | { "skipped": Array<string> } | { "typed": Mistake } | "noParty";
 
 /**
  * What ▶️ will start, in place of a fresh seed.
@@ -199,6 +206,15 @@ best: number | null, slowBest: number | null, streak: number,
  */
 twist: string | null, };
 
+/**
+ * What a figure has done or suffered. None names a game, so a new game needs no new picture or sound.
+ */
+export type Deed = { "type": "dashed" } | { "type": "barged", by: Seat, } | { "type": "bounced" } | { "type": "took", emoji: string,
+/**
+ * The one who was robbed of it.
+ */
+from: Seat | null, } | { "type": "lumbered", emoji: string, } | { "type": "scored", points: number, } | { "type": "blasted" };
+
 export type Driver = "human" | "bot";
 
 /**
@@ -221,7 +237,7 @@ export type Fault = "otherKind" | { "line": number } | { "key": string } | { "ne
 /**
  * Something that is counted through a run. The page has the words for each.
  */
-export type Feat = "runs" | "dailies" | "score" | "catches" | "golds" | "safeStreak" | "sureStreak" | "goldStreak" | "bonuses" | "bonusKinds" | "level" | "blast" | "rocketCatches" | "parcelCatches" | "combo" | "frenzies" | "finaleCatches" | "accuracy" | "clears" | "unhurtClears" | "threeStarClears" | "bosses" | "dishes" | "uncovered" | "pipes" | "medals" | "trekStars" | "starStreak" | "stretches" | "shields" | "meals" | "foodKinds" | "hunts" | "speciesKinds" | "knockOuts" | "knockOutStreak" | "hatKnockOuts" | "fistKnockOuts" | "weaponKinds" | "garments" | "stamps";
+export type Feat = "runs" | "dailies" | "score" | "catches" | "golds" | "safeStreak" | "sureStreak" | "goldStreak" | "bonuses" | "bonusKinds" | "level" | "blast" | "rocketCatches" | "parcelCatches" | "combo" | "frenzies" | "finaleCatches" | "accuracy" | "clears" | "unhurtClears" | "threeStarClears" | "bosses" | "dishes" | "uncovered" | "pipes" | "medals" | "trekStars" | "starStreak" | "stretches" | "shields" | "meals" | "foodKinds" | "hunts" | "speciesKinds" | "knockOuts" | "knockOutStreak" | "hatKnockOuts" | "fistKnockOuts" | "weaponKinds" | "garments" | "stamps" | "barges" | "thefts" | "roundWins" | "matchWins";
 
 export type Field = { width: number, height: number, };
 
@@ -410,6 +426,16 @@ export type Level = number;
 
 export type Light = "lit" | "dimming" | "dark";
 
+export type LobbyView = {
+/**
+ * The only one who may start the match. With none, anybody may.
+ */
+starter: Seat | null, isReady: boolean,
+/**
+ * In seconds, once somebody has asked for it.
+ */
+startsIn: number | null, };
+
 export type Look = "bundled" | "twemoji" | "system" | "ascii";
 
 /**
@@ -506,7 +532,70 @@ room: string | null,
  */
 server: string | null, locale: string, prefersDark: boolean, };
 
+export type PartyEvent = { "call": Call } | { "deed": { seat: Seat, at: Spot, deed: Deed, } };
+
+export type PartyPhase = "intro" | "play" | "tally" | "over";
+
+/**
+ * What Party adds to World's scene. Lengths are in the world's own units.
+ */
+export type PartyScene = { tile: number, side: number, ticksPerSecond: number, bumpers: [Spot, Spot, Spot, Spot], bumperRadius: number, phase: PartyPhase,
+/**
+ * Whole seconds until the phase ends.
+ */
+left: number,
+/**
+ * Of the round, in seconds.
+ */
+length: number,
+/**
+ * From 1.
+ */
+round: number, rounds: number,
+/**
+ * How many times the usual points this round gives.
+ */
+weight: number,
+/**
+ * The name of the round's game.
+ */
+game: string, players: [PlayerView, PlayerView, PlayerView, PlayerView], props: Array<Prop>,
+/**
+ * A digit for each tile, row by row: the seat that has coloured it, or a dot.
+ */
+ground: string,
+/**
+ * What the player's arrow points to.
+ */
+target: Spot | null, events: Array<PartyEvent>,
+/**
+ * In a room, before a match and after it.
+ */
+lobby: LobbyView | null, };
+
 export type PipeView = { x: number, gapTop: number, gapBottom: number, };
+
+export type PlayerView = { isDashing: boolean, isDizzy: boolean,
+/**
+ * From 0 to 100: how near the next dash is.
+ */
+charge: number,
+/**
+ * In this round.
+ */
+score: number,
+/**
+ * What this round has given, once it is over.
+ */
+gained: number | null, points: number,
+/**
+ * In the match so far, from 1.
+ */
+place: number,
+/**
+ * Once the match is over.
+ */
+award: Award | null, };
 
 /**
  * A place on the field, in field units from the top left.
@@ -519,6 +608,17 @@ export type Point = { x: number, y: number, };
 export type PortalCommand = { "type": "showAd", id: number, kind: AdKind, } | { "type": "submit", game: GameId, score: number, } | { "type": "sync" } | { "type": "upload", profile: string, damaged: string | null, };
 
 export type PortalEvent = { "ready": { language: string, } } | { "paused": boolean } | { "ad": { id: number, signal: AdSignal, } } | { "cloud": string | null } | { "cloudSave": { profile: string | null, later: string | null, } } | { "account": string | null } | "pressed";
+
+/**
+ * Something of the game's own that is to be drawn.
+ */
+export type Prop = { emoji: string, place: PropPlace,
+/**
+ * From 0 to 100: how much it throbs.
+ */
+urgency: number, };
+
+export type PropPlace = { "type": "loose", at: Spot, height: number, } | { "type": "carried", by: Seat, } | { "type": "base", at: Spot, owner: Seat, count: number, };
 
 export type RecordsView = {
 /**
@@ -1010,7 +1110,11 @@ isWindingUp: boolean, brush: Motif | null,
 /**
  * The last that the player asked for. Their figure takes a moment to follow.
  */
-chosenFace: Face | null, advice: Advice | null, tally: WorldTally, };
+chosenFace: Face | null, advice: Advice | null, tally: WorldTally,
+/**
+ * In Party, which of the rest has only the figures and the time.
+ */
+party?: PartyScene, };
 
 /**
  * What the player has done since they came in, over all their lives.

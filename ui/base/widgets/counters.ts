@@ -1,7 +1,8 @@
 import { create, findAll } from "../dom.ts";
 import { formatNumber } from "../text/text.ts";
 
-type Counter = "score" | "best" | "level" | "hearts" | "time" | "combo" | "stage" | "stars" | "rank" | "stageStars";
+type Counter =
+    "score" | "best" | "level" | "hearts" | "time" | "combo" | "stage" | "round" | "stars" | "rank" | "stageStars";
 
 /** An element for `Counters` to fill in. */
 export function counter(name: Counter, className = ""): HTMLElement {

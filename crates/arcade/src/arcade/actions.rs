@@ -18,6 +18,10 @@ use crate::{Action, ContinueOffer, Control, Screen, StageInput, Transport};
 impl Arcade {
     pub(super) fn act(&mut self, action: Action, lag: Duration) {
         let screen = self.navigator.screen();
+        if matches!(action, Action::Confirm | Action::Start) && screen == Screen::Ready && self.ask_room_to_start() {
+            self.pauses.set(Reason::Focus, false);
+            return self.outbox.play(Sound::Button);
+        }
         if action == Action::Confirm && matches!(screen, Screen::Ready | Screen::Playing) {
             return self.control(Control::Primary, lag);
         }
@@ -44,6 +48,7 @@ impl Arcade {
             (_, Action::Home | Action::Back) if self.navigator.is_in_goals() => self.go_home(),
             _ if self.navigator.is_in_goals() => return,
 
+            (Screen::Over, Action::Restart) if self.ask_room_to_start() => {}
             (Screen::Over, Action::Restart) if self.is_fullscreen_ad_due() => self.request_ad(AdKind::Fullscreen),
             (Screen::Home, Action::Start) if self.navigator.map() == Some(None) => {
                 self.show_stage(self.stages().map(Stages::left_off))

@@ -1,17 +1,19 @@
 //! Getting into a room on a server, and out again. The game itself is in World's cabinet.
 
 use ::goals::wardrobe::Worn;
-use games::{RunId, world};
+use games::world::{self, party};
+use games::{GameId, RunId};
 use net::protocol::{Attire, JoinRequest};
 use net::{Client, Ending, Heard, Session, SessionEvent};
 
 use super::Arcade;
 use crate::cabinets::world::WorldCabinet;
+use crate::cabinets::world::party::PartyCabinet;
 use crate::navigator::Place;
 use crate::online::{self, Address, Invitation, Ticket};
 use crate::play::Play;
 use crate::typed::{self, Text};
-use crate::{Notice, Screen};
+use crate::{Cause, Notice, Screen};
 
 /// Online play ignores the speed setting.
 const FULL_SPEED: u8 = 100;
@@ -51,7 +53,7 @@ impl Arcade {
     /// The desktop app's run outlives a reload, and needs no ticket.
     pub(super) fn return_to_room(&mut self, ticket: &str) {
         if let Some(ticket) = Ticket::parse(ticket).filter(|_| self.navigator.is_in_menu()) {
-            self.navigator.set_mode(&world::ROAM);
+            self.choose_world();
             self.online.invite(Some(Invitation::Ticket(ticket)));
         }
     }
@@ -77,13 +79,26 @@ impl Arcade {
         let Some(server) = self.online.server_of(link.as_deref(), self.records.settings()) else {
             return self.outbox.notify(Notice::NoServer);
         };
-        self.navigator.set_mode(&world::ROAM);
+        self.choose_world();
         if self.environment.lacks(&world::ROAM) {
             self.go_home();
             return self.online.invite(Some(Invitation::Link(typed.into())));
         }
         self.dial(server, JoinRequest::Room(code));
         self.online.fall_back_on(other_reading);
+    }
+
+    /// The room's welcome will say which mode.
+    fn choose_world(&mut self) {
+        if self.navigator.game() != GameId::World {
+            self.navigator.set_mode(&world::ROAM);
+        }
+    }
+
+    /// Returns whether the player is in a Party room, whose server is then the one to start the next match.
+    pub(super) fn ask_room_to_start(&mut self) -> bool {
+        let is_in_party = |session: &&mut Session| session.party_seat().is_some() && session.ending().is_none();
+        self.navigator.session().filter(is_in_party).map(Session::ask_to_start).is_some()
     }
 
     pub(super) fn dial_default(&mut self, request: JoinRequest) {
@@ -104,7 +119,8 @@ impl Arcade {
 
     fn connect(&mut self, session: Session) {
         let worn = Worn::of(self.records.profile());
-        self.go_to(Place::Connecting(Box::new(session.wearing(Attire::new(worn.outfit, worn.stamp)))));
+        let session = session.wearing(Attire::new(worn.outfit, worn.stamp));
+        self.go_to(Place::Connecting(Box::new(session.knowing_party(self.navigator.mode() == &party::MODE))));
     }
 
     /// Hands on what the socket did, and leaves the room if the session has ended.
@@ -117,6 +133,10 @@ impl Arcade {
                 None => {}
             }
         }
+        if self.navigator.with_play(|play| play.follow_room(self.outbox.sounds())) == Some(true) {
+            self.enter_screen();
+        }
+        self.enter_next_match();
         let is_over = self.navigator.play().is_some_and(Play::is_over);
         if let Some(ending) = self.navigator.session().and_then(|session| session.ending()).filter(|_| !is_over) {
             self.end_session(ending);
@@ -146,9 +166,38 @@ impl Arcade {
     fn enter_room(&mut self, client: Client) {
         let Some(run) = RunId::under(&world::ROAM, client.rules(), client.seed()) else { return };
         let Place::Connecting(session) = self.navigator.go_to(Place::Menu(Screen::Home)) else { return };
+        // A code leads to its own room's mode, but any other request was for the chosen one.
+        let is_by_code = matches!(self.online.last_room(), Some((_, JoinRequest::Room(_))));
+        let lacks_party = self.navigator.mode() != run.mode && !is_by_code && !self.online.is_returning();
         self.online.remember_seat(&session);
         self.navigator.set_mode(run.mode);
         let cabinet = WorldCabinet::online(self.setup(run, FULL_SPEED, None), *session, client);
         self.begin(run, FULL_SPEED, Box::new(cabinet));
+        if lacks_party {
+            self.outbox.remark(Cause::NoParty);
+        }
+    }
+
+    /// Each match in a Party room is a run of its own, and so is the wait for the first.
+    fn enter_next_match(&mut self) {
+        if self.navigator.session().is_none_or(|session| session.party_seat().is_none()) {
+            return;
+        }
+        // This has the page fetch Party's code, if a link has led here.
+        self.navigator.set_mode(&party::MODE);
+        let has_code = !self.environment.lacks(&party::MODE);
+        let Some(client) = self.navigator.session().filter(|_| has_code).and_then(net::party::Client::join) else {
+            return;
+        };
+        let kept = self.navigator.with_play(|play| play.networked()?.take_session()).flatten();
+        let session = kept.or_else(|| match self.navigator.go_to(Place::Menu(Screen::Home)) {
+            Place::Connecting(session) => Some(*session),
+            _ => None,
+        });
+        let Some(session) = session else { return };
+        // First, because the match that is being left may be the new best.
+        self.go_to(Place::Menu(Screen::Home));
+        self.online.remember_seat(&session);
+        self.begin(client.id(), FULL_SPEED, Box::new(PartyCabinet::online(session, client)));
     }
 }

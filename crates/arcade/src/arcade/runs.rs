@@ -118,7 +118,7 @@ impl Arcade {
     }
 
     /// Drops what belonged to the screen just left, and holds a new run back if the portal has paused the game.
-    fn enter_screen(&mut self) {
+    pub(super) fn enter_screen(&mut self) {
         self.pauses.set(Reason::Menu, false);
         self.outbox.leave_screen();
         if let Some(portal) = &mut self.portal {

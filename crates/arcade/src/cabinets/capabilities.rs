@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use games::{Fingerprint, Outcome, Tick};
+use games::{Fingerprint, Game, Outcome, Run, Tick};
 use goals::Feats;
 use net::{Session, SessionEvent};
+use serde::Serialize;
 use synth::{Music, Sound};
 
 use super::Scene;
@@ -77,8 +78,17 @@ pub(crate) trait Endless {
 pub(crate) trait Networked {
     fn session(&mut self) -> Option<&mut Session>;
     fn receive(&mut self, event: SessionEvent);
-    /// Time passes while the player is paused.
+    /// Reads whatever the session has kept for it.
+    fn follow(&mut self) {}
+    /// Time passes while the player is paused, or is looking at a result.
     fn stand_by(&mut self, span: Duration);
+    /// Ends a run that was to have an end of its own, and gives up the seat.
+    fn abandon(&mut self) {}
+
+    /// For the room's next match.
+    fn take_session(&mut self) -> Option<Session> {
+        None
+    }
 }
 
 /// When the page should call next.
@@ -113,6 +123,14 @@ pub(crate) struct ReplayData {
     pub score: u64,
     pub fingerprint: Option<Fingerprint>,
     pub tape: Vec<u8>,
+}
+
+impl ReplayData {
+    /// The run so far.
+    pub fn of<G: Game<Input: Serialize>>(run: &Run<G>) -> Self {
+        let tape = games::tape(0, &run.recording().inputs);
+        Self { ticks: run.tick(), score: run.game().score(), fingerprint: Some(run.fingerprint()), tape }
+    }
 }
 
 pub(crate) type RunCounts = Vec<(&'static str, u64)>;

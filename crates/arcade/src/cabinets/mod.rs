@@ -17,7 +17,7 @@ use ts_rs::TS;
 
 use self::catch::CatchScene;
 use self::flap::FlapScene;
-use self::world::{Spectator, WorldCabinet, WorldScene};
+use self::world::WorldScene;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "game", rename_all = "camelCase")]
@@ -45,7 +45,7 @@ pub(crate) fn start(setup: Setup) -> Box<dyn Playable> {
     match setup.run.mode.game {
         GameId::Catch => catch::start(setup),
         GameId::Flap => flap::start(setup),
-        GameId::World => Box::new(WorldCabinet::new(setup)),
+        GameId::World => world::start(setup),
     }
 }
 
@@ -54,6 +54,6 @@ pub(crate) fn play_back(replay: &Replay) -> Option<Box<dyn Cabinet>> {
     match replay.header().run.mode.game {
         GameId::Catch => catch::play_back(replay),
         GameId::Flap => flap::play_back(replay),
-        GameId::World => Some(Box::new(Spectator::new(replay)?)),
+        GameId::World => world::play_back(replay),
     }
 }

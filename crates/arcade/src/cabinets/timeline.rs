@@ -80,12 +80,7 @@ impl<G: Game<Input: Copy + Serialize + DeserializeOwned>> Timeline<G> {
 
     /// The run so far.
     pub fn replay_data(&self) -> ReplayData {
-        ReplayData {
-            ticks: self.run.tick(),
-            score: self.run.game().score(),
-            fingerprint: Some(self.run.fingerprint()),
-            tape: games::tape(0, &self.run.recording().inputs),
-        }
+        ReplayData::of(&self.run)
     }
 
     /// How far the present is into the tick in progress.

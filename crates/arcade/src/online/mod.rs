@@ -149,6 +149,10 @@ impl Online {
         session
     }
 
+    pub fn is_returning(&self) -> bool {
+        self.is_returning
+    }
+
     /// Where to go if the session had only a ticket that is too old, or one of two readings of a code.
     pub fn second_try(&self, ending: Ending) -> Option<(Address, JoinRequest)> {
         let (server, request) = self.last_room()?;

@@ -18,6 +18,8 @@ use crate::{ContinueOffer, Control, Rival, RunResult, Screen};
 /// How late the page may call. Time beyond this is dropped, so that play never races to catch up.
 pub const STALL: Duration = Duration::from_millis(250);
 
+/// A result that is still in its room wakes this often, to keep the seat.
+const KEEP_SEAT: Duration = Duration::from_millis(200);
 const COUNT_BEAT: Duration = Duration::from_millis(350);
 const COUNTDOWN: Duration = COUNT_BEAT.saturating_mul(3);
 
@@ -38,6 +40,7 @@ pub(crate) struct Play {
     cabinet: Box<dyn Playable>,
     phase: Phase,
     guard: Guard,
+    /// It has a seat in a room. In Party that lasts through the result.
     is_online: bool,
     origin: Origin,
     /// The record when the run began. It holds through continues, so a new best stays new.
@@ -134,16 +137,14 @@ impl Play {
 
     fn play_on(&mut self, span: Duration, is_paused: bool, sounds: &mut Vec<Sound>) {
         match &mut self.phase {
-            Phase::Over { .. } => {}
+            Phase::Over { .. } => self.stand_by(span),
             Phase::Resuming { .. } if self.is_online => {
-                if let Some(cabinet) = self.networked() {
-                    cabinet.stand_by(span.min(STALL));
-                }
+                self.stand_by(span);
                 if !is_paused {
                     self.phase = Phase::Running;
                 }
             }
-            _ if is_paused => {}
+            _ if is_paused => self.stand_by(span),
             Phase::Resuming { left } if span < *left => *left -= span,
             Phase::Resuming { left } => {
                 let rest = span - *left;
@@ -157,6 +158,23 @@ impl Play {
                 self.finish_if_decided(sounds);
             }
         }
+    }
+
+    fn stand_by(&mut self, span: Duration) {
+        let is_over = self.is_over();
+        let Some(cabinet) = self.cabinet.as_networked() else { return };
+        if is_over && cabinet.session().is_none_or(|session| session.ending().is_some()) {
+            self.is_online = false;
+        } else {
+            cabinet.stand_by(span.min(STALL));
+        }
+    }
+
+    /// A room's match can end while the player is paused. Returns whether this has ended the run.
+    pub fn follow_room(&mut self, sounds: &mut Vec<Sound>) -> bool {
+        let Some(cabinet) = self.networked() else { return false };
+        cabinet.follow();
+        !self.is_over() && self.finish_if_decided(sounds)
     }
 
     /// `lag` is how long ago it happened.
@@ -197,7 +215,9 @@ impl Play {
 
     pub fn wake(&self, is_paused: bool) -> Option<Wake> {
         match self.phase {
-            Phase::Over { .. } => self.guard.left().map(Wake::After),
+            Phase::Over { .. } => {
+                self.guard.left().into_iter().chain(self.is_online.then_some(KEEP_SEAT)).min().map(Wake::After)
+            }
             _ if self.is_online => Some(Wake::NextFrame),
             _ if is_paused => None,
             Phase::Resuming { left } => Some(Wake::After(left - COUNT_BEAT * (beats(left) - 1))),
@@ -243,10 +263,12 @@ impl Play {
         })
     }
 
-    /// Ends a game that has no end of its own. Returns whether the run is now over.
+    /// Ends a game that has no end of its own, or leaves a room's match. Returns whether the run is now over.
     pub fn finish(&mut self, sounds: &mut Vec<Sound>) -> bool {
         if let Some(cabinet) = self.cabinet.as_endless() {
             cabinet.finish();
+        } else if let Some(cabinet) = self.networked() {
+            cabinet.abandon();
         }
         self.finish_if_decided(sounds)
     }

@@ -5,12 +5,13 @@ use crate::challenge::Challenge;
 
 /// What a shared result calls each mode: its emoji, and its name in each language. A name that is also a common word has
 /// the colon that stands before it there. A later mode comes before its game.
-const NAMES: [(GameId, &str, [&str; 3]); 6] = [
+const NAMES: [(GameId, &str, [&str; 3]); 7] = [
     (GameId::Catch, "journey", ["🗺", " journey", "· путь"]),
     (GameId::Catch, "rush", ["⚡", " rush", " спринт"]),
     (GameId::Catch, "classic", ["🍓", ": catch", ": лови"]),
     (GameId::Flap, "trek", ["🧭", " trek", "· перел"]),
     (GameId::Flap, "classic", ["🐤", " flap", " лети"]),
+    (GameId::World, "party", ["🥳", " party", "· турнир"]),
     (GameId::World, "roam", ["🌳", ": world", " полян"]),
 ];
 const SEED_WORDS: [&str; 6] = ["seed", "код игры", "stage", "этап", "🌱", "сид"];

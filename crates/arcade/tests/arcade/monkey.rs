@@ -138,7 +138,7 @@ impl Monkey {
             32 => Input::Portal(PortalEvent::Paused(self.dice.percent(20))),
             33 => Input::Portal(PortalEvent::Cloud(String::from_utf8(self.file.clone()).ok())),
             34..38 => Input::Control(self.control()),
-            80..83 => Input::Mode(self.dice.pick(&["classic", "rush", "journey", "trek", "roam", ""]).into()),
+            80..83 => Input::Mode(self.dice.pick(&["classic", "rush", "journey", "trek", "roam", "party", ""]).into()),
             83 => Input::Link(
                 self.dice.pick(&["?mode=rush", "?game=flap&beat=3&seed=9", "seed=-", "?stage=1", "?stage=9"]).into(),
             ),

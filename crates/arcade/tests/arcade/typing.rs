@@ -120,6 +120,8 @@ fn a_pasted_result_leads_to_its_own_mode_with_its_score_to_beat() {
         ),
         ("Эмодзи-аркада: Лети! 12 Код игры 77", "game=flap&seed=77"),
         ("🌳 World 🎯 300 🌱 Seed 77http://a.example/?game=world&seed=77", "game=world&beat=300&seed=77"),
+        ("🥳 Emoji Arcade: World · Party\n🎯 14 🥈\n🌱 Seed 77", "game=world&mode=party&beat=14&seed=77"),
+        ("Эмодзи-аркада: Поляна · Турнир 14 Код игры 77", "game=world&mode=party&seed=77"),
         ("flap 77", "game=flap&seed=77"),
         ("🧭 Emoji Arcade: Flap · Trek\n🎯 31 🚩 4 ⭐ 5\n🌱 Seed 77", "game=flap&mode=trek&beat=31&seed=77"),
         ("Эмодзи-аркада: Лети! · Перелёт 31 Код игры 77", "game=flap&mode=trek&seed=77"),

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "all of this is test code")]
 #![allow(deprecated, reason = "the samples are read through the names that their release had")]
 
+mod beside_party;
 mod client;
 mod effects;
 mod hex;

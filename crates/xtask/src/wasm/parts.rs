@@ -46,4 +46,15 @@ pub const PARTS: &[Part] = &[
         ],
         cabinets: &["WorldCabinet", "Spectator"],
     },
+    Part {
+        key: "world-party",
+        entries: &[
+            "<PartyCabinet>::new",
+            "<PartyCabinet>::playback",
+            "<PartyCabinet>::online",
+            "<Client>::join",
+            "play_tape::<Party>",
+        ],
+        cabinets: &["PartyCabinet"],
+    },
 ];

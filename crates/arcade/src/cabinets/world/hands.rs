@@ -42,6 +42,13 @@ pub enum Trigger {
     Auto,
 }
 
+impl Steering {
+    pub(super) fn direction(self) -> Option<Angle> {
+        let [x, y] = self.walk.map(|part| part.clamp(-1.0, 1.0));
+        (x * x + y * y > DEAD_ZONE * DEAD_ZONE).then(|| Angle::of(x as f32, y as f32))
+    }
+}
+
 /// Turns what the player holds into each tick's controls.
 #[derive(Default)]
 pub struct Hands {
@@ -64,7 +71,7 @@ impl Hands {
         let aim = if let Aim::At(aim) | Aim::Along(aim) = steering.aim { aim } else { [0.0; 2] };
         if steering.walk.iter().chain(&aim).all(|part| part.is_finite()) {
             self.steering = steering;
-            self.lingering_walk = self.walk().or(self.lingering_walk);
+            self.lingering_walk = steering.direction().or(self.lingering_walk);
             self.lingering_attack |= steering.trigger == Trigger::Held;
         }
     }
@@ -102,7 +109,8 @@ impl Hands {
 
     /// Returns the tick's gesture. The rules ignore a face that comes within `face_gap` of the last, so it waits here.
     pub fn end_tick(&mut self, at: Spot, face_gap: Tick) -> Option<Gesture> {
-        (self.lingering_walk, self.lingering_attack) = (self.walk(), self.steering.trigger == Trigger::Held);
+        (self.lingering_walk, self.lingering_attack) =
+            (self.steering.direction(), self.steering.trigger == Trigger::Held);
         self.face_wait = self.face_wait.saturating_sub(1);
         if let Some(face) = self.face.filter(|_| !self.is_face_sent && self.face_wait == 0) {
             // Twice the gap, because a server may play a backlog of commands faster than they were given.
@@ -112,10 +120,5 @@ impl Hands {
         let motif = self.brush.filter(|_| self.last_stamp.is_none_or(|last| !last.is_within(STROKE, at)))?;
         self.last_stamp = Some(at);
         Some(Gesture::Stamp(motif))
-    }
-
-    fn walk(&self) -> Option<Angle> {
-        let [x, y] = self.steering.walk.map(|part| part.clamp(-1.0, 1.0));
-        (x * x + y * y > DEAD_ZONE * DEAD_ZONE).then(|| Angle::of(x as f32, y as f32))
     }
 }

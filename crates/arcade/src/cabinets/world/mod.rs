@@ -3,6 +3,7 @@ mod attire;
 mod backend;
 mod camera;
 mod hands;
+pub(crate) mod party;
 mod recorder;
 mod scene;
 mod sounds;
@@ -17,17 +18,19 @@ use games::{Fingerprint, Game, Outcome};
 use goals::Feats;
 pub use hands::{Aim, Steering, Trigger};
 use net::{Client, Room, Session, SessionEvent};
+pub use party::PartyScene;
+use replay::Replay;
 pub use scene::WorldScene;
-pub(crate) use spectator::Spectator;
 use synth::{Music, Sound};
 pub use tutorial::Step;
 
-use self::attire::AttireView;
 use self::backend::Backend;
 use self::camera::Camera;
 use self::hands::Hands;
+use self::party::PartyCabinet;
 use self::recorder::{InputRecorder, SnapshotRecorder};
 use self::scene::Land;
+use self::spectator::Spectator;
 use self::tally::Tally;
 use self::tutorial::Tutorial;
 use super::{Cabinet, Endless, Networked, Playable, Progress, ReplayData, RunCounts, Scene, Setup};
@@ -36,6 +39,21 @@ use crate::Control;
 /// After a stall only this many of the latest are shown and heard.
 const MOST_EVENTS: usize = 24;
 
+pub(super) fn start(setup: Setup) -> Box<dyn Playable> {
+    match setup.run.mode.name {
+        "party" => Box::new(PartyCabinet::new(setup)),
+        _ => Box::new(WorldCabinet::new(setup)),
+    }
+}
+
+pub(super) fn play_back(replay: &Replay) -> Option<Box<dyn Cabinet>> {
+    Some(match replay.header().run.mode.name {
+        "party" => Box::new(PartyCabinet::playback(replay)?),
+        _ => Box::new(Spectator::new(replay)?),
+    })
+}
+
+/// Roam.
 pub(crate) struct WorldCabinet {
     backend: Backend,
     client: Client,
@@ -140,9 +158,7 @@ impl Cabinet for WorldCabinet {
             scene.land = Some(Land::new(client.map(), client.seed()));
         }
         if let Backend::Online(session, _) = &self.backend {
-            for (figure, attire) in scene.figures.iter_mut().zip(session.attires()) {
-                figure.attire = Some(AttireView::of(attire));
-            }
+            scene.dress(session.attires());
         }
         scene.chosen_face = self.hands.face;
         scene.is_winding_up = self.hands.is_striking();

@@ -4,11 +4,13 @@ use games::world::{
     Status, TILE, WIDTH, Weapon,
 };
 use net::Picture;
+use net::protocol::Attires;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::attire::AttireView;
 use super::camera::{Camera, WAIST};
+use super::party::PartyScene;
 use super::tally::Tally;
 use super::tutorial::Advice;
 
@@ -36,6 +38,10 @@ pub struct WorldScene {
     pub chosen_face: Option<Face>,
     pub advice: Option<Advice>,
     pub tally: Tally,
+    /// In Party, which of the rest has only the figures and the time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub party: Option<Box<PartyScene>>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -101,21 +107,39 @@ impl WorldScene {
         animals.retain(|(_, animal)| camera.shows(animal.at));
         let shots = shots.into_iter().filter(|&(_, at)| camera.shows(at));
         Self {
-            land: None,
-            camera,
-            you,
-            figures: Seat::ALL.map(figure),
             animals,
             items: snapshot.items.iter().map(|(_, item)| *item).filter(|item| camera.shows(item.at)).collect(),
             shots: shots.map(|(shot, at)| ShotView { weapon: shot.weapon, at, direction: shot.direction }).collect(),
             stamps: snapshot.stamps.iter().map(|(_, stamp)| *stamp).filter(|stamp| camera.shows(stamp.at)).collect(),
-            time,
             events,
+            ..Self::bare(camera, you, Seat::ALL.map(figure), time)
+        }
+    }
+
+    pub(super) fn bare(camera: Camera, you: Seat, figures: [FigureView; SEATS], time: f64) -> Self {
+        Self {
+            land: None,
+            camera,
+            you,
+            figures,
+            animals: Vec::new(),
+            items: Vec::new(),
+            shots: Vec::new(),
+            stamps: Vec::new(),
+            time,
+            events: Vec::new(),
             is_winding_up: false,
             brush: None,
             chosen_face: None,
             advice: None,
             tally: Tally::default(),
+            party: None,
+        }
+    }
+
+    pub(super) fn dress(&mut self, attires: &Attires) {
+        for (figure, attire) in self.figures.iter_mut().zip(attires) {
+            figure.attire = Some(AttireView::of(attire));
         }
     }
 }

@@ -1,0 +1,92 @@
+use std::time::Duration;
+
+use games::Run;
+use games::world::party::{Event, Input, Order, Party};
+use games::world::{Angle, Controls, SEATS, Seat, Spot};
+use goals::Feats;
+use net::party::Client;
+use net::{Point, Session};
+
+use crate::cabinets::timeline::Timeline;
+
+/// What plays the match.
+pub(super) enum Backend {
+    /// The app itself, from the player's controls or from a replay.
+    Local(Box<Timeline<Party>>),
+    Online(Box<Guest>),
+}
+
+pub(super) struct Guest {
+    /// `None` once it has gone on to the next match.
+    pub session: Option<Session>,
+    pub client: Client,
+    pub feats: Feats,
+}
+
+impl Backend {
+    /// As far as it is decided.
+    pub fn run(&self) -> &Run<Party> {
+        match self {
+            Self::Local(timeline) => timeline.run(),
+            Self::Online(guest) => guest.client.confirmed(),
+        }
+    }
+
+    pub fn pass(&mut self, span: Duration, is_away: bool) {
+        match self {
+            Self::Local(timeline) => timeline.advance(span),
+            Self::Online(guest) => {
+                let Some(session) = &mut guest.session else { return };
+                session.pass(span);
+                guest.client.pass(span, is_away, session);
+            }
+        }
+    }
+
+    pub fn hold(&mut self, walk: Option<Angle>, dash: bool) {
+        match self {
+            Self::Local(timeline) => {
+                let is_new = timeline.run().game().field().runner(Seat::FIRST).walk != walk;
+                for order in is_new.then_some(Order::Walk(walk)).into_iter().chain(dash.then_some(Order::Dash)) {
+                    timeline.apply(Input { seat: Seat::FIRST, order });
+                }
+            }
+            Self::Online(guest) => guest.client.hold(Controls { walk, attack: dash, ..Controls::default() }),
+        }
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        match self {
+            Self::Local(timeline) => timeline.take_events(),
+            Self::Online(guest) => guest.client.take_shown(),
+        }
+    }
+
+    /// The match that the figures' poses come from, and where each is to be drawn.
+    pub fn figures(&self) -> (&Party, [Spot; SEATS]) {
+        match self {
+            Self::Local(timeline) => {
+                let party = timeline.run().game();
+                let next = party.after_tick();
+                let place = |seat| {
+                    let [here, there] = [party, &next].map(|party| Point::from(party.field().at(seat)));
+                    if next.round_index() == party.round_index() {
+                        here.along(here, there, timeline.fraction())
+                    } else {
+                        here
+                    }
+                };
+                (party, Seat::ALL.map(place).map(Point::rounded))
+            }
+            Self::Online(guest) => (guest.client.foreseen(), guest.client.places().map(Point::rounded)),
+        }
+    }
+}
+
+impl Guest {
+    /// Plays what the room has sent.
+    pub fn follow(&mut self) {
+        let events = self.session.as_mut().map_or_else(Vec::new, |session| self.client.follow(session));
+        self.feats.follow(self.client.confirmed().game(), &events);
+    }
+}

@@ -1,0 +1,181 @@
+mod backend;
+mod scene;
+mod sounds;
+
+use std::time::Duration;
+
+use games::world::party::Party;
+use games::world::{Angle, SECOND};
+use games::{Fingerprint, Game, Outcome};
+use goals::Feats;
+use net::party::Client;
+use net::{Session, SessionEvent};
+use replay::Replay;
+pub use scene::PartyScene;
+use synth::{Music, Sound};
+
+use self::backend::{Backend, Guest};
+use self::scene::Sources;
+use super::{MOST_EVENTS, Trigger};
+use crate::Control;
+use crate::cabinets::timeline::Timeline;
+use crate::cabinets::{Cabinet, Networked, Playable, Progress, ReplayData, RunCounts, Scene, Setup};
+
+/// A walk is rounded to this many 256ths of a turn, so that a wavering thumb does not fill the tape.
+const WALK_STEP: u8 = 8;
+
+pub(crate) struct PartyCabinet {
+    backend: Backend,
+    walk: Option<Angle>,
+    is_trigger_held: bool,
+    /// The player came into a room between matches. This is then no run of theirs, but the wait for one.
+    is_waiting: bool,
+    /// The connection was lost for good before the end.
+    is_abandoned: bool,
+    /// For the page's animations.
+    elapsed: Duration,
+}
+
+impl PartyCabinet {
+    #[inline(never)]
+    pub fn new(setup: Setup) -> Self {
+        Self::on(Backend::Local(Box::new(Timeline::new(setup.run))), false)
+    }
+
+    #[inline(never)]
+    pub fn playback(replay: &Replay) -> Option<Self> {
+        Some(Self::on(Backend::Local(Box::new(Timeline::playback(replay)?)), false))
+    }
+
+    #[inline(never)]
+    pub fn online(session: Session, client: Client) -> Self {
+        let is_waiting = client.lobby().is_some();
+        Self::on(
+            Backend::Online(Box::new(Guest { session: Some(session), client, feats: Feats::default() })),
+            is_waiting,
+        )
+    }
+
+    fn on(backend: Backend, is_waiting: bool) -> Self {
+        Self { backend, walk: None, is_trigger_held: false, is_waiting, is_abandoned: false, elapsed: Duration::ZERO }
+    }
+
+    fn party(&self) -> &Party {
+        self.backend.run().game()
+    }
+
+    fn guest(&mut self) -> Option<&mut Guest> {
+        if let Backend::Online(guest) = &mut self.backend { Some(guest) } else { None }
+    }
+
+    /// `None` unless the player was there at the end.
+    fn finish(&self) -> Option<Outcome> {
+        self.party().outcome().filter(|_| !self.is_waiting)
+    }
+}
+
+impl Cabinet for PartyCabinet {
+    fn advance(&mut self, span: Duration) {
+        self.elapsed += span;
+        self.backend.pass(span, false);
+    }
+
+    fn present(&mut self, sounds: &mut Vec<Sound>) -> Scene {
+        let mut events = self.backend.take_events();
+        events.drain(..events.len().saturating_sub(MOST_EVENTS));
+        sounds.extend(events.iter().filter_map(|&event| sounds::of(event, self.party().followed())));
+        let guest = if let Backend::Online(guest) = &self.backend { Some(guest) } else { None };
+        let ((foreseen, places), lobby) = (self.backend.figures(), guest.and_then(|guest| guest.client.lobby()));
+        let sources = Sources { party: self.party(), foreseen, places, lobby, is_waiting: self.is_waiting };
+        let mut scene = sources.scene(self.elapsed.as_secs_f64() * f64::from(SECOND), events);
+        guest.and_then(|guest| guest.session.as_ref()).into_iter().for_each(|session| scene.dress(session.attires()));
+        Scene::World(Box::new(scene))
+    }
+
+    fn score(&self) -> u64 {
+        if self.is_waiting { 0 } else { self.party().score() }
+    }
+
+    fn music(&self) -> Music {
+        sounds::music(self.party())
+    }
+}
+
+impl Playable for PartyCabinet {
+    fn control(&mut self, control: Control, _lag: Duration) {
+        let dash = match control {
+            Control::Steer(steering) => {
+                self.walk =
+                    steering.direction().map(|walk| Angle(walk.0.wrapping_add(WALK_STEP / 2) / WALK_STEP * WALK_STEP));
+                let was_held = std::mem::replace(&mut self.is_trigger_held, steering.trigger == Trigger::Held);
+                self.is_trigger_held && !was_held
+            }
+            Control::Primary => true,
+            _ => return,
+        };
+        self.backend.hold(self.walk, dash);
+    }
+
+    fn release_controls(&mut self) {
+        (self.walk, self.is_trigger_held) = (None, false);
+        if self.party().outcome().is_none() {
+            self.backend.hold(None, false);
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        let outcome = self.finish().or(self.is_abandoned.then_some(Outcome::Finished));
+        Progress { is_waiting: self.is_waiting, outcome, has_taught: self.finish().is_some(), ..Progress::default() }
+    }
+
+    fn fingerprint(&self) -> Fingerprint {
+        self.backend.run().fingerprint()
+    }
+
+    fn replay_data(&self) -> ReplayData {
+        ReplayData::of(self.backend.run())
+    }
+
+    fn counts(&self) -> RunCounts {
+        vec![("matches", self.finish().is_some().into()), ("wins", (self.finish() == Some(Outcome::Won)).into())]
+    }
+
+    fn feats(&mut self) -> Feats {
+        match &mut self.backend {
+            Backend::Local(timeline) => timeline.feats(),
+            Backend::Online(_) if self.is_waiting => Feats::default(),
+            Backend::Online(guest) => guest.feats,
+        }
+    }
+
+    fn as_networked(&mut self) -> Option<&mut dyn Networked> {
+        self.guest().is_some().then_some(self)
+    }
+}
+
+impl Networked for PartyCabinet {
+    fn session(&mut self) -> Option<&mut Session> {
+        self.guest()?.session.as_mut()
+    }
+
+    /// Only Roam has these.
+    fn receive(&mut self, _event: SessionEvent) {}
+
+    fn follow(&mut self) {
+        self.guest().into_iter().for_each(Guest::follow);
+    }
+
+    fn stand_by(&mut self, span: Duration) {
+        self.elapsed += span;
+        self.backend.pass(span, true);
+    }
+
+    fn abandon(&mut self) {
+        self.is_abandoned = true;
+        self.session().into_iter().for_each(Session::leave);
+    }
+
+    fn take_session(&mut self) -> Option<Session> {
+        self.guest()?.session.take()
+    }
+}

@@ -1,0 +1,80 @@
+//! Party offline. party_online.rs has the rooms.
+
+use ::replay::Replay;
+use arcade::cabinets::world::{PartyScene, Steering, Trigger, WorldScene};
+use games::Outcome;
+use games::world::party::{Deed, Event, Phase};
+use games::world::{Angle, TILE};
+
+use super::*;
+
+impl Visitor {
+    pub fn party_scene(&self) -> (&WorldScene, &PartyScene) {
+        let Some(Scene::World(scene)) = &self.view.scene else { panic!("no match on {:?}", self.view.screen) };
+        (scene, scene.party.as_deref().unwrap())
+    }
+
+    /// Follows the arrow, or else runs round the arena, and dashes when it can.
+    pub fn play_party(&self) -> Vec<Stamped> {
+        let (scene, party) = self.party_scene();
+        let (here, turn) = (scene.figures[scene.you.index()].at.unwrap(), Angle((self.view.now / 22.0 % 256.0) as u8));
+        let (x, y) = here.offset_to(party.target.unwrap_or(here.moved(turn, TILE)));
+        let walk = [x, y].map(|part| f64::from(part) / f64::from(x.abs().max(y.abs()).max(1)));
+        let trigger = if party.players[scene.you.index()].charge == 100 { Trigger::Held } else { Trigger::Released };
+        let steering = Steering { walk, trigger, ..Steering::default() };
+        vec![Stamped { at: self.view.now, input: Input::Control(Control::Steer(steering)) }]
+    }
+
+    fn in_a_party(seed: u32) -> Self {
+        let mut visitor = Self::new();
+        visitor.send(Input::Choose(GameId::World));
+        visitor.send(Input::Link(format!("?game=world&mode=party&seed={seed}")));
+        assert_eq!((visitor.press(Action::Start), visitor.view.mode), (Screen::Playing, "party"));
+        visitor
+    }
+}
+
+#[test]
+fn a_match_ends_on_a_podium_and_leaves_a_record_and_a_replay_that_verifies() {
+    let mut visitor = Visitor::in_a_party(2);
+    while visitor.view.screen == Screen::Playing {
+        visitor.call(visitor.view.now + 200.0, visitor.play_party());
+    }
+    let (you, sounds) = (visitor.party_scene().1.players[0], visitor.take_sounds());
+    let mut places = visitor.party_scene().1.players.map(|player| player.place);
+    places.sort_unstable();
+    assert_eq!((places, visitor.view.score), ([1, 2, 3, 4], you.points.into()));
+    assert_eq!(visitor.view.result.as_ref().unwrap().outcome == Outcome::Won, you.place == 1);
+    assert_eq!([Sound::Whistle, Sound::Count].map(|one| sounds.iter().filter(|&&sound| sound == one).count()), [3, 39]);
+
+    let records = visitor.view.records.as_ref().unwrap();
+    assert_eq!((visitor.view.best, records.counts["matches"]), (you.points.into(), 1));
+    visitor.lose();
+    visitor.press(Action::SaveReplay);
+    let replay = Replay::decode(&visitor.offered()).unwrap();
+    assert_eq!((replay.verify(), replay.header().score), (Ok(()), you.points.into()));
+    assert!(visitor.offered().len() < 20_000);
+
+    visitor.press(Action::Restart);
+    assert_eq!((visitor.party_scene().1.round, visitor.party_scene().1.phase), (1, Phase::Intro));
+}
+
+#[test]
+fn a_key_that_is_held_dashes_once_and_a_pause_stops_the_clock() {
+    let mut visitor = Visitor::in_a_party(2);
+    visitor.wait_until(|visitor| visitor.party_scene().1.phase == Phase::Play);
+    let held = Steering { trigger: Trigger::Held, ..Steering::default() };
+    let mut dashes = 0;
+    for _ in 0..20 {
+        let input = Input::Control(Control::Steer(held));
+        visitor.call(visitor.view.now + 100.0, vec![Stamped { at: visitor.view.now, input }]);
+        let is_own_dash =
+            |event: &&Event| matches!(event, Event::Deed { seat, deed: Deed::Dashed, .. } if seat.index() == 0);
+        dashes += visitor.party_scene().1.events.iter().filter(is_own_dash).count();
+    }
+    assert_eq!(dashes, 1);
+    let left = visitor.party_scene().1.left;
+    visitor.press(Action::Pause);
+    visitor.wait(5000.0);
+    assert_eq!(visitor.party_scene().1.left, left);
+}

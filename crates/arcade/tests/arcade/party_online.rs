@@ -1,0 +1,198 @@
+//! Party in a room. party_line.rs has the simulated line.
+
+use ::replay::Replay;
+use games::world::party::{Party, Phase, PropPlace};
+use games::world::{Driver, Seat, TILE};
+use net::protocol::{self, Farewell, Hello, RoomCode, ToClient, Token, Welcome};
+use net::{Heard, Wire};
+
+use super::party_line::Line;
+use super::*;
+
+const HOME: &str = "?game=world&mode=party";
+const ONLINE: &[Action] = &[Action::Online];
+
+fn invitation() -> String {
+    format!("?game=world&room={}", RoomCode::from_random(1))
+}
+
+/// Its first match begins with this game.
+fn public_room(game: &str) -> Line {
+    let first_game = |seed| {
+        let mut room = net::party::Room::under(1, seed, false).unwrap();
+        room.join();
+        room.party().minigame().name
+    };
+    Line::new((0..).find(|&seed| first_game(seed) == game).unwrap(), false)
+}
+
+fn wearer(party: &Party) -> Option<Seat> {
+    let props = party.round().props(party.field());
+    props.iter().find_map(|prop| if let PropPlace::Carried { by } = prop.place { Some(by) } else { None })
+}
+
+#[test]
+fn four_screens_see_the_crown_move_as_the_room_moved_it_and_end_on_one_podium() {
+    let mut line = public_room("crown");
+    (0..4).for_each(|_| line.admit(HOME, ONLINE));
+    let (mut truth, mut seen, mut places) = (Vec::new(), [(); 4].map(|()| Vec::new()), [None; 4]);
+    let mut longest_step = 0;
+    while line.room.party().phase() != Phase::Tally {
+        line.tick();
+        truth.extend(wearer(line.room.party()));
+        for (index, guest) in line.guests.iter().enumerate() {
+            let (scene, party) = guest.visitor.party_scene();
+            seen[index].extend(party.props.iter().filter_map(|prop| match prop.place {
+                PropPlace::Carried { by } => Some(by),
+                _ => None,
+            }));
+            let own = scene.figures[index].at.unwrap();
+            longest_step = longest_step.max(places[index].replace(own).map_or(0, |last| own.distance(last)));
+        }
+    }
+    truth.dedup();
+    assert!(truth.len() > 10, "the crown changed heads often: {truth:?}");
+    for mut seen in seen {
+        seen.dedup();
+        // The last change may still be on its way.
+        assert!(truth.starts_with(&seen) && seen.len() + 1 >= truth.len(), "{seen:?} against {truth:?}");
+    }
+    assert!(longest_step < 3 * TILE / 2, "a player's own figure jumped {longest_step} in one tick");
+
+    while line.screens() != [Screen::Over; 4] {
+        line.tick();
+    }
+    line.play(3.0);
+    let standings = line.room.party().standings();
+    let place = |seat| 1 + standings.order().iter().position(|&other| other == seat).unwrap();
+    let podium =
+        Seat::ALL.map(|seat| (place(seat), standings.points(seat), Some(line.room.party().awards()[seat.index()])));
+    for (index, guest) in line.guests.iter_mut().enumerate() {
+        assert_eq!(guest.visitor.party_scene().1.players.map(|one| (one.place, one.points, one.award)), podium);
+        guest.visitor.press(Action::SaveReplay);
+        let replay = Replay::decode(&guest.visitor.offered()).unwrap();
+        assert_eq!((replay.verify(), replay.header().score), (Ok(()), podium[index].1.into()));
+    }
+}
+
+#[test]
+fn a_private_room_waits_for_its_maker_or_whoever_is_left() {
+    let mut line = Line::new(1, true);
+    line.admit(HOME, &[Action::Friends, Action::CreateRoom]);
+    (0..2).for_each(|_| line.admit(&invitation(), &[]));
+    assert_eq!(line.guests[1].visitor.view.mode, "party", "a link leads to its room's mode");
+    line.guests[1].visitor.press(Action::Start);
+    line.guests[2].visitor.send(Input::Focus(false));
+    line.play(5.0);
+    assert_eq!(line.screens(), [Screen::Ready; 3]);
+    assert!(Seat::ALL.iter().all(|&seat| line.room.silence(seat) < 10), "all keep their seats");
+
+    line.guests[0].visitor.press(Action::Home);
+    line.play(1.0);
+    assert!(line.guests[0].visitor.view.records.as_ref().unwrap().recent.is_empty(), "a wait is no run");
+    line.guests[1].visitor.press(Action::Confirm);
+    line.play(1.0);
+    assert_eq!(line.screens(), [Screen::Home, Screen::Playing, Screen::Paused]);
+    assert_eq!(Seat::ALL.map(|seat| line.room.party().driver(seat) == Driver::Human), [false, true, true, false]);
+}
+
+#[test]
+fn a_latecomer_a_reload_and_a_drop_all_have_the_seats_points_and_one_press_brings_a_rematch() {
+    let mut line = public_room("paint");
+    line.admit(HOME, ONLINE);
+    line.play(80.0);
+    line.admit(HOME, ONLINE);
+    let points = Seat::ALL.map(|seat| u64::from(line.room.party().standings().points(seat)));
+    assert!(points[1] > 0);
+    line.reload(0);
+    line.guests[1].drop_connection();
+    line.play(2.0);
+    for (index, guest) in line.guests.iter().enumerate() {
+        assert_eq!((guest.visitor.party_scene().0.you.index(), guest.visitor.view.score), (index, points[index]));
+        let at = line.room.party().field().at(Seat::ALL[index]);
+        assert!(guest.visitor.party_scene().0.figures[index].at.unwrap().is_within(3 * TILE, at));
+    }
+
+    line.guests[1].visitor.press(Action::Pause);
+    while line.screens() != [Screen::Over; 2] {
+        line.tick();
+    }
+    line.play(4.0);
+    assert!(line.room.silence(Seat::ALL[1]) < 10, "the podium keeps a seat");
+    line.guests[0].visitor.press(Action::Restart);
+    line.play(6.0);
+    assert_eq!(line.screens(), [Screen::Over; 2], "the other has time to look");
+    assert!(line.guests[1].visitor.party_scene().1.lobby.unwrap().starts_in.is_some());
+    line.play(3.0);
+    assert_eq!(line.screens(), [Screen::Playing; 2]);
+    for guest in &mut line.guests {
+        assert_eq!((guest.visitor.party_scene().1.round, guest.visitor.view.score), (1, 0));
+        guest.visitor.leave();
+        assert_eq!(guest.visitor.view.records.as_ref().unwrap().counts["matches"], 1);
+    }
+}
+
+#[test]
+fn one_who_comes_after_the_end_waits_for_the_next_match_and_has_no_result() {
+    let mut line = public_room("paint");
+    line.room.join();
+    while line.room.party().phase() != Phase::Over {
+        line.tick();
+    }
+    line.admit(HOME, ONLINE);
+    assert_eq!((line.screens(), line.guests[0].visitor.view.best), (vec![Screen::Ready], 0));
+    line.play(8.0);
+    assert_eq!((line.screens(), line.guests[0].visitor.view.best), (vec![Screen::Playing], 0));
+}
+
+#[test]
+fn a_link_to_a_party_waits_for_partys_code() {
+    let mut line = Line::new(1, true);
+    line.admit("?game=world", &[Action::Friends]);
+    line.guests[0].visitor.arcade.set_missing("world-party", true);
+    line.guests[0].visitor.send(Input::Join(RoomCode::from_random(1).to_string()));
+    line.play(2.0);
+    assert_eq!((line.screens(), line.guests[0].visitor.view.mode), (vec![Screen::Connecting], "party"));
+    line.guests[0].visitor.arcade.set_missing("world-party", false);
+    line.tick();
+    assert_eq!(line.screens(), [Screen::Ready]);
+}
+
+#[test]
+fn a_match_whose_server_closes_ends_with_its_points_and_is_not_counted() {
+    let mut line = public_room("paint");
+    line.admit(HOME, ONLINE);
+    line.play(70.0);
+    let visitor = &mut line.guests[0].visitor;
+    visitor.arcade.hear(Heard::Closed(Farewell::ShuttingDown.code()));
+    visitor.wait(4000.0);
+    assert_eq!((visitor.view.screen, visitor.view.notice), (Screen::Over, Some(Notice::ServerClosed)));
+    assert!(visitor.view.best > 0 && !visitor.view.records.as_ref().unwrap().counts.contains_key("matches"));
+    assert_eq!((visitor.view.wake_at, visitor.press(Action::Restart)), (None, Screen::Connecting));
+}
+
+#[test]
+fn a_released_server_gives_roam_and_the_player_is_told_why() {
+    let page = Page { game: Some("world".into()), server: Some("ws://test/ws".into()), ..Page::default() };
+    let mut visitor = Visitor::with(Profile::default(), page);
+    visitor.send(Input::Mode("party".into()));
+    visitor.press(Action::Online);
+    let (token, snapshot) =
+        (Token { room: RoomCode::from_random(1), secret: [1; 16] }, net::Room::new(3).world().snapshot());
+    let welcome =
+        ToClient::Welcome(Box::new(Welcome { seat: Seat::FIRST, seed: 3, token, is_private: false, snapshot }));
+    let refused = Heard::Closed(Farewell::OtherVersion.code());
+    for heard in [Heard::Opened, refused, Heard::Opened, Heard::Message(protocol::encode(&welcome))] {
+        visitor.arcade.hear(heard);
+        visitor.wait(50.0);
+    }
+    let hello = |command: &ShellCommand| match command {
+        ShellCommand::Wire(Wire::Send(bytes)) => {
+            Hello::decode(bytes).ok().map(|hello| (hello.version(), hello.mode().name))
+        }
+        _ => None,
+    };
+    assert_eq!(Vec::from_iter(visitor.commands.iter().filter_map(hello)), [(2, "party"), (1, "roam")]);
+    assert_eq!((visitor.view.screen, visitor.view.mode), (Screen::Playing, "roam"));
+    assert_eq!(visitor.view.cause, Some(Cause::NoParty));
+}
