@@ -85,21 +85,28 @@ for (const mode of ["rush", "journey"]) {
     });
 }
 
-test("Trek's code and art are within budget, and it starts from disk too", async ({ arcade, page }) => {
-    await arcade.open("?game=flap");
-    await page.waitForLoadState("networkidle");
-    const responses = [];
-    page.on("response", (response) => response.url().startsWith("http") && responses.push(response));
-    await page.locator("[data-action=mode][data-value=trek]").click();
-    await arcade.press("start");
-    const total = await gzipped(responses);
-    console.log(`trek: ${total} bytes more`);
-    expect(total).toBeGreaterThan(3000);
-    expect(total).toBeLessThanOrEqual(GAME_BUDGET);
+for (const [game, mode] of [
+    ["flap", "trek"],
+    ["world", "party"],
+]) {
+    test(`${mode}'s code and art are within budget, and it starts from disk too`, async ({ arcade, page }) => {
+        await arcade.open(`?game=${game}`);
+        await page.waitForLoadState("networkidle");
+        const responses = [];
+        page.on("response", (response) => response.url().startsWith("http") && responses.push(response));
+        await page.locator(`[data-action=mode][data-value=${mode}]`).click();
+        await arcade.press("start");
+        const total = await gzipped(responses);
+        console.log(`${mode}: ${total} bytes more`);
+        expect(total).toBeGreaterThan(3000);
+        expect(total).toBeLessThanOrEqual(GAME_BUDGET);
 
-    await new Arcade(page, pathToFileURL("dist/web/index.html").href).open("?game=flap&mode=trek");
-    await expect(page.locator(".trek canvas")).toBeVisible();
-});
+        const fromDisk = new Arcade(page, pathToFileURL("dist/web/index.html").href);
+        await fromDisk.open(`?game=${game}&mode=${mode}`);
+        await fromDisk.press("start");
+        await expect(page.locator(`.${mode} canvas`)).toBeVisible();
+    });
+}
 
 test("it plays and saves when index.html is opened from disk", async ({ page }) => {
     const arcade = new Arcade(page, pathToFileURL("dist/web/index.html").href);

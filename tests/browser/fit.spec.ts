@@ -61,6 +61,14 @@ function inflateViews(emoji) {
             scene.hud.stars = 2;
         }
         for (const { status } of scene?.figures ?? []) Object.assign(status, { score: 8888, name: 0x6b });
+        if (records && mode === "party") records.counts.wins = 88_888;
+        if (mode === "party") view.score = view.best = 20;
+        if (scene?.party && window.phase) {
+            Object.assign(scene.party, { phase: window.phase, game: "potato", round: 1, left: 75 });
+            const awards = ["bulldozer", "stuntman", "dreamer", "marathoner"];
+            for (const [at, player] of scene.party.players.entries())
+                Object.assign(player, { score: 121, gained: 10, points: 20, award: awards[at] });
+        }
         return Object.assign(view, window.forced);
     };
 }
@@ -287,6 +295,35 @@ const PARTS = {
         await tour.page.routeWebSocket("**/ws", () => {});
         await tour.open("?game=world");
         await tour.visit("online", "connecting");
+    },
+
+    async party(tour) {
+        await tour.page.route("**/sdk.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+        const sockets = [];
+        await tour.page.routeWebSocket("**/ws", (route) => {
+            sockets.push(route);
+            route.connectToServer();
+        });
+        await tour.open("?game=world&mode=party&beat=1&seed=1");
+        await tour.button("friends").waitFor({ state: "attached" });
+        await tour.see("party challenge");
+        await tour.press("free-play");
+        await tour.page.locator(".party-wins").waitFor(ATTACHED);
+        await tour.see("party home", "otherVersion");
+        await tour.press("friends");
+        await tour.visit("create-room", "ready", "party lobby");
+        await tour.press("start");
+        await tour.reaches("playing");
+        for (const phase of ["intro", "play", "tally"]) {
+            await tour.page.evaluate((phase) => Object.assign(window, { phase }), phase);
+            await tour.page.locator(phase === "play" ? ".party-rule" : `.party-cards [class*=${phase}]`).waitFor();
+            await tour.see(`party ${phase}`);
+        }
+        await tour.visit("pause", "paused", "party pause", "newer");
+        await tour.page.evaluate(() => Object.assign(window, { phase: "over", forced: { notice: null } }));
+        await sockets[0].close({ code: 4015 });
+        await tour.reaches("over");
+        await tour.see("podium", "seatLost");
     },
 };
 

@@ -79,7 +79,7 @@ export function findFaults(unsafe = {}) {
                 faults.push(`${a.name} overlaps ${b.name}`);
         }
     }
-    if (!top && document.body.dataset.game === "world") {
+    if (!top && document.body.dataset.mode === "roam") {
         const tile = Math.sqrt(innerWidth * innerHeight) / 14;
         const figure = new DOMRect(innerWidth / 2 - tile, innerHeight / 2 - 1.6 * tile, 2 * tile, 2.3 * tile);
         for (const { name, box } of blocks) if (overlap(box, figure)) faults.push(`${name} covers the player's figure`);

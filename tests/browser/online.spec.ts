@@ -57,7 +57,8 @@ test("a private room is joined by its QR code's link and by its code, and not by
     await maker.press("create-room");
     await maker.reaches("playing");
     const code = await maker.page.evaluate(readRoom);
-    const pixels = await maker.page.locator(".qr").evaluate((qr) => {
+    const pixels = await maker.page.locator(".qr[src]").evaluate(async (qr) => {
+        await qr.decode();
         const pen = new OffscreenCanvas(400, 400).getContext("2d");
         pen.imageSmoothingEnabled = false;
         pen.drawImage(qr, 0, 0, 400, 400);

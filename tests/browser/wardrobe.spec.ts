@@ -82,6 +82,8 @@ test("what is worn is seen in each game, and a bad emoji keeps its look and a go
     await arcade.open("?game=world&seed=5");
     await arcade.press("start");
     await pixels(".world canvas", [57, 64, 94]).toBeGreaterThan(30);
+    await arcade.start("?game=world&mode=party&seed=5");
+    await pixels(".party canvas", [57, 64, 94]).toBeGreaterThan(15);
 
     await arcade.start("?game=catch&mode=rush&seed=5");
     const first = (kind) => page.locator(`#field .flight.${kind}`).first();

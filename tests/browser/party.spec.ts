@@ -1,0 +1,165 @@
+import { seriousFaults } from "../axe.ts";
+import { readRoom, readSeats } from "../page-contract.ts";
+import { startProxy, startServer } from "../server.ts";
+import { SLOW } from "../slow.ts";
+import { Arcade, test as base, expect, PROFILE_KEY } from "./arcade.ts";
+import { installClock, skipFrames } from "./clock.ts";
+
+const HOME = "?game=world&mode=party";
+/** Its rounds are Hot potato, Paint and Crown. */
+const MATCH = `${HOME}&seed=1`;
+
+const test = base.extend({
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    server: async ({}, use) => {
+        const server = await startServer();
+        const proxy = await startProxy(server.port);
+        await use(proxy);
+        proxy.stop();
+        await server.stop();
+    },
+});
+
+const readPodium = (page) =>
+    page.locator("[data-place]").evaluateAll((steps) => steps.map(({ dataset }) => ({ ...dataset })));
+const ownScore = async (page) => Number(await page.locator("[data-seat=you]").getAttribute("data-value"));
+
+async function makeRoom(context, server) {
+    const maker = new Arcade(await context.newPage(), server.url);
+    await maker.open(HOME);
+    await maker.press("friends");
+    await maker.press("create-room");
+    await maker.reaches("ready");
+    const friend = new Arcade(await context.newPage(), server.url);
+    await friend.page.goto(`${server.url}?game=world&room=${await maker.page.evaluate(readRoom)}`);
+    await friend.reaches("ready");
+    return [maker, friend];
+}
+
+test.use({ viewport: { width: 320, height: 480 } });
+
+test.describe("on a phone", () => {
+    test.use({ hasTouch: true });
+
+    test("a match is three rounds, played with a thumb, and ends on a podium", async ({ arcade, page }) => {
+        test.slow();
+        await installClock(page);
+        await arcade.start(MATCH);
+        await expect(page.locator(".intro")).toContainText("Touch someone to pass the bomb!");
+        expect([await arcade.hud("round"), await arcade.hud("time")]).toEqual([1, 75]);
+        expect(await page.evaluate(readSeats)).toEqual(["you", "bot", "bot", "bot"]);
+        while ((await arcade.hud("round")) < 2 || (await arcade.hud("time")) === 60) await skipFrames(page, 1000);
+        expect(await arcade.hud("score")).toBeGreaterThan(0);
+
+        const touch = await page.context().newCDPSession(page);
+        const finger = (type, ...touchPoints) => touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+        await finger("touchStart", { x: 100, y: 300 });
+        await finger("touchMove", { x: 180, y: 290 });
+        while ((await ownScore(page)) < 4) await skipFrames(page, 200);
+        await finger("touchEnd");
+        await expect(async () => {
+            await arcade.press("dash");
+            await expect(arcade.button("dash")).not.toHaveCSS("--charge", "1", { timeout: 1000 });
+        }).toPass();
+
+        while ((await page.getAttribute("body", "data-screen")) !== "over") await skipFrames(page, 2000);
+        const podium = await readPodium(page);
+        expect(podium.map(({ place }) => place)).toEqual(["1", "2", "3", "4"]);
+        const points = podium.map(({ value }) => Number(value));
+        expect(points).toEqual(points.toSorted((a, b) => b - a));
+        await expect(page.locator("[data-place].yours")).toHaveAttribute("data-value", `${await arcade.hud("score")}`);
+        expect(new Set(await page.locator(".podium .award").allTextContents()).size).toBe(4);
+        await expect(arcade.button("restart")).toBeEnabled();
+        await skipFrames(page, 2000);
+        expect(await seriousFaults((script) => page.evaluate(script))).toEqual([]);
+
+        await expect(arcade.button("restart")).toHaveText("Rematch");
+        await arcade.press("restart");
+        await arcade.reaches("playing");
+        expect([await arcade.hud("round"), await arcade.hud("score")]).toEqual([1, 0]);
+    });
+});
+
+test("Roam and Party each have the only scoreboard", async ({ arcade, page }) => {
+    await arcade.open("?game=world");
+    for (const mode of ["roam", "party", "roam"]) {
+        await page.locator(`[data-action=mode][data-value=${mode}]`).click();
+        await arcade.press("start");
+        await expect.poll(() => page.evaluate(readSeats)).toEqual(["you", "bot", "bot", "bot"]);
+        await expect(arcade.button("finish")).toHaveCount(mode === "roam" ? 1 : 0);
+        await arcade.goHome();
+    }
+});
+
+test("a link leads to a Party, which waits for its maker, and a reload and a drop return to the seat", async ({
+    context,
+    server,
+}) => {
+    const [maker, friend] = await makeRoom(context, server);
+    await expect(friend.page.locator("body")).toHaveAttribute("data-mode", "party");
+    await expect(friend.page.locator(".lobby")).toContainText("Waiting for");
+    await expect(friend.button("start")).toHaveCount(0);
+    await maker.press("start");
+    await friend.reaches("playing");
+
+    await friend.page.reload();
+    await friend.reaches("playing");
+    server.cut();
+    for (const [arcade, seats] of [
+        [maker, ["you", "human", "bot", "bot"]],
+        [friend, ["human", "you", "bot", "bot"]],
+    ]) {
+        const time = await arcade.hud("time");
+        await expect.poll(() => arcade.hud("time")).toBeLessThan(time - 1);
+        expect(await arcade.page.evaluate(readSeats)).toEqual(seats);
+    }
+});
+
+test("a server that has only the first protocol gives Roam, and the page says why", async ({ page, server }) => {
+    await page.routeWebSocket("**/ws", (near) => {
+        const far = near.connectToServer();
+        const isNewerHello = (bytes) => bytes[0] === 0 && bytes[1] !== 1;
+        near.onMessage((bytes) => (isNewerHello(bytes) ? near.close({ code: 4000 }) : far.send(bytes)));
+    });
+    const arcade = new Arcade(page, server.url);
+    await arcade.open(HOME);
+    await arcade.press("online");
+    await arcade.reaches("playing");
+    await expect(page.locator("body")).toHaveAttribute("data-mode", "roam");
+    await expect(page.locator(".explanation")).toHaveText("This server is too old for Party, so this is Roam.");
+    await expect(page.locator(".explanation")).toBeVisible();
+});
+
+test(
+    "two pages play a whole match over a slow line, see one podium, and have a rematch",
+    SLOW,
+    async ({ context, server }) => {
+        test.setTimeout(420_000);
+        const players = await makeRoom(context, server);
+        const [maker, friend] = players;
+        await maker.press("start");
+        await friend.reaches("playing");
+        for (let step = 0; (await maker.page.getAttribute("body", "data-screen")) !== "over"; step++) {
+            const run = async ({ page }, index) => {
+                await page.keyboard.press("dwas"[(step + index) % 4], { delay: 900 });
+                if (step % 3 === 0 && (await maker.hud("time")) > 3) await page.keyboard.press("Space");
+            };
+            await Promise.all(players.map(run));
+        }
+        await friend.reaches("over");
+        expect(await readPodium(maker.page)).toHaveLength(4);
+        expect(await readPodium(friend.page)).toEqual(await readPodium(maker.page));
+        if (process.env.SCREENSHOTS) await friend.page.screenshot({ path: test.info().outputPath("podium.png") });
+
+        const room = await friend.page.evaluate(readRoom);
+        await friend.press("restart");
+        await expect(maker.page.locator(".rematch")).toContainText("The next match starts in");
+        for (const arcade of players) {
+            await arcade.reaches("playing");
+            expect([await arcade.hud("round"), await arcade.page.evaluate(readRoom)]).toEqual([1, room]);
+        }
+        expect(await maker.page.evaluate(readSeats)).toEqual(["you", "human", "bot", "bot"]);
+        const { games } = JSON.parse(await maker.page.evaluate((key) => localStorage[key], PROFILE_KEY));
+        expect(games["world-party"].best).toBeGreaterThan(0);
+    },
+);
