@@ -2,6 +2,7 @@
 
 use games::Mode;
 use games::catch::journey;
+use games::world::party;
 use profile::Profile;
 
 use super::{MISSIONS, Mission, Progress, Scope};
@@ -72,7 +73,9 @@ fn place_in_line(Progress { mission, record }: &Progress, hand: &[Progress]) -> 
         held.feat == mission.feat || Mode::all().any(|mode| held.scope.has(mode) && mission.scope.has(mode))
     };
     let alike = hand.iter().filter(|held| is_like(held.mission)).count();
-    (record.dealt.unwrap_or(u32::MAX), record.round + record.swaps, alike, mission.rank)
+    // A match cannot be cut short as other long runs can, so its missions return a third as often.
+    let rarity = if mission.scope == Scope::Mode(&party::MODE) { 3 } else { 1 };
+    (record.dealt.unwrap_or(u32::MAX), (record.round + record.swaps).saturating_mul(rarity), alike, mission.rank)
 }
 
 fn is_due(mission: &Mission, profile: &Profile, rank: Rank) -> bool {

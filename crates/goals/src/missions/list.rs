@@ -140,10 +140,11 @@ pub static MISSIONS: &[Mission] = &[
     mission("hat-2",            28,  WORLD,        HatKnockOuts,    OneRun, [5, 8],       3),
     mission("streak-2",         30,  WORLD,        KnockOutStreak,  OneRun, [8, 11],      3),
 
-    mission("barges-1",          2,  PARTY,        Barges,          OneRun, [2, 8],       1),
-    mission("thefts-1",         21,  PARTY,        Thefts,          Total,  [5, 12],      2),
-    mission("round-wins-1",     22,  PARTY,        RoundWins,       Total,  [1, 3],       2),
-    mission("barges-2",         24,  PARTY,        Barges,          Total,  [30, 60],     2),
-    mission("match-wins-1",     25,  PARTY,        MatchWins,       Total,  [1, 2],       3),
+    // A match takes four minutes, so each of these gives the most, and only one comes in the first hour.
+    mission("barges-1",          2,  PARTY,        Barges,          OneRun, [2, 6],       3),
+    mission("thefts-1",         24,  PARTY,        Thefts,          Total,  [5, 12],      3),
+    mission("round-wins-1",     24,  PARTY,        RoundWins,       Total,  [1, 3],       3),
+    mission("barges-2",         25,  PARTY,        Barges,          Total,  [30, 60],     3),
+    mission("match-wins-1",     26,  PARTY,        MatchWins,       Total,  [1, 2],       3),
     mission("round-wins-2",     28,  PARTY,        RoundWins,       OneRun, [2, 3],       3),
 ];
