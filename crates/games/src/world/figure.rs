@@ -109,6 +109,23 @@ pub struct Status {
 }
 
 impl Status {
+    /// With no hearts, and nothing of its own.
+    pub fn new(driver: Driver, name: Name) -> Self {
+        Self {
+            driver,
+            name,
+            face: Face::Smile,
+            outfit: [None; 4],
+            hearts: 0,
+            weapon: Weapon::Fists,
+            ammo: 0,
+            score: 0,
+            returns_at: None,
+            shielded_until: 0,
+            is_asleep: false,
+        }
+    }
+
     pub fn is_standing(&self) -> bool {
         self.returns_at.is_none()
     }
@@ -142,19 +159,7 @@ pub(super) struct NextTimes {
 
 impl Figure {
     pub(super) fn new(driver: Driver, name: Name, at: Spot, hearts: u8, shielded_until: Tick) -> Self {
-        let status = Status {
-            driver,
-            name,
-            face: Face::Smile,
-            outfit: [None; 4],
-            hearts,
-            weapon: Weapon::Fists,
-            ammo: 0,
-            score: 0,
-            returns_at: None,
-            shielded_until,
-            is_asleep: false,
-        };
+        let status = Status { hearts, shielded_until, ..Status::new(driver, name) };
         let body = Body { at, ..Body::default() };
         Self {
             body,

@@ -1,5 +1,5 @@
 use games::world::party::{Award, BUMPER_RADIUS, CENTRE, Event, Party, Phase, Prop, ROUNDS, SIDE};
-use games::world::{Driver, Face, Name, SEATS, SECOND, Seat, Spot, Status, TILE, Weapon};
+use games::world::{SEATS, SECOND, Seat, Spot, Status, TILE};
 use net::protocol::party::Lobby;
 use serde::Serialize;
 use ts_rs::TS;
@@ -140,29 +140,12 @@ impl Sources<'_> {
         FigureView {
             at: Some(self.places[seat.index()]),
             aim: self.foreseen.field().runner(seat).facing,
-            status: status(driver, name, self.party.standings().points(seat)),
+            status: Status { score: self.party.standings().points(seat), ..Status::new(driver, name) },
             is_shielded: false,
             stamps: 0,
             snoring_from: None,
             back_in: None,
             attire: None,
         }
-    }
-}
-
-/// Party has no hearts, weapons or garments.
-fn status(driver: Driver, name: Name, score: u32) -> Status {
-    Status {
-        driver,
-        name,
-        score,
-        face: Face::Smile,
-        outfit: [None; 4],
-        hearts: 0,
-        weapon: Weapon::Fists,
-        ammo: 0,
-        returns_at: None,
-        shielded_until: 0,
-        is_asleep: false,
     }
 }
