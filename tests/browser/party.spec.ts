@@ -44,18 +44,25 @@ test.describe("on a phone", () => {
     test("a match is three rounds, played with a thumb, and ends on a podium", async ({ arcade, page }) => {
         test.slow();
         await installClock(page);
-        await arcade.start(MATCH);
+        await arcade.open(MATCH);
+        await expect(arcade.button("start")).toBeEnabled();
+        // The rule is shown for only five seconds.
+        await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+        await arcade.press("start");
         await expect(page.locator(".intro")).toContainText("Touch someone to pass the bomb!");
         expect([await arcade.hud("round"), await arcade.hud("time")]).toEqual([1, 75]);
         expect(await page.evaluate(readSeats)).toEqual(["you", "bot", "bot", "bot"]);
+        await page.clock.resume();
         while ((await arcade.hud("round")) < 2 || (await arcade.hud("time")) === 60) await skipFrames(page, 1000);
         expect(await arcade.hud("score")).toBeGreaterThan(0);
 
         const touch = await page.context().newCDPSession(page);
         const finger = (type, ...touchPoints) => touch.send("Input.dispatchTouchEvent", { type, touchPoints });
         await finger("touchStart", { x: 100, y: 300 });
-        await finger("touchMove", { x: 180, y: 290 });
-        while ((await ownScore(page)) < 4) await skipFrames(page, 200);
+        for (let turn = 0; (await ownScore(page)) < 4; turn += 0.3) {
+            await finger("touchMove", { x: 100 + 80 * Math.cos(turn), y: 300 - 80 * Math.sin(turn) });
+            await skipFrames(page, 200);
+        }
         await finger("touchEnd");
         await expect(async () => {
             await arcade.press("dash");

@@ -22,11 +22,11 @@ test("the window hosts a Party for a browser, and starts it", async ({ desktop, 
     const friend = new Arcade(page, link);
     await page.goto(link);
     await friend.reaches("ready");
+    await expect.poll(() => desktop.shows(FLOOR)).toBe(true);
 
     await app.start();
     await friend.reaches("playing");
     await expect.poll(() => app.evaluate(readSeats)).toEqual(["you", "human", "bot", "bot"]);
-    await expect.poll(() => desktop.shows(FLOOR)).toBe(true);
     const length = await app.hud("time");
     await expect.poll(() => app.hud("time")).toBeLessThan(length);
 });
