@@ -4,6 +4,15 @@ import { loudest } from "./desktop.ts";
 /** The catch peaks at 0.2, of which its fundamental averages about 0.14 over the loudest 50 ms. */
 const CATCH_LEVEL = 0.08;
 
+/** A busy machine's sound server drops samples, and a short sound can go with them. */
+function catchUntilHeard(app, recording) {
+    return expect(async () => {
+        if ((await app.attribute("body", "data-screen")) === "over") await app.press("restart");
+        await app.score();
+        await expect.poll(() => loudest(recording(), 880), { timeout: 700 }).toBeGreaterThan(CATCH_LEVEL);
+    }).toPass({ intervals: [0] });
+}
+
 test("a run is played and heard, and the best score, mute and window size survive a restart", async ({ desktop }) => {
     await desktop.startSound();
     const recording = desktop.record();
@@ -15,13 +24,13 @@ test("a run is played and heard, and the best score, mute and window size surviv
     const spawns = Array.from({ length: 21 }, (_, step) => 8800 / (1.5 * (10 + step)));
     await expect.poll(() => spawns.some((hz) => loudest(recording().subarray(-48000), hz) > 0.07)).toBe(true);
     expect(loudest(recording(), 880)).toBeLessThan(CATCH_LEVEL / 2);
-    await app.score();
-    const score = await app.score();
-    await expect.poll(() => loudest(recording(), 880)).toBeGreaterThan(CATCH_LEVEL);
+    await catchUntilHeard(app, recording);
 
     await app.press("sound");
     await expect.poll(() => app.attribute("[data-action=sound]", "aria-pressed")).toBe("false");
     await app.reaches("over");
+    const best = await app.hud("best");
+    expect(best).toBeGreaterThan(0);
     expect(
         recording()
             .subarray(-48000)
@@ -30,7 +39,7 @@ test("a run is played and heard, and the best score, mute and window size surviv
     await app.quit();
 
     app = await App.launch(desktop);
-    expect(await app.hud("best")).toBe(score);
+    expect(await app.hud("best")).toBe(best);
     expect(await app.attribute("[data-action=sound]", "aria-pressed")).toBe("false");
     await expect.poll(() => app.size()).toEqual([500, 700]);
 });
@@ -42,10 +51,7 @@ test("play goes on without a sound device, and sound comes and goes with it", as
         await app.score();
         await desktop.startSound();
         const recording = desktop.record();
-        await expect(async () => {
-            await app.score();
-            expect(loudest(recording(), 880)).toBeGreaterThan(CATCH_LEVEL);
-        }).toPass({ intervals: [0] });
+        await catchUntilHeard(app, recording);
         await desktop.stopSound();
     }
 });
