@@ -1,6 +1,9 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { binary } from "./binaries.ts";
 
@@ -12,6 +15,31 @@ export async function startServer(...flags) {
     const { url } = JSON.parse(line);
     const exited = once(process, "exit");
     return { url, port: Number(new URL(url).port), stop: (signal) => process.kill(signal) && exited };
+}
+
+/** The program in `VALKEY`, or else the system's Valkey or Redis, on a socket of its own. */
+export async function startValkey() {
+    const programs = [process.env.VALKEY, "valkey-server", "redis-server"];
+    const program = programs.find((name) => name && !spawnSync(name, ["--version"]).error);
+    const folder = mkdtempSync(join(tmpdir(), "valkey-"));
+    const socket = join(folder, "socket");
+    const valkey = spawn(program, ["--port", "0", "--unixsocket", socket, "--save", ""], { cwd: folder });
+    for await (const line of createInterface(valkey.stdout)) if (/ready to accept/i.test(line)) break;
+    return { url: `redis+unix://${socket}`, stop: () => valkey.kill() && rmSync(folder, { recursive: true }) };
+}
+
+/** Passes each connection to the first of these ports that takes it. */
+export async function startBalancer(...ports) {
+    const server = createServer((near) => {
+        const pass = ([port, ...others]) => {
+            const far = connect(port, "127.0.0.1", () => near.pipe(far).pipe(near));
+            far.on("error", ({ code }) => (code === "ECONNREFUSED" && others[0] ? pass(others) : near.destroy()));
+            near.on("error", () => far.destroy());
+        };
+        pass(ports);
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    return { url: `http://127.0.0.1:${server.address().port}/`, stop: () => server.close() };
 }
 
 /** A loopback proxy that adds 150 ms to a round trip, with 40 ms of jitter. `listen` may give it TLS. */

@@ -48,17 +48,18 @@ const act = (action: Action) => () => send({ action });
 
 const { query, ticket } = recallPlace();
 const parameters = new URLSearchParams(query);
-const server = document.querySelector<HTMLMetaElement>("meta[name=server]")?.content;
+const server = document.querySelector<HTMLMetaElement>("meta[name=server]");
 send({
     open: {
         game: parameters.get("game"),
         seed: parameters.get("seed"),
         room: parameters.get("room"),
-        server: server ? new URL(server, location.href).href : null,
+        server: server?.content ? new URL(server.content, location.href).href : null,
         locale: navigator.language,
         prefersDark: matchMedia("(prefers-color-scheme: dark)").matches,
     },
 });
+if (server?.dataset.boards === "false") send({ leaders: "absent" });
 if (query) send({ link: query });
 if (ticket) send({ ticket });
 routeCommands((input, at) => stages.isReady && send(input, at), strayTaps);

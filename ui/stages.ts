@@ -2,7 +2,7 @@ import type { LoadMode } from "./base/bridge/bridge.ts";
 import type { Screen, View } from "./base/bridge/types.ts";
 import { modeOf, type Stage, type StageContext } from "./base/stage.ts";
 
-/** A piece of the page that has a stage: a game, a mode, the menus or the missions. */
+/** A piece of the page that has a stage: a game, a mode, the menus, the missions or the boards. */
 interface Part {
     load(context: StageContext): Stage | Promise<Stage>;
 }
@@ -10,10 +10,11 @@ interface Part {
 const fetchMenus = (): Promise<Part> => import("./menus.ts");
 const MENUS: Part = { load: async (context) => (await fetchMenus()).load(context) };
 const MISSIONS: Part = { load: async (context) => (await import("./missions/missions.ts")).load(context) };
+const LEADERS: Part = { load: async (context) => (await import("./leaders/stage.ts")).load(context) };
 /** For a mode that its game's stage draws. */
 const NO_STAGE: Stage = { draw() {} };
 /** From these the menus are fetched ahead, so that they open later with no network. */
-const RESTFUL_SCREENS: Screen[] = ["settings", "over"];
+const RESTFUL_SCREENS: Screen[] = ["settings", "over", "leaders"];
 /** From these the missions are fetched ahead. Nothing waits for them there, and a result does without them. */
 const BEFORE_MISSIONS: Screen[] = ["ready", "playing", ...RESTFUL_SCREENS];
 /** The screens that menus.ts draws. */
@@ -53,6 +54,8 @@ export class Stages {
         if (this.isWanted(MENUS) || this.stages.has(MENUS)) this.stage(MENUS)?.draw(view);
         const areMissionsNear = BEFORE_MISSIONS.includes(view.screen) && navigator.onLine;
         if (areMissionsNear || this.isWanted(MISSIONS) || this.stages.has(MISSIONS)) this.stage(MISSIONS)?.draw(view);
+        const areLeadersNear = view.leaders !== null && (view.screen === "daily" || view.result?.daily != null);
+        if (areLeadersNear || this.isWanted(LEADERS) || this.stages.has(LEADERS)) this.stage(LEADERS)?.draw(view);
     }
 
     /** The chosen game, and its mode. */
@@ -76,6 +79,7 @@ export class Stages {
     /** Whether the latest view needs this part. */
     private isWanted(part: Part): boolean {
         if (part === MISSIONS) return this.latest?.screen === "missions";
+        if (part === LEADERS) return this.latest?.screen === "leaders" && !this.latest.hasPortal;
         return part === MENUS
             ? MENU_SCREENS.some((screen) => screen === this.latest?.screen)
             : this.partsOfPlay().includes(part);
@@ -95,7 +99,7 @@ export class Stages {
         const onLoaded = (loaded: Stage): void => {
             this.stages.set(part, loaded);
             // The engine answers by sending the whole scene again, which a run in play has no need of.
-            if (part !== MISSIONS || this.isWanted(part)) context.send("loaded");
+            if (![MISSIONS, LEADERS].includes(part) || this.isWanted(part)) context.send("loaded");
             else if (this.latest) loaded.draw(this.latest);
         };
         stage.then(onLoaded, (error: unknown) => {

@@ -58,6 +58,7 @@ impl<S: Speaker, N: Network> Host<S, N> {
     pub fn update(&mut self, mut request: Request, files: &mut impl FileStore) -> Result<View, BadTime> {
         request.inputs.extend(self.chosen_file.take().map(|input| Stamped { at: request.now, input }));
         self.network.take_heard().into_iter().for_each(|heard| self.arcade.hear(heard));
+        self.network.take_responses().into_iter().for_each(|response| self.arcade.fetched(response));
         let Response { mut view, commands, .. } = self.arcade.respond(request)?;
         if commands.contains(&ShellCommand::Host(true)) {
             // The arcade will have more to show at once.
@@ -96,6 +97,7 @@ impl<S: Speaker, N: Network> Host<S, N> {
                 ShellCommand::Wire(Wire::Open(url)) => self.network.open(&url),
                 ShellCommand::Wire(Wire::Send(bytes)) => self.network.send(bytes),
                 ShellCommand::Wire(Wire::Close) => self.network.close(),
+                ShellCommand::Fetch(request) => self.network.fetch(request),
                 ShellCommand::Host(false) => self.network.stop_hosting(),
                 ShellCommand::Host(true) => self.arcade.hosting_at(self.network.start_hosting().as_deref()),
                 _ => unreachable!("the shell is built with the arcade, and knows all of its commands"),

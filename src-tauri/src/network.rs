@@ -1,3 +1,4 @@
+use arcade::{HttpRequest, HttpResponse};
 use net::Heard;
 
 /// A page that is hidden takes nothing in. This is a minute of updates, by when the server has hung up anyway.
@@ -5,7 +6,7 @@ pub const MOST_UNHEARD: usize = 1024;
 /// The close code for a socket that broke, or never opened.
 pub const BROKEN: u16 = 1006;
 
-/// A platform's one WebSocket. Nothing here fails or blocks: trouble is heard as a close.
+/// A platform's one WebSocket, and its requests to the boards. Nothing here fails or blocks: trouble is heard as a close.
 pub trait Network: Default {
     const CAN_HOST: bool = false;
 
@@ -15,6 +16,13 @@ pub trait Network: Default {
     /// After what has been sent.
     fn close(&mut self);
     fn take_heard(&mut self) -> Vec<Heard>;
+
+    fn fetch(&mut self, _request: HttpRequest) {}
+
+    /// Those that have come since the last call.
+    fn take_responses(&mut self) -> Vec<HttpResponse> {
+        Vec::new()
+    }
 
     /// Starts a server on the local network, and returns its address.
     fn start_hosting(&mut self) -> Option<String> {

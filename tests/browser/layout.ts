@@ -37,7 +37,8 @@ export function findFaults(unsafe = {}) {
     while (walker.nextNode()) {
         const [text, range] = [walker.currentNode, document.createRange()];
         // Other people's names may be of any length, and end in an ellipsis.
-        if (!text.data.trim() || !counts(text.parentElement) || text.parentElement.closest(".board bdi")) continue;
+        if (!text.data.trim() || !counts(text.parentElement) || text.parentElement.closest(".board bdi, .player bdi"))
+            continue;
         if (text.parentElement.offsetWidth <= 1) continue;
         range.selectNode(text);
         for (const { x, y, width, height } of range.getClientRects()) {

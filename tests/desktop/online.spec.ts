@@ -38,6 +38,7 @@ test("the window hosts two browsers, everyone sees everyone's stamps, and going 
         const friend = new Arcade(await context.newPage(), link);
         await friend.page.goto(link);
         await friend.reaches("playing");
+        await expect(friend.page.locator("meta[name=server]")).toHaveAttribute("data-boards", "false");
         await friend.press("stamps");
         await friend.press(stamp);
         friends.push(friend);
@@ -59,7 +60,7 @@ test("the window hosts two browsers, everyone sees everyone's stamps, and going 
     await expect(fetch(link)).rejects.toThrow();
 });
 
-test("the app joins a server named in its settings, over wss, and shares a room with a browser", async ({
+test("the app joins a server named in its settings, over TLS, shares a room with a browser, and enters a board", async ({
     desktop,
     page,
 }) => {
@@ -88,6 +89,18 @@ test("the app joins a server named in its settings, over wss, and shares a room 
         await browser.press("online");
         await expect.poll(() => app.evaluate(readSeats)).toEqual(["you", "human", "bot", "bot"]);
         await expect.poll(() => page.evaluate(readRoom)).toBe(await app.evaluate(readRoom));
+
+        await page.close();
+        for (const action of ["pause", "home"]) await app.press(action);
+        await app.reaches("home");
+        await app.choose("catch");
+        for (const action of ["leaders", "submit"]) await app.press(action);
+        await app.start();
+        const score = await app.score();
+        for (const action of ["pause", "home", "leaders"]) await app.press(action);
+        await expect.poll(() => app.attribute(".you[data-rank='1']", "data-value")).toBe(String(score));
+        await app.press("watch");
+        await app.reaches("replay");
     } finally {
         proxy.stop();
         await server.stop();

@@ -48,7 +48,7 @@ export class HomeScreen {
         this.listModes(view.game, modes.join());
         this.markMode(view.game, view.mode);
         showChallenge(view.challenge, view.game, modeOf(this.games, view).name);
-        show(find("[data-action=leaders]"), view.hasPortal && hasBoard);
+        show(find("[data-action=leaders]"), view.hasPortal ? hasBoard : view.leaders !== null);
         show(find("[data-action=daily]"), daily !== null);
         find(".record", this.root).classList.toggle("empty", view.best === 0);
         if (daily) this.updateStreak(daily.streak);

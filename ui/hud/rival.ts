@@ -10,12 +10,14 @@ export class RivalPill {
     update({ rival, score, screen, language }: View): void {
         const isShown = rival !== null && (screen === "ready" || screen === "playing");
         show(this.root, isShown);
-        if (isShown) this.draw(rival.isGhost, rival.score, score > rival.score, language);
+        if (isShown) this.draw(rival.isGhost, rival.rank, rival.score, score > rival.score, language);
     }
 
-    private readonly draw = onChange((isGhost: boolean, score: number, isBeaten: boolean, _language: string) => {
-        showRival(this.root, { isGhost, score });
-        this.root.classList.toggle("beaten", isBeaten);
-        if (isBeaten) bump(this.root, 1.4);
-    });
+    private readonly draw = onChange(
+        (isGhost: boolean, rank: number | null, score: number, isBeaten: boolean, _language: string) => {
+            showRival(this.root, { isGhost, rank, score });
+            this.root.classList.toggle("beaten", isBeaten);
+            if (isBeaten) bump(this.root, 1.4);
+        },
+    );
 }

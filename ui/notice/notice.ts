@@ -45,7 +45,7 @@ export class NoticeBar {
 }
 
 function words(notice: Notice | null, cause: Cause | null): (Node | string)[] {
-    if (cause === "noParty") return [phrase(cause)];
+    if (typeof cause === "string") return [phrase(cause)];
     if (cause && "typed" in cause) {
         const [text, mistake] = [create("span", ""), cause.typed];
         setPhrase(text, mistake.kind, "sign" in mistake ? `«${mistake.sign.toUpperCase()}»` : "");

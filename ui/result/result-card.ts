@@ -112,7 +112,8 @@ export class ResultCard {
     private showVerdict({ verdict, isNewBest }: RunResult, rival: Rival | null, kicker?: Phrase): void {
         Object.assign(this.root.dataset, { verdict, mood: MOODS[verdict] });
         this.mascot.feel(MOODS[verdict]);
-        setPhrase(this.part("h2"), verdict === "lostToRival" && rival?.isGhost ? "lostToGhost" : verdict);
+        const loss = rival?.isGhost ? "lostToGhost" : rival?.rank ? "lostToEntry" : "lostToRival";
+        setPhrase(this.part("h2"), verdict === "lostToRival" ? loss : verdict);
         show(this.part(".kicker"), kicker !== undefined);
         if (kicker) setPhrase(this.part(".kicker"), kicker);
         this.root.classList.toggle("new-best", isNewBest);

@@ -1,6 +1,8 @@
 import { picture } from "../base/art/pictures.ts";
 import { create, find } from "../base/dom.ts";
+import type { StageContext } from "../base/stage.ts";
 import { formatNumber, type Phrase, phrase } from "../base/text/text.ts";
+import { button, cardScreen } from "../base/widgets/widgets.ts";
 import { Chore } from "./pacing.ts";
 import type { SDKManager, Standing } from "./sdk-manager.ts";
 
@@ -10,13 +12,21 @@ const FRESH_MS = 20_000;
 
 /** The leaderboard screen. */
 export class Board {
-    private readonly root = find("#leaders");
+    private readonly root: HTMLElement;
     private readonly known = new Map<string, { standings: Standing[]; at: number }>();
     private readonly loading = new Chore("loading the board", 0, () => this.load());
     private name: string | undefined;
 
-    constructor(private readonly sdk: SDKManager) {
-        find("[data-action=login]").addEventListener("click", () => void sdk.logIn());
+    constructor(
+        private readonly sdk: SDKManager,
+        { send, ui }: StageContext,
+    ) {
+        const home = button("🏠", "home", "plain big", () => send({ action: "home" }));
+        const login = button("🔑", "login", "calm big worded", () => void sdk.logIn());
+        const benefit = create("p", "small-print", phrase("loginBenefit"));
+        login.hidden = benefit.hidden = true;
+        this.root = cardScreen("leaders", create("div", "board"), benefit, create("div", "actions", home, login));
+        ui.showWhatApplies();
     }
 
     /** `name` is the board to show, or undefined while another screen is up. */
@@ -70,6 +80,7 @@ function row({ rank, name, score, isYou }: Standing, index: number, all: Standin
         create("bdi", "", who),
         create("b", "", formatNumber(score)),
     );
+    Object.assign(item.dataset, { rank, value: score });
     item.classList.toggle("you", isYou);
     item.classList.toggle("after-gap", rank > (all[index - 1]?.rank ?? 0) + 1);
     return item;

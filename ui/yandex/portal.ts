@@ -27,7 +27,8 @@ export class Portal implements Stage {
     private isPlaying = false;
     private upload: CloudUpload | null = null;
 
-    constructor({ send, games }: StageContext, usable: Promise<void>) {
+    constructor(context: StageContext, usable: Promise<void>) {
+        const { send, games } = context;
         this.send = send;
         this.games = games;
         const onPlayerChanged = (): void => {
@@ -38,7 +39,7 @@ export class Portal implements Stage {
         const onReady = (language: string): void => send({ portal: { ready: { language } } });
         const onPaused = (paused: boolean): void => send({ portal: { paused } });
         this.sdk = new SDKManager({ onReady, onPaused, onPlayerChanged, onAccount }, usable);
-        this.board = new Board(this.sdk);
+        this.board = new Board(this.sdk, context);
         this.sdk.onScoreSubmitted = () => this.board.refresh();
         addEventListener("pointerdown", ({ isTrusted }) => isTrusted && this.reportPress(), { capture: true });
         // The player may have been on another device.

@@ -1,4 +1,4 @@
-//! Playing against somebody: a friend's run on the same seed, or the ghost of one's own best.
+//! Playing against somebody: a friend's run on the same seed, an entry on a board, or the ghost of one's own best.
 
 use games::{Mode, RunId, SeedCode};
 use serde::Serialize;
@@ -46,7 +46,9 @@ pub struct ChallengeView {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Rival {
-    /// The player's own best run. Otherwise it is a friend's.
+    /// The player's own best run.
     pub is_ghost: bool,
+    /// That of an entry on a board. A rival who is neither this nor the ghost is a friend.
+    pub rank: Option<u64>,
     pub score: u64,
 }

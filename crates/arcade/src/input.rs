@@ -8,7 +8,7 @@ use crate::cabinets::catch::ReticleInput;
 use crate::cabinets::world::Steering;
 use crate::calendar::Moment;
 use crate::portal::PortalEvent;
-use crate::{GoalInput, Shelf, StageInput, Transport};
+use crate::{GoalInput, LeadersInput, Shelf, StageInput, Transport};
 
 /// One call from the page. Times are its `performance.now()`.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -76,6 +76,7 @@ pub enum Input {
     Ticket(String),
     Stage(StageInput),
     Goals(GoalInput),
+    Leaders(LeadersInput),
 }
 
 /// What the player chose a file as.

@@ -16,6 +16,8 @@ pub(crate) enum Source {
     Typed(Challenge),
     /// The best run, to race it.
     Ghost,
+    /// An entry on a board, likewise.
+    Entry,
     /// `speed`, in percent, is one that the player was offered for it.
     Stage {
         number: u32,
@@ -92,7 +94,7 @@ impl Launcher {
     /// `None` for a seed whose rules this build lacks. That seed is then forgotten.
     pub fn next(&mut self, mode: &'static Mode, today: Day, ghost: Option<RunId>) -> Option<RunId> {
         let run = match (self.source, self.chosen_seed(mode)) {
-            (Source::Ghost, _) if ghost.is_some() => ghost,
+            (Source::Ghost | Source::Entry, _) if ghost.is_some() => ghost,
             (Source::Stage { number, .. }, _) => RunId::under(mode, mode.newest_rules, number),
             (Source::Daily, _) => mode.daily_run(today),
             (_, Some(code)) => code.run(mode),

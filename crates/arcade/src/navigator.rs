@@ -37,11 +37,13 @@ pub(crate) enum Place {
 pub(crate) struct Navigator {
     mode: &'static Mode,
     place: Place,
+    /// The menu that the replay on screen was chosen from.
+    watched_from: Screen,
 }
 
 impl Navigator {
     pub fn new(mode: &'static Mode) -> Self {
-        Self { mode, place: Place::Menu(Screen::Home) }
+        Self { mode, place: Place::Menu(Screen::Home), watched_from: Screen::Records }
     }
 
     pub fn mode(&self) -> &'static Mode {
@@ -66,6 +68,7 @@ impl Navigator {
 
     /// Returns the place that was left.
     pub fn go_to(&mut self, place: Place) -> Place {
+        self.watched_from = if self.screen() == Screen::Leaders { Screen::Leaders } else { Screen::Records };
         std::mem::replace(&mut self.place, place)
     }
 
@@ -102,10 +105,10 @@ impl Navigator {
     }
 
     /// The menu that this button opens from here, if the mode has it.
-    pub fn menu_for(&self, action: Action, has_portal: bool) -> Option<Screen> {
+    pub fn menu_for(&self, action: Action, has_leaders: bool) -> Option<Screen> {
         let &(menu, ..) = MENUS.iter().find(|&&(_, button, on)| (button, on) == (action, self.screen()))?;
         let exists = match menu {
-            Screen::Leaders => has_portal,
+            Screen::Leaders => has_leaders,
             Screen::Friends => self.game() == GameId::World,
             Screen::Album => self.game() == GameId::Catch,
             Screen::Daily => self.mode.daily.is_some(),
@@ -117,7 +120,7 @@ impl Navigator {
     /// Where Back leads.
     pub fn parent(&self) -> Screen {
         match self.screen() {
-            Screen::Replay => Screen::Records,
+            Screen::Replay => self.watched_from,
             screen => MENUS.iter().find(|(menu, ..)| *menu == screen).map_or(Screen::Home, |&(.., on)| on),
         }
     }

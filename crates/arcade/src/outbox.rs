@@ -2,7 +2,7 @@ use net::Wire;
 use profile::{OpenRun, Profile};
 use synth::{MusicCommand, Sound};
 
-use crate::{Cause, Mistake, Notice};
+use crate::{Cause, HttpRequest, Mistake, Notice};
 
 /// Something for the shell to do, in the order given.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +30,7 @@ pub enum ShellCommand {
     Wire(Wire),
     /// Start the server and answer with [`crate::Arcade::hosting_at`], or stop it.
     Host(bool),
+    Fetch(HttpRequest),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

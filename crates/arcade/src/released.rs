@@ -8,6 +8,7 @@ use net::Wire;
 use profile::Profile;
 use synth::Sound;
 
+use crate::records::DAILY_SHELF;
 use crate::{Arcade, Audio, BadTime, Request, Response, ShellCommand, View};
 
 /// Replays are in the `replay` crate now. `Replay`, `Label` and `VERSION` here are those of its version 1.
@@ -107,7 +108,8 @@ impl Arcade {
         let effect = |command| match command {
             ShellCommand::Audio(audio) => Some(Effect::Audio(audio)),
             ShellCommand::Play(sound) => cue(sound).map(Effect::Play),
-            ShellCommand::Music(_) => None,
+            ShellCommand::Music(_) | ShellCommand::Fetch(_) => None,
+            ShellCommand::Keep { name, .. } if name.ends_with(DAILY_SHELF) => None,
             ShellCommand::Save(_) | ShellCommand::SaveRun(_) => {
                 (!std::mem::replace(&mut has_saved, true)).then(|| Effect::Save(self.snapshot()))
             }

@@ -10,7 +10,7 @@ use crate::online::OnlineView;
 use crate::portal::{CloudUpload, PortalCommand};
 use crate::records::RecordsView;
 use crate::viewer::ViewerView;
-use crate::{ChallengeView, GoalsView, MissionView, Mistake, Rival, StagesView, Verdict};
+use crate::{ChallengeView, GoalsView, LeadersView, MissionView, Mistake, Rival, StagesView, Verdict};
 
 /// Everything that the page shows.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -64,6 +64,8 @@ pub struct View {
     pub stages: Option<StagesView>,
     /// Filled in wherever the records are.
     pub goals: Option<GoalsView>,
+    /// The same, if a server keeps boards for the chosen mode.
+    pub leaders: Option<LeadersView>,
     /// Those that the run in play has just finished. Each is given once.
     pub finished_missions: Vec<MissionView>,
     pub worn: Worn,
@@ -171,6 +173,8 @@ pub enum Cause {
     Typed(Mistake),
     /// The server is too old for Party, and has given the player Roam. This comes with no notice.
     NoParty,
+    /// The room has gone, with the server that ran it or by a fault of its own.
+    RoomLost,
 }
 
 impl Notice {

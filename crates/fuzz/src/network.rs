@@ -5,14 +5,14 @@ use arcade::profile::Profile;
 use arcade::{Action, Control, Input, Screen};
 use games::world::{Controls, Seat};
 use net::protocol::{
-    Admission, Attire, Delta, Hello, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, Welcome, encode, party,
-    v2,
+    Admission, Attire, CompactUpdate, Delta, Hello, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, Welcome,
+    encode, party, v2,
 };
 use net::{Batch, Command, Heard, Room};
 
 use crate::Player;
 
-const MARK: &[u8] = b"<|>";
+pub const MARK: &[u8] = b"<|>";
 
 pub fn samples() -> Vec<Vec<u8>> {
     let mut room = Room::under(1, 3).expect("rules 1 are released");
@@ -28,8 +28,11 @@ pub fn samples() -> Vec<Vec<u8>> {
         room.tick();
         room.tick();
         let snapshot = room.world().snapshot();
-        let update = Update { delta: Delta::between(&sent, &snapshot), events: room.take_events() };
-        down.push(encode(&ToClient::Update { ack, update }));
+        let events = room.take_events();
+        down.push(match ack % 2 {
+            0 => CompactUpdate::message(ack, &encode(&CompactUpdate::between(sent, &snapshot, events))),
+            _ => encode(&ToClient::Update { ack, update: Update { delta: Delta::between(&sent, &snapshot), events } }),
+        });
         let commands = vec![Command { controls: Controls::default(), gesture: None }; 2];
         up.push(encode(&ToServer::Commands(Batch { first: 2 * ack - 1, seen: ack, commands })));
         sent = snapshot;
@@ -69,7 +72,7 @@ pub fn exercise(bytes: &[u8]) -> bool {
     to_a_room(&messages) | to_a_player(&messages)
 }
 
-fn split(mut bytes: &[u8]) -> Vec<&[u8]> {
+pub fn split(mut bytes: &[u8]) -> Vec<&[u8]> {
     let mut messages = Vec::new();
     while let Some(end) = bytes.windows(MARK.len()).position(|window| window == MARK) {
         messages.push(&bytes[..end]);

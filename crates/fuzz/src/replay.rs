@@ -16,15 +16,23 @@ const LONGEST: Duration = Duration::from_secs(240);
 #[allow(clippy::unwrap_used, reason = "the samples are part of the repository")]
 pub fn samples() -> Vec<Vec<u8>> {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/replays")).unwrap();
-    let files = folder.map(|entry| std::fs::read(entry.unwrap().path()).unwrap());
-    files.map(|file| [&file[4..5], &file[9..file.len() - 8]].concat()).collect()
+    folder.map(|entry| unsealed(&std::fs::read(entry.unwrap().path()).unwrap())).collect()
+}
+
+pub fn unsealed(file: &[u8]) -> Vec<u8> {
+    [&file[4..5], &file[9..file.len() - 8]].concat()
+}
+
+pub fn sealed(bytes: &[u8]) -> Vec<u8> {
+    let Some((&version, body)) = bytes.split_first() else { return Vec::new() };
+    let mut file = [b"EMJR", &[version][..], &(body.len() as u32).to_le_bytes(), body].concat();
+    file.extend(Fingerprint::of_bytes(&file).to_bytes());
+    file
 }
 
 pub fn exercise(bytes: &[u8]) -> bool {
     Replay::decode(bytes).ok();
-    let Some((&version, body)) = bytes.split_first() else { return false };
-    let mut file = [b"EMJR", &[version][..], &(body.len() as u32).to_le_bytes(), body].concat();
-    file.extend(Fingerprint::of_bytes(&file).to_bytes());
+    let file = sealed(bytes);
     let Some(replay) = Replay::decode(&file).ok().filter(|replay| replay.length() <= LONGEST) else { return false };
 
     let mode = replay.header().run.mode;

@@ -70,6 +70,8 @@ pub struct Mode {
     pub twist: fn(Seed) -> Option<&'static str>,
     /// The best run can be raced.
     pub has_ghost: bool,
+    /// A run shows how it stands against another on its seed, second by second.
+    pub has_pace: bool,
     /// A lost run can be taken up again.
     pub has_continue: bool,
     /// A portal has a leaderboard for it. Those are named by game, so only an original mode can have one.
@@ -119,6 +121,7 @@ impl Mode {
             daily: None,
             twist: |_| None,
             has_ghost: false,
+            has_pace: false,
             has_continue: false,
             has_board: false,
             can_lose_points: false,

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use games::world::{Angle, Controls, Gesture, Motif, Seat};
 use net::protocol::{
-    self, Delta, Farewell, INTERVAL, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, VERSION, Welcome,
+    self, CompactUpdate, Delta, Farewell, INTERVAL, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, VERSION,
+    Welcome,
 };
 use net::{Batch, Command, Heard, OneEuro, Room, Session, SessionEvent};
 use proptest::prelude::*;
@@ -25,6 +26,14 @@ fn broadcast(seed: u32, updates: usize) -> Vec<Vec<u8>> {
         (0..INTERVAL).for_each(|_| drop(room.tick()));
         let snapshot = room.world().snapshot();
         let update = Update { delta: Delta::between(&sent, &snapshot), events: room.take_events() };
+        let compact = protocol::encode(&CompactUpdate::between(sent.clone(), &snapshot, update.events.clone()));
+        let (mut rebuilt, (_, compact)) =
+            (sent.clone(), CompactUpdate::decode(&CompactUpdate::message(7, &compact)).unwrap());
+        assert_eq!(
+            (&compact.apply(&mut rebuilt), &rebuilt),
+            (&update.events, &snapshot),
+            "and so does a compact update"
+        );
         update.delta.apply(&mut sent);
         assert_eq!(sent, snapshot, "a delta rebuilds its snapshot");
 

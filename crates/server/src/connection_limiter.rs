@@ -17,6 +17,12 @@ impl From<IpAddr> for Address {
     }
 }
 
+impl std::fmt::Display for Address {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 #[derive(Default)]
 struct Counts {
     total: usize,
@@ -42,17 +48,27 @@ impl ConnectionLimiter {
     }
 
     pub fn acquire(&self, address: Address) -> Option<Permit> {
+        self.acquire_within(1, address)
+    }
+
+    /// For a connection that may be about to replace one of those that are counted.
+    pub fn acquire_spare(&self, address: Address) -> Option<Permit> {
+        self.acquire_within(2, address)
+    }
+
+    pub fn count(&self) -> usize {
+        lock(&self.counts).total
+    }
+
+    fn acquire_within(&self, times_the_limit: usize, address: Address) -> Option<Permit> {
         let mut counts = lock(&self.counts);
-        if counts.total >= self.most || counts.by_address.get(&address).copied().unwrap_or(0) >= self.most_each {
+        let own = counts.by_address.get(&address).copied().unwrap_or(0);
+        if counts.total / times_the_limit >= self.most || own / times_the_limit >= self.most_each {
             return None;
         }
         counts.total += 1;
         *counts.by_address.entry(address).or_default() += 1;
         Some(Permit { address, counts: self.counts.clone() })
-    }
-
-    pub fn count(&self) -> usize {
-        lock(&self.counts).total
     }
 }
 

@@ -1,11 +1,16 @@
 //! What a room's task needs of each mode's room.
 
-use games::world::{self, Seat, Snapshot};
+use std::cell::LazyCell;
+
+use games::world::{self, SEATS, Seat, Snapshot};
 use games::{Seed, Tick};
-use net::protocol::{self, Admission, Delta, Hello, ToClient, Token, Update, Welcome, party};
+use net::protocol::{self, Admission, CompactUpdate, Delta, Hello, ToClient, Token, Update, Welcome, party};
 use net::{Batch, Room};
 
 use crate::directory::Booking;
+
+/// By seat, the hello of whoever is connected.
+pub type Listeners<'a> = [Option<&'a Hello>; SEATS];
 
 pub trait Hosted: Send {
     fn join(&mut self) -> Option<Seat>;
@@ -15,9 +20,12 @@ pub trait Hosted: Send {
     fn tick(&mut self);
     fn clock(&self) -> Tick;
     fn silence(&self, seat: Seat) -> Tick;
-    /// What has happened since the last call, encoded once for everybody.
-    fn take_update(&mut self) -> Vec<u8>;
-    fn update_for(&self, seat: Seat, update: &[u8]) -> Vec<u8>;
+    /// Nobody would lose a match if the room closed now. Roam has no such moment.
+    fn is_between_matches(&self) -> bool {
+        false
+    }
+    /// What has happened since the last call, as a message for each seat that has a listener.
+    fn take_update(&mut self, listeners: Listeners) -> [Option<Vec<u8>>; SEATS];
     /// A newcomer's first messages. They are current only just after [`Hosted::take_update`].
     fn welcome(&self, seat: Seat, token: Token, is_private: bool, hello: Hello) -> Vec<Vec<u8>>;
 }
@@ -62,13 +70,20 @@ impl Hosted for Roam {
         self.room.silence(seat)
     }
 
-    fn take_update(&mut self) -> Vec<u8> {
+    /// Each form is encoded once, and only if somebody takes it.
+    fn take_update(&mut self, listeners: Listeners) -> [Option<Vec<u8>>; SEATS] {
         let earlier = std::mem::replace(&mut self.sent, self.room.world().snapshot());
-        protocol::encode(&Update { delta: Delta::between(&earlier, &self.sent), events: self.room.take_events() })
-    }
-
-    fn update_for(&self, seat: Seat, update: &[u8]) -> Vec<u8> {
-        ToClient::update_for(self.room.ack(seat), update)
+        let (now, events) = (&self.sent, self.room.take_events());
+        let plain = LazyCell::new(|| {
+            protocol::encode(&Update { delta: Delta::between(&earlier, now), events: events.clone() })
+        });
+        let compact = LazyCell::new(|| protocol::encode(&CompactUpdate::between(earlier.clone(), now, events.clone())));
+        Seat::ALL.map(|seat| {
+            Some(match listeners[seat.index()]?.takes_compact_updates() {
+                true => CompactUpdate::message(self.room.ack(seat), &compact),
+                false => ToClient::update_for(self.room.ack(seat), &plain),
+            })
+        })
     }
 
     fn welcome(&self, seat: Seat, token: Token, is_private: bool, hello: Hello) -> Vec<Vec<u8>> {
@@ -106,16 +121,18 @@ impl Hosted for net::party::Room {
         self.silence(seat)
     }
 
-    fn take_update(&mut self) -> Vec<u8> {
-        protocol::encode(&self.take_update())
+    fn is_between_matches(&self) -> bool {
+        !self.is_playing()
     }
 
-    fn update_for(&self, seat: Seat, update: &[u8]) -> Vec<u8> {
-        party::Update::message(self.ack(seat), update)
+    fn take_update(&mut self, listeners: Listeners) -> [Option<Vec<u8>>; SEATS] {
+        let update = protocol::encode(&self.take_update());
+        Seat::ALL.map(|seat| listeners[seat.index()].map(|_| party::Update::message(self.ack(seat), &update)))
     }
 
     fn welcome(&self, seat: Seat, token: Token, is_private: bool, _hello: Hello) -> Vec<Vec<u8>> {
-        let history = self.history().into_iter().map(|update| self.update_for(seat, &protocol::encode(&update)));
+        let history =
+            self.history().into_iter().map(|update| party::Update::message(self.ack(seat), &protocol::encode(&update)));
         [party::Welcome { seat, token, is_private }.encode()].into_iter().chain(history).collect()
     }
 }

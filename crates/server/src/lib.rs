@@ -1,5 +1,11 @@
-//! World's rooms over WebSocket, and the web game beside them. docs/server.md is the manual.
+//! World's rooms over WebSocket, with the boards and the web game beside them. docs/server.md is the manual.
+#![cfg_attr(not(feature = "standalone"), allow(dead_code, reason = "the boards and the cluster use the rest"))]
 
+mod accept;
+#[cfg(feature = "standalone")]
+pub mod boards;
+#[cfg(feature = "standalone")]
+mod cluster;
 mod connection;
 mod connection_limiter;
 mod directory;
@@ -8,109 +14,78 @@ mod limits;
 mod link;
 mod lobby;
 mod metrics;
+#[cfg(feature = "standalone")]
+pub mod program;
 mod room_task;
 mod routes;
 mod site;
 
-use std::net::SocketAddr;
+use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
-use axum::{Extension, Router};
+use axum::routing::get;
 use governor::{DefaultKeyedRateLimiter, Quota};
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
 pub use limits::{Limits, Seconds};
-use tokio::io::AsyncWriteExt;
-use tokio::net::{TcpListener, TcpStream};
-use tokio::time::{sleep, timeout};
+use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use self::connection_limiter::{Address, ConnectionLimiter};
 use self::lobby::Lobby;
 use self::metrics::Metrics;
-use self::routes::Peer;
 use self::site::Site;
 
-/// A browser opens up to six connections to load the page, besides its WebSocket.
+/// A browser opens up to six connections to load the page, besides its WebSocket and the one that it is replacing.
 const CONNECTIONS_PER_PLAYER: usize = 8;
-/// Enough to fetch the whole game on a very slow line. A connection that is not a WebSocket by then is closed.
-const LONGEST_HTTP: Duration = Duration::from_secs(120);
-const LONGEST_SHUTDOWN: Duration = Duration::from_secs(3);
-const BUSY: &[u8] = b"HTTP/1.1 503 Too Many Connections\r\nconnection: close\r\ncontent-length: 0\r\n\r\n";
+/// For each socket that an address may have.
+const REJOINS_PER_MINUTE: u32 = 10;
 
 struct Shared {
     limits: Limits,
     lobby: Lobby,
+    /// TCP connections of any kind.
+    connections: ConnectionLimiter,
     sockets: ConnectionLimiter,
     joins: DefaultKeyedRateLimiter<Address>,
+    rejoins: DefaultKeyedRateLimiter<Address>,
     metrics: Metrics,
+    /// No room opens, and a Party closes when its match has ended.
+    draining: CancellationToken,
     shutdown: CancellationToken,
     /// The WebSockets, which a shutdown waits for.
     tasks: TaskTracker,
 }
 
 impl Shared {
-    fn new(limits: Limits) -> Self {
+    /// `open_files` is how many the process can spare for the connections that it accepts.
+    fn new(limits: Limits, open_files: usize, metrics: Metrics) -> Self {
+        let each = limits.max_connections_per_address;
+        let rejoins = u32::try_from(each).unwrap_or(u32::MAX).saturating_mul(REJOINS_PER_MINUTE);
+        let shutdown = CancellationToken::new();
         Self {
             limits,
             lobby: Lobby::new(limits),
-            sockets: ConnectionLimiter::new(limits.max_connections, limits.max_connections_per_address),
+            connections: ConnectionLimiter::new(
+                limits.max_connections.saturating_mul(2).max(64).min(open_files),
+                if limits.behind_proxy { usize::MAX } else { each.saturating_mul(CONNECTIONS_PER_PLAYER) },
+            ),
+            sockets: ConnectionLimiter::new(limits.max_connections, each),
             joins: DefaultKeyedRateLimiter::keyed(Quota::per_minute(limits.joins_per_minute)),
-            metrics: Metrics::new(),
-            shutdown: CancellationToken::new(),
+            rejoins: DefaultKeyedRateLimiter::keyed(Quota::per_minute(NonZeroU32::MIN.saturating_add(rejoins))),
+            metrics,
+            draining: shutdown.child_token(),
+            shutdown,
             tasks: TaskTracker::new(),
         }
     }
 }
 
-/// Serves until `stop` resolves. It then tells the players, and returns once they have been told.
+/// Serves rooms and the web game, with no boards, until `stop` resolves. It then tells the players, and returns once
+/// they have been told.
 pub async fn serve(listener: TcpListener, limits: Limits, stop: impl Future<Output = ()>) {
-    let shared = Arc::new(Shared::new(limits));
-    let router = routes::router(shared.clone(), Site::load());
-    let each = if limits.behind_proxy { usize::MAX } else { limits.max_connections_per_address };
-    let limiter = ConnectionLimiter::new(
-        limits.max_connections.saturating_mul(2).max(64),
-        each.saturating_mul(CONNECTIONS_PER_PLAYER),
-    );
-    let mut housekeeping = tokio::time::interval(Duration::from_secs(60));
-    tokio::pin!(stop);
-    loop {
-        tokio::select! {
-            () = &mut stop => break,
-            _ = housekeeping.tick() => shared.joins.retain_recent(),
-            accepted = listener.accept() => match accepted {
-                Ok((stream, from)) => admit(stream, from, &limiter, &router, limits),
-                Err(error) => {
-                    tracing::warn!(%error, "cannot accept a connection");
-                    sleep(Duration::from_millis(100)).await;
-                }
-            },
-        }
-    }
-
-    drop(listener);
-    tracing::info!(connections = shared.sockets.count(), "shutting down");
-    shared.shutdown.cancel();
-    shared.tasks.close();
-    timeout(LONGEST_SHUTDOWN, shared.tasks.wait()).await.ok();
-}
-
-fn admit(mut stream: TcpStream, from: SocketAddr, limiter: &ConnectionLimiter, router: &Router, limits: Limits) {
-    let Some(permit) = limiter.acquire(from.ip().into()) else {
-        tokio::spawn(async move { stream.write_all(BUSY).await });
-        return;
-    };
-    stream.set_nodelay(true).ok();
-    // Left alone, the system would let megabytes pile up for a client that does not read.
-    socket2::SockRef::from(&stream).set_send_buffer_size(32 * 1024).ok();
-
-    let router = router.clone().layer(Extension(Peer { ip: from.ip(), _permit: Arc::new(permit) }));
-    let mut http = hyper::server::conn::http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(limits.hello_timeout.0).max_buf_size(16 * 1024);
-    let connection = http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(router));
-    tokio::spawn(timeout(LONGEST_HTTP, connection.with_upgrades()));
+    let shared = Arc::new(Shared::new(limits, usize::MAX, Metrics::new()));
+    let router = routes::router(&shared, get(routes::upgrade), Site::load(false));
+    accept::run(listener, &shared, router, stop).await;
 }
 
 /// A panic in one room must not lock the others out.

@@ -3,9 +3,10 @@ use std::time::Duration;
 
 const DEFAULT: Limits = Limits {
     max_connections: 4000,
-    max_connections_per_address: 32,
+    max_connections_per_address: 128,
     max_rooms: 1000,
-    joins_per_minute: NonZeroU32::new(60).unwrap(),
+    max_codes: 100_000,
+    joins_per_minute: NonZeroU32::new(120).unwrap(),
     max_message_bytes: 256,
     messages_per_second: NonZeroU32::new(40).unwrap(),
     commands_per_second: NonZeroU32::new(36).unwrap(),
@@ -31,7 +32,11 @@ pub struct Limits {
     /// Rooms running at once.
     #[arg(long, value_name = "N", default_value_t = DEFAULT.max_rooms)]
     pub max_rooms: usize,
-    /// Attempts to join from one address, right or wrong. This is what stops the guessing of codes and tokens.
+    /// Codes of empty private rooms. Past this, the oldest stops working before its --code-lifetime is up.
+    #[arg(long, value_name = "N", default_value_t = DEFAULT.max_codes)]
+    pub max_codes: u32,
+    /// Attempts to join from one address, right or wrong, which stops the guessing of codes. A rejoin counts only if
+    /// its token is wrong.
     #[arg(long, value_name = "N", default_value_t = DEFAULT.joins_per_minute)]
     pub joins_per_minute: NonZeroU32,
     /// The largest message from a client.

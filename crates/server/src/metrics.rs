@@ -8,7 +8,7 @@ use prometheus_client::registry::Registry;
 const LATENESS_BUCKETS: [f64; 12] = [0.001, 0.002, 0.003, 0.004, 0.005, 0.0075, 0.01, 0.015, 0.02, 0.05, 0.1, 1.0];
 
 pub struct Metrics {
-    registry: Registry,
+    pub registry: Registry,
     pub connections: Gauge,
     pub rooms: Gauge,
     pub players: Gauge,

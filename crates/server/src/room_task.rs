@@ -75,7 +75,9 @@ impl RoomTask {
         while !self.is_closed {
             let due = ticks.tick().await;
             self.shared.metrics.tick_lateness.observe(due.elapsed().as_secs_f64());
-            if self.shared.shutdown.is_cancelled() {
+            if self.shared.draining.is_cancelled() && self.is_due_to_close() {
+                // The whole of the last match goes out before the farewell.
+                self.broadcast();
                 self.players.iter_mut().flatten().for_each(|player| player.disconnect(Farewell::ShuttingDown));
                 return;
             }
@@ -89,6 +91,10 @@ impl RoomTask {
             }
             self.room.tick();
         }
+    }
+
+    fn is_due_to_close(&self) -> bool {
+        self.shared.shutdown.is_cancelled() || self.room.is_between_matches()
     }
 
     fn admit(&mut self, hello: Hello) -> Result<RoomLink, Farewell> {
@@ -151,17 +157,19 @@ impl RoomTask {
     }
 
     fn broadcast(&mut self) {
-        let update = self.room.take_update();
+        let listeners =
+            self.players.each_ref().map(|seat| seat.as_ref().filter(|it| it.link.is_some()).map(|it| &it.hello));
+        let updates = self.room.take_update(listeners);
         let attires =
             self.players.each_ref().map(|player| player.as_ref().map(|one| one.hello.attire()).unwrap_or_default());
-        for (seat, player) in Seat::ALL.into_iter().zip(&mut self.players) {
-            let Some(player @ Player { link: Some(_), .. }) = player else { continue };
+        for (player, update) in self.players.iter_mut().zip(updates) {
+            let (Some(player), Some(update)) = (player, update) else { continue };
             if std::mem::replace(&mut player.known_attires, attires) != attires
                 && let Some(message) = player.hello.tell_attires(attires)
             {
                 player.send(message);
             }
-            player.send(self.room.update_for(seat, &update));
+            player.send(update);
         }
     }
 }

@@ -1,18 +1,28 @@
-//! The web game, from inside the binary.
+//! The web game, from inside the binary. tower-http serves it, from the files that this holds in memory.
 
 use std::collections::HashMap;
-use std::io::Write;
+use std::future::{Ready, ready};
+use std::io::{self, Cursor, Read, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::pin::Pin;
+use std::sync::Arc;
+use std::task::{Context, Poll};
+use std::time::{Duration, SystemTime};
 
-use axum::body::Bytes;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::body::{Body, Bytes};
+use axum::extract::Request;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
-use flate2::write::GzEncoder;
+use flate2::read::GzEncoder;
+use tokio::io::{AsyncRead, AsyncSeek, ReadBuf};
+use tower_http::services::ServeDir;
+use tower_http::services::fs::{Backend, File, Metadata};
 
-/// Tells the page that its rooms are at `ws`, beside it. It comes before any server that was named at build time.
-const OUR_ROOMS: &str = r#"<head><meta name="server" content="ws">"#;
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; \
     connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'";
+/// `ServeDir` puts the dot before any relative path.
+const ROOT: &str = "./site";
 
 #[derive(rust_embed::Embed)]
 #[folder = "../../dist/web"]
@@ -20,60 +30,121 @@ const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; 
 #[allow_missing = true]
 struct Built;
 
-struct File {
-    kind: String,
-    plain: Bytes,
-    /// Made once, so that a visitor never costs the rooms a tick.
-    gzipped: Bytes,
-}
-
-impl File {
-    fn new(kind: &str, plain: Vec<u8>) -> Self {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-        let gzipped = encoder.write_all(&plain).and_then(|()| encoder.finish()).expect("memory takes any bytes");
-        Self { kind: kind.into(), plain: plain.into(), gzipped: gzipped.into() }
-    }
-}
-
-pub struct Site(HashMap<String, File>);
+#[derive(Clone)]
+pub struct Site(Arc<HashMap<PathBuf, Stored>>);
 
 impl Site {
-    pub fn load() -> Self {
+    pub fn load(has_boards: bool) -> Self {
+        // This tells the page that its rooms are at `ws`, beside it. It comes before any server named at build time.
+        let head = format!(r#"<head><meta name="server" content="ws" data-boards="{has_boards}">"#);
         let mut files = HashMap::new();
+        let mut add = |name: &str, plain: Vec<u8>, modified: SystemTime| {
+            for (name, bytes) in [(format!("{name}.gz"), gzip(&plain)), (name.into(), plain)] {
+                files.insert(
+                    Path::new(ROOT).join(name),
+                    Stored { bytes: Cursor::new(bytes.into()), modified: Some(modified) },
+                );
+            }
+        };
+        // The page looks here for Yandex's SDK.
+        add("sdk.js", Vec::new(), SystemTime::UNIX_EPOCH);
         for (name, file) in Built::iter().filter_map(|name| Built::get(&name).map(|file| (name, file))) {
-            let bytes = match &*name {
-                "index.html" => String::from_utf8_lossy(&file.data).replacen("<head>", OUR_ROOMS, 1).into_bytes(),
+            // The ETag is made of the time and the size, so the hash goes into the time's nanoseconds.
+            let [a, b, c, ..] = file.metadata.sha256_hash();
+            let age = Duration::new(file.metadata.last_modified().unwrap_or(0), u32::from_le_bytes([a, b, c, 0]));
+            let plain = match &*name {
+                "index.html" => String::from_utf8_lossy(&file.data).replacen("<head>", &head, 1).into_bytes(),
                 _ => file.data.into_owned(),
             };
-            files.insert(format!("/{name}"), File::new(file.metadata.mimetype(), bytes));
+            add(&name, plain, SystemTime::UNIX_EPOCH + age);
         }
-        if files.is_empty() {
+        if !files.contains_key(&Path::new(ROOT).join("index.html")) {
             tracing::warn!("this build has no web game: make it with `cargo xtask build server`");
         }
-        // The page looks here for Yandex's SDK.
-        files.insert("/sdk.js".into(), File::new("text/javascript", Vec::new()));
-        Self(files)
+        Self(Arc::new(files))
     }
 
-    pub fn respond(&self, path: &str, request: &HeaderMap) -> Response {
-        let Some(file) = self.0.get(if path == "/" { "/index.html" } else { path }) else {
+    pub async fn respond(self, request: Request) -> Response {
+        // An asset's name holds a hash of its contents.
+        let is_asset = request.uri().path().starts_with("/assets/");
+        let found = ServeDir::with_backend(ROOT, self).precompressed_gzip().try_call(request).await;
+        let Some(found) = found.ok().filter(|found| found.status() != StatusCode::NOT_FOUND) else {
             return (StatusCode::NOT_FOUND, "not found\n").into_response();
         };
-        let accepted = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
-        let takes_gzip = accepted.is_some_and(|list| list.split(',').any(|name| name.trim() == "gzip"));
-        // An asset's name holds a hash of its contents.
-        let cache = if path.starts_with("/assets/") { "max-age=31536000, immutable" } else { "no-cache" };
         let headers = [
-            (header::CONTENT_TYPE, file.kind.as_str()),
-            (header::CACHE_CONTROL, cache),
-            (header::VARY, "accept-encoding"),
+            (header::CACHE_CONTROL, if is_asset { "max-age=31536000, immutable" } else { "no-cache" }),
             (header::CONTENT_SECURITY_POLICY, POLICY),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         ];
-        let mut response = (headers, if takes_gzip { &file.gzipped } else { &file.plain }.clone()).into_response();
-        if takes_gzip {
-            response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
-        }
-        response
+        (headers, found.map(Body::new)).into_response()
+    }
+}
+
+/// Done once, so that a visitor never costs the rooms a tick.
+fn gzip(plain: &[u8]) -> Vec<u8> {
+    let mut gzipped = Vec::new();
+    GzEncoder::new(plain, Compression::default()).read_to_end(&mut gzipped).expect("memory takes any bytes");
+    gzipped
+}
+
+#[derive(Clone)]
+pub struct Stored {
+    bytes: Cursor<Bytes>,
+    /// `None` for the root folder.
+    modified: Option<SystemTime>,
+}
+
+impl Backend for Site {
+    type File = Stored;
+    type Metadata = Stored;
+    type OpenFuture = Ready<io::Result<Stored>>;
+    type MetadataFuture = Self::OpenFuture;
+
+    fn open(&self, path: PathBuf) -> Self::OpenFuture {
+        let root = || (path == Path::new(ROOT)).then(|| Stored { bytes: Cursor::default(), modified: None });
+        ready(self.0.get(&path).cloned().or_else(root).ok_or(io::ErrorKind::NotFound.into()))
+    }
+
+    fn metadata(&self, path: PathBuf) -> Self::MetadataFuture {
+        self.open(path)
+    }
+}
+
+impl Metadata for Stored {
+    fn is_dir(&self) -> bool {
+        self.modified.is_none()
+    }
+
+    fn modified(&self) -> io::Result<SystemTime> {
+        self.modified.ok_or(io::ErrorKind::IsADirectory.into())
+    }
+
+    fn len(&self) -> u64 {
+        self.bytes.get_ref().len() as u64
+    }
+}
+
+impl File for Stored {
+    type Metadata = Self;
+    type MetadataFuture<'a> = Ready<io::Result<Self>>;
+
+    fn metadata(&self) -> Self::MetadataFuture<'_> {
+        ready(Ok(self.clone()))
+    }
+}
+
+impl AsyncRead for Stored {
+    fn poll_read(mut self: Pin<&mut Self>, cx: &mut Context<'_>, buffer: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.bytes).poll_read(cx, buffer)
+    }
+}
+
+impl AsyncSeek for Stored {
+    fn start_seek(mut self: Pin<&mut Self>, position: SeekFrom) -> io::Result<()> {
+        Pin::new(&mut self.bytes).start_seek(position)
+    }
+
+    fn poll_complete(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<u64>> {
+        Pin::new(&mut self.bytes).poll_complete(cx)
     }
 }

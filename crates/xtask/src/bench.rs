@@ -26,7 +26,7 @@ pub enum Part {
     Memory,
     /// The One Euro filter against a lerp.
     Smoothing,
-    /// The room server under load, on loopback. It needs Linux, and `ulimit -n` of 4096 or more.
+    /// Rooms, relaying and boards under load, on loopback. It needs Linux and two cores.
     Server,
 }
 
@@ -46,7 +46,10 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
             Part::Verifying | Part::Smoothing => {
                 cmd!(sh, "cargo run --quiet --release --package sim -- {name}").run()?
             }
-            Part::Server => cmd!(sh, "cargo bench --locked --package server --bench load").run()?,
+            Part::Server => {
+                setup::valkey(sh)?;
+                cmd!(sh, "cargo bench --locked --package server --bench load").run()?;
+            }
             _ => {
                 setup::chromium(sh)?;
                 setup::system(sh, &setup::EMOJI_FONT)?;

@@ -17,6 +17,7 @@ pub fn quick(sh: &Shell) -> Result<()> {
     ensure!(bindings == current_bindings(sh)?, "{BINDINGS} is out of date: run `cargo xtask bindings`");
 
     licences::check(sh)?;
+    check_what_the_app_links(sh)?;
 
     wasm::build(sh)?;
     for project in ["tsconfig.json", "tools/tsconfig.json"] {
@@ -28,9 +29,18 @@ pub fn quick(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo clippy --locked --workspace --all-targets {deny_warnings...}").run()?;
     let clippy = Toolchain::for_target(sh, wasm::TARGET)?.cargo(sh, "clippy");
     clippy.arg("--all-targets").args(wasm::WEB_FEATURE).args(deny_warnings).run()?;
+    setup::valkey(sh)?;
     // Apart, so that xtask's dependencies do not change the features of the app's and have them built twice.
     cmd!(sh, "cargo test --locked --package xtask").run()?;
     Ok(cmd!(sh, "cargo test --locked --workspace --exclude xtask").run()?)
+}
+
+fn check_what_the_app_links(sh: &Shell) -> Result<()> {
+    let linked = licences::linked(sh, &[])?;
+    let is_the_servers = |name: &&String| ["redis ", "rusqlite "].iter().any(|start| name.starts_with(start));
+    let strays = Vec::from_iter(linked.iter().filter(is_the_servers));
+    ensure!(strays.is_empty(), "the app must not link {strays:?}: they belong to the server's `standalone` feature");
+    Ok(())
 }
 
 pub fn everything(sh: &Shell) -> Result<()> {

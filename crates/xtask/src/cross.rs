@@ -26,6 +26,8 @@ pub fn check(sh: &Shell) -> Result<()> {
         // its part, and DOCS_RS skips Apple's.
         let overrides = ring.iter().map(|links| format!("--config=target.{target}.{links}.rustc-link-lib=[]"));
         let clippy = Toolchain::for_target(sh, target)?.cargo(sh, "clippy").args(overrides).args(selection);
+        // SQLite's script then takes it to be the system's, and does not look for it.
+        let clippy = clippy.env("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1").env("SQLITE3_LIB_DIR", sh.current_dir());
         let clippy = if target.contains("apple") { clippy.env("DOCS_RS", "1") } else { clippy };
         clippy.args(["--", "--deny", "warnings"]).run()?;
     }

@@ -13,7 +13,7 @@ pub struct Options {
     seconds: u32,
 }
 
-const DECODERS: [&str; 3] = ["replay", "profile", "network"];
+const DECODERS: [&str; 5] = ["replay", "profile", "network", "request", "answer"];
 
 /// libFuzzer, with overflow checks. The code is safe Rust, so it needs no sanitizer, and so no nightly compiler.
 pub fn run(sh: &Shell, options: &Options) -> Result<()> {

@@ -37,7 +37,7 @@ enum Task {
     },
     /// The quick part of `test`: format, lints, types and unit tests.
     Check,
-    /// Build the web game and serve it, with World's rooms, on localhost.
+    /// Build the web game and serve it, with World's rooms and the boards, on localhost. Boards are kept in data/.
     Serve {
         /// For emoji-arcade-server, such as --listen ADDR.
         #[arg(allow_hyphen_values = true)]
@@ -51,7 +51,7 @@ enum Task {
     Listing,
     /// Measure release builds. With no part named, measure them all.
     Bench { parts: Vec<bench::Part> },
-    /// Fuzz the replay, profile and network decoders.
+    /// Fuzz the decoders of replays, profiles, rooms and boards.
     Fuzz(fuzz::Options),
     /// Play a replay with no screen, and print its game, seed and score. Exits with 1 if it does not hold.
     Verify { file: PathBuf },
@@ -102,7 +102,9 @@ fn perform(task: Task) -> Result<()> {
         Task::Check => check::quick(&sh),
         Task::Serve { flags } => {
             build::web(&sh)?;
-            Ok(cmd!(sh, "cargo run --package server -- {flags...}").run()?)
+            let has_a_store = flags.iter().any(|flag| flag.starts_with("--data") || flag.starts_with("--cluster"));
+            let data = if has_a_store { &[][..] } else { &["--data", "data"] };
+            Ok(cmd!(sh, "cargo run --package server -- {data...} {flags...}").run()?)
         }
         Task::Build { target: Target::Server } => build::server(&sh),
         Task::Bench { parts } => bench::run(&sh, &parts),

@@ -67,6 +67,8 @@ const CHROMIUM_SHELL: Packages =
 
 const FIREFOX: Packages = Packages { debian: &["firefox-esr"], elsewhere: "Firefox", is_present: |_| false };
 
+const REDIS: Packages = Packages { debian: &["redis-server"], elsewhere: "Valkey or Redis 7", is_present: |_| false };
+
 pub fn has(program: &str) -> bool {
     which::which(program).is_ok()
 }
@@ -198,6 +200,24 @@ pub fn actionlint(sh: &Shell) -> Result<Cmd<'_>> {
         conda(sh, &prefix, &["actionlint".into(), "shellcheck".into()])?;
     }
     Ok(sh.cmd(prefix.join("bin/actionlint")).arg("-shellcheck").arg(prefix.join("bin/shellcheck")))
+}
+
+/// Points the cluster's tests, which need Linux, at the server in `VALKEY`, the system's, conda-forge's or Debian's.
+pub fn valkey(sh: &Shell) -> Result<()> {
+    if !cfg!(target_os = "linux") || sh.var_os("VALKEY").is_some() || has("valkey-server") || has("redis-server") {
+        return Ok(());
+    }
+    let prefix = cache()?.join("valkey");
+    let program = prefix.join("bin/valkey-server");
+    if !program.exists() {
+        if !has_micromamba() {
+            return system(sh, &REDIS);
+        }
+        println!("Installing Valkey into {}", prefix.display());
+        conda(sh, &prefix, &["valkey-server".into()])?;
+    }
+    sh.set_var("VALKEY", program);
+    Ok(())
 }
 
 /// Not on Windows, where its folders are laid out differently.

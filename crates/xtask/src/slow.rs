@@ -31,7 +31,10 @@ pub enum Part {
 pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
     for part in parts {
         match part {
-            Part::Simulations => cmd!(sh, "cargo test --locked --workspace --exclude xtask -- --ignored").run()?,
+            Part::Simulations => {
+                setup::valkey(sh)?;
+                cmd!(sh, "cargo test --locked --workspace --exclude xtask -- --ignored").run()?;
+            }
             Part::Variations => variations(sh)?,
             Part::Upgrades => upgrades::run(sh)?,
             Part::Endurance => endurance(sh)?,

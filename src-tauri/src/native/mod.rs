@@ -6,6 +6,7 @@ mod files;
 mod graphics;
 #[cfg(desktop)]
 mod hosting;
+mod http;
 #[cfg(mobile)]
 mod mobile;
 mod network;

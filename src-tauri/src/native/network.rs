@@ -1,5 +1,7 @@
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use arcade::{HttpRequest, HttpResponse};
 use futures_util::{SinkExt, StreamExt};
 use net::Heard;
 use tokio::sync::mpsc::{self, Receiver, Sender};
@@ -9,6 +11,7 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 
 #[cfg(desktop)]
 use super::hosting::Hosting;
+use super::{http, lock};
 use crate::network::{BROKEN, MOST_UNHEARD, Network};
 
 /// A client stops sending after a second without an answer, so this is never reached on a line that works.
@@ -21,6 +24,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(15);
 #[derive(Default)]
 pub struct NativeNetwork {
     socket: Option<(Sender<Vec<u8>>, Receiver<Heard>)>,
+    responses: Arc<Mutex<Vec<HttpResponse>>>,
     #[cfg(desktop)]
     hosting: Option<Hosting>,
 }
@@ -52,6 +56,18 @@ impl Network for NativeNetwork {
 
     fn take_heard(&mut self) -> Vec<Heard> {
         std::iter::from_fn(|| self.socket.as_mut()?.1.try_recv().ok()).collect()
+    }
+
+    fn fetch(&mut self, request: HttpRequest) {
+        let responses = self.responses.clone();
+        tauri::async_runtime::spawn(async move {
+            let response = http::fetch(request).await;
+            lock(&responses).push(response);
+        });
+    }
+
+    fn take_responses(&mut self) -> Vec<HttpResponse> {
+        std::mem::take(&mut lock(&self.responses))
     }
 
     #[cfg(desktop)]

@@ -1,5 +1,6 @@
 //! The wasm exports: the same arcade, with Web Audio for sound and `localStorage` for the profile.
 
+mod http;
 mod music;
 mod network;
 mod speaker;

@@ -1,11 +1,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use arcade::{HttpRequest, HttpResponse};
 use js_sys::Uint8Array;
 use net::Heard;
 use wasm_bindgen::prelude::*;
 use web_sys::{BinaryType, CloseEvent, MessageEvent, WebSocket};
 
+use super::http::Fetch;
 use crate::network::{BROKEN, MOST_UNHEARD, Network};
 
 type Listener = Closure<dyn FnMut(JsValue)>;
@@ -14,6 +16,7 @@ type Listener = Closure<dyn FnMut(JsValue)>;
 pub struct WebNetwork {
     socket: Option<(WebSocket, [Listener; 3])>,
     heard: Rc<RefCell<Vec<Heard>>>,
+    fetches: Vec<Fetch>,
 }
 
 impl WebNetwork {
@@ -62,5 +65,15 @@ impl Network for WebNetwork {
 
     fn take_heard(&mut self) -> Vec<Heard> {
         self.heard.take()
+    }
+
+    fn fetch(&mut self, request: HttpRequest) {
+        self.fetches.push(Fetch::start(&request));
+    }
+
+    fn take_responses(&mut self) -> Vec<HttpResponse> {
+        let mut responses = Vec::new();
+        self.fetches.retain(|fetch| fetch.response().map(|response| responses.push(response)).is_none());
+        responses
     }
 }

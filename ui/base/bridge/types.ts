@@ -48,6 +48,47 @@ speed: number, hasCrashed: boolean, };
 
 export type Blow = { by: Seat, weapon: Weapon, direction: Angle, hearts: number, };
 
+export type BoardEntry = {
+/**
+ * Equal scores share a rank.
+ */
+rank: number, name: string, emoji: string,
+/**
+ * A week's is in points.
+ */
+score: number,
+/**
+ * The path of its file. A week's is that of the player's best day.
+ */
+replay: string, isYou: boolean, };
+
+/**
+ * Where a player stands. It is also the answer to an entry.
+ */
+export type BoardPlace = { rank: number, score: number, total: number,
+/**
+ * The player is in this top share of the board, from 1 to 100.
+ */
+topPercent: number, };
+
+export type BoardView = {
+/**
+ * Its day, or its week's Monday.
+ */
+day: number, isWeek: boolean,
+/**
+ * It is today's, or this week's.
+ */
+isCurrent: boolean,
+/**
+ * With every page so far. `None` until the first has come.
+ */
+standings: Standings | null, isLoading: boolean,
+/**
+ * Of the last request, for a page or for a replay.
+ */
+trouble: Trouble | null, canRace: boolean, };
+
 export type Bonus = "dynamite" | "parcel" | "rocket" | "snail";
 
 /**
@@ -139,7 +180,7 @@ caught: Array<Tally>, };
 /**
  * What more there is to say about a notice.
  */
-export type Cause = { "profile": Fault } | { "skipped": Array<string> } | { "typed": Mistake } | "noParty";
+export type Cause = { "profile": Fault } | { "skipped": Array<string> } | { "typed": Mistake } | "noParty" | "roomLost";
 
 /**
  * What ▶️ will start, in place of a fresh seed.
@@ -226,6 +267,11 @@ export type Emoji = string;
  * A run: when it began, its score, and its speed in percent.
  */
 export type Entry = [number, number, number];
+
+/**
+ * How the player's best run of a day stands with its board.
+ */
+export type EntryState = { "state": "waiting", "detail": number } | { "state": "sending" } | { "state": "delayed" } | { "state": "refused", "detail": Refusal } | { "state": "placed", "detail": BoardPlace };
 
 export type Face = "smile" | "laugh" | "cool" | "love" | "cheeky" | "angry" | "scared" | "sad";
 
@@ -368,7 +414,7 @@ target: number | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loaded" | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "server": string } | { "join": string } | { "comfort": Comfort } | { "clock": number } | { "seed": number } | { "watch": Shelf } | { "transport": Transport } | { "openReplay": Array<number> } | { "import": Array<number> } | { "portal": PortalEvent } | { "mode": string } | { "link": string } | { "challenge": string } | "freePlay" | { "timeZone": number } | "fileTooLarge" | { "ticket": string } | { "stage": StageInput } | { "goals": GoalInput };
+export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loaded" | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "server": string } | { "join": string } | { "comfort": Comfort } | { "clock": number } | { "seed": number } | { "watch": Shelf } | { "transport": Transport } | { "openReplay": Array<number> } | { "import": Array<number> } | { "portal": PortalEvent } | { "mode": string } | { "link": string } | { "challenge": string } | "freePlay" | { "timeZone": number } | "fileTooLarge" | { "ticket": string } | { "stage": StageInput } | { "goals": GoalInput } | { "leaders": LeadersInput };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
 
@@ -416,6 +462,22 @@ export type Land = "orchard" | "beach" | "kitchen" | "forest" | "snow" | "space"
 export type LandMap = { tile: number, width: number, height: number, waist: number, ticksPerSecond: number, obstacles: Array<Obstacle>, plants: Array<Spot>, };
 
 export type Language = "en" | "ru";
+
+export type LeadersInput = "absent" | { "submit": [number, number, number, number] } | "remove" | { "week": boolean } | { "step": number } | "more" | "reload" | { "watch": string } | { "race": string };
+
+export type LeadersView = { isSubmitting: boolean,
+/**
+ * The player may have entries.
+ */
+canRemove: boolean, removal: Removal | null,
+/**
+ * Of the chosen mode's latest daily.
+ */
+entry: EntryState | null,
+/**
+ * On the boards' own screen.
+ */
+board: BoardView | null, };
 
 export type Lesson = "tap" | "avoid" | "fillBar" | "newest";
 
@@ -638,6 +700,13 @@ hasBoard: boolean,
  */
 modes: Array<string>, };
 
+/**
+ * Why a request changed nothing. Its name is sent in JSON, and no release may change it.
+ */
+export type Refusal = "noSuchBoard" | "badDate" | "badPage" | "noSuchEntry" | "badSecret" | "badTicket" | "tooSoon" | "notToday" | "otherDay" | "otherMode" | "otherSeed" | "otherRules" | "continued" | "slowed" | "copied" | "notAReplay" | "truncated" | "altered" | "tooLarge" | "tooLong" | "tooSlowToVerify" | "tooManyRequests" | "busy" | "full" | "unavailable";
+
+export type Removal = "underWay" | "done" | "failed";
+
 export type ReplayView = { score: number, seed: number,
 /**
  * In milliseconds.
@@ -686,9 +755,13 @@ medal: DailyMedal | null, next: Suggestion | null, };
  */
 export type Rival = {
 /**
- * The player's own best run. Otherwise it is a friend's.
+ * The player's own best run.
  */
-isGhost: boolean, score: number, };
+isGhost: boolean,
+/**
+ * That of an entry on a board. A rival who is neither this nor the ghost is a friend.
+ */
+rank: number | null, score: number, };
 
 export type RoomView = { code: string,
 /**
@@ -858,6 +931,19 @@ export type Stamped = { at: number, input: Input, };
 export type Stance = "roaming" | "telling" | "guarded" | "winding" | "open" | "closing";
 
 /**
+ * A page of a board.
+ */
+export type Standings = { entries: Array<BoardEntry>,
+/**
+ * On the whole board.
+ */
+total: number,
+/**
+ * Given to a request that has the secret of somebody who is on the board.
+ */
+you?: You, };
+
+/**
  * The part of a figure that seldom changes.
  */
 export type Status = { driver: Driver, name: Name, face: Face,
@@ -977,6 +1063,11 @@ export type TrekTwists = [TrekTwist | null, TrekTwist | null];
 export type Trigger = "released" | "held" | "auto";
 
 /**
+ * Why a request came to nothing.
+ */
+export type Trouble = "unreachable" | "noBoards" | { "refused": Refusal };
+
+/**
  * How a run went, which sets the mood of its result.
  */
 export type Verdict = "beatRival" | "tiedRival" | "lostToRival" | "won" | "newBest" | "close" | "good" | "short" | "noPoints";
@@ -1049,6 +1140,10 @@ stages: StagesView | null,
  * Filled in wherever the records are.
  */
 goals: GoalsView | null,
+/**
+ * The same, if a server keeps boards for the chosen mode.
+ */
+leaders: LeadersView | null,
 /**
  * Those that the run in play has just finished. Each is given once.
  */
@@ -1131,6 +1226,12 @@ export type Worn = { bird: string, trail: string, outfit: string, stamp: string,
  */
 export type Worth = "low" | "high" | "newest";
 
+export type You = { place: BoardPlace,
+/**
+ * The player's own entry, with those just above and below it.
+ */
+neighbours: Array<BoardEntry>, };
+
 export const CATCH_EMOJI = ["🍓","🍌","🥝","🍇","🍊","🥦","🌸","🥕","🫐","🍉","🌽","🍒","🥑","🌻","🍆","🍐","🌶️","🥥","🌷","🍋","🍄","🥒","🍑","🪻","🧄","🍍","🌹","🥬","🥔","🍎","🌼","🫑","🍠","🥭","🍀","🌺","🧅","🍈","🌰","🍅","🪷","🫛","🥜","🍏","🏵️","🫒","🍁","🫚","🌵","💐","🏆","🧨","📦","🚀","🐌","💀","☠️","💩"];
 
 export const CATCH_JOURNEY_EMOJI = ["☕","⛄","❄️","⭐","🌟","🌰","🍁","🍄","🍊","🍍","🍎","🍐","🍓","🍔","🍣","🍪","🍰","🍲","🎁","🐀","🐙","🐚","🐛","🐠","🐢","🐣","🐧","🐬","👽","👾","💎","📦","🔔","🚀","🛰️","🛸","🥚","🥞","🥥","🥪","🥭","🦀","🦉","🦋","🦔","🦭","🧁","🧊","🧣","🧤","🧨","🧪","🪲","🫐"];
@@ -1146,6 +1247,8 @@ export const CATCH_LANDS_FOREST_EMOJI = ["☁️","☠️","🌰","🌿","🍁",
 export const CATCH_LANDS_SNOW_EMOJI = ["☁️","☕","☠️","⛄","⛸️","❄️","🌲","🍫","🍬","🎁","🐌","🐟","🐧","💀","💎","💩","🔔","🥛","🦭","🧊","🧣","🧤","🪲"];
 
 export const CATCH_LANDS_SPACE_EMOJI = ["☁️","☄️","☠️","⭐","🌍","🌕","🌟","🐢","🐣","🐧","👽","👾","💀","💎","💩","📡","🔋","🔩","🛰️","🛸","🥚","🥥","🦔","🧊","🧨","🪐","🪲"];
+
+export const LEADERS_EMOJI = ["🦊","🐼","🐸","🐙","🦉","🐨","🐯","🐧","🦄","🐳","🐝","🐰","🦁","🐻","🐱","🐶","🐹","🐥","🦋","🐞","🦀","🐬","🦖","🐠"];
 
 /** The page gets these as `virtual:stages`. */
 export const STAGES: Array<Brief> = [

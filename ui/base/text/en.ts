@@ -64,6 +64,7 @@ export const EN = {
     serverBusy: "The server is busy. Try again in a minute.",
     serverClosed: "The server has closed. Your score is safe.",
     seatLost: "You were away too long, so a robot took your seat. Your score is safe.",
+    roomLost: "The server lost this room. Your score is safe.",
     disconnected: "The connection was lost. Your score is safe.",
 
     start: "Play",
@@ -95,6 +96,8 @@ export const EN = {
     tiedRival: "It’s a tie!",
     lostToRival: "Your friend wins",
     lostToGhost: "The ghost wins",
+    lostToEntry: "Your rival wins",
+    placeName: "Place {0}:",
     friend: "Friend",
     ghostName: "Ghost",
     letGo: "Rest a second",

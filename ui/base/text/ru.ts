@@ -66,6 +66,7 @@ export const RU: typeof EN = {
     serverBusy: "Сервер занят. Попробуй через минуту.",
     serverClosed: "Сервер закрылся. Твой счёт сохранён.",
     seatLost: "Тебя долго не было, и место занял робот. Твой счёт сохранён.",
+    roomLost: "Сервер потерял эту комнату. Твой счёт сохранён.",
     disconnected: "Связь пропала. Твой счёт сохранён.",
 
     start: "Играть",
@@ -97,6 +98,8 @@ export const RU: typeof EN = {
     tiedRival: "Ничья!",
     lostToRival: "Друг впереди",
     lostToGhost: "Призрак впереди",
+    lostToEntry: "Соперник впереди",
+    placeName: "Место {0}:",
     friend: "Друг",
     ghostName: "Призрак",
     letGo: "Передохни секунду",

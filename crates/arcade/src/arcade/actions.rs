@@ -33,6 +33,7 @@ impl Arcade {
         let (action, mode, has_portal) = (self.button_for(action), self.navigator.mode(), self.portal.is_some());
         // Whoever presses a button is here, even if the page never heard that it had the focus back.
         self.pauses.set(Reason::Focus, false);
+        let has_boards = self.has_boards();
         let offer = self.navigator.play().and_then(|play| play.continue_offer(has_portal));
 
         match (screen, action) {
@@ -56,6 +57,8 @@ impl Arcade {
             (Screen::Home, Action::Start) => self.start_from(self.due_stage().unwrap_or(self.launcher.source())),
             (Screen::Over, Action::Restart) => self.start(),
             (Screen::Daily, Action::Start) => self.start_from(Source::Daily),
+            (Screen::Leaders, Action::Start) if has_boards => self.start_from(Source::Daily),
+            (Screen::Over, Action::Leaders) if has_boards => self.go_to(Place::Menu(Screen::Leaders)),
             (Screen::Home, Action::Ghost) if self.records.ghost(mode).is_some() => self.start_from(Source::Ghost),
             (Screen::Home, Action::Online) if mode.game == GameId::World => self.dial_default(JoinRequest::Public),
             (Screen::Friends, Action::CreateRoom) => self.dial_default(JoinRequest::NewPrivate),
@@ -83,7 +86,7 @@ impl Arcade {
                 self.go_to(Place::Menu(self.navigator.parent()))
             }
             (_, Action::Home | Action::Back) => self.go_home(),
-            _ => match self.navigator.menu_for(action, has_portal) {
+            _ => match self.navigator.menu_for(action, has_portal || has_boards) {
                 Some(menu) => self.go_to(Place::Menu(menu)),
                 None => return,
             },

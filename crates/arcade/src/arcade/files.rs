@@ -58,7 +58,7 @@ impl Arcade {
     }
 }
 
-fn explain(error: ReplayError) -> Notice {
+pub(super) fn explain(error: ReplayError) -> Notice {
     match error {
         ReplayError::OtherKind => Notice::NotAReplay,
         ReplayError::Truncated => Notice::ReplayTruncated,

@@ -3,6 +3,7 @@
 mod actions;
 mod files;
 mod goals;
+mod leaders;
 mod links;
 mod music;
 mod portal;
@@ -24,6 +25,7 @@ use crate::environment::Environment;
 use crate::goals::RunGoals;
 use crate::jukebox::Jukebox;
 use crate::launcher::{Launcher, Source};
+use crate::leaders::Leaders;
 use crate::navigator::{Navigator, Place};
 use crate::online::Online;
 use crate::outbox::Outbox;
@@ -49,6 +51,7 @@ pub struct Arcade {
     run_goals: Option<RunGoals>,
     portal: Option<Portal>,
     online: Online,
+    leaders: Leaders,
     jukebox: Jukebox,
     outbox: Outbox,
 }
@@ -66,6 +69,7 @@ impl Arcade {
             run_goals: None,
             portal: None,
             online: Online::default(),
+            leaders: Leaders::default(),
             jukebox: Jukebox::default(),
             outbox: Outbox::default(),
         }
@@ -85,6 +89,7 @@ impl Arcade {
         self.follow_session();
         self.report(Occasion::Update);
         self.records.close_abandoned_runs(self.clock.local_time(), &mut self.outbox);
+        self.follow_boards();
         self.save_changes();
         Ok(Response { view: self.view(), commands: self.take_commands() })
     }
@@ -128,6 +133,7 @@ impl Arcade {
             Place::Menu(_) | Place::Map(_) | Place::Goals(_) => {}
         }
         self.pass_ad_time(span);
+        self.leaders.pass(span);
     }
 
     fn apply(&mut self, input: Input, lag: Duration) {
@@ -152,6 +158,7 @@ impl Arcade {
             (Input::Transport(transport), _) => self.navigator.with_viewer(|viewer| viewer.obey(transport)),
             (Input::Stage(input), _) => self.obey_stage_input(input),
             (Input::Goals(input), _) => self.obey_goal_input(input),
+            (Input::Leaders(input), _) => self.obey_leaders_input(&input),
             (Input::Choose(game), Screen::Home) => self.choose_game(game),
             (Input::Mode(name), Screen::Home) => self.choose_mode(&name),
             (Input::FreePlay, Screen::Home) => {

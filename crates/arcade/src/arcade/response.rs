@@ -43,7 +43,9 @@ impl Arcade {
             Place::Menu(_) | Place::Map(_) | Place::Goals(_) => (None, 0.0),
         };
         let wait = if let Some(Wake::After(wait)) = wake { Some(wait) } else { None };
-        let wait = wait.into_iter().chain(self.portal.as_ref().and_then(Portal::until_ad_times_out)).min();
+        let for_boards = self.leaders.wait(matches!(self.navigator.screen(), Screen::Leaders | Screen::Over));
+        let wait =
+            [wait, for_boards, self.portal.as_ref().and_then(Portal::until_ad_times_out)].into_iter().flatten().min();
         let portal_commands = self.portal.as_mut().map_or_else(Vec::new, |portal| portal.take_commands(&self.records));
         let upload = self.portal.as_mut().and_then(Portal::take_upload);
         let shown = self.navigator.cabinet().map(|cabinet| (cabinet.score(), cabinet.present(self.outbox.sounds())));
@@ -88,6 +90,7 @@ impl Arcade {
             records: is_between_runs.then(|| self.records.view(mode, self.clock.local_time())),
             stages: is_between_runs.then(|| self.stages_view()).flatten(),
             goals: is_between_runs.then(|| self.goals_view()),
+            leaders: is_between_runs.then(|| self.leaders_view()).flatten(),
             finished_missions,
             worn: Worn::of(self.records.profile()),
             viewer: self.navigator.viewer().map(Viewer::view),

@@ -3,7 +3,7 @@
 use ::goals::wardrobe::Worn;
 use games::world::{self, party};
 use games::{GameId, RunId};
-use net::protocol::{Attire, JoinRequest};
+use net::protocol::{Attire, Farewell, JoinRequest};
 use net::{Client, Ending, Heard, Session, SessionEvent};
 
 use super::Arcade;
@@ -152,7 +152,8 @@ impl Arcade {
             None if self.navigator.play().is_some() => self.finish(),
             None => self.turn_back(self.online.is_from_friends()),
         }
-        self.outbox.notify(online::explain(ending));
+        let cause = (ending == Ending::Told(Farewell::RoomFailed)).then_some(Cause::RoomLost);
+        self.outbox.explain(online::explain(ending), cause);
     }
 
     /// After a failure to get into a room, the player is where they can try again.

@@ -1,6 +1,6 @@
 //! Starting a run, reporting on it, and leaving it for another place.
 
-use games::RunId;
+use games::{Mode, RunId};
 use replay::{Conditions, Replay};
 
 use super::Arcade;
@@ -56,13 +56,23 @@ impl Arcade {
             return self.outbox.notify(Notice::CannotLoad);
         }
         self.records.close_left_runs(|run| run.mode == mode.key(), self.clock.local_time(), &mut self.outbox);
-        let ghost = self.records.ghost(mode).filter(|_| self.launcher.source() == Source::Ghost);
-        let Some(run) = self.launcher.next(mode, self.clock.today(), ghost.map(|ghost| ghost.header().run)) else {
+        let raced = self.raced(mode).map(|(replay, _)| replay.header().run);
+        let Some(run) = self.launcher.next(mode, self.clock.today(), raced) else {
             return self.outbox.notify(Notice::FileNewer);
         };
         let speed = self.launcher.speed(self.records.settings().comfort.speed);
-        let cabinet = cabinets::start(self.setup(run, speed, ghost));
+        let cabinet = cabinets::start(self.setup(run, speed, self.raced(mode).map(|(replay, _)| replay)));
         self.begin(run, speed, cabinet);
+    }
+
+    /// The run that the next one is played beside, with its rank if it is from a board.
+    fn raced(&self, mode: &Mode) -> Option<(&Replay, Option<u64>)> {
+        match self.launcher.source() {
+            Source::Ghost => Some((self.records.ghost(mode)?, None)),
+            Source::Entry => self.leaders.rival().map(|(replay, rank)| (replay, Some(*rank))),
+            _ => None,
+        }
+        .filter(|(replay, _)| replay.header().run.mode == mode)
     }
 
     pub(super) fn setup<'a>(&'a self, run: RunId, speed: u8, ghost: Option<&'a Replay>) -> Setup<'a> {
@@ -74,11 +84,14 @@ impl Arcade {
     pub(super) fn begin(&mut self, run: RunId, speed: u8, cabinet: Box<dyn Playable>) {
         let (source, today) = (self.launcher.source(), self.clock.today());
         let challenge = self.launcher.challenge(run.mode).filter(|challenge| challenge.code == run.code());
-        let is_contest = source == Source::Daily || challenge.is_some();
+        let is_contest = matches!(source, Source::Daily | Source::Entry) || challenge.is_some();
         let daily = (is_contest && run.mode.daily_run(today) == Some(run)).then_some(today);
-        let ghost = self.records.ghost(run.mode).filter(|_| source == Source::Ghost).map(|ghost| ghost.header().score);
-        let rival_score = ghost.or(challenge.and_then(|challenge| challenge.score));
-        let rival = rival_score.map(|score| Rival { is_ghost: ghost.is_some(), score });
+        let raced = self.raced(run.mode).map(|(replay, rank)| Rival {
+            is_ghost: rank.is_none(),
+            rank,
+            score: replay.header().score,
+        });
+        let rival = raced.or_else(|| Some(Rival { is_ghost: false, rank: None, score: challenge?.score? }));
         let origin = Origin { is_seed_chosen: self.launcher.is_seed_chosen(run.mode), is_contest, rival };
 
         let conditions = Conditions { began: self.records.start_time(run, self.clock.moment()), speed, daily };

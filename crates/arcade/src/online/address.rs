@@ -36,9 +36,14 @@ impl Address {
         format!("ws{}://{}/ws", self.secure(), self.place)
     }
 
+    /// `path` starts with a slash.
+    pub(crate) fn url(&self, path: &str) -> String {
+        format!("http{}://{}{path}", self.secure(), self.place)
+    }
+
     /// Every server has the web game too, so this works for a friend who has nothing installed.
     pub fn invitation(&self, code: RoomCode) -> String {
-        format!("http{}://{}/?game=world&room={code}", self.secure(), self.place)
+        self.url(&format!("/?game=world&room={code}"))
     }
 
     fn secure(&self) -> &str {

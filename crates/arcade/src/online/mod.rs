@@ -157,7 +157,7 @@ impl Online {
     pub fn second_try(&self, ending: Ending) -> Option<(Address, JoinRequest)> {
         let (server, request) = self.last_room()?;
         match ending {
-            Ending::Told(Farewell::NoSuchSeat) if self.is_returning => Some((server, request)),
+            Ending::Told(Farewell::NoSuchSeat | Farewell::RoomFailed) if self.is_returning => Some((server, request)),
             Ending::Told(Farewell::NoSuchRoom) => Some((server, JoinRequest::Room(self.other_reading?))),
             _ => None,
         }

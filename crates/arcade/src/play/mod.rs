@@ -4,7 +4,7 @@ mod verdict;
 
 use std::time::Duration;
 
-use games::{Outcome, RunId};
+use games::{Day, Outcome, RunId};
 pub(crate) use guard::RHYTHM;
 use replay::Conditions;
 use synth::Sound;
@@ -94,6 +94,10 @@ impl Play {
     }
 
     /// In percent.
+    pub fn daily(&self) -> Option<Day> {
+        self.conditions.daily
+    }
+
     pub fn speed(&self) -> u8 {
         self.conditions.speed
     }
@@ -223,7 +227,7 @@ impl Play {
             Phase::Resuming { left } => Some(Wake::After(left - COUNT_BEAT * (beats(left) - 1))),
             Phase::Running => Some(match self.cabinet.wake() {
                 Wake::After(wait) if self.conditions.is_slow() => {
-                    Wake::After((wait + Duration::from_micros(2)) * 100 / self.conditions.speed.into())
+                    Wake::After((wait + Duration::from_micros(2)) * 100 / u32::from(self.conditions.speed))
                 }
                 wake => wake,
             }),

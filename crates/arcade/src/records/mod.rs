@@ -9,6 +9,7 @@ use games::{Day, Mode, RunId, Seed};
 use goals::credit_earlier_play;
 use profile::{Device, Entry, Fault, IdleWriter, LocalTime, Moment, OpenRun, Profile, Settings};
 use replay::{Header, Replay};
+pub(crate) use shelves::DAILY_SHELF;
 pub use shelves::Shelf;
 pub use view::RecordsView;
 
@@ -145,6 +146,11 @@ impl Records {
 
     pub fn ghost(&self, mode: &Mode) -> Option<&Replay> {
         self.replay(mode, Shelf::Best).filter(|_| mode.has_ghost)
+    }
+
+    /// The best run at full speed of the latest daily that has scored.
+    pub fn best_daily(&self, mode: &Mode) -> Option<&Replay> {
+        self.shelves.best_daily(mode)
     }
 
     pub fn restore_replay(&mut self, name: &str, bytes: &[u8], outbox: &mut Outbox) {

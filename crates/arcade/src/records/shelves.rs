@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use games::{GameId, Mode};
+use games::{Day, GameId, Mode};
 use profile::Profile;
 use replay::{Header, Replay};
 use serde::{Deserialize, Serialize};
@@ -8,6 +8,9 @@ use ts_rs::TS;
 
 use crate::ShellCommand;
 use crate::outbox::Outbox;
+
+/// The end of the name of the run that goes to a board.
+pub(crate) const DAILY_SHELF: &str = "-daily";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -21,14 +24,19 @@ impl Shelf {
 
     /// Every name that a shell may have been told to keep a replay under, in the order to give them back.
     pub fn all_names() -> impl Iterator<Item = String> {
-        Mode::all().flat_map(|mode| [best_name(mode, false), best_name(mode, true), Self::Latest.name_for(mode)])
+        Mode::all().flat_map(|mode| {
+            [best_name(mode, false), best_name(mode, true), Self::Latest.name_for(mode), daily_name(mode)]
+        })
     }
 
     /// Whether a shell should leave what it holds under this name, and not store `new`. Another copy of the game may
     /// have put a better run there.
     pub fn prefers_held(name: &str, held: &[u8], new: &[u8]) -> bool {
-        let score = |bytes| Replay::decode(bytes).ok().map(|replay| *replay.header()).filter(|run| is_home(run, name));
-        name.ends_with("-best") && score(held).map(|run| run.score) > score(new).map(|run| run.score)
+        let header = |bytes| Replay::decode(bytes).ok().map(|replay| *replay.header());
+        let score = |bytes| header(bytes).filter(|run| is_home(run, name)).map(|run| run.score);
+        name.ends_with("-best") && score(held) > score(new)
+            || name.ends_with(DAILY_SHELF)
+                && header(held).zip(header(new)).is_some_and(|(held, new)| !is_next_daily(&new, Some(&held)))
     }
 
     /// What the shell stores this mode's replay as.
@@ -47,6 +55,17 @@ fn best_name(mode: &Mode, is_slow: bool) -> String {
     if is_slow { mode.key() + "-slow-best" } else { Shelf::Best.name_for(mode) }
 }
 
+fn daily_name(mode: &Mode) -> String {
+    mode.key() + DAILY_SHELF
+}
+
+/// Any other day's takes the place, and not only a later one's, since the clock may have been far ahead.
+fn is_next_daily(new: &Header, held: Option<&Header>) -> bool {
+    let day =
+        |run: &Header| -> Option<Day> { run.conditions.daily.filter(|_| run.score > 0 && !run.conditions.is_slow()) };
+    day(new).is_some() && held.is_none_or(|held| day(held) != day(new) || new.score > held.score)
+}
+
 fn best_name_of(run: &Header) -> String {
     best_name(run.run.mode, run.conditions.is_slow())
 }
@@ -56,7 +75,7 @@ fn is_home(run: &Header, name: &str) -> bool {
     name.ends_with(&best_name_of(run))
 }
 
-/// Each mode's best, slow best and latest replay, by the names that the shell stores them under.
+/// Each mode's best, slow best, best daily and latest replay, by the names that the shell stores them under.
 #[derive(Default)]
 pub(super) struct Shelves(BTreeMap<String, Replay>);
 
@@ -76,6 +95,10 @@ impl Shelves {
         })
     }
 
+    pub fn best_daily(&self, mode: &Mode) -> Option<&Replay> {
+        self.0.get(&daily_name(mode))
+    }
+
     /// Returns its mode. One that is damaged, or is stored under another mode's name, is passed over.
     pub fn restore(&mut self, name: &str, bytes: &[u8], outbox: &mut Outbox) -> Option<&'static Mode> {
         let replay = Replay::decode(bytes).ok()?;
@@ -84,6 +107,13 @@ impl Shelves {
         if name == Shelf::Latest.name_for(new.run.mode) {
             let age = |run: &Header| (run.conditions.began, run.ticks);
             if held(name).is_none_or(|held| age(&new) > age(held)) {
+                self.0.insert(name.into(), replay);
+            }
+        } else if name == daily_name(new.run.mode) {
+            // What another tab stored a while ago must not replace today's.
+            if is_next_daily(&new, held(name))
+                && held(name).is_none_or(|held| new.conditions.daily >= held.conditions.daily)
+            {
                 self.0.insert(name.into(), replay);
             }
         } else if name != home && name != Shelf::Best.name_for(new.run.mode) {
@@ -110,7 +140,11 @@ impl Shelves {
         if is_final && self.is_best(replay.header(), profile) {
             self.put(best_name_of(replay.header()), replay.clone(), outbox);
         }
-        self.put(Shelf::Latest.name_for(replay.header().run.mode), replay, outbox);
+        let mode = replay.header().run.mode;
+        if is_final && is_next_daily(replay.header(), self.best_daily(mode).map(Replay::header)) {
+            self.put(daily_name(mode), replay.clone(), outbox);
+        }
+        self.put(Shelf::Latest.name_for(mode), replay, outbox);
     }
 
     /// To replace one, it must also match the best that the player has earned, since another copy of the game may have done better.

@@ -10,6 +10,7 @@ mod flap;
 mod goals;
 mod importing;
 mod journey;
+mod leaders;
 mod monkey;
 mod music;
 mod nonsense;

@@ -19,8 +19,18 @@ const ACTIONS: &str = "start start start restart restart confirm pause resume re
     looks comfort keys data export records records album daily ghost save-replay leaders online friends create-room \
     host agree sound night dismiss toggle-pause back system-back";
 const TYPED: [&str; 8] = ["", "BCDFG", "192.168.1.2:80", "wss://a/ws", "world", "４２ 🍓\0", "4294967296", "?room=%"];
-/// All but `leaders`, which needs a portal.
-const SCREENS: usize = 20;
+/// From the boards. The first will do as a page, a ticket or a place.
+const ANSWERS: [(u16, &str); 4] = [
+    (
+        200,
+        r#"{"entries":[{"rank":1,"name":"","emoji":"","score":1,"replay":"/boards/x","isYou":false}],
+            "ticket":"","total":1,"rank":1,"score":1,"topPercent":1}"#,
+    ),
+    (422, r#"{"error":"badTicket"}"#),
+    (409, r#"{"error":"copied"}"#),
+    (0, ""),
+];
+const SCREENS: usize = 21;
 
 struct Monkey {
     visitor: Visitor,
@@ -94,6 +104,19 @@ impl Monkey {
         }
     }
 
+    fn leaders_input(&mut self) -> LeadersInput {
+        match self.dice.below(9) {
+            0 | 1 => LeadersInput::Submit([self.dice.raw(); 4]),
+            2 => LeadersInput::Remove,
+            3 => LeadersInput::Week(self.dice.percent(50)),
+            4 => LeadersInput::Step(self.dice.raw() as i8),
+            5 => LeadersInput::More,
+            6 => LeadersInput::Reload,
+            7 => LeadersInput::Watch("/boards/x".into()),
+            _ => LeadersInput::Race("/boards/x".into()),
+        }
+    }
+
     fn input(&mut self) -> Input {
         // Left to chance, no run would last a second.
         if self.visitor.view.screen == Screen::Playing && self.dice.percent(95) {
@@ -101,7 +124,7 @@ impl Monkey {
         }
         let (seek, id) = (Transport::Seek(self.dice.below(20_000)), self.dice.below(6));
         let signal = self.dice.pick(&[AdSignal::Opened, AdSignal::Rewarded, AdSignal::Closed, AdSignal::Failed]);
-        match self.dice.below(94) {
+        match self.dice.below(97) {
             0..4 => Input::Choose(self.dice.pick(&GameId::ALL)),
             4..8 => Input::Focus(self.dice.percent(70)),
             8..10 => Input::Resize(self.number(3.0)),
@@ -152,6 +175,7 @@ impl Monkey {
                 _ => StageInput::Lacking(Land::ALL[self.dice.below(6) as usize..].into()),
             }),
             90..94 => Input::Goals(self.goal_input()),
+            94..97 => Input::Leaders(self.leaders_input()),
             _ => Input::Action(self.dice.pick(&self.actions)),
         }
     }
@@ -191,6 +215,11 @@ impl Monkey {
         for command in std::mem::take(&mut self.visitor.commands) {
             match command {
                 ShellCommand::Offer { bytes, .. } => self.file = bytes,
+                ShellCommand::Fetch(request) => {
+                    let (status, body) = self.dice.pick(&ANSWERS);
+                    let body = if request.url.ends_with("/x") { self.file.clone() } else { body.into() };
+                    self.visitor.arcade.fetched(HttpResponse { id: request.id, status, body });
+                }
                 ShellCommand::Host(true) => {
                     self.visitor.arcade.hosting_at(self.dice.pick(&[None, Some("10.0.0.2:7878")]))
                 }

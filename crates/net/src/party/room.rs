@@ -131,7 +131,7 @@ impl Room {
         self.people[seat.index()].as_ref().map_or(0, |person| person.inbox.silence)
     }
 
-    fn is_playing(&self) -> bool {
+    pub fn is_playing(&self) -> bool {
         self.opening.number > 0 && self.party().outcome().is_none()
     }
 

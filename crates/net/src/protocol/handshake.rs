@@ -80,6 +80,10 @@ impl Hello {
         (self.version >= v2::VERSION).then(|| v2::Dressed(attires).encode())
     }
 
+    pub fn takes_compact_updates(self) -> bool {
+        self.version >= v2::VERSION
+    }
+
     pub fn version(self) -> u16 {
         self.version
     }

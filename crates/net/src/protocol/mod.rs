@@ -4,6 +4,7 @@
 
 mod attire;
 mod code;
+mod compact;
 mod farewell;
 mod handshake;
 pub mod party;
@@ -11,6 +12,7 @@ pub mod v2;
 
 pub use attire::{Attire, Attires, ItemId};
 pub use code::{RoomCode, Token};
+pub use compact::CompactUpdate;
 pub use farewell::Farewell;
 pub use games::world::{Delta, Update};
 use games::world::{Seat, Snapshot};

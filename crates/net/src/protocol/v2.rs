@@ -1,5 +1,5 @@
 //! Protocol 2, whose hello and welcome name World's rules, which tells what each seat wears, and which has
-//! [Party rooms](super::party). Every other message is as in version 1.
+//! [compact updates](super::CompactUpdate) and [Party rooms](super::party). Every other message is as in version 1.
 
 use serde::{Deserialize, Serialize};
 

@@ -10,8 +10,8 @@ use games::world::{Seat, Snapshot};
 
 pub use self::events::{Ending, Heard, SessionEvent, Wire};
 use crate::protocol::{
-    self, Admission, Attire, Attires, Farewell, Hello, INTERVAL, JoinRequest, RoomCode, ToClient, ToServer, Token,
-    Welcome, v2,
+    self, Admission, Attire, Attires, CompactUpdate, Farewell, Hello, INTERVAL, JoinRequest, RoomCode, ToClient,
+    ToServer, Token, Welcome, v2,
 };
 use crate::{Batch, Client};
 
@@ -190,6 +190,10 @@ impl Session {
         if let Some(v2::Dressed(attires)) = v2::Dressed::decode(bytes) {
             self.attires = attires;
             return None;
+        }
+        if let (State::Up(Some(snapshot)), Some((ack, update))) = (&mut self.state, CompactUpdate::decode(bytes)) {
+            let events = update.apply(snapshot);
+            return Some(SessionEvent::Update { ack, snapshot: (**snapshot).clone(), events });
         }
         match (&mut self.state, protocol::decode(bytes)) {
             (State::Up(Some(snapshot)), Some(ToClient::Update { ack, update })) => {

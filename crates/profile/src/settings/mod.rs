@@ -23,6 +23,12 @@ pub struct Settings {
     /// World's room server, for the app. Empty if there is none.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub server: String,
+    /// Daily runs go to the server's boards.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub submit: bool,
+    /// Who the player is on those boards. Empty until they first opt in.
+    #[serde(rename = "boardSecret", skip_serializing_if = "String::is_empty")]
+    pub board_secret: String,
     pub comfort: Comfort,
     /// The name of the mode that was last chosen, by the name of its game.
     #[serde(skip_serializing_if = "Unknown::is_empty")]

@@ -92,7 +92,7 @@ async fn nothing_more_is_sent_while_nobody_changes() {
     let mut player = Dressed::join(Server::new().await, JoinRequest::NewPrivate, pirate()).await;
     player.is_told().await;
     for _ in 0..15 {
-        assert!(matches!(player.socket.hear().await, Ok(ToClient::Update { .. })));
+        assert!(CompactUpdate::decode(&player.socket.receive().await.unwrap()).is_some());
     }
 }
 

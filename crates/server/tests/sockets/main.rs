@@ -3,9 +3,18 @@
 
 mod attire;
 mod bad_clients;
+mod boards;
+#[cfg(target_os = "linux")]
+mod cluster;
+#[path = "../harness/mod.rs"]
+mod harness;
 mod http;
 mod party;
 mod rooms;
+mod site;
+mod stores;
+#[cfg(target_os = "linux")]
+mod sturdy;
 mod versions;
 
 use std::net::SocketAddr;
@@ -13,7 +22,9 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use games::world::{Angle, Controls, Driver, Event, Happening, Snapshot};
-use net::protocol::{self, Farewell, JoinRequest, RoomCode, ToClient, ToServer, Token, VERSION, Welcome};
+use net::protocol::{
+    self, CompactUpdate, Farewell, JoinRequest, RoomCode, ToClient, ToServer, Token, VERSION, Welcome,
+};
 use net::{Batch, Command};
 use server::{Limits, Seconds};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -22,9 +33,9 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
+use self::harness::{PATIENCE, until};
+
 const BRIEF: Seconds = Seconds(Duration::from_millis(300));
-/// No wait in these tests should come near this. It turns a hang into a failure.
-const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy)]
 struct Server(SocketAddr);
@@ -67,12 +78,7 @@ impl Server {
     }
 
     async fn until_metrics_show(self, line: &str) {
-        let shown = async {
-            while !self.get("/metrics").await.lines().any(|shown| shown == line) {
-                tokio::time::sleep(Duration::from_millis(10)).await;
-            }
-        };
-        tokio::time::timeout(PATIENCE, shown).await.unwrap_or_else(|_| panic!("never saw {line}"));
+        until(line, async || self.get("/metrics").await.lines().any(|shown| shown == line).then_some(())).await;
     }
 }
 
@@ -93,13 +99,17 @@ impl Socket {
     }
 
     async fn receive(&mut self) -> Result<Vec<u8>, Farewell> {
+        self.next().await.map_err(|code| Farewell::from_code(code).unwrap())
+    }
+
+    /// A message, or the close code.
+    async fn next(&mut self) -> Result<Vec<u8>, u16> {
         loop {
             match tokio::time::timeout(PATIENCE, self.0.next()).await.unwrap().unwrap().unwrap() {
                 Message::Binary(bytes) => return Ok(bytes.into()),
                 Message::Close(Some(frame)) => {
-                    let farewell = Farewell::from_code(frame.code.into()).unwrap();
-                    assert_eq!(frame.reason, farewell.to_string());
-                    return Err(farewell);
+                    assert!(Farewell::from_code(frame.code.into()).is_none_or(|it| frame.reason == it.to_string()));
+                    return Err(frame.code.into());
                 }
                 _ => {}
             }
@@ -108,7 +118,7 @@ impl Socket {
 
     async fn farewell(&mut self) -> Farewell {
         loop {
-            if let Err(farewell) = self.hear().await {
+            if let Err(farewell) = self.receive().await {
                 return farewell;
             }
         }
@@ -128,11 +138,13 @@ struct Player {
     events: Vec<Event>,
     sent: u32,
     ack: u32,
+    /// It speaks protocol 2.
+    is_new: bool,
 }
 
 impl Player {
     fn new(socket: Socket, welcome: Welcome) -> Self {
-        Self { socket, world: welcome.snapshot.clone(), welcome, events: Vec::new(), sent: 0, ack: 0 }
+        Self { socket, world: welcome.snapshot.clone(), welcome, events: Vec::new(), sent: 0, ack: 0, is_new: false }
     }
 
     fn room(&self) -> RoomCode {
@@ -151,7 +163,11 @@ impl Player {
 
     async fn watch_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         while !is_done(self) {
-            if let ToClient::Update { ack, update } = self.socket.hear().await.unwrap() {
+            let bytes = self.socket.receive().await.unwrap();
+            if let Some((ack, update)) = CompactUpdate::decode(&bytes).filter(|_| self.is_new) {
+                self.events.extend(update.apply(&mut self.world));
+                self.ack = ack;
+            } else if let ToClient::Update { ack, update } = protocol::decode(&bytes).unwrap() {
                 update.delta.apply(&mut self.world);
                 self.events.extend(update.events);
                 self.ack = ack;

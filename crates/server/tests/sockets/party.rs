@@ -5,14 +5,14 @@ use net::protocol::{Hello, party};
 
 use super::*;
 
-async fn join(server: Server, request: JoinRequest) -> (Socket, party::Welcome) {
+pub async fn join(server: Server, request: JoinRequest) -> (Socket, party::Welcome) {
     let mut socket = server.dial().await;
     socket.send(Message::binary(Hello::new(request).knowing_party(true).encode())).await;
     let welcome = party::Welcome::decode(&socket.receive().await.unwrap()).unwrap();
     (socket, welcome)
 }
 
-async fn update_where(socket: &mut Socket, is_wanted: impl Fn(&party::Update) -> bool) -> party::Update {
+pub async fn update_where(socket: &mut Socket, is_wanted: impl Fn(&party::Update) -> bool) -> party::Update {
     loop {
         match party::Update::decode(&socket.receive().await.unwrap()) {
             Some((_, update)) if is_wanted(&update) => return update,

@@ -19,7 +19,7 @@ async fn ask_knowing(server: Server, newest_rules: u8, request: JoinRequest) -> 
         ))
         .await;
     let v2::Welcome { rules, welcome } = v2::Welcome::decode(&socket.receive().await?).unwrap();
-    Ok((rules, Player::new(socket, welcome)))
+    Ok((rules, Player { is_new: true, ..Player::new(socket, welcome) }))
 }
 
 #[tokio::test]

@@ -30,6 +30,7 @@ pub static MODE: Mode = Mode {
     longest_replay: 60,
     daily: Some(Daily { seed: twist::daily_seed, rules_from: &[0] }),
     twist: |seed| Twist::of(seed).map(Twist::name),
+    has_pace: true,
     can_lose_points: true,
     ..Mode::of::<Rush>(GameId::Catch, "rush")
 };

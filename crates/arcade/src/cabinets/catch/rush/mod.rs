@@ -28,6 +28,13 @@ pub(super) struct RushCabinet {
     best_splits: Vec<u64>,
 }
 
+/// The score at each second of a run, and at its end.
+fn splits_of(replay: &Replay) -> Option<Vec<u64>> {
+    let mut timeline = Timeline::<Rush>::playback(replay)?;
+    timeline.advance(replay.length());
+    Some([timeline.run().game().splits(), &[replay.header().score]].concat())
+}
+
 impl RushCabinet {
     #[inline(never)]
     pub fn new(setup: Setup) -> Self {
@@ -36,7 +43,7 @@ impl RushCabinet {
             reticle: Reticle::new(setup.speed),
             sky: Sky::default(),
             teach: setup.teach,
-            best_splits: setup.best_splits.into(),
+            best_splits: setup.ghost.and_then(splits_of).unwrap_or_else(|| setup.best_splits.into()),
         };
         cabinet.resize(setup.aspect);
         cabinet

@@ -1,0 +1,97 @@
+//! Whether a board takes a run: first what its header says, and then what happens when it is played.
+
+use games::catch::rush::{self, Rush};
+use games::catch::{self, Catch};
+use games::flap::trek::Trek;
+use games::flap::{self, Flap};
+use games::{Day, Game, Mode, Recording, Run, Tick};
+use replay::{Header, Replay};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::Refusal;
+
+/// Verifying asks whether it may go on after this many ticks, or this many inputs.
+const STRIDE: Tick = 256;
+
+pub struct Verified {
+    pub score: u64,
+    /// The inputs that made the score. Copies of a run agree in these, whatever was done to the header and
+    /// whatever idle inputs were added.
+    pub moves: Vec<u8>,
+}
+
+/// The checks that need no playing.
+pub fn admit(mode: &'static Mode, day: Day, file: &[u8]) -> Result<Replay, Refusal> {
+    let (replay, daily) = (Replay::decode(file)?, mode.daily_run(day).ok_or(Refusal::NoSuchBoard)?);
+    let &Header { run, conditions, .. } = replay.header();
+    let faults = [
+        (run.mode != mode, Refusal::OtherMode),
+        (conditions.daily.is_some_and(|played| played != day), Refusal::OtherDay),
+        (run.seed != daily.seed, Refusal::OtherSeed),
+        (run.rules != daily.rules, Refusal::OtherRules),
+        (conditions.speed != 100, Refusal::Slowed),
+    ];
+    faults.into_iter().find(|&(is_so, _)| is_so).map_or(Ok(replay), |(_, refusal)| Err(refusal))
+}
+
+/// Plays the run, for as long as `has_time` says so.
+pub fn verify(replay: &Replay, has_time: &mut dyn FnMut() -> bool) -> Result<Verified, Refusal> {
+    match replay.header().run.mode {
+        mode if mode == &catch::CLASSIC => play::<Catch>(replay, has_time, |input| match input {
+            catch::Input::Continue => Role::Continue,
+            _ => Role::MayScore,
+        }),
+        mode if mode == &rush::MODE => play::<Rush>(replay, has_time, |_| Role::MayScore),
+        mode if mode == &flap::CLASSIC => play::<Flap>(replay, has_time, |_| Role::Steers),
+        mode if mode == &flap::trek::MODE => play::<Trek>(replay, has_time, |_| Role::Steers),
+        _ => Err(Refusal::NoSuchBoard),
+    }
+}
+
+enum Role {
+    /// It is a move if it changes the score.
+    MayScore,
+    /// It is a move unless the run is over, or there has been one in this tick.
+    Steers,
+    Continue,
+}
+
+fn play<G: Game<Input: Serialize + DeserializeOwned>>(
+    replay: &Replay,
+    has_time: &mut dyn FnMut() -> bool,
+    role: fn(&G::Input) -> Role,
+) -> Result<Verified, Refusal> {
+    let &Header { run: id, ticks, score, fingerprint, .. } = replay.header();
+    let recording = Recording::<G::Input>::from_tape(id, ticks, replay.tape()).ok_or(Refusal::Altered)?;
+    let mut run = Run::<G>::under(id.rules, id.seed).ok_or(Refusal::OtherRules)?;
+    let mut moves = Vec::<(Tick, G::Input)>::new();
+    for (count, (tick, input)) in (0..).zip(recording.inputs) {
+        advance(&mut run, tick, has_time)?;
+        if count % STRIDE == 0 && !has_time() {
+            return Err(Refusal::TooSlowToVerify);
+        }
+        let (before, is_over) = (run.game().score(), run.game().outcome().is_some());
+        run.apply(input.clone());
+        run.take_events();
+        let is_move = match role(&input) {
+            Role::MayScore => run.game().score() != before,
+            Role::Steers => !is_over && moves.last().is_none_or(|&(last, _)| last != tick),
+            Role::Continue => return Err(Refusal::Continued),
+        };
+        moves.extend(is_move.then_some((tick, input)));
+    }
+    advance(&mut run, ticks, has_time)?;
+    let holds = (run.game().score(), Some(run.fingerprint())) == (score, fingerprint);
+    holds.then(|| Verified { score, moves: games::tape(0, &moves) }).ok_or(Refusal::Altered)
+}
+
+fn advance<G: Game>(run: &mut Run<G>, tick: Tick, has_time: &mut dyn FnMut() -> bool) -> Result<(), Refusal> {
+    while run.tick() < tick && run.game().outcome().is_none() {
+        run.advance_to(tick.min((run.tick() + 1).next_multiple_of(STRIDE)));
+        if run.tick().is_multiple_of(STRIDE) && !has_time() {
+            return Err(Refusal::TooSlowToVerify);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,134 @@
+//! Simulated players, who walk, turn, attack and stamp without a break, ping as the game does, and read every update.
+
+use std::net::SocketAddr;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use futures_util::{SinkExt, StreamExt};
+use games::world::{Angle, Controls, Gesture, Motif, SECOND, Snapshot};
+use games::{Dice, Stream, Tick};
+use net::protocol::{
+    self, Admission, CompactUpdate, Hello, INTERVAL, JoinRequest, RoomCode, ToClient, ToServer, party,
+};
+use net::{Batch, Command};
+use tokio::net::TcpStream;
+use tokio::task::JoinSet;
+use tokio::time::{MissedTickBehavior, interval, sleep};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
+
+/// That is every two seconds.
+const BATCHES_PER_PING: u32 = 30;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    Roam,
+    /// Roam in protocol 1.
+    Released,
+    Party,
+}
+
+#[derive(Default)]
+pub struct Crowd {
+    players: JoinSet<()>,
+    pub round_trips: Arc<Mutex<Vec<Duration>>>,
+}
+
+impl Crowd {
+    /// They come a little apart, so that their rooms' ticks are spread as real ones are.
+    pub async fn of(count: u32, kind: Kind, server: SocketAddr) -> Self {
+        let mut crowd = Self::default();
+        for number in 0..count {
+            let round_trips = crowd.round_trips.clone();
+            crowd.players.spawn(async move {
+                Player::join(server, kind, JoinRequest::Public).await.play(number, round_trips).await
+            });
+            sleep(Duration::from_millis(2)).await;
+        }
+        sleep(Duration::from_secs(5)).await;
+        crowd
+    }
+
+    pub fn add(&mut self, player: Player, number: u32) {
+        self.players.spawn(player.play(number, self.round_trips.clone()));
+    }
+
+    /// Stops the benchmark if anybody was sent away.
+    pub async fn dismiss(mut self) {
+        assert!(self.players.try_join_next().is_none(), "a player has gone");
+        self.players.shutdown().await;
+    }
+}
+
+pub struct Player {
+    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    pub room: RoomCode,
+    snapshot: Option<Snapshot>,
+    seen: Tick,
+}
+
+impl Player {
+    pub async fn join(server: SocketAddr, kind: Kind, request: JoinRequest) -> Self {
+        let config = WebSocketConfig::default().read_buffer_size(512);
+        let url = format!("ws://{server}/ws");
+        let (mut socket, _) = tokio_tungstenite::connect_async_with_config(url, Some(config), true).await.unwrap();
+        let hello = match kind {
+            Kind::Roam => Hello::new(request),
+            Kind::Released => Hello::new(request).older().unwrap(),
+            Kind::Party => Hello::new(request).knowing_party(true),
+        };
+        socket.send(Message::binary(hello.encode())).await.unwrap();
+        loop {
+            let Message::Binary(bytes) = socket.next().await.unwrap().unwrap() else { continue };
+            let roam = Admission::decode(&bytes).map(Admission::into_welcome);
+            let token = roam.as_ref().map_or_else(|| party::Welcome::decode(&bytes).unwrap().token, |it| it.token);
+            let snapshot = roam.map(|welcome| welcome.snapshot);
+            return Self { socket, room: token.room, seen: snapshot.as_ref().map_or(0, |it| it.tick), snapshot };
+        }
+    }
+
+    async fn play(mut self, number: u32, round_trips: Arc<Mutex<Vec<Duration>>>) {
+        let mut beat = interval(Duration::from_secs(INTERVAL.into()) / SECOND);
+        beat.set_missed_tick_behavior(MissedTickBehavior::Skip);
+        let (mut dice, mut walk, mut batches, mut pinged) =
+            (Dice::new(number, Stream::Bots), Angle(0), 0, Instant::now());
+        loop {
+            tokio::select! {
+                message = self.socket.next() => match message.unwrap().unwrap() {
+                    Message::Binary(bytes) if self.read(&bytes) => round_trips.lock().unwrap().push(pinged.elapsed()),
+                    Message::Close(frame) => panic!("player {number} was sent away: {frame:?}"),
+                    _ => {}
+                },
+                _ = beat.tick() => {
+                    walk = walk.turned(dice.within(-20..=20));
+                    let controls = Controls { walk: Some(walk), aim: walk.turned(dice.within(-30..=30)), attack: dice.percent(50) };
+                    let command = |_| Command { controls, gesture: dice.percent(3).then_some(Gesture::Stamp(Motif::Star)) };
+                    let batch = Batch { first: 1 + batches * INTERVAL, seen: self.seen, commands: (0..INTERVAL).map(command).collect() };
+                    batches += 1;
+                    self.say(&ToServer::Commands(batch)).await;
+                    if (batches + number).is_multiple_of(BATCHES_PER_PING) {
+                        pinged = Instant::now();
+                        self.say(&ToServer::Ping(0)).await;
+                    }
+                }
+            }
+        }
+    }
+
+    /// Returns whether it was a pong.
+    fn read(&mut self, bytes: &[u8]) -> bool {
+        match (&mut self.snapshot, protocol::decode(bytes)) {
+            (_, Some(ToClient::Pong(_))) => return true,
+            (Some(snapshot), Some(ToClient::Update { update, .. })) => update.delta.apply(snapshot),
+            (Some(snapshot), _) => drop(CompactUpdate::decode(bytes).unwrap().1.apply(snapshot)),
+            (None, _) => self.seen = party::Update::decode(bytes).unwrap().1.clock,
+        }
+        self.seen = self.snapshot.as_ref().map_or(self.seen, |snapshot| snapshot.tick);
+        false
+    }
+
+    async fn say(&mut self, message: &ToServer) {
+        self.socket.send(Message::binary(protocol::encode(message))).await.unwrap();
+    }
+}

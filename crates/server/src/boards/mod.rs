@@ -1,0 +1,116 @@
+//! The boards that check every score. docs/boards.md is the manual.
+
+mod limits;
+mod pool;
+mod routes;
+mod standings;
+pub mod store;
+mod ticket;
+
+use std::sync::{Arc, Weak};
+use std::time::{Duration, Instant, SystemTime};
+
+use boards::{Board, Grant, Page, Period, Place, Refusal, Standings};
+use governor::{DefaultKeyedRateLimiter, Quota};
+pub use limits::BoardLimits;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+
+use self::pool::Pool;
+use self::store::{DayBoard, Millis, NewEntry, PlayerId, RunHash, Store};
+use crate::connection_limiter::Address;
+use crate::metrics::Metrics;
+
+const DAY: Millis = 24 * 60 * 60 * 1000;
+
+pub(crate) struct Boards {
+    store: Arc<dyn Store>,
+    limits: BoardLimits,
+    verifying: Pool,
+    storing: Pool,
+    requests: DefaultKeyedRateLimiter<Address>,
+    entries: DefaultKeyedRateLimiter<Address>,
+    outcomes: Family<[(&'static str, String); 1], Counter>,
+}
+
+impl Boards {
+    pub fn start(store: Arc<dyn Store>, limits: BoardLimits, metrics: &mut Metrics) -> Arc<Self> {
+        let boards = Arc::new(Self {
+            verifying: Pool::new(limits.verify_threads, limits.max_waiting_requests),
+            storing: Pool::new(store.threads(), limits.max_waiting_requests),
+            requests: DefaultKeyedRateLimiter::keyed(Quota::per_minute(limits.board_requests_per_minute)),
+            entries: DefaultKeyedRateLimiter::keyed(Quota::per_minute(limits.entries_per_minute)),
+            outcomes: Family::default(),
+            store,
+            limits,
+        });
+        metrics.registry.register("entries", "Replays sent to a board, by outcome", boards.outcomes.clone());
+        tokio::spawn(keep_house(Arc::downgrade(&boards)));
+        boards
+    }
+
+    async fn standings(&self, board: Board, page: Page, viewer: Option<PlayerId>) -> Result<Standings, Refusal> {
+        self.with_store(move |store| standings::of(store, board, page, viewer)).await
+    }
+
+    async fn grant_ticket(&self, board: Board, player: PlayerId) -> Result<Grant, Refusal> {
+        let (board, now) = (open_today(board)?, now());
+        self.with_store(move |store| {
+            let ticket = ticket::issue(&store.signing_key()?, board, player, now);
+            Ok(Grant { ticket, place: standings::place(store, board, player)? })
+        })
+        .await
+    }
+
+    /// The cheapest checks come first. A run that does not beat the player's own entry is checked, and changes nothing.
+    async fn enter(&self, board: Board, player: PlayerId, ticket: &str, file: &[u8]) -> Result<Place, Refusal> {
+        let (board, arrived) = (open_today(board)?, now());
+        let replay = boards::admit(board.mode, board.day, file)?;
+        let ticket = ticket::read(&self.with_store(|store| store.signing_key()).await?, board, player, ticket)?;
+        if Duration::from_millis(arrived.saturating_sub(ticket)) < replay.length() {
+            return Err(Refusal::TooSoon);
+        }
+
+        let allowed = self.limits.verify_timeout.0;
+        let verify = move || {
+            let began = Instant::now();
+            let verified = boards::verify(&replay, &mut || began.elapsed() < allowed)?;
+            let (run, score) = (RunHash::of(&verified.moves), verified.score);
+            Ok(NewEntry { player, run, score, ticket, arrived, file: replay.as_bytes().into() })
+        };
+        let entry = self.verifying.run(verify).await?;
+        self.with_store(move |store| {
+            store.add(board, &entry)?;
+            standings::place(store, board, player)?.ok_or(Refusal::NoSuchEntry)
+        })
+        .await
+    }
+
+    async fn with_store<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&dyn Store) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let store = self.store.clone();
+        self.storing.run(move || job(&*store)).await
+    }
+}
+
+async fn keep_house(boards: Weak<Boards>) {
+    while let Some(boards) = boards.upgrade() {
+        [&boards.requests, &boards.entries].iter().for_each(|rates| rates.retain_recent());
+        let oldest = ((now() / DAY) as u32).saturating_sub(boards.limits.board_days);
+        while boards.with_store(move |store| store.forget_some_before(oldest)).await == Ok(true) {}
+        tokio::time::sleep(Duration::from_secs(60)).await;
+    }
+}
+
+fn open_today(Board { mode, period }: Board) -> Result<DayBoard, Refusal> {
+    match period {
+        Period::Day(day) if boards::is_today_somewhere(day, now() / 1000) => Ok(DayBoard { mode, day }),
+        _ => Err(Refusal::NotToday),
+    }
+}
+
+fn now() -> Millis {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as Millis
+}

@@ -1,0 +1,100 @@
+//! Where entries are kept: SQLite for one server, and Valkey for a cluster.
+
+mod sqlite;
+mod valkey;
+
+use std::num::NonZeroUsize;
+
+use boards::{Board, Period, Refusal, Secret};
+use games::{Day, Mode};
+use sha2::{Digest, Sha256};
+pub use sqlite::Sqlite;
+pub use valkey::Valkey;
+
+/// Since the start of 1970.
+pub type Millis = u64;
+pub type SigningKey = [u8; 32];
+
+/// A player has one entry on a board. The higher score comes first, and then the one that arrived first.
+///
+/// Every method blocks. A fault is logged, and returned as [`Refusal::Unavailable`].
+pub trait Store: Send + Sync {
+    /// How many calls it can serve at once.
+    fn threads(&self) -> NonZeroUsize;
+    /// For start tickets. It is made at random, and lasts as long as the entries do.
+    fn signing_key(&self) -> Result<SigningKey, Refusal>;
+    /// Takes the place of the player's entry, if it is better. It must then have a newer ticket than that one had.
+    fn add(&self, board: DayBoard, entry: &NewEntry) -> Result<(), Refusal>;
+    fn total(&self, board: DayBoard) -> Result<u64, Refusal>;
+    fn page(&self, board: DayBoard, offset: u32, limit: u32) -> Result<Vec<Row>, Refusal>;
+    /// The player's row, with up to `reach` on each side. Empty if they have none.
+    fn around(&self, board: DayBoard, player: PlayerId, reach: u32) -> Result<Vec<Row>, Refusal>;
+    fn file(&self, board: DayBoard, run: RunHash) -> Result<Option<Vec<u8>>, Refusal>;
+    /// From every board. Returns how many entries there were.
+    fn remove(&self, player: PlayerId) -> Result<usize, Refusal>;
+    /// A few at a time, so that other calls need not wait. Returns whether there may be more.
+    fn forget_some_before(&self, day: Day) -> Result<bool, Refusal>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DayBoard {
+    pub mode: &'static Mode,
+    pub day: Day,
+}
+
+impl DayBoard {
+    pub fn path(self) -> String {
+        Board { mode: self.mode, period: Period::Day(self.day) }.path()
+    }
+}
+
+/// The hash of a player's secret. It is never served.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PlayerId(pub [u8; 16]);
+
+impl PlayerId {
+    pub fn of(secret: Secret) -> Self {
+        Self(hash(&secret.0.to_be_bytes()))
+    }
+}
+
+/// The hash of a run's [moves](boards::Verified::moves). It names the entry's file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RunHash(pub [u8; 16]);
+
+impl RunHash {
+    pub fn of(moves: &[u8]) -> Self {
+        Self(hash(moves))
+    }
+}
+
+pub struct NewEntry {
+    pub player: PlayerId,
+    pub run: RunHash,
+    pub score: u64,
+    /// When its start ticket was given.
+    pub ticket: Millis,
+    pub arrived: Millis,
+    pub file: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub board: DayBoard,
+    /// One more than the number of higher scores.
+    pub rank: u64,
+    pub player: PlayerId,
+    pub run: RunHash,
+    pub score: u64,
+}
+
+/// The first half of its SHA-256.
+fn hash(bytes: &[u8]) -> [u8; 16] {
+    let digest = Sha256::digest(bytes);
+    std::array::from_fn(|index| digest[index])
+}
+
+fn unavailable(error: impl std::fmt::Display) -> Refusal {
+    tracing::error!(%error, "the boards' storage failed");
+    Refusal::Unavailable
+}

@@ -1,0 +1,80 @@
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
+use std::sync::{Arc, Mutex};
+
+use super::until;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_emoji-arcade-server");
+pub const ANY_PORT: [&str; 2] = ["--listen", "127.0.0.1:0"];
+
+/// It is killed when this is dropped.
+pub struct Running(pub Child);
+
+impl Running {
+    pub fn signal(&self, name: &str) {
+        assert!(Command::new("kill").args([format!("-{name}"), self.0.id().to_string()]).status().unwrap().success());
+    }
+
+    pub async fn exit(&mut self) -> ExitStatus {
+        until("the process to end", async || self.0.try_wait().unwrap()).await
+    }
+
+    pub fn kill(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+pub struct ServerProcess {
+    pub process: Running,
+    pub address: SocketAddr,
+    log: Arc<Mutex<String>>,
+}
+
+impl ServerProcess {
+    pub fn with(flags: &[&str]) -> Self {
+        Self::start(Command::new(PROGRAM).args(ANY_PORT).args(flags))
+    }
+
+    pub fn start(command: &mut Command) -> Self {
+        let (process, address, rest) = start_unread(command);
+        let log = Arc::<Mutex<String>>::default();
+        let written = log.clone();
+        std::thread::spawn(move || {
+            rest.lines().map_while(Result::ok).for_each(|line| *written.lock().unwrap() += &(line + "\n"))
+        });
+        Self { process, address, log }
+    }
+
+    /// Returns the line.
+    pub async fn until_logged(&self, words: &str) -> String {
+        until(words, async || self.log().lines().find(|line| line.contains(words)).map(String::from)).await
+    }
+
+    pub fn log(&self) -> String {
+        self.log.lock().unwrap().clone()
+    }
+}
+
+/// Reads the first line of the log, and leaves the rest to the caller.
+pub fn start_unread(command: &mut Command) -> (Running, SocketAddr, BufReader<ChildStderr>) {
+    let mut process = Running(command.stderr(Stdio::piped()).spawn().unwrap());
+    let (mut log, mut line) = (BufReader::new(process.0.stderr.take().unwrap()), String::new());
+    log.read_line(&mut line).unwrap();
+    let address = line.split_once("http://").and_then(|(_, rest)| rest.split_once('/')?.0.parse().ok());
+    (process, address.unwrap_or_else(|| panic!("the server did not start: {line}")), log)
+}
+
+/// For a program that cannot choose its own. It is below those that the system gives to clients, which would take it
+/// while that program is stopped.
+pub fn free_port() -> u16 {
+    let mut ports = std::iter::repeat_with(|| rand::random_range(12_000..30_000));
+    ports.find(|&port| std::net::TcpListener::bind(("127.0.0.1", port)).is_ok()).unwrap()
+}

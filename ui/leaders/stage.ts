@@ -1,0 +1,40 @@
+import pictures from "virtual:art/leaders";
+import type { View } from "../base/bridge/types.ts";
+import { find, onChange } from "../base/dom.ts";
+import { addAssets } from "../base/menu/assets.ts";
+import type { Stage, StageContext } from "../base/stage.ts";
+import { say } from "../base/text/text.ts";
+import { button } from "../base/widgets/widgets.ts";
+import { PHRASES } from "./phrases.ts";
+import { BoardScreen } from "./screen.ts";
+import { entryText } from "./words.ts";
+import "./leaders.css";
+
+/** Draws the server's boards, and the player's place on a daily's result. It gets every view. */
+export function load(context: StageContext): Stage {
+    addAssets(pictures, PHRASES);
+    const screen = new BoardScreen(context);
+    const place = button("🏆", "leaders", "gift worded place", () => context.send({ action: "leaders" }));
+    const words = find("span", place);
+    delete words.dataset.text;
+    const drawPlace = onChange((text: string | undefined, isArmed: boolean) => {
+        [words.textContent, place.disabled] = [text ?? "", !isArmed];
+        if (!text) place.remove();
+        else if (!place.isConnected) find("#over .aftermath").prepend(place);
+    });
+    context.ui.showWhatApplies();
+    return {
+        draw(view) {
+            const { leaders } = view;
+            screen.root.classList.toggle("unused", view.hasPortal);
+            if (leaders?.board && view.screen === "leaders") screen.draw(view, leaders, leaders.board);
+            else if (view.screen !== "replay") screen.leave();
+            drawPlace(resultText(view), view.result?.isArmed ?? false);
+        },
+    };
+}
+
+function resultText({ leaders, result }: View): string | undefined {
+    if (!leaders || !result || result.daily === null) return undefined;
+    return leaders.entry ? entryText(leaders.entry) : say("seeLeaders");
+}
