@@ -39,7 +39,7 @@ pub fn samples() -> Vec<Vec<u8>> {
     }
     // Both directions, in every version.
     let attire = Attire::new("outfit-pirate", "stamp-cookie");
-    down.push(v2::Dressed([attire; 4]).encode());
+    down.extend([v2::Dressed([attire; 4]).encode(), v2::Pace { is_crowded: true }.encode()]);
     let newest = Hello::new(JoinRequest::Rejoin(token)).with_attire(attire);
     let hellos = std::iter::successors(Some(newest), |hello| hello.older());
     let after = |first: Vec<u8>, rest: &[Vec<u8>]| [first, rest.join(MARK)].join(MARK);

@@ -4,6 +4,7 @@ use std::time::Duration;
 const DEFAULT: Limits = Limits {
     max_connections: 4000,
     max_connections_per_address: 128,
+    crowded_at: 1500,
     max_rooms: 1000,
     max_codes: 100_000,
     joins_per_minute: NonZeroU32::new(120).unwrap(),
@@ -29,6 +30,9 @@ pub struct Limits {
     /// WebSockets from one IPv4 address or IPv6 /64.
     #[arg(long, value_name = "N", default_value_t = DEFAULT.max_connections_per_address)]
     pub max_connections_per_address: usize,
+    /// With this many WebSockets for each thread, rooms send 10 updates a second in place of 15.
+    #[arg(long, value_name = "N", default_value_t = DEFAULT.crowded_at)]
+    pub crowded_at: u32,
     /// Rooms running at once.
     #[arg(long, value_name = "N", default_value_t = DEFAULT.max_rooms)]
     pub max_rooms: usize,

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use games::Tick;
 use games::world::{SEATS, SECOND, Seat};
-use net::protocol::{Attires, Farewell, Hello, INTERVAL, JoinRequest, Token};
+use net::protocol::v2::Pace;
+use net::protocol::{Attires, Farewell, Hello, JoinRequest, Token};
+use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::MissedTickBehavior;
 
@@ -28,6 +30,7 @@ struct Player {
     hello: Hello,
     /// What they take each seat to be wearing.
     known_attires: Attires,
+    known_pace: Pace,
     /// `None` while the seat is held for them.
     link: Option<PlayerLink>,
     unloaded_at: Option<Tick>,
@@ -72,6 +75,7 @@ impl RoomTask {
         let mut ticks = tokio::time::interval(Duration::from_secs(1) / SECOND);
         // After a stall, the missed ticks are skipped.
         ticks.set_missed_tick_behavior(MissedTickBehavior::Skip);
+        let mut next_update = 0;
         while !self.is_closed {
             let due = ticks.tick().await;
             self.shared.metrics.tick_lateness.observe(due.elapsed().as_secs_f64());
@@ -82,15 +86,29 @@ impl RoomTask {
                 return;
             }
             Seat::ALL.into_iter().for_each(|seat| self.poll_player(seat));
-            if self.room.clock().is_multiple_of(INTERVAL) {
+            if self.room.clock() >= next_update {
                 self.broadcast();
                 // A welcome is current only just after a broadcast.
                 while let Ok(SeatRequest { hello, reply }) = requests.try_recv() {
                     reply.send(self.admit(hello)).ok();
                 }
+                next_update = self.room.clock() + self.set_pace().interval();
             }
             self.room.tick();
         }
+    }
+
+    /// Most of a player's cost is the system's, for each message. So a crowded server sends and asks for fewer.
+    fn set_pace(&mut self) -> Pace {
+        let crowd = self.shared.limits.crowded_at as usize * Handle::current().metrics().num_workers();
+        let can_slow = self.players.iter().flatten().all(|player| player.hello.knows_pace());
+        let pace = Pace { is_crowded: can_slow && self.shared.sockets.count() >= crowd };
+        for player in self.players.iter_mut().flatten() {
+            if std::mem::replace(&mut player.known_pace, pace) != pace {
+                player.send(pace.encode());
+            }
+        }
+        pace
     }
 
     fn is_due_to_close(&self) -> bool {
@@ -126,7 +144,8 @@ impl RoomTask {
             player_link.updates.try_send(message).ok();
         }
         let (link, known_attires) = (Some(player_link), Attires::default());
-        self.players[seat.index()] = Some(Player { token, hello, known_attires, link, unloaded_at: None });
+        self.players[seat.index()] =
+            Some(Player { token, hello, known_attires, known_pace: Pace::default(), link, unloaded_at: None });
         Ok(room_link)
     }
 

@@ -8,8 +8,7 @@ use arcade::online::{Address, Connection};
 use games::world::{Seat, Snapshot, TILE};
 use games::{Dice, Stream};
 use net::protocol::{
-    self, Attire, Delta, Farewell, Hello, INTERVAL, ItemId, JoinRequest, RoomCode, ToClient, ToServer, Token, Update,
-    Welcome, v2,
+    self, Attire, Delta, Farewell, Hello, ItemId, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, Welcome, v2,
 };
 use net::{Heard, Room, Wire};
 
@@ -29,6 +28,8 @@ struct Match {
     requests: Vec<JoinRequest>,
     stalled_until: f64,
     is_server_down: bool,
+    pace: v2::Pace,
+    batch_length: usize,
     frames: u32,
     dice: Dice,
 }
@@ -51,6 +52,8 @@ impl Match {
             requests: Vec::new(),
             stalled_until: 0.0,
             is_server_down: false,
+            pace: v2::Pace::default(),
+            batch_length: 0,
             frames: 0,
             dice: Dice::new(1, Stream::Cosmetics),
         };
@@ -109,7 +112,10 @@ impl Match {
                     self.is_seated = true;
                     self.requests.push(wish);
                 }
-                ToServer::Commands(batch) => self.room.receive(Seat::FIRST, &batch),
+                ToServer::Commands(batch) => {
+                    self.batch_length = batch.commands.len();
+                    self.room.receive(Seat::FIRST, &batch);
+                }
                 ToServer::Ping(number) => self.send_down(Heard::Message(protocol::encode(&ToClient::Pong(number)))),
                 ToServer::Leave => self.is_seated = false,
             }
@@ -118,7 +124,7 @@ impl Match {
         if self.frames.is_multiple_of(2) {
             self.room.tick();
         }
-        if self.frames.is_multiple_of(2 * INTERVAL) {
+        if self.frames.is_multiple_of(2 * self.pace.interval()) {
             let (ack, old) =
                 (self.room.ack(Seat::FIRST), std::mem::replace(&mut self.sent, self.room.world().snapshot()));
             let update = Update { delta: Delta::between(&old, &self.sent), events: self.room.take_events() };
@@ -158,6 +164,26 @@ fn the_own_figure_answers_in_the_next_frame_moves_evenly_and_ends_where_the_serv
     game.play(600.0);
     assert_eq!(game.visitor.here(), game.truth());
     assert!((110..=230).contains(&game.visitor.view.online.room.unwrap().ping.unwrap()));
+}
+
+#[test]
+fn on_a_crowded_server_it_sends_fewer_batches_and_the_picture_never_waits_for_an_update() {
+    let mut game = Match::new();
+    game.pace = v2::Pace { is_crowded: true };
+    game.send_down(Heard::Message(game.pace.encode()));
+    game.play(2000.0);
+    game.assert_answers_in_the_next_frame(EAST);
+    let mut stalls = 0;
+    for frame in 0..600 {
+        let (before, time) = (game.visitor.here(), game.visitor.world().time);
+        game.frame();
+        assert!(frame > 30 || (10..=26).contains(&game.visitor.here().distance(before)));
+        stalls += u32::from(game.visitor.world().time - time < 0.25);
+    }
+    game.visitor.steer(Steering::default());
+    game.play(700.0);
+    assert_eq!((game.batch_length, game.visitor.here()), (3, game.truth()));
+    assert!(stalls < 12, "{stalls} of 600 frames");
 }
 
 #[test]

@@ -6,7 +6,8 @@ use games::world::Seat;
 use games::{Dice, Stream};
 use net::party::Room;
 use net::protocol::party::{START, Update, Welcome};
-use net::protocol::{self, Hello, INTERVAL, JoinRequest, RoomCode, ToClient, ToServer, Token};
+use net::protocol::v2::Pace;
+use net::protocol::{self, Hello, JoinRequest, RoomCode, ToClient, ToServer, Token};
 use net::{Heard, Wire};
 
 use super::*;
@@ -25,6 +26,7 @@ pub struct Guest {
 pub struct Line {
     pub room: Room,
     pub guests: Vec<Guest>,
+    pub pace: Pace,
     is_private: bool,
 }
 
@@ -78,7 +80,7 @@ impl Guest {
 
 impl Line {
     pub fn new(seed: u32, is_private: bool) -> Self {
-        Self { room: Room::under(1, seed, is_private).unwrap(), guests: Vec::new(), is_private }
+        Self { room: Room::under(1, seed, is_private).unwrap(), guests: Vec::new(), pace: Pace::default(), is_private }
     }
 
     /// They open the page at this address, press these buttons, and have had a second to be seated.
@@ -97,6 +99,14 @@ impl Line {
         self.guests[guest] = Guest::new(&query, ticket, 9);
     }
 
+    /// As a server that is draining does.
+    pub fn close(&mut self) {
+        self.broadcast();
+        for guest in &mut self.guests {
+            guest.send_down(Heard::Closed(protocol::Farewell::ShuttingDown.code()));
+        }
+    }
+
     pub fn screens(&self) -> Vec<Screen> {
         self.guests.iter().map(|guest| guest.visitor.view.screen).collect()
     }
@@ -108,7 +118,7 @@ impl Line {
     pub fn tick(&mut self) {
         self.guests.iter_mut().for_each(Guest::frame);
         (0..self.guests.len()).for_each(|guest| self.serve(guest));
-        if self.room.clock().is_multiple_of(INTERVAL) {
+        if self.room.clock().is_multiple_of(self.pace.interval()) {
             self.broadcast();
         }
         self.room.tick();
@@ -153,5 +163,6 @@ impl Line {
         for update in self.room.history() {
             guest.send_down(Heard::Message(Update::message(self.room.ack(seat), &protocol::encode(&update))));
         }
+        guest.send_down(Heard::Message(self.pace.encode()));
     }
 }

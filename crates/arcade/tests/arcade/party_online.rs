@@ -33,7 +33,31 @@ fn wearer(party: &Party) -> Option<Seat> {
 
 #[test]
 fn four_screens_see_the_crown_move_as_the_room_moved_it_and_end_on_one_podium() {
+    play_for_the_crown(public_room("crown"));
+}
+
+#[test]
+fn so_they_do_on_a_crowded_server() {
     let mut line = public_room("crown");
+    line.pace.is_crowded = true;
+    play_for_the_crown(line);
+}
+
+#[test]
+fn a_server_that_closes_as_its_match_ends_leaves_the_whole_podium() {
+    let mut line = public_room("paint");
+    line.admit(HOME, ONLINE);
+    while line.room.is_playing() {
+        line.tick();
+    }
+    line.close();
+    line.play(4.0);
+    let view = &line.guests[0].visitor.view;
+    assert_eq!((view.screen, view.notice), (Screen::Over, None));
+    assert_eq!(view.records.as_ref().unwrap().counts.get("matches"), Some(&1));
+}
+
+fn play_for_the_crown(mut line: Line) {
     (0..4).for_each(|_| line.admit(HOME, ONLINE));
     let (mut truth, mut seen, mut places) = (Vec::new(), [(); 4].map(|()| Vec::new()), [None; 4]);
     let mut longest_step = 0;

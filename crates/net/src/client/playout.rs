@@ -4,6 +4,7 @@ use games::Tick;
 use games::world::{Id, SECOND, Seat, Snapshot, Spot, TILE};
 
 use super::{OneEuro, Point};
+use crate::protocol::{CROWDED_INTERVAL, INTERVAL};
 
 /// Snapshots kept, and arrivals remembered. At 15 a second, that is about a second's worth.
 const HISTORY: usize = 16;
@@ -45,6 +46,13 @@ impl Playout {
     pub fn push(&mut self, snapshot: Snapshot) {
         if self.history.len() == HISTORY {
             self.history.pop_front();
+        }
+        // A server may change its pace. Any other gap is a join or a rejoin.
+        let is_online = self.interval > 1.0;
+        if let gap @ (INTERVAL | CROWDED_INTERVAL) = snapshot.tick.wrapping_sub(self.newest().tick)
+            && is_online
+        {
+            self.interval = gap.into();
         }
         let lead = f64::from(snapshot.tick) - self.local;
         self.history.push_back((snapshot, lead));

@@ -84,6 +84,10 @@ impl Hello {
         self.version >= v2::VERSION
     }
 
+    pub fn knows_pace(self) -> bool {
+        self.version >= v2::VERSION
+    }
+
     pub fn version(self) -> u16 {
         self.version
     }

@@ -31,6 +31,8 @@ pub const VERSION: u16 = 1;
 pub const NEWEST_VERSION: u16 = v2::VERSION;
 /// Ticks from one update to the next, and commands in a batch. That makes 15 messages a second each way.
 pub const INTERVAL: Tick = 2;
+/// The same on a crowded server, in a room whose clients all know [`v2::Pace`]. That makes 10 messages a second.
+pub const CROWDED_INTERVAL: Tick = 3;
 /// The first byte of a hello in every version. The version follows it.
 const HELLO_TAG: u8 = 0;
 

@@ -1,14 +1,16 @@
 //! Protocol 2, whose hello and welcome name World's rules, which tells what each seat wears, and which has
 //! [compact updates](super::CompactUpdate) and [Party rooms](super::party). Every other message is as in version 1.
 
+use games::Tick;
 use serde::{Deserialize, Serialize};
 
-use super::{Attire, Attires, HELLO_TAG, JoinRequest, decode, encode};
+use super::{Attire, Attires, CROWDED_INTERVAL, HELLO_TAG, INTERVAL, JoinRequest, decode, encode};
 
 pub const VERSION: u16 = 2;
 /// The first tag that [`super::ToClient`] does not use, so the two welcomes cannot be confused.
 const WELCOME_TAG: u8 = 3;
 const DRESSED_TAG: u8 = 4;
+const PACE_TAG: u8 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hello {
@@ -32,6 +34,27 @@ pub struct Welcome {
 /// What each seat wears from now on. A welcome means that all wear the default, until one of these says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dressed(pub Attires);
+
+/// How often messages go each way from now on. A welcome means that the server is not crowded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pace {
+    pub is_crowded: bool,
+}
+
+impl Pace {
+    /// Ticks from one update to the next, and commands in a batch.
+    pub fn interval(self) -> Tick {
+        if self.is_crowded { CROWDED_INTERVAL } else { INTERVAL }
+    }
+
+    pub fn encode(self) -> Vec<u8> {
+        encode(&(PACE_TAG, self.is_crowded))
+    }
+
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        decode(bytes.strip_prefix(&[PACE_TAG])?).map(|is_crowded| Self { is_crowded })
+    }
+}
 
 impl Hello {
     pub fn encode(&self) -> Vec<u8> {

@@ -45,6 +45,7 @@ pub struct Session {
     token: Option<Token>,
     is_private: bool,
     attires: Attires,
+    pace: v2::Pace,
     party_seat: Option<Seat>,
     party_updates: VecDeque<Vec<u8>>,
     now: Duration,
@@ -67,6 +68,7 @@ impl Session {
             token: None,
             is_private: false,
             attires: Attires::default(),
+            pace: v2::Pace::default(),
             party_seat: None,
             party_updates: VecDeque::new(),
             now: Duration::ZERO,
@@ -122,7 +124,7 @@ impl Session {
             Some(unsent) => unsent.commands.extend(batch.commands),
             None => self.unsent = Some(batch),
         }
-        if let Some(full) = self.unsent.take_if(|unsent| unsent.commands.len() >= INTERVAL as usize) {
+        if let Some(full) = self.unsent.take_if(|unsent| unsent.commands.len() >= self.pace.interval() as usize) {
             self.send(&ToServer::Commands(full));
         }
     }
@@ -191,6 +193,10 @@ impl Session {
             self.attires = attires;
             return None;
         }
+        if let Some(pace) = v2::Pace::decode(bytes) {
+            self.pace = pace;
+            return None;
+        }
         if let (State::Up(Some(snapshot)), Some((ack, update))) = (&mut self.state, CompactUpdate::decode(bytes)) {
             let events = update.apply(snapshot);
             return Some(SessionEvent::Update { ack, snapshot: (**snapshot).clone(), events });
@@ -230,7 +236,7 @@ impl Session {
     }
 
     fn redial(&mut self) {
-        self.state = State::Dialling { since: self.now };
+        (self.state, self.pace) = (State::Dialling { since: self.now }, v2::Pace::default());
         self.wire.push(Wire::Open(self.url.clone()));
     }
 

@@ -7,19 +7,15 @@ use std::time::{Duration, Instant};
 use futures_util::{SinkExt, StreamExt};
 use games::world::{Angle, Controls, Gesture, Motif, SECOND, Snapshot};
 use games::{Dice, Stream, Tick};
-use net::protocol::{
-    self, Admission, CompactUpdate, Hello, INTERVAL, JoinRequest, RoomCode, ToClient, ToServer, party,
-};
+use net::protocol::v2::Pace;
+use net::protocol::{self, Admission, CompactUpdate, Hello, JoinRequest, RoomCode, ToClient, ToServer, party};
 use net::{Batch, Command};
 use tokio::net::TcpStream;
 use tokio::task::JoinSet;
-use tokio::time::{MissedTickBehavior, interval, sleep};
+use tokio::time::sleep;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
-
-/// That is every two seconds.
-const BATCHES_PER_PING: u32 = 30;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
@@ -66,6 +62,7 @@ pub struct Player {
     pub room: RoomCode,
     snapshot: Option<Snapshot>,
     seen: Tick,
+    pace: Pace,
 }
 
 impl Player {
@@ -84,15 +81,20 @@ impl Player {
             let roam = Admission::decode(&bytes).map(Admission::into_welcome);
             let token = roam.as_ref().map_or_else(|| party::Welcome::decode(&bytes).unwrap().token, |it| it.token);
             let snapshot = roam.map(|welcome| welcome.snapshot);
-            return Self { socket, room: token.room, seen: snapshot.as_ref().map_or(0, |it| it.tick), snapshot };
+            return Self {
+                socket,
+                room: token.room,
+                seen: snapshot.as_ref().map_or(0, |it| it.tick),
+                snapshot,
+                pace: Pace::default(),
+            };
         }
     }
 
     async fn play(mut self, number: u32, round_trips: Arc<Mutex<Vec<Duration>>>) {
-        let mut beat = interval(Duration::from_secs(INTERVAL.into()) / SECOND);
-        beat.set_missed_tick_behavior(MissedTickBehavior::Skip);
-        let (mut dice, mut walk, mut batches, mut pinged) =
-            (Dice::new(number, Stream::Bots), Angle(0), 0, Instant::now());
+        let (mut dice, mut walk, mut sent, mut pinged) = (Dice::new(number, Stream::Bots), Angle(0), 0, Instant::now());
+        let beat = sleep(Duration::ZERO);
+        tokio::pin!(beat);
         loop {
             tokio::select! {
                 message = self.socket.next() => match message.unwrap().unwrap() {
@@ -100,14 +102,18 @@ impl Player {
                     Message::Close(frame) => panic!("player {number} was sent away: {frame:?}"),
                     _ => {}
                 },
-                _ = beat.tick() => {
+                () = &mut beat => {
+                    let ticks = self.pace.interval();
+                    let next = beat.deadline() + Duration::from_secs(ticks.into()) / SECOND;
+                    beat.as_mut().reset(next.max(tokio::time::Instant::now()));
                     walk = walk.turned(dice.within(-20..=20));
-                    let controls = Controls { walk: Some(walk), aim: walk.turned(dice.within(-30..=30)), attack: dice.percent(50) };
-                    let command = |_| Command { controls, gesture: dice.percent(3).then_some(Gesture::Stamp(Motif::Star)) };
-                    let batch = Batch { first: 1 + batches * INTERVAL, seen: self.seen, commands: (0..INTERVAL).map(command).collect() };
-                    batches += 1;
-                    self.say(&ToServer::Commands(batch)).await;
-                    if (batches + number).is_multiple_of(BATCHES_PER_PING) {
+                    let aim = walk.turned(dice.within(-30..=30));
+                    let controls = Controls { walk: Some(walk), aim, attack: dice.percent(50) };
+                    let stamps = (0..ticks).map(|_| dice.percent(3).then_some(Gesture::Stamp(Motif::Star)));
+                    let commands = stamps.map(|gesture| Command { controls, gesture }).collect();
+                    self.say(&ToServer::Commands(Batch { first: 1 + sent, seen: self.seen, commands })).await;
+                    sent += ticks;
+                    if (sent + number) % (2 * SECOND) < ticks {
                         pinged = Instant::now();
                         self.say(&ToServer::Ping(0)).await;
                     }
@@ -118,6 +124,10 @@ impl Player {
 
     /// Returns whether it was a pong.
     fn read(&mut self, bytes: &[u8]) -> bool {
+        if let Some(pace) = Pace::decode(bytes) {
+            self.pace = pace;
+            return false;
+        }
         match (&mut self.snapshot, protocol::decode(bytes)) {
             (_, Some(ToClient::Pong(_))) => return true,
             (Some(snapshot), Some(ToClient::Update { update, .. })) => update.delta.apply(snapshot),

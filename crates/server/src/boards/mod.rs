@@ -7,7 +7,7 @@ mod standings;
 pub mod store;
 mod ticket;
 
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use boards::{Board, Grant, Page, Period, Place, Refusal, Standings};
@@ -45,7 +45,7 @@ impl Boards {
             limits,
         });
         metrics.registry.register("entries", "Replays sent to a board, by outcome", boards.outcomes.clone());
-        tokio::spawn(keep_house(Arc::downgrade(&boards)));
+        tokio::spawn(keep_house(boards.clone()));
         boards
     }
 
@@ -95,8 +95,8 @@ impl Boards {
     }
 }
 
-async fn keep_house(boards: Weak<Boards>) {
-    while let Some(boards) = boards.upgrade() {
+async fn keep_house(boards: Arc<Boards>) {
+    loop {
         [&boards.requests, &boards.entries].iter().for_each(|rates| rates.retain_recent());
         let oldest = ((now() / DAY) as u32).saturating_sub(boards.limits.board_days);
         while boards.with_store(move |store| store.forget_some_before(oldest)).await == Ok(true) {}

@@ -89,13 +89,14 @@ async fn serve(mut options: Options, mut metrics: Metrics) -> Result<(), Box<dyn
         (None, None) => tracing::warn!("boards are kept in memory, and lost when the server stops: pass --data DIR"),
     }
 
-    let boards = Boards::start(store, options.boards, &mut metrics);
+    let boards = Boards::start(store.clone(), options.boards, &mut metrics);
     let open_files = open_files::fit(&mut options.limits, cluster.is_some());
     let shared = Arc::new(Shared::new(options.limits, open_files, metrics));
     let rooms = cluster.as_ref().map_or_else(|| get(routes::upgrade), Cluster::rooms);
     let router = routes::router(&shared, rooms, Site::load(true)).merge(boards.router());
     let Some(cluster) = cluster else {
         accept::run(listener, &shared, router, signals.next()).await;
+        store.tidy_up();
         return Ok(());
     };
 

@@ -69,7 +69,10 @@ async fn each_bad_entry_is_refused_with_its_cause_and_changes_nothing() {
     let [first, second] = [1, 2].map(|secret| Entrant { server: process.address, secret });
     let (board, [better, good]) = (rush_board(day), runs_by_score(day));
     let (own_ticket, ticket) = (first.grant(board).await.unwrap().ticket, second.grant(board).await.unwrap().ticket);
-    assert_eq!(second.send(board, &ticket, &relabelled(&good, |header| header.ticks = 6000)).await, Err(Refusal::TooSoon));
+    assert_eq!(
+        second.send(board, &ticket, &relabelled(&good, |header| header.ticks = 6000)).await,
+        Err(Refusal::TooSoon)
+    );
     first.enter(board, good.as_bytes()).await.unwrap();
     let before = get(process.address, &board.path()).await.body;
 

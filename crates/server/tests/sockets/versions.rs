@@ -96,3 +96,24 @@ async fn an_unreadable_hello_of_another_version_is_told_so_whatever_follows_its_
         assert_eq!(socket.farewell().await, Farewell::OtherVersion, "{hello:?}");
     }
 }
+
+#[tokio::test]
+async fn a_crowded_server_sends_fewer_updates_but_never_to_a_room_with_a_released_client() {
+    let server = Server::with(Limits { crowded_at: 1, ..Limits::default() }).await;
+    let (_, Player { mut socket, mut world, welcome, .. }) =
+        ask_knowing(server, NEWEST_RULES, JoinRequest::NewPrivate).await.unwrap();
+    let mut gap_after = async |pace: v2::Pace| {
+        let mut has_heard = false;
+        loop {
+            let (bytes, before) = (socket.receive().await.unwrap(), world.tick);
+            has_heard |= v2::Pace::decode(&bytes) == Some(pace);
+            if CompactUpdate::decode(&bytes).map(|(_, update)| update.apply(&mut world)).is_some() && has_heard {
+                return world.tick - before;
+            }
+        }
+    };
+    assert_eq!(gap_after(v2::Pace { is_crowded: true }).await, 3);
+    let mut old = server.join(JoinRequest::Room(welcome.token.room)).await;
+    assert_eq!(gap_after(v2::Pace { is_crowded: false }).await, 2);
+    old.plays_on().await;
+}

@@ -34,6 +34,8 @@ pub trait Store: Send + Sync {
     fn remove(&self, player: PlayerId) -> Result<usize, Refusal>;
     /// A few at a time, so that other calls need not wait. Returns whether there may be more.
     fn forget_some_before(&self, day: Day) -> Result<bool, Refusal>;
+    /// For when the server stops.
+    fn tidy_up(&self) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

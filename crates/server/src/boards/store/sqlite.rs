@@ -133,6 +133,11 @@ impl Store for Sqlite {
         let forget = "DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries WHERE day < ?1 LIMIT ?2)";
         self.with(|db| Ok(db.execute(forget, params![day, FORGOTTEN_AT_ONCE])? == FORGOTTEN_AT_ONCE))
     }
+
+    /// Leaves everything in the one file.
+    fn tidy_up(&self) {
+        self.with(|db| db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")).ok();
+    }
 }
 
 fn one<T: rusqlite::types::FromSql>(db: &Connection, query: &str, values: impl Params) -> rusqlite::Result<T> {
