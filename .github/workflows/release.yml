@@ -19,22 +19,37 @@ jobs:
       - name: The tag names the version in Cargo.toml
         run: grep --line-regexp --fixed-strings "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
 
-  # On the oldest Ubuntu with WebKitGTK 4.1, because a program runs on no system older than the one that built it.
   linux:
     needs: version
-    runs-on: ubuntu-22.04
+    strategy:
+      fail-fast: false
+      matrix:
+        name: [linux, web]
+    runs-on: ubuntu-24.04
+    # The oldest Ubuntu with WebKitGTK 4.1, because a program runs on no system older than the one that built it.
+    container: buildpack-deps:22.04
+    env:
+      # A container has no FUSE, with which the AppImage tools would mount themselves.
+      APPIMAGE_EXTRACT_AND_RUN: 1
     steps:
       - uses: actions/checkout@v5
-      - uses: ./.github/actions/toolchains
-      - run: cargo xtask bundle --strict
-      - run: cargo xtask build server
-      - name: Add the server and the Yandex zip
+      - name: Install rustup
         run: |
+          curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
+      - uses: ./.github/actions/toolchains
+      - if: matrix.name == 'linux'
+        run: cargo xtask bundle --strict
+      - if: matrix.name == 'web'
+        name: Build the server and the Yandex zip
+        run: |
+          cargo xtask build server
+          mkdir --parents dist/installers
           tar --create --gzip --file "dist/installers/emoji-arcade-server_${GITHUB_REF_NAME#v}_linux-x86_64.tar.gz" \
             --directory target/release emoji-arcade-server emoji-arcade-server.licences.txt
           cp dist/emoji-arcade-yandex.zip dist/installers/
       - uses: actions/upload-artifact@v4
-        with: { name: linux, path: dist/installers, if-no-files-found: error }
+        with: { name: "${{ matrix.name }}", path: dist/installers, if-no-files-found: error }
 
   windows:
     needs: version
@@ -133,8 +148,10 @@ jobs:
       - uses: actions/upload-artifact@v4
         with: { name: android, path: dist/installers, if-no-files-found: error }
 
+  # With whatever was built. Running a failed job again runs this again, which adds its files to the same draft.
   draft:
-    needs: [linux, windows, apple, android]
+    needs: [version, linux, windows, apple, android]
+    if: ${{ !cancelled() && needs.version.result == 'success' }}
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -146,6 +163,12 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
+          TITLE: ${{ github.ref_name }}${{ contains(needs.*.result, 'failure') && ' (incomplete)' || '' }}
         run: |
           sha256sum -- * > ../SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes ./* ../SHA256SUMS
+          if gh release view "$GITHUB_REF_NAME" > /dev/null; then
+            gh release edit "$GITHUB_REF_NAME" --title "$TITLE"
+          else
+            gh release create "$GITHUB_REF_NAME" --title "$TITLE" --draft --verify-tag --generate-notes
+          fi
+          gh release upload "$GITHUB_REF_NAME" --clobber ./* ../SHA256SUMS
