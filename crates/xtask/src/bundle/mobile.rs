@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use serde_json::json;
 use xshell::Shell;
 
-use super::{config_flag, gather, with_notices};
+use super::{VERSION, config_flag, gather, projects, with_notices};
 use crate::{build, setup};
 
 pub fn android(sh: &Shell, extra: &[String]) -> Result<()> {
@@ -15,20 +15,19 @@ pub fn android(sh: &Shell, extra: &[String]) -> Result<()> {
         ["JAVA_HOME", "ANDROID_HOME", "NDK_HOME"].iter().all(|name| sh.var_os(name).is_some()),
         "install a JDK and Android's SDK and NDK, and name their folders in JAVA_HOME, ANDROID_HOME and NDK_HOME"
     );
-    let config = prepare(sh, "android", "gen/android", "aarch64-linux-android")?;
-    sh.copy_file("installers/MainActivity.kt", "gen/android/app/src/main/java/games/emojiarcade/arcade")?;
-    setup::npm_tool(sh, "tauri")?
-        .args(["android", "build", "--ci", "--apk", "--aab"])
-        .args(config)
-        .args(extra)
-        .run()?;
+    let config = configure(sh, "aarch64-linux-android", extra)?;
+    projects::android(sh, || init(sh, "android", &config))?;
+    icons(sh)?;
+    setup::npm_tool(sh, "tauri")?.args(["android", "build", "--ci", "--apk", "--aab"]).args(config).run()?;
     gather(sh, Path::new("gen/android/app/build/outputs/apk/universal"), "apk")?;
     gather(sh, Path::new("gen/android/app/build/outputs/bundle/universalRelease"), "aab")
 }
 
 pub fn ios(sh: &Shell, extra: &[String]) -> Result<()> {
     ensure!(cfg!(target_os = "macos") && setup::has("xcodebuild"), "the iOS app needs macOS, with Xcode and Homebrew");
-    let config = prepare(sh, "ios", "gen/apple", "aarch64-apple-ios")?;
+    let config = configure(sh, "aarch64-apple-ios", extra)?;
+    projects::ios(sh, || init(sh, "ios", &config))?;
+    icons(sh)?;
     for icon in sh.read_dir("gen/apple/Assets.xcassets/AppIcon.appiconset")? {
         if icon.extension().is_some_and(|extension| extension == "png") {
             sh.write_file(&icon, without_alpha(&sh.read_binary_file(&icon)?)?)?;
@@ -36,16 +35,21 @@ pub fn ios(sh: &Shell, extra: &[String]) -> Result<()> {
     }
     let is_signed = sh.var_os("APPLE_DEVELOPMENT_TEAM").is_some();
     let signing = if is_signed { "--export-method=app-store-connect" } else { "--no-sign" };
-    setup::npm_tool(sh, "tauri")?.args(["ios", "build", "--ci", signing]).args(config).args(extra).run()?;
+    setup::npm_tool(sh, "tauri")?.args(["ios", "build", "--ci", signing]).args(config).run()?;
     gather(sh, Path::new("gen/apple/build/arm64"), "ipa")
 }
 
-fn prepare(sh: &Shell, platform: &str, project: &str, target: &str) -> Result<[String; 2]> {
+/// The flags for both `init` and `build`. On phones Tauri does not fall back on Cargo's version, and iOS takes its
+/// build number at `init`.
+fn configure(sh: &Shell, target: &str, extra: &[String]) -> Result<Vec<String>> {
     build::page(sh, "app")?;
-    sh.remove_path(project)?;
-    setup::npm_tool(sh, "tauri")?.args([platform, "init", "--ci"]).run()?;
-    icons(sh)?;
-    config_flag(sh, &with_notices(sh, target)?)
+    let mut config = with_notices(sh, target)?;
+    config["version"] = VERSION.into();
+    Ok([&config_flag(sh, &config)?, extra].concat())
+}
+
+fn init(sh: &Shell, platform: &str, config: &[String]) -> Result<()> {
+    Ok(setup::npm_tool(sh, "tauri")?.args([platform, "init", "--ci"]).args(config).run()?)
 }
 
 /// Phones cut their own corners, and Android shows only the middle two thirds. Tauri puts the results in the projects,

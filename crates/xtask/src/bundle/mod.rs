@@ -2,6 +2,7 @@
 
 mod desktop;
 mod mobile;
+mod projects;
 
 use std::path::Path;
 
@@ -14,6 +15,8 @@ use xshell::Shell;
 use crate::{build, licences};
 
 const OUT: &str = "dist/installers";
+/// The workspace has one version, so this is the app's too.
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[derive(Args)]
 pub struct Options {
@@ -80,7 +83,6 @@ fn gather(sh: &Shell, folder: &Path, extension: &str) -> Result<()> {
 }
 
 fn published_name(stem: &str, extension: &str) -> String {
-    const VERSION: &str = env!("CARGO_PKG_VERSION");
     if stem.contains(VERSION) {
         format!("{}.{extension}", stem.replace("Emoji Arcade", "emoji-arcade"))
     } else {
