@@ -5,9 +5,15 @@
     <name xml:lang="ru">Эмодзи-аркада</name>
     <summary>Three quick emoji games</summary>
     <summary xml:lang="ru">Три быстрые игры с эмодзи</summary>
+    <summary xml:lang="tr">Üç hızlı emoji oyunu</summary>
+    <summary xml:lang="es">Tres juegos rápidos de emojis</summary>
+    <summary xml:lang="pt">Três jogos rápidos de emojis</summary>
+    <summary xml:lang="de">Drei schnelle Emoji-Spiele</summary>
+    <summary xml:lang="fr">Trois jeux d’émojis rapides</summary>
+    <summary xml:lang="id">Tiga gim emoji singkat</summary>
     <description>
-        <p>Catch good emoji through 51 levels, fly a bird between pipes, or roam a meadow with robots and friends. Every run is recorded, and there is a new challenge each day.</p>
-        <p xml:lang="ru">Лови хорошие эмодзи на 51 уровне, веди птичку между труб или гуляй по лугу с роботами и друзьями. Каждая игра записывается, и каждый день ждёт новое испытание.</p>
+        <p>Catch good emoji in Classic, Rush and Journey, fly a bird between pipes in Classic and Trek, or meet robots and friends in Roam and Party. Missions join the three games, every run is recorded, and there is a new challenge each day. It works offline, in English, Russian, Turkish, Spanish, Portuguese, German, French and Indonesian.</p>
+        <p xml:lang="ru">Лови хорошие эмодзи в «Классике», «Спринте» и «Пути», веди птичку между труб в «Классике» и «Перелёте» или встречай роботов и друзей в «Прогулке» и «Турнире». Задания объединяют три игры, каждая игра записывается, и каждый день ждёт новое испытание. Работает без интернета, на восьми языках.</p>
     </description>
     <developer_name>The Emoji Arcade developers</developer_name>
     <metadata_license>MIT</metadata_license>
