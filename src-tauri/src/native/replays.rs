@@ -72,12 +72,31 @@ fn write_kept(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
 
 /// Asks where to put a file, and puts it there.
 pub fn offer(app: &AppHandle, name: &str, bytes: Vec<u8>) {
+    if cfg!(target_os = "ios") {
+        return export(app, name, &bytes).unwrap_or_else(|error| report(app, &error));
+    }
     let handle = app.clone();
     app.dialog().file().set_file_name(name).save_file(move |place| {
         if let Some(Err(error)) = place.map(|place| write(&handle, place, &bytes)) {
-            tracing::warn!(%error, "a file could not be written");
-            handle.state::<Engine>().hear(vec![StorageEvent::Trouble(Notice::CannotWrite)], None);
+            report(&handle, &error);
         }
+    });
+}
+
+/// iOS's dialog gives no place to write to: it copies the file of this name from the app's Documents.
+fn export(app: &AppHandle, name: &str, bytes: &[u8]) -> io::Result<()> {
+    let original = app.path().document_dir().map_err(io::Error::other)?.join(name);
+    fs::write(&original, bytes)?;
+    app.dialog().file().set_file_name(name).save_file(move |_| fs::remove_file(original).unwrap_or_default());
+    Ok(())
+}
+
+/// From another thread, because the update that offered the file may still hold the engine.
+fn report(app: &AppHandle, error: &io::Error) {
+    tracing::warn!(%error, "a file could not be written");
+    let app = app.clone();
+    tauri::async_runtime::spawn_blocking(move || {
+        app.state::<Engine>().hear(vec![StorageEvent::Trouble(Notice::CannotWrite)], None);
     });
 }
 
