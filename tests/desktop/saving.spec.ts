@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import {
     chmodSync,
     copyFileSync,
@@ -28,6 +29,18 @@ test("quitting in mid-run keeps the score, though a second copy saves and quits 
     await expect.poll(() => idle.hud("best")).toBe(score);
     await idle.quit();
     expect(await (await App.launch(desktop)).hud("best")).toBe(score);
+});
+
+test("quitting keeps the window's size, and tears down no library under its threads", async ({ desktop }) => {
+    const log = join(desktop.home, "loader");
+    const app = desktop.spawn("env", ["LD_DEBUG=files", `LD_DEBUG_OUTPUT=${log}`, binary("emoji-arcade")], "ignore");
+    const exit = once(app, "exit");
+    await expect.poll(() => desktop.shownWindows()).toHaveLength(1);
+    desktop.close(desktop.shownWindows()[0]);
+    expect(await exit).toEqual([0, null]);
+    const calls = readFileSync(`${log}.${app.pid}`, "utf8").match(/calling \w+(?=: \S*libX11\.so)/g);
+    expect(calls).toEqual(["calling init"]);
+    expect(JSON.parse(readFileSync(join(desktop.config, ".window-state.json"), "utf8")).main.width).toBe(1024);
 });
 
 const DAMAGE = {

@@ -1,5 +1,7 @@
 //! The Tauri app: commands own the state, cpal plays the sound, and the store plugin writes the profile.
 
+#[cfg(desktop)]
+mod adapters;
 mod commands;
 mod files;
 #[cfg(target_os = "linux")]
@@ -7,6 +9,8 @@ mod graphics;
 #[cfg(desktop)]
 mod hosting;
 mod http;
+#[cfg(any(target_os = "android", test))]
+mod local_network;
 #[cfg(mobile)]
 mod mobile;
 mod network;
@@ -48,11 +52,15 @@ pub fn run() {
     let builder = builder.plugin(window::memory()).on_window_event(window::on_event);
     #[cfg(mobile)]
     let builder = builder.on_window_event(mobile::on_event);
+    #[cfg(target_os = "android")]
+    let builder = builder.plugin(local_network::plugin());
 
     match builder.build(tauri::generate_context!()) {
         Ok(app) => app.run(|app, event| {
             if let RunEvent::Exit = event {
                 app.state::<Engine>().wind_up(app);
+                #[cfg(target_os = "linux")]
+                exit_without_handlers();
             }
         }),
         Err(error) => {
@@ -60,6 +68,15 @@ pub fn run() {
             std::process::exit(1);
         }
     }
+}
+
+/// `exit` would run the destructors of Xlib, Mesa, ALSA and WebKit while their threads, which nothing can join, still
+/// use what those free. Call this only once all is on disk; plugins have heard of the exit before the app does.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "the standard library has no exit that skips the handlers")]
+fn exit_without_handlers() {
+    // SAFETY: it has no preconditions.
+    unsafe { libc::_exit(0) }
 }
 
 fn set_up(app: &App) -> tauri::Result<()> {

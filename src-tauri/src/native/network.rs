@@ -37,6 +37,8 @@ impl Network for NativeNetwork {
             (url.to_owned(), mpsc::channel(MOST_UNSENT), mpsc::channel(MOST_UNHEARD));
         self.socket = Some((unsent, incoming));
         tauri::async_runtime::spawn(async move {
+            #[cfg(target_os = "android")]
+            super::local_network::ask_before_joining(&url).await;
             let closed = converse(&url, outgoing, &heard).await;
             let code =
                 closed.inspect_err(|error| tracing::warn!(%error, url, "the connection failed")).unwrap_or(BROKEN);
