@@ -12,7 +12,8 @@ export default defineConfig({
     expect: { timeout: 30_000 },
     // The games run in real time, so a test often waits, and three workers are needed to keep two cores busy.
     workers: 3,
-    use: { launchOptions: { executablePath: process.env.CHROMIUM } },
+    // A service worker would hide the page's requests from a test's routes.
+    use: { launchOptions: { executablePath: process.env.CHROMIUM }, serviceWorkers: "block" },
     projects: [
         // First, because its tests run one at a time. The browser's then run beside them.
         { name: "desktop", testDir: "tests/desktop", workers: 1, use: { launchOptions } },

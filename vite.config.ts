@@ -2,8 +2,10 @@ import { fileURLToPath } from "node:url";
 import { defineConfig, type UserConfig } from "vite";
 import { art } from "./tools/art.ts";
 import { boot, FILE_SCRIPT } from "./tools/boot.ts";
+import { FLOOR, floor } from "./tools/floor.ts";
 import { font } from "./tools/font.ts";
 import { licences } from "./tools/licences.ts";
+import { offline } from "./tools/offline/plugin.ts";
 import { server } from "./tools/server.ts";
 import { stages } from "./tools/stages.ts";
 
@@ -12,7 +14,7 @@ const path = (relative: string): string => fileURLToPath(new URL(relative, impor
 const MODES: Record<string, UserConfig> = {
     /** The page inside the native app. */
     app: { build: { outDir: path("dist/app") } },
-    web: { build: { outDir: path("dist/web") }, plugins: [boot(), server()] },
+    web: { build: { outDir: path("dist/web") }, plugins: [boot(), server(), offline(path(".")), floor()] },
     /** One classic script with the engine inside, for a web build opened from disk. */
     file: {
         define: { "import.meta.url": "location.href" },
@@ -30,7 +32,7 @@ export default defineConfig(({ mode }) => {
         root: path("ui"),
         base: "./",
         define,
-        plugins: [art(path("ui")), font(path("dist/fonts")), licences(), stages(), ...plugins],
+        plugins: [art(path("ui")), font(path("dist/fonts"), path("ui/base/text")), licences(), stages(), ...plugins],
         resolve: {
             alias: {
                 "#link": path(mode === "app" ? "ui/base/bridge/native.ts" : "ui/base/bridge/web.ts"),
@@ -40,8 +42,7 @@ export default defineConfig(({ mode }) => {
         },
         preview: { host: "127.0.0.1" },
         build: {
-            // The oldest engines that run the wasm which rustc emits.
-            target: ["chrome96", "safari15", "firefox100"],
+            target: Object.entries(FLOOR).map(([browser, version]) => `${browser}${version}`),
             emptyOutDir: true,
             cssCodeSplit: true,
             modulePreload: { polyfill: false },

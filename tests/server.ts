@@ -7,6 +7,9 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { binary } from "./binaries.ts";
 
+/** A time zone in which it is about noon, so that no test of today's board meets a midnight. */
+export const NOON_ZONE = `Etc/GMT${new Intl.NumberFormat("en", { signDisplay: "always" }).format(new Date().getUTCHours() - 12)}`;
+
 /** The real server, on a free loopback port. */
 export async function startServer(...flags) {
     const anyPort = flags.includes("--listen") ? [] : ["--listen", "127.0.0.1:0"];

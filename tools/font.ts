@@ -1,31 +1,47 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { create, type Font } from "fontkit";
 import subsetFont from "subset-font";
 import type { Plugin } from "vite";
+import { lettersOf, readLanguages } from "./languages.ts";
 
 const range = (first: number, last: number): string =>
     String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
+/** Each with the package's file that it is cut from. theme.css has their ranges. Only the first comes with the page. */
 const SUBSETS = {
-    latin: `${range(0x20, 0x7e)}\u00a0©×−–—…’«»·`,
-    cyrillic: `${range(0x410, 0x44f)}Ёё`,
-};
+    latin: ["latin", `${range(0x20, 0x7e)}\u00a0©×−–—…’«»·`],
+    accents: ["latin", `¡ªº¿${range(0xc0, 0xd6)}${range(0xd8, 0xff)}ıŒœ“”„`],
+    turkish: ["latin-ext", "ĞğİŞş"],
+    cyrillic: ["cyrillic", `${range(0x410, 0x44f)}Ёё`],
+} as const;
 
 /** Of the layout features only kerning is used, and lettering this heavy needs no hints. */
 const OPTIONS = { targetFormat: "woff2" as const, keepFeatures: ["kern"], noHinting: true };
 
-/** Writes Nunito, cut down to English and Russian, for the style sheet to pick up. */
-export function font(folder: string): Plugin {
+/** Writes Nunito, cut down, for the style sheet to pick up. It fails if a language lacks a phrase or a glyph. */
+export function font(folder: string, texts: string): Plugin {
     return {
         name: "font",
         async buildStart() {
             mkdirSync(folder, { recursive: true });
-            for (const [name, text] of Object.entries(SUBSETS)) {
-                const file = `@fontsource/nunito/files/nunito-${name}-800-normal.woff2`;
-                const whole = readFileSync(createRequire(import.meta.url).resolve(file));
-                writeFileSync(join(folder, `${name}.woff2`), await subsetFont(whole, text, OPTIONS));
+            const glyphs = new Set<number>();
+            for (const [name, [source, text]] of Object.entries(SUBSETS)) {
+                const file = `@fontsource/nunito/files/nunito-${source}-800-normal.woff2`;
+                const cut = await subsetFont(readFileSync(createRequire(import.meta.url).resolve(file)), text, OPTIONS);
+                writeFileSync(join(folder, `${name}.woff2`), cut);
+                for (const point of (create(cut) as Font).characterSet) glyphs.add(point);
+            }
+            for (const [code, translation] of await readLanguages(texts)) {
+                const missing = missingGlyphs(lettersOf(code, translation), glyphs);
+                if (missing) throw new Error(`${code}.ts needs glyphs that tools/font.ts does not cut: ${missing}`);
             }
         },
     };
+}
+
+/** A space of any width needs none. */
+export function missingGlyphs(text: string, glyphs: Set<number>): string {
+    return [...new Set(text.replace(/\s/g, ""))].filter((sign) => !glyphs.has(sign.codePointAt(0) ?? 0)).join("");
 }

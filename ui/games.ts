@@ -13,7 +13,6 @@ function laterModes(game: GameId): Record<string, Mode> {
 
 export const GAMES: Games = {
     catch: {
-        board: "leader",
         load: (context) => new CatchStage(context),
         modes: {
             classic: {
@@ -36,7 +35,6 @@ export const GAMES: Games = {
         },
     },
     flap: {
-        board: "flap",
         load: async (context) => (await import("./flap/stage.ts")).load(context),
         modes: {
             classic: {

@@ -11,7 +11,10 @@ import { keepProportions } from "./base/fit.ts";
 import { routeCommands } from "./base/input/routing.ts";
 import { StrayTaps } from "./base/input/stray-taps.ts";
 import type { Stage, StageContext } from "./base/stage.ts";
+import { Curtain } from "./curtain.ts";
 import { GAMES } from "./games.ts";
+import { LanguageLoader } from "./language.ts";
+import { keepForOffline } from "./offline.ts";
 import { present } from "./present.ts";
 import { share } from "./result/share.ts";
 import { Stages } from "./stages.ts";
@@ -32,7 +35,8 @@ const strayTaps = new StrayTaps(() => {
 });
 let portal: Stage | undefined;
 let latest: View | undefined;
-const bridge = new Bridge((view: View) => {
+const bridge = new Bridge((answer: View) => {
+    const view = languages.adapt(answer);
     if (view.result && !latest?.result) strayTaps.raise();
     latest = view;
     applyComfort(view);
@@ -43,7 +47,9 @@ const bridge = new Bridge((view: View) => {
     announcer.update(view);
     address.update(view);
 });
-const { send } = bridge;
+const { send, post, sendFile, setClock } = bridge;
+const languages = new LanguageLoader(send);
+const curtain = new Curtain(() => opened.then(() => languages.settled()));
 const act = (action: Action) => () => send({ action });
 
 const { query, ticket } = recallPlace();
@@ -62,8 +68,8 @@ send({
 if (server?.dataset.boards === "false") send({ leaders: "absent" });
 if (query) send({ link: query });
 if (ticket) send({ ticket });
-routeCommands((input, at) => stages.isReady && send(input, at), strayTaps);
-const context: StageContext = { send, post: bridge.post, sendFile: bridge.sendFile, ui, games: GAMES };
+routeCommands((input, at) => curtain.isUp && stages.isReady && send(input, at), strayTaps);
+const context: StageContext = { send, post, sendFile, setClock, ui, games: GAMES };
 const stages = new Stages(context, bridge.loadMode, ui.updateLoading);
 
 ui.onStartButtonClick(act("start"));
@@ -99,7 +105,11 @@ opened.then(
     },
 );
 if (import.meta.env.MODE === "web") {
-    loadPortal(context, opened, (connected) => {
+    loadPortal(context, { engine: opened, proceed: curtain.raise }, (connected) => {
         portal = connected;
     });
+    // A friend's computer that is hosting will be gone by the next visit.
+    if (server?.dataset.boards === "true") opened.then(keepForOffline, () => {});
+} else {
+    void curtain.raise();
 }

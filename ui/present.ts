@@ -19,7 +19,7 @@ export function present(ui: UIManager, view: View): void {
         ui.counters.set("stars", view.goals.stars);
         ui.home.updateGoals(view.goals, ui.counters);
     }
-    ui.updateSpeed(view.speed);
+    ui.updateSpeed(view.speed, view.language);
     ui.updateCountdown(view.countdown);
     ui.settings.update(view.volume, view.language, view.online.setting);
     ui.counters.set("best", view.best);

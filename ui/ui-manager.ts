@@ -5,7 +5,7 @@ import { setPicture } from "./base/art/pictures.ts";
 import type { Action, GameId, Language, Rival, RunResult, Screen } from "./base/bridge/types.ts";
 import { find, findAll, isTyping, onChange, show } from "./base/dom.ts";
 import type { SharedUi } from "./base/stage.ts";
-import { type Phrase, setLanguage } from "./base/text/text.ts";
+import { formatPercent, type Phrase, setLanguage } from "./base/text/text.ts";
 import { Counters } from "./base/widgets/counters.ts";
 import { ProgressBar } from "./base/widgets/progress-bar.ts";
 import { GAMES } from "./games.ts";
@@ -64,10 +64,10 @@ export class UIManager implements SharedUi {
         this.updateToggle("night", isNight, isNight ? "🌙" : "☀️");
     });
 
-    readonly updateSpeed = onChange((percent: number) => {
+    readonly updateSpeed = onChange((percent: number, _language: Language) => {
         for (const mark of findAll(".slowed")) {
             mark.hidden = percent === 100;
-            find("b", mark).textContent = `${percent}%`;
+            if (percent < 100) find("b", mark).textContent = formatPercent(percent);
         }
     });
 

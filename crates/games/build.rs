@@ -33,17 +33,13 @@ fn compile() -> Result<(), Box<dyn std::error::Error>> {
         tables.push(format!("Tuning {{ stages: &[{}], ..NUMBERS }}", packed.collect::<Result<Vec<_>, _>>()?.join(",")));
         counts.push(sources.len());
     }
-    let captions = sources.values().map(|Source { name, idea, .. }| {
-        let languages = name.iter().zip(idea.values()).map(|((language, name), idea)| (language, name, idea));
-        format!("&{:?}", Vec::from_iter(languages))
-    });
+    let captions = Vec::from_iter(sources.values().map(|Source { name, idea, .. }| (name, idea)));
     let code = format!(
         "pub(super) const RULES: &[Tuning] = &[{}];
         pub(super) const STAGE_COUNTS: &[u32] = &{counts:?};
-        /// For each stage, and each of its languages: the language, the stage's name and its idea.
-        pub const CAPTIONS: &[&[(&str, &str, &str)]] = &[{}];",
+        /// Each stage's name and its idea, in English.
+        pub const CAPTIONS: &[(&str, &str)] = &{captions:?};",
         tables.join(","),
-        Vec::from_iter(captions).join(","),
     );
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("stages.rs"), code)?)
 }

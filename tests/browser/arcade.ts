@@ -141,7 +141,8 @@ export const test = base.extend({
     complaints: [
         async ({ context }, use) => {
             const complaints = [];
-            context.on("console", (message) => /error|warning/.test(message.type()) && complaints.push(message.text()));
+            const isOurs = (message) => /error|warning/.test(message.type()) && !/by Playwright/.test(message.text());
+            context.on("console", (message) => isOurs(message) && complaints.push(message.text()));
             context.on("weberror", (error) => complaints.push(String(error.error())));
             await use(complaints);
             expect(complaints).toEqual([]);

@@ -1,4 +1,4 @@
-import { startServer } from "../server.ts";
+import { NOON_ZONE, startServer } from "../server.ts";
 import { Arcade, test as base, expect } from "./arcade.ts";
 import { expectToFit } from "./layout.ts";
 
@@ -10,6 +10,8 @@ const test = base.extend({
         await server.stop();
     },
 });
+
+test.use({ timezoneId: NOON_ZONE });
 
 const rows = ({ page }) => page.locator("[data-rank]:visible");
 const status = ({ page }) => page.locator("#standings [role=status]");

@@ -21,7 +21,7 @@ const PLANTED: [file: string, source: string, rule?: string][] = [
     ["novel/lazy-cycle-b.ts", 'import "./lazy-cycle-a.ts";', CYCLE],
 
     ["base/up.ts", 'import "../flap/stage.ts";', LAYER],
-    ["base/text/up-for-a-type.ts", 'import type { PHRASES } from "../../world/phrases.ts";', LAYER],
+    ["base/text/up-for-a-type.ts", 'import type { Hud } from "../../world/hud.ts";', LAYER],
     ["base/art/up-lazily.ts", 'await import("../../flap/stage.ts");', LAYER],
     ["novel/up.ts", 'import { GAMES } from "../games.ts";', LAYER],
     ["novel/sideways.ts", 'export { CatchStage } from "../catch/stage.ts";', LAYER],

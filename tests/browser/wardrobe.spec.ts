@@ -1,4 +1,4 @@
-import { PHRASES } from "../../ui/base/wardrobe/phrases.ts";
+import english from "../../ui/base/text/en.ts";
 import { expect, PROFILE_KEY, test } from "./arcade.ts";
 import { connectGamepad } from "./gamepad.ts";
 
@@ -45,7 +45,8 @@ test("every item has a picture and a name of its own, and a locked one says how 
         .locator("button[data-item]")
         .evaluateAll((all) => all.map((one) => [one.dataset.item, one.querySelector("img").src]));
     expect(new Set(shown.map(([, picture]) => picture)).size).toBe(shown.length);
-    expect([...shown.map(([id]) => id), "unknownItem"].sort()).toEqual(Object.keys(PHRASES.en).sort());
+    const named = Object.keys(english.phrases).filter((key) => /^(bird|trail|outfit|stamp|bubble|burst)-/.test(key));
+    expect(shown.map(([id]) => id).sort()).toEqual(named.sort());
 });
 
 test("keys and a gamepad reach the items, and what is worn outlasts a reload", async ({ arcade, page }) => {

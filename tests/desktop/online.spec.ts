@@ -4,7 +4,7 @@ import { createServer } from "node:tls";
 import { seriousFaults } from "../axe.ts";
 import { Arcade } from "../browser/arcade.ts";
 import { countStamps, readRoom, readSeats } from "../page-contract.ts";
-import { startProxy, startServer } from "../server.ts";
+import { NOON_ZONE, startProxy, startServer } from "../server.ts";
 import { App, expect, test } from "./app.ts";
 
 test.use({ viewport: { width: 320, height: 400 } });
@@ -71,7 +71,7 @@ test("the app joins a server named in its settings, over TLS, shares a room with
         ...["-addext", "subjectAltName=IP:127.0.0.1", "-addext", "basicConstraints=CA:false"],
         ...["-keyout", key, "-out", cert],
     );
-    desktop.env.SSL_CERT_FILE = cert;
+    Object.assign(desktop.env, { SSL_CERT_FILE: cert, TZ: NOON_ZONE });
     const server = await startServer();
     const proxy = await startProxy(server.port, (carry) =>
         createServer({ key: readFileSync(key), cert: readFileSync(cert) }, carry),

@@ -19,7 +19,7 @@ enum Released {
 #[test]
 fn a_new_language_and_look_are_kept_where_the_release_does_not_read_them() {
     let mut profile = Profile::default();
-    (profile.settings.language, profile.settings.comfort.look) = (Some(Language::De), Look::Oils);
+    (profile.settings.language, profile.settings.comfort.look) = (Some(Language::Eo), Look::Oils);
     let mut stored = profile.to_json();
     let read = |key| serde_json::from_value::<Option<Released>>(stored.pointer(key).unwrap().clone()).unwrap();
     assert_eq!(["/settings/language", "/settings/comfort/look"].map(read), [None, Some(Released::Bundled)]);

@@ -6,12 +6,11 @@ import { addAssets } from "../base/menu/assets.ts";
 import { footer, menuCard } from "../base/menu/card.ts";
 import type { Stage, StageContext } from "../base/stage.ts";
 import { formatCount, say } from "../base/text/text.ts";
-import { PHRASES } from "./phrases.ts";
 import "./album.css";
 
 /** Every level's emoji, with how many have ever been caught. Those still to come are silhouettes. */
 export function load({ send }: StageContext): Stage {
-    addAssets(pictures, PHRASES);
+    addAssets(pictures);
     const [page, found] = [create("ul", "album"), create("p", "prose")];
     menuCard("album", page, footer(send, found));
     return {

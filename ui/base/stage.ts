@@ -20,6 +20,8 @@ export interface StageContext {
     sendFile: SendFile;
     ui: SharedUi;
     games: Games;
+    /** From now on the date follows this, which gives milliseconds since 1970. */
+    setClock(now: () => number): void;
 }
 
 /** The part of the `UIManager` that a feature may use. */
@@ -45,8 +47,6 @@ export type Games = Record<GameId, Game>;
 
 /** What the rest of the page knows about a game. */
 export interface Game {
-    /** Its leaderboard's name in the Yandex Console, if it has one. */
-    board?: string;
     /** Catch comes with the page. The others' code and art are fetched when they are first chosen. */
     load(context: StageContext): Stage | Promise<Stage>;
     /** By the engine's names for them. */

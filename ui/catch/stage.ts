@@ -6,11 +6,9 @@ import type { CatchEvent, CatchScene, Pace, View } from "../base/bridge/types.ts
 import { create, find, onChange } from "../base/dom.ts";
 import { pointOf } from "../base/fit.ts";
 import type { SharedUi, Stage, StageContext } from "../base/stage.ts";
-import { addPhrases } from "../base/text/text.ts";
 import { announceLevel } from "./banner.ts";
 import { bonusLegend } from "./bonuses.ts";
 import { Hints } from "./hints.ts";
-import { PHRASES } from "./phrases.ts";
 import { Playfield } from "./playfield.ts";
 import { Reticle } from "./reticle.ts";
 import { sting } from "./sting.ts";
@@ -40,7 +38,6 @@ export class CatchStage implements Stage {
     private hasDressed = false;
 
     constructor({ send, ui }: StageContext) {
-        addPhrases(PHRASES);
         this.ui = ui;
         this.playfield = new Playfield(find("#room"), find("#field"), chosenLook, (resize) => send({ resize }));
         this.reticle = new Reticle(find("#field"), send);

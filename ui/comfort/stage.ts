@@ -5,9 +5,8 @@ import { create } from "../base/dom.ts";
 import { addAssets } from "../base/menu/assets.ts";
 import { footer, menuCard } from "../base/menu/card.ts";
 import type { Stage, StageContext } from "../base/stage.ts";
-import { phrase } from "../base/text/text.ts";
+import { formatPercent, phrase } from "../base/text/text.ts";
 import { button } from "../base/widgets/widgets.ts";
-import { PHRASES } from "./phrases.ts";
 import "./comfort.css";
 
 interface SwitchRow {
@@ -26,7 +25,7 @@ const SWITCHES: SwitchRow[] = [
 ];
 
 export function load({ send }: StageContext): Stage {
-    addAssets(pictures, PHRASES);
+    addAssets(pictures);
     let current: Comfort | undefined;
     const change = (to: Partial<Comfort>): void => current && send({ comfort: { ...current, ...to } });
 
@@ -41,7 +40,7 @@ export function load({ send }: StageContext): Stage {
     const percent = create("b", "");
     const switches = SWITCHES.map(({ name, emoji, isHidden = false }) => {
         const toggle = button(emoji, name, "switch", () => change({ [name]: !isOn(name) }));
-        const row = create("div", "row", phrase(name), toggle);
+        const row = create("div", name === "vibration" ? "row vibration" : "row", phrase(name), toggle);
         row.hidden = isHidden;
         return { name, toggle, row };
     });
@@ -60,7 +59,7 @@ export function load({ send }: StageContext): Stage {
             current = view.comfort;
             speed.valueAsNumber = current.speed;
             speed.style.setProperty("--filled", `${2 * (current.speed - 50)}%`);
-            percent.textContent = `${current.speed}%`;
+            percent.textContent = formatPercent(current.speed);
             for (const { name, toggle } of switches) toggle.setAttribute("aria-pressed", String(isOn(name)));
         },
     };

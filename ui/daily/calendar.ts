@@ -24,7 +24,7 @@ export function targets({ targets, medal }: CalendarView): HTMLElement[] {
 /** It starts at the first day that was played, so that a newcomer sees days to fill and not days that were missed. */
 export function days({ days }: CalendarView): HTMLElement[] {
     const first = days.findIndex(({ isPlayed }, index) => isPlayed || index === days.length - 1);
-    const today = days.at(-1)?.day ?? 0;
+    const today = days[days.length - 1]?.day ?? 0;
     return days.map((_, index) => {
         const ahead = { day: today + first + index + 1 - days.length, isPlayed: false, medal: null };
         return cell(days[first + index] ?? ahead, today);

@@ -5,16 +5,14 @@ import { create, find } from "../base/dom.ts";
 import { addAssets } from "../base/menu/assets.ts";
 import { footer, menuCard, placeName } from "../base/menu/card.ts";
 import type { Stage, StageContext } from "../base/stage.ts";
-import { formatNumber, type Phrase, phrase } from "../base/text/text.ts";
-import { formatDay } from "../base/text/time.ts";
+import { formatDate, formatNumber, type Phrase, phrase } from "../base/text/text.ts";
 import { tomorrowHint, twistText } from "../base/text/twists.ts";
 import { button, entry } from "../base/widgets/widgets.ts";
 import { days, daysPlayed, targets } from "./calendar.ts";
-import { PHRASES } from "./phrases.ts";
 import "./daily.css";
 
 export function load({ send, ui, games }: StageContext): Stage {
-    addAssets(pictures, PHRASES);
+    addAssets(pictures);
     const start = button("▶️", "start", "go worded", () => send({ action: "start" }));
     const playSeed = button("🌱", "playSeed", "plain captioned");
     const form = entry("friendsSeed", "1234567890v", playSeed, (challenge) => send({ challenge }));
@@ -62,7 +60,7 @@ function figures({ day, streak, best, slowBest }: DailyView): Node[] {
     };
     const hasBest = best !== null && (best > 0 || slowBest === null);
     return [
-        figure("📅", "today", formatDay(day).slice(5).split("-").reverse().join(".")),
+        figure("📅", "today", formatDate(day)),
         figure("🏆", "best", hasBest ? formatNumber(best, 9999) : "–", hasBest),
         ...(slowBest === null ? [] : [figure("🐢", "slowBest", formatNumber(slowBest, 9999))]),
         figure("🔥", "streak", String(streak), streak > 1),

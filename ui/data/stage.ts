@@ -6,10 +6,9 @@ import { fileButton } from "../base/menu/file-button.ts";
 import type { Stage, StageContext } from "../base/stage.ts";
 import { phrase } from "../base/text/text.ts";
 import { button } from "../base/widgets/widgets.ts";
-import { PHRASES } from "./phrases.ts";
 
 export function load({ send, sendFile }: StageContext): Stage {
-    addAssets(pictures, PHRASES);
+    addAssets(pictures);
     const save = button("📤", "export", "plain worded", () => send({ action: "export" }));
     const load = fileButton("📥", "import", (file) => sendFile("profile", file));
     menuCard("data", create("p", "prose spare", phrase("dataNote")), save, ...load, footer(send));

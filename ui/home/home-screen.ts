@@ -44,11 +44,11 @@ export class HomeScreen {
     });
 
     /** The chosen mode decides which of the small buttons there are. */
-    update({ modes, daily, hasBoard }: RecordsView, view: View): void {
+    update({ modes, daily }: RecordsView, view: View): void {
         this.listModes(view.game, modes.join());
         this.markMode(view.game, view.mode);
         showChallenge(view.challenge, view.game, modeOf(this.games, view).name);
-        show(find("[data-action=leaders]"), view.hasPortal ? hasBoard : view.leaders !== null);
+        show(find("[data-action=leaders]"), view.hasPortal || view.leaders !== null);
         show(find("[data-action=daily]"), daily !== null);
         find(".record", this.root).classList.toggle("empty", view.best === 0);
         if (daily) this.updateStreak(daily.streak);

@@ -8,7 +8,6 @@ import { footer, menuCard } from "../base/menu/card.ts";
 import type { Stage, StageContext } from "../base/stage.ts";
 import { phrase, say } from "../base/text/text.ts";
 import { button } from "../base/widgets/widgets.ts";
-import { PHRASES } from "./phrases.ts";
 import "./keys.css";
 
 const COMMANDS = Object.keys(DEFAULT_KEYS) as Remappable[];
@@ -16,7 +15,7 @@ const COMMANDS = Object.keys(DEFAULT_KEYS) as Remappable[];
 const RESERVED = /^(Control|Alt|Meta|OS|Tab|F\d|$)/;
 
 export function load({ send }: StageContext): Stage {
-    addAssets(pictures, PHRASES);
+    addAssets(pictures);
     let current: Comfort | undefined;
     let editing: Remappable | undefined;
     let refused = "";

@@ -1,14 +1,12 @@
 import { setPicture } from "../base/art/pictures.ts";
-import type { BoardView, Language, LeadersInput, LeadersView, View } from "../base/bridge/types.ts";
+import type { BoardView, LeadersInput, LeadersView, View } from "../base/bridge/types.ts";
 import { create, find, onChange, show } from "../base/dom.ts";
 import { placeName } from "../base/menu/card.ts";
 import type { StageContext } from "../base/stage.ts";
-import { type Phrase, phrase, say, setLabel, setPhrase } from "../base/text/text.ts";
+import { formatDate, type Phrase, phrase, say, setLabel, setPhrase } from "../base/text/text.ts";
 import { button, cardScreen } from "../base/widgets/widgets.ts";
 import { EntryList } from "./list.ts";
 import { entryText, placeText, REMOVALS, troubleText } from "./words.ts";
-
-const DAY_MS = 86_400_000;
 
 /** The server's board for a day or a week. */
 export class BoardScreen {
@@ -71,7 +69,7 @@ export class BoardScreen {
         this.week.setAttribute("aria-pressed", String(board.isWeek));
         this.later.disabled = board.isCurrent;
         this.start.disabled = this.context.ui.isLoading;
-        setText(this.where, `${placeName(this.context.games, view)} · ${dates(board, view.language)}`);
+        setText(this.where, `${placeName(this.context.games, view)} · ${dates(board)}`);
         setText(this.message, message(board));
         setText(this.note, say(board.isWeek ? "weekNote" : "submitNote"));
         setText(this.status, status(leaders, board));
@@ -139,9 +137,8 @@ function setText(element: HTMLElement, text: string): void {
     if (element.textContent !== text) element.textContent = text;
 }
 
-function dates({ day, isWeek }: BoardView, language: Language): string {
-    const format = new Intl.DateTimeFormat(language, { day: "numeric", month: "short", timeZone: "UTC" });
-    return (isWeek ? [day, day + 6] : [day]).map((one) => format.format(one * DAY_MS)).join(" – ");
+function dates({ day, isWeek }: BoardView): string {
+    return (isWeek ? [day, day + 6] : [day]).map(formatDate).join(" – ");
 }
 
 function message({ standings, trouble, isCurrent }: BoardView): string {

@@ -5,14 +5,13 @@ import { addAssets } from "../base/menu/assets.ts";
 import type { Stage, StageContext } from "../base/stage.ts";
 import { say } from "../base/text/text.ts";
 import { button } from "../base/widgets/widgets.ts";
-import { PHRASES } from "./phrases.ts";
 import { BoardScreen } from "./screen.ts";
 import { entryText } from "./words.ts";
 import "./leaders.css";
 
 /** Draws the server's boards, and the player's place on a daily's result. It gets every view. */
 export function load(context: StageContext): Stage {
-    addAssets(pictures, PHRASES);
+    addAssets(pictures);
     const screen = new BoardScreen(context);
     const place = button("🏆", "leaders", "gift worded place", () => context.send({ action: "leaders" }));
     const words = find("span", place);

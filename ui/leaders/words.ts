@@ -1,5 +1,5 @@
 import type { BoardPlace, EntryState, Refusal, Removal, Trouble } from "../base/bridge/types.ts";
-import { formatNumber, type Phrase, say } from "../base/text/text.ts";
+import { formatNumber, formatPercent, type Phrase, say } from "../base/text/text.ts";
 import { formatDuration } from "../base/text/time.ts";
 
 const REFUSALS: Partial<Record<Refusal, Phrase>> = {
@@ -21,7 +21,7 @@ export const REMOVALS: Record<Removal, Phrase> = {
 
 export function placeText({ rank, total, topPercent }: BoardPlace): string {
     const place = say("yourPlace", formatNumber(rank), formatNumber(total));
-    return topPercent < 100 ? `${place} · ${say("topShare", String(topPercent))}` : place;
+    return topPercent < 100 ? `${place} · ${say("topShare", formatPercent(topPercent))}` : place;
 }
 
 export function entryText(entry: EntryState): string {

@@ -7,13 +7,12 @@ import { addAssets } from "../base/menu/assets.ts";
 import { footer, menuCard } from "../base/menu/card.ts";
 import type { Stage, StageContext } from "../base/stage.ts";
 import { phrase } from "../base/text/text.ts";
-import { PHRASES } from "./phrases.ts";
 import "./looks.css";
 
 const SAMPLES = ["🍓", "🍇", "💀"];
 
 export function load({ send }: StageContext): Stage {
-    addAssets(pictures, PHRASES);
+    addAssets(pictures);
     let current: Comfort | undefined;
     const options = LOOKS.map((look) => {
         const samples = create("span", "samples");

@@ -3,9 +3,7 @@ import { addPictures } from "../base/art/pictures.ts";
 import type { View } from "../base/bridge/types.ts";
 import { onChange } from "../base/dom.ts";
 import type { Stage, StageContext } from "../base/stage.ts";
-import { addPhrases } from "../base/text/text.ts";
 import { ItemArt } from "./item-art.ts";
-import { PHRASES } from "./phrases.ts";
 import { ResultGoals } from "./result.ts";
 import { MissionsScreen } from "./screen.ts";
 import { sentence } from "./sentence.ts";
@@ -13,7 +11,6 @@ import "./row.css";
 
 export function load(context: StageContext): Stage {
     addPictures(pictures);
-    addPhrases(PHRASES);
     return new MissionsStage(context);
 }
 

@@ -24,7 +24,7 @@ export class Present {
     draw(items: ItemView[]): void {
         for (const { id, isWorn } of items) if (isWorn) this.tried.add(id);
         const waiting = items.filter(({ id }) => !this.tried.has(id));
-        const item = waiting[0] ?? items.find(({ id }) => id === this.shown) ?? items.at(-1);
+        const item = waiting[0] ?? items.find(({ id }) => id === this.shown) ?? items[items.length - 1];
         if (!item) {
             this.clear();
             return;

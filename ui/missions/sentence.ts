@@ -1,21 +1,18 @@
 import type { Language, MissionView } from "../base/bridge/types.ts";
-import { EN } from "./en.ts";
-import { RU } from "./ru.ts";
-import type { Wording } from "./wording.ts";
-
-const WORDINGS: Record<Language, Wording> = { en: EN, ru: RU };
+import { formatNumber, translation } from "../base/text/text.ts";
+import type { Wording } from "../base/text/wording.ts";
 
 type Ask = Pick<MissionView, "feat" | "target" | "isTotal" | "game" | "mode">;
 
 /** What a mission asks for, in one sentence. */
 export function sentence(mission: Ask, language: Language): string {
-    const { feats, forms, within } = WORDINGS[language];
+    const { feats, forms, within } = translation(language).missions;
     const { feat, target, isTotal } = mission;
     const [many, single = many] = feats[feat];
     const form = forms.indexOf(new Intl.PluralRules(language).select(target));
     return (target === 1 ? single : many)
         .replace(/\[(.*?)\]/g, (_, words: string) => words.split("|")[form] ?? "")
-        .replace("#", String(target))
+        .replace("#", formatNumber(target))
         .replace("~", isTotal || target === 1 ? "" : ` ${within[kindOfRun(mission)]}`);
 }
 

@@ -10,11 +10,10 @@ import { formatNumber, say } from "../base/text/text.ts";
 import { formatDuration } from "../base/text/time.ts";
 import { button } from "../base/widgets/widgets.ts";
 import { chart } from "./chart.ts";
-import { PHRASES } from "./phrases.ts";
 import "./records.css";
 
 export function load({ send, sendFile, games, ui }: StageContext): Stage {
-    addAssets(pictures, PHRASES);
+    addAssets(pictures);
     const history = create("div", "history spare");
     const rows = (["best", "latest"] as Shelf[]).map((shelf) => {
         const facts = create("span", "facts");

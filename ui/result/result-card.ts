@@ -130,9 +130,9 @@ export class ResultCard {
         this.part(".last-score b").textContent = formatNumber(lastScore ?? 0);
     }
 
-    private showButtons({ offer, isArmed }: RunResult): void {
+    private showButtons({ offer, isOfferShown, isArmed }: RunResult): void {
         this.root.classList.toggle("guarded", !isArmed);
-        show(this.part("[data-action=continue]"), offer !== null);
+        show(this.part("[data-action=continue]"), offer !== null && isOfferShown);
         setPicture(find("[data-action=continue] img"), offer === "video" ? "📺" : "💖");
         setPhrase(this.part("[data-action=continue] small"), offer ?? "free");
         for (const button of findAll<HTMLButtonElement>("button", this.root)) button.disabled = !isArmed;

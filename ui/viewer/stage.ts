@@ -10,12 +10,11 @@ import { modeOf, type Renderer, type Stage, type StageContext } from "../base/st
 import { formatNumber, phrase, setLabel } from "../base/text/text.ts";
 import { formatDuration } from "../base/text/time.ts";
 import { button } from "../base/widgets/widgets.ts";
-import { PHRASES } from "./phrases.ts";
 import "./viewer.css";
 
 /** Shows a replay in one look, or in all four. All are drawn from the same scene, so they cannot drift apart. */
 export function load({ send, post, games }: StageContext): Stage {
-    addAssets(pictures, PHRASES);
+    addAssets(pictures);
     const sender = (transport: Transport) => () => send({ transport });
     const cells = create("div", "wall");
     const [score, time, notes, factor] = [

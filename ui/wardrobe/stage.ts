@@ -7,7 +7,6 @@ import { addAssets } from "../base/menu/assets.ts";
 import { footer, menuCard } from "../base/menu/card.ts";
 import type { Stage, StageContext } from "../base/stage.ts";
 import { setPhrase } from "../base/text/text.ts";
-import { PHRASES } from "./phrases.ts";
 import { Preview, SLOTS } from "./previews.ts";
 import { Shelf } from "./shelf.ts";
 import "./wardrobe.css";
@@ -15,10 +14,10 @@ import "./previews.css";
 
 const GAMES = Object.keys(SLOTS) as GameId[];
 /** The focus as keys or a gamepad give it. A pointer's must scroll nothing, or its press would end on another button. */
-const STEERED = ":focus-visible, .padded :focus";
+const STEERED = ":is(:focus-visible, .padded :focus)";
 
 export function load({ send }: StageContext): Stage {
-    addAssets(pictures, PHRASES);
+    addAssets(pictures);
     return new Wardrobe(send);
 }
 

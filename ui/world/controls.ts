@@ -1,5 +1,5 @@
 import type { Send } from "../base/bridge/bridge.ts";
-import type { Steering } from "../base/bridge/types.ts";
+import type { Point, Steering } from "../base/bridge/types.ts";
 import { create } from "../base/dom.ts";
 import { pointOf } from "../base/fit.ts";
 import { pad } from "../base/input/pad.ts";
@@ -57,7 +57,7 @@ export class Controls {
         } else if (this.thumb) {
             this.send({ control: "primary" }, event.timeStamp);
         } else {
-            const base = pointOf(event);
+            const base = this.pointOf(event);
             this.thumb = { id: event.pointerId, since: event.timeStamp, base, tilt: [0, 0] };
             this.mouse = undefined;
             this.drawStick();
@@ -71,7 +71,7 @@ export class Controls {
             this.point(event);
             this.isClicking &&= (event.buttons & 1) !== 0;
         } else if (this.thumb?.id === event.pointerId) {
-            const [{ base }, { x, y }] = [this.thumb, pointOf(event)];
+            const [{ base }, { x, y }] = [this.thumb, this.pointOf(event)];
             const rim = this.stick.offsetWidth / 2;
             const [dx, dy] = [x - base.x, y - base.y];
             const length = Math.max(rim, Math.hypot(dx, dy));
@@ -102,7 +102,7 @@ export class Controls {
     /** The figure is always in the middle of the field. */
     private point(event: PointerEvent): void {
         if (!this.isPlaying) return;
-        const [{ clientWidth, clientHeight }, { x, y }] = [this.field, pointOf(event)];
+        const [{ clientWidth, clientHeight }, { x, y }] = [this.field, this.pointOf(event)];
         this.mouse = { along: [x - clientWidth / 2, y - clientHeight / 2], since: event.timeStamp };
     }
 
@@ -124,5 +124,11 @@ export class Controls {
         if (key === this.told) return;
         this.told = key;
         send({ control: { steer } }, at);
+    }
+
+    /** On a very wide screen the field is narrower than the page, and in its middle. */
+    private pointOf(event: PointerEvent): Point {
+        const [{ x, y }, { body }, { clientWidth, clientHeight }] = [pointOf(event), document, this.field];
+        return { x: x - (body.clientWidth - clientWidth) / 2, y: y - (body.clientHeight - clientHeight) / 2 };
     }
 }

@@ -4,7 +4,7 @@ import { preparePictures } from "../base/art/surface.ts";
 import type { View } from "../base/bridge/types.ts";
 import { create, find, onChange } from "../base/dom.ts";
 import type { Renderer, SharedUi, Stage, StageContext } from "../base/stage.ts";
-import { addPhrases, type Phrase, setPhrase } from "../base/text/text.ts";
+import { type Phrase, setPhrase } from "../base/text/text.ts";
 import { button } from "../base/widgets/widgets.ts";
 import { Controls } from "./controls.ts";
 import { glade } from "./glade.ts";
@@ -12,7 +12,6 @@ import { duellists, summary } from "./home.ts";
 import { Hud } from "./hud.ts";
 import { Lobby } from "./lobby.ts";
 import { Palettes } from "./palettes.ts";
-import { PHRASES } from "./phrases.ts";
 import { WorldRenderer } from "./renderer.ts";
 import { RoomCard } from "./room-card.ts";
 import "./world.css";
@@ -20,13 +19,11 @@ import "./online.css";
 
 export async function load(context: StageContext): Promise<Stage> {
     await preparePictures(pictures);
-    addPhrases(PHRASES);
     return new WorldStage(context);
 }
 
 export async function loadRenderer(): Promise<(look: Look) => Renderer> {
     await preparePictures(pictures);
-    addPhrases(PHRASES);
     return (look) => new WorldRenderer(() => look);
 }
 

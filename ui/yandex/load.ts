@@ -1,18 +1,24 @@
 import { create } from "../base/dom.ts";
 import type { Stage, StageContext } from "../base/stage.ts";
+import type { Opening } from "./opening.ts";
 
-/**
- * Looks for Yandex's SDK, and fetches the rest of this folder only if it is there. The game never waits for either.
- * `opened` resolves once the game can be played.
- */
-export function loadPortal(context: StageContext, opened: Promise<void>, onConnected: (portal: Stage) => void): void {
-    const tryAgainWhenOnline = (): void =>
-        addEventListener("online", () => loadPortal(context, opened, onConnected), { once: true });
+/** An SDK that has not started by then is used whenever it does. */
+const LONGEST_WAIT_MS = 6000;
+
+/** Looks for Yandex's SDK, and fetches the rest of this folder only if it is there. */
+export function loadPortal(context: StageContext, opening: Opening, onConnected: (portal: Stage) => void): void {
+    const goOnWithout = (): void => void opening.proceed();
+    const tryAgainWhenOnline = (): void => {
+        goOnWithout();
+        addEventListener("online", () => loadPortal(context, opening, onConnected), { once: true });
+    };
     const connect = (): void => {
-        if (typeof YaGames === "undefined") return;
-        import("./portal.ts").then(({ Portal }) => onConnected(new Portal(context, opened)), tryAgainWhenOnline);
+        document.body.classList.toggle("on-portal", typeof YaGames !== "undefined");
+        if (typeof YaGames === "undefined") goOnWithout();
+        else import("./portal.ts").then(({ Portal }) => onConnected(new Portal(context, opening)), tryAgainWhenOnline);
     };
 
+    setTimeout(goOnWithout, LONGEST_WAIT_MS);
     if (typeof YaGames !== "undefined") connect();
     else
         document.head.append(

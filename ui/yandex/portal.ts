@@ -1,10 +1,19 @@
 import pictures from "virtual:art/yandex";
 import { addPictures } from "../base/art/pictures.ts";
 import type { Send } from "../base/bridge/bridge.ts";
-import type { AdKind, AdSignal, CloudUpload, PortalCommand, View } from "../base/bridge/types.ts";
-import type { Games, Stage, StageContext } from "../base/stage.ts";
+import type {
+    AdKind,
+    AdSignal,
+    CloudUpload,
+    PortalCommand,
+    PortalRequest,
+    Screen,
+    View,
+} from "../base/bridge/types.ts";
+import type { Stage, StageContext } from "../base/stage.ts";
 import type { CloudData } from "./account.ts";
-import { Board } from "./board.ts";
+import { Board, boardOf } from "./board.ts";
+import type { Opening } from "./opening.ts";
 import { Chore } from "./pacing.ts";
 import { SDKManager } from "./sdk-manager.ts";
 
@@ -12,25 +21,27 @@ import { SDKManager } from "./sdk-manager.ts";
 const SYNC_GAP_MS = 6500;
 /** Of a damaged save, this much is kept aside, which leaves room within the 200 kB allowed. */
 const LONGEST_DAMAGED = 10_000;
+/** A run and its result have the whole screen, so that the banner does not come and go with each retry. */
+const BANNER_FREE: Screen[] = ["connecting", "ready", "playing", "paused", "over", "replay"];
 
 addPictures(pictures);
 
 /** Runs the engine's commands on Yandex Games, and reports back what the platform does. */
 export class Portal implements Stage {
     private readonly send: Send;
-    private readonly games: Games;
     private readonly sdk: SDKManager;
     private readonly board: Board;
     private readonly syncing = new Chore("syncing the save", SYNC_GAP_MS, () =>
         this.sdk.reviseCloud((data) => this.merge(data)),
     );
+    private isShown = false;
     private isPlaying = false;
+    private screen: Screen = "home";
     private upload: CloudUpload | null = null;
 
-    constructor(context: StageContext, usable: Promise<void>) {
-        const { send, games } = context;
+    constructor(context: StageContext, opening: Opening) {
+        const { send } = context;
         this.send = send;
-        this.games = games;
         const onPlayerChanged = (): void => {
             this.syncing.request();
             this.board.refresh();
@@ -38,7 +49,12 @@ export class Portal implements Stage {
         const onAccount = (account: string | null): void => send({ portal: { account } });
         const onReady = (language: string): void => send({ portal: { ready: { language } } });
         const onPaused = (paused: boolean): void => send({ portal: { paused } });
-        this.sdk = new SDKManager({ onReady, onPaused, onPlayerChanged, onAccount }, usable);
+        const onShown = (): void => {
+            this.isShown = true;
+            context.setClock(this.sdk.offers.now);
+            void this.sdk.offers.getFlags().then((flags) => send({ portal: { flags } }));
+        };
+        this.sdk = new SDKManager({ onReady, onShown, onPaused, onPlayerChanged, onAccount }, opening);
         this.board = new Board(this.sdk, context);
         this.sdk.onScoreSubmitted = () => this.board.refresh();
         addEventListener("pointerdown", ({ isTrusted }) => isTrusted && this.reportPress(), { capture: true });
@@ -52,8 +68,17 @@ export class Portal implements Stage {
         this.upload = view.upload ?? this.upload;
         if (this.isPlaying) this.sdk.startGameplay();
         else this.sdk.stopGameplay();
-        this.board.show(view.screen === "leaders" ? this.games[view.game].board : undefined);
+        this.screen = view.screen;
+        if (this.isShown) this.sdk.offers.setBanner(!BANNER_FREE.includes(view.screen));
+        this.board.draw(view);
         for (const command of view.errands) this.run(command);
+        for (const request of view.requests) void this.grant(request);
+    }
+
+    private async grant(request: PortalRequest): Promise<void> {
+        if (request.type === "score") return this.sdk.submitScore(boardOf(request.board), request.score);
+        const prompted = await this.sdk.offers.prompt(request.choices, () => this.screen === "over");
+        if (prompted) this.send({ portal: { prompted } });
     }
 
     private run(command: PortalCommand): void {
@@ -61,11 +86,9 @@ export class Portal implements Stage {
             case "showAd":
                 this.showAd(command.id, command.kind);
                 break;
-            case "submit": {
-                const { board } = this.games[command.game];
-                if (board) this.sdk.submitScore(board, command.score);
+            case "submit":
+                if (command.game !== "world") this.sdk.submitScore(boardOf(command.game), command.score);
                 break;
-            }
             case "sync":
                 this.syncing.request();
                 break;

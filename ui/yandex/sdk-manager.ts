@@ -1,5 +1,7 @@
 import type { LeaderboardEntry, Player, SDK } from "ysdk";
 import { Account, type CloudData } from "./account.ts";
+import { Offers } from "./offers.ts";
+import type { Opening } from "./opening.ts";
 import { Chore, FIVE_MINUTES, patiently, RateLimit } from "./pacing.ts";
 
 export interface AdCallbacks {
@@ -11,6 +13,8 @@ export interface AdCallbacks {
 
 export interface PlatformListener {
     onReady(language: string): void;
+    /** The platform has been told that the game can be played. */
+    onShown(): void;
     onPaused(isPaused: boolean): void;
     /** The player has logged in or switched account, so what the platform holds may be different. */
     onPlayerChanged(): void;
@@ -37,7 +41,10 @@ export class SDKManager {
             this.listener.onAccount(id);
         },
     );
+    readonly offers = new Offers(() => this.getSDK());
     private isPlaying = false;
+    /** What the platform was last told. It hears of play only once it has heard that the game is ready. */
+    private isMarked: boolean | undefined;
     /** The account's unsent scores, by board. */
     private readonly scores = new Map<string, number>();
     /** The engine is told of the account only once it has been told that the SDK is up. */
@@ -51,12 +58,16 @@ export class SDKManager {
     /** Called when a board has changed. */
     onScoreSubmitted = (): void => {};
 
-    /** `usable` resolves once the game can be played. */
     constructor(
         private readonly listener: PlatformListener,
-        usable: Promise<void>,
+        opening: Opening,
     ) {
-        new Chore("starting the SDK", 0, () => this.initialise(usable)).request();
+        const start = (): Promise<void> =>
+            this.initialise(opening).catch((error: unknown) => {
+                void opening.proceed();
+                throw error;
+            });
+        new Chore("starting the SDK", 0, start).request();
     }
 
     startGameplay(): void {
@@ -135,7 +146,7 @@ export class SDKManager {
         }
     }
 
-    private async initialise(usable: Promise<void>): Promise<void> {
+    private async initialise({ engine, proceed }: Opening): Promise<void> {
         this.sdk = await YaGames.init();
         this.attempt((sdk) => {
             sdk.on("game_api_pause", () => this.listener.onPaused(true));
@@ -148,18 +159,23 @@ export class SDKManager {
             on(sdk.EVENTS.ACCOUNT_SELECTION_DIALOG_CLOSED, () => this.changePlayer());
         });
         const language = this.sdk.environment.i18n.lang;
-        const announce = (): void => {
-            this.attempt((sdk) => sdk.features.LoadingAPI.ready());
+        const announce = async (): Promise<void> => {
             this.isAnnounced = true;
             this.listener.onReady(language);
+            await proceed();
+            this.attempt((sdk) => sdk.features.LoadingAPI.ready());
+            this.isMarked = false;
+            this.markGameplay(this.isPlaying);
+            this.listener.onShown();
         };
         // A game that failed to start has already said so.
-        usable.then(announce, () => {});
+        engine.then(announce, () => {});
     }
 
     private markGameplay(isPlaying: boolean): void {
-        if (isPlaying === this.isPlaying) return;
         this.isPlaying = isPlaying;
+        if (this.isMarked !== !isPlaying) return;
+        this.isMarked = isPlaying;
         this.attempt(({ features }) => (isPlaying ? features.GameplayAPI.start() : features.GameplayAPI.stop()));
     }
 

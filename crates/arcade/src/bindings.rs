@@ -54,6 +54,7 @@ pub fn typescript() -> String {
         "/** The first of `CATCH_EMOJI` are the levels' own. */\nexport const LEVELS = {};\n",
         Level::COUNT
     ));
+    parts.push(format!("export const LANGUAGES: Array<Language> = {};\n", serde_json::json!(profile::Language::ALL)));
     parts.push(format!("export const LAND_LENGTH = {};\n", Land::LENGTH));
     parts.push(format!("export const LARGEST_FILE = {LARGEST_FILE};\n"));
     parts.push(format!("export const ROOM_CODE_SIGNS = \"{}\";\n", RoomCode::SIGNS));

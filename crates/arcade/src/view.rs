@@ -7,7 +7,7 @@ use ts_rs::TS;
 use crate::cabinets::{GameId, Scene};
 use crate::calendar::Day;
 use crate::online::OnlineView;
-use crate::portal::{CloudUpload, PortalCommand};
+use crate::portal::{CloudUpload, PortalCommand, PortalRequest};
 use crate::records::RecordsView;
 use crate::viewer::ViewerView;
 use crate::{ChallengeView, GoalsView, LeadersView, MissionView, Mistake, Rival, StagesView, Verdict};
@@ -76,6 +76,8 @@ pub struct View {
     pub has_portal: bool,
     /// Each is given once.
     pub errands: Vec<PortalCommand>,
+    /// Likewise.
+    pub requests: Vec<PortalRequest>,
     /// The answer to [`crate::portal::PortalEvent::CloudSave`], if the cloud lacks anything.
     pub upload: Option<CloudUpload>,
 }
@@ -193,6 +195,8 @@ pub struct RunResult {
     /// The score that it last ended with, if that is less than before a continue. The higher one counts.
     pub last_score: Option<u64>,
     pub offer: Option<ContinueOffer>,
+    /// No video is worth a run with no points. `offer` still has it, for pages that do not read this.
+    pub is_offer_shown: bool,
     /// False until the taps that ended the run have died down, and during an ad. The buttons then do nothing.
     pub is_armed: bool,
     pub seed: Seed,

@@ -52,7 +52,7 @@ pub fn verify(replay: &Replay, has_time: &mut dyn FnMut() -> bool) -> Result<Ver
 enum Role {
     /// It is a move if it changes the score.
     MayScore,
-    /// It is a move unless the run is over, or there has been one in this tick.
+    /// It is a move if a point follows it, unless there has been one in this tick.
     Steers,
     Continue,
 }
@@ -65,25 +65,35 @@ fn play<G: Game<Input: Serialize + DeserializeOwned>>(
     let &Header { run: id, ticks, score, fingerprint, .. } = replay.header();
     let recording = Recording::<G::Input>::from_tape(id, ticks, replay.tape()).ok_or(Refusal::Altered)?;
     let mut run = Run::<G>::under(id.rules, id.seed).ok_or(Refusal::OtherRules)?;
-    let mut moves = Vec::<(Tick, G::Input)>::new();
+    let (mut moves, mut scored) = (Vec::<(Tick, G::Input)>::new(), (0, 0));
     for (count, (tick, input)) in (0..).zip(recording.inputs) {
         advance(&mut run, tick, has_time)?;
+        note_points(&run, moves.len(), &mut scored);
         if count % STRIDE == 0 && !has_time() {
             return Err(Refusal::TooSlowToVerify);
         }
-        let (before, is_over) = (run.game().score(), run.game().outcome().is_some());
+        let before = run.game().score();
         run.apply(input.clone());
         run.take_events();
         let is_move = match role(&input) {
             Role::MayScore => run.game().score() != before,
-            Role::Steers => !is_over && moves.last().is_none_or(|&(last, _)| last != tick),
+            Role::Steers => moves.last().is_none_or(|&(last, _)| last != tick),
             Role::Continue => return Err(Refusal::Continued),
         };
         moves.extend(is_move.then_some((tick, input)));
     }
     advance(&mut run, ticks, has_time)?;
+    note_points(&run, moves.len(), &mut scored);
+    moves.truncate(scored.1);
     let holds = (run.game().score(), Some(run.fingerprint())) == (score, fingerprint);
     holds.then(|| Verified { score, moves: games::tape(0, &moves) }).ok_or(Refusal::Altered)
+}
+
+/// `scored` is the score, with the number of moves that there had been when it last changed.
+fn note_points<G: Game>(run: &Run<G>, moves: usize, scored: &mut (u64, usize)) {
+    if run.game().score() != scored.0 {
+        *scored = (run.game().score(), moves);
+    }
 }
 
 fn advance<G: Game>(run: &mut Run<G>, tick: Tick, has_time: &mut dyn FnMut() -> bool) -> Result<(), Refusal> {

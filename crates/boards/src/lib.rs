@@ -12,7 +12,7 @@ pub mod week;
 
 pub use audit::{Verified, admit, verify};
 use games::{GameId, Mode};
-pub use messages::{Entry, Grant, Place, Standings, You};
+pub use messages::{Entry, Grant, Place, Removed, Standings, You};
 pub use name::{AVATARS, Nickname};
 pub use period::{Period, is_today_somewhere};
 pub use refusal::{Refusal, Refused};

@@ -56,6 +56,12 @@ impl Place {
     }
 }
 
+/// The answer to a removal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Removed {
+    pub removed: usize,
+}
+
 /// The answer to a request for a start ticket.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grant {

@@ -74,7 +74,7 @@ pub struct Mode {
     pub has_pace: bool,
     /// A lost run can be taken up again.
     pub has_continue: bool,
-    /// A portal has a leaderboard for it. Those are named by game, so only an original mode can have one.
+    /// A portal has a leaderboard for it.
     pub has_board: bool,
     /// If so, a score is not final until the run is over.
     pub can_lose_points: bool,

@@ -162,3 +162,15 @@ fn what_is_not_an_id_is_read_as_none() {
         assert_eq!(read(junk), b"");
     }
 }
+
+#[test]
+fn a_reloaded_page_dials_again_when_its_room_is_out_of_reach_and_a_newcomer_does_not() {
+    let token = net::protocol::Token { room: net::protocol::RoomCode::from_random(1), secret: [1; 16] };
+    let endings = [JoinRequest::Rejoin(token), JoinRequest::Room(token.room)].map(|request| {
+        let mut session = Session::dial("ws://test".into(), request);
+        session.hear(Heard::Closed(1013));
+        session.pass(std::time::Duration::from_secs(1));
+        (session.ending(), session.take_wire().iter().filter(|wire| matches!(wire, Wire::Open(_))).count())
+    });
+    assert_eq!(endings, [(None, 2), (Some(net::Ending::Unreachable), 1)]);
+}

@@ -30,6 +30,8 @@ pub use settings::{Comfort, Language, Look, Settings};
 pub use stages::StageRecord;
 use unknown::Unknown;
 
+const PROMPTED: &str = "prompted";
+
 /// Seconds since the start of 1970, in UTC.
 pub type Moment = u32;
 
@@ -83,15 +85,33 @@ impl Profile {
     }
 
     /// Merges a file that may be someone else's. Its bests never go to a leaderboard, and its settings are taken only
-    /// if none have been chosen here.
+    /// if none have been chosen here. It never opts the player in to the boards, and brings its secret if there is none.
     pub fn import(&mut self, mut other: Self) {
         for (mode, record) in &mut other.games {
             record.mark_as_imported(self.games.get(mode));
         }
+        let secret = other.settings.take_board_secret();
         if self.settings.is_chosen() {
             other.settings = Settings::default();
         }
         self.absorb(&other);
+        if self.settings.board_secret.is_empty() {
+            self.settings.board_secret = secret;
+        }
+    }
+
+    /// Whether any best has come from a file.
+    pub fn has_imports(&self) -> bool {
+        self.games.values().any(|record| record.imported_best > 0)
+    }
+
+    /// Whether a portal has shown the player its prompt of this name.
+    pub fn was_prompted(&self, name: &str) -> bool {
+        self.unknown.get(PROMPTED).is_some_and(|names| names[name] == true)
+    }
+
+    pub fn note_prompt(&mut self, name: &str) {
+        unknown::merge(&mut self.unknown, &Unknown::from_iter([(PROMPTED.into(), serde_json::json!({ name: true }))]));
     }
 
     /// The part that the first release does not merge, and overwrites with its own stale copy. Wherever that release

@@ -43,7 +43,7 @@ pub struct Record {
     #[serde(skip_serializing_if = "is_zero")]
     earned: u64,
     #[serde(skip_serializing_if = "is_zero")]
-    imported_best: u64,
+    pub(crate) imported_best: u64,
     #[serde(skip_serializing_if = "BestSplits::is_empty")]
     splits: BestSplits,
     /// In a mode that is played in stages.

@@ -19,6 +19,8 @@ pub mod program;
 mod room_task;
 mod routes;
 mod site;
+#[cfg(feature = "standalone")]
+pub mod valkey;
 
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

@@ -19,7 +19,8 @@ use tokio::io::{AsyncRead, AsyncSeek, ReadBuf};
 use tower_http::services::ServeDir;
 use tower_http::services::fs::{Backend, File, Metadata};
 
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; \
+/// Safari 15 and Chrome 96 know only `unsafe-eval` as leave to compile wasm. The page itself evaluates no text.
+const POLICY: &str = "default-src 'self'; script-src 'self' 'unsafe-eval'; img-src 'self' data:; \
     connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'";
 /// `ServeDir` puts the dot before any relative path.
 const ROOT: &str = "./site";

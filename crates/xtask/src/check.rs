@@ -20,7 +20,7 @@ pub fn quick(sh: &Shell) -> Result<()> {
     check_what_the_app_links(sh)?;
 
     wasm::build(sh)?;
-    for project in ["tsconfig.json", "tools/tsconfig.json"] {
+    for project in ["tsconfig.json", "tools/tsconfig.json", "tools/offline/tsconfig.json"] {
         setup::npm_tool(sh, "tsc")?.args(["--project", project]).run()?;
     }
 

@@ -23,6 +23,7 @@ export class Bridge {
     private frame = 0;
     /** Views that arrived between frames. They are drawn in the next one. */
     private readonly undrawn: View[] = [];
+    private now = (): number => Date.now();
     private clockOffset = Infinity;
     private timeZone: number | undefined;
     /** Chromium takes a picture that is set on a closing page for a beacon, which a CSP refuses with an error. */
@@ -59,6 +60,11 @@ export class Bridge {
         if (file.size > LARGEST_FILE) return this.send("fileTooLarge");
         const bytes = await file.arrayBuffer().catch(() => new ArrayBuffer(0));
         await this.link?.giveFile(kind, new Uint8Array(bytes));
+        this.refresh();
+    };
+
+    readonly setClock = (now: () => number): void => {
+        this.now = now;
         this.refresh();
     };
 
@@ -108,12 +114,12 @@ export class Bridge {
     /** Sends the time zone when it changes, and the wall-clock time when it drifts, as it does during a sleep. */
     private clock(): Stamped[] {
         const inputs: Input[] = [];
-        const [offset, timeZone] = [Date.now() - performance.now(), -Math.round(new Date().getTimezoneOffset()) || 0];
+        const [offset, timeZone] = [this.now() - performance.now(), -Math.round(new Date().getTimezoneOffset()) || 0];
         if (timeZone !== this.timeZone) inputs.push({ timeZone });
         this.timeZone = timeZone;
         if (Math.abs(offset - this.clockOffset) >= CLOCK_DRIFT_MS) {
             this.clockOffset = offset;
-            inputs.push({ clock: Math.min(2 ** 32 - 1, Math.max(0, Math.floor(Date.now() / 1000))) });
+            inputs.push({ clock: Math.min(2 ** 32 - 1, Math.max(0, Math.floor(this.now() / 1000))) });
         }
         return inputs.map((input) => ({ at: this.queue[0]?.at ?? performance.now(), input }));
     }

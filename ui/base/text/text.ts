@@ -1,32 +1,55 @@
 import type { Language } from "../bridge/types.ts";
 import { create, findAll } from "../dom.ts";
-import { EN } from "./en.ts";
-import { RU } from "./ru.ts";
+import english from "./en.ts";
+import type { Captions, Translation } from "./translation.ts";
 
-/** The English texts of each part of the page. A part that is fetched later adds its own by declaration merging. */
-export interface PhraseSets {
-    main: typeof EN;
+export type Phrase = keyof Translation["phrases"] | `${"name" | "idea"}-${number}`;
+
+/** English comes with the page. */
+const FILES = import.meta.glob<Translation>(["./??.ts", "!./en.ts"], { import: "default" });
+const ENGLISH: Translation = { ...english, stages: [] };
+const LONGEST_EXACT = 999_999;
+const DAY_MS = 86_400_000;
+
+const loaded = new Map<string, Translation>([["en", ENGLISH]]);
+let language: Language = "en";
+let texts = ENGLISH;
+/** Made when first needed, because each takes a slow phone tens of milliseconds. */
+let formats: { [Kind in "exact" | "short" | "percent"]?: Intl.NumberFormat } & { date?: Intl.DateTimeFormat } = {};
+
+/** Nothing is returned if it is here already, or if there is no such language. */
+export function fetchLanguage(code: string): Promise<unknown> | undefined {
+    return loaded.has(code) ? undefined : FILES[`./${code}.ts`]?.().then((file) => loaded.set(code, file));
 }
 
-export type Phrase = { [Name in keyof PhraseSets]: keyof PhraseSets[Name] }[keyof PhraseSets];
-export type Phrases = Record<Language, Partial<Record<Phrase, string>>>;
+/** Rewrites every `data-text` and every `data-label`. The language must have been fetched. */
+export function setLanguage(next: Language): void {
+    if (next !== language) formats = {};
+    [language, texts] = [next, loaded.get(next) ?? ENGLISH];
+    document.documentElement.lang = next;
+    for (const element of findAll("[data-text]")) {
+        setPhrase(element, element.dataset.text as Phrase, ...(element.dataset.values?.split("\n") ?? []));
+    }
+    for (const element of findAll("[data-label]")) setLabel(element, element.dataset.label as Phrase);
+}
 
-const PHRASES: Phrases = { en: { ...EN }, ru: { ...RU } };
-const LONGEST_EXACT = 999_999;
+export function translation(code: Language): Translation {
+    return loaded.get(code) ?? ENGLISH;
+}
 
-let language: Language = "en";
-/** Made when first needed, because each takes a slow phone tens of milliseconds. */
-let formats: { exact?: Intl.NumberFormat; short?: Intl.NumberFormat } = {};
+export function addEnglishStages(captions: Captions): void {
+    ENGLISH.stages = captions;
+}
 
-/** A part of the page that is fetched later calls this before it shows any of its own phrases. */
-export function addPhrases({ en, ru }: Phrases): void {
-    Object.assign(PHRASES.en, en);
-    Object.assign(PHRASES.ru, ru);
+export function isPhrase(name: string): name is Phrase {
+    return Object.keys(english.phrases).includes(name);
 }
 
 /** The values take the places of `{0}`, `{1}` and so on. */
 export function say(phrase: Phrase, ...values: string[]): string {
-    return (PHRASES[language][phrase] ?? "").replace(/\{(\d)\}/g, (_, index: number) => values[index] ?? "");
+    const phrases: Partial<Record<Phrase, string>> = texts.phrases;
+    const caption = (): string | undefined => texts.stages[Number(phrase.slice(5)) - 1]?.[phrase < "name" ? 1 : 0];
+    return (phrases[phrase] ?? caption() ?? "").replace(/\{(\d)\}/g, (_, index: number) => values[index] ?? "");
 }
 
 /** Gives an element a text that follows the language. */
@@ -56,21 +79,24 @@ export function formatNumber(value: number, longestExact = LONGEST_EXACT): strin
         return formats.exact.format(value);
     }
     formats.short ??= new Intl.NumberFormat(language, { notation: "compact", maximumSignificantDigits: 3 });
-    return formats.short.format(value);
+    const short = formats.short.format(value);
+    // German has no short form for thousands, and would only round them.
+    return /\p{L}/u.test(short) ? short : formatNumber(value, Infinity);
+}
+
+/** 70%, or %70. */
+export function formatPercent(percent: number): string {
+    formats.percent ??= new Intl.NumberFormat(language, { style: "percent" });
+    return formats.percent.format(percent / 100);
+}
+
+/** Jan 31, from a count of days since 1970. */
+export function formatDate(day: number): string {
+    formats.date ??= new Intl.DateTimeFormat(language, { day: "numeric", month: "short", timeZone: "UTC" });
+    return formats.date.format(day * DAY_MS);
 }
 
 /** For a count with room for few digits: 999+. */
 export function formatCount(value: number, most: number): string {
     return value > most ? `${most}+` : String(value);
-}
-
-/** Rewrites every `data-text` and every `data-label`. */
-export function setLanguage(next: Language): void {
-    if (next !== language) formats = {};
-    language = next;
-    document.documentElement.lang = next;
-    for (const element of findAll("[data-text]")) {
-        setPhrase(element, element.dataset.text as Phrase, ...(element.dataset.values?.split("\n") ?? []));
-    }
-    for (const element of findAll("[data-label]")) setLabel(element, element.dataset.label as Phrase);
 }

@@ -1,12 +1,8 @@
 import { svgUrl } from "../art/pictures.ts";
 import { create } from "../dom.ts";
-import { addPhrases, type Phrase } from "../text/text.ts";
-import { PHRASES } from "./phrases.ts";
+import { isPhrase, type Phrase } from "../text/text.ts";
 import { portrait } from "./portraits.ts";
-import { lookUp } from "./svg.ts";
 import "./items.css";
-
-addPhrases(PHRASES);
 
 /** A picture of any item, 2em square unless it is given a size. With the class `outline` it is only a silhouette. */
 export function itemPicture(id: string, isOutline = false): HTMLElement {
@@ -18,5 +14,5 @@ export function itemPicture(id: string, isOutline = false): HTMLElement {
 }
 
 export function itemName(id: string): Phrase {
-    return lookUp(PHRASES.en, id) ? (id as Phrase) : "unknownItem";
+    return /^(bird|trail|outfit|stamp|bubble|burst)-/.test(id) && isPhrase(id) ? id : "unknownItem";
 }

@@ -32,7 +32,7 @@ export class StageMap {
             const { land } = briefOf(first + 1);
             while (BRIEFS[last]?.land === land) last++;
             const trail = new Trail(land, BRIEFS.slice(first, last), (choose) => send({ stage: { choose } }));
-            const watch: IntersectionObserverCallback = (entries) => entries.at(-1)?.isIntersecting && onNear(land);
+            const watch: IntersectionObserverCallback = (entries) => entries.pop()?.isIntersecting && onNear(land);
             new IntersectionObserver(watch, { root: this.scroll, rootMargin: "50%" }).observe(trail.root);
             this.trails.push(trail);
             this.scroll.append(trail.root);

@@ -74,7 +74,7 @@ export class Trail {
         const style = number === here ? "go" : stars > 0 ? "gift" : "plain";
         const button = create("button", isBoss ? `${style} boss` : style, words("stageNumber", number, "unseen"));
         const face = isBoss ? picture(iconOf(goal)) : create("b", "", String(number));
-        face.ariaHidden = "true";
+        face.setAttribute("aria-hidden", "true");
         button.append(face);
         if (stars > 0) button.append(starRow(stars));
         Object.assign(button, { disabled: !isOpen, onclick: () => this.choose(number) });

@@ -1,6 +1,6 @@
 import type { RushResult } from "../../base/bridge/types.ts";
 import { create } from "../../base/dom.ts";
-import { formatNumber, type Phrase, phrase } from "../../base/text/text.ts";
+import { formatNumber, formatPercent, type Phrase, phrase } from "../../base/text/text.ts";
 
 function row(name: Phrase, value: number, text: string): HTMLElement {
     const element = create("p", "", phrase(name), create("b", "", text));
@@ -12,7 +12,10 @@ function row(name: Phrase, value: number, text: string): HTMLElement {
 export function gradeCard({ grade, nextGrade, longestCombo, accuracy }: RushResult): HTMLElement {
     const medal = create("p", "grade", phrase("grade", "unseen"), create("b", "outlined", grade));
     medal.dataset.grade = grade;
-    const rows = [row("longestCombo", longestCombo, String(longestCombo)), row("accuracy", accuracy, `${accuracy}%`)];
+    const rows = [
+        row("longestCombo", longestCombo, String(longestCombo)),
+        row("accuracy", accuracy, formatPercent(accuracy)),
+    ];
     if (nextGrade) rows.push(row("nextGrade", nextGrade[1], `${nextGrade[0]} · ${formatNumber(nextGrade[1])}`));
     return create("div", "graded", medal, create("div", "", ...rows));
 }

@@ -3,14 +3,12 @@ import { addPictures } from "../../base/art/pictures.ts";
 import type { View } from "../../base/bridge/types.ts";
 import { find } from "../../base/dom.ts";
 import type { SharedUi, Stage, StageContext } from "../../base/stage.ts";
-import { addPhrases } from "../../base/text/text.ts";
 import { caughtList } from "../tally.ts";
 import { Advice } from "./advice.ts";
 import { Callouts } from "./callouts.ts";
 import { hero, legend } from "./home.ts";
 import { Hud } from "./hud.ts";
 import { Mood } from "./mood.ts";
-import { PHRASES } from "./phrases.ts";
 import { gradeCard } from "./result.ts";
 import { Strokes } from "./strokes.ts";
 import "./hud.css";
@@ -19,7 +17,6 @@ import "./screens.css";
 
 export function load(context: StageContext): Stage {
     addPictures(pictures);
-    addPhrases(PHRASES);
     return new RushStage(context);
 }
 

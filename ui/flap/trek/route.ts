@@ -26,7 +26,7 @@ export function routeCard({ route, stretch, next, pipesPassed, stars }: TrekScen
     const stops = route
         .slice(-MOST_STOPS)
         .map((twists, at, shown) => stop(kindsOf(twists), at + 1 < shown.length ? "done" : "last"));
-    stops.at(-1)?.style.setProperty("--flown", `${(100 * stretch.pipesPassed) / stretch.pipes}%`);
+    stops[stops.length - 1]?.style.setProperty("--flown", `${(100 * stretch.pipesPassed) / stretch.pipes}%`);
     const ahead = stop(kindsOf(next.twists), "unmet");
     ahead.prepend(phrase("trekNext", "unseen"));
     const figures = [

@@ -7,11 +7,9 @@ import { preparePictures } from "../../base/art/surface.ts";
 import type { View } from "../../base/bridge/types.ts";
 import { create, find } from "../../base/dom.ts";
 import type { Renderer, SharedUi, Stage, StageContext } from "../../base/stage.ts";
-import { addPhrases } from "../../base/text/text.ts";
 import { FACTS } from "../facts.ts";
 import { Hud } from "./hud.ts";
 import { TrekPainter } from "./painter.ts";
-import { PHRASES } from "./phrases.ts";
 import { routeCard, twistsMet } from "./route.ts";
 import "./trek.css";
 
@@ -22,7 +20,6 @@ const HERO: Piece[] = [
 ];
 
 function prepare(): Promise<void> {
-    addPhrases(PHRASES);
     return preparePictures({ ...flapPictures, ...pictures });
 }
 

@@ -6,18 +6,15 @@ import { preparePictures } from "../../base/art/surface.ts";
 import type { View } from "../../base/bridge/types.ts";
 import { create, find, show } from "../../base/dom.ts";
 import type { Renderer, Stage, StageContext } from "../../base/stage.ts";
-import { addPhrases, formatNumber, phrase } from "../../base/text/text.ts";
-import { PHRASES as WORLD_PHRASES } from "../phrases.ts";
+import { formatNumber, phrase } from "../../base/text/text.ts";
 import { Cards } from "./cards.ts";
 import { Hud } from "./hud.ts";
 import { PartyPainter } from "./painter.ts";
-import { PHRASES } from "./phrases.ts";
 import { Podium } from "./podium.ts";
 import "./party.css";
 import "./podium.css";
 
 function prepare(): Promise<void> {
-    for (const phrases of [WORLD_PHRASES, PHRASES]) addPhrases(phrases);
     return preparePictures({ ...worldPictures, ...pictures });
 }
 

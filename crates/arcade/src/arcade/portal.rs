@@ -6,9 +6,11 @@ use super::Arcade;
 use crate::outbox::Outbox;
 use crate::pause::Reason;
 use crate::play::Play;
-use crate::portal::{AdKind, AdStatus, Portal, PortalEvent};
+use crate::portal::{AdKind, AdStatus, Portal, PortalEvent, PortalRequest};
 use crate::records::Records;
-use crate::{Notice, Screen};
+use crate::{Notice, RunResult, Screen, Verdict};
+
+const RUNS_BEFORE_A_PROMPT: u32 = 3;
 
 impl Arcade {
     pub(super) fn hear_portal(&mut self, event: PortalEvent) {
@@ -34,7 +36,10 @@ impl Arcade {
             (PortalEvent::CloudSave { profile, later }, _) => self.sync(|portal, records, outbox| {
                 portal.merge_cloud([profile, later], records, outbox);
             }),
-            (PortalEvent::Ad { .. } | PortalEvent::Pressed | PortalEvent::Account(_), None) => {}
+            (PortalEvent::Flags(flags), Some(portal)) => portal.set_flags(&flags),
+            (PortalEvent::Prompted(prompt), _) => self.records.edit().note_prompt(prompt.name()),
+            (PortalEvent::Ad { .. } | PortalEvent::Pressed | PortalEvent::Account(_) | PortalEvent::Flags(_), None) => {
+            }
         }
     }
 
@@ -54,9 +59,22 @@ impl Arcade {
         self.pauses.set(Reason::Platform, false);
     }
 
-    /// Never before the second run has ended.
     pub(super) fn is_fullscreen_ad_due(&self) -> bool {
-        self.launcher.runs_started() > 1 && self.portal.as_ref().is_some_and(Portal::may_show_fullscreen_ad)
+        self.portal.as_ref().is_some_and(|portal| portal.may_show_fullscreen_ad(self.launcher.runs_started()))
+    }
+
+    /// A prompt comes on the result of a win or a new best, once its stray taps are over. It waits for a few runs, and
+    /// never comes in a room, which does not wait for anybody.
+    pub(super) fn take_portal_requests(&mut self) -> Vec<PortalRequest> {
+        let is_settled = self.launcher.runs_started() >= RUNS_BEFORE_A_PROMPT && self.navigator.session().is_none();
+        let Some(portal) = &mut self.portal else { return Vec::new() };
+        let result = self.navigator.play().and_then(|play| play.result(true, !self.pauses.is_empty()));
+        let is_happy =
+            |result: &RunResult| result.is_armed && matches!(result.verdict, Verdict::Won | Verdict::NewBest);
+        if is_settled && result.as_ref().is_some_and(is_happy) {
+            portal.prompt(self.records.profile());
+        }
+        portal.take_requests((result.is_some() || self.navigator.is_in_menu()).then(|| self.records.profile()))
     }
 
     pub(super) fn request_ad(&mut self, kind: AdKind) {

@@ -47,6 +47,7 @@ impl Arcade {
         let wait =
             [wait, for_boards, self.portal.as_ref().and_then(Portal::until_ad_times_out)].into_iter().flatten().min();
         let portal_commands = self.portal.as_mut().map_or_else(Vec::new, |portal| portal.take_commands(&self.records));
+        let requests = self.take_portal_requests();
         let upload = self.portal.as_mut().and_then(Portal::take_upload);
         let shown = self.navigator.cabinet().map(|cabinet| (cabinet.score(), cabinet.present(self.outbox.sounds())));
         let (score, scene) = shown.map_or((0, None), |(score, scene)| (score, Some(scene)));
@@ -98,6 +99,7 @@ impl Arcade {
             online,
             has_portal,
             errands: portal_commands,
+            requests,
             upload,
         }
     }

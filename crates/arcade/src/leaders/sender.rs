@@ -5,13 +5,15 @@
 
 use std::time::Duration;
 
-use boards::{Board, Grant, OWN_ENTRIES, Place, Refusal};
+use boards::{Board, Grant, OWN_ENTRIES, Place, Refusal, Removed};
 use replay::Replay;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::client::{Call, Client, Trouble, read};
 
+/// A ticket brings the player's place, so a run that begins with one this old asks for another.
+const STALE: Duration = Duration::from_secs(60);
 const FIRST_RETRY: Duration = Duration::from_secs(2);
 const SLOWEST_RETRY: Duration = Duration::from_secs(120);
 
@@ -72,6 +74,7 @@ pub(super) struct Sender {
     back_off: Duration,
     retry_at: Duration,
     removal: Option<Removal>,
+    has_ticket_for_run: bool,
 }
 
 impl Sender {
@@ -96,7 +99,11 @@ impl Sender {
         };
         self.under_way = None;
         let (Step::Ticket(board, score) | Step::Entry(board, score)) = step else {
-            self.removal = Some(if answer.is_ok() { Removal::Done } else { Removal::Failed });
+            self.removal = Some(if answer.and_then(|body| read::<Removed>(&body)).is_ok() {
+                Removal::Done
+            } else {
+                Removal::Failed
+            });
             self.boards.clear();
             return true;
         };
@@ -128,9 +135,19 @@ impl Sender {
         if self.under_way.is_none() && self.removal == Some(Removal::UnderWay) {
             self.under_way = Some((client.call("DELETE", OWN_ENTRIES, &[]), Step::Removal));
         }
-        if let Some(board) = in_play.filter(|&board| self.progress(board).ticket.is_none()) {
+        let now = self.now;
+        let is_waiting =
+            |board, it: &Progress| runs.iter().any(|(own, run)| *own == board && it.lacks(run.header().score));
+        let wants_ticket = |board, it: &Progress| {
+            it.ticket.as_ref().is_none_or(|(_, came)| now - *came > STALE && !is_waiting(board, it))
+        };
+        if let Some(board) =
+            in_play.filter(|&board| !self.has_ticket_for_run && wants_ticket(board, self.progress(board)))
+        {
             self.attempt(board, None, client);
         }
+        // One that came later in the run would hold its entry back.
+        self.has_ticket_for_run = in_play.is_some_and(|board| self.progress(board).ticket.is_some());
         for &(board, run) in runs.iter().filter(|&&(board, _)| Some(board) != in_play) {
             if self.progress(board).lacks(run.header().score) {
                 self.attempt(board, Some(run), client);

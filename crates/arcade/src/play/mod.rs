@@ -259,6 +259,9 @@ impl Play {
             continues: self.cabinet.progress().continues,
             last_score: self.better_ending().map(|_| self.cabinet.score()),
             offer: self.continue_offer(has_ads),
+            is_offer_shown: !has_ads
+                || self.score() > 0
+                || self.cabinet.progress().stage.is_some_and(|it| it.percent > 0),
             is_armed: !self.is_guarded() && !is_in_ad,
             seed: self.run.seed,
             code: self.run.code().to_string(),

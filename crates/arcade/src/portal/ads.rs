@@ -5,8 +5,6 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// The least time from any ad to the next full-screen one.
-const COOL_DOWN: Duration = Duration::from_secs(120);
 /// A press this soon after the one that asked for an ad is the second half of a double tap.
 const DOUBLE_TAP: Duration = Duration::from_millis(400);
 /// Attempts are remembered for their late callbacks.
@@ -73,7 +71,8 @@ pub(crate) struct Owed {
 #[derive(Default)]
 pub(super) struct Ads {
     attempts: Vec<Attempt>,
-    cool_down: Duration,
+    /// Since one was asked for or showing. `None` before the first.
+    rest: Option<Duration>,
     since_request: Duration,
 }
 
@@ -93,8 +92,8 @@ impl Ads {
         self.attempts.iter_mut().for_each(|attempt| attempt.is_awaited = false);
     }
 
-    pub fn has_cooled_down(&self) -> bool {
-        self.cool_down.is_zero()
+    pub fn has_rested_for(&self, gap: Duration) -> bool {
+        self.rest.is_none_or(|rest| rest >= gap)
     }
 
     pub fn request(&mut self, kind: AdKind) -> AdId {
@@ -110,13 +109,13 @@ impl Ads {
             is_rewarded: false,
             is_awaited: true,
         });
-        (self.cool_down, self.since_request) = (COOL_DOWN, Duration::ZERO);
+        (self.rest, self.since_request) = (Some(Duration::ZERO), Duration::ZERO);
         id
     }
 
     /// `None` unless an ad has just timed out.
     pub fn pass(&mut self, span: Duration) -> Option<AdStatus> {
-        self.cool_down = self.cool_down.saturating_sub(span);
+        self.rest = self.rest.map(|rest| rest + span);
         self.since_request += span;
         let Attempt { id, stage: Stage::Waiting(left), .. } = self.attempts.last_mut()? else { return None };
         *left = left.saturating_sub(span);
@@ -140,7 +139,7 @@ impl Ads {
         let is_video_missing = came_to_nothing && attempt.kind == AdKind::Rewarded;
         let is_unclear = attempt.may_be_showing && attempt.stage != Stage::Open;
         if attempt.was_shown {
-            self.cool_down = COOL_DOWN;
+            self.rest = Some(Duration::ZERO);
         }
 
         let is_in_progress = self.is_in_progress();
@@ -154,7 +153,7 @@ impl Ads {
         for attempt in self.attempts.iter_mut().filter(|attempt| attempt.stage == Stage::Open) {
             (attempt.stage, attempt.may_be_showing) = (Stage::Abandoned, false);
         }
-        self.cool_down = COOL_DOWN;
+        self.rest = Some(Duration::ZERO);
         let is_in_progress = self.is_in_progress();
         let owed = self.owed().filter(|_| !is_in_progress);
         Some(AdStatus { is_in_progress, is_video_missing: false, is_unclear: false, owed })

@@ -3,13 +3,17 @@
 
 mod ads;
 mod cloud;
+mod requests;
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 pub(crate) use ads::AdStatus;
 pub use ads::{AdId, AdKind, AdSignal};
 pub use cloud::CloudUpload;
 use games::GameId;
+use profile::Profile;
+pub use requests::{PortalRequest, Prompt};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -17,6 +21,7 @@ use ts_rs::TS;
 pub use self::PortalCommand as Errand;
 use self::ads::Ads;
 use self::cloud::Cloud;
+use self::requests::Pacing;
 use crate::outbox::Outbox;
 use crate::records::Records;
 
@@ -44,6 +49,10 @@ pub enum PortalEvent {
     Account(Option<String>),
     /// A finger or the mouse has pressed the page, so nothing of the portal's covers it.
     Pressed,
+    /// The publisher's remote flags. docs/yandex.md lists them.
+    Flags(BTreeMap<String, String>),
+    /// The portal has shown this.
+    Prompted(Prompt),
 }
 
 /// Something for the page to ask of the portal.
@@ -78,6 +87,11 @@ pub(crate) struct Portal {
     synced: u64,
     /// By game.
     submitted: [u64; GameId::ALL.len()],
+    /// By the name of each other board.
+    scores: BTreeMap<String, u64>,
+    requests: Vec<PortalRequest>,
+    pacing: Pacing,
+    has_prompted: bool,
 }
 
 impl Portal {
@@ -87,7 +101,7 @@ impl Portal {
 
     /// What the last account's cloud and boards were told says nothing about this one's.
     pub fn change_account(&mut self) {
-        (self.cloud, self.submitted) = Default::default();
+        (self.cloud, self.submitted, self.scores) = Default::default();
     }
 
     pub fn merge_cloud(&mut self, stored: [Option<String>; 2], records: &mut Records, outbox: &mut Outbox) {
@@ -104,8 +118,31 @@ impl Portal {
         self.upload.take()
     }
 
-    pub fn may_show_fullscreen_ad(&self) -> bool {
-        self.ads.has_cooled_down()
+    pub fn set_flags(&mut self, flags: &BTreeMap<String, String>) {
+        self.pacing = Pacing::of(flags);
+    }
+
+    pub fn may_show_fullscreen_ad(&self, runs_started: u32) -> bool {
+        runs_started > self.pacing.free_runs && self.ads.has_rested_for(self.pacing.gap)
+    }
+
+    /// For a happy moment. It comes to something once in a visit, at most.
+    pub fn prompt(&mut self, profile: &Profile) {
+        if !std::mem::replace(&mut self.has_prompted, true) {
+            let choices = Vec::from_iter(Prompt::ALL.into_iter().filter(|it| !profile.was_prompted(it.name())));
+            self.requests.extend((!choices.is_empty()).then_some(PortalRequest::Prompt { choices }));
+        }
+    }
+
+    /// `profile` is given between runs, when the boards may be due a score.
+    pub fn take_requests(&mut self, profile: Option<&Profile>) -> Vec<PortalRequest> {
+        for (board, score) in profile.into_iter().flat_map(requests::scores) {
+            if score > self.scores.get(&board).copied().unwrap_or(0) {
+                self.scores.insert(board.clone(), score);
+                self.requests.push(PortalRequest::Score { board, score });
+            }
+        }
+        std::mem::take(&mut self.requests)
     }
 
     pub fn request_ad(&mut self, kind: AdKind) {

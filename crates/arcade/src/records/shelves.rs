@@ -133,6 +133,16 @@ impl Shelves {
         if let Some(latest) = latest.filter(|it| is_final(it.header()) && self.is_best(it.header(), profile)) {
             self.put(best_name_of(latest.header()), latest.clone(), outbox);
         }
+        let held = self.best_daily(mode).map(Replay::header);
+        let is_days_best = |run: &Header| {
+            let best = run.conditions.daily.and_then(|day| profile.record_of(mode).daily_best(day));
+            best >= Some(run.score)
+                && is_next_daily(run, held)
+                && held.is_none_or(|it| it.conditions.began <= run.conditions.began)
+        };
+        if let Some(latest) = self.0.get(&Shelf::Latest.name_for(mode)).filter(|it| is_days_best(it.header())) {
+            self.put(daily_name(mode), latest.clone(), outbox);
+        }
     }
 
     /// A run that may go on, and whose score may yet fall, is kept only as the latest.

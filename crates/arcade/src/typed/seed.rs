@@ -47,7 +47,10 @@ fn named_mode(text: &Text) -> Option<&'static Mode> {
 }
 
 fn written_seed(text: &Text) -> Result<SeedCode, Mistake> {
-    let announced = text.after(&SEED_WORDS).map(|rest| rest.strip_prefix('-').unwrap_or(rest));
+    // In a shared result, the word for it in any language comes between the emoji and the seed.
+    let shared = text.after(&["🌱"]).filter(|_| text.0.contains("🎯"));
+    let shared = shared.map(|rest| rest.trim_start_matches(|sign: char| !sign.is_ascii_digit()));
+    let announced = shared.or(text.after(&SEED_WORDS)).map(|rest| rest.strip_prefix('-').unwrap_or(rest));
     // Digits that were read out in twos or fours.
     let digits = announced.filter(|rest| !rest.trim().is_empty()).unwrap_or(&text.0).trim_matches([' ', ':']);
     if digits.bytes().all(|sign| matches!(sign, b'0'..=b'9' | b' ' | b'-')) && !digits.starts_with('-') {

@@ -1,7 +1,7 @@
 //! The game's side of the boards, against a stand-in that judges entries by the server's own rules.
 
 use ::replay::Replay;
-use boards::{Board, Entry, Grant, OWN_ENTRIES, Period, Place, Refusal, Refused, Standings};
+use boards::{Board, Entry, Grant, OWN_ENTRIES, Period, Place, Refusal, Refused, Removed, Standings};
 use serde_json::to_vec;
 
 use super::*;
@@ -43,7 +43,9 @@ impl StandIn {
         let player = request.authorization.clone().unwrap_or_default();
         let (path, query) = path.split_once('?').unwrap_or((path, ""));
         let body = match (request.method, &Vec::from_iter(path.split('/'))[2..]) {
-            ("DELETE", _) if path == OWN_ENTRIES => to_vec(&self.entries.retain(|(owner, _)| *owner != player)),
+            ("DELETE", _) if path == OWN_ENTRIES => {
+                to_vec(&Removed { removed: self.entries.extract_if(.., |(owner, _)| *owner == player).count() })
+            }
             ("POST", [.., "tickets"]) => to_vec(&Grant { ticket: now.to_string(), place: self.place(&player) }),
             ("POST", [game, mode, date]) => {
                 let board = Board::parse(game, mode, date).unwrap();
@@ -263,7 +265,7 @@ fn removing_stops_the_sending_and_says_if_it_failed() {
     let mut visitor = Visitor::opted_in("flap", "classic", 1, server);
     visitor.fly_daily(2, server);
     visitor.press(Action::Leaders);
-    for (fault, removal, left) in [(Some((0, Vec::new())), Removal::Failed, 1), (None, Removal::Done, 0)] {
+    for (fault, removal, left) in [(Some((200, b"<html>".into())), Removal::Failed, 1), (None, Removal::Done, 0)] {
         server.fault = fault;
         visitor.send(Input::Leaders(LeadersInput::Remove));
         visitor.stay(server, 600.0);
@@ -327,4 +329,46 @@ fn past_days_and_weeks_can_be_seen_and_later_ones_cannot() {
     let monday = Period::week_of(DAY).first_day();
     assert_eq!(shown, [(DAY, true), (DAY - 1, false), (monday, true), (monday, true), (monday - 7, false)]);
     assert_eq!(server.asked.last().unwrap(), "GET /boards/flap/trek/2026-W52?limit=10");
+}
+
+#[test]
+fn a_daily_that_was_paused_when_the_app_was_killed_is_sent() {
+    let server = &mut StandIn::default();
+    let mut visitor = Visitor::opted_in("catch", "rush", 1, server);
+    visitor.press(Action::Start);
+    visitor.catch(Kind::Good);
+    visitor.press(Action::Pause);
+    visitor.reloaded("catch", "rush").stay(server, 60.0);
+    assert_eq!(server.scores(), [visitor.view.score]);
+}
+
+#[test]
+fn a_later_run_that_is_no_better_still_shows_the_present_place() {
+    let server = &mut StandIn::default();
+    let mut visitor = Visitor::opted_in("flap", "classic", 1, server);
+    for score in [2, 1] {
+        visitor.fly_daily(score, server);
+    }
+    Visitor::opted_in("flap", "classic", 2, server).fly_daily(4, server);
+    visitor.wait(61_000.0);
+    visitor.fly_daily(1, server);
+    assert_eq!(visitor.entry(), Some(EntryState::Placed(Place::new(2, 2, 2))));
+}
+
+#[test]
+fn an_import_never_opts_in_and_brings_its_secret_only_to_a_profile_that_has_none() {
+    let server = &mut StandIn::default();
+    let mut owner = Visitor::opted_in("flap", "classic", 1, server);
+    owner.fly_daily(1, server);
+    let file = owner.stored().to_json().to_string().into_bytes();
+    let mut chooser = Visitor::new();
+    chooser.send(Input::Volume(30));
+    let mut other = Visitor::opted_in("flap", "classic", 2, server);
+    other.press(Action::Home);
+    let after = [Visitor::new(), chooser, other].map(|mut visitor| {
+        visitor.in_data(Input::Import(file.clone()));
+        let settings = visitor.stored().settings;
+        (settings.submit, settings.board_secret[..8].to_owned())
+    });
+    assert_eq!(after, [(false, "00000001".into()), (false, "00000001".into()), (true, "00000002".into())]);
 }

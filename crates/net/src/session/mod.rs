@@ -22,6 +22,8 @@ const FIRST_DIALS: u8 = 3;
 const REDIAL_DELAY: Duration = Duration::from_secs(1);
 /// After this long without a message the server has freed the seat, so the session ends.
 const REJOIN_TIMEOUT: Duration = Duration::from_secs(35);
+/// The close code of a server that cannot reach the room just now.
+const TRY_AGAIN: u16 = 1013;
 const PING_INTERVAL: Duration = Duration::from_secs(2);
 
 enum State {
@@ -106,6 +108,10 @@ impl Session {
                 self.wire.push(Wire::Send(self.hello.with_request(request).encode()));
             }
             (_, Heard::Closed(code)) => match Farewell::from_code(code) {
+                // A reloaded page has its token only in its request.
+                None if code == TRY_AGAIN && matches!(self.hello.request(), JoinRequest::Rejoin(_)) => {
+                    self.dial_later()
+                }
                 None | Some(Farewell::NotReading | Farewell::Silent) => self.drop_connection(),
                 Some(Farewell::OtherVersion) if self.token.is_none() => self.fall_back(),
                 Some(farewell) => self.end(Ending::Told(farewell)),
@@ -249,6 +255,10 @@ impl Session {
         if self.token.is_none() {
             return self.end(Ending::Unreachable);
         }
+        self.dial_later();
+    }
+
+    fn dial_later(&mut self) {
         let wait = if self.is_up() { Duration::ZERO } else { REDIAL_DELAY };
         (self.state, self.unsent) = (State::Down { redial_at: self.now + wait }, None);
     }

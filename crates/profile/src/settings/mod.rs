@@ -46,6 +46,13 @@ impl Settings {
         self.modes.get(game.name()).and_then(|name| game.mode(name.as_str()?)).unwrap_or(game.original_mode())
     }
 
+    /// Leaves them as if the player had never opted in.
+    pub(crate) fn take_board_secret(&mut self) -> String {
+        self.chosen.retain(|name, _| name != "submit" && name != "boardSecret");
+        self.submit = false;
+        std::mem::take(&mut self.board_secret)
+    }
+
     pub fn set_mode(&mut self, mode: &Mode) {
         self.modes.insert(mode.game.name().into(), mode.name.into());
     }
@@ -97,13 +104,25 @@ pub enum Look {
 pub enum Language {
     En,
     Ru,
+    Tr,
+    Es,
+    Pt,
+    De,
+    Fr,
+    Id,
 }
 
 impl Language {
-    /// Russian where it is more widely read than English, and English elsewhere.
+    pub const ALL: [Self; 8] = [Self::En, Self::Ru, Self::Tr, Self::Es, Self::Pt, Self::De, Self::Fr, Self::Id];
+
+    /// The locale's own language if the game has it. Otherwise Russian where that is more widely read than English.
     pub fn for_locale(locale: &str) -> Self {
         let language = locale.split(['-', '_']).next().unwrap_or_default();
-        let reads_russian = ["ru", "be", "kk", "uk", "uz"].iter().any(|code| code.eq_ignore_ascii_case(language));
-        if reads_russian { Self::Ru } else { Self::En }
+        match &*language.to_ascii_lowercase() {
+            "be" | "kk" | "uk" | "uz" => Self::Ru,
+            // Older Android's code for it.
+            "in" => Self::Id,
+            code => serde_json::from_value(code.into()).unwrap_or(Self::En),
+        }
     }
 }

@@ -11,7 +11,7 @@ use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::any;
 use axum::{Extension, Json, Router};
-use boards::{Board, Place, Refusal, Refused, Request as Asked};
+use boards::{Board, Place, Refusal, Refused, Removed, Request as Asked};
 use tower_http::cors::{Any, CorsLayer};
 
 use super::Boards;
@@ -48,7 +48,7 @@ impl Boards {
             }
             Asked::Removal(secret) => {
                 let removed = self.with_store(move |store| store.remove(PlayerId::of(secret))).await?;
-                Json(serde_json::json!({ "removed": removed })).into_response()
+                Json(Removed { removed }).into_response()
             }
         })
     }

@@ -12,19 +12,18 @@ use std::time::Duration;
 
 use axum::http::uri::Authority;
 use prometheus_client::metrics::gauge::Gauge;
-use redis::aio::{ConnectionManager, ConnectionManagerConfig};
 use tokio::sync::{Mutex, Notify};
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use self::registry::{Registry, Server};
 use crate::metrics::Metrics;
+use crate::valkey::ValkeyLink;
 use crate::{Seconds, Shared};
 
 const BEAT: Duration = Duration::from_secs(2);
 /// After a beat that failed, or left something unsaid.
 const QUICK_BEAT: Duration = Duration::from_millis(250);
-const VALKEY_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Cluster")]
@@ -49,7 +48,7 @@ fn host_and_port(text: &str) -> Result<Authority, &'static str> {
 }
 
 pub struct Cluster {
-    valkey: ConnectionManager,
+    valkey: ValkeyLink,
     /// It is held from Valkey's word that a room may open until the room has, so that nobody can come in between.
     registry: Mutex<Registry>,
     me: Server,
@@ -67,12 +66,7 @@ impl Cluster {
         metrics: &mut Metrics,
     ) -> Result<Option<Arc<Self>>, Box<dyn Error>> {
         let Some(url) = &options.cluster else { return Ok(None) };
-        let client =
-            redis::Client::open(&**url).map_err(|error| format!("--cluster takes redis://HOST:PORT: {error}"))?;
-        let config = ConnectionManagerConfig::new().set_number_of_retries(0);
-        let config = config.set_connection_timeout(Some(VALKEY_TIMEOUT)).set_response_timeout(Some(VALKEY_TIMEOUT));
-        let valkey = ConnectionManager::new_lazy_with_config(client, config)?;
-
+        let valkey = ValkeyLink::new(url).map_err(|error| format!("--cluster takes redis://HOST:PORT: {error}"))?;
         let address = options.advertise.as_ref().map_or_else(|| listen.to_string(), Authority::to_string);
         let me = Server { address, key: hex::encode(rand::random::<[u8; 16]>()) };
         let [is_up, relayed] = [(); 2].map(|()| Gauge::default());
@@ -89,7 +83,7 @@ impl Cluster {
         })))
     }
 
-    pub fn valkey(&self) -> ConnectionManager {
+    pub fn valkey(&self) -> ValkeyLink {
         self.valkey.clone()
     }
 

@@ -109,7 +109,7 @@ function calls.find()
     local is_vacant = owner == '' or owner == request.me
     if owner and not is_vacant and is_alive(owner) then return elsewhere(owner) end
     local is_settled = redis.call('EXISTS', 'arcade:seen') == 1 and redis.call('EXISTS', 'arcade:settling') == 0
-    if not is_vacant and not is_settled then return 'unsure' end
+    if owner ~= request.me and not is_settled then return 'unsure' end
     if not owner then return 'unknown' end
 
     local room = cjson.decode(found[2])

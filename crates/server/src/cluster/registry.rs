@@ -8,13 +8,13 @@ use games::world::SEATS;
 use net::protocol::RoomCode;
 use prometheus_client::metrics::gauge::Gauge;
 use redis::Script;
-use redis::aio::ConnectionManager;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::Shared;
 use crate::directory::Booking;
+use crate::valkey::ValkeyLink;
 
 /// A server that has not beaten for this long is dead.
 const LIFETIME: Duration = Duration::from_secs(6);
@@ -78,7 +78,7 @@ struct Heard {
 }
 
 pub struct Registry {
-    connection: ConnectionManager,
+    valkey: ValkeyLink,
     script: Script,
     id: String,
     me: Server,
@@ -94,10 +94,10 @@ pub struct Registry {
 }
 
 impl Registry {
-    pub fn new(connection: ConnectionManager, me: Server, is_up: Gauge) -> Self {
+    pub fn new(valkey: ValkeyLink, me: Server, is_up: Gauge) -> Self {
         let (script, id) = (Script::new(include_str!("registry.lua")), hex::encode(rand::random::<[u8; 8]>()));
         let (registered, untold) = Default::default();
-        Self { connection, script, id, me, registered, renew_at: Instant::now(), untold, is_up, has_failed: false }
+        Self { valkey, script, id, me, registered, renew_at: Instant::now(), untold, is_up, has_failed: false }
     }
 
     /// For a new room, or with `seeks_company` for a seat in another server's public one. `None` if Valkey is away.
@@ -130,7 +130,10 @@ impl Registry {
             "opened": Vec::from_iter(opened.copied().map(Room::of)),
             "closed": Vec::from_iter(closed.map(|(room, left)| (Room::of(room), left.as_millis()))),
         });
+        // A beat whose answer was lost may have been the one to find Valkey empty.
+        let had_failed = self.has_failed;
         let Some(Heard { was_known, clashes }) = self.call("beat", request).await else { return false };
+        let was_known = was_known && !had_failed;
 
         if clashes > 0 {
             tracing::warn!(clashes, "other servers took the codes of rooms that are running here, while out of touch");
@@ -158,12 +161,12 @@ impl Registry {
     }
 
     fn describe(&self, shared: &Shared, rooms: &[(Booking, usize)]) -> BTreeMap<String, String> {
-        let is_draining = shared.draining.is_cancelled();
+        let is_closed = shared.draining.is_cancelled() || shared.sockets.count() >= shared.limits.max_connections;
         let mut counts = BTreeMap::from([("players".to_owned(), rooms.iter().map(|(_, taken)| taken).sum())]);
-        for (room, taken) in rooms.iter().filter(|(room, _)| !room.is_private && !is_draining) {
+        for (room, taken) in rooms.iter().filter(|(room, _)| !room.is_private && !is_closed) {
             *counts.entry(format!("free:{}:{}", room.mode.key(), room.rules)).or_insert(0) += SEATS - taken;
         }
-        let is_open = (!is_draining && rooms.len() < shared.limits.max_rooms).to_string();
+        let is_open = (!is_closed && rooms.len() < shared.limits.max_rooms).to_string();
         let facts = [("address", &self.me.address), ("key", &self.me.key), ("is_open", &is_open)];
         let counts = counts.into_iter().map(|(field, count): (_, usize)| (field, count.to_string()));
         counts.chain(facts.map(|(field, value)| (field.into(), value.clone()))).collect()
@@ -180,9 +183,12 @@ impl Registry {
     async fn call<T: DeserializeOwned>(&mut self, function: &str, mut request: Value) -> Option<T> {
         (request["me"], request["room_lifetime"]) = (json!(self.id), json!(ROOM_LIFETIME.as_millis()));
         let mut call = self.script.arg(function);
-        let answer = call.arg(request.to_string()).invoke_async::<String>(&mut self.connection).await;
+        let answer = call.arg(request.to_string()).invoke_async::<String>(&mut self.valkey.connection()).await;
         let answer = answer.map_err(|error| error.to_string());
         let answer = answer.and_then(|json| serde_json::from_str(&json).map_err(|error| error.to_string()));
+        if answer.is_err() {
+            self.valkey.dial_again();
+        }
         let was_up = self.is_up.set(answer.is_ok().into()) == 1;
         match (&answer, std::mem::replace(&mut self.has_failed, answer.is_err())) {
             (Ok(_), _) if !was_up => tracing::info!(address = self.me.address, "joined the cluster"),

@@ -77,6 +77,12 @@ impl Cluster {
                 Ok(Route::There(server)) => match Relay::dial(&server, connection.address(), hello).await {
                     Ok(Some(relay)) => return relay.carry(connection, &self.relayed).await,
                     Ok(None) => seeks_company = false,
+                    // That server is full, and this one may not be.
+                    Err(Farewell::TooManyConnections | Farewell::TooManyRooms)
+                        if seeks_company && hello.request() == JoinRequest::Public =>
+                    {
+                        seeks_company = false
+                    }
                     Err(why) => return connection.play(hello, Err(why)).await,
                 },
             }

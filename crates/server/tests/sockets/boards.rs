@@ -257,7 +257,11 @@ fn every_mode_with_a_daily_is_verified_and_only_classic_catch_can_have_a_continu
         assert_eq!(::boards::verify(run, &mut || false).err(), Some(Refusal::TooSlowToVerify));
     }
 
-    let doubled = sim::flap::fly(seed(&flap::CLASSIC), &Vec::from_iter(flaps.iter().flat_map(|&tick| [tick; 2])));
+    // Each flap twice, and many more after the last point.
+    let padded =
+        flaps.iter().flat_map(|&tick| [tick; 2]).chain(flight.header().ticks - 10..flight.header().ticks + 200);
+    let doubled = sim::flap::fly(seed(&flap::CLASSIC), &Vec::from_iter(padded));
+    assert_eq!(doubled.game().score(), flight.header().score);
     let moves =
         [flight, runs::daily(&flap::CLASSIC, day, &doubled)].map(|run| ::boards::verify(&run, always).unwrap().moves);
     assert_eq!(moves[0], moves[1]);

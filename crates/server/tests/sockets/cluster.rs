@@ -290,3 +290,27 @@ async fn every_server_gives_the_same_board_and_takes_any_ones_ticket() {
     let leader = &answers[0].as_ref().unwrap().entries[0];
     assert_eq!(request(a.0, &format!("GET {}", leader.replay), &[], &[]).await.body, better.as_bytes());
 }
+
+#[tokio::test]
+async fn a_line_to_valkey_that_goes_dead_without_closing_is_dialled_again() {
+    let (valkey, near) = (ValkeyProcess::start(), TcpListener::bind("127.0.0.1:0").await.unwrap());
+    let process = ServerProcess::with(&["--cluster", &format!("redis://{}", near.local_addr().unwrap())]);
+    let (server, far) = (Server(process.address), valkey.url().replace("redis://", ""));
+    let mut dead = Vec::new();
+    for _ in 0..2 {
+        let (mut ours, _) = tokio::time::timeout(PATIENCE, near.accept()).await.unwrap().unwrap();
+        let mut theirs = TcpStream::connect(&far).await.unwrap();
+        tokio::select! {
+            _ = tokio::io::copy_bidirectional(&mut ours, &mut theirs) => {}
+            () = server.until_metrics_show("arcade_valkey_up 1") => {}
+        }
+        dead.push(ours);
+    }
+}
+
+#[tokio::test]
+async fn a_full_server_does_not_keep_strangers_from_an_empty_one() {
+    let (_cluster, [a, b, _]) = Cluster::with(&["--max-connections", "1"]).await;
+    let first = a.join(JoinRequest::Public).await;
+    assert_ne!(b.join(JoinRequest::Public).await.room(), first.room());
+}

@@ -105,7 +105,7 @@ fn sqlite_forgets_only_old_days() {
 #[cfg_attr(not(target_os = "linux"), ignore = "Valkey is installed only on Linux")]
 async fn valkey() {
     let valkey = ValkeyProcess::start();
-    let connection = redis::Client::open(valkey.url()).unwrap().get_connection_manager().await.unwrap();
+    let connection = server::valkey::ValkeyLink::new(&valkey.url()).unwrap();
     let store = Valkey::new(connection, Flags::parse_from(["test", "--max-board-megabytes", "4"]).limits);
     let checks = move || [agrees_with_a_list, refuses_when_full_and_loses_nothing].map(|check| check(&store));
     tokio::task::spawn_blocking(checks).await.unwrap();

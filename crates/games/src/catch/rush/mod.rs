@@ -31,6 +31,7 @@ pub static MODE: Mode = Mode {
     daily: Some(Daily { seed: twist::daily_seed, rules_from: &[0] }),
     twist: |seed| Twist::of(seed).map(Twist::name),
     has_pace: true,
+    has_board: true,
     can_lose_points: true,
     ..Mode::of::<Rush>(GameId::Catch, "rush")
 };

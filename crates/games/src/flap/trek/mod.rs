@@ -28,6 +28,7 @@ const DAILY_SERIES: u32 = 5;
 pub static MODE: Mode = Mode {
     daily: Some(Daily { seed: |day| daily_seed(DAILY_SERIES, day), rules_from: &[0] }),
     has_ghost: true,
+    has_board: true,
     ..Mode::of::<Trek>(GameId::Flap, "trek")
 };
 

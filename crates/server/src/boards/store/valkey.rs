@@ -3,18 +3,18 @@ use std::num::NonZeroUsize;
 use boards::Refusal;
 use games::Day;
 use hex::FromHex;
-use redis::aio::ConnectionManager;
 use redis::{Cmd, FromRedisValue, InfoDict, RedisError, Script, ToRedisArgs};
 use tokio::runtime::Handle;
 
 use super::{DayBoard, NewEntry, PlayerId, Row, RunHash, SigningKey, Store, unavailable};
 use crate::boards::BoardLimits;
+use crate::valkey::ValkeyLink;
 
 const THREADS: NonZeroUsize = NonZeroUsize::new(8).unwrap();
 
 /// boards.lua has the keys, and makes each change whole.
 pub struct Valkey {
-    connection: ConnectionManager,
+    valkey: ValkeyLink,
     runtime: Handle,
     script: Script,
     limits: BoardLimits,
@@ -22,17 +22,17 @@ pub struct Valkey {
 
 impl Valkey {
     /// Call this inside the runtime that drives the connection, and the rest outside it.
-    pub fn new(connection: ConnectionManager, limits: BoardLimits) -> Self {
-        Self { connection, runtime: Handle::current(), script: Script::new(include_str!("boards.lua")), limits }
+    pub fn new(valkey: ValkeyLink, limits: BoardLimits) -> Self {
+        Self { valkey, runtime: Handle::current(), script: Script::new(include_str!("boards.lua")), limits }
     }
 
     fn call<T: FromRedisValue>(&self, function: &str, arguments: impl ToRedisArgs) -> Result<T, Refusal> {
-        let (mut call, mut connection) = (self.script.arg(function), self.connection.clone());
+        let (mut call, mut connection) = (self.script.arg(function), self.valkey.connection());
         self.runtime.block_on(call.arg(arguments).invoke_async(&mut connection)).map_err(explain)
     }
 
     fn ask<T: FromRedisValue>(&self, command: &Cmd) -> Result<T, Refusal> {
-        self.runtime.block_on(command.query_async(&mut self.connection.clone())).map_err(explain)
+        self.runtime.block_on(command.query_async(&mut self.valkey.connection())).map_err(explain)
     }
 
     fn rows(&self, board: DayBoard, function: &str, arguments: impl ToRedisArgs) -> Result<Vec<Row>, Refusal> {

@@ -76,9 +76,9 @@ pub fn table(players: u32) -> String {
     let mut table =
         format!("| Stage | Goal | {} |\n|---|---|---|---|---|---|\n", skills.map(|skill| skill.name).join(" | "));
     let mut totals = [(0.0, 0.0); 4];
-    for (stage, captions) in stages().zip(CAPTIONS) {
+    for (stage, (name, _)) in stages().zip(CAPTIONS) {
         let goal = Run::<Journey>::new(stage).game().goals()[0].kind;
-        table += &format!("| {stage} {:?}: {} | {goal} |", Land::at(stage), captions[0].1);
+        table += &format!("| {stage} {:?}: {name} | {goal} |", Land::at(stage));
         for (skill, (stars, minutes)) in skills.into_iter().zip(&mut totals) {
             // Those who never clear it are slow to simulate, and all alike.
             let first_two = Summary::of(skill, stage, 2);

@@ -1,6 +1,6 @@
 //! What the page is told of the stages when it is built.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use games::Game;
 use games::catch::Land;
@@ -14,11 +14,9 @@ use ts_rs::TS;
 pub(crate) struct Brief {
     number: u32,
     land: Land,
-    /// By language, like `idea`.
-    #[ts(type = "Record<Language, string>")]
-    name: BTreeMap<&'static str, &'static str>,
-    #[ts(type = "Record<Language, string>")]
-    idea: BTreeMap<&'static str, &'static str>,
+    /// In English, like `idea`.
+    name: &'static str,
+    idea: &'static str,
     seconds: u32,
     goals: Vec<Measure>,
     conditions: [Measure; 2],
@@ -26,11 +24,11 @@ pub(crate) struct Brief {
 
 impl Brief {
     pub fn all() -> impl Iterator<Item = Self> {
-        stages().zip(CAPTIONS).map(|(game, captions)| Self {
+        stages().zip(CAPTIONS).map(|(game, &(name, idea))| Self {
             number: game.number(),
             land: game.land(),
-            name: captions.iter().map(|&(language, name, _)| (language, name)).collect(),
-            idea: captions.iter().map(|&(language, _, idea)| (language, idea)).collect(),
+            name,
+            idea,
             seconds: game.stage().seconds,
             goals: game.goals(),
             conditions: game.conditions(),

@@ -7,7 +7,6 @@ use serde::Deserialize;
 
 use super::stage::{Condition, Goal, Items, LAND_LENGTH, Millis, Role, Shape, Stage, Trick, Wave};
 
-const LANGUAGES: [&str; 2] = ["en", "ru"];
 /// In characters. Any more would not fit a small phone.
 const LONGEST_NAME: usize = 20;
 const LONGEST_IDEA: usize = 44;
@@ -15,9 +14,9 @@ const LONGEST_IDEA: usize = 44;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "'de: 'static"))]
 pub struct Source {
-    /// By language, like `idea`.
-    pub name: BTreeMap<String, String>,
-    pub idea: BTreeMap<String, String>,
+    /// In English, like `idea`. The page has the other languages.
+    pub name: String,
+    pub idea: String,
     pub rules: Stage,
 }
 
@@ -47,11 +46,11 @@ fn ensure(holds: bool, fault: &str) -> Result<(), String> {
 }
 
 fn check(number: u32, Source { name, idea, rules }: &Source) -> Result<(), String> {
-    for (texts, longest) in [(name, LONGEST_NAME), (idea, LONGEST_IDEA)] {
-        ensure(texts.keys().eq(LANGUAGES), "its name and idea must be in every language")?;
-        if let Some(text) = texts.values().find(|text| !(1..=longest).contains(&text.chars().count())) {
-            return Err(format!("“{text}” must have 1 to {longest} characters"));
-        }
+    for (text, longest) in [(name, LONGEST_NAME), (idea, LONGEST_IDEA)] {
+        ensure(
+            (1..=longest).contains(&text.chars().count()),
+            &format!("“{text}” must have 1 to {longest} characters"),
+        )?;
     }
     ensure((30..=90).contains(&rules.seconds), "it must last 30 to 90 seconds")?;
     ensure(

@@ -4,8 +4,8 @@ use super::*;
 use crate::catch::Land;
 
 const SOUND: &str = r#"[3]
-name = { en = "Pips", ru = "Семечки" }
-idea = { en = "Catch them", ru = "Лови их" }
+name = "Pips"
+idea = "Catch them"
 [3.rules]
 seconds = 40
 goal = { collect = [["🍎", 20]] }
@@ -28,7 +28,7 @@ fn a_bad_stage_is_refused_with_its_cause() {
         ("[\"🍎\", 20]", "[\"🍐\", 1]", "it asks for 1 🍐, and brings 0 at most"),
         ("🍎 💀 🍎", "🍎💀 🍎", "“🍎💀” is not one emoji"),
         ("life = 5000", "life = 5", "`life` must be from 1500"),
-        (", ru = \"Семечки\"", "", "in every language"),
+        ("Pips", "", "must have 1 to 20 characters"),
         ("{ collect = [[\"🍎\", 20]] }", "\"survive\"", "no friend to save"),
         ("spare = 5", "spare = 40", "cannot have that much to spare"),
         ("[3", "[30", "each tenth stage, and no other, has a boss"),

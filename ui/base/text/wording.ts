@@ -1,4 +1,4 @@
-import type { Feat } from "../base/bridge/types.ts";
+import type { Feat } from "../bridge/types.ts";
 
 /**
  * How one language asks for a feat: for any number, and then for exactly one if that reads better another way. `#` is

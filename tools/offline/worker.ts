@@ -1,0 +1,49 @@
+// The service worker of a page that our own server has served. plugin.ts builds it.
+
+declare const self: ServiceWorkerGlobalScope;
+/** Every file of one build, and a hash of them. */
+declare const BUILD: { name: string; files: string[] };
+
+const PREFIX = "emoji-arcade-";
+/** A line that is slower than this gets the stored page. The browser still looks for a newer worker. */
+const PATIENCE_MS = 2000;
+
+/** A build is stored whole or not at all, so the stored page always has its files. */
+async function store(): Promise<void> {
+    const cache = await caches.open(PREFIX + BUILD.name);
+    await cache.addAll([new Request("./", { cache: "no-cache" }), ...BUILD.files]);
+    await self.skipWaiting();
+}
+
+/** The build before stays, for a page that is still open and has parts to fetch. */
+async function dropOldBuilds(): Promise<void> {
+    const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + BUILD.name);
+    await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+    await self.clients.claim();
+}
+
+/** The server's comes first, so that nobody is stuck on an old version. */
+async function page(request: Request): Promise<Response> {
+    const fresh = fetch(request);
+    const slow = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+    const answer = await Promise.race([fresh.catch(() => undefined), slow]);
+    if (answer && answer.status < 500) return answer;
+    return (await caches.match("./", { cacheName: PREFIX + BUILD.name, ignoreVary: true })) ?? fresh;
+}
+
+/** Its name has a hash of its contents. */
+async function asset(request: Request): Promise<Response> {
+    return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(store()));
+self.addEventListener("activate", (event) => event.waitUntil(dropOldBuilds()));
+self.addEventListener("fetch", (event) => {
+    const path = event.request.url.replace(self.registration.scope, "").replace(/[?#].*/, "");
+    if (path === "" || path === "index.html") event.respondWith(page(event.request));
+    else if (path.startsWith("assets/")) event.respondWith(asset(event.request));
+    // Our server has no portal's SDK, and the page need not wait to hear so.
+    else if (path === "sdk.js") event.respondWith(new Response("", { headers: { "content-type": "text/javascript" } }));
+});
+
+export {};
