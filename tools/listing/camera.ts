@@ -3,36 +3,31 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import type { Clock } from "./clock.ts";
 
-/** Films the page while `action` runs, into an MP4 of at most `seconds`. */
-export async function film(page: Page, file: string, seconds: number, action: () => Promise<void>): Promise<void> {
-    const folder = mkdtempSync(join(tmpdir(), "film-"));
-    const session = await page.context().newCDPSession(page);
-    const times: number[] = [];
-    session.on("Page.screencastFrame", ({ data, metadata, sessionId }) => {
-        writeFileSync(join(folder, `${times.length}.jpg`), data, "base64");
-        times.push(metadata.timestamp ?? 0);
-        session.send("Page.screencastFrameAck", { sessionId }).catch(() => {});
-    });
-    await session.send("Page.startScreencast", { format: "jpeg", quality: 90 });
-    await action();
-    await session.detach();
+const FRAMES_A_SECOND = 30;
 
-    const frames = times.map(
-        (time, index) => `file ${index}.jpg\nduration ${Math.max(0.001, (times[index + 1] ?? time) - time)}\n`,
-    );
-    writeFileSync(join(folder, "frames.txt"), frames.join(""));
-    const input = ["-loglevel", "error", "-y", "-f", "concat", "-i", join(folder, "frames.txt")];
-    const output = [
-        "-t",
-        String(seconds),
-        "-vf",
-        "fps=30,format=yuv420p",
-        "-preset",
-        "veryfast",
-        "-movflags",
-        "+faststart",
-    ];
-    execFileSync("ffmpeg", [...input, ...output, file]);
-    rmSync(folder, { recursive: true });
+/** Films pages one after another, frame by frame of their own clocks, into one silent MP4. */
+export class Camera {
+    private readonly folder = mkdtempSync(join(tmpdir(), "film-"));
+    private frames = 0;
+
+    /** Films the page from now until it closes. */
+    async follow(page: Page, clock: Clock): Promise<void> {
+        const session = await page.context().newCDPSession(page);
+        clock.watch(1000 / FRAMES_A_SECOND, async () => {
+            const { data } = await session.send("Page.captureScreenshot", { format: "jpeg", quality: 90 });
+            writeFileSync(join(this.folder, `${this.frames++}.jpg`), data, "base64");
+        });
+    }
+
+    save(file: string, longestSeconds: number): void {
+        const input = ["-loglevel", "error", "-y", "-r", String(FRAMES_A_SECOND), "-i", join(this.folder, "%d.jpg")];
+        const format = ["-vf", "scale=out_range=tv,format=yuv420p", "-preset", "veryfast", "-movflags", "+faststart"];
+        execFileSync("ffmpeg", [...input, "-t", String(longestSeconds), ...format, file]);
+    }
+
+    discard(): void {
+        rmSync(this.folder, { recursive: true });
+    }
 }
