@@ -1,17 +1,19 @@
-import type { Language, View } from "./base/bridge/types.ts";
+import { LANGUAGES, type Language, type View } from "./base/bridge/types.ts";
 import type { StageContext } from "./base/stage.ts";
 import { fetchLanguage } from "./base/text/text.ts";
 
 /** Keeps the page in the language that it has, until the one that the engine names has come. */
 export class LanguageLoader {
-    private shown: Language = "en";
+    private shown: Language = LANGUAGES.find((code) => code === navigator.language.slice(0, 2)) ?? "en";
     private wanted: Language | undefined;
     private coming: Promise<unknown> | undefined;
+    /** Most often the engine will ask for the browser's, so that comes while the engine does. No view is drawn before. */
+    readonly first = fetchLanguage(this.shown)?.catch(() => {
+        this.shown = "en";
+        return fetchLanguage("en");
+    });
 
-    constructor(private readonly send: StageContext["send"]) {
-        // Most often the engine will ask for the browser's, and it can come while the engine does.
-        fetchLanguage(navigator.language.slice(0, 2))?.catch(console.debug);
-    }
+    constructor(private readonly send: StageContext["send"]) {}
 
     /** The same view, in a language that is here. */
     adapt(view: View): View {

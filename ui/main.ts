@@ -1,6 +1,7 @@
 import pictures from "virtual:art/main";
 import { Address, recallPlace } from "./address.ts";
 import { Announcer } from "./announcer.ts";
+import { dropHiddenFlourishes } from "./base/art/motion.ts";
 import { addPictures, fillPictures } from "./base/art/pictures.ts";
 import { setWorn } from "./base/art/worn.ts";
 import { Bridge } from "./base/bridge/bridge.ts";
@@ -44,6 +45,7 @@ const bridge = new Bridge((answer: View) => {
     present(ui, view);
     stages.draw(view);
     portal?.draw(view);
+    dropHiddenFlourishes();
     announcer.update(view);
     address.update(view);
 });
@@ -95,7 +97,7 @@ ui.home.onModeChosen((mode) => send({ mode }));
 ui.home.onGoalsOpened((goals) => send({ goals }));
 ui.home.onFreePlay(() => send("freePlay"));
 
-const opened = bridge.open();
+const opened = bridge.open(languages.first);
 fillPictures("[data-action=start]", opened);
 opened.then(
     () => failure.remove(),

@@ -10,7 +10,6 @@ interface Part {
 const fetchMenus = (): Promise<Part> => import("./menus.ts");
 const MENUS: Part = { load: async (context) => (await fetchMenus()).load(context) };
 const MISSIONS: Part = { load: async (context) => (await import("./missions/missions.ts")).load(context) };
-const LEADERS: Part = { load: async (context) => (await import("./leaders/stage.ts")).load(context) };
 /** For a mode that its game's stage draws. */
 const NO_STAGE: Stage = { draw() {} };
 /** From these the menus are fetched ahead, so that they open later with no network. */
@@ -25,6 +24,10 @@ export class Stages {
     private readonly stages = new Map<Part, Stage | "loading" | "failed">();
     /** Games by their names, and modes as `game-mode`. */
     private readonly parts = new Map<string, Part>();
+    private readonly leaders: Part = {
+        load: (context) =>
+            Promise.all([import("./leaders/stage.ts"), this.loadMode("boards")]).then(([{ load }]) => load(context)),
+    };
     private latest: View | undefined;
 
     constructor(
@@ -54,8 +57,10 @@ export class Stages {
         if (this.isWanted(MENUS) || this.stages.has(MENUS)) this.stage(MENUS)?.draw(view);
         const areMissionsNear = BEFORE_MISSIONS.includes(view.screen) && navigator.onLine;
         if (areMissionsNear || this.isWanted(MISSIONS) || this.stages.has(MISSIONS)) this.stage(MISSIONS)?.draw(view);
-        const areLeadersNear = view.leaders !== null && (view.screen === "daily" || view.result?.daily != null);
-        if (areLeadersNear || this.isWanted(LEADERS) || this.stages.has(LEADERS)) this.stage(LEADERS)?.draw(view);
+        const { leaders } = this;
+        const isDaily = view.screen === "daily" || view.result?.daily != null;
+        const areLeadersNear = view.leaders !== null && (isDaily || view.leaders.isSubmitting);
+        if (areLeadersNear || this.isWanted(leaders) || this.stages.has(leaders)) this.stage(leaders)?.draw(view);
     }
 
     /** The chosen game, and its mode. */
@@ -79,7 +84,7 @@ export class Stages {
     /** Whether the latest view needs this part. */
     private isWanted(part: Part): boolean {
         if (part === MISSIONS) return this.latest?.screen === "missions";
-        if (part === LEADERS) return this.latest?.screen === "leaders" && !this.latest.hasPortal;
+        if (part === this.leaders) return this.latest?.screen === "leaders" && !this.latest.hasPortal;
         return part === MENUS
             ? MENU_SCREENS.some((screen) => screen === this.latest?.screen)
             : this.partsOfPlay().includes(part);
@@ -99,7 +104,8 @@ export class Stages {
         const onLoaded = (loaded: Stage): void => {
             this.stages.set(part, loaded);
             // The engine answers by sending the whole scene again, which a run in play has no need of.
-            if (![MISSIONS, LEADERS].includes(part) || this.isWanted(part)) context.send("loaded");
+            const canWait = part === MISSIONS || (part === this.leaders && !this.latest?.leaders);
+            if (!canWait || this.isWanted(part)) context.send("loaded");
             else if (this.latest) loaded.draw(this.latest);
         };
         stage.then(onLoaded, (error: unknown) => {

@@ -172,6 +172,9 @@ export class UIManager implements SharedUi {
     setupWindowEvents(onPause: Listener, onResume: Listener): void {
         for (const type of ["blur", "pagehide"]) addEventListener(type, onPause);
         addEventListener("focus", onResume);
+        for (const type of ["blur", "focus"]) {
+            addEventListener(type, () => document.body.classList.toggle("unfocused", type === "blur"));
+        }
         document.addEventListener("visibilitychange", () => (document.hidden ? onPause() : onResume()));
 
         for (const type of ["contextmenu", "dragstart", "selectstart", "gesturestart"]) {

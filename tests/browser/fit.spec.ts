@@ -1,5 +1,4 @@
-import { readdirSync } from "node:fs";
-import { CATCH_EMOJI } from "../../ui/base/bridge/types.ts";
+import { CATCH_EMOJI, LANGUAGES } from "../../ui/base/bridge/types.ts";
 import { startServer } from "../server.ts";
 import { slowUnless } from "../slow.ts";
 import { Arcade, expect, PROFILE_KEY, test } from "./arcade.ts";
@@ -8,7 +7,6 @@ import { connectGamepad } from "./gamepad.ts";
 import { findFaults } from "./layout.ts";
 import { standIn } from "./yandex/stand-in.ts";
 
-const LANGUAGES = readdirSync("ui/base/text").flatMap((file) => /^([a-z]{2})\.ts$/.exec(file)?.[1] ?? []);
 const SIZES = [
     [640, 320],
     [1280, 720],
@@ -125,6 +123,13 @@ function findHiddenMissions() {
 class Tour extends Arcade {
     faults = [];
 
+    /** With the stand-in's buttons and all the others, unless `isPortal`. */
+    async open(query, isPortal = false) {
+        await super.open(query);
+        await this.page.waitForSelector("body:not(.curtained)");
+        if (!isPortal) await this.leavePortal();
+    }
+
     async check(name) {
         // A result's rewards are fetched, and may come after it.
         if (await this.page.locator("#over").isVisible())
@@ -163,6 +168,11 @@ class Tour extends Arcade {
         await toggle();
     }
 
+    /** Brings back the buttons that a portal hides. */
+    leavePortal() {
+        return this.page.evaluate(() => document.body.classList.remove("on-portal"));
+    }
+
     async visit(action, screen, name = screen, ...notices) {
         await this.press(action);
         await this.reaches(screen);
@@ -173,14 +183,16 @@ class Tour extends Arcade {
 
 const PARTS = {
     async menus(tour) {
-        await tour.open("");
+        await tour.open("", true);
         await tour.button("leaders").waitFor();
         await tour.see("catch home", "newer", "cannotLoad");
         await tour.press("missions");
         await tour.page.locator(".prize [data-slot]").waitFor();
         await tour.see("missions", "cannotLoad");
         await tour.press("home");
-        await tour.visit("settings", "settings", "settings", "cannotLoad");
+        await tour.visit("settings", "settings", "a portal's settings");
+        await tour.leavePortal();
+        await tour.see("settings", "cannotLoad");
         // Only the app has this row.
         await tour.page.locator("#server").evaluate((row) => row.removeAttribute("hidden"));
         await tour.see("the app's settings", "badAddress");

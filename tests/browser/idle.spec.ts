@@ -61,6 +61,9 @@ for (const game of ["catch", "flap", "world"]) {
             await arcade.press("home");
             // Its emoji bob for half a minute, on the compositor.
             await expectRest(page, `${game}, home`, { isStill: false });
+            await page.evaluate(() => dispatchEvent(new Event("blur")));
+            await expectRest(page, `${game}, home without focus`);
+            await page.evaluate(() => dispatchEvent(new Event("focus")));
 
             await arcade.press("start");
             if (game === "catch") await arcade.find("good");
@@ -81,3 +84,22 @@ for (const game of ["catch", "flap", "world"]) {
         },
     );
 }
+
+test("a hint that is hidden keeps no animation, which would cost a frame at every refresh", async ({
+    arcade,
+    page,
+}) => {
+    await arcade.open();
+    const counts = await page.evaluate(async () => {
+        const hint = document.querySelector("#hint");
+        const click = (...actions) => actions.map((one) => document.querySelector(`[data-action=${one}]`).click());
+        const frame = () => new Promise(requestAnimationFrame);
+        click("start");
+        while (hint.hidden) await frame();
+        const shown = hint.getAnimations().length;
+        click("pause", "home");
+        while (!hint.hidden) await frame();
+        return [shown, hint.getAnimations().length];
+    });
+    expect(counts).toEqual([1, 0]);
+});

@@ -6,7 +6,7 @@ pub(crate) struct Environment {
     aspect: f64,
     language: Language,
     prefers_dark: bool,
-    /// The parts of the web's engine that have yet to be fetched, each by its mode's key.
+    /// The parts of the web's engine that have yet to be fetched, each by its mode's key or as `boards`.
     missing_parts: Vec<String>,
 }
 
@@ -33,6 +33,11 @@ impl Environment {
     /// If so, a call to the mode's rules or cabinet would trap.
     pub fn lacks(&self, mode: &Mode) -> bool {
         self.missing_parts.iter().any(|part| part == mode.game.name() || *part == mode.key())
+    }
+
+    /// If so, nothing is sent to the server's boards or asked of them yet.
+    pub fn lacks_boards(&self) -> bool {
+        self.missing_parts.iter().any(|part| part == "boards")
     }
 
     pub fn resize(&mut self, aspect: f64) {

@@ -10,6 +10,8 @@ pub enum Part {
     Crowd,
     /// Frame rates in the desktop window. It needs Linux.
     Window,
+    /// The app's start-up, its home screen's work, and its memory over half an hour. It needs Linux.
+    App,
     /// From a press to the picture and to the sound. It needs Linux.
     Latency,
     /// What music costs, and whether it keeps up on a slow processor.
@@ -33,7 +35,7 @@ pub enum Part {
 pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
     let parts = if parts.is_empty() { Part::value_variants() } else { parts };
     // Everything is built first, and once.
-    if parts.iter().any(|part| matches!(part, Part::Window | Part::Latency)) {
+    if parts.iter().any(|part| matches!(part, Part::Window | Part::App | Part::Latency)) {
         build::desktop(sh)?;
         setup::to_drive_the_window(sh)?;
         sh.set_var("BINARIES", build::target_dir(sh).join("release"));

@@ -6,7 +6,7 @@ test.beforeEach(async ({ portal, page }) => {
     await spyOnAudio(page);
     await portal.enter();
     await portal.press("start");
-    await portal.lose();
+    await portal.lose(1);
 });
 
 const audio = (portal) => () => portal.platform(() => window.audio.state);
@@ -68,6 +68,7 @@ test("a full-screen ad comes on the second restart, and not again for two minute
     };
     expect(await restart()).toBe(0);
     await portal.lose();
+    await expect(portal.button("continue"), "there is no score to save").toBeHidden();
     expect(await restart()).toBe(1);
     await portal.ad("onOpen");
     await page.clock.runFor(30_000);

@@ -29,7 +29,7 @@ test("gameplay is marked exactly while the player is playing", async ({ portal, 
     expect([await portal.calls("start"), await portal.calls("stop"), await portal.calls("ready")]).toEqual([4, 4, 1]);
 });
 
-for (const [language, expected] of Object.entries({ ru: "ru", kk: "ru", tr: "en" })) {
+for (const [language, expected] of Object.entries({ ru: "ru", kk: "ru", tr: "tr", ja: "en" })) {
     test.describe(() => {
         test.use({ locale: expected === "ru" ? "en-GB" : "ru-RU" });
 
@@ -48,12 +48,15 @@ const TROUBLE = {
 };
 
 for (const [name, cause] of Object.entries(TROUBLE)) {
-    test(`the game does not wait for an SDK that ${name}`, async ({ portal, page, complaints }) => {
+    const waitMs = name.startsWith("never") ? 6000 : 0;
+    test(`the game waits ${waitMs} ms for an SDK that ${name}`, async ({ portal, page, complaints }) => {
         const { failing = {} } = (await cause(page)) ?? {};
-        // With time frozen, any wait at all for the SDK would be for ever.
+        // With time frozen, any longer wait would be for ever.
         await page.clock.install({ time: 0 });
         await page.clock.pauseAt(1000);
         await portal.enter({ failing, waitForSdk: false });
+        await page.clock.runFor(waitMs);
+        await expect(portal.button("start")).toBeVisible();
         await page.clock.resume();
         await portal.press("start");
         await portal.lose();
@@ -62,8 +65,33 @@ for (const [name, cause] of Object.entries(TROUBLE)) {
     });
 }
 
-test("an SDK that arrives in mid-run is used from then on", async ({ portal }) => {
+test("1.19, 2.14: nothing is shown or played until the SDK is ready and its language is here", async ({
+    portal,
+    page,
+}) => {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(1000);
+    await portal.enter({ isSlow: true, language: "de", waitForSdk: false });
+    await expect.poll(() => portal.calls("init")).toBe(1);
+    await page.keyboard.press("Enter");
+    await expect(portal.button("start")).toBeHidden();
+    const language = await portal.platform(() => {
+        platform.finishInit();
+        return new Promise((resolve) => {
+            const look = () => document.body.matches(".curtained") || resolve(document.documentElement.lang);
+            new MutationObserver(look).observe(document.body, { attributeFilter: ["class"] });
+        });
+    });
+    expect(language).toBe("de");
+    await expect.poll(() => portal.calls("ready")).toBe(1);
+    await expect(portal.button("start")).toBeVisible();
+    await portal.reaches("home");
+});
+
+test("an SDK that arrives in mid-run is used from then on", async ({ portal, page }) => {
+    await page.clock.install();
     await portal.enter({ isSlow: true, waitForSdk: false });
+    await page.clock.runFor(6000);
     await portal.press("start");
     await expect.poll(() => portal.calls("init")).toBe(1);
     await portal.platform(() => platform.finishInit());

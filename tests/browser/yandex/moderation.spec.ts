@@ -1,10 +1,8 @@
 // Named after the items of Yandex's requirements. Layout (1.10) is in ../layout.spec.ts, the archive (1.21, 1.22) is
 // checked as it is written, and every test here fails on a console error (1.14) or a breach of the CSP.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
-import { EN } from "../../../ui/base/text/en.ts";
-import { RU } from "../../../ui/base/text/ru.ts";
+import { readFileSync } from "node:fs";
+import { LANGUAGES } from "../../../ui/base/bridge/types.ts";
 import { PROFILE_KEY } from "../arcade.ts";
 import { spyOnAudio } from "../audio.ts";
 import { expect, test } from "./yandex.ts";
@@ -61,6 +59,11 @@ test("1.6: on a very wide desktop the field is at most twice as long as it is hi
     await portal.press("start");
     const { width, height } = await portal.frame.locator("#field").boundingBox();
     expect(width / height).toBeCloseTo(2, 2);
+    await portal.goHome();
+    await portal.press("world");
+    await portal.press("start");
+    const meadow = await portal.frame.locator("canvas:visible").first().boundingBox();
+    expect(meadow.width / meadow.height).toBeCloseTo(2, 2);
 });
 
 test.describe(() => {
@@ -89,23 +92,33 @@ test.describe(() => {
     });
 });
 
-test("2.14: every phrase is in both languages", async () => {
-    const [en, ru] = [{ ...EN }, { ...RU }];
-    for (const file of readdirSync("ui", { recursive: true }).filter((name) => name.endsWith("phrases.ts"))) {
-        const { PHRASES } = await import(pathToFileURL(`ui/${file}`).href);
-        Object.assign(en, PHRASES.en);
-        Object.assign(ru, PHRASES.ru);
-    }
-    const untranslated = Object.keys(en).filter((key) => !/[а-яё]/i.test(ru[key]));
-    expect(untranslated.sort()).toEqual(["ascii", "bundled", "creditFont", "twemoji"]);
+test("1.14, 8.4.2: nothing saves or opens a file, and there is no switch for vibration", async ({ portal, page }) => {
+    await page.clock.install();
+    await portal.enter();
+    await portal.press("start");
+    await portal.lose(1);
+    await expect(portal.button("share")).toBeVisible();
+    await expect(portal.button("save-replay")).toBeHidden();
+    await portal.press("home");
+    await portal.press("records");
+    await expect(portal.button("album")).toBeVisible();
+    await expect(portal.frame.locator("[data-action=open-replay]")).toBeAttached();
+    await expect(portal.button("open-replay")).toBeHidden();
+    await portal.press("back");
+    await portal.press("settings");
+    await expect(portal.button("comfort")).toBeVisible();
+    await expect(portal.button("data")).toBeHidden();
+    await portal.press("comfort");
+    await expect(portal.frame.locator(".vibration")).toBeAttached();
+    await expect(portal.frame.locator(".vibration")).toBeHidden();
 });
 
-test("the listing's texts are within their limits, under the game's own name", () => {
-    const texts = JSON.parse(readFileSync("listing/texts.json", "utf8"));
-    for (const [language, phrases] of Object.entries({ en: EN, ru: RU })) {
-        const { title, description, howToPlay } = texts[language];
-        expect(title).toBe(phrases.arcade);
+for (const language of LANGUAGES) {
+    test(`the listing's texts in ${language} are within their limits, under the game's own name`, async () => {
+        const { title, description, howToPlay } = JSON.parse(readFileSync(`listing/${language}.json`, "utf8"));
+        const { default: translation } = await import(`../../../ui/base/text/${language}.ts`);
+        expect(title).toBe(translation.phrases.arcade);
         expect(title.length).toBeLessThanOrEqual(50);
         for (const { length } of [description, howToPlay]) expect(length >= 100 && length <= 1000).toBe(true);
-    }
-});
+    });
+}

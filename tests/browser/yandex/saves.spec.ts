@@ -100,6 +100,8 @@ test("the save of whoever played last sends nothing to the board of whoever is l
 
 test("an imported best is not sent to the board", async ({ portal }) => {
     await portal.enter({ best: 70, isLoggedIn: true });
+    // The released zip showed this button.
+    await portal.platform(() => document.body.classList.remove("on-portal"));
     await portal.press("settings");
     await portal.press("data");
     await portal.upload("import", "tests/saves/v1-everything.json");

@@ -20,13 +20,19 @@ export function standIn() {
         language: "en",
         isLoggedIn: false,
         account: "me",
-        boards: { leader: [], flap: [] },
         cloud: {},
+        flags: {},
+        /** How far the platform's clock is ahead of the device's. */
+        aheadMs: 0,
+        canReview: true,
+        canShortcut: true,
         failing: {},
         ...window.platform,
+        boards: { leader: [], flap: [], rush: [], trek: [], stars: [], ...window.platform?.boards },
         calls: [],
         breaches: [],
         isPlaying: false,
+        hasBanner: false,
         /** The callbacks of the latest ad, for the test to call in any order. */
         ad: null,
         emit(event) {
@@ -125,7 +131,8 @@ export function standIn() {
             LoadingAPI: {
                 ready: method("ready", () => {
                     insist(count("ready") === 1, "ready was called twice");
-                    insist(document.body.dataset.screen, "ready was called before the game was usable");
+                    const isUsable = document.body.dataset.screen && !document.body.matches(".curtained");
+                    insist(isUsable, "ready was called before the game was usable");
                     insist(listeners.game_api_pause && listeners.game_api_resume, "nothing listens for pauses");
                 }),
             },
@@ -143,7 +150,40 @@ export function standIn() {
         adv: {
             showRewardedVideo: showAd("showRewardedVideo", ["onOpen", "onRewarded", "onClose", "onError"]),
             showFullscreenAdv: showAd("showFullscreenAdv", ["onOpen", "onClose", "onError", "onOffline"]),
+            showBannerAdv: method("showBannerAdv", async () => {
+                insist(!platform.isPlaying, "the banner was shown during play");
+                platform.hasBanner = true;
+                return { stickyAdvIsShowing: true };
+            }),
+            hideBannerAdv: method("hideBannerAdv", async () => {
+                platform.hasBanner = false;
+                return { stickyAdvIsShowing: false };
+            }),
         },
+        feedback: {
+            canReview: method("canReview", async () => {
+                if (!platform.isLoggedIn) return { value: false, reason: "NO_AUTH" };
+                return platform.canReview ? { value: true } : { value: false, reason: "GAME_RATED" };
+            }),
+            requestReview: method("requestReview", async () => {
+                insist(count("canReview") && platform.isLoggedIn && platform.canReview, "a review was not allowed");
+                insist(count("requestReview") === 1 && !platform.isPlaying, "a review was asked for out of turn");
+                return { feedbackSent: true };
+            }),
+        },
+        shortcut: {
+            canShowPrompt: method("canShowPrompt", async () => ({ canShow: platform.canShortcut })),
+            showPrompt: method("showPrompt", async () => {
+                insist(count("canShowPrompt") && platform.canShortcut, "a shortcut was not allowed");
+                insist(count("showPrompt") === 1 && !platform.isPlaying, "a shortcut was offered out of turn");
+                return { outcome: "accepted" };
+            }),
+        },
+        getFlags: method("getFlags", async () => {
+            insist(count("getFlags") === 1, "the flags were asked for more than once");
+            return platform.flags;
+        }),
+        serverTime: method("serverTime", () => Date.now() + platform.aheadMs),
         auth: {
             openAuthDialog: method("openAuthDialog", async () => {
                 insist(navigator.userActivation.isActive, "login was opened without a press");

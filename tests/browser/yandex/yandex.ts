@@ -45,9 +45,10 @@ class Portal extends Arcade {
         return this.platform(() => JSON.parse(platform.cloud.profile ?? "{}").games?.catch?.best);
     }
 
-    /** Idles through a run. Needs the page's clock to have been installed. */
-    async lose() {
+    /** Idles through a run, once it has these points. Needs the page's clock to have been installed. */
+    async lose(points = 0) {
         await this.reaches("playing");
+        if (points > 0) await this.scoreAtLeast(points);
         await this.page.clock.runFor(18_000);
         await expect(this.button("restart")).toBeEnabled();
     }

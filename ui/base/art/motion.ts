@@ -29,15 +29,32 @@ export function play(element: Element, keyframes: Keyframe[], duration: number):
     return animation;
 }
 
-const flourishes = new WeakMap<Element, Animation>();
+const flourishes = new Map<Element, Animation>();
 
 /** An animation that is only decoration, and so is skipped for those who asked for less motion. */
 export function flourish(element: Element, transforms: string[], duration: number): void {
     if (isMotionReduced()) return;
-    // Two at once on one element would both fall back to the main thread.
-    flourishes.get(element)?.cancel();
+    // Two at once on one element would both fall back to the main thread. And this frame is drawn anyway.
+    dropFlourishes((other, animation) => other === element || isHolding(animation));
     const keyframes = transforms.map((transform) => ({ transform, easing: "ease-out" }));
     flourishes.set(element, play(element, keyframes, duration));
+}
+
+/** One whose element is hidden leaves the compositor, and costs a main-thread frame at every refresh until it ends. */
+export function dropHiddenFlourishes(): void {
+    dropFlourishes((element) => !element.isConnected || element.closest("[hidden]") !== null);
+}
+
+function dropFlourishes(isDone: (element: Element, animation: Animation) => boolean): void {
+    for (const [element, animation] of flourishes) {
+        if (!isDone(element, animation)) continue;
+        animation.cancel();
+        flourishes.delete(element);
+    }
+}
+
+function isHolding({ currentTime, effect }: Animation): boolean {
+    return Number(currentTime) > Number(effect?.getTiming().duration) - HOLD_MS;
 }
 
 export function bump(element: Element, scale: number): void {

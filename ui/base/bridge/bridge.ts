@@ -39,8 +39,9 @@ export class Bridge {
         });
     }
 
-    async open(): Promise<void> {
-        this.link = await connect(this.refresh, this.send);
+    /** The first view waits for `needed` too. */
+    async open(needed: unknown): Promise<void> {
+        [this.link] = await Promise.all([connect(this.refresh, this.send), needed]);
         await this.update();
     }
 

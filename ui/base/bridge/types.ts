@@ -314,6 +314,11 @@ attire: AttireView | null, };
  */
 export type FileKind = "replay" | "profile";
 
+/**
+ * The publisher's remote flags, which docs/yandex.md describes. Any others are ignored.
+ */
+export type Flags = { adGapSeconds?: string, adFreeRuns?: string, };
+
 export type FlapEvent = { "type": "flapped" } | { "type": "scored" } | { "type": "earned", medal: Medal, } | { "type": "hit" } | { "type": "fell" };
 
 /**
@@ -669,7 +674,7 @@ export type Point = { x: number, y: number, };
  */
 export type PortalCommand = { "type": "showAd", id: number, kind: AdKind, } | { "type": "submit", game: GameId, score: number, } | { "type": "sync" } | { "type": "upload", profile: string, damaged: string | null, };
 
-export type PortalEvent = { "ready": { language: string, } } | { "paused": boolean } | { "ad": { id: number, signal: AdSignal, } } | { "cloud": string | null } | { "cloudSave": { profile: string | null, later: string | null, } } | { "account": string | null } | "pressed" | { "flags": { [key in string]: string } } | { "prompted": Prompt };
+export type PortalEvent = { "ready": { language: string, } } | { "paused": boolean } | { "ad": { id: number, signal: AdSignal, } } | { "cloud": string | null } | { "cloudSave": { profile: string | null, later: string | null, } } | { "account": string | null } | "pressed" | { "flags": Flags } | { "prompted": Prompt };
 
 /**
  * Something more for the page to ask of the portal.

@@ -1,19 +1,20 @@
 import type { Language } from "../bridge/types.ts";
 import { create, findAll } from "../dom.ts";
-import english from "./en.ts";
 import type { Captions, Translation } from "./translation.ts";
 
 export type Phrase = keyof Translation["phrases"] | `${"name" | "idea"}-${number}`;
 
-/** English comes with the page. */
-const FILES = import.meta.glob<Translation>(["./??.ts", "!./en.ts"], { import: "default" });
-const ENGLISH: Translation = { ...english, stages: [] };
+type File = Omit<Translation, "stages"> & Partial<Translation>;
+
+const FILES = import.meta.glob<File>("./??.ts", { import: "default" });
 const LONGEST_EXACT = 999_999;
 const DAY_MS = 86_400_000;
 
-const loaded = new Map<string, Translation>([["en", ENGLISH]]);
+const loaded = new Map<string, File>();
 let language: Language = "en";
-let texts = ENGLISH;
+/** There are none while the page is being put together. */
+let texts: File | undefined;
+let englishStages: Captions = [];
 /** Made when first needed, because each takes a slow phone tens of milliseconds. */
 let formats: { [Kind in "exact" | "short" | "percent"]?: Intl.NumberFormat } & { date?: Intl.DateTimeFormat } = {};
 
@@ -25,7 +26,7 @@ export function fetchLanguage(code: string): Promise<unknown> | undefined {
 /** Rewrites every `data-text` and every `data-label`. The language must have been fetched. */
 export function setLanguage(next: Language): void {
     if (next !== language) formats = {};
-    [language, texts] = [next, loaded.get(next) ?? ENGLISH];
+    [language, texts] = [next, loaded.get(next)];
     document.documentElement.lang = next;
     for (const element of findAll("[data-text]")) {
         setPhrase(element, element.dataset.text as Phrase, ...(element.dataset.values?.split("\n") ?? []));
@@ -33,22 +34,25 @@ export function setLanguage(next: Language): void {
     for (const element of findAll("[data-label]")) setLabel(element, element.dataset.label as Phrase);
 }
 
-export function translation(code: Language): Translation {
-    return loaded.get(code) ?? ENGLISH;
+export function translation(code: Language): File {
+    const file = loaded.get(code);
+    if (!file) throw new Error(`${code} has not been fetched`);
+    return file;
 }
 
 export function addEnglishStages(captions: Captions): void {
-    ENGLISH.stages = captions;
+    englishStages = captions;
 }
 
 export function isPhrase(name: string): name is Phrase {
-    return Object.keys(english.phrases).includes(name);
+    return Object.keys(texts?.phrases ?? {}).includes(name);
 }
 
 /** The values take the places of `{0}`, `{1}` and so on. */
 export function say(phrase: Phrase, ...values: string[]): string {
-    const phrases: Partial<Record<Phrase, string>> = texts.phrases;
-    const caption = (): string | undefined => texts.stages[Number(phrase.slice(5)) - 1]?.[phrase < "name" ? 1 : 0];
+    const phrases: Partial<Record<Phrase, string>> = texts?.phrases ?? {};
+    const stages = texts?.stages ?? englishStages;
+    const caption = (): string | undefined => stages[Number(phrase.slice(5)) - 1]?.[phrase < "name" ? 1 : 0];
     return (phrases[phrase] ?? caption() ?? "").replace(/\{(\d)\}/g, (_, index: number) => values[index] ?? "");
 }
 

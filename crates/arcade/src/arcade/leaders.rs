@@ -27,6 +27,7 @@ impl Arcade {
         match *input {
             LeadersInput::Absent => return self.leaders.set_absent(),
             _ if self.navigator.screen() != Screen::Leaders || !self.has_boards() => return,
+            _ if self.environment.lacks_boards() => return,
             LeadersInput::Submit(random) => self.choose(|settings| {
                 let fresh = Secret(random.into_iter().fold(0, |bits, word| bits << 32 | u128::from(word)));
                 let secret = Secret::parse(&settings.board_secret);
@@ -43,6 +44,9 @@ impl Arcade {
 
     pub(super) fn follow_boards(&mut self) {
         let (has_boards, mode, today) = (self.has_boards(), self.navigator.mode(), self.clock.today());
+        if self.environment.lacks_boards() {
+            return;
+        }
         match self.navigator.screen() {
             Screen::Leaders if has_boards => self.leaders.open(mode, today),
             // Another tab has taken the server out of the settings.

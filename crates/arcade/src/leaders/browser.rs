@@ -110,6 +110,7 @@ impl Browser {
         self.under_way.is_some()
     }
 
+    #[inline(never)]
     pub fn view(&self, today: Day) -> BoardView {
         let Board { mode, period } = self.board;
         BoardView {

@@ -96,6 +96,7 @@ impl Leaders {
         self.client.hear(answer);
     }
 
+    #[inline(never)]
     pub fn open(&mut self, mode: &'static Mode, today: Day) {
         if self.browser.is_none() {
             self.show(Board { mode, period: Period::Day(today) });
@@ -108,6 +109,7 @@ impl Leaders {
     }
 
     /// Any input but `Absent`.
+    #[inline(never)]
     pub fn obey(&mut self, input: &LeadersInput, today: Day) {
         let Some(browser) = &mut self.browser else { return };
         let board = browser.board();
@@ -130,6 +132,7 @@ impl Leaders {
     }
 
     /// Takes in the answers and makes the next requests. `runs` are those that should be on their boards.
+    #[inline(never)]
     pub fn follow(
         &mut self,
         runs: &[(Board, &Replay)],

@@ -13,7 +13,7 @@ pub use ads::{AdId, AdKind, AdSignal};
 pub use cloud::CloudUpload;
 use games::GameId;
 use profile::Profile;
-pub use requests::{PortalRequest, Prompt};
+pub use requests::{Flags, PortalRequest, Prompt};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -49,8 +49,7 @@ pub enum PortalEvent {
     Account(Option<String>),
     /// A finger or the mouse has pressed the page, so nothing of the portal's covers it.
     Pressed,
-    /// The publisher's remote flags. docs/yandex.md lists them.
-    Flags(BTreeMap<String, String>),
+    Flags(Flags),
     /// The portal has shown this.
     Prompted(Prompt),
 }
@@ -118,7 +117,7 @@ impl Portal {
         self.upload.take()
     }
 
-    pub fn set_flags(&mut self, flags: &BTreeMap<String, String>) {
+    pub fn set_flags(&mut self, flags: &Flags) {
         self.pacing = Pacing::of(flags);
     }
 

@@ -1,6 +1,5 @@
 //! What a portal offers beyond the first release's commands: more boards, its own prompts, and remote flags.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use games::Mode;
@@ -43,6 +42,16 @@ impl Prompt {
     }
 }
 
+/// The publisher's remote flags, which docs/yandex.md describes. Any others are ignored.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase", default)]
+#[ts(optional_fields)]
+#[non_exhaustive]
+pub struct Flags {
+    pub ad_gap_seconds: Option<String>,
+    pub ad_free_runs: Option<String>,
+}
+
 /// How often full-screen ads come.
 #[derive(Clone, Copy)]
 pub(super) struct Pacing {
@@ -60,11 +69,11 @@ impl Default for Pacing {
 
 impl Pacing {
     /// A flag that is missing or is no number has its default, and no flag can make ads harsher than the limits here.
-    pub fn of(flags: &BTreeMap<String, String>) -> Self {
-        let (usual, number) = (Self::default(), |name| flags.get(name)?.trim().parse::<u32>().ok());
+    pub fn of(flags: &Flags) -> Self {
+        let (usual, number) = (Self::default(), |flag: &Option<String>| flag.as_ref()?.trim().parse::<u32>().ok());
         Self {
-            gap: number("adGapSeconds").map_or(usual.gap, |seconds| Duration::from_secs(seconds.max(60).into())),
-            free_runs: number("adFreeRuns").map_or(usual.free_runs, |runs| runs.max(1)),
+            gap: number(&flags.ad_gap_seconds).map_or(usual.gap, |seconds| Duration::from_secs(seconds.max(60).into())),
+            free_runs: number(&flags.ad_free_runs).map_or(usual.free_runs, |runs| runs.max(1)),
         }
     }
 }

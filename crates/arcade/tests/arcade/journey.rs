@@ -57,7 +57,7 @@ impl Visitor {
         }
     }
 
-    fn clear_and_rest(&mut self) {
+    pub fn clear_and_rest(&mut self) {
         self.clear();
         self.lose();
     }

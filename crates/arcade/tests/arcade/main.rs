@@ -15,6 +15,7 @@ mod monkey;
 mod music;
 mod nonsense;
 mod notices;
+mod offers;
 mod online;
 mod parts;
 mod party;
@@ -35,7 +36,7 @@ mod world;
 
 use arcade::cabinets::catch::{CatchScene, Sprite, Trajectory};
 use arcade::cabinets::{GameId, Scene};
-use arcade::portal::PortalCommand;
+use arcade::portal::{PortalCommand, PortalRequest};
 use arcade::profile::Profile;
 use arcade::*;
 use games::catch::{Emoji, Kind, Point};
@@ -46,6 +47,7 @@ struct Visitor {
     view: View,
     commands: Vec<ShellCommand>,
     errands: Vec<PortalCommand>,
+    requests: Vec<PortalRequest>,
     /// Those in the air, and those that the page holds ready.
     flights: Vec<Trajectory>,
     coming: Vec<Trajectory>,
@@ -63,6 +65,7 @@ impl Visitor {
             view,
             commands,
             errands: Vec::new(),
+            requests: Vec::new(),
             flights: Vec::new(),
             coming: Vec::new(),
             sprites: Vec::new(),
@@ -83,6 +86,7 @@ impl Visitor {
         let response = self.arcade.respond(Request { now, inputs }).unwrap();
         self.view = response.view;
         self.errands.append(&mut self.view.errands);
+        self.requests.append(&mut self.view.requests);
         self.commands.extend(response.commands);
         if let Some(Scene::Catch(scene)) = self.view.scene.as_ref().filter(|_| self.view.mode == "journey") {
             let told = Vec::from_iter(self.sprites.drain(..).chain(scene.sprites.clone()));

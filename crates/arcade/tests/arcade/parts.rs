@@ -39,3 +39,16 @@ fn a_server_is_not_heard_until_worlds_code_has_come() {
     visitor.wait(100.0);
     assert!(matches!(wires(&visitor)[..], [Wire::Open(_), Wire::Send(_)]));
 }
+
+#[test]
+fn the_boards_are_asked_for_nothing_until_their_code_has_come() {
+    let mut visitor = without_world();
+    let has_asked = |visitor: &Visitor| visitor.commands.iter().any(|it| matches!(it, ShellCommand::Fetch(_)));
+    visitor.arcade.set_missing("boards", true);
+    assert_eq!(visitor.press(Action::Leaders), Screen::Leaders);
+    visitor.send(Input::Leaders(LeadersInput::Reload));
+    assert!(!has_asked(&visitor));
+    visitor.arcade.set_missing("boards", false);
+    visitor.send(Input::Loaded);
+    assert!(has_asked(&visitor));
+}

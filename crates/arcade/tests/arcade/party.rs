@@ -25,7 +25,7 @@ impl Visitor {
         vec![Stamped { at: self.view.now, input: Input::Control(Control::Steer(steering)) }]
     }
 
-    fn in_a_party(seed: u32) -> Self {
+    pub fn in_a_party(seed: u32) -> Self {
         let mut visitor = Self::new();
         visitor.send(Input::Choose(GameId::World));
         visitor.send(Input::Link(format!("?game=world&mode=party&seed={seed}")));

@@ -6,10 +6,13 @@ use serde_json::json;
 use super::*;
 
 impl Visitor {
-    fn on_portal() -> Self {
-        let mut visitor = Self::new();
-        visitor.send(Input::Portal(PortalEvent::Ready { language: "en".into() }));
-        visitor
+    pub fn on_portal() -> Self {
+        Self::new().with_portal()
+    }
+
+    pub fn with_portal(mut self) -> Self {
+        self.send(Input::Portal(PortalEvent::Ready { language: "en".into() }));
+        self
     }
 
     fn asking_for_a_video() -> Self {
@@ -20,7 +23,7 @@ impl Visitor {
         visitor
     }
 
-    fn ads(&self) -> Vec<AdKind> {
+    pub fn ads(&self) -> Vec<AdKind> {
         self.errands
             .iter()
             .filter_map(|e| if let PortalCommand::ShowAd { kind, .. } = e { Some(*kind) } else { None })
@@ -28,7 +31,7 @@ impl Visitor {
     }
 
     /// Callbacks of the latest ad.
-    fn signal(&mut self, signals: &[AdSignal]) {
+    pub fn signal(&mut self, signals: &[AdSignal]) {
         for &signal in signals {
             self.send(Input::Portal(PortalEvent::Ad { id: self.ads().len() as u32 - 1, signal }));
         }

@@ -100,12 +100,12 @@ fn a_run_ends_after_a_minute_with_its_own_record_and_a_replay_that_holds() {
 }
 
 #[test]
-fn its_score_never_goes_to_classics_leaderboard() {
+fn its_score_goes_to_its_own_leaderboard_and_never_to_classics() {
     let mut visitor = Visitor::rushing();
     visitor.send(Input::Portal(arcade::portal::PortalEvent::Ready { language: "en".into() }));
     visitor.rush_until(50);
     visitor.leave();
-    assert!(visitor.view.best > 0 && !visitor.view.records.unwrap().has_board);
+    assert!(visitor.requests.contains(&PortalRequest::Score { board: "catch-rush".into(), score: visitor.view.best }));
     assert!(!visitor.errands.iter().any(|command| matches!(command, PortalCommand::Submit { .. })));
 }
 

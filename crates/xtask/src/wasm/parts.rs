@@ -1,11 +1,11 @@
-//! The parts of the engine that the web page fetches only when their game or mode is chosen.
+//! The parts of the engine that the web page fetches only when their game, their mode or the boards are wanted.
 
 /// A part takes all the code and constants that can be reached only through its entries and cabinets.
 ///
 /// Names are written without their modules. Each must be one that the arcade uses only after it has checked
 /// `Environment::lacks`, or on a value that an entry has made.
 pub struct Part {
-    /// Its mode's `Mode::key`. The part of a game's original mode is fetched for the game's other modes too.
+    /// `boards`, or its mode's `Mode::key`. The part of a game's original mode is fetched for the game's other modes too.
     pub key: &'static str,
     /// Functions, which need `#[inline(never)]` unless they are called through a pointer.
     pub entries: &'static [&'static str],
@@ -56,5 +56,10 @@ pub const PARTS: &[Part] = &[
             "play_tape::<Party>",
         ],
         cabinets: &["PartyCabinet"],
+    },
+    Part {
+        key: "boards",
+        entries: &["<Leaders>::open", "<Leaders>::obey", "<Leaders>::follow", "<Browser>::view"],
+        cabinets: &[],
     },
 ];

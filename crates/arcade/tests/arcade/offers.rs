@@ -1,0 +1,111 @@
+//! What a portal offers a publisher: ads at each mode's breaks and their flags, prompts, and the board of stars.
+
+use arcade::portal::AdSignal::{Closed, Opened};
+use arcade::portal::{AdKind, PortalEvent, Prompt};
+
+use super::*;
+
+/// Which of this many restarts bring an ad.
+fn restarts_with_ads(flags: &[(&str, &str)], restarts: u32) -> Vec<u32> {
+    let mut visitor = Visitor::on_portal();
+    let flags = serde_json::from_value(flags.iter().copied().collect()).unwrap();
+    visitor.send(Input::Portal(PortalEvent::Flags(flags)));
+    visitor.press(Action::Start);
+    let has_ad = |_: &u32| {
+        visitor.lose();
+        let has_ad = visitor.press(Action::Restart) == Screen::Over;
+        if has_ad {
+            visitor.signal(&[Opened, Closed]);
+        }
+        has_ad
+    };
+    (1..=restarts).filter(has_ad).collect()
+}
+
+#[test]
+fn flags_pace_the_ads_within_limits_and_nonsense_changes_nothing() {
+    let with_ads = |flags| restarts_with_ads(flags, 12);
+    let usual = with_ads(&[]);
+    assert_eq!(with_ads(&[("adGapSeconds", "soon"), ("adFreeRuns", "-1"), ("other", "1")]), usual);
+    assert_eq!(with_ads(&[("adGapSeconds", "9999"), ("adFreeRuns", " 4 ")]), [5]);
+    let harshest = with_ads(&[("adGapSeconds", "60"), ("adFreeRuns", "1")]);
+    assert!(harshest.len() > usual.len());
+    assert_eq!(with_ads(&[("adGapSeconds", "0"), ("adFreeRuns", "0")]), harshest);
+}
+
+#[test]
+fn the_next_stage_is_a_break_for_an_ad_and_then_starts() {
+    let mut visitor = Visitor::on_stage(1).with_portal();
+    visitor.clear_and_rest();
+    assert_eq!(visitor.press(Action::Restart), Screen::Playing);
+    visitor.clear_and_rest();
+    visitor.send(Input::Stage(StageInput::Next));
+    assert_eq!((visitor.view.screen, visitor.ads()), (Screen::Over, vec![AdKind::Fullscreen]));
+    visitor.signal(&[Opened, Closed]);
+    visitor.lose();
+    assert_eq!(visitor.view.result.unwrap().seed, 2);
+}
+
+#[test]
+fn an_offline_rematch_is_a_break_for_an_ad() {
+    let mut visitor = Visitor::in_a_party(2).with_portal();
+    for screen in [Screen::Playing, Screen::Over] {
+        while visitor.view.screen == Screen::Playing {
+            visitor.wait(1000.0);
+        }
+        visitor.lose();
+        assert_eq!(visitor.press(Action::Restart), screen);
+    }
+    visitor.signal(&[Opened, Closed]);
+    visitor.wait(3100.0);
+    assert_eq!((visitor.view.screen, visitor.ads()), (Screen::Playing, vec![AdKind::Fullscreen]));
+}
+
+#[test]
+fn no_video_is_offered_to_save_a_score_of_nothing() {
+    let mut visitor = Visitor::on_portal();
+    visitor.press(Action::Start);
+    visitor.lose();
+    assert!(!visitor.view.result.as_ref().unwrap().is_offer_shown);
+    visitor.press(Action::Restart);
+    visitor.catch(Kind::Good);
+    visitor.lose();
+    assert!(visitor.view.result.unwrap().is_offer_shown);
+}
+
+/// Plays a visit of runs with so many catches, and returns each prompt that was asked for, after which run.
+fn prompts(visitor: &mut Visitor, catches: &[usize]) -> Vec<(usize, Vec<Prompt>)> {
+    let mut asked = Vec::new();
+    for (run, &catches) in catches.iter().enumerate() {
+        visitor.press(Action::Start);
+        (0..catches).for_each(|_| visitor.catch(Kind::Good));
+        visitor.lose();
+        for request in std::mem::take(&mut visitor.requests) {
+            if let PortalRequest::Prompt { choices } = request {
+                visitor.send(Input::Portal(PortalEvent::Prompted(choices[0])));
+                asked.push((run, choices));
+            }
+        }
+        visitor.press(Action::Home);
+    }
+    asked
+}
+
+#[test]
+fn each_prompt_comes_once_in_a_life_on_a_new_best_and_never_two_in_a_visit() {
+    let mut visitor = Visitor::on_portal();
+    assert_eq!(prompts(&mut visitor, &[1, 2, 0, 4, 6]), [(3, vec![Prompt::Review, Prompt::Shortcut])]);
+    let mut visitor = Visitor::with(visitor.stored(), Page::default()).with_portal();
+    assert_eq!(prompts(&mut visitor, &[0, 0, 12]), [(2, vec![Prompt::Shortcut])]);
+    let mut visitor = Visitor::with(visitor.stored(), Page::default()).with_portal();
+    assert_eq!(prompts(&mut visitor, &[0, 0, 20]), []);
+}
+
+#[test]
+fn stars_go_to_their_board_between_runs() {
+    let mut visitor = Visitor::on_stage(1).with_portal();
+    visitor.clear_and_rest();
+    let stars = visitor.view.goals.as_ref().unwrap().stars.into();
+    assert!(stars > 0);
+    assert_eq!(visitor.requests.last(), Some(&PortalRequest::Score { board: "stars".into(), score: stars }));
+}

@@ -1,0 +1,72 @@
+import { findFaults } from "../../tools/languages.ts";
+import { LANGUAGES } from "../../ui/base/bridge/types.ts";
+import german from "../../ui/base/text/de.ts";
+import { expect, PROFILE_KEY, test } from "./arcade.ts";
+
+const fetchedLanguages = (page) =>
+    page.evaluate(() =>
+        performance
+            .getEntriesByType("resource")
+            .flatMap(({ name }) => /\/([a-z]{2})-[\w-]+\.js$/.exec(name)?.[1] ?? []),
+    );
+
+test("a language is fetched when it is chosen, is kept, and is stored where the first release does not look", async ({
+    arcade,
+    page,
+}) => {
+    await arcade.open("");
+    await arcade.press("settings");
+    await page.getByText("Türkçe").click();
+    await expect(page.locator("html")).toHaveAttribute("lang", "tr");
+    expect(await fetchedLanguages(page)).toEqual(["en", "tr"]);
+    await arcade.open("");
+    await expect(page.locator("html")).toHaveAttribute("lang", "tr");
+    const { settings } = JSON.parse(await page.evaluate((key) => localStorage[key], PROFILE_KEY));
+    expect(settings).toMatchObject({ language: null, laterLanguage: "tr" });
+});
+
+test("a language that cannot be fetched leaves the game playable in English", async ({ arcade, page, complaints }) => {
+    await page.route("**/fr-*.js", (route) => route.abort());
+    await arcade.open("");
+    await arcade.press("settings");
+    await page.getByText("Français").click();
+    await expect(page.getByRole("alert")).toBeVisible();
+    await arcade.start("");
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+    expect(new Set(complaints.splice(0))).toEqual(new Set(["Failed to load resource: net::ERR_FAILED"]));
+});
+
+for (const locale of LANGUAGES) {
+    test.describe(() => {
+        test.use({ locale });
+
+        test(`a result shared in ${locale} leads to its run without its link`, async ({ arcade, page }) => {
+            await arcade.open("?game=flap&mode=trek&seed=123456");
+            await expect(page.locator("html")).toHaveAttribute("lang", locale);
+            await page.evaluate(() => {
+                navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+            });
+            await arcade.press("start");
+            await arcade.reaches("ready");
+            await page.keyboard.press("Space");
+            await arcade.press("share");
+            const shared = await (await page.waitForFunction(() => window.copied)).jsonValue();
+            const score = `🎯 ${new Intl.NumberFormat(locale).format(12_345)}`;
+            await arcade.open("?game=catch");
+            await arcade.press("daily");
+            await page.fill("[name=seed]", shared.replace(/http\S+/, "").replace("🎯 0", score));
+            await arcade.press("play-seed");
+            await expect(page).toHaveURL(`${arcade.url}?game=flap&mode=trek&beat=12345&seed=123456`);
+        });
+    });
+}
+
+test("the build's check finds a missing phrase, value, plural form and stage", () => {
+    expect(findFaults("de", german)).toEqual([]);
+    const { arcade: _, ...phrases } = german.phrases;
+    const [withValue] = Object.entries(phrases).find(([, text]) => text.includes("{0}"));
+    const broken = { ...german, phrases: { ...phrases, [withValue]: "x" }, stages: german.stages.slice(1) };
+    const faults = [...findFaults("de", broken), ...findFaults("ru", german)].join();
+    for (const fault of ["arcade is missing", `${withValue} must have the values`, "3 forms", "59 of the 60"])
+        expect(faults).toContain(fault);
+});

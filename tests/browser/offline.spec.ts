@@ -1,0 +1,62 @@
+// A page from our own server, with its service worker allowed.
+
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import sirv from "sirv";
+import { startServer } from "../server.ts";
+import { Arcade, expect, listen, test } from "./arcade.ts";
+
+test.use({ serviceWorkers: "allow" });
+
+const isStored = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("a second visit needs no server, even for a mode and a language not yet seen", async ({ page, complaints }) => {
+    const server = await startServer();
+    const arcade = new Arcade(page, server.url);
+    try {
+        await arcade.open("");
+        await isStored(page);
+        const session = await page.context().newCDPSession(page);
+        const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+        expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    } finally {
+        await server.stop("SIGKILL");
+    }
+    await arcade.open("?game=world&mode=party");
+    await arcade.press("settings");
+    await page.getByText("Deutsch").click();
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    await arcade.press("home");
+    await arcade.press("start");
+    await arcade.reaches("playing");
+    complaints.splice(0, Infinity, ...complaints.filter((text) => !/ERR_CONNECTION_REFUSED/.test(text)));
+});
+
+test("a new build is shown on the very next visit, and stored in place of the old", async ({ page }) => {
+    const folder = mkdtempSync(join(tmpdir(), "site-"));
+    cpSync("dist/web", folder, { recursive: true });
+    const edit = (file, ...change) =>
+        writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replace(...change));
+    edit("index.html", "</head>", '<meta name="server" data-boards="true"><meta name="build" content="0"></head>');
+    writeFileSync(join(folder, "sdk.js"), "");
+    const { origin, close } = await listen(sirv(folder, { dev: true }));
+    const arcade = new Arcade(page, `${origin}/`);
+    const build = page.locator("meta[name=build]");
+    await arcade.open("");
+    await isStored(page);
+    for (const name of ["1", "2"]) {
+        edit("index.html", /(?<=name="build" content=")\d/, name);
+        edit("worker.js", /(?<="name":")\w+/, name);
+        await arcade.open("");
+        await expect(build).toHaveAttribute("content", name);
+        await page.evaluate(
+            () => new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done)),
+        );
+    }
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual(["emoji-arcade-1", "emoji-arcade-2"]);
+    close();
+    rmSync(folder, { recursive: true });
+    await arcade.open("");
+    await expect(build).toHaveAttribute("content", "2");
+});
