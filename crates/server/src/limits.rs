@@ -88,8 +88,8 @@ impl std::str::FromStr for Seconds {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let seconds = text.parse().ok().filter(|seconds| (0.01..=1e6).contains(seconds));
-        seconds.map(|seconds| Self(Duration::from_secs_f64(seconds))).ok_or("expected seconds, from 0.01 to 1000000")
+        let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
+        seconds.map(|seconds| Self(Duration::from_secs_f64(seconds))).ok_or("expected seconds, from 0.001 to 1000000")
     }
 }
 

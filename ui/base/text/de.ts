@@ -82,7 +82,7 @@ export default {
         settings: "Optionen",
         dismiss: "Schließen",
         reload: "Neu laden",
-        spaceKey: "Leertaste",
+        spaceKey: "Leer",
         keypad: "Tastenfeld",
         erase: "Löschen",
         done: "Fertig",

@@ -138,7 +138,7 @@ impl Monkey {
             11 => Input::Loaded,
             12 if self.dice.percent(10) => Input::LoadFailed,
             13 => Input::Volume(self.dice.raw() as u8),
-            14 => Input::Language(self.dice.pick(&[Language::En, Language::Ru])),
+            14 => Input::Language(self.dice.pick(&[Language::En, Language::Ru, Language::Tr])),
             15 => Input::Server(self.text()),
             16 => Input::Join(self.text()),
             17 => Input::Clock(self.dice.raw() | self.dice.pick(&[0, 0, 0, u32::MAX])),
@@ -157,6 +157,7 @@ impl Monkey {
                 comfort.speed = self.dice.pick(&[0, 50, 75, 100, 100, 255]);
                 Input::Comfort(comfort)
             }
+            29 if self.dice.percent(10) => Input::Portal(PortalEvent::Prompted(arcade::portal::Prompt::Review)),
             29..32 => Input::Portal(PortalEvent::Ad { id, signal }),
             32 => Input::Portal(PortalEvent::Paused(self.dice.percent(20))),
             33 => Input::Portal(PortalEvent::Cloud(String::from_utf8(self.file.clone()).ok())),

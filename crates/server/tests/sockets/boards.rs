@@ -156,7 +156,7 @@ async fn too_many_requests_and_a_run_that_is_slow_to_verify_are_refused() {
     let other = request(process.address, &line, &["x-forwarded-for: 192.0.2.7:4711"], &[]);
     assert_eq!(other.await.status, 200);
 
-    let process = start(&["--verify-timeout", "0.01", "--max-entry-bytes", "2000000"]);
+    let process = start(&["--verify-timeout", "0.001", "--max-entry-bytes", "2000000"]);
     let (board, day) = (Board { mode: &catch::CLASSIC, ..board }, board.period.first_day());
     let mut run = Run::<Catch>::new(board.mode.daily_run(day).unwrap().seed);
     run.advance_to(100);
