@@ -1,11 +1,15 @@
-import { LANGUAGES, type Language, type View } from "./base/bridge/types.ts";
+import { LANGUAGES, type Language, type Screen, type View } from "./base/bridge/types.ts";
 import type { StageContext } from "./base/stage.ts";
 import { fetchLanguage } from "./base/text/text.ts";
+
+/** One that takes longer is shown whenever it comes. */
+const LONGEST_WAIT_MS = 4000;
 
 /** Keeps the page in the language that it has, until the one that the engine names has come. */
 export class LanguageLoader {
     private shown: Language = LANGUAGES.find((code) => code === navigator.language.slice(0, 2)) ?? "en";
     private wanted: Language | undefined;
+    private screen: Screen = "home";
     private coming: Promise<unknown> | undefined;
     /** Most often the engine will ask for the browser's, so that comes while the engine does. No view is drawn before. */
     readonly first = fetchLanguage(this.shown)?.catch(() => {
@@ -17,16 +21,18 @@ export class LanguageLoader {
 
     /** The same view, in a language that is here. */
     adapt(view: View): View {
-        if (view.language !== this.wanted) this.fetch(view);
+        this.screen = view.screen;
+        if (view.language !== this.wanted) this.fetch(view.language);
         return view.language === this.shown ? view : { ...view, language: this.shown };
     }
 
-    /** Resolves once the language that is now wanted has come, or has failed to. */
+    /** Resolves once the language that is now wanted has come, has failed to, or is taking too long. */
     async settled(): Promise<void> {
-        await this.coming;
+        if (this.coming)
+            await Promise.race([this.coming, new Promise((giveUp) => setTimeout(giveUp, LONGEST_WAIT_MS))]);
     }
 
-    private fetch({ language, screen }: View): void {
+    private fetch(language: Language): void {
         const show = (): void => {
             if (this.wanted === language) this.shown = language;
         };
@@ -35,7 +41,9 @@ export class LanguageLoader {
             this.send("loaded");
         };
         // Only someone who has just asked for it is told. Anyone else can play in the language that there is.
-        const onFailed = (): void => void (screen === "settings" && this.send("loadFailed"));
+        const onFailed = (): void => {
+            if (this.wanted === language && this.screen === "settings") this.send("loadFailed");
+        };
         this.wanted = language;
         this.coming = fetchLanguage(language)?.then(onLoaded, onFailed);
         if (!this.coming) show();

@@ -59,7 +59,7 @@ export class Stages {
         if (areMissionsNear || this.isWanted(MISSIONS) || this.stages.has(MISSIONS)) this.stage(MISSIONS)?.draw(view);
         const { leaders } = this;
         const isDaily = view.screen === "daily" || view.result?.daily != null;
-        const areLeadersNear = view.leaders !== null && (isDaily || view.leaders.isSubmitting);
+        const areLeadersNear = view.sendsEntries || (view.leaders !== null && isDaily);
         if (areLeadersNear || this.isWanted(leaders) || this.stages.has(leaders)) this.stage(leaders)?.draw(view);
     }
 
@@ -104,7 +104,7 @@ export class Stages {
         const onLoaded = (loaded: Stage): void => {
             this.stages.set(part, loaded);
             // The engine answers by sending the whole scene again, which a run in play has no need of.
-            const canWait = part === MISSIONS || (part === this.leaders && !this.latest?.leaders);
+            const canWait = part === MISSIONS || (part === this.leaders && !this.latest?.sendsEntries);
             if (!canWait || this.isWanted(part)) context.send("loaded");
             else if (this.latest) loaded.draw(this.latest);
         };

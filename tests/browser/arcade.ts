@@ -40,6 +40,7 @@ export class Arcade {
     async open(query = "?seed=5") {
         await this.page.goto(this.url + query);
         await this.reaches("home");
+        await this.frame.waitForSelector("body:not(.curtained)", { state: "attached" });
     }
 
     async start(query) {

@@ -126,7 +126,6 @@ class Tour extends Arcade {
     /** With the stand-in's buttons and all the others, unless `isPortal`. */
     async open(query, isPortal = false) {
         await super.open(query);
-        await this.page.waitForSelector("body:not(.curtained)");
         if (!isPortal) await this.leavePortal();
     }
 

@@ -1,4 +1,5 @@
-import { EN } from "../../ui/missions/en.ts";
+import en from "../../ui/base/text/en.ts";
+import ru from "../../ui/base/text/ru.ts";
 import { sentence } from "../../ui/missions/sentence.ts";
 import { seriousFaults } from "../axe.ts";
 import { clearUpTo, expect, PROFILE_KEY, test } from "./arcade.ts";
@@ -8,7 +9,11 @@ const missions = (page) => page.locator("[data-mission]");
 
 test("a mission is worded for one and for many, and says “in one run” only where that is news", () => {
     const say = (language, feat, target, rest = {}) =>
-        sentence({ feat, target, isTotal: false, game: "catch", mode: null, ...rest }, language);
+        sentence(
+            { feat, target, isTotal: false, game: "catch", mode: null, ...rest },
+            language,
+            { en, ru }[language].missions,
+        );
     expect(say("en", "bonuses", 1)).toBe("Grab a bonus");
     expect(say("en", "bonuses", 4)).toBe("Grab 4 bonuses in one run");
     expect(say("en", "bonuses", 4, { isTotal: true })).toBe("Grab 4 bonuses");
@@ -16,7 +21,7 @@ test("a mission is worded for one and for many, and says “in one run” only w
     expect([21, 22, 25].map((count) => say("ru", "pipes", count, { game: "flap" }))).toEqual(
         ["21 трубу", "22 трубы", "25 труб"].map((pipes) => `Пролети ${pipes} за один полёт`),
     );
-    for (const feat of Object.keys(EN.feats))
+    for (const feat of Object.keys(en.missions.feats))
         for (const language of ["en", "ru"])
             for (const target of [2, 5, 21])
                 expect(say(language, feat, target)).toMatch(

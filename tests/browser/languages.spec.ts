@@ -36,6 +36,27 @@ test("a language that cannot be fetched leaves the game playable in English", as
     expect(new Set(complaints.splice(0))).toEqual(new Set(["Failed to load resource: net::ERR_FAILED"]));
 });
 
+test("a language that is slow to come neither hides the game nor, on failing, moves the player", async ({
+    arcade,
+    page,
+    complaints,
+}) => {
+    const held = [];
+    await page.route("**/fr-*.js", (route) => held.push(route));
+    await arcade.open("?game=flap");
+    await arcade.press("settings");
+    await page.getByText("Français").click();
+    await arcade.press("home");
+    const failure = page.waitForEvent("console");
+    await expect.poll(() => held.length).toBe(1);
+    await held[0].abort();
+    await failure;
+    await arcade.press("records");
+    await expect(page.locator("body")).toHaveAttribute("data-game", "flap");
+    await arcade.start("");
+    expect(complaints.splice(0)).toEqual(["Failed to load resource: net::ERR_FAILED"]);
+});
+
 for (const locale of LANGUAGES) {
     test.describe(() => {
         test.use({ locale });

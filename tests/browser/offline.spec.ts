@@ -11,6 +11,13 @@ test.use({ serviceWorkers: "allow" });
 
 const isStored = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
+/** Runs in the page. The latest build that is stored, once no worker is on its way in. */
+async function activeBuild() {
+    const names = await caches.keys();
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    return !installing && !waiting && active.state === "activated" && names.pop();
+}
+
 test("a second visit needs no server, even for a mode and a language not yet seen", async ({ page, complaints }) => {
     const server = await startServer();
     const arcade = new Arcade(page, server.url);
@@ -50,9 +57,7 @@ test("a new build is shown on the very next visit, and stored in place of the ol
         edit("worker.js", /(?<="name":")\w+/, name);
         await arcade.open("");
         await expect(build).toHaveAttribute("content", name);
-        await page.evaluate(
-            () => new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done)),
-        );
+        await expect.poll(() => page.evaluate(activeBuild)).toBe(`emoji-arcade-${name}`);
     }
     await expect.poll(() => page.evaluate(() => caches.keys())).toEqual(["emoji-arcade-1", "emoji-arcade-2"]);
     close();

@@ -11,7 +11,10 @@ const PATIENCE_MS = 2000;
 /** A build is stored whole or not at all, so the stored page always has its files. */
 async function store(): Promise<void> {
     const cache = await caches.open(PREFIX + BUILD.name);
-    await cache.addAll([new Request("./", { cache: "no-cache" }), ...BUILD.files]);
+    await cache.addAll([new Request("./", { cache: "no-cache" }), ...BUILD.files]).catch(async (error: unknown) => {
+        if (!(await cache.match("./", { ignoreVary: true }))) await caches.delete(PREFIX + BUILD.name);
+        throw error;
+    });
     await self.skipWaiting();
 }
 

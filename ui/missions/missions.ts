@@ -3,6 +3,7 @@ import { addPictures } from "../base/art/pictures.ts";
 import type { View } from "../base/bridge/types.ts";
 import { onChange } from "../base/dom.ts";
 import type { Stage, StageContext } from "../base/stage.ts";
+import { translation } from "../base/text/text.ts";
 import { ItemArt } from "./item-art.ts";
 import { ResultGoals } from "./result.ts";
 import { MissionsScreen } from "./screen.ts";
@@ -24,7 +25,8 @@ class MissionsStage implements Stage {
     constructor(context: StageContext) {
         this.screen = new MissionsScreen(context, this.art);
         this.result = new ResultGoals(context, this.art);
-        context.ui.missionMark.describe = (mission) => sentence(mission, this.latest?.language ?? "en");
+        context.ui.missionMark.describe = (mission) =>
+            this.latest ? sentence(mission, this.latest.language, translation(this.latest.language).missions) : "";
         context.ui.showWhatApplies();
     }
 

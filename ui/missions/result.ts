@@ -3,7 +3,7 @@ import { picture } from "../base/art/pictures.ts";
 import type { CalendarView, DailyMedal, GoalsView, Rewards, Suggestion, View } from "../base/bridge/types.ts";
 import { create, find } from "../base/dom.ts";
 import type { StageContext } from "../base/stage.ts";
-import { formatNumber, phrase, say } from "../base/text/text.ts";
+import { formatNumber, phrase, say, translation } from "../base/text/text.ts";
 import { tomorrowHint } from "../base/text/twists.ts";
 import { rankLine } from "../base/widgets/rank.ts";
 import { FEAT_EMOJI } from "./emoji.ts";
@@ -63,7 +63,11 @@ export class ResultGoals {
     private suggest(next: Suggestion, { language }: View): void {
         const [emoji, place, words] =
             next.kind === "mission"
-                ? [FEAT_EMOJI[next.feat], placeOf(this.context.games, next), sentence(next, language)]
+                ? [
+                      FEAT_EMOJI[next.feat],
+                      placeOf(this.context.games, next),
+                      sentence(next, language, translation(language).missions),
+                  ]
                 : next.kind === "journey"
                   ? ["🗺️", say("journey"), say("tryJourney")]
                   : ["📅", say("dailyShort"), say("tryDaily")];

@@ -2,7 +2,7 @@ import { picture } from "../base/art/pictures.ts";
 import type { Language, MissionView } from "../base/bridge/types.ts";
 import { create } from "../base/dom.ts";
 import { type Games, modeOf } from "../base/stage.ts";
-import { phrase, say } from "../base/text/text.ts";
+import { phrase, say, translation } from "../base/text/text.ts";
 import { meter } from "../base/widgets/meter.ts";
 import { FEAT_EMOJI } from "./emoji.ts";
 import { sentence } from "./sentence.ts";
@@ -29,7 +29,13 @@ export function fillRow<E extends HTMLElement>(row: E, mission: MissionView, pla
     row.append(
         meter(value / target, before / target),
         picture(FEAT_EMOJI[feat]),
-        create("span", "words", create("span", "", sentence(mission, language)), " ", create("small", "", place)),
+        create(
+            "span",
+            "words",
+            create("span", "", sentence(mission, language, translation(language).missions)),
+            " ",
+            create("small", "", place),
+        ),
         isFinished ? phrase("missionFinished", "so-far") : create("span", "so-far", `${value}/${target}`),
         starCount(`+${stars}`),
     );

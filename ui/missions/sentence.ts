@@ -1,18 +1,16 @@
 import type { Language, MissionView } from "../base/bridge/types.ts";
-import { formatNumber, translation } from "../base/text/text.ts";
 import type { Wording } from "../base/text/wording.ts";
 
 type Ask = Pick<MissionView, "feat" | "target" | "isTotal" | "game" | "mode">;
 
 /** What a mission asks for, in one sentence. */
-export function sentence(mission: Ask, language: Language): string {
-    const { feats, forms, within } = translation(language).missions;
+export function sentence(mission: Ask, language: Language, { feats, forms, within }: Wording): string {
     const { feat, target, isTotal } = mission;
     const [many, single = many] = feats[feat];
     const form = forms.indexOf(new Intl.PluralRules(language).select(target));
     return (target === 1 ? single : many)
         .replace(/\[(.*?)\]/g, (_, words: string) => words.split("|")[form] ?? "")
-        .replace("#", formatNumber(target))
+        .replace("#", target < 1000 ? String(target) : target.toLocaleString(language))
         .replace("~", isTotal || target === 1 ? "" : ` ${within[kindOfRun(mission)]}`);
 }
 

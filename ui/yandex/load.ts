@@ -2,7 +2,7 @@ import { create } from "../base/dom.ts";
 import type { Stage, StageContext } from "../base/stage.ts";
 import type { Opening } from "./opening.ts";
 
-/** An SDK that has not started by then is used whenever it does. */
+/** From the engine's first answer. An SDK that has not started by then is used whenever it does. */
 const LONGEST_WAIT_MS = 6000;
 
 /** Looks for Yandex's SDK, and fetches the rest of this folder only if it is there. */
@@ -18,7 +18,7 @@ export function loadPortal(context: StageContext, opening: Opening, onConnected:
         else import("./portal.ts").then(({ Portal }) => onConnected(new Portal(context, opening)), tryAgainWhenOnline);
     };
 
-    setTimeout(goOnWithout, LONGEST_WAIT_MS);
+    opening.engine.then(() => setTimeout(goOnWithout, LONGEST_WAIT_MS), goOnWithout);
     if (typeof YaGames !== "undefined") connect();
     else
         document.head.append(

@@ -36,7 +36,8 @@ export class Portal implements Stage {
     );
     private isShown = false;
     private isPlaying = false;
-    private screen: Screen = "home";
+    /** A result is showing, with no ad over it. */
+    private isAtResult = false;
     private upload: CloudUpload | null = null;
 
     constructor(context: StageContext, opening: Opening) {
@@ -68,7 +69,7 @@ export class Portal implements Stage {
         this.upload = view.upload ?? this.upload;
         if (this.isPlaying) this.sdk.startGameplay();
         else this.sdk.stopGameplay();
-        this.screen = view.screen;
+        this.isAtResult = view.result?.isArmed === true;
         if (this.isShown) this.sdk.offers.setBanner(!BANNER_FREE.includes(view.screen));
         this.board.draw(view);
         for (const command of view.errands) this.run(command);
@@ -77,7 +78,7 @@ export class Portal implements Stage {
 
     private async grant(request: PortalRequest): Promise<void> {
         if (request.type === "score") return this.sdk.submitScore(boardOf(request.board), request.score);
-        const prompted = await this.sdk.offers.prompt(request.choices, () => this.screen === "over");
+        const prompted = await this.sdk.offers.prompt(request.choices, () => this.isAtResult);
         if (prompted) this.send({ portal: { prompted } });
     }
 

@@ -66,6 +66,8 @@ pub struct View {
     pub goals: Option<GoalsView>,
     /// The same, if a server keeps boards for the chosen mode.
     pub leaders: Option<LeadersView>,
+    /// Between runs, whatever the mode: the player sends dailies to a server's boards.
+    pub sends_entries: bool,
     /// Those that the run in play has just finished. Each is given once.
     pub finished_missions: Vec<MissionView>,
     pub worn: Worn,

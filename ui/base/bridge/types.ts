@@ -1164,6 +1164,10 @@ goals: GoalsView | null,
  */
 leaders: LeadersView | null,
 /**
+ * Between runs, whatever the mode: the player sends dailies to a server's boards.
+ */
+sendsEntries: boolean,
+/**
  * Those that the run in play has just finished. Each is given once.
  */
 finishedMissions: Array<MissionView>, worn: Worn, viewer: ViewerView | null, scene: Scene | null, online: OnlineView,

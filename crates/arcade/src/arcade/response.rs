@@ -92,6 +92,7 @@ impl Arcade {
             stages: is_between_runs.then(|| self.stages_view()).flatten(),
             goals: is_between_runs.then(|| self.goals_view()),
             leaders: is_between_runs.then(|| self.leaders_view()).flatten(),
+            sends_entries: is_between_runs && settings.submit && self.leaders.has_server(),
             finished_missions,
             worn: Worn::of(self.records.profile()),
             viewer: self.navigator.viewer().map(Viewer::view),

@@ -84,6 +84,10 @@ impl Leaders {
         }
     }
 
+    pub fn has_server(&self) -> bool {
+        self.client.has_server()
+    }
+
     pub fn has_boards(&self, mode: &Mode) -> bool {
         self.client.has_server() && mode.daily.is_some()
     }

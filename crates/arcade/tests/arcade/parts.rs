@@ -52,3 +52,14 @@ fn the_boards_are_asked_for_nothing_until_their_code_has_come() {
     visitor.send(Input::Loaded);
     assert!(has_asked(&visitor));
 }
+
+#[test]
+fn the_page_is_told_to_fetch_the_boards_code_for_a_player_who_sends_entries_even_in_a_mode_with_no_daily() {
+    let mut visitor = without_world();
+    visitor.press(Action::Leaders);
+    assert!(!visitor.view.sends_entries);
+    visitor.send(Input::Leaders(LeadersInput::Submit([1; 4])));
+    visitor.press(Action::Home);
+    visitor.send(Input::Mode("journey".into()));
+    assert!(visitor.view.sends_entries && visitor.view.leaders.is_none());
+}
