@@ -49,9 +49,9 @@ test("an open daily card turns over at midnight", async ({ arcade, page }) => {
     await page.clock.install({ time: "2027-03-01T23:58:00+13:00" });
     await arcade.open("");
     await arcade.press("daily");
-    await expect(page.locator("[data-figure=today]")).toHaveAttribute("data-value", "01.03");
+    await expect(page.locator("[data-figure=today]")).toHaveAttribute("data-value", "Mar 1");
     await page.clock.runFor(125_000);
-    await expect(page.locator("[data-figure=today]")).toHaveAttribute("data-value", "02.03");
+    await expect(page.locator("[data-figure=today]")).toHaveAttribute("data-value", "Mar 2");
 });
 
 test("the album counts catches, and an exported profile adds them to another browser's", async ({

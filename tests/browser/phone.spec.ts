@@ -50,7 +50,9 @@ function standInForAndroid() {
     const callbacks = [];
     const engine = import("/engine/engine.js").then(async ({ default: init, Engine }) => {
         await init({ module_or_path: "/engine/engine_bg.wasm" });
-        return new Engine(1, { keep() {} });
+        const engine = new Engine(1, { keep() {} });
+        engine.setMissing("boards", true);
+        return engine;
     });
     window.listeners = new Map();
     const commands = {
