@@ -480,7 +480,7 @@ export default {
         dailyNote: "A mesma partida para todos, sem continuações.",
         medalWon: "Ganha",
         daysPlayed: "Dias jogados: {0}",
-        daysReward: "Jogue {1} dias ao todo e ganhe: {0}",
+        daysReward: "Jogue {1} dias e ganhe: {0}",
         friendsSeed: "Semente de amigo",
         playSeed: "Jogar",
 
