@@ -101,7 +101,7 @@ async fn an_unreadable_hello_of_another_version_is_told_so_whatever_follows_its_
 async fn a_crowded_server_sends_fewer_updates_but_never_to_a_room_with_a_released_client() {
     let server = Server::with(Limits { crowded_at: 1, ..Limits::default() }).await;
     let (_, Player { mut socket, mut world, welcome, .. }) =
-        ask_knowing(server, NEWEST_RULES, JoinRequest::NewPrivate).await.unwrap();
+        ask_knowing(server, 1, JoinRequest::NewPrivate).await.unwrap();
     let mut gap_after = async |pace: v2::Pace| {
         let mut has_heard = false;
         loop {
