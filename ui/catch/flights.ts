@@ -9,10 +9,13 @@ const EXIT_MS = 260;
 const LEAD_MS = 2000;
 const TILT_DEGREES = 0.055;
 const MOST_TILT_DEGREES = 24;
+/** Any more than this, as from a 📦, keep one tilt all the way. Without a graphics card, turning doubles their cost. */
+const MOST_SWAYING = 45;
 
 export interface Flight {
     trajectory: Trajectory;
     element: HTMLElement;
+    carrier: HTMLElement;
     animation: Animation;
     isCatchable: boolean;
 }
@@ -95,11 +98,15 @@ export class Flights {
         this.remove(id);
         const element = create("div", "", sprite(emoji, this.look()));
         dress(element, trajectory);
-        element.style.cssText = `--radius:${radius * this.scale};z-index:${layer}`;
-        this.field.append(element);
+        const isSwaying = this.flights.size < MOST_SWAYING;
+        const tilt = isSwaying ? "" : `--tilt:${tiltAt(trajectory, 1)}deg`;
+        element.style.cssText = `--radius:${radius * this.scale};${tilt}`;
+        const carrier = this.field.appendChild(create("div", "carrier", element));
+        carrier.style.zIndex = `${layer}`;
 
-        const animation = element.animate(this.keyframes(trajectory), { duration: span(trajectory), fill: "both" });
-        const flight = { trajectory, element, animation, isCatchable: false };
+        const keyframes = this.keyframes(trajectory, isSwaying);
+        const animation = carrier.animate(keyframes, { duration: span(trajectory), fill: "both" });
+        const flight = { trajectory, element, carrier, animation, isCatchable: false };
         this.flights.set(id, flight);
         this.pin(flight);
         return flight;
@@ -131,31 +138,25 @@ export class Flights {
 
     private discard(flight: Flight): void {
         flight.animation.cancel();
-        flight.element.remove();
+        flight.carrier.remove();
         this.spent.delete(flight);
     }
 
-    private keyframes(trajectory: Trajectory): Keyframe[] {
+    private keyframes(trajectory: Trajectory, isSwaying: boolean): Keyframe[] {
         const { path, duration, swell } = trajectory;
         const legMs = duration / (path.length - 1);
         const [start = { x: 0, y: 0 }] = path;
         const [beforeEnd = start, end = start] = path.slice(-2);
-        const tilt = isMotionReduced() ? 0 : TILT_DEGREES;
         // Nothing fades, because a second animated property would double what each emoji costs in every frame.
-        const pose = (ms: number, { x, y }: Point, size: number, lean = 0): Keyframe => {
-            const degrees = Math.max(-MOST_TILT_DEGREES, Math.min(MOST_TILT_DEGREES, lean * tilt));
-            return {
-                offset: (LEAD_MS + ms) / span(trajectory),
-                transform: `translate(${x * this.scale}px,${y * this.scale}px) rotate(${degrees}deg) scale(${size})`,
-            };
-        };
+        const pose = (ms: number, { x, y }: Point, size: number, degrees = 0): Keyframe => ({
+            offset: (LEAD_MS + ms) / span(trajectory),
+            transform: `translate(${x * this.scale}px,${y * this.scale}px) rotate(${degrees}deg) scale(${size})`,
+        });
         const between = (from: Point, to: Point, share: number): Point => ({
             x: from.x + (to.x - from.x) * share,
             y: from.y + (to.y - from.y) * share,
         });
-        // Each leans the way that it is about to drift.
-        const lean = (index: number): number =>
-            index > 0 ? (path[index + 1] ?? end).x - (path[index - 1] ?? start).x : 0;
+        const lean = (index: number): number => (isSwaying ? tiltAt(trajectory, index) : 0);
         const flown = path.map((point, index) =>
             pose(index * legMs, point, index * legMs < swell ? 0.5 + (index * legMs) / swell / 2 : 1, lean(index)),
         );
@@ -170,6 +171,13 @@ export class Flights {
             { ...pose(0, gone, 0), offset: 1 },
         ];
     }
+}
+
+/** In degrees. Each leans the way that it is about to drift. */
+function tiltAt({ path }: Trajectory, waypoint: number): number {
+    const [from, to] = [path[waypoint - 1], path[waypoint + 1] ?? path[waypoint]];
+    if (!from || !to || isMotionReduced()) return 0;
+    return Math.max(-MOST_TILT_DEGREES, Math.min(MOST_TILT_DEGREES, (to.x - from.x) * TILT_DEGREES));
 }
 
 function dress(element: HTMLElement, trajectory: Trajectory | Sprite): void {

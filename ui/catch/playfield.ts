@@ -5,7 +5,7 @@ import { boxOf } from "../base/fit.ts";
 import { formatNumber } from "../base/text/text.ts";
 import { Bursts } from "./bursts.ts";
 import { Flights } from "./flights.ts";
-import { Ranking } from "./ranking.ts";
+import { rank } from "./ranking.ts";
 
 const POISON = "#5b2a86";
 /** More than any play brings about in one view. A forged replay could have thousands. */
@@ -16,7 +16,6 @@ const LONGEST_POINTS = 9999;
 export class Playfield {
     readonly flights: Flights;
     private readonly bursts: Bursts;
-    private readonly ranking = new Ranking();
     private roomBox = new DOMRect();
     private field: Field = { width: 1, height: 1 };
     private origin = { left: 0, top: 0, scale: 1 };
@@ -59,7 +58,7 @@ export class Playfield {
         }
         for (const event of scene.events.slice(-MOST_BURSTS)) this.react(event);
         this.flights.update(scene, now, pace);
-        if (mode === "classic") this.ranking.update(scene, this.flights);
+        if (mode === "classic") rank(scene, this.flights);
     }
 
     private fit(): void {

@@ -14,26 +14,18 @@ const LEAVING_MS = 500;
  * Makes Classic's crowded sky readable: stale emoji and hazards recede, and while no gold one is there, the most
  * valuable kind that is has a ring. In Classic a good emoji's layer is the level that brought it.
  */
-export class Ranking {
-    private best = 0;
-
-    update({ level, travel, flying, coming, launched, events }: CatchScene, flights: Flights): void {
-        if (level < FIRST_LEVEL) return;
-        const all = [...flying, ...coming].flatMap((id) => flights.get(id) ?? []);
-        // The ring moves only in a frame that is drawn anyway.
-        if (launched.length > 0 || events.some((event) => "id" in event)) {
-            const good = all.filter(
-                ({ trajectory: one }) => one.worth && travel < one.born + one.duration - LEAVING_MS,
-            );
-            this.best = topLayer(good.filter(({ isCatchable }) => isCatchable)) || topLayer(good);
-        }
-        for (const { element, trajectory } of all) {
-            element.classList.toggle("dull", trajectory.kind === "bad" && level >= FIRST_DULL_LEVEL);
-            if (!trajectory.worth) continue;
-            const isBest = trajectory.layer >= this.best && trajectory.layer < level;
-            element.classList.toggle("ringed", isBest);
-            element.classList.toggle("stale", !isBest && level - trajectory.layer >= STALE_AGE);
-        }
+export function rank({ level, travel, flying, coming, launched, events }: CatchScene, flights: Flights): void {
+    // The ring moves only in a frame that is drawn anyway.
+    if (level < FIRST_LEVEL || (launched.length === 0 && !events.some((event) => "id" in event))) return;
+    const all = [...flying, ...coming].flatMap((id) => flights.get(id) ?? []);
+    const good = all.filter(({ trajectory: one }) => one.worth && travel < one.born + one.duration - LEAVING_MS);
+    const best = topLayer(good.filter(({ isCatchable }) => isCatchable)) || topLayer(good);
+    for (const { element, trajectory } of all) {
+        element.classList.toggle("dull", trajectory.kind === "bad" && level >= FIRST_DULL_LEVEL);
+        if (!trajectory.worth) continue;
+        const isBest = trajectory.layer >= best && trajectory.layer < level;
+        element.classList.toggle("ringed", isBest);
+        element.classList.toggle("stale", !isBest && level - trajectory.layer >= STALE_AGE);
     }
 }
 

@@ -12,14 +12,15 @@ export class ProgressBar {
     private slide: Animation | undefined;
     private motion = { value: 0, since: 0, drainPerMs: 0 };
 
-    private readonly tint = onChange((step: number, isVictory: boolean) => {
-        this.fill.style.backgroundColor = isVictory ? "#fff" : `hsl(${Math.min(135, 18 * step - 12)}, 88%, 54%)`;
+    /** Not an inline style: Chromium takes a change of one for an animation that the main thread must keep smooth. */
+    private readonly tint = onChange((step: string) => {
+        this.fill.dataset.step = step;
     });
 
     readonly label = onChange((value: number, isVictory: boolean) => {
         this.root.setAttribute("aria-valuenow", String(value));
         this.root.classList.toggle("danger", value <= DANGER && !isVictory);
-        this.tint(Math.round(value / 10), isVictory);
+        this.tint(isVictory ? "won" : `${Math.min(8, Math.round(value / 10))}`);
     });
 
     move({ value, drainPerSecond }: BarView, now: number, pace: number): void {

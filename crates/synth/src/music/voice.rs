@@ -8,6 +8,8 @@ const LIFE: f32 = 7.0;
 const TURN: f32 = 4_294_967_296.0;
 const VIBRATO_HZ: f32 = 5.5;
 const HISS_HZ: [f32; 2] = [9000.0, 4000.0];
+/// The level, the pitch and the brightness change slowly, so they are worked out once in this many samples.
+const STRIDE: u32 = 16;
 
 /// Times are time constants, in seconds.
 #[derive(Clone, Copy)]
@@ -32,7 +34,7 @@ pub struct Instrument {
     pub noise: f32,
 }
 
-/// A value that approaches its goal by a fixed share at each sample.
+/// A value that approaches its goal by a fixed share at each step.
 #[derive(Clone, Copy, Default)]
 struct Glide {
     value: f32,
@@ -41,6 +43,10 @@ struct Glide {
 }
 
 impl Glide {
+    fn new(value: f32, goal: f32, time: f32, steps_a_second: f32) -> Self {
+        Self { value, goal, share: 1.0 / (1.0 + time * steps_a_second) }
+    }
+
     #[inline(always)]
     fn next(&mut self) -> f32 {
         self.value += (self.goal - self.value) * self.share;
@@ -62,10 +68,23 @@ pub struct Voice {
     pitch: Glide,
     ratio: f32,
     vibrato: f32,
+    /// In turns of 2³² a stride.
     vibrato_pitch: i32,
+    vibrato_phase: i32,
+    wave: Wave,
+}
+
+/// The part of a voice that changes at every sample.
+#[derive(Clone, Copy, Default)]
+struct Wave {
+    level: f32,
+    slope: f32,
+    /// The note's and the bending sine's.
+    phases: [i32; 2],
+    pitches: [i32; 2],
+    /// In 256ths of the phase's units, so that it can be more than half a turn.
+    bend: f32,
     noise: f32,
-    /// The note's, the bending sine's and the vibrato's.
-    phases: [i32; 3],
     dice: i32,
     /// Two filters, which keep the hiss to a band above the game's sounds.
     hiss: [Glide; 2],
@@ -75,13 +94,16 @@ impl Voice {
     /// `note` is a MIDI note, and `length` is in seconds.
     pub fn new(instrument: &Instrument, note: u8, length: f32, rate: f32) -> Self {
         let &Instrument { gain, attack, decay, release, brightness: [bright, settled], settle, .. } = instrument;
-        let glide = |value, goal, time: f32| Glide { value, goal, share: 1.0 / (1.0 + time * rate) };
+        let strides_a_second = rate / STRIDE as f32;
+        let glide = |value, goal, time| Glide::new(value, goal, time, strides_a_second);
+        let samples = |seconds: f32| (seconds * strides_a_second) as u32 * STRIDE;
         let semitones = (0..note % 12).fold(1.0, |ratio, _| ratio * 1.059_463_1);
         let pitch = 8.175_799 * semitones * (1_u32 << (note / 12)) as f32 * TURN / rate;
         let life = (length + LIFE * release).min(LIFE * decay);
+        let hiss = HISS_HZ.map(|hz| Glide::new(0.0, 0.0, 1.0 / (TAU * hz), rate));
         Self {
-            left: (life * rate) as u32,
-            tail: ((life - length) * rate) as u32,
+            left: samples(life),
+            tail: samples(life - length),
             release: glide(0.0, 0.0, release).share,
             gate: glide(0.0, 1.0, attack),
             level: glide(gain, 0.0, decay),
@@ -89,11 +111,9 @@ impl Voice {
             pitch: glide(pitch * instrument.swoop, pitch, settle),
             ratio: instrument.ratio,
             vibrato: instrument.vibrato,
-            vibrato_pitch: (VIBRATO_HZ * TURN / rate) as i32,
-            noise: instrument.noise,
-            phases: [0; 3],
-            dice: note.into(),
-            hiss: HISS_HZ.map(|hz| glide(0.0, 0.0, 1.0 / (TAU * hz))),
+            vibrato_pitch: (VIBRATO_HZ * TURN / strides_a_second) as i32,
+            vibrato_phase: 0,
+            wave: Wave { noise: instrument.noise, dice: note.into(), hiss, ..Wave::default() },
         }
     }
 
@@ -101,39 +121,52 @@ impl Voice {
         self.left == 0
     }
 
-    pub fn add_to(&mut self, samples: &mut [f32]) {
-        // A copy, which the compiler can keep in registers.
-        let mut voice = *self;
-        let count = samples.len().min(voice.left as usize);
-        for sample in &mut samples[..count] {
-            *sample += voice.next();
+    pub fn add_to(&mut self, mut samples: &mut [f32]) {
+        while self.left > 0 && !samples.is_empty() {
+            if self.left.is_multiple_of(STRIDE) {
+                self.take_stride();
+            }
+            let count = samples.len().min(((self.left - 1) % STRIDE + 1) as usize);
+            let (run, rest) = samples.split_at_mut(count);
+            self.wave.add_to(run);
+            self.left -= count as u32;
+            samples = rest;
         }
-        *self = voice;
     }
 
-    #[inline(always)]
-    fn next(&mut self) -> f32 {
+    fn take_stride(&mut self) {
         if self.left == self.tail {
             (self.gate.goal, self.gate.share) = (0.0, self.release);
         }
-        self.left -= 1;
-        let [carrier, bender, wobble] = self.phases;
-        let pitch = self.pitch.next() * (1.0 + self.vibrato * sine(wobble));
-        self.phases = [
-            carrier.wrapping_add(pitch as i32),
-            bender.wrapping_add((pitch * self.ratio) as i32),
-            wobble.wrapping_add(self.vibrato_pitch),
-        ];
-        // In 256ths of the phase's units, so that it can be more than half a turn.
-        let bend = self.brightness.next() * sine(bender) * (TURN / 256.0 / TAU);
-        let tone = sine(carrier.wrapping_add((bend as i32) << 8));
+        self.vibrato_phase = self.vibrato_phase.wrapping_add(self.vibrato_pitch);
+        let pitch = self.pitch.next() * (1.0 + self.vibrato * sine(self.vibrato_phase));
+        self.wave.pitches = [pitch as i32, (pitch * self.ratio) as i32];
+        self.wave.bend = self.brightness.next() * (TURN / 256.0 / TAU);
+        self.wave.slope = (self.gate.next() * self.level.next() - self.wave.level) / STRIDE as f32;
+    }
+}
 
+impl Wave {
+    #[inline(always)]
+    fn add_to(&mut self, samples: &mut [f32]) {
+        // Copies, which the compiler can keep in registers.
+        let Self { phases: [mut carrier, mut bender], mut level, pitches, slope, bend, noise, .. } = *self;
+        for sample in samples {
+            (carrier, bender) = (carrier.wrapping_add(pitches[0]), bender.wrapping_add(pitches[1]));
+            level += slope;
+            let tone = sine(carrier.wrapping_add(((bend * sine(bender)) as i32) << 8));
+            *sample += level * if noise > 0.0 { tone + (self.hiss() - tone) * noise } else { tone };
+        }
+        (self.phases, self.level) = ([carrier, bender], level);
+    }
+
+    #[inline(always)]
+    fn hiss(&mut self) -> f32 {
         self.dice = self.dice.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let [top, bottom] = &mut self.hiss;
         top.goal = self.dice as f32 * (5.0 / TURN);
         bottom.goal = top.next();
-        let hiss = bottom.goal - bottom.next();
-        (tone + (hiss - tone) * self.noise) * self.gate.next() * self.level.next()
+        bottom.goal - bottom.next()
     }
 }
 
