@@ -21,9 +21,21 @@ const TYPED = ["123", "99999999999", "BCDFG", "<img src=x onerror=alert(1)>", "ï
 const FILES = [
     "tests/saves/v1-everything.json",
     "LICENSE",
-    "tests/replays/v2-journey.emojireplay",
+    ...["journey", "party", "rush", "trek"].map((name) => `tests/replays/v2-${name}.emojireplay`),
     ...["catch", "flap", "world", "online"].map((name) => `tests/replays/v1-${name}.emojireplay`),
 ];
+/** The long run goes on until it has been on every screen of the page, and in the play of every mode. */
+const PLACES = [
+    ..."home settings looks comfort keys data records album daily replay leaders friends".split(" "),
+    ..."ready paused over map missions wardrobe".split(" "),
+    ..."catch/classic catch/rush catch/journey flap/classic flap/trek world/roam world/party".split(" "),
+];
+
+/** Runs in the page. */
+function whereItIs() {
+    const { game, mode, screen } = document.body.dataset;
+    return screen === "playing" ? `${game}/${mode}` : screen;
+}
 
 /** Runs in the page. The controls that a press would reach. */
 function findControls() {
@@ -31,9 +43,11 @@ function findControls() {
         const { x, y, width, height } = control.getBoundingClientRect();
         const centre = { x: x + width / 2, y: y + height / 2 };
         const isInReach = width > 0 && control.contains(document.elementFromPoint(centre.x, centre.y));
-        const { action, mission } = control.dataset;
+        const { action, mission, value } = control.dataset;
+        const { game, mode, screen } = document.body.dataset;
+        const name = [game, mode, screen, action, action === "mode" && value].join();
         const isGoal = mission !== undefined || ["missions", "swap", "wear", "follow"].includes(action);
-        return isInReach ? [{ ...centre, action, isGoal, isTyped: control.matches(".typed") }] : [];
+        return isInReach ? [{ ...centre, action, name, isGoal, isTyped: control.matches(".typed") }] : [];
     });
 }
 
@@ -52,7 +66,7 @@ async function findTheWayOut({ page }) {
 }
 
 test(`a monkey finds no error and no dead end in ${SECONDS} seconds`, SLOW, async ({ page, context }) => {
-    test.setTimeout((SECONDS + 90) * 1000);
+    test.setTimeout((2 * SECONDS + 90) * 1000);
     const { roll, pick } = dice(SEED);
     const server = await startServer();
     // Whatever it types, it reaches no server but this one.
@@ -65,10 +79,17 @@ test(`a monkey finds no error and no dead end in ${SECONDS} seconds`, SLOW, asyn
     await arcade.open("");
 
     const anywhere = () => [roll() * page.viewportSize().width, roll() * page.viewportSize().height];
+    const presses = {};
+    // Of three, it takes the one that it has pressed least.
     const pressAControl = async () => {
-        const control = pick(await page.evaluate(findControls));
-        if (control) await page.mouse.click(control.x, control.y, { clickCount: pick([1, 1, 1, 2]) });
-        if (!control?.isTyped) return;
+        const controls = await page.evaluate(findControls);
+        if (controls.length === 0) return;
+        const [control] = [1, 2, 3]
+            .map(() => pick(controls))
+            .sort((a, b) => (presses[a.name] ?? 0) - (presses[b.name] ?? 0));
+        presses[control.name] = (presses[control.name] ?? 0) + 1;
+        await page.mouse.click(control.x, control.y, { clickCount: pick([1, 1, 1, 2]) });
+        if (!control.isTyped) return;
         await page.keyboard.insertText(pick(TYPED));
         await page.keyboard.press("Enter");
     };
@@ -99,17 +120,18 @@ test(`a monkey finds no error and no dead end in ${SECONDS} seconds`, SLOW, asyn
     ].flatMap(([weight, move]) => Array(weight).fill(move));
 
     const seen = new Set();
+    const isExploring = () => process.env.ENDURANCE && PLACES.some((place) => !seen.has(place));
     let count = 0;
     try {
-        for (const end = Date.now() + SECONDS * 1000; Date.now() < end; count++) {
+        for (const end = Date.now() + SECONDS * 1000; Date.now() < end || isExploring(); count++) {
             await pick(moves)();
-            seen.add(await page.evaluate(() => `${document.body.dataset.game}/${document.body.dataset.screen}`));
+            seen.add(await page.evaluate(whereItIs));
             if (count % 60 === 59) await findTheWayOut(arcade);
             if (count % 500 === 499) await arcade.open(pick(["", "?mode=journey", "?game=flap", "?game=world"]));
         }
         await findTheWayOut(arcade);
     } finally {
-        console.log(`${count} moves, on ${seen.size} screens: ${[...seen].sort().join(" ")}`);
+        console.log(`${count} moves, in ${seen.size} places: ${[...seen].sort().join(" ")}`);
         await page.close();
         await server.stop();
     }

@@ -5,8 +5,8 @@ use games::catch::{Catch, Field, Flight, FlightId, Level, TICK_MS};
 use games::{Game, Tick};
 
 const HORIZON: Tick = 500 / TICK_MS;
-/// A 📦 brings a hundred, and a slow phone that added them all at once would keep the press waiting.
-const MOST_AHEAD: usize = 16;
+/// A 📦 brings a hundred, and a slow phone that added and painted many at once would miss a frame.
+const MOST_AHEAD: usize = 6;
 
 /// What the page has been told, so that each trajectory crosses the bridge once.
 #[derive(Default)]
