@@ -6,7 +6,7 @@ import { circle, lookUp, urlOf } from "../base/wardrobe/svg.ts";
 
 /** A ringed or a stale emoji keeps its look, and so do Journey's guises. */
 const BUBBLE = ':root:not(.contrast) .flight.badge:not(.stale, .ringed, [data-guise]:not([data-guise="plain"]))';
-const SPLASH = ":root:not(.contrast) .burst:is(.low, .high, .newest) .splash";
+const SPLASH = ":root:not(.contrast) .burst:is(.low, .high, .newest) > .splash";
 /** An emoji that is worth little has a faint bubble, as it has with nothing worn. */
 const FAINT = 0.5;
 /** Dark becomes amber, and light a pale gold. */

@@ -92,16 +92,15 @@ export class Bursts {
 
     /** One element draws the flash and all the drops, because each animation costs something in every frame. */
     private splash(burst: HTMLElement): Animation {
-        const splash = create("i", "splash");
         // Mirrored, because what is turned is slow to draw without a graphics card.
-        splash.style.transform = `scale(${Math.random() < 0.5 ? 1 : -1},${Math.random() < 0.5 ? 1 : -1})`;
-        const pose = (drop: number, size: number): string => `translateY(${drop}em) scale(${size})`;
+        const mirror = `scale(${Math.random() < 0.5 ? 1 : -1},${Math.random() < 0.5 ? 1 : -1})`;
+        const pose = (drop: number, size: number): string => `translateY(${drop}em) ${mirror} scale(${size})`;
         const keyframes = [
             { transform: pose(0, 0.3), opacity: 1, easing: EASE_OUT },
             { transform: pose(0, 0.95), opacity: 1, offset: 0.4, easing: "ease-out" },
             { transform: pose(0.3, 1.1), opacity: 0 },
         ];
-        return play(burst.appendChild(create("i", "carrier", splash)), keyframes, 440);
+        return play(burst.appendChild(create("i", "splash")), keyframes, 440);
     }
 
     private keep(element: HTMLElement, longest: Animation, ...others: Animation[]): void {

@@ -15,7 +15,6 @@ const MOST_SWAYING = 45;
 export interface Flight {
     trajectory: Trajectory;
     element: HTMLElement;
-    carrier: HTMLElement;
     animation: Animation;
     isCatchable: boolean;
 }
@@ -100,13 +99,12 @@ export class Flights {
         dress(element, trajectory);
         const isSwaying = this.flights.size < MOST_SWAYING;
         const tilt = isSwaying ? "" : `--tilt:${tiltAt(trajectory, 1)}deg`;
-        element.style.cssText = `--radius:${radius * this.scale};${tilt}`;
-        const carrier = this.field.appendChild(create("div", "carrier", element));
-        carrier.style.zIndex = `${layer}`;
+        element.style.cssText = `--radius:${radius * this.scale};z-index:${layer};${tilt}`;
+        this.field.append(element);
 
         const keyframes = this.keyframes(trajectory, isSwaying);
-        const animation = carrier.animate(keyframes, { duration: span(trajectory), fill: "both" });
-        const flight = { trajectory, element, carrier, animation, isCatchable: false };
+        const animation = element.animate(keyframes, { duration: span(trajectory), fill: "both" });
+        const flight = { trajectory, element, animation, isCatchable: false };
         this.flights.set(id, flight);
         this.pin(flight);
         return flight;
@@ -138,7 +136,7 @@ export class Flights {
 
     private discard(flight: Flight): void {
         flight.animation.cancel();
-        flight.carrier.remove();
+        flight.element.remove();
         this.spent.delete(flight);
     }
 
