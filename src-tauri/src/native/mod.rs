@@ -4,8 +4,6 @@
 mod adapters;
 mod commands;
 mod files;
-#[cfg(target_os = "linux")]
-mod graphics;
 #[cfg(desktop)]
 mod hosting;
 mod http;
@@ -17,6 +15,8 @@ mod network;
 mod replays;
 mod saver;
 mod speaker;
+#[cfg(target_os = "linux")]
+mod webkit;
 #[cfg(desktop)]
 mod window;
 
@@ -32,7 +32,7 @@ use crate::keeper::Keeper;
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     #[cfg(target_os = "linux")]
-    graphics::draw_directly_without_a_card();
+    webkit::tune();
     tracing_subscriber::fmt().with_writer(std::io::stderr).init();
     let builder = tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
