@@ -1,6 +1,6 @@
 import type { Deed, Language, PartyScene, WorldScene } from "../../base/bridge/types.ts";
 import { say } from "../../base/text/text.ts";
-import type { Brush, Place } from "../brush.ts";
+import { type Brush, INK, type Place } from "../brush.ts";
 import type { Effects } from "../effects.ts";
 import { SEAT_COLOURS } from "../emoji.ts";
 import { nameOf } from "../names.ts";
@@ -36,6 +36,8 @@ export class Cast {
             brush.oval(face === "scared" ? "#ff304f70" : "#ffc400a0", at.x, at.y, 1.15, 0.62);
         brush.shadow(at.x, at.y, player.isDizzy ? 0.8 : 0.45);
         if (seat === scene.you) brush.oval("#fff", at.x, at.y, 0.78, 0.4);
+        // Its own colour would be lost on its own paint.
+        else brush.ring(INK, 0.2, at.x, at.y, 0.5, 0.26);
         brush.ring(colour, seat === scene.you ? 0.16 : 0.1, at.x, at.y, seat === scene.you ? 0.62 : 0.5, 0.26);
         const costume = { ...figure.status, face } as const;
         this.puppets[seat]?.draw(brush, at, costume, figure.aim, player.isDizzy, wornOutfit(seat, scene));
