@@ -3,6 +3,8 @@ import { mean, percent, report, sum, test } from "./bench.ts";
 import { duel, solo } from "./duel.ts";
 
 const SEEDS = [1, 2, 3, 4, 5];
+/** A burst loses only a frame or two, so one round of the seeds cannot tell the game from the baseline. */
+const BURST_ROUNDS = 4;
 /** Those with the most in the air, the most changes of look, and the most going on at once. */
 const BUSIEST_STAGES = [26, 29, 39, 57, 58, 60];
 
@@ -56,11 +58,18 @@ test("late frames through a burst", async ({ arcade, browser }) => {
         return { frames: frames.size, late: count("isLate"), dropped: frames.size - count("isShown") };
     };
     const duels = [];
-    for (const seed of SEEDS) duels.push(await duel(arcade, { seed, goal: "burst", seconds: 3 }, lateFrames));
+    for (let round = 0; round < BURST_ROUNDS; round++) {
+        for (const seed of SEEDS) duels.push(await duel(arcade, { seed, goal: "burst", seconds: 3 }, lateFrames));
+    }
     for (const side of ["game", "baseline"]) {
         const total = (figure) => sum(duels.map((one) => one[side][figure]));
-        const detail = `${total("frames")} frames, up to ${(total("most") / SEEDS.length).toFixed(0)} in flight`;
+        const detail = `${total("frames")} frames, up to ${(total("most") / duels.length).toFixed(0)} in flight`;
         const share = (figure) => percent(total(figure) / total("frames"));
-        report(`Late frames, ${side}`, `${share("dropped")} dropped`, `${share("late")} flagged`, detail);
+        report(
+            `Late frames, ${side}`,
+            `${share("dropped")} dropped (${total("dropped")})`,
+            `${share("late")} flagged`,
+            detail,
+        );
     }
 });
