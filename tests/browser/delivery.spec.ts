@@ -9,6 +9,18 @@ const GAME_BUDGET = 100_000;
 /** They are fetched once a run has begun, whichever the game, and nothing waits for them. */
 const MISSIONS = /\/assets\/(missions|twists)-/;
 
+/** Chromium asks for it again whenever the address changes, and its headless shell never does. */
+const TAB_ICON = /\/assets\/icon-/;
+
+/** What the page fetches from now on, but for the tab's icon. */
+function watchDownloads(page) {
+    const responses = [];
+    page.on("response", (response) => {
+        if (response.url().startsWith("http") && !TAB_ICON.test(response.url())) responses.push(response);
+    });
+    return responses;
+}
+
 /** Without the missions, unless `areMissions`. */
 async function gzipped(responses, areMissions = false) {
     const counted = responses.filter((response) => MISSIONS.test(response.url()) === areMissions);
@@ -20,11 +32,11 @@ test.describe("in Russian, which needs both fonts", () => {
     test.use({ locale: "ru" });
 
     test("the first download is within budget, and the engine is a real .wasm", async ({ arcade, page }) => {
-        const responses = [];
-        page.on("response", (response) => response.url().startsWith("http") && responses.push(response));
+        const responses = watchDownloads(page);
         await arcade.start();
         await arcade.scoreAtLeast(1);
-        const total = await gzipped(responses);
+        const icon = await page.request.get(await page.locator("link[rel=icon]").evaluate((link) => link.href));
+        const total = await gzipped([...responses, icon]);
         console.log(`First download: ${total} bytes gzipped`);
         expect(total).toBeLessThanOrEqual(FIRST_DOWNLOAD_BUDGET);
         expect(responses.filter((response) => response.url().endsWith(".wasm"))).toHaveLength(1);
@@ -34,8 +46,7 @@ test.describe("in Russian, which needs both fonts", () => {
 test("the missions come with the first run, alone, and are within budget", async ({ arcade, page }) => {
     await arcade.open();
     await page.waitForLoadState("networkidle");
-    const responses = [];
-    page.on("response", (response) => response.url().startsWith("http") && responses.push(response));
+    const responses = watchDownloads(page);
     await arcade.press("start");
     await page.locator("#missions").waitFor({ state: "attached" });
     const total = await gzipped(responses, true);
@@ -49,8 +60,7 @@ for (const game of ["flap", "world"]) {
     test(`${game}'s code and art come only when it is chosen, and are within budget`, async ({ arcade, page }) => {
         await arcade.open();
         await page.waitForLoadState("networkidle");
-        const responses = [];
-        page.on("response", (response) => response.url().startsWith("http") && responses.push(response));
+        const responses = watchDownloads(page);
         await arcade.press(game);
         await arcade.press("start");
         const total = await gzipped(responses);
@@ -72,8 +82,7 @@ for (const mode of ["rush", "journey"]) {
     test(`${mode}'s code and art are within budget, and it starts from disk too`, async ({ arcade, page }) => {
         await arcade.open();
         await page.waitForLoadState("networkidle");
-        const responses = [];
-        page.on("response", (response) => response.url().startsWith("http") && responses.push(response));
+        const responses = watchDownloads(page);
         await page.locator(`[data-action=mode][data-value=${mode}]`).click();
         await arcade.press("start");
         const total = await gzipped(responses);
@@ -93,8 +102,7 @@ for (const [game, mode] of [
     test(`${mode}'s code and art are within budget, and it starts from disk too`, async ({ arcade, page }) => {
         await arcade.open(`?game=${game}`);
         await page.waitForLoadState("networkidle");
-        const responses = [];
-        page.on("response", (response) => response.url().startsWith("http") && responses.push(response));
+        const responses = watchDownloads(page);
         await page.locator(`[data-action=mode][data-value=${mode}]`).click();
         await arcade.press("start");
         const total = await gzipped(responses);
