@@ -1,5 +1,6 @@
 // What a publisher may turn on. The engine's own tests have the rules for when.
 
+import { installClock } from "../clock.ts";
 import { expect, test } from "./yandex.ts";
 
 const OFFERS = ["showBannerAdv", "hideBannerAdv", "getFlags", "serverTime", "canReview", "canShowPrompt"];
@@ -14,7 +15,7 @@ async function playToAHappyMoment(portal) {
     await portal.lose(2);
 }
 
-test.beforeEach(({ page }) => page.clock.install());
+test.beforeEach(({ page }) => installClock(page));
 
 test("the banner shows on homes and in menus, and never over a run or its result", async ({ portal }) => {
     const hasBanner = () => portal.platform(() => platform.hasBanner);
