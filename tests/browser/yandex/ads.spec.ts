@@ -1,8 +1,9 @@
 import { spyOnAudio } from "../audio.ts";
+import { installClock } from "../clock.ts";
 import { expect, test } from "./yandex.ts";
 
 test.beforeEach(async ({ portal, page }) => {
-    await page.clock.install();
+    await installClock(page);
     await spyOnAudio(page);
     await portal.enter();
     await portal.press("start");

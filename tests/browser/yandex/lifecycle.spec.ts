@@ -1,9 +1,10 @@
+import { installClock } from "../clock.ts";
 import { expect, test } from "./yandex.ts";
 
 const isPlaying = (portal) => () => portal.platform(() => platform.isPlaying);
 
 test("gameplay is marked exactly while the player is playing", async ({ portal, page }) => {
-    await page.clock.install();
+    await installClock(page);
     await portal.enter();
     expect(await portal.calls("start")).toBe(0);
     await portal.press("start");
@@ -89,7 +90,7 @@ test("1.19, 2.14: nothing is shown or played until the SDK is ready and its lang
 });
 
 test("an SDK that arrives in mid-run is used from then on", async ({ portal, page }) => {
-    await page.clock.install();
+    await installClock(page);
     await portal.enter({ isSlow: true, waitForSdk: false });
     await page.clock.runFor(6000);
     await portal.press("start");

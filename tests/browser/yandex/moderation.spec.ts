@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { LANGUAGES } from "../../../ui/base/bridge/types.ts";
 import { PROFILE_KEY } from "../arcade.ts";
 import { spyOnAudio } from "../audio.ts";
+import { installClock } from "../clock.ts";
 import { expect, test } from "./yandex.ts";
 
 test("1.3: sound stops when the focus goes, and for the platform's own ad", async ({ portal, page }) => {
@@ -93,7 +94,7 @@ test.describe(() => {
 });
 
 test("1.14, 8.4.2: nothing saves or opens a file, and there is no switch for vibration", async ({ portal, page }) => {
-    await page.clock.install();
+    await installClock(page);
     await portal.enter();
     await portal.press("start");
     await portal.lose(1);

@@ -1,5 +1,6 @@
 import { seriousFaults } from "../../axe.ts";
 import { SLOW } from "../../slow.ts";
+import { installClock } from "../clock.ts";
 import { expectToFit } from "../layout.ts";
 import { expect, profileWithBest, test } from "./yandex.ts";
 
@@ -73,7 +74,7 @@ for (const how of ["rejects", "hangs"]) {
         page,
     }) => {
         const methods = ["getPlayer", "getData", "getPlayerEntry", "setData", "setScore", "getEntries"];
-        await page.clock.install();
+        await installClock(page);
         await portal.enter({
             best: 70,
             isLoggedIn: true,
@@ -97,7 +98,7 @@ for (const how of ["rejects", "hangs"]) {
 }
 
 test("ten restless minutes stay within the rate limits", SLOW, async ({ portal, page }) => {
-    await page.clock.install();
+    await installClock(page);
     await portal.enter({ best: 70, isLoggedIn: true });
     await portal.platform(() => {
         const click = (action) => document.querySelector(`[data-action=${action}]`).click();
@@ -112,7 +113,7 @@ test("syncing stops while an account is being chosen, and starts from that accou
     portal,
     page,
 }) => {
-    await page.clock.install();
+    await installClock(page);
     await portal.enter({ best: 70 });
     await expect.poll(() => portal.cloudBest()).toBe(70);
     await portal.platform(() => platform.emit("ACCOUNT_SELECTION_DIALOG_OPENED"));
