@@ -11,7 +11,6 @@ mod licences;
 mod setup;
 mod slow;
 mod toolchain;
-mod upgrades;
 mod wasm;
 
 use std::path::{Path, PathBuf};

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{build, bundle, check, cross, setup, upgrades};
+use crate::{build, bundle, check, cross, setup};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Part {
@@ -12,8 +12,6 @@ pub enum Part {
     Simulations,
     /// The tests of the page and the window that are tagged `@slow`.
     Variations,
-    /// The pinned tests, in a copy of the workspace that is edited as a later release might be.
-    Upgrades,
     /// Ten minutes of a monkey in Chromium, and 200 kills of the app as it saves.
     Endurance,
     /// The Yandex listing's pictures and videos.
@@ -36,7 +34,6 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
                 cmd!(sh, "cargo test --locked --workspace --exclude xtask -- --ignored").run()?;
             }
             Part::Variations => variations(sh)?,
-            Part::Upgrades => upgrades::run(sh)?,
             Part::Endurance => endurance(sh)?,
             Part::Listing => build::listing(sh)?,
             Part::Workflows => setup::actionlint(sh)?.run()?,

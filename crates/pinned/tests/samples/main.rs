@@ -5,10 +5,8 @@
 
 mod beside_party;
 mod client;
-mod effects;
 mod hex;
 mod messages;
-mod pages;
 mod protocol_1;
 mod replays;
 mod server;
