@@ -32,7 +32,6 @@ impl Challenge {
 /// What ▶️ will start, in place of a fresh seed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ChallengeView {
     pub code: String,
     /// The one to beat.
@@ -44,7 +43,6 @@ pub struct ChallengeView {
 /// Whom a run is played against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Rival {
     /// The player's own best run.
     pub is_ghost: bool,

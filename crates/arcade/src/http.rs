@@ -4,7 +4,6 @@ use std::time::Duration;
 
 /// The shell answers it with [`crate::Arcade::fetched`], whatever happens, within [`HttpRequest::TIMEOUT`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct HttpRequest {
     pub id: u32,
     pub method: &'static str,

@@ -26,7 +26,6 @@ pub struct Stamped {
 /// An input that makes no sense on the current screen is ignored.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Input {
     /// The page has loaded, or reloaded.
     Open(Page),
@@ -160,7 +159,6 @@ pub enum Action {
 /// Something done to the game itself.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Control {
     /// A finger or the mouse came down, in the game's own units.
     Tap {

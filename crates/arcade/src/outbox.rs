@@ -6,7 +6,6 @@ use crate::{Cause, HttpRequest, Mistake, Notice};
 
 /// Something for the shell to do, in the order given.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 #[allow(clippy::large_enum_variant, reason = "there are only a few in a response")]
 pub enum ShellCommand {
     /// Sent at the start, and whenever it changes.

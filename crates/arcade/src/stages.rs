@@ -15,7 +15,6 @@ const MOST_STARS: u8 = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum StageInput {
     /// Opens the map, from the home, a pause or a result.
     Map,
@@ -33,7 +32,6 @@ pub enum StageInput {
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct StagesView {
     /// From the first stage on.
     pub marks: Vec<StageMark>,
@@ -52,7 +50,6 @@ pub struct StagesView {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct StageMark {
     pub stars: u8,
     /// It has that many only from a slowed run.

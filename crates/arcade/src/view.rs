@@ -95,7 +95,6 @@ pub enum Shown {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Menu {
     Map,
     Missions,
@@ -169,7 +168,6 @@ pub enum Notice {
 /// What more there is to say about a notice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Cause {
     Profile(Fault),
     /// The names of imported settings that could not be read.

@@ -5,7 +5,6 @@ use ts_rs::TS;
 /// Why a request changed nothing. Its name is sent in JSON, and no release may change it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("there is no such board: only a mode with a daily challenge has one")]
     NoSuchBoard,

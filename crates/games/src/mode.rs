@@ -54,7 +54,6 @@ impl GameId {
 
 /// A way to play a game. Menus, records, replays and links all follow from this.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Mode {
     pub game: GameId,
     /// In URLs, replays and the page. No two modes of one game share it.
@@ -84,7 +83,6 @@ pub struct Mode {
 
 /// Where a replay of the mode starts.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub enum Playback {
     /// From the seed. The function plays a tape for so many ticks, and gives `None` if it cannot be read.
     FromSeed(fn(RunId, Tick, &[u8]) -> Option<FinalState>),

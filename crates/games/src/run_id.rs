@@ -6,7 +6,6 @@ use crate::{Mode, Seed};
 
 /// Names a run. The same value starts it, labels its replay, keys its records and is what a link carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RunId {
     pub mode: &'static Mode,
     /// A version that this build has.

@@ -9,7 +9,6 @@ use crate::wardrobe::{ITEMS, Item, Source};
 
 /// All that a player has earned.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing {
     pub stars: u32,
     /// Those on which any daily was played.

@@ -13,7 +13,6 @@ pub struct Tracker {
 }
 
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct TrackedMission {
     /// As it stood when the run began.
     pub before: Progress,

@@ -6,7 +6,6 @@ use serde::Serialize;
 use ts_rs::TS;
 
 #[derive(Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Item {
     /// Profiles and rooms carry it, so it never changes.
     pub id: &'static str,
@@ -17,7 +16,6 @@ pub struct Item {
 /// One item is worn in each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Slot {
     Bird,
     Trail,
@@ -31,7 +29,6 @@ pub enum Slot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", content = "value", rename_all = "camelCase")]
 #[ts(rename = "ItemSource")]
-#[non_exhaustive]
 pub enum Source {
     Start,
     Rank(u8),
@@ -48,7 +45,6 @@ pub enum Source {
 
 /// The id of the item in each slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Worn {
     pub bird: &'static str,
     pub trail: &'static str,

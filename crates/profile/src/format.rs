@@ -21,7 +21,6 @@ pub enum ProfileError {
 /// Why a file does not open as a profile, in terms that a player can act on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Fault {
     #[error("it is some other kind of file")]
     OtherKind,
@@ -34,7 +33,6 @@ pub enum Fault {
 }
 
 /// A profile from a file.
-#[non_exhaustive]
 pub struct Import {
     pub profile: Profile,
     /// The settings that could not be read, and are at their defaults.

@@ -11,7 +11,6 @@ const LARGEST: u64 = 1_000_000;
 
 /// How a mission stands. A finished one returns for another round, which starts from nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MissionRecord {
     /// How many times it has been finished.
     pub round: u32,

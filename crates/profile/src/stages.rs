@@ -10,7 +10,6 @@ const LEFT_OFF: &str = "leftOff";
 const MOST_STARS: u64 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct StageRecord {
     /// At any speed.
     pub stars: u8,

@@ -7,7 +7,6 @@ use crate::ReplayError;
 
 /// What can be said of a replay without playing it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Header {
     pub run: RunId,
     pub conditions: Conditions,

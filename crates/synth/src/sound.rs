@@ -15,7 +15,6 @@ const G6: f32 = 1568.0;
 
 /// Every sound in the arcade. A cabinet names one, and both shells play it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Sound {
     /// An emoji appears. Its size, from 1 to 3, is given in tenths.
     Spawn(u8),

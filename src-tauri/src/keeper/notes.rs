@@ -9,7 +9,6 @@ use serde_json::Value;
 use super::{Keeper, Storage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Note {
     /// The [`Profile::later_keys`].
     Later,

@@ -12,7 +12,6 @@ use crate::portal::Portal;
 use crate::viewer::Viewer;
 use crate::{Activity, Audio, Notice, Screen, ShellCommand, View, clock, online};
 
-#[non_exhaustive]
 pub struct Response {
     pub view: View,
     pub commands: Vec<ShellCommand>,

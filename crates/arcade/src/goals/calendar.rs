@@ -13,7 +13,6 @@ const DAYS_SHOWN: Day = 28;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct CalendarView {
     /// The chosen mode's least scores for bronze, silver and gold, which pay one, two and three stars.
     pub targets: [u64; 3],
@@ -31,7 +30,6 @@ pub struct CalendarView {
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct CalendarDay {
     pub day: Day,
     /// In any mode.
@@ -42,7 +40,6 @@ pub struct CalendarDay {
 /// What is special about the next day's daily: the chosen mode's, or else that of a mode which has such a thing.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Tomorrow {
     pub game: GameId,
     pub mode: &'static str,

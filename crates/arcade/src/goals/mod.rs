@@ -22,7 +22,6 @@ use crate::report::Report;
 /// Each is taken on a home, a result, and the screens of missions and of the wardrobe.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum GoalInput {
     /// Opens that screen.
     Missions,

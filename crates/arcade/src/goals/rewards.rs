@@ -17,7 +17,6 @@ const RANK_FOR_DAILIES: u8 = 3;
 /// What the run has brought.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Rewards {
     pub stars_before: u32,
     pub rank_before: u8,
@@ -32,7 +31,6 @@ pub struct Rewards {
 /// One thing to try next.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Suggestion {
     Journey,
     /// This mode's, which has not been played today.

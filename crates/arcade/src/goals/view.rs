@@ -10,7 +10,6 @@ use super::{CalendarView, Rewards};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct GoalsView {
     /// The player's total, from missions, dailies and stages.
     pub stars: u32,
@@ -36,7 +35,6 @@ pub struct GoalsView {
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct MissionView {
     pub id: &'static str,
     pub feat: Feat,
@@ -56,7 +54,6 @@ pub struct MissionView {
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ItemView {
     pub id: &'static str,
     pub slot: Slot,

@@ -13,7 +13,6 @@ const MORE: usize = 40;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct BoardView {
     /// Its day, or its week's Monday.
     pub day: Day,

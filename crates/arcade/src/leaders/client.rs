@@ -9,7 +9,6 @@ use crate::{HttpRequest, HttpResponse};
 /// Why a request came to nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Trouble {
     Unreachable,
     /// The server is from before there were boards.

@@ -28,7 +28,6 @@ const POLL: Duration = Duration::from_millis(80);
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum LeadersInput {
     /// The server that the page came from keeps no boards.
     Absent,
@@ -49,7 +48,6 @@ pub enum LeadersInput {
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct LeadersView {
     pub is_submitting: bool,
     /// The player may have entries.

@@ -20,7 +20,6 @@ const SLOWEST_RETRY: Duration = Duration::from_secs(120);
 /// How the player's best run of a day stands with its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "state", content = "detail", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum EntryState {
     /// For this many seconds. A run that began without a start ticket must wait as long as it took to play.
     Waiting(u32),
@@ -33,7 +32,6 @@ pub enum EntryState {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Removal {
     UnderWay,
     Done,

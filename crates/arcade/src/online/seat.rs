@@ -10,7 +10,6 @@ use super::Address;
 /// The room that the player is in, or was last in.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct SeatView {
     pub code: String,
     /// `None` on a portal, which allows no outside links.

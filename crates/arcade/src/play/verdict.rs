@@ -13,7 +13,6 @@ const GOOD: u64 = 40;
 /// How a run went, which sets the mood of its result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Verdict {
     BeatRival,
     TiedRival,

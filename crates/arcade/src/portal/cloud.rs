@@ -8,7 +8,6 @@ use crate::records::Records;
 
 /// The values to write to the cloud.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct CloudUpload {
     pub profile: String,
     pub later: String,

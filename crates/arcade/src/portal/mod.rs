@@ -27,7 +27,6 @@ use crate::records::Records;
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum PortalEvent {
     /// The SDK is up, which may be at any time.
     Ready {

@@ -13,7 +13,6 @@ const STARS: &str = "stars";
 /// Something more for the page to ask of the portal.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum PortalRequest {
     Score {
         board: String,
@@ -28,7 +27,6 @@ pub enum PortalRequest {
 /// Each is shown once in a player's life.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Prompt {
     Review,
     Shortcut,
@@ -46,7 +44,6 @@ impl Prompt {
 #[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase", default)]
 #[ts(optional_fields)]
-#[non_exhaustive]
 pub struct Flags {
     pub ad_gap_seconds: Option<String>,
     pub ad_free_runs: Option<String>,

@@ -18,7 +18,6 @@ const LONGEST: usize = 4000;
 /// Why a text was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Mistake {
     TooLong,
     NoSeed,

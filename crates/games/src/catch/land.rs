@@ -6,7 +6,6 @@ use super::Level;
 /// A place with its own scenery and tune. Classic passes through one every ten levels, and Journey every ten stages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Land {
     Orchard,
     Beach,

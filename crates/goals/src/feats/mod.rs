@@ -12,7 +12,6 @@ use ts_rs::TS;
 /// Something that is counted through a run. The page has the words for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Feat {
     /// One for a run that ends with any points.
     Runs,

@@ -14,7 +14,6 @@ use crate::Feat;
 const RISES: u32 = 3;
 
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Mission {
     /// Profiles store it, so it never changes and is never given to another mission.
     pub id: &'static str,
@@ -31,7 +30,6 @@ pub struct Mission {
 
 /// Where a mission can be done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Scope {
     Anywhere,
     /// Any mode's daily challenge.
@@ -51,7 +49,6 @@ pub enum Span {
 
 /// A mission as one player has it.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Progress {
     pub mission: &'static Mission,
     pub record: MissionRecord,

@@ -15,7 +15,6 @@ pub use player::MusicPlayer;
 
 /// One for each of Catch's lands, and one each for Rush, Flap and World.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Tune {
     Orchard,
     Beach,
@@ -49,7 +48,6 @@ impl Tune {
 
 /// A tune, and how play colours it. Changing anything but the tune keeps its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Music {
     pub tune: Tune,
     /// How many parts have joined the melody, the bass and the beat, up to [`Music::ALL_LAYERS`].
@@ -98,7 +96,6 @@ impl Music {
 
 /// What the music should do from now on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum MusicCommand {
     Play(Music),
     /// Play for this long and then fade out, with no further command.

@@ -23,7 +23,6 @@ use super::{Cabinet, Playable, Setup};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "mode", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum ModeHud {
     Rush(RushHud),
     Journey(JourneyHud),

@@ -5,7 +5,6 @@ use ts_rs::TS;
 
 /// What a seat in a room wears. Each id is one of this build's, so nothing that a stranger wrote reaches the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct AttireView {
     pub outfit: &'static str,
     pub stamp: &'static str,

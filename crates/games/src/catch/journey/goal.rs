@@ -9,7 +9,6 @@ use crate::Outcome;
 
 /// One thing that a stage asks for, and how much of it there is so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Measure {
     #[ts(type = r#""collect" | "score" | "survive" | "combo" | "recipe" | "boss" | "unhurt" | "spare""#)]
     pub kind: &'static str,
@@ -20,7 +19,6 @@ pub struct Measure {
 
 /// The dish that is being made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Order {
     pub dish: &'static str,
     pub ingredients: Vec<&'static str>,

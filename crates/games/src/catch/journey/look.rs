@@ -10,7 +10,6 @@ use crate::catch::{Bonus, Field, Kind, Land};
 pub const CLOUD: &str = "☁️";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Look {
     pub emoji: &'static str,
     pub kind: Kind,
@@ -24,7 +23,6 @@ pub struct Look {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Guise {
     Plain,
     Shell,

@@ -47,7 +47,6 @@ const COUNTED_SECONDS: u32 = 5;
 
 /// Tapes store the variant's position, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Input {
     Press(Press),
     Resize(Aspect),
@@ -58,7 +57,6 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[ts(rename = "JourneyEvent")]
-#[non_exhaustive]
 pub enum Event {
     /// `combo` counts this catch.
     Caught {

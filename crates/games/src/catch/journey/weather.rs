@@ -13,7 +13,6 @@ const GUST: Millis = 2600;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Light {
     Lit,
     /// Darkness is about to fall.

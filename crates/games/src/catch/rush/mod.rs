@@ -41,7 +41,6 @@ pub type Millis = i32;
 
 /// Tapes store the variant's position, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Input {
     Press(Press),
     Slide(Slide),
@@ -51,7 +50,6 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[ts(rename = "RushEvent")]
-#[non_exhaustive]
 pub enum Event {
     FormationCame,
     /// `combo` counts this catch.

@@ -7,7 +7,6 @@ const MILLION: Seed = 1_000_000;
 const DAILY_SERIES: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Twist {
     /// Everything falls from above.
     Rain,

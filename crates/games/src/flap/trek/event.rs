@@ -6,7 +6,6 @@ use super::Twists;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 #[ts(rename = "TrekEvent")]
-#[non_exhaustive]
 pub enum Event {
     Flapped,
     PipePassed,

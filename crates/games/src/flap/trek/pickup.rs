@@ -7,7 +7,6 @@ use crate::flap::Bird;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "TrekPrize")]
-#[non_exhaustive]
 pub enum Prize {
     Star,
     Shield,

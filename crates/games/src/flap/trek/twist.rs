@@ -5,7 +5,6 @@ use ts_rs::TS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "TrekTwist")]
-#[non_exhaustive]
 pub enum Twist {
     /// The pipes rise and sink.
     Tide,

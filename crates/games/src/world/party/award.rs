@@ -8,7 +8,6 @@ use crate::world::{SEATS, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Award {
     /// For barging.
     Bulldozer,

@@ -6,7 +6,6 @@ use crate::world::{Seat, Spot};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "PartyEvent")]
-#[non_exhaustive]
 pub enum Event {
     Call(Call),
     Deed { seat: Seat, at: Spot, deed: Deed },
@@ -15,7 +14,6 @@ pub enum Event {
 /// What a referee would say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Call {
     /// Each of the three before a round.
     Count,
@@ -30,7 +28,6 @@ pub enum Call {
 /// What a figure has done or suffered. None names a game, so a new game needs no new picture or sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Deed {
     Dashed,
     Barged {

@@ -11,7 +11,6 @@ const START: i32 = tenths(34);
 
 /// What every game is played on and with: the arena, the figures, the clock and the dice.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Field {
     #[serde(skip)]
     pub tuning: &'static Tuning,

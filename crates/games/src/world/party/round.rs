@@ -11,7 +11,6 @@ use crate::world::{SEATS, Seat, Spot};
 
 /// A game, as a version of the rules lists it.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Minigame {
     /// The page has its title and its rule under this name.
     pub name: &'static str,
@@ -52,7 +51,6 @@ pub trait Round: DynClone + Debug + Send {
 dyn_clone::clone_trait_object!(Round);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Plan {
     GoTo(Spot),
     Chase(Seat),
@@ -63,7 +61,6 @@ pub enum Plan {
 /// Something of the game's own that is to be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Prop {
     pub emoji: &'static str,
     pub place: PropPlace,
@@ -73,7 +70,6 @@ pub struct Prop {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum PropPlace {
     /// To be picked up. It is above the ground while it flies.
     Loose { at: Spot, height: i32 },

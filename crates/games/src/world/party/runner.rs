@@ -10,7 +10,6 @@ const SOFT: i32 = 30;
 
 /// A figure in the arena. Each count is of ticks that are left.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-#[non_exhaustive]
 pub struct Runner {
     pub at: Spot,
     pub facing: Angle,

@@ -7,7 +7,6 @@ use crate::world::{SEATS, SECOND, tenths};
 /// Lengths are in 256ths of a tile, speeds in those a tick, and turns in 256ths of a circle. Each game's own numbers
 /// are in its file.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Tuning {
     pub games: &'static [&'static Minigame],
     pub intro: Tick,

@@ -13,7 +13,6 @@ const BATCH: Millis = HORIZON / 2;
 /// Like a `Trajectory`, for an emoji that may be any at all, and may change its look or its way.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Sprite {
     pub id: FlightId,
     pub emoji: &'static str,

@@ -10,7 +10,6 @@ use crate::cabinets::world::scene::{FigureView, WorldScene};
 /// What Party adds to World's scene. Lengths are in the world's own units.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct PartyScene {
     pub tile: i32,
     pub side: i32,
@@ -42,7 +41,6 @@ pub struct PartyScene {
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct PlayerView {
     pub is_dashing: bool,
     pub is_dizzy: bool,
@@ -61,7 +59,6 @@ pub struct PlayerView {
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct LobbyView {
     /// The only one who may start the match. With none, anybody may.
     pub starter: Option<Seat>,

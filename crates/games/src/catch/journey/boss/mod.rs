@@ -20,7 +20,6 @@ const OVERLAP: Millis = 360;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Stance {
     /// It cannot be hurt, and does no harm.
     Roaming,

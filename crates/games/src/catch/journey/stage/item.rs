@@ -13,7 +13,6 @@ pub struct Item {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Role {
     Fruit,
     /// Marked `*`.
@@ -37,7 +36,6 @@ pub enum Role {
 
 /// It takes one tap to remove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cover {
     /// Every 🥥 has one.
     Shell,

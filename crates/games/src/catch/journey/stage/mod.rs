@@ -37,7 +37,6 @@ pub struct Stage {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Goal {
     /// So many of each of these emoji.
     Collect(Vec<(&'static str, u32)>),
@@ -58,7 +57,6 @@ pub enum Goal {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Condition {
     /// Lose no heart.
     Unhurt,
@@ -83,7 +81,6 @@ pub struct Phase {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Trick {
     Crawl,
     Throw,

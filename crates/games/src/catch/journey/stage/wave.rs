@@ -35,7 +35,6 @@ fn once() -> u32 {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Shape {
     /// One by one, each in a lane of its own.
     #[default]
@@ -56,7 +55,6 @@ pub enum Shape {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Path {
     /// For this and the next three, the lane is across the field.
     #[default]
