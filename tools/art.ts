@@ -14,9 +14,14 @@ const KEYCAP = /<path fill="#00a6ed" d="M2 6a4[^>]*>|<rect width="28" height="28
 const ROUND = /[🎯⚙🌙🌓🙂😂😎😍😜😠😱😢😵😖😋😴]/u;
 
 /** The folders whose code comes with the page. */
-const MAIN_FOLDERS = [".", "base/widgets", "catch", "home", "hud", "notice", "result", "settings"];
+const MAIN_FOLDERS = [
+    ".",
+    "base/widgets",
+    "games/catch",
+    ...["home", "hud", "notice", "result", "settings"].map((screen) => `screens/${screen}`),
+];
 /** The Twemoji look covers everything that can be in play: these folders, with their modes. */
-const GAME_FOLDERS = ["catch", "flap", "world", "base/wardrobe"];
+const GAME_FOLDERS = ["games", "base/wardrobe"];
 /** A mode's declaration comes with the page, although the rest of its folder is fetched later. */
 const MODE_FILE = "mode.ts";
 
@@ -36,9 +41,9 @@ export function art(root: string): Plugin {
 }
 
 /**
- * The emoji of a pack: `main`, `twemoji`, or a folder's path such as `flap` or `catch/rush`. A folder's pack has those
- * that are written in its own files, but not in its sub-folders, and those that the engine lists for it: `CATCH_EMOJI`
- * for `catch`, `CATCH_RUSH_EMOJI` for `catch/rush`. Those in any `mode.ts` go to `main` instead.
+ * The emoji of a pack: `main`, `twemoji`, or a folder's path such as `games/flap`. A folder's pack has those that are
+ * written in its own files, but not in its sub-folders, and those that the engine lists for it: `BOARDS_EMOJI` for
+ * `screens/boards`, `CATCH_JOURNEY_EMOJI` for `games/catch/journey`. Those in any `mode.ts` go to `main` instead.
  */
 export function packEmoji(root: string, name: string): string[] {
     const files = readdirSync(root, { recursive: true, encoding: "utf8" })
@@ -60,7 +65,7 @@ function isInPack(file: string, name: string): boolean {
 
 function listedByEngine(folder: string): string[] {
     const exported: Record<string, unknown> = bindings;
-    const listed = exported[`${folder.replaceAll("/", "_").toUpperCase()}_EMOJI`];
+    const listed = exported[`${folder.split("/").slice(1).join("_").toUpperCase()}_EMOJI`];
     return Array.isArray(listed) ? listed : [];
 }
 

@@ -1,19 +1,19 @@
 import type { GameId } from "./base/bridge/types.ts";
-import type { Games, Mode } from "./base/stage.ts";
-import { CatchStage } from "./catch/stage.ts";
+import type { Games, Mode } from "./base/component.ts";
+import { CatchComponent } from "./games/catch/component.ts";
 
 const MEDALS = { bronze: "\u{1f949}", silver: "\u{1f948}", gold: "\u{1f947}", platinum: "\u{1f48e}" };
-const LATER_MODES = import.meta.glob<Mode>("./*/*/mode.ts", { eager: true, import: "MODE" });
+const LATER_MODES = import.meta.glob<Mode>("./games/*/*/mode.ts", { eager: true, import: "MODE" });
 
 /** Each is in a folder of its own name, under its game's. */
 function laterModes(game: GameId): Record<string, Mode> {
-    const modes = Object.entries(LATER_MODES).filter(([path]) => path.startsWith(`./${game}/`));
-    return Object.fromEntries(modes.map(([path, mode]) => [path.split("/")[2], mode]));
+    const modes = Object.entries(LATER_MODES).filter(([path]) => path.startsWith(`./games/${game}/`));
+    return Object.fromEntries(modes.map(([path, mode]) => [path.split("/")[3], mode]));
 }
 
 export const GAMES: Games = {
     catch: {
-        load: (context) => new CatchStage(context),
+        load: (context) => new CatchComponent(context),
         modes: {
             classic: {
                 icon: "🍓",
@@ -27,7 +27,7 @@ export const GAMES: Games = {
                 ],
                 name: "classic",
                 tagline: "catchTagline",
-                loadRenderer: async () => (await import("./catch/renderer.ts")).renderer,
+                loadRenderer: async () => (await import("./games/catch/renderer.ts")).renderer,
                 shareDetail: ({ scene }) =>
                     scene?.game === "catch" ? `${scene.emoji} ${scene.level}/${scene.lastLevel}` : "",
             },
@@ -35,7 +35,7 @@ export const GAMES: Games = {
         },
     },
     flap: {
-        load: async (context) => (await import("./flap/stage.ts")).load(context),
+        load: async (context) => (await import("./games/flap/component.ts")).load(context),
         modes: {
             classic: {
                 icon: "🐤",
@@ -48,14 +48,14 @@ export const GAMES: Games = {
                 ],
                 name: "classic",
                 tagline: "flapTagline",
-                loadRenderer: async () => (await import("./flap/stage.ts")).loadRenderer(),
+                loadRenderer: async () => (await import("./games/flap/component.ts")).loadRenderer(),
                 shareDetail: ({ scene }) => (scene?.game === "flap" && scene.medal ? MEDALS[scene.medal] : ""),
             },
             ...laterModes("flap"),
         },
     },
     world: {
-        load: async (context) => (await import("./world/stage.ts")).load(context),
+        load: async (context) => (await import("./games/world/component.ts")).load(context),
         modes: {
             roam: {
                 icon: "🌳",
@@ -71,7 +71,7 @@ export const GAMES: Games = {
                 name: "roam",
                 tagline: "roamTagline",
                 finished: "finished",
-                loadRenderer: async () => (await import("./world/stage.ts")).loadRenderer(),
+                loadRenderer: async () => (await import("./games/world/component.ts")).loadRenderer(),
                 shareDetail: ({ scene }) => (scene?.game === "world" ? `\u{1f4ab} ${scene.tally.knockOuts}` : ""),
             },
             ...laterModes("world"),

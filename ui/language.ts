@@ -1,5 +1,5 @@
 import { LANGUAGES, type Language, type Screen, type View } from "./base/bridge/types.ts";
-import type { StageContext } from "./base/stage.ts";
+import type { PageContext } from "./base/component.ts";
 import { fetchLanguage } from "./base/text/text.ts";
 
 /** One that takes longer is shown whenever it comes. */
@@ -17,7 +17,7 @@ export class LanguageLoader {
         return fetchLanguage("en");
     });
 
-    constructor(private readonly send: StageContext["send"]) {}
+    constructor(private readonly send: PageContext["send"]) {}
 
     /** The same view, in a language that is here. */
     adapt(view: View): View {

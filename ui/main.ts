@@ -7,20 +7,20 @@ import { setWorn } from "./base/art/worn.ts";
 import { Bridge } from "./base/bridge/bridge.ts";
 import type { Action, View } from "./base/bridge/types.ts";
 import { applyComfort } from "./base/comfort.ts";
+import type { Component, PageContext } from "./base/component.ts";
 import { find } from "./base/dom.ts";
 import { keepProportions } from "./base/fit.ts";
 import { routeCommands } from "./base/input/routing.ts";
 import { StrayTaps } from "./base/input/stray-taps.ts";
-import type { Stage, StageContext } from "./base/stage.ts";
+import { Components } from "./components.ts";
 import { Curtain } from "./curtain.ts";
 import { GAMES } from "./games.ts";
 import { LanguageLoader } from "./language.ts";
 import { keepForOffline } from "./offline.ts";
+import { loadPortal } from "./portals/yandex/load.ts";
 import { present } from "./present.ts";
-import { share } from "./result/share.ts";
-import { Stages } from "./stages.ts";
+import { share } from "./screens/result/share.ts";
 import { UIManager } from "./ui-manager.ts";
-import { loadPortal } from "./yandex/load.ts";
 
 const failure = find("#failure");
 failure.hidden = true;
@@ -34,7 +34,7 @@ const strayTaps = new StrayTaps(() => {
     send({ control: "primary" });
     ui.result.askToLetGo();
 });
-let portal: Stage | undefined;
+let portal: Component | undefined;
 let latest: View | undefined;
 const bridge = new Bridge((answer: View) => {
     const view = languages.adapt(answer);
@@ -43,7 +43,7 @@ const bridge = new Bridge((answer: View) => {
     applyComfort(view);
     setWorn(view.worn);
     present(ui, view);
-    stages.draw(view);
+    components.draw(view);
     portal?.draw(view);
     dropHiddenFlourishes();
     announcer.update(view);
@@ -70,9 +70,9 @@ send({
 if (server?.dataset.boards === "false") send({ leaders: "absent" });
 if (query) send({ link: query });
 if (ticket) send({ ticket });
-routeCommands((input, at) => curtain.isUp && stages.isReady && send(input, at), strayTaps);
-const context: StageContext = { send, post, sendFile, setClock, ui, games: GAMES };
-const stages = new Stages(context, bridge.loadMode, ui.updateLoading);
+routeCommands((input, at) => curtain.isUp && components.isReady && send(input, at), strayTaps);
+const context: PageContext = { send, post, sendFile, setClock, ui, games: GAMES };
+const components = new Components(context, bridge.loadMode, ui.updateLoading);
 
 ui.onStartButtonClick(act("start"));
 ui.onRestartButtonClick(act("restart"));

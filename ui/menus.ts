@@ -1,22 +1,22 @@
-import * as album from "./album/stage.ts";
-import type { Stage, StageContext } from "./base/stage.ts";
-import * as comfort from "./comfort/stage.ts";
-import * as daily from "./daily/stage.ts";
-import * as data from "./data/stage.ts";
-import * as keys from "./keys/stage.ts";
-import * as looks from "./looks/stage.ts";
-import * as records from "./records/stage.ts";
-import * as viewer from "./viewer/stage.ts";
-import * as wardrobe from "./wardrobe/stage.ts";
+import type { Component, PageContext } from "./base/component.ts";
+import * as album from "./screens/album/component.ts";
+import * as comfort from "./screens/comfort/component.ts";
+import * as daily from "./screens/daily/component.ts";
+import * as data from "./screens/data/component.ts";
+import * as keys from "./screens/keys/component.ts";
+import * as looks from "./screens/looks/component.ts";
+import * as records from "./screens/records/component.ts";
+import * as viewer from "./screens/viewer/component.ts";
+import * as wardrobe from "./screens/wardrobe/component.ts";
 
-/** By the screen that each draws. `MENU_SCREENS` in stages.ts names the same screens. */
+/** By the screen that each draws. `MENU_SCREENS` in components.ts names the same screens. */
 const CARDS = { album, comfort, daily, data, keys, looks, records, wardrobe };
 
 /**
  * The menus that a first visit does not need. They are fetched together, so that going from one to another never waits
  * for the network.
  */
-export function load(context: StageContext): Stage {
+export function load(context: PageContext): Component {
     const cards = new Map(Object.entries(CARDS).map(([screen, card]) => [screen, card.load(context)]));
     const replay = viewer.load(context);
     context.ui.showWhatApplies();

@@ -1,5 +1,5 @@
 import type { View } from "./base/bridge/types.ts";
-import { modeOf } from "./base/stage.ts";
+import { modeOf } from "./base/component.ts";
 import { GAMES } from "./games.ts";
 import type { UIManager } from "./ui-manager.ts";
 

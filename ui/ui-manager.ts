@@ -3,18 +3,18 @@ import { Mascot, portrait } from "./base/art/mascot.ts";
 import { bump, shake } from "./base/art/motion.ts";
 import { setPicture } from "./base/art/pictures.ts";
 import type { Action, GameId, Language, Rival, RunResult, Screen } from "./base/bridge/types.ts";
+import type { SharedUi } from "./base/component.ts";
 import { find, findAll, isTyping, onChange, show } from "./base/dom.ts";
-import type { SharedUi } from "./base/stage.ts";
 import { formatPercent, type Phrase, setLanguage } from "./base/text/text.ts";
 import { Counters } from "./base/widgets/counters.ts";
 import { ProgressBar } from "./base/widgets/progress-bar.ts";
 import { GAMES } from "./games.ts";
-import { HomeScreen } from "./home/home-screen.ts";
-import { MissionMark } from "./hud/mission-mark.ts";
-import { RivalPill } from "./hud/rival.ts";
-import { NoticeBar } from "./notice/notice.ts";
-import { ResultCard } from "./result/result-card.ts";
-import { SettingsCard } from "./settings/settings-card.ts";
+import { HomeScreen } from "./screens/home/home-screen.ts";
+import { MissionMark } from "./screens/hud/mission-mark.ts";
+import { RivalPill } from "./screens/hud/rival.ts";
+import { NoticeBar } from "./screens/notice/notice.ts";
+import { ResultCard } from "./screens/result/result-card.ts";
+import { SettingsCard } from "./screens/settings/settings-card.ts";
 
 type Listener = () => void;
 

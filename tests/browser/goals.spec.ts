@@ -1,6 +1,6 @@
 import en from "../../ui/base/text/en.ts";
 import ru from "../../ui/base/text/ru.ts";
-import { sentence } from "../../ui/missions/sentence.ts";
+import { sentence } from "../../ui/screens/missions/sentence.ts";
 import { seriousFaults } from "../axe.ts";
 import { clearUpTo, expect, PROFILE_KEY, test } from "./arcade.ts";
 import { installClock, skip, skipFrames } from "./clock.ts";

@@ -13,25 +13,27 @@ const LAYER = "noRestrictedImports";
 
 /** A file in ui/, its text, and the rule that must refuse it, if any. The folder `novel` stands for a new feature. */
 const PLANTED: [file: string, source: string, rule?: string][] = [
-    ["novel/cycle-a.ts", 'import "./cycle-b.ts";', CYCLE],
-    ["novel/cycle-b.ts", 'import "./cycle-a.ts";', CYCLE],
-    ["novel/type-cycle-a.ts", 'import type { B } from "./type-cycle-b.ts"; export type A = B[];', CYCLE],
-    ["novel/type-cycle-b.ts", 'import type { A } from "./type-cycle-a.ts"; export type B = { a: A };', CYCLE],
-    ["novel/lazy-cycle-a.ts", 'await import("./lazy-cycle-b.ts");', CYCLE],
-    ["novel/lazy-cycle-b.ts", 'import "./lazy-cycle-a.ts";', CYCLE],
+    ["screens/novel/cycle-a.ts", 'import "./cycle-b.ts";', CYCLE],
+    ["screens/novel/cycle-b.ts", 'import "./cycle-a.ts";', CYCLE],
+    ["screens/novel/type-cycle-a.ts", 'import type { B } from "./type-cycle-b.ts"; export type A = B[];', CYCLE],
+    ["screens/novel/type-cycle-b.ts", 'import type { A } from "./type-cycle-a.ts"; export type B = { a: A };', CYCLE],
+    ["screens/novel/lazy-cycle-a.ts", 'await import("./lazy-cycle-b.ts");', CYCLE],
+    ["screens/novel/lazy-cycle-b.ts", 'import "./lazy-cycle-a.ts";', CYCLE],
 
-    ["base/up.ts", 'import "../flap/stage.ts";', LAYER],
-    ["base/text/up-for-a-type.ts", 'import type { Hud } from "../../world/hud.ts";', LAYER],
-    ["base/art/up-lazily.ts", 'await import("../../flap/stage.ts");', LAYER],
-    ["novel/up.ts", 'import { GAMES } from "../games.ts";', LAYER],
-    ["novel/sideways.ts", 'export { CatchStage } from "../catch/stage.ts";', LAYER],
-    ["novel/sideways-for-css.ts", 'import "../flap/flap.css";', LAYER],
-    ["catch/novel/sideways.ts", 'import "../../flap/stage.ts";', LAYER],
-    ["catch/novel/deep/sideways.ts", 'import "../../../flap/stage.ts";', LAYER],
+    ["base/up.ts", 'import "../games/flap/component.ts";', LAYER],
+    ["base/text/up-for-a-type.ts", 'import type { Hud } from "../../games/world/hud.ts";', LAYER],
+    ["base/art/up-lazily.ts", 'await import("../../games/flap/component.ts");', LAYER],
+    ["screens/novel/up.ts", 'import { GAMES } from "../../games.ts";', LAYER],
+    ["screens/novel/sideways.ts", 'export { HomeScreen } from "../home/home-screen.ts";', LAYER],
+    ["screens/novel/sideways-for-css.ts", 'import "../../games/flap/flap.css";', LAYER],
+    ["portals/novel/sideways.ts", 'import "../yandex/portal.ts";', LAYER],
+    ["games/catch/novel/sideways.ts", 'import "../../flap/component.ts";', LAYER],
+    ["games/catch/novel/deep/sideways.ts", 'import "../../../flap/component.ts";', LAYER],
 
-    ["novel/allowed.ts", 'import "../base/dom.ts"; import "../base/text/text.ts";'],
-    ["catch/novel/allowed.ts", 'import "../../base/dom.ts"; import "../playfield.ts";'],
-    ["catch/novel/deep/allowed.ts", 'import "../../../base/dom.ts"; import "../../playfield.ts";'],
+    ["base/art/novel/allowed.ts", 'import "../../dom.ts";'],
+    ["screens/novel/allowed.ts", 'import "../../base/dom.ts"; import "../../base/text/text.ts";'],
+    ["games/catch/novel/allowed.ts", 'import "../../../base/dom.ts"; import "../playfield.ts";'],
+    ["games/catch/novel/deep/allowed.ts", 'import "../../../../base/dom.ts"; import "../../playfield.ts";'],
 ];
 
 let copy = "";
@@ -64,14 +66,14 @@ test("the linter refuses a cycle, an upward import and a sideways import, and no
 
 test("a mode's folder has its own art pack, and only the emoji of its mode.ts come with the page", () => {
     const pack = (name: string): string[] => packEmoji(join(copy, "ui"), name);
-    const [main, flap] = [pack("main"), pack("flap")];
-    plant("catch/novel/mode.ts", '"🦩"');
-    plant("catch/novel/stage.ts", '"🦚"');
-    plant("flap/novel/mode.ts", '"🦜"');
-    plant("flap/novel/stage.ts", '"🦢"');
+    const [main, flap] = [pack("main"), pack("games/flap")];
+    plant("games/catch/novel/mode.ts", '"🦩"');
+    plant("games/catch/novel/component.ts", '"🦚"');
+    plant("games/flap/novel/mode.ts", '"🦜"');
+    plant("games/flap/novel/component.ts", '"🦢"');
     expect(pack("main").sort()).toEqual([...main, "🦩", "🦜"].sort());
-    expect(pack("flap")).toEqual(flap);
-    expect(pack("catch/novel")).toEqual(["🦚"]);
-    expect(pack("flap/novel")).toEqual(["🦢"]);
+    expect(pack("games/flap")).toEqual(flap);
+    expect(pack("games/catch/novel")).toEqual(["🦚"]);
+    expect(pack("games/flap/novel")).toEqual(["🦢"]);
     expect(pack("twemoji")).toEqual(expect.arrayContaining(["🦚", "🦢"]));
 });

@@ -45,7 +45,7 @@ pub fn typescript() -> String {
         let name = format!("CATCH_LANDS_{land:?}_EMOJI").to_ascii_uppercase();
         parts.push(emoji_list(&name, journey::emoji_of(land).into_iter()));
     }
-    parts.push(emoji_list("LEADERS_EMOJI", boards::AVATARS.into_iter()));
+    parts.push(emoji_list("BOARDS_EMOJI", boards::AVATARS.into_iter()));
     let briefs = String::from_iter(Brief::all().map(|brief| format!("    {},\n", serde_json::json!(brief))));
     parts.push(format!(
         "/** The page gets these as `virtual:stages`. */\nexport const STAGES: Array<Brief> = [\n{briefs}];\n"

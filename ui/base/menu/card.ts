@@ -1,7 +1,7 @@
 import type { Send } from "../bridge/bridge.ts";
 import type { View } from "../bridge/types.ts";
+import { type Games, modeOf } from "../component.ts";
 import { create } from "../dom.ts";
-import { type Games, modeOf } from "../stage.ts";
 import { type Phrase, say } from "../text/text.ts";
 import { button, cardScreen } from "../widgets/widgets.ts";
 

@@ -1,5 +1,5 @@
 import type { Tomorrow } from "../bridge/types.ts";
-import { type Games, modeOf } from "../stage.ts";
+import { type Games, modeOf } from "../component.ts";
 import { type Phrase, say } from "./text.ts";
 
 /** What is special about a daily. Each twist that the engine can name has a text. */

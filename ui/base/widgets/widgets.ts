@@ -2,12 +2,17 @@ import { picture } from "../art/pictures.ts";
 import { create, find } from "../dom.ts";
 import { type Phrase, phrase, setLabel } from "../text/text.ts";
 
+/** A name as the page contract spells it in `data-action` and `data-screen`, where the boards are `leaders`. */
+export function hook(name: string): string {
+    return name === "boards" ? "leaders" : name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
 /** Its name is beside its emoji with the class `worded`, and under it with `captioned`. `name` is its `data-action`. */
 export function button(emoji: string, name: Phrase, className: string, onPress?: () => void): HTMLButtonElement {
     const element = create("button", className, picture(emoji));
     if (element.matches(".worded, .captioned")) element.append(phrase(name));
     else setLabel(element, name);
-    element.dataset.action = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    element.dataset.action = hook(name);
     if (onPress) element.addEventListener("click", onPress);
     return element;
 }
@@ -23,7 +28,7 @@ export function closeButton(onPress: () => void): HTMLButtonElement {
 /** Adds a screen that is one titled card. It shows on the engine's screen of this name. */
 export function cardScreen(name: Phrase, ...contents: Node[]): HTMLElement {
     const screen = create("section", "screen dim", create("div", "card", create("h2", "", phrase(name)), ...contents));
-    Object.assign(screen, { id: name, hidden: true }).dataset.on = name;
+    Object.assign(screen, { id: name, hidden: true }).dataset.on = hook(name);
     find("#tools").before(screen);
     return screen;
 }

@@ -1,0 +1,90 @@
+import type { Piece } from "./art/diorama.ts";
+import type { Look } from "./art/look.ts";
+import type { Send, SendFile } from "./bridge/bridge.ts";
+import type { GameId, MissionView, View } from "./bridge/types.ts";
+import type { Phrase } from "./text/text.ts";
+import type { Counters } from "./widgets/counters.ts";
+import type { ProgressBar } from "./widgets/progress-bar.ts";
+
+/** The part of the page that draws one game or menu, and reports its controls. */
+export interface Component {
+    /** A game's component gets every view while that game is the chosen one, even on screens with no scene. */
+    draw(view: View): void;
+}
+
+/** What a feature is given, in place of importing other features. */
+export interface PageContext {
+    send: Send;
+    /** Like `send`, for a stream of inputs such as a moving mouse: they wait for the next frame. */
+    post: Send;
+    sendFile: SendFile;
+    ui: SharedUi;
+    games: Games;
+    /** From now on the date follows this, which gives milliseconds since 1970. */
+    setClock(now: () => number): void;
+}
+
+/** The part of the `UIManager` that a feature may use. */
+export interface SharedUi {
+    /** The chosen mode's code has yet to come, so no run may start. */
+    readonly isLoading: boolean;
+    readonly counters: Counters;
+    readonly progressBar: ProgressBar;
+    /** `setDetails` fills the game's own part of the result card. */
+    readonly result: { setDetails(...details: Node[]): void };
+    /** The missions give it their words, once those have come. */
+    readonly missionMark: { describe(mission: MissionView): string };
+    updateProgressBar(value: number, level: number, maxLevel: number): void;
+    updateLevelEmojis(current: string, next: string | null, look: Look): void;
+    /**
+     * Hides what is `data-for` another game, `data-in` another mode or `data-on` another screen. A component calls this
+     * after adding its own.
+     */
+    showWhatApplies(): void;
+}
+
+export type Games = Record<GameId, Game>;
+
+/** What the rest of the page knows about a game. */
+export interface Game {
+    /** Catch comes with the page. The others' code and art are fetched when they are first chosen. */
+    load(context: PageContext): Component | Promise<Component>;
+    /** By the engine's names for them. */
+    modes: Record<string, Mode>;
+}
+
+/** What the rest of the page knows about a mode. A later mode declares this in the `mode.ts` of its own folder. */
+export interface Mode {
+    /** At the head of a shared result. The engine knows a pasted one by it. */
+    icon: string;
+    /** A picture of its play, on its button with the name and a few words. The first mode's stands for the game too. */
+    preview: Piece[];
+    name: Phrase;
+    tagline: Phrase;
+    /** A line above the score of a result that is neither won nor lost. */
+    finished?: Phrase;
+    /** What a result's 🔄 says, if not "Play again". */
+    again?: Phrase;
+    /** A result's heading, in place of the one that compares its score with the best. */
+    heading?(view: View): Phrase | undefined;
+    /** What it draws besides its game's component. That is fetched when the mode is first chosen. */
+    load?(context: PageContext): Promise<Component>;
+    /** Fetches what a replay needs, and returns a function that makes a renderer. */
+    loadRenderer(): Promise<(look: Look) => Renderer>;
+    /** What a shared result says besides the score. Its emoji are text, and escaped so that no picture is bundled. */
+    shareDetail(view: View): string;
+}
+
+export function modeOf(games: Games, { game, mode }: Pick<View, "game" | "mode">): Mode {
+    const found = games[game].modes[mode];
+    if (!found) throw new Error(`the page has no mode ${mode} of ${game}`);
+    return found;
+}
+
+/** Draws a game's scenes and takes no input. The replay viewer shows one, or four. */
+export interface Renderer {
+    root: HTMLElement;
+    draw(view: View): void;
+    /** Drops what it kept from earlier scenes. Call it when the next scene does not follow on from the last. */
+    reset(): void;
+}

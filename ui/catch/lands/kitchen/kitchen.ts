@@ -1,6 +1,0 @@
-import "./kitchen.css";
-
-export { default as pictures } from "virtual:art/catch/lands/kitchen";
-export { default as markup } from "./kitchen.html?raw";
-
-export const props = ["🫖", "🥄", "🧂", "🥣", "🪴"];

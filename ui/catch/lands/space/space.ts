@@ -1,6 +1,0 @@
-import "./space.css";
-
-export { default as pictures } from "virtual:art/catch/lands/space";
-export { default as markup } from "./space.html?raw";
-
-export const props = ["🪨", "📡", "🚩", "🔭", "🌋"];

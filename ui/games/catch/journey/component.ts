@@ -1,0 +1,98 @@
+import { chosenLook } from "../../../base/art/look.ts";
+import type { JourneyHud, View } from "../../../base/bridge/types.ts";
+import type { Component, PageContext, SharedUi } from "../../../base/component.ts";
+import { create, find } from "../../../base/dom.ts";
+import { button } from "../../../base/widgets/widgets.ts";
+import { sting } from "../sting.ts";
+import { areMet, asks, title } from "./asks.ts";
+import { briefOf, hudOf } from "./briefs.ts";
+import { Home } from "./home.ts";
+import { Hud } from "./hud.ts";
+import { Lands } from "./lands.ts";
+import { StageMap } from "./map.ts";
+import { Opening } from "./opening.ts";
+import { Overlay } from "./overlay.ts";
+import { Result } from "./result.ts";
+import "./asks.css";
+import "./hud.css";
+import "./screens.css";
+
+export function load(context: PageContext): Component {
+    return new JourneyComponent(context);
+}
+
+/** All that Journey draws over Catch's sky, and on the shared screens. */
+class JourneyComponent implements Component {
+    private readonly overlay = new Overlay(find("#field"), chosenLook);
+    private readonly opening = new Opening();
+    private readonly home = new Home();
+    private readonly reminder = create("div", "card reminder spare");
+    private readonly hud: Hud;
+    private readonly result: Result;
+    private readonly map: StageMap;
+    private readonly lands: Lands;
+    private readonly ui: SharedUi;
+    private screen = "";
+
+    constructor(context: PageContext) {
+        const { send, ui } = context;
+        this.ui = ui;
+        this.hud = new Hud(ui.counters);
+        this.result = new Result(context);
+        this.lands = new Lands(send, () => this.map.addScenery());
+        this.map = new StageMap(send, this.lands.fetch);
+        this.hud.corner.dataset.on = "playing";
+        const mapButton = (style: string): HTMLElement => button("🗺️", "map", style, () => send({ stage: "map" }));
+        const homes: [HTMLElement, InsertPosition, string][] = [
+            [this.overlay.weather, "afterbegin", "#catch"],
+            [this.hud.corner, "beforebegin", "#room"],
+            [this.hud.root, "beforeend", "#hud"],
+            [this.opening.card, "beforebegin", "#banners"],
+            [this.opening.advice, "beforeend", "#advice"],
+            [this.home.hero, "beforeend", "#home .hero"],
+            [this.home.sign, "beforebegin", "#home .launch"],
+            [this.home.stars, "afterend", "#home .record"],
+            [mapButton("calm worded"), "beforebegin", "#home [data-action=records]"],
+            [mapButton("plain captioned"), "afterend", "#pause [data-action=home]"],
+            [this.reminder, "beforeend", "#pause"],
+            [this.result.stars, "beforebegin", "#over .final"],
+            [this.result.mapButton, "afterend", "#over [data-action=home]"],
+        ];
+        for (const [part, position, anchor] of homes) {
+            part.dataset.in = "journey";
+            find(anchor).insertAdjacentElement(position, part);
+        }
+        find("#tools").before(this.map.root);
+        ui.showWhatApplies();
+        ui.counters.redraw();
+    }
+
+    draw(view: View): void {
+        const { screen, stages, result } = view;
+        const [hud, last] = [hudOf(view), this.screen];
+        const running = result ? undefined : hud;
+        this.screen = screen;
+        this.lands.follow(view);
+        this.map.update(screen === "map" ? (stages ?? undefined) : undefined);
+        this.result.update(result ? hud : undefined, result, stages);
+        if (stages) this.ui.counters.set("stageStars", stages.stars);
+        if (stages) this.home.update(stages.due);
+
+        if (running && !["playing", "paused"].includes(last) && isFresh(running)) this.opening.start(running);
+        this.opening.update(running);
+        this.overlay.draw(view.scene?.game === "catch" ? view.scene : undefined, running);
+        if (!hud) return;
+        this.hud.update(hud);
+        if (screen === "paused" && last !== "paused") this.remind(hud);
+        if (hud.events.some(({ type }) => type === "hurt")) sting();
+    }
+
+    private remind(hud: JourneyHud): void {
+        this.reminder.replaceChildren(create("p", "stage-title", ...title(briefOf(hud.stage))), asks(hud, areMet));
+    }
+}
+
+/** A run that is continued is not, nor is one that the desktop app's page was reloaded in. */
+function isFresh({ stage, secondsLeft, hearts }: JourneyHud): boolean {
+    return secondsLeft === briefOf(stage).seconds && hearts > 1;
+}

@@ -1,0 +1,53 @@
+import type { Send } from "../../../base/bridge/bridge.ts";
+import type { Land, View } from "../../../base/bridge/types.ts";
+import { onChange } from "../../../base/dom.ts";
+import { hasLand, LANDS, loadLand, showLand } from "../scenery.ts";
+import { BRIEFS, briefOf, hudOf } from "./briefs.ts";
+
+/** A land is fetched once the player is this many stages from it. */
+const STAGES_AHEAD = 2;
+
+/** Fetches each land when it is near, keeps the engine told of which have come, and shows the player's own. */
+export class Lands {
+    /** That of the stage whose card is open. */
+    private needed: Land | undefined;
+
+    constructor(
+        private readonly send: Send,
+        private readonly onArrival: () => void,
+    ) {
+        this.report();
+    }
+
+    follow(view: View): void {
+        const { stages, screen } = view;
+        const stage = hudOf(view)?.stage ?? stages?.chosen ?? (screen === "map" ? stages?.leftOff : stages?.due);
+        this.needed = stages?.chosen ? briefOf(stages.chosen).land : undefined;
+        if (!stage) return;
+        showLand(briefOf(stage).land);
+        this.goTo(stage, screen, this.needed);
+    }
+
+    readonly fetch = async (land: Land): Promise<void> => {
+        try {
+            await loadLand(land);
+            this.report();
+            this.onArrival();
+        } catch (error) {
+            console.debug(error);
+            if (land === this.needed) this.send({ stage: "landFailed" });
+        }
+    };
+
+    /** So a fetch that failed is tried again on each new screen. */
+    private readonly goTo = onChange((stage: number, _screen: string, _needed: Land | undefined) => {
+        const [{ land }, ahead] = [briefOf(stage), BRIEFS[stage - 1 + STAGES_AHEAD]];
+        for (const near of new Set([land, ahead?.land ?? land])) void this.fetch(near);
+    });
+
+    private readonly tell = onChange((lacking: string) => this.send({ stage: { lacking: JSON.parse(lacking) } }));
+
+    private report(): void {
+        this.tell(JSON.stringify(LANDS.filter((land) => !hasLand(land))));
+    }
+}

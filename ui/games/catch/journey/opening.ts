@@ -1,0 +1,54 @@
+import { bump, isMotionReduced } from "../../../base/art/motion.ts";
+import { picture } from "../../../base/art/pictures.ts";
+import type { JourneyHud } from "../../../base/bridge/types.ts";
+import { create, onChange } from "../../../base/dom.ts";
+import { type Phrase, phrase } from "../../../base/text/text.ts";
+import { asks, title } from "./asks.ts";
+import { briefOf } from "./briefs.ts";
+
+const CARD_MS = 2900;
+/** How long a line of advice stays, in seconds of the stage's clock. */
+const ADVICE_SECONDS = 7;
+
+/** Says what a stage asks for, on a card behind its first emoji, and then its idea in one line. */
+export class Opening {
+    readonly card = create("div", "opening");
+    readonly advice = create("div", "");
+    private trick: JourneyHud["trick"] = null;
+    private line: { text: Phrase; until: number } | undefined;
+
+    constructor() {
+        this.advice.setAttribute("role", "status");
+    }
+
+    start(hud: JourneyHud): void {
+        const brief = briefOf(hud.stage);
+        this.trick = hud.trick;
+        this.line = { text: `idea-${hud.stage}`, until: brief.seconds - ADVICE_SECONDS };
+        const card = create("div", "card", create("p", "stage-title", ...title(brief)), asks(brief));
+        this.card.replaceChildren(card);
+        const away = isMotionReduced() ? "none" : "translateY(-3rem) scale(0.7)";
+        const keyframes = [
+            { opacity: 1 },
+            { opacity: 1, transform: "none", offset: 0.85 },
+            { opacity: 0, transform: away },
+        ];
+        card.animate(keyframes, CARD_MS).onfinish = () => card.remove();
+    }
+
+    /** A boss that changes its trick has the new one explained. */
+    update(hud: JourneyHud | undefined): void {
+        if (hud?.trick && hud.trick !== this.trick) {
+            this.trick = hud.trick;
+            this.line = { text: `trick-${hud.trick}`, until: hud.secondsLeft - ADVICE_SECONDS };
+        }
+        if (!hud || (this.line && hud.secondsLeft <= this.line.until)) this.line = undefined;
+        if (!hud && this.card.hasChildNodes()) this.card.replaceChildren();
+        this.say(this.line?.text);
+    }
+
+    private readonly say = onChange((text: Phrase | undefined) => {
+        this.advice.replaceChildren(...(text ? [create("p", "pill", picture("💡"), phrase(text))] : []));
+        if (text) bump(this.advice, 1.06);
+    });
+}

@@ -1,0 +1,62 @@
+import { picture } from "../../../base/art/pictures.ts";
+import type { JourneyHud, RunResult, StagesView } from "../../../base/bridge/types.ts";
+import type { PageContext } from "../../../base/component.ts";
+import { create, find, onChange, show } from "../../../base/dom.ts";
+import { phrase, setPhrase } from "../../../base/text/text.ts";
+import { button } from "../../../base/widgets/widgets.ts";
+import { areMet, asks, starRow, title } from "./asks.ts";
+import { BRIEFS, briefOf } from "./briefs.ts";
+
+/** Journey's part of the result: the stars, what each asked for, and the ways on. */
+export class Result {
+    readonly stars = create("div", "won-stars");
+    readonly mapButton: HTMLButtonElement;
+    private readonly next: HTMLButtonElement;
+    private readonly offer: HTMLElement;
+    private readonly restart = find("#over [data-action=restart]");
+
+    constructor(private readonly context: PageContext) {
+        const { send } = context;
+        this.mapButton = button("🗺️", "map", "quiet captioned", () => send({ stage: "map" }));
+        this.next = button("▶️", "next", "go worded", () => send({ stage: "next" }));
+        const label = create("span", "", phrase("slowerTry"), create("small", "", phrase("slowerEarns")));
+        const slow = create("button", "calm", picture("🐢"), label);
+        slow.dataset.action = "slow";
+        slow.addEventListener("click", () => send({ stage: "slow" }));
+        this.offer = create("div", "offer", slow);
+        this.restart.after(this.next);
+        this.restart.parentElement?.after(this.offer);
+        this.showButtons(false, false);
+    }
+
+    /** `hud` is that of a run that is over. */
+    update(hud: JourneyHud | undefined, result: RunResult | null, stages: StagesView | null): void {
+        this.showButtons(stages?.hasNext ?? false, stages?.offersSlow ?? false);
+        this.showStory(hud && result ? result.fingerprint : undefined, hud && JSON.stringify(hud));
+        if (!hud || !result) return;
+        const [kicker, isEnd] = [find("#over .kicker"), hud.stars > 0 && hud.stage === BRIEFS.length];
+        if (hud.stars > 0) setPhrase(find("#over h2"), isEnd ? "theEnd" : "cleared");
+        if (isEnd) setPhrase(kicker, "starCount", `${stages?.stars}/${3 * BRIEFS.length}`);
+        else setPhrase(kicker, hud.hearts === 0 ? "outOfHearts" : "timeUp");
+        show(kicker, hud.stars === 0 || isEnd);
+    }
+
+    private readonly showButtons = onChange((hasNext: boolean, offersSlow: boolean) => {
+        show(this.next, hasNext);
+        show(this.offer, offersSlow);
+        this.restart.className = hasNext ? "calm second" : "go";
+    });
+
+    private readonly showStory = onChange((fingerprint: string | undefined, json: string | undefined) => {
+        if (!fingerprint || !json) return;
+        const hud: JourneyHud = JSON.parse(json);
+        const isThirdLost = hud.stars === 2 && areMet(hud.conditions);
+        this.stars.replaceChildren(...(hud.stars > 0 ? [starRow(hud.stars)] : []));
+        this.stars.dataset.stars = String(hud.stars);
+        this.context.ui.result.setDetails(
+            create("p", "stage-title", ...title(briefOf(hud.stage))),
+            asks(hud, (measures) => hud.stars > 0 && areMet(measures)),
+            ...(isThirdLost ? [phrase("thirdStarLost", "small-print")] : []),
+        );
+    });
+}

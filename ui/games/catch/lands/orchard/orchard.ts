@@ -1,0 +1,3 @@
+export { default as pictures } from "virtual:art/games/catch/lands/orchard";
+
+export const props = ["🌳", "🌼", "🐑", "🌾", "🏡"];

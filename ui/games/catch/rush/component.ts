@@ -1,0 +1,69 @@
+import pictures from "virtual:art/games/catch/rush";
+import { addPictures } from "../../../base/art/pictures.ts";
+import type { View } from "../../../base/bridge/types.ts";
+import type { Component, PageContext, SharedUi } from "../../../base/component.ts";
+import { find } from "../../../base/dom.ts";
+import { caughtList } from "../tally.ts";
+import { Advice } from "./advice.ts";
+import { Callouts } from "./callouts.ts";
+import { hero, legend } from "./home.ts";
+import { Hud } from "./hud.ts";
+import { Mood } from "./mood.ts";
+import { gradeCard } from "./result.ts";
+import { Strokes } from "./strokes.ts";
+import "./hud.css";
+import "./play.css";
+import "./screens.css";
+
+export function load(context: PageContext): Component {
+    addPictures(pictures);
+    return new RushComponent(context);
+}
+
+/** All that Rush draws over Catch's sky. */
+class RushComponent implements Component {
+    private readonly hud: Hud;
+    private readonly strokes: Strokes;
+    private readonly advice = new Advice();
+    private readonly callouts = new Callouts();
+    private readonly mood = new Mood();
+    private readonly ui: SharedUi;
+    private wasOver = false;
+    private wasInRun = false;
+
+    constructor({ send, ui }: PageContext) {
+        this.ui = ui;
+        this.hud = new Hud(ui.counters);
+        this.strokes = new Strokes(send);
+        const homes: [HTMLElement, string][] = [
+            [this.hud.root, "#hud"],
+            [this.advice.root, "#advice"],
+            [this.callouts.root, "#banners"],
+            [this.strokes.root, "#catch"],
+            [hero(), "#home .hero"],
+            [legend(), "#home .show"],
+        ];
+        for (const [part, parent] of homes) find(parent).append(part);
+        find("#backdrop .tint").after(this.mood.root);
+        for (const part of [...homes.map(([part]) => part), this.mood.root]) part.dataset.in = "rush";
+        ui.showWhatApplies();
+        ui.counters.redraw();
+    }
+
+    draw(view: View): void {
+        const scene = view.scene?.game === "catch" ? view.scene : undefined;
+        const hud = scene?.hud?.mode === "rush" ? scene.hud : undefined;
+        const running = view.screen === "over" ? undefined : hud;
+        if (scene && hud?.result && !this.wasOver) this.ui.result.setDetails(gradeCard(hud.result), caughtList(scene));
+        if (running && !this.wasInRun) this.callouts.start(running);
+        if (!running && this.wasInRun) this.callouts.clear();
+        [this.wasOver, this.wasInRun] = [view.screen === "over", running !== undefined];
+
+        this.strokes.update(view.screen === "playing" ? scene?.field : undefined);
+        this.mood.update(running);
+        this.advice.update(running?.advice ?? undefined, scene?.field, view.pace);
+        if (!scene || !hud) return;
+        this.hud.update(hud, scene.emoji, view.pace);
+        for (const event of hud.events) this.callouts.announce(event, scene.emoji);
+    }
+}

@@ -1,0 +1,35 @@
+import pictures from "virtual:art/games/catch/rush";
+import type { Look } from "../../../base/art/look.ts";
+import { addPictures, picture } from "../../../base/art/pictures.ts";
+import type { Renderer } from "../../../base/component.ts";
+import { create, onChange } from "../../../base/dom.ts";
+import { Playfield } from "../playfield.ts";
+
+/** A replay shows the sky, the clock and the combo. */
+export function loadRenderer(): (look: Look) => Renderer {
+    addPictures(pictures);
+    return (look) => {
+        const [field, time, bar, combo] = [
+            create("div", "sky"),
+            create("span", ""),
+            create("i", ""),
+            create("span", ""),
+        ];
+        const status = create("p", "pill progress", picture("⏱️"), time, create("span", "track", bar), combo);
+        const root = create("div", "layer", field, status);
+        const playfield = new Playfield(root, field, () => look);
+        const show = onChange((seconds: number, length: number, multiplier: number) => {
+            [time.textContent, combo.textContent] = [String(seconds), `${length} · ×${multiplier}`];
+            bar.style.transform = `scaleX(${seconds / 60})`;
+        });
+        return {
+            root,
+            draw(view) {
+                if (view.scene?.game !== "catch" || view.scene.hud?.mode !== "rush") return;
+                playfield.draw(view.scene, view);
+                show(view.scene.hud.secondsLeft, view.scene.hud.combo, view.scene.hud.multiplier);
+            },
+            reset: () => playfield.flights.clear(),
+        };
+    };
+}

@@ -1,0 +1,113 @@
+import { BUNDLED } from "../../base/art/look.ts";
+import { isHighContrast, isMotionReduced } from "../../base/art/motion.ts";
+import type { Surface } from "../../base/art/surface.ts";
+import { whenWanted, wornIn } from "../../base/art/worn.ts";
+import type { BirdView, FlapScene } from "../../base/bridge/types.ts";
+import type { Attire } from "./attire.ts";
+import type { Frame } from "./frame.ts";
+
+/** The picture's side, in radii of the hit circle, which lies well inside the drawn body. */
+const SIZE = 3.5;
+const BEAT_MS = 260;
+const PUFF_MS = 380;
+const CRASH_MS = 420;
+/** A hovering bird's trail streams by one radius in this long. */
+const HOVER_MS = 90;
+
+const attireClass = whenWanted(async () => (await import("./attire.ts")).load());
+
+function tilt({ speed }: BirdView): number {
+    return Math.max(-0.45, Math.min(1.35, speed < 0.3 ? 0.75 * speed : 1.9 * speed - 0.345));
+}
+
+/** The bird's look: its tilt, its wing, the trail behind it and the stars of a crash. */
+export class BirdPainter {
+    private puffs: { at: number; y: number; distance: number }[] = [];
+    private flappedAt = -Infinity;
+    private crash = { at: -Infinity, y: 0 };
+    private attire: Attire | undefined;
+
+    constructor(private readonly surface: Surface) {
+        this.dress();
+    }
+
+    flap({ bird, distance }: FlapScene, now: number): void {
+        this.flappedAt = now;
+        this.puffs = [...this.puffs.slice(-3), { at: now, y: bird.y, distance }];
+    }
+
+    hit(bird: BirdView, now: number): void {
+        this.crash = { at: now, y: bird.y };
+    }
+
+    draw(frame: Frame, { bird, distance }: FlapScene, now: number, isHovering: boolean): void {
+        const radius = bird.radius * frame.unit;
+        const x = frame.left + bird.x * frame.unit;
+        const hover = isHovering && !isMotionReduced() ? 0.35 * radius * Math.sin(now / 190) : 0;
+        const y = frame.top + bird.y * frame.unit + hover;
+        const angle = isHovering ? 0 : tilt(bird);
+        const beat = isHovering ? (now / (2 * BEAT_MS)) % 1 : Math.min(1, (now - this.flappedAt) / BEAT_MS);
+        const lift = 0.25 + (beat < 1 ? -0.95 * Math.sin(2 * Math.PI * beat) : 0);
+        const age = (now - this.crash.at) / CRASH_MS;
+        const flier = { x, y, radius, flown: isHovering ? now / HOVER_MS : distance / bird.radius };
+
+        this.dress();
+        if (!isMotionReduced()) {
+            const trail = isHighContrast() ? undefined : wornIn("trail");
+            const opacity = bird.hasCrashed ? Math.max(0, 1 - age) : 1;
+            if (!this.attire?.drawTrail(trail, flier, opacity)) this.drawPuffs(frame, x, radius, distance, now);
+        }
+        if (!this.attire?.drawBird(wornIn("bird"), flier, { size: SIZE * radius, angle, lift })) {
+            this.surface.emoji("🐤", x, y, SIZE * radius, { angle });
+            // Other looks come with a wing of their own.
+            if (this.surface.look() === BUNDLED) this.drawWing(x, y, radius, angle, lift);
+        }
+        if (bird.hasCrashed) this.surface.emoji("💫", x + 0.4 * radius, y - 1.7 * radius, 2 * radius);
+        if (age < 1) {
+            const scale = Math.sin(Math.PI * Math.sqrt(0.1 + 0.9 * age));
+            this.surface.emoji("💥", x + radius, frame.top + this.crash.y * frame.unit, 4 * radius, { scale });
+        }
+    }
+
+    drawGhost(frame: Frame, ghost: BirdView): void {
+        const [x, y] = [frame.left + ghost.x * frame.unit, frame.top + ghost.y * frame.unit];
+        const drawing = { angle: tilt(ghost), wash: "#e6eeffcc", outline: "#6f7fc9" };
+        this.surface.pen.globalAlpha = 0.6;
+        this.surface.emoji("🐤", x, y, SIZE * ghost.radius * frame.unit, drawing);
+        this.surface.pen.globalAlpha = 1;
+    }
+
+    /** The wardrobe's art is fetched only for a player who wears some of it. */
+    private dress(): void {
+        const Loaded = (wornIn("bird") ?? wornIn("trail")) && attireClass();
+        if (Loaded) this.attire ??= new Loaded(this.surface);
+    }
+
+    private drawWing(x: number, y: number, radius: number, tilt: number, lift: number): void {
+        const { pen } = this.surface;
+        pen.translate(x, y);
+        pen.rotate(tilt);
+        pen.translate(0.05 * radius, 0.05 * radius);
+        pen.rotate(lift);
+        pen.beginPath();
+        pen.ellipse(-0.7 * radius, 0, 0.85 * radius, 0.48 * radius, 0, 0, 2 * Math.PI);
+        Object.assign(pen, { fillStyle: "#fff3b8", strokeStyle: "#f0a92e", lineWidth: 0.12 * radius });
+        pen.fill();
+        pen.stroke();
+        pen.resetTransform();
+    }
+
+    private drawPuffs(frame: Frame, x: number, radius: number, distance: number, now: number): void {
+        const { pen } = this.surface;
+        for (const puff of this.puffs) {
+            const age = (now - puff.at) / PUFF_MS;
+            if (age >= 1) continue;
+            const [left, top] = [x - radius - (distance - puff.distance) * frame.unit, frame.top + puff.y * frame.unit];
+            pen.fillStyle = `rgba(255,255,255,${0.8 * (1 - age)})`;
+            pen.beginPath();
+            pen.arc(left, top + radius * (0.8 + age), radius * (0.3 + 0.3 * age), 0, 2 * Math.PI);
+            pen.arc(left - 0.7 * radius, top + radius * (0.5 + 0.5 * age), radius * 0.22, 0, 2 * Math.PI);
+            pen.fill();
+        }
+    }
+}

@@ -1,0 +1,68 @@
+import { isMotionReduced } from "../../../base/art/motion.ts";
+import type { FlapScene, TrekEvent, TrekScene } from "../../../base/bridge/types.ts";
+import { say } from "../../../base/text/text.ts";
+import { INK, pointAt, type Shot } from "./course.ts";
+
+interface Burst {
+    colour: string;
+    words: string;
+    /** How long it lasts, and when it began, in milliseconds. */
+    life: number;
+    at: number;
+    y: number;
+    distance: number;
+}
+
+const SPARKS = 9;
+const SPARK_MS = 450;
+
+function lookOf({ type }: TrekEvent, trek: TrekScene): Pick<Burst, "colour" | "words" | "life"> | undefined {
+    if (type === "starTaken") return { colour: "#ffd84a", words: `+${trek.starPoints}`, life: 700 };
+    if (type === "shieldTaken") return { colour: "#a8e4ff", words: say("trekShieldHint"), life: 1500 };
+    return type === "shieldSpent" ? { colour: "#a8e4ff", words: "", life: SPARK_MS } : undefined;
+}
+
+/** The sparks and words that answer a pickup or a spent shield. */
+export class Bursts {
+    private bursts: Burst[] = [];
+
+    note({ bird, distance }: FlapScene, trek: TrekScene, now: number): void {
+        this.bursts = this.bursts.filter(({ at, life }) => now - at < life);
+        for (const event of trek.events) {
+            const look = lookOf(event, trek);
+            if (look) this.bursts.push({ ...look, at: now, y: bird.y, distance });
+        }
+    }
+
+    draw({ surface, frame, scene }: Shot, now: number): void {
+        const { pen } = surface;
+        const { unit } = frame;
+        for (const { colour, words, life, at, y: height, distance } of this.bursts) {
+            const [age, spread] = [(now - at) / life, (now - at) / SPARK_MS];
+            const [x, y] = pointAt(frame, scene.bird.x, height);
+            if (spread < 1 && !isMotionReduced()) {
+                const [left, reach] = [
+                    x - (scene.distance - distance) * unit,
+                    (0.04 + 0.07 * Math.sqrt(spread)) * unit,
+                ];
+                pen.fillStyle = colour;
+                for (let turn = 0; turn < 2 * Math.PI; turn += (2 * Math.PI) / SPARKS) {
+                    pen.beginPath();
+                    pen.arc(
+                        left + reach * Math.cos(turn),
+                        y + reach * Math.sin(turn),
+                        0.011 * unit * (1 - spread),
+                        0,
+                        2 * Math.PI,
+                    );
+                    pen.fill();
+                }
+            }
+            if (!words) continue;
+            pen.globalAlpha = Math.max(0, Math.min(1, 4 * (1 - age)));
+            const risen = 0.08 + (isMotionReduced() ? 0 : 0.04 * Math.sqrt(age));
+            surface.label(words, x, y - risen * unit, (words.length > 3 ? 0.038 : 0.052) * unit, colour, INK);
+            pen.globalAlpha = 1;
+        }
+    }
+}

@@ -1,0 +1,108 @@
+import type { Look } from "../../../base/art/look.ts";
+import { isHighContrast } from "../../../base/art/motion.ts";
+import { Surface } from "../../../base/art/surface.ts";
+import type { View } from "../../../base/bridge/types.ts";
+import type { Renderer } from "../../../base/component.ts";
+import { BirdPainter } from "../bird.ts";
+import { AT_HOME, frameFor } from "../frame.ts";
+import { drawBanner } from "./banner.ts";
+import { Bursts } from "./bursts.ts";
+import { drawBubble, drawGusts, drawPickups, drawPipes, drawSigns, pointAt, type Shot } from "./course.ts";
+import { Darkness } from "./darkness.ts";
+import { Landscape } from "./landscape.ts";
+import { PLACES } from "./places/places.ts";
+import { type Kind, kindsOf } from "./twists.ts";
+import { drawWeather } from "./weather.ts";
+
+/** Paints Trek on a canvas, for play and for replays alike. */
+export class TrekPainter implements Renderer {
+    readonly root: HTMLCanvasElement;
+    private readonly surface: Surface;
+    /** Only those in sight are kept, because their pictures are large. */
+    private readonly landscapes = new Map<Kind, Landscape>();
+    private darkness = new Darkness();
+    private bursts = new Bursts();
+    private bird: BirdPainter;
+    private view: View | undefined;
+    private theme = "";
+
+    constructor(look: () => Look) {
+        this.surface = new Surface(() => {
+            this.landscapes.clear();
+            this.darkness = new Darkness();
+            this.paint();
+        }, look);
+        this.root = this.surface.canvas;
+        this.bird = new BirdPainter(this.surface);
+    }
+
+    draw(view: View): void {
+        this.view = view;
+        const theme = `${view.night} ${isHighContrast()}`;
+        if (theme !== this.theme) this.landscapes.clear();
+        this.theme = theme;
+        if (view.scene?.game === "flap" && view.scene.trek) {
+            for (const { type } of view.scene.trek.events) {
+                if (type === "flapped") this.bird.flap(view.scene, view.now);
+                if (type === "hit") this.bird.hit(view.scene.bird, view.now);
+            }
+            this.bursts.note(view.scene, view.scene.trek, view.now);
+        }
+        this.paint();
+    }
+
+    reset(): void {
+        this.bird = new BirdPainter(this.surface);
+        this.bursts = new Bursts();
+    }
+
+    private paint(): void {
+        const { view, surface } = this;
+        if (!view) return;
+        const scene = view.scene?.game === "flap" ? view.scene : undefined;
+        const { distance, ...world } = scene ?? AT_HOME;
+        const frame = frameFor(surface.canvas, world);
+        const shot = scene?.trek ? { surface, frame, scene, trek: scene.trek } : undefined;
+        const inEachLandscape = this.landscapesOf(shot, view.night && !isHighContrast());
+
+        surface.pen.clearRect(0, 0, frame.width, frame.height);
+        inEachLandscape((landscape) => landscape.drawBehind(frame, distance));
+        if (shot) for (const draw of [drawGusts, drawSigns, drawPipes]) draw(shot);
+        inEachLandscape((landscape) => landscape.drawGround(frame, distance));
+        if (!shot) return;
+        this.darkness.draw(shot);
+        drawWeather(shot);
+        drawPickups(shot);
+        if (view.screen !== "ready") drawBanner(shot);
+        this.bursts.draw(shot, view.now);
+        this.paintBirds(shot, view);
+    }
+
+    /** Gives a way to draw the stretch's landscape, with the next one fading in over it. */
+    private landscapesOf(shot: Shot | undefined, isNight: boolean): (draw: (landscape: Landscape) => void) => void {
+        const { pen } = this.surface;
+        const opacities = new Map<Kind, number>([[shot ? kindsOf(shot.trek.stretch.twists)[0] : "calm", 1]]);
+        if (shot?.trek.approach) opacities.set(kindsOf(shot.trek.next.twists)[0], shot.trek.approach);
+        for (const kind of this.landscapes.keys()) if (!opacities.has(kind)) this.landscapes.delete(kind);
+        return (draw) => {
+            for (const [kind, opacity] of opacities) {
+                const landscape = this.landscapes.get(kind) ?? new Landscape(pen, PLACES[kind], isNight);
+                this.landscapes.set(kind, landscape);
+                pen.globalAlpha = opacity;
+                draw(landscape);
+            }
+            pen.globalAlpha = 1;
+        };
+    }
+
+    /** A spent shield's bubble fades for as long as it still protects. */
+    private paintBirds({ surface: { pen }, frame, scene, trek }: Shot, { now, screen }: View): void {
+        if (scene.ghost) this.bird.drawGhost(frame, scene.ghost);
+        if (trek.hasShield || trek.grace > 0) {
+            pen.globalAlpha = trek.hasShield ? 1 : trek.grace;
+            drawBubble(pen, ...pointAt(frame, scene.bird.x, scene.bird.y), 2.3 * scene.bird.radius * frame.unit);
+            pen.globalAlpha = 1;
+        }
+        this.bird.draw(frame, scene, now, screen === "ready");
+    }
+}

@@ -1,0 +1,54 @@
+import { BUNDLED } from "../../base/art/look.ts";
+import { picture } from "../../base/art/pictures.ts";
+import { Surface } from "../../base/art/surface.ts";
+import type { WorldTally } from "../../base/bridge/types.ts";
+import { create } from "../../base/dom.ts";
+import { formatNumber, type Phrase, phrase } from "../../base/text/text.ts";
+import { Brush } from "./brush.ts";
+import { type Costume, Puppet } from "./puppet.ts";
+
+const HERO: Costume = {
+    driver: "human",
+    face: "cool",
+    outfit: ["crown", null, null, "boots"],
+    weapon: "bow",
+    isAsleep: false,
+};
+const RIVAL: Costume = { ...HERO, driver: "bot", outfit: ["topHat", "coat", null, null], weapon: "hammer" };
+
+/** Two figures who square up on either side of the mascot. */
+export function duellists(): HTMLElement {
+    const surface = new Surface(
+        () => {
+            const brush = new Brush(surface);
+            const { width, height } = surface.canvas;
+            brush.look({ x: 0, y: -0.85 }, Math.min(width / 5.9, height / 3.3));
+            brush.oval("#8a5a3c", 0, 0.36, 2.7, 0.44);
+            brush.oval("#5fb455", 0, 0.26, 2.88, 0.42);
+            brush.oval("#c4ee8a", 0, 0.18, 2.88, 0.4);
+            new Puppet(0, 0.6).draw(brush, { x: -2.15, y: 0.25 }, HERO, 208, false);
+            new Puppet(1, 0.6).draw(brush, { x: 2.15, y: 0.25 }, RIVAL, 156, false);
+        },
+        () => BUNDLED,
+    );
+    return create("div", "duellists", surface.canvas);
+}
+
+function figures(...rows: [string, Phrase, number][]): Node[] {
+    return rows.map(([emoji, name, count]) => {
+        const row = create("span", "figure", picture(emoji), phrase(name), create("b", "", formatNumber(count, 9999)));
+        Object.assign(row.dataset, { count: name, value: count });
+        return row;
+    });
+}
+
+/** World's part of the result card. */
+export function summary({ knockOuts, hunts, falls }: WorldTally): Node[] {
+    return [
+        create(
+            "div",
+            "summary",
+            ...figures(["💫", "knockOuts", knockOuts], ["🐇", "hunts", hunts], ["😵", "falls", falls]),
+        ),
+    ];
+}

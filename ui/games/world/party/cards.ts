@@ -1,0 +1,94 @@
+import { picture } from "../../../base/art/pictures.ts";
+import type { Language, LobbyView, PartyScene, View, WorldScene } from "../../../base/bridge/types.ts";
+import { create, show } from "../../../base/dom.ts";
+import { controlName } from "../../../base/input/key-names.ts";
+import { pad } from "../../../base/input/pad.ts";
+import { type Phrase, phrase, setPhrase } from "../../../base/text/text.ts";
+import { button } from "../../../base/widgets/widgets.ts";
+import { faceOf, SEAT_COLOURS } from "../emoji.ts";
+import { playerName } from "./cast.ts";
+import { wordsOf } from "./rounds.ts";
+
+function line(className: string, words: Phrase, ...values: string[]): HTMLElement {
+    const element = create("p", className);
+    setPhrase(element, words, ...values);
+    return element;
+}
+
+/** What is said between rounds: the wait for a match, a round's rule, and the points that it gave. */
+export class Cards {
+    readonly root = create("div", "party-cards");
+    private readonly start: HTMLElement;
+    private shown = "";
+    private isTouch = matchMedia("(pointer: coarse)").matches;
+
+    constructor(onStart: () => void) {
+        this.start = button("▶️", "start", "go worded", onStart);
+        this.root.setAttribute("role", "status");
+        addEventListener("pointerdown", (event) => {
+            this.isTouch = event.pointerType !== "mouse";
+        });
+    }
+
+    update({ screen, language }: View, scene: WorldScene, party: PartyScene): void {
+        const lobby = screen === "ready" ? party.lobby : null;
+        const kind = lobby ? "lobby" : screen === "playing" ? party.phase : "";
+        this.replace([kind, party.game, JSON.stringify(lobby), language].join(), () => {
+            if (lobby) return this.wait(lobby, scene, language);
+            if (kind === "intro") return this.intro(party);
+            return kind === "tally" ? tally(scene, party, language) : undefined;
+        });
+    }
+
+    private replace(key: string, make: () => HTMLElement | undefined): void {
+        if (key === this.shown) return;
+        this.shown = key;
+        const card = make();
+        this.root.replaceChildren(...(card ? [card] : []));
+    }
+
+    private wait({ starter, isReady, startsIn }: LobbyView, scene: WorldScene, language: Language): HTMLElement {
+        const mayStart = starter === null || starter === scene.you;
+        const words = !mayStart
+            ? line("", "waitingForStarter", playerName(scene, starter, language))
+            : startsIn === null
+              ? line("", "startWhenReady")
+              : line("", "matchIn", String(startsIn));
+        show(this.start, mayStart && !isReady);
+        return create("div", "card lobby", words, this.start);
+    }
+
+    private intro(party: PartyScene): HTMLElement {
+        const { emoji, title, rule } = wordsOf(party);
+        const kicker = party.weight > 1 ? line("kicker double", "doublePoints") : undefined;
+        const byKeys = pad.isGamepad && pad.isInUse ? "moveAndDashByStick" : "moveAndDashByKeys";
+        const controls = this.isTouch && !pad.isInUse ? "moveAndDashByTouch" : byKeys;
+        return create(
+            "div",
+            "card intro",
+            kicker ?? line("kicker", "roundOf", String(party.round), String(party.rounds)),
+            create("h2", "", picture(emoji[0]), phrase(title)),
+            line("rule", rule),
+            ...(party.round === 1 ? [line("small-print", controls, controlName("action"))] : []),
+        );
+    }
+}
+
+/** In the order of the round. The totals of the last one are kept for the podium. */
+function tally(scene: WorldScene, party: PartyScene, language: Language): HTMLElement {
+    const ranked = [...party.players.entries()].sort(([, a], [, b]) => b.score - a.score);
+    const rows = ranked.map(([seat, { gained, points }], rank) => {
+        const status = scene.figures[seat]?.status;
+        const row = create(
+            "li",
+            seat === scene.you ? "yours" : "",
+            picture(status ? faceOf(status) : "🤖"),
+            create("span", "", playerName(scene, seat, language)),
+            create("b", "gained", `+${gained ?? 0}`),
+            create("b", "", party.round < party.rounds ? String(points) : "?"),
+        );
+        row.style.cssText = `--seat:${SEAT_COLOURS[seat]};--rank:${rank}`;
+        return row;
+    });
+    return create("div", "card tally-card", create("h2", "", phrase("roundOver")), create("ol", "", ...rows));
+}

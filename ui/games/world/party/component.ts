@@ -1,0 +1,83 @@
+import worldPictures from "virtual:art/games/world";
+import pictures from "virtual:art/games/world/party";
+import { chosenLook, type Look } from "../../../base/art/look.ts";
+import { picture } from "../../../base/art/pictures.ts";
+import { preparePictures } from "../../../base/art/surface.ts";
+import type { View } from "../../../base/bridge/types.ts";
+import type { Component, PageContext, Renderer } from "../../../base/component.ts";
+import { create, find, show } from "../../../base/dom.ts";
+import { formatNumber, phrase } from "../../../base/text/text.ts";
+import { Cards } from "./cards.ts";
+import { Hud } from "./hud.ts";
+import { PartyPainter } from "./painter.ts";
+import { Podium } from "./podium.ts";
+import "./party.css";
+import "./podium.css";
+
+function prepare(): Promise<void> {
+    return preparePictures({ ...worldPictures, ...pictures });
+}
+
+export async function load(context: PageContext): Promise<Component> {
+    await prepare();
+    return new PartyComponent(context);
+}
+
+export async function loadRenderer(): Promise<(look: Look) => Renderer> {
+    await prepare();
+    return (look) => new PartyPainter(() => look);
+}
+
+/** Party's picture, HUD and podium. World's own component lies between the first two, and takes the controls. */
+class PartyComponent implements Component {
+    private readonly painter = new PartyPainter(chosenLook);
+    private readonly podium = new Podium();
+    private readonly wins = create("b", "");
+    private readonly shelf = create("p", "pill", picture("🥇"), phrase("matchesWon"), this.wins);
+    private readonly hud: Hud;
+    private readonly cards: Cards;
+    private wasOver = false;
+
+    constructor({ send, ui }: PageContext) {
+        this.hud = new Hud(ui.counters, (at) => send({ control: "primary" }, at));
+        this.cards = new Cards(() => send({ action: "start" }));
+        const under = create("section", "layer party", this.painter.root);
+        const over = create("section", "layer party-front", this.hud.root, this.cards.root);
+        const shelf = create("div", "party-wins", this.shelf);
+        for (const part of [under, over, shelf, this.podium.root]) part.dataset.in = "party";
+        this.hud.root.dataset.on = "playing paused";
+        under.dataset.on = over.dataset.on = "ready playing paused";
+        find("main").prepend(under);
+        find("#hud").after(over);
+        find("#home .hero").append(shelf);
+        find("#over .aftermath").prepend(this.podium.root);
+        ui.counters.redraw();
+        ui.showWhatApplies();
+    }
+
+    draw(view: View): void {
+        const isOver = view.screen === "over";
+        const hasEnded = isOver && !this.wasOver;
+        if (this.wasOver && !isOver) this.podium.clear();
+        this.wasOver = isOver;
+        if (view.screen === "home") this.showWins(view.records?.counts.wins ?? 0);
+        const scene = view.scene?.game === "world" ? view.scene : undefined;
+        if (!scene?.party) {
+            this.hud.clear();
+            return;
+        }
+
+        const { party } = scene;
+        if (hasEnded && party.phase === "over") this.podium.show(scene, party, view.language);
+        this.podium.update(view.online.room ? party.lobby : null);
+        this.hud.update(scene, party, view.language);
+        this.hud.makeRoomForBadge(view.online.seat !== null);
+        this.cards.update(view, scene, party);
+        if (!isOver) this.painter.draw(view);
+    }
+
+    private showWins(wins: number): void {
+        show(this.shelf, wins > 0);
+        this.wins.textContent = formatNumber(wins, 9999);
+    }
+}

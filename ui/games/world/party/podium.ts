@@ -1,0 +1,98 @@
+import { chosenLook } from "../../../base/art/look.ts";
+import { picture } from "../../../base/art/pictures.ts";
+import { Surface } from "../../../base/art/surface.ts";
+import type { Award, Face, Language, LobbyView, PartyScene, WorldScene } from "../../../base/bridge/types.ts";
+import { create, onChange, show } from "../../../base/dom.ts";
+import { type Phrase, phrase, setLabel, setPhrase } from "../../../base/text/text.ts";
+import { Brush } from "../brush.ts";
+import { SEAT_COLOURS } from "../emoji.ts";
+import { Puppet } from "../puppet.ts";
+import { wornOutfit } from "../worn.ts";
+import { playerName, WAIST } from "./cast.ts";
+
+const AWARDS: Record<Award, [string, Phrase]> = {
+    bulldozer: ["🚜", "bulldozer"],
+    stuntman: ["🤸", "stuntman"],
+    pinball: ["🎱", "pinball"],
+    rocket: ["🚀", "rocketAward"],
+    magpie: ["🐦", "magpie"],
+    firework: ["🎆", "firework"],
+    dreamer: ["💭", "dreamer"],
+    marathoner: ["👟", "marathoner"],
+};
+/** By place. */
+const FACES: Face[] = ["laugh", "cool", "smile", "cheeky"];
+const MEDALS = ["🥇", "🥈", "🥉", "🎈"];
+
+/** One seat's figure, as it was dressed in the match. */
+class Portrait {
+    private readonly surface = new Surface(() => this.paint(), chosenLook);
+    readonly root = create("div", "figure-on-step", this.surface.canvas);
+    private scene: WorldScene | undefined;
+
+    constructor(private readonly seat: number) {}
+
+    show(scene: WorldScene): void {
+        this.scene = scene;
+        this.paint();
+    }
+
+    private paint(): void {
+        const { scene, seat, surface } = this;
+        const [status, place] = [scene?.figures[seat]?.status, scene?.party?.players[seat]?.place];
+        if (!scene || !status || !place) return;
+        const [brush, { width, height }] = [new Brush(surface), surface.canvas];
+        surface.pen.clearRect(0, 0, width, height);
+        const unit = Math.min(width / 2.2, height / 2.35);
+        brush.look({ x: 0, y: 0.12 - height / unit / 2 }, unit);
+        const [costume, aim] = [{ ...status, face: FACES[place - 1] ?? "smile" }, place > 2 ? 140 : 244];
+        new Puppet(seat, WAIST).draw(brush, { x: 0, y: 0 }, costume, aim, false, wornOutfit(seat, scene));
+        if (place === 1) brush.sticker("🏆", 0.68, -1.15, 0.9, { isUpright: true });
+    }
+}
+
+/** The end of a match: the four on their steps, each with an award, and the wait for a rematch. */
+export class Podium {
+    private readonly steps = create("ol", "podium");
+    private readonly wait = create("p", "pill rematch");
+    readonly root = create("div", "ceremony spare", this.steps, this.wait);
+    private readonly portraits = SEAT_COLOURS.map((_, seat) => new Portrait(seat));
+
+    constructor() {
+        setLabel(this.steps, "podium");
+        this.wait.setAttribute("role", "status");
+    }
+
+    show(scene: WorldScene, party: PartyScene, language: Language): void {
+        const ranked = [...party.players.entries()].sort(([, a], [, b]) => a.place - b.place);
+        const steps = ranked.map(([seat, { place, points, award }]) => {
+            const [portrait, [emoji, words]] = [this.portraits[seat], AWARDS[award ?? "dreamer"]];
+            const step = create(
+                "li",
+                seat === scene.you ? "yours" : "",
+                portrait?.root ?? "",
+                create("p", "step", picture(MEDALS[place - 1] ?? ""), create("b", "", String(points))),
+                create("p", "name", playerName(scene, seat, language)),
+                create("p", "award", picture(emoji), phrase(words)),
+            );
+            Object.assign(step.dataset, { place, value: points, chair: seat });
+            step.style.setProperty("--seat", SEAT_COLOURS[seat] ?? "");
+            portrait?.show(scene);
+            return step;
+        });
+        this.steps.replaceChildren(...steps);
+    }
+
+    clear(): void {
+        this.steps.replaceChildren();
+    }
+
+    update(lobby: LobbyView | null): void {
+        this.showWait(lobby?.startsIn ?? null, lobby?.isReady ?? false);
+    }
+
+    private readonly showWait = onChange((seconds: number | null, isReady: boolean) => {
+        show(this.wait, seconds !== null);
+        setPhrase(this.wait, isReady ? "waitingForOthers" : "matchIn", String(seconds));
+    });
+}

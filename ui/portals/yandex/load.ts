@@ -1,0 +1,27 @@
+import type { Component, PageContext } from "../../base/component.ts";
+import { create } from "../../base/dom.ts";
+import type { Opening } from "./opening.ts";
+
+/** From the engine's first answer. An SDK that has not started by then is used whenever it does. */
+const LONGEST_WAIT_MS = 6000;
+
+/** Looks for Yandex's SDK, and fetches the rest of this folder only if it is there. */
+export function loadPortal(context: PageContext, opening: Opening, onConnected: (portal: Component) => void): void {
+    const goOnWithout = (): void => void opening.proceed();
+    const tryAgainWhenOnline = (): void => {
+        goOnWithout();
+        addEventListener("online", () => loadPortal(context, opening, onConnected), { once: true });
+    };
+    const connect = (): void => {
+        document.body.classList.toggle("on-portal", typeof YaGames !== "undefined");
+        if (typeof YaGames === "undefined") goOnWithout();
+        else import("./portal.ts").then(({ Portal }) => onConnected(new Portal(context, opening)), tryAgainWhenOnline);
+    };
+
+    opening.engine.then(() => setTimeout(goOnWithout, LONGEST_WAIT_MS), goOnWithout);
+    if (typeof YaGames !== "undefined") connect();
+    else
+        document.head.append(
+            Object.assign(create("script", ""), { src: "/sdk.js", onload: connect, onerror: tryAgainWhenOnline }),
+        );
+}

@@ -1,0 +1,126 @@
+import pictures from "virtual:art/portals/yandex";
+import { addPictures } from "../../base/art/pictures.ts";
+import type { Send } from "../../base/bridge/bridge.ts";
+import type {
+    AdKind,
+    AdSignal,
+    CloudUpload,
+    PortalCommand,
+    PortalRequest,
+    Screen,
+    View,
+} from "../../base/bridge/types.ts";
+import type { Component, PageContext } from "../../base/component.ts";
+import type { CloudData } from "./account.ts";
+import { Board, boardOf } from "./board.ts";
+import type { Opening } from "./opening.ts";
+import { Chore } from "./pacing.ts";
+import { SDKManager } from "./sdk-manager.ts";
+
+/** A sync is two calls, and 100 are allowed in five minutes. */
+const SYNC_GAP_MS = 6500;
+/** Of a damaged save, this much is kept aside, which leaves room within the 200 kB allowed. */
+const LONGEST_DAMAGED = 10_000;
+/** A run and its result have the whole screen, so that the banner does not come and go with each retry. */
+const BANNER_FREE: Screen[] = ["connecting", "ready", "playing", "paused", "over", "replay"];
+
+addPictures(pictures);
+
+/** Runs the engine's commands on Yandex Games, and reports back what the platform does. */
+export class Portal implements Component {
+    private readonly send: Send;
+    private readonly sdk: SDKManager;
+    private readonly board: Board;
+    private readonly syncing = new Chore("syncing the save", SYNC_GAP_MS, () =>
+        this.sdk.reviseCloud((data) => this.merge(data)),
+    );
+    private isShown = false;
+    private isPlaying = false;
+    /** A result is showing, with no ad over it. */
+    private isAtResult = false;
+    private upload: CloudUpload | null = null;
+
+    constructor(context: PageContext, opening: Opening) {
+        const { send } = context;
+        this.send = send;
+        const onPlayerChanged = (): void => {
+            this.syncing.request();
+            this.board.refresh();
+        };
+        const onAccount = (account: string | null): void => send({ portal: { account } });
+        const onReady = (language: string): void => send({ portal: { ready: { language } } });
+        const onPaused = (paused: boolean): void => send({ portal: { paused } });
+        const onShown = (): void => {
+            this.isShown = true;
+            context.setClock(this.sdk.offers.now);
+            void this.sdk.offers.getFlags().then((flags) => send({ portal: { flags } }));
+        };
+        this.sdk = new SDKManager({ onReady, onShown, onPaused, onPlayerChanged, onAccount }, opening);
+        this.board = new Board(this.sdk, context);
+        this.sdk.onScoreSubmitted = () => this.board.refresh();
+        addEventListener("pointerdown", ({ isTrusted }) => isTrusted && this.reportPress(), { capture: true });
+        // The player may have been on another device.
+        document.addEventListener("visibilitychange", () => document.hidden || this.syncing.request());
+    }
+
+    draw(view: View): void {
+        if (!view.hasPortal) return;
+        this.isPlaying = view.screen === "playing";
+        this.upload = view.upload ?? this.upload;
+        if (this.isPlaying) this.sdk.startGameplay();
+        else this.sdk.stopGameplay();
+        this.isAtResult = view.result?.isArmed === true;
+        if (this.isShown) this.sdk.offers.setBanner(!BANNER_FREE.includes(view.screen));
+        this.board.draw(view);
+        for (const command of view.errands) this.run(command);
+        for (const request of view.requests) void this.grant(request);
+    }
+
+    private async grant(request: PortalRequest): Promise<void> {
+        if (request.type === "score") return this.sdk.submitScore(boardOf(request.board), request.score);
+        const prompted = await this.sdk.offers.prompt(request.choices, () => this.isAtResult);
+        if (prompted) this.send({ portal: { prompted } });
+    }
+
+    private run(command: PortalCommand): void {
+        switch (command.type) {
+            case "showAd":
+                this.showAd(command.id, command.kind);
+                break;
+            case "submit":
+                if (command.game !== "world") this.sdk.submitScore(boardOf(command.game), command.score);
+                break;
+            case "sync":
+                this.syncing.request();
+                break;
+        }
+    }
+
+    /** The SDK does not always say that an ad or a pause has ended. During play, neither is holding anything up. */
+    private reportPress(): void {
+        if (!this.isPlaying) this.send({ portal: "pressed" });
+    }
+
+    private showAd(id: number, kind: AdKind): void {
+        const report = (signal: AdSignal) => () => this.send({ portal: { ad: { id, signal } } });
+        const callbacks = {
+            onOpen: report("opened"),
+            onRewarded: report("rewarded"),
+            onClose: report("closed"),
+            onError: report("failed"),
+        };
+        const show = kind === "rewarded" ? this.sdk.showRewardedVideo : this.sdk.showFullscreenAdv;
+        if (!show.call(this.sdk, callbacks)) callbacks.onError();
+    }
+
+    /** The engine does the merging. The web engine has answered by the time that `send` returns. */
+    private merge(data: CloudData): CloudData | undefined {
+        const text = (value: unknown): string | null =>
+            value == null ? null : typeof value === "string" ? value : JSON.stringify(value);
+        this.send({ portal: { cloudSave: { profile: text(data.profile), later: text(data.later) } } });
+        const { upload } = this;
+        this.upload = null;
+        if (!upload) return undefined;
+        return { ...data, ...upload, damaged: upload.damaged?.slice(0, LONGEST_DAMAGED) ?? data.damaged };
+    }
+}

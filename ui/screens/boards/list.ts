@@ -1,0 +1,79 @@
+import pictures from "virtual:art/screens/boards";
+import { picture } from "../../base/art/pictures.ts";
+import type { Send } from "../../base/bridge/bridge.ts";
+import type { BoardEntry, BoardView } from "../../base/bridge/types.ts";
+import { create, findAll } from "../../base/dom.ts";
+import { formatNumber, phrase } from "../../base/text/text.ts";
+import { button } from "../../base/widgets/widgets.ts";
+
+const MEDALS = ["🥇", "🥈", "🥉"];
+
+/** The top of a board and the player's neighbours. The row that is picked offers its run, and at first that is the winner's. */
+export class EntryList {
+    readonly root = create("ol", "");
+    private readonly watch = button("📺", "watch", "calm captioned", () =>
+        this.send({ leaders: { watch: this.picked } }),
+    );
+    private readonly race = button("👻", "race", "go captioned", () => this.send({ leaders: { race: this.picked } }));
+    private readonly more = create("button", "plain", phrase("more"));
+    private picked = "";
+
+    constructor(private readonly send: Send) {
+        this.more.dataset.action = "more";
+        this.more.addEventListener("click", () => send({ leaders: "more" }));
+    }
+
+    draw({ standings, canRace }: BoardView): void {
+        const top = standings?.entries ?? [];
+        const near = standings?.you?.neighbours.filter(({ replay }) => top.every((it) => it.replay !== replay)) ?? [];
+        const isJoined = near.length < (standings?.you?.neighbours.length ?? 0);
+        const more = top.length + near.length < (standings?.total ?? 0) ? [create("li", "gap", this.more)] : [];
+        const [upper, lower] = [top.map(this.row), near.map(this.row)];
+        this.root.replaceChildren(...upper, ...(isJoined ? [...lower, ...more] : [...more, ...lower]));
+        this.race.hidden = !canRace;
+        this.pick([...top, ...near].find(({ replay }) => replay === this.picked)?.replay ?? top[0]?.replay ?? "");
+    }
+
+    forget(): void {
+        this.picked = "";
+        this.root.replaceChildren();
+    }
+
+    showOwnRow(): void {
+        const own = this.root.querySelector<HTMLElement>(".you");
+        const list = this.root.parentElement;
+        if (own && list) list.scrollTop = own.offsetTop - (list.clientHeight - own.offsetHeight) / 2;
+    }
+
+    private pick(replay: string): void {
+        this.picked = replay;
+        for (const row of findAll("[data-rank]", this.root)) {
+            const isPicked = row.dataset.replay === replay;
+            row.firstElementChild?.setAttribute("aria-expanded", String(isPicked));
+            if (isPicked) row.append(this.watch, this.race);
+        }
+    }
+
+    /** Everything in an entry is the server's word, and is shown as text. */
+    private readonly row = ({ rank, name, emoji, score, replay, isYou }: BoardEntry): HTMLElement => {
+        const medal = MEDALS[rank - 1];
+        const place = create(
+            "span",
+            "rank",
+            medal ? Object.assign(picture(medal), { alt: String(rank) }) : formatNumber(rank, 9999),
+        );
+        const who = create("bdi", "", ...(isYou ? [phrase("you"), " · "] : []), name);
+        const face = picture(Object.keys(pictures).includes(emoji) ? emoji : "🙂");
+        const pick = create(
+            "button",
+            "player",
+            place,
+            face,
+            create("span", "words", who, create("b", "", formatNumber(score))),
+        );
+        pick.addEventListener("click", () => this.pick(replay));
+        const row = create("li", isYou ? "you" : "", pick);
+        Object.assign(row.dataset, { rank, value: score, replay });
+        return row;
+    };
+}

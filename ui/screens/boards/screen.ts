@@ -1,0 +1,154 @@
+import { setPicture } from "../../base/art/pictures.ts";
+import type { BoardView, LeadersInput, LeadersView, View } from "../../base/bridge/types.ts";
+import type { PageContext } from "../../base/component.ts";
+import { create, find, onChange, show } from "../../base/dom.ts";
+import { placeName } from "../../base/menu/card.ts";
+import { formatDate, type Phrase, phrase, say, setLabel, setPhrase } from "../../base/text/text.ts";
+import { button, cardScreen, hook } from "../../base/widgets/widgets.ts";
+import { EntryList } from "./list.ts";
+import { entryText, placeText, REMOVALS, troubleText } from "./words.ts";
+
+/** The server's board for a day or a week. */
+export class BoardScreen {
+    readonly root: HTMLElement;
+    private readonly list: EntryList;
+    private readonly day = this.control("dayBoard", "", { week: false });
+    private readonly week = this.control("weekBoard", "", { week: true });
+    private readonly later = this.arrow("later", 1);
+    private readonly retry = this.control("tryAgain", "calm worded", "reload");
+    private readonly where = create("p", "where");
+    private readonly message = create("p", "message");
+    private readonly note = create("p", "small-print");
+    private readonly status = create("p", "status");
+    private readonly submit = button("🔒", "submit", "switch", () => this.toggleSubmit());
+    private readonly remove = button("🗑️", "remove", "plain worded");
+    private readonly start = button("▶️", "playDaily", "go worded", () => this.context.send({ action: "start" }));
+    private shownList = "";
+
+    constructor(private readonly context: PageContext) {
+        this.list = new EntryList(context.send);
+        this.start.dataset.action = "start";
+        this.status.setAttribute("role", "status");
+        this.status.addEventListener("click", () => this.list.showOwnRow());
+        // The second tap of a double one does not count as being sure.
+        this.remove.addEventListener("click", ({ detail }) => detail < 2 && this.askToRemove());
+        const home = button("🏠", "home", "calm", () => context.send({ action: "home" }));
+        const periods = create(
+            "div",
+            "periods",
+            this.arrow("earlier", -1),
+            create("span", "choice", this.day, this.week),
+            this.later,
+        );
+        const entries = create(
+            "div",
+            "entries scroll",
+            this.message,
+            this.retry,
+            this.list.root,
+            this.note,
+            this.remove,
+        );
+        entries.tabIndex = 0;
+        const consent = create("div", "row", phrase("submit"), this.submit);
+        this.root = cardScreen(
+            "boards",
+            periods,
+            this.where,
+            entries,
+            this.status,
+            consent,
+            create("div", "choices", home, this.start),
+        );
+        this.root.id = "standings";
+    }
+
+    draw(view: View, boards: LeadersView, board: BoardView): void {
+        this.drawList(JSON.stringify([board.standings, board.canRace, view.language]), board);
+        this.day.setAttribute("aria-pressed", String(!board.isWeek));
+        this.week.setAttribute("aria-pressed", String(board.isWeek));
+        this.later.disabled = board.isCurrent;
+        this.start.disabled = this.context.ui.isLoading;
+        setText(this.where, `${placeName(this.context.games, view)} · ${dates(board)}`);
+        setText(this.message, message(board));
+        setText(this.note, say(board.isWeek ? "weekNote" : "submitNote"));
+        setText(this.status, status(boards, board));
+        show(this.retry, board.trouble !== null);
+        show(this.remove, boards.canRemove && boards.removal !== "done");
+        this.root.classList.toggle("loading", board.isLoading);
+        this.drawSubmit(boards.isSubmitting);
+        this.drawTrouble(board.trouble !== null);
+    }
+
+    leave(): void {
+        if (this.shownList === "") return;
+        this.shownList = "";
+        this.labelRemove("remove");
+        this.list.forget();
+    }
+
+    private drawList(key: string, board: BoardView): void {
+        if (key !== this.shownList) this.list.draw(board);
+        this.shownList = key;
+    }
+
+    private readonly drawSubmit = onChange((isOn: boolean) => {
+        this.submit.setAttribute("aria-pressed", String(isOn));
+        setPicture(find("img", this.submit), isOn ? "🥇" : "🔒");
+    });
+
+    /** The message is at the top of the list. */
+    private readonly drawTrouble = onChange((hasTrouble: boolean) => {
+        if (hasTrouble) find(".entries", this.root).scrollTop = 0;
+    });
+
+    private toggleSubmit(): void {
+        const [a = 0, b = 0, c = 0, d = 0] = crypto.getRandomValues(new Uint32Array(4));
+        this.context.send({ leaders: { submit: [a, b, c, d] } });
+    }
+
+    private askToRemove(): void {
+        const isSure = find("span", this.remove).dataset.text === "removeSure";
+        this.labelRemove(isSure ? "remove" : "removeSure");
+        if (isSure) this.context.send({ leaders: "remove" });
+    }
+
+    private labelRemove(label: Phrase): void {
+        setPhrase(find("span", this.remove), label);
+    }
+
+    private control(name: Phrase, className: string, input: LeadersInput): HTMLButtonElement {
+        const element = create("button", className, phrase(name));
+        element.dataset.action = hook(name);
+        element.addEventListener("click", () => this.context.send({ leaders: input }));
+        return element;
+    }
+
+    private arrow(name: Phrase, step: number): HTMLButtonElement {
+        const element = this.control(name, "plain arrow", { step });
+        element.replaceChildren();
+        setLabel(element, name);
+        return element;
+    }
+}
+
+/** A live region is read out whenever its text is set, even to what it is. */
+function setText(element: HTMLElement, text: string): void {
+    if (element.textContent !== text) element.textContent = text;
+}
+
+function dates({ day, isWeek }: BoardView): string {
+    return (isWeek ? [day, day + 6] : [day]).map(formatDate).join(" – ");
+}
+
+function message({ standings, trouble, isCurrent }: BoardView): string {
+    if (trouble) return troubleText(trouble);
+    if (!standings) return say("boardLoading");
+    return standings.total > 0 ? "" : say(isCurrent ? "boardEmpty" : "boardWasEmpty");
+}
+
+function status({ entry, removal }: LeadersView, { standings, isCurrent }: BoardView): string {
+    if (removal) return say(REMOVALS[removal]);
+    if (entry && entry.state !== "placed" && isCurrent) return entryText(entry);
+    return standings?.you ? placeText(standings.you.place) : "";
+}

@@ -1,0 +1,23 @@
+import { bump } from "../../base/art/motion.ts";
+import type { View } from "../../base/bridge/types.ts";
+import { find, onChange, show } from "../../base/dom.ts";
+import { showRival } from "../../base/widgets/rival.ts";
+
+/** Keeps the score to beat in sight during a challenge or a ghost race. */
+export class RivalPill {
+    private readonly root = find("#rival");
+
+    update({ rival, score, screen, language }: View): void {
+        const isShown = rival !== null && (screen === "ready" || screen === "playing");
+        show(this.root, isShown);
+        if (isShown) this.draw(rival.isGhost, rival.rank, rival.score, score > rival.score, language);
+    }
+
+    private readonly draw = onChange(
+        (isGhost: boolean, rank: number | null, score: number, isBeaten: boolean, _language: string) => {
+            showRival(this.root, { isGhost, rank, score });
+            this.root.classList.toggle("beaten", isBeaten);
+            if (isBeaten) bump(this.root, 1.4);
+        },
+    );
+}

@@ -1,0 +1,50 @@
+import pictures from "virtual:art/screens/missions";
+import { addPictures } from "../../base/art/pictures.ts";
+import type { View } from "../../base/bridge/types.ts";
+import type { Component, PageContext } from "../../base/component.ts";
+import { onChange } from "../../base/dom.ts";
+import { translation } from "../../base/text/text.ts";
+import { ItemArt } from "./item-art.ts";
+import { ResultGoals } from "./result.ts";
+import { MissionsScreen } from "./screen.ts";
+import { sentence } from "./sentence.ts";
+import "./row.css";
+
+export function load(context: PageContext): Component {
+    addPictures(pictures);
+    return new MissionsComponent(context);
+}
+
+/** Draws the missions' screen, and the missions and rewards on every result. It gets every view. */
+class MissionsComponent implements Component {
+    private readonly art = new ItemArt(() => this.latest && this.draw(this.latest));
+    private readonly screen: MissionsScreen;
+    private readonly result: ResultGoals;
+    private latest: View | undefined;
+
+    constructor(context: PageContext) {
+        this.screen = new MissionsScreen(context, this.art);
+        this.result = new ResultGoals(context, this.art);
+        context.ui.missionMark.describe = (mission) =>
+            this.latest ? sentence(mission, this.latest.language, translation(this.latest.language).missions) : "";
+        context.ui.showWhatApplies();
+    }
+
+    draw(view: View): void {
+        const { screen, goals, language, result } = view;
+        const hasMoved = screen !== this.latest?.screen;
+        this.latest = view;
+        // A notice may mean that the server has gone, and a browser does not fetch a module again once that has failed.
+        if (hasMoved && !view.notice && (screen === "missions" || screen === "over")) this.art.fetch();
+        this.drawScreen(JSON.stringify(screen === "missions" ? goals : null), language, this.art.isLoaded);
+        if (result && goals?.rewards) this.result.draw(view, goals, goals.rewards);
+        else if (hasMoved) this.result.clear();
+    }
+
+    /** It takes JSON, so that it compares by value. */
+    private readonly drawScreen = onChange((json: string, language: View["language"], _hasArt: boolean) => {
+        const goals: View["goals"] = JSON.parse(json);
+        if (goals) this.screen.draw(goals, language);
+        else this.screen.clear();
+    });
+}

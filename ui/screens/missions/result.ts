@@ -1,0 +1,107 @@
+import { sprite } from "../../base/art/look.ts";
+import { picture } from "../../base/art/pictures.ts";
+import type { CalendarView, DailyMedal, GoalsView, Rewards, Suggestion, View } from "../../base/bridge/types.ts";
+import type { PageContext } from "../../base/component.ts";
+import { create, find } from "../../base/dom.ts";
+import { formatNumber, phrase, say, translation } from "../../base/text/text.ts";
+import { tomorrowHint } from "../../base/text/twists.ts";
+import { rankLine } from "../../base/widgets/rank.ts";
+import { FEAT_EMOJI } from "./emoji.ts";
+import type { ItemArt } from "./item-art.ts";
+import { Present } from "./present.ts";
+import { fillRow, placeOf } from "./row.ts";
+import { sentence } from "./sentence.ts";
+import "./result.css";
+
+const MEDAL_EMOJI: Record<DailyMedal, string> = { bronze: "🥉", silver: "🥈", gold: "🥇" };
+const MEDALS: DailyMedal[] = ["bronze", "silver", "gold"];
+const MOST_STICKERS = 4;
+
+/** What a run has done for the player's goals. All of it goes below the result's own buttons, which never move for it. */
+export class ResultGoals {
+    private readonly panel = create("div", "earnings");
+    private readonly follow = create("button", "calm follow spare");
+    private readonly present: Present;
+    private shown = "";
+
+    constructor(
+        private readonly context: PageContext,
+        art: ItemArt,
+    ) {
+        this.present = new Present(context.send, art);
+        this.follow.dataset.action = "follow";
+        this.follow.addEventListener("click", () => context.send({ goals: "follow" }));
+    }
+
+    draw(view: View, goals: GoalsView, rewards: Rewards): void {
+        this.present.draw(rewards.items);
+        this.follow.disabled = this.present.button.disabled = !view.result?.isArmed;
+
+        // Wearing an item must not start the bars again.
+        const key = JSON.stringify([view.language, goals.stars, goals.missions, { ...rewards, items: null }]);
+        if (key === this.shown) return;
+        this.shown = key;
+        const rows = goals.missions.map((mission) => {
+            const isHere = [null, view.game].includes(mission.game) && [null, view.mode].includes(mission.mode);
+            const place = isHere || mission.value >= mission.target ? "" : placeOf(this.context.games, mission);
+            return fillRow(create("li", ""), mission, place, view.language);
+        });
+        this.panel.replaceChildren(rank(goals, rewards), create("ul", "", ...rows), news(goals, rewards, this.context));
+        find("#over .story").prepend(this.panel);
+        this.context.ui.counters.redraw();
+        if (rewards.next) this.suggest(rewards.next, view);
+        else this.follow.remove();
+    }
+
+    clear(): void {
+        this.shown = "";
+        this.panel.remove();
+        this.follow.remove();
+        this.present.clear();
+    }
+
+    private suggest(next: Suggestion, { language }: View): void {
+        const [emoji, place, words] =
+            next.kind === "mission"
+                ? [
+                      FEAT_EMOJI[next.feat],
+                      placeOf(this.context.games, next),
+                      sentence(next, language, translation(language).missions),
+                  ]
+                : next.kind === "journey"
+                  ? ["🗺️", say("journey"), say("tryJourney")]
+                  : ["📅", say("dailyShort"), say("tryDaily")];
+        const label = create("small", "", `${say("tryNext")}: ${place}`);
+        this.follow.replaceChildren(picture(emoji), create("span", "", label, " ", words));
+        this.follow.dataset.value = next.kind;
+        find("#over .story").before(this.follow);
+    }
+}
+
+function rank(goals: GoalsView, { starsBefore, rankBefore }: Rewards): HTMLElement {
+    const line = rankLine(goals, starsBefore);
+    if (goals.stars > starsBefore) line.append(create("b", "gained", `+${goals.stars - starsBefore}`));
+    if (goals.rank > rankBefore) line.firstChild?.replaceWith(phrase("newRank"));
+    line.classList.toggle("risen", goals.rank > rankBefore);
+    return line;
+}
+
+function news({ calendar }: GoalsView, { medal, stickers }: Rewards, { games }: PageContext): HTMLElement {
+    const list = create("div", "news spare");
+    if (medal)
+        list.append(create("p", "new-medal", picture(MEDAL_EMOJI[medal]), `${say("dailyShort")}: ${say(medal)}!`));
+    else if (calendar) list.append(...nextMedal(calendar));
+    if (stickers.length > 0) {
+        const pictures = stickers.slice(-MOST_STICKERS).map((one) => Object.assign(sprite(one), { alt: one }));
+        const more = stickers.length > MOST_STICKERS ? `+${stickers.length - MOST_STICKERS}` : "";
+        list.append(create("p", "new-stickers", phrase("newStickers"), ...pictures, more));
+    }
+    if (calendar?.tomorrow) list.append(create("p", "tomorrow", tomorrowHint(games, calendar.tomorrow)));
+    return list;
+}
+
+function nextMedal({ medal, targets }: CalendarView): Node[] {
+    const index = medal ? MEDALS.indexOf(medal) + 1 : 0;
+    const [next, target] = [MEDALS[index], targets[index]];
+    return next && target ? [create("p", "", picture(MEDAL_EMOJI[next]), say("medalAt", formatNumber(target)))] : [];
+}

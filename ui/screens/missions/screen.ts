@@ -1,0 +1,51 @@
+import type { GoalInput, GoalsView, Language, MissionView } from "../../base/bridge/types.ts";
+import type { PageContext } from "../../base/component.ts";
+import { create, findAll } from "../../base/dom.ts";
+import { pad } from "../../base/input/pad.ts";
+import { phrase, say } from "../../base/text/text.ts";
+import { rankLine } from "../../base/widgets/rank.ts";
+import { button, cardScreen } from "../../base/widgets/widgets.ts";
+import type { ItemArt } from "./item-art.ts";
+import { fillRow, placeOf, starCount } from "./row.ts";
+import "./screen.css";
+
+/** The three live missions, and what their stars lead to. */
+export class MissionsScreen {
+    private readonly standing = create("div", "rank-card");
+    private readonly list = create("ul", "live");
+
+    constructor(
+        private readonly context: PageContext,
+        private readonly art: ItemArt,
+    ) {
+        const home = button("🏠", "home", "calm worded", () => context.send({ action: "home" }));
+        cardScreen("missions", this.list, this.standing, create("div", "choices", home));
+    }
+
+    draw(goals: GoalsView, language: Language): void {
+        const focused = [...this.list.children].findIndex((row) => row.contains(document.activeElement));
+        this.standing.replaceChildren(rankLine(goals), this.prize(goals));
+        this.list.replaceChildren(...goals.missions.map((mission) => this.row(mission, language)));
+        this.context.ui.counters.redraw();
+        if (pad.isInUse) findAll(".mission", this.list)[focused]?.focus();
+    }
+
+    clear(): void {
+        this.list.replaceChildren();
+    }
+
+    private row(mission: MissionView, language: Language): HTMLElement {
+        const sending = (goals: GoalInput) => () => this.context.send({ goals });
+        const go = fillRow(create("button", "plain"), mission, placeOf(this.context.games, mission), language);
+        go.addEventListener("click", sending({ pursue: mission.id }));
+        const swap = mission.canSwap ? [button("🎲", "swap", "plain captioned", sending({ swap: mission.id }))] : [];
+        return create("li", "", go, ...swap);
+    }
+
+    private prize({ stars, rank, nextRankAt, nextItem }: GoalsView): HTMLElement {
+        if (nextRankAt === null || nextItem === null) return create("p", "prize spare", phrase("topRank"));
+        const price = create("span", "price", starCount(String(nextRankAt - stars)), say("toNextRank", `${rank + 1}`));
+        const words = create("span", "words", this.art.name(nextItem), this.art.use(nextItem), price);
+        return create("p", "prize spare", this.art.picture(nextItem), words);
+    }
+}

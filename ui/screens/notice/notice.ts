@@ -1,0 +1,62 @@
+import { setPicture } from "../../base/art/pictures.ts";
+import type { Cause, Notice, Screen, View } from "../../base/bridge/types.ts";
+import { create, find, onChange, show } from "../../base/dom.ts";
+import { phrase, setPhrase } from "../../base/text/text.ts";
+
+const ICONS: Partial<Record<Notice, string>> = { noVideo: "📺", imported: "🎉" };
+/** A notice about the save waits for one of these. */
+const SAVE_SCREENS: Screen[] = ["home", "paused", "over", "data"];
+/** The names come from the player's file. */
+const LONGEST_NAMES = 80;
+
+/** A message at the top of the page. The screen under it gives way, so that it covers nothing. */
+export class NoticeBar {
+    private readonly root = find("#notice");
+
+    constructor() {
+        find("[data-action=reload]").addEventListener("click", () => location.reload());
+        new ResizeObserver(() => this.makeRoom()).observe(this.root);
+    }
+
+    update({ notice, cause, screen, isNoticeLasting }: View): void {
+        const isHeldBack = isNoticeLasting
+            ? !SAVE_SCREENS.includes(screen)
+            : screen === "playing" || screen === "ready";
+        this.show(isHeldBack ? null : notice, JSON.stringify(isHeldBack ? null : cause));
+    }
+
+    /** The cause is JSON, so that it compares by value. */
+    private readonly show = onChange((notice: Notice | null, json: string) => {
+        const parts = words(notice, JSON.parse(json));
+        if (parts.length === 0 && this.root.hidden) return;
+        show(this.root, parts.length > 0);
+        show(find("[data-action=reload]"), notice === "cannotLoad");
+        find("p", this.root).replaceChildren(...parts);
+        setPicture(find("img", this.root), (notice && ICONS[notice]) ?? "⚠️");
+        this.makeRoom();
+    });
+
+    private makeRoom(): void {
+        const { style, classList } = document.documentElement;
+        if (this.root.hidden && !classList.contains("noticed")) return;
+        classList.toggle("noticed", !this.root.hidden);
+        style.setProperty("--notice", `${this.root.offsetTop + this.root.offsetHeight}px`);
+    }
+}
+
+function words(notice: Notice | null, cause: Cause | null): (Node | string)[] {
+    if (typeof cause === "string") return [phrase(cause)];
+    if (cause && "typed" in cause) {
+        const [text, mistake] = [create("span", ""), cause.typed];
+        setPhrase(text, mistake.kind, "sign" in mistake ? `«${mistake.sign.toUpperCase()}»` : "");
+        return [text];
+    }
+    if (!notice) return [];
+    const named = (names: string): (Node | string)[] => [" ", create("bdi", "", names.slice(0, LONGEST_NAMES)), ". "];
+    if (cause && "skipped" in cause)
+        return [phrase(notice), " ", phrase("skippedSettings"), ...named(cause.skipped.join(", "))];
+    const fault = cause?.profile;
+    if (typeof fault !== "object" || "newer" in fault) return [phrase(notice)];
+    const [where, place] = "line" in fault ? (["badLine", fault.line] as const) : (["badKey", fault.key] as const);
+    return [phrase(where), ...named(String(place)), phrase("nothingChanged")];
+}

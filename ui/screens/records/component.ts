@@ -1,0 +1,54 @@
+import pictures from "virtual:art/screens/records";
+import type { Shelf } from "../../base/bridge/types.ts";
+import type { Component, PageContext } from "../../base/component.ts";
+import { create, findAll } from "../../base/dom.ts";
+import { addAssets } from "../../base/menu/assets.ts";
+import { footer, menuCard, placeName } from "../../base/menu/card.ts";
+import { fileButton } from "../../base/menu/file-button.ts";
+import { replayMarks } from "../../base/menu/replay-marks.ts";
+import { formatNumber, say } from "../../base/text/text.ts";
+import { formatDuration } from "../../base/text/time.ts";
+import { button } from "../../base/widgets/widgets.ts";
+import { chart } from "./chart.ts";
+import "./records.css";
+
+export function load({ send, sendFile, games, ui }: PageContext): Component {
+    addAssets(pictures);
+    const history = create("div", "history spare");
+    const rows = (["best", "latest"] as Shelf[]).map((shelf) => {
+        const facts = create("span", "facts");
+        const row = button("🎬", shelf === "best" ? "watchBest" : "watchLatest", "plain worded tape", () =>
+            send({ watch: shelf }),
+        );
+        row.append(facts);
+        return { shelf, row, facts };
+    });
+    const album = button("📖", "album", "plain captioned", () => send({ action: "album" }));
+    const open = fileButton("📂", "openReplay", (file) => sendFile("replay", file));
+    menuCard("records", history, create("div", "tapes", ...rows.map(({ row }) => row)), footer(send, ...open, album));
+
+    return {
+        draw(view) {
+            const { records, game } = view;
+            if (!records) return;
+            history.replaceChildren(create("p", "mode-name", placeName(games, view)), chart(records.recent));
+            if (game === "world") {
+                const count = (name: "knockOuts" | "hunts"): string =>
+                    `${say(name)}: ${formatNumber(records.counts[name] ?? 0)}`;
+                history.append(create("p", "small-print", `${count("knockOuts")} · ${count("hunts")}`));
+            }
+            album.hidden = game !== "catch";
+            for (const { shelf, row, facts } of rows) {
+                const replay = records[shelf];
+                row.hidden = !replay;
+                row.disabled = ui.isLoading;
+                if (!replay) continue;
+                row.dataset.value = String(replay.score);
+                const what = view.stages ? `${say("stage")} ${replay.seed}` : formatDuration(replay.length);
+                const small = create("small", "", ...replayMarks(replay), what);
+                for (const words of findAll(".long", small)) words.className = "unseen";
+                facts.replaceChildren(create("b", "", formatNumber(replay.score)), small);
+            }
+        },
+    };
+}

@@ -1,0 +1,140 @@
+import { Mascot, type Mood } from "../../base/art/mascot.ts";
+import { setPicture } from "../../base/art/pictures.ts";
+import {
+    type OnlineView,
+    RHYTHM_MS,
+    type Rival,
+    type RunResult,
+    type Verdict,
+    type View,
+} from "../../base/bridge/types.ts";
+import { find, findAll, show } from "../../base/dom.ts";
+import { formatNumber, type Phrase, setPhrase } from "../../base/text/text.ts";
+import { showRival } from "../../base/widgets/rival.ts";
+import { throwConfetti } from "./confetti.ts";
+
+/** How the mascot takes each verdict. The style sheet colours the screen to match. */
+const MOODS: Record<Verdict, Mood> = {
+    won: "joy",
+    newBest: "joy",
+    beatRival: "joy",
+    tiedRival: "amazed",
+    close: "amazed",
+    good: "happy",
+    short: "content",
+    lostToRival: "sad",
+    noPoints: "wink",
+};
+
+/** The end of a run, shared by every game. */
+export class ResultCard {
+    readonly root = find("#over");
+    private readonly details = this.part(".details");
+    private readonly mascot = new Mascot("happy");
+    private shown = "";
+    private restartLabel: Phrase = "restart";
+    private letGoTimer = 0;
+
+    constructor() {
+        this.part(".portrait").append(this.mascot.root);
+    }
+
+    /** `kicker` says how a run that is neither won nor lost has ended. */
+    show(result: RunResult, rival: Rival | null, kicker?: Phrase): void {
+        const key = JSON.stringify(result);
+        if (key === this.shown) return;
+        this.shown = key;
+
+        const isNew = this.root.hidden;
+        this.root.hidden = false;
+        this.root.dataset.fingerprint = result.fingerprint;
+        this.showVerdict(result, rival, kicker);
+        this.showNotes(result);
+        this.showButtons(result);
+        // A best from before a continue has been cheered already.
+        if (isNew && MOODS[result.verdict] === "joy" && result.lastScore === null)
+            throwConfetti(this.part(".confetti"));
+    }
+
+    showHeading(heading: Phrase | undefined): void {
+        if (heading && this.part("h2").dataset.text !== heading) setPhrase(this.part("h2"), heading);
+    }
+
+    /** Once a room has been left, 🔄 leads back to it and says so. 💌 invites a friend to a private one. */
+    showRoom({ seat, room }: OnlineView, again: Phrase = "restart"): void {
+        const code = this.part(".room-code b");
+        show(this.part(".room-code"), seat?.isPrivate === true);
+        code.textContent = code.dataset.value = seat?.code ?? "";
+        if (seat) code.dataset.hud = "room";
+        this.restartLabel = seat && !room ? (seat.isPrivate ? "backToRoom" : "backOnline") : again;
+        if (!this.letGoTimer) this.labelRestart(this.restartLabel);
+    }
+
+    /** A best of 0 is not worth a trophy, and a new one has the heading, unless there is more to say about it. */
+    showBest({ result, score, best, speed }: View): void {
+        const isSaid = result?.verdict === "newBest" && best === score && speed === 100;
+        show(this.part(".best"), best > 0 && !isSaid);
+    }
+
+    /** A stray tap has pressed nothing, although the buttons are awake. */
+    askToLetGo(): void {
+        if (this.root.classList.contains("guarded")) return;
+        this.labelRestart("letGo");
+        clearTimeout(this.letGoTimer);
+        this.letGoTimer = setTimeout(() => {
+            this.letGoTimer = 0;
+            this.labelRestart(this.restartLabel);
+        }, RHYTHM_MS);
+    }
+
+    hide(): void {
+        this.root.hidden = true;
+        this.shown = "";
+        this.setDetails();
+        delete this.part(".room-code b").dataset.hud;
+        this.part(".confetti").replaceChildren();
+    }
+
+    /** Shows the game's own statistics of the run. */
+    setDetails(...details: Node[]): void {
+        this.details.replaceChildren(...details);
+    }
+
+    private part(selector: string): HTMLElement {
+        return find(selector, this.root);
+    }
+
+    private labelRestart(label: Phrase): void {
+        const words = this.part("[data-action=restart] span");
+        if (words.dataset.text !== label) setPhrase(words, label);
+    }
+
+    private showVerdict({ verdict, isNewBest }: RunResult, rival: Rival | null, kicker?: Phrase): void {
+        Object.assign(this.root.dataset, { verdict, mood: MOODS[verdict] });
+        this.mascot.feel(MOODS[verdict]);
+        const loss = rival?.isGhost ? "lostToGhost" : rival?.rank ? "lostToEntry" : "lostToRival";
+        setPhrase(this.part("h2"), verdict === "lostToRival" ? loss : verdict);
+        show(this.part(".kicker"), kicker !== undefined);
+        if (kicker) setPhrase(this.part(".kicker"), kicker);
+        this.root.classList.toggle("new-best", isNewBest);
+        setPhrase(this.part(".best-label"), isNewBest && verdict !== "newBest" ? "newBest" : "best");
+        show(this.part(".rival"), rival !== null);
+        if (rival) showRival(this.part(".rival"), rival);
+    }
+
+    private showNotes({ daily, continues, lastScore }: RunResult): void {
+        show(this.part(".challenge"), daily !== null);
+        show(this.part(".continues"), continues > 0);
+        this.part(".continues b").textContent = String(continues);
+        show(this.part(".last-score"), lastScore !== null);
+        this.part(".last-score b").textContent = formatNumber(lastScore ?? 0);
+    }
+
+    private showButtons({ offer, isOfferShown, isArmed }: RunResult): void {
+        this.root.classList.toggle("guarded", !isArmed);
+        show(this.part("[data-action=continue]"), offer !== null && isOfferShown);
+        setPicture(find("[data-action=continue] img"), offer === "video" ? "📺" : "💖");
+        setPhrase(this.part("[data-action=continue] small"), offer ?? "free");
+        for (const button of findAll<HTMLButtonElement>("button", this.root)) button.disabled = !isArmed;
+    }
+}

@@ -1,0 +1,64 @@
+import { diorama, type Piece } from "../../base/art/diorama.ts";
+import { addPictures } from "../../base/art/pictures.ts";
+import type { GameId, Slot, Worn } from "../../base/bridge/types.ts";
+import { create, onChange } from "../../base/dom.ts";
+import { phrase } from "../../base/text/text.ts";
+import { DRAWINGS } from "../../base/wardrobe/portraits.ts";
+
+/** What each game wears, in the order of the shelves. */
+export const SLOTS: Record<GameId, [Slot, Slot]> = {
+    catch: ["bubble", "burst"],
+    flap: ["bird", "trail"],
+    world: ["outfit", "stamp"],
+};
+
+/** A moment of each game in its two items. A narrow preview shows only the middle. The classes move the pieces. */
+const SCENES: Record<GameId, (first: string, second: string) => Piece[]> = {
+    catch: (bubble, burst) => [
+        [bubble, -48, 58, 44, "drifts late"],
+        ["🍌", -48, 58, 20, "drifts late"],
+        [burst, 36, 40, 70, "bursts"],
+        ["🍓", 36, 40, 22, "pops"],
+        [bubble, -8, 38, 62, "drifts"],
+        ["🍇", -8, 38, 28, "drifts"],
+    ],
+    flap: (bird, trail) => [
+        ["", 54, 96, 60, "pipe"],
+        ["", 54, -10, 60, "pipe upper"],
+        [trail, -27, 48, 66, "streams"],
+        [bird, 4, 38, 66, "flies"],
+    ],
+    world: (outfit, stamp) => [
+        ["🌳", 50, 22, 40],
+        [stamp, -38, 34, 38, "lands"],
+        [stamp, 34, 60, 38, "lands late"],
+        [outfit, 0, 40, 74, "hops"],
+    ],
+};
+
+/** A window on one game, in what the player wears. It is also the button that leads to that game's shelves. */
+export class Preview {
+    readonly root: HTMLButtonElement;
+    private readonly scene = create("span", "layer");
+
+    constructor(
+        readonly game: GameId,
+        onPress: () => void,
+    ) {
+        this.root = create("button", "", this.scene, phrase(game, "outlined"));
+        this.root.dataset.preview = game;
+        this.root.addEventListener("click", onPress);
+    }
+
+    update(worn: Worn, isChosen: boolean): void {
+        const [first, second] = SLOTS[this.game];
+        this.root.classList.toggle("chosen", isChosen);
+        this.dress(worn[first], worn[second]);
+    }
+
+    private readonly dress = onChange((first: string, second: string) => {
+        const [firstSlot, secondSlot] = SLOTS[this.game];
+        addPictures({ [first]: DRAWINGS[firstSlot](first), [second]: DRAWINGS[secondSlot](second) });
+        this.scene.replaceChildren(diorama(SCENES[this.game](first, second), true));
+    });
+}
