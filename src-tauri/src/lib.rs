@@ -1,11 +1,7 @@
-//! The two shells. Each connects the same [`host::Host`] to its platform's page, sound output and storage.
+//! The shell that the feature flag picks: the Tauri app in `native`, or the wasm exports of the crate `web`.
 
-pub mod accounts;
-pub mod host;
-pub mod keeper;
 #[cfg(feature = "native")]
 pub mod native;
-pub mod network;
-pub mod tab;
-#[cfg(feature = "web")]
-pub mod web;
+
+#[cfg(all(feature = "web", target_family = "wasm"))]
+pub use web::*;

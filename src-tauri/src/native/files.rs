@@ -6,7 +6,7 @@ use serde_json::Value;
 use tauri::{AppHandle, Manager};
 use tauri_plugin_store::StoreExt;
 
-use crate::keeper::{Note, Slot, Storage};
+use host::{Note, Slot, Storage};
 
 /// The profile in the app's data folder.
 pub struct Files {

@@ -2,7 +2,7 @@
 
 use tauri::{Manager, Window, WindowEvent};
 
-use super::commands::Engine;
+use super::store;
 
 pub fn on_event(window: &Window, event: &WindowEvent) {
     let is_suspended = match event {
@@ -11,9 +11,7 @@ pub fn on_event(window: &Window, event: &WindowEvent) {
         WindowEvent::Resumed | WindowEvent::Focused(true) => false,
         _ => return,
     };
-    if let Some(engine) = window.try_state::<Engine>() {
-        engine.set_suspended(window.app_handle(), is_suspended);
-    }
+    store::set_suspended(window.app_handle(), is_suspended);
 }
 
 /// The Ambient category leaves the player's music on, and obeys the silent switch.

@@ -3,31 +3,27 @@
 #[cfg(desktop)]
 mod adapters;
 mod commands;
+mod engine;
 mod files;
 #[cfg(desktop)]
 mod hosting;
 mod http;
 #[cfg(any(target_os = "android", test))]
 mod local_network;
+mod lock;
 #[cfg(mobile)]
 mod mobile;
 mod network;
 mod replays;
 mod saver;
 mod speaker;
+mod store;
 #[cfg(target_os = "linux")]
 mod webkit;
 #[cfg(desktop)]
 mod window;
 
-use tauri::{App, Manager, RunEvent};
-
-use self::commands::Engine;
-use self::files::Files;
-use self::replays::Replays;
-use self::saver::Saver;
-use crate::host::Host;
-use crate::keeper::Keeper;
+use tauri::{App, RunEvent};
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
@@ -58,7 +54,7 @@ pub fn run() {
     match builder.build(tauri::generate_context!()) {
         Ok(app) => app.run(|app, event| {
             if let RunEvent::Exit = event {
-                app.state::<Engine>().wind_up(app);
+                store::close(app);
                 #[cfg(target_os = "linux")]
                 exit_without_handlers();
             }
@@ -84,32 +80,5 @@ fn set_up(app: &App) -> tauri::Result<()> {
     window::reveal_eventually(app.handle());
     #[cfg(target_os = "ios")]
     mobile::mix_with_other_sound();
-
-    let (mut keeper, profile) = Keeper::open(Files::new(app.handle())?);
-    let mut host = Host::new(profile, rand::random());
-    host.hear(keeper.take_events());
-    host.arcade().count_as(keeper.borrow_writer());
-    host.arcade().set_left_runs(keeper.left_runs());
-    let replays = Replays::new(app.handle())?;
-    replays.stored().for_each(|(name, replay)| host.shelve(&name, &replay));
-    app.manage(replays);
-    app.manage(Engine::new(host));
-    app.manage(Saver::spawn(keeper, app.handle().clone()));
-    Ok(())
-}
-
-/// Takes in what another copy of the app has saved.
-#[cfg(desktop)]
-fn refresh(app: &tauri::AppHandle) {
-    let Some(saver) = app.try_state::<Saver>() else { return };
-    saver.queue_refresh();
-    let app = app.clone();
-    tauri::async_runtime::spawn_blocking(move || {
-        app.state::<Replays>().stored().for_each(|(name, replay)| app.state::<Engine>().shelve(&name, &replay));
-    });
-}
-
-/// A panic elsewhere must not also take the player's run or profile with it.
-fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    store::open(app.handle())
 }

@@ -11,8 +11,9 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 
 #[cfg(desktop)]
 use super::hosting::Hosting;
-use super::{http, lock};
-use crate::network::{BROKEN, MOST_UNHEARD, Network};
+use super::http;
+use super::lock::lock;
+use host::{BROKEN, MOST_UNHEARD, Network};
 
 /// A client stops sending after a second without an answer, so this is never reached on a line that works.
 const MOST_UNSENT: usize = 128;

@@ -10,9 +10,9 @@ use tauri::{AppHandle, Manager};
 use tauri_plugin_dialog::DialogExt;
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
-use super::commands::Engine;
+use super::engine::Engine;
 use super::files::replace;
-use crate::keeper::StorageEvent;
+use host::StorageEvent;
 
 enum Job {
     Write(String, Vec<u8>),

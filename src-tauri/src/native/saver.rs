@@ -1,15 +1,15 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
-use arcade::profile::{IdleWriter, OpenRun, Profile};
+use profile::{IdleWriter, OpenRun, Profile};
 use tauri::async_runtime::{spawn, spawn_blocking};
 use tauri::{AppHandle, Manager};
 use tokio::sync::Notify;
 
-use super::commands::Engine;
+use super::engine::Engine;
 use super::files::Files;
-use super::lock;
-use crate::keeper::Keeper;
+use super::lock::lock;
+use host::Keeper;
 
 /// Saves away from the input path. On a slow disk it skips to the newest profile, and each mode's newest run.
 #[derive(Clone)]

@@ -49,7 +49,7 @@ pub fn toggle_full_screen(window: Window) -> tauri::Result<()> {
 
 pub fn on_event(window: &Window, event: &WindowEvent) {
     let WindowEvent::Focused(true) = event else { return };
-    super::refresh(window.app_handle());
+    super::store::refresh(window.app_handle());
     if let Err(error) = keep_on_screen(window) {
         tracing::warn!(%error, "the window could not be placed");
     }

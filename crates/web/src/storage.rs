@@ -2,8 +2,7 @@ use std::io;
 
 use serde_json::Value;
 
-use crate::accounts::AccountStorage;
-use crate::keeper::{Note, Slot, Storage};
+use host::{AccountStorage, Note, Slot, Storage};
 
 const PROFILE: &str = "emoji-arcade.profile";
 const ACCOUNTS: &str = "emoji-arcade.accounts";

@@ -1,7 +1,7 @@
 //! What is stored beside the profile, where the first release never writes.
 
 use arcade::Notice;
-use arcade::profile::{IdleWriter, OpenRun, Profile};
+use profile::{IdleWriter, OpenRun, Profile};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;

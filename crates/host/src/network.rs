@@ -17,12 +17,9 @@ pub trait Network: Default {
     fn close(&mut self);
     fn take_heard(&mut self) -> Vec<Heard>;
 
-    fn fetch(&mut self, _request: HttpRequest) {}
-
+    fn fetch(&mut self, request: HttpRequest);
     /// Those that have come since the last call.
-    fn take_responses(&mut self) -> Vec<HttpResponse> {
-        Vec::new()
-    }
+    fn take_responses(&mut self) -> Vec<HttpResponse>;
 
     /// Starts a server on the local network, and returns its address.
     fn start_hosting(&mut self) -> Option<String> {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use arcade::Input;
-use arcade::cabinets::GameId::Catch;
-use arcade::profile::{CloudSave, Profile};
+use games::GameId::Catch;
+use profile::{CloudSave, Profile};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;

@@ -1,8 +1,8 @@
 //! One open page of the web game. It shares its storage with other tabs, and with other accounts.
 
 use arcade::portal::PortalEvent;
-use arcade::profile::{OpenRun, Profile};
 use arcade::{BadTime, Input, Request, View};
+use profile::{OpenRun, Profile};
 use synth::Speaker;
 
 use crate::accounts::{AccountStorage, Accounts};
@@ -40,10 +40,6 @@ impl<S, R> Save<S, R> {
 }
 
 impl<S: Storage, R: Replays> FileStore for Save<S, R> {
-    fn keeps_runs(&self) -> bool {
-        true
-    }
-
     fn save(&mut self, profile: Profile) {
         self.keeper.save(&profile);
     }

@@ -1,7 +1,7 @@
-use arcade::cabinets::GameId::Catch;
-use arcade::profile::Language;
 use arcade::{Action, Input};
+use games::GameId::Catch;
 use games::catch::Kind;
+use profile::Language;
 use serde_json::json;
 
 use crate::device::{Cloud, Device};
@@ -164,7 +164,7 @@ fn stars_outlast_a_visit_by_the_first_release_in_another_tab_and_through_the_clo
     let (mut cloud, journey) = (Cloud::default(), &games::catch::journey::MODE);
     let mut new = logged_in("ann", &mut cloud);
     let earn = |new: &mut Page, stage, stars, cloud: &mut Cloud| {
-        let mut earned = arcade::profile::Profile::default();
+        let mut earned = profile::Profile::default();
         earned.record_of_mut(journey).note_clear(stage, stars, 50, false);
         new.import(earned.to_json().to_string().as_bytes());
         new.sync(cloud);

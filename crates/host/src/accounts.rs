@@ -11,7 +11,7 @@ use crate::keeper::Storage;
 pub trait AccountStorage {
     type Save: Storage;
 
-    /// The first save's name is empty. That is the one that the first release reads.
+    /// The first save's name is empty.
     fn save(&self, name: &str) -> Self::Save;
     fn read_accounts(&self) -> Option<String>;
     fn write_accounts(&self, json: &str) -> io::Result<()>;

@@ -6,12 +6,11 @@ use std::collections::BTreeMap;
 use arcade::cabinets::Scene;
 use arcade::cabinets::catch::Trajectory;
 use arcade::portal::{PortalCommand, PortalEvent};
-use arcade::profile::Profile;
-use arcade::{Action, Arcade, Control, Input, Request, Screen, Stamped, View};
+use arcade::{Action, Arcade, Control, HttpRequest, HttpResponse, Input, Request, Screen, Stamped, View};
 use games::catch::{Event, Kind};
+use host::{Network, Tab};
 use net::Heard;
-use shell::network::Network;
-use shell::tab::Tab;
+use profile::Profile;
 use synth::{Mode, Sound, Speaker};
 
 use crate::device::{Cloud, Device};
@@ -46,6 +45,11 @@ impl Network for Unplugged {
     fn open(&mut self, _: &str) {}
     fn send(&mut self, _: Vec<u8>) {}
     fn close(&mut self) {}
+    fn fetch(&mut self, _: HttpRequest) {}
+
+    fn take_responses(&mut self) -> Vec<HttpResponse> {
+        Vec::new()
+    }
 
     fn take_heard(&mut self) -> Vec<Heard> {
         Vec::new()

@@ -6,10 +6,8 @@ use std::io;
 use std::rc::Rc;
 
 use arcade::Shelf;
+use host::{AccountStorage, Note, Replays, Slot, Storage};
 use serde_json::Value;
-use shell::accounts::AccountStorage;
-use shell::keeper::{Note, Slot, Storage};
-use shell::tab::Replays;
 
 #[derive(Clone, Default)]
 pub struct Device {

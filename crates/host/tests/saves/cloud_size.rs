@@ -1,5 +1,5 @@
-use arcade::profile::{CloudSave, Profile};
 use games::{Dice, Stream};
+use profile::{CloudSave, Profile};
 use serde_json::{Value, json};
 
 /// The platform's limit, less the room for a damaged save.

@@ -1,25 +1,17 @@
-use arcade::profile::{OpenRun, Profile};
 use arcade::{
     Activity, Arcade, Audio, BadTime, FileKind, Input, Notice, Request, Response, ShellCommand, Stamped, View,
 };
 use net::Wire;
+use profile::{OpenRun, Profile};
 use synth::{AudioManager, Mode, Speaker};
 
 use crate::keeper::StorageEvent;
 use crate::network::Network;
 
-#[deprecated = "renamed to `FileStore`"]
-pub use self::FileStore as Outlet;
-
 /// Where a shell puts the profile, the replays that it keeps, and files for the player.
 pub trait FileStore {
-    /// Whether it has [`FileStore::save_run`]. If not, a run in progress is written into the profile at every point.
-    fn keeps_runs(&self) -> bool {
-        false
-    }
-
     fn save(&mut self, profile: Profile);
-    fn save_run(&mut self, _run: OpenRun) {}
+    fn save_run(&mut self, run: OpenRun);
     fn keep(&mut self, name: &str, replay: Vec<u8>);
     fn offer(&mut self, name: &str, file: Vec<u8>);
 }
@@ -59,7 +51,7 @@ impl<S: Speaker, N: Network> Host<S, N> {
         request.inputs.extend(self.chosen_file.take().map(|input| Stamped { at: request.now, input }));
         self.network.take_heard().into_iter().for_each(|heard| self.arcade.hear(heard));
         self.network.take_responses().into_iter().for_each(|response| self.arcade.fetched(response));
-        let Response { mut view, commands, .. } = self.arcade.respond(request)?;
+        let Response { mut view, commands } = self.arcade.respond(request)?;
         if commands.contains(&ShellCommand::Host(true)) {
             // The arcade will have more to show at once.
             view.wake_at = Some(view.now);
@@ -87,9 +79,6 @@ impl<S: Speaker, N: Network> Host<S, N> {
                 ShellCommand::Audio(audio) => self.configure(audio),
                 ShellCommand::Play(sound) => self.audio.play(sound),
                 ShellCommand::Music(command) => self.audio.set_music(command),
-                ShellCommand::Save(_) | ShellCommand::SaveRun(_) if !files.keeps_runs() => {
-                    files.save(self.arcade.snapshot())
-                }
                 ShellCommand::Save(profile) => files.save(profile),
                 ShellCommand::SaveRun(run) => files.save_run(run),
                 ShellCommand::Keep { name, bytes } => files.keep(&name, bytes),
@@ -100,7 +89,6 @@ impl<S: Speaker, N: Network> Host<S, N> {
                 ShellCommand::Fetch(request) => self.network.fetch(request),
                 ShellCommand::Host(false) => self.network.stop_hosting(),
                 ShellCommand::Host(true) => self.arcade.hosting_at(self.network.start_hosting().as_deref()),
-                _ => unreachable!("the shell is built with the arcade, and knows all of its commands"),
             }
         }
     }

@@ -1,19 +1,13 @@
-//! The wasm exports: the same arcade, with Web Audio for sound and `localStorage` for the profile.
-
-mod http;
-mod music;
-mod network;
-mod speaker;
-mod storage;
+//! What the page calls.
 
 use arcade::Shelf;
 use replay::Replay;
 use wasm_bindgen::prelude::*;
 
-use self::network::WebNetwork;
-use self::speaker::WebSpeaker;
-use self::storage::LocalStorage;
-use crate::tab::{Replays, Tab};
+use crate::network::WebNetwork;
+use crate::speaker::WebSpeaker;
+use crate::storage::LocalStorage;
+use host::{Replays, Tab};
 
 #[wasm_bindgen(typescript_custom_section)]
 const FILES: &str = "export interface Files {

@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use arcade::cabinets::GameId::Catch;
+use games::GameId::Catch;
 
 use super::*;
 

@@ -2,7 +2,7 @@ use synth::{Mode, MusicCommand, Sound, Speaker, limit};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, GainNode, WaveShaperNode, Window};
 
-use super::music::MusicStream;
+use crate::music::MusicStream;
 
 /// How long the context runs after a menu's last sound, which is longer than any sound or fade.
 const LINGER_MS: i32 = 3000;

@@ -7,8 +7,8 @@ mod tests;
 use std::io;
 
 use arcade::Notice;
-use arcade::profile::{Profile, ProfileError};
 pub use notes::Note;
+use profile::{Profile, ProfileError};
 use serde_json::Value;
 
 use self::notes::Runs;
@@ -40,11 +40,8 @@ pub trait Storage {
     }
 }
 
-#[deprecated = "renamed to `StorageEvent`"]
-pub use self::StorageEvent as News;
-
 #[derive(Debug, PartialEq)]
-#[allow(clippy::large_enum_variant, reason = "its variants are as released")]
+#[allow(clippy::large_enum_variant, reason = "there are only a few at a time")]
 pub enum StorageEvent {
     /// Records that another copy of the game saved.
     Found(Profile),
@@ -113,11 +110,6 @@ impl<S: Storage> Keeper<S> {
     /// What the player or the arcade should hear, since the last call.
     pub fn take_events(&mut self) -> Vec<StorageEvent> {
         std::mem::take(&mut self.events)
-    }
-
-    #[deprecated = "renamed to `take_events`"]
-    pub fn take_news(&mut self) -> Vec<StorageEvent> {
-        self.take_events()
     }
 
     fn take_in_stored(&mut self) -> Result<(), Notice> {

@@ -7,8 +7,8 @@ use net::Heard;
 use wasm_bindgen::prelude::*;
 use web_sys::{BinaryType, CloseEvent, MessageEvent, WebSocket};
 
-use super::http::Fetch;
-use crate::network::{BROKEN, MOST_UNHEARD, Network};
+use crate::http::Fetch;
+use host::{BROKEN, MOST_UNHEARD, Network};
 
 type Listener = Closure<dyn FnMut(JsValue)>;
 

@@ -1,0 +1,14 @@
+//! What both shells have in common. A [`Host`] runs the arcade and carries out its commands, and a [`Keeper`] keeps the
+//! save safe. A shell gives them its platform's storage, network and sound through the traits here.
+
+mod accounts;
+mod host;
+mod keeper;
+mod network;
+mod tab;
+
+pub use accounts::AccountStorage;
+pub use host::{FileStore, Host};
+pub use keeper::{Keeper, Note, Slot, Storage, StorageEvent};
+pub use network::{BROKEN, MOST_UNHEARD, Network};
+pub use tab::{Replays, Tab};

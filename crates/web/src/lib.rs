@@ -1,0 +1,11 @@
+//! The web shell: the wasm exports, with Web Audio for sound and `localStorage` for the profile.
+#![cfg(target_family = "wasm")]
+
+mod engine;
+mod http;
+mod music;
+mod network;
+mod speaker;
+mod storage;
+
+pub use engine::{Engine, mode_of_replay, prefers_held};
