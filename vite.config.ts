@@ -8,6 +8,7 @@ import { licences } from "./tools/licences.ts";
 import { offline } from "./tools/offline/plugin.ts";
 import { server } from "./tools/server.ts";
 import { stages } from "./tools/stages.ts";
+import { styles } from "./tools/styles/check.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -32,7 +33,14 @@ export default defineConfig(({ mode }) => {
         root: path("ui"),
         base: "./",
         define,
-        plugins: [art(path("ui")), font(path("dist/fonts"), path("ui/base/text")), licences(), stages(), ...plugins],
+        plugins: [
+            art(path("ui")),
+            font(path("dist/fonts"), path("ui/base/text")),
+            licences(),
+            stages(),
+            styles(path("ui")),
+            ...plugins,
+        ],
         resolve: {
             alias: {
                 "#link": path(mode === "app" ? "ui/base/bridge/native.ts" : "ui/base/bridge/web.ts"),

@@ -87,7 +87,7 @@ function fetchAfresh(error: unknown): Promise<Pack> {
 function draw(land: Land): HTMLElement {
     const markup = packs[land]?.markup ?? find("#backdrop > .orchard").outerHTML;
     const innerHTML = markup.replace(/ id="|href="#/g, `$&copy${++copies}-`);
-    return Object.assign(create("div", `scenery layer land-${land}`), { innerHTML });
+    return Object.assign(create("div", `scenery backdrop layer land-${land}`), { innerHTML });
 }
 
 function change(land: Land): void {

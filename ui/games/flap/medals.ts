@@ -33,7 +33,7 @@ export function award(scene: FlapScene): Node[] {
     if (scene.medal && !isMotionReduced()) sparkle(disc, SPARKLES);
     const words = create("p", "", ...(scene.medal ? [phrase(scene.medal)] : []));
     if (scene.nextMedalAt !== null) words.append(create("small", "", say("nextMedal", String(scene.nextMedalAt))));
-    return [create("div", "award", disc, words)];
+    return [create("div", "medal-award", disc, words)];
 }
 
 function sparkle(disc: HTMLElement, times: number): void {

@@ -62,7 +62,7 @@ class WorldComponent implements Component {
             root,
         );
         const finish = (className: string) => button("🏁", "finish", className, () => send({ action: "finish" }));
-        const [inPlay, inPause] = [finish("plain captioned"), finish("plain worded")];
+        const [inPlay, inPause] = [finish("plain captioned finish"), finish("plain worded")];
         inPlay.dataset.on = "playing";
         const [hero, place] = [duellists(), glade()];
         for (const part of [root, hero, place, this.lobby.doors, inPlay, inPause]) part.dataset.for = "world";

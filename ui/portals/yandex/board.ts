@@ -4,6 +4,7 @@ import { type Games, modeOf, type PageContext } from "../../base/component.ts";
 import { create, find, show } from "../../base/dom.ts";
 import { formatNumber, type Phrase, phrase, setPhrase } from "../../base/text/text.ts";
 import { button, cardScreen } from "../../base/widgets/widgets.ts";
+import "./board.css";
 import { Chore } from "./pacing.ts";
 import type { SDKManager, Standing } from "./sdk-manager.ts";
 
@@ -47,7 +48,7 @@ export class Board {
             this.tabs,
             create("div", "board scroll"),
             benefit,
-            create("div", "actions", home, login),
+            create("div", "buttons", home, login),
         );
         ui.showWhatApplies();
     }

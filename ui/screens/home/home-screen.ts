@@ -27,7 +27,7 @@ export class HomeScreen {
             return { game, button: find("#games").appendChild(button) };
         });
         const hero = find(".hero", this.root);
-        hero.append(create("div", "perch", this.mascot.root));
+        hero.append(create("div", "perch shared", this.mascot.root));
         let pokes = 0;
         this.mascot.root.addEventListener("pointerdown", () =>
             this.mascot.react(POKES[pokes++ % POKES.length] ?? "joy"),

@@ -20,7 +20,7 @@ const MOST_STICKERS = 4;
 /** What a run has done for the player's goals. All of it goes below the result's own buttons, which never move for it. */
 export class ResultGoals {
     private readonly panel = create("div", "earnings");
-    private readonly follow = create("button", "calm follow spare");
+    private readonly follow = create("button", "calm follow spare shared");
     private readonly present: Present;
     private shown = "";
 

@@ -36,6 +36,7 @@ export class ResultCard {
     private letGoTimer = 0;
 
     constructor() {
+        this.mascot.root.classList.add("shared");
         this.part(".portrait").append(this.mascot.root);
     }
 

@@ -16,7 +16,7 @@ import "./viewer.css";
 export function load({ send, post, games }: PageContext): Component {
     addAssets(pictures);
     const sender = (transport: Transport) => () => send({ transport });
-    const cells = create("div", "wall");
+    const cells = create("div", "cells");
     const [score, time, notes, factor] = [
         create("b", ""),
         create("span", "time"),

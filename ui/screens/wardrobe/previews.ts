@@ -45,7 +45,7 @@ export class Preview {
         readonly game: GameId,
         onPress: () => void,
     ) {
-        this.root = create("button", "", this.scene, phrase(game, "outlined"));
+        this.root = create("button", "preview", this.scene, phrase(game, "outlined"));
         this.root.dataset.preview = game;
         this.root.addEventListener("click", onPress);
     }

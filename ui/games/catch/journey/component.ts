@@ -52,7 +52,7 @@ class JourneyComponent implements Component {
             [this.home.hero, "beforeend", "#home .hero"],
             [this.home.sign, "beforebegin", "#home .launch"],
             [this.home.stars, "afterend", "#home .record"],
-            [mapButton("calm worded"), "beforebegin", "#home [data-action=records]"],
+            [mapButton("calm worded to-map"), "beforebegin", "#home [data-action=records]"],
             [mapButton("plain captioned"), "afterend", "#pause [data-action=home]"],
             [this.reminder, "beforeend", "#pause"],
             [this.result.stars, "beforebegin", "#over .final"],

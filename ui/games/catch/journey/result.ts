@@ -17,7 +17,7 @@ export class Result {
 
     constructor(private readonly context: PageContext) {
         const { send } = context;
-        this.mapButton = button("🗺️", "map", "quiet captioned", () => send({ stage: "map" }));
+        this.mapButton = button("🗺️", "map", "quiet captioned shared", () => send({ stage: "map" }));
         this.next = button("▶️", "next", "go worded", () => send({ stage: "next" }));
         const label = create("span", "", phrase("slowerTry"), create("small", "", phrase("slowerEarns")));
         const slow = create("button", "calm", picture("🐢"), label);
@@ -44,7 +44,7 @@ export class Result {
     private readonly showButtons = onChange((hasNext: boolean, offersSlow: boolean) => {
         show(this.next, hasNext);
         show(this.offer, offersSlow);
-        this.restart.className = hasNext ? "calm second" : "go";
+        this.restart.className = hasNext ? "calm try-again" : "go";
     });
 
     private readonly showStory = onChange((fingerprint: string | undefined, json: string | undefined) => {

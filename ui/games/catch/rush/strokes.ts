@@ -13,7 +13,7 @@ const TRAIL_MS = 240;
 /** Reports each finger's slides, and draws the trail behind it. Catch's own component reports the press. */
 export class Strokes {
     private readonly pieces = Array.from({ length: PIECES }, () => create("i", ""));
-    readonly root = create("div", "layer trail", ...this.pieces);
+    readonly root = create("div", "layer stroke", ...this.pieces);
     private readonly fading: (Animation | undefined)[] = [];
     private next = 0;
     /** Where each pointer that is down was last reported, in the page's pixels. */

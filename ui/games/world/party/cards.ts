@@ -60,13 +60,13 @@ export class Cards {
 
     private intro(party: PartyScene): HTMLElement {
         const { emoji, title, rule } = wordsOf(party);
-        const kicker = party.weight > 1 ? line("kicker double", "doublePoints") : undefined;
+        const kicker = party.weight > 1 ? line("round double", "doublePoints") : undefined;
         const byKeys = pad.isGamepad && pad.isInUse ? "moveAndDashByStick" : "moveAndDashByKeys";
         const controls = this.isTouch && !pad.isInUse ? "moveAndDashByTouch" : byKeys;
         return create(
             "div",
             "card intro",
-            kicker ?? line("kicker", "roundOf", String(party.round), String(party.rounds)),
+            kicker ?? line("round", "roundOf", String(party.round), String(party.rounds)),
             create("h2", "", picture(emoji[0]), phrase(title)),
             line("rule", rule),
             ...(party.round === 1 ? [line("small-print", controls, controlName("action"))] : []),
