@@ -1,4 +1,4 @@
-use games::world::{Face, Motif};
+use games::world::roam::{Face, Motif};
 use profile::{Comfort, Language};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

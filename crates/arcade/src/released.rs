@@ -3,7 +3,7 @@
 //! Shells match on all of [`Effect`] and [`Cue`], so neither can ever gain a variant. Nothing here should change.
 #![allow(deprecated, reason = "this is where the deprecated items are made")]
 
-use games::catch::Size;
+use games::catch::classic::Size;
 use net::Wire;
 use profile::Profile;
 use synth::Sound;

@@ -1,15 +1,9 @@
 //! Whether a board takes a run: first what its header says, and then what happens when it is played.
 
-use games::catch::rush::{self, Rush};
-use games::catch::{self, Catch};
-use games::flap::trek::Trek;
-use games::flap::{self, Flap};
-use games::{Day, Game, Mode, Recording, Run, Tick};
+use games::{Day, Game, InputRole, Mode, Recording, Run, Tick, WithRules};
 use replay::{Header, Replay};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
-use crate::Refusal;
+use crate::refusal::Refusal;
 
 /// Verifying asks whether it may go on after this many ticks, or this many inputs.
 const STRIDE: Tick = 256;
@@ -37,33 +31,29 @@ pub fn admit(mode: &'static Mode, day: Day, file: &[u8]) -> Result<Replay, Refus
 
 /// Plays the run, for as long as `has_time` says so.
 pub fn verify(replay: &Replay, has_time: &mut dyn FnMut() -> bool) -> Result<Verified, Refusal> {
-    match replay.header().run.mode {
-        mode if mode == &catch::CLASSIC => play::<Catch>(replay, has_time, |input| match input {
-            catch::Input::Continue => Role::Continue,
-            _ => Role::MayScore,
-        }),
-        mode if mode == &rush::MODE => play::<Rush>(replay, has_time, |_| Role::MayScore),
-        mode if mode == &flap::CLASSIC => play::<Flap>(replay, has_time, |_| Role::Steers),
-        mode if mode == &flap::trek::MODE => play::<Trek>(replay, has_time, |_| Role::Steers),
-        _ => Err(Refusal::NoSuchBoard),
+    let mode = replay.header().run.mode;
+    if mode.daily.is_none() {
+        return Err(Refusal::NoSuchBoard);
+    }
+    mode.with_rules(Audit { replay, has_time })
+}
+
+struct Audit<'a> {
+    replay: &'a Replay,
+    has_time: &'a mut dyn FnMut() -> bool,
+}
+
+impl WithRules for Audit<'_> {
+    type Output = Result<Verified, Refusal>;
+
+    fn with<G: Game>(self) -> Self::Output {
+        play::<G>(self.replay, self.has_time)
     }
 }
 
-enum Role {
-    /// It is a move if it changes the score.
-    MayScore,
-    /// It is a move if a point follows it, unless there has been one in this tick.
-    Steers,
-    Continue,
-}
-
-fn play<G: Game<Input: Serialize + DeserializeOwned>>(
-    replay: &Replay,
-    has_time: &mut dyn FnMut() -> bool,
-    role: fn(&G::Input) -> Role,
-) -> Result<Verified, Refusal> {
+fn play<G: Game>(replay: &Replay, has_time: &mut dyn FnMut() -> bool) -> Result<Verified, Refusal> {
     let &Header { run: id, ticks, score, fingerprint, .. } = replay.header();
-    let recording = Recording::<G::Input>::from_tape(id, ticks, replay.tape()).ok_or(Refusal::Altered)?;
+    let recording = Recording::<G::Input>::from_tape(id.code(), ticks, replay.tape()).ok_or(Refusal::Altered)?;
     let mut run = Run::<G>::under(id.rules, id.seed).ok_or(Refusal::OtherRules)?;
     let (mut moves, mut scored) = (Vec::<(Tick, G::Input)>::new(), (0, 0));
     for (count, (tick, input)) in (0..).zip(recording.inputs) {
@@ -73,12 +63,12 @@ fn play<G: Game<Input: Serialize + DeserializeOwned>>(
             return Err(Refusal::TooSlowToVerify);
         }
         let before = run.game().score();
-        run.apply(input.clone());
+        run.apply(input);
         run.take_events();
-        let is_move = match role(&input) {
-            Role::MayScore => run.game().score() != before,
-            Role::Steers => moves.last().is_none_or(|&(last, _)| last != tick),
-            Role::Continue => return Err(Refusal::Continued),
+        let is_move = match G::role(input) {
+            InputRole::MayScore => run.game().score() != before,
+            InputRole::Steers => moves.last().is_none_or(|&(last, _)| last != tick),
+            InputRole::Continues => return Err(Refusal::Continued),
         };
         moves.extend(is_move.then_some((tick, input)));
     }

@@ -1,6 +1,6 @@
-use arcade::cabinets::GameId;
 use arcade::profile::Profile;
 use arcade::{Action, Control, Input, Request, ShellCommand};
+use games::GameId;
 
 use crate::Player;
 

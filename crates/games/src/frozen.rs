@@ -1,6 +1,6 @@
 //! Declares the stored forms of live types.
 //!
-//! A game's `v1` module lists, field by field, what version 1 hashes, stores and sends. The macros here turn each list
+//! A mode's `v1` module lists, field by field, what version 1 hashes, stores and sends. The macros here turn each list
 //! into a struct and its conversions from and to the live type of the same name, which that module imports as `live`.
 //! A field that a live type gains later is in no list, so it changes no released byte.
 //!

@@ -1,7 +1,9 @@
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Fingerprint, Seed};
+use crate::dice::Seed;
+use crate::fingerprint::Fingerprint;
 
 /// A count of a game's fixed steps.
 pub type Tick = u32;
@@ -18,12 +20,23 @@ pub enum Outcome {
     Finished,
 }
 
-/// One game's rules.
-pub trait Game: Serialize + Sized + 'static {
+/// What an input does for the score. A board knows a copied run by the inputs that made its points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InputRole {
+    /// It changes the score at once or not at all.
+    MayScore,
+    /// It leads to the points that follow it.
+    Steers,
+    /// It takes a lost run up again.
+    Continues,
+}
+
+/// One mode's rules.
+pub trait Game: Sized + 'static {
     /// The numbers and pools of one rules version.
     type Tuning;
     /// What a player, a bot or a replay can do. Any value is safe to apply at any time.
-    type Input: Clone;
+    type Input: Copy + Serialize + DeserializeOwned;
     /// Something that just happened and deserves a picture or a sound.
     type Event;
 
@@ -44,12 +57,16 @@ pub trait Game: Serialize + Sized + 'static {
     fn apply(&mut self, input: Self::Input, events: &mut Vec<Self::Event>);
     /// Plays one tick. Not called while there is an outcome.
     fn step(&mut self, events: &mut Vec<Self::Event>);
+    fn role(input: Self::Input) -> InputRole;
     fn score(&self) -> u64;
     fn outcome(&self) -> Option<Outcome>;
+    /// A hash of the state, which a replay is checked against. What a released rules version hashes never changes.
+    fn digest(&self) -> Fingerprint;
+}
 
-    /// A hash of the state, which a replay is checked against. The default covers whatever the game serialises, so a
-    /// released game overrides it to hash the frozen form of the rules version that it runs under.
-    fn digest(&self) -> Fingerprint {
-        Fingerprint::of(self)
-    }
+/// Work that suits any rules. [`crate::Mode::with_rules`] does it with one mode's.
+pub trait WithRules {
+    type Output;
+
+    fn with<G: Game>(self) -> Self::Output;
 }

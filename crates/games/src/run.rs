@@ -1,10 +1,10 @@
-use std::fmt;
-use std::hash::Hasher;
-
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, RunId, Seed, Tick};
+use crate::dice::Seed;
+use crate::fingerprint::Fingerprint;
+use crate::game::{Game, Tick};
+use crate::seed_code::SeedCode;
 
 /// All that is needed to play a run again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,46 +26,14 @@ pub fn tape<'a, Input: Serialize + 'a>(start: Tick, inputs: impl IntoIterator<It
 
 impl<Input: DeserializeOwned> Recording<Input> {
     /// `None` unless the bytes are exactly one [`tape`], with no input later than `ticks`.
-    pub fn from_tape(id: RunId, ticks: Tick, tape: &[u8]) -> Option<Self> {
+    pub fn from_tape(SeedCode { rules, seed }: SeedCode, ticks: Tick, tape: &[u8]) -> Option<Self> {
         let (mut inputs, []) = postcard::take_from_bytes::<Vec<(Tick, Input)>>(tape).ok()? else { return None };
         let mut tick: Tick = 0;
         for (gap, _) in &mut inputs {
             tick = tick.checked_add(*gap).filter(|&tick| tick <= ticks)?;
             *gap = tick;
         }
-        Some(Self { rules: id.rules, seed: id.seed, ticks, inputs })
-    }
-}
-
-/// A hash of a game's whole state, the same on every platform.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fingerprint(u64);
-
-impl Fingerprint {
-    pub fn of(state: &impl Serialize) -> Self {
-        // `Hash` would feed in lengths as `usize`, whose width differs on wasm.
-        Self::of_bytes(&postcard::to_allocvec(state).expect("game state is plain data"))
-    }
-
-    /// 64-bit FNV-1a.
-    pub fn of_bytes(bytes: &[u8]) -> Self {
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(bytes);
-        Self(hasher.finish())
-    }
-
-    pub fn from_bytes(bytes: [u8; 8]) -> Self {
-        Self(u64::from_le_bytes(bytes))
-    }
-
-    pub fn to_bytes(self) -> [u8; 8] {
-        self.0.to_le_bytes()
-    }
-}
-
-impl fmt::Display for Fingerprint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
+        Some(Self { rules, seed, ticks, inputs })
     }
 }
 
@@ -87,7 +55,7 @@ impl<G: Game> Run<G> {
         let mut run = Self::under(recording.rules, recording.seed)?;
         for (tick, input) in &recording.inputs {
             run.advance_to(*tick);
-            run.apply(input.clone());
+            run.apply(*input);
             run.events.clear();
         }
         run.advance_to(recording.ticks);
@@ -105,7 +73,7 @@ impl<G: Game> Run<G> {
     }
 
     pub fn apply(&mut self, input: G::Input) {
-        self.recording.inputs.push((self.recording.ticks, input.clone()));
+        self.recording.inputs.push((self.recording.ticks, input));
         self.game.apply(input, &mut self.events);
     }
 

@@ -1,8 +1,6 @@
-use std::fmt;
-use std::num::ParseIntError;
-use std::str::FromStr;
-
-use crate::{Mode, Seed};
+use crate::dice::Seed;
+use crate::mode::{Day, Mode};
+use crate::seed_code::SeedCode;
 
 /// Names a run. The same value starts it, labels its replay, keys its records and is what a link carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,13 +33,6 @@ impl RunId {
     }
 }
 
-/// A seed and its rules as people pass them on: `123456` under version 1, and `123456v2` under a later one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SeedCode {
-    pub rules: u8,
-    pub seed: Seed,
-}
-
 impl SeedCode {
     /// `None` if this build does not have its rules for that mode.
     pub fn run(self, mode: &'static Mode) -> Option<RunId> {
@@ -49,48 +40,34 @@ impl SeedCode {
     }
 }
 
-impl From<Seed> for SeedCode {
-    fn from(seed: Seed) -> Self {
-        Self { rules: 1, seed }
-    }
-}
-
-impl FromStr for SeedCode {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (seed, rules) = text.split_once(['v', 'V']).unwrap_or((text, "1"));
-        Ok(Self { rules: rules.parse()?, seed: seed.parse()? })
-    }
-}
-
-impl fmt::Display for SeedCode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.rules {
-            1 => write!(f, "{}", self.seed),
-            rules => write!(f, "{}v{rules}", self.seed),
-        }
+impl Mode {
+    pub fn daily_run(&'static self, day: Day) -> Option<RunId> {
+        let daily = self.daily.as_ref()?;
+        RunId::under(self, daily.rules_from.partition_point(|&first| first <= day) as u8, (daily.seed)(day))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::GameId;
-
-    #[test]
-    fn a_bare_seed_means_the_first_rules_and_later_ones_are_named() {
-        for (text, rules, seed) in [("123", 1, 123), ("4294967295v2", 2, u32::MAX)] {
-            let code = SeedCode { rules, seed };
-            assert_eq!((text.parse(), code.to_string()), (Ok(code), text.into()));
-        }
-        assert!(["", "v2", "12v", "4294967296", "1v2v3"].iter().all(|text| text.parse::<SeedCode>().is_err()));
-    }
+    use crate::catch::classic::{self, Catch};
+    use crate::{Daily, GameId, daily_seed};
 
     #[test]
     fn rules_that_this_build_lacks_name_no_run() {
         let mode = GameId::Flap.original_mode();
         let exists = |rules| SeedCode { rules, seed: 1 }.run(mode).is_some();
         assert_eq!([0, 1, mode.newest_rules + 1].map(exists), [false, true, false]);
+    }
+
+    #[test]
+    fn new_rules_take_over_the_daily_from_their_first_day_and_not_before() {
+        static REVISED: Mode = Mode {
+            newest_rules: 3,
+            daily: Some(Daily { seed: |day| daily_seed(0, day), rules_from: &[0, 21_000], medals: [1, 2, 3] }),
+            ..Mode::of::<Catch>(classic::MODE.id, "classic")
+        };
+        assert_eq!([0, 20_999, 21_000, 30_000].map(|day| REVISED.daily_run(day).unwrap().rules), [1, 1, 2, 2]);
+        assert_eq!(REVISED.daily_run(20_812).unwrap().seed, 550_360);
     }
 }

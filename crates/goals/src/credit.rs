@@ -1,10 +1,12 @@
 use games::catch::{self, Emoji, Level};
-use games::flap::{self, Medal};
+use games::flap::classic::Medal;
+use games::flap::{self};
 use games::{Mode, world};
 use profile::Profile;
 
-use crate::Feat;
-use crate::missions::{MISSIONS, Span};
+use crate::feats::Feat;
+use crate::mission::Span;
+use crate::modes;
 
 /// In a profile from before there were missions, finishes each one that its records already prove. Every copy of that
 /// profile gets the same, so doing it on two devices pays once.
@@ -12,11 +14,13 @@ pub fn credit_earlier_play(profile: &mut Profile) {
     if profile.has_goals() {
         return;
     }
-    for mode in [&catch::CLASSIC, &flap::CLASSIC, &world::ROAM] {
+    for mode in [&catch::classic::MODE, &flap::classic::MODE, &world::roam::MODE] {
         for (feat, span, shown) in proven(profile, mode) {
             // What was done in one run was also done in total.
             let proves = |asked: Span| span == Span::OneRun || asked == Span::Total;
-            for mission in MISSIONS.iter().filter(|it| it.feat == feat && it.scope.has(mode) && proves(it.span)) {
+            for mission in
+                modes::all().into_iter().filter(|it| it.feat == feat && it.scope.has(mode) && proves(it.span))
+            {
                 if shown >= mission.first.into() && profile.mission(mission.id).round == 0 {
                     profile.finish_mission(mission.id, mission.stars.into());
                 }
@@ -39,7 +43,7 @@ fn proven(profile: &Profile, mode: &Mode) -> [(Feat, Span, u64); 10] {
         (Feat::Level, Span::OneRun, level.map_or(0, |level| level.number().into())),
         (Feat::Catches, Span::Total, Level::all().map(Emoji::Good).map(caught).sum()),
         (Feat::Bonuses, Span::Total, catch::Bonus::ALL.map(Emoji::Bonus).map(caught).iter().sum()),
-        (Feat::Pipes, Span::OneRun, if *mode == flap::CLASSIC { best } else { 0 }),
+        (Feat::Pipes, Span::OneRun, if *mode == flap::classic::MODE { best } else { 0 }),
         (Feat::Medals, Span::Total, Medal::ALL.map(Medal::name).map(count).iter().sum()),
         (Feat::KnockOuts, Span::Total, count("knockOuts")),
         (Feat::Hunts, Span::Total, count("hunts")),

@@ -3,13 +3,22 @@
 //! rules know none of it. docs/goals.md has the numbers.
 
 mod credit;
+mod dealer;
 mod feats;
 pub mod medals;
-pub mod missions;
+mod mission;
+mod modes;
 mod rank;
 mod standing;
 mod tracker;
 pub mod wardrobe;
+
+/// Three missions are live, and finishing one brings the next.
+pub mod missions {
+    pub use crate::dealer::{LIVE, can_swap, deal, favourite_mode, live, swap};
+    pub use crate::mission::{Mission, Progress, Scope, Span};
+    pub use crate::modes::{all, named};
+}
 
 pub use credit::credit_earlier_play;
 pub use feats::{Feat, Feats, Watched};

@@ -6,14 +6,6 @@ use profile::Profile;
 use serde::Serialize;
 use ts_rs::TS;
 
-/// By [`Mode::key`]. They may be lowered, but never raised: that would take medals away.
-const TARGETS: [(&str, [u64; 3]); 4] = [
-    ("catch", [1_000, 50_000, 10_000_000]),
-    ("catch-rush", [250, 700, 1_400]),
-    ("flap", [5, 15, 30]),
-    ("flap-trek", [15, 60, 150]),
-];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum DailyMedal {
@@ -41,7 +33,7 @@ impl DailyMedal {
 
 /// The least score for each medal. `None` if the mode has no daily.
 pub fn targets(mode: &Mode) -> Option<[u64; 3]> {
-    TARGETS.iter().find(|(key, _)| *key == mode.key()).map(|&(_, targets)| targets)
+    mode.daily.as_ref().map(|daily| daily.medals)
 }
 
 /// Every daily that has been played, mode by mode.

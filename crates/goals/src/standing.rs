@@ -1,6 +1,7 @@
 use games::GameId;
 use games::catch::{Emoji, Level, journey};
-use games::flap::{self, Medal};
+use games::flap::classic::Medal;
+use games::flap::{self};
 use profile::Profile;
 
 use crate::Rank;
@@ -31,7 +32,7 @@ impl Standing {
         // A profile forgets dailies after ten years, but not their stars.
         let stars = earned.fold(profile.mission_stars(), u32::saturating_add).max(profile.most_stars());
 
-        let (stickers, flap) = (stickers(profile), profile.record_of(&flap::CLASSIC));
+        let (stickers, flap) = (stickers(profile), profile.record_of(&flap::classic::MODE));
         let is_earned = |item: &&Item| match item.source {
             Source::Start => true,
             Source::Rank(rank) => Rank::for_stars(stars).number() >= rank,

@@ -1,6 +1,6 @@
 //! The things that a player can earn and wear. An item is only a name here: the page draws it, and no rule reads it.
 
-use games::flap::Medal;
+use games::flap::classic::Medal;
 use profile::{Moment, Profile};
 use serde::Serialize;
 use ts_rs::TS;

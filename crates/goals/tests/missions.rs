@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use games::catch::{self, journey, rush};
 use games::{Game, Mode, Run, flap, world};
 use goals::medals::{self, DailyMedal};
-use goals::missions::{self, LIVE, MISSIONS, Mission, Scope, Span};
+use goals::missions::{self, LIVE, Mission, Scope, Span};
 use goals::wardrobe::{ITEMS, Item, Slot, Source, Worn};
 use goals::{Feats, Rank, Standing, Tracker, credit_earlier_play};
 use profile::{Entry, Profile};
@@ -31,7 +31,7 @@ fn merged(a: &Profile, b: &Profile) -> Profile {
 }
 
 fn finish(profile: &mut Profile, id: &str) {
-    profile.finish_mission(id, Mission::named(id).unwrap().stars.into());
+    profile.finish_mission(id, missions::named(id).unwrap().stars.into());
 }
 
 fn with_runs_of(mode: &Mode) -> Profile {
@@ -43,12 +43,12 @@ fn with_runs_of(mode: &Mode) -> Profile {
 /// A run of Classic Flap that passes this many pipes.
 fn pipes(count: usize) -> Feats {
     let mut feats = Feats::default();
-    feats.follow(Run::<flap::Flap>::new(1).game(), &vec![flap::Event::Scored; count]);
+    feats.follow(Run::<flap::classic::Flap>::new(1).game(), &vec![flap::classic::Event::Scored; count]);
     feats
 }
 
 fn fly(profile: &mut Profile, writer: u32, count: usize) {
-    let mut tracker = Tracker::start(profile, &flap::CLASSIC);
+    let mut tracker = Tracker::start(profile, &flap::classic::MODE);
     tracker.store(profile, writer, &pipes(count));
     tracker.end_run(profile);
 }
@@ -61,19 +61,21 @@ fn dealt(id: &str) -> Profile {
 
 #[test]
 fn there_are_ninety_missions_over_fifteen_feats_and_a_third_at_most_are_totals() {
-    assert!(MISSIONS.len() >= 90);
-    assert_eq!(BTreeSet::from_iter(MISSIONS.iter().map(|mission| mission.id)).len(), MISSIONS.len());
-    assert!(BTreeSet::from_iter(MISSIONS.iter().map(|mission| mission.feat)).len() >= 15);
-    assert!(3 * MISSIONS.iter().filter(|mission| mission.span == Span::Total).count() <= MISSIONS.len());
+    assert!(missions::all().len() >= 90);
+    assert_eq!(BTreeSet::from_iter(missions::all().into_iter().map(|mission| mission.id)).len(), missions::all().len());
+    assert!(BTreeSet::from_iter(missions::all().into_iter().map(|mission| mission.feat)).len() >= 15);
+    assert!(
+        3 * missions::all().into_iter().filter(|mission| mission.span == Span::Total).count() <= missions::all().len()
+    );
 }
 
 #[test]
 fn missions_get_harder_with_rank_and_return_with_higher_numbers() {
-    for mission in MISSIONS {
+    for mission in missions::all() {
         assert!(mission.target(1) > mission.target(0) && mission.target(u32::MAX) == mission.most, "{}", mission.id);
         let like =
             |other: &&Mission| (other.feat, other.scope, other.span) == (mission.feat, mission.scope, mission.span);
-        let mut later = MISSIONS.iter().filter(like).filter(|other| other.rank > mission.rank);
+        let mut later = missions::all().into_iter().filter(like).filter(|other| other.rank > mission.rank);
         assert!(later.all(|other| other.first > mission.first && other.stars >= mission.stars), "{}", mission.id);
     }
 }
@@ -96,7 +98,7 @@ fn each_of_thirty_ranks_gives_one_item_and_there_are_45_to_earn() {
 #[test]
 fn a_newcomers_three_missions_are_done_by_playing_the_first_game() {
     let hand = missions::live(&Profile::default(), Rank::for_stars(0));
-    assert_eq!(hand.iter().filter(|progress| progress.mission.scope.has(&catch::CLASSIC)).count(), LIVE);
+    assert_eq!(hand.iter().filter(|progress| progress.mission.scope.has(&catch::classic::MODE)).count(), LIVE);
 }
 
 #[test]
@@ -124,14 +126,14 @@ fn finishing_one_brings_the_next_and_leaves_the_other_two() {
     let mut met = BTreeSet::new();
     (1..=60).for_each(|stage| profile.record_of_mut(&journey::MODE).note_clear(stage, 1, 1, false));
     for _ in 0..400 {
-        Tracker::start(&mut profile, &catch::CLASSIC);
+        Tracker::start(&mut profile, &catch::classic::MODE);
         let before = live(&profile);
         finish(&mut profile, before[0]);
         let kept = live(&profile).iter().filter(|id| before[1..].contains(id)).count();
         assert!(kept == 2, "{before:?} became {:?}", live(&profile));
         met.insert(before[0]);
     }
-    assert_eq!(met.len(), MISSIONS.len());
+    assert_eq!(met.len(), missions::all().len());
 }
 
 #[test]
@@ -177,7 +179,7 @@ fn a_swap_brings_another_mission_at_every_rank_whichever_mode_is_played_most() {
 #[test]
 fn a_total_adds_up_over_runs_pauses_and_devices_and_is_paid_once() {
     let (mut phone, mut laptop) = (dealt("pipes-2"), dealt("pipes-2"));
-    let mut tracker = Tracker::start(&mut phone, &flap::CLASSIC);
+    let mut tracker = Tracker::start(&mut phone, &flap::classic::MODE);
     for so_far in [4, 4, 9] {
         tracker.store(&mut phone, 1, &pipes(so_far));
     }
@@ -194,7 +196,7 @@ fn a_total_adds_up_over_runs_pauses_and_devices_and_is_paid_once() {
 #[test]
 fn a_mission_that_another_tab_finishes_in_mid_run_is_not_paid_again() {
     let mut here = dealt("pipes-1");
-    let (mut tracker, mut there) = (Tracker::start(&mut here, &flap::CLASSIC), here.clone());
+    let (mut tracker, mut there) = (Tracker::start(&mut here, &flap::classic::MODE), here.clone());
     fly(&mut there, 2, 9);
     here.absorb(&there);
     tracker.store(&mut here, 1, &pipes(9));
@@ -205,7 +207,7 @@ fn a_mission_that_another_tab_finishes_in_mid_run_is_not_paid_again() {
 fn a_mission_for_one_run_keeps_the_best_and_moves_only_in_its_own_mode() {
     let mut profile = dealt("flap-pipes-2");
     [7, 8, 3].into_iter().for_each(|count| fly(&mut profile, 1, count));
-    Tracker::start(&mut profile, &world::ROAM).store(&mut profile, 1, &pipes(50));
+    Tracker::start(&mut profile, &world::roam::MODE).store(&mut profile, 1, &pipes(50));
     assert_eq!((profile.mission("flap-pipes-2").value, profile.mission("flap-pipes-2").round), (8, 0));
 }
 
@@ -229,10 +231,10 @@ fn medals_pay_by_day_and_mode_at_any_speed_and_days_need_not_be_in_a_row() {
 #[test]
 fn stars_outlast_the_ten_years_for_which_a_daily_is_remembered() {
     let mut profile = Profile::default();
-    profile.record_of_mut(&flap::CLASSIC).note_result(Entry(0, 50, 100), Some(0));
+    profile.record_of_mut(&flap::classic::MODE).note_result(Entry(0, 50, 100), Some(0));
     fly(&mut profile, 1, 0);
-    (1..4000).for_each(|day| profile.record_of_mut(&flap::CLASSIC).note_result(Entry(day, 0, 100), Some(day)));
-    assert_eq!((profile.record_of(&flap::CLASSIC).daily_best(0), stars(&profile)), (None, 3));
+    (1..4000).for_each(|day| profile.record_of_mut(&flap::classic::MODE).note_result(Entry(day, 0, 100), Some(day)));
+    assert_eq!((profile.record_of(&flap::classic::MODE).daily_best(0), stars(&profile)), (None, 3));
 }
 
 #[test]
@@ -244,12 +246,13 @@ fn a_profile_from_the_first_release_gets_credit_once_and_an_empty_one_none() {
     });
     let [mut phone, mut laptop] = [(); 2].map(|()| open(json!({ "version": 1, "games": games })));
     [&mut phone, &mut laptop].into_iter().for_each(credit_earlier_play);
-    let done = Vec::from_iter(MISSIONS.iter().map(|it| it.id).filter(|id| phone.mission(id).round == 1));
+    let done = Vec::from_iter(missions::all().into_iter().map(|it| it.id).filter(|id| phone.mission(id).round == 1));
     let proven = "first-daily catches-1 level-1 level-2 bonuses-2 pipes-1 pipes-2 flap-pipes-1 medals-1 flap-pipes-2 hunts-1 world-score-1";
     assert_eq!(done.join(" "), proven);
     let sources = Vec::from_iter(Standing::of(&phone).items.iter().map(|item| item.source));
     assert!(
-        sources.contains(&Source::Medal(flap::Medal::Silver)) && !sources.contains(&Source::Medal(flap::Medal::Gold))
+        sources.contains(&Source::Medal(flap::classic::Medal::Silver))
+            && !sources.contains(&Source::Medal(flap::classic::Medal::Gold))
     );
 
     let mut both = merged(&phone, &laptop);
@@ -284,7 +287,7 @@ fn nonsense_under_goals_costs_nothing_else() {
     for goals in missions.map(|it| json!({ "missions": it })).into_iter().chain([json!("?"), json!([1]), huge]) {
         let mut profile = open(json!({ "version": 1, "games": { "flap": { "best": 7 } }, "goals": goals }));
         fly(&mut profile, 1, 40);
-        assert_eq!((live(&profile).len(), profile.record_of(&flap::CLASSIC).best), (LIVE, 7));
+        assert_eq!((live(&profile).len(), profile.record_of(&flap::classic::MODE).best), (LIVE, 7));
     }
 }
 
@@ -321,7 +324,7 @@ proptest! {
 
     #[test]
     fn three_devices_agree_in_any_order_and_each_finished_round_is_paid_once(steps in steps()) {
-        let mut devices = [(); 3].map(|()| with_runs_of(&flap::CLASSIC));
+        let mut devices = [(); 3].map(|()| with_runs_of(&flap::classic::MODE));
         let mut finished = BTreeSet::new();
         for (device, step) in steps {
             let (others, profile) = (devices.clone(), &mut devices[device]);
@@ -333,7 +336,7 @@ proptest! {
                 Step::TakeIn(other) => profile.absorb(&others[other]),
             }
             prop_assert!(stars(profile) >= stars(&others[device]));
-            finished.extend(MISSIONS.iter().flat_map(|it| (0..profile.mission(it.id).round).map(|round| (it.id, round, it.stars))));
+            finished.extend(missions::all().into_iter().flat_map(|it| (0..profile.mission(it.id).round).map(|round| (it.id, round, it.stars))));
         }
         let [a, b, c] = &devices;
         let all = merged(&merged(a, b), c);
@@ -346,7 +349,7 @@ proptest! {
 
 #[test]
 fn a_run_with_no_points_does_not_count_as_one() {
-    let mut run = Run::<flap::Flap>::new(1);
+    let mut run = Run::<flap::classic::Flap>::new(1);
     run.advance_to(u32::MAX);
     let mut feats = Feats::default();
     feats.follow(run.game(), run.events());

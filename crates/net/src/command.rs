@@ -1,5 +1,6 @@
 use games::Tick;
-use games::world::{Controls, Gesture};
+use games::world::Controls;
+use games::world::roam::Gesture;
 use serde::{Deserialize, Serialize};
 
 /// A client numbers its commands from 1. The room answers with the last that it has dealt with.

@@ -1,7 +1,8 @@
 //! What a room does for a person who is away, and for the next to take their seat.
 #![allow(clippy::unwrap_used, reason = "all of this is test code")]
 
-use games::world::{Controls, Event, Gesture, Happening, Motif, SECOND, Seat};
+use games::world::roam::{Event, Gesture, Happening, Motif};
+use games::world::{Controls, SECOND, Seat};
 use net::{Batch, Command, Room};
 
 const YOU: Seat = Seat::FIRST;

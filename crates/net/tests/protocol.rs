@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use games::world::{Angle, Controls, Gesture, Motif, Seat};
+use games::world::roam::{Gesture, Motif};
+use games::world::{Angle, Controls, Seat};
 use net::protocol::{
     self, CompactUpdate, Delta, Farewell, INTERVAL, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, VERSION,
     Welcome,

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use games::Game;
-use games::world::World;
+use games::world::roam::World;
 use net::protocol::{
     self, Attire, Attires, Farewell, Hello, JoinRequest, RoomCode, ToClient, ToServer, Token, Welcome, v2,
 };

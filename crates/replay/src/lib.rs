@@ -80,8 +80,9 @@ impl Replay {
     pub fn verify(&self) -> Result<(), ReplayError> {
         let Header { run, ticks, score, fingerprint, .. } = self.header;
         let holds = match run.mode.playback {
-            Playback::FromSeed(play) => fingerprint
-                .is_some_and(|fingerprint| play(run, ticks, self.tape()) == Some(FinalState { score, fingerprint })),
+            Playback::FromSeed(play) => fingerprint.is_some_and(|fingerprint| {
+                play(run.code(), ticks, self.tape()) == Some(FinalState { score, fingerprint })
+            }),
             _ => world::Playback::new(self).is_some_and(|playback| playback.finish() == (score, fingerprint)),
         };
         if holds { Ok(()) } else { Err(ReplayError::Altered) }
@@ -102,7 +103,7 @@ impl Replay {
 
     /// The inputs of a mode that plays back from its seed. `None` if the tape cannot be read as these.
     pub fn script<Input: DeserializeOwned>(&self) -> Option<Script<Input>> {
-        Recording::from_tape(self.header.run, self.header.ticks, self.tape()).map(Script::from)
+        Recording::from_tape(self.header.run.code(), self.header.ticks, self.tape()).map(Script::from)
     }
 
     pub fn length(&self) -> Duration {

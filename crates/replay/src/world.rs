@@ -1,6 +1,7 @@
 //! The two tapes of World. Offline it is a saved state and every seat's inputs; online, what the player was sent.
 
-use games::world::{Event, Input, Seat, Snapshot, Update, World};
+use games::world::Seat;
+use games::world::roam::{Event, Input, Snapshot, Update, World};
 use games::{Fingerprint, Game, Recording, Tick};
 
 use crate::{Replay, Script};
@@ -42,7 +43,7 @@ impl Playback {
         let (header, run) = (replay.header(), replay.header().run);
         let (seat, source) = if header.fingerprint.is_some() {
             let (world, inputs) = World::from_checkpoint(run.rules, run.seed, replay.tape())?;
-            let script = Recording::from_tape(run, header.ticks, inputs)?.into();
+            let script = Recording::from_tape(run.code(), header.ticks, inputs)?.into();
             (Seat::FIRST, Source::Inputs { world: Box::new(world), script })
         } else {
             let tape = postcard::take_from_bytes::<(Seat, Box<Snapshot>, Vec<Update>)>(replay.tape()).ok()?;

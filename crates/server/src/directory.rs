@@ -122,7 +122,7 @@ impl Directory {
 
 #[cfg(test)]
 mod tests {
-    use games::world::{ROAM, party};
+    use games::world::{party, roam};
 
     use super::*;
 
@@ -144,7 +144,7 @@ mod tests {
 
     #[test]
     fn a_room_opens_under_the_newest_rules_that_both_ends_know() {
-        let rules = [0, 1, 2].map(|known| directory().new_room(true, &ROAM, known).map(|room| room.rules));
+        let rules = [0, 1, 2].map(|known| directory().new_room(true, &roam::MODE, known).map(|room| room.rules));
         assert_eq!(rules, [Err(Farewell::OtherVersion), Ok(1), Ok(2)]);
     }
 
@@ -152,7 +152,7 @@ mod tests {
     fn an_older_client_gets_a_public_room_of_its_own_rules_which_newer_clients_share() {
         let mut directory = directory();
         let [newer, older, second_older, second_newer] =
-            [2, 1, 1, 2].map(|known| book_public(&mut directory, &ROAM, known));
+            [2, 1, 1, 2].map(|known| book_public(&mut directory, &roam::MODE, known));
         assert_eq!((newer.rules, older.rules), (2, 1));
         assert_eq!([second_older, second_newer], [older; 2], "it is the fullest");
     }
@@ -160,7 +160,8 @@ mod tests {
     #[test]
     fn each_mode_has_public_rooms_of_its_own() {
         let mut directory = directory();
-        let rooms = [&ROAM, &party::MODE, &party::MODE, &ROAM].map(|mode| book_public(&mut directory, mode, 1));
+        let rooms =
+            [&roam::MODE, &party::MODE, &party::MODE, &roam::MODE].map(|mode| book_public(&mut directory, mode, 1));
         assert_eq!((rooms[0], rooms[1], rooms[1].mode), (rooms[3], rooms[2], &party::MODE));
         assert_ne!(rooms[0].code, rooms[1].code);
     }
@@ -168,7 +169,7 @@ mod tests {
     #[test]
     fn a_code_of_newer_rules_is_refused_even_while_its_room_is_empty() {
         let mut directory = directory();
-        let room = open(&mut directory, true, &ROAM, 2);
+        let room = open(&mut directory, true, &roam::MODE, 2);
         assert_eq!(directory.book(room.code, |_| 1), Some(Err(Farewell::OtherVersion)));
         assert!(directory.release(room.code), "the refusal took no seat");
         assert_eq!(directory.dormant(room.code), Some(room));
@@ -179,7 +180,7 @@ mod tests {
     fn a_code_outlasts_any_number_of_rooms_up_to_the_limit_on_codes() {
         let mut directory = Directory::new(Limits { max_rooms: 2, max_codes: 50, ..Limits::default() });
         let abandon = |directory: &mut Directory| {
-            let room = open(directory, true, &ROAM, 1);
+            let room = open(directory, true, &roam::MODE, 1);
             directory.release(room.code);
             room
         };

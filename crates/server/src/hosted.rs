@@ -2,7 +2,8 @@
 
 use std::cell::LazyCell;
 
-use games::world::{self, SEATS, Seat, Snapshot};
+use games::world::roam::Snapshot;
+use games::world::{self, SEATS, Seat};
 use games::{Seed, Tick};
 use net::protocol::{self, Admission, CompactUpdate, Delta, Hello, ToClient, Token, Update, Welcome, party};
 use net::{Batch, Room};

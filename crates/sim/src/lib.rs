@@ -7,6 +7,8 @@ mod human;
 pub mod replays;
 pub mod smoothing;
 mod trace;
+mod visit;
 pub mod world;
 
 pub use trace::Trace;
+pub use visit::Played;

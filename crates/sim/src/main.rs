@@ -31,7 +31,7 @@ impl Part {
         match self {
             Self::Catch => sim::catch::tables(runs),
             Self::Flap => sim::flap::tables(runs),
-            Self::World => sim::world::tables(runs),
+            Self::World => sim::world::roam::tables(runs),
             Self::Party => sim::world::party::Balance::over(runs).table(),
             // A career is many hours of runs.
             Self::Goals => sim::goals::table(runs.div_ceil(350)),
@@ -47,6 +47,6 @@ fn main() {
         }
         Report::Smoothing => print!("{}", sim::smoothing::table()),
         Report::Verifying => print!("{}", sim::replays::table()),
-        Report::Traces => println!("{}", serde_json::json!(sim::Trace::samples())),
+        Report::Traces => println!("{}", serde_json::json!(sim::replays::traces())),
     }
 }

@@ -7,9 +7,21 @@ use arcade::profile::Profile;
 use arcade::{Action, Arcade, Input, Request, ShellCommand, Stamped};
 use replay::Replay;
 
-use crate::{Trace, catch, flap, world};
+use crate::trace::Trace;
+use crate::{catch, flap, world};
 
 const MINUTE_MS: f64 = 60_000.0;
+
+/// Runs of each game, for checking that every shell plays them alike.
+pub fn traces() -> Vec<Trace> {
+    vec![
+        catch::classic::trace(catch::RANDOM, 1),
+        catch::classic::trace(catch::NOVICE, 2),
+        catch::classic::trace(catch::EXPERT, 3),
+        flap::classic::trace(4, 45),
+        world::roam::trace(5, 90),
+    ]
+}
 
 /// The file that the arcade keeps if this run is paused after so many minutes.
 pub fn file(trace: &Trace, minutes: u32) -> Vec<u8> {
@@ -27,7 +39,7 @@ pub fn file(trace: &Trace, minutes: u32) -> Vec<u8> {
 
 pub fn long_catch() -> Trace {
     (1..)
-        .map(|seed| catch::trace(catch::EXPERT, seed))
+        .map(|seed| catch::classic::trace(catch::EXPERT, seed))
         .find(|trace| trace.end > 10.0 * MINUTE_MS)
         .expect("there is one")
 }
@@ -35,10 +47,10 @@ pub fn long_catch() -> Trace {
 pub fn table() -> String {
     let mut table = String::from("| Replay | 1 minute | 10 minutes | Time taken grows by |\n|---|---|---|---|\n");
     let games = [
-        ("Catch, on one level", [1, 10].map(|minutes| file(&catch::dawdling_trace(11, 1), minutes))),
+        ("Catch, on one level", [1, 10].map(|minutes| file(&catch::classic::dawdling_trace(11, 1), minutes))),
         ("Catch, climbing", [1, 10].map(|minutes| file(&long_catch(), minutes))),
-        ("Flap", [1, 10].map(|minutes| file(&flap::trace(4, 700), minutes))),
-        ("World", [1, 10].map(|minutes| world::long_life(minutes).as_bytes().into())),
+        ("Flap", [1, 10].map(|minutes| file(&flap::classic::trace(4, 700), minutes))),
+        ("World", [1, 10].map(|minutes| world::roam::long_life(minutes).as_bytes().into())),
     ];
     for (name, files) in games {
         let [(short, short_speed), (long, long_speed)] = files.map(|file| time_to_verify(&file));

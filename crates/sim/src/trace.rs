@@ -1,9 +1,7 @@
-use arcade::cabinets::GameId;
 use arcade::{Action, Input, Page, Stamped};
+use games::GameId;
 use games::{Game, Run, Seed};
 use serde::Serialize;
-
-use crate::{catch, flap, world};
 
 /// A simulated run as the page would have reported it. Any shell, at any frame rate, must end on its fingerprint.
 #[derive(Serialize)]
@@ -17,16 +15,6 @@ pub struct Trace {
 }
 
 impl Trace {
-    pub fn samples() -> Vec<Self> {
-        vec![
-            catch::trace(catch::RANDOM, 1),
-            catch::trace(catch::NOVICE, 2),
-            catch::trace(catch::EXPERT, 3),
-            flap::trace(4, 45),
-            world::trace(5, 90),
-        ]
-    }
-
     pub(crate) fn opening(game: GameId, seed: Seed) -> [Input; 2] {
         let page = Page { game: Some(game.name().into()), seed: Some(seed.to_string()), ..Page::default() };
         [Input::Open(page), Input::Action(Action::Start)]

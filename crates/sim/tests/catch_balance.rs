@@ -1,5 +1,6 @@
 use games::catch::Tempo;
-use sim::catch::{CASUAL, EXPERT, NOVICE, RANDOM, Summary};
+use sim::catch::classic::Summary;
+use sim::catch::{CASUAL, EXPERT, NOVICE, RANDOM};
 
 const RUNS: u32 = 200;
 

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use games::{Game, Seed};
-use sim::flap::{fly, solve};
+use sim::flap::classic::{fly, solve};
 
 fn assert_flyable(seeds: Range<Seed>) {
     for seed in seeds {

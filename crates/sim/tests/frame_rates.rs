@@ -20,7 +20,7 @@ fn perform(trace: &Trace, frames_per_second: f64) -> View {
 
 #[test]
 fn every_frame_rate_ends_on_the_same_state_as_the_rules_alone() {
-    for trace in Trace::samples() {
+    for trace in sim::replays::traces() {
         for rate in [30.0, 60.0, 62.2, 120.0, 144.0] {
             let view = perform(&trace, rate);
             assert!(
@@ -35,7 +35,7 @@ fn every_frame_rate_ends_on_the_same_state_as_the_rules_alone() {
 
 #[test]
 fn one_input_fewer_changes_the_fingerprint() {
-    let mut trace = Trace::samples().remove(1);
+    let mut trace = sim::replays::traces().remove(1);
     trace.inputs.remove(4);
     assert_ne!(perform(&trace, 30.0).result.map(|result| result.fingerprint), Some(trace.fingerprint));
 }

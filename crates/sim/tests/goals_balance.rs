@@ -1,7 +1,7 @@
 use arcade::profile::Profile;
 use games::{Mode, RunId};
 use goals::Tracker;
-use goals::missions::{MISSIONS, Mission, Scope};
+use goals::missions::{Mission, Scope};
 use sim::goals::{Career, EXPERT, PLAYERS};
 
 const MOST_RUNS: u32 = 60;
@@ -62,7 +62,7 @@ fn is_done_by_the_expert(mission: &'static Mission, mode: &'static Mode) -> bool
 
 #[test]
 fn every_mission_is_done_by_a_simulated_player_in_every_mode_that_it_names() {
-    let pairs = MISSIONS.iter().flat_map(|mission| Mode::all().map(move |mode| (mission, mode)));
+    let pairs = goals::missions::all().into_iter().flat_map(|mission| Mode::all().map(move |mode| (mission, mode)));
     let undone = pairs.filter(|&(mission, mode)| mission.scope.has(mode) && !is_done_by_the_expert(mission, mode));
     assert_eq!(Vec::from_iter(undone.map(|(mission, mode)| (mission.id, mode.key()))), []);
 }

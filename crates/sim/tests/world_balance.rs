@@ -1,5 +1,6 @@
-use games::world::{SECOND, Weapon};
-use sim::world::{Census, FirstGame, seconds_to_find_idler};
+use games::world::SECOND;
+use games::world::roam::Weapon;
+use sim::world::roam::{Census, FirstGame, seconds_to_find_idler};
 
 #[test]
 fn in_an_hour_every_bot_does_everything_none_is_stuck_and_no_weapon_rules() {

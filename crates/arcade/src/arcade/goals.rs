@@ -1,7 +1,7 @@
 //! The screens of missions and of the wardrobe, and where they lead.
 
 use ::goals::Standing;
-use ::goals::missions::{self, Mission, Scope};
+use ::goals::missions::{self, Scope};
 use ::goals::wardrobe::Item;
 use games::Mode;
 use games::catch::journey;
@@ -85,7 +85,7 @@ impl Arcade {
     }
 
     fn pursue(&mut self, id: &str) {
-        let Some(scope) = Mission::named(id).map(|mission| mission.scope) else { return };
+        let Some(scope) = missions::named(id).map(|mission| mission.scope) else { return };
         let mode = scope.destination(&[self.navigator.mode(), missions::favourite_mode(self.records.profile())]);
         let place = match scope {
             Scope::Daily => Place::Menu(Screen::Daily),

@@ -80,7 +80,7 @@ impl Arcade {
             return self.outbox.notify(Notice::NoServer);
         };
         self.choose_world();
-        if self.environment.lacks(&world::ROAM) {
+        if self.environment.lacks(&world::roam::MODE) {
             self.go_home();
             return self.online.invite(Some(Invitation::Link(typed.into())));
         }
@@ -91,7 +91,7 @@ impl Arcade {
     /// The room's welcome will say which mode.
     fn choose_world(&mut self) {
         if self.navigator.game() != GameId::World {
-            self.navigator.set_mode(&world::ROAM);
+            self.navigator.set_mode(&world::roam::MODE);
         }
     }
 
@@ -125,7 +125,7 @@ impl Arcade {
 
     /// Hands on what the socket did, and leaves the room if the session has ended.
     pub(super) fn follow_session(&mut self) {
-        let can_read = !self.environment.lacks(&world::ROAM);
+        let can_read = !self.environment.lacks(&world::roam::MODE);
         for heard in if can_read { self.online.take_heard() } else { Vec::new() } {
             match self.navigator.session().and_then(|session| session.hear(heard)) {
                 Some(SessionEvent::Seated(client)) => self.enter_room(*client),
@@ -165,7 +165,7 @@ impl Arcade {
     }
 
     fn enter_room(&mut self, client: Client) {
-        let Some(run) = RunId::under(&world::ROAM, client.rules(), client.seed()) else { return };
+        let Some(run) = RunId::under(&world::roam::MODE, client.rules(), client.seed()) else { return };
         let Place::Connecting(session) = self.navigator.go_to(Place::Menu(Screen::Home)) else { return };
         // A code leads to its own room's mode, but any other request was for the chosen one.
         let is_by_code = matches!(self.online.last_room(), Some((_, JoinRequest::Room(_))));

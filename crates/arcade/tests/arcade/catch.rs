@@ -1,5 +1,6 @@
 use arcade::cabinets::catch::Lesson;
-use games::catch::{Bonus, Event};
+use games::catch::Bonus;
+use games::catch::classic::Event;
 
 use super::*;
 

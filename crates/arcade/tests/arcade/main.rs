@@ -34,11 +34,12 @@ mod trek;
 mod typing;
 mod world;
 
+use arcade::cabinets::Scene;
 use arcade::cabinets::catch::{CatchScene, Sprite, Trajectory};
-use arcade::cabinets::{GameId, Scene};
 use arcade::portal::{PortalCommand, PortalRequest};
 use arcade::profile::Profile;
 use arcade::*;
+use games::GameId;
 use games::catch::{Emoji, Kind, Point};
 use synth::Sound;
 

@@ -9,7 +9,7 @@ use arcade::cabinets::world::{Aim, Steering, Trigger};
 use arcade::portal::{AdSignal, PortalEvent};
 use arcade::profile::Language;
 use games::catch::Land;
-use games::world::{Face, Motif};
+use games::world::roam::{Face, Motif};
 use games::{Dice, Stream};
 use net::Heard;
 

@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use arcade::GoalInput;
 use arcade::cabinets::world::Steering;
 use arcade::online::{Address, Connection};
-use games::world::{Seat, Snapshot, TILE};
+use games::world::roam::Snapshot;
+use games::world::{Seat, TILE};
 use games::{Dice, Stream};
 use net::protocol::{
     self, Attire, Delta, Farewell, Hello, ItemId, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, Welcome, v2,

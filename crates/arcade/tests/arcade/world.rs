@@ -1,5 +1,6 @@
 use arcade::cabinets::world::{Aim, Steering, Step, Trigger, WorldScene};
-use games::world::{Face, Happening, Motif, Spot, TILE, Weapon};
+use games::world::roam::{Face, Happening, Motif, Weapon};
+use games::world::{Spot, TILE};
 
 use super::*;
 

@@ -1,7 +1,11 @@
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
-use super::{Bonus, Level};
+use super::bonus::Bonus;
+use super::level::Level;
+
+/// Tells one emoji in the air from every other of its run.
+pub type FlightId = u32;
 
 /// One per level. Neighbours differ in both colour and outline. Digests cover these characters, so only append.
 const GOOD: [&str; Level::COUNT] = [

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Level;
+use super::level::Level;
 
 /// A place with its own scenery and tune. Classic passes through one every ten levels, and Journey every ten stages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

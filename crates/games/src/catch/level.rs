@@ -1,9 +1,6 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Tempo;
-use super::tuning::V1;
-
 /// From 1 to 51.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 pub struct Level(pub(super) u8);
@@ -33,15 +30,5 @@ impl Level {
 
     pub fn next(self) -> Option<Self> {
         (self != Self::LAST).then_some(Self(self.0 + 1))
-    }
-
-    /// What this level's emoji multiplies its base points by, under rules version 1.
-    pub fn multiplier(self) -> u64 {
-        V1.multiplier(self)
-    }
-
-    /// Under rules version 1. [`super::Catch::level_tempo`] gives that of a run's own rules.
-    pub fn tempo(self) -> Tempo {
-        V1.tempo(self)
     }
 }

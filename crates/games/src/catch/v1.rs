@@ -1,51 +1,10 @@
-//! What version 1 hashes of a game of Catch, and stores of its inputs. Released: nothing here may change.
+//! How version 1 of each of Catch's modes stores a press. Released: nothing here may change.
 
-use std::collections::BTreeMap;
-
-use serde::{Serialize, Serializer};
-
-use super::{Bar, Bonus, Emoji, Level, Size, Tempo, Travel};
-use crate::frozen::{Freeze, as_is, hashed, serde_as_stored, stored};
-use crate::{Dice, Fingerprint, Outcome};
+use crate::frozen::{serde_as_stored, stored};
 
 mod live {
-    pub(super) use crate::catch::{Bonuses, Catch, Field, Flight, FlightClock, Point, Press, Spawner};
-}
-
-// An emoji is hashed as its character.
-as_is!(Bar, Bonus, Emoji, Level, Size, Tempo, Travel, BTreeMap<Emoji, u32>);
-
-hashed! {
-    struct Catch {
-        field: Field,
-        clock: FlightClock,
-        spawner: Spawner,
-        flights: Vec<Flight>,
-        bonuses: Bonuses,
-        level: Level,
-        level_age: u32,
-        bar: Bar,
-        score: u64,
-        caught: BTreeMap<Emoji, u32>,
-        continues: u32,
-        outcome: Option<Outcome>,
-    }
-    struct Field { width: i32, height: i32 }
-    struct FlightClock { now: Travel, past: [Tempo; 11] }
-    struct Spawner { dice: Dice, next_id: u32, wait: Travel, lane: i32 }
-    struct Flight {
-        id: u32,
-        emoji: Emoji,
-        size: Size,
-        radius: i32,
-        born: Travel,
-        duration: Travel,
-        base: u8,
-        lane: i32,
-        sway: i32,
-        phase: u8,
-    }
-    struct Bonuses { boost: Option<(Bonus, u32)>, parcel: u32 }
+    pub(super) use crate::catch::field::Point;
+    pub(super) use crate::catch::press::Press;
 }
 
 stored! {
@@ -54,13 +13,3 @@ stored! {
 }
 
 serde_as_stored!(Press);
-
-impl Serialize for live::Catch {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Catch::write(self, serializer)
-    }
-}
-
-pub fn digest(game: &live::Catch) -> Fingerprint {
-    Fingerprint::of(&Catch::freeze(game))
-}

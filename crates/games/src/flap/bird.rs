@@ -1,22 +1,38 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Tuning;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bird {
     pub y: i32,
     /// Downward.
     pub speed: i32,
 }
 
-impl Bird {
-    /// It may rise just out of sight, and no further: it is always back in a moment.
-    pub fn after_tick(self, tuning: &Tuning) -> Self {
-        let speed = (self.speed + tuning.gravity).min(tuning.fastest_fall);
-        Self { y: (self.y + speed).clamp(-tuning.radius, tuning.ground - tuning.radius), speed }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Input {
+    Flap,
+}
 
-    pub(super) fn is_on_ground(self, tuning: &Tuning) -> bool {
-        self.y + tuning.radius >= tuning.ground
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum State {
+    Flying,
+    Falling,
+    Down,
+}
+
+/// How the bird flies at one place. Speeds are downward.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Air {
+    pub gravity: i32,
+    pub flap_speed: i32,
+    pub fastest_fall: i32,
+    /// The speed of the air itself, in a gust.
+    pub drift: i32,
+}
+
+impl Air {
+    /// One tick of flight, with no ground and no ceiling.
+    pub fn carry(self, bird: Bird) -> Bird {
+        let speed = (bird.speed + self.gravity).min(self.fastest_fall);
+        Bird { y: bird.y + speed + self.drift, speed }
     }
 }

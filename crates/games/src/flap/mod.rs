@@ -1,181 +1,24 @@
-//! Flap: keep a bird in the air through pairs of pipes.
-//!
-//! Lengths are in millionths of the world's height, from its top left, and speeds are per tick.
+//! Flap: keep a bird in the air through pairs of pipes. The files here are what its modes share.
 
 mod bird;
-mod medal;
-mod pipe;
-#[cfg(test)]
-mod tests;
+pub mod classic;
 pub mod trek;
-mod tuning;
-mod v1;
+mod units;
 
-pub use bird::Bird;
-pub use medal::Medal;
-pub use pipe::Pipe;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-pub use tuning::Tuning;
+pub use bird::{Air, Bird, Input, State};
+use units::BEHIND;
+pub use units::{HEIGHT, SECOND, WIDTH};
 
-use crate::{Daily, Dice, Fingerprint, Game, GameId, Mode, Outcome, Seed, Stream, daily_seed};
+use crate::game::WithRules;
+use crate::mode::Mode;
+use crate::mode_id::FlapMode;
 
-pub(crate) const MODES: &[&Mode] = &[&CLASSIC, &trek::MODE];
+/// In the order that the home shows them.
+pub(crate) const MODES: &[&Mode] = &[&classic::MODE, &trek::MODE];
 
-pub static CLASSIC: Mode = Mode {
-    daily: Some(Daily { seed: |day| daily_seed(1, day), rules_from: &[0] }),
-    has_ghost: true,
-    has_board: true,
-    ..Mode::of::<Flap>(GameId::Flap, "classic")
-};
-
-pub const HEIGHT: i32 = 1_000_000;
-pub const WIDTH: i32 = 720_000;
-/// Pipes are kept this far past the left edge, for screens that are wider than the world.
-const BEHIND: i32 = 2 * HEIGHT;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Input {
-    Flap,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "type", rename_all = "camelCase")]
-#[ts(rename = "FlapEvent")]
-pub enum Event {
-    Flapped,
-    Scored,
-    Earned {
-        medal: Medal,
-    },
-    Hit,
-    /// The bird has hit a pipe, and drops.
-    Fell,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum State {
-    Flying,
-    Falling,
-    Down,
-}
-
-/// Serialises in the form of rules version 1.
-#[derive(Clone, Debug)]
-pub struct Flap {
-    tuning: &'static Tuning,
-    dice: Dice,
-    state: State,
-    bird: Bird,
-    /// Left to right.
-    pipes: Vec<Pipe>,
-    score: u64,
-}
-
-impl Game for Flap {
-    type Tuning = Tuning;
-    type Input = Input;
-    type Event = Event;
-
-    const TICKS_PER_SECOND: u32 = 75;
-    const RULES: &'static [Tuning] = &tuning::RULES;
-
-    fn new(tuning: &'static Tuning, seed: Seed) -> Self {
-        let mut dice = Dice::new(seed, Stream::Spawns);
-        let pipes = vec![Pipe { x: tuning.first_pipe, gap_top: dice.within(tuning.gap_top.clone()) }];
-        Self { tuning, dice, state: State::Flying, bird: Bird { y: tuning.start_y, speed: 0 }, pipes, score: 0 }
-    }
-
-    fn apply(&mut self, Input::Flap: Input, events: &mut Vec<Event>) {
-        if self.state == State::Flying {
-            self.bird.speed = self.tuning.flap_speed;
-            events.push(Event::Flapped);
-        }
-    }
-
-    fn step(&mut self, events: &mut Vec<Event>) {
-        self.bird = self.bird.after_tick(self.tuning);
-        if self.state == State::Flying {
-            self.scroll();
-            self.crash_into_pipes(events);
-        }
-        self.land(events);
-        if self.state == State::Flying {
-            self.score_passed_pipe(events);
-        }
-    }
-
-    fn score(&self) -> u64 {
-        self.score
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        (self.state == State::Down).then_some(Outcome::Lost)
-    }
-
-    fn digest(&self) -> Fingerprint {
-        self.tuning.digest()(self)
-    }
-}
-
-/// The rules of one tick.
-impl Flap {
-    fn scroll(&mut self) {
-        for pipe in &mut self.pipes {
-            pipe.x -= self.tuning.scroll;
-        }
-        self.pipes.retain(|pipe| pipe.x > -BEHIND);
-        if let Some(last) = self.pipes.last().filter(|last| last.x < WIDTH) {
-            let x = last.x + self.tuning.spacing;
-            self.pipes.push(Pipe { x, gap_top: self.dice.within(self.tuning.gap_top.clone()) });
-        }
-    }
-
-    fn crash_into_pipes(&mut self, events: &mut Vec<Event>) {
-        if self.pipes.iter().any(|pipe| pipe.touches(self.bird, self.tuning)) {
-            self.state = State::Falling;
-            self.bird.speed = self.bird.speed.max(0);
-            events.extend([Event::Hit, Event::Fell]);
-        }
-    }
-
-    fn land(&mut self, events: &mut Vec<Event>) {
-        if self.bird.is_on_ground(self.tuning) {
-            events.extend((self.state == State::Flying).then_some(Event::Hit));
-            self.state = State::Down;
-        }
-    }
-
-    fn score_passed_pipe(&mut self, events: &mut Vec<Event>) {
-        if self.pipes.iter().any(|pipe| pipe.was_just_passed(self.tuning)) {
-            let before = self.medal();
-            self.score += 1;
-            events.push(Event::Scored);
-            events.extend(self.medal().filter(|&medal| Some(medal) != before).map(|medal| Event::Earned { medal }));
-        }
-    }
-}
-
-/// What a player can see.
-impl Flap {
-    pub fn tuning(&self) -> &'static Tuning {
-        self.tuning
-    }
-
-    pub fn state(&self) -> State {
-        self.state
-    }
-
-    pub fn bird(&self) -> Bird {
-        self.bird
-    }
-
-    /// Includes the next pair, which is still out of sight.
-    pub fn pipes(&self) -> &[Pipe] {
-        &self.pipes
-    }
-
-    pub fn medal(&self) -> Option<Medal> {
-        Medal::for_score(self.score)
+pub(crate) fn with_rules<W: WithRules>(mode: FlapMode, work: W) -> W::Output {
+    match mode {
+        FlapMode::Classic => work.with::<classic::Flap>(),
+        FlapMode::Trek => work.with::<trek::Trek>(),
     }
 }

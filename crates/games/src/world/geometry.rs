@@ -3,6 +3,10 @@ use std::f32::consts::TAU;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::Tick;
+
+pub const SECOND: Tick = 30;
+
 /// Lengths are in 256ths of a tile. A figure is a little under a tile wide.
 pub const TILE: i32 = 256;
 
@@ -88,27 +92,5 @@ impl Spot {
         let share = (i64::from(x) * i64::from(along_x) + i64::from(y) * i64::from(along_y)).clamp(0, length);
         let part = |whole: i32| (i64::from(whole) * share / length) as i32;
         self.is_within(radius, from.shifted(part(along_x), part(along_y)))
-    }
-}
-
-/// The furthest back that a hit is judged, in ticks: 200 ms.
-pub const MAX_LAG: u8 = 6;
-
-/// Where something has just been, newest first.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Trail(pub [Spot; MAX_LAG as usize + 1]);
-
-impl Trail {
-    pub fn new(at: Spot) -> Self {
-        Self([at; _])
-    }
-
-    pub fn extend(&mut self, at: Spot) {
-        self.0.rotate_right(1);
-        self.0[0] = at;
-    }
-
-    pub fn ago(&self, ticks: u8) -> Spot {
-        self.0[usize::from(ticks.min(MAX_LAG))]
     }
 }

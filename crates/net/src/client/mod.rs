@@ -6,7 +6,8 @@ mod predictor;
 
 use std::time::Duration;
 
-use games::world::{Controls, Event, Gesture, Happening, Map, SECOND, Seat, Snapshot, Spot, Status, Tuning};
+use games::world::roam::{Event, Gesture, Happening, Map, Snapshot, Status, Tuning};
+use games::world::{Controls, SECOND, Seat, Spot};
 use games::{Seed, Tick};
 pub use one_euro::OneEuro;
 pub use picture::Picture;

@@ -1,5 +1,6 @@
 use games::Tick;
-use games::world::{Angle, Animal, Id, SEATS, Seat, Shot, Snapshot, Spot, Tuning};
+use games::world::roam::{Animal, Id, Shot, Snapshot, Tuning};
+use games::world::{Angle, SEATS, Seat, Spot};
 
 use super::{Playout, Point};
 

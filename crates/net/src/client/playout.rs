@@ -1,7 +1,8 @@
 use std::collections::VecDeque;
 
 use games::Tick;
-use games::world::{Id, SECOND, Seat, Snapshot, Spot, TILE};
+use games::world::roam::{Id, Snapshot};
+use games::world::{SECOND, Seat, Spot, TILE};
 
 use super::{OneEuro, Point};
 use crate::protocol::{CROWDED_INTERVAL, INTERVAL};

@@ -1,6 +1,7 @@
 use std::collections::VecDeque;
 
-use games::world::{Angle, Body, Controls, Map, SECOND, Tuning};
+use games::world::roam::{Body, Map, Tuning};
+use games::world::{Angle, Controls, SECOND};
 
 use super::Point;
 use crate::Number;

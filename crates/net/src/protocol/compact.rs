@@ -1,7 +1,8 @@
 //! Protocol 2's update for Roam. Most of an update is figures and animals that have moved a little, so each of those
 //! is sent as a step of three bytes, and only what is left as a [`Delta`].
 
-use games::world::{Angle, Delta, Event, Id, SEATS, Snapshot, Spot, Update};
+use games::world::roam::{Delta, Event, Id, Snapshot, Update};
+use games::world::{Angle, SEATS, Spot};
 use serde::{Deserialize, Serialize};
 
 use super::decode;

@@ -3,7 +3,8 @@
 //! A new version is a module beside [`v2`], an arm in each `encode` and `decode` here, and a private field for
 //! whatever it adds, which the older versions fill with the value that they imply.
 
-use games::world::{ROAM, Tuning, World, party};
+use games::world::party;
+use games::world::roam::{self, Tuning, World};
 use games::{Game, Mode};
 
 use super::{
@@ -49,7 +50,7 @@ impl Hello {
 
     /// Of a public or a new room.
     pub fn mode(self) -> &'static Mode {
-        if self.wants_party { &party::MODE } else { &ROAM }
+        if self.wants_party { &party::MODE } else { &roam::MODE }
     }
 
     /// The client knows every version of this mode's rules from 1 to this.

@@ -1,7 +1,8 @@
 mod inbox;
 mod shelter;
 
-use games::world::{Bot, Controls, Driver, Event, Happening, Input, MAX_LAG, Order, SEATS, Seat, Tuning, World};
+use games::world::roam::{Bot, Event, Happening, Input, MAX_LAG, Order, Tuning, World};
+use games::world::{Controls, Driver, SEATS, Seat};
 use games::{Dice, Game, Seed, Stream, Tick};
 
 pub(crate) use self::inbox::Inbox;

@@ -1,7 +1,8 @@
 //! Keeps a person who is away safe for as long as their seat is held, but is no way out of a fight.
 
 use games::Tick;
-use games::world::{Order, SECOND};
+use games::world::SECOND;
+use games::world::roam::Order;
 
 /// A person who has sent nothing for this long is away.
 const AWAY: Tick = SECOND;

@@ -1,6 +1,6 @@
 //! What goes into and comes out of a session.
 
-use games::world::{Event, Snapshot};
+use games::world::roam::{Event, Snapshot};
 
 use crate::protocol::Farewell;
 use crate::{Client, Number};

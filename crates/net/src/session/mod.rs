@@ -6,7 +6,8 @@ mod party;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use games::world::{Seat, Snapshot};
+use games::world::Seat;
+use games::world::roam::Snapshot;
 
 pub use self::events::{Ending, Heard, SessionEvent, Wire};
 use crate::protocol::{

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::time::Duration;
 
 use games::Fingerprint;
-use games::world::Event;
+use games::world::roam::Event;
 use net::protocol::{self, ToServer, Wish};
 use net::{Client, Heard, News, Session, Wire};
 

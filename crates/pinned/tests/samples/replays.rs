@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use arcade::cabinets::GameId;
 use arcade::profile::Profile;
 use arcade::replay::{Label, Replay, ReplayError};
+use games::GameId;
 
 use crate::sample;
 

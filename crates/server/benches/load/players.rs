@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use futures_util::{SinkExt, StreamExt};
-use games::world::{Angle, Controls, Gesture, Motif, SECOND, Snapshot};
+use games::world::roam::{Gesture, Motif, Snapshot};
+use games::world::{Angle, Controls, SECOND};
 use games::{Dice, Stream, Tick};
 use net::protocol::v2::Pace;
 use net::protocol::{self, Admission, CompactUpdate, Hello, JoinRequest, RoomCode, ToClient, ToServer, party};

@@ -1,7 +1,8 @@
 //! The boards over HTTP, on a real server.
 
 use ::boards::{Board, Entry, OWN_ENTRIES, Period, Place, Refusal, Secret, Standings};
-use games::catch::{self, Catch, rush};
+use games::catch::classic::Catch;
+use games::catch::{self, rush};
 use games::{Game, Run, RunId, Tick, flap};
 use replay::Replay;
 
@@ -78,7 +79,7 @@ async fn each_bad_entry_is_refused_with_its_cause_and_changes_nothing() {
 
     let (file, run) = (good.as_bytes(), good.header().run);
     let mut padded =
-        Run::<rush::Rush>::replay(&games::Recording::from_tape(run, good.header().ticks, good.tape()).unwrap())
+        Run::<rush::Rush>::replay(&games::Recording::from_tape(run.code(), good.header().ticks, good.tape()).unwrap())
             .unwrap();
     padded.apply(rush::Input::Resize(catch::Aspect(1999)));
     let cases: [(Vec<u8>, Refusal); 12] = [
@@ -90,7 +91,7 @@ async fn each_bad_entry_is_refused_with_its_cause_and_changes_nothing() {
         (relabelled(&good, |header| header.ticks = 6001), Refusal::TooLong),
         (runs::rush(day - 1, 0, SHORT).as_bytes().into(), Refusal::OtherDay),
         (relabelled(&good, |header| header.run = RunId::new(run.mode, run.seed + 1)), Refusal::OtherSeed),
-        (relabelled(&good, |header| header.run = RunId::new(&flap::CLASSIC, run.seed)), Refusal::OtherMode),
+        (relabelled(&good, |header| header.run = RunId::new(&flap::classic::MODE, run.seed)), Refusal::OtherMode),
         (relabelled(&good, |header| header.conditions.speed = 90), Refusal::Slowed),
         (relabelled(&good, |header| header.conditions.began += 1), Refusal::Copied),
         (runs::daily(run.mode, day, &padded).as_bytes().into(), Refusal::Copied),
@@ -157,11 +158,11 @@ async fn too_many_requests_and_a_run_that_is_slow_to_verify_are_refused() {
     assert_eq!(other.await.status, 200);
 
     let process = start(&["--verify-timeout", "0.001", "--max-entry-bytes", "2000000"]);
-    let (board, day) = (Board { mode: &catch::CLASSIC, ..board }, board.period.first_day());
+    let (board, day) = (Board { mode: &catch::classic::MODE, ..board }, board.period.first_day());
     let mut run = Run::<Catch>::new(board.mode.daily_run(day).unwrap().seed);
     run.advance_to(100);
     let flood = runs::daily(board.mode, day, &run);
-    let resize = (100, catch::Input::Resize(catch::Aspect(100)));
+    let resize = (100, catch::classic::Input::Resize(catch::Aspect(100)));
     let flood = Replay::new(*flood.header(), &games::tape(0, &vec![resize; 490_000]));
     assert_eq!(
         Entrant { server: process.address, ..player }.enter(board, flood.as_bytes()).await,
@@ -240,12 +241,12 @@ fn a_database_that_is_damaged_or_newer_is_named_and_left_alone() {
 fn every_mode_with_a_daily_is_verified_and_only_classic_catch_can_have_a_continue() {
     let (day, always) = (20_819, &mut || true);
     let seed = |mode: &'static games::Mode| mode.daily_run(day).unwrap().seed;
-    let mut classic = sim::catch::play(sim::catch::NOVICE, seed(&catch::CLASSIC));
-    let flaps = sim::flap::solve(seed(&flap::CLASSIC), 3).unwrap();
-    let flight = runs::daily(&flap::CLASSIC, day, &sim::flap::fly(seed(&flap::CLASSIC), &flaps));
+    let mut classic = sim::catch::classic::play(sim::catch::NOVICE, seed(&catch::classic::MODE));
+    let flaps = sim::flap::classic::solve(seed(&flap::classic::MODE), 3).unwrap();
+    let flight = runs::daily(&flap::classic::MODE, day, &sim::flap::classic::fly(seed(&flap::classic::MODE), &flaps));
     let trek = sim::flap::trek::play(sim::flap::CASUAL, seed(&flap::trek::MODE));
     let all = [
-        runs::daily(&catch::CLASSIC, day, &classic),
+        runs::daily(&catch::classic::MODE, day, &classic),
         runs::rush(day, 0, 6000),
         flight.clone(),
         runs::daily(&flap::trek::MODE, day, &trek),
@@ -260,13 +261,16 @@ fn every_mode_with_a_daily_is_verified_and_only_classic_catch_can_have_a_continu
     // Each flap twice, and many more after the last point.
     let padded =
         flaps.iter().flat_map(|&tick| [tick; 2]).chain(flight.header().ticks - 10..flight.header().ticks + 200);
-    let doubled = sim::flap::fly(seed(&flap::CLASSIC), &Vec::from_iter(padded));
+    let doubled = sim::flap::classic::fly(seed(&flap::classic::MODE), &Vec::from_iter(padded));
     assert_eq!(doubled.game().score(), flight.header().score);
-    let moves =
-        [flight, runs::daily(&flap::CLASSIC, day, &doubled)].map(|run| ::boards::verify(&run, always).unwrap().moves);
+    let moves = [flight, runs::daily(&flap::classic::MODE, day, &doubled)]
+        .map(|run| ::boards::verify(&run, always).unwrap().moves);
     assert_eq!(moves[0], moves[1]);
 
     assert_eq!(classic.game().outcome(), Some(games::Outcome::Lost));
-    classic.apply(catch::Input::Continue);
-    assert_eq!(::boards::verify(&runs::daily(&catch::CLASSIC, day, &classic), always).err(), Some(Refusal::Continued));
+    classic.apply(catch::classic::Input::Continue);
+    assert_eq!(
+        ::boards::verify(&runs::daily(&catch::classic::MODE, day, &classic), always).err(),
+        Some(Refusal::Continued)
+    );
 }

@@ -21,7 +21,8 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use games::world::{Angle, Controls, Driver, Event, Happening, Snapshot};
+use games::world::roam::{Event, Happening, Snapshot};
+use games::world::{Angle, Controls, Driver};
 use net::protocol::{
     self, CompactUpdate, Farewell, JoinRequest, RoomCode, ToClient, ToServer, Token, VERSION, Welcome,
 };

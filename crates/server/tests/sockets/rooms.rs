@@ -1,4 +1,4 @@
-use games::world::{Gesture, Motif};
+use games::world::roam::{Gesture, Motif};
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 

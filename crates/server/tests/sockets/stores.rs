@@ -24,7 +24,7 @@ fn entry(player: u8, score: u64, time: u64) -> NewEntry {
 }
 
 fn agrees_with_a_list(store: &dyn Store) {
-    let [board, other] = [&rush::MODE, &flap::CLASSIC].map(|mode| DayBoard { mode, day: today() });
+    let [board, other] = [&rush::MODE, &flap::classic::MODE].map(|mode| DayBoard { mode, day: today() });
     let (mut dice, mut list) = (Dice::new(1, Stream::Bots), Vec::<NewEntry>::new());
     store.add(other, &entry(0, 77, 0)).unwrap();
     for time in 1..300 {

@@ -1,7 +1,7 @@
 //! Clients of each protocol version. These hold however many versions of the rules there are.
 
 use games::Game;
-use games::world::World;
+use games::world::roam::World;
 use net::protocol::{NEWEST_VERSION, v2};
 use net::{Heard, Session, SessionEvent, Wire};
 

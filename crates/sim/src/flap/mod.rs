@@ -1,24 +1,35 @@
 //! Flap's modes, flown by solvers and by simulated people.
 
+pub mod classic;
 mod player;
 mod sight;
 mod skill;
-mod solver;
 pub mod trek;
 
-use games::flap::Flap;
-use games::{Run, Seed};
+use games::FlapMode;
+use games::flap::Input;
+use games::flap::classic::Flap;
+use games::flap::trek::Trek;
+use goals::Watched;
 pub use player::Player;
 pub use sight::{Sight, Visible};
 pub use skill::{CASUAL, EXPERT, NOVICE, SKILLS, Skill};
-pub use solver::{fly, solve, trace};
 
-/// A whole run of Classic. Its events are still to be taken.
-pub fn play(skill: Skill, seed: Seed) -> Run<Flap> {
-    Player::new(skill, seed).play(seed)
-}
+use crate::visit::{Played, Visit};
 
 /// The balance tables, in Markdown.
 pub fn tables(runs: u32) -> String {
     trek::tables(runs)
+}
+
+pub(crate) fn visit(mode: FlapMode, skill: Skill, visit: Visit) -> Played {
+    match mode {
+        FlapMode::Classic => fly::<Flap>(skill, visit),
+        FlapMode::Trek => fly::<Trek>(skill, visit),
+    }
+}
+
+fn fly<G: Visible + Watched>(skill: Skill, visit: Visit) -> Played {
+    let mut player = Player::new(skill, visit.luck);
+    visit.play_until_enough::<G, _>(|game, _| player.should_flap(game).then_some(Input::Flap)).1
 }

@@ -2,12 +2,11 @@
 
 use std::collections::VecDeque;
 
-use games::flap::trek::{Air, Prize};
-use games::flap::{Bird, Flap, HEIGHT, Input};
-use games::{Dice, Game, Run, Seed, Stream, Tick};
+use games::flap::{Air, Bird, HEIGHT, Input, SECOND};
+use games::{Dice, Run, Seed, Stream, Tick};
 
-use super::Skill;
 use super::sight::{Gap, Sight, Visible};
+use super::skill::Skill;
 use crate::human::error;
 
 /// A flap that has been decided on.
@@ -17,7 +16,7 @@ struct Press {
     lands: Tick,
 }
 
-/// Plays one run, of Classic or of Trek.
+/// Plays one run of any mode.
 pub struct Player {
     skill: Skill,
     dice: Dice,
@@ -35,7 +34,7 @@ pub struct Player {
 }
 
 fn ticks(ms: f64) -> f64 {
-    ms * f64::from(Flap::TICKS_PER_SECOND) / 1000.0
+    ms * f64::from(SECOND) / 1000.0
 }
 
 fn length(heights: f64) -> i32 {
@@ -121,7 +120,7 @@ impl Player {
     }
 
     fn drift(&self, sight: &Sight, later: i32) -> i32 {
-        let gust = sight.gusts.iter().find(|gust| gust.covers(sight.bird_x + later * sight.scroll));
+        let gust = sight.gusts.iter().find(|gust| gust.span.contains(&(sight.bird_x + later * sight.scroll)));
         gust.map_or(0, |gust| gust.drift * self.skill.foresight / 100)
     }
 
@@ -138,7 +137,7 @@ impl Player {
         let mut gaps = sight.gaps.iter().filter(|gap| gap.right + sight.radius / 2 > x);
         let (gap, after) = (gaps.next(), gaps.next());
         let pickup = sight.pickups.iter().find(|pickup| {
-            let is_wanted = self.skill.goes_for_stars || pickup.prize == Prize::Shield;
+            let is_wanted = self.skill.goes_for_stars || pickup.is_vital;
             is_wanted && pickup.x > x && gap.is_none_or(|gap| pickup.x < gap.right)
         });
         let for_pickup = pickup.map(|pickup| pickup.y + hop / 2);

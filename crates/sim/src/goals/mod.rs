@@ -5,7 +5,7 @@ mod player;
 
 pub use career::Career;
 use goals::Rank;
-pub use player::{CASUAL, EXPERT, NOVICE, PLAYERS, Played, Player};
+pub use player::{CASUAL, EXPERT, NOVICE, PLAYERS, Player};
 
 /// A career that has not reached the last rank by then is cut short.
 pub const MOST_HOURS: f64 = 40.0;

@@ -47,7 +47,7 @@ fn function(graph: &Graph, wanted: &str) -> Result<u32> {
     }
 }
 
-/// `games::mode::play_tape::<games::flap::Flap>` is `play_tape::<Flap>`.
+/// `games::mode::play_tape::<games::flap::classic::Flap>` is `play_tape::<Flap>`.
 fn without_modules(name: &str) -> String {
     let mut short = String::new();
     for piece in name.split("::") {

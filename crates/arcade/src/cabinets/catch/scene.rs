@@ -1,4 +1,5 @@
-use games::catch::{Emoji, Event, Field, FlightId, Kind, Land, Level, Point, TICK_MS, Timer, Worth};
+use games::catch::classic::Event;
+use games::catch::{Emoji, Field, FlightId, Kind, Land, Level, Point, TICK_MS, Timer, Worth};
 use serde::Serialize;
 use ts_rs::TS;
 

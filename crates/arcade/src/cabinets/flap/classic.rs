@@ -1,6 +1,7 @@
 use std::time::Duration;
 
-use games::flap::{Event, Flap, Medal, State, WIDTH};
+use games::flap::classic::{Event, Flap, Medal};
+use games::flap::{State, WIDTH};
 use games::{Fingerprint, Game};
 use goals::Feats;
 use replay::Replay;
@@ -124,5 +125,5 @@ impl Playable for FlapCabinet {
 fn bird(timeline: &Timeline<Flap>) -> BirdView {
     let game = timeline.run().game();
     let (bird, tuning) = (game.bird(), game.tuning());
-    BirdView::new((tuning.bird_x, tuning.radius), [bird, bird.after_tick(tuning)], timeline.fraction(), game.state())
+    BirdView::new((tuning.bird_x, tuning.radius), [bird, game.next_bird()], timeline.fraction(), game.state())
 }

@@ -1,5 +1,6 @@
 use games::Game;
-use games::flap::{Bird, Event, Flap, HEIGHT, Medal, State};
+use games::flap::classic::{Event, Flap, Medal};
+use games::flap::{Bird, HEIGHT, State};
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -1,5 +1,6 @@
 use games::Tick;
-use games::world::{Angle, Seat, Snapshot, Spot, TILE};
+use games::world::roam::Snapshot;
+use games::world::{Angle, Seat, Spot, TILE};
 use net::Client;
 
 use super::camera::Camera;

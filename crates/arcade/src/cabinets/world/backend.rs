@@ -1,4 +1,4 @@
-use games::world::Snapshot;
+use games::world::roam::Snapshot;
 use net::{Batch, Client, Room, Session, SessionEvent};
 
 use super::recorder::{InputRecorder, SnapshotRecorder};

@@ -1,4 +1,5 @@
-use games::world::{HEIGHT, SIGHT, Spot, TILE, WIDTH};
+use games::world::roam::{HEIGHT, SIGHT, WIDTH};
+use games::world::{Spot, TILE};
 use serde::Serialize;
 use ts_rs::TS;
 

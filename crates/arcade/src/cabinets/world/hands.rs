@@ -1,5 +1,6 @@
 use games::Tick;
-use games::world::{Angle, Controls, Face, Gesture, Motif, Spot, TILE};
+use games::world::roam::{Face, Gesture, Motif};
+use games::world::{Angle, Controls, Spot, TILE};
 use net::Client;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

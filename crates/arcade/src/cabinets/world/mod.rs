@@ -13,7 +13,8 @@ mod tutorial;
 
 use std::time::Duration;
 
-use games::world::{Event, Happening, Seat};
+use games::world::Seat;
+use games::world::roam::{Event, Happening};
 use games::{Fingerprint, Game, Outcome};
 use goals::Feats;
 pub use hands::{Aim, Steering, Trigger};
@@ -131,7 +132,7 @@ impl WorldCabinet {
         let client = &mut self.client;
         self.tally.best_life = self.tally.best_life.max(client.status().score);
         let events = client.take_events();
-        self.feats.follow_world(client.seat(), &client.status(), &events);
+        self.feats.follow_roam(client.seat(), &client.status(), &events);
         for event in events {
             self.tally.note(&event, client.seat());
             match event.what {

@@ -1,6 +1,7 @@
 //! A run of World is one life, of which the last ten minutes are kept.
 
-use games::world::{Delta, Event, Input, SECOND, Seat, Snapshot, Update, World};
+use games::world::roam::{Delta, Event, Input, Snapshot, Update, World};
+use games::world::{SECOND, Seat};
 use games::{Game, Tick};
 use replay::world::{offline_tape, online_tape};
 
@@ -113,7 +114,7 @@ mod tests {
         }
         let ReplayData { ticks, score, fingerprint, tape } = recorder.replay_data(room.world());
         let conditions = Conditions { began: 0, speed: 100, daily: None };
-        let header = Header::new(RunId::new(&games::world::ROAM, 1), conditions, ticks, score, fingerprint);
+        let header = Header::new(RunId::new(&games::world::roam::MODE, 1), conditions, ticks, score, fingerprint);
         let replay = Replay::decode(Replay::new(header, &tape).as_bytes()).unwrap();
         assert_eq!((ticks, replay.verify()), (KEPT + 7, Ok(())));
     }

@@ -1,8 +1,8 @@
 use games::Seed;
-use games::world::{
-    Angle, Animal, Event, Face, HEIGHT, Happening, Id, Item, Map, Motif, Obstacle, SEATS, SECOND, Seat, Spot, Stamp,
-    Status, TILE, WIDTH, Weapon,
+use games::world::roam::{
+    Animal, Event, Face, HEIGHT, Happening, Id, Item, Map, Motif, Obstacle, Stamp, Status, WIDTH, Weapon,
 };
+use games::world::{Angle, SEATS, SECOND, Seat, Spot, TILE};
 use net::Picture;
 use net::protocol::Attires;
 use serde::Serialize;

@@ -1,4 +1,5 @@
-use games::world::{Driver, Event, Happening, Status, Thing, Weapon};
+use games::world::Driver;
+use games::world::roam::{Event, Happening, Status, Thing, Weapon};
 use synth::{Music, Sound, Tune};
 
 use super::scene::WorldScene;

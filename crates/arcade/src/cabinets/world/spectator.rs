@@ -1,6 +1,7 @@
 use std::time::Duration;
 
-use games::world::{Event, Map, SECOND, Tuning, World};
+use games::world::SECOND;
+use games::world::roam::{Event, Map, Tuning, World};
 use games::{Game, Seed, Tick};
 use net::protocol::INTERVAL;
 use net::{Picture, Playout};

@@ -1,4 +1,5 @@
-use games::world::{Event, Happening, Seat};
+use games::world::Seat;
+use games::world::roam::{Event, Happening};
 use serde::Serialize;
 use ts_rs::TS;
 

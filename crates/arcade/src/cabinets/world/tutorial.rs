@@ -1,5 +1,6 @@
 use games::Tick;
-use games::world::{Driver, Happening, SECOND, Seat, Spot, TILE, Thing};
+use games::world::roam::{Happening, Thing};
+use games::world::{Driver, SECOND, Seat, Spot, TILE};
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -25,7 +25,7 @@ pub use combo::Combo;
 pub use flight::Flight;
 pub use goal::{Measure, Order};
 pub use look::{CLOUD, Guise, Look};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 pub use stage::Millis;
 use stage::{Cover, Goal, Item, Role, Stage};
 use ts_rs::TS;
@@ -35,10 +35,13 @@ pub use weather::Light;
 use self::boss::Boss;
 use self::dealer::Dealer;
 use super::{Aspect, Bonus, Field, FlightId, Point, Press, SECOND, TICK_MS, Tempo, Timer};
-use crate::{Dice, Game, GameId, Mode, Outcome, Seed, Stream, Tick};
+use crate::{CatchMode, Dice, Fingerprint, Game, InputRole, Mode, ModeId, Outcome, Seed, Stream, Tick};
 
-pub static MODE: Mode =
-    Mode { has_continue: true, stages: tuning::STAGE_COUNTS, ..Mode::of::<Journey>(GameId::Catch, "journey") };
+pub static MODE: Mode = Mode {
+    has_continue: true,
+    stages: tuning::STAGE_COUNTS,
+    ..Mode::of::<Journey>(ModeId::Catch(CatchMode::Journey), "journey")
+};
 
 /// Waves are dealt this far ahead, so that the page can hear of emoji before they appear.
 pub const HORIZON: Millis = 2000;
@@ -158,16 +161,6 @@ pub struct Journey {
     outcome: Option<Outcome>,
 }
 
-/// This is version 1's digest. The sky follows from the stage, so what was caught and when is all that can differ.
-impl Serialize for Journey {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let counts =
-            [self.number, self.tick, self.deadline, self.hearts, self.score, self.dishes, self.combo.longest()];
-        let rest = [self.now as u32, self.field.width as u32, self.stars().into()];
-        (counts, rest, Vec::from_iter(self.flying().map(|flight| flight.id))).serialize(serializer)
-    }
-}
-
 impl Game for Journey {
     type Tuning = Tuning;
     type Input = Input;
@@ -202,12 +195,27 @@ impl Game for Journey {
         }
     }
 
+    fn role(input: Input) -> InputRole {
+        match input {
+            Input::Press(_) | Input::Resize(_) => InputRole::MayScore,
+            Input::Continue => InputRole::Continues,
+        }
+    }
+
     fn score(&self) -> u64 {
         self.score.into()
     }
 
     fn outcome(&self) -> Option<Outcome> {
         self.outcome
+    }
+
+    /// Version 1's digest. The sky follows from the stage, so what was caught and when is all that can differ.
+    fn digest(&self) -> Fingerprint {
+        let counts =
+            [self.number, self.tick, self.deadline, self.hearts, self.score, self.dishes, self.combo.longest()];
+        let rest = [self.now as u32, self.field.width as u32, self.stars().into()];
+        Fingerprint::of(&(counts, rest, Vec::from_iter(self.flying().map(|flight| flight.id))))
     }
 }
 

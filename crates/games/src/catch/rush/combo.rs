@@ -1,13 +1,10 @@
-use serde::Serialize;
-
 use super::{Event, Tuning, Twist};
 use crate::Tick;
 use crate::catch::Timer;
 
 /// Good catches in quick succession. It raises the multiplier in steps, and a long one sets off frenzies.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Combo {
-    #[serde(skip)]
     tuning: &'static Tuning,
     /// A frenzy starts at each multiple of this length.
     frenzy_every: u32,

@@ -1,13 +1,11 @@
 use std::f32::consts::TAU;
 
-use serde::Serialize;
-
 use super::Millis;
 use super::formation::Entrance;
 use super::tuning::Motion;
 use crate::catch::{Emoji, Field, FlightId, Point};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Fruit,
     Gold,
@@ -33,7 +31,7 @@ pub(super) struct Placement {
 
 /// One emoji of a formation. It moves at a steady pace through [`Flight::waypoint`]s, which the page animates through
 /// as well, so what is drawn and what is hit cannot differ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Flight {
     pub id: FlightId,
     pub emoji: Emoji,
@@ -45,9 +43,7 @@ pub struct Flight {
     /// From the formation's centre, before it is turned.
     pub(super) offset: (i32, i32),
     /// `None` for a spike, which swells in its place so that it never crosses a finger's path.
-    #[serde(skip)]
     pub(super) entrance: Option<Entrance>,
-    #[serde(skip)]
     pub(super) placement: Placement,
 }
 

@@ -24,16 +24,16 @@ pub use twist::Twist;
 
 use self::schedule::Schedule;
 use super::{Aspect, Emoji, Field, FlightId, Point, Press, SECOND, TICK_MS};
-use crate::{Daily, Fingerprint, Game, GameId, Mode, Outcome, Seed, Tick};
+use crate::{CatchMode, Daily, Fingerprint, Game, InputRole, Mode, ModeId, Outcome, Seed, Tick};
 
 pub static MODE: Mode = Mode {
     longest_replay: 60,
-    daily: Some(Daily { seed: twist::daily_seed, rules_from: &[0] }),
+    daily: Some(Daily { seed: twist::daily_seed, rules_from: &[0], medals: [250, 700, 1_400] }),
     twist: |seed| Twist::of(seed).map(Twist::name),
     has_pace: true,
     has_board: true,
     can_lose_points: true,
-    ..Mode::of::<Rush>(GameId::Catch, "rush")
+    ..Mode::of::<Rush>(ModeId::Catch(CatchMode::Rush), "rush")
 };
 
 /// Game time since the start of the run, in milliseconds.
@@ -83,11 +83,9 @@ pub enum Event {
     },
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Rush {
-    #[serde(skip)]
     tuning: &'static Tuning,
-    #[serde(skip)]
     schedule: Schedule,
     field: Field,
     tick: Tick,
@@ -142,6 +140,10 @@ impl Game for Rush {
         self.launch(events);
         self.combo.pass_tick(self.has_something_to_catch(), events);
         self.count_seconds(events);
+    }
+
+    fn role(_: Input) -> InputRole {
+        InputRole::MayScore
     }
 
     fn score(&self) -> u64 {

@@ -17,7 +17,7 @@ pub struct Slide {
     pub lag_ms: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Accuracy {
     pub good: u32,
     pub bad: u32,

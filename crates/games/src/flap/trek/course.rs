@@ -1,13 +1,11 @@
 use std::ops::Range;
 
-use serde::Serialize;
-
 use super::planner::{Layout, Planner};
 use super::{Air, Event, Gust, Pickup, Pipe, Prize, Tuning, Twist, Twists};
 use crate::Seed;
 use crate::flap::{BEHIND, Bird};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stretch {
     /// From 1.
     pub number: u32,
@@ -19,11 +17,9 @@ pub struct Stretch {
 }
 
 /// Everything but the bird. What comes, and when, follows from the seed alone.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Course {
-    #[serde(skip)]
     tuning: &'static Tuning,
-    #[serde(skip)]
     planner: Planner,
     layout: Layout,
     stretch: Stretch,

@@ -1,8 +1,8 @@
 //! Trek: Classic's bird on a course that changes. Every few pipes bring a new stretch, with a twist.
 
-mod air;
 mod course;
 mod event;
+mod gust;
 mod pickup;
 mod pipe;
 mod planner;
@@ -11,30 +11,28 @@ mod tests;
 mod tuning;
 mod twist;
 
-pub use air::{Air, Gust};
 pub use course::{Course, Stretch};
 pub use event::Event;
+pub use gust::Gust;
 pub use pickup::{Pickup, Prize};
 pub use pipe::Pipe;
-use serde::Serialize;
 pub use tuning::Tuning;
 pub use twist::{Twist, Twists};
 
-use super::{Bird, Flap, Input, State};
-use crate::{Daily, Fingerprint, Game, GameId, Mode, Outcome, Seed, Tick, daily_seed};
+use super::{Air, Bird, Input, SECOND, State};
+use crate::{Daily, Fingerprint, FlapMode, Game, InputRole, Mode, ModeId, Outcome, Seed, Tick, daily_seed};
 
 const DAILY_SERIES: u32 = 5;
 
 pub static MODE: Mode = Mode {
-    daily: Some(Daily { seed: |day| daily_seed(DAILY_SERIES, day), rules_from: &[0] }),
+    daily: Some(Daily { seed: |day| daily_seed(DAILY_SERIES, day), rules_from: &[0], medals: [15, 60, 150] }),
     has_ghost: true,
     has_board: true,
-    ..Mode::of::<Trek>(GameId::Flap, "trek")
+    ..Mode::of::<Trek>(ModeId::Flap(FlapMode::Trek), "trek")
 };
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Trek {
-    #[serde(skip)]
     tuning: &'static Tuning,
     course: Course,
     state: State,
@@ -53,7 +51,7 @@ impl Game for Trek {
     type Input = Input;
     type Event = Event;
 
-    const TICKS_PER_SECOND: u32 = Flap::TICKS_PER_SECOND;
+    const TICKS_PER_SECOND: u32 = SECOND;
     const RULES: &'static [Tuning] = &[tuning::V1];
 
     fn new(tuning: &'static Tuning, seed: Seed) -> Self {
@@ -86,6 +84,10 @@ impl Game for Trek {
             self.crash_into_pipes(events);
         }
         self.land(events);
+    }
+
+    fn role(_: Input) -> InputRole {
+        InputRole::Steers
     }
 
     fn score(&self) -> u64 {

@@ -12,7 +12,7 @@ pub enum Prize {
     Shield,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pickup {
     pub prize: Prize,
     pub x: i32,

@@ -1,12 +1,10 @@
 use std::ops::Range;
 
-use serde::Serialize;
-
 use super::{Tuning, Twists};
 use crate::flap::WIDTH;
 
 /// A pair of pipes. Its gap follows from how far it has come, so it is the same in every run of a seed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pipe {
     /// Its left edge.
     pub x: i32,
@@ -22,7 +20,7 @@ pub struct Pipe {
 }
 
 /// How a gap rises and sinks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Sway {
     /// To either side of its middle.
     pub reach: i32,
@@ -32,7 +30,7 @@ pub(super) struct Sway {
 }
 
 /// How a gap closes in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Jaws {
     /// How far back each lip is as the pipe comes into sight.
     pub open: i32,

@@ -1,13 +1,11 @@
 //! Lays out the course, a stretch at a time.
 
-use serde::Serialize;
-
 use super::pipe::{Jaws, Sway};
 use super::tuning::Shape;
 use super::{Gust, Pickup, Pipe, Prize, Stretch, Tuning, Twist, Twists};
 use crate::{Dice, Seed, Stream};
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Layout {
     pub pipes: Vec<Pipe>,
     pub pickups: Vec<Pickup>,

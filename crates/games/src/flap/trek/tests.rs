@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::flap::classic::Flap;
 use crate::flap::{HEIGHT, WIDTH};
 
 const RULES: &Tuning = &tuning::V1;

@@ -5,7 +5,7 @@ use super::pipe::{Jaws, Sway};
 use super::{Air, Gust, Twist, Twists};
 use crate::Tick;
 use crate::flap::HEIGHT;
-use crate::flap::tuning::V1 as CLASSIC;
+use crate::flap::classic::V1 as CLASSIC;
 
 /// A thousandth of the world's height.
 const H: i32 = HEIGHT / 1000;

@@ -1,5 +1,3 @@
-use serde::Serialize;
-
 use crate::world::{Angle, SEATS, Seat, Spot, TILE, tenths};
 
 /// The arena is a square that every screen shows whole.
@@ -9,7 +7,7 @@ pub const BUMPER_RADIUS: i32 = tenths(4);
 /// Of a figure.
 pub(super) const RADIUS: i32 = tenths(4);
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Arena {
     pub bumpers: [Spot; SEATS],
 }

@@ -1,5 +1,3 @@
-use serde::Serialize;
-
 use super::arena::{Arena, RADIUS};
 use super::{Deed, Event, Minigame, Round, Runner, Tuning};
 use crate::world::{Angle, SEATS, Seat, Spot, tenths};
@@ -10,9 +8,8 @@ const TOUCH: i32 = 2 * RADIUS + tenths(1);
 const START: i32 = tenths(34);
 
 /// What every game is played on and with: the arena, the figures, the clock and the dice.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Field {
-    #[serde(skip)]
     pub tuning: &'static Tuning,
     pub arena: Arena,
     pub runners: [Runner; SEATS],

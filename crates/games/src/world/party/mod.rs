@@ -29,11 +29,11 @@ pub use tuning::Tuning;
 use self::award::Deeds;
 use self::bot::Bot;
 use super::{Angle, Driver, Name, SEATS, SECOND, Seat};
-use crate::{Dice, Fingerprint, Game, GameId, Mode, Outcome, Seed, Stream, Tick};
+use crate::{Dice, Fingerprint, Game, InputRole, Mode, ModeId, Outcome, Seed, Stream, Tick, WorldMode};
 
 pub const ROUNDS: usize = 3;
 
-pub static MODE: Mode = Mode { longest_replay: 6 * 60, ..Mode::of::<Party>(GameId::World, "party") };
+pub static MODE: Mode = Mode { longest_replay: 6 * 60, ..Mode::of::<Party>(ModeId::World(WorldMode::Party), "party") };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
@@ -64,22 +64,18 @@ pub enum Phase {
     Over,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Party {
-    #[serde(skip)]
     games: [&'static Minigame; ROUNDS],
     /// From 0.
     round_index: usize,
-    #[serde(skip)]
     round: Box<dyn Round>,
     phase: Phase,
     field: Field,
     standings: Standings,
     occupants: [(Driver, Name); SEATS],
-    #[serde(skip)]
     bots: [Bot; SEATS],
     deeds: [Deeds; SEATS],
-    #[serde(skip)]
     followed: Seat,
 }
 
@@ -137,6 +133,10 @@ impl Game for Party {
         if self.field.left == 0 {
             self.next_phase(events);
         }
+    }
+
+    fn role(_: Input) -> InputRole {
+        InputRole::Steers
     }
 
     fn score(&self) -> u64 {

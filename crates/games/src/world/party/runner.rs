@@ -1,5 +1,3 @@
-use serde::Serialize;
-
 use super::arena::{Arena, CENTRE, RADIUS};
 use super::tuning::Tuning;
 use crate::Tick;
@@ -9,7 +7,7 @@ use crate::world::{Angle, Spot};
 const SOFT: i32 = 30;
 
 /// A figure in the arena. Each count is of ticks that are left.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Runner {
     pub at: Spot,
     pub facing: Angle,

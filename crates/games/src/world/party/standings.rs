@@ -1,12 +1,10 @@
 use std::cmp::Reverse;
 
-use serde::Serialize;
-
 use crate::Dice;
 use crate::world::{SEATS, Seat};
 
 /// The points that each round has given.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Standings {
     rounds: Vec<[u32; SEATS]>,
     /// From the seed. It settles a tie that no round does.

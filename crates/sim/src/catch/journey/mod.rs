@@ -7,13 +7,20 @@ use games::catch::{Aspect, Land, TICK_MS};
 use games::{Game, Outcome, Run, Seed};
 pub use player::Player;
 
-use super::{CASUAL, EXPERT, NOVICE, RANDOM, Skill};
+use super::skill::{CASUAL, EXPERT, NOVICE, RANDOM, Skill};
+use crate::visit::{Played, Visit};
 
 /// A player who has not cleared a stage by then gives up.
 pub const MOST_TRIES: u32 = 20;
 
 pub fn stages() -> impl Iterator<Item = u32> {
     1..=MODE.stage_count()
+}
+
+pub(super) fn visit(skill: Skill, visit: Visit) -> Played {
+    let mut player = Player::new(skill, visit.luck);
+    let (run, played) = visit.play_to_end::<Journey, Option<Input>>(|game, tick| player.act(game, tick));
+    Played { stage_stars: run.game().stars(), ..played }
 }
 
 /// One try, with no continue. `seed` is the player's own.

@@ -2,7 +2,7 @@ use games::catch::journey::{Flight, Guise, Input, Journey, Look, Millis};
 use games::catch::{FlightId, Kind, Point, Press, TICK_MS};
 use games::{Dice, Seed, Stream, Tick};
 
-use crate::catch::Skill;
+use crate::catch::skill::Skill;
 use crate::human::error;
 
 /// How many emoji are kept in mind once it is dark, and for how long.
@@ -11,7 +11,7 @@ const MEMORY_MS: Millis = 3000;
 /// What each second unseen adds to the error of an aim, in field units.
 const DRIFT: f64 = 120.0;
 
-/// One of Classic's simulated players. It knows only each emoji's [`Look`], and only while that is in sight.
+/// A simulated player. It knows only each emoji's [`Look`], and only while that is in sight.
 pub struct Player {
     skill: Skill,
     dice: Dice,

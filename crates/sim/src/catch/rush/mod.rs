@@ -6,6 +6,13 @@ use games::catch::rush::{Grade, Rush};
 use games::{Game, Run, Seed};
 pub use player::{CARELESS, CASUAL, EXPERT, Hand, NOVICE, Player, RANDOM, SCRIBBLER, Style};
 
+use crate::visit::{Played, Visit};
+
+pub(super) fn visit(hand: Hand, visit: Visit) -> Played {
+    let mut player = Player::new(hand, visit.luck);
+    visit.play_to_end::<Rush, _>(|game, _| player.act(game)).1
+}
+
 pub fn play(hand: Hand, seed: Seed) -> Run<Rush> {
     let (mut run, mut player) = (Run::<Rush>::new(seed), Player::new(hand, seed));
     while run.game().outcome().is_none() {

@@ -4,14 +4,14 @@ use games::catch::rush::{Flight, Input, Millis, Role, Rush, Slide};
 use games::catch::{Point, Press, TICK_MS};
 use games::{Dice, Seed, Stream};
 
-use crate::catch::{self, Skill};
+use crate::catch::skill::{self, Skill};
 
 /// An emoji this near the last is the next of its formation.
 const NEIGHBOUR: i32 = 640;
 /// How far past its last emoji a careless slide runs on, at most.
 const OVERSHOOT: i32 = 600;
 
-/// One of Classic's simulated players, with a way of moving their finger.
+/// A simulated player, with a way of moving their finger.
 #[derive(Clone, Copy, Debug)]
 pub struct Hand {
     pub name: &'static str,
@@ -37,13 +37,13 @@ pub enum Style {
 }
 
 pub const NOVICE: Hand =
-    Hand { name: "novice", skill: catch::NOVICE, style: Style::Careful, chain: 1, finger_speed: 3000 };
-pub const CASUAL: Hand = Hand { name: "casual", skill: catch::CASUAL, chain: 4, finger_speed: 4000, ..NOVICE };
-pub const EXPERT: Hand = Hand { name: "expert", skill: catch::EXPERT, chain: 12, finger_speed: 6000, ..NOVICE };
+    Hand { name: "novice", skill: skill::NOVICE, style: Style::Careful, chain: 1, finger_speed: 3000 };
+pub const CASUAL: Hand = Hand { name: "casual", skill: skill::CASUAL, chain: 4, finger_speed: 4000, ..NOVICE };
+pub const EXPERT: Hand = Hand { name: "expert", skill: skill::EXPERT, chain: 12, finger_speed: 6000, ..NOVICE };
 /// The casual player's speed and aim, without the care.
 pub const CARELESS: Hand = Hand { name: "careless", style: Style::Careless, ..CASUAL };
 pub const RANDOM: Hand =
-    Hand { name: "random", skill: Skill { taps_per_second: 10.0, ..catch::RANDOM }, style: Style::Random, ..NOVICE };
+    Hand { name: "random", skill: Skill { taps_per_second: 10.0, ..skill::RANDOM }, style: Style::Random, ..NOVICE };
 pub const SCRIBBLER: Hand = Hand { name: "scribbler", style: Style::Scribble, finger_speed: 15_000, ..EXPERT };
 
 pub struct Player {

@@ -2,16 +2,8 @@
 
 mod heights;
 mod report;
+mod sight;
 mod solver;
 
-use games::flap::trek::Trek;
-use games::{Run, Seed};
-pub use report::{Losses, Summary, tables};
+pub use report::{Losses, Summary, play, tables};
 pub use solver::{QUICKEST_FLAP, Solution};
-
-use super::{Player, Skill};
-
-/// A whole run. Its events are still to be taken.
-pub fn play(skill: Skill, seed: Seed) -> Run<Trek> {
-    Player::new(skill, seed).play(seed)
-}

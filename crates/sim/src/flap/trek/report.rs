@@ -1,9 +1,16 @@
 use std::collections::BTreeMap;
 
 use games::flap::trek::{Event, Trek, Twist, Twists};
-use games::{Game, Seed};
+use games::{Game, Run, Seed};
 
-use crate::flap::{self, SKILLS, Skill};
+use crate::flap::classic;
+use crate::flap::player::Player;
+use crate::flap::skill::{SKILLS, Skill};
+
+/// A whole run. Its events are still to be taken.
+pub fn play(skill: Skill, seed: Seed) -> Run<Trek> {
+    Player::new(skill, seed).play(seed)
+}
 
 /// How one kind of stretch treats a player, each in percent of all kinds. A stretch with two twists counts half for
 /// each.
@@ -30,7 +37,7 @@ pub struct Summary(Vec<Flight>);
 impl Summary {
     pub fn of(skill: Skill, seeds: impl Iterator<Item = Seed>) -> Self {
         let flight = |seed| {
-            let mut run = super::play(skill, seed);
+            let mut run = play(skill, seed);
             let (events, game) = (run.take_events(), run.game());
             Flight {
                 score: game.score(),
@@ -76,7 +83,7 @@ impl Summary {
     }
 
     pub fn median_score_in_classic(skill: Skill, seeds: impl Iterator<Item = Seed>) -> u64 {
-        percentile(seeds.map(|seed| flap::play(skill, seed).game().score()), 50)
+        percentile(seeds.map(|seed| classic::play(skill, seed).game().score()), 50)
     }
 }
 

@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
-use games::flap::trek::{Air, Course, Trek};
-use games::flap::{Bird, Input};
+use games::flap::trek::{Course, Trek};
+use games::flap::{Air, Bird, Input};
 use games::{Game, Run, Seed, Tick};
 
 use super::heights::Heights;

@@ -10,6 +10,13 @@ use games::world::{Driver, SEATS, Seat};
 use games::{Game, Run, Seed};
 pub use player::{Player, Style};
 
+use crate::visit::{Played, Visit};
+
+pub(super) fn visit(visit: Visit) -> Played {
+    let mut player = Player::new(Style::Newcomer, visit.luck);
+    visit.play_to_end::<Party, _>(|game, tick| player.act(game, tick)).1
+}
+
 /// How one match went.
 struct Match {
     /// Each round's game and scores.

@@ -1,7 +1,8 @@
 //! Tells the page of emoji before they appear. Adding elements costs it a frame however many there are, so it adds
 //! several at once, in a frame that a press has brought about anyway.
 
-use games::catch::{Catch, Field, Flight, FlightId, Level, TICK_MS};
+use games::catch::classic::{Catch, Flight};
+use games::catch::{Field, FlightId, Level, TICK_MS};
 use games::{Game, Tick};
 
 const HORIZON: Tick = 500 / TICK_MS;

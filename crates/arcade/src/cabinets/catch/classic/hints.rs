@@ -1,4 +1,5 @@
-use games::catch::{Catch, Emoji, FlightId, Kind};
+use games::catch::classic::Catch;
+use games::catch::{Emoji, FlightId, Kind};
 use serde::Serialize;
 use ts_rs::TS;
 

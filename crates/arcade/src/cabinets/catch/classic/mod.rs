@@ -4,7 +4,8 @@ mod scene;
 
 use std::time::Duration;
 
-use games::catch::{Catch, Event, Flight, Input, Kind, Land, Point, Press, TICK_MS};
+use games::catch::classic::{Catch, Event, Flight, Input};
+use games::catch::{Kind, Land, Point, Press, TICK_MS};
 use games::{Fingerprint, Game, Tick};
 use goals::Feats;
 pub use hints::{Hint, Lesson};

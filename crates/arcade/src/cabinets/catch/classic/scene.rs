@@ -1,7 +1,8 @@
 use std::time::Duration;
 
 use games::Game;
-use games::catch::{Bonus, Catch, Emoji, Flight, Land, Tempo, Timer, Worth};
+use games::catch::classic::{Catch, Flight};
+use games::catch::{Bonus, Emoji, Land, Tempo, Timer, Worth};
 
 use super::forecast::ForecastUpdate;
 use crate::cabinets::catch::scene::{BarView, CatchScene, Pace, Tally, TimerView, Trajectory};

@@ -88,20 +88,20 @@ fn sprite(flight: &Flight, Look { emoji, kind, guise, is_wanted, glows, layer, .
 }
 
 /// The events that look as they do in Classic.
-fn burst(event: &Event) -> Option<catch::Event> {
+fn burst(event: &Event) -> Option<catch::classic::Event> {
     Some(match *event {
-        Event::Caught { id, at, points, is_gold, .. } => catch::Event::Caught {
+        Event::Caught { id, at, points, is_gold, .. } => catch::classic::Event::Caught {
             id,
             at,
             points: points.into(),
             worth: if is_gold { Worth::Newest } else { Worth::High },
         },
-        Event::Collected { id, at, bonus: Some(bonus) } => catch::Event::Collected { id, at, bonus },
+        Event::Collected { id, at, bonus: Some(bonus) } => catch::classic::Event::Collected { id, at, bonus },
         Event::Collected { id, at, .. } | Event::Vaporised { id, at } | Event::DishSpoiled { id, at } => {
-            catch::Event::Vaporised { id, at }
+            catch::classic::Event::Vaporised { id, at }
         }
-        Event::Stung { id, at } => catch::Event::Stung { id, at, lost: 0 },
-        Event::Missed { at } | Event::Blocked { at } => catch::Event::Missed { at },
+        Event::Stung { id, at } => catch::classic::Event::Stung { id, at, lost: 0 },
+        Event::Missed { at } | Event::Blocked { at } => catch::classic::Event::Missed { at },
         _ => return None,
     })
 }

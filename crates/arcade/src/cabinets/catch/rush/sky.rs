@@ -64,13 +64,16 @@ fn trajectory(flight: &Flight, field: Field) -> Trajectory {
 }
 
 /// The events that look as they do in Classic.
-fn burst(event: &Event) -> Option<catch::Event> {
+fn burst(event: &Event) -> Option<catch::classic::Event> {
     match *event {
-        Event::Caught { id, at, points, is_gold, .. } => {
-            Some(catch::Event::Caught { id, at, points, worth: if is_gold { Worth::Newest } else { Worth::High } })
-        }
-        Event::Stung { id, at, lost } => Some(catch::Event::Stung { id, at, lost }),
-        Event::Missed { at } => Some(catch::Event::Missed { at }),
+        Event::Caught { id, at, points, is_gold, .. } => Some(catch::classic::Event::Caught {
+            id,
+            at,
+            points,
+            worth: if is_gold { Worth::Newest } else { Worth::High },
+        }),
+        Event::Stung { id, at, lost } => Some(catch::classic::Event::Stung { id, at, lost }),
+        Event::Missed { at } => Some(catch::classic::Event::Missed { at }),
         _ => None,
     }
 }

@@ -125,12 +125,12 @@ fn distance(timeline: &Timeline<Trek>) -> f64 {
     (timeline.run().game().course().distance() + i64::from(slid(timeline))) as f64 / f64::from(HEIGHT)
 }
 
-fn as_in_classic(event: &Event) -> Option<flap::Event> {
+fn as_in_classic(event: &Event) -> Option<flap::classic::Event> {
     match event {
-        Event::Flapped => Some(flap::Event::Flapped),
-        Event::PipePassed => Some(flap::Event::Scored),
-        Event::Hit => Some(flap::Event::Hit),
-        Event::Fell => Some(flap::Event::Fell),
+        Event::Flapped => Some(flap::classic::Event::Flapped),
+        Event::PipePassed => Some(flap::classic::Event::Scored),
+        Event::Hit => Some(flap::classic::Event::Hit),
+        Event::Fell => Some(flap::classic::Event::Fell),
         _ => None,
     }
 }

@@ -1,5 +1,6 @@
 use games::world::party::{Award, BUMPER_RADIUS, CENTRE, Event, Party, Phase, Prop, ROUNDS, SIDE};
-use games::world::{SEATS, SECOND, Seat, Spot, Status, TILE};
+use games::world::roam::Status;
+use games::world::{SEATS, SECOND, Seat, Spot, TILE};
 use net::protocol::party::Lobby;
 use serde::Serialize;
 use ts_rs::TS;

@@ -22,7 +22,6 @@ pub fn of(event: Event, you: Seat) -> Option<Sound> {
         Deed::Bounced => Sound::Twang,
         Deed::Took { .. } => Sound::Equip,
         Deed::Scored { .. } => Sound::Point,
-        _ => return None,
     })
 }
 

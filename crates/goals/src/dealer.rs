@@ -1,0 +1,97 @@
+//! Chooses the live missions. The choice follows from the profile alone, so it can be shown before it is stored.
+
+use games::Mode;
+use games::catch::journey;
+use profile::Profile;
+
+use crate::mission::{Mission, Progress, Scope};
+use crate::modes;
+use crate::rank::Rank;
+
+pub const LIVE: usize = 3;
+const IDLE_RUNS_BEFORE_A_SWAP: u32 = 5;
+const LATEST_RUNS: usize = 100;
+/// In seconds. A profile has only each run's start, so a run is taken to last until the next, up to this.
+const LONGEST_RUN: u32 = 240;
+
+/// One of them can always be done in the player's favourite mode.
+pub fn live(profile: &Profile, rank: Rank) -> Vec<Progress> {
+    choose(profile, rank, None)
+}
+
+/// Stores the live missions, so that they stay live.
+pub fn deal(profile: &mut Profile, rank: Rank) {
+    store(choose(profile, rank, None), profile);
+}
+
+pub fn can_swap(progress: &Progress) -> bool {
+    progress.record.idle_runs >= IDLE_RUNS_BEFORE_A_SWAP
+}
+
+/// Returns whether that mission was live and could be swapped.
+pub fn swap(profile: &mut Profile, rank: Rank, id: &str) -> bool {
+    let is_allowed = live(profile, rank).iter().any(|progress| progress.mission.id == id && can_swap(progress));
+    if is_allowed {
+        profile.swap_mission(id);
+        // The first rank has only three.
+        store(choose(profile, rank.max(Rank::SECOND), Some(id)), profile);
+    }
+    is_allowed
+}
+
+/// The one that has had the most time in the latest runs. By their number it would be Flap, whose runs take seconds.
+pub fn favourite_mode(profile: &Profile) -> &'static Mode {
+    let starts = |mode| profile.record_of(mode).recent.iter().map(|entry| entry.0);
+    let mut all = Vec::from_iter(Mode::all().flat_map(starts));
+    all.sort_unstable();
+    let latest = &all[all.len().saturating_sub(LATEST_RUNS)..];
+    let length = |start: u32| match latest.partition_point(|&other| other <= start) {
+        0 => 0,
+        next => latest.get(next).map_or(1, |next| LONGEST_RUN.min(next - start)),
+    };
+    Mode::all().min_by_key(|&mode| std::cmp::Reverse(starts(mode).map(length).sum::<u32>())).expect("there are modes")
+}
+
+/// Those that were dealt longest ago come first. After a merge there may be more than three, and the rest then wait.
+fn choose(profile: &Profile, rank: Rank, swapped: Option<&str>) -> Vec<Progress> {
+    let favourite = favourite_mode(profile);
+    let all =
+        modes::all().into_iter().filter(|mission| Some(mission.id) != swapped).map(|mission| mission.progress(profile));
+    let mut deck = Vec::from_iter(all.filter(|it| it.record.dealt.is_some() || is_due(it.mission, profile, rank)));
+    let mut hand: Vec<Progress> = Vec::new();
+    while hand.len() < LIVE {
+        let needs_favourite = hand.len() == LIVE - 1 && !hand.iter().any(|held| held.mission.scope.has(favourite));
+        let choices = deck.iter().enumerate().filter(|(_, it)| !needs_favourite || it.mission.scope.has(favourite));
+        let Some((next, _)) = choices.min_by_key(|(_, progress)| place_in_line(progress, &hand)) else { break };
+        hand.push(deck.remove(next));
+    }
+    hand
+}
+
+/// A new mission comes before one that returns, then one that leads somewhere else, and then the easiest.
+fn place_in_line(Progress { mission, record }: &Progress, hand: &[Progress]) -> (u32, u32, usize, u8) {
+    let is_like = |held: &Mission| {
+        held.feat == mission.feat || Mode::all().any(|mode| held.scope.has(mode) && mission.scope.has(mode))
+    };
+    let alike = hand.iter().filter(|held| is_like(held.mission)).count();
+    (
+        record.dealt.unwrap_or(u32::MAX),
+        (record.round + record.swaps).saturating_mul(mission.rarity),
+        alike,
+        mission.rank,
+    )
+}
+
+fn is_due(mission: &Mission, profile: &Profile, rank: Rank) -> bool {
+    let is_open = match mission.scope {
+        Scope::FromStage(stage @ 2..) => profile.record_of(&journey::MODE).stage(stage - 1).stars > 0,
+        Scope::FromStage(_) | Scope::Anywhere | Scope::Daily | Scope::Game(_) | Scope::Mode(_) => true,
+    };
+    is_open && mission.rank <= rank.number()
+}
+
+fn store(hand: Vec<Progress>, profile: &mut Profile) {
+    for progress in hand.iter().filter(|progress| progress.record.dealt.is_none()) {
+        profile.deal_mission(progress.mission.id);
+    }
+}

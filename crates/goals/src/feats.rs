@@ -1,0 +1,151 @@
+//! The things that a mission can ask for.
+
+use games::Game;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Something that is counted through a run. The page has the words for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Feat {
+    /// One for a run that ends with any points.
+    Runs,
+    /// The same, for a daily challenge.
+    Dailies,
+    /// The highest that it has been. In Roam, of one life.
+    Score,
+
+    Catches,
+    Golds,
+    /// Catches in a row with no spike.
+    SafeStreak,
+    /// Catches in a row with no spike and no tap on empty sky.
+    SureStreak,
+    /// Gold ones in a row, with no other emoji between them.
+    GoldStreak,
+    Bonuses,
+    BonusKinds,
+    Level,
+    /// Spikes cleared by one 🧨.
+    Blast,
+    /// Catches during one 🚀.
+    RocketCatches,
+    /// Catches during one 📦.
+    ParcelCatches,
+    Combo,
+    Frenzies,
+    /// Catches in Rush's last five seconds.
+    FinaleCatches,
+    /// In percent, at the end of a Rush with at least 50 catches.
+    Accuracy,
+    /// One for a stage that is cleared.
+    Clears,
+    /// The same, with every heart.
+    UnhurtClears,
+    ThreeStarClears,
+    Bosses,
+    Dishes,
+    /// Shells and clouds that were tapped away.
+    Uncovered,
+
+    Pipes,
+    /// One for a flight that earns any medal.
+    Medals,
+    /// Those picked up in flight.
+    TrekStars,
+    /// Stars in a row with none passed by.
+    StarStreak,
+    /// The number of the furthest stretch reached.
+    Stretches,
+    Shields,
+
+    Meals,
+    FoodKinds,
+    Hunts,
+    SpeciesKinds,
+    KnockOuts,
+    /// In one life.
+    KnockOutStreak,
+    HatKnockOuts,
+    FistKnockOuts,
+    /// Those that have hurt another figure, fists among them.
+    WeaponKinds,
+    /// Picked up and worn at once.
+    Garments,
+    Stamps,
+
+    Barges,
+    /// The crown from a head, or a fruit from a basket.
+    Thefts,
+    /// First places in a round, shared ones too.
+    RoundWins,
+    MatchWins,
+}
+
+const COUNT: usize = Feat::MatchWins as usize + 1;
+
+/// What one run has done so far.
+#[derive(Clone, Copy, Debug)]
+pub struct Feats {
+    best: [u32; COUNT],
+    /// The streak in progress, or a bit for each kind that has been met.
+    current: [u32; COUNT],
+}
+
+/// A game whose feats can be read from its events and its state.
+pub trait Watched: Game {
+    /// `self` is the state soon after the event.
+    fn note(&self, event: &Self::Event, feats: &mut Feats);
+    fn note_state(&self, _feats: &mut Feats) {}
+}
+
+impl Default for Feats {
+    fn default() -> Self {
+        Self { best: [0; COUNT], current: [0; COUNT] }
+    }
+}
+
+impl Feats {
+    /// It never falls.
+    pub fn of(&self, feat: Feat) -> u32 {
+        self.best[feat as usize]
+    }
+
+    /// `events` are those since the last call.
+    pub fn follow<G: Watched>(&mut self, game: &G, events: &[G::Event]) {
+        events.iter().for_each(|event| game.note(event, self));
+        game.note_state(self);
+        self.reach(Feat::Score, game.score().try_into().unwrap_or(u32::MAX));
+    }
+
+    /// The run is over, or is being left.
+    pub fn end_run(&mut self, is_daily: bool) {
+        let has_scored = self.of(Feat::Score) > 0;
+        self.reach(Feat::Runs, has_scored.into());
+        self.reach(Feat::Dailies, (has_scored && is_daily).into());
+    }
+
+    pub(crate) fn reach(&mut self, feat: Feat, value: u32) {
+        self.best[feat as usize] = self.of(feat).max(value);
+    }
+
+    pub(crate) fn add(&mut self, feat: Feat) {
+        self.current[feat as usize] += 1;
+        self.reach(feat, self.current[feat as usize]);
+    }
+
+    pub(crate) fn add_if(&mut self, feat: Feat, counts: bool) {
+        if counts {
+            self.add(feat);
+        }
+    }
+
+    pub(crate) fn break_streak(&mut self, feat: Feat) {
+        self.current[feat as usize] = 0;
+    }
+
+    pub(crate) fn meet_kind(&mut self, feat: Feat, kind: u8) {
+        self.current[feat as usize] |= 1 << kind;
+        self.reach(feat, self.current[feat as usize].count_ones());
+    }
+}

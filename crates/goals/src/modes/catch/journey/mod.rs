@@ -1,0 +1,52 @@
+use games::catch::journey::{Event, Journey};
+use games::{Game, Outcome};
+
+use crate::feats::Feat::*;
+use crate::feats::{Feats, Watched};
+use crate::mission::Scope::FromStage;
+use crate::mission::Span::{OneRun, Total};
+use crate::mission::{Mission, mission};
+
+#[rustfmt::skip]
+pub(super) static MISSIONS: &[Mission] = &[
+    mission("clears-1",         2, FromStage(1),  Clears,          Total,  [1, 4],       1),
+    mission("unhurt-1",         3, FromStage(1),  UnhurtClears,    Total,  [1, 3],       1),
+    mission("journey-combo-1",  3, FromStage(2),  Combo,           OneRun, [15, 30],     1),
+    mission("bosses-1",         7, FromStage(10), Bosses,          Total,  [1, 2],       2),
+    mission("uncovered-1",      8, FromStage(12), Uncovered,       OneRun, [12, 25],     1),
+    mission("three-stars-1",   11, FromStage(1),  ThreeStarClears, Total,  [1, 3],       2),
+    mission("dishes-1",        12, FromStage(21), Dishes,          OneRun, [10, 20],     1),
+    mission("clears-2",        13, FromStage(1),  Clears,          Total,  [5, 8],       2),
+    mission("journey-combo-2", 21, FromStage(11), Combo,           OneRun, [40, 55],     2),
+    mission("unhurt-2",        22, FromStage(1),  UnhurtClears,    Total,  [4, 7],       2),
+    mission("journey-score",   23, FromStage(13), Score,           OneRun, [350, 440],   2),
+    mission("dishes-2",        24, FromStage(23), Dishes,          OneRun, [28, 40],     2),
+    mission("three-stars-2",   26, FromStage(1),  ThreeStarClears, Total,  [4, 7],       3),
+    mission("bosses-2",        28, FromStage(20), Bosses,          Total,  [3, 5],       3),
+    mission("journey-combo-3", 29, FromStage(28), Combo,           OneRun, [70, 84],     3),
+];
+
+impl Watched for Journey {
+    fn note(&self, event: &Event, feats: &mut Feats) {
+        match *event {
+            Event::Caught { is_gold, combo, .. } => {
+                feats.note_catch(is_gold);
+                feats.reach(Combo, combo);
+            }
+            Event::Stung { .. } => feats.note_spike(),
+            Event::Missed { .. } => feats.break_streak(SureStreak),
+            Event::Uncovered { .. } => feats.add(Uncovered),
+            Event::DishServed { .. } => feats.add(Dishes),
+            _ => {}
+        }
+    }
+
+    fn note_state(&self, feats: &mut Feats) {
+        if self.outcome() == Some(Outcome::Won) {
+            feats.reach(Clears, 1);
+            feats.reach(UnhurtClears, (!self.is_hurt()).into());
+            feats.reach(ThreeStarClears, (self.stars() == 3).into());
+            feats.reach(Bosses, self.stance().is_some().into());
+        }
+    }
+}
