@@ -4,8 +4,9 @@
 export function installProbe() {
     const probe = { calls: 0, view: undefined, flights: new Map(), onView: undefined, engine: undefined };
     window.probe = probe;
-    const see = (view) => {
-        if (!view?.screen) return view;
+    const see = (reply) => {
+        const view = reply?.view;
+        if (!view?.screen) return reply;
         probe.calls++;
         probe.view = view;
         for (const flight of view.scene?.launched?.concat(view.scene.sprites) ?? [])
@@ -14,9 +15,9 @@ export function installProbe() {
             for (const id of probe.flights.keys()) if (id < view.scene?.flying?.[0]) probe.flights.delete(id);
         }
         probe.onView?.(view);
-        return view;
+        return reply;
     };
-    // The web shell parses each view, and the native one receives it as a response.
+    // The web shell parses each reply, and the native one receives it as a response.
     const [{ parse }, { json }, { register }] = [JSON, Response.prototype, FinalizationRegistry.prototype];
     JSON.parse = (text) => see(parse(text));
     Response.prototype.json = function () {
@@ -58,13 +59,13 @@ export function autopilot() {
     const key = (code, type = "keydown") => dispatchEvent(new KeyboardEvent(type, { code }));
     let [lastPress, held] = [0, "KeyD"];
     setInterval(() => {
-        const [{ screen, scene, result }, now] = [probe.view, performance.now()];
+        const [{ screen, scene, content }, now] = [probe.view, performance.now()];
         const press = (gap) => {
             if (now - lastPress > gap) lastPress = now;
             return lastPress === now;
         };
         if (screen !== "playing") {
-            if ((screen !== "over" || result.isArmed) && press(500)) {
+            if ((screen !== "over" || content.result.isArmed) && press(500)) {
                 key("Enter");
                 key("Enter", "keyup");
             }

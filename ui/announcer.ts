@@ -11,12 +11,13 @@ export class Announcer {
     private place = "";
 
     update(view: View): void {
+        const { play, result } = view.content;
         const level =
             view.scene?.game === "catch" && view.mode === "classic" && view.screen === "playing"
                 ? view.scene.level
                 : undefined;
-        const heading = view.scene && !view.viewer ? undefined : this.heading();
-        const place = [view.game, view.screen, view.countdown === null, view.result?.isArmed, level, heading].join();
+        const heading = view.scene && !view.content.viewer ? undefined : this.heading();
+        const place = [view.game, view.screen, !play?.countdown, result?.isArmed, level, heading].join();
         if (place === this.place) return;
         this.place = place;
 
@@ -27,12 +28,12 @@ export class Announcer {
         else if (pad.isInUse) focusFirst();
     }
 
-    private describe({ game, screen, result, score, best }: View): string | undefined {
+    private describe({ game, screen, content: { result }, score, best }: View): string | undefined {
         if (screen === "ready" && game === "flap")
             return `${say("getReady")} ${say("flapHint", controlName("action"))}`;
         if (screen === "paused") return say("paused");
         if (!result) return undefined;
-        const record = result.isNewBest ? say("newBest") : `${say("best")} ${formatNumber(best)}`;
+        const record = result.ending.isNewBest ? say("newBest") : `${say("best")} ${formatNumber(best)}`;
         return `${find("#over h2").textContent} ${say("score")} ${formatNumber(score)}. ${record}`;
     }
 

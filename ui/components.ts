@@ -1,6 +1,7 @@
 import type { LoadMode } from "./base/bridge/bridge.ts";
 import type { Screen, View } from "./base/bridge/types.ts";
 import { type Component, modeOf, type PageContext } from "./base/component.ts";
+import { DRAWN_BY, type Fetched } from "./screens.ts";
 
 /** A piece of the page that has a component: a game, a mode, the menus, the missions or the boards. */
 interface Part {
@@ -8,27 +9,30 @@ interface Part {
 }
 
 const fetchMenus = (): Promise<Part> => import("./menus.ts");
-const MENUS: Part = { load: async (context) => (await fetchMenus()).load(context) };
-const MISSIONS: Part = { load: async (context) => (await import("./screens/missions/missions.ts")).load(context) };
 /** For a mode that its game's component draws. */
 const NO_COMPONENT: Component = { draw() {} };
 /** From these the menus are fetched ahead, so that they open later with no network. */
-const RESTFUL_SCREENS: Screen[] = ["settings", "over", "leaders"];
+const RESTFUL_SCREENS: Screen[] = ["settings", "over", "boards"];
 /** From these the missions are fetched ahead. Nothing waits for them there, and a result does without them. */
 const BEFORE_MISSIONS: Screen[] = ["ready", "playing", ...RESTFUL_SCREENS];
-/** The screens that menus.ts draws. */
-const MENU_SCREENS: Screen[] = ["looks", "comfort", "keys", "data", "records", "album", "daily", "replay", "wardrobe"];
 
 /** Loads each component when it is first wanted, and hands it the views. */
 export class Components {
     private readonly components = new Map<Part, Component | "loading" | "failed">();
     /** Games by their names, and modes as `game-mode`. */
     private readonly parts = new Map<string, Part>();
-    private readonly boards: Part = {
-        load: (context) =>
-            Promise.all([import("./screens/boards/component.ts"), this.loadMode("boards")]).then(([{ load }]) =>
-                load(context),
-            ),
+    private readonly fetched: Record<Fetched, Part> = {
+        menus: { load: async (context) => (await fetchMenus()).load(context) },
+        missions: { load: async (context) => (await import("./screens/missions/missions.ts")).load(context) },
+        boards: {
+            load: async (context) => {
+                const [{ load }] = await Promise.all([
+                    import("./screens/boards/component.ts"),
+                    this.loadMode("boards"),
+                ]);
+                return load(context);
+            },
+        },
     };
     private latest: View | undefined;
 
@@ -56,15 +60,16 @@ export class Components {
         const components = this.partsOfPlay().map((part) => this.obtain(part));
         this.showLoading(components.includes(undefined));
         // A replay's scene is drawn by the viewer, not by the game's component.
-        for (const component of components) component?.draw(view.viewer ? { ...view, scene: null } : view);
-        if (this.isWanted(MENUS) || this.components.has(MENUS)) this.obtain(MENUS)?.draw(view);
-        const areMissionsNear = BEFORE_MISSIONS.includes(view.screen) && navigator.onLine;
-        if (areMissionsNear || this.isWanted(MISSIONS) || this.components.has(MISSIONS))
-            this.obtain(MISSIONS)?.draw(view);
-        const { boards } = this;
-        const isDaily = view.screen === "daily" || view.result?.daily != null;
-        const areBoardsNear = view.sendsEntries || (view.leaders !== null && isDaily);
-        if (areBoardsNear || this.isWanted(boards) || this.components.has(boards)) this.obtain(boards)?.draw(view);
+        for (const component of components) component?.draw(view.content.viewer ? { ...view, scene: null } : view);
+        const { menus, missions, boards } = this.fetched;
+        this.drawFetched(menus, view, false);
+        this.drawFetched(missions, view, BEFORE_MISSIONS.includes(view.screen) && navigator.onLine);
+        this.drawFetched(boards, view, view.needsBoards);
+    }
+
+    /** Once it has been fetched, it gets every view. */
+    private drawFetched(part: Part, view: View, isNear: boolean): void {
+        if (isNear || this.isWanted(part) || this.components.has(part)) this.obtain(part)?.draw(view);
     }
 
     /** The chosen game, and its mode. */
@@ -87,11 +92,12 @@ export class Components {
 
     /** Whether the latest view needs this part. */
     private isWanted(part: Part): boolean {
-        if (part === MISSIONS) return this.latest?.screen === "missions";
-        if (part === this.boards) return this.latest?.screen === "leaders" && !this.latest.hasPortal;
-        return part === MENUS
-            ? MENU_SCREENS.some((screen) => screen === this.latest?.screen)
-            : this.partsOfPlay().includes(part);
+        // A portal draws its own boards.
+        const drawer = !this.latest || this.latest.content.portalBoards ? "page" : DRAWN_BY[this.latest.screen];
+        return (
+            this.partsOfPlay().includes(part) ||
+            (drawer !== "page" && drawer !== "game" && this.fetched[drawer] === part)
+        );
     }
 
     private obtain(part: Part): Component | undefined {
@@ -108,7 +114,8 @@ export class Components {
         const onLoaded = (loaded: Component): void => {
             this.components.set(part, loaded);
             // The engine answers by sending the whole scene again, which a run in play has no need of.
-            const canWait = part === MISSIONS || (part === this.boards && !this.latest?.sendsEntries);
+            const canWait =
+                part === this.fetched.missions || (part === this.fetched.boards && !this.latest?.needsBoards);
             if (!canWait || this.isWanted(part)) context.send("loaded");
             else if (this.latest) loaded.draw(this.latest);
         };

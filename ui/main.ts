@@ -5,9 +5,9 @@ import { dropHiddenFlourishes } from "./base/art/motion.ts";
 import { addPictures, fillPictures } from "./base/art/pictures.ts";
 import { setWorn } from "./base/art/worn.ts";
 import { Bridge } from "./base/bridge/bridge.ts";
-import type { Action, View } from "./base/bridge/types.ts";
-import { applyComfort } from "./base/comfort.ts";
-import type { Component, PageContext } from "./base/component.ts";
+import type { Action, PageCommand, Reply, View } from "./base/bridge/types.ts";
+import { applyComfort, vibrate } from "./base/comfort.ts";
+import type { PageContext } from "./base/component.ts";
 import { find } from "./base/dom.ts";
 import { keepProportions } from "./base/fit.ts";
 import { routeCommands } from "./base/input/routing.ts";
@@ -18,6 +18,7 @@ import { GAMES } from "./games.ts";
 import { LanguageLoader } from "./language.ts";
 import { keepForOffline } from "./offline.ts";
 import { loadPortal } from "./portals/yandex/load.ts";
+import type { Portal } from "./portals/yandex/portal.ts";
 import { present } from "./present.ts";
 import { share } from "./screens/result/share.ts";
 import { UIManager } from "./ui-manager.ts";
@@ -34,11 +35,11 @@ const strayTaps = new StrayTaps(() => {
     send({ control: "primary" });
     ui.result.askToLetGo();
 });
-let portal: Component | undefined;
+let portal: Portal | undefined;
 let latest: View | undefined;
-const bridge = new Bridge((answer: View) => {
-    const view = languages.adapt(answer);
-    if (view.result && !latest?.result) strayTaps.raise();
+const bridge = new Bridge((reply: Reply) => {
+    const view = languages.adapt(reply.view);
+    if (view.screen === "over" && latest?.screen !== "over") strayTaps.raise();
     latest = view;
     applyComfort(view);
     setWorn(view.worn);
@@ -48,28 +49,31 @@ const bridge = new Bridge((answer: View) => {
     dropHiddenFlourishes();
     announcer.update(view);
     address.update(view);
+    reply.commands.forEach(run);
 });
 const { send, post, sendFile, setClock } = bridge;
 const languages = new LanguageLoader(send);
 const curtain = new Curtain(() => opened.then(() => languages.settled()));
 const act = (action: Action) => () => send({ action });
 
+function run(command: PageCommand): void {
+    if (command.type === "vibrate") vibrate(command.ms);
+    else if (command.type === "markMissions") ui.missionMark.show(command.missions);
+    else portal?.run(command);
+}
+
 const { query, ticket } = recallPlace();
-const parameters = new URLSearchParams(query);
 const server = document.querySelector<HTMLMetaElement>("meta[name=server]");
 send({
     open: {
-        game: parameters.get("game"),
-        seed: parameters.get("seed"),
-        room: parameters.get("room"),
+        query,
+        ticket,
         server: server?.content ? new URL(server.content, location.href).href : null,
+        lacksBoards: server?.dataset.boards === "false",
         locale: navigator.language,
         prefersDark: matchMedia("(prefers-color-scheme: dark)").matches,
     },
 });
-if (server?.dataset.boards === "false") send({ leaders: "absent" });
-if (query) send({ link: query });
-if (ticket) send({ ticket });
 routeCommands((input, at) => curtain.isUp && components.isReady && send(input, at), strayTaps);
 const context: PageContext = { send, post, sendFile, setClock, ui, games: GAMES };
 const components = new Components(context, bridge.loadMode, ui.updateLoading);
@@ -78,24 +82,26 @@ ui.onStartButtonClick(act("start"));
 ui.onRestartButtonClick(act("restart"));
 ui.onRestartAdButtonClick(act("continue"));
 ui.onSoundButtonClick(act("sound"));
-ui.onButtonClick("music", () => latest && send({ comfort: { ...latest.comfort, music: !latest.comfort.music } }));
+ui.onButtonClick(
+    "music",
+    () => latest && send({ settings: { comfort: { ...latest.comfort, music: !latest.comfort.music } } }),
+);
 ui.onPauseButtonClick(act("pause"));
 ui.onResumeButtonClick(act("resume"));
-const PLAIN: Action[] = ["home", "night", "settings", "leaders", "dismiss", "daily", "records", "save-replay"];
-for (const action of [...PLAIN, "looks", "comfort", "keys", "data"] as const) ui.onButtonClick(action, act(action));
+for (const action of ["home", "night", "dismiss", "save-replay"] as const) ui.onButtonClick(action, act(action));
+ui.onScreenChosen((go) => send({ go }));
 const shareButton = find<HTMLButtonElement>("[data-action=share]");
 shareButton.addEventListener("click", () => latest && share(latest, GAMES, shareButton));
-ui.settings.onVolume((volume) => send({ volume }));
-ui.settings.onLanguage((language) => send({ language }));
-ui.settings.onServer((server) => send({ server }));
+ui.settings.onVolume((volume) => send({ settings: { volume } }));
+ui.settings.onLanguage((language) => send({ settings: { language } }));
+ui.settings.onServer((server) => send({ settings: { server } }));
 ui.setupWindowEvents(
     () => send({ focus: false }),
     () => send({ focus: true }),
 );
-ui.home.onGameChosen((choose) => send({ choose }));
-ui.home.onModeChosen((mode) => send({ mode }));
-ui.home.onGoalsOpened((goals) => send({ goals }));
-ui.home.onFreePlay(() => send("freePlay"));
+ui.home.onGameChosen((game) => send({ home: { game } }));
+ui.home.onModeChosen((mode) => send({ home: { mode } }));
+ui.home.onFreePlay(() => send({ home: "freePlay" }));
 
 const opened = bridge.open(languages.first);
 fillPictures("[data-action=start]", opened);

@@ -5,6 +5,7 @@ import type { UIManager } from "./ui-manager.ts";
 
 /** Shows the parts of a view that every game shares. */
 export function present(ui: UIManager, view: View): void {
+    const { home, missions, settings, play, result } = view.content;
     ui.updateLanguage(view.language);
     ui.updateScreen(view.game, view.mode, view.screen);
     ui.updateSoundButton(view.sound);
@@ -13,30 +14,30 @@ export function present(ui: UIManager, view: View): void {
     ui.notice.update(view);
     ui.rival.update(view);
     ui.missionMark.update(view);
-    if (view.records) ui.home.update(view.records, view);
-    if (view.goals) {
-        ui.counters.set("rank", view.goals.rank);
-        ui.counters.set("stars", view.goals.stars);
-        ui.home.updateGoals(view.goals, ui.counters);
+    const rank = (home ?? missions ?? result?.rewards)?.rank;
+    if (rank) {
+        ui.counters.set("rank", rank.rank);
+        ui.counters.set("stars", rank.stars);
     }
+    if (home) ui.home.update(home, view, ui.counters);
+    if (settings) ui.settings.update(settings.volume, view.language, settings.server);
     ui.updateSpeed(view.speed, view.language);
-    ui.updateCountdown(view.countdown);
-    ui.settings.update(view.volume, view.language, view.online.setting);
+    ui.updateCountdown(play?.countdown ?? null);
     ui.counters.set("best", view.best);
 
     if (view.screen === "home") ui.showStartScreen();
     else ui.hideStartScreen();
 
-    if (view.screen === "paused" && view.countdown === null) ui.showPauseMenu();
+    if (view.screen === "paused" && play?.countdown === null) ui.showPauseMenu();
     else ui.hidePauseMenu();
 
-    if (view.result) {
+    if (result) {
         ui.updateFinalScore(view.score);
         const mode = modeOf(GAMES, view);
         ui.result.showRoom(view.online, mode.again);
-        ui.result.showBest(view);
-        const kicker = view.result.outcome === "finished" ? mode.finished : undefined;
-        ui.showGameOver(view.result, view.rival, kicker);
+        ui.result.showBest(view, result.ending);
+        const kicker = result.ending.outcome === "finished" ? mode.finished : undefined;
+        ui.showGameOver(result, kicker);
         ui.result.showHeading(mode.heading?.(view));
     } else {
         ui.updateScore(view.score);

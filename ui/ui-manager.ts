@@ -2,12 +2,13 @@ import type { Look } from "./base/art/look.ts";
 import { Mascot, portrait } from "./base/art/mascot.ts";
 import { bump, shake } from "./base/art/motion.ts";
 import { setPicture } from "./base/art/pictures.ts";
-import type { Action, GameId, Language, Rival, RunResult, Screen } from "./base/bridge/types.ts";
+import type { Action, GameId, Language, ResultView, Screen } from "./base/bridge/types.ts";
 import type { SharedUi } from "./base/component.ts";
 import { find, findAll, isTyping, onChange, show } from "./base/dom.ts";
 import { formatPercent, type Phrase, setLanguage } from "./base/text/text.ts";
 import { Counters } from "./base/widgets/counters.ts";
 import { ProgressBar } from "./base/widgets/progress-bar.ts";
+import { hook } from "./base/widgets/widgets.ts";
 import { GAMES } from "./games.ts";
 import { HomeScreen } from "./screens/home/home-screen.ts";
 import { MissionMark } from "./screens/hud/mission-mark.ts";
@@ -15,6 +16,7 @@ import { RivalPill } from "./screens/hud/rival.ts";
 import { NoticeBar } from "./screens/notice/notice.ts";
 import { ResultCard } from "./screens/result/result-card.ts";
 import { SettingsCard } from "./screens/settings/settings-card.ts";
+import { DRAWN_BY } from "./screens.ts";
 
 type Listener = () => void;
 
@@ -43,7 +45,7 @@ export class UIManager implements SharedUi {
     };
 
     readonly updateScreen = onChange((game: GameId, mode: string, screen: Screen) => {
-        Object.assign(document.body.dataset, { game, mode, screen });
+        Object.assign(document.body.dataset, { game, mode, screen: hook(screen) });
         this.showWhatApplies();
         this.home.updateGame(game);
     });
@@ -116,8 +118,8 @@ export class UIManager implements SharedUi {
         this.home.show(false);
     }
 
-    showGameOver(result: RunResult, rival: Rival | null = null, kicker?: Phrase): void {
-        this.result.show(result, rival, kicker);
+    showGameOver(result: ResultView, kicker?: Phrase): void {
+        this.result.show(result, kicker);
     }
 
     hideGameOver(): void {
@@ -142,6 +144,14 @@ export class UIManager implements SharedUi {
 
     onButtonClick(action: Action | "music", listener: Listener): void {
         for (const button of findAll(`button[data-action=${action}]`)) button.addEventListener("click", listener);
+    }
+
+    /** A button that has a screen's name opens that screen. Home is an action, since it also ends a run. */
+    onScreenChosen(listener: (screen: Screen) => void): void {
+        for (const screen of (Object.keys(DRAWN_BY) as Screen[]).filter((screen) => screen !== "home")) {
+            for (const button of findAll(`button[data-action=${hook(screen)}]`))
+                button.addEventListener("click", () => listener(screen));
+        }
     }
 
     onStartButtonClick(listener: Listener): void {

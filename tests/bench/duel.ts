@@ -12,7 +12,7 @@ function playAhead(goal) {
     const { engine } = probe;
     let now = performance.now();
     const send = (...inputs) =>
-        JSON.parse(engine.update(JSON.stringify({ now, inputs: inputs.map((input) => ({ at: now, input })) })));
+        JSON.parse(engine.update(JSON.stringify({ now, inputs: inputs.map((input) => ({ at: now, input })) }))).view;
     const isThere = ({ level, tempo, flying, bar }) =>
         tempo === 1 &&
         [1, 2, 3].includes(level % 5) &&
@@ -25,9 +25,9 @@ function playAhead(goal) {
     while (!isThere(view.scene)) {
         now += 200 + Math.random() * 100;
         view = send();
-        const target = view.result ? undefined : probe.aim(now);
+        const target = view.content.result ? undefined : probe.aim(now);
         if (target) view = send({ control: { tap: { x: target.x, y: target.y } } });
-        if (view.result?.isArmed) view = send({ action: "home" }, { action: "start" });
+        if (view.content.result?.isArmed) view = send({ action: "home" }, { action: "start" });
         if (now > 7_200_000) throw new Error(`two hours brought no ${goal}`);
     }
     engine.update = (request) => {

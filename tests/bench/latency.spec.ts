@@ -51,7 +51,10 @@ function launch(desktop) {
 
 /** Runs in the page. */
 function restartWhenOver() {
-    setInterval(() => probe.view.result?.isArmed && document.querySelector("[data-action=restart]").click(), 50);
+    setInterval(
+        () => probe.view.content.result?.isArmed && document.querySelector("[data-action=restart]").click(),
+        50,
+    );
 }
 
 /** `page` is an Arcade's page or an App. The gaps are uneven, so presses fall at every phase of a frame. */

@@ -23,43 +23,55 @@ const PROFILE = { version: 1, games: GAMES, settings: { comfort: { speed: 70, ke
 function inflateViews(emoji) {
     const parse = JSON.parse;
     JSON.parse = (text) => {
-        const view = parse(text);
-        if (typeof view?.screen !== "string") return view;
-        const { game, mode, records, result, scene, challenge } = view;
+        const reply = parse(text);
+        if (typeof reply?.view?.screen !== "string") return reply;
+        const { view } = reply;
+        const { game, mode, scene, content } = view;
+        const { home, daily, records, play, result } = content;
         const most = game === "catch" && mode === "classic" ? 888e12 : 88_888;
-        Object.assign(view, { score: most, best: most, rival: view.rival && { ...view.rival, score: most } });
+        Object.assign(view, { score: most, best: most });
         view.online.canHost = true;
-        if (challenge) Object.assign(challenge, { score: most });
+        for (const rival of [home?.challenge, play?.rival, result?.ending.rival])
+            Object.assign(rival ?? {}, { score: most });
+        const names = [...emoji.slice(0, 51), "bronze", "silver", "gold", "platinum", "knockOuts", "hunts"];
+        const counts = Object.fromEntries(names.map((name) => [name, 88_888]));
+        Object.assign(home ?? records ?? {}, { counts });
+        if (typeof home?.streak === "number") home.streak = 3650;
+        if (daily) Object.assign(daily, { best: most, slowBest: most, streak: 3650 });
         if (records) {
-            const names = [...emoji.slice(0, 51), "bronze", "silver", "gold", "platinum", "knockOuts", "hunts"];
-            records.counts = Object.fromEntries(names.map((name) => [name, 88_888]));
             records.recent = Array.from({ length: game === "flap" ? 5 : 30 }, (_, at) => [
                 at,
                 most / (1 + (at % 3)),
                 70,
             ]);
-            if (records.daily) Object.assign(records.daily, { best: most, slowBest: most, streak: 3650 });
             for (const replay of [records.best, records.latest])
                 Object.assign(replay ?? {}, { score: most, isDaily: true });
         }
-        if (result?.offer) Object.assign(result, { continues: 88, lastScore: view.stages ? null : most / 2 });
+        if (result?.ending.offer)
+            Object.assign(result.ending, { continues: 88, lastScore: result.stage ? null : most / 2 });
         if (scene?.caught?.length >= 0 && result) {
             const kinds = mode === "classic" ? emoji : emoji.slice(0, 19);
             scene.caught = kinds.map((emoji) => ({ emoji, kind: "good", count: 888 }));
         }
-        if (records && mode === "trek") records.counts.tide = 1;
+        if (mode === "trek") counts.tide = 1;
         if (scene?.trek) {
             Object.assign(scene.trek, { route: Array(9).fill(["tide", "dark"]), pipesPassed: 8888, stars: 888 });
             scene.trek.stretch.number = 888;
         }
         if (scene?.hud) Object.assign(scene.hud, { combo: 888, lead: -8888 });
         if (window.isCleared && result) {
-            Object.assign(result, { verdict: "won", isNewBest: true, offer: null, lastScore: null, fingerprint: "0" });
-            Object.assign(view.stages, { hasNext: true, offersSlow: false });
+            Object.assign(result.ending, {
+                verdict: "won",
+                isNewBest: true,
+                offer: null,
+                lastScore: null,
+                fingerprint: "0",
+            });
+            Object.assign(result.stage, { hasNext: true, offersSlowerTry: false });
             scene.hud.stars = 2;
         }
         for (const { status } of scene?.figures ?? []) Object.assign(status, { score: 8888, name: 0x6b });
-        if (records && mode === "party") records.counts.wins = 88_888;
+        if (mode === "party") counts.wins = 88_888;
         if (mode === "party") view.score = view.best = 20;
         if (scene?.party && window.phase) {
             Object.assign(scene.party, { phase: window.phase, game: "potato", round: 1, left: 75 });
@@ -67,7 +79,8 @@ function inflateViews(emoji) {
             for (const [at, player] of scene.party.players.entries())
                 Object.assign(player, { score: 121, gained: 10, points: 20, award: awards[at] });
         }
-        return Object.assign(view, window.forced);
+        Object.assign(view, window.forced);
+        return reply;
     };
 }
 
@@ -97,18 +110,23 @@ function inflateGoals(emoji) {
         tomorrow: { game: "catch", mode: "rush", twist: "spin" },
     };
     JSON.parse = (text) => {
-        const view = parse(text);
-        if (typeof view?.screen !== "string" || !view.goals) return view;
-        const { goals, records } = view;
-        Object.assign(goals, { stars: 1088, rank: 32, rankAt: 1000, nextRankAt: 1120, nextItem: "bird-fox" });
-        Object.assign(goals, { missions, newItems: 1, calendar: records.daily && calendar });
-        goals.rewards &&= {
-            ...{ starsBefore: 1000, rankBefore: 31, stickers: view.game === "catch" ? emoji.slice(0, 51) : [] },
-            items: ["bird-fox", "trail-hearts", "burst-lightning"].map(item),
-            medal: records.daily && "silver",
-            next: { kind: "mission", ...missions[0] },
-        };
-        return view;
+        const reply = parse(text);
+        const { home, daily, missions: live, result } = reply?.view?.content ?? {};
+        const rank = { stars: 1088, rank: 32, rankAt: 1000, nextRankAt: 1120, nextItem: "bird-fox" };
+        if (home) Object.assign(home, { rank, hasNewItem: true });
+        if (daily) Object.assign(daily, { calendar });
+        if (live) Object.assign(live, { rank, missions });
+        if (result) {
+            const hasDaily = reply.view.game !== "world" && !result.stage;
+            result.rewards = {
+                ...{ rank, starsBefore: 1000, rankBefore: 31, missions },
+                stickers: reply.view.game === "catch" ? emoji.slice(0, 51) : [],
+                items: ["bird-fox", "trail-hearts", "burst-lightning"].map(item),
+                ...(hasDaily ? { medal: "silver", calendar } : { medal: null, calendar: null }),
+                next: { kind: "mission", ...missions[0] },
+            };
+        }
+        return reply;
     };
 }
 
@@ -152,7 +170,7 @@ class Tour extends Arcade {
         await this.check(name);
         for (const notice of [...notices, null]) {
             await this.page.evaluate((notice) => {
-                window.forced = notice && { notice };
+                window.forced = notice && { notice: { what: notice, cause: null, isLasting: false } };
                 dispatchEvent(new Event("focus"));
             }, notice);
             if (notice) await this.check(`${name} with ${notice}`);

@@ -13,7 +13,7 @@ function playToEndOfOrchard() {
     let now = performance.now();
     while (probe.view.scene.level !== 10 || probe.view.scene.bar.value < 70) {
         now += 170;
-        const { screen, scene } = JSON.parse(send(now));
+        const { screen, scene } = JSON.parse(send(now)).view;
         if (screen !== "playing") throw new Error(`the run stopped on level ${scene.level}`);
         const target = probe.aim(now);
         if (target) JSON.parse(send(now, { control: { tap: { x: target.x, y: target.y } } }));
@@ -80,7 +80,7 @@ test("a replay shows each land, and rings the best emoji only while there is no 
     await arcade.press("pause");
     const seek = async (seconds) => {
         await page.locator("[name=position]").fill(String(seconds * 1000));
-        await page.waitForFunction((ms) => probe.view.viewer.position === ms, seconds * 1000);
+        await page.waitForFunction((ms) => probe.view.content.viewer.position === ms, seconds * 1000);
     };
     const layers = (selector) =>
         page.locator(`[data-kind=good]${selector}`).evaluateAll((all) => all.map(({ style }) => Number(style.zIndex)));

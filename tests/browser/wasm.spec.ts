@@ -21,14 +21,15 @@ async function bareEngine() {
     let now = 0;
     const send = (...inputs) => {
         now += 100;
-        return JSON.parse(engine.update(JSON.stringify({ now, inputs: inputs.map((input) => ({ at: now, input })) })));
+        return JSON.parse(engine.update(JSON.stringify({ now, inputs: inputs.map((input) => ({ at: now, input })) })))
+            .view;
     };
     return { engine, newEngine, parts, send, modeOfReplay };
 }
 
 function choose(key) {
     const [game, mode = ""] = key.split("-");
-    return [{ open: { game, locale: "en", prefersDark: false } }, { mode }];
+    return [{ open: { query: `game=${game}&mode=${mode}` } }];
 }
 
 // One worker runs them all, so that the native runs are simulated once.
@@ -55,7 +56,10 @@ for (const rate of [30, 60, 62.2, 120, 144]) {
                         JSON.stringify({ now, inputs: inputs.splice(0, later < 0 ? Infinity : later) }),
                     );
                 }
-                expect(JSON.parse(answer)).toMatchObject({ score, result: { fingerprint } });
+                expect(JSON.parse(answer).view).toMatchObject({
+                    score,
+                    content: { result: { ending: { fingerprint } } },
+                });
             }
         },
     );
@@ -68,7 +72,7 @@ test("nonsense is refused with a reason, and the engine carries on", async () =>
     expect(() => engine.update(request(Number.NaN, { action: "start" }))).toThrow(/invalid type/);
     expect(() => engine.update(request(1e300, { action: "start" }))).toThrow(/a time must be/);
     expect(() => engine.update(request(1, { action: "win" }))).toThrow(/unknown variant/);
-    expect(JSON.parse(engine.update(request(1, { action: "start" }))).screen).toBe("playing");
+    expect(JSON.parse(engine.update(request(1, { action: "start" }))).view.screen).toBe("playing");
 });
 
 test("each mode is refused without its part, and is played and watched with that part alone", async () => {
@@ -76,14 +80,14 @@ test("each mode is refused without its part, and is played and watched with that
     for (const replay of REPLAYS) {
         const { parts, send, modeOfReplay } = await bareEngine();
         const key = modeOfReplay(replay);
-        const watch = () => send({ action: "home" }, { action: "records" }, { openReplay: [...replay] });
+        const watch = () => send({ action: "home" }, { go: "records" }, { records: { open: [...replay] } });
         const start = () => send({ action: "home" }, ...choose(key), { action: "start" });
         if (unseen.delete(key)) {
-            expect(watch(), key).toMatchObject({ screen: "records", notice: "cannotLoad" });
-            expect(start(), key).toMatchObject({ screen: "home", notice: "cannotLoad" });
+            expect(watch(), key).toMatchObject({ screen: "records", notice: { what: "cannotLoad" } });
+            expect(start(), key).toMatchObject({ screen: "home", notice: { what: "cannotLoad" } });
         }
         await parts.load(key);
-        const { length, score } = watch().viewer.replay;
+        const { length, score } = watch().content.viewer.replay;
         expect(send({ transport: { seek: Math.ceil(length) } }).score, key).toBe(score);
         start();
         for (let step = 0; step < 50; step++) expect(send({ control: "primary" }).scene, key).not.toBeNull();
@@ -97,16 +101,22 @@ test("no two presses from any home reach code that has not come", async () => {
     for (const [index, replay] of REPLAYS.entries()) {
         for (const shelf of ["best", "latest"]) engine.shelve(`${keys[index]}-${shelf}`, replay);
     }
-    const [, actions] = readFileSync("ui/base/bridge/types.ts", "utf8").match(/type Action =([^;]*)/);
+    const types = readFileSync("ui/base/bridge/types.ts", "utf8");
+    const namesOf = (type) => types.match(`type ${type} =([^;]*)`)[1].match(/[\w-]+/g);
+    const buttons = [
+        ...namesOf("Action").map((action) => ({ action })),
+        ...namesOf("Screen").map((go) => ({ go })),
+        ...[{ home: "ghost" }, { home: "online" }, { friends: "createRoom" }],
+    ];
     const presses = [
-        ...actions.match(/[\w-]+/g).map((action) => ({ action })),
-        ...["best", "latest"].map((watch) => ({ watch })),
-        ...REPLAYS.map((replay) => ({ openReplay: [...replay] })),
-        ...[{ seed: 7 }, { challenge: "7" }, "loaded", "loadFailed"],
+        ...buttons,
+        ...["best", "latest"].map((watch) => ({ records: { watch } })),
+        ...REPLAYS.map((replay) => ({ records: { open: [...replay] } })),
+        ...[{ challenge: "7" }, "loaded", "loadFailed"],
     ];
     const screens = new Set();
     for (const key of new Set(keys)) {
-        for (const first of presses.filter((input) => input.action)) {
+        for (const first of buttons) {
             for (const second of presses) {
                 const home = [{ action: "pause" }, { action: "home" }];
                 const view = send(...home, ...choose(key), first, second);

@@ -36,8 +36,11 @@ const apply = onChange((json: string) => {
 });
 
 /** Puts the player's comfort settings into effect. */
-export function applyComfort({ comfort, buzz }: View): void {
+export function applyComfort({ comfort }: View): void {
     apply(JSON.stringify(comfort));
+}
+
+export function vibrate(ms: number): void {
     // A browser complains of vibration on a page that nobody has touched.
-    if (buzz && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(buzz);
+    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(ms);
 }

@@ -8,8 +8,9 @@ use replay::LARGEST_FILE;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::cabinets::catch::journey::{self, Brief};
+use crate::input::{FileKind, Request};
 use crate::play::RHYTHM;
-use crate::{FileKind, Request, View};
+use crate::view::{Content, Reply};
 
 struct Declarations {
     config: Config,
@@ -33,7 +34,8 @@ impl TypeVisitor for Declarations {
 pub fn typescript() -> String {
     let mut declarations = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
     declarations.visit::<Request>();
-    declarations.visit::<View>();
+    declarations.visit::<Reply>();
+    declarations.visit::<Content>();
     declarations.visit::<FileKind>();
     declarations.visit::<Brief>();
 

@@ -9,7 +9,7 @@ use ts_rs::TS;
 pub(crate) struct Challenge {
     pub mode: &'static Mode,
     pub code: SeedCode,
-    /// The first release's links have none.
+    /// The one to beat. A bare seed has none.
     pub score: Option<u64>,
 }
 

@@ -3,10 +3,13 @@
 
 use std::time::Duration;
 
-use profile::LocalTime;
+use games::Day;
+use profile::{LocalTime, Moment};
 
-use crate::calendar::{Day, Moment};
+pub const SECONDS_IN_A_DAY: Moment = 24 * 60 * 60;
 
+/// How late the page may call. Time beyond this is dropped, so that play never races to catch up.
+pub const STALL: Duration = Duration::from_millis(250);
 /// A frame's time can be a little earlier than the last input's. Any more than this is a reloaded page.
 const JITTER: Duration = Duration::from_millis(100);
 /// The year 2100. Each run must begin after the last, so a clock that is far wrong must leave seconds to spare.

@@ -1,5 +1,23 @@
 use games::Mode;
 use profile::{Language, Settings};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// What a page knows as it opens.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Page {
+    /// That of its URL, which may name a game, a mode, a stage, a challenge or a room.
+    pub query: String,
+    /// The [`crate::SeatView::ticket`] that it held before it was reloaded.
+    pub ticket: Option<String>,
+    /// The URL of the server that it came from, or was built for.
+    pub server: Option<String>,
+    /// That server is a friend's app, which keeps no boards.
+    pub lacks_boards: bool,
+    pub locale: String,
+    pub prefers_dark: bool,
+}
 
 /// What the page has said about the device. A setting that the player has not chosen follows it.
 pub(crate) struct Environment {

@@ -1,14 +1,24 @@
-use games::world::roam::{Face, Motif};
-use profile::{Comfort, Language};
+//! All that the page can tell the arcade.
+
+use games::catch::Land;
+use profile::Moment;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::cabinets::GameId;
-use crate::cabinets::catch::ReticleInput;
-use crate::cabinets::world::Steering;
-use crate::calendar::Moment;
+use crate::action::Action;
+use crate::boards::BoardsInput;
+use crate::cabinets::Control;
+use crate::environment::Page;
 use crate::portal::PortalEvent;
-use crate::{GoalInput, LeadersInput, Shelf, StageInput, Transport};
+use crate::screen::Screen;
+use crate::screens::data::DataInput;
+use crate::screens::friends::FriendsInput;
+use crate::screens::home::HomeInput;
+use crate::screens::missions::MissionsInput;
+use crate::screens::records::RecordsInput;
+use crate::screens::result::ResultInput;
+use crate::screens::settings::SettingsInput;
+use crate::viewer::Transport;
 
 /// One call from the page. Times are its `performance.now()`.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -27,55 +37,50 @@ pub struct Stamped {
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Input {
-    /// The page has loaded, or reloaded.
+    // What has happened to the page.
+    /// It has loaded, or reloaded.
     Open(Page),
-    Action(Action),
-    Control(Control),
-    /// Go to this game's home.
-    Choose(GameId),
-    /// The chosen mode's page code has arrived.
+    /// Some code that it needed has arrived.
     Loaded,
-    /// The page code for what is on screen could not be fetched.
+    /// The code for what is on screen could not be fetched.
     LoadFailed,
+    /// The lands whose art it has yet to fetch. A stage in one of them waits on the map until that has come.
+    LackingLands(Vec<Land>),
+    /// The art of the stage whose card is open could not be fetched.
+    LandFailed,
     Focus(bool),
     /// The room available for play: its width over its height.
     Resize(f64),
-    /// In percent.
-    Volume(u8),
-    Language(Language),
-    /// The room server to use, as typed in the settings.
-    Server(String),
-    /// A room's code, or an invitation.
-    Join(String),
-    Comfort(Comfort),
     /// The date and time. The page sends it again whenever its own clock has come adrift from it.
     Clock(Moment),
-    /// Plays an ordinary run on this seed.
-    Seed(u32),
-    Watch(Shelf),
-    Transport(Transport),
-    /// A file that the player chose. The page hands its bytes to the shell, which makes this input of them.
-    OpenReplay(Vec<u8>),
-    Import(Vec<u8>),
-    Portal(PortalEvent),
-    /// Choose this mode of the game whose home is showing, and remember it.
-    Mode(String),
-    /// The URL's whole query. It follows `Open`, chooses the `mode` and the `stage`, and makes a challenge of the `seed`
-    /// and `beat`.
-    Link(String),
-    /// A friend's seed, link or whole shared result, as typed or pasted.
-    Challenge(String),
-    /// Drops the challenge that the home screen is offering.
-    FreePlay,
     /// Minutes east of UTC. The page sends it again whenever it changes.
     TimeZone(i16),
     /// The player chose a file that is over the limit, and the page has not read it.
     FileTooLarge,
-    /// The [`crate::online::SeatView::ticket`] that the page held before it was reloaded. It follows `Open`.
-    Ticket(String),
-    Stage(StageInput),
-    Goals(GoalInput),
-    Leaders(LeadersInput),
+    Portal(PortalEvent),
+
+    // What the player can do on many screens.
+    Action(Action),
+    /// Opens this screen, if there is a button for it on the present one.
+    Go(Screen),
+    Control(Control),
+    Settings(SettingsInput),
+
+    // What belongs to one screen.
+    Home(HomeInput),
+    /// On the map: opens this stage's card.
+    Stage(u32),
+    /// On the daily's screen: a friend's seed, link or whole shared result, as typed or pasted.
+    Challenge(String),
+    Boards(BoardsInput),
+    Missions(MissionsInput),
+    /// In the wardrobe, and on a result that gives it: puts on the item with this id.
+    Wear(String),
+    Records(RecordsInput),
+    Transport(Transport),
+    Data(DataInput),
+    Friends(FriendsInput),
+    Result(ResultInput),
 }
 
 /// What the player chose a file as.
@@ -87,95 +92,11 @@ pub enum FileKind {
 }
 
 impl FileKind {
+    /// The page hands a file's bytes to the shell, which makes this input of them.
     pub fn input(self, bytes: Vec<u8>) -> Input {
         match self {
-            Self::Replay => Input::OpenReplay(bytes),
-            Self::Profile => Input::Import(bytes),
+            Self::Replay => Input::Records(RecordsInput::Open(bytes)),
+            Self::Profile => Input::Data(DataInput::Import(bytes)),
         }
     }
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Page {
-    /// The URL's `game` parameter, as written.
-    pub game: Option<String>,
-    /// The URL's `seed` parameter, as written.
-    pub seed: Option<String>,
-    /// The URL's `room` parameter, as written.
-    pub room: Option<String>,
-    /// The URL of the room server that the page names.
-    pub server: Option<String>,
-    pub locale: String,
-    pub prefers_dark: bool,
-}
-
-/// A button, or a key that stands for whichever button suits the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Action {
-    Start,
-    Pause,
-    Resume,
-    Restart,
-    Continue,
-    /// Ends a game of World, and shows its result.
-    Finish,
-    Home,
-    Settings,
-    Looks,
-    Comfort,
-    Keys,
-    Data,
-    Export,
-    Records,
-    Album,
-    Daily,
-    /// Races the best run.
-    Ghost,
-    SaveReplay,
-    Leaders,
-    /// Joins a public room.
-    Online,
-    Friends,
-    CreateRoom,
-    Host,
-    /// To hosting.
-    Agree,
-    Sound,
-    Night,
-    /// Closes the notice.
-    Dismiss,
-    /// Enter or Space.
-    Confirm,
-    /// P.
-    TogglePause,
-    /// Esc.
-    Back,
-    /// Android's or the browser's Back. It pauses and then goes home, where Esc would resume.
-    SystemBack,
-}
-
-/// Something done to the game itself.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Control {
-    /// A finger or the mouse came down, in the game's own units.
-    Tap {
-        x: f64,
-        y: f64,
-    },
-    /// A press whose place does not matter.
-    Primary,
-    Steer(Steering),
-    Face(Face),
-    /// Stamps here, and along the way until it is put down.
-    Brush(Option<Motif>),
-    /// A finger or the mouse moved while it was down, in the game's own units.
-    Slide {
-        from: [f64; 2],
-        to: [f64; 2],
-    },
-    /// Keys or a gamepad in Catch. `None` puts the reticle away.
-    Reticle(Option<ReticleInput>),
 }

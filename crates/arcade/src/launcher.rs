@@ -1,5 +1,5 @@
 use games::catch::Land;
-use games::{Day, Dice, GameId, Mode, RunId, Seed, SeedCode, Stream};
+use games::{Day, Dice, GameId, Mode, RunId, Seed, Stream};
 
 use crate::challenge::Challenge;
 
@@ -10,8 +10,6 @@ pub(crate) enum Source {
     #[default]
     Free,
     Daily,
-    /// An ordinary run on this seed.
-    Seed(Seed),
     /// A friend's run, as typed.
     Typed(Challenge),
     /// The best run, to race it.
@@ -25,19 +23,19 @@ pub(crate) enum Source {
     },
 }
 
-/// The seed of a link. It holds for one game, until the player asks for free play.
-#[derive(Clone, Copy)]
-pub(crate) enum Linked {
-    /// For ordinary runs.
-    Seed(GameId, SeedCode),
-    Challenge(Challenge),
+impl Source {
+    /// At the player's own speed.
+    pub fn stage(number: u32) -> Self {
+        Self::Stage { number, speed: None }
+    }
 }
 
 /// Names the run that ▶️ or 🔄 starts. Only a fresh seed gets the newest rules: a daily, a shared seed and a ghost are
 /// played under the rules that they were made with.
 pub(crate) struct Launcher {
     source: Source,
-    linked: Option<Linked>,
+    /// It holds for one game, until the player asks for free play.
+    linked: Option<Challenge>,
     /// A stage's number, with its speed.
     slowed: Option<(u32, u8)>,
     /// Those that the page cannot draw yet.
@@ -58,7 +56,7 @@ impl Launcher {
         }
     }
 
-    pub fn link(&mut self, linked: Option<Linked>) {
+    pub fn link(&mut self, linked: Option<Challenge>) {
         self.linked = linked;
     }
 
@@ -72,32 +70,29 @@ impl Launcher {
 
     /// The mode of this game that a link's challenge is in.
     pub fn challenged_mode(&self, game: GameId) -> Option<&'static Mode> {
-        let Some(Linked::Challenge(challenge)) = self.linked else { return None };
-        Some(challenge.mode).filter(|mode| mode.game == game)
+        self.linked.map(|challenge| challenge.mode).filter(|mode| mode.game == game)
     }
 
     /// The friend's run that the next one answers.
     pub fn challenge(&self, mode: &'static Mode) -> Option<Challenge> {
         match (self.source, self.linked) {
-            (Source::Typed(challenge), _) | (Source::Free, Some(Linked::Challenge(challenge))) => {
-                challenge.in_mode(mode)
-            }
+            (Source::Typed(challenge), _) | (Source::Free, Some(challenge)) => challenge.in_mode(mode),
             _ => None,
         }
     }
 
     /// Whether the player is likely to come back to the next run's seed.
     pub fn is_seed_chosen(&self, mode: &'static Mode) -> bool {
-        self.source != Source::Free || self.chosen_seed(mode).is_some()
+        self.source != Source::Free || self.challenge(mode).is_some()
     }
 
     /// `None` for a seed whose rules this build lacks. That seed is then forgotten.
     pub fn next(&mut self, mode: &'static Mode, today: Day, ghost: Option<RunId>) -> Option<RunId> {
-        let run = match (self.source, self.chosen_seed(mode)) {
+        let run = match (self.source, self.challenge(mode)) {
             (Source::Ghost | Source::Entry, _) if ghost.is_some() => ghost,
             (Source::Stage { number, .. }, _) => RunId::under(mode, mode.newest_rules, number),
             (Source::Daily, _) => mode.daily_run(today),
-            (_, Some(code)) => code.run(mode),
+            (_, Some(challenge)) => challenge.code.run(mode),
             (_, None) => Some(RunId::new(mode, self.seeds.raw())),
         };
         if run.is_none() && std::mem::take(&mut self.source) == Source::Free {
@@ -136,13 +131,5 @@ impl Launcher {
 
     pub fn runs_started(&self) -> u32 {
         self.runs_started
-    }
-
-    fn chosen_seed(&self, mode: &'static Mode) -> Option<SeedCode> {
-        match (self.source, self.linked) {
-            (Source::Seed(seed), _) => Some(seed.into()),
-            (Source::Free, Some(Linked::Seed(game, code))) if game == mode.game => Some(code),
-            _ => self.challenge(mode).map(|challenge| challenge.code),
-        }
     }
 }

@@ -1,50 +1,79 @@
 //! The app as a state machine. The page says what the player did and when; [`Arcade::respond`] answers with what to
 //! draw and what the shell should do. Nothing here does I/O or reads a clock.
+//!
+//! Start reading at `arcade.rs`. docs/architecture.md has the layers.
 
+mod action;
 mod arcade;
+mod audio;
 mod bindings;
+mod boards;
 pub mod cabinets;
-pub mod calendar;
 mod challenge;
 mod clock;
+mod command;
+mod context;
+mod entries;
 mod environment;
-mod goals;
+mod events;
 mod http;
 mod input;
+mod invitations;
 mod jukebox;
 mod launcher;
-mod leaders;
-mod navigator;
-pub mod online;
+mod links;
+mod moves;
+mod navigation;
+mod notice;
+mod online;
 mod outbox;
 mod pause;
+mod place;
 mod play;
-pub mod portal;
+mod portal;
+mod presses;
 mod records;
-mod released;
 mod report;
+mod rewards;
+mod screen;
+mod screens;
 mod stages;
 mod typed;
 mod view;
 mod viewer;
 
-pub use crate::goals::{
-    CalendarDay, CalendarView, GoalInput, GoalsView, ItemView, MissionView, Rewards, Suggestion, Tomorrow,
-};
-pub use arcade::{Arcade, Response};
-pub use bindings::typescript;
-pub use challenge::{ChallengeView, Rival};
-pub use clock::BadTime;
-pub use http::{HttpRequest, HttpResponse};
-pub use input::{Action, Control, FileKind, Input, Page, Request, Stamped};
-pub use leaders::{BoardView, EntryState, LeadersInput, LeadersView, Removal, Trouble};
-pub use outbox::{Activity, Audio, ShellCommand};
-pub use play::Verdict;
 pub use profile;
-pub use records::Shelf;
-#[allow(deprecated, reason = "these keep their released paths")]
-pub use released::{Cue, Effect, Frame, json, replay};
-pub use stages::{StageInput, StageMark, StagesView};
-pub use typed::Mistake;
-pub use view::{Cause, ContinueOffer, Menu, Notice, RunResult, Screen, Shown, View};
-pub use viewer::{ReplayView, Transport, ViewerView};
+
+pub use self::action::Action;
+pub use self::arcade::{Arcade, Response};
+pub use self::bindings::typescript;
+pub use self::boards::{BoardView, BoardsInput, BoardsView, EntryState, Removal, Trouble};
+pub use self::cabinets::Control;
+pub use self::challenge::{ChallengeView, Rival};
+pub use self::clock::BadTime;
+pub use self::command::{Activity, AdId, AdKind, Audio, CloudUpload, PageCommand, Prompt, ShellCommand};
+pub use self::environment::Page;
+pub use self::http::{HttpRequest, HttpResponse};
+pub use self::input::{FileKind, Input, Request, Stamped};
+pub use self::notice::{Cause, Notice, NoticeView};
+pub use self::online::{Address, Connection, OnlineView, RoomView, SeatView};
+pub use self::play::{ContinueOffer, Ending, Rewards, Suggestion, Verdict};
+pub use self::portal::{AdSignal, Flags, PortalEvent};
+pub use self::records::Shelf;
+pub use self::rewards::{CalendarDay, CalendarView, ItemView, MissionView, RankView, Tomorrow};
+pub use self::screen::Screen;
+pub use self::screens::daily::DailyView;
+pub use self::screens::data::DataInput;
+pub use self::screens::friends::FriendsInput;
+pub use self::screens::home::{HomeInput, HomeView};
+pub use self::screens::map::MapView;
+pub use self::screens::missions::{MissionsInput, MissionsView};
+pub use self::screens::play::PlayView;
+pub use self::screens::records::{RecordsInput, RecordsView};
+pub use self::screens::result::{ResultInput, ResultView, StageResult};
+pub use self::screens::settings::{SettingsInput, SettingsView};
+pub use self::screens::wardrobe::WardrobeView;
+pub use self::stages::StageMark;
+pub use self::typed::Mistake;
+pub use self::view::{Content, Reply, View};
+pub use self::viewer::{ReplayView, Transport, ViewerView};

@@ -1,50 +1,9 @@
-use net::Wire;
-use profile::{OpenRun, Profile};
-use synth::{MusicCommand, Sound};
+use profile::Profile;
+use synth::Sound;
 
-use crate::{Cause, HttpRequest, Mistake, Notice};
-
-/// Something for the shell to do, in the order given.
-#[derive(Clone, Debug, PartialEq)]
-#[allow(clippy::large_enum_variant, reason = "there are only a few in a response")]
-pub enum ShellCommand {
-    /// Sent at the start, and whenever it changes.
-    Audio(Audio),
-    Play(Sound),
-    Music(MusicCommand),
-    Save(Profile),
-    /// Store this in place of the mode's last run, and give it to [`crate::Arcade::set_left_runs`] in other copies of the
-    /// game. A shell that cannot should save [`crate::Arcade::snapshot`], for this and for `Save`.
-    SaveRun(OpenRun),
-    /// Store a replay under this name, and give it to [`crate::Arcade::shelve`] at the next start.
-    Keep {
-        name: String,
-        bytes: Vec<u8>,
-    },
-    /// Hand the player a file.
-    Offer {
-        name: String,
-        bytes: Vec<u8>,
-    },
-    Wire(Wire),
-    /// Start the server and answer with [`crate::Arcade::hosting_at`], or stop it.
-    Host(bool),
-    Fetch(HttpRequest),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Audio {
-    pub enabled: bool,
-    pub volume: u8,
-    pub activity: Activity,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Activity {
-    Playing,
-    InMenus,
-    Paused,
-}
+use crate::command::{Activity, Audio, PageCommand, ShellCommand};
+use crate::notice::{Cause, Notice, NoticeView};
+use crate::typed::Mistake;
 
 /// What the arcade's parts have for the shell and for the player, until the next response takes it.
 #[derive(Default)]
@@ -72,16 +31,18 @@ impl Outbox {
         self.commands.push(command);
     }
 
+    pub fn tell_page(&mut self, command: PageCommand) {
+        self.send(ShellCommand::Page(command));
+    }
+
     pub fn save(&mut self, profile: Profile) {
         self.changed_profile = Some(profile);
     }
 
-    pub fn notice(&self) -> Option<Notice> {
-        self.notice.or(self.lasting.filter(|_| self.cause.is_none()))
-    }
-
-    pub fn cause(&self) -> Option<Cause> {
-        self.cause.clone()
+    pub fn notice(&self) -> Option<NoticeView> {
+        let (what, cause) = (self.notice.or(self.lasting.filter(|_| self.cause.is_none())), self.cause.clone());
+        let is_lasting = what.is_some_and(Notice::is_lasting);
+        (what.is_some() || cause.is_some()).then_some(NoticeView { what, cause, is_lasting })
     }
 
     pub fn notify(&mut self, notice: Notice) {
@@ -97,10 +58,6 @@ impl Outbox {
 
     pub fn refuse(&mut self, notice: Option<Notice>, mistake: Mistake) {
         (self.notice, self.cause) = (notice, Some(Cause::Typed(mistake)));
-    }
-
-    pub fn remark(&mut self, cause: Cause) {
-        (self.notice, self.cause) = (None, Some(cause));
     }
 
     pub fn withdraw_if(&mut self, is_stale: impl Fn(Notice) -> bool) {

@@ -1,10 +1,11 @@
 //! A player's way through a mode that is played in stages: which are open, and when to offer to slow one down.
 
 use games::Mode;
-use games::catch::Land;
 use profile::Record;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
+
+use crate::typed::Mistake;
 
 /// The offer is made at this loss, and at no other.
 const LOSSES_BEFORE_OFFER: u64 = 3;
@@ -12,41 +13,6 @@ const LOSSES_BEFORE_OFFER: u64 = 3;
 const SLOWED: u32 = 70;
 const SLOWEST: u8 = 50;
 const MOST_STARS: u8 = 3;
-
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum StageInput {
-    /// Opens the map, from the home, a pause or a result.
-    Map,
-    /// On the map: shows this stage's goals, and has ▶️ start it.
-    Choose(u32),
-    /// On the result of a stage that was cleared.
-    Next,
-    /// Takes the offer to try again more slowly.
-    Slow,
-    /// The lands whose art the page has yet to fetch. A stage in one of them waits on the map until it has come.
-    Lacking(Vec<Land>),
-    /// That of the stage which is chosen on the map could not be fetched.
-    LandFailed,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct StagesView {
-    /// From the first stage on.
-    pub marks: Vec<StageMark>,
-    /// Of all stages.
-    pub stars: u32,
-    /// Where the map opens.
-    pub left_off: u32,
-    /// The one that the home's ▶️ starts.
-    pub due: u32,
-    /// The one whose goals the map is showing.
-    pub chosen: Option<u32>,
-    /// On a result: whether it leads to a next stage, and whether it offers a slower try.
-    pub has_next: bool,
-    pub offers_slow: bool,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -80,6 +46,12 @@ impl<'a> Stages<'a> {
         self.has(number) && (number == 1 || self.stars(number - 1) > 0 || self.stars(number) > 0)
     }
 
+    /// The number, if it is that of an open stage.
+    pub fn check(self, number: Option<u32>) -> Result<u32, Mistake> {
+        let number = number.filter(|&number| self.has(number)).ok_or(Mistake::NoSuchStage)?;
+        if self.is_open(number) { Ok(number) } else { Err(Mistake::LockedStage) }
+    }
+
     /// The first that is not cleared, then the first that lacks a star, and then wherever the player left off.
     pub fn due(self) -> u32 {
         let first_under = |stars| (1..=self.count).find(|&number| self.stars(number) < stars);
@@ -93,17 +65,22 @@ impl<'a> Stages<'a> {
         (stage.stars == 0 && stage.losses == LOSSES_BEFORE_OFFER && slower < speed).then_some(slower)
     }
 
-    pub fn view(self) -> StagesView {
+    /// From the first stage on.
+    pub fn marks(self) -> Vec<StageMark> {
         let mark = |number| {
             let stage = self.record.stage(number);
             let best = stage.best.max(stage.slow_best);
             StageMark { stars: stage.stars, is_slow: stage.is_slow, is_open: self.is_open(number), best }
         };
-        let marks = Vec::from_iter((1..=self.count).map(mark));
-        let (stars, due) = (marks.iter().map(|mark| u32::from(mark.stars)).sum(), self.due());
-        StagesView { marks, stars, left_off: self.left_off(), due, chosen: None, has_next: false, offers_slow: false }
+        (1..=self.count).map(mark).collect()
     }
 
+    /// Of all stages.
+    pub fn total_stars(self) -> u32 {
+        (1..=self.count).map(|number| u32::from(self.stars(number))).sum()
+    }
+
+    /// Where the map opens.
     pub fn left_off(self) -> u32 {
         self.last_played().unwrap_or_else(|| self.due())
     }

@@ -1,18 +1,34 @@
-use games::{Outcome, Seed};
+//! Everything that the page shows.
+
+use std::time::Duration;
+
+use games::GameId;
 use goals::wardrobe::Worn;
-use profile::{Comfort, Fault, Language};
+use profile::{Comfort, Language};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::cabinets::{GameId, Scene};
-use crate::calendar::Day;
-use crate::online::OnlineView;
-use crate::portal::{CloudUpload, PortalCommand, PortalRequest};
-use crate::records::RecordsView;
+use crate::boards::BoardsView;
+use crate::cabinets::{Scene, Wake};
+use crate::command::PageCommand;
+use crate::context::Context;
+use crate::notice::NoticeView;
+use crate::online::{self, OnlineView};
+use crate::place::Place;
+use crate::portal::Portal;
+use crate::screen::Screen;
+use crate::screens::{boards, daily, home, map, missions, play, records, result, settings, wardrobe};
 use crate::viewer::ViewerView;
-use crate::{ChallengeView, GoalsView, LeadersView, MissionView, Mistake, Rival, StagesView, Verdict};
+use crate::{clock, links};
 
-/// Everything that the page shows.
+/// What a shell answers the page with.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Reply {
+    pub view: View,
+    pub commands: Vec<PageCommand>,
+}
+
+/// What every screen has, and the `content` of the one that is showing.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
@@ -22,195 +38,145 @@ pub struct View {
     pub wake_at: Option<f64>,
     /// Whether to call again on the next display frame.
     pub every_frame: bool,
-    /// How fast the scene's clock is running, against real time. It is 0 while nothing moves.
-    pub pace: f64,
+
     pub game: GameId,
     /// The name of the game's mode that is chosen, played or watched.
     pub mode: &'static str,
-    /// A [`Menu`] counts as `Home` here.
-    #[serde(skip)]
     pub screen: Screen,
-    #[serde(rename = "screen")]
-    pub shown: Shown,
+    #[ts(type = "{ [Kind in Content as keyof Kind]?: Kind[keyof Kind] }")]
+    pub content: Content,
     /// The query of an address that leads back here. `None` on the way into a room.
     pub address: Option<String>,
     /// How many presses of the system's Back lead home.
     pub depth: u8,
-    /// Filled in on a home screen.
-    pub challenge: Option<ChallengeView>,
-    pub rival: Option<Rival>,
+    pub notice: Option<NoticeView>,
+
+    /// The game that is being played or watched. It stays behind a pause and a result.
+    pub scene: Option<Scene>,
+    /// How fast the scene's clock is running, against real time. It is 0 while nothing moves.
+    pub pace: f64,
     pub score: u64,
     pub best: u64,
     /// In percent. Under 100, `best` is that of slow runs.
     pub speed: u8,
+
     pub sound: bool,
-    pub volume: u8,
     pub night: bool,
     pub language: Language,
     pub comfort: Comfort,
-    /// Vibrate for this many milliseconds.
-    pub buzz: Option<u8>,
-    pub notice: Option<Notice>,
-    /// A mistake in a seed comes with no notice.
-    pub cause: Option<Cause>,
-    /// The notice is about the player's save, and so outlasts the screen on which it came.
-    pub is_notice_lasting: bool,
-    /// 3, 2, 1 before play resumes.
-    pub countdown: Option<u8>,
-    pub result: Option<RunResult>,
-    /// The chosen mode's. Filled in on menus and with a result.
-    pub records: Option<RecordsView>,
-    /// The same, in a mode that is played in stages.
-    pub stages: Option<StagesView>,
-    /// Filled in wherever the records are.
-    pub goals: Option<GoalsView>,
-    /// The same, if a server keeps boards for the chosen mode.
-    pub leaders: Option<LeadersView>,
-    /// Between runs, whatever the mode: the player sends dailies to a server's boards.
-    pub sends_entries: bool,
-    /// Those that the run in play has just finished. Each is given once.
-    pub finished_missions: Vec<MissionView>,
     pub worn: Worn,
-    pub viewer: Option<ViewerView>,
-    pub scene: Option<Scene>,
+
     pub online: OnlineView,
-    /// Whether there is a portal, and so a leaderboard.
     pub has_portal: bool,
-    /// Each is given once.
-    pub errands: Vec<PortalCommand>,
-    /// Likewise.
-    pub requests: Vec<PortalRequest>,
-    /// The answer to [`crate::portal::PortalEvent::CloudSave`], if the cloud lacks anything.
-    pub upload: Option<CloudUpload>,
+    /// The page should fetch the code for a server's boards, if it has not yet.
+    pub needs_boards: bool,
 }
 
-/// Any screen. Programs match on all of [`Screen`], so one that came after the first release is a [`Menu`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(untagged)]
-#[ts(rename = "Screen")]
-pub enum Shown {
-    Screen(Screen),
-    Menu(Menu),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+/// What a screen shows of its own. The page reads it by name, as in `view.content.daily`.
+#[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub enum Menu {
-    Map,
-    Missions,
-    Wardrobe,
+pub enum Content {
+    Home(home::HomeView),
+    Map(map::MapView),
+    Daily(daily::DailyView),
+    Boards(BoardsView),
+    PortalBoards(boards::PortalBoardsView),
+    Missions(missions::MissionsView),
+    Wardrobe(wardrobe::WardrobeView),
+    Records(records::RecordsView),
+    Viewer(ViewerView),
+    Settings(settings::SettingsView),
+    Play(play::PlayView),
+    Result(Box<result::ResultView>),
+    Nothing {},
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "OriginalScreen")]
-pub enum Screen {
-    Home,
-    Settings,
-    Looks,
-    Comfort,
-    Keys,
-    Data,
-    Records,
-    Album,
-    Daily,
-    Replay,
-    Leaders,
-    /// The ways into a private room.
-    Friends,
-    /// Asks whether to run a server.
-    Hosting,
-    Connecting,
-    /// The run will begin with its first control.
-    Ready,
-    Playing,
-    Paused,
-    Over,
-}
-
-/// Trouble that the player should know about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Notice {
-    /// The profile was damaged, and the last good one took its place.
-    Restored,
-    /// It was damaged, and there was no good one to restore.
-    Reset,
-    /// A newer version wrote it, so this one leaves it alone.
-    Newer,
-    CannotSave,
-    NoVideo,
-    CannotLoad,
-
-    NotAReplay,
-    ReplayTruncated,
-    ReplayAltered,
-    ReplayTooLong,
-    NotAProfile,
-    FileNewer,
-    FileTooLarge,
-    CannotWrite,
-    Imported,
-
-    BadAddress,
-    NoServer,
-    CannotHost,
-    Unreachable,
-    OtherVersion,
-    NoSuchRoom,
-    RoomFull,
-    ServerBusy,
-    ServerClosed,
-    SeatLost,
-    Disconnected,
-}
-
-/// What more there is to say about a notice.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Cause {
-    Profile(Fault),
-    /// The names of imported settings that could not be read.
-    Skipped(Vec<String>),
-    Typed(Mistake),
-    /// The server is too old for Party, and has given the player Roam. This comes with no notice.
-    NoParty,
-    /// The room has gone, with the server that ran it or by a fault of its own.
-    RoomLost,
-}
-
-impl Notice {
-    pub(crate) fn is_lasting(self) -> bool {
-        matches!(self, Self::Restored | Self::Reset | Self::Newer | Self::CannotSave)
+impl View {
+    /// Presenting the scene gives the outbox the sounds of whatever has happened in it.
+    pub(crate) fn of(place: &mut Place, cx: &mut Context) -> Self {
+        let shown = place.cabinet().map(|cabinet| (cabinet.score(), cabinet.present(cx.outbox.sounds())));
+        let (score, scene) = shown.unzip();
+        let online = cx.online.view(place.session().map(|session| &*session), cx.settings(), cx.portal.is_some());
+        let (screen, play, settings) = (place.screen(), place.play(), cx.settings());
+        let speed = play.map_or(settings.comfort.speed, |play| play.conditions().speed);
+        let (wake, pace) = motion(place, cx);
+        Self {
+            now: clock::to_page(cx.clock.now()),
+            wake_at: wait(wake, screen, cx).map(|wait| clock::to_page(cx.clock.now() + wait)),
+            every_frame: wake == Some(Wake::NextFrame),
+            game: cx.mode.game,
+            mode: cx.mode.name,
+            screen,
+            content: Content::of(place, cx).unwrap_or(Content::Nothing {}),
+            address: links::address(place, cx),
+            depth: place.depth().max(cx.online.is_invited().into()),
+            notice: cx.outbox.notice(),
+            scene,
+            pace,
+            score: play.map(|play| play.score()).or(score).unwrap_or(0),
+            best: match play {
+                Some(play) => cx.records.best_on(play.run(), speed < 100),
+                None => cx.records.best(cx.mode, speed < 100),
+            },
+            speed,
+            sound: settings.sound,
+            night: cx.environment.is_night(settings),
+            language: cx.environment.language(settings),
+            comfort: settings.comfort.clone(),
+            worn: Worn::of(cx.records.profile()),
+            online,
+            has_portal: cx.portal.is_some(),
+            needs_boards: needs_boards(place, cx),
+        }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct RunResult {
-    pub outcome: Outcome,
-    pub verdict: Verdict,
-    pub is_new_best: bool,
-    pub continues: u32,
-    /// The score that it last ended with, if that is less than before a continue. The higher one counts.
-    pub last_score: Option<u64>,
-    pub offer: Option<ContinueOffer>,
-    /// No video is worth a run with no points. `offer` still has it, for pages that do not read this.
-    pub is_offer_shown: bool,
-    /// False until the taps that ended the run have died down, and during an ad. The buttons then do nothing.
-    pub is_armed: bool,
-    pub seed: Seed,
-    /// The seed with its rules, for a friend to type or a link to carry.
-    pub code: String,
-    pub daily: Option<Day>,
-    /// The hash of the run's final state.
-    pub fingerprint: String,
+impl Content {
+    fn of(place: &Place, cx: &Context) -> Option<Self> {
+        Some(match place.screen() {
+            Screen::Home => Self::Home(home::view(cx)),
+            Screen::Map => Self::Map(map::view(place.chosen_stage(), cx)?),
+            Screen::Daily => Self::Daily(daily::view(cx)?),
+            Screen::Boards if cx.portal.is_some() => Self::PortalBoards(boards::portal_view(cx)),
+            Screen::Boards => Self::Boards(boards::view(cx)),
+            Screen::Missions => Self::Missions(missions::view(cx)),
+            Screen::Wardrobe => Self::Wardrobe(wardrobe::view(cx)),
+            Screen::Records | Screen::Album => Self::Records(records::view(cx)),
+            Screen::Replay => Self::Viewer(place.viewer()?.view()),
+            Screen::Settings => Self::Settings(settings::view(cx)),
+            Screen::Ready | Screen::Playing | Screen::Paused => Self::Play(play::view(place.play()?, cx)),
+            Screen::Over => Self::Result(Box::new(result::view(place.play()?, cx)?)),
+            Screen::Looks | Screen::Comfort | Screen::Keys | Screen::Data => return None,
+            Screen::Friends | Screen::Hosting | Screen::Connecting => return None,
+        })
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum ContinueOffer {
-    Free,
-    /// For watching a rewarded video.
-    Video,
+/// When the place will next change by itself, and how fast its scene's clock is running.
+fn motion(place: &Place, cx: &Context) -> (Option<Wake>, f64) {
+    match place {
+        Place::Play(play) => (play.wake(!cx.pauses.is_empty()), play.pace()),
+        Place::Replay { viewer, .. } => (viewer.wake(), viewer.pace()),
+        Place::Connecting { .. } => (Some(Wake::After(online::POLL)), 0.0),
+        Place::Menu(Screen::Daily) => (cx.clock.until_next_hour().map(Wake::After), 0.0),
+        Place::Menu(_) | Place::Stage(_) => (None, 0.0),
+    }
+}
+
+/// The boards and an ad may want the page sooner than the place does.
+fn wait(wake: Option<Wake>, screen: Screen, cx: &Context) -> Option<Duration> {
+    let own = if let Some(Wake::After(wait)) = wake { Some(wait) } else { None };
+    let boards = cx.boards.wait(matches!(screen, Screen::Boards | Screen::Over));
+    [own, boards, cx.portal.as_ref().and_then(Portal::until_ad_times_out)].into_iter().flatten().min()
+}
+
+/// That is between runs: near a board, or anywhere if the player's dailies are sent to one.
+fn needs_boards(place: &Place, cx: &Context) -> bool {
+    let is_near = match place {
+        Place::Play(play) if play.outcome().is_some() => play.conditions().daily.is_some(),
+        Place::Play(_) | Place::Replay { .. } => return false,
+        Place::Menu(screen) => matches!(screen, Screen::Daily | Screen::Boards),
+        Place::Stage(_) | Place::Connecting { .. } => false,
+    };
+    (is_near || cx.settings().submit) && cx.boards_server().is_some()
 }

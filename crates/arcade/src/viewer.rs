@@ -1,14 +1,12 @@
 use std::time::Duration;
 
-use games::Seed;
 use profile::Moment;
 use replay::{Conditions, Header, Replay, ReplayError};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::cabinets::{self, Cabinet, Wake};
-use crate::clock;
-use crate::play::STALL;
+use crate::clock::{self, STALL};
 
 /// In percent.
 const RATES: [u32; 5] = [100, 200, 400, 25, 50];
@@ -28,7 +26,8 @@ pub enum Transport {
 #[serde(rename_all = "camelCase")]
 pub struct ReplayView {
     pub score: u64,
-    pub seed: Seed,
+    /// In a mode that is played in stages.
+    pub stage: Option<u32>,
     /// In milliseconds.
     pub length: f64,
     pub began: Moment,
@@ -42,7 +41,7 @@ impl ReplayView {
     pub(crate) fn of(replay: &Replay) -> Self {
         let &Header { run, score, conditions: Conditions { began, speed, daily }, fingerprint, .. } = replay.header();
         let (length, is_verifiable) = (clock::to_page(replay.length()), fingerprint.is_some());
-        Self { score, seed: run.seed, length, began, speed, is_daily: daily.is_some(), is_verifiable }
+        Self { score, stage: run.stage(), length, began, speed, is_daily: daily.is_some(), is_verifiable }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The input is what the boards answer a player, with a mark between answers. Each starts with a byte for its status.
 
 use arcade::profile::Profile;
-use arcade::{Action, HttpResponse, Input, LeadersInput, ShellCommand};
+use arcade::{Action, BoardsInput, Content, HomeInput, HttpResponse, Input, Screen, ShellCommand};
 
 use crate::Player;
 use crate::network::{MARK, split};
@@ -26,7 +26,7 @@ pub fn exercise(bytes: &[u8]) -> bool {
         let mut profile = Profile::default();
         (profile.settings.submit, profile.settings.board_secret) = (true, "0".repeat(32));
         let mut player = Player::at_home(profile, game);
-        player.send([Input::Mode(mode.into()), Input::Action(Action::Leaders)]);
+        player.send([Input::Home(HomeInput::Mode(mode.into())), Input::Go(Screen::Boards)]);
         for (&status, body) in split(bytes).into_iter().take(8).filter_map(<[u8]>::split_first) {
             for command in std::mem::take(&mut player.commands) {
                 if let ShellCommand::Fetch(request) = command {
@@ -34,11 +34,15 @@ pub fn exercise(bytes: &[u8]) -> bool {
                     player.arcade.fetched(HttpResponse { id: request.id, status, body: body.into() });
                 }
             }
-            let shown = player.send([]).leaders.and_then(|leaders| leaders.board?.standings?.entries.pop());
+            let shown = match player.send([]).content {
+                Content::Boards(boards) => boards.board.and_then(|board| board.standings?.entries.pop()),
+                _ => None,
+            };
             has_seen_a_board |= shown.is_some();
-            player.send(shown.map(|entry| Input::Leaders(LeadersInput::Race(entry.replay))));
+            player.send(shown.map(|entry| Input::Boards(BoardsInput::Race(entry.replay))));
             if player.commands.iter().all(|command| !matches!(command, ShellCommand::Fetch(_))) {
-                player.press([Action::Confirm, Action::Pause, Action::Home, Action::Leaders]);
+                player.press([Action::Confirm]);
+                player.go([Screen::Boards]);
             }
         }
     }

@@ -7,7 +7,7 @@ mod replay;
 mod request;
 
 use arcade::profile::Profile;
-use arcade::{Action, Arcade, Input, Page, Request, ShellCommand, Stamped, View};
+use arcade::{Action, Arcade, Input, Page, Request, Screen, ShellCommand, Stamped, View};
 
 pub struct Decoder {
     pub name: &'static str,
@@ -36,7 +36,7 @@ struct Player {
 impl Player {
     fn at_home(profile: Profile, game: &str) -> Self {
         let mut player = Self { arcade: Arcade::new(profile, 1), now: 0.0, commands: Vec::new() };
-        let page = Page { game: Some(game.into()), server: Some("ws://fuzz/ws".into()), ..Page::default() };
+        let page = Page { query: format!("game={game}"), server: Some("ws://fuzz/ws".into()), ..Page::default() };
         player.send([Input::Open(page), Input::Clock(NOW)]);
         player
     }
@@ -52,6 +52,12 @@ impl Player {
 
     fn press<const N: usize>(&mut self, actions: [Action; N]) -> View {
         self.send(actions.map(Input::Action))
+    }
+
+    /// Leaves any run, and opens each of these from the one before.
+    fn go<const N: usize>(&mut self, screens: [Screen; N]) -> View {
+        self.press([Action::Pause, Action::Home]);
+        self.send(screens.map(Input::Go))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use arcade::cabinets::world::Steering;
 use arcade::profile::Profile;
-use arcade::{Action, Control, Input, Screen};
+use arcade::{Action, Control, HomeInput, Input, Screen};
 use games::world::{Controls, Seat};
 use net::protocol::{
     Admission, Attire, CompactUpdate, Delta, Hello, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, Welcome,
@@ -115,7 +115,7 @@ fn to_a_room(messages: &[&[u8]]) -> bool {
 
 fn to_a_player(messages: &[&[u8]]) -> bool {
     let mut player = Player::at_home(Profile::default(), "world");
-    player.press([Action::Online]);
+    player.send([Input::Home(HomeInput::Online)]);
     player.arcade.hear(Heard::Opened);
     let mut has_played = false;
     for message in messages {

@@ -1,5 +1,5 @@
 use arcade::profile::Profile;
-use arcade::{Action, Control, Input, Request, ShellCommand};
+use arcade::{Action, Control, DataInput, Input, Request, Screen, ShellCommand};
 use games::GameId;
 
 use crate::Player;
@@ -22,11 +22,12 @@ pub fn exercise(bytes: &[u8]) -> bool {
 
     let game = GameId::ALL[bytes.len() % 2];
     let mut player = Player::at_home(profile.clone(), game.name());
-    player.press([Action::Daily, Action::Start]);
+    player.go([Screen::Daily]);
+    player.press([Action::Start]);
     player.send([Input::Control(Control::Primary)]);
-    player.press([Action::Pause, Action::Home, Action::Settings, Action::Data]);
-    player.send([Input::Import(bytes.into())]);
-    let view = player.press([Action::Home, Action::Records]);
+    player.go([Screen::Settings, Screen::Data]);
+    player.send([Input::Data(DataInput::Import(bytes.into()))]);
+    let view = player.go([Screen::Records]);
     assert!(view.best >= profile.record(game).best_at(view.speed < 100), "a best was lost");
 
     let inputs = vec![arcade::Stamped { at: player.now, input: Input::Action(Action::Sound) }];

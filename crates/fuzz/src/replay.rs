@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use arcade::profile::Profile;
-use arcade::{Action, Control, Input, Shelf, Transport};
+use arcade::{Content, Control, HomeInput, Input, RecordsInput, Screen, Shelf, Transport};
 use games::Fingerprint;
 use replay::Replay;
 
@@ -39,9 +39,13 @@ pub fn exercise(bytes: &[u8]) -> bool {
     let mut player = Player::at_home(Profile::default(), mode.game.name());
     // A stored replay is raced without being verified first.
     player.arcade.shelve(&Shelf::Best.name_for(mode), &file);
-    player.send([Input::Mode(mode.name.into()), Input::Action(Action::Ghost), Input::Control(Control::Primary)]);
-    player.press([Action::Pause, Action::Home, Action::Records]);
-    let Some(viewer) = player.send([Input::OpenReplay(file)]).viewer else { return false };
+    player.send([
+        Input::Home(HomeInput::Mode(mode.name.into())),
+        Input::Home(HomeInput::Ghost),
+        Input::Control(Control::Primary),
+    ]);
+    player.go([Screen::Records]);
+    let Content::Viewer(viewer) = player.send([Input::Records(RecordsInput::Open(file))]).content else { return false };
     for tenths in [0.0, 4.0, 9.9] {
         player.send([Input::Transport(Transport::Seek((viewer.replay.length * tenths / 10.0) as u32))]);
         for _ in 0..3 {

@@ -1,7 +1,7 @@
 //! The input is a request to the boards: a method, a path and an authorization on three lines, and then the body, as
 //! [`crate::replay`] takes one.
 
-use arcade::{Action, Control, Input, ShellCommand};
+use arcade::{Action, Control, HomeInput, Input, Screen, ShellCommand};
 use boards::{Board, Period, Request};
 use games::Mode;
 
@@ -31,13 +31,14 @@ pub fn samples() -> Vec<Vec<u8>> {
 pub fn entries() -> Vec<(String, Vec<u8>)> {
     let entry = |mode: &'static Mode| {
         let mut player = Player::at_home(Default::default(), mode.game.name());
-        player.send([Input::Mode(mode.name.into())]);
-        player.press([Action::Daily, Action::Start]);
+        player.send([Input::Home(HomeInput::Mode(mode.name.into()))]);
+        player.go([Screen::Daily]);
+        player.press([Action::Start]);
         for step in 0..30 {
             let tap = Control::Tap { x: 500.0 + 50.0 * f64::from(step), y: 2500.0 };
             player.send([tap, Control::Primary].map(Input::Control));
         }
-        player.arcade.file_run(true);
+        player.arcade.wind_up();
         let kept = player.arcade.take_commands().into_iter().chain(player.commands).find_map(|command| match command {
             ShellCommand::Keep { bytes, .. } => Some(bytes),
             _ => None,

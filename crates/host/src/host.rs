@@ -1,5 +1,6 @@
 use arcade::{
-    Activity, Arcade, Audio, BadTime, FileKind, Input, Notice, Request, Response, ShellCommand, Stamped, View,
+    Activity, Arcade, Audio, BadTime, FileKind, Input, Notice, PageCommand, Reply, Request, Response, ShellCommand,
+    Stamped,
 };
 use net::Wire;
 use profile::{OpenRun, Profile};
@@ -47,7 +48,7 @@ impl<S: Speaker, N: Network> Host<S, N> {
         self.arcade.shelve(name, replay);
     }
 
-    pub fn update(&mut self, mut request: Request, files: &mut impl FileStore) -> Result<View, BadTime> {
+    pub fn update(&mut self, mut request: Request, files: &mut impl FileStore) -> Result<Reply, BadTime> {
         request.inputs.extend(self.chosen_file.take().map(|input| Stamped { at: request.now, input }));
         self.network.take_heard().into_iter().for_each(|heard| self.arcade.hear(heard));
         self.network.take_responses().into_iter().for_each(|response| self.arcade.fetched(response));
@@ -56,13 +57,12 @@ impl<S: Speaker, N: Network> Host<S, N> {
             // The arcade will have more to show at once.
             view.wake_at = Some(view.now);
         }
-        self.carry_out(commands, files);
-        Ok(view)
+        Ok(Reply { view, commands: self.carry_out(commands, files) })
     }
 
     /// Keeps the run in progress, as the last thing before exiting.
     pub fn wind_up(&mut self, files: &mut impl FileStore) {
-        self.arcade.file_run(true);
+        self.arcade.wind_up();
         let commands = self.arcade.take_commands();
         self.carry_out(commands, files);
     }
@@ -73,7 +73,9 @@ impl<S: Speaker, N: Network> Host<S, N> {
         self.carry_out(commands, files);
     }
 
-    fn carry_out(&mut self, commands: Vec<ShellCommand>, files: &mut impl FileStore) {
+    /// Returns those that are for the page.
+    fn carry_out(&mut self, commands: Vec<ShellCommand>, files: &mut impl FileStore) -> Vec<PageCommand> {
+        let mut for_page = Vec::new();
         for command in commands {
             match command {
                 ShellCommand::Audio(audio) => self.configure(audio),
@@ -89,8 +91,10 @@ impl<S: Speaker, N: Network> Host<S, N> {
                 ShellCommand::Fetch(request) => self.network.fetch(request),
                 ShellCommand::Host(false) => self.network.stop_hosting(),
                 ShellCommand::Host(true) => self.arcade.hosting_at(self.network.start_hosting().as_deref()),
+                ShellCommand::Page(command) => for_page.push(command),
             }
         }
+        for_page
     }
 
     /// Returns whether there was any event, in which case the page should ask for a fresh view.

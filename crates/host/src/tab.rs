@@ -1,7 +1,7 @@
 //! One open page of the web game. It shares its storage with other tabs, and with other accounts.
 
-use arcade::portal::PortalEvent;
-use arcade::{BadTime, Input, Request, View};
+use arcade::PortalEvent;
+use arcade::{BadTime, Input, Reply, Request};
 use profile::{OpenRun, Profile};
 use synth::Speaker;
 
@@ -70,17 +70,17 @@ impl<A: AccountStorage, R: Replays, S: Speaker, N: Network> Tab<A, R, S, N> {
         tab
     }
 
-    pub fn update(&mut self, request: Request) -> Result<View, BadTime> {
+    pub fn update(&mut self, request: Request) -> Result<Reply, BadTime> {
         for stamped in &request.inputs {
             if let Input::Portal(PortalEvent::Account(account)) = &stamped.input {
                 self.switch_to(account.as_deref());
             }
         }
-        let mut view = self.host.update(request, &mut self.save)?;
+        let mut reply = self.host.update(request, &mut self.save)?;
         if self.host.hear(self.save.keeper.take_events()) {
-            view.wake_at = Some(view.now);
+            reply.view.wake_at = Some(reply.view.now);
         }
-        Ok(view)
+        Ok(reply)
     }
 
     pub fn host(&mut self) -> &mut Host<S, N> {

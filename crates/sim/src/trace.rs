@@ -16,7 +16,7 @@ pub struct Trace {
 
 impl Trace {
     pub(crate) fn opening(game: GameId, seed: Seed) -> [Input; 2] {
-        let page = Page { game: Some(game.name().into()), seed: Some(seed.to_string()), ..Page::default() };
+        let page = Page { query: format!("game={}&seed={seed}", game.name()), ..Page::default() };
         [Input::Open(page), Input::Action(Action::Start)]
     }
 

@@ -1,9 +1,9 @@
 use arcade::profile::Profile;
-use arcade::{Arcade, Request, View};
+use arcade::{Arcade, Content, Request, View};
 use sim::Trace;
 
 /// Hands each input over on the first frame after it happened.
-fn perform(trace: &Trace, frames_per_second: f64) -> View {
+fn perform(trace: &Trace, frames_per_second: f64) -> (View, String) {
     let mut arcade = Arcade::new(Profile::default(), 0);
     let mut pending = &trace.inputs[..];
     for frame in 0.. {
@@ -11,8 +11,8 @@ fn perform(trace: &Trace, frames_per_second: f64) -> View {
         let (due, later) = pending.split_at(pending.partition_point(|input| input.at <= now));
         pending = later;
         let view = arcade.respond(Request { now, inputs: due.to_vec() }).expect("times are valid").view;
-        if view.result.is_some() {
-            return view;
+        if let Content::Result(result) = view.content.clone() {
+            return (view, result.ending.fingerprint);
         }
     }
     unreachable!()
@@ -22,13 +22,13 @@ fn perform(trace: &Trace, frames_per_second: f64) -> View {
 fn every_frame_rate_ends_on_the_same_state_as_the_rules_alone() {
     for trace in sim::replays::traces() {
         for rate in [30.0, 60.0, 62.2, 120.0, 144.0] {
-            let view = perform(&trace, rate);
+            let (view, fingerprint) = perform(&trace, rate);
             assert!(
                 (0.0..1000.0 / rate + 0.002).contains(&(view.now - trace.end)),
                 "it ends on the first frame it can"
             );
             assert_eq!(view.score, trace.score);
-            assert_eq!(view.result.map(|result| result.fingerprint).as_ref(), Some(&trace.fingerprint));
+            assert_eq!(fingerprint, trace.fingerprint);
         }
     }
 }
@@ -37,5 +37,5 @@ fn every_frame_rate_ends_on_the_same_state_as_the_rules_alone() {
 fn one_input_fewer_changes_the_fingerprint() {
     let mut trace = sim::replays::traces().remove(1);
     trace.inputs.remove(4);
-    assert_ne!(perform(&trace, 30.0).result.map(|result| result.fingerprint), Some(trace.fingerprint));
+    assert_ne!(perform(&trace, 30.0).1, trace.fingerprint);
 }

@@ -1,4 +1,4 @@
-use arcade::replay::Replay;
+use replay::Replay;
 use sim::replays;
 
 #[test]

@@ -67,7 +67,7 @@ impl Engine {
         Self(Tab::open(LocalStorage, files, entropy))
     }
 
-    /// Takes a `Request` and returns a `View`, both as JSON.
+    /// Takes a `Request` and returns a `Reply`, both as JSON.
     pub fn update(&mut self, request: &str) -> Result<String, JsError> {
         Ok(serde_json::to_string(&self.0.update(serde_json::from_str(request)?)?)?)
     }

@@ -1,6 +1,6 @@
 //! What the page calls.
 
-use arcade::{Request, View};
+use arcade::{Reply, Request};
 use tauri::ipc::{self, Channel, InvokeBody};
 use tauri::{AppHandle, State};
 
@@ -15,7 +15,7 @@ pub fn attach(engine: State<Engine>, wake: Channel<()>) -> &'static str {
 }
 
 #[tauri::command]
-pub fn update(engine: State<Engine>, app: AppHandle, request: Request) -> Result<View, String> {
+pub fn update(engine: State<Engine>, app: AppHandle, request: Request) -> Result<Reply, String> {
     engine.host().update(request, &mut Store(&app)).map_err(|error| error.to_string())
 }
 

@@ -1,6 +1,6 @@
 import { connect } from "#link";
 import type { Link } from "./link.ts";
-import { type FileKind, type Input, LARGEST_FILE, type Stamped, type View } from "./types.ts";
+import { type FileKind, type Input, LARGEST_FILE, type Reply, type Stamped } from "./types.ts";
 
 /** `at` is when it happened, on the `performance.now()` clock. */
 export type Send = (input: Input, at?: number) => void;
@@ -12,7 +12,7 @@ export type LoadMode = NonNullable<Link["loadMode"]>;
 const RETRY_MS = 100;
 const CLOCK_DRIFT_MS = 2000;
 
-/** Carries inputs to the engine and views back. Between inputs it sleeps until the time that the engine names. */
+/** Carries inputs to the engine and its replies back. Between inputs it sleeps until the time that the engine names. */
 export class Bridge {
     private link: Link | undefined;
     private queue: Stamped[] = [];
@@ -21,15 +21,15 @@ export class Bridge {
     private isWanted = false;
     private timer = 0;
     private frame = 0;
-    /** Views that arrived between frames. They are drawn in the next one. */
-    private readonly undrawn: View[] = [];
+    /** Replies that arrived between frames. They are drawn in the next one. */
+    private readonly undrawn: Reply[] = [];
     private now = (): number => Date.now();
     private clockOffset = Infinity;
     private timeZone: number | undefined;
     /** Chromium takes a picture that is set on a closing page for a beacon, which a CSP refuses with an error. */
     private isClosing = false;
 
-    constructor(private readonly show: (view: View) => void) {
+    constructor(private readonly show: (reply: Reply) => void) {
         addEventListener("pagehide", () => {
             this.isClosing = true;
         });
@@ -83,7 +83,7 @@ export class Bridge {
 
     private draw(): void {
         if (this.isClosing) return;
-        for (const view of this.undrawn.splice(0)) this.show(view);
+        for (const reply of this.undrawn.splice(0)) this.show(reply);
     }
 
     private async update(frameTime?: number): Promise<void> {
@@ -98,11 +98,12 @@ export class Bridge {
             try {
                 const answer = this.link.update({ now: time ?? performance.now(), inputs });
                 time = undefined;
-                const view = answer instanceof Promise ? await answer : answer;
+                const reply = answer instanceof Promise ? await answer : answer;
+                const { view } = reply;
                 if (view.wakeAt !== null) this.sleep(view.wakeAt - performance.now());
                 if (view.everyFrame) this.frame ||= requestAnimationFrame(this.onFrame);
-                this.undrawn.push(view);
-                if (!view.everyFrame || view === answer) this.draw();
+                this.undrawn.push(reply);
+                if (!view.everyFrame || reply === answer) this.draw();
             } catch (error) {
                 console.error(error);
                 // The engine refused those inputs, and the run must go on without them.

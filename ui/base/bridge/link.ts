@@ -1,8 +1,8 @@
-import type { FileKind, Input, Request, View } from "./types.ts";
+import type { FileKind, Input, Reply, Request } from "./types.ts";
 
 /** Calls the engine. The web shell answers synchronously, and the native shell with a promise. */
 export interface Link {
-    update(request: Request): View | Promise<View>;
+    update(request: Request): Reply | Promise<Reply>;
     /** The next update opens it. */
     giveFile(kind: FileKind, bytes: Uint8Array): void | Promise<void>;
     /** Fetches the engine's code for the mode with this key. Nothing is returned if the engine has it. */

@@ -2,7 +2,7 @@ import { onBackButtonPress } from "@tauri-apps/api/app";
 import { Channel, invoke, type PluginListener } from "@tauri-apps/api/core";
 import { onChange } from "../dom.ts";
 import type { Connect } from "./link.ts";
-import type { View } from "./types.ts";
+import type { Reply, View } from "./types.ts";
 
 type ViewListener = (view: View) => void;
 
@@ -12,9 +12,9 @@ export const connect: Connect = async (wake, send) => {
     const onView = system === "android" ? android(onBack) : system === "ios" ? undefined : desktop();
     return {
         async update(request) {
-            const view = await invoke<View>("update", { request });
-            onView?.(view);
-            return view;
+            const reply = await invoke<Reply>("update", { request });
+            onView?.(reply.view);
+            return reply;
         },
         giveFile: (kind, bytes) => invoke("give_file", bytes, { headers: { kind } }),
     };

@@ -1,9 +1,9 @@
 // Generated from the Rust types by `cargo xtask bindings`. Do not edit.
 
 /**
- * A button, or a key that stands for whichever button suits the screen.
+ * A button that several screens have, or a key that stands for whichever button suits the screen.
  */
-export type Action = "start" | "pause" | "resume" | "restart" | "continue" | "finish" | "home" | "settings" | "looks" | "comfort" | "keys" | "data" | "export" | "records" | "album" | "daily" | "ghost" | "save-replay" | "leaders" | "online" | "friends" | "create-room" | "host" | "agree" | "sound" | "night" | "dismiss" | "confirm" | "toggle-pause" | "back" | "system-back";
+export type Action = "start" | "pause" | "resume" | "restart" | "continue" | "finish" | "home" | "save-replay" | "sound" | "night" | "dismiss" | "confirm" | "toggle-pause" | "back" | "system-back";
 
 export type AdKind = "rewarded" | "fullscreen";
 
@@ -88,6 +88,22 @@ standings: Standings | null, isLoading: boolean,
  * Of the last request, for a page or for a replay.
  */
 trouble: Trouble | null, canRace: boolean, };
+
+export type BoardsInput = { "submit": [number, number, number, number] } | "remove" | { "week": boolean } | { "step": number } | "more" | "reload" | { "watch": string } | { "race": string };
+
+export type BoardsView = { isSubmitting: boolean,
+/**
+ * The player may have entries.
+ */
+canRemove: boolean, removal: Removal | null,
+/**
+ * Of the chosen mode's latest daily.
+ */
+entry: EntryState | null,
+/**
+ * `None` until the page has fetched the boards' code.
+ */
+board: BoardView | null, };
 
 export type Bonus = "dynamite" | "parcel" | "rocket" | "snail";
 
@@ -228,6 +244,11 @@ keys: { [command in string]?: string }, };
 
 export type Connection = "good" | "stalled" | "rejoining";
 
+/**
+ * What a screen shows of its own. The page reads it by name, as in `view.content.daily`.
+ */
+export type Content = { "home": HomeView } | { "map": MapView } | { "daily": DailyView } | { "boards": BoardsView } | { "portalBoards": PortalBoardsView } | { "missions": MissionsView } | { "wardrobe": WardrobeView } | { "records": RecordsView } | { "viewer": ViewerView } | { "settings": SettingsView } | { "play": PlayView } | { "result": ResultView } | { "nothing": Record<symbol, never> };
+
 export type ContinueOffer = "free" | "video";
 
 /**
@@ -237,7 +258,7 @@ export type Control = { "tap": { x: number, y: number, } } | "primary" | { "stee
 
 export type DailyMedal = "bronze" | "silver" | "gold";
 
-export type DailyView = { day: number, seed: number,
+export type DailyView = { day: number,
 /**
  * At full speed. `None` until it has been played.
  */
@@ -245,7 +266,9 @@ best: number | null, slowBest: number | null, streak: number,
 /**
  * The name of what is special about today's, in a mode that has such a thing.
  */
-twist: string | null, };
+twist: string | null, calendar: CalendarView, };
+
+export type DataInput = "export" | { "import": Array<number> };
 
 /**
  * What a figure has done or suffered. None names a game, so a new game needs no new picture or sound.
@@ -262,6 +285,20 @@ export type Driver = "human" | "bot";
  * Serialises as its character.
  */
 export type Emoji = string;
+
+export type Ending = { outcome: Outcome, verdict: Verdict, isNewBest: boolean, rival: Rival | null, continues: number,
+/**
+ * The score that it last ended with, if that is less than before a continue. The higher one counts.
+ */
+lastScore: number | null, offer: ContinueOffer | null,
+/**
+ * The seed with its rules, for a friend to type.
+ */
+code: string, daily: number | null,
+/**
+ * The hash of the run's final state.
+ */
+fingerprint: string, };
 
 /**
  * A run: when it began, its score, and its speed in percent.
@@ -344,6 +381,8 @@ trek: TrekScene | null, };
 
 export type Food = "apple" | "berries" | "melon" | "egg" | "bread" | "corn" | "nuts" | "carrot";
 
+export type FriendsInput = "createRoom" | { "join": string } | "host";
+
 export type Gait = "resting" | "strolling" | "fleeing" | "winded";
 
 /**
@@ -357,49 +396,6 @@ export type Garment = "topHat" | "crown" | "sunHat" | "mortarboard" | "ribbon" |
  * In milliseconds.
  */
 export type Gauge = { left: number, total: number, isRunning: boolean, };
-
-/**
- * Each is taken on a home, a result, and the screens of missions and of the wardrobe.
- */
-export type GoalInput = "missions" | "wardrobe" | { "pursue": string } | { "swap": string } | { "wear": string } | "follow";
-
-export type GoalsView = {
-/**
- * The player's total, from missions, dailies and stages.
- */
-stars: number, rank: number,
-/**
- * The stars that this rank took, and those that the next takes. The last rank has no next.
- */
-rankAt: number, nextRankAt: number | null,
-/**
- * The id of the item that the next rank gives.
- */
-nextItem: string | null,
-/**
- * The three that are live. On a result, those that the run began with.
- */
-missions: Array<MissionView>,
-/**
- * How many items have not been seen in the wardrobe yet.
- */
-newItems: number,
-/**
- * Nothing has been played yet, so there is little to show.
- */
-isFirstVisit: boolean,
-/**
- * Filled in on a result.
- */
-rewards: Rewards | null,
-/**
- * Filled in on the daily's screen and on its result.
- */
-calendar: CalendarView | null,
-/**
- * Filled in on the wardrobe's screen.
- */
-wardrobe: Array<ItemView>, };
 
 export type Grade = "D" | "C" | "B" | "A" | "S";
 
@@ -416,10 +412,40 @@ export type Hint = { lesson: Lesson,
  */
 target: number | null, };
 
+export type HomeInput = { "game": GameId } | { "mode": string } | "freePlay" | "ghost" | "online";
+
+export type HomeStages = {
+/**
+ * Of all stages.
+ */
+stars: number,
+/**
+ * The one that ▶️ starts.
+ */
+due: number, };
+
+export type HomeView = { challenge: ChallengeView | null,
+/**
+ * Days in a row with a daily. `None` if the mode has no daily.
+ */
+streak: number | null, hasBoards: boolean, hasGhost: boolean,
+/**
+ * Over all of the game's modes.
+ */
+counts: { [name in string]?: number }, rank: RankView,
+/**
+ * The wardrobe has something that the player has not seen there yet.
+ */
+hasNewItem: boolean,
+/**
+ * In a mode that is played in stages.
+ */
+stages: HomeStages | null, };
+
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | { "action": Action } | { "control": Control } | { "choose": GameId } | "loaded" | "loadFailed" | { "focus": boolean } | { "resize": number } | { "volume": number } | { "language": Language } | { "server": string } | { "join": string } | { "comfort": Comfort } | { "clock": number } | { "seed": number } | { "watch": Shelf } | { "transport": Transport } | { "openReplay": Array<number> } | { "import": Array<number> } | { "portal": PortalEvent } | { "mode": string } | { "link": string } | { "challenge": string } | "freePlay" | { "timeZone": number } | "fileTooLarge" | { "ticket": string } | { "stage": StageInput } | { "goals": GoalInput } | { "leaders": LeadersInput };
+export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "friends": FriendsInput } | { "result": ResultInput };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
 
@@ -468,22 +494,6 @@ export type LandMap = { tile: number, width: number, height: number, waist: numb
 
 export type Language = "en" | "ru" | "tr" | "es" | "pt" | "de" | "fr" | "id";
 
-export type LeadersInput = "absent" | { "submit": [number, number, number, number] } | "remove" | { "week": boolean } | { "step": number } | "more" | "reload" | { "watch": string } | { "race": string };
-
-export type LeadersView = { isSubmitting: boolean,
-/**
- * The player may have entries.
- */
-canRemove: boolean, removal: Removal | null,
-/**
- * Of the chosen mode's latest daily.
- */
-entry: EntryState | null,
-/**
- * On the boards' own screen.
- */
-board: BoardView | null, };
-
 export type Lesson = "tap" | "avoid" | "fillBar" | "newest";
 
 /**
@@ -505,14 +515,30 @@ startsIn: number | null, };
 
 export type Look = "bundled" | "twemoji" | "system" | "ascii";
 
+export type MapView = {
+/**
+ * From the first stage on.
+ */
+marks: Array<StageMark>,
+/**
+ * Of all stages.
+ */
+stars: number,
+/**
+ * Where the map opens.
+ */
+leftOff: number,
+/**
+ * The one whose card is open.
+ */
+chosen: number | null, };
+
 /**
  * One thing that a stage asks for, and how much of it there is so far.
  */
 export type Measure = { kind: "collect" | "score" | "survive" | "combo" | "recipe" | "boss" | "unhurt" | "spare", emoji: string | null, value: number, target: number, };
 
 export type Medal = "bronze" | "silver" | "gold" | "platinum";
-
-export type Menu = "map" | "missions" | "wardrobe";
 
 export type MissionView = { id: string, feat: Feat,
 /**
@@ -533,6 +559,17 @@ value: number, target: number,
 before: number, stars: number, canSwap: boolean, };
 
 /**
+ * Each names a mission by its id.
+ */
+export type MissionsInput = { "pursue": string } | { "swap": string };
+
+export type MissionsView = { rank: RankView,
+/**
+ * The three that are live.
+ */
+missions: Array<MissionView>, };
+
+/**
  * Why a text was refused.
  */
 export type Mistake = { "kind": "tooLong" } | { "kind": "noSeed" } | { "kind": "fraction" } | { "kind": "negative" } | { "kind": "seedTooLarge" } | { "kind": "severalSeeds" } | { "kind": "codeLength" } | { "kind": "codeSign", sign: string, } | { "kind": "severalCodes" } | { "kind": "lockedStage" } | { "kind": "noSuchStage" };
@@ -551,13 +588,18 @@ export type Name = number;
  */
 export type Notice = "restored" | "reset" | "newer" | "cannotSave" | "noVideo" | "cannotLoad" | "notAReplay" | "replayTruncated" | "replayAltered" | "replayTooLong" | "notAProfile" | "fileNewer" | "fileTooLarge" | "cannotWrite" | "imported" | "badAddress" | "noServer" | "cannotHost" | "unreachable" | "otherVersion" | "noSuchRoom" | "roomFull" | "serverBusy" | "serverClosed" | "seatLost" | "disconnected";
 
+/**
+ * At least one of `what` and `cause` is filled in.
+ */
+export type NoticeView = { what: Notice | null, cause: Cause | null,
+/**
+ * It is about the player's save, and so outlasts the screen on which it came.
+ */
+isLasting: boolean, };
+
 export type Obstacle = { terrain: Terrain, at: Spot, radius: number, };
 
-export type OnlineView = { hasServer: boolean, canHost: boolean,
-/**
- * The server in the settings, as typed.
- */
-setting: string, room: RoomView | null,
+export type OnlineView = { hasServer: boolean, canHost: boolean, room: RoomView | null,
 /**
  * Unlike `room`, it lasts through a result, until the player goes home.
  */
@@ -572,8 +614,6 @@ export type Order = { dish: string, ingredients: Array<string>,
  */
 done: number, };
 
-export type OriginalScreen = "home" | "settings" | "looks" | "comfort" | "keys" | "data" | "records" | "album" | "daily" | "replay" | "leaders" | "friends" | "hosting" | "connecting" | "ready" | "playing" | "paused" | "over";
-
 export type Outcome = "lost" | "won" | "finished";
 
 /**
@@ -581,23 +621,31 @@ export type Outcome = "lost" | "won" | "finished";
  */
 export type Pace = "slow" | "normal" | "fast";
 
+/**
+ * What a page knows as it opens.
+ */
 export type Page = {
 /**
- * The URL's `game` parameter, as written.
+ * That of its URL, which may name a game, a mode, a stage, a challenge or a room.
  */
-game: string | null,
+query: string,
 /**
- * The URL's `seed` parameter, as written.
+ * The [`crate::SeatView::ticket`] that it held before it was reloaded.
  */
-seed: string | null,
+ticket: string | null,
 /**
- * The URL's `room` parameter, as written.
+ * The URL of the server that it came from, or was built for.
  */
-room: string | null,
+server: string | null,
 /**
- * The URL of the room server that the page names.
+ * That server is a friend's app, which keeps no boards.
  */
-server: string | null, locale: string, prefersDark: boolean, };
+lacksBoards: boolean, locale: string, prefersDark: boolean, };
+
+/**
+ * Something that only the page can do. It does so once it has drawn the view that came with it.
+ */
+export type PageCommand = { "type": "vibrate", ms: number, } | { "type": "markMissions", missions: Array<MissionView>, } | { "type": "showAd", id: number, kind: AdKind, } | { "type": "submitScore", board: string, score: number, } | { "type": "prompt", choices: Array<Prompt>, } | { "type": "readCloud" } | { "type": "writeCloud", upload: CloudUpload, };
 
 export type PartyEvent = { "call": Call } | { "deed": { seat: Seat, at: Spot, deed: Deed, } };
 
@@ -642,6 +690,12 @@ lobby: LobbyView | null, };
 
 export type PipeView = { x: number, gapTop: number, gapBottom: number, };
 
+export type PlayView = { rival: Rival | null,
+/**
+ * 3, 2, 1 before play resumes.
+ */
+countdown: number | null, };
+
 export type PlayerView = { isDashing: boolean, isDizzy: boolean,
 /**
  * From 0 to 100: how near the next dash is.
@@ -670,16 +724,15 @@ award: Award | null, };
 export type Point = { x: number, y: number, };
 
 /**
- * Something for the page to ask of the portal.
+ * The page asks the portal for the standings.
  */
-export type PortalCommand = { "type": "showAd", id: number, kind: AdKind, } | { "type": "submit", game: GameId, score: number, } | { "type": "sync" } | { "type": "upload", profile: string, damaged: string | null, };
-
-export type PortalEvent = { "ready": { language: string, } } | { "paused": boolean } | { "ad": { id: number, signal: AdSignal, } } | { "cloud": string | null } | { "cloudSave": { profile: string | null, later: string | null, } } | { "account": string | null } | "pressed" | { "flags": Flags } | { "prompted": Prompt };
-
+export type PortalBoardsView = {
 /**
- * Something more for the page to ask of the portal.
+ * The name of the chosen mode's board, if it has one besides that of stars.
  */
-export type PortalRequest = { "type": "score", board: string, score: number, } | { "type": "prompt", choices: Array<Prompt>, };
+board: string | null, };
+
+export type PortalEvent = { "ready": { language: string, } } | { "paused": boolean } | { "ad": { id: number, signal: AdSignal, } } | { "cloud": { profile: string | null, later: string | null, } } | { "account": string | null } | "pressed" | { "flags": Flags } | { "prompted": Prompt };
 
 /**
  * Each is shown once in a player's life.
@@ -697,6 +750,22 @@ urgency: number, };
 
 export type PropPlace = { "type": "loose", at: Spot, height: number, } | { "type": "carried", by: Seat, } | { "type": "base", at: Spot, owner: Seat, count: number, };
 
+export type RankView = {
+/**
+ * The player's total, from missions, dailies and stages.
+ */
+stars: number, rank: number,
+/**
+ * The stars that this rank took, and those that the next takes. The last rank has no next.
+ */
+rankAt: number, nextRankAt: number | null,
+/**
+ * The id of the item that the next rank gives.
+ */
+nextItem: string | null, };
+
+export type RecordsInput = { "watch": Shelf } | { "open": Array<number> };
+
 export type RecordsView = {
 /**
  * Over all of the game's modes.
@@ -705,15 +774,7 @@ counts: { [name in string]?: number },
 /**
  * Oldest first.
  */
-recent: Array<Entry>, best: ReplayView | null, latest: ReplayView | null, daily: DailyView | null, hasGhost: boolean,
-/**
- * Whether a portal has a leaderboard for this mode.
- */
-hasBoard: boolean,
-/**
- * The names of the game's modes, for its home to offer.
- */
-modes: Array<string>, };
+recent: Array<Entry>, best: ReplayView | null, latest: ReplayView | null, };
 
 /**
  * Why a request changed nothing. Its name is sent in JSON, and no release may change it.
@@ -722,7 +783,11 @@ export type Refusal = "noSuchBoard" | "badDate" | "badPage" | "noSuchEntry" | "b
 
 export type Removal = "underWay" | "done" | "failed";
 
-export type ReplayView = { score: number, seed: number,
+export type ReplayView = { score: number,
+/**
+ * In a mode that is played in stages.
+ */
+stage: number | null,
 /**
  * In milliseconds.
  */
@@ -733,9 +798,34 @@ length: number, began: number,
 speed: number, isDaily: boolean, isVerifiable: boolean, };
 
 /**
+ * What a shell answers the page with.
+ */
+export type Reply = { view: View, commands: Array<PageCommand>, };
+
+/**
  * One call from the page. Times are its `performance.now()`.
  */
 export type Request = { now: number, inputs: Array<Stamped>, };
+
+export type ResultInput = "nextStage" | "slowerTry" | "follow";
+
+export type ResultView = { ending: Ending,
+/**
+ * False until the taps that ended the run have died down, and during an ad. The buttons then do nothing.
+ */
+isArmed: boolean, rewards: Rewards,
+/**
+ * Days in a row with a daily.
+ */
+streak: number,
+/**
+ * The query of a link that dares a friend to the same run.
+ */
+query: string,
+/**
+ * It was a daily, and a server keeps a board for that.
+ */
+hasBoard: boolean, entry: EntryState | null, stage: StageResult | null, };
 
 /**
  * What the player is holding.
@@ -755,7 +845,11 @@ export type ReticleView = { at: Point, isRiding: boolean, };
 /**
  * What the run has brought.
  */
-export type Rewards = { starsBefore: number, rankBefore: number, items: Array<ItemView>,
+export type Rewards = { rank: RankView, starsBefore: number, rankBefore: number,
+/**
+ * Those that the run began with.
+ */
+missions: Array<MissionView>, items: Array<ItemView>,
 /**
  * The emoji that are new in the album.
  */
@@ -763,7 +857,11 @@ stickers: Array<string>,
 /**
  * If the run has raised the day's.
  */
-medal: DailyMedal | null, next: Suggestion | null, };
+medal: DailyMedal | null,
+/**
+ * If it was a daily.
+ */
+calendar: CalendarView | null, next: Suggestion | null, };
 
 /**
  * Whom a run is played against.
@@ -787,28 +885,6 @@ link: string | null, isPrivate: boolean, connection: Connection,
  * In milliseconds.
  */
 ping: number | null, };
-
-export type RunResult = { outcome: Outcome, verdict: Verdict, isNewBest: boolean, continues: number,
-/**
- * The score that it last ended with, if that is less than before a continue. The higher one counts.
- */
-lastScore: number | null, offer: ContinueOffer | null,
-/**
- * No video is worth a run with no points. `offer` still has it, for pages that do not read this.
- */
-isOfferShown: boolean,
-/**
- * False until the taps that ended the run have died down, and during an ad. The buttons then do nothing.
- */
-isArmed: boolean, seed: number,
-/**
- * The seed with its rules, for a friend to type or a link to carry.
- */
-code: string, daily: number | null,
-/**
- * The hash of the run's final state.
- */
-fingerprint: string, };
 
 /**
  * A line laid over an ordinary run. It is read from the game and never changes it.
@@ -853,9 +929,9 @@ accuracy: number, };
 export type Scene = { "game": "catch" } & CatchScene | { "game": "flap" } & FlapScene | { "game": "world" } & WorldScene;
 
 /**
- * Any screen. Programs match on all of [`Screen`], so one that came after the first release is a [`Menu`].
+ * The page makes its `<body data-screen>` of the name.
  */
-export type Screen = OriginalScreen | Menu;
+export type Screen = "home" | "map" | "daily" | "boards" | "missions" | "wardrobe" | "records" | "album" | "replay" | "settings" | "looks" | "comfort" | "keys" | "data" | "friends" | "hosting" | "connecting" | "ready" | "playing" | "paused" | "over";
 
 /**
  * One of a room's four places.
@@ -871,9 +947,16 @@ export type SeatView = { code: string,
  */
 link: string | null, isPrivate: boolean,
 /**
- * For the page to keep through a reload, and give back as [`crate::Input::Ticket`].
+ * For the page to keep through a reload, and give back as [`crate::Page::ticket`].
  */
 ticket: string | null, };
+
+export type SettingsInput = { "volume": number } | { "language": Language } | { "server": string } | { "comfort": Comfort };
+
+/**
+ * The rest of the settings are in every view.
+ */
+export type SettingsView = { volume: number, server: string, };
 
 export type Shelf = "best" | "latest";
 
@@ -909,39 +992,17 @@ swell: number, path: Array<Point>, guise: Guise,
  */
 glows: boolean, };
 
-export type StageInput = "map" | { "choose": number } | "next" | "slow" | { "lacking": Array<Land> } | "landFailed";
-
 export type StageMark = { stars: number,
 /**
  * It has that many only from a slowed run.
  */
 isSlow: boolean, isOpen: boolean, best: number, };
 
-export type StagesView = {
-/**
- * From the first stage on.
- */
-marks: Array<StageMark>,
+export type StageResult = { number: number, hasNext: boolean, offersSlowerTry: boolean,
 /**
  * Of all stages.
  */
-stars: number,
-/**
- * Where the map opens.
- */
-leftOff: number,
-/**
- * The one that the home's ▶️ starts.
- */
-due: number,
-/**
- * The one whose goals the map is showing.
- */
-chosen: number | null,
-/**
- * On a result: whether it leads to a next stage, and whether it offers a slower try.
- */
-hasNext: boolean, offersSlow: boolean, };
+totalStars: number, };
 
 export type Stamp = { by: Seat, motif: Motif, at: Spot, };
 
@@ -1092,7 +1153,7 @@ export type Trouble = "unreachable" | "noBoards" | { "refused": Refusal };
 export type Verdict = "beatRival" | "tiedRival" | "lostToRival" | "won" | "newBest" | "close" | "good" | "short" | "noPoints";
 
 /**
- * Everything that the page shows.
+ * What every screen has, and the `content` of the one that is showing.
  */
 export type View = {
 /**
@@ -1106,15 +1167,11 @@ wakeAt: number | null,
 /**
  * Whether to call again on the next display frame.
  */
-everyFrame: boolean,
-/**
- * How fast the scene's clock is running, against real time. It is 0 while nothing moves.
- */
-pace: number, game: GameId,
+everyFrame: boolean, game: GameId,
 /**
  * The name of the game's mode that is chosen, played or watched.
  */
-mode: string, screen: Screen,
+mode: string, screen: Screen, content: { [Kind in Content as keyof Kind]?: Kind[keyof Kind] },
 /**
  * The query of an address that leads back here. `None` on the way into a room.
  */
@@ -1122,71 +1179,23 @@ address: string | null,
 /**
  * How many presses of the system's Back lead home.
  */
-depth: number,
+depth: number, notice: NoticeView | null,
 /**
- * Filled in on a home screen.
+ * The game that is being played or watched. It stays behind a pause and a result.
  */
-challenge: ChallengeView | null, rival: Rival | null, score: number, best: number,
+scene: Scene | null,
+/**
+ * How fast the scene's clock is running, against real time. It is 0 while nothing moves.
+ */
+pace: number, score: number, best: number,
 /**
  * In percent. Under 100, `best` is that of slow runs.
  */
-speed: number, sound: boolean, volume: number, night: boolean, language: Language, comfort: Comfort,
+speed: number, sound: boolean, night: boolean, language: Language, comfort: Comfort, worn: Worn, online: OnlineView, hasPortal: boolean,
 /**
- * Vibrate for this many milliseconds.
+ * The page should fetch the code for a server's boards, if it has not yet.
  */
-buzz: number | null, notice: Notice | null,
-/**
- * A mistake in a seed comes with no notice.
- */
-cause: Cause | null,
-/**
- * The notice is about the player's save, and so outlasts the screen on which it came.
- */
-isNoticeLasting: boolean,
-/**
- * 3, 2, 1 before play resumes.
- */
-countdown: number | null, result: RunResult | null,
-/**
- * The chosen mode's. Filled in on menus and with a result.
- */
-records: RecordsView | null,
-/**
- * The same, in a mode that is played in stages.
- */
-stages: StagesView | null,
-/**
- * Filled in wherever the records are.
- */
-goals: GoalsView | null,
-/**
- * The same, if a server keeps boards for the chosen mode.
- */
-leaders: LeadersView | null,
-/**
- * Between runs, whatever the mode: the player sends dailies to a server's boards.
- */
-sendsEntries: boolean,
-/**
- * Those that the run in play has just finished. Each is given once.
- */
-finishedMissions: Array<MissionView>, worn: Worn, viewer: ViewerView | null, scene: Scene | null, online: OnlineView,
-/**
- * Whether there is a portal, and so a leaderboard.
- */
-hasPortal: boolean,
-/**
- * Each is given once.
- */
-errands: Array<PortalCommand>,
-/**
- * Likewise.
- */
-requests: Array<PortalRequest>,
-/**
- * The answer to [`crate::portal::PortalEvent::CloudSave`], if the cloud lacks anything.
- */
-upload: CloudUpload | null, };
+needsBoards: boolean, };
 
 export type ViewerView = { replay: ReplayView,
 /**
@@ -1201,6 +1210,12 @@ rate: number, isGrid: boolean,
  * Changes when the scene does not follow on from the last, so that whatever was drawn should be forgotten.
  */
 cut: number, };
+
+export type WardrobeView = {
+/**
+ * All that there are, owned or not.
+ */
+items: Array<ItemView>, };
 
 export type Weapon = "fists" | "hammer" | "bow" | "pistol";
 

@@ -20,8 +20,7 @@ export function footer(send: Send, ...others: Node[]): HTMLElement {
     );
 }
 
-/** The chosen game, with its mode if it has several. */
+/** The chosen game and mode. */
 export function placeName(games: Games, view: View): string {
-    const hasModes = (view.records?.modes.length ?? 0) > 1;
-    return hasModes ? `${say(view.game)} · ${say(modeOf(games, view).name)}` : say(view.game);
+    return `${say(view.game)} · ${say(modeOf(games, view).name)}`;
 }

@@ -20,8 +20,8 @@ export class Hints {
     private readonly known = new Set<string>();
 
     /** Call it with every view, before its events take their emoji out of the sky. */
-    learn({ records, scene }: View, flights: Flights): void {
-        for (const bonus of Object.keys(BONUSES)) if (records?.counts[bonus]) this.known.add(bonus);
+    learn({ content, scene }: View, flights: Flights): void {
+        for (const bonus of Object.keys(BONUSES)) if (content.home?.counts[bonus]) this.known.add(bonus);
         for (const event of scene?.game === "catch" ? scene.events : []) {
             if (event.type === "collected") this.known.add(flights.get(event.id)?.trajectory.emoji ?? "");
         }

@@ -9,7 +9,7 @@ const LEVELS_AHEAD = 3;
 export class Tour {
     private told = "";
 
-    follow({ mode, screen, viewer }: View, scene: CatchScene | undefined): void {
+    follow({ mode, screen, content: { viewer } }: View, scene: CatchScene | undefined): void {
         // Journey chooses its own backdrop, and so does the renderer of Classic's replays.
         if (mode === "journey" || (viewer && mode === "classic")) return;
         showLand(scene?.land ?? "orchard");

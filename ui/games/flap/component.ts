@@ -50,7 +50,7 @@ class FlapComponent implements Component {
 
     constructor({ send, ui }: PageContext) {
         this.ui = ui;
-        this.race = button("👻", "ghost", "plain captioned race", () => send({ action: "ghost" }));
+        this.race = button("👻", "ghost", "plain captioned race", () => send({ home: "ghost" }));
         const hero = diorama(HERO, true);
         FACTS.append(this.shelf, this.race);
         for (const part of [this.root, hero, FACTS]) part.dataset.for = "flap";
@@ -69,10 +69,10 @@ class FlapComponent implements Component {
         const scene = view.scene?.game === "flap" ? view.scene : undefined;
         const [previous, isClassic] = [this.view, view.mode === "classic"];
         this.view = view;
-        show(this.race, view.records?.hasGhost === true);
+        show(this.race, view.content.home?.hasGhost === true);
         this.showReady(view.screen === "ready");
         if (view.screen === "home") {
-            this.shelf.replaceChildren(...shelf(view.records?.counts ?? {}));
+            this.shelf.replaceChildren(...shelf(view.content.home?.counts ?? {}));
             show(this.shelf, isClassic && this.shelf.querySelector(".medal:not(.unearned)") !== null);
         }
         if (!isClassic) return;

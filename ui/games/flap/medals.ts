@@ -1,6 +1,6 @@
 import { isMotionReduced } from "../../base/art/motion.ts";
 import { picture } from "../../base/art/pictures.ts";
-import type { FlapScene, Medal, RecordsView } from "../../base/bridge/types.ts";
+import type { FlapScene, HomeView, Medal } from "../../base/bridge/types.ts";
 import { create } from "../../base/dom.ts";
 import { formatCount, phrase, say } from "../../base/text/text.ts";
 
@@ -12,7 +12,7 @@ export function medal(kind: Medal | null): HTMLElement {
 }
 
 /** How many of each the player has won. */
-export function shelf(counts: RecordsView["counts"]): Node[] {
+export function shelf(counts: HomeView["counts"]): Node[] {
     return MEDALS.map((kind) => {
         const count = counts[kind] ?? 0;
         const place = create(

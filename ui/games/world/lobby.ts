@@ -1,6 +1,6 @@
 import { picture } from "../../base/art/pictures.ts";
 import type { Send } from "../../base/bridge/bridge.ts";
-import { type Action, type OnlineView, ROOM_CODE_SIGNS } from "../../base/bridge/types.ts";
+import { type Input, type OnlineView, ROOM_CODE_SIGNS } from "../../base/bridge/types.ts";
 import { create, find, onChange } from "../../base/dom.ts";
 import { phrase } from "../../base/text/text.ts";
 import { button, cardScreen, entry } from "../../base/widgets/widgets.ts";
@@ -11,22 +11,24 @@ export class Lobby {
     readonly update: (online: OnlineView) => void;
 
     constructor(send: Send) {
-        const act = (action: Action) => () => send({ action });
-        const home = (): HTMLElement => button("🏠", "home", "plain worded", act("home"));
+        const sending = (input: Input) => () => send(input);
+        const home = (): HTMLElement => button("🏠", "home", "plain worded", sending({ action: "home" }));
 
-        const form = entry("roomCode", ROOM_CODE_SIGNS, button("🚪", "join", "go worded"), (join) => send({ join }));
+        const form = entry("roomCode", ROOM_CODE_SIGNS, button("🚪", "join", "go worded"), (join) =>
+            send({ friends: { join } }),
+        );
         Object.assign(find("input", form), { name: "code", required: true, autocapitalize: "characters" });
-        const make = button("🔒", "createRoom", "calm worded", act("create-room"));
-        const host = button("🏡", "host", "calm worded", act("host"));
+        const make = button("🔒", "createRoom", "calm worded", sending({ friends: "createRoom" }));
+        const host = button("🏡", "host", "calm worded", sending({ go: "hosting" }));
         const hint = create("p", "small-print spare", phrase("noServerHint"));
         cardScreen("friends", make, host, form, hint, create("div", "choices", home()));
 
-        const agree = button("🌐", "agree", "gift worded", act("agree"));
+        const agree = button("🌐", "agree", "gift worded", sending({ friends: "host" }));
         cardScreen("hosting", create("p", "prose", phrase("hostingNote")), create("div", "choices", home(), agree));
         cardScreen("connecting", create("div", "waiting", picture("🌐")), create("div", "choices", home()));
 
-        const online = button("🌐", "online", "calm worded", act("online"));
-        const friends = button("👋", "friends", "calm worded", act("friends"));
+        const online = button("🌐", "online", "calm worded", sending({ home: "online" }));
+        const friends = button("👋", "friends", "calm worded", sending({ go: "friends" }));
         online.hidden = friends.hidden = true;
         this.doors = create("div", "choices doors", online, friends);
         const show = onChange((hasServer: boolean, canHost: boolean) => {

@@ -54,10 +54,10 @@ export class Board {
     }
 
     draw(view: View): void {
-        const { screen, game, mode, records } = view;
-        if (screen !== "leaders") this.name = undefined;
-        if (screen !== "leaders" || this.name) return;
-        this.modeBoard = records?.hasBoard ? boardOf(mode === records.modes[0] ? game : mode) : STARS;
+        const boards = view.content.portalBoards;
+        if (!boards) this.name = undefined;
+        if (!boards || this.name) return;
+        this.modeBoard = boardOf(boards.board ?? STARS);
         setPhrase(this.modeTab, modeOf(this.games, view).name);
         show(this.modeTab, this.modeBoard !== STARS);
         this.show(this.modeBoard);

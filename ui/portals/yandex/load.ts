@@ -1,12 +1,13 @@
-import type { Component, PageContext } from "../../base/component.ts";
+import type { PageContext } from "../../base/component.ts";
 import { create } from "../../base/dom.ts";
 import type { Opening } from "./opening.ts";
+import type { Portal } from "./portal.ts";
 
 /** From the engine's first answer. An SDK that has not started by then is used whenever it does. */
 const LONGEST_WAIT_MS = 6000;
 
 /** Looks for Yandex's SDK, and fetches the rest of this folder only if it is there. */
-export function loadPortal(context: PageContext, opening: Opening, onConnected: (portal: Component) => void): void {
+export function loadPortal(context: PageContext, opening: Opening, onConnected: (portal: Portal) => void): void {
     const goOnWithout = (): void => void opening.proceed();
     const tryAgainWhenOnline = (): void => {
         goOnWithout();

@@ -1,15 +1,7 @@
 import pictures from "virtual:art/portals/yandex";
 import { addPictures } from "../../base/art/pictures.ts";
 import type { Send } from "../../base/bridge/bridge.ts";
-import type {
-    AdKind,
-    AdSignal,
-    CloudUpload,
-    PortalCommand,
-    PortalRequest,
-    Screen,
-    View,
-} from "../../base/bridge/types.ts";
+import type { AdKind, AdSignal, CloudUpload, PageCommand, Prompt, Screen, View } from "../../base/bridge/types.ts";
 import type { Component, PageContext } from "../../base/component.ts";
 import type { CloudData } from "./account.ts";
 import { Board, boardOf } from "./board.ts";
@@ -66,34 +58,24 @@ export class Portal implements Component {
     draw(view: View): void {
         if (!view.hasPortal) return;
         this.isPlaying = view.screen === "playing";
-        this.upload = view.upload ?? this.upload;
         if (this.isPlaying) this.sdk.startGameplay();
         else this.sdk.stopGameplay();
-        this.isAtResult = view.result?.isArmed === true;
+        this.isAtResult = view.content.result?.isArmed === true;
         if (this.isShown) this.sdk.offers.setBanner(!BANNER_FREE.includes(view.screen));
         this.board.draw(view);
-        for (const command of view.errands) this.run(command);
-        for (const request of view.requests) void this.grant(request);
     }
 
-    private async grant(request: PortalRequest): Promise<void> {
-        if (request.type === "score") return this.sdk.submitScore(boardOf(request.board), request.score);
-        const prompted = await this.sdk.offers.prompt(request.choices, () => this.isAtResult);
+    run(command: Exclude<PageCommand, { type: "vibrate" | "markMissions" }>): void {
+        if (command.type === "showAd") this.showAd(command.id, command.kind);
+        else if (command.type === "submitScore") this.sdk.submitScore(boardOf(command.board), command.score);
+        else if (command.type === "prompt") void this.prompt(command.choices);
+        else if (command.type === "readCloud") this.syncing.request();
+        else this.upload = command.upload;
+    }
+
+    private async prompt(choices: Prompt[]): Promise<void> {
+        const prompted = await this.sdk.offers.prompt(choices, () => this.isAtResult);
         if (prompted) this.send({ portal: { prompted } });
-    }
-
-    private run(command: PortalCommand): void {
-        switch (command.type) {
-            case "showAd":
-                this.showAd(command.id, command.kind);
-                break;
-            case "submit":
-                if (command.game !== "world") this.sdk.submitScore(boardOf(command.game), command.score);
-                break;
-            case "sync":
-                this.syncing.request();
-                break;
-        }
     }
 
     /** The SDK does not always say that an ad or a pause has ended. During play, neither is holding anything up. */
@@ -117,7 +99,7 @@ export class Portal implements Component {
     private merge(data: CloudData): CloudData | undefined {
         const text = (value: unknown): string | null =>
             value == null ? null : typeof value === "string" ? value : JSON.stringify(value);
-        this.send({ portal: { cloudSave: { profile: text(data.profile), later: text(data.later) } } });
+        this.send({ portal: { cloud: { profile: text(data.profile), later: text(data.later) } } });
         const { upload } = this;
         this.upload = null;
         if (!upload) return undefined;

@@ -14,7 +14,7 @@ export function load({ send }: PageContext): Component {
     const [page, found] = [create("ul", "album"), create("p", "prose")];
     menuCard("album", page, footer(send, found));
     return {
-        draw({ records }) {
+        draw({ content: { records } }) {
             const counts = CATCH_EMOJI.slice(0, LEVELS).map((emoji) => [emoji, records?.counts[emoji] ?? 0] as const);
             const stickers = counts.map(([emoji, count], index) => {
                 const image = Object.assign(sprite(emoji, chosenLook()), { alt: `${say("level")} ${index + 1}` });

@@ -1,5 +1,5 @@
 import pictures from "virtual:art/screens/boards";
-import type { View } from "../../base/bridge/types.ts";
+import type { ResultView } from "../../base/bridge/types.ts";
 import type { Component, PageContext } from "../../base/component.ts";
 import { find, onChange } from "../../base/dom.ts";
 import { addAssets } from "../../base/menu/assets.ts";
@@ -13,7 +13,7 @@ import "./boards.css";
 export function load(context: PageContext): Component {
     addAssets(pictures);
     const screen = new BoardScreen(context);
-    const place = button("🏆", "boards", "gift worded place", () => context.send({ action: "leaders" }));
+    const place = button("🏆", "boards", "gift worded place", () => context.send({ go: "boards" }));
     const words = find("span", place);
     delete words.dataset.text;
     const drawPlace = onChange((text: string | undefined, isArmed: boolean) => {
@@ -24,16 +24,16 @@ export function load(context: PageContext): Component {
     context.ui.showWhatApplies();
     return {
         draw(view) {
-            const { leaders: boards } = view;
+            const { boards, result } = view.content;
             screen.root.classList.toggle("unused", view.hasPortal);
-            if (boards?.board && view.screen === "leaders") screen.draw(view, boards, boards.board);
+            if (boards?.board) screen.draw(view, boards, boards.board);
             else if (view.screen !== "replay") screen.leave();
-            drawPlace(resultText(view), view.result?.isArmed ?? false);
+            drawPlace(resultText(result), result?.isArmed ?? false);
         },
     };
 }
 
-function resultText({ leaders: boards, result }: View): string | undefined {
-    if (!boards || !result || result.daily === null) return undefined;
-    return boards.entry ? entryText(boards.entry) : say("seeBoard");
+function resultText(result: ResultView | undefined): string | undefined {
+    if (!result?.hasBoard) return undefined;
+    return result.entry ? entryText(result.entry) : say("seeBoard");
 }

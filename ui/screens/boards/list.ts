@@ -12,15 +12,15 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 export class EntryList {
     readonly root = create("ol", "");
     private readonly watch = button("📺", "watch", "calm captioned", () =>
-        this.send({ leaders: { watch: this.picked } }),
+        this.send({ boards: { watch: this.picked } }),
     );
-    private readonly race = button("👻", "race", "go captioned", () => this.send({ leaders: { race: this.picked } }));
+    private readonly race = button("👻", "race", "go captioned", () => this.send({ boards: { race: this.picked } }));
     private readonly more = create("button", "plain", phrase("more"));
     private picked = "";
 
     constructor(private readonly send: Send) {
         this.more.dataset.action = "more";
-        this.more.addEventListener("click", () => send({ leaders: "more" }));
+        this.more.addEventListener("click", () => send({ boards: "more" }));
     }
 
     draw({ standings, canRace }: BoardView): void {

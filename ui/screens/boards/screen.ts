@@ -1,5 +1,5 @@
 import { setPicture } from "../../base/art/pictures.ts";
-import type { BoardView, LeadersInput, LeadersView, View } from "../../base/bridge/types.ts";
+import type { BoardsInput, BoardsView, BoardView, View } from "../../base/bridge/types.ts";
 import type { PageContext } from "../../base/component.ts";
 import { create, find, onChange, show } from "../../base/dom.ts";
 import { placeName } from "../../base/menu/card.ts";
@@ -63,7 +63,7 @@ export class BoardScreen {
         this.root.id = "standings";
     }
 
-    draw(view: View, boards: LeadersView, board: BoardView): void {
+    draw(view: View, boards: BoardsView, board: BoardView): void {
         this.drawList(JSON.stringify([board.standings, board.canRace, view.language]), board);
         this.day.setAttribute("aria-pressed", String(!board.isWeek));
         this.week.setAttribute("aria-pressed", String(board.isWeek));
@@ -104,23 +104,23 @@ export class BoardScreen {
 
     private toggleSubmit(): void {
         const [a = 0, b = 0, c = 0, d = 0] = crypto.getRandomValues(new Uint32Array(4));
-        this.context.send({ leaders: { submit: [a, b, c, d] } });
+        this.context.send({ boards: { submit: [a, b, c, d] } });
     }
 
     private askToRemove(): void {
         const isSure = find("span", this.remove).dataset.text === "removeSure";
         this.labelRemove(isSure ? "remove" : "removeSure");
-        if (isSure) this.context.send({ leaders: "remove" });
+        if (isSure) this.context.send({ boards: "remove" });
     }
 
     private labelRemove(label: Phrase): void {
         setPhrase(find("span", this.remove), label);
     }
 
-    private control(name: Phrase, className: string, input: LeadersInput): HTMLButtonElement {
+    private control(name: Phrase, className: string, input: BoardsInput): HTMLButtonElement {
         const element = create("button", className, phrase(name));
         element.dataset.action = hook(name);
-        element.addEventListener("click", () => this.context.send({ leaders: input }));
+        element.addEventListener("click", () => this.context.send({ boards: input }));
         return element;
     }
 
@@ -147,7 +147,7 @@ function message({ standings, trouble, isCurrent }: BoardView): string {
     return standings.total > 0 ? "" : say(isCurrent ? "boardEmpty" : "boardWasEmpty");
 }
 
-function status({ entry, removal }: LeadersView, { standings, isCurrent }: BoardView): string {
+function status({ entry, removal }: BoardsView, { standings, isCurrent }: BoardView): string {
     if (removal) return say(REMOVALS[removal]);
     if (entry && entry.state !== "placed" && isCurrent) return entryText(entry);
     return standings?.you ? placeText(standings.you.place) : "";

@@ -27,7 +27,7 @@ const SWITCHES: SwitchRow[] = [
 export function load({ send }: PageContext): Component {
     addAssets(pictures);
     let current: Comfort | undefined;
-    const change = (to: Partial<Comfort>): void => current && send({ comfort: { ...current, ...to } });
+    const change = (to: Partial<Comfort>): void => current && send({ settings: { comfort: { ...current, ...to } } });
 
     const speed = Object.assign(create("input", ""), {
         type: "range",

@@ -30,17 +30,18 @@ export function load({ send, ui, games }: PageContext): Component {
 
     return {
         draw(view) {
-            const [daily, month] = [view.records?.daily, view.goals?.calendar];
+            const { daily } = view.content;
             start.disabled = playSeed.disabled = ui.isLoading;
             if (!daily) return;
+            const month = daily.calendar;
             modeName.textContent = placeName(games, view);
             twistLine.textContent = daily.twist && twistText(daily.twist);
             facts.replaceChildren(...figures(daily));
             note.hidden = daily.best !== null;
-            medals.replaceChildren(...(month ? targets(month) : []));
-            calendar.replaceChildren(...(month ? days(month) : []));
-            reward.replaceChildren(...(month ? daysPlayed(month) : []));
-            tomorrow.textContent = month?.tomorrow ? tomorrowHint(games, month.tomorrow) : "";
+            medals.replaceChildren(...targets(month));
+            calendar.replaceChildren(...days(month));
+            reward.replaceChildren(...daysPlayed(month));
+            tomorrow.textContent = month.tomorrow ? tomorrowHint(games, month.tomorrow) : "";
         },
     };
 }

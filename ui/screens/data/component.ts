@@ -9,7 +9,7 @@ import { button } from "../../base/widgets/widgets.ts";
 
 export function load({ send, sendFile }: PageContext): Component {
     addAssets(pictures);
-    const save = button("📤", "export", "plain worded", () => send({ action: "export" }));
+    const save = button("📤", "export", "plain worded", () => send({ data: "export" }));
     const load = fileButton("📥", "import", (file) => sendFile("profile", file));
     menuCard("data", create("p", "prose spare", phrase("dataNote")), save, ...load, footer(send));
     return { draw: () => undefined };

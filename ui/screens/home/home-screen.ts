@@ -1,5 +1,5 @@
 import { Mascot, type Mood } from "../../base/art/mascot.ts";
-import type { GameId, GoalInput, GoalsView, RecordsView, View } from "../../base/bridge/types.ts";
+import type { GameId, HomeView, RankView, View } from "../../base/bridge/types.ts";
 import { type Games, type Mode, modeOf } from "../../base/component.ts";
 import { create, find, findAll, onChange, show } from "../../base/dom.ts";
 import { setPhrase } from "../../base/text/text.ts";
@@ -44,22 +44,16 @@ export class HomeScreen {
     });
 
     /** The chosen mode decides which of the small buttons there are. */
-    update({ modes, daily }: RecordsView, view: View): void {
-        this.listModes(view.game, modes.join());
+    update({ challenge, streak, hasBoards, hasNewItem, rank }: HomeView, view: View, counters: Counters): void {
+        this.listModes(view.game);
         this.markMode(view.game, view.mode);
-        showChallenge(view.challenge, view.game, modeOf(this.games, view).name);
-        show(find("[data-action=leaders]"), view.hasPortal || view.leaders !== null);
-        show(find("[data-action=daily]"), daily !== null);
+        showChallenge(challenge, view.game, modeOf(this.games, view).name);
+        show(find("[data-action=leaders]"), hasBoards);
+        show(find("[data-action=daily]"), streak !== null);
+        show(find(".dot", this.root), hasNewItem);
         find(".record", this.root).classList.toggle("empty", view.best === 0);
-        if (daily) this.updateStreak(daily.streak);
-    }
-
-    updateGoals(goals: GoalsView, counters: Counters): void {
-        show(find(".dot", this.root), goals.newItems > 0);
-        if (goals.stars === this.shownStars) return;
-        this.shownStars = goals.stars;
-        find("#standing").replaceChildren(rankLine(goals));
-        counters.redraw();
+        this.updateStreak(streak ?? 0);
+        this.updateRank(rank, counters);
     }
 
     show(isShown: boolean): void {
@@ -79,21 +73,19 @@ export class HomeScreen {
         this.onMode = listener;
     }
 
-    onGoalsOpened(listener: (input: GoalInput) => void): void {
-        for (const screen of ["missions", "wardrobe"] as const) {
-            find(`[data-action=${screen}]`, this.root).addEventListener("click", () => listener(screen));
-        }
-    }
-
     onFreePlay(listener: () => void): void {
         find("[data-action=free-play]").addEventListener("click", listener);
     }
 
-    /** `names` are the engine's, in its order. A game that has only one mode shows none. */
-    private readonly listModes = onChange((game: GameId, names: string) => {
-        const modes = names.includes(",") ? names.split(",") : [];
-        const buttons = modes.map((name) => {
-            const mode = modeOf(this.games, { game, mode: name });
+    private updateRank(rank: RankView, counters: Counters): void {
+        if (rank.stars === this.shownStars) return;
+        this.shownStars = rank.stars;
+        find("#standing").replaceChildren(rankLine(rank));
+        counters.redraw();
+    }
+
+    private readonly listModes = onChange((game: GameId) => {
+        const buttons = Object.entries(this.games[game].modes).map(([name, mode]) => {
             const button = tile(game, mode, mode.name, mode.tagline);
             Object.assign(button.dataset, { action: "mode", value: name });
             button.addEventListener("click", () => {
@@ -103,7 +95,6 @@ export class HomeScreen {
             return button;
         });
         this.modes.replaceChildren(...buttons);
-        show(this.modes, buttons.length > 0);
     });
 
     private readonly markMode = onChange((_game: GameId, chosen: string) => {

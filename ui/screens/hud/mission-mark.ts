@@ -14,13 +14,15 @@ export class MissionMark {
     private readonly icon = find<HTMLImageElement>("#score > img");
     private readonly spoken = find("#mission-spoken");
     private timer = 0;
+    private isInRun = false;
 
-    update({ finishedMissions, scene, result }: View): void {
-        if (finishedMissions.length > 0) this.show(finishedMissions);
-        else if (this.timer && !scene && !result) this.hide();
+    update({ scene }: View): void {
+        this.isInRun = scene !== null;
+        if (this.timer && !this.isInRun) this.hide();
     }
 
-    private show(missions: MissionView[]): void {
+    show(missions: MissionView[]): void {
+        if (!this.isInRun) return;
         this.pill.classList.add("marked");
         setPicture(this.icon, "✅");
         bump(this.pill, 1.12);

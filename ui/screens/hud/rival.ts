@@ -7,8 +7,9 @@ import { showRival } from "../../base/widgets/rival.ts";
 export class RivalPill {
     private readonly root = find("#rival");
 
-    update({ rival, score, screen, language }: View): void {
-        const isShown = rival !== null && (screen === "ready" || screen === "playing");
+    update({ content, score, screen, language }: View): void {
+        const rival = content.play?.rival;
+        const isShown = !!rival && (screen === "ready" || screen === "playing");
         show(this.root, isShown);
         if (isShown) this.draw(rival.isGhost, rival.rank, rival.score, score > rival.score, language);
     }

@@ -19,7 +19,7 @@ export function load({ send }: PageContext): Component {
     let current: Comfort | undefined;
     let editing: Remappable | undefined;
     let refused = "";
-    const remap = (to: Comfort["keys"]): void => current && send({ comfort: { ...current, keys: to } });
+    const remap = (to: Comfort["keys"]): void => current && send({ settings: { comfort: { ...current, keys: to } } });
 
     const rows = COMMANDS.map((command) => {
         const cap = create("kbd", "");

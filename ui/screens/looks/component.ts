@@ -18,7 +18,7 @@ export function load({ send }: PageContext): Component {
         const samples = create("span", "samples");
         const option = create("button", "plain", samples, phrase(look));
         option.dataset.look = look;
-        option.addEventListener("click", () => current && send({ comfort: { ...current, look } }));
+        option.addEventListener("click", () => current && send({ settings: { comfort: { ...current, look } } }));
         return { look, option, samples };
     });
     const credit = create("p", "small-print", phrase("creditArt"), phrase("creditTwemoji"), phrase("creditFont"));

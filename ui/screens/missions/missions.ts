@@ -1,6 +1,6 @@
 import pictures from "virtual:art/screens/missions";
 import { addPictures } from "../../base/art/pictures.ts";
-import type { View } from "../../base/bridge/types.ts";
+import type { MissionsView, View } from "../../base/bridge/types.ts";
 import type { Component, PageContext } from "../../base/component.ts";
 import { onChange } from "../../base/dom.ts";
 import { translation } from "../../base/text/text.ts";
@@ -31,20 +31,20 @@ class MissionsComponent implements Component {
     }
 
     draw(view: View): void {
-        const { screen, goals, language, result } = view;
+        const { screen, language, content } = view;
         const hasMoved = screen !== this.latest?.screen;
         this.latest = view;
         // A notice may mean that the server has gone, and a browser does not fetch a module again once that has failed.
         if (hasMoved && !view.notice && (screen === "missions" || screen === "over")) this.art.fetch();
-        this.drawScreen(JSON.stringify(screen === "missions" ? goals : null), language, this.art.isLoaded);
-        if (result && goals?.rewards) this.result.draw(view, goals, goals.rewards);
+        this.drawScreen(JSON.stringify(content.missions ?? null), language, this.art.isLoaded);
+        if (content.result) this.result.draw(view, content.result);
         else if (hasMoved) this.result.clear();
     }
 
     /** It takes JSON, so that it compares by value. */
     private readonly drawScreen = onChange((json: string, language: View["language"], _hasArt: boolean) => {
-        const goals: View["goals"] = JSON.parse(json);
-        if (goals) this.screen.draw(goals, language);
+        const missions: MissionsView | null = JSON.parse(json);
+        if (missions) this.screen.draw(missions, language);
         else this.screen.clear();
     });
 }

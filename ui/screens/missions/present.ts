@@ -18,7 +18,7 @@ export class Present {
         private readonly art: ItemArt,
     ) {
         this.button.dataset.action = "wear";
-        this.button.addEventListener("click", () => this.shown && send({ goals: { wear: this.shown } }));
+        this.button.addEventListener("click", () => this.shown && send({ wear: this.shown }));
     }
 
     draw(items: ItemView[]): void {

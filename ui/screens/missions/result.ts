@@ -1,6 +1,6 @@
 import { sprite } from "../../base/art/look.ts";
 import { picture } from "../../base/art/pictures.ts";
-import type { CalendarView, DailyMedal, GoalsView, Rewards, Suggestion, View } from "../../base/bridge/types.ts";
+import type { CalendarView, DailyMedal, ResultView, Rewards, Suggestion, View } from "../../base/bridge/types.ts";
 import type { PageContext } from "../../base/component.ts";
 import { create, find } from "../../base/dom.ts";
 import { formatNumber, phrase, say, translation } from "../../base/text/text.ts";
@@ -30,23 +30,23 @@ export class ResultGoals {
     ) {
         this.present = new Present(context.send, art);
         this.follow.dataset.action = "follow";
-        this.follow.addEventListener("click", () => context.send({ goals: "follow" }));
+        this.follow.addEventListener("click", () => context.send({ result: "follow" }));
     }
 
-    draw(view: View, goals: GoalsView, rewards: Rewards): void {
+    draw(view: View, { rewards, isArmed }: ResultView): void {
         this.present.draw(rewards.items);
-        this.follow.disabled = this.present.button.disabled = !view.result?.isArmed;
+        this.follow.disabled = this.present.button.disabled = !isArmed;
 
         // Wearing an item must not start the bars again.
-        const key = JSON.stringify([view.language, goals.stars, goals.missions, { ...rewards, items: null }]);
+        const key = JSON.stringify([view.language, { ...rewards, items: null }]);
         if (key === this.shown) return;
         this.shown = key;
-        const rows = goals.missions.map((mission) => {
+        const rows = rewards.missions.map((mission) => {
             const isHere = [null, view.game].includes(mission.game) && [null, view.mode].includes(mission.mode);
             const place = isHere || mission.value >= mission.target ? "" : placeOf(this.context.games, mission);
             return fillRow(create("li", ""), mission, place, view.language);
         });
-        this.panel.replaceChildren(rank(goals, rewards), create("ul", "", ...rows), news(goals, rewards, this.context));
+        this.panel.replaceChildren(rank(rewards), create("ul", "", ...rows), news(rewards, this.context));
         find("#over .story").prepend(this.panel);
         this.context.ui.counters.redraw();
         if (rewards.next) this.suggest(rewards.next, view);
@@ -78,15 +78,15 @@ export class ResultGoals {
     }
 }
 
-function rank(goals: GoalsView, { starsBefore, rankBefore }: Rewards): HTMLElement {
-    const line = rankLine(goals, starsBefore);
-    if (goals.stars > starsBefore) line.append(create("b", "gained", `+${goals.stars - starsBefore}`));
-    if (goals.rank > rankBefore) line.firstChild?.replaceWith(phrase("newRank"));
-    line.classList.toggle("risen", goals.rank > rankBefore);
+function rank({ rank: now, starsBefore, rankBefore }: Rewards): HTMLElement {
+    const line = rankLine(now, starsBefore);
+    if (now.stars > starsBefore) line.append(create("b", "gained", `+${now.stars - starsBefore}`));
+    if (now.rank > rankBefore) line.firstChild?.replaceWith(phrase("newRank"));
+    line.classList.toggle("risen", now.rank > rankBefore);
     return line;
 }
 
-function news({ calendar }: GoalsView, { medal, stickers }: Rewards, { games }: PageContext): HTMLElement {
+function news({ calendar, medal, stickers }: Rewards, { games }: PageContext): HTMLElement {
     const list = create("div", "news spare");
     if (medal)
         list.append(create("p", "new-medal", picture(MEDAL_EMOJI[medal]), `${say("dailyShort")}: ${say(medal)}!`));

@@ -1,4 +1,4 @@
-import type { GoalInput, GoalsView, Language, MissionView } from "../../base/bridge/types.ts";
+import type { Language, MissionsInput, MissionsView, MissionView, RankView } from "../../base/bridge/types.ts";
 import type { PageContext } from "../../base/component.ts";
 import { create, findAll } from "../../base/dom.ts";
 import { pad } from "../../base/input/pad.ts";
@@ -22,10 +22,10 @@ export class MissionsScreen {
         cardScreen("missions", this.list, this.standing, create("div", "choices", home));
     }
 
-    draw(goals: GoalsView, language: Language): void {
+    draw({ rank, missions }: MissionsView, language: Language): void {
         const focused = [...this.list.children].findIndex((row) => row.contains(document.activeElement));
-        this.standing.replaceChildren(rankLine(goals), this.prize(goals));
-        this.list.replaceChildren(...goals.missions.map((mission) => this.row(mission, language)));
+        this.standing.replaceChildren(rankLine(rank), this.prize(rank));
+        this.list.replaceChildren(...missions.map((mission) => this.row(mission, language)));
         this.context.ui.counters.redraw();
         if (pad.isInUse) findAll(".mission", this.list)[focused]?.focus();
     }
@@ -35,14 +35,14 @@ export class MissionsScreen {
     }
 
     private row(mission: MissionView, language: Language): HTMLElement {
-        const sending = (goals: GoalInput) => () => this.context.send({ goals });
+        const sending = (missions: MissionsInput) => () => this.context.send({ missions });
         const go = fillRow(create("button", "plain"), mission, placeOf(this.context.games, mission), language);
         go.addEventListener("click", sending({ pursue: mission.id }));
         const swap = mission.canSwap ? [button("🎲", "swap", "plain captioned", sending({ swap: mission.id }))] : [];
         return create("li", "", go, ...swap);
     }
 
-    private prize({ stars, rank, nextRankAt, nextItem }: GoalsView): HTMLElement {
+    private prize({ stars, rank, nextRankAt, nextItem }: RankView): HTMLElement {
         if (nextRankAt === null || nextItem === null) return create("p", "prize spare", phrase("topRank"));
         const price = create("span", "price", starCount(String(nextRankAt - stars)), say("toNextRank", `${rank + 1}`));
         const words = create("span", "words", this.art.name(nextItem), this.art.use(nextItem), price);

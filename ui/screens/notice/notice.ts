@@ -18,11 +18,12 @@ export class NoticeBar {
         new ResizeObserver(() => this.makeRoom()).observe(this.root);
     }
 
-    update({ notice, cause, screen, isNoticeLasting }: View): void {
-        const isHeldBack = isNoticeLasting
+    update({ notice, screen }: View): void {
+        const isHeldBack = notice?.isLasting
             ? !SAVE_SCREENS.includes(screen)
             : screen === "playing" || screen === "ready";
-        this.show(isHeldBack ? null : notice, JSON.stringify(isHeldBack ? null : cause));
+        const shown = isHeldBack ? null : notice;
+        this.show(shown?.what ?? null, JSON.stringify(shown?.cause ?? null));
     }
 
     /** The cause is JSON, so that it compares by value. */

@@ -18,18 +18,21 @@ export function load({ send, sendFile, games, ui }: PageContext): Component {
     const rows = (["best", "latest"] as Shelf[]).map((shelf) => {
         const facts = create("span", "facts");
         const row = button("🎬", shelf === "best" ? "watchBest" : "watchLatest", "plain worded tape", () =>
-            send({ watch: shelf }),
+            send({ records: { watch: shelf } }),
         );
         row.append(facts);
         return { shelf, row, facts };
     });
-    const album = button("📖", "album", "plain captioned", () => send({ action: "album" }));
+    const album = button("📖", "album", "plain captioned", () => send({ go: "album" }));
     const open = fileButton("📂", "openReplay", (file) => sendFile("replay", file));
     menuCard("records", history, create("div", "tapes", ...rows.map(({ row }) => row)), footer(send, ...open, album));
 
     return {
         draw(view) {
-            const { records, game } = view;
+            const {
+                game,
+                content: { records },
+            } = view;
             if (!records) return;
             history.replaceChildren(create("p", "mode-name", placeName(games, view)), chart(records.recent));
             if (game === "world") {
@@ -44,7 +47,7 @@ export function load({ send, sendFile, games, ui }: PageContext): Component {
                 row.disabled = ui.isLoading;
                 if (!replay) continue;
                 row.dataset.value = String(replay.score);
-                const what = view.stages ? `${say("stage")} ${replay.seed}` : formatDuration(replay.length);
+                const what = replay.stage ? `${say("stage")} ${replay.stage}` : formatDuration(replay.length);
                 const small = create("small", "", ...replayMarks(replay), what);
                 for (const words of findAll(".long", small)) words.className = "unseen";
                 facts.replaceChildren(create("b", "", formatNumber(replay.score)), small);

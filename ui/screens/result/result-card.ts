@@ -1,10 +1,10 @@
 import { Mascot, type Mood } from "../../base/art/mascot.ts";
 import { setPicture } from "../../base/art/pictures.ts";
 import {
+    type Ending,
     type OnlineView,
+    type ResultView,
     RHYTHM_MS,
-    type Rival,
-    type RunResult,
     type Verdict,
     type View,
 } from "../../base/bridge/types.ts";
@@ -41,19 +41,19 @@ export class ResultCard {
     }
 
     /** `kicker` says how a run that is neither won nor lost has ended. */
-    show(result: RunResult, rival: Rival | null, kicker?: Phrase): void {
-        const key = JSON.stringify(result);
+    show({ ending, isArmed }: ResultView, kicker?: Phrase): void {
+        const key = JSON.stringify([ending, isArmed]);
         if (key === this.shown) return;
         this.shown = key;
 
         const isNew = this.root.hidden;
         this.root.hidden = false;
-        this.root.dataset.fingerprint = result.fingerprint;
-        this.showVerdict(result, rival, kicker);
-        this.showNotes(result);
-        this.showButtons(result);
+        this.root.dataset.fingerprint = ending.fingerprint;
+        this.showVerdict(ending, kicker);
+        this.showNotes(ending);
+        this.showButtons(ending, isArmed);
         // A best from before a continue has been cheered already.
-        if (isNew && MOODS[result.verdict] === "joy" && result.lastScore === null)
+        if (isNew && MOODS[ending.verdict] === "joy" && ending.lastScore === null)
             throwConfetti(this.part(".confetti"));
     }
 
@@ -72,8 +72,8 @@ export class ResultCard {
     }
 
     /** A best of 0 is not worth a trophy, and a new one has the heading, unless there is more to say about it. */
-    showBest({ result, score, best, speed }: View): void {
-        const isSaid = result?.verdict === "newBest" && best === score && speed === 100;
+    showBest({ score, best, speed }: View, { verdict }: Ending): void {
+        const isSaid = verdict === "newBest" && best === score && speed === 100;
         show(this.part(".best"), best > 0 && !isSaid);
     }
 
@@ -110,7 +110,7 @@ export class ResultCard {
         if (words.dataset.text !== label) setPhrase(words, label);
     }
 
-    private showVerdict({ verdict, isNewBest }: RunResult, rival: Rival | null, kicker?: Phrase): void {
+    private showVerdict({ verdict, isNewBest, rival }: Ending, kicker?: Phrase): void {
         Object.assign(this.root.dataset, { verdict, mood: MOODS[verdict] });
         this.mascot.feel(MOODS[verdict]);
         const loss = rival?.isGhost ? "lostToGhost" : rival?.rank ? "lostToEntry" : "lostToRival";
@@ -123,7 +123,7 @@ export class ResultCard {
         if (rival) showRival(this.part(".rival"), rival);
     }
 
-    private showNotes({ daily, continues, lastScore }: RunResult): void {
+    private showNotes({ daily, continues, lastScore }: Ending): void {
         show(this.part(".challenge"), daily !== null);
         show(this.part(".continues"), continues > 0);
         this.part(".continues b").textContent = String(continues);
@@ -131,9 +131,9 @@ export class ResultCard {
         this.part(".last-score b").textContent = formatNumber(lastScore ?? 0);
     }
 
-    private showButtons({ offer, isOfferShown, isArmed }: RunResult): void {
+    private showButtons({ offer }: Ending, isArmed: boolean): void {
         this.root.classList.toggle("guarded", !isArmed);
-        show(this.part("[data-action=continue]"), offer !== null && isOfferShown);
+        show(this.part("[data-action=continue]"), offer !== null);
         setPicture(find("[data-action=continue] img"), offer === "video" ? "📺" : "💖");
         setPhrase(this.part("[data-action=continue] small"), offer ?? "free");
         for (const button of findAll<HTMLButtonElement>("button", this.root)) button.disabled = !isArmed;

@@ -1,19 +1,12 @@
-import type { RunResult, SeatView, View } from "../../base/bridge/types.ts";
+import type { SeatView, View } from "../../base/bridge/types.ts";
 import { type Games, modeOf } from "../../base/component.ts";
 import { formatNumber, say } from "../../base/text/text.ts";
 import { formatDay } from "../../base/text/time.ts";
 import { copy } from "../../base/widgets/widgets.ts";
 
 /** A portal allows no outside links. Its page is always in a frame, even when its SDK has failed. */
-function link(
-    { game, mode, score, hasPortal, stages }: View,
-    { code, seed }: RunResult,
-    isOriginal: boolean,
-): string | undefined {
+function link({ hasPortal }: View, query: string): string | undefined {
     const isOwnPage = import.meta.env.MODE === "web" && !hasPortal && window === window.top;
-    // The seed comes last, which is where the first release's seed box looks for it.
-    const run = stages ? `&stage=${seed}` : `${score > 0 ? `&beat=${score}` : ""}&seed=${code}`;
-    const query = `game=${game}${isOriginal ? "" : `&mode=${mode}`}${run}`;
     return isOwnPage ? `${location.origin}${location.pathname}?${query}` : undefined;
 }
 
@@ -23,20 +16,24 @@ function invitation({ isPrivate, code, link }: SeatView): (string | null)[] {
 }
 
 function text(view: View, games: Games): string {
-    const { game, result, score, speed, records } = view;
-    const { seat } = view.online;
-    if (!result) return "";
+    const {
+        game,
+        score,
+        speed,
+        online: { seat },
+    } = view;
+    if (!view.content.result) return "";
+    const { ending, streak, stage, query } = view.content.result;
     const { icon, name, shareDetail } = modeOf(games, view);
-    const isOriginal = view.mode === records?.modes[0];
-    const streak = records?.daily?.streak ?? 0;
-    const run = view.stages ? `${say("stage")} ${result.seed}` : `${say("seed")} ${result.code}`;
+    const isOriginal = view.mode === Object.keys(games[game].modes)[0];
+    const run = stage ? `${say("stage")} ${stage.number}` : `${say("seed")} ${ending.code}`;
     const lines = [
         `${icon} ${say("arcade")}: ${say(game)}${isOriginal ? "" : ` · ${say(name)}`}`,
-        result.daily !== null && `\u{1f4c5} ${formatDay(result.daily)} \u{1f525}${streak}`,
+        ending.daily !== null && `\u{1f4c5} ${formatDay(ending.daily)} \u{1f525}${streak}`,
         [`🎯 ${formatNumber(score, Infinity)}`, shareDetail(view), speed < 100 && `🐢 ${speed}%`]
             .filter(Boolean)
             .join(" "),
-        ...(seat ? invitation(seat) : [`\u{1f331} ${run}`, link(view, result, isOriginal)]),
+        ...(seat ? invitation(seat) : [`\u{1f331} ${run}`, link(view, query)]),
     ];
     return lines.filter(Boolean).join("\n");
 }

@@ -97,7 +97,7 @@ export function load({ send, post, games }: PageContext): Component {
 
     return {
         draw(view) {
-            const { viewer } = view;
+            const { viewer } = view.content;
             build(viewer ? view.game : undefined, view.mode, viewer?.isGrid ?? false);
             if (!viewer) return;
             const { replay, position } = viewer;

@@ -34,7 +34,7 @@ class Wardrobe implements Component {
     constructor(send: Send) {
         const wear = (game: GameId) => (id: string) => {
             this.chosen = game;
-            send({ goals: { wear: id } });
+            send({ wear: id });
         };
         this.shelves = GAMES.flatMap((game) => SLOTS[game].map((slot) => new Shelf(slot, wear(game))));
         for (const shelf of this.shelves) this.add(shelf);
@@ -46,7 +46,7 @@ class Wardrobe implements Component {
     }
 
     draw(view: View): void {
-        const items = view.goals?.wardrobe ?? [];
+        const items = view.content.wardrobe?.items ?? [];
         this.view = view;
         for (const shelf of this.shelves) shelf.update(items);
         setPhrase(
@@ -72,9 +72,9 @@ class Wardrobe implements Component {
     }
 
     /** At the first shelf with something new, or else at the chosen game's. */
-    private open({ game, goals }: View): void {
+    private open({ game, content }: View): void {
         const hasNews = ({ slot }: Shelf): boolean =>
-            !!goals?.wardrobe.some((item) => item.isNew && item.slot === slot);
+            !!content.wardrobe?.items.some((item) => item.isNew && item.slot === slot);
         const shelf = this.shelves.find(hasNews) ?? this.firstShelfOf(game);
         this.isOpen = true;
         this.chosen = GAMES.find((one) => SLOTS[one].some((slot) => slot === shelf?.slot)) ?? game;

@@ -2,6 +2,7 @@
 
 mod capabilities;
 pub mod catch;
+mod control;
 pub mod flap;
 mod timeline;
 pub mod world;
@@ -9,6 +10,7 @@ pub mod world;
 pub(crate) use capabilities::{
     Cabinet, Continuable, Endless, Networked, Playable, Progress, ReplayData, RunCounts, StageProgress, Wake,
 };
+pub use control::Control;
 pub use games::GameId;
 use games::RunId;
 use replay::Replay;

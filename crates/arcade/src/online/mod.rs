@@ -1,12 +1,14 @@
 //! Which server to play on, and what passes between a session and the shell's socket.
 
 mod address;
+mod call;
 mod seat;
 
 use std::time::Duration;
 
 pub use address::Address;
-use net::protocol::{Farewell, JoinRequest, RoomCode};
+pub(crate) use call::Call;
+use net::protocol::Farewell;
 use net::{Ending, Heard, Session, Wire};
 use profile::Settings;
 pub use seat::SeatView;
@@ -14,8 +16,9 @@ pub(crate) use seat::Ticket;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::command::ShellCommand;
+use crate::notice::Notice;
 use crate::outbox::Outbox;
-use crate::{Notice, ShellCommand};
 
 /// A server that has said nothing for this long is shown as stalled.
 const STALLED: Duration = Duration::from_millis(700);
@@ -27,8 +30,6 @@ pub(crate) const POLL: Duration = Duration::from_millis(30);
 pub struct OnlineView {
     pub has_server: bool,
     pub can_host: bool,
-    /// The server in the settings, as typed.
-    pub setting: String,
     pub room: Option<RoomView>,
     /// Unlike `room`, it lasts through a result, until the player goes home.
     pub seat: Option<SeatView>,
@@ -65,28 +66,28 @@ pub(crate) enum Invitation {
 pub(crate) struct Online {
     /// The server that the page came from, or was built for.
     page_server: Option<Address>,
+    /// It is a friend's app.
+    page_server_lacks_boards: bool,
     can_host: bool,
     is_hosting: bool,
     invitation: Option<Invitation>,
     /// Where "play again" leads.
-    last_room: Option<(Address, JoinRequest)>,
+    last_call: Option<Call>,
     seat: Option<SeatView>,
-    /// The session is trying the ticket of a reloaded page.
-    is_returning: bool,
-    /// The other way to read the code that is being tried.
-    other_reading: Option<RoomCode>,
-    /// The dial was made on the Friends screen.
-    is_from_friends: bool,
     heard: Vec<Heard>,
 }
 
 impl Online {
-    pub fn set_page_server(&mut self, url: Option<&str>) {
-        self.page_server = url.and_then(Address::parse);
+    pub fn set_page_server(&mut self, url: Option<&str>, lacks_boards: bool) {
+        (self.page_server, self.page_server_lacks_boards) = (url.and_then(Address::parse), lacks_boards);
     }
 
     pub fn server(&self, settings: &Settings) -> Option<Address> {
         self.page_server.clone().or_else(|| Address::parse(&settings.server))
+    }
+
+    pub fn boards_server(&self, settings: &Settings) -> Option<Address> {
+        self.server(settings).filter(|_| !self.page_server_lacks_boards)
     }
 
     pub fn invite(&mut self, invitation: Option<Invitation>) {
@@ -104,19 +105,6 @@ impl Online {
     /// A web page plays only on its own server, whatever a link says.
     pub fn server_of(&self, link: Option<&str>, settings: &Settings) -> Option<Address> {
         link.and_then(Address::parse).filter(|_| self.page_server.is_none()).or_else(|| self.server(settings))
-    }
-
-    pub fn set_from_friends(&mut self, is_from_friends: bool) {
-        self.is_from_friends = is_from_friends;
-    }
-
-    pub fn is_from_friends(&self) -> bool {
-        self.is_from_friends
-    }
-
-    /// Call this after `dial`.
-    pub fn fall_back_on(&mut self, other_reading: Option<RoomCode>) {
-        self.other_reading = other_reading;
     }
 
     /// The code of the one that the player has a seat in, or has lost one in.
@@ -137,37 +125,16 @@ impl Online {
         outbox.send(ShellCommand::Host(true));
     }
 
-    pub fn dial(&mut self, server: Address, request: JoinRequest) -> Session {
-        let session = Session::dial(server.socket(), request);
-        (self.last_room, self.is_returning, self.other_reading) = (Some((server, request)), false, None);
-        session
-    }
-
-    pub fn dial_with(&mut self, server: Address, ticket: Ticket) -> Session {
-        let session = Session::dial(server.socket(), JoinRequest::Rejoin(ticket.token));
-        (self.last_room, self.is_returning) = (Some((server, ticket.way_back())), true);
-        session
-    }
-
-    pub fn is_returning(&self) -> bool {
-        self.is_returning
-    }
-
-    /// Where to go if the session had only a ticket that is too old, or one of two readings of a code.
-    pub fn second_try(&self, ending: Ending) -> Option<(Address, JoinRequest)> {
-        let (server, request) = self.last_room()?;
-        match ending {
-            Ending::Told(Farewell::NoSuchSeat | Farewell::RoomFailed) if self.is_returning => Some((server, request)),
-            Ending::Told(Farewell::NoSuchRoom) => Some((server, JoinRequest::Room(self.other_reading?))),
-            _ => None,
-        }
+    pub fn dial(&mut self, call: Call) -> Session {
+        let Call { server, request, .. } = self.last_call.insert(call);
+        Session::dial(server.socket(), *request)
     }
 
     /// "Play again" then leads back to a private room, and not to a new one.
     pub fn remember_seat(&mut self, session: &Session) {
-        if let (Some((server, request)), Some(ticket)) = (&mut self.last_room, Ticket::of(session)) {
-            (*request, self.seat, self.is_returning) = (ticket.way_back(), Some(SeatView::new(ticket, server)), false);
-            self.other_reading = None;
+        if let (Some(call), Some(ticket)) = (&mut self.last_call, Ticket::of(session)) {
+            self.seat = Some(SeatView::new(ticket, &call.server));
+            *call = Call::new(call.server.clone(), ticket.way_back());
         }
     }
 
@@ -176,12 +143,12 @@ impl Online {
         self.seat.iter_mut().for_each(|seat| seat.ticket = None);
     }
 
-    pub fn last_room(&self) -> Option<(Address, JoinRequest)> {
-        self.last_room.clone()
+    pub fn last_call(&self) -> Option<&Call> {
+        self.last_call.as_ref()
     }
 
     pub fn leave_server(&mut self, outbox: &mut Outbox) {
-        (self.last_room, self.seat) = (None, None);
+        (self.last_call, self.seat) = (None, None);
         if std::mem::take(&mut self.is_hosting) {
             outbox.send(ShellCommand::Host(false));
         }
@@ -207,7 +174,7 @@ impl Online {
     }
 
     pub fn view(&self, session: Option<&Session>, settings: &Settings, has_portal: bool) -> OnlineView {
-        let server = self.last_room.as_ref().filter(|_| !has_portal).map(|(server, _)| server);
+        let server = self.last_call.as_ref().filter(|_| !has_portal).map(|call| &call.server);
         let room = session.filter(|session| session.ending().is_none()).and_then(|session| {
             let code = session.room()?;
             Some(RoomView {
@@ -222,9 +189,8 @@ impl Online {
                 ping: session.ping().map(|ping| ping.as_millis() as u32),
             })
         });
-        let (has_server, setting) = (self.server(settings).is_some(), settings.server.clone());
         let seat = self.seat.clone().map(|seat| SeatView { link: seat.link.filter(|_| !has_portal), ..seat });
-        OnlineView { has_server, can_host: self.can_host, setting, room, seat }
+        OnlineView { has_server: self.server(settings).is_some(), can_host: self.can_host, room, seat }
     }
 }
 

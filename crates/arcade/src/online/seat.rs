@@ -5,7 +5,7 @@ use net::protocol::{self, JoinRequest, Token};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Address;
+use super::address::Address;
 
 /// The room that the player is in, or was last in.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -15,7 +15,7 @@ pub struct SeatView {
     /// `None` on a portal, which allows no outside links.
     pub link: Option<String>,
     pub is_private: bool,
-    /// For the page to keep through a reload, and give back as [`crate::Input::Ticket`].
+    /// For the page to keep through a reload, and give back as [`crate::Page::ticket`].
     pub ticket: Option<String>,
 }
 

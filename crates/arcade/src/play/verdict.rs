@@ -4,7 +4,7 @@ use games::Outcome;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Rival;
+use crate::challenge::Rival;
 
 /// In percent of the best score.
 const CLOSE: u64 = 85;

@@ -5,21 +5,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::command::{AdId, AdKind};
+
 /// A press this soon after the one that asked for an ad is the second half of a double tap.
 const DOUBLE_TAP: Duration = Duration::from_millis(400);
 /// Attempts are remembered for their late callbacks.
 const REMEMBERED: usize = 8;
-
-pub type AdId = u32;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum AdKind {
-    /// Earns a continue.
-    Rewarded,
-    /// Comes before a restart.
-    Fullscreen,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -31,8 +22,8 @@ pub enum AdSignal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
-    /// Only this stage times out: an open ad may take as long as it likes.
+enum State {
+    /// Only this state times out: an open ad may take as long as it likes.
     Waiting(Duration),
     Open,
     /// It failed, timed out or is not on screen, and may yet open.
@@ -43,7 +34,7 @@ enum Stage {
 struct Attempt {
     id: AdId,
     kind: AdKind,
-    stage: Stage,
+    state: State,
     was_shown: bool,
     /// It has opened since it last closed.
     may_be_showing: bool,
@@ -78,13 +69,13 @@ pub(super) struct Ads {
 
 impl Ads {
     fn is_in_progress(&self) -> bool {
-        self.attempts.iter().any(|attempt| matches!(attempt.stage, Stage::Waiting(_) | Stage::Open))
+        self.attempts.iter().any(|attempt| matches!(attempt.state, State::Waiting(_) | State::Open))
     }
 
     pub fn until_time_out(&self) -> Option<Duration> {
         self.attempts
             .iter()
-            .find_map(|attempt| if let Stage::Waiting(left) = attempt.stage { Some(left) } else { None })
+            .find_map(|attempt| if let State::Waiting(left) = attempt.state { Some(left) } else { None })
     }
 
     /// The player has moved on, so no earlier ad may restart or continue anything.
@@ -103,7 +94,7 @@ impl Ads {
         self.attempts.push(Attempt {
             id,
             kind,
-            stage: Stage::Waiting(patience),
+            state: State::Waiting(patience),
             was_shown: false,
             may_be_showing: false,
             is_rewarded: false,
@@ -117,7 +108,7 @@ impl Ads {
     pub fn pass(&mut self, span: Duration) -> Option<AdStatus> {
         self.rest = self.rest.map(|rest| rest + span);
         self.since_request += span;
-        let Attempt { id, stage: Stage::Waiting(left), .. } = self.attempts.last_mut()? else { return None };
+        let Attempt { id, state: State::Waiting(left), .. } = self.attempts.last_mut()? else { return None };
         *left = left.saturating_sub(span);
         let timed_out = left.is_zero().then_some(*id)?;
         self.hear(timed_out, AdSignal::Failed)
@@ -126,18 +117,18 @@ impl Ads {
     /// `None` if no such ad is remembered.
     pub fn hear(&mut self, id: AdId, signal: AdSignal) -> Option<AdStatus> {
         let attempt = self.attempts.iter_mut().find(|attempt| attempt.id == id)?;
-        let before = attempt.stage;
+        let before = attempt.state;
         attempt.is_rewarded |= signal == AdSignal::Rewarded;
         attempt.was_shown |= signal == AdSignal::Opened;
         attempt.may_be_showing = signal == AdSignal::Opened || attempt.may_be_showing && signal != AdSignal::Closed;
-        attempt.stage = match (before, signal) {
-            (Stage::Closed, _) | (_, AdSignal::Closed) => Stage::Closed,
-            (_, AdSignal::Opened | AdSignal::Rewarded) => Stage::Open,
-            (_, AdSignal::Failed) => Stage::Abandoned,
+        attempt.state = match (before, signal) {
+            (State::Closed, _) | (_, AdSignal::Closed) => State::Closed,
+            (_, AdSignal::Opened | AdSignal::Rewarded) => State::Open,
+            (_, AdSignal::Failed) => State::Abandoned,
         };
-        let came_to_nothing = matches!(before, Stage::Waiting(_)) && attempt.stage != Stage::Open;
+        let came_to_nothing = matches!(before, State::Waiting(_)) && attempt.state != State::Open;
         let is_video_missing = came_to_nothing && attempt.kind == AdKind::Rewarded;
-        let is_unclear = attempt.may_be_showing && attempt.stage != Stage::Open;
+        let is_unclear = attempt.may_be_showing && attempt.state != State::Open;
         if attempt.was_shown {
             self.rest = Some(Duration::ZERO);
         }
@@ -149,9 +140,9 @@ impl Ads {
     /// An ad that has opened is gone, though it has not said so. `None` if there was none.
     pub fn hear_press(&mut self) -> Option<AdStatus> {
         let is_late_enough = self.since_request >= DOUBLE_TAP;
-        self.attempts.iter().find(|attempt| attempt.stage == Stage::Open && is_late_enough)?;
-        for attempt in self.attempts.iter_mut().filter(|attempt| attempt.stage == Stage::Open) {
-            (attempt.stage, attempt.may_be_showing) = (Stage::Abandoned, false);
+        self.attempts.iter().find(|attempt| attempt.state == State::Open && is_late_enough)?;
+        for attempt in self.attempts.iter_mut().filter(|attempt| attempt.state == State::Open) {
+            (attempt.state, attempt.may_be_showing) = (State::Abandoned, false);
         }
         self.rest = Some(Duration::ZERO);
         let is_in_progress = self.is_in_progress();

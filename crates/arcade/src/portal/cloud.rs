@@ -1,19 +1,9 @@
 use profile::{CloudSave, Profile, ProfileError};
-use serde::Serialize;
-use ts_rs::TS;
 
-use crate::Notice;
+use crate::command::CloudUpload;
+use crate::notice::Notice;
 use crate::outbox::Outbox;
 use crate::records::Records;
-
-/// The values to write to the cloud.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct CloudUpload {
-    pub profile: String,
-    pub later: String,
-    /// What they replace, when that could not be read. It is to be kept aside.
-    pub damaged: Option<String>,
-}
 
 #[derive(Default)]
 pub(super) struct Cloud {
@@ -42,7 +32,7 @@ impl Cloud {
     }
 
     /// Returns the first value that is damaged, if any is. `None` means that the cloud must be left alone.
-    pub fn merge(
+    fn merge(
         &mut self,
         stored: &[Option<String>],
         records: &mut Records,

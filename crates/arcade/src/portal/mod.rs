@@ -1,27 +1,26 @@
-//! A games portal: its ads, its pauses, its leaderboards and its cloud. The rules about them are here; the page only
-//! speaks to the portal's SDK.
+//! A games portal: its ads, its pauses, its boards and its cloud. The rules about them are here; the page only speaks
+//! to the portal's SDK.
 
 mod ads;
 mod cloud;
-mod requests;
+mod pacing;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+pub use ads::AdSignal;
 pub(crate) use ads::AdStatus;
-pub use ads::{AdId, AdKind, AdSignal};
-pub use cloud::CloudUpload;
-use games::GameId;
+use games::Mode;
+use goals::Standing;
+pub use pacing::Flags;
 use profile::Profile;
-pub use requests::{Flags, PortalRequest, Prompt};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[deprecated = "renamed to `PortalCommand`"]
-pub use self::PortalCommand as Errand;
 use self::ads::Ads;
 use self::cloud::Cloud;
-use self::requests::Pacing;
+use self::pacing::Pacing;
+use crate::command::{AdId, AdKind, PageCommand, Prompt};
 use crate::outbox::Outbox;
 use crate::records::Records;
 
@@ -37,10 +36,8 @@ pub enum PortalEvent {
         id: AdId,
         signal: AdSignal,
     },
-    /// For a page that keeps one value in the cloud. It is answered with [`PortalCommand::Upload`].
-    Cloud(Option<String>),
-    /// The cloud's two values as just read. It is answered with [`crate::View::upload`].
-    CloudSave {
+    /// The cloud's values as just read. It is answered with [`PageCommand::WriteCloud`], if they lack anything.
+    Cloud {
         profile: Option<String>,
         later: Option<String>,
     },
@@ -53,67 +50,59 @@ pub enum PortalEvent {
     Prompted(Prompt),
 }
 
-/// Something for the page to ask of the portal.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(tag = "type", rename_all = "camelCase")]
-pub enum PortalCommand {
-    ShowAd {
-        id: AdId,
-        kind: AdKind,
-    },
-    /// The best that the player has earned in the game's original mode has risen. The page drops it if there is no board for it.
-    Submit {
-        game: GameId,
-        score: u64,
-    },
-    /// Read the cloud save. It is always read before it is written, because another device may have changed it.
-    Sync,
-    /// `damaged` is what it replaces, when that could not be read. It is to be kept aside.
-    Upload {
-        profile: String,
-        damaged: Option<String>,
-    },
-}
-
 #[derive(Default)]
 pub(crate) struct Portal {
     ads: Ads,
-    cloud: Cloud,
-    commands: Vec<PortalCommand>,
-    upload: Option<CloudUpload>,
-    /// The revision of the records that the last sync was asked for.
-    synced: u64,
-    /// By game.
-    submitted: [u64; GameId::ALL.len()],
-    /// By the name of each other board.
-    scores: BTreeMap<String, u64>,
-    requests: Vec<PortalRequest>,
     pacing: Pacing,
+    cloud: Cloud,
+    /// The revision of the records that the cloud was last read for.
+    synced: Option<u64>,
+    /// By the name of each board.
+    submitted: BTreeMap<String, u64>,
     has_prompted: bool,
 }
 
 impl Portal {
-    pub fn sync(&mut self) {
-        self.commands.push(PortalCommand::Sync);
+    /// Has the cloud read, even if the records have not changed.
+    pub fn ask_to_sync(&mut self) {
+        self.synced = None;
     }
 
     /// What the last account's cloud and boards were told says nothing about this one's.
     pub fn change_account(&mut self) {
-        (self.cloud, self.submitted, self.scores) = Default::default();
+        (self.cloud, self.submitted) = Default::default();
     }
 
     pub fn merge_cloud(&mut self, stored: [Option<String>; 2], records: &mut Records, outbox: &mut Outbox) {
-        self.upload = self.cloud.sync(stored, records, outbox);
+        if let Some(upload) = self.cloud.sync(stored, records, outbox) {
+            outbox.tell_page(PageCommand::WriteCloud { upload });
+        }
     }
 
-    pub fn merge_single_value(&mut self, stored: Option<String>, records: &mut Records, outbox: &mut Outbox) {
-        let Some(damaged) = self.cloud.merge(std::slice::from_ref(&stored), records, outbox) else { return };
-        let profile = records.profile().to_json().to_string();
-        self.commands.extend((stored.as_ref() != Some(&profile)).then_some(PortalCommand::Upload { profile, damaged }));
+    /// Tells the boards and the cloud of any change to the records. Stars wait for the end of a run. They cannot be told
+    /// from imported ones, so a profile that has had an import sends none.
+    pub fn follow(&mut self, records: &Records, is_between_runs: bool, outbox: &mut Outbox) {
+        let profile = records.profile();
+        let modes = Mode::all().filter(|mode| mode.has_board);
+        let bests = modes.map(|mode| (mode.key(), profile.record_of(mode).earned_best()));
+        let stars = (is_between_runs && !profile.has_imports()).then(|| Standing::of(profile).stars.into());
+        for (board, score) in bests.chain(stars.map(|stars| ("stars".into(), stars))) {
+            if score > self.submitted.get(&board).copied().unwrap_or(0) {
+                self.submitted.insert(board.clone(), score);
+                outbox.tell_page(PageCommand::SubmitScore { board, score });
+            }
+        }
+        if self.synced.replace(records.revision()) != Some(records.revision()) {
+            outbox.tell_page(PageCommand::ReadCloud);
+        }
     }
 
-    pub fn take_upload(&mut self) -> Option<CloudUpload> {
-        self.upload.take()
+    /// For a happy moment. It comes to something once in a visit, at most.
+    pub fn prompt(&mut self, profile: &Profile, outbox: &mut Outbox) {
+        let choices = Vec::from_iter(Prompt::ALL.into_iter().filter(|it| !profile.was_prompted(it.name())));
+        if !std::mem::replace(&mut self.has_prompted, true) && !choices.is_empty() {
+            outbox.tell_page(PageCommand::Prompt { choices });
+        }
     }
 
     pub fn set_flags(&mut self, flags: &Flags) {
@@ -124,27 +113,8 @@ impl Portal {
         runs_started > self.pacing.free_runs && self.ads.has_rested_for(self.pacing.gap)
     }
 
-    /// For a happy moment. It comes to something once in a visit, at most.
-    pub fn prompt(&mut self, profile: &Profile) {
-        if !std::mem::replace(&mut self.has_prompted, true) {
-            let choices = Vec::from_iter(Prompt::ALL.into_iter().filter(|it| !profile.was_prompted(it.name())));
-            self.requests.extend((!choices.is_empty()).then_some(PortalRequest::Prompt { choices }));
-        }
-    }
-
-    /// `profile` is given between runs, when the boards may be due a score.
-    pub fn take_requests(&mut self, profile: Option<&Profile>) -> Vec<PortalRequest> {
-        for (board, score) in profile.into_iter().flat_map(requests::scores) {
-            if score > self.scores.get(&board).copied().unwrap_or(0) {
-                self.scores.insert(board.clone(), score);
-                self.requests.push(PortalRequest::Score { board, score });
-            }
-        }
-        std::mem::take(&mut self.requests)
-    }
-
-    pub fn request_ad(&mut self, kind: AdKind) {
-        self.commands.push(PortalCommand::ShowAd { id: self.ads.request(kind), kind });
+    pub fn request_ad(&mut self, kind: AdKind, outbox: &mut Outbox) {
+        outbox.tell_page(PageCommand::ShowAd { id: self.ads.request(kind), kind });
     }
 
     pub fn hear_ad(&mut self, id: AdId, signal: AdSignal) -> Option<AdStatus> {
@@ -165,21 +135,5 @@ impl Portal {
 
     pub fn forget_ad_purposes(&mut self) {
         self.ads.forget_purposes();
-    }
-
-    /// Includes whatever the changes to the records call for.
-    pub fn take_commands(&mut self, records: &Records) -> Vec<PortalCommand> {
-        let mut is_changed = std::mem::replace(&mut self.synced, records.revision()) != records.revision();
-        for (game, submitted) in GameId::ALL.into_iter().zip(&mut self.submitted) {
-            let score = records.profile().record(game).earned_best();
-            if score > *submitted {
-                (*submitted, is_changed) = (score, true);
-                self.commands.push(PortalCommand::Submit { game, score });
-            }
-        }
-        if is_changed {
-            self.sync();
-        }
-        std::mem::take(&mut self.commands)
     }
 }

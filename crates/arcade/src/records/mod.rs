@@ -2,22 +2,21 @@
 
 mod open_runs;
 mod shelves;
-mod view;
 mod writer;
+
+use std::borrow::Cow;
 
 use games::{Day, Mode, RunId, Seed};
 use goals::credit_earlier_play;
 use profile::{Device, Entry, Fault, IdleWriter, LocalTime, Moment, OpenRun, Profile, Settings};
 use replay::{Header, Replay};
-pub(crate) use shelves::DAILY_SHELF;
 pub use shelves::Shelf;
-pub use view::RecordsView;
 
 use self::open_runs::OpenRuns;
 use self::shelves::Shelves;
 use self::writer::Writer;
-use crate::ShellCommand;
-use crate::calendar::SECONDS_IN_A_DAY;
+use crate::clock::SECONDS_IN_A_DAY;
+use crate::command::ShellCommand;
 use crate::outbox::Outbox;
 use crate::report::{Report, Summary};
 
@@ -61,6 +60,15 @@ impl Records {
     /// The profile with the run in progress written into it.
     pub fn snapshot(&self) -> Profile {
         self.open_runs.embedded_in(self.profile.clone())
+    }
+
+    /// The profile as the player is shown it: the runs that other pages left open count as finished.
+    pub fn with_left_runs(&self, now: LocalTime) -> Cow<'_, Profile> {
+        let mut profile = Cow::Borrowed(&self.profile);
+        for (mode, run) in self.open_runs.left() {
+            note_result(profile.to_mut(), mode, run.entry, run.daily, now);
+        }
+        profile
     }
 
     pub fn revision(&self) -> u64 {

@@ -6,11 +6,11 @@ use replay::{Header, Replay};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::ShellCommand;
+use crate::command::ShellCommand;
 use crate::outbox::Outbox;
 
 /// The end of the name of the run that goes to a board.
-pub(crate) const DAILY_SHELF: &str = "-daily";
+const DAILY_SHELF: &str = "-daily";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]

@@ -58,7 +58,8 @@ fn each_trajectory_is_sent_once() {
 
 #[test]
 fn whatever_presses_do_to_the_future_each_emoji_is_foretold_as_it_turns_out() {
-    let mut visitor = Visitor::playing();
+    let mut visitor = Visitor::with(Profile::default(), at_query("seed=5"));
+    visitor.press(Action::Start);
     let (mut foretold, mut checked) = (0, 0);
     while visitor.scene().level.number() < 12 {
         visitor.catch_where(|emoji| emoji.kind() != Kind::Bad);
@@ -80,8 +81,7 @@ fn whatever_presses_do_to_the_future_each_emoji_is_foretold_as_it_turns_out() {
 #[test]
 fn a_parcel_burst_makes_few_spawn_sounds() {
     let parcel = Emoji::Bonus(Bonus::Parcel);
-    let seeded =
-        |seed: u32| Visitor::with(Profile::default(), Page { seed: Some(seed.to_string()), ..Page::default() });
+    let seeded = |seed: u32| Visitor::with(Profile::default(), at_query(&format!("seed={seed}")));
     let opens_with_a_parcel = |visitor: &mut Visitor| {
         visitor.press(Action::Start);
         visitor.wait(300.0);
@@ -104,10 +104,10 @@ fn hints_change_no_rule_and_stop_once_they_are_learnt() {
     assert_eq!(pupil.scene().hint, None);
     pupil.lose();
 
-    let mut graduate = Visitor::with(pupil.stored(), Page { seed: Some("5".into()), ..Page::default() });
+    let mut graduate = Visitor::with(pupil.stored(), at_query(&format!("seed={}", pupil.ending().code)));
     graduate.press(Action::Start);
     assert_eq!(graduate.scene().hint, None);
     graduate.reach_level(4);
     graduate.lose();
-    assert_eq!(graduate.view.result.unwrap().fingerprint, pupil.view.result.unwrap().fingerprint);
+    assert_eq!(graduate.ending().fingerprint, pupil.ending().fingerprint);
 }

@@ -9,7 +9,7 @@ const YEAR: u32 = 365 * 24 * HOUR;
 fn playing(game: GameId) -> Visitor {
     let mut visitor = Visitor::new();
     visitor.send(Input::Clock(NOON));
-    visitor.send(Input::Choose(game));
+    visitor.send(Input::Home(HomeInput::Game(game)));
     visitor.press(Action::Start);
     visitor.send(Input::Control(Control::Primary));
     visitor.wait(200.0);
@@ -29,8 +29,8 @@ fn after_an_hours_sleep_a_run_waits_for_its_player_where_it_was() {
                 Vec::from_iter((!page_clock_runs_on).then_some(Stamped { at: now, input: Input::Clock(NOON + HOUR) })),
             );
             visitor.wait(60_000.0);
-            assert_eq!((visitor.view.screen, visitor.view.countdown), (Screen::Paused, None), "{game:?}");
-            assert!(visitor.view.records.is_none() && visitor.audio().activity == Activity::Paused);
+            assert_eq!((visitor.view.screen, visitor.play().countdown), (Screen::Paused, None), "{game:?}");
+            assert!(visitor.view.screen == Screen::Paused && visitor.audio().activity == Activity::Paused);
 
             visitor.press(Action::Resume);
             visitor.wait(1100.0);
@@ -82,10 +82,11 @@ fn a_streak_outlives_a_visit_to_another_year() {
     let mut visitor = Visitor::new();
     let mut play_daily_at = |wall| {
         visitor.send(Input::Clock(wall));
-        for action in [Action::Daily, Action::Start, Action::Pause, Action::Home] {
+        visitor.press(Screen::Daily);
+        for action in [Action::Start, Action::Pause, Action::Home] {
             visitor.press(action);
         }
-        visitor.view.records.as_ref().unwrap().daily.unwrap().streak
+        visitor.home().streak.unwrap()
     };
     let walls = [NOON, NOON + 24 * HOUR, NOON + YEAR, NOON - YEAR, NOON + 48 * HOUR];
     assert_eq!(walls.map(&mut play_daily_at), [1, 2, 1, 1, 3]);

@@ -1,4 +1,3 @@
-use arcade::calendar::daily_seed;
 use arcade::profile::Comfort;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -18,18 +17,18 @@ impl Visitor {
 
     pub fn play_daily(&mut self, wall: u32) -> u32 {
         self.send(Input::Clock(wall));
-        self.press(Action::Daily);
+        self.press(Screen::Daily);
         self.press(Action::Start);
         self.send(Input::Control(Control::Primary));
         self.lose();
-        let seed = self.view.result.as_ref().unwrap().seed;
+        let seed = self.ending().code.parse().unwrap();
         self.press(Action::Home);
         seed
     }
 
     pub fn streak_at(&mut self, wall: u32) -> u32 {
         self.send(Input::Clock(wall));
-        self.view.records.as_ref().unwrap().daily.unwrap().streak
+        self.home().streak.unwrap()
     }
 
     pub fn catch_strawberries(&mut self, count: u32) -> u64 {
@@ -41,28 +40,28 @@ impl Visitor {
     }
 
     fn strawberries(&self) -> u64 {
-        self.view.records.as_ref().unwrap().counts["🍓"]
+        self.home().counts["🍓"]
     }
 
-    pub fn in_data(&mut self, input: Input) {
-        self.press(Action::Settings);
-        self.press(Action::Data);
-        self.send(input);
-        let View { notice, cause, .. } = self.view.clone();
+    pub fn in_data(&mut self, input: impl Button) {
+        self.press(Screen::Settings);
+        self.press(Screen::Data);
+        self.press(input);
+        let notice = self.view.notice.take();
         self.press(Action::Home);
-        // They end with the screen, and the tests want to see what it said.
-        (self.view.notice, self.view.cause) = (notice, cause);
+        // It ends with the screen, and the tests want to see what it said.
+        self.view.notice = notice;
     }
 
     fn export(&mut self) -> Vec<u8> {
-        self.in_data(Input::Action(Action::Export));
+        self.in_data(Input::Data(DataInput::Export));
         self.offered()
     }
 
     pub fn set_speed(&mut self, speed: u8) {
         let mut comfort = Comfort::default();
         comfort.speed = speed;
-        self.send(Input::Comfort(comfort));
+        self.send(Input::Settings(SettingsInput::Comfort(comfort)));
     }
 }
 
@@ -71,25 +70,28 @@ fn the_daily_seed_is_the_same_for_everyone_until_midnight_and_never_changes() {
     let seeds = [(1, 0), (2, DAY - 100), (3, DAY)]
         .map(|(device, time)| Visitor::on_device(device).play_daily(CHRISTMAS + time));
     assert!(seeds[0] == seeds[1] && seeds[1] != seeds[2]);
-    assert_eq!([GameId::Catch, GameId::Flap].map(|game| daily_seed(game, 20_812)), [550_360, 76_467]);
+    assert_eq!(
+        [GameId::Catch, GameId::Flap].map(|game| game.original_mode().daily_run(20_812).unwrap().seed),
+        [550_360, 76_467]
+    );
 }
 
 #[test]
 fn a_daily_run_has_no_continue_even_for_an_ad_and_play_again_is_the_daily_again() {
     let mut visitor = Visitor::on_device(1);
     visitor.send(Input::Portal(portal_ready()));
-    visitor.press(Action::Daily);
+    visitor.press(Screen::Daily);
     for action in [Action::Start, Action::Restart] {
         visitor.press(action);
         visitor.lose();
-        let result = visitor.view.result.clone().unwrap();
+        let result = visitor.ending();
         assert_eq!((result.offer, result.daily), (None, Some(20_812)));
         assert_eq!(visitor.press(Action::Continue), Screen::Over);
     }
 }
 
-fn portal_ready() -> arcade::portal::PortalEvent {
-    arcade::portal::PortalEvent::Ready { language: "en".into() }
+fn portal_ready() -> arcade::PortalEvent {
+    arcade::PortalEvent::Ready { language: "en".into() }
 }
 
 #[test]
@@ -97,7 +99,7 @@ fn a_streak_counts_either_game_stands_through_the_next_day_and_then_breaks() {
     let mut visitor = Visitor::on_device(1);
     visitor.play_daily(CHRISTMAS);
     visitor.play_daily(CHRISTMAS + 500);
-    visitor.send(Input::Choose(GameId::Flap));
+    visitor.send(Input::Home(HomeInput::Game(GameId::Flap)));
     visitor.play_daily(CHRISTMAS + DAY);
     assert_eq!([1, 2, 3].map(|day| visitor.streak_at(CHRISTMAS + day * DAY + 900)), [2, 2, 0]);
     assert_eq!(visitor.streak_at(CHRISTMAS - 5 * DAY), 0, "a clock that is set back");
@@ -106,13 +108,14 @@ fn a_streak_counts_either_game_stands_through_the_next_day_and_then_breaks() {
 
 #[test]
 fn a_friends_seed_plays_the_same_run() {
-    let mut visitor = Visitor::on_device(9);
-    visitor.press(Action::Daily);
-    visitor.send(Input::Seed(5));
     let mut original = Visitor::playing();
+    original.lose();
+    let mut visitor = Visitor::on_device(9);
+    visitor.press(Screen::Daily);
+    visitor.send(Input::Challenge(original.ending().code));
     let [ours, theirs] = [&mut visitor, &mut original].map(|visitor| {
         visitor.lose();
-        visitor.view.result.clone().unwrap()
+        visitor.ending()
     });
     assert_eq!((ours.fingerprint, ours.daily), (theirs.fingerprint, None));
 }
@@ -120,8 +123,8 @@ fn a_friends_seed_plays_the_same_run() {
 #[test]
 fn the_ghost_flies_the_best_run_on_its_seed_and_falls_behind_when_it_crashes() {
     let mut visitor = Visitor::on_device(1);
-    visitor.send(Input::Choose(GameId::Flap));
-    assert_eq!(visitor.press(Action::Ghost), Screen::Home);
+    visitor.send(Input::Home(HomeInput::Game(GameId::Flap)));
+    assert_eq!(visitor.press(HomeInput::Ghost), Screen::Home);
     let fly = |visitor: &mut Visitor, flaps: u32| {
         let mut birds = Vec::new();
         for _ in 0..flaps {
@@ -131,12 +134,12 @@ fn the_ghost_flies_the_best_run_on_its_seed_and_falls_behind_when_it_crashes() {
             birds.push((scene.bird, scene.ghost));
         }
         visitor.lose();
-        (birds, visitor.view.result.as_ref().unwrap().seed)
+        (birds, visitor.ending().code)
     };
     visitor.press(Action::Start);
     let (first, seed) = fly(&mut visitor, 2);
     visitor.press(Action::Home);
-    visitor.press(Action::Ghost);
+    visitor.press(HomeInput::Ghost);
     let (race, raced_seed) = fly(&mut visitor, 4);
     assert_eq!(raced_seed, seed);
     assert!(first.iter().zip(&race).all(|((bird, _), (_, ghost))| ghost.unwrap().y == bird.y));
@@ -144,23 +147,23 @@ fn the_ghost_flies_the_best_run_on_its_seed_and_falls_behind_when_it_crashes() {
 }
 
 #[test]
-fn half_speed_takes_twice_as_long_ends_on_the_same_state_and_stays_off_the_leaderboard() {
+fn half_speed_takes_twice_as_long_ends_on_the_same_state_and_stays_off_the_board() {
     let [full, half] = [100, 50].map(|speed| {
         let mut visitor = Visitor::new();
         visitor.set_speed(speed);
         visitor.press(Action::Start);
-        visitor.wait_until(|visitor| visitor.view.result.is_some());
-        visitor.view
+        visitor.wait_until(|visitor| visitor.is_over());
+        visitor
     });
-    assert!((half.now - 2.0 * full.now).abs() < 1.0);
-    assert_eq!(half.result.unwrap().fingerprint, full.result.unwrap().fingerprint);
+    assert!((half.view.now - 2.0 * full.view.now).abs() < 1.0);
+    assert_eq!(half.ending().fingerprint, full.ending().fingerprint);
 
     let mut visitor = Visitor::new();
     visitor.send(Input::Portal(portal_ready()));
     visitor.set_speed(1);
     let score = visitor.catch_strawberries(3);
     assert_eq!((visitor.view.speed, visitor.view.best), (50, score));
-    assert!(!visitor.errands.iter().any(|errand| matches!(errand, PortalCommand::Submit { .. })));
+    assert!(visitor.submitted().iter().all(|&(board, _)| board == "stars"));
     assert_eq!(visitor.kept(GameId::Catch, Shelf::Latest).unwrap().label.terms.speed, 50);
     visitor.set_speed(100);
     assert_eq!(visitor.view.best, 0);
@@ -173,18 +176,18 @@ fn importing_adds_the_other_devices_counts_once_and_keeps_every_best_run_and_day
     home.play_daily(CHRISTMAS + 5000);
     phone.play_daily(CHRISTMAS + DAY);
     for _ in 0..2 {
-        home.in_data(Input::Import(phone.export()));
-        assert_eq!(home.view.notice, Some(Notice::Imported));
-        phone.in_data(Input::Import(home.export()));
-        assert_eq!(phone.view.notice, Some(Notice::Imported));
+        home.in_data(Input::Data(DataInput::Import(phone.export())));
+        assert_eq!(home.notice(), Some(Notice::Imported));
+        phone.in_data(Input::Data(DataInput::Import(home.export())));
+        assert_eq!(phone.notice(), Some(Notice::Imported));
     }
     for visitor in [&mut home, &mut phone] {
         assert_eq!(visitor.strawberries(), 6);
         assert_eq!((visitor.stored().record(GameId::Catch).best, visitor.streak_at(CHRISTMAS + DAY)), (scores[1], 2));
-        assert_eq!(visitor.view.records.as_ref().unwrap().recent.len(), 4);
+        assert_eq!(visitor.glance(Screen::Records, |it| it.records().recent.len()), 4);
     }
     phone.catch_strawberries(1);
-    home.in_data(Input::Import(phone.export()));
+    home.in_data(Input::Data(DataInput::Import(phone.export())));
     assert_eq!(home.strawberries(), 7);
 }
 
@@ -201,8 +204,8 @@ fn a_file_that_is_no_profile_is_refused_with_its_cause_and_changes_nothing() {
         (vec![b' '; 3 << 20], Notice::FileTooLarge),
     ];
     for (bytes, notice) in cases {
-        visitor.in_data(Input::Import(bytes));
-        assert_eq!((visitor.view.notice, &visitor.stored()), (Some(notice), &before));
+        visitor.in_data(Input::Data(DataInput::Import(bytes)));
+        assert_eq!((visitor.notice(), &visitor.stored()), (Some(notice), &before));
     }
 }
 
@@ -217,7 +220,7 @@ proptest! {
         damage.into_iter().for_each(|(place, byte)| *place.get_mut(&mut file) = byte);
         let mut visitor = Visitor::on_device(1);
         let score = visitor.catch_strawberries(1);
-        visitor.in_data(Input::Import(file));
+        visitor.in_data(Input::Data(DataInput::Import(file)));
         prop_assert!(visitor.stored().record(GameId::Catch).best >= score && visitor.strawberries() >= 1);
     }
 }

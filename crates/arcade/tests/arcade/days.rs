@@ -32,7 +32,7 @@ fn three_days_in_a_row_are_a_streak_in_any_zone_at_any_hour_and_a_missed_day_end
     {
         let mut visitor = Visitor::on_device(1);
         let seeds = Vec::from_iter((0..).zip(hours).map(|(day, hour)| visitor.play_in(zone, day, hour)));
-        assert_eq!(seeds, [0, 1, 2].map(|day| calendar::daily_seed(GameId::Catch, 20_812 + day)));
+        assert_eq!(seeds, [0, 1, 2].map(|day| GameId::Catch.original_mode().daily_run(20_812 + day).unwrap().seed));
         assert_eq!([(3, 23.9), (4, 0.1)].map(|(day, hour)| visitor.streak_in(zone, day, hour)), [3, 0], "{zone}");
     }
 }
@@ -77,8 +77,8 @@ fn summer_time_neither_breaks_a_streak_nor_forgives_a_missed_day() {
 fn an_open_card_turns_over_at_midnight() {
     let mut visitor = Visitor::on_device(1);
     visitor.play_in(AUCKLAND, 0, 22.5);
-    visitor.press(Action::Daily);
-    visitor.wait_until(|visitor| visitor.view.records.as_ref().unwrap().daily.unwrap().day == 20_813);
+    visitor.press(Screen::Daily);
+    visitor.wait_until(|visitor| visitor.daily().day == 20_813);
     assert!((visitor.view.now - 1.5 * 3_600_000.0).abs() < 1000.0);
-    assert_eq!(visitor.view.records.unwrap().daily.unwrap().best, None);
+    assert_eq!(visitor.daily().best, None);
 }

@@ -5,7 +5,7 @@ use super::*;
 impl Visitor {
     pub fn ready_to_flap() -> Self {
         let mut visitor = Self::new();
-        visitor.send(Input::Choose(GameId::Flap));
+        visitor.send(Input::Home(HomeInput::Game(GameId::Flap)));
         visitor.press(Action::Start);
         visitor
     }
@@ -34,10 +34,10 @@ impl Visitor {
 
 #[test]
 fn a_game_is_chosen_from_home_or_by_the_url_and_never_in_mid_run() {
-    let page = Page { game: Some("flap".into()), ..Page::default() };
+    let page = at_query("game=flap");
     assert_eq!(Visitor::with(Profile::default(), page).view.game, GameId::Flap);
     let mut visitor = Visitor::playing();
-    visitor.send(Input::Choose(GameId::Flap));
+    visitor.send(Input::Home(HomeInput::Game(GameId::Flap)));
     assert_eq!((visitor.view.game, visitor.view.screen), (GameId::Catch, Screen::Playing));
 }
 
@@ -86,7 +86,7 @@ fn the_best_and_each_runs_one_medal_go_into_flaps_own_record() {
     for score in [21, 10, 9] {
         visitor.fly_to(score);
         visitor.lose();
-        assert_eq!(visitor.view.result.as_ref().unwrap().offer, None);
+        assert_eq!(visitor.ending().offer, None);
         visitor.press(Action::Restart);
     }
     let record = visitor.stored().record(GameId::Flap).clone();

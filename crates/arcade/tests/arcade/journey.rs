@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::*;
 
-const MAP: Shown = Shown::Menu(Menu::Map);
+const MAP: Screen = Screen::Map;
 
 /// A profile with a star on each stage up to this one.
 fn cleared(last: u32) -> Profile {
@@ -18,9 +18,7 @@ fn cleared(last: u32) -> Profile {
 
 impl Visitor {
     fn at_journey(profile: Profile, query: &str) -> Self {
-        let mut visitor = Self::with(profile, Page::default());
-        visitor.send(Input::Link(format!("?mode=journey{query}")));
-        visitor
+        Self::with(profile, at_query(&format!("?mode=journey{query}")))
     }
 
     pub fn on_stage(number: u32) -> Self {
@@ -34,17 +32,9 @@ impl Visitor {
         hud
     }
 
-    fn stages(&self) -> &StagesView {
-        self.view.stages.as_ref().unwrap()
-    }
-
-    fn ask(&mut self, input: StageInput) {
-        self.send(Input::Stage(input));
-    }
-
     /// Taps what is gold, where the page would draw it, and stops as the run ends.
     fn clear(&mut self) {
-        while self.view.result.is_none() {
+        while !self.is_over() {
             let is_gold =
                 |sprite: &&Sprite| sprite.worth == Some(Worth::Newest) && self.scene().flying.contains(&sprite.id);
             match self.sprites.iter().find(is_gold) {
@@ -72,11 +62,13 @@ fn start_plays_the_first_stage_that_is_not_cleared_and_its_stars_are_saved_as_it
     );
     visitor.clear();
     assert_eq!((visitor.journey().stars, visitor.stored().record_of(&MODE).stage(3).stars), (3, 3));
-    let (stages, result) = (visitor.stages(), visitor.view.result.as_ref().unwrap());
-    assert_eq!((stages.stars, stages.due, stages.left_off, stages.has_next), (5, 4, 4, true));
+    let (stage, result) = (visitor.result().stage.unwrap(), visitor.ending());
+    assert_eq!((stage.total_stars, stage.has_next), (5, true));
+    let mut back = Visitor::at_journey(visitor.stored(), "");
+    assert_eq!((back.home().stages.unwrap().due, back.visit(Screen::Map).map().left_off), (4, 4));
     assert_eq!((result.verdict, result.is_new_best, result.offer), (Verdict::Won, false, None));
 
-    visitor.ask(StageInput::Next);
+    visitor.press(ResultInput::NextStage);
     assert_eq!(visitor.view.screen, Screen::Over, "a stray tap presses nothing");
     visitor.lose();
     visitor.press(Action::Confirm);
@@ -98,23 +90,26 @@ fn stars_never_go_down_and_the_map_opens_where_the_player_left_off() {
     assert!((1..3).contains(&visitor.journey().stars));
 
     let mut back = Visitor::at_journey(visitor.stored(), "");
-    back.ask(StageInput::Map);
-    assert_eq!((back.view.shown, back.stages().marks[2].stars), (MAP, 3));
-    assert_eq!((back.stages().left_off, back.stages().due), (3, 21));
+    assert_eq!(back.home().stages.unwrap().due, 21);
+    back.press(MAP);
+    assert_eq!((back.view.screen, back.map().marks[2].stars), (MAP, 3));
+    assert_eq!(back.map().left_off, 3);
     back.press(Action::Confirm);
-    assert_eq!(back.stages().chosen, Some(3));
+    assert_eq!(back.map().chosen, Some(3));
 }
 
 #[test]
 fn the_map_takes_only_open_stages_and_back_leads_out_a_step_at_a_time() {
     let mut visitor = Visitor::at_journey(cleared(4), "");
-    visitor.ask(StageInput::Map);
+    visitor.press(MAP);
     for number in [0, 6, 61, 2] {
-        assert_eq!(visitor.stages().chosen, None);
-        visitor.ask(StageInput::Choose(number));
+        assert_eq!(visitor.map().chosen, None);
+        visitor.press(Input::Stage(number));
     }
-    let place = |visitor: &Visitor| (visitor.view.shown, visitor.stages().chosen, visitor.view.depth);
-    for expected in [(MAP, Some(2), 2), (MAP, None, 1), (Shown::Screen(Screen::Home), None, 0)] {
+    let place = |visitor: &Visitor| {
+        (visitor.view.screen, (visitor.view.screen == MAP).then(|| visitor.map().chosen).flatten(), visitor.view.depth)
+    };
+    for expected in [(MAP, Some(2), 2), (MAP, None, 1), (Screen::Home, None, 0)] {
         assert_eq!(place(&visitor), expected);
         visitor.press(Action::SystemBack);
     }
@@ -134,11 +129,7 @@ fn a_link_to_a_stage_that_is_locked_or_missing_opens_the_map_and_says_why() {
         ("boss", None, missing),
     ] {
         let visitor = Visitor::at_journey(cleared(4), &format!("&stage={stage}"));
-        assert_eq!(
-            (visitor.view.shown, visitor.stages().chosen, &visitor.view.cause),
-            (MAP, chosen, &cause),
-            "{stage}"
-        );
+        assert_eq!((visitor.view.screen, visitor.map().chosen, &visitor.cause()), (MAP, chosen, &cause), "{stage}");
     }
 }
 
@@ -148,16 +139,15 @@ fn a_shared_result_in_the_seed_box_leads_to_its_stage_and_a_seed_leaves_stages_a
         ["🗺️ Emoji Arcade: Catch · Journey\n🎯 120 ⭐⭐\n🌱 Stage 4", "see x.org/?game=catch&mode=journey&stage=4"]
     {
         let mut visitor = Visitor::with(cleared(4), Page::default());
-        visitor.press(Action::Daily);
+        visitor.press(Screen::Daily);
         visitor.send(Input::Challenge(text.into()));
-        assert_eq!((visitor.view.mode, visitor.view.shown, visitor.stages().chosen), ("journey", MAP, Some(4)));
+        assert_eq!((visitor.view.mode, visitor.view.screen, visitor.map().chosen), ("journey", MAP, Some(4)));
     }
-    let mut visitor = Visitor::with(Profile::default(), Page { seed: Some("7".into()), ..Page::default() });
-    visitor.send(Input::Link("?seed=7&beat=9".into()));
-    visitor.send(Input::Mode("journey".into()));
-    assert_eq!(visitor.view.challenge, None);
+    let mut visitor = Visitor::with(Profile::default(), at_query("?seed=7&beat=9"));
+    visitor.send(Input::Home(HomeInput::Mode("journey".into())));
+    assert_eq!(visitor.home().challenge, None);
     visitor.press(Action::Start);
-    assert_eq!((visitor.journey().stage, visitor.view.rival), (1, None));
+    assert_eq!((visitor.journey().stage, visitor.rival()), (1, None));
 }
 
 #[test]
@@ -165,7 +155,7 @@ fn the_third_loss_and_no_other_offers_a_slower_try_whose_stars_are_marked() {
     let mut declining = Visitor::on_stage(3);
     let offers = [(); 5].map(|()| {
         declining.lose();
-        let offers_slow = declining.stages().offers_slow;
+        let offers_slow = declining.result().stage.unwrap().offers_slower_try;
         declining.press(Action::Restart);
         offers_slow
     });
@@ -174,7 +164,7 @@ fn the_third_loss_and_no_other_offers_a_slower_try_whose_stars_are_marked() {
     let mut visitor = Visitor::on_stage(3);
     for _ in 0..3 {
         visitor.lose();
-        visitor.ask(StageInput::Slow);
+        visitor.press(ResultInput::SlowerTry);
         visitor.press(Action::Restart);
     }
     visitor.lose();
@@ -182,12 +172,13 @@ fn the_third_loss_and_no_other_offers_a_slower_try_whose_stars_are_marked() {
     visitor.press(Action::Start);
     assert_eq!(visitor.view.speed, 70, "it stays slowed until it is cleared");
     visitor.clear_and_rest();
-    let mark = visitor.stages().marks[2];
+    let mark_of = |visitor: &Visitor| Visitor::at_journey(visitor.stored(), "").visit(MAP).map().marks[2];
+    let mark = mark_of(&visitor);
     assert_eq!((mark.stars, mark.is_slow), (3, true));
     visitor.press(Action::Restart);
     assert_eq!(visitor.view.speed, 100);
     visitor.clear();
-    assert!(!visitor.stages().marks[2].is_slow);
+    assert!(!mark_of(&visitor).is_slow);
 }
 
 #[test]
@@ -197,7 +188,7 @@ fn a_lost_stage_has_one_free_continue_and_counts_as_one_loss() {
     visitor.press(Action::Continue);
     assert_eq!((visitor.view.screen, visitor.journey().seconds_left), (Screen::Playing, 10));
     visitor.lose();
-    let result = visitor.view.result.as_ref().unwrap();
+    let result = visitor.ending();
     assert_eq!(
         (result.outcome, result.offer, visitor.stored().record_of(&MODE).stage(1).losses),
         (Outcome::Lost, None, 1)
@@ -207,19 +198,19 @@ fn a_lost_stage_has_one_free_continue_and_counts_as_one_loss() {
 #[test]
 fn a_stage_waits_for_its_land_and_a_land_that_fails_costs_nothing() {
     let mut visitor = Visitor::on_stage(10);
-    visitor.ask(StageInput::Lacking(vec![Land::Beach, Land::Snow]));
+    visitor.press(Input::LackingLands(vec![Land::Beach, Land::Snow]));
     visitor.clear_and_rest();
     let earned = visitor.stored();
-    visitor.ask(StageInput::Next);
-    assert_eq!((visitor.view.shown, visitor.stages().chosen), (MAP, Some(11)));
-    visitor.ask(StageInput::LandFailed);
-    assert_eq!((visitor.view.shown, visitor.view.notice, visitor.stored()), (MAP, Some(Notice::CannotLoad), earned));
+    visitor.press(ResultInput::NextStage);
+    assert_eq!((visitor.view.screen, visitor.map().chosen), (MAP, Some(11)));
+    visitor.press(Input::LandFailed);
+    assert_eq!((visitor.view.screen, visitor.notice(), visitor.stored()), (MAP, Some(Notice::CannotLoad), earned));
 
-    visitor.ask(StageInput::Choose(11));
+    visitor.press(Input::Stage(11));
     visitor.press(Action::Start);
-    visitor.ask(StageInput::Lacking(vec![Land::Beach]));
-    assert_eq!(visitor.view.shown, MAP);
-    visitor.ask(StageInput::Lacking(Vec::new()));
+    visitor.press(Input::LackingLands(vec![Land::Beach]));
+    assert_eq!(visitor.view.screen, MAP);
+    visitor.press(Input::LackingLands(Vec::new()));
     assert_eq!((visitor.view.screen, visitor.journey().stage), (Screen::Playing, 11));
 }
 
@@ -235,8 +226,8 @@ fn a_stage_is_recorded_and_watched_like_any_run() {
     assert_eq!(Replay::decode(kept.as_ref().unwrap()).unwrap().header().run.stage(), Some(10));
 
     let mut friend = Visitor::new();
-    friend.press(Action::Records);
-    friend.send(Input::OpenReplay(kept.unwrap()));
+    friend.press(Screen::Records);
+    friend.send(Input::Records(RecordsInput::Open(kept.unwrap())));
     friend.send(Input::Transport(Transport::Seek(u32::MAX)));
     assert_eq!((friend.view.score, friend.journey().stars), (score, 3));
     assert_eq!(friend.stored().record_of(&MODE).stage(10).stars, 0);
@@ -249,12 +240,13 @@ fn stars_from_two_devices_merge_and_hand_edited_ones_stay_within_bounds() {
     laptop.record_of_mut(&MODE).note_clear(2, 2, 50, false);
     let mut visitor = Visitor::at_journey(phone, "");
     visitor.arcade.absorb(&Profile::from_cloud(&laptop.to_cloud().later).unwrap());
-    visitor.wait(1.0);
-    let marks = visitor.stages().marks[..2].iter().map(|mark| (mark.stars, mark.is_slow));
+    visitor.press(MAP);
+    let marks = visitor.map().marks[..2].iter().map(|mark| (mark.stars, mark.is_slow));
     assert_eq!(Vec::from_iter(marks), [(3, true), (2, false)]);
 
     let stages = json!({ "1": { "stars": 99 }, "2": "three", "leftOff": [1, 4000] });
     let edited = json!({ "version": 1, "games": { "catch-journey": { "stages": stages } } });
-    let visitor = Visitor::at_journey(Profile::decode(edited.to_string().as_bytes()).unwrap(), "");
-    assert_eq!((visitor.stages().stars, visitor.stages().left_off), (3, 2));
+    let mut visitor = Visitor::at_journey(Profile::decode(edited.to_string().as_bytes()).unwrap(), "");
+    visitor.press(MAP);
+    assert_eq!((visitor.map().stars, visitor.map().left_off), (3, 2));
 }

@@ -6,11 +6,12 @@ mod challenges;
 mod clocks;
 mod coming_back;
 mod days;
+mod entries;
 mod flap;
 mod goals;
 mod importing;
 mod journey;
-mod leaders;
+mod looking;
 mod monkey;
 mod music;
 mod nonsense;
@@ -36,19 +37,19 @@ mod world;
 
 use arcade::cabinets::Scene;
 use arcade::cabinets::catch::{CatchScene, Sprite, Trajectory};
-use arcade::portal::{PortalCommand, PortalRequest};
 use arcade::profile::Profile;
 use arcade::*;
 use games::GameId;
 use games::catch::{Emoji, Kind, Point};
+use looking::{Button, at_query};
 use synth::Sound;
 
 struct Visitor {
     arcade: Arcade,
     view: View,
     commands: Vec<ShellCommand>,
-    errands: Vec<PortalCommand>,
-    requests: Vec<PortalRequest>,
+    /// Of the page, so far.
+    asked: Vec<PageCommand>,
     /// Those in the air, and those that the page holds ready.
     flights: Vec<Trajectory>,
     coming: Vec<Trajectory>,
@@ -61,20 +62,11 @@ impl Visitor {
         let mut arcade = Arcade::new(profile, 1);
         let inputs = vec![Stamped { at: 0.0, input: Input::Open(page) }];
         let Response { view, commands, .. } = arcade.respond(Request { now: 0.0, inputs }).unwrap();
-        Self {
-            arcade,
-            view,
-            commands,
-            errands: Vec::new(),
-            requests: Vec::new(),
-            flights: Vec::new(),
-            coming: Vec::new(),
-            sprites: Vec::new(),
-        }
+        Self { arcade, view, commands, asked: Vec::new(), flights: Vec::new(), coming: Vec::new(), sprites: Vec::new() }
     }
 
     fn new() -> Self {
-        Self::with(Profile::default(), Page { seed: Some("5".into()), ..Page::default() })
+        Self::with(Profile::default(), Page::default())
     }
 
     fn playing() -> Self {
@@ -86,9 +78,12 @@ impl Visitor {
     fn call(&mut self, now: f64, inputs: Vec<Stamped>) {
         let response = self.arcade.respond(Request { now, inputs }).unwrap();
         self.view = response.view;
-        self.errands.append(&mut self.view.errands);
-        self.requests.append(&mut self.view.requests);
-        self.commands.extend(response.commands);
+        for command in response.commands {
+            match command {
+                ShellCommand::Page(command) => self.asked.push(command),
+                command => self.commands.push(command),
+            }
+        }
         if let Some(Scene::Catch(scene)) = self.view.scene.as_ref().filter(|_| self.view.mode == "journey") {
             let told = Vec::from_iter(self.sprites.drain(..).chain(scene.sprites.clone()));
             let find = |id: &_| told.iter().rfind(|sprite| sprite.id == *id).expect("the page has been told").clone();
@@ -106,8 +101,8 @@ impl Visitor {
         self.call(self.view.now, vec![Stamped { at: self.view.now, input }]);
     }
 
-    fn press(&mut self, action: Action) -> Screen {
-        self.send(Input::Action(action));
+    fn press(&mut self, button: impl Button) -> Screen {
+        self.send(button.input());
         self.view.screen
     }
 
@@ -130,7 +125,7 @@ impl Visitor {
     }
 
     fn lose(&mut self) {
-        self.wait_until(|visitor| visitor.view.result.as_ref().is_some_and(|result| result.is_armed));
+        self.wait_until(|visitor| visitor.is_over() && visitor.result().is_armed);
     }
 
     fn scene(&self) -> &CatchScene {

@@ -6,7 +6,6 @@ use ::goals::wardrobe::ITEMS;
 use ::replay::Replay;
 use arcade::cabinets::catch::ReticleInput;
 use arcade::cabinets::world::{Aim, Steering, Trigger};
-use arcade::portal::{AdSignal, PortalEvent};
 use arcade::profile::Language;
 use games::catch::Land;
 use games::world::roam::{Face, Motif};
@@ -15,9 +14,10 @@ use net::Heard;
 
 use super::*;
 
-const ACTIONS: &str = "start start start restart restart confirm pause resume resume continue finish home settings \
-    looks comfort keys data export records records album daily ghost save-replay leaders online friends create-room \
-    host agree sound night dismiss toggle-pause back system-back";
+const ACTIONS: &str = "start start start restart restart confirm pause resume resume continue finish home \
+    save-replay sound night dismiss toggle-pause back system-back";
+const MENUS: &str = "settings looks comfort keys data records records album daily boards friends hosting map map \
+    missions missions wardrobe over";
 const TYPED: [&str; 8] = ["", "BCDFG", "192.168.1.2:80", "wss://a/ws", "world", "４２ 🍓\0", "4294967296", "?room=%"];
 /// From the boards. The first will do as a page, a ticket or a place.
 const ANSWERS: [(u16, &str); 4] = [
@@ -35,10 +35,10 @@ const SCREENS: usize = 21;
 struct Monkey {
     visitor: Visitor,
     dice: Dice,
-    actions: Vec<Action>,
+    buttons: Vec<Input>,
     /// The last file that it was offered, which it will hand back as any kind of file.
     file: Vec<u8>,
-    screens: Vec<Shown>,
+    screens: Vec<Screen>,
     stars: u32,
     bests: BTreeMap<(&'static str, &'static str, bool), u64>,
 }
@@ -50,9 +50,14 @@ impl Monkey {
         if seed % 3 == 2 {
             visitor.send(Input::Portal(PortalEvent::Ready { language: "ru".into() }));
         }
-        let actions = ACTIONS.split_whitespace().map(|name| serde_json::from_value(name.into()).unwrap()).collect();
+        let actions =
+            ACTIONS.split_whitespace().map(|name| Input::Action(serde_json::from_value(name.into()).unwrap()));
+        let menus = MENUS.split_whitespace().map(|name| Input::Go(serde_json::from_value(name.into()).unwrap()));
+        let others = [HomeInput::Ghost, HomeInput::Online, HomeInput::FreePlay].map(Input::Home).into_iter();
+        let others = others.chain([FriendsInput::CreateRoom, FriendsInput::Host].map(Input::Friends));
+        let buttons = actions.chain(menus).chain(others).chain([Input::Data(DataInput::Export)]).collect();
         let dice = Dice::new(seed, Stream::Cosmetics);
-        Self { visitor, dice, actions, file: Vec::new(), screens: Vec::new(), stars: 0, bests: Default::default() }
+        Self { visitor, dice, buttons, file: Vec::new(), screens: Vec::new(), stars: 0, bests: Default::default() }
     }
 
     fn number(&mut self, most: f64) -> f64 {
@@ -92,28 +97,29 @@ impl Monkey {
         }
     }
 
-    fn goal_input(&mut self) -> GoalInput {
-        let live = self.visitor.view.goals.as_ref().map_or("", |goals| goals.missions[self.dice.below(3) as usize].id);
-        match self.dice.below(6) {
-            0 => GoalInput::Missions,
-            1 => GoalInput::Wardrobe,
-            2 => GoalInput::Pursue(live.into()),
-            3 => GoalInput::Swap(live.into()),
-            4 => GoalInput::Wear(ITEMS[self.dice.below(12) as usize].id.into()),
-            _ => GoalInput::Follow,
+    fn goal_input(&mut self) -> Input {
+        let live = match &self.visitor.view.content {
+            Content::Missions(view) => view.missions[self.dice.below(3) as usize].id,
+            _ => "",
+        };
+        match self.dice.below(4) {
+            0 => Input::Missions(MissionsInput::Pursue(live.into())),
+            1 => Input::Missions(MissionsInput::Swap(live.into())),
+            2 => Input::Wear(ITEMS[self.dice.below(12) as usize].id.into()),
+            _ => Input::Result(ResultInput::Follow),
         }
     }
 
-    fn leaders_input(&mut self) -> LeadersInput {
+    fn boards_input(&mut self) -> BoardsInput {
         match self.dice.below(9) {
-            0 | 1 => LeadersInput::Submit([self.dice.raw(); 4]),
-            2 => LeadersInput::Remove,
-            3 => LeadersInput::Week(self.dice.percent(50)),
-            4 => LeadersInput::Step(self.dice.raw() as i8),
-            5 => LeadersInput::More,
-            6 => LeadersInput::Reload,
-            7 => LeadersInput::Watch("/boards/x".into()),
-            _ => LeadersInput::Race("/boards/x".into()),
+            0 | 1 => BoardsInput::Submit([self.dice.raw(); 4]),
+            2 => BoardsInput::Remove,
+            3 => BoardsInput::Week(self.dice.percent(50)),
+            4 => BoardsInput::Step(self.dice.raw() as i8),
+            5 => BoardsInput::More,
+            6 => BoardsInput::Reload,
+            7 => BoardsInput::Watch("/boards/x".into()),
+            _ => BoardsInput::Race("/boards/x".into()),
         }
     }
 
@@ -125,59 +131,62 @@ impl Monkey {
         let (seek, id) = (Transport::Seek(self.dice.below(20_000)), self.dice.below(6));
         let signal = self.dice.pick(&[AdSignal::Opened, AdSignal::Rewarded, AdSignal::Closed, AdSignal::Failed]);
         match self.dice.below(97) {
-            0..4 => Input::Choose(self.dice.pick(&GameId::ALL)),
+            0..4 => Input::Home(HomeInput::Game(self.dice.pick(&GameId::ALL))),
             4..8 => Input::Focus(self.dice.percent(70)),
             8..10 => Input::Resize(self.number(3.0)),
             10 => Input::Open(Page {
-                game: Some(self.text()),
-                seed: Some(self.text()),
-                room: Some(self.text()),
+                query: format!("game={}&seed={}&room={}", self.text(), self.text(), self.text()),
                 server: Some(self.text()),
                 ..Page::default()
             }),
             11 => Input::Loaded,
             12 if self.dice.percent(10) => Input::LoadFailed,
-            13 => Input::Volume(self.dice.raw() as u8),
-            14 => Input::Language(self.dice.pick(&[Language::En, Language::Ru, Language::Tr])),
-            15 => Input::Server(self.text()),
-            16 => Input::Join(self.text()),
+            13 => Input::Settings(SettingsInput::Volume(self.dice.raw() as u8)),
+            14 => Input::Settings(SettingsInput::Language(self.dice.pick(&[Language::En, Language::Ru, Language::Tr]))),
+            15 => Input::Settings(SettingsInput::Server(self.text())),
+            16 => Input::Friends(FriendsInput::Join(self.text())),
             17 => Input::Clock(self.dice.raw() | self.dice.pick(&[0, 0, 0, u32::MAX])),
-            18 => Input::Seed(self.dice.raw()),
-            19..22 => Input::Watch(self.dice.pick(&Shelf::ALL)),
+            18 => Input::Challenge(self.dice.raw().to_string()),
+            19..22 => Input::Records(RecordsInput::Watch(self.dice.pick(&Shelf::ALL))),
             22..26 => Input::Transport(self.dice.pick(&[
                 Transport::PlayOrPause,
                 Transport::NextRate,
                 Transport::ToggleGrid,
                 seek,
             ])),
-            26 => Input::OpenReplay(self.file.clone()),
-            27 => Input::Import(self.file.clone()),
+            26 => Input::Records(RecordsInput::Open(self.file.clone())),
+            27 => Input::Data(DataInput::Import(self.file.clone())),
             28 => {
                 let mut comfort = self.visitor.view.comfort.clone();
                 comfort.speed = self.dice.pick(&[0, 50, 75, 100, 100, 255]);
-                Input::Comfort(comfort)
+                Input::Settings(SettingsInput::Comfort(comfort))
             }
-            29 if self.dice.percent(10) => Input::Portal(PortalEvent::Prompted(arcade::portal::Prompt::Review)),
+            29 if self.dice.percent(10) => Input::Portal(PortalEvent::Prompted(arcade::Prompt::Review)),
             29..32 => Input::Portal(PortalEvent::Ad { id, signal }),
             32 => Input::Portal(PortalEvent::Paused(self.dice.percent(20))),
-            33 => Input::Portal(PortalEvent::Cloud(String::from_utf8(self.file.clone()).ok())),
+            33 => Input::Portal(PortalEvent::Cloud { profile: String::from_utf8(self.file.clone()).ok(), later: None }),
             34..38 => Input::Control(self.control()),
-            80..83 => Input::Mode(self.dice.pick(&["classic", "rush", "journey", "trek", "roam", "party", ""]).into()),
-            83 => Input::Link(
-                self.dice.pick(&["?mode=rush", "?game=flap&beat=3&seed=9", "seed=-", "?stage=1", "?stage=9"]).into(),
-            ),
+            80..83 => Input::Home(HomeInput::Mode(
+                self.dice.pick(&["classic", "rush", "journey", "trek", "roam", "party", ""]).into(),
+            )),
+            83 => Input::Open(at_query(self.dice.pick(&[
+                "?mode=rush",
+                "?game=flap&beat=3&seed=9",
+                "seed=-",
+                "?stage=1",
+                "?stage=9",
+            ]))),
             84 => Input::Challenge(self.dice.pick(&["7", "7v9", "v", "🐤 🌱 4", "room=BCKMP"]).into()),
-            85..90 => Input::Stage(match self.dice.below(8) {
-                0 | 1 => StageInput::Map,
-                2 | 3 => StageInput::Choose(self.dice.below(3)),
-                4 => StageInput::Next,
-                5 => StageInput::Slow,
-                6 => StageInput::LandFailed,
-                _ => StageInput::Lacking(Land::ALL[self.dice.below(6) as usize..].into()),
-            }),
-            90..94 => Input::Goals(self.goal_input()),
-            94..97 => Input::Leaders(self.leaders_input()),
-            _ => Input::Action(self.dice.pick(&self.actions)),
+            85..90 => match self.dice.below(6) {
+                0 | 1 => Input::Stage(self.dice.below(3)),
+                2 => Input::Result(ResultInput::NextStage),
+                3 => Input::Result(ResultInput::SlowerTry),
+                4 => Input::LandFailed,
+                _ => Input::LackingLands(Land::ALL[self.dice.below(6) as usize..].into()),
+            },
+            90..94 => self.goal_input(),
+            94..97 => Input::Boards(self.boards_input()),
+            _ => self.buttons[self.dice.below(self.buttons.len() as u32) as usize].clone(),
         }
     }
 
@@ -201,18 +210,23 @@ impl Monkey {
         let view = &self.visitor.view;
         let best = self.bests.entry((view.game.name(), view.mode, view.speed < 100)).or_default();
         // Each stage has a best of its own, so there it is the stars that must not fall.
-        let earned =
-            if view.mode == "journey" { view.stages.as_ref().map_or(*best, |it| it.stars.into()) } else { view.best };
+        let (stars, stage_stars) = match &view.content {
+            Content::Home(home) => (home.rank.stars, home.stages.map(|stages| stages.stars)),
+            Content::Result(result) => (result.rewards.rank.stars, result.stage.map(|stage| stage.total_stars)),
+            Content::Missions(missions) => (missions.rank.stars, None),
+            Content::Map(map) => (self.stars, Some(map.stars)),
+            _ => (self.stars, None),
+        };
+        let earned = if view.mode == "journey" { stage_stars.map_or(*best, u64::from) } else { view.best };
         assert!(earned >= *best, "a best fell");
         *best = earned;
-        let stars = view.goals.as_ref().map_or(self.stars, |goals| goals.stars);
         assert!(stars >= std::mem::replace(&mut self.stars, stars), "a star was taken away");
         assert!(view.wake_at.is_none_or(|wake_at| wake_at > view.now), "the page would spin");
         assert!(view.screen != Screen::Playing || self.visitor.next_call().is_some(), "play has frozen");
-        if !self.screens.contains(&view.shown) {
-            self.screens.push(view.shown);
+        if !self.screens.contains(&view.screen) {
+            self.screens.push(view.screen);
         }
-        self.visitor.errands.clear();
+        self.visitor.asked.clear();
         for command in std::mem::take(&mut self.visitor.commands) {
             match command {
                 ShellCommand::Offer { bytes, .. } => self.file = bytes,
@@ -247,7 +261,7 @@ impl Monkey {
             self.visitor.wait(1000.0);
             self.visitor.press(Action::SystemBack);
         }
-        assert_eq!(self.visitor.view.shown, Shown::Screen(Screen::Home), "there is no way out of {from:?}");
+        assert_eq!(self.visitor.view.screen, Screen::Home, "there is no way out of {from:?}");
     }
 }
 

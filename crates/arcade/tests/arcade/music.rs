@@ -22,7 +22,7 @@ impl Visitor {
     fn set_music(&mut self, is_on: bool) {
         let mut comfort = self.view.comfort.clone();
         comfort.music = is_on;
-        self.send(Input::Comfort(comfort));
+        self.send(Input::Settings(SettingsInput::Comfort(comfort)));
     }
 }
 
@@ -34,7 +34,7 @@ fn each_game_starts_its_own_tune_and_home_has_none() {
     assert_eq!(Visitor::ready_to_flap().take_music(), [Linger(Music::new(Tune::Flap), LINGER)]);
 
     let mut visitor = Visitor::new();
-    visitor.send(Input::Choose(GameId::World));
+    visitor.send(Input::Home(HomeInput::Game(GameId::World)));
     visitor.press(Action::Start);
     visitor.press(Action::Finish);
     visitor.lose();
@@ -107,7 +107,7 @@ fn a_low_bar_is_heard_and_the_tune_carries_on_through_the_result_and_a_retry() {
 #[test]
 fn a_result_wakes_nobody_for_the_fade_and_only_a_press_puts_it_off() {
     let mut visitor = Visitor::playing();
-    visitor.wait_until(|visitor| visitor.view.result.is_some());
+    visitor.wait_until(|visitor| visitor.is_over());
     visitor.take_music();
     visitor.wait(8000.0);
     assert_eq!((visitor.take_music(), visitor.view.wake_at), (vec![], None));
@@ -130,7 +130,7 @@ fn a_pause_or_muting_stops_it_and_keeps_its_place() {
         (action(Action::Pause), action(Action::Resume)),
         (Input::Focus(false), Input::Focus(true)),
         (action(Action::Sound), action(Action::Sound)),
-        (Input::Volume(0), Input::Volume(5)),
+        (Input::Settings(SettingsInput::Volume(0)), Input::Settings(SettingsInput::Volume(5))),
     ] {
         let mut visitor = Visitor::playing();
         visitor.send(stop);
@@ -163,9 +163,9 @@ fn a_replay_has_music_while_it_plays() {
     visitor.catch(Kind::Good);
     visitor.lose();
     visitor.press(Action::Home);
-    visitor.press(Action::Records);
+    visitor.press(Screen::Records);
     visitor.take_music();
-    visitor.send(Input::Watch(Shelf::Latest));
+    visitor.send(Input::Records(RecordsInput::Watch(Shelf::Latest)));
     visitor.press(Action::Pause);
     visitor.press(Action::Back);
     assert_eq!(visitor.take_music(), [Play(ORCHARD), Pause, FadeOut]);

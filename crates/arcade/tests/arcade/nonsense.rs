@@ -4,26 +4,17 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-const ACTIONS: [Action; 22] = [
-    Action::Daily,
-    Action::Records,
-    Action::Ghost,
+const MENUS: [Screen; 6] =
+    [Screen::Daily, Screen::Records, Screen::Settings, Screen::Data, Screen::Friends, Screen::Hosting];
+const ACTIONS: [Action; 11] = [
     Action::SaveReplay,
-    Action::Data,
-    Action::Export,
     Action::Finish,
-    Action::Online,
-    Action::Friends,
-    Action::CreateRoom,
-    Action::Host,
-    Action::Agree,
     Action::Start,
     Action::Pause,
     Action::Resume,
     Action::Restart,
     Action::Continue,
     Action::Home,
-    Action::Settings,
     Action::Confirm,
     Action::TogglePause,
     Action::Back,
@@ -36,21 +27,25 @@ fn number() -> impl Strategy<Value = f64> {
 fn input() -> impl Strategy<Value = Input> {
     prop_oneof![
         4 => prop::sample::select(&ACTIONS).prop_map(Input::Action),
+        2 => prop::sample::select(&MENUS).prop_map(Input::Go),
+        1 => prop::sample::select(&[HomeInput::Ghost, HomeInput::Online]).prop_map(Input::Home),
+        1 => prop::sample::select(&[FriendsInput::CreateRoom, FriendsInput::Host]).prop_map(Input::Friends),
+        1 => Just(Input::Data(DataInput::Export)),
         6 => (number(), number()).prop_map(|(x, y)| Input::Control(Control::Tap { x, y })),
         2 => Just(Input::Control(Control::Primary)),
-        1 => prop::sample::select(&GameId::ALL).prop_map(Input::Choose),
+        1 => prop::sample::select(&GameId::ALL).prop_map(HomeInput::Game).prop_map(Input::Home),
         2 => ([number(), number()], prop::option::of([number(), number()]))
             .prop_map(|(walk, pointer)| Input::Control(Control::Steer(Steering { walk, aim: pointer.map_or(Aim::Assisted, Aim::At), trigger: Trigger::Held }))),
-        1 => ".*|[a-z.:/]{0,9}".prop_map(Input::Server),
-        1 => ".*|[B-H]{5}".prop_map(Input::Join),
+        1 => ".*|[a-z.:/]{0,9}".prop_map(SettingsInput::Server).prop_map(Input::Settings),
+        1 => ".*|[B-H]{5}".prop_map(FriendsInput::Join).prop_map(Input::Friends),
         1 => any::<u32>().prop_map(Input::Clock),
-        1 => any::<u32>().prop_map(Input::Seed),
-        1 => Just(Input::Watch(Shelf::Latest)),
+        1 => any::<u32>().prop_map(|seed| Input::Challenge(seed.to_string())),
+        1 => Just(Input::Records(RecordsInput::Watch(Shelf::Latest))),
         1 => any::<u32>().prop_map(|ms| Input::Transport(Transport::Seek(ms % 9000))),
         1 => any::<bool>().prop_map(Input::Focus),
         1 => number().prop_map(Input::Resize),
-        1 => any::<u8>().prop_map(Input::Volume),
-        1 => (".*", ".*").prop_map(|(game, locale)| Input::Open(Page { game: Some(game), locale, ..Page::default() })),
+        1 => any::<u8>().prop_map(SettingsInput::Volume).prop_map(Input::Settings),
+        1 => (".*", ".*").prop_map(|(query, locale)| Input::Open(Page { query, locale, ..Page::default() })),
     ]
 }
 
@@ -79,7 +74,7 @@ proptest! {
         for (now, inputs) in requests {
             let inputs = inputs.into_iter().map(|(at, input)| Stamped { at, input }).collect();
             let Ok(Response { view, .. }) = arcade.respond(Request { now, inputs }) else { continue };
-            prop_assert!(view.volume <= 100 && view.wake_at.is_none_or(|wake_at| wake_at > view.now));
+            prop_assert!(arcade.profile().settings.volume <= 100 && view.wake_at.is_none_or(|wake_at| wake_at > view.now));
             if view.game == GameId::Catch {
                 prop_assert!(view.best >= best);
                 best = view.best;

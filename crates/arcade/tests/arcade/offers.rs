@@ -1,7 +1,6 @@
 //! What a portal offers a publisher: ads at each mode's breaks and their flags, prompts, and the board of stars.
 
-use arcade::portal::AdSignal::{Closed, Opened};
-use arcade::portal::{AdKind, PortalEvent, Prompt};
+use arcade::AdSignal::{Closed, Opened};
 
 use super::*;
 
@@ -39,11 +38,11 @@ fn the_next_stage_is_a_break_for_an_ad_and_then_starts() {
     visitor.clear_and_rest();
     assert_eq!(visitor.press(Action::Restart), Screen::Playing);
     visitor.clear_and_rest();
-    visitor.send(Input::Stage(StageInput::Next));
+    visitor.send(Input::Result(ResultInput::NextStage));
     assert_eq!((visitor.view.screen, visitor.ads()), (Screen::Over, vec![AdKind::Fullscreen]));
     visitor.signal(&[Opened, Closed]);
     visitor.lose();
-    assert_eq!(visitor.view.result.unwrap().seed, 2);
+    assert_eq!(visitor.result().stage.unwrap().number, 2);
 }
 
 #[test]
@@ -66,11 +65,11 @@ fn no_video_is_offered_to_save_a_score_of_nothing() {
     let mut visitor = Visitor::on_portal();
     visitor.press(Action::Start);
     visitor.lose();
-    assert!(!visitor.view.result.as_ref().unwrap().is_offer_shown);
+    assert_eq!(visitor.ending().offer, None);
     visitor.press(Action::Restart);
     visitor.catch(Kind::Good);
     visitor.lose();
-    assert!(visitor.view.result.unwrap().is_offer_shown);
+    assert_eq!(visitor.ending().offer, Some(ContinueOffer::Video));
 }
 
 /// Plays a visit of runs with so many catches, and returns each prompt that was asked for, after which run.
@@ -80,8 +79,8 @@ fn prompts(visitor: &mut Visitor, catches: &[usize]) -> Vec<(usize, Vec<Prompt>)
         visitor.press(Action::Start);
         (0..catches).for_each(|_| visitor.catch(Kind::Good));
         visitor.lose();
-        for request in std::mem::take(&mut visitor.requests) {
-            if let PortalRequest::Prompt { choices } = request {
+        for request in std::mem::take(&mut visitor.asked) {
+            if let PageCommand::Prompt { choices } = request {
                 visitor.send(Input::Portal(PortalEvent::Prompted(choices[0])));
                 asked.push((run, choices));
             }
@@ -105,7 +104,7 @@ fn each_prompt_comes_once_in_a_life_on_a_new_best_and_never_two_in_a_visit() {
 fn stars_go_to_their_board_between_runs() {
     let mut visitor = Visitor::on_stage(1).with_portal();
     visitor.clear_and_rest();
-    let stars = visitor.view.goals.as_ref().unwrap().stars.into();
+    let stars = visitor.result().rewards.rank.stars.into();
     assert!(stars > 0);
-    assert_eq!(visitor.requests.last(), Some(&PortalRequest::Score { board: "stars".into(), score: stars }));
+    assert_eq!(visitor.submitted().last(), Some(&("stars", stars)));
 }

@@ -2,9 +2,7 @@
 
 use std::collections::VecDeque;
 
-use arcade::GoalInput;
 use arcade::cabinets::world::Steering;
-use arcade::online::{Address, Connection};
 use games::world::roam::Snapshot;
 use games::world::{Seat, TILE};
 use games::{Dice, Stream};
@@ -35,8 +33,11 @@ struct Match {
     dice: Dice,
 }
 
-fn at_home(page: Page) -> Visitor {
-    Visitor::with(Profile::default(), Page { game: Some("world".into()), server: Some("ws://test/ws".into()), ..page })
+fn at_home(query: &str) -> Visitor {
+    Visitor::with(
+        Profile::default(),
+        Page { query: format!("game=world{query}"), server: Some("ws://test/ws".into()), ..Page::default() },
+    )
 }
 
 impl Match {
@@ -44,7 +45,7 @@ impl Match {
         let mut room = Room::new(3);
         room.join();
         let mut this = Self {
-            visitor: at_home(Page::default()),
+            visitor: at_home(""),
             sent: room.world().snapshot(),
             room,
             up: VecDeque::new(),
@@ -58,7 +59,7 @@ impl Match {
             frames: 0,
             dice: Dice::new(1, Stream::Cosmetics),
         };
-        assert_eq!(this.visitor.press(Action::Online), Screen::Connecting);
+        assert_eq!(this.visitor.press(HomeInput::Online), Screen::Connecting);
         this.play(600.0);
         assert_eq!(this.visitor.view.screen, Screen::Playing);
         this
@@ -223,11 +224,11 @@ fn a_server_that_stays_away_ends_the_game_and_play_again_dials_afresh() {
     let mut game = Match::new();
     (game.is_server_down, game.is_seated) = (true, false);
     game.play(37_000.0);
-    assert_eq!((game.visitor.view.screen, game.visitor.view.notice), (Screen::Over, Some(Notice::Disconnected)));
+    assert_eq!((game.visitor.view.screen, game.visitor.notice()), (Screen::Over, Some(Notice::Disconnected)));
     game.is_server_down = false;
     game.visitor.press(Action::Restart);
     game.play(600.0);
-    assert_eq!((game.visitor.view.screen, game.visitor.view.notice), (Screen::Playing, None));
+    assert_eq!((game.visitor.view.screen, game.visitor.notice()), (Screen::Playing, None));
     assert_eq!(game.requests, [JoinRequest::Public; 2]);
 }
 
@@ -259,7 +260,7 @@ fn an_online_life_is_recorded_from_its_snapshots_and_is_not_verifiable() {
     game.visitor.leave();
     let replay = game.visitor.kept(GameId::World, Shelf::Best).unwrap();
     let mut watcher = Visitor::opening(replay.encode());
-    assert!(!watcher.view.viewer.as_ref().unwrap().replay.is_verifiable);
+    assert!(!watcher.viewer().replay.is_verifiable);
     watcher.wait_until(|watcher| !watcher.view.every_frame);
     assert_eq!(watcher.view.score, game.visitor.view.best);
 }
@@ -274,7 +275,7 @@ fn each_refusal_is_explained_at_home() {
         (Farewell::TooManyRooms.code(), Notice::ServerBusy),
     ];
     for (code, notice) in cases {
-        let mut visitor = at_home(Page { room: Some("bcdfg".into()), ..Page::default() });
+        let mut visitor = at_home("&room=bcdfg");
         visitor.send(Input::Loaded);
         assert_eq!(visitor.view.screen, Screen::Connecting);
         // Once for each protocol version that it may try.
@@ -282,23 +283,25 @@ fn each_refusal_is_explained_at_home() {
             visitor.arcade.hear(Heard::Closed(code));
             visitor.wait(100.0);
         }
-        assert_eq!((visitor.view.screen, visitor.view.notice), (Screen::Home, Some(notice)));
+        assert_eq!((visitor.view.screen, visitor.notice()), (Screen::Home, Some(notice)));
         assert_eq!(visitor.press(Action::Start), Screen::Playing, "▶️ is still the offline game");
     }
 }
 
 #[test]
 fn hosting_waits_for_consent_and_ends_at_home() {
-    let mut visitor = at_home(Page::default());
+    let mut visitor = at_home("");
     visitor.arcade.allow_hosting();
     let hosting = |visitor: &Visitor| {
         Vec::from_iter(visitor.commands.iter().filter(|e| matches!(e, ShellCommand::Host(_))).cloned())
     };
-    for action in [Action::Agree, Action::Friends, Action::Agree, Action::Host] {
+    for action in
+        [FriendsInput::Host.input(), Screen::Friends.input(), FriendsInput::Host.input(), Screen::Hosting.input()]
+    {
         visitor.press(action);
     }
     assert_eq!((visitor.view.screen, hosting(&visitor)), (Screen::Hosting, vec![]));
-    visitor.press(Action::Agree);
+    visitor.press(FriendsInput::Host);
     visitor.arcade.hosting_at(Some("192.168.1.4:7878"));
     visitor.press(Action::Home);
     assert!(visitor.commands.contains(&ShellCommand::Wire(Wire::Open("ws://192.168.1.4:7878/ws".into()))));
@@ -319,13 +322,10 @@ fn an_address_is_taken_in_every_form_that_people_have_it_and_a_bad_one_changes_n
         assert_eq!(Address::parse(typed).map(|address| address.socket()).as_deref(), Some(url));
     }
     let mut visitor = Visitor::new();
-    visitor.send(Input::Server("example.org".into()));
+    visitor.send(Input::Settings(SettingsInput::Server("example.org".into())));
     for bad in ["ftp://example.org", "two words", "://", "<b>", "me@example.org"] {
-        visitor.send(Input::Server(bad.into()));
-        assert_eq!(
-            (visitor.view.notice, &*visitor.stored().settings.server),
-            (Some(Notice::BadAddress), "example.org")
-        );
+        visitor.send(Input::Settings(SettingsInput::Server(bad.into())));
+        assert_eq!((visitor.notice(), &*visitor.stored().settings.server), (Some(Notice::BadAddress), "example.org"));
     }
 }
 
@@ -334,10 +334,9 @@ impl Match {
     fn reload(&mut self) {
         let ticket = self.visitor.view.online.seat.clone().unwrap().ticket.unwrap();
         let now = self.visitor.view.now;
-        self.visitor =
-            Visitor::with(Profile::default(), Page { server: Some("ws://test/ws".into()), ..Page::default() });
+        let page = Page { ticket: Some(ticket), server: Some("ws://test/ws".into()), ..Page::default() };
+        self.visitor = Visitor::with(Profile::default(), page);
         self.visitor.wait(now);
-        self.visitor.send(Input::Ticket(ticket));
         self.visitor.send(Input::Loaded);
     }
 }
@@ -362,7 +361,7 @@ fn a_reloaded_page_whose_seat_has_gone_takes_a_new_one() {
     game.visitor.arcade.hear(Heard::Closed(Farewell::NoSuchSeat.code()));
     game.visitor.wait(1.0);
     game.play(800.0);
-    assert_eq!((game.visitor.view.screen, game.visitor.view.notice), (Screen::Playing, None));
+    assert_eq!((game.visitor.view.screen, game.visitor.notice()), (Screen::Playing, None));
     assert_eq!(game.requests, [JoinRequest::Public; 2]);
 }
 
@@ -371,26 +370,27 @@ fn a_server_that_has_forgotten_the_seat_lost_the_connection_and_the_player_was_n
     let mut game = Match::new();
     game.send_down(Heard::Closed(Farewell::NoSuchSeat.code()));
     game.play(200.0);
-    assert_eq!((game.visitor.view.screen, game.visitor.view.notice), (Screen::Over, Some(Notice::Disconnected)));
+    assert_eq!((game.visitor.view.screen, game.visitor.notice()), (Screen::Over, Some(Notice::Disconnected)));
 }
 
 #[test]
 fn a_first_dial_that_times_out_is_tried_three_times() {
-    let mut visitor = at_home(Page::default());
-    visitor.press(Action::Online);
+    let mut visitor = at_home("");
+    visitor.press(HomeInput::Online);
     visitor.wait_until(|visitor| visitor.view.screen == Screen::Home);
     let dials = visitor.commands.iter().filter(|command| matches!(command, ShellCommand::Wire(Wire::Open(_))));
-    assert_eq!((dials.count(), visitor.view.notice), (3, Some(Notice::Unreachable)));
+    assert_eq!((dials.count(), visitor.notice()), (3, Some(Notice::Unreachable)));
 }
 
 #[test]
 fn the_hello_names_the_outfit_and_the_stamps_that_are_worn() {
     let mut profile = Profile::default();
     profile.note_stars(100);
-    let page = Page { game: Some("world".into()), server: Some("ws://test/ws".into()), ..Page::default() };
+    let page = Page { query: "game=world".into(), server: Some("ws://test/ws".into()), ..Page::default() };
     let mut visitor = Visitor::with(profile, page);
-    visitor.send(Input::Goals(GoalInput::Wear("outfit-pirate".into())));
-    visitor.press(Action::Online);
+    visitor.visit(Screen::Wardrobe).send(Input::Wear("outfit-pirate".into()));
+    visitor.press(Action::Home);
+    visitor.press(HomeInput::Online);
     visitor.arcade.hear(Heard::Opened);
     visitor.call(visitor.view.now + FRAME, Vec::new());
     let Some(ShellCommand::Wire(Wire::Send(hello))) =

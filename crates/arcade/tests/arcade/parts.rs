@@ -18,7 +18,7 @@ fn wires(visitor: &Visitor) -> Vec<&Wire> {
 #[test]
 fn an_invitation_in_another_games_seed_box_waits_for_worlds_code() {
     let mut visitor = without_world();
-    visitor.press(Action::Daily);
+    visitor.press(Screen::Daily);
     visitor.send(Input::Challenge("http://test/?game=world&room=BCDFG".into()));
     visitor.send(Input::Loaded);
     assert_eq!((visitor.view.game, visitor.view.screen, wires(&visitor).len()), (GameId::World, Screen::Home, 0));
@@ -30,8 +30,8 @@ fn an_invitation_in_another_games_seed_box_waits_for_worlds_code() {
 #[test]
 fn a_server_is_not_heard_until_worlds_code_has_come() {
     let mut visitor = without_world();
-    visitor.send(Input::Choose(GameId::World));
-    visitor.press(Action::Online);
+    visitor.send(Input::Home(HomeInput::Game(GameId::World)));
+    visitor.press(HomeInput::Online);
     visitor.arcade.hear(Heard::Opened);
     visitor.wait(100.0);
     assert!(matches!(wires(&visitor)[..], [Wire::Open(_)]));
@@ -45,8 +45,8 @@ fn the_boards_are_asked_for_nothing_until_their_code_has_come() {
     let mut visitor = without_world();
     let has_asked = |visitor: &Visitor| visitor.commands.iter().any(|it| matches!(it, ShellCommand::Fetch(_)));
     visitor.arcade.set_missing("boards", true);
-    assert_eq!(visitor.press(Action::Leaders), Screen::Leaders);
-    visitor.send(Input::Leaders(LeadersInput::Reload));
+    assert_eq!(visitor.press(Screen::Boards), Screen::Boards);
+    visitor.send(Input::Boards(BoardsInput::Reload));
     assert!(!has_asked(&visitor));
     visitor.arcade.set_missing("boards", false);
     visitor.send(Input::Loaded);
@@ -56,10 +56,10 @@ fn the_boards_are_asked_for_nothing_until_their_code_has_come() {
 #[test]
 fn the_page_is_told_to_fetch_the_boards_code_for_a_player_who_sends_entries_even_in_a_mode_with_no_daily() {
     let mut visitor = without_world();
-    visitor.press(Action::Leaders);
-    assert!(!visitor.view.sends_entries);
-    visitor.send(Input::Leaders(LeadersInput::Submit([1; 4])));
+    assert!(!visitor.view.needs_boards);
+    visitor.press(Screen::Boards);
+    visitor.send(Input::Boards(BoardsInput::Submit([1; 4])));
     visitor.press(Action::Home);
-    visitor.send(Input::Mode("journey".into()));
-    assert!(visitor.view.sends_entries && visitor.view.leaders.is_none());
+    visitor.send(Input::Home(HomeInput::Mode("journey".into())));
+    assert!(visitor.view.needs_boards && !visitor.home().has_boards);
 }

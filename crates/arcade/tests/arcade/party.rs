@@ -27,8 +27,8 @@ impl Visitor {
 
     pub fn in_a_party(seed: u32) -> Self {
         let mut visitor = Self::new();
-        visitor.send(Input::Choose(GameId::World));
-        visitor.send(Input::Link(format!("?game=world&mode=party&seed={seed}")));
+        visitor.send(Input::Home(HomeInput::Game(GameId::World)));
+        visitor.send(Input::Open(at_query(&format!("?game=world&mode=party&seed={seed}"))));
         assert_eq!((visitor.press(Action::Start), visitor.view.mode), (Screen::Playing, "party"));
         visitor
     }
@@ -44,11 +44,10 @@ fn a_match_ends_on_a_podium_and_leaves_a_record_and_a_replay_that_verifies() {
     let mut places = visitor.party_scene().1.players.map(|player| player.place);
     places.sort_unstable();
     assert_eq!((places, visitor.view.score), ([1, 2, 3, 4], you.points.into()));
-    assert_eq!(visitor.view.result.as_ref().unwrap().outcome == Outcome::Won, you.place == 1);
+    assert_eq!(visitor.ending().outcome == Outcome::Won, you.place == 1);
     assert_eq!([Sound::Whistle, Sound::Count].map(|one| sounds.iter().filter(|&&sound| sound == one).count()), [3, 39]);
 
-    let records = visitor.view.records.as_ref().unwrap();
-    assert_eq!((visitor.view.best, records.counts["matches"]), (you.points.into(), 1));
+    assert_eq!((visitor.view.best, visitor.counts()["matches"]), (you.points.into(), 1));
     visitor.lose();
     visitor.press(Action::SaveReplay);
     let replay = Replay::decode(&visitor.offered()).unwrap();

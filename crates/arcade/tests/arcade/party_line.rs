@@ -32,11 +32,9 @@ pub struct Line {
 
 impl Guest {
     fn new(query: &str, ticket: Option<String>, luck: u32) -> Self {
-        let room = query.split_once("room=").map(|(_, code)| code.into());
-        let page = Page { game: Some("world".into()), server: Some("ws://test/ws".into()), room, ..Page::default() };
+        let page = Page { query: query.into(), ticket, server: Some("ws://test/ws".into()), ..Page::default() };
         let mut visitor = Visitor::with(Profile::default(), page);
-        let inputs = ticket.map(Input::Ticket).into_iter().chain([Input::Link(query.into()), Input::Loaded]);
-        inputs.for_each(|input| visitor.send(input));
+        visitor.send(Input::Loaded);
         let (dice, (up, down)) = (Dice::new(luck, Stream::Cosmetics), Default::default());
         Self { visitor, seat: None, up, down, dice }
     }
@@ -84,10 +82,10 @@ impl Line {
     }
 
     /// They open the page at this address, press these buttons, and have had a second to be seated.
-    pub fn admit(&mut self, query: &str, actions: &[Action]) {
+    pub fn admit(&mut self, query: &str, buttons: &[Input]) {
         let mut guest = Guest::new(query, None, self.guests.len() as u32);
-        for &action in actions {
-            guest.visitor.press(action);
+        for button in buttons {
+            guest.visitor.press(button.clone());
         }
         self.guests.push(guest);
         self.play(1.0);

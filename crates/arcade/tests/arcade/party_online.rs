@@ -3,14 +3,14 @@
 use ::replay::Replay;
 use games::world::party::{Party, Phase, PropPlace};
 use games::world::{Driver, Seat, TILE};
-use net::protocol::{self, Farewell, Hello, RoomCode, ToClient, Token, Welcome};
-use net::{Heard, Wire};
+use net::Heard;
+use net::protocol::{Farewell, RoomCode};
 
 use super::party_line::Line;
 use super::*;
 
 const HOME: &str = "?game=world&mode=party";
-const ONLINE: &[Action] = &[Action::Online];
+const ONLINE: &[Input] = &[Input::Home(HomeInput::Online)];
 
 fn invitation() -> String {
     format!("?game=world&room={}", RoomCode::from_random(1))
@@ -52,9 +52,9 @@ fn a_server_that_closes_as_its_match_ends_leaves_the_whole_podium() {
     }
     line.close();
     line.play(4.0);
-    let view = &line.guests[0].visitor.view;
-    assert_eq!((view.screen, view.notice), (Screen::Over, None));
-    assert_eq!(view.records.as_ref().unwrap().counts.get("matches"), Some(&1));
+    let visitor = &line.guests[0].visitor;
+    assert_eq!((visitor.view.screen, visitor.notice()), (Screen::Over, None));
+    assert_eq!(visitor.counts().get("matches"), Some(&1));
 }
 
 fn play_for_the_crown(mut line: Line) {
@@ -102,7 +102,7 @@ fn play_for_the_crown(mut line: Line) {
 #[test]
 fn a_private_room_waits_for_its_maker_or_whoever_is_left() {
     let mut line = Line::new(1, true);
-    line.admit(HOME, &[Action::Friends, Action::CreateRoom]);
+    line.admit(HOME, &[Screen::Friends.input(), FriendsInput::CreateRoom.input()]);
     (0..2).for_each(|_| line.admit(&invitation(), &[]));
     assert_eq!(line.guests[1].visitor.view.mode, "party", "a link leads to its room's mode");
     line.guests[1].visitor.press(Action::Start);
@@ -113,7 +113,10 @@ fn a_private_room_waits_for_its_maker_or_whoever_is_left() {
 
     line.guests[0].visitor.press(Action::Home);
     line.play(1.0);
-    assert!(line.guests[0].visitor.view.records.as_ref().unwrap().recent.is_empty(), "a wait is no run");
+    assert!(
+        line.guests[0].visitor.arcade.profile().record_of(&games::world::party::MODE).recent.is_empty(),
+        "a wait is no run"
+    );
     line.guests[1].visitor.press(Action::Confirm);
     line.play(1.0);
     assert_eq!(line.screens(), [Screen::Home, Screen::Playing, Screen::Paused]);
@@ -152,7 +155,7 @@ fn a_latecomer_a_reload_and_a_drop_all_have_the_seats_points_and_one_press_bring
     for guest in &mut line.guests {
         assert_eq!((guest.visitor.party_scene().1.round, guest.visitor.view.score), (1, 0));
         guest.visitor.leave();
-        assert_eq!(guest.visitor.view.records.as_ref().unwrap().counts["matches"], 1);
+        assert_eq!(guest.visitor.counts()["matches"], 1);
     }
 }
 
@@ -172,9 +175,9 @@ fn one_who_comes_after_the_end_waits_for_the_next_match_and_has_no_result() {
 #[test]
 fn a_link_to_a_party_waits_for_partys_code() {
     let mut line = Line::new(1, true);
-    line.admit("?game=world", &[Action::Friends]);
+    line.admit("?game=world", &[Screen::Friends.input()]);
     line.guests[0].visitor.arcade.set_missing("world-party", true);
-    line.guests[0].visitor.send(Input::Join(RoomCode::from_random(1).to_string()));
+    line.guests[0].visitor.send(Input::Friends(FriendsInput::Join(RoomCode::from_random(1).to_string())));
     line.play(2.0);
     assert_eq!((line.screens(), line.guests[0].visitor.view.mode), (vec![Screen::Connecting], "party"));
     line.guests[0].visitor.arcade.set_missing("world-party", false);
@@ -190,33 +193,7 @@ fn a_match_whose_server_closes_ends_with_its_points_and_is_not_counted() {
     let visitor = &mut line.guests[0].visitor;
     visitor.arcade.hear(Heard::Closed(Farewell::ShuttingDown.code()));
     visitor.wait(4000.0);
-    assert_eq!((visitor.view.screen, visitor.view.notice), (Screen::Over, Some(Notice::ServerClosed)));
-    assert!(visitor.view.best > 0 && !visitor.view.records.as_ref().unwrap().counts.contains_key("matches"));
+    assert_eq!((visitor.view.screen, visitor.notice()), (Screen::Over, Some(Notice::ServerClosed)));
+    assert!(visitor.view.best > 0 && !visitor.counts().contains_key("matches"));
     assert_eq!((visitor.view.wake_at, visitor.press(Action::Restart)), (None, Screen::Connecting));
-}
-
-#[test]
-fn a_released_server_gives_roam_and_the_player_is_told_why() {
-    let page = Page { game: Some("world".into()), server: Some("ws://test/ws".into()), ..Page::default() };
-    let mut visitor = Visitor::with(Profile::default(), page);
-    visitor.send(Input::Mode("party".into()));
-    visitor.press(Action::Online);
-    let (token, snapshot) =
-        (Token { room: RoomCode::from_random(1), secret: [1; 16] }, net::Room::new(3).world().snapshot());
-    let welcome =
-        ToClient::Welcome(Box::new(Welcome { seat: Seat::FIRST, seed: 3, token, is_private: false, snapshot }));
-    let refused = Heard::Closed(Farewell::OtherVersion.code());
-    for heard in [Heard::Opened, refused, Heard::Opened, Heard::Message(protocol::encode(&welcome))] {
-        visitor.arcade.hear(heard);
-        visitor.wait(50.0);
-    }
-    let hello = |command: &ShellCommand| match command {
-        ShellCommand::Wire(Wire::Send(bytes)) => {
-            Hello::decode(bytes).ok().map(|hello| (hello.version(), hello.mode().name))
-        }
-        _ => None,
-    };
-    assert_eq!(Vec::from_iter(visitor.commands.iter().filter_map(hello)), [(2, "party"), (1, "roam")]);
-    assert_eq!((visitor.view.screen, visitor.view.mode), (Screen::Playing, "roam"));
-    assert_eq!(visitor.view.cause, Some(Cause::NoParty));
 }

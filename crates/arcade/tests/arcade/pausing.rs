@@ -19,10 +19,10 @@ fn nothing_moves_sounds_or_wakes_while_paused() {
 fn play_resumes_by_itself_a_second_after_focus_returns() {
     let mut visitor = Visitor::playing();
     visitor.send(Input::Focus(false));
-    assert_eq!((visitor.view.screen, visitor.view.countdown), (Screen::Paused, None));
+    assert_eq!((visitor.view.screen, visitor.play().countdown), (Screen::Paused, None));
     visitor.send(Input::Focus(true));
     for count in [3, 2, 1] {
-        assert_eq!((visitor.view.screen, visitor.view.countdown), (Screen::Paused, Some(count)));
+        assert_eq!((visitor.view.screen, visitor.play().countdown), (Screen::Paused, Some(count)));
         visitor.call(visitor.view.wake_at.unwrap(), Vec::new());
     }
     assert_eq!((visitor.view.screen, visitor.view.now, visitor.scene().travel), (Screen::Playing, 1050.0, 0.0));
@@ -63,7 +63,7 @@ fn a_reloaded_page_gets_the_whole_run_back_after_a_count() {
     visitor.wait(3000.0);
     let (travel, flying) = (visitor.scene().travel, visitor.scene().flying.len());
     visitor.call(40.0, vec![Stamped { at: 30.0, input: Input::Open(Page::default()) }]);
-    assert_eq!((visitor.view.countdown, visitor.scene().travel), (Some(3), travel));
+    assert_eq!((visitor.play().countdown, visitor.scene().travel), (Some(3), travel));
     assert!(flying > 0 && visitor.scene().launched.len() == flying + visitor.coming.len());
 }
 
@@ -74,11 +74,11 @@ fn androids_back_pauses_and_then_goes_home() {
     let score = visitor.view.score;
     assert_eq!(visitor.press(Action::SystemBack), Screen::Paused);
     visitor.press(Action::Resume);
-    assert_eq!((visitor.press(Action::SystemBack), visitor.view.countdown), (Screen::Paused, None));
+    assert_eq!((visitor.press(Action::SystemBack), visitor.play().countdown), (Screen::Paused, None));
     assert_eq!((visitor.press(Action::SystemBack), visitor.view.best), (Screen::Home, score));
 
-    visitor.press(Action::Settings);
-    visitor.press(Action::Looks);
+    visitor.press(Screen::Settings);
+    visitor.press(Screen::Looks);
     assert_eq!([(); 2].map(|()| visitor.press(Action::SystemBack)), [Screen::Settings, Screen::Home]);
 }
 
@@ -101,6 +101,6 @@ fn a_suspended_app_saves_pauses_and_falls_silent_without_its_page() {
         } else {
             visitor.press(Action::Resume);
         }
-        assert_eq!((visitor.view.countdown, visitor.audio().activity), (Some(3), Activity::Playing));
+        assert_eq!((visitor.play().countdown, visitor.audio().activity), (Some(3), Activity::Playing));
     }
 }

@@ -1,5 +1,4 @@
-use arcade::portal::AdSignal::{Closed, Failed, Opened, Rewarded};
-use arcade::portal::{AdKind, AdSignal, PortalEvent};
+use arcade::AdSignal::{Closed, Failed, Opened, Rewarded};
 use arcade::profile::Language;
 use serde_json::json;
 
@@ -18,15 +17,16 @@ impl Visitor {
     fn asking_for_a_video() -> Self {
         let mut visitor = Self::on_portal();
         visitor.press(Action::Start);
+        visitor.catch(Kind::Good);
         visitor.lose();
         visitor.press(Action::Continue);
         visitor
     }
 
     pub fn ads(&self) -> Vec<AdKind> {
-        self.errands
+        self.asked
             .iter()
-            .filter_map(|e| if let PortalCommand::ShowAd { kind, .. } = e { Some(*kind) } else { None })
+            .filter_map(|e| if let PageCommand::ShowAd { kind, .. } = e { Some(*kind) } else { None })
             .collect()
     }
 
@@ -39,10 +39,10 @@ impl Visitor {
 
     /// Hands over a cloud save, and returns what is uploaded in answer.
     fn sync(&mut self, stored: Option<&str>) -> Option<(String, Option<String>)> {
-        self.errands.clear();
-        self.send(Input::Portal(PortalEvent::Cloud(stored.map(Into::into))));
-        self.errands.iter().find_map(|errand| match errand.clone() {
-            PortalCommand::Upload { profile, damaged } => Some((profile, damaged)),
+        self.asked.clear();
+        self.send(Input::Portal(PortalEvent::Cloud { profile: stored.map(Into::into), later: None }));
+        self.asked.iter().find_map(|command| match command.clone() {
+            PageCommand::WriteCloud { upload: CloudUpload { profile, damaged, .. } } => Some((profile, damaged)),
             _ => None,
         })
     }
@@ -61,9 +61,9 @@ fn a_watched_video_continues_the_run_as_often_as_the_player_likes() {
         visitor.wait(600_000.0);
         assert_eq!(visitor.press(Action::Restart), Screen::Over);
         visitor.signal(&[Closed]);
-        assert_eq!(visitor.view.countdown, Some(3));
+        assert_eq!(visitor.play().countdown, Some(3));
         visitor.lose();
-        assert_eq!(visitor.view.result.as_ref().unwrap().continues, used);
+        assert_eq!(visitor.ending().continues, used);
         visitor.press(Action::Continue);
     }
 }
@@ -88,11 +88,7 @@ fn whatever_the_callbacks_it_rewards_at_most_once_never_plays_behind_the_ad_and_
         visitor.wait(5000.0);
         visitor.press(Action::Resume);
         visitor.lose();
-        assert_eq!(
-            visitor.view.result.as_ref().unwrap().continues,
-            u32::from(signals.contains(&Rewarded)),
-            "{signals:?}"
-        );
+        assert_eq!(visitor.ending().continues, u32::from(signals.contains(&Rewarded)), "{signals:?}");
         assert_eq!(visitor.audio().activity, Activity::InMenus, "{signals:?}");
     }
 }
@@ -101,9 +97,9 @@ fn whatever_the_callbacks_it_rewards_at_most_once_never_plays_behind_the_ad_and_
 fn a_video_that_never_opens_is_given_up_with_a_word_and_honoured_if_it_comes_late() {
     let mut visitor = Visitor::asking_for_a_video();
     visitor.lose();
-    assert_eq!(visitor.view.notice, Some(Notice::NoVideo));
+    assert_eq!(visitor.notice(), Some(Notice::NoVideo));
     visitor.signal(&[Opened, Rewarded, Closed]);
-    assert_eq!((visitor.view.countdown, visitor.view.notice), (Some(3), None));
+    assert_eq!((visitor.play().countdown, visitor.notice()), (Some(3), None));
 }
 
 #[test]
@@ -116,7 +112,7 @@ fn a_late_video_pauses_the_next_run_and_does_not_continue_it() {
     assert_eq!(visitor.view.screen, Screen::Paused);
     visitor.signal(&[Rewarded, Closed]);
     visitor.lose();
-    assert_eq!(visitor.view.result.unwrap().continues, 0);
+    assert_eq!(visitor.ending().continues, 0);
 }
 
 #[test]
@@ -166,7 +162,7 @@ fn the_portals_language_replaces_the_browsers_but_not_the_players() {
     let ready = Input::Portal(PortalEvent::Ready { language: "uz".into() });
     visitor.send(ready.clone());
     assert_eq!(visitor.view.language, Language::Ru);
-    visitor.send(Input::Language(Language::En));
+    visitor.send(Input::Settings(SettingsInput::Language(Language::En)));
     visitor.send(ready);
     assert_eq!(visitor.view.language, Language::En);
 }
@@ -179,18 +175,21 @@ fn only_a_new_best_is_submitted() {
     visitor.lose();
     visitor.press(Action::Restart);
     visitor.lose();
-    visitor.errands.retain(|errand| matches!(errand, PortalCommand::Submit { .. }));
-    assert_eq!(visitor.errands, [PortalCommand::Submit { game: GameId::Catch, score: visitor.view.best }]);
+    visitor.asked.retain(|command| !matches!(command, PageCommand::SubmitScore { board, .. } if board == "stars"));
+    assert_eq!(visitor.submitted(), [("catch", visitor.view.best)]);
 }
 
 #[test]
 fn the_cloud_and_the_local_profile_each_end_with_the_better_best() {
     let mut visitor = Visitor::on_portal();
     visitor.sync(Some(&saved_with_best(500)));
-    assert_eq!((visitor.stored().record(GameId::Catch).best, visitor.view.volume), (500, 30));
+    assert_eq!((visitor.stored().record(GameId::Catch).best, visitor.volume()), (500, 30));
     let (uploaded, _) = visitor.sync(Some(&saved_with_best(20))).unwrap();
     assert_eq!(Profile::decode(uploaded.as_bytes()).unwrap().record(GameId::Catch).best, 500);
-    assert_eq!(visitor.sync(Some(&uploaded)), None);
+    let later = Some(visitor.arcade.profile().to_cloud().later);
+    visitor.asked.clear();
+    visitor.send(Input::Portal(PortalEvent::Cloud { profile: Some(uploaded), later }));
+    assert_eq!(visitor.asked, []);
 }
 
 #[test]
@@ -207,8 +206,8 @@ fn a_run_in_progress_does_not_come_back_from_the_cloud_as_a_best() {
 fn a_damaged_cloud_save_is_kept_aside_and_a_newer_one_is_left_alone() {
     let mut visitor = Visitor::on_portal();
     assert_eq!(visitor.sync(Some("{oops")).unwrap().1.as_deref(), Some("{oops"));
-    assert_eq!(visitor.view.notice, None);
-    assert_eq!((visitor.sync(Some(r#"{"version":9}"#)), visitor.view.notice), (None, Some(Notice::Newer)));
+    assert_eq!(visitor.notice(), None);
+    assert_eq!((visitor.sync(Some(r#"{"version":9}"#)), visitor.notice()), (None, Some(Notice::Newer)));
 }
 
 #[test]
@@ -223,7 +222,7 @@ fn a_press_on_the_page_ends_an_ad_that_never_closes_and_gives_only_a_reward_that
         assert_eq!(visitor.view.screen, screen);
         visitor.lose();
         visitor.signal(&[Closed]);
-        assert_eq!(visitor.view.result.unwrap().continues, signals.len() as u32 - 1);
+        assert_eq!(visitor.ending().continues, signals.len() as u32 - 1);
     }
 }
 

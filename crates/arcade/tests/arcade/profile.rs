@@ -38,14 +38,14 @@ fn a_worse_run_leaves_the_best_alone() {
     visitor.press(Action::Start);
     visitor.lose();
     assert_eq!((visitor.view.best, visitor.take_sounds().last()), (score, Some(&Sound::GameOver)));
-    assert!(!visitor.view.result.unwrap().is_new_best);
+    assert!(!visitor.ending().is_new_best);
 }
 
 #[test]
 fn mute_and_volume_are_saved_and_reach_the_shell() {
     let mut visitor = Visitor::new();
     visitor.press(Action::Sound);
-    visitor.send(Input::Volume(35));
+    visitor.send(Input::Settings(SettingsInput::Volume(35)));
     let audio = Visitor::with(visitor.stored(), Page::default()).audio();
     assert_eq!((audio.enabled, audio.volume), (false, 35));
 }

@@ -24,8 +24,8 @@ impl Visitor {
 
     pub fn opening(bytes: Vec<u8>) -> Self {
         let mut visitor = Self::new();
-        visitor.press(Action::Records);
-        visitor.send(Input::OpenReplay(bytes));
+        visitor.press(Screen::Records);
+        visitor.send(Input::Records(RecordsInput::Open(bytes)));
         visitor
     }
 
@@ -39,7 +39,7 @@ impl Visitor {
     }
 
     fn position(&self) -> f64 {
-        self.view.viewer.as_ref().unwrap().position
+        self.viewer().position
     }
 }
 
@@ -76,7 +76,7 @@ fn every_sample_plays_to_its_score_and_every_kind_has_one() {
         let header = *::replay::Replay::decode(&bytes).unwrap().header();
         kinds.push((header.run.mode, header.fingerprint.is_some()));
         let mut visitor = Visitor::opening(bytes);
-        visitor.wait_until(|visitor| !visitor.view.viewer.as_ref().unwrap().is_playing);
+        visitor.wait_until(|visitor| !visitor.viewer().is_playing);
         assert_eq!((visitor.view.mode, visitor.view.score), (header.run.mode.name, header.score));
         assert!(header.score > 0);
     }
@@ -89,7 +89,10 @@ fn every_sample_plays_to_its_score_and_every_kind_has_one() {
 fn a_run_with_a_resize_and_a_continue_is_saved_and_verifies() {
     let visitor = continued_run();
     let replay = Replay::decode(&visitor.offered()).unwrap();
-    assert_eq!((replay.verify(), replay.label.score, replay.label.seed), (Ok(()), visitor.view.score, 5));
+    assert_eq!(
+        (replay.verify(), replay.label.score, replay.label.seed.to_string()),
+        (Ok(()), visitor.view.score, visitor.ending().code)
+    );
     assert_eq!(visitor.kept(GameId::Catch, Shelf::Best), Some(replay));
 }
 
@@ -107,11 +110,11 @@ fn the_best_and_the_latest_are_kept_and_come_back_at_the_next_start() {
     for shelf in Shelf::ALL {
         next.arcade.shelve(&shelf.name(GameId::Catch), &visitor.kept(GameId::Catch, shelf).unwrap().encode());
     }
-    next.press(Action::Records);
-    let records = next.view.records.clone().unwrap();
+    next.press(Screen::Records);
+    let records = next.records().clone();
     assert_eq!([records.best, records.latest].map(|replay| replay.unwrap().score), [scores[1], scores[2]]);
     assert_eq!(Vec::from_iter(records.recent.iter().map(|entry| entry.1)), scores);
-    next.send(Input::Watch(Shelf::Best));
+    next.send(Input::Records(RecordsInput::Watch(Shelf::Best)));
     assert_eq!(next.view.screen, Screen::Replay);
 }
 
@@ -202,7 +205,7 @@ fn a_bad_file_is_refused_with_its_cause() {
     ];
     for (index, (bytes, notice)) in cases.into_iter().enumerate() {
         let visitor = Visitor::opening(bytes);
-        assert_eq!((visitor.view.screen, visitor.view.notice), (Screen::Records, Some(notice)), "case {index}");
+        assert_eq!((visitor.view.screen, visitor.notice()), (Screen::Records, Some(notice)), "case {index}");
     }
     assert_eq!(Replay::decode(&edit(|replay| replay.label.ticks = u32::MAX)), Err(ReplayError::TooLong), "unplayed");
 }
@@ -227,7 +230,7 @@ proptest! {
             bytes[place.index(span)] = byte;
         }
         let mut visitor = Visitor::opening(reseal(bytes));
-        prop_assert_eq!(visitor.view.screen == Screen::Replay, visitor.view.notice.is_none());
+        prop_assert_eq!(visitor.view.screen == Screen::Replay, visitor.notice().is_none());
         visitor.wait(300.0);
     }
 }

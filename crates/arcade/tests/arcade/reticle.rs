@@ -43,7 +43,7 @@ fn left_on_a_good_emoji_it_rides_along_and_a_press_catches_that() {
 
 #[test]
 fn it_does_not_ride_a_bad_one() {
-    let mut visitor = Visitor::with(Profile::default(), Page { seed: Some("929".into()), ..Page::default() });
+    let mut visitor = Visitor::with(Profile::default(), at_query("seed=929"));
     visitor.press(Action::Start);
     visitor.steer_to(Kind::Bad);
     let before = visitor.reticle().at;
@@ -66,7 +66,7 @@ fn it_moves_as_fast_in_a_slowed_game_and_stops_for_a_pause() {
     let [full, slow] = [100, 50].map(|speed| {
         let (mut visitor, mut comfort) = (Visitor::new(), Comfort::default());
         comfort.speed = speed;
-        visitor.send(Input::Comfort(comfort));
+        visitor.send(Input::Settings(SettingsInput::Comfort(comfort)));
         visitor.press(Action::Start);
         visitor.hold([1.0, 0.0], false);
         let start = visitor.reticle().at.x;

@@ -4,14 +4,14 @@ use super::coming_back::CHRISTMAS;
 use super::*;
 
 impl Visitor {
-    fn records(&self) -> (Vec<u64>, Option<u64>) {
-        let records = self.view.records.as_ref().unwrap();
+    fn charted(&mut self) -> (Vec<u64>, Option<u64>) {
+        let records = self.glance(Screen::Records, |it| it.records().clone());
         (records.recent.iter().map(|entry| entry.1).collect(), records.best.as_ref().map(|replay| replay.score))
     }
 
     fn start_daily(&mut self) {
         self.send(Input::Clock(CHRISTMAS));
-        self.press(Action::Daily);
+        self.press(Screen::Daily);
         self.press(Action::Start);
     }
 }
@@ -21,18 +21,18 @@ fn a_run_that_loses_points_after_a_continue_counts_as_it_stood_before_on_the_car
     let mut visitor = Visitor::playing();
     visitor.catch_good(8);
     visitor.lose();
-    let (first, fingerprint) = (visitor.view.score, visitor.view.result.clone().unwrap().fingerprint);
+    let (first, fingerprint) = (visitor.view.score, visitor.ending().fingerprint);
     visitor.press(Action::Continue);
     visitor.catch(Kind::Bad);
     let last = visitor.view.score;
     visitor.lose();
     visitor.press(Action::SaveReplay);
 
-    let result = visitor.view.result.clone().unwrap();
+    let result = visitor.ending();
     assert!(last < first);
     assert_eq!((visitor.view.score, visitor.view.best, result.is_new_best), (first, first, true));
     assert_eq!((result.last_score, result.fingerprint), (Some(last), fingerprint));
-    assert_eq!(visitor.records(), (vec![first], Some(first)));
+    assert_eq!(visitor.charted(), (vec![first], Some(first)));
     let saved = ::replay::Replay::decode(&visitor.offered()).unwrap();
     assert_eq!((saved.header().score, saved.verify()), (first, Ok(())));
 }
@@ -44,11 +44,11 @@ fn a_slow_best_keeps_its_replay_whatever_is_played_at_full_speed() {
     let slow = visitor.catch_strawberries(4);
     visitor.set_speed(100);
     visitor.catch_strawberries(0);
-    assert_eq!(visitor.records().1, Some(slow), "a run that scored nothing is no better to watch");
+    assert_eq!(visitor.charted().1, Some(slow), "a run that scored nothing is no better to watch");
     let full = visitor.catch_strawberries(1);
-    assert_eq!(visitor.records().1, Some(full));
+    assert_eq!(visitor.charted().1, Some(full));
     visitor.set_speed(70);
-    assert_eq!(visitor.records().1, Some(slow));
+    assert_eq!(visitor.charted().1, Some(slow));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_slow_daily_keeps_the_streak_and_has_a_best_of_its_own() {
         visitor.catch_good(catches);
         let score = visitor.view.score;
         visitor.leave();
-        let daily = visitor.view.records.as_ref().unwrap().daily.unwrap();
+        let daily = visitor.glance(Screen::Daily, |it| it.daily().clone());
         (score, (daily.best, daily.slow_best, daily.streak))
     };
     let (slow, day) = play(50, 4);

@@ -6,9 +6,7 @@ use super::*;
 
 impl Visitor {
     fn at_rush(profile: Profile, seed: Option<&str>) -> Self {
-        let mut visitor = Self::with(profile, Page { seed: seed.map(Into::into), ..Page::default() });
-        visitor.send(Input::Link("?mode=rush".into()));
-        visitor
+        Self::with(profile, at_query(&seed.map_or("mode=rush".into(), |seed| format!("mode=rush&seed={seed}"))))
     }
 
     pub fn rushing() -> Self {
@@ -44,32 +42,27 @@ impl Visitor {
 #[test]
 fn a_first_visit_and_a_link_get_classic_and_otherwise_the_last_choice_is_remembered() {
     let mut visitor = Visitor::with(Profile::default(), Page::default());
-    assert_eq!(
-        (visitor.view.mode, &visitor.view.records.as_ref().unwrap().modes[..]),
-        ("classic", &["classic", "rush", "journey"][..])
-    );
-    visitor.send(Input::Mode("rush".into()));
-    visitor.send(Input::Choose(GameId::Flap));
-    visitor.send(Input::Mode("rush".into()));
+    assert_eq!(visitor.view.mode, "classic");
+    visitor.send(Input::Home(HomeInput::Mode("rush".into())));
+    visitor.send(Input::Home(HomeInput::Game(GameId::Flap)));
+    visitor.send(Input::Home(HomeInput::Mode("rush".into())));
     assert_eq!(visitor.view.mode, "classic", "Flap has no Rush");
-    visitor.send(Input::Choose(GameId::Catch));
+    visitor.send(Input::Home(HomeInput::Game(GameId::Catch)));
     assert_eq!(visitor.view.mode, "rush");
 
     let opened = |page| Visitor::with(visitor.stored(), page);
     assert_eq!(opened(Page::default()).view.mode, "rush");
-    assert_eq!(opened(Page { game: Some("catch".into()), ..Page::default() }).view.mode, "classic");
-    assert_eq!(opened(Page { seed: Some("5".into()), ..Page::default() }).view.mode, "classic");
-    let mut unknown = opened(Page::default());
-    unknown.send(Input::Link("?mode=chess".into()));
-    assert_eq!(unknown.view.mode, "classic");
+    assert_eq!(opened(at_query("game=catch")).view.mode, "classic");
+    assert_eq!(opened(at_query("seed=5")).view.mode, "classic");
+    assert_eq!(opened(at_query("?mode=chess")).view.mode, "classic");
 }
 
 #[test]
 fn the_mode_cannot_change_under_a_run() {
     let mut visitor = Visitor::rushing();
-    visitor.send(Input::Mode("classic".into()));
-    visitor.send(Input::Link("?mode=classic".into()));
-    visitor.send(Input::Open(Page { game: Some("flap".into()), ..Page::default() }));
+    visitor.send(Input::Home(HomeInput::Mode("classic".into())));
+    visitor.send(Input::Open(at_query("?mode=classic")));
+    visitor.send(Input::Open(at_query("game=flap")));
     assert_eq!((visitor.view.game, visitor.view.mode), (GameId::Catch, "rush"));
 }
 
@@ -79,7 +72,7 @@ fn a_run_ends_after_a_minute_with_its_own_record_and_a_replay_that_holds() {
     visitor.rush_until(30);
     visitor.lose();
     assert!((60_000.0..61_000.0).contains(&visitor.view.now));
-    let (score, result) = (visitor.view.score, visitor.view.result.clone().unwrap());
+    let (score, result) = (visitor.view.score, visitor.ending());
     assert!(score > 500 && result.is_new_best && result.offer.is_none());
     assert_eq!(visitor.hud().result.unwrap().accuracy, 100);
 
@@ -100,19 +93,19 @@ fn a_run_ends_after_a_minute_with_its_own_record_and_a_replay_that_holds() {
 }
 
 #[test]
-fn its_score_goes_to_its_own_leaderboard_and_never_to_classics() {
+fn its_score_goes_to_its_own_board_and_never_to_classics() {
     let mut visitor = Visitor::rushing();
-    visitor.send(Input::Portal(arcade::portal::PortalEvent::Ready { language: "en".into() }));
+    visitor.send(Input::Portal(arcade::PortalEvent::Ready { language: "en".into() }));
     visitor.rush_until(50);
     visitor.leave();
-    assert!(visitor.requests.contains(&PortalRequest::Score { board: "catch-rush".into(), score: visitor.view.best }));
-    assert!(!visitor.errands.iter().any(|command| matches!(command, PortalCommand::Submit { .. })));
+    let scores = visitor.submitted().into_iter().filter(|&(board, _)| board != "stars");
+    assert_eq!(Vec::from_iter(scores), [("catch-rush", visitor.view.best)]);
 }
 
 #[test]
 fn the_page_hears_of_each_emoji_before_it_appears_and_needs_no_frames() {
     let (mut visitor, mut calls) = (Visitor::rushing(), 0);
-    while let Some(next) = visitor.next_call().filter(|_| visitor.view.result.is_none()) {
+    while let Some(next) = visitor.next_call().filter(|_| !visitor.is_over()) {
         visitor.call(next, Vec::new());
         assert!(
             !visitor.view.every_frame
@@ -185,18 +178,19 @@ fn its_daily_has_the_days_twist_keeps_the_streak_and_can_be_passed_on_by_its_see
     let mut visitor = Visitor::at_rush(Profile::default(), None);
     // A Thursday.
     visitor.send(Input::Clock(20_811 * 86_400));
-    visitor.press(Action::Daily);
-    let daily = visitor.view.records.clone().unwrap().daily.unwrap();
+    visitor.press(Screen::Daily);
+    let daily = visitor.daily().clone();
     visitor.press(Action::Start);
     let sky = Vec::from_iter(visitor.coming.iter().map(|flight| (flight.emoji, flight.path.clone())));
     assert_eq!((daily.twist, visitor.hud().twist), (Some("thorns"), Some("thorns")));
     visitor.rush_until(57);
     visitor.lose();
-    let played = visitor.view.records.clone().unwrap().daily.unwrap();
-    assert_eq!((played.best, played.streak), (Some(visitor.view.score), 1));
+    let (score, code) = (visitor.view.score, visitor.ending().code);
+    let played = visitor.visit(Screen::Daily).daily();
+    assert_eq!((played.best, played.streak), (Some(score), 1));
     assert_eq!(visitor.stored().record(GameId::Catch).daily_best(20_811), None);
 
-    let mut friend = Visitor::at_rush(Profile::default(), Some(&visitor.view.result.unwrap().code));
+    let mut friend = Visitor::at_rush(Profile::default(), Some(&code));
     friend.press(Action::Start);
     assert!(friend.coming.into_iter().map(|flight| (flight.emoji, flight.path)).eq(sky));
 }

@@ -16,7 +16,11 @@ fn buttons_for_another_screen_are_ignored() {
     }
     assert_eq!(visitor.press(Action::Start), Screen::Playing);
     visitor.catch(Kind::Good);
-    for action in [Action::Start, Action::Restart, Action::Home, Action::Settings, Action::Confirm] {
+    for action in [Action::Start, Action::Restart, Action::Home, Action::Confirm]
+        .map(Input::Action)
+        .into_iter()
+        .chain([Input::Go(Screen::Settings)])
+    {
         assert_eq!(visitor.press(action), Screen::Playing);
         assert!(visitor.view.score > 0);
     }
@@ -25,7 +29,7 @@ fn buttons_for_another_screen_are_ignored() {
 #[test]
 fn keys_stand_for_the_button_that_suits_the_screen() {
     let mut visitor = Visitor::new();
-    assert_eq!(visitor.press(Action::Settings), Screen::Settings);
+    assert_eq!(visitor.press(Screen::Settings), Screen::Settings);
     assert_eq!(visitor.press(Action::Back), Screen::Home);
     assert_eq!(visitor.press(Action::Confirm), Screen::Playing);
     visitor.lose();
@@ -40,23 +44,23 @@ fn one_continue_per_run_is_free() {
     visitor.lose();
     assert_eq!((visitor.press(Action::Continue), visitor.view.score), (Screen::Playing, score));
     visitor.lose();
-    let result = visitor.view.result.clone().unwrap();
+    let result = visitor.ending();
     assert_eq!((result.continues, result.offer, result.is_new_best), (1, None, true));
     assert_eq!(visitor.press(Action::Continue), Screen::Over);
 
     visitor.press(Action::Restart);
     visitor.lose();
-    assert_eq!(visitor.view.result.unwrap().offer, Some(ContinueOffer::Free));
+    assert_eq!(visitor.ending().offer, Some(ContinueOffer::Free));
 }
 
 #[test]
 fn a_seed_in_the_url_repeats_the_run_and_any_other_text_is_ignored() {
     let fingerprints = |seed: &str| {
-        let mut visitor = Visitor::with(Profile::default(), Page { seed: Some(seed.into()), ..Page::default() });
+        let mut visitor = Visitor::with(Profile::default(), at_query(&format!("seed={seed}")));
         [Action::Start, Action::Restart].map(|action| {
             visitor.press(action);
             visitor.lose();
-            visitor.view.result.clone().unwrap().fingerprint
+            visitor.ending().fingerprint
         })
     };
     for (seed, repeats) in [("123", true), ("-1", false), ("4294967296", false), ("🍓", false)] {
@@ -71,7 +75,7 @@ fn language_and_night_follow_the_system_until_the_player_chooses() {
     let mut visitor = Visitor::with(Profile::default(), page.clone());
     assert_eq!((visitor.view.language, visitor.view.night), (Language::Ru, true));
     visitor.press(Action::Night);
-    visitor.send(Input::Language(Language::En));
+    visitor.send(Input::Settings(SettingsInput::Language(Language::En)));
     let view = Visitor::with(visitor.stored(), page).view;
     assert_eq!((view.language, view.night), (Language::En, false));
 }
@@ -79,24 +83,24 @@ fn language_and_night_follow_the_system_until_the_player_chooses() {
 #[test]
 fn a_load_that_fails_late_leaves_a_run_alone() {
     let mut visitor = Visitor::new();
-    visitor.send(Input::Choose(GameId::Flap));
-    visitor.send(Input::Choose(GameId::Catch));
+    visitor.send(Input::Home(HomeInput::Game(GameId::Flap)));
+    visitor.send(Input::Home(HomeInput::Game(GameId::Catch)));
     visitor.press(Action::Start);
     visitor.send(Input::LoadFailed);
-    assert_eq!((visitor.view.screen, visitor.view.notice), (Screen::Playing, None));
+    assert_eq!((visitor.view.screen, visitor.notice()), (Screen::Playing, None));
 }
 
 #[test]
 fn a_seed_from_later_rules_is_refused_once_and_free_play_goes_on() {
-    let mut visitor = Visitor::with(Profile::default(), Page { seed: Some("5v200".into()), ..Page::default() });
-    assert_eq!((visitor.press(Action::Start), visitor.view.notice), (Screen::Home, Some(Notice::FileNewer)));
+    let mut visitor = Visitor::with(Profile::default(), at_query("seed=5v200"));
+    assert_eq!((visitor.press(Action::Start), visitor.notice()), (Screen::Home, Some(Notice::FileNewer)));
     assert_eq!(visitor.press(Action::Start), Screen::Playing);
 
     let mut visitor = Visitor::new();
-    visitor.press(Action::Daily);
+    visitor.press(Screen::Daily);
     visitor.send(Input::Challenge("77v200".into()));
-    assert_eq!((visitor.view.screen, visitor.view.notice), (Screen::Daily, Some(Notice::FileNewer)));
+    assert_eq!((visitor.view.screen, visitor.notice()), (Screen::Daily, Some(Notice::FileNewer)));
     visitor.send(Input::Challenge("77".into()));
     visitor.lose();
-    assert_eq!(visitor.view.result.map(|result| (result.seed, result.code)), Some((77, "77".into())));
+    assert_eq!(visitor.ending().code, "77");
 }

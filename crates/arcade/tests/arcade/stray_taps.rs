@@ -14,7 +14,7 @@ fn tap_to_the_end(visitor: &mut Visitor, interval: f64, input: &Input) -> f64 {
 }
 
 fn is_armed(visitor: &Visitor) -> bool {
-    visitor.view.result.as_ref().unwrap().is_armed
+    visitor.result().is_armed
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::*;
 impl Visitor {
     fn ready_to_trek() -> Self {
         let mut visitor = Self::new();
-        visitor.send(Input::Link("?game=flap&mode=trek&seed=5".into()));
+        visitor.send(Input::Open(at_query("?game=flap&mode=trek&seed=5")));
         assert_eq!((visitor.press(Action::Start), visitor.view.mode), (Screen::Ready, "trek"));
         visitor
     }
@@ -62,7 +62,7 @@ fn the_ghost_flies_the_best_run_and_is_left_where_it_crashed() {
     visitor.trek_to(2, |visitor| heights.push(visitor.flap_scene().bird.y));
     visitor.lose();
     visitor.press(Action::Home);
-    visitor.press(Action::Ghost);
+    visitor.press(HomeInput::Ghost);
     let mut ghosts = Vec::new();
     visitor.trek_to(3, |visitor| ghosts.push(visitor.flap_scene().ghost));
     // A recorded flap shows from the start of its tick, and so up to a tick's flight sooner than the press did.
@@ -75,7 +75,7 @@ fn the_ghost_flies_the_best_run_and_is_left_where_it_crashed() {
 fn the_music_gains_layers_with_the_stretches_and_follows_wind_moon_and_dark() {
     let mut visitor = Visitor::opening(include_bytes!("../../../../tests/replays/v2-trek.emojireplay").into());
     let (mut music, mut heard) = (None, std::collections::BTreeMap::new());
-    while visitor.view.viewer.as_ref().unwrap().is_playing {
+    while visitor.viewer().is_playing {
         music = visitor.take_played().pop().or(music);
         heard.entry(visitor.trek().stretch.twists.lead()).or_insert((visitor.trek().stretch.number, music.unwrap()));
         visitor.wait(200.0);

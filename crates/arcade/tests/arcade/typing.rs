@@ -5,20 +5,20 @@ use net::{Heard, Wire};
 
 use super::*;
 
-fn visitor_on(game: &str, menu: Action) -> Visitor {
-    let page = Page { game: Some(game.into()), server: Some("ws://test/ws".into()), ..Page::default() };
+fn visitor_on(game: &str, menu: Screen) -> Visitor {
+    let page = Page { query: format!("game={game}"), server: Some("ws://test/ws".into()), ..Page::default() };
     let mut visitor = Visitor::with(Profile::default(), page);
     visitor.press(menu);
     visitor
 }
 
 fn mistake(visitor: &Visitor) -> Option<Mistake> {
-    if let Some(Cause::Typed(mistake)) = visitor.view.cause { Some(mistake) } else { None }
+    if let Some(Cause::Typed(mistake)) = visitor.cause() { Some(mistake) } else { None }
 }
 
 /// The address of what Catch's seed box makes of a text.
 fn seed_box(text: &str) -> Result<String, Mistake> {
-    let mut visitor = visitor_on("catch", Action::Daily);
+    let mut visitor = visitor_on("catch", Screen::Daily);
     visitor.send(Input::Challenge(text.into()));
     assert_eq!(visitor.view.screen == Screen::Daily, mistake(&visitor).is_some(), "{text}");
     mistake(&visitor).map_or_else(|| Ok(visitor.view.address.unwrap()), Err)
@@ -37,8 +37,8 @@ fn asked_room(visitor: &mut Visitor) -> String {
 }
 
 fn room_box(text: &str) -> Result<String, Mistake> {
-    let mut visitor = visitor_on("world", Action::Friends);
-    visitor.send(Input::Join(text.into()));
+    let mut visitor = visitor_on("world", Screen::Friends);
+    visitor.send(Input::Friends(FriendsInput::Join(text.into())));
     assert_eq!(visitor.view.screen == Screen::Friends, mistake(&visitor).is_some(), "{text}");
     mistake(&visitor).map_or_else(|| Ok(asked_room(&mut visitor)), Err)
 }
@@ -173,33 +173,33 @@ fn what_is_not_one_room_code_is_refused_with_its_cause() {
 
 #[test]
 fn russian_letters_are_tried_by_their_looks_and_then_by_their_keys_and_a_wrong_code_leaves_friends_open() {
-    let mut visitor = visitor_on("world", Action::Friends);
-    visitor.send(Input::Join("ВСКМР".into()));
+    let mut visitor = visitor_on("world", Screen::Friends);
+    visitor.send(Input::Friends(FriendsInput::Join("ВСКМР".into())));
     for code in ["BCKMP", "DCRVH"] {
         assert_eq!(asked_room(&mut visitor), code);
         visitor.arcade.hear(Heard::Closed(Farewell::NoSuchRoom.code()));
         visitor.wait(1.0);
     }
-    assert_eq!((visitor.view.screen, visitor.view.notice), (Screen::Friends, Some(Notice::NoSuchRoom)));
+    assert_eq!((visitor.view.screen, visitor.notice()), (Screen::Friends, Some(Notice::NoSuchRoom)));
 }
 
 #[test]
 fn each_box_takes_a_link_that_was_meant_for_the_other() {
-    let mut invited = visitor_on("catch", Action::Daily);
+    let mut invited = visitor_on("catch", Screen::Daily);
     invited.send(Input::Challenge("https://example.org/?game=world&room=BCKMP".into()));
     assert_eq!((asked_room(&mut invited), invited.view.game), ("BCKMP".into(), GameId::World));
 
-    let mut challenged = visitor_on("world", Action::Friends);
-    challenged.send(Input::Join("https://example.org/?game=flap&seed=7".into()));
+    let mut challenged = visitor_on("world", Screen::Friends);
+    challenged.send(Input::Friends(FriendsInput::Join("https://example.org/?game=flap&seed=7".into())));
     assert_eq!((challenged.view.screen, challenged.view.address.as_deref()), (Screen::Home, Some("game=flap&seed=7")));
 }
 
 #[test]
 fn a_servers_address_is_read_however_it_is_dressed() {
     let read = |text: &str| {
-        let mut visitor = visitor_on("world", Action::Settings);
-        visitor.send(Input::Server(text.into()));
-        (visitor.view.online.setting, visitor.view.notice)
+        let mut visitor = visitor_on("world", Screen::Settings);
+        visitor.send(Input::Settings(SettingsInput::Server(text.into())));
+        (visitor.settings().server.clone(), visitor.notice())
     };
     for text in [
         "192.168.1.20:8080.",

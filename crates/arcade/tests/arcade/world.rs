@@ -8,7 +8,7 @@ pub const EAST: Steering = Steering { walk: [1.0, 0.0], aim: Aim::Assisted, trig
 
 impl Visitor {
     pub fn in_world(profile: Profile) -> Self {
-        let page = Page { game: Some("world".into()), seed: Some("3".into()), ..Page::default() };
+        let page = at_query("game=world&seed=3");
         let mut visitor = Self::with(profile, page);
         visitor.press(Action::Start);
         visitor
@@ -142,7 +142,7 @@ fn the_best_life_is_saved_as_it_goes_and_outlives_a_knock_out() {
     visitor.press(Action::Pause);
     assert_eq!(visitor.press(Action::Finish), Screen::Over);
     assert_eq!((visitor.view.score, visitor.world().tally.falls), (best, 1));
-    assert!(visitor.view.result.as_ref().unwrap().is_new_best);
+    assert!(visitor.ending().is_new_best);
     assert_eq!(visitor.stored().record(GameId::World).counts["hunts"], u64::from(visitor.world().tally.hunts));
 }
 
@@ -187,7 +187,7 @@ fn the_tutorial_runs_in_the_first_game_only_and_changes_no_rule() {
         visitor.hunt_until(|visitor| visitor.view.now > 20_000.0);
         visitor.press(Action::Pause);
         visitor.press(Action::Finish);
-        visitor.view.result.unwrap().fingerprint
+        visitor.ending().fingerprint
     });
     assert_eq!(hashes[0], hashes[1]);
 }

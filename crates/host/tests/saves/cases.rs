@@ -1,4 +1,4 @@
-use arcade::{Action, Input};
+use arcade::{Action, Input, SettingsInput};
 use games::GameId::Catch;
 use games::catch::Kind;
 use profile::Language;
@@ -19,33 +19,33 @@ fn logged_in(account: &str, cloud: &mut Cloud) -> Page {
     page
 }
 
-fn best_replay(page: &Page) -> Option<u64> {
-    page.view.records.as_ref().unwrap().best.as_ref().map(|replay| replay.score)
+fn best_replay(page: &mut Page) -> Option<u64> {
+    page.records().best.as_ref().map(|replay| replay.score)
 }
 
 #[test]
 fn two_tabs_add_their_counts_and_keep_each_others_settings() {
     let device = with_strawberries(28);
     let (mut first, mut second) = (Page::open(&device), Page::open(&device));
-    second.send(Input::Language(Language::Ru));
+    second.send(Input::Settings(SettingsInput::Language(Language::Ru)));
     second.play(3);
-    first.send(Input::Volume(30));
+    first.send(Input::Settings(SettingsInput::Volume(30)));
     first.play(2);
     let mut next = Page::open(&device);
-    assert_eq!((next.total(), next.view.language, next.view.volume), (33, Language::Ru, 30));
+    assert_eq!((next.total(), next.view.language, next.volume()), (33, Language::Ru, 30));
 }
 
 #[test]
 fn a_tab_of_the_first_release_adds_its_counts_too_and_takes_nothing_away() {
     let device = with_strawberries(28);
     let (mut old, mut new) = (ReleasedPage::open(&device), Page::open(&device));
-    new.send(Input::Language(Language::Ru));
+    new.send(Input::Settings(SettingsInput::Language(Language::Ru)));
     new.play(3);
     new.tab.close();
     old.choose("volume", 30);
     old.play(2, 10);
     let mut next = Page::open(&device);
-    assert_eq!((next.total(), next.view.language, next.view.volume), (33, Language::Ru, 30));
+    assert_eq!((next.total(), next.view.language, next.volume()), (33, Language::Ru, 30));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_runs_peak_is_never_a_best_in_the_cloud_on_the_board_or_in_another_tab() {
     let mut other = Page::open(&page.device);
     other.press(&[Action::Night]);
     other.sync(&mut cloud);
-    assert_eq!((other.view.best, best_replay(&other)), (peak, Some(peak)), "it counts if it is never resumed");
+    assert_eq!((other.view.best, best_replay(&mut other)), (peak, Some(peak)), "it counts if it is never resumed");
 
     page.press(&[Action::Resume]);
     page.catch(Kind::Bad, 1);
@@ -113,7 +113,7 @@ fn a_runs_peak_is_never_a_best_in_the_cloud_on_the_board_or_in_another_tab() {
     let score = page.view.score;
     assert!(score < peak);
     assert_eq!([page.view.best, page.submitted, other.view.best, other.submitted], [score; 4]);
-    assert_eq!((best_replay(&other), logged_in("ann", &mut cloud).view.best), (Some(score), score));
+    assert_eq!((best_replay(&mut other), logged_in("ann", &mut cloud).view.best), (Some(score), score));
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_killed_run_shows_at_once_and_is_final_when_the_mode_is_played_or_an_hour_la
         assert_eq!((next.view.best, next.submitted), (score, 0));
         finish(&mut next);
         assert_eq!((next.profile().record(Catch).best, next.submitted), (score, score));
-        assert_eq!(best_replay(&Page::open(&killed.device)), Some(score));
+        assert_eq!(best_replay(&mut Page::open(&killed.device)), Some(score));
     }
 }
 
@@ -145,7 +145,7 @@ fn the_first_releases_stale_copy_in_the_cloud_never_beats_newer_keys() {
     let learn = |new: &mut Page, stars: u64, cloud: &mut Cloud| {
         let later = json!({ "version": 1, "stars": stars, "games": { "catch": { "stages": { "1": stars } } } });
         new.read(&Cloud { profile: Some(later.to_string()), later: None });
-        new.send(Input::Volume(stars as u8));
+        new.send(Input::Settings(SettingsInput::Volume(stars as u8)));
         new.sync(cloud);
     };
     learn(&mut new, 1, &mut cloud);
@@ -191,8 +191,9 @@ fn a_worse_run_in_an_older_tab_is_no_best_and_replaces_no_replay() {
     older.catch(Kind::Good, 1);
     let record = newer.play(4);
     older.lose();
-    assert_eq!((older.view.result.as_ref().unwrap().is_new_best, older.view.best), (false, record));
-    assert_eq!(best_replay(&Page::open(&device)), Some(record));
+    assert!(matches!(&older.view.content, arcade::Content::Result(result) if !result.ending.is_new_best));
+    assert_eq!(older.view.best, record);
+    assert_eq!(best_replay(&mut Page::open(&device)), Some(record));
 }
 
 #[test]
@@ -203,8 +204,8 @@ fn each_account_has_its_own_save_and_a_guests_follows_only_into_the_first() {
     let mut seen = |account| {
         page.log_in(account);
         page.look();
-        let runs = page.view.records.as_ref().unwrap().recent.len();
-        (page.view.best, page.submitted, page.total(), runs, best_replay(&page))
+        let runs = page.records().recent.len();
+        (page.view.best, page.submitted, page.total(), runs, best_replay(&mut page))
     };
     let (hers, nothing) = ((score, score, 3, 1, Some(score)), (0, 0, 0, 0, None));
     let accounts = [Some("ann"), Some("bob"), None, Some("ann"), Some("bob")];
@@ -250,13 +251,13 @@ fn a_record_run_writes_little_at_each_catch() {
 #[test]
 fn deleting_the_profile_and_its_backup_starts_afresh() {
     let mut page = Page::open(&Device::default());
-    page.send(Input::Volume(30));
+    page.send(Input::Settings(SettingsInput::Volume(30)));
     page.play(2);
     page.tab.close();
     page.device.values.borrow_mut().retain(|key, _| key != "/Main" && key != "/Backup");
     for total in [0, 1] {
         let mut next = Page::open(&page.device);
-        assert_eq!((next.view.volume, next.total()), (100, total));
+        assert_eq!((next.volume(), next.total()), (100, total));
         next.play(1);
     }
 }
@@ -283,8 +284,8 @@ fn a_setting_from_the_first_release_can_still_be_changed_by_it() {
     let mut old = ReleasedPage::open(&device);
     old.choose("sound", true);
     old.choose("volume", 20);
-    let view = Page::open(&device).view;
-    assert_eq!((view.sound, view.volume), (true, 20));
+    let mut page = Page::open(&device);
+    assert_eq!((page.view.sound, page.volume()), (true, 20));
 }
 
 #[test]
@@ -294,5 +295,5 @@ fn an_imported_best_does_not_keep_the_players_own_best_replay_from_improving() {
     page.import(json!({ "version": 1, "games": { "catch": { "best": 9000 } } }).to_string().as_bytes());
     let score = page.play(4);
     page.play(0);
-    assert_eq!(best_replay(&page), Some(score));
+    assert_eq!(best_replay(&mut page), Some(score));
 }

@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 
 use arcade::cabinets::Scene;
 use arcade::cabinets::catch::Trajectory;
-use arcade::portal::{PortalCommand, PortalEvent};
-use arcade::{Action, Arcade, Control, HttpRequest, HttpResponse, Input, Request, Screen, Stamped, View};
+use arcade::{
+    Action, Arcade, CloudUpload, Content, Control, DataInput, HttpRequest, HttpResponse, Input, PageCommand,
+    PortalEvent, RecordsView, Reply, Request, Screen, Stamped, View,
+};
 use games::catch::Kind;
 use games::catch::classic::Event;
 use host::{Network, Tab};
@@ -65,6 +67,7 @@ pub struct Page {
     pub submitted: u64,
     /// Emoji caught, ever.
     pub caught: u64,
+    upload: Option<CloudUpload>,
     flights: BTreeMap<u32, Trajectory>,
 }
 
@@ -73,8 +76,9 @@ impl Page {
         let mut tab = Tab::open(device.clone(), device.clone(), now());
         tab.show();
         let view = Arcade::new(Profile::default(), 0).respond(Request { now: 0.0, inputs: Vec::new() }).unwrap().view;
-        let mut page = Self { tab, device: device.clone(), view, submitted: 0, caught: 0, flights: BTreeMap::new() };
-        page.send(Input::Open(arcade::Page { seed: Some("5".into()), ..Default::default() }));
+        let mut page =
+            Self { tab, device: device.clone(), view, submitted: 0, caught: 0, upload: None, flights: BTreeMap::new() };
+        page.send(Input::Open(arcade::Page::default()));
         page.send(Input::Portal(PortalEvent::Ready { language: "en".into() }));
         page.look();
         page
@@ -103,8 +107,8 @@ impl Page {
 
     /// Returns what it would write.
     pub fn read(&mut self, cloud: &Cloud) -> Cloud {
-        self.send(Input::Portal(PortalEvent::CloudSave { profile: cloud.profile.clone(), later: cloud.later.clone() }));
-        let Some(upload) = self.view.upload.clone() else { return cloud.clone() };
+        self.send(Input::Portal(PortalEvent::Cloud { profile: cloud.profile.clone(), later: cloud.later.clone() }));
+        let Some(upload) = self.upload.take() else { return cloud.clone() };
         assert_eq!(upload.damaged, None);
         Cloud { profile: Some(upload.profile), later: Some(upload.later) }
     }
@@ -144,14 +148,14 @@ impl Page {
     }
 
     pub fn lose(&mut self) {
-        while !self.view.result.as_ref().is_some_and(|result| result.is_armed) {
+        while !matches!(&self.view.content, Content::Result(result) if result.is_armed) {
             self.wait(200.0);
         }
     }
 
     pub fn import(&mut self, file: &[u8]) {
-        self.press(&[Action::Settings, Action::Data]);
-        self.send(Input::Import(file.into()));
+        [Screen::Settings, Screen::Data].into_iter().for_each(|screen| self.send(Input::Go(screen)));
+        self.send(Input::Data(DataInput::Import(file.into())));
         self.press(&[Action::Home]);
     }
 
@@ -159,10 +163,21 @@ impl Page {
         self.tab.host().arcade().profile().clone()
     }
 
+    /// From the home, and back.
+    pub fn records(&mut self) -> RecordsView {
+        self.send(Input::Go(Screen::Records));
+        let Content::Records(records) = self.view.content.clone() else { panic!("the page is not at home") };
+        self.press(&[Action::Home]);
+        records
+    }
+
     /// What the album adds up to.
     pub fn total(&mut self) -> u64 {
-        self.wait(1.0);
-        self.view.records.as_ref().unwrap().counts.values().sum()
+        self.records().counts.values().sum()
+    }
+
+    pub fn volume(&mut self) -> u8 {
+        self.profile().settings.volume
     }
 
     fn wait(&mut self, ms: f64) {
@@ -170,10 +185,15 @@ impl Page {
     }
 
     fn call(&mut self, now: f64, inputs: Vec<Stamped>) {
-        self.view = self.tab.update(Request { now, inputs }).unwrap();
-        for command in &self.view.errands {
-            if let PortalCommand::Submit { score, .. } = command {
-                self.submitted = self.submitted.max(*score);
+        let Reply { view, commands } = self.tab.update(Request { now, inputs }).unwrap();
+        self.view = view;
+        for command in commands {
+            match command {
+                PageCommand::SubmitScore { board, score } if board == "catch" => {
+                    self.submitted = self.submitted.max(score)
+                }
+                PageCommand::WriteCloud { upload } => self.upload = Some(upload),
+                _ => {}
             }
         }
         if let Some(Scene::Catch(scene)) = &self.view.scene {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use arcade::Input;
+use arcade::{Input, SettingsInput};
 use games::GameId::Catch;
 use profile::{CloudSave, Profile};
 use proptest::prelude::*;
@@ -131,7 +131,7 @@ impl History {
             Step::ChooseVolume => {
                 self.volumes += 1;
                 page.look();
-                page.send(Input::Volume(self.volumes));
+                page.send(Input::Settings(SettingsInput::Volume(self.volumes)));
                 deeds.volume = Some(self.volumes);
             }
             Step::Import => {
@@ -217,7 +217,7 @@ proptest! {
                 catches: page.total() % IMPORTED_CATCHES,
                 best: page.submitted,
                 runs: profile.record(Catch).recent.len(),
-                volume: Some(page.view.volume).filter(|&volume| volume < 100),
+                volume: Some(page.volume()).filter(|&volume| volume < 100),
                 has_imported: page.total() / IMPORTED_CATCHES == 1 && page.view.best == 9_000_000,
             };
             prop_assert_eq!(&found, deeds);

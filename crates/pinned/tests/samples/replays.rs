@@ -3,8 +3,9 @@
 use std::fs;
 
 use arcade::profile::Profile;
-use arcade::replay::{Label, Replay, ReplayError};
 use games::GameId;
+use replay::ReplayError;
+use replay::v1::{Label, Replay};
 
 use crate::sample;
 

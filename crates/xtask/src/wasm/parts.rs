@@ -59,7 +59,7 @@ pub const PARTS: &[Part] = &[
     },
     Part {
         key: "boards",
-        entries: &["<Leaders>::open", "<Leaders>::obey", "<Leaders>::follow", "<Browser>::view"],
+        entries: &["<Boards>::open", "<Boards>::obey", "<Boards>::follow", "<Browser>::view"],
         cabinets: &[],
     },
 ];

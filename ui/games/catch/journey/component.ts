@@ -42,7 +42,7 @@ class JourneyComponent implements Component {
         this.lands = new Lands(send, () => this.map.addScenery());
         this.map = new StageMap(send, this.lands.fetch);
         this.hud.corner.dataset.on = "playing";
-        const mapButton = (style: string): HTMLElement => button("🗺️", "map", style, () => send({ stage: "map" }));
+        const mapButton = (style: string): HTMLElement => button("🗺️", "map", style, () => send({ go: "map" }));
         const homes: [HTMLElement, InsertPosition, string][] = [
             [this.overlay.weather, "afterbegin", "#catch"],
             [this.hud.corner, "beforebegin", "#room"],
@@ -68,15 +68,19 @@ class JourneyComponent implements Component {
     }
 
     draw(view: View): void {
-        const { screen, stages, result } = view;
+        const {
+            screen,
+            content: { home, map, result },
+        } = view;
         const [hud, last] = [hudOf(view), this.screen];
         const running = result ? undefined : hud;
         this.screen = screen;
         this.lands.follow(view);
-        this.map.update(screen === "map" ? (stages ?? undefined) : undefined);
-        this.result.update(result ? hud : undefined, result, stages);
-        if (stages) this.ui.counters.set("stageStars", stages.stars);
-        if (stages) this.home.update(stages.due);
+        this.map.update(map);
+        this.result.update(result ? hud : undefined, result);
+        const stars = (home?.stages ?? map)?.stars;
+        if (stars !== undefined) this.ui.counters.set("stageStars", stars);
+        if (home?.stages) this.home.update(home.stages.due);
 
         if (running && !["playing", "paused"].includes(last) && isFresh(running)) this.opening.start(running);
         this.opening.update(running);

@@ -20,9 +20,12 @@ export class Lands {
     }
 
     follow(view: View): void {
-        const { stages, screen } = view;
-        const stage = hudOf(view)?.stage ?? stages?.chosen ?? (screen === "map" ? stages?.leftOff : stages?.due);
-        this.needed = stages?.chosen ? briefOf(stages.chosen).land : undefined;
+        const {
+            screen,
+            content: { home, map },
+        } = view;
+        const stage = hudOf(view)?.stage ?? map?.chosen ?? map?.leftOff ?? home?.stages?.due;
+        this.needed = map?.chosen ? briefOf(map.chosen).land : undefined;
         if (!stage) return;
         showLand(briefOf(stage).land);
         this.goTo(stage, screen, this.needed);
@@ -35,7 +38,7 @@ export class Lands {
             this.onArrival();
         } catch (error) {
             console.debug(error);
-            if (land === this.needed) this.send({ stage: "landFailed" });
+            if (land === this.needed) this.send("landFailed");
         }
     };
 
@@ -45,7 +48,7 @@ export class Lands {
         for (const near of new Set([land, ahead?.land ?? land])) void this.fetch(near);
     });
 
-    private readonly tell = onChange((lacking: string) => this.send({ stage: { lacking: JSON.parse(lacking) } }));
+    private readonly tell = onChange((lacking: string) => this.send({ lackingLands: JSON.parse(lacking) }));
 
     private report(): void {
         this.tell(JSON.stringify(LANDS.filter((land) => !hasLand(land))));

@@ -1,7 +1,7 @@
 import { Mascot } from "../../../base/art/mascot.ts";
 import { picture } from "../../../base/art/pictures.ts";
 import type { Send } from "../../../base/bridge/bridge.ts";
-import type { Land, StageMark, StagesView } from "../../../base/bridge/types.ts";
+import type { Land, MapView, StageMark } from "../../../base/bridge/types.ts";
 import { create, find, onChange, show } from "../../../base/dom.ts";
 import { pad } from "../../../base/input/pad.ts";
 import { formatNumber, phrase } from "../../../base/text/text.ts";
@@ -31,7 +31,7 @@ export class StageMap {
         for (let first = 0, last = 0; first < BRIEFS.length; first = last) {
             const { land } = briefOf(first + 1);
             while (BRIEFS[last]?.land === land) last++;
-            const trail = new Trail(land, BRIEFS.slice(first, last), (choose) => send({ stage: { choose } }));
+            const trail = new Trail(land, BRIEFS.slice(first, last), (stage) => send({ stage }));
             const watch: IntersectionObserverCallback = (entries) => entries.pop()?.isIntersecting && onNear(land);
             new IntersectionObserver(watch, { root: this.scroll, rootMargin: "50%" }).observe(trail.root);
             this.trails.push(trail);
@@ -45,7 +45,7 @@ export class StageMap {
     }
 
     /** `stages` is `undefined` while the map is not on screen. */
-    update(stages: StagesView | undefined): void {
+    update(stages: MapView | undefined): void {
         const isOpening = stages !== undefined && !this.isShown;
         this.isShown = stages !== undefined;
         if (!stages) {

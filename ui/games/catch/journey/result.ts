@@ -1,5 +1,5 @@
 import { picture } from "../../../base/art/pictures.ts";
-import type { JourneyHud, RunResult, StagesView } from "../../../base/bridge/types.ts";
+import type { JourneyHud, ResultView } from "../../../base/bridge/types.ts";
 import type { PageContext } from "../../../base/component.ts";
 import { create, find, onChange, show } from "../../../base/dom.ts";
 import { phrase, setPhrase } from "../../../base/text/text.ts";
@@ -17,12 +17,12 @@ export class Result {
 
     constructor(private readonly context: PageContext) {
         const { send } = context;
-        this.mapButton = button("🗺️", "map", "quiet captioned shared", () => send({ stage: "map" }));
-        this.next = button("▶️", "next", "go worded", () => send({ stage: "next" }));
+        this.mapButton = button("🗺️", "map", "quiet captioned shared", () => send({ go: "map" }));
+        this.next = button("▶️", "next", "go worded", () => send({ result: "nextStage" }));
         const label = create("span", "", phrase("slowerTry"), create("small", "", phrase("slowerEarns")));
         const slow = create("button", "calm", picture("🐢"), label);
         slow.dataset.action = "slow";
-        slow.addEventListener("click", () => send({ stage: "slow" }));
+        slow.addEventListener("click", () => send({ result: "slowerTry" }));
         this.offer = create("div", "offer", slow);
         this.restart.after(this.next);
         this.restart.parentElement?.after(this.offer);
@@ -30,13 +30,14 @@ export class Result {
     }
 
     /** `hud` is that of a run that is over. */
-    update(hud: JourneyHud | undefined, result: RunResult | null, stages: StagesView | null): void {
-        this.showButtons(stages?.hasNext ?? false, stages?.offersSlow ?? false);
-        this.showStory(hud && result ? result.fingerprint : undefined, hud && JSON.stringify(hud));
+    update(hud: JourneyHud | undefined, result: ResultView | undefined): void {
+        const stage = result?.stage;
+        this.showButtons(stage?.hasNext ?? false, stage?.offersSlowerTry ?? false);
+        this.showStory(hud && result ? result.ending.fingerprint : undefined, hud && JSON.stringify(hud));
         if (!hud || !result) return;
         const [kicker, isEnd] = [find("#over .kicker"), hud.stars > 0 && hud.stage === BRIEFS.length];
         if (hud.stars > 0) setPhrase(find("#over h2"), isEnd ? "theEnd" : "cleared");
-        if (isEnd) setPhrase(kicker, "starCount", `${stages?.stars}/${3 * BRIEFS.length}`);
+        if (isEnd) setPhrase(kicker, "starCount", `${stage?.totalStars}/${3 * BRIEFS.length}`);
         else setPhrase(kicker, hud.hearts === 0 ? "outOfHearts" : "timeUp");
         show(kicker, hud.stars === 0 || isEnd);
     }

@@ -55,11 +55,11 @@ class TrekComponent implements Component {
 
     draw(view: View): void {
         const trek = view.scene?.game === "flap" ? view.scene.trek : undefined;
-        if (view.screen === "home") this.shelf.replaceChildren(...twistsMet(view.records?.counts ?? {}));
+        if (view.screen === "home") this.shelf.replaceChildren(...twistsMet(view.content.home?.counts ?? {}));
         if (trek) this.hud.update(trek);
         if (trek && view.screen === "over" && !this.wasOver) this.ui.result.setDetails(routeCard(trek));
         this.wasOver = view.screen === "over";
         if (trek?.events.some(({ type }) => type === "hit" || type === "shieldSpent")) shake(this.painter.root, 1.05);
-        if (!view.viewer) this.painter.draw(view);
+        if (!view.content.viewer) this.painter.draw(view);
     }
 }

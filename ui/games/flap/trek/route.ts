@@ -1,5 +1,5 @@
 import { picture } from "../../../base/art/pictures.ts";
-import type { RecordsView, TrekScene } from "../../../base/bridge/types.ts";
+import type { HomeView, TrekScene } from "../../../base/bridge/types.ts";
 import { create } from "../../../base/dom.ts";
 import { formatNumber, type Phrase, phrase } from "../../../base/text/text.ts";
 import { ICONS, type Kind, kindsOf } from "./twists.ts";
@@ -43,7 +43,7 @@ export function routeCard({ route, stretch, next, pipesPassed, stars }: TrekScen
 }
 
 /** For the home: every twist, in grey until the player has met it. Nothing before the first. */
-export function twistsMet(counts: RecordsView["counts"]): HTMLElement[] {
+export function twistsMet(counts: HomeView["counts"]): HTMLElement[] {
     const twists = (Object.keys(ICONS) as Kind[]).filter((kind) => kind !== "calm");
     if (!twists.some((twist) => counts[twist])) return [];
     const stops = twists.map((twist) =>

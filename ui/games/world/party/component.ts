@@ -60,7 +60,7 @@ class PartyComponent implements Component {
         const hasEnded = isOver && !this.wasOver;
         if (this.wasOver && !isOver) this.podium.clear();
         this.wasOver = isOver;
-        if (view.screen === "home") this.showWins(view.records?.counts.wins ?? 0);
+        if (view.screen === "home") this.showWins(view.content.home?.counts.wins ?? 0);
         const scene = view.scene?.game === "world" ? view.scene : undefined;
         if (!scene?.party) {
             this.hud.clear();

@@ -24,7 +24,7 @@ export const MODE: Mode = {
     name: "party",
     tagline: "partyTagline",
     again: "rematch",
-    heading: (view) => (view.rival ? undefined : HEADINGS[(finisher(view)?.place ?? 0) - 1]),
+    heading: (view) => (view.content.result?.ending.rival ? undefined : HEADINGS[(finisher(view)?.place ?? 0) - 1]),
     load: async (context) => (await import("./component.ts")).load(context),
     loadRenderer: async () => (await import("./component.ts")).loadRenderer(),
     shareDetail: (view) => MEDALS[(finisher(view)?.place ?? 0) - 1] ?? "",

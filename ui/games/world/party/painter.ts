@@ -99,7 +99,7 @@ export class PartyPainter implements Renderer {
         for (const [seat, at] of places.entries()) this.cast.drawName(scene, party, seat, at, view.language);
         const you = places[scene.you];
         if (you && party.target) drawArrow(brush, you, place(party.target, party));
-        if (view.viewer) this.drawScores(party);
+        if (view.content.viewer) this.drawScores(party);
         this.effects.draw(brush);
     }
 

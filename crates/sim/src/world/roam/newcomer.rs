@@ -4,7 +4,7 @@ use std::ops::Range;
 use arcade::cabinets::Scene;
 use arcade::cabinets::world::{Aim, Steering, Trigger, WorldScene};
 use arcade::profile::Profile;
-use arcade::{Action, Arcade, Control, Input, Request, Stamped, View};
+use arcade::{Action, Arcade, Content, Control, Input, Request, Stamped, View};
 use games::GameId;
 use games::Seed;
 use games::world::Spot;
@@ -116,8 +116,8 @@ fn steer(scene: &WorldScene, now: u32, wanted: Option<Feat>) -> Steering {
 
 pub fn trace(seed: Seed, seconds: u32) -> Trace {
     let FirstGame { inputs, last, .. } = FirstGame::play(seed, seconds);
-    let fingerprint = last.result.map(|result| result.fingerprint).unwrap_or_default();
-    Trace { inputs, end: last.now, score: last.score, fingerprint }
+    let Content::Result(result) = last.content else { unreachable!("the game has been finished") };
+    Trace { inputs, end: last.now, score: last.score, fingerprint: result.ending.fingerprint }
 }
 
 pub(super) fn table(seeds: u32) -> String {

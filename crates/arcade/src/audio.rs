@@ -1,0 +1,56 @@
+//! What each place sounds like.
+
+use games::catch::Land;
+use synth::{Music, Tune};
+
+use crate::command::{Activity, Audio, PageCommand, ShellCommand};
+use crate::context::Context;
+use crate::jukebox::{self, Backing, Jukebox};
+use crate::place::Place;
+use crate::screen::Screen;
+
+pub(crate) fn state(place: &Place, cx: &Context) -> Audio {
+    let activity = match place.screen() {
+        _ if !cx.pauses.is_empty() => Activity::Paused,
+        Screen::Ready | Screen::Playing | Screen::Paused => Activity::Playing,
+        _ => Activity::InMenus,
+    };
+    Audio { enabled: cx.settings().sound, volume: cx.settings().volume, activity }
+}
+
+/// Some of a run's sounds are felt too.
+pub(crate) fn vibrate(place: &Place, cx: &mut Context) {
+    let is_wanted = cx.settings().comfort.vibration && place.play().is_some() && cx.pauses.is_empty();
+    if let Some(ms) = cx.outbox.sounds().iter().filter_map(|sound| sound.vibration_ms()).max().filter(|_| is_wanted) {
+        cx.outbox.tell_page(PageCommand::Vibrate { ms });
+    }
+}
+
+pub(crate) fn follow_with_music(jukebox: &mut Jukebox, place: &mut Place, cx: &mut Context) {
+    let settings = cx.settings();
+    let is_muted = !settings.sound || settings.volume == 0;
+    let backing = match backing(place, cx) {
+        _ if !settings.comfort.music => Backing::Silence,
+        Backing::Play(_) | Backing::Rest(_) if is_muted || !cx.pauses.is_empty() => Backing::Paused,
+        backing => backing,
+    };
+    // Every press makes a sound, and so does the end of a run.
+    let is_stirred = !cx.outbox.sounds().is_empty();
+    if let Some(command) = jukebox.follow(backing, is_stirred, cx.clock.now()) {
+        cx.outbox.send(ShellCommand::Music(command));
+    }
+}
+
+fn backing(place: &mut Place, cx: &Context) -> Backing {
+    let is_replay_paused = place.viewer().is_some_and(|viewer| viewer.wake().is_none());
+    let stage = place.chosen_stage().or(cx.stages().map(|stages| stages.left_off()));
+    match (place.screen(), place.cabinet().map(|cabinet| cabinet.music()), stage) {
+        _ if is_replay_paused => Backing::Paused,
+        (Screen::Ready | Screen::Over, Some(music), _) => Backing::Rest(music),
+        (_, Some(music), _) => Backing::Play(music),
+        // An online retry goes by way of this.
+        (Screen::Connecting, ..) => Backing::Rest(Music::new(Tune::World)),
+        (Screen::Map, _, Some(stage)) => Backing::Rest(jukebox::music_of(Land::at(stage))),
+        _ => Backing::Silence,
+    }
+}

@@ -1,0 +1,126 @@
+//! All that the arcade asks to have done. A command is given once, whereas a view can be drawn any number of times.
+
+use net::Wire;
+use profile::{OpenRun, Profile};
+use serde::{Deserialize, Serialize};
+use synth::{MusicCommand, Sound};
+use ts_rs::TS;
+
+use crate::http::HttpRequest;
+use crate::rewards::MissionView;
+
+/// Something for the shell to do, in the order given.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "there are only a few in a response")]
+pub enum ShellCommand {
+    /// Sent at the start, and whenever it changes.
+    Audio(Audio),
+    Play(Sound),
+    Music(MusicCommand),
+    Save(Profile),
+    /// Store this in place of the mode's last run, and give it to [`crate::Arcade::set_left_runs`] in other copies of the
+    /// game.
+    SaveRun(OpenRun),
+    /// Store a replay under this name, and give it to [`crate::Arcade::shelve`] at the next start.
+    Keep {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Hand the player a file.
+    Offer {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Wire(Wire),
+    /// Start the server and answer with [`crate::Arcade::hosting_at`], or stop it.
+    Host(bool),
+    Fetch(HttpRequest),
+    /// Pass this on to the page, with the view.
+    Page(PageCommand),
+}
+
+/// Something that only the page can do. It does so once it has drawn the view that came with it.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum PageCommand {
+    Vibrate {
+        ms: u8,
+    },
+    /// The run in play has just finished these.
+    MarkMissions {
+        missions: Vec<MissionView>,
+    },
+    /// Report what becomes of it with [`crate::PortalEvent::Ad`].
+    ShowAd {
+        id: AdId,
+        kind: AdKind,
+    },
+    /// To a portal's board, which is named by its mode's key or is `stars`.
+    SubmitScore {
+        board: String,
+        score: u64,
+    },
+    /// Show the first of these that the portal allows, and report it with [`crate::PortalEvent::Prompted`].
+    Prompt {
+        choices: Vec<Prompt>,
+    },
+    /// Answer with [`crate::PortalEvent::Cloud`]. Another device may have written there, so every upload starts so.
+    ReadCloud,
+    WriteCloud {
+        upload: CloudUpload,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Audio {
+    pub enabled: bool,
+    pub volume: u8,
+    pub activity: Activity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Playing,
+    InMenus,
+    Paused,
+}
+
+pub type AdId = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum AdKind {
+    /// Earns a continue.
+    Rewarded,
+    /// Comes before a restart.
+    Fullscreen,
+}
+
+/// Each is shown once in a player's life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Prompt {
+    Review,
+    Shortcut,
+}
+
+impl Prompt {
+    pub(crate) const ALL: [Self; 2] = [Self::Review, Self::Shortcut];
+
+    /// In the profile.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Review => "review",
+            Self::Shortcut => "shortcut",
+        }
+    }
+}
+
+/// The values to write to the cloud.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct CloudUpload {
+    pub profile: String,
+    pub later: String,
+    /// What they replace, when that could not be read. It is to be kept aside.
+    pub damaged: Option<String>,
+}

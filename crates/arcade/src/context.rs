@@ -1,0 +1,103 @@
+//! What outlasts any one screen.
+
+use std::borrow::Cow;
+
+use games::{GameId, Mode, Seed};
+use profile::{Profile, Settings};
+
+use crate::boards::Boards;
+use crate::clock::Clock;
+use crate::environment::Environment;
+use crate::launcher::Launcher;
+use crate::online::{Address, Online};
+use crate::outbox::Outbox;
+use crate::pause::{Pauses, Reason};
+use crate::portal::Portal;
+use crate::records::Records;
+use crate::stages::Stages;
+
+/// Every screen is given this. Each part keeps its own state, and none knows of a screen.
+pub(crate) struct Context {
+    /// The one that is chosen, played or watched.
+    pub mode: &'static Mode,
+    pub clock: Clock,
+    pub environment: Environment,
+    pub pauses: Pauses,
+    pub records: Records,
+    pub launcher: Launcher,
+    pub online: Online,
+    pub boards: Boards,
+    /// `None` until a portal's SDK has started, which it may never do.
+    pub portal: Option<Portal>,
+    pub outbox: Outbox,
+}
+
+impl Context {
+    pub fn new(profile: Profile, entropy: Seed) -> Self {
+        Self {
+            mode: profile.settings.mode(GameId::Catch),
+            clock: Clock::default(),
+            environment: Environment::default(),
+            pauses: Pauses::default(),
+            records: Records::new(profile, entropy),
+            launcher: Launcher::new(entropy),
+            online: Online::default(),
+            boards: Boards::default(),
+            portal: None,
+            outbox: Outbox::default(),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.records.settings()
+    }
+
+    pub fn choose(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.records.choose(self.clock.moment(), change);
+    }
+
+    /// The next visit opens on it too.
+    pub fn choose_mode(&mut self, mode: &'static Mode) {
+        self.mode = mode;
+        self.choose(|settings| settings.set_mode(mode));
+        self.online.invite(None);
+    }
+
+    /// The profile as the player is shown it: the runs that other pages left open count as finished.
+    pub fn shown_profile(&self) -> Cow<'_, Profile> {
+        self.records.with_left_runs(self.clock.local_time())
+    }
+
+    /// `None` unless the mode is played in stages.
+    pub fn stages(&self) -> Option<Stages<'_>> {
+        Stages::of(self.mode, self.records.profile().record_of(self.mode))
+    }
+
+    /// The server that keeps the player's boards. A portal has boards of its own instead.
+    pub fn boards_server(&self) -> Option<Address> {
+        self.online.boards_server(self.settings()).filter(|_| self.portal.is_none())
+    }
+
+    /// Whether a server keeps boards for the mode's daily.
+    pub fn has_daily_boards(&self) -> bool {
+        self.mode.daily.is_some() && self.boards_server().is_some()
+    }
+
+    /// Whether there is any board to show for the mode.
+    pub fn has_boards(&self) -> bool {
+        self.portal.is_some() || self.has_daily_boards()
+    }
+
+    pub fn save_changes(&mut self) {
+        if self.records.notice_changes() {
+            self.outbox.save(self.records.profile().clone());
+        }
+    }
+
+    /// Drops what belonged to the screen that has just been left.
+    pub fn leave_screen(&mut self) {
+        self.pauses.set(Reason::Menu, false);
+        self.outbox.leave_screen();
+        self.portal.iter_mut().for_each(Portal::forget_ad_purposes);
+    }
+}

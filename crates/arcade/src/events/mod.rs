@@ -1,0 +1,5 @@
+//! What happens without a press: to the page, on a portal, and in storage that other copies of the game share.
+
+pub mod page;
+pub mod portal;
+pub mod storage;

@@ -1,0 +1,119 @@
+//! The page's address, and the links and seeds that players bring.
+
+use games::{GameId, Mode, RunId, SeedCode};
+
+use crate::challenge::Challenge;
+use crate::context::Context;
+use crate::invitations;
+use crate::launcher::Source;
+use crate::moves::Move;
+use crate::online::Invitation;
+use crate::place::Place;
+use crate::screen::Screen;
+use crate::typed::{self, Mistake, Text};
+
+/// In bytes. None of ours is this long, but a portal's or an advertiser's may be longer than a text may.
+const LONGEST_PARAMETER: usize = 200;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum TextBox {
+    Seed,
+    Room,
+}
+
+/// Goes where the query of the page's address leads. One that names a game and no mode means the original mode.
+pub(crate) fn follow(query: &str, screen: Screen, cx: &mut Context) -> Option<Move> {
+    let query = Vec::from_iter(query.split('&').filter(|parameter| parameter.len() <= LONGEST_PARAMETER)).join("&");
+    let (text, before) = (Text::new(&query).ok()?, cx.mode);
+    let (game, mode, seed) =
+        (text.parameter("game").and_then(GameId::named), text.parameter("mode"), text.parameter("seed"));
+    if game.is_some() || mode.or(seed).is_some() {
+        let game = game.unwrap_or(cx.mode.game);
+        cx.mode = mode.and_then(|name| game.mode(name)).unwrap_or(game.original_mode());
+    }
+    if let Some(game) = game {
+        let room = text.parameter("room").filter(|_| game == GameId::World);
+        cx.online.invite(room.map(|code| Invitation::Link(code.into())));
+    }
+    cx.launcher.link(None);
+    let next = match text.parameter("stage") {
+        Some(stage) => open_stage(typed::stage(stage), cx),
+        None if seed.is_some() && cx.stages().is_none() => {
+            let challenge = refusing(typed::challenge(&text, cx.mode), cx);
+            challenge.and_then(|challenge| offer(challenge, cx))
+        }
+        None => None,
+    };
+    next.or((cx.mode != before && screen != Screen::Home).then_some(Move::To(Screen::Home)))
+}
+
+/// Each box takes what was meant for the other too.
+pub(crate) fn read_typed(typed: &str, text_box: TextBox, cx: &mut Context) -> Option<Move> {
+    let text = Text::new(typed);
+    let parameter = |name| text.as_ref().ok()?.parameter(name);
+    if let Some(stage) = parameter("stage") {
+        return open_stage(typed::stage(stage), cx);
+    }
+    if parameter("room").is_some() || text_box == TextBox::Room && parameter("seed").is_none() {
+        return invitations::join(typed, cx);
+    }
+    let challenge = refusing(text.and_then(|text| typed::challenge(&text, cx.mode)), cx)?;
+    if challenge.mode == cx.mode && text_box == TextBox::Seed {
+        Some(Move::Start(Source::Typed(challenge)))
+    } else {
+        offer(challenge, cx)
+    }
+}
+
+/// The query of an address that leads back to this place. `None` on the way into a room.
+pub(crate) fn address(place: &Place, cx: &Context) -> Option<String> {
+    if cx.online.is_invited() || place.screen() == Screen::Connecting {
+        return None;
+    }
+    let rest = if let Some(code) = cx.online.private_room() {
+        format!("&room={code}")
+    } else if let Some(stage) = place.chosen_stage().or(place.play().and_then(|play| play.run().stage())) {
+        format!("&stage={stage}")
+    } else {
+        cx.launcher.challenge(cx.mode).map(|challenge| dare(challenge.code, challenge.score)).unwrap_or_default()
+    };
+    Some(query_of_mode(cx.mode) + &rest)
+}
+
+/// The query of a link that dares a friend to beat this score on the same run.
+pub(crate) fn query_of_run(run: RunId, score: u64) -> String {
+    let rest = match run.stage() {
+        Some(stage) => format!("&stage={stage}"),
+        None => dare(run.code(), (score > 0).then_some(score)),
+    };
+    query_of_mode(run.mode) + &rest
+}
+
+fn query_of_mode(mode: &Mode) -> String {
+    let game = mode.game.name();
+    if mode.is_original() { format!("game={game}") } else { format!("game={game}&mode={}", mode.name) }
+}
+
+fn dare(code: SeedCode, score: Option<u64>) -> String {
+    score.map(|score| format!("&beat={score}")).unwrap_or_default() + &format!("&seed={code}")
+}
+
+/// Has ▶️ start it, on its mode's home. In a mode of stages, a seed is a stage's number.
+fn offer(challenge: Challenge, cx: &mut Context) -> Option<Move> {
+    cx.mode = challenge.mode;
+    if cx.stages().is_some() {
+        return open_stage(Some(challenge.code.seed), cx);
+    }
+    cx.launcher.link(Some(challenge));
+    Some(Move::To(Screen::Home))
+}
+
+/// It is in the chosen game's mode of stages, or else in the first that there is.
+fn open_stage(number: Option<u32>, cx: &mut Context) -> Option<Move> {
+    cx.mode = cx.mode.game.modes().iter().copied().chain(Mode::all()).find(|mode| mode.stage_count() > 0)?;
+    Some(Move::Stage(cx.stages()?.check(number)))
+}
+
+fn refusing<T>(reading: Result<T, Mistake>, cx: &mut Context) -> Option<T> {
+    reading.map_err(|mistake| cx.outbox.refuse(None, mistake)).ok()
+}

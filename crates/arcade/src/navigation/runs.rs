@@ -1,0 +1,73 @@
+//! Starting a run.
+
+use games::RunId;
+use replay::{Conditions, Replay};
+
+use super::travel::go_to;
+use crate::cabinets::{self, Playable, Setup};
+use crate::challenge::Rival;
+use crate::context::Context;
+use crate::launcher::Source;
+use crate::notice::Notice;
+use crate::place::Place;
+use crate::play::{Play, Stakes};
+
+/// Starts the run that the launcher names, on this device.
+pub(crate) fn start(place: &mut Place, cx: &mut Context) {
+    if let Some(number) = cx.launcher.stage_without_land() {
+        return go_to(Place::Stage(number), place, cx);
+    }
+    // First, because the run that is being left may be the new ghost.
+    if place.play().is_some() {
+        go_to(Place::HOME, place, cx);
+    }
+    let mode = cx.mode;
+    if cx.environment.lacks(mode) {
+        return cx.outbox.notify(Notice::CannotLoad);
+    }
+    cx.records.close_left_runs(|run| run.mode == mode.key(), cx.clock.local_time(), &mut cx.outbox);
+    let raced_run = raced(cx).map(|(replay, _)| replay.header().run);
+    let Some(run) = cx.launcher.next(mode, cx.clock.today(), raced_run) else {
+        return cx.outbox.notify(Notice::FileNewer);
+    };
+    let speed = cx.launcher.speed(cx.records.settings().comfort.speed);
+    let cabinet = cabinets::start(setup(run, speed, cx));
+    begin(run, speed, cabinet, place, cx);
+}
+
+pub(super) fn setup(run: RunId, speed: u8, cx: &Context) -> Setup<'_> {
+    let record = cx.records.profile().record_of(run.mode);
+    Setup {
+        run,
+        speed,
+        aspect: cx.environment.aspect(),
+        teach: !record.taught,
+        ghost: raced(cx).map(|(replay, _)| replay),
+        best_splits: record.best_splits(run, speed < 100).unwrap_or_default(),
+    }
+}
+
+/// Any earlier run must have been left already, so that its score is among those to beat.
+pub(super) fn begin(run: RunId, speed: u8, cabinet: Box<dyn Playable>, place: &mut Place, cx: &mut Context) {
+    let today = cx.clock.today();
+    let challenge = cx.launcher.challenge(run.mode).filter(|challenge| challenge.code == run.code());
+    let is_contest = matches!(cx.launcher.source(), Source::Daily | Source::Entry) || challenge.is_some();
+    let daily = (is_contest && run.mode.daily_run(today) == Some(run)).then_some(today);
+    let conditions = Conditions { began: cx.records.start_time(run, cx.clock.moment()), speed, daily };
+
+    let raced = raced(cx).map(|(replay, rank)| Rival { is_ghost: rank.is_none(), rank, score: replay.header().score });
+    let rival = raced.or_else(|| Some(Rival { is_ghost: false, rank: None, score: challenge?.score? }));
+    let stakes = Stakes { best: cx.records.best_on(run, conditions.is_slow()), rival, is_contest };
+    cx.launcher.count_run();
+    go_to(Place::Play(Box::new(Play::new(run, conditions, cabinet, stakes, cx))), place, cx);
+}
+
+/// The run that the next one is played beside, with its rank if it is from a board.
+fn raced(cx: &Context) -> Option<(&Replay, Option<u64>)> {
+    let raced = match cx.launcher.source() {
+        Source::Ghost => (cx.records.ghost(cx.mode)?, None),
+        Source::Entry => cx.boards.rival().map(|(replay, rank)| (replay, Some(*rank)))?,
+        Source::Free | Source::Daily | Source::Typed(_) | Source::Stage { .. } => return None,
+    };
+    Some(raced).filter(|(replay, _)| replay.header().run.mode == cx.mode)
+}

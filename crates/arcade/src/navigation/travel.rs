@@ -1,0 +1,39 @@
+//! Leaving one place for another.
+
+use crate::context::Context;
+use crate::launcher::Source;
+use crate::place::Place;
+use crate::report::Occasion;
+use crate::screen::Screen;
+use crate::screens::wardrobe;
+
+/// A run that is left counts with the score that it had.
+pub(crate) fn go_to(next: Place, place: &mut Place, cx: &mut Context) {
+    if let Some(play) = place.play_mut() {
+        play.file(Occasion::Leaving, cx);
+    }
+    if let Some(session) = place.session() {
+        session.leave();
+        cx.online.flush(session, &mut cx.outbox);
+    }
+    if place.screen() == Screen::Wardrobe {
+        wardrobe::leave(cx);
+    }
+    *place = next;
+    settle(place, cx);
+}
+
+/// The same, and also forgets what 🔄 would have played again.
+pub(crate) fn go_to_menu(menu: Place, place: &mut Place, cx: &mut Context) {
+    go_to(menu, place, cx);
+    cx.launcher.set_source(Source::Free);
+    cx.online.leave_server(&mut cx.outbox);
+}
+
+/// Drops what belonged to the last screen, and holds a run back if the portal has paused the game.
+pub(super) fn settle(place: &mut Place, cx: &mut Context) {
+    cx.leave_screen();
+    if let Some(play) = place.play_mut().filter(|_| !cx.pauses.is_empty()) {
+        play.interrupt();
+    }
+}

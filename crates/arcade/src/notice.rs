@@ -1,0 +1,88 @@
+//! What the player is told at the top of the page.
+
+use profile::Fault;
+use replay::ReplayError;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::typed::Mistake;
+
+/// At least one of `what` and `cause` is filled in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct NoticeView {
+    pub what: Option<Notice>,
+    pub cause: Option<Cause>,
+    /// It is about the player's save, and so outlasts the screen on which it came.
+    pub is_lasting: bool,
+}
+
+/// Trouble that the player should know about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Notice {
+    /// The profile was damaged, and the last good one took its place.
+    Restored,
+    /// It was damaged, and there was no good one to restore.
+    Reset,
+    /// A newer version wrote it, so this one leaves it alone.
+    Newer,
+    CannotSave,
+    NoVideo,
+    CannotLoad,
+
+    NotAReplay,
+    ReplayTruncated,
+    ReplayAltered,
+    ReplayTooLong,
+    NotAProfile,
+    FileNewer,
+    FileTooLarge,
+    CannotWrite,
+    Imported,
+
+    BadAddress,
+    NoServer,
+    CannotHost,
+    Unreachable,
+    OtherVersion,
+    NoSuchRoom,
+    RoomFull,
+    ServerBusy,
+    ServerClosed,
+    SeatLost,
+    Disconnected,
+}
+
+/// What more there is to say about a notice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Cause {
+    Profile(Fault),
+    /// The names of imported settings that could not be read.
+    Skipped(Vec<String>),
+    Typed(Mistake),
+    /// The server is too old for Party, and has given the player Roam. This comes with no notice.
+    NoParty,
+    /// The room has gone, with the server that ran it or by a fault of its own.
+    RoomLost,
+}
+
+impl Notice {
+    pub(crate) fn is_lasting(self) -> bool {
+        matches!(self, Self::Restored | Self::Reset | Self::Newer | Self::CannotSave)
+    }
+}
+
+impl From<ReplayError> for Notice {
+    fn from(error: ReplayError) -> Self {
+        match error {
+            ReplayError::OtherKind => Self::NotAReplay,
+            ReplayError::Truncated => Self::ReplayTruncated,
+            ReplayError::Altered => Self::ReplayAltered,
+            ReplayError::Newer => Self::FileNewer,
+            ReplayError::TooLarge => Self::FileTooLarge,
+            ReplayError::TooLong => Self::ReplayTooLong,
+        }
+    }
+}

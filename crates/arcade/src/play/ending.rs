@@ -1,0 +1,82 @@
+//! How a run has ended, as its result says it.
+
+use games::{Day, Outcome};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::reporter::Reporter;
+use super::verdict::Verdict;
+use crate::cabinets::Playable;
+use crate::challenge::Rival;
+
+/// What a run is measured against.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Stakes {
+    /// The record when the run began. It holds through continues, so a new best stays new.
+    pub best: u64,
+    pub rival: Option<Rival>,
+    /// Others play the same run, so it has no continue.
+    pub is_contest: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub verdict: Verdict,
+    pub is_new_best: bool,
+    pub rival: Option<Rival>,
+    pub continues: u32,
+    /// The score that it last ended with, if that is less than before a continue. The higher one counts.
+    pub last_score: Option<u64>,
+    pub offer: Option<ContinueOffer>,
+    /// The seed with its rules, for a friend to type.
+    pub code: String,
+    pub daily: Option<Day>,
+    /// The hash of the run's final state.
+    pub fingerprint: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ContinueOffer {
+    Free,
+    /// For watching a rewarded video.
+    Video,
+}
+
+impl Ending {
+    pub(super) fn of(
+        outcome: Outcome,
+        cabinet: &dyn Playable,
+        reporter: &Reporter,
+        stakes: Stakes,
+        has_ads: bool,
+    ) -> Self {
+        let (progress, score, earlier) = (cabinet.progress(), reporter.score(cabinet), reporter.better_ending(cabinet));
+        let may_continue = outcome == Outcome::Lost && reporter.run.mode.has_continue && !stakes.is_contest;
+        let is_worth_a_video = score > 0 || progress.stage.is_some_and(|stage| stage.percent > 0);
+        let offer = match has_ads {
+            true => is_worth_a_video.then_some(ContinueOffer::Video),
+            false => (progress.continues == 0).then_some(ContinueOffer::Free),
+        };
+        // A stage has a best only once it has been cleared, and only a clear can beat it.
+        let can_be_best = progress.stage.is_none_or(|stage| stage.stars > 0 && stakes.best > 0);
+        let fingerprint = earlier.and_then(|ending| ending.header().fingerprint);
+        Self {
+            outcome,
+            verdict: match progress.stage {
+                Some(stage) => Verdict::of(outcome, stage.percent.into(), 100, None),
+                None => Verdict::of(outcome, score, stakes.best, stakes.rival),
+            },
+            is_new_best: can_be_best && score > stakes.best,
+            rival: stakes.rival,
+            continues: progress.continues,
+            last_score: earlier.map(|_| cabinet.score()),
+            offer: offer.filter(|_| may_continue),
+            code: reporter.run.code().to_string(),
+            daily: reporter.conditions.daily,
+            fingerprint: fingerprint.unwrap_or_else(|| cabinet.fingerprint()).to_string(),
+        }
+    }
+}

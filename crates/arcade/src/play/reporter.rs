@@ -1,0 +1,118 @@
+use games::{Outcome, RunId};
+use profile::Moment;
+use replay::{Conditions, Header, Replay};
+
+use super::phase::Phase;
+use crate::cabinets::{Playable, ReplayData, RunCounts};
+use crate::report::{Occasion, Report, Summary};
+
+/// Makes a run's reports and replays, and remembers what the earlier ones have said.
+pub(super) struct Reporter {
+    pub run: RunId,
+    pub conditions: Conditions,
+    /// The run has not moved since the last summary.
+    pub is_current: bool,
+    is_seed_chosen: bool,
+    counts: RunCounts,
+    was_lost: bool,
+    /// In a game of many lives, the best of those that have ended.
+    best_life: Option<Replay>,
+    /// The run up to the best of the losses that it was continued from.
+    best_ending: Option<Replay>,
+}
+
+impl Reporter {
+    pub fn new(run: RunId, conditions: Conditions, is_seed_chosen: bool) -> Self {
+        let (counts, best_life, best_ending) = Default::default();
+        Self { run, conditions, is_current: false, is_seed_chosen, counts, was_lost: false, best_life, best_ending }
+    }
+
+    /// If a life has ended, the next counts as beginning `now`.
+    pub fn report(&mut self, cabinet: &mut dyn Playable, phase: Phase, occasion: Occasion, now: Moment) -> Report {
+        let endless = cabinet.as_endless().map(|cabinet| (cabinet.best_life(), cabinet.take_ended_lives()));
+        let (banked, ended) = endless.unwrap_or_default();
+        let ended_lives = ended.into_iter().map(|life| self.end_life(life, now)).collect();
+        let has_ended = phase.outcome().is_some() || occasion == Occasion::Leaving;
+        let summary = match occasion {
+            Occasion::Update if phase == Phase::Running || self.is_current => None,
+            Occasion::Update | Occasion::Leaving => Some(self.summarise(cabinet, has_ended)),
+            Occasion::Saving { is_final } => Some(self.summarise(cabinet, is_final || has_ended)),
+        };
+        let mut feats = cabinet.feats();
+        if has_ended {
+            feats.end_run(self.conditions.daily.is_some());
+        }
+        Report {
+            run: self.run,
+            conditions: self.conditions,
+            is_seed_chosen: self.is_seed_chosen,
+            score: self.score(cabinet),
+            banked,
+            has_taught: cabinet.progress().has_taught,
+            feats,
+            stars: cabinet.progress().stage.map_or(0, |stage| stage.stars),
+            is_newly_lost: phase == Phase::Over(Outcome::Lost) && !std::mem::replace(&mut self.was_lost, true),
+            has_ended,
+            ended_lives,
+            summary,
+        }
+    }
+
+    /// Call it before a continue.
+    pub fn note_ending(&mut self, cabinet: &dyn Playable) {
+        self.best_ending = self.replay(cabinet);
+    }
+
+    /// The run as it stood before a continue, if it had more points then than it has now.
+    pub fn better_ending(&self, cabinet: &dyn Playable) -> Option<&Replay> {
+        self.best_ending.as_ref().filter(|ending| ending.header().score > cabinet.score())
+    }
+
+    /// What the run counts for. A continue can only add to that.
+    pub fn score(&self, cabinet: &dyn Playable) -> u64 {
+        self.better_ending(cabinet).map_or(cabinet.score(), |ending| ending.header().score)
+    }
+
+    /// The one whose score the result shows.
+    pub fn best_replay(&self, cabinet: &dyn Playable) -> Option<Replay> {
+        self.best_life.clone().into_iter().chain(self.replay(cabinet)).max_by_key(|replay| replay.header().score)
+    }
+
+    fn summarise(&mut self, cabinet: &dyn Playable, is_final: bool) -> Summary {
+        let before = std::mem::replace(&mut self.counts, cabinet.counts());
+        self.is_current = true;
+        Summary {
+            replay: self.replay(cabinet),
+            is_final: is_final || !self.run.mode.can_lose_points,
+            count_changes: changes(&before, &self.counts),
+            splits: cabinet.splits().into(),
+        }
+    }
+
+    fn end_life(&mut self, data: ReplayData, now: Moment) -> Replay {
+        let life = self.with_header(data);
+        self.conditions.began = now.max(self.conditions.began.saturating_add(1));
+        if self.best_life.as_ref().is_none_or(|best| life.header().score >= best.header().score) {
+            self.best_life = Some(life.clone());
+        }
+        life
+    }
+
+    fn replay(&self, cabinet: &dyn Playable) -> Option<Replay> {
+        let whole = || (!cabinet.progress().is_waiting).then(|| self.with_header(cabinet.replay_data()));
+        self.better_ending(cabinet).cloned().or_else(whole)
+    }
+
+    fn with_header(&self, ReplayData { ticks, score, fingerprint, tape }: ReplayData) -> Replay {
+        Replay::new(Header { run: self.run, conditions: self.conditions, ticks, score, fingerprint }, &tape)
+    }
+}
+
+/// A count can fall as well as rise: a better medal replaces the one that a run had when it was paused.
+fn changes(before: &RunCounts, now: &RunCounts) -> Vec<(&'static str, i64)> {
+    let count =
+        |counts: &RunCounts, name: &str| counts.iter().find(|count| count.0 == name).map(|count| count.1 as i64);
+    let gone = before.iter().filter(|(name, _)| count(now, name).is_none());
+    let change = |name: &'static str| (name, count(now, name).unwrap_or(0) - count(before, name).unwrap_or(0));
+    now.iter().chain(gone).map(|&(name, _)| change(name)).filter(|&(_, change)| change != 0).collect()
+}

@@ -1,0 +1,86 @@
+//! Hands each press to the screen that it was made on.
+
+use std::time::Duration;
+
+use games::GameId;
+
+use crate::action::Action;
+use crate::context::Context;
+use crate::input::Input;
+use crate::launcher::Source;
+use crate::links::{self, TextBox};
+use crate::moves::Move;
+use crate::pause::Reason;
+use crate::place::Place;
+use crate::screen::Screen;
+use crate::screens::{boards, data, friends, home, map, missions, play, records, replay, result, settings, wardrobe};
+
+/// `lag` is how long ago it happened.
+pub(crate) fn route(input: Input, lag: Duration, place: &mut Place, cx: &mut Context) -> Option<Move> {
+    match input {
+        Input::Action(Action::Sound) => settings::toggle_sound(cx),
+        Input::Action(Action::Night) => settings::toggle_night(cx),
+        Input::Action(Action::Dismiss) => cx.outbox.dismiss(),
+        _ if cx.pauses.holds(Reason::Ad) => return None,
+        // No stray tap can press the system's Back.
+        Input::Action(Action::SystemBack) => return act(Action::SystemBack, lag, place, cx),
+        input => match place {
+            Place::Play(play) if play.is_guarded() => {
+                play.note_tap();
+                return None;
+            }
+            _ => return obey(input, lag, place, cx),
+        },
+    }
+    Some(Move::Stay)
+}
+
+fn obey(input: Input, lag: Duration, place: &mut Place, cx: &mut Context) -> Option<Move> {
+    match (input, place.screen(), place) {
+        (Input::Action(action), _, place) => act(action, lag, place, cx),
+        (Input::Go(to), from, _) => (to.opened_from().contains(&from) && exists(to, cx)).then_some(Move::To(to)),
+        (Input::Home(input), Screen::Home, _) => home::obey(input, cx),
+        (Input::Stage(number), Screen::Map, _) => map::choose(number, cx),
+        (Input::Challenge(text), Screen::Daily, _) => links::read_typed(&text, TextBox::Seed, cx),
+        (Input::Boards(input), Screen::Boards, _) => boards::obey(&input, cx),
+        (Input::Missions(input), Screen::Missions, _) => missions::obey(input, cx),
+        (Input::Wear(id), Screen::Wardrobe | Screen::Over, _) => wardrobe::wear(&id, cx),
+        (Input::Records(input), Screen::Records, _) => records::obey(input, cx),
+        (Input::Data(input), Screen::Data, _) => data::obey(input, cx),
+        (Input::Friends(input), screen, _) => friends::obey(input, screen, cx),
+        (Input::Result(input), Screen::Over, Place::Play(play)) => result::obey(input, play, cx),
+        (Input::Transport(transport), _, Place::Replay { viewer, .. }) => {
+            viewer.obey(transport);
+            None
+        }
+        _ => None,
+    }
+}
+
+fn act(action: Action, lag: Duration, place: &mut Place, cx: &mut Context) -> Option<Move> {
+    match (action, place.screen(), place) {
+        (_, Screen::Home, _) => home::act(action, cx),
+        (_, Screen::Over, Place::Play(play)) => result::act(action, play, cx),
+        (_, _, Place::Play(play)) => play::act(action, lag, play, cx),
+        (Action::Home, ..) => Some(Move::To(Screen::Home)),
+        (Action::Back | Action::SystemBack, _, place) => Some(Move::To(place.parent())),
+        (Action::Start | Action::Confirm, Screen::Map, place) => map::start(place.chosen_stage(), cx),
+        (Action::Start | Action::Confirm, Screen::Daily, _) => Some(Move::Start(Source::Daily)),
+        (Action::Start, Screen::Boards, _) if cx.has_daily_boards() => Some(Move::Start(Source::Daily)),
+        (_, _, Place::Replay { viewer, .. }) => replay::act(action, viewer, cx),
+        _ => None,
+    }
+}
+
+/// Whether the chosen mode has this screen, on this device.
+fn exists(screen: Screen, cx: &Context) -> bool {
+    match screen {
+        Screen::Map => cx.stages().is_some(),
+        Screen::Daily => cx.mode.daily.is_some(),
+        Screen::Boards => cx.has_boards(),
+        Screen::Album => cx.mode.game == GameId::Catch,
+        Screen::Friends => cx.mode.game == GameId::World,
+        Screen::Hosting => cx.online.can_host(),
+        _ => true,
+    }
+}

@@ -1,0 +1,11 @@
+//! Missions, ranks, items and medals as several screens show them. The `goals` crate has their rules.
+
+mod calendar;
+mod item;
+mod mission;
+mod rank;
+
+pub use calendar::{CalendarDay, CalendarView, Tomorrow};
+pub use item::ItemView;
+pub use mission::MissionView;
+pub use rank::RankView;

@@ -1,0 +1,53 @@
+//! The one list of screens.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// The page makes its `<body data-screen>` of the name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Screen {
+    Home,
+    Map,
+    Daily,
+    Boards,
+    Missions,
+    Wardrobe,
+    Records,
+    Album,
+    Replay,
+    Settings,
+    Looks,
+    Comfort,
+    Keys,
+    Data,
+    /// The ways into a private room.
+    Friends,
+    /// Asks whether to run a server.
+    Hosting,
+    Connecting,
+    /// The run will begin with its first control.
+    Ready,
+    Playing,
+    Paused,
+    Over,
+}
+
+impl Screen {
+    /// The screens that have a button for this one. Back leads to the first of them.
+    pub(crate) fn opened_from(self) -> &'static [Self] {
+        match self {
+            Self::Map => &[Self::Home, Self::Playing, Self::Paused, Self::Over],
+            Self::Boards => &[Self::Home, Self::Over],
+            Self::Daily | Self::Missions | Self::Wardrobe | Self::Records | Self::Settings | Self::Friends => {
+                &[Self::Home]
+            }
+            Self::Album => &[Self::Records],
+            Self::Looks | Self::Comfort | Self::Keys | Self::Data => &[Self::Settings],
+            Self::Hosting => &[Self::Friends],
+            Self::Home | Self::Replay | Self::Connecting | Self::Ready | Self::Playing | Self::Paused | Self::Over => {
+                &[]
+            }
+        }
+    }
+}

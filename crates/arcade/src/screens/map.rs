@@ -1,0 +1,39 @@
+//! Every stage, and the card of the one that is chosen.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::context::Context;
+use crate::launcher::Source;
+use crate::moves::Move;
+use crate::stages::StageMark;
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct MapView {
+    /// From the first stage on.
+    pub marks: Vec<StageMark>,
+    /// Of all stages.
+    pub stars: u32,
+    /// Where the map opens.
+    pub left_off: u32,
+    /// The one whose card is open.
+    pub chosen: Option<u32>,
+}
+
+pub(crate) fn choose(number: u32, cx: &Context) -> Option<Move> {
+    cx.stages()?.is_open(number).then_some(Move::Stage(Ok(number)))
+}
+
+/// With no card open, ▶️ opens that of the stage where the player left off.
+pub(crate) fn start(chosen: Option<u32>, cx: &Context) -> Option<Move> {
+    match chosen {
+        Some(number) => Some(Move::Start(Source::stage(number))),
+        None => choose(cx.stages()?.left_off(), cx),
+    }
+}
+
+pub(crate) fn view(chosen: Option<u32>, cx: &Context) -> Option<MapView> {
+    let stages = cx.stages()?;
+    Some(MapView { marks: stages.marks(), stars: stages.total_stars(), left_off: stages.left_off(), chosen })
+}

@@ -1,0 +1,16 @@
+//! Each screen owns its inputs and its view. It is given the [`crate::context::Context`], and answers a press with a
+//! [`crate::moves::Move`], or with `None` if the press has come to nothing or has made a sound of its own.
+
+pub mod boards;
+pub mod daily;
+pub mod data;
+pub mod friends;
+pub mod home;
+pub mod map;
+pub mod missions;
+pub mod play;
+pub mod records;
+pub mod replay;
+pub mod result;
+pub mod settings;
+pub mod wardrobe;

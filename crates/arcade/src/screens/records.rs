@@ -1,0 +1,49 @@
+//! The chosen mode's history and replays. The album, which opens from here, shows the same counts.
+
+use profile::{Counts, Entry};
+use replay::Replay;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::context::Context;
+use crate::moves::Move;
+use crate::records::Shelf;
+use crate::viewer::ReplayView;
+
+/// The chart shows this many runs.
+const RECENT: usize = 30;
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum RecordsInput {
+    Watch(Shelf),
+    /// A replay file that the player chose.
+    Open(Vec<u8>),
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct RecordsView {
+    /// Over all of the game's modes.
+    #[ts(type = "{ [name in string]?: number }")]
+    pub counts: Counts,
+    /// Oldest first.
+    pub recent: Vec<Entry>,
+    pub best: Option<ReplayView>,
+    pub latest: Option<ReplayView>,
+}
+
+pub(crate) fn obey(input: RecordsInput, cx: &mut Context) -> Option<Move> {
+    let replay = match input {
+        RecordsInput::Watch(shelf) => cx.records.replay(cx.mode, shelf)?.clone(),
+        RecordsInput::Open(file) => Replay::decode(&file).map_err(|error| cx.outbox.notify(error.into())).ok()?,
+    };
+    Some(Move::Watch(replay))
+}
+
+pub(crate) fn view(cx: &Context) -> RecordsView {
+    let profile = cx.shown_profile();
+    let recent = &profile.record_of(cx.mode).recent;
+    let [best, latest] = Shelf::ALL.map(|shelf| cx.records.replay(cx.mode, shelf).map(ReplayView::of));
+    let recent = recent[recent.len().saturating_sub(RECENT)..].to_vec();
+    RecordsView { counts: profile.lifetime(cx.mode.game), recent, best, latest }
+}

@@ -1,0 +1,147 @@
+//! The end of a run, and the ways on from it.
+
+use games::Outcome;
+use games::catch::journey;
+use goals::Standing;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::play::ask_room_to_start;
+use super::{missions, replay};
+use crate::action::Action;
+use crate::boards::EntryState;
+use crate::command::AdKind;
+use crate::context::Context;
+use crate::launcher::Source;
+use crate::moves::Move;
+use crate::notice::Notice;
+use crate::pause::Reason;
+use crate::play::{ContinueOffer, Ending, Play, Rewards, Suggestion};
+use crate::screen::Screen;
+use crate::{entries, links};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ResultInput {
+    /// After a stage that was cleared.
+    NextStage,
+    /// Takes the offer to try a stage again more slowly.
+    SlowerTry,
+    /// Goes where the [`Suggestion`] leads.
+    Follow,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ResultView {
+    pub ending: Ending,
+    /// False until the taps that ended the run have died down, and during an ad. The buttons then do nothing.
+    pub is_armed: bool,
+    pub rewards: Rewards,
+    /// Days in a row with a daily.
+    pub streak: u32,
+    /// The query of a link that dares a friend to the same run.
+    pub query: String,
+    /// It was a daily, and a server keeps a board for that.
+    pub has_board: bool,
+    pub entry: Option<EntryState>,
+    pub stage: Option<StageResult>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct StageResult {
+    pub number: u32,
+    pub has_next: bool,
+    pub offers_slower_try: bool,
+    /// Of all stages.
+    pub total_stars: u32,
+}
+
+pub(crate) fn act(action: Action, play: &mut Play, cx: &mut Context) -> Option<Move> {
+    match action {
+        Action::Confirm if next_stage(play, cx).is_some() => obey(ResultInput::NextStage, play, cx),
+        Action::Confirm | Action::Restart => Some(restart(play, cx)),
+        Action::Continue => Some(match play.ending(cx.portal.is_some())?.offer? {
+            ContinueOffer::Free => Move::Continue,
+            ContinueOffer::Video => request_ad(AdKind::Rewarded, play, cx),
+        }),
+        Action::SaveReplay => {
+            replay::save(&play.best_replay()?, cx);
+            Some(Move::Stay)
+        }
+        Action::Home | Action::Back | Action::SystemBack => Some(Move::To(Screen::Home)),
+        _ => None,
+    }
+}
+
+pub(crate) fn obey(input: ResultInput, play: &mut Play, cx: &mut Context) -> Option<Move> {
+    let source = match input {
+        ResultInput::NextStage => next_stage(play, cx)?,
+        ResultInput::SlowerTry => slower_try(play, cx)?,
+        ResultInput::Follow => return follow_suggestion(play, cx),
+    };
+    cx.launcher.set_source(source);
+    Some(restart(play, cx))
+}
+
+/// `None` until the run is over.
+pub(crate) fn view(play: &Play, cx: &Context) -> Option<ResultView> {
+    let (ending, profile) = (play.ending(cx.portal.is_some())?, cx.shown_profile());
+    let has_board = ending.daily.is_some() && cx.has_daily_boards();
+    Some(ResultView {
+        ending,
+        is_armed: !play.is_guarded() && !cx.pauses.holds(Reason::Ad),
+        rewards: play.goals.rewards(&profile, cx.clock.today()),
+        streak: profile.streak_at(cx.clock.local_time()),
+        query: links::query_of_run(play.run(), play.score()),
+        has_board,
+        entry: entries::state(cx).filter(|_| has_board).map(|(_, state)| state),
+        stage: play.run().stage().zip(cx.stages()).map(|(number, stages)| StageResult {
+            number,
+            has_next: next_stage(play, cx).is_some(),
+            offers_slower_try: slower_try(play, cx).is_some(),
+            total_stars: stages.total_stars(),
+        }),
+    })
+}
+
+/// An ad may come first.
+fn restart(play: &mut Play, cx: &mut Context) -> Move {
+    if ask_room_to_start(play) {
+        Move::Stay
+    } else if cx.portal.as_ref().is_some_and(|portal| portal.may_show_fullscreen_ad(cx.launcher.runs_started())) {
+        request_ad(AdKind::Fullscreen, play, cx)
+    } else {
+        Move::Restart
+    }
+}
+
+fn request_ad(kind: AdKind, play: &mut Play, cx: &mut Context) -> Move {
+    cx.portal.iter_mut().for_each(|portal| portal.request_ad(kind, &mut cx.outbox));
+    cx.outbox.withdraw(Notice::NoVideo);
+    cx.pauses.set(Reason::Ad, true);
+    play.interrupt();
+    Move::Stay
+}
+
+fn next_stage(play: &Play, cx: &Context) -> Option<Source> {
+    let number = play.run().stage().filter(|_| play.outcome() == Some(Outcome::Won))? + 1;
+    cx.stages()?.has(number).then_some(Source::stage(number))
+}
+
+fn slower_try(play: &Play, cx: &Context) -> Option<Source> {
+    let number = play.run().stage().filter(|_| play.outcome() == Some(Outcome::Lost))?;
+    Some(Source::Stage { number, speed: Some(cx.stages()?.slower(number, play.conditions().speed)?) })
+}
+
+fn follow_suggestion(play: &Play, cx: &mut Context) -> Option<Move> {
+    let profile = cx.records.profile();
+    let (mode, screen) = match play.goals.suggestion(profile, &Standing::of(profile), cx.clock.today())? {
+        Suggestion::Journey => (&journey::MODE, Screen::Home),
+        Suggestion::Daily => (cx.mode, Screen::Daily),
+        Suggestion::Mission(mission) => return missions::pursue(mission.id, cx),
+    };
+    cx.choose_mode(mode);
+    Some(Move::To(screen))
+}

@@ -1,0 +1,31 @@
+import type { Screen } from "./base/bridge/types.ts";
+
+/** The parts of the page that are fetched when they are first wanted, besides the games. */
+export type Fetched = "menus" | "missions" | "boards";
+
+/** What draws each screen: the page as it comes, the chosen game, or a part that is fetched for it. */
+export const DRAWN_BY = {
+    home: "page",
+    settings: "page",
+    paused: "page",
+    over: "page",
+    ready: "game",
+    playing: "game",
+    map: "game",
+    friends: "game",
+    hosting: "game",
+    connecting: "game",
+    missions: "missions",
+    boards: "boards",
+    daily: "menus",
+    wardrobe: "menus",
+    records: "menus",
+    album: "menus",
+    replay: "menus",
+    looks: "menus",
+    comfort: "menus",
+    keys: "menus",
+    data: "menus",
+} as const satisfies Record<Screen, "page" | "game" | Fetched>;
+
+export type Menu = { [Name in Screen]: (typeof DRAWN_BY)[Name] extends "menus" ? Name : never }[Screen];
