@@ -202,6 +202,24 @@ pub fn actionlint(sh: &Shell) -> Result<Cmd<'_>> {
     Ok(sh.cmd(prefix.join("bin/actionlint")).arg("-shellcheck").arg(prefix.join("bin/shellcheck")))
 }
 
+/// Binaryen's optimiser: the system's if it is new enough, conda-forge's, or else npm's, which is many times slower.
+pub fn wasm_opt(sh: &Shell) -> Result<Cmd<'_>> {
+    const OLDEST: u32 = 121;
+    let version = cmd!(sh, "wasm-opt --version").ignore_stderr().read().unwrap_or_default();
+    if version.split_whitespace().find_map(|word| word.parse().ok()) >= Some(OLDEST) {
+        return Ok(cmd!(sh, "wasm-opt"));
+    }
+    let prefix = cache()?.join("binaryen");
+    let program = prefix.join("bin/wasm-opt");
+    if !program.exists() && has_micromamba() {
+        println!("Installing Binaryen into {}", prefix.display());
+        if let Err(error) = conda(sh, &prefix, &[format!("binaryen>={OLDEST}")]) {
+            println!("Using npm's Binaryen instead: {error}");
+        }
+    }
+    if program.exists() { Ok(sh.cmd(program)) } else { npm_tool(sh, "wasm-opt") }
+}
+
 /// Points the cluster's tests, which need Linux, at the server in `VALKEY`, the system's, conda-forge's or Debian's.
 pub fn valkey(sh: &Shell) -> Result<()> {
     if !cfg!(target_os = "linux") || sh.var_os("VALKEY").is_some() || has("valkey-server") || has("redis-server") {

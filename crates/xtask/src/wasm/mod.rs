@@ -1,4 +1,5 @@
 mod graph;
+mod optimise;
 mod parts;
 mod plan;
 mod split;
@@ -11,7 +12,6 @@ use wasm_bindgen_cli_support::Bindgen;
 use xshell::Shell;
 
 use self::parts::PARTS;
-use crate::setup;
 use crate::toolchain::Toolchain;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
@@ -41,26 +41,12 @@ pub fn build(sh: &Shell) -> Result<()> {
     let mut bindgen = Bindgen::new();
     bindgen.input_bytes("engine", main).typescript(true).omit_default_module_path(true);
     bindgen.web(true)?.generate(&out)?;
-    optimise(sh, &out.join("engine_bg.wasm"))?;
+    let mut modules = vec![out.join("engine_bg.wasm")];
     for (part, module) in PARTS.iter().zip(parts) {
         let path = out.join(format!("parts/{}.wasm", part.key));
         sh.write_file(&path, module)?;
-        optimise(sh, &path)?;
+        modules.push(path);
     }
+    optimise::in_place(sh, &modules)?;
     Ok(sh.write_file(done, "")?)
-}
-
-fn optimise(sh: &Shell, module: &Path) -> Result<()> {
-    setup::npm_tool(sh, "wasm-opt")?
-        // Laying out the branches afresh makes them shorter. The lowest kilobyte is the far end of a 1 MB stack.
-        .args(["-Oz", "--flatten", "--rereloop", "--low-memory-unused", "-Oz", "-Oz"])
-        // Functions with like names have like code, and gzip does better when they lie together.
-        .args(["--reorder-functions-by-name", "--strip-debug", "--strip-producers"])
-        // A browser compiles each function when it is first called, so merging them would slow the start.
-        .arg("--one-caller-inline-max-function-size=40")
-        .arg(module)
-        .arg("-o")
-        .arg(module)
-        .run()?;
-    Ok(())
 }
