@@ -122,21 +122,6 @@ test("a link leads to a Party, which waits for its maker, and a reload and a dro
     }
 });
 
-test("a server that has only the first protocol gives Roam, and the page says why", async ({ page, server }) => {
-    await page.routeWebSocket("**/ws", (near) => {
-        const far = near.connectToServer();
-        const isNewerHello = (bytes) => bytes[0] === 0 && bytes[1] !== 1;
-        near.onMessage((bytes) => (isNewerHello(bytes) ? near.close({ code: 4000 }) : far.send(bytes)));
-    });
-    const arcade = new Arcade(page, server.url);
-    await arcade.open(HOME);
-    await arcade.press("online");
-    await arcade.reaches("playing");
-    await expect(page.locator("body")).toHaveAttribute("data-mode", "roam");
-    await expect(page.locator(".explanation")).toHaveText("This server is too old for Party, so this is Roam.");
-    await expect(page.locator(".explanation")).toBeVisible();
-});
-
 test(
     "two pages play a whole match over a slow line, see one podium, and have a rematch",
     SLOW,

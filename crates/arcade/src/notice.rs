@@ -62,8 +62,6 @@ pub enum Cause {
     /// The names of imported settings that could not be read.
     Skipped(Vec<String>),
     Typed(Mistake),
-    /// The server is too old for Party, and has given the player Roam. This comes with no notice.
-    NoParty,
     /// The room has gone, with the server that ran it or by a fault of its own.
     RoomLost,
 }

@@ -4,11 +4,12 @@ use arcade::cabinets::world::Steering;
 use arcade::profile::Profile;
 use arcade::{Action, Control, HomeInput, Input, Screen};
 use games::world::{Controls, Seat};
+use net::Heard;
 use net::protocol::{
-    Admission, Attire, CompactUpdate, Delta, Hello, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, Welcome,
-    encode, party, v2,
+    Acked, Attire, Batch, Command, Dressed, Hello, JoinRequest, Pace, Pong, RoomCode, ToClient, ToServer, Token, party,
+    roam,
 };
-use net::{Batch, Command, Heard, Room};
+use net::roam::Room;
 
 use crate::Player;
 
@@ -20,32 +21,20 @@ pub fn samples() -> Vec<Vec<u8>> {
     for _ in 0..300 {
         room.tick();
     }
-    let mut sent = room.world().snapshot();
+    room.take_update();
     let token = Token { room: RoomCode::from_random(1), secret: [1; 16] };
-    let welcome = Welcome { seat: Seat::FIRST, seed: 3, token, is_private: false, snapshot: sent.clone() };
-    let (mut down, mut up) = (vec![encode(&ToClient::Pong(1))], Vec::new());
+    let attire = Attire::new("outfit-pirate", "stamp-cookie");
+    let mut down = vec![room.welcome(Seat::FIRST, token, false).encode(), Pong(1).encode()];
+    let mut up = vec![Hello::new(JoinRequest::Rejoin(token), &games::world::roam::MODE, attire).encode()];
     for ack in 1..6 {
         room.tick();
         room.tick();
-        let snapshot = room.world().snapshot();
-        let events = room.take_events();
-        down.push(match ack % 2 {
-            0 => CompactUpdate::message(ack, &encode(&CompactUpdate::between(sent, &snapshot, events))),
-            _ => encode(&ToClient::Update { ack, update: Update { delta: Delta::between(&sent, &snapshot), events } }),
-        });
+        down.push(Acked { ack, update: room.take_update() }.encode());
         let commands = vec![Command { controls: Controls::default(), gesture: None }; 2];
-        up.push(encode(&ToServer::Commands(Batch { first: 2 * ack - 1, seen: ack, commands })));
-        sent = snapshot;
+        up.push(ToServer::Commands(Batch { first: 2 * ack - 1, seen: ack, commands }).encode());
     }
-    // Both directions, in every version.
-    let attire = Attire::new("outfit-pirate", "stamp-cookie");
-    down.extend([v2::Dressed([attire; 4]).encode(), v2::Pace { is_crowded: true }.encode()]);
-    let newest = Hello::new(JoinRequest::Rejoin(token)).with_attire(attire);
-    let hellos = std::iter::successors(Some(newest), |hello| hello.older());
-    let after = |first: Vec<u8>, rest: &[Vec<u8>]| [first, rest.join(MARK)].join(MARK);
-    let admission = Admission::new(1, welcome);
-    let roam = hellos.flat_map(|hello| [after(admission.clone().encode(hello), &down), after(hello.encode(), &up)]);
-    roam.chain([party_sample(token)]).collect()
+    down.extend([Dressed([attire; 4]).encode(), Pace { is_crowded: true }.encode()]);
+    vec![down.join(MARK), up.join(MARK), party_sample(token)]
 }
 
 /// A match that is joined in its first round.
@@ -62,7 +51,7 @@ fn party_sample(token: Token) -> Vec<u8> {
         updates.push(room.take_update());
     }
     let welcome = party::Welcome { seat: Seat::FIRST, token, is_private: false }.encode();
-    let updates = updates.iter().map(|update| party::Update::message(0, &encode(update)));
+    let updates = updates.into_iter().map(|update| Acked { ack: 0, update }.encode());
     Vec::from_iter([welcome].into_iter().chain(updates)).join(MARK)
 }
 
@@ -85,12 +74,11 @@ pub fn split(mut bytes: &[u8]) -> Vec<&[u8]> {
 /// Both decoders of a hello agree, and whatever is read means the same when it is sent again.
 fn as_a_handshake(message: &[u8]) {
     if let Ok(hello) = Hello::decode(message) {
-        assert_eq!(ToServer::decode(message), Ok(ToServer::Hello { version: hello.version(), wish: hello.request() }));
+        assert_eq!(ToServer::decode(message), Ok(ToServer::Hello(net::protocol::VERSION, hello)));
         assert_eq!(Hello::decode(&hello.encode()), Ok(hello));
     }
-    if let Some(admission) = Admission::decode(message) {
-        let again = admission.clone().encode(Hello::new(JoinRequest::Public));
-        assert_eq!(Admission::decode(&again), Some(admission));
+    if let Some(welcome) = roam::Welcome::decode(message) {
+        assert_eq!(roam::Welcome::decode(&welcome.encode()), Some(welcome));
     }
 }
 

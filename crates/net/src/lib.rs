@@ -1,16 +1,16 @@
-//! Both ends of a game of World. A [`Room`] is the authority, and a [`Client`] sends it numbered commands and draws
-//! from its snapshots. Nothing here does I/O or reads a clock, so the same room runs in the app and on a server.
+//! Both ends of World's online modes. In [`roam`] and in [`party`], a `Room` is the authority, and a `Client` sends it
+//! numbered commands and follows its updates. A [`Session`] carries the [`protocol`] between them.
+//!
+//! Nothing here does I/O or reads a clock, so the same room runs in the app and on a server.
 
-mod client;
-mod command;
+mod inbox;
 pub mod party;
+mod point;
 pub mod protocol;
-mod room;
+pub mod roam;
 mod session;
+mod socket;
 
-pub use client::{Client, OneEuro, Picture, Playout, Point, Span};
-pub use command::{Batch, Command, Number};
-pub use room::Room;
-#[deprecated(note = "renamed to `SessionEvent`")]
-pub use session::SessionEvent as News;
-pub use session::{Ending, Heard, Session, SessionEvent, Wire};
+pub use point::Point;
+pub use session::{Ending, Session};
+pub use socket::{Heard, Wire};

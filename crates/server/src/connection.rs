@@ -8,7 +8,7 @@ use std::time::Duration;
 use axum::body::Bytes;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use governor::{DefaultDirectRateLimiter as Limiter, Quota};
-use net::protocol::{self, Farewell, Hello, JoinRequest, ToClient, ToServer, party};
+use net::protocol::{Farewell, Hello, JoinRequest, Pong, ToClient, ToServer};
 use tokio::time::{Interval, MissedTickBehavior, interval, sleep, timeout};
 use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
@@ -68,7 +68,7 @@ impl Connection {
         let run = async {
             let hello = self.greet().await?;
             let seat = lobby::seat(&self.shared, hello).await;
-            self.play(hello, seat).await
+            self.play(seat).await
         };
         let Err(end) = run.await;
         self.close(end).await;
@@ -90,7 +90,7 @@ impl Connection {
             hello = timeout(patience, self.receive()) => Hello::decode(&hello.or(Err(silence))??)?,
             () = shared.shutdown.cancelled() => Err(Farewell::ShuttingDown)?,
         };
-        let attempts = match hello.request() {
+        let attempts = match hello.request {
             JoinRequest::Rejoin(_) => &shared.rejoins,
             _ if is_spare => Err(Farewell::TooManyConnections)?,
             _ => &shared.joins,
@@ -99,13 +99,13 @@ impl Connection {
         Ok(hello)
     }
 
-    /// `seat` is the lobby's answer to that hello.
-    pub async fn play(&mut self, hello: Hello, seat: Result<RoomLink, Farewell>) -> Result<Infallible, End> {
+    /// `seat` is the lobby's answer to the hello.
+    pub async fn play(&mut self, seat: Result<RoomLink, Farewell>) -> Result<Infallible, End> {
         let mut link = seat.map_err(|why| match why {
             Farewell::NoSuchSeat if self.shared.joins.check_key(&self.address).is_err() => Farewell::TooManyTries,
             why => why,
         })?;
-        let Err(end) = self.pass_messages(hello, &mut link).await;
+        let Err(end) = self.pass_messages(&mut link).await;
         match end {
             // A seat is held only for someone who may have been cut off by accident, or may be reloading.
             End::Dropped | End::TryAgain | End::Told(Farewell::NotReading) => {}
@@ -130,14 +130,11 @@ impl Connection {
         self.write(Message::Ping(challenge.to_vec().into())).await
     }
 
-    async fn pass_messages(&mut self, hello: Hello, link: &mut RoomLink) -> Result<Infallible, End> {
+    async fn pass_messages(&mut self, link: &mut RoomLink) -> Result<Infallible, End> {
         let mut checks = self.checks();
         loop {
             tokio::select! {
-                message = self.receive() => match message? {
-                    bytes if hello.knows_party() && *bytes == party::START => link.mailbox.post(PlayerMessage::Start),
-                    bytes => self.handle(ToServer::decode(&bytes)?, link).await?,
-                },
+                message = self.receive() => self.handle(ToServer::decode(&message?)?, link).await?,
                 update = link.updates.recv() => match update {
                     Some(bytes) => self.send(bytes.into()).await?,
                     None => Err((&mut link.farewell).await.unwrap_or(Farewell::RoomFailed))?,
@@ -153,12 +150,13 @@ impl Connection {
                 let count = NonZeroU32::new(batch.commands.len() as u32).ok_or(Farewell::Malformed)?;
                 let Ok(Ok(())) = self.commands.check_n(count) else { Err(Farewell::TooFast)? };
                 link.mailbox.post(PlayerMessage::Commands(batch));
-                Ok(())
             }
-            ToServer::Ping(number) => self.send(protocol::encode(&ToClient::Pong(number)).into()).await,
-            ToServer::Leave => Err(End::Left),
-            ToServer::Hello { .. } => Err(Farewell::Malformed)?,
+            ToServer::Start => link.mailbox.post(PlayerMessage::Start),
+            ToServer::Ping(number) => self.send(Pong(number).encode().into()).await?,
+            ToServer::Leave => Err(End::Left)?,
+            ToServer::Hello(..) => Err(Farewell::Malformed)?,
         }
+        Ok(())
     }
 
     pub async fn receive(&mut self) -> Result<Bytes, End> {

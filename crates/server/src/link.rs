@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
-use net::Batch;
-use net::protocol::Farewell;
+use net::protocol::{Batch, Farewell};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::lock;

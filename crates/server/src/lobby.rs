@@ -82,13 +82,13 @@ pub fn ask_new(shared: &Arc<Shared>, hello: Hello, room: Booking) -> Result<Queu
 
 /// The public or private room that this player would open, under the newest rules that both ends know.
 pub fn new_room(directory: &Directory, hello: Hello) -> Result<Booking, Farewell> {
-    directory.new_room(hello.request() == JoinRequest::NewPrivate, hello.mode(), shared_rules(hello, hello.mode()))
+    directory.new_room(hello.request == JoinRequest::NewPrivate, hello.mode(), shared_rules(hello, hello.mode()))
 }
 
 fn ask_any(shared: &Arc<Shared>, hello: Hello) -> Result<Queued, Farewell> {
     let rooms = &mut *lock(&shared.lobby.0);
     rooms.ask_running(shared, hello).unwrap_or_else(|| {
-        let room = match hello.request() {
+        let room = match hello.request {
             JoinRequest::Public | JoinRequest::NewPrivate => new_room(&rooms.directory, hello)?,
             JoinRequest::Room(code) => rooms.directory.dormant(code).ok_or(Farewell::NoSuchRoom)?,
             JoinRequest::Rejoin(_) => return Err(Farewell::NoSuchSeat),
@@ -103,7 +103,7 @@ fn shared_rules(hello: Hello, mode: &Mode) -> u8 {
 
 impl Rooms {
     fn ask_running(&mut self, shared: &Arc<Shared>, hello: Hello) -> Option<Result<Queued, Farewell>> {
-        let code = match hello.request() {
+        let code = match hello.request {
             JoinRequest::Public => self.directory.public_room(hello.mode(), shared_rules(hello, hello.mode()))?,
             JoinRequest::NewPrivate => return None,
             JoinRequest::Room(code) => code,
@@ -144,8 +144,9 @@ mod tests {
     #[tokio::test]
     async fn a_room_that_panics_closes_alone() {
         let shared = Arc::new(Shared::new(Limits::default(), usize::MAX, Metrics::new()));
-        let mut doomed = seat(&shared, Hello::new(JoinRequest::NewPrivate)).await.unwrap();
-        let mut other = seat(&shared, Hello::new(JoinRequest::Public)).await.unwrap();
+        let hello = |request| Hello::new(request, &games::world::roam::MODE, Default::default());
+        let mut doomed = seat(&shared, hello(JoinRequest::NewPrivate)).await.unwrap();
+        let mut other = seat(&shared, hello(JoinRequest::Public)).await.unwrap();
         doomed.mailbox.post(PlayerMessage::Panic);
         while doomed.updates.recv().await.is_some() {}
         assert!(doomed.farewell.await.is_err(), "which a connection reports as RoomFailed");

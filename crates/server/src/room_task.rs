@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use games::Tick;
 use games::world::{SEATS, SECOND, Seat};
-use net::protocol::v2::Pace;
-use net::protocol::{Attires, Farewell, Hello, JoinRequest, Token};
+use net::protocol::{Attire, Attires, Dressed, Farewell, Hello, JoinRequest, Pace, ToClient, Token};
 use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::MissedTickBehavior;
@@ -26,8 +25,7 @@ pub struct SeatRequest {
 
 struct Player {
     token: Token,
-    /// Their latest. It has what they wear.
-    hello: Hello,
+    attire: Attire,
     /// What they take each seat to be wearing.
     known_attires: Attires,
     known_pace: Pace,
@@ -101,8 +99,7 @@ impl RoomTask {
     /// Most of a player's cost is the system's, for each message. So a crowded server sends and asks for fewer.
     fn set_pace(&mut self) -> Pace {
         let crowd = self.shared.limits.crowded_at as usize * Handle::current().metrics().num_workers();
-        let can_slow = self.players.iter().flatten().all(|player| player.hello.knows_pace());
-        let pace = Pace { is_crowded: can_slow && self.shared.sockets.count() >= crowd };
+        let pace = Pace { is_crowded: self.shared.sockets.count() >= crowd };
         for player in self.players.iter_mut().flatten() {
             if std::mem::replace(&mut player.known_pace, pace) != pace {
                 player.send(pace.encode());
@@ -116,7 +113,7 @@ impl RoomTask {
     }
 
     fn admit(&mut self, hello: Hello) -> Result<RoomLink, Farewell> {
-        let token = if let JoinRequest::Rejoin(token) = hello.request() { Some(token) } else { None };
+        let token = if let JoinRequest::Rejoin(token) = hello.request { Some(token) } else { None };
         let seat = match token {
             None => self.room.join().ok_or(Farewell::RoomFull)?,
             Some(token) => {
@@ -131,21 +128,27 @@ impl RoomTask {
             Some(_) if hello.known_rules(self.booking.mode) < self.booking.rules => return Err(Farewell::OtherVersion),
             Some(_) => {}
         }
-        tracing::info!(room = %self.booking.code, seat = seat.index(), rejoined = token.is_some(), protocol = hello.version(), "player seated");
+        tracing::info!(room = %self.booking.code, seat = seat.index(), rejoined = token.is_some(), "player seated");
         let token = token.unwrap_or_else(|| Token { room: self.booking.code, secret: rand::random() });
         if let Some(earlier) = &mut self.players[seat.index()] {
             earlier.disconnect(Farewell::Replaced);
         }
 
-        let welcome = self.room.welcome(seat, token, self.booking.is_private, hello);
+        let welcome = self.room.welcome(seat, token, self.booking.is_private);
         let most_updates = self.shared.limits.max_queued_updates.get() as usize + welcome.len() - 1;
         let (player_link, room_link) = link::pair(most_updates);
         for message in welcome {
             player_link.updates.try_send(message).ok();
         }
         let (link, known_attires) = (Some(player_link), Attires::default());
-        self.players[seat.index()] =
-            Some(Player { token, hello, known_attires, known_pace: Pace::default(), link, unloaded_at: None });
+        self.players[seat.index()] = Some(Player {
+            token,
+            attire: hello.attire,
+            known_attires,
+            known_pace: Pace::default(),
+            link,
+            unloaded_at: None,
+        });
         Ok(room_link)
     }
 
@@ -176,19 +179,14 @@ impl RoomTask {
     }
 
     fn broadcast(&mut self) {
-        let listeners =
-            self.players.each_ref().map(|seat| seat.as_ref().filter(|it| it.link.is_some()).map(|it| &it.hello));
-        let updates = self.room.take_update(listeners);
-        let attires =
-            self.players.each_ref().map(|player| player.as_ref().map(|one| one.hello.attire()).unwrap_or_default());
-        for (player, update) in self.players.iter_mut().zip(updates) {
-            let (Some(player), Some(update)) = (player, update) else { continue };
-            if std::mem::replace(&mut player.known_attires, attires) != attires
-                && let Some(message) = player.hello.tell_attires(attires)
-            {
-                player.send(message);
+        let update = self.room.take_update();
+        let attires = self.players.each_ref().map(|player| player.as_ref().map(|one| one.attire).unwrap_or_default());
+        for (seat, player) in Seat::ALL.into_iter().zip(&mut self.players) {
+            let Some(player) = player else { continue };
+            if std::mem::replace(&mut player.known_attires, attires) != attires {
+                player.send(Dressed(attires).encode());
             }
-            player.send(update);
+            player.send(update.with_ack(self.room.ack(seat)));
         }
     }
 }

@@ -4,8 +4,9 @@ use std::fmt::Write;
 
 use games::world::{SECOND, Seat, TILE};
 use games::{Dice, Stream};
+use net::Point;
 use net::protocol::INTERVAL;
-use net::{Playout, Point, Room};
+use net::roam::{Playout, Room};
 
 const FRAME: f64 = 1.0 / 60.0;
 const SECONDS: u32 = 600;

@@ -196,7 +196,7 @@ caught: Array<Tally>, };
 /**
  * What more there is to say about a notice.
  */
-export type Cause = { "profile": Fault } | { "skipped": Array<string> } | { "typed": Mistake } | "noParty" | "roomLost";
+export type Cause = { "profile": Fault } | { "skipped": Array<string> } | { "typed": Mistake } | "roomLost";
 
 /**
  * What ▶️ will start, in place of a fresh seed.

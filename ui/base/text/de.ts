@@ -42,7 +42,6 @@ export default {
         thirdPlace: "Dritter Platz!",
         fourthPlace: "Gut gespielt!",
         rematch: "Revanche",
-        noParty: "Der Server ist zu alt für Party, darum läuft Bummel.",
         backToRoom: "Zurück zum Raum",
         backOnline: "Wieder online",
         server: "Server",

@@ -98,7 +98,6 @@ export default {
         thirdPlace: "Third place!",
         fourthPlace: "Good game!",
         rematch: "Rematch",
-        noParty: "This server is too old for Party, so this is Roam.",
         backToRoom: "Back to the room",
         backOnline: "Play online again",
         server: "Server",

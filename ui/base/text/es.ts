@@ -42,7 +42,6 @@ export default {
         thirdPlace: "¡Tercer lugar!",
         fourthPlace: "¡Bien jugado!",
         rematch: "Revancha",
-        noParty: "Este servidor es antiguo y no tiene Fiesta: toca Paseo.",
         backToRoom: "Volver a la sala",
         backOnline: "Volver en línea",
         server: "Servidor",

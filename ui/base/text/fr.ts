@@ -42,7 +42,6 @@ export default {
         thirdPlace: "3e place !",
         fourthPlace: "Bien joué !",
         rematch: "Revanche",
-        noParty: "Serveur trop ancien pour Fiesta : place à la Balade.",
         backToRoom: "Retour au salon",
         backOnline: "Rejouer en ligne",
         server: "Serveur",

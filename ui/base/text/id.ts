@@ -42,7 +42,6 @@ export default {
         thirdPlace: "Juara tiga!",
         fourthPlace: "Seru, ya!",
         rematch: "Main lagi",
-        noParty: "Server ini terlalu lawas untuk Pesta, jadi ini mode Santai.",
         backToRoom: "Kembali ke ruang",
         backOnline: "Main online lagi",
         server: "Server",

@@ -42,7 +42,6 @@ export default {
         thirdPlace: "Terceiro lugar!",
         fourthPlace: "Bom jogo!",
         rematch: "Revanche",
-        noParty: "Este servidor é antigo e não tem Festa, então vai Passeio.",
         backToRoom: "Voltar à sala",
         backOnline: "Voltar ao online",
         server: "Servidor",

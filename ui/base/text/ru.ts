@@ -42,7 +42,6 @@ export default {
         thirdPlace: "Третье место!",
         fourthPlace: "Хорошая игра!",
         rematch: "Реванш",
-        noParty: "На этом старом сервере нет Турнира, поэтому идёт Прогулка.",
         backToRoom: "Назад в комнату",
         backOnline: "Снова в сеть",
         server: "Сервер",

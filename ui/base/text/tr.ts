@@ -42,7 +42,6 @@ export default {
         thirdPlace: "Üçüncü oldun!",
         fourthPlace: "İyi oyundu!",
         rematch: "Rövanş",
-        noParty: "Bu sunucu Parti için çok eski, o yüzden Gezinti açıldı.",
         backToRoom: "Odaya dön",
         backOnline: "Yine online oyna",
         server: "Sunucu",

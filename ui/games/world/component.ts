@@ -97,7 +97,6 @@ class WorldComponent implements Component {
             view.online,
             (scene?.figures.filter(({ status }) => status.driver === "human").length ?? 1) === 1,
         );
-        this.room.explain(view.notice?.cause === "noParty");
         if (!scene || scene.party) {
             this.hud.clear();
             return;

@@ -1,10 +1,9 @@
 import type { Connection, OnlineView } from "../../base/bridge/types.ts";
-import { create, onChange, show } from "../../base/dom.ts";
+import { create, onChange } from "../../base/dom.ts";
 import { phrase, say, setLabel, setPhrase } from "../../base/text/text.ts";
 import { button, closeButton, copy } from "../../base/widgets/widgets.ts";
 
 const SLOW_PING = 200;
-const EXPLANATION_MS = 8000;
 
 /** Its library is fetched only for a room. If that fails, the invitation still has the code and the link. */
 function qrCode(link: string): HTMLImageElement {
@@ -27,22 +26,15 @@ export class RoomCard {
     });
     private readonly trouble = create("p", "pill trouble");
     private readonly card = create("div", "card invitation");
-    private readonly explanation = create("p", "pill explanation", phrase("noParty"));
-    readonly root = create("div", "layer room", this.badge, this.explanation, this.trouble, this.card);
+    readonly root = create("div", "layer room", this.badge, this.trouble, this.card);
 
     private isExpected = false;
 
     constructor(private readonly onToggle: () => void) {
         this.code.dataset.hud = "room";
         this.badge.append(create("span", "", this.code, this.ping));
-        for (const spoken of [this.trouble, this.explanation]) spoken.setAttribute("role", "status");
+        this.trouble.setAttribute("role", "status");
     }
-
-    /** Says for a while why a player who asked for Party is in Roam. */
-    readonly explain = onChange((lacksParty: boolean) => {
-        this.explanation.hidden = !lacksParty;
-        if (lacksParty) setTimeout(() => show(this.explanation, false), EXPLANATION_MS);
-    });
 
     /** `isAlone`: whether the others are all bots. */
     update({ room, seat }: OnlineView, isAlone: boolean): void {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use games::{Fingerprint, Game, Outcome, Run, Tick};
 use goals::Feats;
-use net::{Session, SessionEvent};
+use net::Session;
 use serde::Serialize;
 use synth::{Music, Sound};
 
@@ -77,9 +77,8 @@ pub(crate) trait Endless {
 /// The game is on a server, and so goes on while the player is paused.
 pub(crate) trait Networked {
     fn session(&mut self) -> Option<&mut Session>;
-    fn receive(&mut self, event: SessionEvent);
     /// Reads whatever the session has kept for it.
-    fn follow(&mut self) {}
+    fn follow(&mut self);
     /// Time passes while the player is paused, or is looking at a result.
     fn stand_by(&mut self, span: Duration);
     /// Ends a run that was to have an end of its own, and gives up the seat.

@@ -1,10 +1,9 @@
 //! Getting into a room on a server, and out again. The game itself is in its mode's cabinet.
 
-use games::RunId;
 use games::world::{party, roam};
 use goals::wardrobe::Worn;
 use net::protocol::{Attire, Farewell, JoinRequest};
-use net::{Client, Ending, Session, SessionEvent};
+use net::{Ending, Session};
 
 use super::runs::{begin, setup};
 use super::travel::{go_to, go_to_menu};
@@ -21,8 +20,7 @@ const FULL_SPEED: u8 = 100;
 
 pub(super) fn dial(call: Call, place: &mut Place, cx: &mut Context) {
     let worn = Worn::of(cx.records.profile());
-    let session = cx.online.dial(call).wearing(Attire::new(worn.outfit, worn.stamp));
-    let session = Box::new(session.knowing_party(cx.mode == &party::MODE));
+    let session = Box::new(cx.online.dial(call, cx.mode, Attire::new(worn.outfit, worn.stamp)));
     go_to(Place::Connecting { session, back: way_back(place) }, place, cx);
 }
 
@@ -40,13 +38,11 @@ pub(crate) fn host(address: Option<&str>, place: &mut Place, cx: &mut Context) {
 /// Hands on what the socket did, and leaves the room if the session has ended.
 pub(crate) fn follow(place: &mut Place, cx: &mut Context) {
     let can_read = !cx.environment.lacks(&roam::MODE);
-    for heard in if can_read { cx.online.take_heard() } else { Vec::new() } {
-        match place.session().and_then(|session| session.hear(heard)) {
-            Some(SessionEvent::Seated(client)) => enter_room(*client, place, cx),
-            Some(event) => drop(place.play_mut().and_then(|play| play.networked()).map(|game| game.receive(event))),
-            None => {}
-        }
+    let heard = if can_read { cx.online.take_heard() } else { Vec::new() };
+    if let Some(session) = place.session() {
+        heard.into_iter().for_each(|heard| session.hear(heard));
     }
+    enter_roam(place, cx);
     if let Some(play) = place.play_mut() {
         play.follow_room(cx);
     }
@@ -81,17 +77,22 @@ fn end_session(ending: Ending, place: &mut Place, cx: &mut Context) {
     cx.outbox.explain(online::explain(ending), cause);
 }
 
-fn enter_room(client: Client, place: &mut Place, cx: &mut Context) {
-    let Some(run) = RunId::under(&roam::MODE, client.rules(), client.seed()) else { return };
-    let Some(session) = take_session(place, cx) else { return };
-    cx.mode = run.mode;
-    let cabinet = WorldCabinet::online(setup(run, FULL_SPEED, cx), session, client);
-    begin(run, FULL_SPEED, Box::new(cabinet), place, cx);
+fn enter_roam(place: &mut Place, cx: &mut Context) {
+    if let Place::Connecting { session, .. } = place
+        && session.mode() == Some(&roam::MODE)
+        && let Some(client) = net::roam::Client::enter(session)
+        && let Some(session) = take_session(place, cx)
+    {
+        let run = client.id();
+        cx.mode = run.mode;
+        let cabinet = WorldCabinet::online(setup(run, FULL_SPEED, cx), session, client);
+        begin(run, FULL_SPEED, Box::new(cabinet), place, cx);
+    }
 }
 
 /// Each match in a Party room is a run of its own, and so is the wait for the first.
 fn enter_next_match(place: &mut Place, cx: &mut Context) {
-    let Some(session) = place.session().filter(|session| session.party_seat().is_some()) else { return };
+    let Some(session) = place.session().filter(|session| session.mode() == Some(&party::MODE)) else { return };
     // This has the page fetch Party's code, if a link has led here.
     cx.mode = &party::MODE;
     if !cx.environment.lacks(cx.mode)

@@ -8,7 +8,8 @@ use std::time::Duration;
 
 pub use address::Address;
 pub(crate) use call::Call;
-use net::protocol::Farewell;
+use games::Mode;
+use net::protocol::{Attire, Farewell, Hello};
 use net::{Ending, Heard, Session, Wire};
 use profile::Settings;
 pub use seat::SeatView;
@@ -125,9 +126,9 @@ impl Online {
         outbox.send(ShellCommand::Host(true));
     }
 
-    pub fn dial(&mut self, call: Call) -> Session {
+    pub fn dial(&mut self, call: Call, mode: &Mode, attire: Attire) -> Session {
         let Call { server, request, .. } = self.last_call.insert(call);
-        Session::dial(server.socket(), *request)
+        Session::dial(server.socket(), Hello::new(*request, mode, attire))
     }
 
     /// "Play again" then leads back to a private room, and not to a new one.

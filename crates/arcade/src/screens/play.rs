@@ -60,7 +60,9 @@ pub(crate) fn act(action: Action, lag: Duration, play: &mut Play, cx: &mut Conte
 
 /// Returns whether the player is in a room that plays matches, whose server is then the one to start the next.
 pub(super) fn ask_room_to_start(play: &mut Play) -> bool {
-    let session = play.session().filter(|session| session.party_seat().is_some() && session.ending().is_none());
+    let session = play
+        .session()
+        .filter(|session| session.mode() == Some(&games::world::party::MODE) && session.ending().is_none());
     session.map(net::Session::ask_to_start).is_some()
 }
 

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 
 use arcade::cabinets::world::Steering;
-use games::world::roam::Snapshot;
 use games::world::{Seat, TILE};
 use games::{Dice, Stream};
 use net::protocol::{
-    self, Attire, Delta, Farewell, Hello, ItemId, JoinRequest, RoomCode, ToClient, ToServer, Token, Update, Welcome, v2,
+    Acked, Attire, Dressed, Farewell, Hello, ItemId, JoinRequest, Pace, Pong, RoomCode, ToClient, ToServer, Token,
 };
-use net::{Heard, Room, Wire};
+use net::roam::Room;
+use net::{Heard, Wire};
 
 use super::world::EAST;
 use super::*;
@@ -19,7 +19,6 @@ const FRAME: f64 = 1000.0 / 60.0;
 struct Match {
     visitor: Visitor,
     room: Room,
-    sent: Snapshot,
     /// Each with the time at which it arrives.
     up: VecDeque<(f64, ToServer)>,
     down: VecDeque<(f64, Heard)>,
@@ -27,7 +26,7 @@ struct Match {
     requests: Vec<JoinRequest>,
     stalled_until: f64,
     is_server_down: bool,
-    pace: v2::Pace,
+    pace: Pace,
     batch_length: usize,
     frames: u32,
     dice: Dice,
@@ -44,9 +43,9 @@ impl Match {
     fn new() -> Self {
         let mut room = Room::new(3);
         room.join();
+        room.take_update();
         let mut this = Self {
             visitor: at_home(""),
-            sent: room.world().snapshot(),
             room,
             up: VecDeque::new(),
             down: VecDeque::new(),
@@ -54,7 +53,7 @@ impl Match {
             requests: Vec::new(),
             stalled_until: 0.0,
             is_server_down: false,
-            pace: v2::Pace::default(),
+            pace: Pace::default(),
             batch_length: 0,
             frames: 0,
             dice: Dice::new(1, Stream::Cosmetics),
@@ -106,20 +105,19 @@ impl Match {
         while let Some((_, message)) = self.up.pop_front_if(|(arrival, _)| *arrival <= now) {
             match message {
                 _ if self.is_server_down => {}
-                ToServer::Hello { wish, .. } => {
+                ToServer::Hello(_, hello) => {
                     let token = Token { room: RoomCode::from_random(1), secret: [1; 16] };
-                    let welcome =
-                        Welcome { seat: Seat::FIRST, seed: 3, token, is_private: false, snapshot: self.sent.clone() };
-                    self.send_down(Heard::Message(protocol::encode(&ToClient::Welcome(Box::new(welcome)))));
+                    self.send_down(Heard::Message(self.room.welcome(Seat::FIRST, token, false).encode()));
                     self.is_seated = true;
-                    self.requests.push(wish);
+                    self.requests.push(hello.request);
                 }
                 ToServer::Commands(batch) => {
                     self.batch_length = batch.commands.len();
                     self.room.receive(Seat::FIRST, &batch);
                 }
-                ToServer::Ping(number) => self.send_down(Heard::Message(protocol::encode(&ToClient::Pong(number)))),
+                ToServer::Ping(number) => self.send_down(Heard::Message(Pong(number).encode())),
                 ToServer::Leave => self.is_seated = false,
+                ToServer::Start => panic!("Roam has no match to start"),
             }
         }
         self.frames += 1;
@@ -127,11 +125,9 @@ impl Match {
             self.room.tick();
         }
         if self.frames.is_multiple_of(2 * self.pace.interval()) {
-            let (ack, old) =
-                (self.room.ack(Seat::FIRST), std::mem::replace(&mut self.sent, self.room.world().snapshot()));
-            let update = Update { delta: Delta::between(&old, &self.sent), events: self.room.take_events() };
+            let update = Acked { ack: self.room.ack(Seat::FIRST), update: self.room.take_update() };
             if self.is_seated {
-                self.send_down(Heard::Message(protocol::encode(&ToClient::Update { ack, update })));
+                self.send_down(Heard::Message(update.encode()));
             }
         }
     }
@@ -171,7 +167,7 @@ fn the_own_figure_answers_in_the_next_frame_moves_evenly_and_ends_where_the_serv
 #[test]
 fn on_a_crowded_server_it_sends_fewer_batches_and_the_picture_never_waits_for_an_update() {
     let mut game = Match::new();
-    game.pace = v2::Pace { is_crowded: true };
+    game.pace = Pace { is_crowded: true };
     game.send_down(Heard::Message(game.pace.encode()));
     game.play(2000.0);
     game.assert_answers_in_the_next_frame(EAST);
@@ -246,7 +242,7 @@ fn pausing_does_not_stop_an_online_room_but_shelters_the_player() {
 
     game.visitor.press(Action::Pause);
     game.visitor.press(Action::Home);
-    assert!(game.visitor.commands.contains(&ShellCommand::Wire(Wire::Send(protocol::encode(&ToServer::Leave)))));
+    assert!(game.visitor.commands.contains(&ShellCommand::Wire(Wire::Send(ToServer::Leave.encode()))));
     assert!(game.visitor.commands.contains(&ShellCommand::Wire(Wire::Close)));
 }
 
@@ -259,7 +255,7 @@ fn an_online_life_is_recorded_from_its_snapshots_and_is_not_verifiable() {
     }
     game.visitor.leave();
     let replay = game.visitor.kept(GameId::World, Shelf::Best).unwrap();
-    let mut watcher = Visitor::opening(replay.encode());
+    let mut watcher = Visitor::opening(replay.as_bytes().to_vec());
     assert!(!watcher.viewer().replay.is_verifiable);
     watcher.wait_until(|watcher| !watcher.view.every_frame);
     assert_eq!(watcher.view.score, game.visitor.view.best);
@@ -278,11 +274,8 @@ fn each_refusal_is_explained_at_home() {
         let mut visitor = at_home("&room=bcdfg");
         visitor.send(Input::Loaded);
         assert_eq!(visitor.view.screen, Screen::Connecting);
-        // Once for each protocol version that it may try.
-        for _ in 0..protocol::NEWEST_VERSION {
-            visitor.arcade.hear(Heard::Closed(code));
-            visitor.wait(100.0);
-        }
+        visitor.arcade.hear(Heard::Closed(code));
+        visitor.wait(100.0);
         assert_eq!((visitor.view.screen, visitor.notice()), (Screen::Home, Some(notice)));
         assert_eq!(visitor.press(Action::Start), Screen::Playing, "▶️ is still the offline game");
     }
@@ -398,7 +391,7 @@ fn the_hello_names_the_outfit_and_the_stamps_that_are_worn() {
     else {
         panic!("it says hello")
     };
-    assert_eq!(Hello::decode(hello).unwrap().attire(), Attire::new("outfit-pirate", "stamp-plain"));
+    assert_eq!(Hello::decode(hello).unwrap().attire, Attire::new("outfit-pirate", "stamp-plain"));
 }
 
 #[test]
@@ -408,7 +401,7 @@ fn others_are_drawn_in_what_they_wear_and_in_the_default_for_an_unknown_or_mispl
         game.visitor.world().figures.map(|figure| figure.attire.map(|attire| [attire.outfit, attire.stamp]).unwrap())
     };
     let plain = ["outfit-plain", "stamp-plain"];
-    assert_eq!(worn(&game), [plain; 4], "a released server says nothing of them");
+    assert_eq!(worn(&game), [plain; 4], "the server has said nothing of them");
 
     let attires = [
         Attire::default(),
@@ -416,7 +409,7 @@ fn others_are_drawn_in_what_they_wear_and_in_the_default_for_an_unknown_or_mispl
         Attire::new("outfit-of-2040", "stamp-neon"),
         Attire::new("bird-pig", "constructor"),
     ];
-    game.send_down(Heard::Message(v2::Dressed(attires).encode()));
+    game.send_down(Heard::Message(Dressed(attires).encode()));
     game.play(300.0);
     assert_eq!(worn(&game), [plain, ["outfit-wizard", "stamp-pond"], ["outfit-plain", "stamp-neon"], plain]);
     assert_eq!(game.connection(), Connection::Good);

@@ -5,9 +5,8 @@ use std::collections::VecDeque;
 use games::world::Seat;
 use games::{Dice, Stream};
 use net::party::Room;
-use net::protocol::party::{START, Update, Welcome};
-use net::protocol::v2::Pace;
-use net::protocol::{self, Hello, JoinRequest, RoomCode, ToClient, ToServer, Token};
+use net::protocol::party::Welcome;
+use net::protocol::{Acked, Broadcast, Farewell, Hello, JoinRequest, Pace, Pong, RoomCode, ToClient, ToServer, Token};
 use net::{Heard, Wire};
 
 use super::*;
@@ -101,7 +100,7 @@ impl Line {
     pub fn close(&mut self) {
         self.broadcast();
         for guest in &mut self.guests {
-            guest.send_down(Heard::Closed(protocol::Farewell::ShuttingDown.code()));
+            guest.send_down(Heard::Closed(Farewell::ShuttingDown.code()));
         }
     }
 
@@ -123,10 +122,10 @@ impl Line {
     }
 
     fn broadcast(&mut self) {
-        let update = protocol::encode(&self.room.take_update());
+        let update = Broadcast::of(&self.room.take_update());
         for guest in &mut self.guests {
             let Some(seat) = guest.seat else { continue };
-            guest.send_down(Heard::Message(Update::message(self.room.ack(seat), &update)));
+            guest.send_down(Heard::Message(update.with_ack(self.room.ack(seat))));
         }
     }
 
@@ -137,19 +136,17 @@ impl Line {
                 self.seat(index, Hello::decode(&bytes).unwrap());
                 continue;
             };
-            match (bytes != START).then(|| ToServer::decode(&bytes).unwrap()) {
-                None => self.room.ask_to_start(seat),
-                Some(ToServer::Commands(batch)) => self.room.receive(seat, &batch),
-                Some(ToServer::Ping(number)) => {
-                    self.guests[index].send_down(Heard::Message(protocol::encode(&ToClient::Pong(number))));
-                }
-                Some(_) => self.room.leave(seat),
+            match ToServer::decode(&bytes).unwrap() {
+                ToServer::Start => self.room.ask_to_start(seat),
+                ToServer::Commands(batch) => self.room.receive(seat, &batch),
+                ToServer::Ping(number) => self.guests[index].send_down(Heard::Message(Pong(number).encode())),
+                ToServer::Leave | ToServer::Hello(..) => self.room.leave(seat),
             }
         }
     }
 
     fn seat(&mut self, index: usize, hello: Hello) {
-        let seat = match hello.request() {
+        let seat = match hello.request {
             JoinRequest::Rejoin(token) => Seat::ALL[usize::from(token.secret[0])],
             _ => self.room.join().unwrap(),
         };
@@ -159,7 +156,7 @@ impl Line {
         guest.seat = Some(seat);
         guest.send_down(Heard::Message(welcome.encode()));
         for update in self.room.history() {
-            guest.send_down(Heard::Message(Update::message(self.room.ack(seat), &protocol::encode(&update))));
+            guest.send_down(Heard::Message(Acked { ack: self.room.ack(seat), update }.encode()));
         }
         guest.send_down(Heard::Message(self.pace.encode()));
     }

@@ -1,6 +1,6 @@
 //! Seeds, results, room codes and addresses, as people really type and paste them.
 
-use net::protocol::{Farewell, JoinRequest, ToServer};
+use net::protocol::{Farewell, Hello, JoinRequest};
 use net::{Heard, Wire};
 
 use super::*;
@@ -29,10 +29,10 @@ fn asked_room(visitor: &mut Visitor) -> String {
     visitor.arcade.hear(Heard::Opened);
     visitor.wait(1.0);
     let asked = visitor.commands.drain(..).find_map(|command| match command {
-        ShellCommand::Wire(Wire::Send(bytes)) => ToServer::decode(&bytes).ok(),
+        ShellCommand::Wire(Wire::Send(bytes)) => Hello::decode(&bytes).ok(),
         _ => None,
     });
-    let Some(ToServer::Hello { wish: JoinRequest::Room(code), .. }) = asked else { panic!("asked for {asked:?}") };
+    let Some(Hello { request: JoinRequest::Room(code), .. }) = asked else { panic!("asked for {asked:?}") };
     code.to_string()
 }
 

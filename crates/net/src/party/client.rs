@@ -6,8 +6,10 @@ use games::world::{Controls, SEATS, SECOND, Seat};
 use games::{Run, RunId, Tick};
 
 use super::forecast::Forecast;
+use crate::point::Point;
 use crate::protocol::party::{Lobby, Opening, Update};
-use crate::{Batch, Command, Number, Point, Session};
+use crate::protocol::{Acked, Batch, Command, Number, ToClient};
+use crate::session::Session;
 
 /// A tick, in the units of `phase`.
 const TICK: u64 = 1_000_000;
@@ -33,7 +35,7 @@ impl Client {
     /// The match that the session's next message opens, once all of its history has come.
     #[inline(never)]
     pub fn join(session: &mut Session) -> Option<Self> {
-        let (seat, opening, history) = (session.party_seat()?, next_opening(session)?, take_history(session)?);
+        let (seat, opening, history) = (session.seat_in(&party::MODE)?, next_opening(session)?, take_history(session)?);
         let Some(confirmed) = Run::<Party>::under(opening.rules, opening.seed) else { return session.refuse() };
         let (forecast, (moves, shown)) = (Forecast::new(seat, confirmed.game().clone()), Default::default());
         let mut client = Self { seat, opening, confirmed, lobby: None, clock: 0, forecast, phase: 0, moves, shown };
@@ -44,9 +46,9 @@ impl Client {
     /// Plays what the room has sent, up to the opening of another match. Returns the events that it confirms.
     pub fn follow(&mut self, session: &mut Session) -> Vec<Event> {
         let mut events = Vec::new();
-        while let Some((ack, update)) = peek(session, 0) {
+        while let Some(Acked { ack, update }) = peek(session, 0) {
             if update.opening.is_none() {
-                session.party_updates().pop_front();
+                session.messages().pop_front();
                 self.play(update);
                 self.look_ahead(ack);
                 events.extend(self.confirmed.take_events());
@@ -147,12 +149,12 @@ impl Client {
     }
 
     /// Plays the match again from its start, and shows none of it.
-    fn catch_up(&mut self, history: Vec<(Number, Update)>) {
+    fn catch_up(&mut self, history: Vec<Acked<Update>>) {
         let Opening { rules, seed, .. } = self.opening;
         self.confirmed = Run::under(rules, seed).expect("the match is under known rules");
         self.confirmed.apply(Input { seat: self.seat, order: Order::Follow });
-        let ack = history.last().map_or(0, |&(ack, _)| ack);
-        history.into_iter().for_each(|(_, update)| self.play(update));
+        let ack = history.last().map_or(0, |piece| piece.ack);
+        history.into_iter().for_each(|piece| self.play(piece.update));
         self.confirmed.take_events();
         self.forecast.forget_commands();
         self.look_ahead(ack);
@@ -173,19 +175,19 @@ impl Client {
 }
 
 /// A message that cannot be read ends the session.
-fn peek(session: &mut Session, index: usize) -> Option<(Number, Update)> {
-    Update::decode(session.party_updates().get(index)?).or_else(|| session.refuse())
+fn peek(session: &mut Session, index: usize) -> Option<Acked<Update>> {
+    Acked::decode(session.messages().get(index)?).or_else(|| session.refuse())
 }
 
 fn next_opening(session: &mut Session) -> Option<Opening> {
-    peek(session, 0)?.1.opening
+    peek(session, 0)?.update.opening
 }
 
-fn take_history(session: &mut Session) -> Option<Vec<(Number, Update)>> {
+fn take_history(session: &mut Session) -> Option<Vec<Acked<Update>>> {
     let mut history = vec![peek(session, 0)?];
-    while history.last()?.1.is_partial {
+    while history.last()?.update.is_partial {
         history.push(peek(session, history.len())?);
     }
-    session.party_updates().drain(..history.len());
+    session.messages().drain(..history.len());
     Some(history)
 }

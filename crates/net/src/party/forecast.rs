@@ -4,7 +4,9 @@ use games::world::party::{Event, Party, Phase};
 use games::world::{Controls, SEATS, SECOND, Seat};
 use games::{Game, Tick};
 
-use crate::{Number, Point};
+use super::controls::inputs;
+use crate::point::Point;
+use crate::protocol::Number;
 
 /// With this many commands unanswered, the connection has stalled. The picture waits, so that little has to be undone.
 const MOST_PENDING: usize = SECOND as usize;
@@ -107,7 +109,7 @@ impl Forecast {
 fn play(party: &mut Party, seat: Seat, controls: Controls) -> Vec<Event> {
     let mut events = Vec::new();
     if party.left() > 1 || party.phase() == Phase::Intro {
-        super::inputs(party, seat, controls).for_each(|input| party.apply(input, &mut events));
+        inputs(party, seat, controls).for_each(|input| party.apply(input, &mut events));
         party.step(&mut events);
     }
     events

@@ -2,9 +2,10 @@ use games::world::party::{self, Input, Order, Party};
 use games::world::{Controls, Driver, Name, SEATS, SECOND, Seat};
 use games::{Dice, Game, Run, Seed, Stream, Tick};
 
+use super::controls::inputs;
+use crate::inbox::Inbox;
 use crate::protocol::party::{Lobby, Opening, Update};
-use crate::room::Inbox;
-use crate::{Batch, Number};
+use crate::protocol::{Batch, Number};
 
 /// From the first call for a rematch until it starts without the rest having asked.
 const REMATCH_WAIT: Tick = 8 * SECOND;
@@ -173,7 +174,7 @@ impl Room {
         let next = inbox.next().map(|waiting| waiting.command.controls);
         let controls = next.or((inbox.silence > JITTER).then(Controls::default));
         if let Some(controls) = controls.filter(|_| self.is_playing()) {
-            super::inputs(self.party(), seat, controls).for_each(|input| self.run.apply(input));
+            inputs(self.party(), seat, controls).for_each(|input| self.run.apply(input));
         }
     }
 

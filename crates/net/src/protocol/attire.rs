@@ -18,7 +18,7 @@ pub struct Attire {
     pub stamp: ItemId,
 }
 
-/// By seat. A bot, and a player whose protocol has no attire, wear the default.
+/// By seat. A bot wears the default.
 pub type Attires = [Attire; SEATS];
 
 impl ItemId {

@@ -1,18 +1,12 @@
-//! Protocol 2's messages for a Party room. The room sends only the inputs that it has played, and each client plays
-//! them again under the same rules.
+//! What a Party room sends: only the inputs that it has played, which each client plays again under the same rules.
 
 use games::world::party::Input;
 use games::world::{Driver, Name, SEATS, Seat};
 use games::{Seed, Tick};
 use serde::{Deserialize, Serialize};
 
-use super::{Token, decode, encode};
-use crate::Number;
-
-const WELCOME_TAG: u8 = 5;
-const UPDATE_TAG: u8 = 6;
-/// A client's whole message to start the match or ask for a rematch: the first tag that [`super::ToServer`] lacks.
-pub const START: [u8; 1] = [4];
+use super::code::Token;
+use super::to_client::{Acked, ToClient};
 
 /// The match so far follows it, as updates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,28 +51,10 @@ pub struct Lobby {
     pub starts_in: Option<u8>,
 }
 
-impl Welcome {
-    pub fn encode(&self) -> Vec<u8> {
-        encode(&(WELCOME_TAG, self))
-    }
-
-    pub fn decode(bytes: &[u8]) -> Option<Self> {
-        decode(bytes.strip_prefix(&[WELCOME_TAG])?)
-    }
+impl ToClient for Welcome {
+    const TAG: u8 = 5;
 }
 
-impl Update {
-    /// The message for one player, from an update that was encoded once for the whole room.
-    pub fn message(ack: Number, encoded: &[u8]) -> Vec<u8> {
-        super::with_ack(UPDATE_TAG, ack, encoded)
-    }
-
-    pub fn is_message(bytes: &[u8]) -> bool {
-        bytes.first() == Some(&UPDATE_TAG)
-    }
-
-    /// With the last command that the room has dealt with.
-    pub fn decode(bytes: &[u8]) -> Option<(Number, Self)> {
-        decode(bytes.strip_prefix(&[UPDATE_TAG])?)
-    }
+impl ToClient for Acked<Update> {
+    const TAG: u8 = 6;
 }

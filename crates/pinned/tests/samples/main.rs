@@ -1,16 +1,8 @@
 //! Holds today's code to the samples in tests/pinned/, which a release recorded. A sample is never edited: if one of
 //! these tests fails, the code has broken something that players or servers already have.
 #![allow(clippy::unwrap_used, reason = "all of this is test code")]
-#![allow(deprecated, reason = "the samples are read through the names that their release had")]
 
-mod beside_party;
-mod client;
-mod hex;
-mod messages;
-mod protocol_1;
 mod replays;
-mod server;
-mod transcript;
 
 use std::path::{Path, PathBuf};
 

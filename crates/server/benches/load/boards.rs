@@ -11,7 +11,7 @@ use crate::harness::http::Entrant;
 use crate::harness::process::ServerProcess;
 use crate::harness::runs::{self, rush_board, today};
 use crate::harness::valkey::ValkeyProcess;
-use crate::players::{Crowd, Kind};
+use crate::players::Crowd;
 use crate::reading::Reading;
 use crate::{MEASURE, percentile, start_server};
 
@@ -36,7 +36,7 @@ pub async fn measure_entries() {
     );
     println!("|---|---|---|---|---|---|");
     for (players, rate) in LOADS {
-        let crowd = Crowd::of(players, Kind::Roam, server.address).await;
+        let crowd = Crowd::of(players, &games::world::roam::MODE, server.address).await;
         let (before, mut sending) = (Reading::take(&server).await, JoinSet::new());
         let (mut pace, whole) =
             (interval(Duration::from_secs(1) / rate.max(1)), sleep(Duration::from_secs(SECONDS.into())));

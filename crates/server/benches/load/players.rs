@@ -7,24 +7,16 @@ use std::time::{Duration, Instant};
 use futures_util::{SinkExt, StreamExt};
 use games::world::roam::{Gesture, Motif, Snapshot};
 use games::world::{Angle, Controls, SECOND};
-use games::{Dice, Stream, Tick};
-use net::protocol::v2::Pace;
-use net::protocol::{self, Admission, CompactUpdate, Hello, JoinRequest, RoomCode, ToClient, ToServer, party};
-use net::{Batch, Command};
+use games::{Dice, Mode, Stream, Tick};
+use net::protocol::{
+    Acked, Attire, Batch, Command, Hello, JoinRequest, Pace, Pong, RoomCode, ToClient, ToServer, party, roam,
+};
 use tokio::net::TcpStream;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
-
-#[derive(Clone, Copy, Debug)]
-pub enum Kind {
-    Roam,
-    /// Roam in protocol 1.
-    Released,
-    Party,
-}
 
 #[derive(Default)]
 pub struct Crowd {
@@ -34,12 +26,12 @@ pub struct Crowd {
 
 impl Crowd {
     /// They come a little apart, so that their rooms' ticks are spread as real ones are.
-    pub async fn of(count: u32, kind: Kind, server: SocketAddr) -> Self {
+    pub async fn of(count: u32, mode: &'static Mode, server: SocketAddr) -> Self {
         let mut crowd = Self::default();
         for number in 0..count {
             let round_trips = crowd.round_trips.clone();
             crowd.players.spawn(async move {
-                Player::join(server, kind, JoinRequest::Public).await.play(number, round_trips).await
+                Player::join(server, mode, JoinRequest::Public).await.play(number, round_trips).await
             });
             sleep(Duration::from_millis(2)).await;
         }
@@ -67,19 +59,15 @@ pub struct Player {
 }
 
 impl Player {
-    pub async fn join(server: SocketAddr, kind: Kind, request: JoinRequest) -> Self {
+    pub async fn join(server: SocketAddr, mode: &Mode, request: JoinRequest) -> Self {
         let config = WebSocketConfig::default().read_buffer_size(512);
         let url = format!("ws://{server}/ws");
         let (mut socket, _) = tokio_tungstenite::connect_async_with_config(url, Some(config), true).await.unwrap();
-        let hello = match kind {
-            Kind::Roam => Hello::new(request),
-            Kind::Released => Hello::new(request).older().unwrap(),
-            Kind::Party => Hello::new(request).knowing_party(true),
-        };
+        let hello = Hello::new(request, mode, Attire::default());
         socket.send(Message::binary(hello.encode())).await.unwrap();
         loop {
             let Message::Binary(bytes) = socket.next().await.unwrap().unwrap() else { continue };
-            let roam = Admission::decode(&bytes).map(Admission::into_welcome);
+            let roam = roam::Welcome::decode(&bytes);
             let token = roam.as_ref().map_or_else(|| party::Welcome::decode(&bytes).unwrap().token, |it| it.token);
             let snapshot = roam.map(|welcome| welcome.snapshot);
             return Self {
@@ -129,17 +117,16 @@ impl Player {
             self.pace = pace;
             return false;
         }
-        match (&mut self.snapshot, protocol::decode(bytes)) {
-            (_, Some(ToClient::Pong(_))) => return true,
-            (Some(snapshot), Some(ToClient::Update { update, .. })) => update.delta.apply(snapshot),
-            (Some(snapshot), _) => drop(CompactUpdate::decode(bytes).unwrap().1.apply(snapshot)),
-            (None, _) => self.seen = party::Update::decode(bytes).unwrap().1.clock,
+        match (&mut self.snapshot, Pong::decode(bytes)) {
+            (_, Some(_)) => return true,
+            (Some(snapshot), _) => drop(Acked::<roam::Update>::decode(bytes).unwrap().update.apply(snapshot)),
+            (None, _) => self.seen = Acked::<party::Update>::decode(bytes).unwrap().update.clock,
         }
         self.seen = self.snapshot.as_ref().map_or(self.seen, |snapshot| snapshot.tick);
         false
     }
 
     async fn say(&mut self, message: &ToServer) {
-        self.socket.send(Message::binary(protocol::encode(message))).await.unwrap();
+        self.socket.send(Message::binary(message.encode())).await.unwrap();
     }
 }

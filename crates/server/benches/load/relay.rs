@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use games::world::roam;
 use net::protocol::JoinRequest;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
@@ -9,7 +10,7 @@ use tokio::time::sleep;
 use crate::harness::http::metric;
 use crate::harness::until;
 use crate::harness::valkey::ValkeyProcess;
-use crate::players::{Crowd, Kind, Player};
+use crate::players::{Crowd, Player};
 use crate::reading::Reading;
 use crate::{MEASURE, percentile, start_server};
 
@@ -27,14 +28,14 @@ pub async fn measure() {
     let ([mut direct, mut relayed], mut joining) = ([(); 2].map(|()| Crowd::default()), JoinSet::new());
     let (idle_calls, mut number) = (valkey.scripts_run(), 0);
     for _ in 0..ROOMS {
-        joining.spawn(Player::join(near, Kind::Roam, JoinRequest::NewPrivate));
+        joining.spawn(Player::join(near, &roam::MODE, JoinRequest::NewPrivate));
         sleep(Duration::from_millis(3)).await;
     }
     let mut guests = JoinSet::new();
     for host in joining.join_all().await {
         for server in [near, far, far] {
             let room = JoinRequest::Room(host.room);
-            guests.spawn(async move { (server, Player::join(server, Kind::Roam, room).await) });
+            guests.spawn(async move { (server, Player::join(server, &roam::MODE, room).await) });
         }
         guests.spawn(async move { (near, host) });
         sleep(Duration::from_millis(3)).await;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use axum::body::Bytes;
 use futures_util::{SinkExt, StreamExt};
-use net::protocol::{self, Farewell, Hello, ToServer};
+use net::protocol::{Farewell, Hello, ToServer};
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
@@ -56,7 +56,7 @@ impl Relay {
         let last_word = match end {
             End::Dropped | End::TryAgain | End::Told(Farewell::NotReading) => Message::Close(None),
             End::Unloaded => Message::Close(Some(CloseFrame { code: CloseCode::Away, reason: "".into() })),
-            End::Left | End::Told(_) => Message::binary(protocol::encode(&ToServer::Leave)),
+            End::Left | End::Told(_) => Message::binary(ToServer::Leave.encode()),
         };
         // A socket that is dropped with data unread is reset, which can lose those words.
         tokio::spawn(timeout(PATIENCE, async move {

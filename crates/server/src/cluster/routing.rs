@@ -70,20 +70,20 @@ impl Cluster {
         let (began, mut seeks_company) = (Instant::now(), !is_relayed);
         while began.elapsed() < LONGEST_SEARCH && !shared.shutdown.is_cancelled() {
             match self.route(&shared, hello, seeks_company).await {
-                Ok(Route::Here(queued)) => return connection.play(hello, queued.seat().await).await,
+                Ok(Route::Here(queued)) => return connection.play(queued.seat().await).await,
                 Err(Farewell::ShuttingDown) | Ok(Route::There(_) | Route::NotYet) if is_relayed => break,
-                Err(why) => return connection.play(hello, Err(why)).await,
+                Err(why) => return connection.play(Err(why)).await,
                 Ok(Route::NotYet) => {}
                 Ok(Route::There(server)) => match Relay::dial(&server, connection.address(), hello).await {
                     Ok(Some(relay)) => return relay.carry(connection, &self.relayed).await,
                     Ok(None) => seeks_company = false,
                     // That server is full, and this one may not be.
                     Err(Farewell::TooManyConnections | Farewell::TooManyRooms)
-                        if seeks_company && hello.request() == JoinRequest::Public =>
+                        if seeks_company && hello.request == JoinRequest::Public =>
                     {
                         seeks_company = false
                     }
-                    Err(why) => return connection.play(hello, Err(why)).await,
+                    Err(why) => return connection.play(Err(why)).await,
                 },
             }
             sleep(RETRY).await;
@@ -92,7 +92,7 @@ impl Cluster {
     }
 
     async fn route(&self, shared: &Arc<Shared>, hello: Hello, seeks_company: bool) -> Result<Route, Farewell> {
-        let ask_here = || match hello.request() {
+        let ask_here = || match hello.request {
             JoinRequest::Public if shared.draining.is_cancelled() => None,
             _ => lobby::ask_running(shared, hello).map(|queued| queued.map(Route::Here)),
         };
@@ -101,7 +101,7 @@ impl Cluster {
         }
         let registry = &mut *self.registry.lock().await;
         // The room may have opened during that wait.
-        match (ask_here(), hello.request()) {
+        match (ask_here(), hello.request) {
             (Some(route), _) => route,
             (None, JoinRequest::Public | JoinRequest::NewPrivate) => open(registry, shared, hello, seeks_company).await,
             (None, JoinRequest::Room(code)) => find(registry, shared, hello, code).await,

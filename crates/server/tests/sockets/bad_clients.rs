@@ -18,8 +18,8 @@ async fn offend(offence: impl AsyncFnOnce(&mut Player)) -> Farewell {
 
 #[tokio::test]
 async fn malformed_messages() {
-    let second_hello = protocol::encode(&ToServer::Hello { version: VERSION, wish: JoinRequest::Public });
-    let trailing = [protocol::encode(&ToServer::Ping(1)), vec![0]].concat();
+    let second_hello = hello(JoinRequest::Public).encode();
+    let trailing = [ToServer::Ping(1).encode(), vec![0]].concat();
     let binary = [vec![], vec![9, 9, 9], vec![1, 1, 1, 0], second_hello, trailing].map(Message::binary);
     for message in binary.into_iter().chain([Message::text("hello")]) {
         assert_eq!(offend(async |player| player.socket.send(message).await).await, Farewell::Malformed);
@@ -49,7 +49,7 @@ async fn an_oversized_message() {
 
 #[tokio::test]
 async fn too_many_messages_of_any_kind() {
-    for message in [Message::binary(protocol::encode(&ToServer::Ping(0))), Message::Ping(vec![].into())] {
+    for message in [Message::binary(ToServer::Ping(0).encode()), Message::Ping(vec![].into())] {
         let flood = async |player: &mut Player| {
             for _ in 0..1000 {
                 player.socket.0.feed(message.clone()).await.ok();

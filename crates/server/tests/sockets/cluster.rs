@@ -1,8 +1,8 @@
-//! Three real servers and a real Valkey. `Server::join` speaks protocol 1, as the released client does.
+//! Three real servers and a real Valkey.
 
 use ::boards::Refusal;
 use futures_util::future::join_all;
-use net::protocol::party::{self as messages, START};
+use net::protocol::party as messages;
 
 use super::boards::{PATIENT, runs_by_score};
 use super::party::{join as join_party, update_where};
@@ -33,15 +33,12 @@ const TRY_AGAIN: u16 = 1013;
 
 impl Server {
     /// As a client with a token does.
-    async fn keep_asking(self, wish: JoinRequest) -> Result<Player, Farewell> {
+    async fn keep_asking(self, request: JoinRequest) -> Result<Player, Farewell> {
         loop {
             let mut socket = self.dial().await;
-            socket.say(&ToServer::Hello { version: VERSION, wish }).await;
+            socket.send(Message::binary(hello(request).encode())).await;
             match socket.next().await {
-                Ok(bytes) => {
-                    let Some(ToClient::Welcome(welcome)) = protocol::decode(&bytes) else { panic!("no welcome") };
-                    return Ok(Player::new(socket, *welcome));
-                }
+                Ok(bytes) => return Ok(Player::new(socket, Welcome::decode(&bytes).unwrap())),
                 Err(TRY_AGAIN) => {}
                 Err(code) => return Err(Farewell::from_code(code).unwrap()),
             }
@@ -128,11 +125,8 @@ async fn the_code_of_an_empty_room_opens_it_on_any_server_in_its_own_mode() {
     let (mut socket, made) = join_party(a, JoinRequest::NewPrivate).await;
     socket.say(&ToServer::Leave).await;
     a.until_metrics_show("arcade_rooms 0").await;
-    assert_eq!(
-        c.ask(JoinRequest::Room(made.token.room)).await.err(),
-        Some(Farewell::OtherVersion),
-        "a released client"
-    );
+    let without_party = Hello { newest_party_rules: 0, ..hello(JoinRequest::Room(made.token.room)) };
+    assert_eq!(c.dial().await.greet(without_party.encode()).await.err(), Some(Farewell::OtherVersion));
     let both = join_all([b, a].map(|server| join_party(server, JoinRequest::Room(made.token.room)))).await;
     assert_ne!(both[0].1.seat, both[1].1.seat);
 }
@@ -182,7 +176,7 @@ async fn after_a_kill_its_players_hear_that_the_room_is_lost_and_meet_again_by_i
 async fn start_a_match(a: Server, b: Server) -> (Socket, Socket, messages::Welcome) {
     let (mut host, welcome) = join_party(a, JoinRequest::NewPrivate).await;
     let (mut guest, _) = join_party(b, JoinRequest::Room(welcome.token.room)).await;
-    host.send(Message::binary(START.to_vec())).await;
+    host.say(&ToServer::Start).await;
     update_where(&mut guest, |update| update.lobby.is_none()).await;
     (host, guest, welcome)
 }

@@ -21,12 +21,12 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use games::world::roam::{Event, Happening, Snapshot};
+use games::world::roam::{self, Event, Happening, Snapshot};
 use games::world::{Angle, Controls, Driver};
+use net::protocol::roam::{Update, Welcome};
 use net::protocol::{
-    self, CompactUpdate, Farewell, JoinRequest, RoomCode, ToClient, ToServer, Token, VERSION, Welcome,
+    Acked, Attire, Batch, Command, Farewell, Hello, JoinRequest, Pong, RoomCode, ToClient, ToServer, Token,
 };
-use net::{Batch, Command};
 use server::{Limits, Seconds};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
@@ -37,6 +37,10 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 use self::harness::{PATIENCE, until};
 
 const BRIEF: Seconds = Seconds(Duration::from_millis(300));
+
+fn hello(request: JoinRequest) -> Hello {
+    Hello::new(request, &roam::MODE, Attire::default())
+}
 
 #[derive(Clone, Copy)]
 struct Server(SocketAddr);
@@ -63,12 +67,12 @@ impl Server {
         Socket(tokio_tungstenite::connect_async(request).await.unwrap().0)
     }
 
-    async fn ask(self, wish: JoinRequest) -> Result<Player, Farewell> {
-        self.dial().await.ask(wish).await
+    async fn ask(self, request: JoinRequest) -> Result<Player, Farewell> {
+        self.dial().await.ask(request).await
     }
 
-    async fn join(self, wish: JoinRequest) -> Player {
-        self.ask(wish).await.unwrap()
+    async fn join(self, request: JoinRequest) -> Player {
+        self.ask(request).await.unwrap()
     }
 
     async fn get(self, path: &str) -> String {
@@ -92,11 +96,7 @@ impl Socket {
     }
 
     async fn say(&mut self, message: &ToServer) {
-        self.send(Message::binary(protocol::encode(message))).await;
-    }
-
-    async fn hear(&mut self) -> Result<ToClient, Farewell> {
-        Ok(protocol::decode(&self.receive().await?).unwrap())
+        self.send(Message::binary(message.encode())).await;
     }
 
     async fn receive(&mut self) -> Result<Vec<u8>, Farewell> {
@@ -125,10 +125,14 @@ impl Socket {
         }
     }
 
-    async fn ask(mut self, wish: JoinRequest) -> Result<Player, Farewell> {
-        self.say(&ToServer::Hello { version: VERSION, wish }).await;
-        let ToClient::Welcome(welcome) = self.hear().await? else { panic!("a welcome comes first") };
-        Ok(Player::new(self, *welcome))
+    async fn ask(self, request: JoinRequest) -> Result<Player, Farewell> {
+        self.greet(hello(request).encode()).await
+    }
+
+    async fn greet(mut self, hello: Vec<u8>) -> Result<Player, Farewell> {
+        self.send(Message::binary(hello)).await;
+        let welcome = Welcome::decode(&self.receive().await?).expect("a welcome comes first");
+        Ok(Player::new(self, welcome))
     }
 }
 
@@ -139,13 +143,11 @@ struct Player {
     events: Vec<Event>,
     sent: u32,
     ack: u32,
-    /// It speaks protocol 2.
-    is_new: bool,
 }
 
 impl Player {
     fn new(socket: Socket, welcome: Welcome) -> Self {
-        Self { socket, world: welcome.snapshot.clone(), welcome, events: Vec::new(), sent: 0, ack: 0, is_new: false }
+        Self { socket, world: welcome.snapshot.clone(), welcome, events: Vec::new(), sent: 0, ack: 0 }
     }
 
     fn room(&self) -> RoomCode {
@@ -165,12 +167,8 @@ impl Player {
     async fn watch_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         while !is_done(self) {
             let bytes = self.socket.receive().await.unwrap();
-            if let Some((ack, update)) = CompactUpdate::decode(&bytes).filter(|_| self.is_new) {
+            if let Some(Acked { ack, update }) = Acked::<Update>::decode(&bytes) {
                 self.events.extend(update.apply(&mut self.world));
-                self.ack = ack;
-            } else if let ToClient::Update { ack, update } = protocol::decode(&bytes).unwrap() {
-                update.delta.apply(&mut self.world);
-                self.events.extend(update.events);
                 self.ack = ack;
             }
         }

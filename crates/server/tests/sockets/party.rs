@@ -1,21 +1,21 @@
 //! Party rooms.
 
-use games::world::party::Order;
-use net::protocol::{Hello, party};
+use games::world::party::{MODE, Order};
+use net::protocol::party;
 
 use super::*;
 
 pub async fn join(server: Server, request: JoinRequest) -> (Socket, party::Welcome) {
     let mut socket = server.dial().await;
-    socket.send(Message::binary(Hello::new(request).knowing_party(true).encode())).await;
+    socket.send(Message::binary(Hello::new(request, &MODE, Attire::default()).encode())).await;
     let welcome = party::Welcome::decode(&socket.receive().await.unwrap()).unwrap();
     (socket, welcome)
 }
 
 pub async fn update_where(socket: &mut Socket, is_wanted: impl Fn(&party::Update) -> bool) -> party::Update {
     loop {
-        match party::Update::decode(&socket.receive().await.unwrap()) {
-            Some((_, update)) if is_wanted(&update) => return update,
+        match Acked::decode(&socket.receive().await.unwrap()) {
+            Some(Acked { update, .. }) if is_wanted(&update) => return update,
             _ => {}
         }
     }
@@ -26,16 +26,11 @@ async fn nonsense_closes_its_sender_with_a_reason_and_a_bot_plays_on_in_the_seat
     let server = Server::new().await;
     let (mut maker, welcome) = join(server, JoinRequest::NewPrivate).await;
     let (mut vandal, party::Welcome { seat, .. }) = join(server, JoinRequest::Room(welcome.token.room)).await;
-    maker.send(Message::binary(party::START.to_vec())).await;
+    maker.say(&ToServer::Start).await;
     let start = update_where(&mut maker, |update| update.lobby.is_none()).await;
 
-    vandal.send(Message::binary(vec![party::START[0], 0])).await;
-    let farewell = loop {
-        if let Err(farewell) = vandal.receive().await {
-            break farewell;
-        }
-    };
-    assert_eq!(farewell, Farewell::Malformed);
+    vandal.send(Message::binary([ToServer::Start.encode(), vec![0]].concat())).await;
+    assert_eq!(vandal.farewell().await, Farewell::Malformed);
     let handed_over = update_where(&mut maker, |update| !update.inputs.is_empty()).await;
     assert!(
         matches!(handed_over.inputs[..], [(_, input)] if input.seat == seat && matches!(input.order, Order::Seat(Driver::Bot, _)))
@@ -47,11 +42,21 @@ async fn nonsense_closes_its_sender_with_a_reason_and_a_bot_plays_on_in_the_seat
 }
 
 #[tokio::test]
-async fn a_client_that_does_not_know_party_cannot_start_one_or_take_over_a_seat_in_one() {
+async fn a_client_that_lacks_partys_rules_gets_no_seat_in_one_by_any_request() {
     let server = Server::new().await;
-    let (_maker, welcome) = join(server, JoinRequest::NewPrivate).await;
-    assert_eq!(server.ask(JoinRequest::Rejoin(welcome.token)).await.err(), Some(Farewell::OtherVersion));
-    let mut old = server.join(JoinRequest::Public).await;
-    old.socket.send(Message::binary(party::START.to_vec())).await;
-    assert_eq!(old.socket.farewell().await, Farewell::Malformed);
+    let (_maker, party::Welcome { token, .. }) = join(server, JoinRequest::NewPrivate).await;
+    for request in [JoinRequest::Public, JoinRequest::Room(token.room), JoinRequest::Rejoin(token)] {
+        let hello = Hello { newest_party_rules: 0, wants_party: true, ..hello(request) };
+        assert_eq!(server.dial().await.greet(hello.encode()).await.err(), Some(Farewell::OtherVersion));
+    }
+}
+
+#[tokio::test]
+async fn a_stranger_who_asks_for_roam_gets_it_beside_a_party_and_cannot_start_a_match_there() {
+    let server = Server::new().await;
+    let (_partygoer, welcome) = join(server, JoinRequest::Public).await;
+    let mut roamer = server.join(JoinRequest::Public).await;
+    assert_ne!(roamer.room(), welcome.token.room);
+    roamer.socket.say(&ToServer::Start).await;
+    roamer.plays_on().await;
 }

@@ -1,4 +1,5 @@
 use games::world::roam::{Gesture, Motif};
+use net::protocol::Pace;
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
@@ -119,4 +120,38 @@ async fn a_closed_page_frees_its_seat_soon_and_a_dropped_one_keeps_it() {
     server.until_metrics_show("arcade_players 1").await;
     assert_eq!(server.ask(JoinRequest::Rejoin(tokens[1])).await.err(), Some(Farewell::NoSuchSeat));
     server.join(JoinRequest::Rejoin(tokens[0])).await.plays_on().await;
+}
+
+#[tokio::test]
+async fn a_ping_is_answered_with_its_number() {
+    let mut socket = Server::new().await.join(JoinRequest::Public).await.socket;
+    socket.say(&ToServer::Ping(42)).await;
+    let answer = async {
+        loop {
+            if let Some(pong) = Pong::decode(&socket.receive().await.unwrap()) {
+                return pong;
+            }
+        }
+    };
+    assert_eq!(tokio::time::timeout(PATIENCE, answer).await, Ok(Pong(42)));
+}
+
+#[tokio::test]
+async fn a_server_sends_fewer_updates_for_as_long_as_it_is_crowded() {
+    let server = Server::with(Limits { crowded_at: 2, ..Limits::default() }).await;
+    let Player { mut socket, mut world, .. } = server.join(JoinRequest::NewPrivate).await;
+    let mut gap_after = async |pace: Pace| {
+        let mut has_heard = false;
+        loop {
+            let (bytes, before) = (socket.receive().await.unwrap(), world.tick);
+            has_heard |= Pace::decode(&bytes) == Some(pace);
+            if Acked::<Update>::decode(&bytes).map(|acked| acked.update.apply(&mut world)).is_some() && has_heard {
+                return world.tick - before;
+            }
+        }
+    };
+    let mut other = server.join(JoinRequest::NewPrivate).await;
+    assert_eq!(gap_after(Pace { is_crowded: true }).await, 3);
+    other.socket.say(&ToServer::Leave).await;
+    assert_eq!(gap_after(Pace { is_crowded: false }).await, 2);
 }

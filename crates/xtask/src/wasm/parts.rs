@@ -43,6 +43,7 @@ pub const PARTS: &[Part] = &[
             "<Playback>::new",
             "<Playback>::finish",
             "<Session>::hear",
+            "<Client>::enter",
         ],
         cabinets: &["WorldCabinet", "Spectator"],
     },

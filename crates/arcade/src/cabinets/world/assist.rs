@@ -1,7 +1,7 @@
 use games::Tick;
 use games::world::roam::Snapshot;
 use games::world::{Angle, Seat, Spot, TILE};
-use net::Client;
+use net::roam::Client;
 
 use super::camera::Camera;
 

@@ -1,5 +1,6 @@
-use games::world::roam::Snapshot;
-use net::{Batch, Client, Room, Session, SessionEvent};
+use net::Session;
+use net::protocol::Batch;
+use net::roam::{Client, Room};
 
 use super::recorder::{InputRecorder, SnapshotRecorder};
 use crate::cabinets::ReplayData;
@@ -32,24 +33,19 @@ impl Backend {
         life
     }
 
-    /// The same, for what a server has sent.
-    pub fn receive(&mut self, event: SessionEvent, client: &mut Client) -> Option<ReplayData> {
-        let Self::Online(_, recorder) = self else { return None };
-        let (snapshot, events): (&Snapshot, &[_]) = match &event {
-            SessionEvent::Update { snapshot, events, .. } => (snapshot, events),
-            SessionEvent::Reseated(snapshot) => (snapshot, &[]),
-            SessionEvent::Seated(_) => return None,
-        };
-        let (was, now) = (client.status(), snapshot.statuses[client.seat().index()]);
-        let is_reborn = (now.is_standing() && !was.is_standing()) || now.score < was.score;
-        let life = is_reborn.then(|| recorder.replay_data(client.seat()));
-        if is_reborn {
+    /// Takes in the server's next message, and returns whether there was one. A life that it ends goes in `ended_lives`.
+    pub fn follow(&mut self, client: &mut Client, ended_lives: &mut Vec<ReplayData>) -> bool {
+        let Self::Online(session, recorder) = self else { return false };
+        let was = client.status();
+        let Some(events) = client.follow(session) else { return false };
+        let (now, snapshot) = (client.status(), client.playout().newest());
+        if (now.is_standing() && !was.is_standing()) || now.score < was.score {
+            ended_lives.push(recorder.replay_data(client.seat()));
             **recorder = SnapshotRecorder::new(snapshot);
         } else {
-            recorder.note(snapshot, events);
+            recorder.note(snapshot, &events);
         }
-        client.take_in(event);
-        life
+        true
     }
 
     /// The present life so far.

@@ -1,7 +1,7 @@
 use games::Tick;
 use games::world::roam::{Face, Gesture, Motif};
 use games::world::{Angle, Controls, Spot, TILE};
-use net::Client;
+use net::roam::Client;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

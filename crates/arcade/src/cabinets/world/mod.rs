@@ -18,7 +18,8 @@ use games::world::roam::{Event, Happening};
 use games::{Fingerprint, Game, Outcome};
 use goals::Feats;
 pub use hands::{Aim, Steering, Trigger};
-use net::{Client, Room, Session, SessionEvent};
+use net::Session;
+use net::roam::{Client, Room};
 pub use party::PartyScene;
 use replay::Replay;
 pub use scene::WorldScene;
@@ -257,9 +258,10 @@ impl Networked for WorldCabinet {
         if let Backend::Online(session, _) = &mut self.backend { Some(session) } else { None }
     }
 
-    fn receive(&mut self, event: SessionEvent) {
-        self.ended_lives.extend(self.backend.receive(event, &mut self.client));
-        self.follow_events();
+    fn follow(&mut self) {
+        while self.backend.follow(&mut self.client, &mut self.ended_lives) {
+            self.follow_events();
+        }
     }
 
     /// No commands are sent, which is how the server knows that the player is away.

@@ -100,7 +100,7 @@ impl SnapshotRecorder {
 #[cfg(test)]
 mod tests {
     use games::RunId;
-    use net::Room;
+    use net::roam::Room;
     use replay::{Conditions, Header, Replay};
 
     use super::*;

@@ -3,8 +3,8 @@ use games::world::roam::{
     Animal, Event, Face, HEIGHT, Happening, Id, Item, Map, Motif, Obstacle, Stamp, Status, WIDTH, Weapon,
 };
 use games::world::{Angle, SEATS, SECOND, Seat, Spot, TILE};
-use net::Picture;
 use net::protocol::Attires;
+use net::roam::Picture;
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -3,7 +3,8 @@ use std::fmt::Write;
 use games::world::roam::{HEIGHT, Happening, Thing, WIDTH, Weapon};
 use games::world::{SEATS, SECOND, Seat, Spot, TILE};
 use games::{Seed, Tick};
-use net::{Batch, Command, Room};
+use net::protocol::{Batch, Command};
+use net::roam::Room;
 
 const HOUR: Tick = 3600 * SECOND;
 

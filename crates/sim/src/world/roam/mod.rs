@@ -6,7 +6,7 @@ mod newcomer;
 use games::world::{SECOND, roam};
 use games::{Game, RunId};
 use goals::Feat;
-use net::Room;
+use net::roam::Room;
 use replay::{Conditions, Header, Replay};
 
 pub use bots::{Census, seconds_to_find_idler};

@@ -8,8 +8,8 @@ use games::world::party::Party;
 use games::world::{Angle, SECOND};
 use games::{Fingerprint, Game, Outcome};
 use goals::Feats;
+use net::Session;
 use net::party::Client;
-use net::{Session, SessionEvent};
 use replay::Replay;
 pub use scene::PartyScene;
 use synth::{Music, Sound};
@@ -157,9 +157,6 @@ impl Networked for PartyCabinet {
     fn session(&mut self) -> Option<&mut Session> {
         self.guest()?.session.as_mut()
     }
-
-    /// Only Roam has these.
-    fn receive(&mut self, _event: SessionEvent) {}
 
     fn follow(&mut self) {
         self.guest().into_iter().for_each(Guest::follow);
