@@ -1,9 +1,6 @@
-use std::time::Duration;
-
 use games::{Day, Fingerprint, Mode, RunId, Tick};
-use serde::{Deserialize, Serialize};
 
-use crate::ReplayError;
+use crate::error::ReplayError;
 
 /// What can be said of a replay without playing it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,9 +19,8 @@ impl Header {
     }
 }
 
-/// When and how a run was played. Verifying cannot check these. Version 1 stores this struct field by field, so
-/// anything new belongs in [`Header`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// When and how a run was played. Verifying cannot check these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conditions {
     /// In seconds since the start of 1970.
     pub began: u32,
@@ -43,8 +39,4 @@ impl Conditions {
 pub(crate) fn run_id(mode: Option<&'static Mode>, rules: u8, seed: u32) -> Result<RunId, ReplayError> {
     let error = if rules == 0 { ReplayError::Altered } else { ReplayError::Newer };
     mode.and_then(|mode| RunId::under(mode, rules, seed)).ok_or(error)
-}
-
-pub(crate) fn length(mode: &Mode, ticks: Tick) -> Duration {
-    Duration::from_micros((u64::from(ticks) * 1_000_000).div_ceil(mode.ticks_per_second.into()))
 }

@@ -4,7 +4,8 @@
 use games::{Day, Fingerprint, GameId, Seed, Tick};
 use serde::{Deserialize, Serialize};
 
-use crate::{Conditions, Header, ReplayError, header};
+use crate::error::ReplayError;
+use crate::header::{self, Conditions, Header};
 
 pub const VERSION: u8 = 2;
 

@@ -4,7 +4,8 @@ use games::world::Seat;
 use games::world::roam::{Event, Input, Snapshot, Update, World};
 use games::{Fingerprint, Game, Recording, Tick};
 
-use crate::{Replay, Script};
+use crate::header::Header;
+use crate::script::Script;
 
 /// Each input comes with the world's tick before which it was applied.
 pub fn offline_tape<'a>(start: &World, inputs: impl Iterator<Item = &'a (Tick, Input)>) -> Vec<u8> {
@@ -39,14 +40,14 @@ pub struct Playback {
 impl Playback {
     /// `None` if the tape cannot be read.
     #[inline(never)]
-    pub fn new(replay: &Replay) -> Option<Self> {
-        let (header, run) = (replay.header(), replay.header().run);
+    pub fn new(header: &Header, tape: &[u8]) -> Option<Self> {
+        let run = header.run;
         let (seat, source) = if header.fingerprint.is_some() {
-            let (world, inputs) = World::from_checkpoint(run.rules, run.seed, replay.tape())?;
+            let (world, inputs) = World::from_checkpoint(run.rules, run.seed, tape)?;
             let script = Recording::from_tape(run.code(), header.ticks, inputs)?.into();
             (Seat::FIRST, Source::Inputs { world: Box::new(world), script })
         } else {
-            let tape = postcard::take_from_bytes::<(Seat, Box<Snapshot>, Vec<Update>)>(replay.tape()).ok()?;
+            let tape = postcard::take_from_bytes::<(Seat, Box<Snapshot>, Vec<Update>)>(tape).ok()?;
             let ((seat, snapshot, mut updates), []) = tape else { return None };
             updates.reverse();
             (seat, Source::Updates { first_tick: snapshot.tick, snapshot, updates })

@@ -1,7 +1,7 @@
 #![allow(clippy::unwrap_used, reason = "all of this is test code")]
 
-use games::{Fingerprint, GameId};
-use replay::{Replay, ReplayError, VERSION, v1};
+use games::Fingerprint;
+use replay::{Replay, ReplayError, VERSION};
 
 const FLAP_1: &[u8] = include_bytes!("../../../tests/replays/v1-flap.emojireplay");
 const RUSH_2: &[u8] = include_bytes!("../../../tests/replays/v2-rush.emojireplay");
@@ -13,22 +13,29 @@ fn rush_with(old: &str, new: &str) -> Vec<u8> {
     let header = str::from_utf8(header).unwrap();
     assert!(header.contains(old), "{header}");
     let body = [header.replace(old, new).as_bytes(), tape].concat();
-    let file = [&RUSH_2[..5], &(body.len() as u32).to_le_bytes(), &body].concat();
-    [&file[..], &Fingerprint::of_bytes(&file).to_bytes()].concat()
+    with_checksum(&[&RUSH_2[..5], &(body.len() as u32).to_le_bytes(), &body].concat())
+}
+
+fn with_checksum(file: &[u8]) -> Vec<u8> {
+    [file, &Fingerprint::of_bytes(file).to_bytes()].concat()
 }
 
 #[test]
-fn an_older_version_still_verifies_and_is_written_again_as_it_was() {
+fn a_file_of_any_version_verifies_and_keeps_its_bytes() {
     assert!(FLAP_1[4] < VERSION && RUSH_2[4] == VERSION);
     for file in [FLAP_1, RUSH_2] {
         let replay = Replay::decode(file).unwrap();
         assert_eq!((replay.verify(), replay.as_bytes()), (Ok(()), file));
-        assert_eq!(
-            Replay::new(*replay.header(), replay.tape()).as_bytes(),
-            file,
-            "in the oldest version that holds it"
-        );
     }
+}
+
+#[test]
+fn every_run_is_written_in_the_newest_version_as_its_release_wrote_it() {
+    let [flap, rush] = [FLAP_1, RUSH_2].map(|file| Replay::decode(file).unwrap());
+    assert_eq!(Replay::new(*rush.header(), rush.tape()).as_bytes(), RUSH_2);
+
+    let written = Replay::decode(Replay::new(*flap.header(), flap.tape()).as_bytes()).unwrap();
+    assert_eq!((written.as_bytes()[4], written.header(), written.verify()), (VERSION, flap.header(), Ok(())));
 }
 
 #[test]
@@ -43,6 +50,12 @@ fn a_key_that_a_later_build_adds_is_passed_over_and_kept() {
 fn a_game_a_mode_or_rules_that_this_build_lacks_are_newer_and_not_damage() {
     for (old, new) in [("catch", "chess"), ("rush", "blitz"), (r#""rules":1"#, r#""rules":200"#)] {
         assert_eq!(Replay::decode(&rush_with(old, new)), Err(ReplayError::Newer), "{new}");
+    }
+    // A header of version 1 starts with the game and the rules.
+    for index in [9, 10] {
+        let mut file = FLAP_1[..FLAP_1.len() - 8].to_vec();
+        file[index] = 100;
+        assert_eq!(Replay::decode(&with_checksum(&file)), Err(ReplayError::Newer), "byte {index}");
     }
 }
 
@@ -63,10 +76,4 @@ fn a_header_that_its_tape_does_not_bear_out_is_altered() {
         );
     }
     assert_eq!(Replay::decode(&rush_with(r#""ticks":6000"#, r#""ticks":6001"#)), Err(ReplayError::TooLong));
-}
-
-#[test]
-fn version_1s_own_reader_never_takes_a_later_mode_for_the_original_one() {
-    assert_eq!(v1::Replay::decode(FLAP_1).map(|replay| replay.label.game), Ok(GameId::Flap));
-    assert_eq!(v1::Replay::decode(RUSH_2), Err(ReplayError::Newer));
 }

@@ -164,7 +164,7 @@ fn half_speed_takes_twice_as_long_ends_on_the_same_state_and_stays_off_the_board
     let score = visitor.catch_strawberries(3);
     assert_eq!((visitor.view.speed, visitor.view.best), (50, score));
     assert!(visitor.submitted().iter().all(|&(board, _)| board == "stars"));
-    assert_eq!(visitor.kept(GameId::Catch, Shelf::Latest).unwrap().label.terms.speed, 50);
+    assert_eq!(visitor.kept(GameId::Catch, Shelf::Latest).unwrap().header().conditions.speed, 50);
     visitor.set_speed(100);
     assert_eq!(visitor.view.best, 0);
 }
@@ -199,7 +199,7 @@ fn a_file_that_is_no_profile_is_refused_with_its_cause_and_changes_nothing() {
     let cases = [
         (b"{\"version\":1,\"games\":{".to_vec(), Notice::NotAProfile),
         (b"{\"version\":1,\"name\":\"some-package\"}".to_vec(), Notice::NotAProfile),
-        (visitor.kept(GameId::Catch, Shelf::Best).unwrap().encode(), Notice::NotAProfile),
+        (visitor.kept(GameId::Catch, Shelf::Best).unwrap().as_bytes().to_vec(), Notice::NotAProfile),
         (b"{\"version\":2}".to_vec(), Notice::FileNewer),
         (vec![b' '; 3 << 20], Notice::FileTooLarge),
     ];

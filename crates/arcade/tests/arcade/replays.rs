@@ -1,5 +1,4 @@
-use ::replay::v1::Replay;
-use ::replay::{LARGEST_FILE, ReplayError, VERSION};
+use ::replay::{Header, LARGEST_FILE, Replay, ReplayError, VERSION};
 use games::Fingerprint;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -73,7 +72,7 @@ fn continued_run() -> Visitor {
 fn every_sample_plays_to_its_score_and_every_kind_has_one() {
     let mut kinds = Vec::new();
     for bytes in samples() {
-        let header = *::replay::Replay::decode(&bytes).unwrap().header();
+        let header = *Replay::decode(&bytes).unwrap().header();
         kinds.push((header.run.mode, header.fingerprint.is_some()));
         let mut visitor = Visitor::opening(bytes);
         visitor.wait_until(|visitor| !visitor.viewer().is_playing);
@@ -90,7 +89,7 @@ fn a_run_with_a_resize_and_a_continue_is_saved_and_verifies() {
     let visitor = continued_run();
     let replay = Replay::decode(&visitor.offered()).unwrap();
     assert_eq!(
-        (replay.verify(), replay.label.score, replay.label.seed.to_string()),
+        (replay.verify(), replay.header().score, replay.header().run.seed.to_string()),
         (Ok(()), visitor.view.score, visitor.ending().code)
     );
     assert_eq!(visitor.kept(GameId::Catch, Shelf::Best), Some(replay));
@@ -108,7 +107,7 @@ fn the_best_and_the_latest_are_kept_and_come_back_at_the_next_start() {
     });
     let mut next = Visitor::with(visitor.stored(), Page::default());
     for shelf in Shelf::ALL {
-        next.arcade.shelve(&shelf.name(GameId::Catch), &visitor.kept(GameId::Catch, shelf).unwrap().encode());
+        next.arcade.shelve(&shelf.name(GameId::Catch), visitor.kept(GameId::Catch, shelf).unwrap().as_bytes());
     }
     next.press(Screen::Records);
     let records = next.records().clone();
@@ -125,9 +124,9 @@ fn a_record_run_that_the_tab_was_closed_on_becomes_the_best_at_the_next_start() 
     visitor.send(Input::Focus(false));
     assert_eq!(visitor.kept(GameId::Catch, Shelf::Best), None);
     let mut next = Visitor::with(visitor.stored(), Page::default());
-    next.arcade.shelve("catch-latest", &visitor.kept(GameId::Catch, Shelf::Latest).unwrap().encode());
+    next.arcade.shelve("catch-latest", visitor.kept(GameId::Catch, Shelf::Latest).unwrap().as_bytes());
     next.wait(1.0);
-    assert_eq!(next.kept(GameId::Catch, Shelf::Best).unwrap().label.score, visitor.view.score);
+    assert_eq!(next.kept(GameId::Catch, Shelf::Best).unwrap().header().score, visitor.view.score);
 }
 
 #[test]
@@ -139,14 +138,14 @@ fn in_world_a_run_is_one_life_and_the_result_saves_the_best_of_them() {
         visitor.wait_until(|visitor| visitor.world().figures[0].back_in.is_some() == is_down);
     }
     let [best, latest] = Shelf::ALL.map(|shelf| visitor.kept(GameId::World, shelf).unwrap());
-    assert_eq!((best.label.score, latest.label.score), (visitor.view.best, 0));
+    assert_eq!((best.header().score, latest.header().score), (visitor.view.best, 0));
     assert_eq!((best.verify(), latest.verify()), (Ok(()), Ok(())));
 
     visitor.press(Action::Pause);
     visitor.press(Action::Finish);
     visitor.wait(1000.0);
     visitor.press(Action::SaveReplay);
-    assert_eq!(visitor.offered(), best.encode());
+    assert_eq!(visitor.offered(), best.as_bytes());
 }
 
 #[test]
@@ -181,11 +180,13 @@ fn the_viewer_pauses_seeks_both_ways_changes_speed_and_touches_no_record() {
 #[test]
 fn a_bad_file_is_refused_with_its_cause() {
     let good = continued_run().offered();
-    let edit = |change: fn(&mut Replay)| {
-        let mut replay = Replay::decode(&good).unwrap();
-        change(&mut replay);
-        replay.encode()
+    let replay = Replay::decode(&good).unwrap();
+    let edit = |change: fn(&mut Header)| {
+        let mut header = *replay.header();
+        change(&mut header);
+        Replay::new(header, replay.tape()).as_bytes().to_vec()
     };
+    let rules = good.windows(8).position(|key| key == br#""rules":"#).unwrap() + 8;
     let with_byte = |index: usize, byte: u8| [&good[..index], &[byte], &good[index + 1..]].concat();
     let cases = [
         (vec![], Notice::NotAReplay),
@@ -194,20 +195,19 @@ fn a_bad_file_is_refused_with_its_cause() {
         (good[..good.len() - 1].to_vec(), Notice::ReplayTruncated),
         (with_byte(50, !good[50]), Notice::ReplayAltered),
         ([&good[..], &[0]].concat(), Notice::ReplayAltered),
-        (edit(|replay| replay.label.score += 1), Notice::ReplayAltered),
-        (edit(|replay| replay.label.seed += 1), Notice::ReplayAltered),
-        (edit(|replay| replay.label.fingerprint = None), Notice::ReplayAltered),
+        (edit(|header| header.score += 1), Notice::ReplayAltered),
+        (edit(|header| header.run.seed += 1), Notice::ReplayAltered),
+        (edit(|header| header.fingerprint = None), Notice::ReplayAltered),
         (with_byte(4, VERSION + 1), Notice::FileNewer),
-        (reseal(with_byte(9, 7)), Notice::FileNewer),
-        (edit(|replay| replay.label.rules += 1), Notice::FileNewer),
-        (edit(|replay| replay.tape.resize(LARGEST_FILE, 0)), Notice::FileTooLarge),
-        (edit(|replay| replay.label.ticks = 4 * 3600 * 100 + 1), Notice::ReplayTooLong),
+        (reseal(with_byte(rules, b'9')), Notice::FileNewer),
+        (Replay::new(*replay.header(), &vec![0; LARGEST_FILE]).as_bytes().to_vec(), Notice::FileTooLarge),
+        (edit(|header| header.ticks = 4 * 3600 * 100 + 1), Notice::ReplayTooLong),
     ];
     for (index, (bytes, notice)) in cases.into_iter().enumerate() {
         let visitor = Visitor::opening(bytes);
         assert_eq!((visitor.view.screen, visitor.notice()), (Screen::Records, Some(notice)), "case {index}");
     }
-    assert_eq!(Replay::decode(&edit(|replay| replay.label.ticks = u32::MAX)), Err(ReplayError::TooLong), "unplayed");
+    assert_eq!(Replay::decode(&edit(|header| header.ticks = u32::MAX)), Err(ReplayError::TooLong), "unplayed");
 }
 
 proptest! {

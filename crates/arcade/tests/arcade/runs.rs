@@ -56,7 +56,7 @@ fn a_slow_best_that_the_first_release_kept_moves_to_its_own_name() {
     let mut slow = Visitor::new();
     slow.set_speed(50);
     slow.catch_strawberries(2);
-    let bytes = slow.kept(GameId::Catch, Shelf::Latest).unwrap().encode();
+    let bytes = slow.kept(GameId::Catch, Shelf::Latest).unwrap().as_bytes().to_vec();
     let mut next = Visitor::with(slow.stored(), Page::default());
     next.arcade.shelve("catch-best", &bytes);
     next.wait(1.0);

@@ -4,8 +4,7 @@ use std::fs;
 
 use arcade::profile::Profile;
 use games::GameId;
-use replay::ReplayError;
-use replay::v1::{Label, Replay};
+use replay::{Header, Replay, ReplayError};
 
 use crate::sample;
 
@@ -32,8 +31,8 @@ fn runs() -> Vec<Listed> {
 fn each_replay_verifies_with_its_listed_seed_and_score() {
     for Listed { name, seed, score, bytes } in runs() {
         let replay = Replay::decode(&bytes).unwrap();
-        assert_eq!((replay.label.seed, replay.label.score), (seed, score), "{name}");
-        assert!(replay.label.fingerprint.is_some(), "{name}");
+        assert_eq!((replay.header().run.seed, replay.header().score), (seed, score), "{name}");
+        assert!(replay.header().fingerprint.is_some(), "{name}");
         assert_eq!(replay.verify(), Ok(()), "{name}");
     }
 }
@@ -41,10 +40,11 @@ fn each_replay_verifies_with_its_listed_seed_and_score() {
 #[test]
 fn a_replay_with_another_score_or_final_state_does_not_verify() {
     for Listed { name, bytes, .. } in runs() {
-        let Replay { label, tape } = Replay::decode(&bytes).unwrap();
+        let replay = Replay::decode(&bytes).unwrap();
+        let header = *replay.header();
         let fingerprint = Some(games::Fingerprint::of_bytes(b"another state"));
-        for label in [Label { score: label.score + 1, ..label }, Label { fingerprint, ..label }] {
-            assert_eq!(Replay { label, tape: tape.clone() }.verify(), Err(ReplayError::Altered), "{name}");
+        for header in [Header { score: header.score + 1, ..header }, Header { fingerprint, ..header }] {
+            assert_eq!(Replay::new(header, replay.tape()).verify(), Err(ReplayError::Altered), "{name}");
         }
     }
 }
@@ -52,7 +52,7 @@ fn a_replay_with_another_score_or_final_state_does_not_verify() {
 #[test]
 fn saving_a_replay_again_changes_no_byte() {
     for Listed { name, bytes, .. } in runs() {
-        assert!(Replay::decode(&bytes).unwrap().encode() == bytes, "{name}");
+        assert!(Replay::decode(&bytes).unwrap().as_bytes() == bytes, "{name}");
     }
 }
 
@@ -61,10 +61,10 @@ fn saving_a_replay_again_changes_no_byte() {
 fn the_profile_that_those_runs_made_holds_their_scores() {
     let profile = Profile::decode(&fs::read(sample("saves/v1-played.json")).unwrap()).unwrap();
     for Listed { name, score, bytes, .. } in runs() {
-        let label = Replay::decode(&bytes).unwrap().label;
-        let record = profile.record(label.game);
-        assert!(record.recent.iter().any(|entry| (entry.1, entry.2) == (score, label.terms.speed)), "{name}");
-        assert!(label.terms.daily.is_none_or(|day| record.daily_best(day) == Some(score)), "{name}");
+        let header = *Replay::decode(&bytes).unwrap().header();
+        let record = profile.record(header.run.mode.game);
+        assert!(record.recent.iter().any(|entry| (entry.1, entry.2) == (score, header.conditions.speed)), "{name}");
+        assert!(header.conditions.daily.is_none_or(|day| record.daily_best(day) == Some(score)), "{name}");
     }
     let bests = [GameId::Catch, GameId::Flap, GameId::World].map(|game| profile.record(game).best);
     assert_eq!(bests, [7_051_776_979_571, 44, 500]);

@@ -4,7 +4,7 @@ use games::world::SECOND;
 use games::world::roam::{Event, Map, Tuning, World};
 use games::{Game, Seed, Tick};
 use net::protocol::INTERVAL;
-use net::{Picture, Playout};
+use net::roam::{Picture, Playout};
 use replay::Replay;
 use replay::world::Playback;
 use synth::{Music, Sound};
@@ -32,7 +32,7 @@ pub struct Spectator {
 impl Spectator {
     #[inline(never)]
     pub fn new(replay: &Replay) -> Option<Self> {
-        let (header, playback) = (replay.header(), Playback::new(replay)?);
+        let (header, playback) = (replay.header(), Playback::new(replay.header(), replay.tape())?);
         Some(Self {
             playout: playout(&playback),
             playback,

@@ -2,9 +2,10 @@
 
 use games::Fingerprint;
 
-use crate::{ReplayError, v2};
+use crate::error::ReplayError;
+use crate::v2;
 
-/// The newest version. Every earlier one is still read.
+/// The version that is written. Every earlier one is still read.
 pub const VERSION: u8 = v2::VERSION;
 pub const LARGEST_FILE: usize = 2 << 20;
 
@@ -12,15 +13,15 @@ const MAGIC: &[u8; 4] = b"EMJR";
 const PREFIX: usize = MAGIC.len() + 1 + 4;
 const CHECKSUM: usize = 8;
 
-pub(crate) fn seal(version: u8, header: &[u8], tape: &[u8]) -> Vec<u8> {
+pub fn seal(header: &[u8], tape: &[u8]) -> Vec<u8> {
     let length = (header.len() + tape.len()) as u32;
-    let mut file = [MAGIC, &[version][..], &length.to_le_bytes(), header, tape].concat();
+    let mut file = [MAGIC, &[VERSION][..], &length.to_le_bytes(), header, tape].concat();
     file.extend(Fingerprint::of_bytes(&file).to_bytes());
     file
 }
 
 /// The version and the body of a file that is whole.
-pub(crate) fn open(file: &[u8]) -> Result<(u8, &[u8]), ReplayError> {
+pub fn open(file: &[u8]) -> Result<(u8, &[u8]), ReplayError> {
     if file.is_empty() || !file.starts_with(&MAGIC[..file.len().min(MAGIC.len())]) {
         return Err(ReplayError::OtherKind);
     }
@@ -42,6 +43,6 @@ pub(crate) fn open(file: &[u8]) -> Result<(u8, &[u8]), ReplayError> {
 }
 
 /// The tape is the end of the body.
-pub(crate) fn tape(file: &[u8], length: usize) -> &[u8] {
+pub fn tape(file: &[u8], length: usize) -> &[u8] {
     &file[..file.len() - CHECKSUM][file.len() - CHECKSUM - length..]
 }
