@@ -1,0 +1,13 @@
+//! What simulated players show about each mode: its balance, that it can be won, and that it is deterministic.
+
+mod catch_balance;
+mod flap_solver;
+mod frame_rates;
+mod goals_balance;
+mod journey_balance;
+mod party_balance;
+mod replay_size;
+mod rush_balance;
+mod trek_balance;
+mod trek_solver;
+mod world_balance;
