@@ -7,8 +7,9 @@ runs:
     - uses: actions/setup-node@v5
       with:
         node-version: 22
-    # A fixed version, so that a new lint cannot fail an old commit.
+    # The oldest Rust that Cargo.toml allows, which tests that claim, and keeps a new lint from failing an old commit.
     - shell: bash
       run: |
-        rustup toolchain install 1.95 --profile default --no-self-update
-        rustup default 1.95
+        version=$(sed -n 's/^rust-version = "\(.*\)".*/\1/p' Cargo.toml)
+        rustup toolchain install "$version" --profile default --no-self-update
+        rustup default "$version"

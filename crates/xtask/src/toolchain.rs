@@ -5,7 +5,7 @@ use xshell::{Cmd, Shell, cmd};
 
 use crate::setup;
 
-/// The newest Rust for which conda-forge has every target. `rust-version` in Cargo.toml follows it.
+/// The newest Rust for which conda-forge has every target. It is used only to build for another target.
 const CONDA_RUST: &str = "1.93.1";
 
 /// A Rust toolchain that can build for another target.
@@ -53,7 +53,7 @@ impl Toolchain {
                     .env("CARGO", prefix.join("bin/cargo"))
             }
         };
-        // Two of Tauri's plugins ask for Rust 1.94, and compile with conda-forge's all the same.
+        // `rust-version` is what two of Tauri's plugins ask for, and they compile with conda-forge's all the same.
         let leeway = self.prefix.as_ref().map(|_| "--ignore-rust-version");
         command
             .args([subcommand, "--locked", "--target", self.target])
