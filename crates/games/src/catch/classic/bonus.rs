@@ -1,6 +1,6 @@
-use super::{Catch, Event, Travel, Tuning};
+use super::Tuning;
 use crate::Tick;
-use crate::catch::{Bonus, Emoji, Tempo, Timer};
+use crate::catch::{Bonus, Tempo, Timer};
 
 /// The bonuses whose effect lasts.
 #[derive(Clone, Debug, Default)]
@@ -33,21 +33,5 @@ impl Bonuses {
         let boost = self.boost.map(|(bonus, left)| (bonus, Timer { left, total: tuning.boost }));
         let parcel = Timer { left: self.parcel, total: tuning.parcel() };
         boost.into_iter().chain((parcel.left > 0).then_some((Bonus::Parcel, parcel)))
-    }
-}
-
-impl Catch {
-    pub(super) fn trigger(&mut self, bonus: Bonus, seen: Travel, events: &mut Vec<Event>) {
-        match bonus {
-            Bonus::Dynamite => self.vaporise_hazards(seen, events),
-            Bonus::Parcel if self.bonuses.parcel == 0 => self.bonuses.parcel = self.tuning.parcel(),
-            Bonus::Parcel => {}
-            Bonus::Rocket | Bonus::Snail => self.bonuses.boost = Some((bonus, self.tuning.boost)),
-        }
-    }
-
-    fn vaporise_hazards(&mut self, seen: Travel, events: &mut Vec<Event>) {
-        let hazards = self.flights.extract_if(.., |flight| matches!(flight.emoji, Emoji::Bad(_)));
-        events.extend(hazards.map(|flight| Event::Vaporised { id: flight.id, at: flight.centre(self.field, seen) }));
     }
 }

@@ -1,3 +1,4 @@
+use crate::catch::Bonus;
 use std::cmp::Reverse;
 
 use super::{Bar, Catch, Event, Flight, Travel};
@@ -64,5 +65,22 @@ impl Catch {
             self.begin_level(next);
             events.push(Event::LevelUp);
         }
+    }
+}
+
+/// What a bonus does.
+impl Catch {
+    fn trigger(&mut self, bonus: Bonus, seen: Travel, events: &mut Vec<Event>) {
+        match bonus {
+            Bonus::Dynamite => self.vaporise_hazards(seen, events),
+            Bonus::Parcel if self.bonuses.parcel == 0 => self.bonuses.parcel = self.tuning.parcel(),
+            Bonus::Parcel => {}
+            Bonus::Rocket | Bonus::Snail => self.bonuses.boost = Some((bonus, self.tuning.boost)),
+        }
+    }
+
+    fn vaporise_hazards(&mut self, seen: Travel, events: &mut Vec<Event>) {
+        let hazards = self.flights.extract_if(.., |flight| matches!(flight.emoji, Emoji::Bad(_)));
+        events.extend(hazards.map(|flight| Event::Vaporised { id: flight.id, at: flight.centre(self.field, seen) }));
     }
 }

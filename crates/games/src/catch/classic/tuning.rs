@@ -1,8 +1,8 @@
 use std::ops::RangeInclusive;
 
-use super::{Bar, Catch, Size, Travel, v1};
+use super::{Bar, Size, Travel};
+use crate::Tick;
 use crate::catch::{Bonus, Hazard, Level, SECOND, Tempo};
-use crate::{Fingerprint, Tick};
 
 /// Every number and pool of one rules version. `cargo xtask balance` shows what they do to simulated players.
 ///
@@ -10,8 +10,6 @@ use crate::{Fingerprint, Tick};
 /// of a press. Every version and the page rely on those, so they never change.
 #[derive(Debug)]
 pub struct Tuning {
-    pub(super) digest: fn(&Catch) -> Fingerprint,
-
     pub(super) last_level: Level,
     /// For each level, what its emoji multiplies its base points by.
     pub(super) multipliers: &'static [u64],
@@ -71,8 +69,6 @@ pub struct Tuning {
 }
 
 pub(super) const V1: Tuning = Tuning {
-    digest: v1::digest,
-
     last_level: Level(51),
     multipliers: &FIBONACCI,
     tempos: {

@@ -4,6 +4,7 @@ mod boss;
 mod combo;
 mod dealer;
 mod effects;
+mod event;
 mod flight;
 mod goal;
 mod look;
@@ -13,11 +14,14 @@ mod press;
 #[path = "stage/source.rs"]
 mod source;
 pub mod stage;
+mod state;
 #[cfg(test)]
 mod tests;
 mod tuning;
 mod weather;
 
+pub use event::Event;
+pub use state::Journey;
 use std::collections::BTreeMap;
 
 pub use boss::Stance;
@@ -28,14 +32,12 @@ pub use look::{CLOUD, Guise, Look};
 use serde::{Deserialize, Serialize};
 pub use stage::Millis;
 use stage::{Cover, Goal, Item, Role, Stage};
-use ts_rs::TS;
 pub use tuning::{CAPTIONS, Tuning};
 pub use weather::Light;
 
-use self::boss::Boss;
 use self::dealer::Dealer;
 use super::{Aspect, Bonus, Field, FlightId, Point, Press, SECOND, TICK_MS, Tempo, Timer};
-use crate::{CatchMode, Dice, Fingerprint, Game, InputRole, Mode, ModeId, Outcome, Seed, Stream, Tick};
+use crate::{CatchMode, Dice, Fingerprint, Game, InputRole, Mode, ModeId, Outcome, Seed, Stream};
 
 pub static MODE: Mode = Mode {
     has_continue: true,
@@ -55,110 +57,6 @@ pub enum Input {
     Resize(Aspect),
     /// Takes a lost run up again.
     Continue,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[ts(rename = "JourneyEvent")]
-pub enum Event {
-    /// `combo` counts this catch.
-    Caught {
-        id: FlightId,
-        at: Point,
-        points: u32,
-        is_gold: bool,
-        combo: u32,
-    },
-    /// `bonus` is `None` for one that Classic lacks.
-    Collected {
-        id: FlightId,
-        at: Point,
-        bonus: Option<Bonus>,
-    },
-    Stung {
-        id: FlightId,
-        at: Point,
-    },
-    Vaporised {
-        id: FlightId,
-        at: Point,
-    },
-    Missed {
-        at: Point,
-    },
-    /// A shell or a cloud has come off.
-    Uncovered {
-        at: Point,
-    },
-    /// What was pressed cannot be hurt just now.
-    Blocked {
-        at: Point,
-    },
-    /// A guarded boss was pressed, or a friend got away.
-    Hurt {
-        at: Point,
-    },
-    ComboEnded {
-        length: u32,
-    },
-    DishServed {
-        dish: &'static str,
-    },
-    /// An ingredient was caught out of turn.
-    DishSpoiled {
-        id: FlightId,
-        at: Point,
-    },
-    BossHit {
-        at: Point,
-        points: u32,
-        combo: u32,
-    },
-    /// It has got one of its parts.
-    BossHealed {
-        at: Point,
-    },
-    PhaseEnded {
-        at: Point,
-    },
-    /// One of the last seconds has gone.
-    Counted {
-        seconds_left: u32,
-    },
-}
-
-#[derive(Clone, Debug)]
-pub struct Journey {
-    tuning: &'static Tuning,
-    number: u32,
-    stage: Stage,
-    dealer: Dealer,
-    /// For what comes of the player's doing. The dealer has its own.
-    dice: Dice,
-    field: Field,
-    tick: Tick,
-    /// The tick at which the clock runs out.
-    deadline: Tick,
-    /// The clock that emoji fly by, which 🚀 and 🐌 speed and slow.
-    now: Millis,
-    /// Those to come too. One that has left is kept while a late press could still have seen it.
-    flights: Vec<Flight>,
-    next_id: FlightId,
-    boss: Option<Boss>,
-    /// 🚀 or 🐌, with its ticks left.
-    boost: Option<(Bonus, Tick)>,
-    firefly_until: Millis,
-    hearts: u32,
-    is_hurt: bool,
-    mercy_until: Tick,
-    combo: Combo,
-    score: u32,
-    caught: BTreeMap<&'static str, u32>,
-    dishes: u32,
-    /// How many of the present dish's ingredients are in.
-    ingredients: usize,
-    continues: u32,
-    outcome: Option<Outcome>,
 }
 
 impl Game for Journey {
@@ -270,14 +168,6 @@ impl Journey {
         }
     }
 
-    fn launch(&mut self, flights: Vec<Flight>) {
-        for mut flight in flights {
-            flight.id = self.next_id;
-            self.flights.push(flight);
-            self.next_id += 1;
-        }
-    }
-
     fn let_go(&mut self, events: &mut Vec<Event>) {
         let oldest_press = self.seen(Press::MAX_LAG_MS);
         while let Some(index) = self.flights.iter().position(|flight| flight.exit <= oldest_press) {
@@ -289,17 +179,6 @@ impl Journey {
                 _ => {}
             }
         }
-    }
-
-    /// Returns whether it was lost, and not spared.
-    fn lose_heart(&mut self, events: &mut Vec<Event>) -> bool {
-        if self.tick < self.mercy_until {
-            return false;
-        }
-        (self.hearts, self.is_hurt) = (self.hearts - 1, true);
-        self.mercy_until = self.tick + self.tuning.mercy;
-        self.combo.end(events);
-        true
     }
 
     fn has_something_to_catch(&self) -> bool {
@@ -324,18 +203,5 @@ impl Journey {
         self.hearts = self.tuning.hearts.min(self.hearts + 1);
         self.mercy_until = self.tick + 2 * self.tuning.mercy;
         self.continues += 1;
-    }
-
-    /// The time on the flight clock that a player was looking at, `lag_ms` before the tick in progress completes.
-    fn seen(&self, lag_ms: u8) -> Millis {
-        self.now + self.travel_in(TICK_MS) - self.travel_in(lag_ms.min(Press::MAX_LAG_MS).into())
-    }
-
-    fn travel_in(&self, ms: u32) -> Millis {
-        (ms * self.tempo().quarters() / 4) as Millis
-    }
-
-    fn ticks_left(&self) -> Tick {
-        self.deadline.saturating_sub(self.tick)
     }
 }

@@ -1,7 +1,7 @@
+//! How well a run has gone.
+
 use serde::Serialize;
 use ts_rs::TS;
-
-use super::{Role, Rush};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 pub enum Grade {
@@ -12,27 +12,19 @@ pub enum Grade {
     S,
 }
 
-impl Rush {
-    pub fn grade(&self) -> Grade {
-        self.grades().take_while(|&(_, least)| self.score >= least).last().map_or(Grade::D, |(grade, _)| grade)
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Accuracy {
+    pub good: u32,
+    pub bad: u32,
+    /// Strokes that took nothing.
+    pub empty: u32,
+    /// The last stroke is counted as empty, until a slide shows otherwise.
+    pub(super) is_stroke_empty: bool,
+}
 
-    /// The grade above, and its least score.
-    pub fn next_grade(&self) -> Option<(Grade, u64)> {
-        self.grades().find(|&(_, least)| self.score < least)
-    }
-
-    /// They go by what this sky holds, so that a rich one is no easier. Each is a round ten.
-    fn grades(&self) -> impl Iterator<Item = (Grade, u64)> {
-        let worth: u64 = self.schedule.flights.iter().map(|flight| self.points_for(flight.role)).sum();
-        self.tuning.grades.iter().map(move |&(grade, percent)| (grade, worth * percent / 1000 * 10))
-    }
-
-    pub(super) fn points_for(&self, role: Role) -> u64 {
-        match role {
-            Role::Fruit => self.tuning.fruit_points,
-            Role::Gold => self.tuning.gold_points,
-            Role::Spike => 0,
-        }
+impl Accuracy {
+    /// Good catches, of all catches and empty strokes. Rounded down, so 100 means no slip at all.
+    pub fn percent(self) -> u32 {
+        100 * self.good / (self.good + self.bad + self.empty).max(1)
     }
 }

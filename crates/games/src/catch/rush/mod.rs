@@ -1,30 +1,33 @@
 //! Rush: one minute of formations to tap or slide through, for a high score. It cannot be lost.
 
 mod combo;
+mod event;
 mod flight;
 mod formation;
 mod grade;
 mod schedule;
+mod state;
 mod stroke;
 #[cfg(test)]
 mod tests;
 mod tuning;
 mod twist;
 
+pub use event::Event;
+pub use state::Rush;
 use std::collections::BTreeMap;
 
 pub use combo::Combo;
 pub use flight::{Flight, Role};
-pub use grade::Grade;
+pub use grade::{Accuracy, Grade};
 use serde::{Deserialize, Serialize};
-pub use stroke::{Accuracy, Slide};
-use ts_rs::TS;
-pub use tuning::Tuning;
+pub use stroke::Slide;
+pub use tuning::{Millis, Tuning};
 pub use twist::Twist;
 
 use self::schedule::Schedule;
-use super::{Aspect, Emoji, Field, FlightId, Point, Press, SECOND, TICK_MS};
-use crate::{CatchMode, Daily, Fingerprint, Game, InputRole, Mode, ModeId, Outcome, Seed, Tick};
+use super::{Aspect, Field, Press, SECOND};
+use crate::{CatchMode, Daily, Fingerprint, Game, InputRole, Mode, ModeId, Outcome, Seed};
 
 pub static MODE: Mode = Mode {
     longest_replay: 60,
@@ -36,68 +39,12 @@ pub static MODE: Mode = Mode {
     ..Mode::of::<Rush>(ModeId::Catch(CatchMode::Rush), "rush")
 };
 
-/// Game time since the start of the run, in milliseconds.
-pub type Millis = i32;
-
 /// Tapes store the variant's position, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Input {
     Press(Press),
     Slide(Slide),
     Resize(Aspect),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[ts(rename = "RushEvent")]
-pub enum Event {
-    FormationCame,
-    /// `combo` counts this catch.
-    Caught {
-        id: FlightId,
-        at: Point,
-        points: u64,
-        is_gold: bool,
-        combo: u32,
-    },
-    Stung {
-        id: FlightId,
-        at: Point,
-        lost: u64,
-    },
-    Missed {
-        at: Point,
-    },
-    MultiplierRose {
-        multiplier: u32,
-    },
-    FrenzyBegan,
-    ComboEnded {
-        length: u32,
-    },
-    GoldChanged,
-    FinaleBegan,
-    /// A second of the finale has gone.
-    Counted {
-        seconds_left: u32,
-    },
-}
-
-#[derive(Clone, Debug)]
-pub struct Rush {
-    tuning: &'static Tuning,
-    schedule: Schedule,
-    field: Field,
-    tick: Tick,
-    /// How many of the schedule's emoji have appeared.
-    launched: usize,
-    /// Oldest first. An emoji that has left is kept while a late press could still have seen it.
-    flights: Vec<Flight>,
-    combo: Combo,
-    score: u64,
-    accuracy: Accuracy,
-    caught: BTreeMap<Emoji, u32>,
-    splits: Vec<u64>,
 }
 
 impl Game for Rush {
@@ -178,11 +125,6 @@ impl Rush {
         }
     }
 
-    /// An emoji that is still arriving does not count, so waiting for a formation is never dawdling.
-    fn has_something_to_catch(&self) -> bool {
-        self.flying().any(|flight| flight.role != Role::Spike && self.now() - flight.born >= self.tuning.noticed_after)
-    }
-
     fn count_seconds(&mut self, events: &mut Vec<Event>) {
         if !self.tick.is_multiple_of(SECOND) {
             return;
@@ -195,83 +137,5 @@ impl Rush {
             _ if self.now() % self.tuning.phase_length == 0 => events.push(Event::GoldChanged),
             _ => {}
         }
-    }
-
-    /// The time that a player was looking at, `lag_ms` before the tick in progress completes.
-    fn seen(&self, lag_ms: u8) -> Millis {
-        self.now() + TICK_MS as Millis - Millis::from(lag_ms.min(Press::MAX_LAG_MS))
-    }
-}
-
-/// What a player can see.
-impl Rush {
-    pub fn now(&self) -> Millis {
-        (self.tick * TICK_MS) as Millis
-    }
-
-    /// Rounded up, so that 0 is shown only once the run is over.
-    pub fn seconds_left(&self) -> u32 {
-        ((self.tuning.length() - self.now()).max(0) as u32).div_ceil(1000)
-    }
-
-    pub fn is_finale(&self) -> bool {
-        self.seconds_left() <= self.tuning.finale_seconds
-    }
-
-    pub fn field(&self) -> Field {
-        self.field
-    }
-
-    pub fn twist(&self) -> Option<Twist> {
-        self.schedule.twist
-    }
-
-    /// The kind that gold emoji are of for now.
-    pub fn gold(&self) -> Emoji {
-        self.schedule.gold_at(self.now() / self.tuning.phase_length)
-    }
-
-    pub fn combo(&self) -> &Combo {
-        &self.combo
-    }
-
-    pub fn accuracy(&self) -> Accuracy {
-        self.accuracy
-    }
-
-    /// The score at each whole second so far.
-    pub fn splits(&self) -> &[u64] {
-        &self.splits
-    }
-
-    /// How many of each emoji were caught: good ones, then bad ones.
-    pub fn caught(&self) -> impl Iterator<Item = (Emoji, u32)> {
-        self.caught.iter().map(|(&emoji, &count)| (emoji, count))
-    }
-
-    /// The emoji that can be caught now, oldest first.
-    pub fn flying(&self) -> impl Iterator<Item = &Flight> {
-        self.flights.iter().filter(|flight| flight.is_flying(self.now()))
-    }
-
-    /// Those still to appear, soonest first. Nothing that the player does changes them.
-    pub fn coming(&self) -> &[Flight] {
-        &self.schedule.flights[self.launched..]
-    }
-
-    /// Whether the combo's time is running down.
-    pub fn is_combo_at_risk(&self) -> bool {
-        self.combo.length() > 0 && self.has_something_to_catch()
-    }
-
-    /// Ticks until something changes other than steady flight, if the player does nothing. At least 1.
-    pub fn ticks_to_next_event(&self) -> Tick {
-        let noticed =
-            self.flying().map(|flight| flight.born + self.tuning.noticed_after).filter(|_| !self.is_combo_at_risk());
-        let exits = self.flying().map(|flight| flight.exit);
-        let times = self.coming().first().map(|flight| flight.born).into_iter().chain(exits).chain(noticed);
-        let waits = times.filter(|&time| time > self.now()).map(|time| ((time - self.now()) as u32).div_ceil(TICK_MS));
-        let timers = self.combo.frenzy().into_iter().chain(self.is_combo_at_risk().then(|| self.combo.time_left()));
-        waits.chain(timers.map(|timer| timer.left)).fold(SECOND - self.tick % SECOND, Tick::min).max(1)
     }
 }

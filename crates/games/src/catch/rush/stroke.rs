@@ -17,23 +17,6 @@ pub struct Slide {
     pub lag_ms: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Accuracy {
-    pub good: u32,
-    pub bad: u32,
-    /// Strokes that took nothing.
-    pub empty: u32,
-    /// The last stroke is counted as empty, until a slide shows otherwise.
-    is_stroke_empty: bool,
-}
-
-impl Accuracy {
-    /// Good catches, of all catches and empty strokes. Rounded down, so 100 means no slip at all.
-    pub fn percent(self) -> u32 {
-        100 * self.good / (self.good + self.bad + self.empty).max(1)
-    }
-}
-
 impl Rush {
     /// A press takes one emoji: the nearest good one within reach, and only failing that a spike squarely hit.
     pub(super) fn press(&mut self, Press { at, lag_ms }: Press, events: &mut Vec<Event>) {

@@ -2,7 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::Run;
+use crate::catch::{Point, TICK_MS};
+use crate::{Run, Tick};
 
 /// One seed with no twist, and one with each.
 const SEEDS: [Seed; 8] = [5, 1_000_001, 2_000_002, 3_000_003, 4_000_004, 5_000_005, 6_000_006, 7_000_007];

@@ -1,9 +1,12 @@
+use super::Grade;
 use super::formation::{
     ARC, FOUNTAIN, Formation, GOLDEN_ARCS, GOLDEN_HEART, GOLDEN_RING, LANES, RING, ROW, SPIRAL, WAVE,
 };
-use super::{Grade, Millis};
 use crate::Tick;
 use crate::catch::{Hazard, SECOND};
+
+/// Game time since the start of the run, in milliseconds.
+pub type Millis = i32;
 
 /// The numbers that balance Rush. `cargo xtask balance` shows what they do to simulated players. Lengths are in field
 /// units.

@@ -2,6 +2,7 @@
 
 mod medal;
 mod pipe;
+mod state;
 #[cfg(test)]
 mod tests;
 mod tuning;
@@ -10,6 +11,7 @@ mod v1;
 pub use medal::Medal;
 pub use pipe::Pipe;
 use serde::Serialize;
+pub use state::Flap;
 use ts_rs::TS;
 pub use tuning::Tuning;
 pub(super) use tuning::V1;
@@ -36,17 +38,6 @@ pub enum Event {
     Hit,
     /// The bird has hit a pipe, and drops.
     Fell,
-}
-
-#[derive(Clone, Debug)]
-pub struct Flap {
-    tuning: &'static Tuning,
-    dice: Dice,
-    state: State,
-    bird: Bird,
-    /// Left to right.
-    pipes: Vec<Pipe>,
-    score: u64,
 }
 
 impl Game for Flap {
@@ -95,7 +86,7 @@ impl Game for Flap {
     }
 
     fn digest(&self) -> Fingerprint {
-        (self.tuning.digest)(self)
+        v1::digest(self)
     }
 }
 
@@ -134,35 +125,5 @@ impl Flap {
             events.push(Event::Scored);
             events.extend(self.medal().filter(|&medal| Some(medal) != before).map(|medal| Event::Earned { medal }));
         }
-    }
-}
-
-/// What a player can see.
-impl Flap {
-    pub fn tuning(&self) -> &'static Tuning {
-        self.tuning
-    }
-
-    pub fn state(&self) -> State {
-        self.state
-    }
-
-    pub fn bird(&self) -> Bird {
-        self.bird
-    }
-
-    /// Where the coming tick takes it. It may rise just out of sight, and no further: it is always back in a moment.
-    pub fn next_bird(&self) -> Bird {
-        let (bird, Tuning { radius, ground, .. }) = (self.tuning.air().carry(self.bird), self.tuning);
-        Bird { y: bird.y.clamp(-radius, ground - radius), ..bird }
-    }
-
-    /// Includes the next pair, which is still out of sight.
-    pub fn pipes(&self) -> &[Pipe] {
-        &self.pipes
-    }
-
-    pub fn medal(&self) -> Option<Medal> {
-        Medal::for_score(self.score)
     }
 }

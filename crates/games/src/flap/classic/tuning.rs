@@ -1,7 +1,5 @@
 use std::ops::RangeInclusive;
 
-use super::{Flap, v1};
-use crate::Fingerprint;
 use crate::flap::{Air, HEIGHT, SECOND, WIDTH};
 
 const TICKS: i32 = SECOND as i32;
@@ -12,7 +10,6 @@ const W: i32 = WIDTH / 1000;
 /// The numbers of one rules version.
 #[derive(Debug)]
 pub struct Tuning {
-    pub(super) digest: fn(&Flap) -> Fingerprint,
     pub gravity: i32,
     pub flap_speed: i32,
     pub fastest_fall: i32,
@@ -36,7 +33,6 @@ impl Tuning {
 }
 
 pub(in crate::flap) const V1: Tuning = Tuning {
-    digest: v1::digest,
     gravity: 2160 * H / (TICKS * TICKS),
     flap_speed: -600 * H / TICKS,
     fastest_fall: 940 * H / TICKS,

@@ -2,10 +2,14 @@
 
 use serde::Serialize;
 
-use super::State;
-use crate::flap::classic as live;
+use crate::flap::State;
 use crate::frozen::{Freeze, as_is, hashed};
 use crate::{Dice, Fingerprint};
+
+mod live {
+    pub(super) use crate::flap::classic::{Flap, Pipe};
+    pub(super) use crate::flap::{BEHIND, Bird};
+}
 
 /// The digest covers the pipes that are less than this far past the left edge, however many more the game keeps.
 const BEHIND: i32 = 2_000_000;

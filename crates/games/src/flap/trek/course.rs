@@ -1,20 +1,9 @@
 use std::ops::Range;
 
-use super::planner::{Layout, Planner};
+use super::planner::{Layout, Planner, Stretch};
 use super::{Air, Event, Gust, Pickup, Pipe, Prize, Tuning, Twist, Twists};
 use crate::Seed;
 use crate::flap::{BEHIND, Bird};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stretch {
-    /// From 1.
-    pub number: u32,
-    pub twists: Twists,
-    /// Where its twists begin.
-    pub gate: i32,
-    pub pipes: u32,
-    pub pipes_passed: u32,
-}
 
 /// Everything but the bird. What comes, and when, follows from the seed alone.
 #[derive(Clone, Debug)]

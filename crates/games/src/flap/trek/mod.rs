@@ -3,6 +3,7 @@
 mod course;
 mod event;
 mod gust;
+mod motion;
 mod pickup;
 mod pipe;
 mod planner;
@@ -11,11 +12,12 @@ mod tests;
 mod tuning;
 mod twist;
 
-pub use course::{Course, Stretch};
+pub use course::Course;
 pub use event::Event;
 pub use gust::Gust;
 pub use pickup::{Pickup, Prize};
 pub use pipe::Pipe;
+pub use planner::Stretch;
 pub use tuning::Tuning;
 pub use twist::{Twist, Twists};
 

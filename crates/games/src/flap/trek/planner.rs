@@ -1,9 +1,20 @@
 //! Lays out the course, a stretch at a time.
 
-use super::pipe::{Jaws, Sway};
+use super::motion::{Jaws, Sway};
 use super::tuning::Shape;
-use super::{Gust, Pickup, Pipe, Prize, Stretch, Tuning, Twist, Twists};
+use super::{Gust, Pickup, Pipe, Prize, Tuning, Twist, Twists};
 use crate::{Dice, Seed, Stream};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stretch {
+    /// From 1.
+    pub number: u32,
+    pub twists: Twists,
+    /// Where its twists begin.
+    pub gate: i32,
+    pub pipes: u32,
+    pub pipes_passed: u32,
+}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Layout {

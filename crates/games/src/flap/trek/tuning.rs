@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::Twist::{Dark, Gusts, Moon, Rain, Squeeze, Stairs, Tide, Tunnels, Wind};
-use super::pipe::{Jaws, Sway};
+use super::motion::{Jaws, Sway};
 use super::{Air, Gust, Twist, Twists};
 use crate::Tick;
 use crate::flap::HEIGHT;

@@ -1,10 +1,8 @@
-use super::arena::{Arena, RADIUS};
-use super::{Deed, Event, Minigame, Round, Runner, Tuning};
+use super::arena::Arena;
+use super::{Deed, Event, Runner, Tuning};
 use crate::world::{Angle, SEATS, Seat, Spot, tenths};
 use crate::{Dice, Tick};
 
-/// Two figures whose middles are this near are touching.
-const TOUCH: i32 = 2 * RADIUS + tenths(1);
 const START: i32 = tenths(34);
 
 /// What every game is played on and with: the arena, the figures, the clock and the dice.
@@ -23,11 +21,10 @@ impl Field {
         Self { tuning, arena: Arena::new(tuning.layouts[0]), runners: Default::default(), left: 0, dice }
     }
 
-    /// For the intro of a round of this game.
-    pub(super) fn set_up(&mut self, game: &Minigame) -> Box<dyn Round> {
+    /// For the intro of a round.
+    pub(super) fn set_up(&mut self) {
         (self.arena, self.left) = (Arena::new(self.dice.pick(self.tuning.layouts)), self.tuning.intro);
         self.runners = Seat::ALL.map(|seat| self.runner(seat).placed(Arena::corner(seat, START)));
-        (game.start)(self)
     }
 
     pub fn runner(&self, seat: Seat) -> &Runner {
@@ -80,29 +77,10 @@ impl Field {
         }
     }
 
-    pub(super) fn move_runners(&mut self, round: &dyn Round, events: &mut Vec<Event>) {
-        for seat in Seat::ALL {
-            if self.runners[seat.index()].travel(round.pace(seat), &self.arena, self.tuning) {
-                self.tell(seat, Deed::Bounced, events);
-            }
-        }
-    }
-
     /// After the whistle, figures only slide to a stop.
     pub(super) fn coast(&mut self) {
         for runner in &mut self.runners {
             runner.travel(0, &self.arena, self.tuning);
-        }
-    }
-
-    pub(super) fn collide(&mut self, round: &mut dyn Round, events: &mut Vec<Event>) {
-        let seats = self.seats();
-        for (index, &one) in seats.iter().enumerate() {
-            for &other in &seats[index + 1..] {
-                if self.at(one).is_within(TOUCH, self.at(other)) {
-                    self.meet([one, other], round, events);
-                }
-            }
         }
     }
 
@@ -112,28 +90,5 @@ impl Field {
         let near = self.rivals(seat).into_iter().map(|rival| self.at(rival)).filter(|to| at.is_within(reach, *to));
         let is_ahead = |&aim: &Angle| walk.is_none_or(|walk| walk.turn_to(aim).abs() <= aside);
         near.map(|to| at.toward(to)).find(is_ahead).or(walk).unwrap_or(facing)
-    }
-
-    /// Two who dash into each other both fly.
-    fn meet(&mut self, [one, other]: [Seat; 2], round: &mut dyn Round, events: &mut Vec<Event>) {
-        let apart = self.at(one).toward(self.at(other));
-        let sides = [(one, other, apart), (other, one, apart.turned(Angle::HALF))];
-        let barges = sides.map(|(by, victim, away)| {
-            let by = self.runner(by);
-            by.dashing > 0 && by.facing.turn_to(away).abs() <= Angle::QUARTER && self.runner(victim).can_be_barged()
-        });
-        for ((by, victim, away), is_barge) in sides.into_iter().zip(barges) {
-            if is_barge {
-                self.runners[by.index()].dashing = 0;
-                self.knock(victim, away, self.tuning.barge_speed, self.tuning.barge_dizziness);
-                self.tell(victim, Deed::Barged { by }, events);
-                round.barge(by, victim, self, events);
-            } else {
-                self.runners[victim.index()].push(away, self.tuning.bump_speed);
-            }
-        }
-        for (by, touched, _) in sides {
-            round.touch(by, touched, self, events);
-        }
     }
 }

@@ -5,10 +5,12 @@
 mod arena;
 mod award;
 mod bot;
+mod collisions;
 mod event;
 mod field;
 mod round;
 mod rounds;
+mod rules;
 mod runner;
 mod standings;
 #[cfg(test)]
@@ -20,18 +22,17 @@ pub use award::Award;
 pub use event::{Call, Deed, Event};
 pub use field::Field;
 pub use round::{Minigame, Plan, Prop, PropPlace, Round};
+pub use rules::Rules;
 pub use runner::Runner;
 use serde::{Deserialize, Serialize};
 pub use standings::Standings;
 use ts_rs::TS;
-pub use tuning::Tuning;
+pub use tuning::{ROUNDS, Tuning};
 
 use self::award::Deeds;
 use self::bot::Bot;
 use super::{Angle, Driver, Name, SEATS, SECOND, Seat};
 use crate::{Dice, Fingerprint, Game, InputRole, Mode, ModeId, Outcome, Seed, Stream, Tick, WorldMode};
-
-pub const ROUNDS: usize = 3;
 
 pub static MODE: Mode = Mode { longest_replay: 6 * 60, ..Mode::of::<Party>(ModeId::World(WorldMode::Party), "party") };
 
@@ -80,19 +81,19 @@ pub struct Party {
 }
 
 impl Game for Party {
-    type Tuning = Tuning;
+    type Tuning = Rules;
     type Input = Input;
     type Event = Event;
 
     const TICKS_PER_SECOND: u32 = SECOND;
-    const RULES: &'static [Tuning] = &[tuning::V1];
+    const RULES: &'static [Rules] = &[rules::V1];
 
     /// The first seat is a person's, and the others are bots'.
-    fn new(tuning: &'static Tuning, seed: Seed) -> Self {
+    fn new(rules: &'static Rules, seed: Seed) -> Self {
         let mut dice = Dice::new(seed, Stream::Spawns);
-        let (games, standings) = (draw_games(tuning, &mut dice), Standings::new(&mut dice));
-        let mut field = Field::new(tuning, dice);
-        let round = field.set_up(games[0]);
+        let (games, standings) = (draw_games(rules, &mut dice), Standings::new(&mut dice));
+        let mut field = Field::new(&rules.tuning, dice);
+        let round = games[0].begin(&mut field);
         let driver = |seat| if seat == Seat::FIRST { Driver::Human } else { Driver::Bot };
         let (names, mut bot_dice) = (names(seed), Dice::new(seed, Stream::Bots));
         Self {
@@ -195,7 +196,7 @@ impl Party {
             }
             Phase::Tally if self.round_index + 1 < ROUNDS => {
                 self.round_index += 1;
-                (self.phase, self.round) = (Phase::Intro, self.field.set_up(self.games[self.round_index]));
+                (self.phase, self.round) = (Phase::Intro, self.games[self.round_index].begin(&mut self.field));
                 Call::NextRound
             }
             Phase::Tally | Phase::Over => {
@@ -272,7 +273,7 @@ pub fn names(seed: Seed) -> [Name; SEATS] {
     [0, 1, 2, 3].map(|seat: u8| Name(first.wrapping_add(seat * 0x35)))
 }
 
-fn draw_games(tuning: &Tuning, dice: &mut Dice) -> [&'static Minigame; ROUNDS] {
-    let mut games = tuning.games.to_vec();
+fn draw_games(rules: &Rules, dice: &mut Dice) -> [&'static Minigame; ROUNDS] {
+    let mut games = rules.games.to_vec();
     [(); ROUNDS].map(|()| games.remove(dice.below(games.len() as u32) as usize))
 }

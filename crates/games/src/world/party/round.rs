@@ -18,6 +18,13 @@ pub struct Minigame {
     pub(super) start: fn(&mut Field) -> Box<dyn Round>,
 }
 
+impl Minigame {
+    pub(super) fn begin(&self, field: &mut Field) -> Box<dyn Round> {
+        field.set_up();
+        (self.start)(field)
+    }
+}
+
 /// One round of a game. The figures walk, dash and barge in the same way in all of them.
 pub trait Round: DynClone + Debug + Send {
     /// The most is best.

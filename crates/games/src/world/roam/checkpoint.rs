@@ -1,31 +1,22 @@
 //! Roam has no end, so a replay of one life starts from a checkpoint: a copy of the whole state.
 
-use super::{Map, Tuning, World};
+use super::{Map, Tuning, World, v1};
 use crate::world::SEATS;
 use crate::{Game, Seed, Tick};
 
 /// Over a year of play, and far enough from the end of the range that no timer can overflow.
 const LATEST: Tick = 1 << 30;
 
-/// How one rules version encodes a checkpoint. Its digest is the hash of the same bytes.
-#[derive(Debug)]
-pub(super) struct Format {
-    pub write: fn(&World) -> Vec<u8>,
-    pub read: fn(&[u8]) -> Option<WorldAndRest<'_>>,
-}
-
-type WorldAndRest<'a> = (World, &'a [u8]);
-
 impl World {
-    /// The whole state, in the format of the rules that it runs under. The rules version and the seed are not in it.
+    /// The whole state, whose hash is the digest. The rules version and the seed are not in it.
     pub fn checkpoint(&self) -> Vec<u8> {
-        (self.tuning.format.write)(self)
+        v1::write(self)
     }
 
     /// Reads the checkpoint at the start of `bytes`, and returns it with the bytes that follow it. `None` if the rules
     /// are unknown, the bytes are malformed, or those rules could never have led to that state.
     pub fn from_checkpoint(rules: u8, seed: Seed, bytes: &[u8]) -> Option<(Self, &[u8])> {
-        let (world, rest) = (Self::rules(rules)?.format.read)(bytes)?;
+        let (world, rest) = v1::read(bytes)?;
         Some((world.restored(rules, seed)?, rest))
     }
 

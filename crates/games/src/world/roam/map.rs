@@ -7,6 +7,8 @@ use crate::{Dice, Seed, Stream};
 
 pub const WIDTH: i32 = 48 * TILE;
 pub const HEIGHT: i32 = 32 * TILE;
+/// Every screen shows the area of a square that reaches this far each way. A bot sees no further.
+pub const SIGHT: i32 = 7 * TILE;
 /// Of a figure or an animal.
 pub const RADIUS: i32 = 90;
 /// Obstacles are round, and keep this far from each other and from the edge. So there are no dead ends.

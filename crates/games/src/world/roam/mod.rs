@@ -3,17 +3,21 @@
 //! The rules do not know who is playing. People and [`Bot`]s alike send [`Input`]s.
 
 mod animal;
+mod beast;
 mod bot;
 mod checkpoint;
 mod delta;
 mod event;
 mod figure;
 mod gesture;
+mod input;
 mod item;
-mod lives;
 mod map;
 mod pool;
+mod rules;
+mod shot;
 mod snapshot;
+mod state;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -27,18 +31,20 @@ pub use delta::{Delta, Update};
 pub use event::{Blow, Event, Happening};
 pub use figure::{Body, Figure, MAX_HEARTS, Status};
 pub use gesture::{Face, Gesture, Motif, Stamp};
+pub use input::{Input, Order};
 pub use item::{Food, Garment, Item, Thing};
-pub use map::{HEIGHT, Map, Obstacle, RADIUS, Terrain, WIDTH};
+pub use map::{HEIGHT, Map, Obstacle, RADIUS, SIGHT, Terrain, WIDTH};
 pub use pool::Id;
-use serde::{Deserialize, Serialize};
+pub use shot::Shot;
 pub use snapshot::Snapshot;
+pub use state::World;
 pub use trail::MAX_LAG;
 pub use tuning::{Arms, Tuning};
-pub use weapon::{Shot, Weapon};
+pub use weapon::Weapon;
 
-use self::animal::Beast;
+use self::beast::Beast;
 use self::pool::Pool;
-use super::{Controls, Driver, Name, SEATS, SECOND, Seat, Spot, TILE};
+use super::{Driver, Name, SECOND, Seat, Spot};
 use crate::{Dice, Fingerprint, Game, InputRole, Mode, ModeId, Outcome, Playback, Seed, Stream, Tick, WorldMode};
 
 pub static MODE: Mode = Mode {
@@ -47,51 +53,13 @@ pub static MODE: Mode = Mode {
     ..Mode::of::<World>(ModeId::World(WorldMode::Roam), "roam")
 };
 
-/// Every screen shows the area of a square that reaches this far each way. A bot sees no further.
-pub const SIGHT: i32 = 7 * TILE;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Input {
-    pub seat: Seat,
-    pub order: Order,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Order {
-    /// They stay held until the next.
-    Hold(Controls),
-    Gesture(Gesture),
-    /// How many ticks old the player's picture is. More than [`MAX_LAG`] counts as that.
-    Lag(u8),
-    /// A new figure takes the seat.
-    Seat(Driver),
-    /// Its player is away. No room gives this order, but stored replays have it.
-    Shelter,
-    /// Shields it for this many more ticks. This and the next come only from a room that people leave and join.
-    Shield(u8),
-    EraseStamps,
-}
-
-#[derive(Clone, Debug)]
-pub struct World {
-    tuning: &'static Tuning,
-    map: Map,
-    tick: Tick,
-    dice: Dice,
-    figures: [Figure; SEATS],
-    animals: Pool<Beast>,
-    items: Pool<Item>,
-    shots: Pool<Shot>,
-    stamps: Pool<Stamp>,
-}
-
 impl Game for World {
     type Tuning = Tuning;
     type Input = Input;
     type Event = Event;
 
     const TICKS_PER_SECOND: u32 = SECOND;
-    const RULES: &'static [Tuning] = &[tuning::V1];
+    const RULES: &'static [Tuning] = &[v1::V1];
 
     /// Every seat starts as a bot's.
     fn new(tuning: &'static Tuning, seed: Seed) -> Self {
@@ -158,55 +126,5 @@ impl Game for World {
 
     fn digest(&self) -> Fingerprint {
         Fingerprint::of_bytes(&self.checkpoint())
-    }
-}
-
-impl World {
-    pub fn rules_version(&self) -> u8 {
-        self.tuning.version
-    }
-
-    pub fn tuning(&self) -> &'static Tuning {
-        self.tuning
-    }
-
-    pub fn map(&self) -> &Map {
-        &self.map
-    }
-
-    pub fn tick(&self) -> Tick {
-        self.tick
-    }
-
-    pub fn figure(&self, seat: Seat) -> &Figure {
-        &self.figures[seat.index()]
-    }
-
-    fn standing(&self) -> impl Iterator<Item = (Seat, &Figure)> {
-        Seat::ALL.into_iter().zip(&self.figures).filter(|(_, figure)| figure.status.is_standing())
-    }
-
-    fn move_figures(&mut self) {
-        for figure in &mut self.figures {
-            let controls = if figure.status.is_standing() { figure.controls } else { figure.body.limp() };
-            figure.body = figure.body.after_tick(controls, &self.map, self.tuning);
-            figure.trail.extend(figure.body.at);
-        }
-    }
-
-    fn doze(&mut self) {
-        for Figure { controls, idle_for, status, .. } in &mut self.figures {
-            *idle_for = if controls.walk.is_some() || controls.attack { 0 } else { idle_for.saturating_add(1) };
-            status.is_asleep = *idle_for >= self.tuning.dozes_after;
-        }
-    }
-
-    fn award(&mut self, seat: Seat, points: u32) {
-        let status = &mut self.figures[seat.index()].status;
-        status.score = status.score.saturating_add(points);
-    }
-
-    fn tell(&self, seat: Seat, what: Happening, events: &mut Vec<Event>) {
-        events.push(Event { seat, at: self.figure(seat).body.at, what });
     }
 }

@@ -1,7 +1,5 @@
 use std::ops::{Range, RangeInclusive};
 
-use super::checkpoint::Format;
-pub(super) use super::v1::V1;
 use super::{Face, Food, Garment, Motif, Species, Weapon};
 use crate::Tick;
 
@@ -12,7 +10,6 @@ use crate::Tick;
 #[derive(Debug)]
 pub struct Tuning {
     pub(super) version: u8,
-    pub(super) format: Format,
 
     pub ponds: usize,
     pub groves: usize,

@@ -5,7 +5,8 @@ mod properties;
 mod spawning;
 
 use super::*;
-use crate::catch::{Hazard, Kind, TICK_MS};
+use crate::Tick;
+use crate::catch::{Bonus, Emoji, Hazard, Kind, Point, TICK_MS, Tempo, Timer};
 
 const MIDDLE: i32 = 500;
 

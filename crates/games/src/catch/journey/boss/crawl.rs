@@ -1,9 +1,12 @@
 //! The trick of crawling around a figure of eight with a tail of segments. Only the last good segment can be caught, and
 //! with none left the head is open. The phase's `pace` is how long it takes to move by one segment.
 
-use super::{Journey, OVERLAP, Phase, Spot, Stance, as_part};
+use super::Stance;
+use super::beats::{OVERLAP, as_part};
+use crate::catch::journey::flight::Spot;
 use crate::catch::journey::path::sine;
-use crate::catch::journey::{Flight, Millis};
+use crate::catch::journey::stage::Phase;
+use crate::catch::journey::{Flight, Journey, Millis};
 use crate::catch::{Field, Point};
 
 /// From the head to the first segment, and from each to the next.

@@ -1,70 +1,21 @@
 //! A boss. It goes through its phases, and in each it repeats one trick, a beat at a time.
 
+mod beats;
 mod crawl;
+mod state;
 mod tricks;
 
-use serde::Serialize;
-use ts_rs::TS;
+pub(super) use state::Boss;
+pub use state::Stance;
 
+use self::beats::OVERLAP;
 use super::flight::Spot;
 use super::stage::{Phase, Trick};
-use super::{Event, Field, Flight, FlightId, Goal, Item, Journey, Millis, Point, Role};
+use super::{Event, Flight, FlightId, Goal, Item, Journey, Millis, Point, Role};
 
-/// It comes first, so it has the first id.
-const BODY: FlightId = 0;
 const ENTRANCE: Millis = 2200;
 /// Between two phases.
 const STAGGER: Millis = 1400;
-/// Its way runs on this long past each beat, so that it is still there when the next begins.
-const OVERLAP: Millis = 360;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Stance {
-    /// It cannot be hurt, and does no harm.
-    Roaming,
-    /// The same, and about to do its trick.
-    Telling,
-    /// A press costs a heart.
-    Guarded,
-    /// The same, and about to throw.
-    Winding,
-    Open,
-    /// Open, but not for long.
-    Closing,
-}
-
-impl Stance {
-    pub fn is_open(self) -> bool {
-        matches!(self, Self::Open | Self::Closing)
-    }
-
-    pub fn stings(self) -> bool {
-        matches!(self, Self::Guarded | Self::Winding)
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Boss {
-    phase: usize,
-    /// Of this phase.
-    health: u32,
-    /// How many beats of this phase have begun.
-    beats: u32,
-    beat_ends: Millis,
-    stance: Stance,
-    /// When it last came to be open, or guarded.
-    stance_since: Millis,
-    /// All that it has put in the air in this round of its trick.
-    parts: Vec<FlightId>,
-    /// Whether it has got any of them.
-    has_healed: bool,
-    /// How far along its track it has crawled.
-    crawled: f32,
-    /// The one that the track was laid on. It keeps that track to the end of a round.
-    track_field: Field,
-    pub dark_from: Option<Millis>,
-}
 
 impl Journey {
     pub fn stance(&self) -> Option<Stance> {
@@ -189,62 +140,4 @@ impl Journey {
             self.glide(Stance::Roaming, STAGGER, Spot::new(0.5, 0.4));
         }
     }
-
-    /// Starts a beat. `place` gives where the boss is at each share of it, and a little past its end.
-    fn beat(&mut self, stance: Stance, length: Millis, place: &dyn Fn(f32) -> Spot) {
-        let now = self.now;
-        let boss = self.boss();
-        if (boss.stance.is_open(), boss.stance.stings()) != (stance.is_open(), stance.stings()) {
-            boss.stance_since = now;
-        }
-        (boss.stance, boss.beat_ends) = (stance, now + length);
-        let stretch = (length + OVERLAP) as f32 / length as f32;
-        self.flights[0].set_way(now, length + OVERLAP, &|time| place(time * stretch));
-    }
-
-    /// A beat in which it eases to a place.
-    fn glide(&mut self, stance: Stance, length: Millis, to: Spot) {
-        let from = self.here();
-        self.beat(stance, length, &|time| from.toward(to, ease(time)));
-    }
-
-    fn stay(&mut self, stance: Stance, length: Millis) {
-        self.glide(stance, length, self.here());
-    }
-
-    fn launch_parts(&mut self, parts: Vec<Flight>) {
-        let first = self.next_id;
-        self.launch(parts);
-        let ids = first..self.next_id;
-        self.boss().parts.extend(ids);
-    }
-
-    fn begin_round(&mut self) {
-        let boss = self.boss();
-        (boss.parts, boss.has_healed, boss.dark_from) = (Vec::new(), false, None);
-    }
-
-    fn here(&self) -> Spot {
-        Spot::of(self.body().centre(self.field, self.now), self.field)
-    }
-
-    fn body(&self) -> &Flight {
-        debug_assert_eq!(self.flights[0].id, BODY);
-        &self.flights[0]
-    }
-
-    fn boss(&mut self) -> &mut Boss {
-        self.boss.as_mut().expect("only a stage with a boss has its body or its parts")
-    }
-}
-
-/// Slow at both ends, and at rest past 1.
-fn ease(time: f32) -> f32 {
-    let time = time.clamp(0.0, 1.0);
-    time * time * (3.0 - 2.0 * time)
-}
-
-/// Whatever is not a spike or a bonus is one of the boss's own parts.
-fn as_part(item: Item) -> Item {
-    if item.role == Role::Fruit { Item { role: Role::Part, ..item } } else { item }
 }

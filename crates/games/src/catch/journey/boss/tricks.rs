@@ -1,8 +1,11 @@
 //! The tricks that go round a fixed list of beats.
 
-use super::{Journey, Phase, Spot, Stance, as_part, ease};
+use super::Stance;
+use super::beats::{as_part, ease};
 use crate::catch::journey::dealer::clearest;
-use crate::catch::journey::{Flight, Item, Millis, Role};
+use crate::catch::journey::flight::Spot;
+use crate::catch::journey::stage::{Item, Phase, Role};
+use crate::catch::journey::{Flight, Journey, Millis};
 
 /// How long a tell is shown.
 const TELL: Millis = 700;

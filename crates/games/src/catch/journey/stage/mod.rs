@@ -7,10 +7,7 @@ mod wave;
 
 pub use item::{Cover, Item, Items, Role};
 use serde::{Deserialize, Serialize};
-pub use wave::{Path, Shape, Wave};
-
-/// In milliseconds.
-pub type Millis = i32;
+pub use wave::{Millis, Path, Shape, Wave};
 
 /// Each land's last stage is its boss.
 pub const LAND_LENGTH: u32 = 10;

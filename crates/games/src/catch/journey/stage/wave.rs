@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Items, Millis};
+use super::Items;
+
+/// In milliseconds.
+pub type Millis = i32;
 
 /// Emoji that come together.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

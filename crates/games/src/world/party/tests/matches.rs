@@ -24,7 +24,7 @@ fn a_match_is_three_different_games_each_with_a_count_of_three_and_its_last_ten_
 
 #[test]
 fn places_give_points_the_last_round_double_and_a_tie_goes_to_the_later_round() {
-    let (mut standings, tuning) = (Standings::new(&mut Dice::new(1, Stream::Spawns)), Party::newest_rules());
+    let (mut standings, tuning) = (Standings::new(&mut Dice::new(1, Stream::Spawns)), &Party::newest_rules().tuning);
     for (scores, weight) in [[9, 9, 4, 0], [7, 0, 0, 5], [4, 6, 2, 6]].into_iter().zip(tuning.weights) {
         standings.award(scores, tuning.points, weight);
     }

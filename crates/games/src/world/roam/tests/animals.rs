@@ -40,7 +40,7 @@ fn every_animal_can_be_run_down_with_fists_and_leaves_food_and_points() {
             meadow.wait(1);
             assert!(meadow.world.tick < 8 * SECOND, "{species:?} got away");
         }
-        assert_eq!(meadow.things(), [Thing::Food(species.leaves())]);
+        assert_eq!(meadow.things(), [Thing::Food(World::newest_rules().breed(species).leaves)]);
         assert_eq!(meadow.status(ME).score, TUNING.breed(species).points);
         let struck = meadow.count(|what| what == Happening::Struck(species));
         assert_eq!(struck + 1, TUNING.breed(species).hearts.into());

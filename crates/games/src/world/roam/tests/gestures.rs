@@ -37,7 +37,7 @@ fn a_seats_stamps_push_out_its_own_oldest_and_nobody_elses() {
 
 #[test]
 fn a_face_or_a_stamp_that_the_rules_lack_is_ignored() {
-    static PLAIN: Tuning = Tuning { faces: &[Face::Smile], motifs: &[Motif::Star], ..tuning::V1 };
+    static PLAIN: Tuning = Tuning { faces: &[Face::Smile], motifs: &[Motif::Star], ..v1::V1 };
     let mut meadow = Meadow { world: World::new(&PLAIN, 1), events: Vec::new() };
     meadow.order(ME, Order::Gesture(Gesture::Face(Face::Sad)));
     meadow.order(ME, Order::Gesture(Gesture::Stamp(Motif::Gem)));

@@ -9,15 +9,14 @@ mod properties;
 mod walking;
 
 use super::*;
-use crate::world::{Angle, tenths};
+use crate::world::{Angle, Controls, SEATS, TILE, tenths};
 
 const ME: Seat = Seat::ALL[0];
 const FOE: Seat = Seat::ALL[1];
 const MIDDLE: Spot = Spot { x: (WIDTH / 2) as i16, y: (HEIGHT / 2) as i16 };
 const EAST: Angle = Angle(0);
 const TUNING: &Tuning = &World::RULES[0];
-static BARREN: Tuning =
-    Tuning { ponds: 0, groves: 0, rocks: 0, animals: 0, food: 0, weapons: 0, clothes: 0, ..tuning::V1 };
+static BARREN: Tuning = Tuning { ponds: 0, groves: 0, rocks: 0, animals: 0, food: 0, weapons: 0, clothes: 0, ..v1::V1 };
 
 /// An empty meadow, with the player in the middle and the others far off. Nobody is shielded.
 struct Meadow {

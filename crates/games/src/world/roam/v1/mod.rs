@@ -9,7 +9,6 @@ pub use event::Event;
 use serde::{Deserialize, Serialize};
 pub use tuning::V1;
 
-use super::checkpoint::Format;
 use super::{Face, Gait, Garment, Map, Motif, Order, Species, Thing, Weapon};
 use crate::Dice;
 use crate::frozen::{Freeze, Thaw, as_is, serde_as_stored, stored};
@@ -24,10 +23,14 @@ mod live {
     pub(super) use crate::world::{Controls, Spot};
 }
 
-const FORMAT: Format = Format {
-    write: |world| postcard::to_allocvec(&World::freeze(world)).expect("game state is plain data"),
-    read: |bytes| postcard::take_from_bytes::<World>(bytes).ok().map(|(world, rest)| (world.thaw(), rest)),
-};
+pub fn write(world: &live::World) -> Vec<u8> {
+    postcard::to_allocvec(&World::freeze(world)).expect("game state is plain data")
+}
+
+/// With the bytes that follow it.
+pub fn read(bytes: &[u8]) -> Option<(live::World, &[u8])> {
+    postcard::take_from_bytes::<World>(bytes).ok().map(|(world, rest)| (world.thaw(), rest))
+}
 
 as_is!(Angle, Driver, Face, Gait, Garment, Motif, Name, Order, Seat, Species, Thing, Weapon);
 

@@ -1,13 +1,11 @@
 //! The numbers and pools of rules version 1.
 
-use super::FORMAT;
 use crate::world::roam::tuning::Breed;
 use crate::world::roam::{Arms, Face, Food, Garment, Motif, Species, Tuning, Weapon};
 use crate::world::{SECOND, TILE, tenths};
 
 pub const V1: Tuning = Tuning {
     version: 1,
-    format: FORMAT,
 
     ponds: 4,
     groves: 8,

@@ -1,11 +1,11 @@
 //! Taking a seat, being knocked out, and coming back.
 
-use super::figure::{Figure, NextTimes};
-use super::{Blow, Event, Happening, Thing, Weapon, World};
+use crate::world::roam::figure::{Figure, NextTimes};
+use crate::world::roam::{Blow, Event, HEIGHT, Happening, Thing, WIDTH, Weapon, World};
 use crate::world::{Angle, Driver, Name, Seat, Spot};
 
 impl World {
-    pub(super) fn seat(&mut self, seat: Seat, driver: Driver, events: &mut Vec<Event>) {
+    pub(crate) fn seat(&mut self, seat: Seat, driver: Driver, events: &mut Vec<Event>) {
         let old = self.figure(seat).status;
         self.tell(seat, Happening::Left { driver: old.driver, name: old.name }, events);
         self.drop_belongings(seat);
@@ -19,7 +19,7 @@ impl World {
         }
     }
 
-    pub(super) fn shelter(&mut self, seat: Seat) {
+    pub(crate) fn shelter(&mut self, seat: Seat) {
         let figure = &mut self.figures[seat.index()];
         if self.tick >= figure.next.shelter {
             figure.status.shielded_until = self.tick + self.tuning.shelter;
@@ -27,7 +27,7 @@ impl World {
         }
     }
 
-    pub(super) fn knock_out(&mut self, seat: Seat, blow: Blow, events: &mut Vec<Event>) {
+    pub(crate) fn knock_out(&mut self, seat: Seat, blow: Blow, events: &mut Vec<Event>) {
         let points = self.tuning.knock_out_points;
         self.award(blow.by, points);
         self.drop_belongings(seat);
@@ -35,7 +35,7 @@ impl World {
         self.tell(seat, Happening::KnockedOut { blow, points }, events);
     }
 
-    pub(super) fn bring_back_the_fallen(&mut self, events: &mut Vec<Event>) {
+    pub(crate) fn bring_back_the_fallen(&mut self, events: &mut Vec<Event>) {
         for seat in Seat::ALL {
             let old = self.figure(seat).clone();
             if old.status.returns_at.is_some_and(|tick| self.tick >= tick) {
@@ -48,13 +48,13 @@ impl World {
         }
     }
 
-    pub(super) fn fresh_figure(&mut self, seat: Seat, driver: Driver, name: Name) -> Figure {
+    pub(crate) fn fresh_figure(&mut self, seat: Seat, driver: Driver, name: Name) -> Figure {
         let at = self.secluded_spot(Some(seat));
         Figure::new(driver, name, at, self.tuning.hearts, self.tick + self.tuning.shield)
     }
 
     /// A free spot with no figure near, apart from that of `ignored`.
-    pub(super) fn secluded_spot(&mut self, ignored: Option<Seat>) -> Spot {
+    pub(crate) fn secluded_spot(&mut self, ignored: Option<Seat>) -> Spot {
         // The others can crowd half the map at most, so the chance that every try fails is 2^-64.
         for _ in 0..64 {
             let spot = self.map.free_spot(&mut self.dice);
@@ -67,7 +67,7 @@ impl World {
     }
 
     /// No two figures share either word.
-    pub(super) fn unused_name(&mut self) -> Name {
+    pub(crate) fn unused_name(&mut self) -> Name {
         let first = self.dice.raw() as u8;
         let differs = |name: u8, Name(other)| other / 16 != name / 16 && other % 16 != name % 16;
         // Steps of 37 visit every name.
@@ -77,7 +77,7 @@ impl World {
 
     /// A newcomer finds a snack on one side and a weapon on the other, toward the middle of the map.
     fn lay_welcome(&mut self, at: Spot) {
-        let inward = at.toward(Spot::new(super::WIDTH / 2, super::HEIGHT / 2));
+        let inward = at.toward(Spot::new(WIDTH / 2, HEIGHT / 2));
         let (food, weapon) = (self.dice.pick(self.tuning.wild_food), self.dice.pick(self.tuning.found_weapons));
         for (thing, side) in [(Thing::Food(food), -1), (Thing::Weapon(weapon, self.tuning.arms(weapon).ammo), 1)] {
             let mut spots = (1..8).map(|step| at.moved(inward.turned(side * 20 * step), self.tuning.welcome_distance));

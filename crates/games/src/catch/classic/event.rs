@@ -1,0 +1,18 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Size;
+use crate::catch::{Bonus, FlightId, Point, Worth};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[ts(rename = "CatchEvent")]
+pub enum Event {
+    Spawned { size: Size },
+    Caught { id: FlightId, at: Point, points: u64, worth: Worth },
+    Stung { id: FlightId, at: Point, lost: u64 },
+    Collected { id: FlightId, at: Point, bonus: Bonus },
+    Vaporised { id: FlightId, at: Point },
+    Missed { at: Point },
+    LevelUp,
+}

@@ -1,0 +1,53 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::catch::journey::Millis;
+use crate::catch::{Field, FlightId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Stance {
+    /// It cannot be hurt, and does no harm.
+    Roaming,
+    /// The same, and about to do its trick.
+    Telling,
+    /// A press costs a heart.
+    Guarded,
+    /// The same, and about to throw.
+    Winding,
+    Open,
+    /// Open, but not for long.
+    Closing,
+}
+
+impl Stance {
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Open | Self::Closing)
+    }
+
+    pub fn stings(self) -> bool {
+        matches!(self, Self::Guarded | Self::Winding)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Boss {
+    pub(super) phase: usize,
+    /// Of this phase.
+    pub(super) health: u32,
+    /// How many beats of this phase have begun.
+    pub(super) beats: u32,
+    pub(super) beat_ends: Millis,
+    pub(super) stance: Stance,
+    /// When it last came to be open, or guarded.
+    pub(super) stance_since: Millis,
+    /// All that it has put in the air in this round of its trick.
+    pub(super) parts: Vec<FlightId>,
+    /// Whether it has got any of them.
+    pub(super) has_healed: bool,
+    /// How far along its track it has crawled.
+    pub(super) crawled: f32,
+    /// The one that the track was laid on. It keeps that track to the end of a round.
+    pub(super) track_field: Field,
+    pub dark_from: Option<Millis>,
+}

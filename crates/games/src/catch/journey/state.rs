@@ -1,0 +1,76 @@
+use std::collections::BTreeMap;
+
+use super::boss::Boss;
+use super::dealer::Dealer;
+use super::stage::Stage;
+use super::{Combo, Event, Flight, Millis, Tuning};
+use crate::catch::{Bonus, Field, FlightId, Press, TICK_MS};
+use crate::{Dice, Outcome, Tick};
+
+#[derive(Clone, Debug)]
+pub struct Journey {
+    pub(super) tuning: &'static Tuning,
+    pub(super) number: u32,
+    pub(super) stage: Stage,
+    pub(super) dealer: Dealer,
+    /// For what comes of the player's doing. The dealer has its own.
+    pub(super) dice: Dice,
+    pub(super) field: Field,
+    pub(super) tick: Tick,
+    /// The tick at which the clock runs out.
+    pub(super) deadline: Tick,
+    /// The clock that emoji fly by, which 🚀 and 🐌 speed and slow.
+    pub(super) now: Millis,
+    /// Those to come too. One that has left is kept while a late press could still have seen it.
+    pub(super) flights: Vec<Flight>,
+    pub(super) next_id: FlightId,
+    pub(super) boss: Option<Boss>,
+    /// 🚀 or 🐌, with its ticks left.
+    pub(super) boost: Option<(Bonus, Tick)>,
+    pub(super) firefly_until: Millis,
+    pub(super) hearts: u32,
+    pub(super) is_hurt: bool,
+    pub(super) mercy_until: Tick,
+    pub(super) combo: Combo,
+    pub(super) score: u32,
+    pub(super) caught: BTreeMap<&'static str, u32>,
+    pub(super) dishes: u32,
+    /// How many of the present dish's ingredients are in.
+    pub(super) ingredients: usize,
+    pub(super) continues: u32,
+    pub(super) outcome: Option<Outcome>,
+}
+
+impl Journey {
+    pub(super) fn launch(&mut self, flights: Vec<Flight>) {
+        for mut flight in flights {
+            flight.id = self.next_id;
+            self.flights.push(flight);
+            self.next_id += 1;
+        }
+    }
+
+    /// Returns whether it was lost, and not spared.
+    pub(super) fn lose_heart(&mut self, events: &mut Vec<Event>) -> bool {
+        if self.tick < self.mercy_until {
+            return false;
+        }
+        (self.hearts, self.is_hurt) = (self.hearts - 1, true);
+        self.mercy_until = self.tick + self.tuning.mercy;
+        self.combo.end(events);
+        true
+    }
+
+    /// The time on the flight clock that a player was looking at, `lag_ms` before the tick in progress completes.
+    pub(super) fn seen(&self, lag_ms: u8) -> Millis {
+        self.now + self.travel_in(TICK_MS) - self.travel_in(lag_ms.min(Press::MAX_LAG_MS).into())
+    }
+
+    pub(super) fn travel_in(&self, ms: u32) -> Millis {
+        (ms * self.tempo().quarters() / 4) as Millis
+    }
+
+    pub(super) fn ticks_left(&self) -> Tick {
+        self.deadline.saturating_sub(self.tick)
+    }
+}

@@ -1,0 +1,133 @@
+use std::collections::BTreeMap;
+
+use super::schedule::Schedule;
+use super::{Accuracy, Combo, Flight, Grade, Millis, Role, Tuning, Twist};
+use crate::Tick;
+use crate::catch::{Emoji, Field, Press, SECOND, TICK_MS};
+
+#[derive(Clone, Debug)]
+pub struct Rush {
+    pub(super) tuning: &'static Tuning,
+    pub(super) schedule: Schedule,
+    pub(super) field: Field,
+    pub(super) tick: Tick,
+    /// How many of the schedule's emoji have appeared.
+    pub(super) launched: usize,
+    /// Oldest first. An emoji that has left is kept while a late press could still have seen it.
+    pub(super) flights: Vec<Flight>,
+    pub(super) combo: Combo,
+    pub(super) score: u64,
+    pub(super) accuracy: Accuracy,
+    pub(super) caught: BTreeMap<Emoji, u32>,
+    pub(super) splits: Vec<u64>,
+}
+
+impl Rush {
+    /// An emoji that is still arriving does not count, so waiting for a formation is never dawdling.
+    pub(super) fn has_something_to_catch(&self) -> bool {
+        self.flying().any(|flight| flight.role != Role::Spike && self.now() - flight.born >= self.tuning.noticed_after)
+    }
+
+    /// The time that a player was looking at, `lag_ms` before the tick in progress completes.
+    pub(super) fn seen(&self, lag_ms: u8) -> Millis {
+        self.now() + TICK_MS as Millis - Millis::from(lag_ms.min(Press::MAX_LAG_MS))
+    }
+}
+
+/// What a player can see.
+impl Rush {
+    pub fn now(&self) -> Millis {
+        (self.tick * TICK_MS) as Millis
+    }
+
+    /// Rounded up, so that 0 is shown only once the run is over.
+    pub fn seconds_left(&self) -> u32 {
+        ((self.tuning.length() - self.now()).max(0) as u32).div_ceil(1000)
+    }
+
+    pub fn is_finale(&self) -> bool {
+        self.seconds_left() <= self.tuning.finale_seconds
+    }
+
+    pub fn field(&self) -> Field {
+        self.field
+    }
+
+    pub fn twist(&self) -> Option<Twist> {
+        self.schedule.twist
+    }
+
+    /// The kind that gold emoji are of for now.
+    pub fn gold(&self) -> Emoji {
+        self.schedule.gold_at(self.now() / self.tuning.phase_length)
+    }
+
+    pub fn combo(&self) -> &Combo {
+        &self.combo
+    }
+
+    pub fn accuracy(&self) -> Accuracy {
+        self.accuracy
+    }
+
+    /// The score at each whole second so far.
+    pub fn splits(&self) -> &[u64] {
+        &self.splits
+    }
+
+    /// How many of each emoji were caught: good ones, then bad ones.
+    pub fn caught(&self) -> impl Iterator<Item = (Emoji, u32)> {
+        self.caught.iter().map(|(&emoji, &count)| (emoji, count))
+    }
+
+    /// The emoji that can be caught now, oldest first.
+    pub fn flying(&self) -> impl Iterator<Item = &Flight> {
+        self.flights.iter().filter(|flight| flight.is_flying(self.now()))
+    }
+
+    /// Those still to appear, soonest first. Nothing that the player does changes them.
+    pub fn coming(&self) -> &[Flight] {
+        &self.schedule.flights[self.launched..]
+    }
+
+    /// Whether the combo's time is running down.
+    pub fn is_combo_at_risk(&self) -> bool {
+        self.combo.length() > 0 && self.has_something_to_catch()
+    }
+
+    /// Ticks until something changes other than steady flight, if the player does nothing. At least 1.
+    pub fn ticks_to_next_event(&self) -> Tick {
+        let noticed =
+            self.flying().map(|flight| flight.born + self.tuning.noticed_after).filter(|_| !self.is_combo_at_risk());
+        let exits = self.flying().map(|flight| flight.exit);
+        let times = self.coming().first().map(|flight| flight.born).into_iter().chain(exits).chain(noticed);
+        let waits = times.filter(|&time| time > self.now()).map(|time| ((time - self.now()) as u32).div_ceil(TICK_MS));
+        let timers = self.combo.frenzy().into_iter().chain(self.is_combo_at_risk().then(|| self.combo.time_left()));
+        waits.chain(timers.map(|timer| timer.left)).fold(SECOND - self.tick % SECOND, Tick::min).max(1)
+    }
+}
+
+impl Rush {
+    pub fn grade(&self) -> Grade {
+        self.grades().take_while(|&(_, least)| self.score >= least).last().map_or(Grade::D, |(grade, _)| grade)
+    }
+
+    /// The grade above, and its least score.
+    pub fn next_grade(&self) -> Option<(Grade, u64)> {
+        self.grades().find(|&(_, least)| self.score < least)
+    }
+
+    /// They go by what this sky holds, so that a rich one is no easier. Each is a round ten.
+    fn grades(&self) -> impl Iterator<Item = (Grade, u64)> {
+        let worth: u64 = self.schedule.flights.iter().map(|flight| self.points_for(flight.role)).sum();
+        self.tuning.grades.iter().map(move |&(grade, percent)| (grade, worth * percent / 1000 * 10))
+    }
+
+    pub(super) fn points_for(&self, role: Role) -> u64 {
+        match role {
+            Role::Fruit => self.tuning.fruit_points,
+            Role::Gold => self.tuning.gold_points,
+            Role::Spike => 0,
+        }
+    }
+}
