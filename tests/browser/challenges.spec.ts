@@ -90,7 +90,7 @@ test("a ghost race shows what is being raced, and how it ended", async ({ arcade
     // A replay that was still being stored when the last page closed.
     await page.addInitScript(
         (bytes) => localStorage.setItem("emoji-arcade.replay.flap-best", bytes),
-        readFileSync("tests/replays/v1-flap.emojireplay", "latin1"),
+        readFileSync("tests/stored/bce6017/replays/v1-flap.emojireplay", "latin1"),
     );
     await arcade.open("?game=flap");
     await arcade.press("ghost");

@@ -10,10 +10,7 @@ const fetchedLanguages = (page) =>
             .flatMap(({ name }) => /\/([a-z]{2})-[\w-]+\.js$/.exec(name)?.[1] ?? []),
     );
 
-test("a language is fetched when it is chosen, is kept, and is stored where the first release does not look", async ({
-    arcade,
-    page,
-}) => {
+test("a language is fetched when it is chosen, and is kept", async ({ arcade, page }) => {
     await arcade.open("");
     await arcade.press("settings");
     await page.getByText("Türkçe").click();
@@ -22,7 +19,7 @@ test("a language is fetched when it is chosen, is kept, and is stored where the 
     await arcade.open("");
     await expect(page.locator("html")).toHaveAttribute("lang", "tr");
     const { settings } = JSON.parse(await page.evaluate((key) => localStorage[key], PROFILE_KEY));
-    expect(settings).toMatchObject({ language: null, laterLanguage: "tr" });
+    expect(settings.language).toEqual([expect.any(Number), "tr"]);
 });
 
 test("a language that cannot be fetched leaves the game playable in English", async ({ arcade, page, complaints }) => {

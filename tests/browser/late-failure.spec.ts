@@ -68,7 +68,7 @@ test("a replay's renderer that fails to load after it was left ends no run", asy
     await arcade.press("records");
     await expect(arcade.button("open-replay")).toBeVisible();
     const fail = await holdFetches(page);
-    await arcade.upload("open-replay", "tests/replays/v1-catch.emojireplay");
+    await arcade.upload("open-replay", "tests/stored/bce6017/replays/v1-catch.emojireplay");
     await arcade.reaches("replay");
     await arcade.press("back");
     await arcade.press("back");
@@ -89,11 +89,11 @@ test("a game whose rules do not come says so, for its replay too, and plays once
     await expect(page.locator("body")).toHaveAttribute("data-game", "catch");
     await arcade.press("records");
     await expect(page.getByRole("alert")).toBeHidden();
-    await arcade.upload("open-replay", "tests/replays/v1-flap.emojireplay");
+    await arcade.upload("open-replay", "tests/stored/bce6017/replays/v1-flap.emojireplay");
     await expect(page.getByRole("alert")).toContainText("That didn’t load");
 
     await page.unroute("**/assets/flap-*.wasm");
-    await arcade.upload("open-replay", "tests/replays/v1-flap.emojireplay");
+    await arcade.upload("open-replay", "tests/stored/bce6017/replays/v1-flap.emojireplay");
     expect(await arcade.watchToEnd()).toBeGreaterThan(0);
     for (const complaint of complaints.splice(0)) expect(complaint).toContain("ERR_FAILED");
 });

@@ -19,10 +19,10 @@ const KEYS = [
 ];
 const TYPED = ["123", "99999999999", "BCDFG", "<img src=x onerror=alert(1)>", "４２ 🍓", "-1", " "];
 const FILES = [
-    "tests/saves/v1-everything.json",
+    "tests/stored/bce6017/profiles/v1-everything.json",
     "LICENSE",
-    ...["journey", "party", "rush", "trek"].map((name) => `tests/replays/v2-${name}.emojireplay`),
-    ...["catch", "flap", "world", "online"].map((name) => `tests/replays/v1-${name}.emojireplay`),
+    ...["journey", "party", "rush", "trek"].map((name) => `tests/stored/b9fd219/replays/v2-${name}.emojireplay`),
+    ...["catch", "flap", "world", "online"].map((name) => `tests/stored/bce6017/replays/v1-${name}.emojireplay`),
 ];
 /** The long run goes on until it has been on every screen of the page, and in the play of every mode. */
 const PLACES = [

@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { verify } from "../binaries.ts";
 import { expect, test } from "./arcade.ts";
 import { installClock } from "./clock.ts";
 
-const sample = (start) => `tests/replays/${readdirSync("tests/replays").find((name) => name.startsWith(start))}`;
+const sample = (release, name) => `tests/stored/${release}/replays/${name}.emojireplay`;
 
 const PLAY = {
     async catch(arcade) {
@@ -45,7 +45,7 @@ for (const [game, play] of Object.entries(PLAY)) {
 test("the viewer pauses, seeks and changes speed, and its four looks are exactly in step", async ({ arcade, page }) => {
     await arcade.open();
     await arcade.press("records");
-    await arcade.upload("open-replay", sample("v1-catch"));
+    await arcade.upload("open-replay", sample("bce6017", "v1-catch"));
     await arcade.press("all-looks");
     await arcade.press("rate");
     await expect(arcade.button("rate")).toContainText("×2");
@@ -78,23 +78,23 @@ test("the viewer pauses, seeks and changes speed, and its four looks are exactly
 test("an online replay plays in all four looks, and is marked", async ({ arcade, page }) => {
     await arcade.open();
     await arcade.press("records");
-    await arcade.upload("open-replay", sample("v1-online"));
+    await arcade.upload("open-replay", sample("bce6017", "v1-online"));
     await arcade.press("all-looks");
     await expect(page.locator(".cell canvas")).toHaveCount(4);
     await expect(page.locator(".desk")).toContainText("not verifiable");
     expect(await arcade.watchToEnd()).toBeGreaterThan(0);
-    expect(() => verify(sample("v1-online"))).toThrow(/not verifiable/);
+    expect(() => verify(sample("bce6017", "v1-online"))).toThrow(/not verifiable/);
 });
 
 test("the wasm engine verifies a Rush that the native one recorded", async ({ arcade }) => {
     await arcade.open();
     await arcade.press("records");
-    await arcade.upload("open-replay", sample("v2-rush"));
-    expect(verify(sample("v2-rush"))).toContain(`score: ${await arcade.watchToEnd()}\n`);
+    await arcade.upload("open-replay", sample("b9fd219", "v2-rush"));
+    expect(verify(sample("b9fd219", "v2-rush"))).toContain(`score: ${await arcade.watchToEnd()}\n`);
 });
 
 test("a bad file gets a message that names the cause", async ({ arcade, page }) => {
-    const good = readFileSync(sample("v1-flap"));
+    const good = readFileSync(sample("bce6017", "v1-flap"));
     const cases = [
         [good.subarray(0, 40), "cut short"],
         [Buffer.concat([good.subarray(0, 30), Buffer.from([good[30] ^ 1]), good.subarray(31)]), "altered"],

@@ -75,7 +75,7 @@ test("a land is fetched ahead, a run goes on without it, and it comes later", as
 test("a replay shows each land, and rings the best emoji only while there is no gold one", async ({ arcade, page }) => {
     await arcade.open();
     await arcade.press("records");
-    await arcade.upload("open-replay", "tests/pinned/v1/replays/catch-strong.emojireplay");
+    await arcade.upload("open-replay", "tests/stored/bce6017/runs/catch-strong.emojireplay");
     await page.locator(".cell > *").waitFor();
     await arcade.press("pause");
     const seek = async (seconds) => {

@@ -3,7 +3,7 @@ import { expect, test } from "./arcade.ts";
 import { skipFrames } from "./clock.ts";
 import { connectGamepad } from "./gamepad.ts";
 
-const SAMPLE = "tests/replays/v2-trek.emojireplay";
+const SAMPLE = "tests/stored/b9fd219/replays/v2-trek.emojireplay";
 const TICK_MS = 1000 / 75;
 
 /** The sample's seed and score, and the tick of each flap. Its tape is a count, then a gap and a zero for each flap. */

@@ -8,7 +8,9 @@ import { slowUnless } from "../slow.ts";
 const MAIN = new WebAssembly.Module(readFileSync("dist/engine/engine_bg.wasm"));
 const PARTS = readdirSync("dist/engine/parts").map((file) => file.replace(".wasm", ""));
 /** Every mode has one. */
-const REPLAYS = readdirSync("tests/replays").map((file) => readFileSync(`tests/replays/${file}`));
+const REPLAYS = ["bce6017", "b9fd219"]
+    .map((release) => `tests/stored/${release}/replays`)
+    .flatMap((folder) => readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`)));
 let instances = 0;
 
 /** An instance of its own, with none of its parts. */

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, watch, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { binary } from "../binaries.ts";
 import { dice } from "../dice.ts";
@@ -21,9 +21,10 @@ function saveBegins(folder) {
 test(`killed ${KILLS} times as it saves, the app leaves the old profile or the new one`, SLOW, async ({ desktop }) => {
     test.setTimeout(120_000 + KILLS * 10_000);
     const read = (name = "profile.json") => JSON.parse(readFileSync(join(desktop.data, name), "utf8"));
+    const hasSound = (profile) => profile.settings?.sound[1];
     // Ten years of daily challenges, so that there is much to write.
     const days = Array.from({ length: 3650 }, (_, day) => [17_000 + day, day]);
-    const profile = { version: 1, games: { catch: { best: 77, days } }, settings: { sound: true } };
+    const profile = { version: 2, games: { catch: { best: 77, days } } };
     writeFileSync(join(desktop.data, "profile.json"), JSON.stringify(profile));
 
     /** Starts the app, toggles the sound, and kills the app once `wait` has resolved. */
@@ -40,25 +41,23 @@ test(`killed ${KILLS} times as it saves, the app leaves the old profile or the n
 
     let saveMs = 0;
     await visit(async (began) => {
-        await expect.poll(() => read().settings.sound, { intervals: [1] }).toBe(false);
+        await expect.poll(() => hasSound(read()), { intervals: [1] }).toBe(false);
         saveMs = performance.now() - began;
     });
     const [{ roll }, found] = [dice(7), { old: 0, new: 0, midway: 0 }];
     for (let kill = 0; kill < KILLS; kill++) {
-        // What a killed save left beside the profile would make the next one's outcome a third case.
-        rmSync(join(desktop.data, "profile.later.json"), { force: true });
         const before = read();
         writeFileSync(join(desktop.data, "profile.backup.json"), JSON.stringify(before));
-        const chosen = { sound: [expect.any(Number), !before.settings.sound] };
-        const either = [before, { ...before, settings: { ...before.settings, sound: !before.settings.sound, chosen } }];
+        const sound = [expect.any(Number), !hasSound(before)];
+        const either = [before, { ...before, settings: { ...before.settings, sound } }];
         const delay = roll() * 1.3 * saveMs;
         await visit((began) =>
             Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, began + delay - performance.now()),
         );
         expect(either).toContainEqual(read());
         expect(either).toContainEqual(read("profile.backup.json"));
-        found[read().settings.sound === before.settings.sound ? "old" : "new"]++;
-        if (read().settings.sound !== read("profile.backup.json").settings.sound) found.midway++;
+        found[hasSound(read()) === hasSound(before) ? "old" : "new"]++;
+        if (hasSound(read()) !== hasSound(read("profile.backup.json"))) found.midway++;
     }
     console.log(`A save took ${saveMs.toFixed(0)} ms. The kills left`, found);
     expect(read().games.catch).toMatchObject(profile.games.catch);

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Arcade } from "../browser/arcade.ts";
@@ -65,8 +65,7 @@ test("the window opens a replay from a file, and shows it in all four looks", as
     const app = await App.launch(desktop);
     app.xdotool("windowsize", 480, 600);
     await app.press("records");
-    const name = readdirSync("tests/replays").find((name) => name.startsWith("v1-world"));
-    await app.upload("#records [type=file]", resolve("tests/replays", name));
+    await app.upload("#records [type=file]", resolve("tests/stored/bce6017/replays/v1-world.emojireplay"));
     await app.press("all-looks");
     await expect.poll(() => app.evaluate(() => document.querySelectorAll(".cell canvas").length)).toBe(4);
     await expect

@@ -2,6 +2,8 @@ import { once } from "node:events";
 import {
     chmodSync,
     copyFileSync,
+    cpSync,
+    existsSync,
     mkdirSync,
     readFileSync,
     rmSync,
@@ -29,6 +31,17 @@ test("quitting in mid-run keeps the score, though a second copy saves and quits 
     await expect.poll(() => idle.hud("best")).toBe(score);
     await idle.quit();
     expect(await (await App.launch(desktop)).hud("best")).toBe(score);
+});
+
+test("the folder that b9fd219 left opens as that showed it, and is saved as version 2", async ({ desktop }) => {
+    cpSync("tests/stored/b9fd219/desktop/data", desktop.data, { recursive: true });
+    const shown = JSON.parse(readFileSync("tests/stored/b9fd219/desktop/shown.json", "utf8"));
+    const app = await App.launch(desktop);
+    await expect.poll(() => app.attribute("html", "lang")).toBe(shown.language);
+    expect([await app.hud("best"), await app.hud("stars")]).toEqual([shown.modes["catch/classic"].best, shown.stars]);
+    await app.press("sound");
+    await expect.poll(() => existsSync(join(desktop.data, "profile.later.json"))).toBe(false);
+    expect(JSON.parse(read(desktop))).toMatchObject({ version: 2, goals: { stars: shown.stars } });
 });
 
 test("quitting keeps the window's size, and tears down no library under its threads", async ({ desktop }) => {

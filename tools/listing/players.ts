@@ -37,7 +37,7 @@ export const catcher =
         await clock.pass(ms);
     };
 
-const TREK_SAMPLE = "tests/replays/v2-trek.emojireplay";
+const TREK_SAMPLE = "tests/stored/b9fd219/replays/v2-trek.emojireplay";
 const TREK_TICK_MS = 1000 / 75;
 
 /** The sample's seed, and the tick of each flap. Its tape is a count, then a gap and a zero for each flap. */

@@ -181,11 +181,6 @@ impl Arcade {
         self.cx.records.profile()
     }
 
-    /// The profile with the run in progress written into it.
-    pub fn snapshot(&self) -> Profile {
-        self.cx.records.snapshot()
-    }
-
     /// Takes in a profile that another copy of the game saved.
     pub fn absorb(&mut self, other: &Profile) {
         take_in(&mut self.place, &mut self.cx, |cx| cx.records.absorb_saved(other));

@@ -15,12 +15,12 @@ pub(crate) fn state(place: &Place, cx: &Context) -> Audio {
         Screen::Ready | Screen::Playing | Screen::Paused => Activity::Playing,
         _ => Activity::InMenus,
     };
-    Audio { enabled: cx.settings().sound, volume: cx.settings().volume, activity }
+    Audio { enabled: *cx.settings().sound, volume: *cx.settings().volume, activity }
 }
 
 /// Some of a run's sounds are felt too.
 pub(crate) fn vibrate(place: &Place, cx: &mut Context) {
-    let is_wanted = cx.settings().comfort.vibration && place.play().is_some() && cx.pauses.is_empty();
+    let is_wanted = *cx.settings().comfort.vibration && place.play().is_some() && cx.pauses.is_empty();
     if let Some(ms) = cx.outbox.sounds().iter().filter_map(|sound| sound.vibration_ms()).max().filter(|_| is_wanted) {
         cx.outbox.tell_page(PageCommand::Vibrate { ms });
     }
@@ -28,9 +28,9 @@ pub(crate) fn vibrate(place: &Place, cx: &mut Context) {
 
 pub(crate) fn follow_with_music(jukebox: &mut Jukebox, place: &mut Place, cx: &mut Context) {
     let settings = cx.settings();
-    let is_muted = !settings.sound || settings.volume == 0;
+    let is_muted = !*settings.sound || *settings.volume == 0;
     let backing = match backing(place, cx) {
-        _ if !settings.comfort.music => Backing::Silence,
+        _ if !*settings.comfort.music => Backing::Silence,
         Backing::Play(_) | Backing::Rest(_) if is_muted || !cx.pauses.is_empty() => Backing::Paused,
         backing => backing,
     };

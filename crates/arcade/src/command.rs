@@ -116,11 +116,10 @@ impl Prompt {
     }
 }
 
-/// The values to write to the cloud.
+/// What to write to the cloud, in place of all that was read from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct CloudUpload {
     pub profile: String,
-    pub later: String,
-    /// What they replace, when that could not be read. It is to be kept aside.
+    /// What it replaces, when that could not be read. It is to be kept aside.
     pub damaged: Option<String>,
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use games::{GameId, Mode, Seed};
-use profile::{Profile, Settings};
+use profile::{Choice, Profile, Settings};
 
 use crate::boards::Boards;
 use crate::clock::Clock;
@@ -52,14 +52,14 @@ impl Context {
         self.records.settings()
     }
 
-    pub fn choose(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.records.choose(self.clock.moment(), change);
+    pub fn choose(&mut self, choice: Choice) {
+        self.records.choose(self.clock.moment(), choice);
     }
 
     /// The next visit opens on it too.
     pub fn choose_mode(&mut self, mode: &'static Mode) {
         self.mode = mode;
-        self.choose(|settings| settings.set_mode(mode));
+        self.choose(Choice::Mode(mode));
         self.online.invite(None);
     }
 

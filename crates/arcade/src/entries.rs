@@ -33,7 +33,7 @@ pub(crate) fn follow(place: &Place, cx: &mut Context) -> Option<Move> {
     }
     let runs = Vec::from_iter(Mode::all().filter_map(|mode| entry(&cx.records, mode, today)));
     let playing = place.play().filter(|play| play.outcome().is_none()).map(|play| play.conditions());
-    let day = playing.filter(|run| !run.is_slow() && cx.settings().submit).and_then(|run| run.daily);
+    let day = playing.filter(|run| !run.is_slow() && *cx.settings().submit).and_then(|run| run.daily);
     let in_play = day.map(|day| Board { mode, period: Period::Day(day) });
     let fetched = cx.boards.follow(&runs, in_play, &mut cx.outbox)?;
     open(fetched, cx).map_err(|notice| cx.outbox.notify(notice)).ok()

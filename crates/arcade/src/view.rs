@@ -98,7 +98,7 @@ impl View {
         let (score, scene) = shown.unzip();
         let online = cx.online.view(place.session().map(|session| &*session), cx.settings(), cx.portal.is_some());
         let (screen, play, settings) = (place.screen(), place.play(), cx.settings());
-        let speed = play.map_or(settings.comfort.speed, |play| play.conditions().speed);
+        let speed = play.map_or(*settings.comfort.speed, |play| play.conditions().speed);
         let (wake, pace) = motion(place, cx);
         Self {
             now: clock::to_page(cx.clock.now()),
@@ -119,10 +119,10 @@ impl View {
                 None => cx.records.best(cx.mode, speed < 100),
             },
             speed,
-            sound: settings.sound,
+            sound: *settings.sound,
             night: cx.environment.is_night(settings),
             language: cx.environment.language(settings),
-            comfort: settings.comfort.clone(),
+            comfort: settings.comfort.get(),
             worn: Worn::of(cx.records.profile()),
             online,
             has_portal: cx.portal.is_some(),
@@ -178,5 +178,5 @@ fn needs_boards(place: &Place, cx: &Context) -> bool {
         Place::Menu(screen) => matches!(screen, Screen::Daily | Screen::Boards),
         Place::Stage(_) | Place::Connecting { .. } => false,
     };
-    (is_near || cx.settings().submit) && cx.boards_server().is_some()
+    (is_near || *cx.settings().submit) && cx.boards_server().is_some()
 }

@@ -1,6 +1,6 @@
 //! The input is what the boards answer a player, with a mark between answers. Each starts with a byte for its status.
 
-use arcade::profile::Profile;
+use arcade::profile::{Choice, Profile};
 use arcade::{Action, BoardsInput, Content, HomeInput, HttpResponse, Input, Screen, ShellCommand};
 
 use crate::Player;
@@ -24,7 +24,8 @@ pub fn exercise(bytes: &[u8]) -> bool {
     let mut has_seen_a_board = false;
     for (game, mode) in [("catch", "rush"), ("flap", "trek")] {
         let mut profile = Profile::default();
-        (profile.settings.submit, profile.settings.board_secret) = (true, "0".repeat(32));
+        profile.settings.choose(Choice::Submit(true), 0);
+        profile.settings.choose(Choice::BoardSecret("0".repeat(32)), 0);
         let mut player = Player::at_home(profile, game);
         player.send([Input::Home(HomeInput::Mode(mode.into())), Input::Go(Screen::Boards)]);
         for (&status, body) in split(bytes).into_iter().take(8).filter_map(<[u8]>::split_first) {

@@ -11,7 +11,7 @@ use crate::modes;
 /// In a profile from before there were missions, finishes each one that its records already prove. Every copy of that
 /// profile gets the same, so doing it on two devices pays once.
 pub fn credit_earlier_play(profile: &mut Profile) {
-    if profile.has_goals() {
+    if !profile.goals.is_empty() {
         return;
     }
     for mode in [&catch::classic::MODE, &flap::classic::MODE, &world::roam::MODE] {
@@ -21,8 +21,8 @@ pub fn credit_earlier_play(profile: &mut Profile) {
             for mission in
                 modes::all().into_iter().filter(|it| it.feat == feat && it.scope.has(mode) && proves(it.span))
             {
-                if shown >= mission.first.into() && profile.mission(mission.id).round == 0 {
-                    profile.finish_mission(mission.id, mission.stars.into());
+                if shown >= mission.first.into() && profile.goals.mission(mission.id).round == 0 {
+                    profile.goals.finish_mission(mission.id, mission.stars.into());
                 }
             }
         }

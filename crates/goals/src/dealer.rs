@@ -32,7 +32,7 @@ pub fn can_swap(progress: &Progress) -> bool {
 pub fn swap(profile: &mut Profile, rank: Rank, id: &str) -> bool {
     let is_allowed = live(profile, rank).iter().any(|progress| progress.mission.id == id && can_swap(progress));
     if is_allowed {
-        profile.swap_mission(id);
+        profile.goals.swap_mission(id);
         // The first rank has only three.
         store(choose(profile, rank.max(Rank::SECOND), Some(id)), profile);
     }
@@ -92,6 +92,6 @@ fn is_due(mission: &Mission, profile: &Profile, rank: Rank) -> bool {
 
 fn store(hand: Vec<Progress>, profile: &mut Profile) {
     for progress in hand.iter().filter(|progress| progress.record.dealt.is_none()) {
-        profile.deal_mission(progress.mission.id);
+        profile.goals.deal_mission(progress.mission.id);
     }
 }

@@ -73,7 +73,7 @@ impl Mission {
     }
 
     pub fn progress(&'static self, profile: &Profile) -> Progress {
-        Progress { mission: self, record: profile.mission(self.id) }
+        Progress { mission: self, record: profile.goals.mission(self.id) }
     }
 }
 

@@ -30,7 +30,7 @@ impl Standing {
         let stage_stars = |number| u32::from(profile.record_of(&journey::MODE).stage(number).stars);
         let earned = (1..=journey::MODE.stage_count()).map(stage_stars).chain(medals().map(DailyMedal::stars));
         // A profile forgets dailies after ten years, but not their stars.
-        let stars = earned.fold(profile.mission_stars(), u32::saturating_add).max(profile.most_stars());
+        let stars = earned.fold(profile.goals.mission_stars(), u32::saturating_add).max(profile.goals.most_stars());
 
         let (stickers, flap) = (stickers(profile), profile.record_of(&flap::classic::MODE));
         let is_earned = |item: &&Item| match item.source {

@@ -1,5 +1,5 @@
 use games::Mode;
-use profile::{Device, Profile};
+use profile::{Profile, WriterId};
 
 use crate::missions::{self, Progress, Span};
 use crate::{Feats, Standing};
@@ -46,7 +46,7 @@ impl Tracker {
     }
 
     /// Writes the run's progress so far into the profile, and returns the missions that this finishes.
-    pub fn store(&mut self, profile: &mut Profile, writer: Device, feats: &Feats) -> Vec<TrackedMission> {
+    pub fn store(&mut self, profile: &mut Profile, writer: WriterId, feats: &Feats) -> Vec<TrackedMission> {
         let mut finished = Vec::new();
         for tracked in self.missions.iter_mut().filter(|tracked| !tracked.is_finished) {
             tracked.store(profile, writer, tracked.done_in(self.mode, feats));
@@ -59,10 +59,10 @@ impl Tracker {
     pub fn end_run(&mut self, profile: &mut Profile) {
         if !std::mem::replace(&mut self.has_ended, true) {
             for tracked in self.missions.iter().filter(|it| !it.is_finished && it.value() == it.before.value()) {
-                profile.note_idle_run(tracked.before.mission.id);
+                profile.goals.note_idle_run(tracked.before.mission.id);
             }
         }
-        profile.note_stars(Standing::of(profile).stars);
+        profile.goals.note_stars(Standing::of(profile).stars);
     }
 }
 
@@ -84,19 +84,19 @@ impl TrackedMission {
     }
 
     /// Another tab or device may have finished this round meanwhile. It has then been paid already.
-    fn store(&mut self, profile: &mut Profile, writer: Device, done: u32) {
+    fn store(&mut self, profile: &mut Profile, writer: WriterId, done: u32) {
         let Progress { mission, record } = self.before;
         let more = done.saturating_sub(std::mem::replace(&mut self.stored, done));
-        if profile.mission(mission.id).round == record.round {
+        if profile.goals.mission(mission.id).round == record.round {
             match mission.span {
                 _ if more == 0 => {}
-                Span::OneRun => profile.note_mission_best(mission.id, done),
-                Span::Total => profile.add_to_mission(mission.id, writer, more),
+                Span::OneRun => profile.goals.note_mission_best(mission.id, done),
+                Span::Total => profile.goals.add_to_mission(mission.id, writer, more),
             }
-            if profile.mission(mission.id).value >= self.before.target() {
-                profile.finish_mission(mission.id, mission.stars.into());
+            if profile.goals.mission(mission.id).value >= self.before.target() {
+                profile.goals.finish_mission(mission.id, mission.stars.into());
             }
         }
-        self.is_finished = profile.mission(mission.id).round > record.round;
+        self.is_finished = profile.goals.mission(mission.id).round > record.round;
     }
 }

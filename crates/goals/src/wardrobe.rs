@@ -124,14 +124,14 @@ impl Item {
     }
 
     pub fn put_on(&self, profile: &mut Profile, now: Moment) {
-        profile.wear(self.slot.name(), self.id, now);
-        profile.note_item_seen(self.id);
+        profile.goals.wear(self.slot.name(), self.id, now);
+        profile.goals.note_item_seen(self.id);
     }
 }
 
 impl Slot {
     pub fn worn(self, profile: &Profile) -> &'static Item {
-        self.item(profile.worn(self.name()).unwrap_or_default().as_bytes())
+        self.item(profile.goals.worn(self.name()).unwrap_or_default().as_bytes())
     }
 
     /// The default stands in for an item that this build lacks, or has in another slot.

@@ -31,7 +31,7 @@ fn merged(a: &Profile, b: &Profile) -> Profile {
 }
 
 fn finish(profile: &mut Profile, id: &str) {
-    profile.finish_mission(id, missions::named(id).unwrap().stars.into());
+    profile.goals.finish_mission(id, missions::named(id).unwrap().stars.into());
 }
 
 fn with_runs_of(mode: &Mode) -> Profile {
@@ -55,7 +55,7 @@ fn fly(profile: &mut Profile, writer: u32, count: usize) {
 
 fn dealt(id: &str) -> Profile {
     let mut profile = Profile::default();
-    profile.deal_mission(id);
+    profile.goals.deal_mission(id);
     profile
 }
 
@@ -158,7 +158,7 @@ fn a_mission_may_be_swapped_after_five_runs_in_which_it_has_not_moved() {
     assert!(swap(&mut profile));
     assert_eq!(live(&profile)[..2], before[1..]);
     assert!(!live(&merged(&profile, &stale)).contains(&"pipes-2"));
-    assert_eq!((profile.mission("pipes-2").value, stars(&profile)), (3, stars(&stale)));
+    assert_eq!((profile.goals.mission("pipes-2").value, stars(&profile)), (3, stars(&stale)));
 }
 
 #[test]
@@ -167,10 +167,10 @@ fn a_swap_brings_another_mission_at_every_rank_whichever_mode_is_played_most() {
         Mode::all().flat_map(|mode| Rank::all().flat_map(move |rank| [0, 2].map(|it| (mode, rank, it))))
     {
         let mut profile = with_runs_of(mode);
-        profile.note_stars(rank.least_stars());
+        profile.goals.note_stars(rank.least_stars());
         missions::deal(&mut profile, rank);
         let id = live(&profile)[index];
-        (0..5).for_each(|_| profile.note_idle_run(id));
+        (0..5).for_each(|_| profile.goals.note_idle_run(id));
         assert!(missions::swap(&mut profile, rank, id));
         assert!(live(&profile).len() == LIVE && !live(&profile).contains(&id), "{id} at {rank:?} in {}", mode.key());
     }
@@ -185,12 +185,12 @@ fn a_total_adds_up_over_runs_pauses_and_devices_and_is_paid_once() {
     }
     fly(&mut laptop, 2, 8);
     let (mut phone, mut laptop) = (merged(&phone, &laptop), merged(&laptop, &phone));
-    assert_eq!((phone.mission("pipes-2").value, stars(&phone)), (17, 0));
+    assert_eq!((phone.goals.mission("pipes-2").value, stars(&phone)), (17, 0));
 
     fly(&mut phone, 1, 8);
     fly(&mut laptop, 2, 30);
     let both = merged(&phone, &laptop);
-    assert_eq!((both.mission("pipes-2").round, both.mission("pipes-2").value, stars(&both)), (1, 0, 1));
+    assert_eq!((both.goals.mission("pipes-2").round, both.goals.mission("pipes-2").value, stars(&both)), (1, 0, 1));
 }
 
 #[test]
@@ -200,7 +200,7 @@ fn a_mission_that_another_tab_finishes_in_mid_run_is_not_paid_again() {
     fly(&mut there, 2, 9);
     here.absorb(&there);
     tracker.store(&mut here, 1, &pipes(9));
-    assert_eq!((here.mission("pipes-1"), stars(&here)), (there.mission("pipes-1"), 1));
+    assert_eq!((here.goals.mission("pipes-1"), stars(&here)), (there.goals.mission("pipes-1"), 1));
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn a_mission_for_one_run_keeps_the_best_and_moves_only_in_its_own_mode() {
     let mut profile = dealt("flap-pipes-2");
     [7, 8, 3].into_iter().for_each(|count| fly(&mut profile, 1, count));
     Tracker::start(&mut profile, &world::roam::MODE).store(&mut profile, 1, &pipes(50));
-    assert_eq!((profile.mission("flap-pipes-2").value, profile.mission("flap-pipes-2").round), (8, 0));
+    assert_eq!((profile.goals.mission("flap-pipes-2").value, profile.goals.mission("flap-pipes-2").round), (8, 0));
 }
 
 #[test]
@@ -246,7 +246,8 @@ fn a_profile_from_the_first_release_gets_credit_once_and_an_empty_one_none() {
     });
     let [mut phone, mut laptop] = [(); 2].map(|()| open(json!({ "version": 1, "games": games })));
     [&mut phone, &mut laptop].into_iter().for_each(credit_earlier_play);
-    let done = Vec::from_iter(missions::all().into_iter().map(|it| it.id).filter(|id| phone.mission(id).round == 1));
+    let done =
+        Vec::from_iter(missions::all().into_iter().map(|it| it.id).filter(|id| phone.goals.mission(id).round == 1));
     let proven = "first-daily catches-1 level-1 level-2 bonuses-2 pipes-1 pipes-2 flap-pipes-1 medals-1 flap-pipes-2 hunts-1 world-score-1";
     assert_eq!(done.join(" "), proven);
     let sources = Vec::from_iter(Standing::of(&phone).items.iter().map(|item| item.source));
@@ -275,9 +276,13 @@ fn a_mission_and_an_item_that_this_build_lacks_are_kept_and_their_stars_count() 
     fly(&mut profile, 1, 0);
     assert_eq!((live(&profile).len(), stars(&profile)), (LIVE, 5));
     assert_eq!(Worn::of(&profile), Worn::of(&Profile::default()));
-    let stored = &profile.to_json()["goals"];
-    assert_eq!([&stored["worn"], &stored["seen"]], [&goals["worn"], &goals["seen"]]);
-    assert_eq!(stored["missions"]["juggle-1"], goals["missions"]["juggle-1"]);
+    let kept = open(profile.to_json()).goals;
+    assert_eq!([kept.worn("bird"), kept.worn("hat")], [Some("bird-phoenix"), Some("fez")]);
+    let mission = kept.mission("juggle-1");
+    assert_eq!(
+        (mission.round, mission.dealt, mission.value, kept.has_seen_item("bird-phoenix")),
+        (2, Some(1), 4, true)
+    );
 }
 
 #[test]
@@ -336,7 +341,7 @@ proptest! {
                 Step::TakeIn(other) => profile.absorb(&others[other]),
             }
             prop_assert!(stars(profile) >= stars(&others[device]));
-            finished.extend(missions::all().into_iter().flat_map(|it| (0..profile.mission(it.id).round).map(|round| (it.id, round, it.stars))));
+            finished.extend(missions::all().into_iter().flat_map(|it| (0..profile.goals.mission(it.id).round).map(|round| (it.id, round, it.stars))));
         }
         let [a, b, c] = &devices;
         let all = merged(&merged(a, b), c);

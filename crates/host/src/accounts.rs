@@ -5,7 +5,7 @@ use std::io;
 
 use serde_json::{Value, json};
 
-use crate::keeper::Storage;
+use crate::storage::Storage;
 
 /// Storage that can hold a save for each of a portal's accounts.
 pub trait AccountStorage {

@@ -5,10 +5,13 @@ mod accounts;
 mod host;
 mod keeper;
 mod network;
+mod notes;
+mod storage;
 mod tab;
 
 pub use accounts::AccountStorage;
 pub use host::{FileStore, Host};
-pub use keeper::{Keeper, Note, Slot, Storage, StorageEvent};
+pub use keeper::{Keeper, StorageEvent};
 pub use network::{BROKEN, MOST_UNHEARD, Network};
+pub use storage::{Note, Slot, Storage};
 pub use tab::{Replays, Tab};

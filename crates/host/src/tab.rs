@@ -7,8 +7,9 @@ use synth::Speaker;
 
 use crate::accounts::{AccountStorage, Accounts};
 use crate::host::{FileStore, Host};
-use crate::keeper::{Keeper, Storage};
+use crate::keeper::Keeper;
 use crate::network::Network;
+use crate::storage::Storage;
 
 /// Where a tab's replays and files go. Replays are too large to be stored with the profile, which they could crowd out.
 pub trait Replays {
@@ -65,7 +66,6 @@ impl<A: AccountStorage, R: Replays, S: Speaker, N: Network> Tab<A, R, S, N> {
         let (keeper, profile) = Keeper::open(storage.save(&name));
         let (host, save) = (Host::new(profile, entropy), Save { name, keeper, replays });
         let mut tab = Self { host, storage, accounts, save, unsaved: Vec::new() };
-        tab.host.arcade().count_as(None);
         tab.refresh();
         tab
     }

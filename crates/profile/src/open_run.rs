@@ -1,8 +1,9 @@
 use games::{Day, MAX_SCORE, Mode};
 use serde::{Deserialize, Serialize};
 
-use crate::record::note_day;
-use crate::{Entry, Moment, Profile};
+use crate::profile::Profile;
+use crate::record::Entry;
+use crate::time::Moment;
 
 /// A run as it stands. A profile holds only final scores, because merging keeps the highest and a score can still fall.
 /// So this is stored apart, where it costs little to write at every point.
@@ -32,21 +33,5 @@ impl Profile {
     pub fn has_result_of(&self, run: &OpenRun) -> bool {
         let recent = self.games.get(&run.mode).map_or(&[][..], |record| &record.recent);
         recent.iter().any(|entry| entry.0 == run.entry.0 && entry.1 >= run.entry.1)
-    }
-
-    /// Writes a run in progress into the profile itself, for a shell that stores nothing else. `banked` is final
-    /// already, and the history has the run as it stood when it was `paused`.
-    pub fn embed(&mut self, run: &OpenRun, banked: u64, paused: Option<Entry>) {
-        let record = self.games.entry(run.mode.clone()).or_default();
-        let (best, unfinished) = match run.is_slow() {
-            true => (&mut record.slow_best, &mut record.slow_unfinished),
-            false => (&mut record.best, &mut record.unfinished),
-        };
-        *best = banked.max(*best);
-        *unfinished = if run.entry.1 > *best { run.entry.1 } else { 0 };
-        if let Some(entry) = paused {
-            record.note_run(entry);
-            run.daily.into_iter().for_each(|day| note_day(&mut record.days, (day, 0)));
-        }
     }
 }

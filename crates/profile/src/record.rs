@@ -2,8 +2,13 @@ use games::{Day, MAX_SCORE, RunId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::chosen::Chosen;
+use crate::counts::{Counts, CountsByWriter};
+use crate::merge::Merge;
 use crate::splits::BestSplits;
-use crate::{Counts, Device, Moment, Unknown, unknown};
+use crate::stages::{Stage, StageRecord};
+use crate::table::{Table, slot};
+use crate::time::Moment;
 
 /// Runs remembered, and daily challenges: ten years' worth.
 const MOST_RUNS: usize = 100;
@@ -22,35 +27,22 @@ pub struct Entry(pub Moment, pub u64, pub u8);
 pub struct Record {
     /// At full speed.
     pub best: u64,
-    /// The score of a run in progress, from a shell that keeps no [`crate::OpenRun`]. Whoever reads it counts it as final.
-    pub unfinished: u64,
     pub slow_best: u64,
-    pub slow_unfinished: u64,
-    /// Whether the player has been through this game's hints.
+    /// The best that was played, and the best that came in a file.
+    earned: u64,
+    imported_best: u64,
+    /// Whether the player has been through this mode's hints.
     pub taught: bool,
-    /// The lifetime counts of the profile's `device`, such as of each medal.
-    pub counts: Counts,
-    /// Those of every other writer.
-    pub(crate) imported: Vec<(Device, Counts)>,
+    pub(crate) counts: CountsByWriter,
     /// Oldest first.
     pub recent: Vec<Entry>,
     /// A day that was played only slowly has 0.
     pub(crate) days: Days,
-
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) slow_days: Days,
-    /// The best that was played and not imported.
-    #[serde(skip_serializing_if = "is_zero")]
-    earned: u64,
-    #[serde(skip_serializing_if = "is_zero")]
-    pub(crate) imported_best: u64,
-    #[serde(skip_serializing_if = "BestSplits::is_empty")]
     splits: BestSplits,
-    /// In a mode that is played in stages.
-    #[serde(skip_serializing_if = "Unknown::is_empty")]
-    pub(crate) stages: Unknown,
-    #[serde(flatten)]
-    unknown: Unknown,
+    /// By number, in a mode that is played in stages.
+    stages: Table<u32, Stage>,
+    left_off: Chosen<Option<u32>>,
 }
 
 impl Record {
@@ -58,7 +50,7 @@ impl Record {
         if is_slow { self.slow_best } else { self.best }
     }
 
-    /// What may go to a leaderboard. The first release does not set `earned`, so a best above any import counts too.
+    /// What may go to a leaderboard. A best above every imported one can only have been played.
     pub fn earned_best(&self) -> u64 {
         if self.best > self.imported_best { self.best } else { self.earned }
     }
@@ -108,41 +100,43 @@ impl Record {
         }
     }
 
-    pub(crate) fn note_run(&mut self, entry: Entry) {
-        keep_greater(&mut self.recent, entry, |entry| entry.0, MOST_RUNS);
+    /// Over all writers.
+    pub fn lifetime(&self) -> Counts {
+        self.counts.totals()
     }
 
-    /// `devices` are this record's profile's and the other's.
-    pub(crate) fn absorb(&mut self, other: &Self, devices: [Option<Device>; 2]) {
-        self.absorb_counts(other, devices);
-        other.recent.iter().for_each(|&entry| self.note_run(entry));
-        other.days.iter().for_each(|&day| note_day(&mut self.days, day));
-        other.slow_days.iter().for_each(|&day| note_day(&mut self.slow_days, day));
-        self.best = self.best.max(other.best).max(other.unfinished);
-        self.slow_best = self.slow_best.max(other.slow_best).max(other.slow_unfinished);
-        self.earned = self.earned.max(other.earned);
-        self.imported_best = self.imported_best.max(other.imported_best);
-        self.splits.absorb(&other.splits);
-        unknown::merge(&mut self.stages, &other.stages);
-        self.taught |= other.taught;
-        unknown::merge(&mut self.unknown, &other.unknown);
+    pub fn stage(&self, number: u32) -> StageRecord {
+        self.stages.get(&number).map(Stage::record).unwrap_or_default()
     }
 
-    /// `ours` is the record that it is about to be merged into.
+    pub fn note_clear(&mut self, number: u32, stars: u8, score: u64, is_slow: bool) {
+        self.stages.entry(number).note_clear(stars, score, is_slow);
+    }
+
+    pub fn note_loss(&mut self, number: u32) {
+        self.stages.entry(number).note_loss();
+    }
+
+    /// The stage that the player was last at.
+    pub fn left_off(&self) -> Option<u32> {
+        *self.left_off
+    }
+
+    pub fn leave_off_at(&mut self, number: u32, now: Moment) {
+        self.left_off.choose(Some(number), now);
+    }
+
+    fn note_run(&mut self, entry: Entry) {
+        keep_greater(&mut self.recent, entry, |entry| &entry.0, MOST_RUNS);
+    }
+
+    /// For a record from a file. `ours` is the one that it will be merged into.
     pub(crate) fn mark_as_imported(&mut self, ours: Option<&Self>) {
         (self.earned, self.imported_best) = (ours.map_or(0, Self::earned_best), self.best);
     }
 
-    pub(crate) fn keep_later_keys(&mut self) {
-        let Self { slow_days, earned, imported_best, splits, stages, unknown, .. } = std::mem::take(self);
-        *self = Self { slow_days, earned, imported_best, splits, stages, unknown, ..Self::default() };
-    }
-
-    /// For one that has just been read: its lists are put in order, and a run in progress counts as finished.
-    pub(crate) fn tidy(&mut self, device: Option<Device>) {
-        let read = std::mem::take(self);
-        self.counts = read.counts.clone();
-        self.absorb(&read, [device; 2]);
+    pub(crate) fn has_import(&self) -> bool {
+        self.imported_best > 0
     }
 
     pub(crate) fn is_possible(&self) -> bool {
@@ -152,8 +146,35 @@ impl Record {
     }
 }
 
-fn is_zero(score: &u64) -> bool {
-    *score == 0
+impl Merge for Record {
+    fn merge(&mut self, other: &Self) {
+        let Self {
+            best,
+            slow_best,
+            earned,
+            imported_best,
+            taught,
+            counts,
+            recent,
+            days,
+            slow_days,
+            splits,
+            stages,
+            left_off,
+        } = other;
+        self.best.merge(best);
+        self.slow_best.merge(slow_best);
+        self.earned.merge(earned);
+        self.imported_best.merge(imported_best);
+        self.taught.merge(taught);
+        self.counts.merge(counts);
+        recent.iter().for_each(|&entry| self.note_run(entry));
+        days.iter().for_each(|&day| note_day(&mut self.days, day));
+        slow_days.iter().for_each(|&day| note_day(&mut self.slow_days, day));
+        self.splits.merge(splits);
+        self.stages.merge(stages);
+        self.left_off.merge(left_off);
+    }
 }
 
 fn best_on(days: &Days, day: Day) -> Option<u64> {
@@ -161,21 +182,12 @@ fn best_on(days: &Days, day: Day) -> Option<u64> {
 }
 
 pub(crate) fn note_day(days: &mut Days, entry: (Day, u64)) {
-    keep_greater(days, entry, |entry| entry.0, MOST_DAYS);
+    keep_greater(days, entry, |entry| &entry.0, MOST_DAYS);
 }
 
 /// Keeps the greater of `new` and the entry with its key, and then only the last `most` entries.
-fn keep_greater<T: Copy + Ord>(list: &mut Vec<T>, new: T, key: fn(&T) -> u32, most: usize) {
+fn keep_greater<T: Copy + Ord>(list: &mut Vec<T>, new: T, key: fn(&T) -> &u32, most: usize) {
     let entry = slot(list, new, key);
     *entry = new.max(*entry);
     list.drain(..list.len().saturating_sub(most));
-}
-
-/// The entry with the same key in a list that is ordered by key. `new` is put in if there is none.
-pub(crate) fn slot<T>(list: &mut Vec<T>, new: T, key: fn(&T) -> u32) -> &mut T {
-    let index = list.binary_search_by_key(&key(&new), key).unwrap_or_else(|index| {
-        list.insert(index, new);
-        index
-    });
-    &mut list[index]
 }

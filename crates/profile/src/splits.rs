@@ -3,7 +3,8 @@
 use games::{MAX_SCORE, RunId, Seed};
 use serde::{Deserialize, Serialize};
 
-use crate::Moment;
+use crate::merge::Merge;
+use crate::time::Moment;
 
 const MOST_SEEDS: usize = 12;
 
@@ -30,10 +31,6 @@ impl Splits {
 }
 
 impl BestSplits {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn get(&self, run: RunId, is_slow: bool) -> Option<&[u64]> {
         self.0.iter().find(|splits| splits.key() == (run.seed, run.rules, is_slow)).map(|splits| &splits.scores[..])
     }
@@ -48,10 +45,6 @@ impl BestSplits {
             }
         }
         self.add(new);
-    }
-
-    pub fn absorb(&mut self, other: &Self) {
-        other.0.iter().for_each(|splits| self.add(splits.clone()));
     }
 
     pub fn is_possible(&self) -> bool {
@@ -69,6 +62,12 @@ impl BestSplits {
         let rank = |splits: &Splits| (splits.wanted_until, splits.key());
         self.0.insert(self.0.partition_point(|other| rank(other) < rank(&new)), new);
         self.0.drain(..self.0.len().saturating_sub(MOST_SEEDS));
+    }
+}
+
+impl Merge for BestSplits {
+    fn merge(&mut self, other: &Self) {
+        other.0.iter().for_each(|splits| self.add(splits.clone()));
     }
 }
 
@@ -90,8 +89,8 @@ mod tests {
         late.note(run(1), false, 20, vec![5, 6]);
         late.note(run(1), true, 20, vec![2, 30]);
         let mut merged = early.clone();
-        merged.absorb(&late);
-        late.absorb(&early);
+        merged.merge(&late);
+        late.merge(&early);
         assert_eq!(merged, late);
         assert_eq!([false, true].map(|is_slow| merged.get(run(1), is_slow).unwrap()), [[1, 9], [2, 30]]);
     }

@@ -3,8 +3,8 @@
 use games::Fingerprint;
 use replay::{Replay, ReplayError, VERSION};
 
-const FLAP_1: &[u8] = include_bytes!("../../../tests/replays/v1-flap.emojireplay");
-const RUSH_2: &[u8] = include_bytes!("../../../tests/replays/v2-rush.emojireplay");
+const FLAP_1: &[u8] = include_bytes!("../../../tests/stored/bce6017/replays/v1-flap.emojireplay");
+const RUSH_2: &[u8] = include_bytes!("../../../tests/stored/b9fd219/replays/v2-rush.emojireplay");
 
 /// The sample with other text in its header, as a later build or a forger would write it.
 fn rush_with(old: &str, new: &str) -> Vec<u8> {

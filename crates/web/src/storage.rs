@@ -62,7 +62,7 @@ impl Storage for Save {
         let mut keys = (1..).map(|number: u32| self.beside(&format!("damaged-{number}")));
         let unused = keys.find(|key| !matches!(get(key), Ok(Some(_)))).unwrap_or_default();
         set(&unused, &damaged)?;
-        storage()?.remove_item(&self.main).map_err(refused)
+        remove(&self.main)
     }
 
     fn read_note(&self, note: Note) -> io::Result<Option<Vec<u8>>> {
@@ -72,6 +72,10 @@ impl Storage for Save {
     fn write_note(&self, note: Note, json: &Value) -> io::Result<()> {
         set(&self.beside(note.name()), &serde_json::to_string(json)?)
     }
+
+    fn remove_note(&self, note: Note) -> io::Result<()> {
+        remove(&self.beside(note.name()))
+    }
 }
 
 fn get(key: &str) -> io::Result<Option<String>> {
@@ -80,6 +84,10 @@ fn get(key: &str) -> io::Result<Option<String>> {
 
 fn set(key: &str, value: &str) -> io::Result<()> {
     storage()?.set_item(key, value).map_err(refused)
+}
+
+fn remove(key: &str) -> io::Result<()> {
+    storage()?.remove_item(key).map_err(refused)
 }
 
 /// Asked for each time, because a browser can block it or allow it again while the page is open.

@@ -77,6 +77,10 @@ impl Storage for Files {
     fn write_note(&self, note: Note, json: &Value) -> io::Result<()> {
         replace(&self.note_path(note), |draft| fs::write(draft, json.to_string()))
     }
+
+    fn remove_note(&self, note: Note) -> io::Result<()> {
+        fs::remove_file(self.note_path(note))
+    }
 }
 
 fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { installClock } from "../clock.ts";
 import { expect, profileWithBest, test } from "./yandex.ts";
 
@@ -65,7 +66,7 @@ test("an untouched device that logs in from the board gets the account's night m
     await portal.platform((cloud) => Object.assign(platform, { cloud }), { profile });
     await portal.press("login");
     await eventually(portal, () => portal.frame.getAttribute("html", "class")).toContain("night");
-    expect(await portal.platform(() => JSON.parse(platform.cloud.profile).settings.night)).toBe(true);
+    expect(await portal.platform(() => JSON.parse(platform.cloud.profile).settings.night[1])).toBe(true);
 });
 
 test("another account gets nothing of the first's, who gets it all back", async ({ portal }) => {
@@ -98,13 +99,27 @@ test("the save of whoever played last sends nothing to the board of whoever is l
     expect([await portal.hud("best"), await portal.calls("setScore")]).toEqual([0, 0]);
 });
 
+test("the cloud's pair of values from b9fd219 opens, and one value replaces it", async ({ portal }) => {
+    const read = (name) => JSON.parse(readFileSync(`tests/stored/b9fd219/cloud/${name}.json`, "utf8"));
+    const shown = read("shown");
+    await portal.enter({ isLoggedIn: true, cloud: read("data") });
+    await eventually(portal, () => portal.platform(() => Object.keys(platform.cloud))).toEqual(["profile"]);
+    await expect(portal.frame.locator("html")).toHaveAttribute("lang", shown.language);
+    const { best } = shown.modes["catch/classic"];
+    expect([await portal.hud("stars"), await portal.hud("best"), await portal.cloudBest()]).toEqual([
+        shown.stars,
+        best,
+        best,
+    ]);
+});
+
 test("an imported best is not sent to the board", async ({ portal }) => {
     await portal.enter({ best: 70, isLoggedIn: true });
     // The released zip showed this button.
     await portal.platform(() => document.body.classList.remove("on-portal"));
     await portal.press("settings");
     await portal.press("data");
-    await portal.upload("import", "tests/saves/v1-everything.json");
+    await portal.upload("import", "tests/stored/bce6017/profiles/v1-everything.json");
     await eventually(portal, () => portal.cloudBest()).toBe(48_210);
     expect(await portal.boardScore()).toBe(70);
 });

@@ -212,17 +212,16 @@ score: number | null,
 isDaily: boolean, };
 
 /**
- * The values to write to the cloud.
+ * What to write to the cloud, in place of all that was read from it.
  */
-export type CloudUpload = { profile: string, later: string,
+export type CloudUpload = { profile: string,
 /**
- * What they replace, when that could not be read. It is to be kept aside.
+ * What it replaces, when that could not be read. It is to be kept aside.
  */
 damaged: string | null, };
 
 /**
- * How the games look and are played. The page is given all of this and sends all of it back, so a new setting needs
- * only its field here.
+ * How the games look and are played. The page is given all of this, and sends all of it back.
  */
 export type Comfort = {
 /**

@@ -103,6 +103,6 @@ export class Portal implements Component {
         const { upload } = this;
         this.upload = null;
         if (!upload) return undefined;
-        return { ...data, ...upload, damaged: upload.damaged?.slice(0, LONGEST_DAMAGED) ?? data.damaged };
+        return { profile: upload.profile, damaged: upload.damaged?.slice(0, LONGEST_DAMAGED) ?? data.damaged };
     }
 }

@@ -30,7 +30,7 @@ pub(crate) fn start(place: &mut Place, cx: &mut Context) {
     let Some(run) = cx.launcher.next(mode, cx.clock.today(), raced_run) else {
         return cx.outbox.notify(Notice::FileNewer);
     };
-    let speed = cx.launcher.speed(cx.records.settings().comfort.speed);
+    let speed = cx.launcher.speed(*cx.records.settings().comfort.speed);
     let cabinet = cabinets::start(setup(run, speed, cx));
     begin(run, speed, cabinet, place, cx);
 }

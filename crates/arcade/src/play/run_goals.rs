@@ -61,7 +61,7 @@ impl RunGoals {
         Self {
             mode,
             daily: daily.map(|day| (day, DailyMedal::earned(profile, mode, day))),
-            is_first_result: !profile.has_seen_a_result(),
+            is_first_result: !profile.goals.has_seen_a_result(),
             tracker: Tracker::start(profile, mode),
         }
     }
@@ -84,7 +84,7 @@ impl RunGoals {
     pub fn end(&mut self, profile: &mut Profile, shows_result: bool) {
         self.tracker.end_run(profile);
         if shows_result {
-            profile.note_result_seen();
+            profile.goals.note_result_seen();
         }
     }
 

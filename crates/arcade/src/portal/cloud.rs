@@ -1,4 +1,4 @@
-use profile::{CloudSave, Profile, ProfileError};
+use profile::{Fault, Profile};
 
 use crate::command::CloudUpload;
 use crate::notice::Notice;
@@ -8,42 +8,30 @@ use crate::records::Records;
 #[derive(Default)]
 pub(super) struct Cloud {
     /// What the cloud should hold for this profile. Most syncs find both unchanged.
-    wanted: Option<(CloudSave, Profile)>,
+    wanted: Option<(String, Profile)>,
     /// The player has been told that a newer version wrote the cloud save.
     is_newer: bool,
 }
 
 impl Cloud {
-    /// Takes what the cloud has that the profile lacks, and returns an upload if the reverse is true.
+    /// Takes what the cloud has that the profile lacks, and returns an upload if the reverse is true. `stored` is the
+    /// cloud's profile, and the second part that a profile of version 1 has.
     pub fn sync(
         &mut self,
         stored: [Option<String>; 2],
         records: &mut Records,
         outbox: &mut Outbox,
     ) -> Option<CloudUpload> {
-        let holds =
-            |save: &CloudSave| stored.each_ref().map(Option::as_ref) == [Some(&save.profile), Some(&save.later)];
-        if self.wanted.as_ref().is_some_and(|(save, profile)| holds(save) && profile == records.profile()) {
+        let holds = |text: &String| stored[0].as_ref() == Some(text);
+        if self.wanted.as_ref().is_some_and(|(text, profile)| holds(text) && profile == records.profile()) {
             return None;
         }
-        let damaged = self.merge(&stored, records, outbox)?;
-        let (save, _) = self.wanted.insert((records.profile().to_cloud(), records.profile().clone()));
-        (!holds(save)).then(|| CloudUpload { profile: save.profile.clone(), later: save.later.clone(), damaged })
-    }
-
-    /// Returns the first value that is damaged, if any is. `None` means that the cloud must be left alone.
-    fn merge(
-        &mut self,
-        stored: &[Option<String>],
-        records: &mut Records,
-        outbox: &mut Outbox,
-    ) -> Option<Option<String>> {
         let mut damaged = None;
         for text in stored.iter().flatten() {
-            match Profile::from_cloud(text) {
+            match Profile::decode(text.as_bytes()) {
                 Ok(cloud) => records.absorb(&cloud),
-                Err(ProfileError::Damaged(_)) => damaged = damaged.or(Some(text.clone())),
-                Err(ProfileError::Newer(_)) => {
+                Err(Fault::OtherKind | Fault::Line(_) | Fault::Key(_)) => damaged = damaged.or(Some(text.clone())),
+                Err(Fault::Newer(_)) => {
                     if !std::mem::replace(&mut self.is_newer, true) {
                         outbox.notify(Notice::Newer);
                     }
@@ -51,6 +39,7 @@ impl Cloud {
                 }
             }
         }
-        Some(damaged)
+        let (text, _) = self.wanted.insert((records.profile().to_cloud(), records.profile().clone()));
+        (!holds(text)).then(|| CloudUpload { profile: text.clone(), damaged })
     }
 }

@@ -39,6 +39,7 @@ pub enum PortalEvent {
     /// The cloud's values as just read. It is answered with [`PageCommand::WriteCloud`], if they lack anything.
     Cloud {
         profile: Option<String>,
+        /// The second part of a profile of version 1.
         later: Option<String>,
     },
     /// The player's id, or `None` for a guest. It comes before anything is read from that player's cloud.

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 use games::{Day, Mode, RunId, Seed};
 use goals::credit_earlier_play;
-use profile::{Device, Entry, Fault, IdleWriter, LocalTime, Moment, OpenRun, Profile, Settings};
+use profile::{Choice, Entry, Fault, IdleWriter, LocalTime, Moment, OpenRun, Profile, Settings, WriterId};
 use replay::{Header, Replay};
 pub use shelves::Shelf;
 
@@ -57,11 +57,6 @@ impl Records {
         &self.profile
     }
 
-    /// The profile with the run in progress written into it.
-    pub fn snapshot(&self) -> Profile {
-        self.open_runs.embedded_in(self.profile.clone())
-    }
-
     /// The profile as the player is shown it: the runs that other pages left open count as finished.
     pub fn with_left_runs(&self, now: LocalTime) -> Cow<'_, Profile> {
         let mut profile = Cow::Borrowed(&self.profile);
@@ -85,13 +80,13 @@ impl Records {
     }
 
     /// With the number that this copy of the game counts under.
-    pub fn edit_as_writer(&mut self) -> (&mut Profile, Device) {
-        let writer = self.writer.number(&mut self.profile);
+    pub fn edit_as_writer(&mut self) -> (&mut Profile, WriterId) {
+        let writer = self.writer.id();
         (self.edit(), writer)
     }
 
-    pub fn choose(&mut self, now: Moment, change: impl FnOnce(&mut Settings)) {
-        self.edit().settings.choose(now, change);
+    pub fn choose(&mut self, now: Moment, choice: Choice) {
+        self.edit().settings.choose(choice, now);
     }
 
     /// Counts what another page has left open, but not the run in play here.
@@ -184,7 +179,6 @@ impl Records {
     /// Returns the names of the settings that could not be read.
     pub fn import(&mut self, file: &[u8]) -> Result<Vec<String>, Fault> {
         let import = Profile::decode_file(file)?;
-        self.writer.number(&mut self.profile);
         self.edit().import(credited(import.profile));
         Ok(import.skipped)
     }

@@ -15,8 +15,6 @@ struct OwnRun {
     run: OpenRun,
     /// The part of its score that is final already, in a game of many lives.
     banked: u64,
-    /// As it stood when it was last paused.
-    paused: Option<Entry>,
 }
 
 impl OpenRuns {
@@ -32,9 +30,8 @@ impl OpenRuns {
             return None;
         }
         let run = OpenRun { mode: run.mode.key(), entry, daily: conditions.daily, at: now };
-        let paused = if is_paused { Some(entry) } else { stored.as_ref().and_then(|own| own.paused) };
-        let has_changed = stored.is_none_or(|own| (own.run.entry, own.paused) != (entry, paused));
-        self.own = (!report.has_ended).then(|| OwnRun { run: run.clone(), banked, paused });
+        let has_changed = is_paused || stored.is_none_or(|own| own.run.entry != entry);
+        self.own = (!report.has_ended).then(|| OwnRun { run: run.clone(), banked });
         has_changed.then_some(run)
     }
 
@@ -69,12 +66,5 @@ impl OpenRuns {
 
     pub fn take_left(&mut self, is_due: impl Fn(&OpenRun) -> bool) -> Vec<(&'static Mode, OpenRun)> {
         self.left.extract_if(.., |(_, run)| is_due(run)).collect()
-    }
-
-    pub fn embedded_in(&self, mut profile: Profile) -> Profile {
-        if let Some(OwnRun { run, banked, paused }) = &self.own {
-            profile.embed(run, *banked, *paused);
-        }
-        profile
     }
 }

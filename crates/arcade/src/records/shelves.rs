@@ -88,7 +88,7 @@ impl Shelves {
         // A record run that another page has left open is only on the latest shelf.
         let open = latest.filter(|latest| self.is_best(latest.header(), profile));
         let bests = [false, true].into_iter().filter_map(|is_slow| self.0.get(&best_name(mode, is_slow)));
-        let is_slow = profile.settings.comfort.speed < 100;
+        let is_slow = *profile.settings.comfort.speed < 100;
         bests.chain(open).max_by_key(|replay| {
             let Header { score, conditions, .. } = *replay.header();
             (score > 0, conditions.is_slow() == is_slow, score)
@@ -119,7 +119,7 @@ impl Shelves {
         } else if name != home && name != Shelf::Best.name_for(new.run.mode) {
             return None;
         } else if held(&home).is_none_or(|held| new.score > held.score) {
-            // The first release keeps a slow best under the same name as any other.
+            // Release bce6017 stored a slow best under the same name as any other.
             if name == home { drop(self.0.insert(home, replay)) } else { self.put(home, replay, outbox) }
         }
         Some(new.run.mode)

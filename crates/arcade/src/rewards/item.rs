@@ -28,7 +28,7 @@ impl ItemView {
             slot,
             source,
             is_owned,
-            is_new: is_owned && source != Source::Start && !profile.has_seen_item(id),
+            is_new: is_owned && source != Source::Start && !profile.goals.has_seen_item(id),
             is_worn: slot.worn(profile) == item,
         }
     }

@@ -1,6 +1,7 @@
 //! A server's boards for the chosen mode's daily, or a portal's own.
 
 use boards::{Period, Secret};
+use profile::Choice;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -22,13 +23,13 @@ pub(crate) fn obey(input: &BoardsInput, cx: &mut Context) -> Option<Move> {
     }
     entries::aim(cx);
     match *input {
-        BoardsInput::Submit(random) => cx.choose(|settings| {
+        BoardsInput::Submit(random) => {
             let fresh = Secret(random.into_iter().fold(0, |bits, word| bits << 32 | u128::from(word)));
-            let secret = Secret::parse(&settings.board_secret);
-            settings.submit = !settings.submit || secret.is_none();
-            settings.board_secret = secret.unwrap_or(fresh).to_string();
-        }),
-        BoardsInput::Remove => cx.choose(|settings| settings.submit = false),
+            let secret = Secret::parse(&cx.settings().board_secret);
+            cx.choose(Choice::Submit(!*cx.settings().submit || secret.is_none()));
+            cx.choose(Choice::BoardSecret(secret.unwrap_or(fresh).to_string()));
+        }
+        BoardsInput::Remove => cx.choose(Choice::Submit(false)),
         _ => {}
     }
     cx.boards.open(cx.mode, cx.clock.today());
@@ -39,7 +40,7 @@ pub(crate) fn obey(input: &BoardsInput, cx: &mut Context) -> Option<Move> {
 pub(crate) fn view(cx: &Context) -> BoardsView {
     let today = cx.clock.today();
     let entry = entries::state(cx).filter(|&(period, _)| period == Period::Day(today)).map(|(_, state)| state);
-    cx.boards.view(cx.settings().submit, entry, today)
+    cx.boards.view(*cx.settings().submit, entry, today)
 }
 
 pub(crate) fn portal_view(cx: &Context) -> PortalBoardsView {

@@ -1,6 +1,6 @@
 //! The settings and their cards. Some have a switch on other screens too, so these inputs are taken anywhere.
 
-use profile::{Comfort, Language};
+use profile::{Choice, Comfort, Language};
 use serde::{Deserialize, Serialize};
 use synth::Sound;
 use ts_rs::TS;
@@ -32,32 +32,32 @@ pub(crate) fn obey(input: SettingsInput, cx: &mut Context) {
     // The volume is tried out with the sound that is heard most.
     let sound = if matches!(input, SettingsInput::Volume(_)) { Sound::Catch } else { Sound::Button };
     match input {
-        SettingsInput::Volume(percent) => cx.choose(|settings| settings.volume = percent.min(100)),
-        SettingsInput::Language(language) => cx.choose(|settings| settings.language = Some(language)),
-        SettingsInput::Comfort(comfort) => cx.choose(|settings| settings.comfort = comfort.within_limits()),
+        SettingsInput::Volume(percent) => cx.choose(Choice::Volume(percent)),
+        SettingsInput::Language(language) => cx.choose(Choice::Language(language)),
+        SettingsInput::Comfort(comfort) => cx.choose(Choice::Comfort(comfort)),
         SettingsInput::Server(text) => return set_server(&text, cx),
     }
     cx.outbox.play(sound);
 }
 
 pub(crate) fn toggle_sound(cx: &mut Context) {
-    cx.choose(|settings| settings.sound ^= true);
+    cx.choose(Choice::Sound(!*cx.settings().sound));
 }
 
 pub(crate) fn toggle_night(cx: &mut Context) {
     let is_night = cx.environment.is_night(cx.settings());
-    cx.choose(|settings| settings.night = Some(!is_night));
+    cx.choose(Choice::Night(!is_night));
 }
 
 pub(crate) fn view(cx: &Context) -> SettingsView {
-    SettingsView { volume: cx.settings().volume, server: cx.settings().server.clone() }
+    SettingsView { volume: *cx.settings().volume, server: cx.settings().server.to_string() }
 }
 
 fn set_server(text: &str, cx: &mut Context) {
     cx.outbox.withdraw(Notice::BadAddress);
     let address = typed::address(text);
     if text.trim().is_empty() || Address::parse(&address).is_some() {
-        cx.choose(|settings| settings.server = address);
+        cx.choose(Choice::Server(address));
     } else {
         cx.outbox.notify(Notice::BadAddress);
     }

@@ -24,7 +24,7 @@ pub(crate) fn wear(id: &str, cx: &mut Context) -> Option<Move> {
 /// What was new stays marked for as long as the wardrobe is open.
 pub(crate) fn leave(cx: &mut Context) {
     let items = ItemView::all(cx.records.profile(), &Standing::of(cx.records.profile()));
-    items.iter().filter(|item| item.is_new).for_each(|item| cx.records.edit().note_item_seen(item.id));
+    items.iter().filter(|item| item.is_new).for_each(|item| cx.records.edit().goals.note_item_seen(item.id));
 }
 
 pub(crate) fn view(cx: &Context) -> WardrobeView {

@@ -74,7 +74,7 @@ fn todays_daily_counts_when_it_is_reached_by_a_link_or_a_typed_seed() {
 #[test]
 fn a_ghost_race_has_the_best_run_as_its_rival() {
     let mut visitor = follow("game=flap");
-    visitor.arcade.shelve("flap-best", include_bytes!("../../../../tests/replays/v1-flap.emojireplay"));
+    visitor.arcade.shelve("flap-best", include_bytes!("../../../../tests/stored/bce6017/replays/v1-flap.emojireplay"));
     visitor.press(HomeInput::Ghost);
     assert_eq!(visitor.rival().map(|rival| (rival.is_ghost, rival.score)), Some((true, 12)));
     assert_eq!(play(&mut visitor, 0).verdict, Verdict::LostToRival);

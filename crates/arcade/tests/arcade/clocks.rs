@@ -74,7 +74,10 @@ fn every_run_is_remembered_in_order_whatever_the_clock_does() {
         visitor.press(Action::Home);
     }
     let stored = visitor.stored();
-    assert_eq!(Vec::from_iter(stored.record(GameId::Catch).recent.iter().map(|entry| entry.1)), scores);
+    assert_eq!(
+        Vec::from_iter(stored.record_of(GameId::Catch.original_mode()).recent.iter().map(|entry| entry.1)),
+        scores
+    );
 }
 
 #[test]

@@ -183,7 +183,10 @@ fn importing_adds_the_other_devices_counts_once_and_keeps_every_best_run_and_day
     }
     for visitor in [&mut home, &mut phone] {
         assert_eq!(visitor.strawberries(), 6);
-        assert_eq!((visitor.stored().record(GameId::Catch).best, visitor.streak_at(CHRISTMAS + DAY)), (scores[1], 2));
+        assert_eq!(
+            (visitor.stored().record_of(GameId::Catch.original_mode()).best, visitor.streak_at(CHRISTMAS + DAY)),
+            (scores[1], 2)
+        );
         assert_eq!(visitor.glance(Screen::Records, |it| it.records().recent.len()), 4);
     }
     phone.catch_strawberries(1);
@@ -200,7 +203,7 @@ fn a_file_that_is_no_profile_is_refused_with_its_cause_and_changes_nothing() {
         (b"{\"version\":1,\"games\":{".to_vec(), Notice::NotAProfile),
         (b"{\"version\":1,\"name\":\"some-package\"}".to_vec(), Notice::NotAProfile),
         (visitor.kept(GameId::Catch, Shelf::Best).unwrap().as_bytes().to_vec(), Notice::NotAProfile),
-        (b"{\"version\":2}".to_vec(), Notice::FileNewer),
+        (b"{\"version\":99}".to_vec(), Notice::FileNewer),
         (vec![b' '; 3 << 20], Notice::FileTooLarge),
     ];
     for (bytes, notice) in cases {
@@ -216,11 +219,11 @@ proptest! {
     fn importing_a_damaged_profile_never_panics_or_takes_anything_away(
         damage in prop::collection::vec((any::<Index>(), prop_oneof![4 => b'0'..=b'9', 1 => any::<u8>()]), 1..4),
     ) {
-        let mut file = include_bytes!("../../../../tests/saves/v1-everything.json").to_vec();
+        let mut file = include_bytes!("../../../../tests/stored/bce6017/profiles/v1-everything.json").to_vec();
         damage.into_iter().for_each(|(place, byte)| *place.get_mut(&mut file) = byte);
         let mut visitor = Visitor::on_device(1);
         let score = visitor.catch_strawberries(1);
         visitor.in_data(Input::Data(DataInput::Import(file)));
-        prop_assert!(visitor.stored().record(GameId::Catch).best >= score && visitor.strawberries() >= 1);
+        prop_assert!(visitor.stored().record_of(GameId::Catch.original_mode()).best >= score && visitor.strawberries() >= 1);
     }
 }

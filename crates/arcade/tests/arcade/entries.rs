@@ -211,7 +211,7 @@ fn nothing_is_sent_before_the_player_opts_in_and_an_earlier_run_then_waits_its_l
     assert!(matches!(visitor.entry(), Some(EntryState::Waiting(4..))), "{:?}", visitor.entry());
     visitor.stay(server, 60.0);
     assert_eq!((visitor.board().standings.as_ref().unwrap().entries[0].is_you, visitor.next_call()), (true, None));
-    assert_eq!(visitor.stored().settings.board_secret, "00000007".repeat(4));
+    assert_eq!(*visitor.stored().settings.board_secret, "00000007".repeat(4));
 }
 
 #[test]
@@ -371,7 +371,7 @@ fn an_import_never_opts_in_and_brings_its_secret_only_to_a_profile_that_has_none
     let after = [Visitor::new(), chooser, other].map(|mut visitor| {
         visitor.in_data(Input::Data(DataInput::Import(file.clone())));
         let settings = visitor.stored().settings;
-        (settings.submit, settings.board_secret[..8].to_owned())
+        (*settings.submit, settings.board_secret[..8].to_owned())
     });
     assert_eq!(after, [(false, "00000001".into()), (false, "00000001".into()), (true, "00000002".into())]);
 }

@@ -89,7 +89,7 @@ fn the_best_and_each_runs_one_medal_go_into_flaps_own_record() {
         assert_eq!(visitor.ending().offer, None);
         visitor.press(Action::Restart);
     }
-    let record = visitor.stored().record(GameId::Flap).clone();
-    assert_eq!((record.best, record.counts), (21, [("bronze".into(), 1), ("silver".into(), 1)].into()));
-    assert_eq!(visitor.stored().record(GameId::Catch).best, 0);
+    let record = visitor.stored().record_of(GameId::Flap.original_mode()).clone();
+    assert_eq!((record.best, record.lifetime()), (21, [("bronze".into(), 1), ("silver".into(), 1)].into()));
+    assert_eq!(visitor.stored().record_of(GameId::Catch.original_mode()).best, 0);
 }

@@ -57,7 +57,7 @@ fn a_mission_is_marked_heard_and_saved_the_moment_that_it_is_finished() {
     visitor.catch(Kind::Good);
     assert_eq!(visitor.take_marked(), [("catches-1", 15)]);
     assert!(visitor.take_sounds().contains(&Sound::Mission));
-    assert_eq!(visitor.stored().mission("catches-1").round, 1);
+    assert_eq!(visitor.stored().goals.mission("catches-1").round, 1);
 
     visitor.catch(Kind::Good);
     assert!(visitor.take_marked().is_empty());
@@ -69,7 +69,7 @@ fn progress_is_kept_by_a_pause_by_leaving_and_by_closing_and_is_counted_once() {
     let mut catch_then = |leave: fn(&mut Visitor)| {
         (0..2).for_each(|_| visitor.catch(Kind::Good));
         leave(&mut visitor);
-        visitor.stored().mission("catches-1").value
+        visitor.stored().goals.mission("catches-1").value
     };
     let pause = |visitor: &mut Visitor| {
         [Action::Pause, Action::Resume].into_iter().for_each(|action| _ = visitor.press(action));
@@ -131,7 +131,7 @@ fn a_continued_run_counts_as_one() {
     visitor.lose();
     let runs =
         visitor.visit(Screen::Missions).missions().missions.iter().find(|it| it.id == "more-runs").unwrap().value;
-    assert_eq!((runs, visitor.stored().mission("pipes-1").idle_runs), (1, 1));
+    assert_eq!((runs, visitor.stored().goals.mission("pipes-1").idle_runs), (1, 1));
 }
 
 #[test]
@@ -239,7 +239,7 @@ fn a_daily_fills_the_calendar_hints_at_tomorrow_and_no_clock_takes_it_away() {
 
 #[test]
 fn a_save_from_before_there_were_missions_gets_its_credit_however_it_arrives() {
-    let file = include_bytes!("../../../../tests/saves/v1-played.json").to_vec();
+    let file = include_bytes!("../../../../tests/stored/bce6017/profiles/v1-played.json").to_vec();
     let opened = Visitor::with(Profile::decode(&file).unwrap(), Page::default());
     assert!(opened.home().rank.rank > 5 && opened.home().has_new_item);
 

@@ -74,7 +74,7 @@ proptest! {
         for (now, inputs) in requests {
             let inputs = inputs.into_iter().map(|(at, input)| Stamped { at, input }).collect();
             let Ok(Response { view, .. }) = arcade.respond(Request { now, inputs }) else { continue };
-            prop_assert!(arcade.profile().settings.volume <= 100 && view.wake_at.is_none_or(|wake_at| wake_at > view.now));
+            prop_assert!(*arcade.profile().settings.volume <= 100 && view.wake_at.is_none_or(|wake_at| wake_at > view.now));
             if view.game == GameId::Catch {
                 prop_assert!(view.best >= best);
                 best = view.best;

@@ -318,7 +318,10 @@ fn an_address_is_taken_in_every_form_that_people_have_it_and_a_bad_one_changes_n
     visitor.send(Input::Settings(SettingsInput::Server("example.org".into())));
     for bad in ["ftp://example.org", "two words", "://", "<b>", "me@example.org"] {
         visitor.send(Input::Settings(SettingsInput::Server(bad.into())));
-        assert_eq!((visitor.notice(), &*visitor.stored().settings.server), (Some(Notice::BadAddress), "example.org"));
+        assert_eq!(
+            (visitor.notice(), visitor.stored().settings.server.as_str()),
+            (Some(Notice::BadAddress), "example.org")
+        );
     }
 }
 
@@ -378,7 +381,7 @@ fn a_first_dial_that_times_out_is_tried_three_times() {
 #[test]
 fn the_hello_names_the_outfit_and_the_stamps_that_are_worn() {
     let mut profile = Profile::default();
-    profile.note_stars(100);
+    profile.goals.note_stars(100);
     let page = Page { query: "game=world".into(), server: Some("ws://test/ws".into()), ..Page::default() };
     let mut visitor = Visitor::with(profile, page);
     visitor.visit(Screen::Wardrobe).send(Input::Wear("outfit-pirate".into()));

@@ -90,7 +90,7 @@ fn a_suspended_app_saves_pauses_and_falls_silent_without_its_page() {
         visitor.arcade.set_suspended(true);
         visitor.commands.extend(visitor.arcade.take_commands());
         assert_eq!(visitor.audio().activity, Activity::Paused);
-        assert_eq!(visitor.stored().record(GameId::Catch).recent.len(), 1);
+        assert_eq!(visitor.stored().record_of(GameId::Catch.original_mode()).recent.len(), 1);
         assert!(visitor.commands.iter().any(|command| matches!(command, ShellCommand::Keep { .. })));
 
         visitor.wait(3_600_000.0);

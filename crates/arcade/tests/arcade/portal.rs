@@ -42,7 +42,7 @@ impl Visitor {
         self.asked.clear();
         self.send(Input::Portal(PortalEvent::Cloud { profile: stored.map(Into::into), later: None }));
         self.asked.iter().find_map(|command| match command.clone() {
-            PageCommand::WriteCloud { upload: CloudUpload { profile, damaged, .. } } => Some((profile, damaged)),
+            PageCommand::WriteCloud { upload: CloudUpload { profile, damaged } } => Some((profile, damaged)),
             _ => None,
         })
     }
@@ -183,12 +183,11 @@ fn only_a_new_best_is_submitted() {
 fn the_cloud_and_the_local_profile_each_end_with_the_better_best() {
     let mut visitor = Visitor::on_portal();
     visitor.sync(Some(&saved_with_best(500)));
-    assert_eq!((visitor.stored().record(GameId::Catch).best, visitor.volume()), (500, 30));
+    assert_eq!((visitor.stored().record_of(GameId::Catch.original_mode()).best, visitor.volume()), (500, 30));
     let (uploaded, _) = visitor.sync(Some(&saved_with_best(20))).unwrap();
-    assert_eq!(Profile::decode(uploaded.as_bytes()).unwrap().record(GameId::Catch).best, 500);
-    let later = Some(visitor.arcade.profile().to_cloud().later);
+    assert_eq!(Profile::decode(uploaded.as_bytes()).unwrap().record_of(GameId::Catch.original_mode()).best, 500);
     visitor.asked.clear();
-    visitor.send(Input::Portal(PortalEvent::Cloud { profile: Some(uploaded), later }));
+    visitor.send(Input::Portal(PortalEvent::Cloud { profile: Some(uploaded), later: None }));
     assert_eq!(visitor.asked, []);
 }
 

@@ -1,10 +1,10 @@
-use arcade::profile::ProfileError;
+use arcade::profile::Fault;
 use serde_json::json;
 
 use super::*;
 
 fn best(profile: &Profile) -> u64 {
-    profile.record(GameId::Catch).best
+    profile.record_of(GameId::Catch.original_mode()).best
 }
 
 #[test]
@@ -51,19 +51,17 @@ fn mute_and_volume_are_saved_and_reach_the_shell() {
 }
 
 #[test]
-fn unknown_keys_survive_a_save() {
-    let stored = json!({ "version": 1, "a": 1, "games": { "catch": { "b": 2 }, "chess": {} }, "settings": { "c": 3 } });
+fn the_record_of_a_mode_that_this_build_lacks_survives_a_save() {
+    let stored = json!({ "version": 2, "games": { "chess": { "best": 1500 } } });
     let mut visitor = Visitor::with(Profile::decode(stored.to_string().as_bytes()).unwrap(), Page::default());
     visitor.press(Action::Sound);
-    let saved = visitor.stored().to_json();
-    assert_eq!([&saved["a"], &saved["games"]["catch"]["b"], &saved["settings"]["c"]], [1, 2, 3]);
-    assert!(saved["games"]["chess"].is_object());
+    assert_eq!(visitor.stored().to_json()["games"]["chess"]["best"], 1500);
 }
 
 #[test]
 fn a_profile_that_cannot_be_true_is_damaged() {
     let with_best = |best| json!({ "version": 1, "games": { "catch": { "best": best } } });
     for stored in [json!({}), json!({ "version": "1" }), with_best(json!(-1)), with_best(json!(1_u64 << 53))] {
-        assert!(matches!(Profile::decode(stored.to_string().as_bytes()), Err(ProfileError::Damaged(_))), "{stored}");
+        assert!(matches!(Profile::decode(stored.to_string().as_bytes()), Err(Fault::Key(_))), "{stored}");
     }
 }

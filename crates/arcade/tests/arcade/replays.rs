@@ -43,7 +43,9 @@ impl Visitor {
 }
 
 fn samples() -> Vec<Vec<u8>> {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/replays")).unwrap();
+    let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/stored");
+    let files = ["bce6017", "b9fd219"].map(|release| format!("{stored}/{release}/replays"));
+    let files = files.into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
     let paths = std::collections::BTreeSet::from_iter(files.map(|file| file.unwrap().path()));
     #[allow(clippy::disallowed_methods, reason = "the samples are files")]
     paths.into_iter().map(|path| std::fs::read(path).unwrap()).collect()

@@ -87,7 +87,7 @@ fn a_daily_that_is_cut_short_counts_with_the_score_that_it_had() {
     visitor.catch_strawberries(8);
     visitor.start_daily();
     visitor.catch_good(2);
-    assert_eq!(visitor.stored().record(GameId::Catch).daily_best(20_812), Some(visitor.view.score));
+    assert_eq!(visitor.stored().record_of(GameId::Catch.original_mode()).daily_best(20_812), Some(visitor.view.score));
 }
 
 #[test]

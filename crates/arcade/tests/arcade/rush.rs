@@ -77,7 +77,7 @@ fn a_run_ends_after_a_minute_with_its_own_record_and_a_replay_that_holds() {
     assert_eq!(visitor.hud().result.unwrap().accuracy, 100);
 
     let stored = visitor.stored();
-    assert_eq!((stored.record_of(&rush::MODE).best, stored.record(GameId::Catch).best), (score, 0));
+    assert_eq!((stored.record_of(&rush::MODE).best, stored.record_of(GameId::Catch.original_mode()).best), (score, 0));
     assert!(stored.lifetime(GameId::Catch).values().sum::<u64>() > 90, "its catches reach the album");
 
     let file = visitor.kept_rush(Shelf::Best);
@@ -188,7 +188,7 @@ fn its_daily_has_the_days_twist_keeps_the_streak_and_can_be_passed_on_by_its_see
     let (score, code) = (visitor.view.score, visitor.ending().code);
     let played = visitor.visit(Screen::Daily).daily();
     assert_eq!((played.best, played.streak), (Some(score), 1));
-    assert_eq!(visitor.stored().record(GameId::Catch).daily_best(20_811), None);
+    assert_eq!(visitor.stored().record_of(GameId::Catch.original_mode()).daily_best(20_811), None);
 
     let mut friend = Visitor::at_rush(Profile::default(), Some(&code));
     friend.press(Action::Start);

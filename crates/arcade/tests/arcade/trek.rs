@@ -53,7 +53,7 @@ fn the_result_has_the_route_and_the_record_is_treks_own() {
     let met = route.iter().filter_map(|twists| twists.lead()).map(|twist| (twist.name().into(), 1));
     assert_eq!((route.len(), profile.lifetime(GameId::Flap)), (3, met.collect()));
     assert_eq!(profile.record_of(&games::flap::trek::MODE).best, visitor.view.score);
-    assert!(visitor.view.score >= 10 && profile.record(GameId::Flap).best == 0);
+    assert!(visitor.view.score >= 10 && profile.record_of(GameId::Flap.original_mode()).best == 0);
 }
 
 #[test]
@@ -73,7 +73,8 @@ fn the_ghost_flies_the_best_run_and_is_left_where_it_crashed() {
 
 #[test]
 fn the_music_gains_layers_with_the_stretches_and_follows_wind_moon_and_dark() {
-    let mut visitor = Visitor::opening(include_bytes!("../../../../tests/replays/v2-trek.emojireplay").into());
+    let mut visitor =
+        Visitor::opening(include_bytes!("../../../../tests/stored/b9fd219/replays/v2-trek.emojireplay").into());
     let (mut music, mut heard) = (None, std::collections::BTreeMap::new());
     while visitor.viewer().is_playing {
         music = visitor.take_played().pop().or(music);

@@ -131,7 +131,7 @@ fn every_screen_shows_the_same_area_and_nothing_beyond_it_is_sent() {
 fn the_best_life_is_saved_as_it_goes_and_outlives_a_knock_out() {
     let mut visitor = start();
     visitor.hunt_until(|visitor| visitor.view.score > 0);
-    assert_eq!(visitor.stored().record(GameId::World).best, visitor.view.score);
+    assert_eq!(visitor.stored().record_of(GameId::World.original_mode()).best, visitor.view.score);
 
     visitor.steer(Steering::default());
     visitor.wait_until(|visitor| visitor.world().figures[0].back_in.is_some());
@@ -143,7 +143,10 @@ fn the_best_life_is_saved_as_it_goes_and_outlives_a_knock_out() {
     assert_eq!(visitor.press(Action::Finish), Screen::Over);
     assert_eq!((visitor.view.score, visitor.world().tally.falls), (best, 1));
     assert!(visitor.ending().is_new_best);
-    assert_eq!(visitor.stored().record(GameId::World).counts["hunts"], u64::from(visitor.world().tally.hunts));
+    assert_eq!(
+        visitor.stored().record_of(GameId::World.original_mode()).lifetime()["hunts"],
+        u64::from(visitor.world().tally.hunts)
+    );
 }
 
 #[test]
@@ -178,10 +181,10 @@ fn the_tutorial_runs_in_the_first_game_only_and_changes_no_rule() {
     first.wait(1000.0);
     assert_eq!(step(&first), Some(Step::Eat));
     first.send(Input::Control(Control::Face(Face::Cool)));
-    first.hunt_until(|visitor| visitor.stored().record(GameId::World).taught);
+    first.hunt_until(|visitor| visitor.stored().record_of(GameId::World.original_mode()).taught);
 
     let hashes = [Profile::default(), first.stored()].map(|profile| {
-        let is_taught = profile.record(GameId::World).taught;
+        let is_taught = profile.record_of(GameId::World.original_mode()).taught;
         let mut visitor = Visitor::in_world(profile);
         assert_eq!(step(&visitor).is_none(), is_taught);
         visitor.hunt_until(|visitor| visitor.view.now > 20_000.0);

@@ -1,11 +1,13 @@
 use games::{Dice, Stream};
-use profile::{CloudSave, Profile};
+use profile::{LocalTime, Profile};
 use serde_json::{Value, json};
+
+use crate::samples;
 
 /// The platform's limit, less the room for a damaged save.
 const LIMIT: usize = 165_000;
 
-/// Five dailies on every day of ten years, with the largest scores that each could have.
+/// Five dailies on every day of ten years, with the largest scores that each could have, and every stage and mission.
 fn ten_years(writers: u32) -> Profile {
     let mut dice = Dice::new(1, Stream::Cosmetics);
     let modes = [("catch", 1 << 41), ("flap", 500), ("catch-rush", 3000), ("flap-trek", 5000), ("catch-journey", 9000)];
@@ -15,30 +17,42 @@ fn ten_years(writers: u32) -> Profile {
         let recent = Vec::from_iter((0..100).map(|run| (2_000_000_000 + run, score(), 100)));
         let names = if mode.starts_with("catch") { 58 } else { 4 };
         let counts = Value::from_iter(('🍀'..).take(names).map(|emoji| (emoji.to_string(), 12_345)));
-        let imported = Vec::from_iter((0..writers).map(|writer| (4_000_000_000 + writer, counts.clone())));
-        (mode, json!({ "days": days, "recent": recent, "imported": imported }))
+        let counts =
+            Value::from_iter((0..writers).map(|writer| ((4_000_000_000 + writer).to_string(), counts.clone())));
+        (mode, json!({ "days": days, "recent": recent, "counts": counts }))
     });
-    Profile::decode(json!({ "version": 1, "games": Value::from_iter(games) }).to_string().as_bytes()).unwrap()
+    let mut profile = samples::open(&json!({ "version": 2, "games": Value::from_iter(games) }));
+    for number in 1..=60 {
+        profile.record_of_mut(&games::catch::journey::MODE).note_clear(number, 3, 9000, false);
+    }
+    for mission in goals::missions::all() {
+        profile.goals.finish_mission(mission.id, 3);
+        (0..writers.min(10)).for_each(|writer| profile.goals.add_to_mission(mission.id, 4_000_000_000 + writer, 100));
+    }
+    profile
 }
 
-fn read(save: &CloudSave) -> Profile {
-    let mut profile = Profile::from_cloud(&save.profile).unwrap();
-    profile.absorb(&Profile::from_cloud(&save.later).unwrap());
-    profile
+/// As the platform counts it.
+fn size(upload: &str) -> usize {
+    Value::from(upload).to_string().len()
+}
+
+fn read(upload: &str) -> Profile {
+    Profile::decode(upload.as_bytes()).unwrap()
 }
 
 #[test]
 fn ten_years_of_five_dailies_on_ten_devices_fit_in_the_cloud_whole() {
     let profile = ten_years(10);
     let save = profile.to_cloud();
-    println!("{} bytes", save.size());
-    assert!(save.size() <= LIMIT);
+    println!("{} bytes", size(&save));
+    assert!(size(&save) <= LIMIT);
     assert!(read(&save) == profile);
 }
 
 #[test]
 fn with_hundreds_of_writers_it_still_fits_and_only_some_counts_stay_behind() {
     let save = ten_years(300).to_cloud();
-    assert!(save.size() <= LIMIT);
-    assert_eq!(read(&save).streak(23_659), 3660);
+    assert!(size(&save) <= LIMIT);
+    assert_eq!(read(&save).streak_at(LocalTime { moment: 23_659 * 86_400, zone: 0 }), 3660);
 }

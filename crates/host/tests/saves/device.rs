@@ -9,6 +9,11 @@ use arcade::Shelf;
 use host::{AccountStorage, Note, Replays, Slot, Storage};
 use serde_json::Value;
 
+pub const MAIN: &str = "emoji-arcade.profile";
+pub const BACKUP: &str = "emoji-arcade.profile.backup";
+const ACCOUNTS: &str = "emoji-arcade.accounts";
+
+/// Its values have the keys that the web shell gives them.
 #[derive(Clone, Default)]
 pub struct Device {
     pub values: Rc<RefCell<BTreeMap<String, String>>>,
@@ -22,6 +27,7 @@ pub struct Device {
 #[derive(Clone, Default)]
 pub struct Cloud {
     pub profile: Option<String>,
+    /// Only version 1 wrote this.
     pub later: Option<String>,
 }
 
@@ -44,7 +50,7 @@ impl Device {
 
     pub fn holding(profile: &Value) -> Self {
         let device = Self::default();
-        device.set("/Main", profile.to_string()).unwrap();
+        device.set(MAIN, profile.to_string()).unwrap();
         device
     }
 }
@@ -53,15 +59,25 @@ impl AccountStorage for Device {
     type Save = Save;
 
     fn save(&self, name: &str) -> Save {
-        Save(self.clone(), name.into())
+        Save(self.clone(), if name.is_empty() { MAIN.into() } else { format!("{MAIN}@{name}") })
     }
 
     fn read_accounts(&self) -> Option<String> {
-        self.get("accounts")
+        self.get(ACCOUNTS)
     }
 
     fn write_accounts(&self, json: &str) -> io::Result<()> {
-        self.set("accounts", json.into())
+        self.set(ACCOUNTS, json.into())
+    }
+}
+
+impl Save {
+    fn key(&self, slot: Slot) -> String {
+        if slot == Slot::Main { self.1.clone() } else { self.beside("backup") }
+    }
+
+    fn beside(&self, name: &str) -> String {
+        format!("{}.{name}", self.1)
     }
 }
 
@@ -71,11 +87,11 @@ impl Storage for Save {
     fn lock(&self) {}
 
     fn read(&self, slot: Slot) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.0.get(&format!("{}/{slot:?}", self.1)).map(String::into_bytes))
+        Ok(self.0.get(&self.key(slot)).map(String::into_bytes))
     }
 
     fn write(&self, slot: Slot, profile: &Value) -> io::Result<()> {
-        self.0.set(&format!("{}/{slot:?}", self.1), profile.to_string())
+        self.0.set(&self.key(slot), profile.to_string())
     }
 
     fn set_aside(&self) -> io::Result<()> {
@@ -83,11 +99,16 @@ impl Storage for Save {
     }
 
     fn read_note(&self, note: Note) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.0.get(&format!("{}/{note:?}", self.1)).map(String::into_bytes))
+        Ok(self.0.get(&self.beside(note.name())).map(String::into_bytes))
     }
 
     fn write_note(&self, note: Note, json: &Value) -> io::Result<()> {
-        self.0.set(&format!("{}/{note:?}", self.1), json.to_string())
+        self.0.set(&self.beside(note.name()), json.to_string())
+    }
+
+    fn remove_note(&self, note: Note) -> io::Result<()> {
+        self.0.values.borrow_mut().remove(&self.beside(note.name()));
+        Ok(())
     }
 }
 

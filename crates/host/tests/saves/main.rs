@@ -1,9 +1,15 @@
-//! Tabs, devices, accounts and the first release, sharing storage and clouds that are in memory.
+//! The save, through tabs, devices and accounts that share storage and clouds in memory, and what releases stored.
 #![allow(clippy::unwrap_used, reason = "all of this is test code")]
 
-mod cases;
 mod cloud_size;
 mod device;
+mod files;
+mod histories;
+mod keeper;
+mod merging;
 mod page;
-mod properties;
-mod released;
+mod random_histories;
+mod runs;
+mod samples;
+mod stores;
+mod version_1;

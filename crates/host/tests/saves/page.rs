@@ -110,7 +110,7 @@ impl Page {
         self.send(Input::Portal(PortalEvent::Cloud { profile: cloud.profile.clone(), later: cloud.later.clone() }));
         let Some(upload) = self.upload.take() else { return cloud.clone() };
         assert_eq!(upload.damaged, None);
-        Cloud { profile: Some(upload.profile), later: Some(upload.later) }
+        Cloud { profile: Some(upload.profile), later: None }
     }
 
     pub fn sync(&mut self, cloud: &mut Cloud) {
@@ -177,7 +177,7 @@ impl Page {
     }
 
     pub fn volume(&mut self) -> u8 {
-        self.profile().settings.volume
+        *self.profile().settings.volume
     }
 
     fn wait(&mut self, ms: f64) {

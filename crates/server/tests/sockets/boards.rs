@@ -1,5 +1,8 @@
 //! The boards over HTTP, on a real server.
 
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
 use ::boards::{Board, Entry, OWN_ENTRIES, Period, Place, Refusal, Secret, Standings};
 use games::catch::classic::Catch;
 use games::catch::{self, rush};
@@ -22,7 +25,7 @@ fn start(flags: &[&str]) -> ServerProcess {
 /// Of a day's Rush, with different scores, the best first.
 pub fn runs_by_score<const N: usize>(day: u32) -> [Replay; N] {
     let all = (0..).map(|player| runs::rush(day, player, SHORT + player / 8 * 10)).filter(|run| run.header().score > 0);
-    let mut found = std::collections::BTreeMap::new();
+    let mut found = BTreeMap::new();
     all.take_while(|run| found.insert(run.header().score, run.clone()).is_some() || found.len() < N).count();
     Vec::from_iter(found.into_values().rev()).try_into().unwrap()
 }
@@ -196,27 +199,62 @@ async fn an_acknowledged_entry_and_a_ticket_survive_a_kill_and_the_secret_is_now
     }
 }
 
-/// Each database in tests/boards was written by a released server, and lies beside what that server answered.
-#[tokio::test]
-async fn every_released_database_opens_whole() {
-    let samples = std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/boards"));
-    let samples = Vec::from_iter(std::fs::read_dir(samples).unwrap().map(|folder| folder.unwrap().path()));
-    assert!(!samples.is_empty());
-    for sample in samples {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::copy(sample.join("boards.sqlite"), folder.path().join("boards.sqlite")).unwrap();
-        let process = start(&["--data", folder.path().to_str().unwrap(), "--board-days", "100000"]);
-        let answers: std::collections::BTreeMap<String, Standings> =
-            serde_json::from_slice(&std::fs::read(sample.join("answers.json")).unwrap()).unwrap();
-        for (path, recorded) in answers {
-            let player = Entrant { server: process.address, secret: 1 };
-            assert_eq!(player.ask(&format!("GET {path}"), &[]).await.json(), Ok(recorded.clone()), "{path}");
-            for entry in recorded.entries {
-                let replay = Replay::decode(&get(process.address, &entry.replay).await.body).unwrap();
-                assert!(replay.verify().is_ok() && (path.contains('W') || replay.header().score == entry.score));
-            }
+/// A folder of what a released server stored. Its answers.json has what that server answered.
+fn sample(folder: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/stored").join(folder)
+}
+
+async fn assert_serves_the_answers(process: &ServerProcess, sample: &Path) {
+    let answers: BTreeMap<String, Standings> =
+        serde_json::from_slice(&std::fs::read(sample.join("answers.json")).unwrap()).unwrap();
+    for (path, recorded) in answers {
+        let player = Entrant { server: process.address, secret: 1 };
+        assert_eq!(player.ask(&format!("GET {path}"), &[]).await.json(), Ok(recorded.clone()), "{path}");
+        for entry in recorded.entries {
+            let replay = Replay::decode(&get(process.address, &entry.replay).await.body).unwrap();
+            assert!(replay.verify().is_ok() && (path.contains('W') || replay.header().score == entry.score));
         }
     }
+}
+
+#[tokio::test]
+async fn the_released_database_opens_whole() {
+    let (sample, folder) = (sample("b9fd219/boards"), tempfile::tempdir().unwrap());
+    std::fs::copy(sample.join("boards.sqlite"), folder.path().join("boards.sqlite")).unwrap();
+    let process = start(&["--data", folder.path().to_str().unwrap(), "--board-days", "100000"]);
+    assert_serves_the_answers(&process, &sample).await;
+}
+
+/// A key in Valkey. A string and a hash's values may be any bytes, so they are in hex.
+#[cfg(target_os = "linux")]
+#[derive(serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Stored {
+    String(String),
+    Set(Vec<String>),
+    SortedSet(BTreeMap<String, String>),
+    Hash(BTreeMap<String, String>),
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn the_released_keys_in_valkey_open_whole() {
+    let (sample, valkey) = (sample("b9fd219/valkey"), crate::harness::valkey::ValkeyProcess::start());
+    let keys: BTreeMap<String, Stored> =
+        serde_json::from_slice(&std::fs::read(sample.join("keys.json")).unwrap()).unwrap();
+    let bytes =
+        |hex: &str| Vec::from_iter((0..hex.len() / 2).map(|at| u8::from_str_radix(&hex[2 * at..][..2], 16).unwrap()));
+    let mut writes = redis::pipe();
+    for (key, stored) in &keys {
+        match stored {
+            Stored::String(hex) => _ = writes.set(key, bytes(hex)),
+            Stored::Set(members) => _ = writes.sadd(key, members),
+            Stored::SortedSet(scores) => scores.iter().for_each(|(member, score)| _ = writes.zadd(key, member, score)),
+            Stored::Hash(fields) => fields.iter().for_each(|(field, hex)| _ = writes.hset(key, field, bytes(hex))),
+        }
+    }
+    writes.exec(&mut valkey.connection()).unwrap();
+    assert_serves_the_answers(&start(&["--cluster", &valkey.url(), "--board-days", "100000"]), &sample).await;
 }
 
 #[test]

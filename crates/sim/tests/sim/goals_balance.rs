@@ -40,9 +40,9 @@ fn the_last_rank_takes_every_player_ten_hours_or_more_and_the_expert_reaches_it(
 fn is_done_by_the_expert(mission: &'static Mission, mode: &'static Mode) -> bool {
     let mut profile = Profile::default();
     while mission.progress(&profile).target() < mission.most {
-        profile.finish_mission(mission.id, 0);
+        profile.goals.finish_mission(mission.id, 0);
     }
-    profile.deal_mission(mission.id);
+    profile.goals.deal_mission(mission.id);
     (1..=MOST_RUNS).any(|seed| {
         let stage = match mission.scope {
             Scope::FromStage(stage) => stage,

@@ -1,44 +1,10 @@
 //! Keeps the profile safe on any storage: through damage, a second copy of the game, and a newer version's file.
 
-mod notes;
-#[cfg(test)]
-mod tests;
-
-use std::io;
-
 use arcade::Notice;
-pub use notes::Note;
-use profile::{Profile, ProfileError};
-use serde_json::Value;
+use profile::{Fault, IdleWriter, OpenRun, Profile};
 
-use self::notes::Runs;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    Main,
-    /// The last good copy. It is written first.
-    Backup,
-}
-
-pub trait Storage {
-    /// Holds other copies of the game off until dropped.
-    type Lock;
-
-    fn lock(&self) -> Self::Lock;
-    /// `None` if nothing is stored there.
-    fn read(&self, slot: Slot) -> io::Result<Option<Vec<u8>>>;
-    fn write(&self, slot: Slot, profile: &Value) -> io::Result<()>;
-    /// Moves the main slot's contents to where they will never be overwritten.
-    fn set_aside(&self) -> io::Result<()>;
-
-    fn read_note(&self, _note: Note) -> io::Result<Option<Vec<u8>>> {
-        Ok(None)
-    }
-
-    fn write_note(&self, _note: Note, _json: &Value) -> io::Result<()> {
-        Ok(())
-    }
-}
+use crate::notes::{Runs, read_list, write_list};
+use crate::storage::{Note, Slot, Storage};
 
 #[derive(Debug, PartialEq)]
 #[allow(clippy::large_enum_variant, reason = "there are only a few at a time")]
@@ -69,7 +35,8 @@ impl<S: Storage> Keeper<S> {
         let profile = match keeper.inspect() {
             Ok(Some(profile)) => profile,
             Ok(None) => {
-                keeper.discard_notes();
+                // Someone who has deleted the profile and its backup wants to start afresh.
+                [Note::Runs, Note::Later].into_iter().for_each(|note| _ = keeper.storage.remove_note(note));
                 Profile::default()
             }
             Err(obstacle) => {
@@ -85,13 +52,40 @@ impl<S: Storage> Keeper<S> {
         let _lock = self.storage.lock();
         let outcome = self.take_in_stored().and_then(|()| {
             // The run goes first, since the profile's result is what marks it as finished.
-            self.write_runs().ok();
+            self.runs.write(&self.storage).ok();
             let mut merged = profile.clone();
             merged.absorb(&self.found);
-            merged.settings.date_other_changes();
             self.write(&merged)
         });
         self.conclude(outcome);
+    }
+
+    pub fn save_run(&mut self, run: OpenRun) {
+        let _lock = self.storage.lock();
+        self.runs.add(run);
+        if self.obstacle != Some(Notice::Newer) && self.runs.write(&self.storage).is_err() {
+            self.conclude(Err(Notice::CannotSave));
+        }
+    }
+
+    /// Those that other copies of the game stored.
+    pub fn left_runs(&self) -> Vec<OpenRun> {
+        self.runs.left_by_others(&self.storage)
+    }
+
+    /// `None` if there is none, or if it could not be taken off the list.
+    pub fn borrow_writer(&mut self) -> Option<IdleWriter> {
+        let _lock = self.storage.lock();
+        let mut idle: Vec<IdleWriter> = read_list(&self.storage, Note::Writers);
+        idle.pop().filter(|_| write_list(&self.storage, Note::Writers, &idle).is_ok())
+    }
+
+    /// Returns whether it is on the list, in which case this copy must stop counting under it.
+    pub fn return_writer(&mut self, writer: IdleWriter) -> bool {
+        let _lock = self.storage.lock();
+        let mut idle: Vec<IdleWriter> = read_list(&self.storage, Note::Writers);
+        idle.push(writer);
+        !self.is_behind() && write_list(&self.storage, Note::Writers, &idle).is_ok()
     }
 
     /// Looks for what another copy of the game has saved.
@@ -125,13 +119,13 @@ impl<S: Storage> Keeper<S> {
         let is_damaged = match self.storage.read(Slot::Main) {
             Ok(None) => false,
             Ok(bytes) if bytes == self.ours => return Ok(None),
-            Ok(Some(bytes)) => match Profile::decode(&bytes) {
+            Ok(Some(bytes)) => match self.decode(&bytes) {
                 Ok(profile) => {
                     self.ours = Some(bytes);
-                    return Ok(Some(self.with_later_keys(profile)));
+                    return Ok(Some(profile));
                 }
-                Err(ProfileError::Newer(_)) => return Err(Notice::Newer),
-                Err(ProfileError::Damaged(_)) => true,
+                Err(Fault::Newer(_)) => return Err(Notice::Newer),
+                Err(Fault::OtherKind | Fault::Line(_) | Fault::Key(_)) => true,
             },
             Err(_) => true,
         };
@@ -150,18 +144,28 @@ impl<S: Storage> Keeper<S> {
     }
 
     fn backup(&self) -> Result<Option<Profile>, Notice> {
-        match self.storage.read(Slot::Backup).ok().flatten().map(|bytes| Profile::decode(&bytes)) {
-            Some(Err(ProfileError::Newer(_))) => Err(Notice::Newer),
-            decoded => Ok(decoded.and_then(Result::ok).map(|profile| self.with_later_keys(profile))),
+        match self.storage.read(Slot::Backup).ok().flatten().map(|bytes| self.decode(&bytes)) {
+            Some(Err(Fault::Newer(_))) => Err(Notice::Newer),
+            decoded => Ok(decoded.and_then(Result::ok)),
         }
     }
 
+    fn decode(&self, bytes: &[u8]) -> Result<Profile, Fault> {
+        let mut profile = Profile::decode(bytes)?;
+        if let Ok(Some(Ok(later))) =
+            self.storage.read_note(Note::Later).map(|note| note.as_deref().map(Profile::decode))
+        {
+            profile.absorb(&later);
+        }
+        Ok(profile)
+    }
+
     fn write(&mut self, profile: &Profile) -> Result<(), Notice> {
-        self.write_later_keys(profile)?;
         let json = profile.to_json();
         for slot in [Slot::Backup, Slot::Main] {
             self.storage.write(slot, &json).map_err(|_| Notice::CannotSave)?;
         }
+        self.storage.remove_note(Note::Later).ok();
         self.ours = self.storage.read(Slot::Main).ok().flatten();
         Ok(())
     }

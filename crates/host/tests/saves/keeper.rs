@@ -1,9 +1,14 @@
+//! The keeper on storage that is damaged, full or blocked.
+
 use std::cell::RefCell;
+use std::io;
 use std::rc::Rc;
 
+use arcade::Notice;
 use games::GameId::Catch;
-
-use super::*;
+use host::{Keeper, Note, Slot, Storage, StorageEvent};
+use profile::{Profile, VERSION};
+use serde_json::Value;
 
 #[derive(Default)]
 struct Disk {
@@ -28,7 +33,7 @@ impl Memory {
 
     fn open(&self) -> (Keeper<Self>, u64) {
         let (keeper, profile) = Keeper::open(self.clone());
-        (keeper, profile.record(Catch).best)
+        (keeper, profile.record_of(Catch.original_mode()).best)
     }
 }
 
@@ -51,12 +56,23 @@ impl Storage for Memory {
         disk.aside.extend(disk.slots[0].take());
         Ok(())
     }
+
+    fn read_note(&self, _: Note) -> io::Result<Option<Vec<u8>>> {
+        Ok(None)
+    }
+
+    fn write_note(&self, _: Note, _: &Value) -> io::Result<()> {
+        panic!("these tests have no runs and no writers")
+    }
+
+    fn remove_note(&self, _: Note) -> io::Result<()> {
+        Ok(())
+    }
 }
 
-fn scored(best: u64, unfinished: u64) -> Profile {
+fn scored(best: u64) -> Profile {
     let mut profile = Profile::default();
-    let record = profile.record_mut(Catch);
-    (record.best, record.unfinished) = (best, unfinished);
+    profile.record_of_mut(Catch.original_mode()).best = best;
     profile
 }
 
@@ -64,8 +80,8 @@ fn scored(best: u64, unfinished: u64) -> Profile {
 fn a_first_run_saves_without_a_word() {
     let memory = Memory::default();
     let (mut keeper, best) = memory.open();
-    keeper.save(&scored(7, 0));
-    keeper.save(&scored(8, 0));
+    keeper.save(&scored(7));
+    keeper.save(&scored(8));
     assert_eq!((best, keeper.take_events(), memory.open().1), (0, vec![], 8));
 }
 
@@ -73,7 +89,7 @@ fn a_first_run_saves_without_a_word() {
 fn a_damaged_profile_is_set_aside_and_the_last_good_one_restored() {
     for damage in ["", "{}", "[]", "{\"version\":1,\"games\":{\"ca", "{\"version\":1,\"games\":7}", "\0\0\0"] {
         let memory = Memory::default();
-        memory.open().0.save(&scored(70, 0));
+        memory.open().0.save(&scored(70));
         memory.put(damage);
         let (mut keeper, best) = memory.open();
         assert_eq!((best, keeper.take_events()), (70, vec![StorageEvent::Trouble(Notice::Restored)]), "{damage}");
@@ -93,24 +109,24 @@ fn damage_with_no_backup_starts_afresh_and_says_so() {
 #[test]
 fn damage_that_cannot_be_set_aside_is_never_overwritten() {
     let memory = Memory::default();
-    memory.open().0.save(&scored(70, 0));
+    memory.open().0.save(&scored(70));
     memory.put("oops");
     memory.0.borrow_mut().is_full = true;
     let (mut keeper, best) = memory.open();
-    keeper.save(&scored(80, 0));
+    keeper.save(&scored(80));
     assert_eq!((best, keeper.take_events()), (70, vec![StorageEvent::Trouble(Notice::CannotSave)]));
     assert_eq!(memory.read(Slot::Main).unwrap().unwrap(), b"oops");
 }
 
 #[test]
 fn a_newer_profile_is_never_overwritten_even_if_it_appears_later() {
-    let newer = r#"{"version":2,"games":"anything"}"#;
+    let newer = &*format!(r#"{{"version":{},"games":"anything"}}"#, VERSION + 1);
     let memory = Memory::default();
     let (opened_before, _) = memory.open();
     memory.put(newer);
     for mut keeper in [opened_before, memory.open().0] {
-        keeper.save(&scored(5, 0));
-        keeper.save(&scored(6, 0));
+        keeper.save(&scored(5));
+        keeper.save(&scored(6));
         assert_eq!(keeper.take_events(), [StorageEvent::Trouble(Notice::Newer)]);
         assert_eq!(memory.0.borrow().slots, [Some(newer.into()), None]);
     }
@@ -119,36 +135,25 @@ fn a_newer_profile_is_never_overwritten_even_if_it_appears_later() {
 #[test]
 fn blocked_storage_is_reported_once_and_so_is_its_return() {
     let memory = Memory::default();
-    memory.open().0.save(&scored(70, 0));
+    memory.open().0.save(&scored(70));
     memory.0.borrow_mut().is_blocked = true;
     let (mut keeper, _) = memory.open();
-    keeper.save(&scored(5, 0));
+    keeper.save(&scored(5));
     assert_eq!(keeper.take_events(), [StorageEvent::Trouble(Notice::CannotSave)]);
 
     memory.0.borrow_mut().is_blocked = false;
-    keeper.save(&scored(6, 0));
-    assert_eq!(keeper.take_events(), [StorageEvent::Found(scored(70, 0)), StorageEvent::SavingAgain]);
+    keeper.save(&scored(6));
+    assert_eq!(keeper.take_events(), [StorageEvent::Found(scored(70)), StorageEvent::SavingAgain]);
     assert_eq!(memory.open().1, 70);
 }
 
 #[test]
-fn two_copies_never_lose_each_others_best_or_run_in_progress() {
-    for theirs in [scored(900, 0), scored(0, 900)] {
-        let memory = Memory::default();
-        let (mut first, mut second) = (memory.open().0, memory.open().0);
-        first.save(&theirs);
-        second.save(&scored(10, 0));
-        second.save(&scored(20, 0));
-        assert_eq!(second.take_events(), [StorageEvent::Found(scored(900, 0))]);
-        assert_eq!(memory.open().1, 900);
-    }
-}
-
-#[test]
-fn a_run_in_progress_counts_with_its_latest_score_not_its_peak() {
+fn two_copies_never_lose_each_others_best() {
     let memory = Memory::default();
-    let (mut keeper, _) = memory.open();
-    keeper.save(&scored(10, 100));
-    keeper.save(&scored(10, 90));
-    assert_eq!(memory.open().1, 90);
+    let (mut first, mut second) = (memory.open().0, memory.open().0);
+    first.save(&scored(900));
+    second.save(&scored(10));
+    second.save(&scored(20));
+    assert_eq!(second.take_events(), [StorageEvent::Found(scored(900))]);
+    assert_eq!(memory.open().1, 900);
 }

@@ -4,12 +4,11 @@ use games::catch::Kind;
 use profile::Language;
 use serde_json::json;
 
-use crate::device::{Cloud, Device};
+use crate::device::{BACKUP, Cloud, Device, MAIN};
 use crate::page::{Page, let_an_hour_pass};
-use crate::released::ReleasedPage;
 
 fn with_strawberries(count: u64) -> Device {
-    Device::holding(&json!({ "version": 1, "device": 7, "games": { "catch": { "counts": { "🍓": count } } } }))
+    Device::holding(&json!({ "version": 2, "games": { "catch": { "counts": { "7": { "🍓": count } } } } }))
 }
 
 fn logged_in(account: &str, cloud: &mut Cloud) -> Page {
@@ -36,19 +35,6 @@ fn two_tabs_add_their_counts_and_keep_each_others_settings() {
 }
 
 #[test]
-fn a_tab_of_the_first_release_adds_its_counts_too_and_takes_nothing_away() {
-    let device = with_strawberries(28);
-    let (mut old, mut new) = (ReleasedPage::open(&device), Page::open(&device));
-    new.send(Input::Settings(SettingsInput::Language(Language::Ru)));
-    new.play(3);
-    new.tab.close();
-    old.choose("volume", 30);
-    old.play(2, 10);
-    let mut next = Page::open(&device);
-    assert_eq!((next.total(), next.view.language, next.volume()), (33, Language::Ru, 30));
-}
-
-#[test]
 fn a_hundred_visits_count_under_one_writer() {
     let device = Device::default();
     for visit in 0..100 {
@@ -57,7 +43,7 @@ fn a_hundred_visits_count_under_one_writer() {
         if visit % 2 == 0 { page.tab.hide() } else { page.tab.close() }
     }
     let mut last = Page::open(&device);
-    let writers = last.profile().to_json()["games"]["catch"]["imported"].as_array().unwrap().len();
+    let writers = last.profile().to_json()["games"]["catch"]["counts"].as_object().unwrap().len();
     assert_eq!((last.total(), writers), (100, 1));
 }
 
@@ -133,53 +119,8 @@ fn a_killed_run_shows_at_once_and_is_final_when_the_mode_is_played_or_an_hour_la
         let (score, mut next) = (killed.view.score, Page::open(&killed.device));
         assert_eq!((next.view.best, next.submitted), (score, 0));
         finish(&mut next);
-        assert_eq!((next.profile().record(Catch).best, next.submitted), (score, score));
+        assert_eq!((next.profile().record_of(Catch.original_mode()).best, next.submitted), (score, score));
         assert_eq!(best_replay(&mut Page::open(&killed.device)), Some(score));
-    }
-}
-
-#[test]
-fn the_first_releases_stale_copy_in_the_cloud_never_beats_newer_keys() {
-    let mut cloud = Cloud::default();
-    let mut new = logged_in("ann", &mut cloud);
-    let learn = |new: &mut Page, stars: u64, cloud: &mut Cloud| {
-        let later = json!({ "version": 1, "stars": stars, "games": { "catch": { "stages": { "1": stars } } } });
-        new.read(&Cloud { profile: Some(later.to_string()), later: None });
-        new.send(Input::Settings(SettingsInput::Volume(stars as u8)));
-        new.sync(cloud);
-    };
-    learn(&mut new, 1, &mut cloud);
-    let mut old = ReleasedPage::open(&Device::default());
-    old.sync(&mut cloud);
-    learn(&mut new, 3, &mut cloud);
-    old.sync(&mut cloud);
-    assert!(cloud.profile.as_ref().unwrap().contains(r#""stars":1"#), "the release does write its stale copy");
-
-    let fresh = logged_in("ann", &mut cloud).profile().to_json();
-    assert_eq!([&fresh["stars"], &fresh["games"]["catch"]["stages"]["1"], &fresh["settings"]["volume"]], [3; 3]);
-}
-
-#[test]
-fn stars_outlast_a_visit_by_the_first_release_in_another_tab_and_through_the_cloud() {
-    let (mut cloud, journey) = (Cloud::default(), &games::catch::journey::MODE);
-    let mut new = logged_in("ann", &mut cloud);
-    let earn = |new: &mut Page, stage, stars, cloud: &mut Cloud| {
-        let mut earned = profile::Profile::default();
-        earned.record_of_mut(journey).note_clear(stage, stars, 50, false);
-        new.import(earned.to_json().to_string().as_bytes());
-        new.sync(cloud);
-    };
-    earn(&mut new, 1, 1, &mut cloud);
-    let mut old = ReleasedPage::open(&new.device);
-    earn(&mut new, 1, 3, &mut cloud);
-    earn(&mut new, 2, 2, &mut cloud);
-    new.tab.close();
-    old.play(2, 0);
-    old.save();
-    old.sync(&mut cloud);
-
-    for mut page in [Page::open(&new.device), logged_in("ann", &mut cloud)] {
-        assert_eq!([1, 2].map(|stage| page.profile().record_of(journey).stage(stage).stars), [3, 2]);
     }
 }
 
@@ -229,7 +170,7 @@ fn a_run_in_play_when_the_account_changes_stays_with_its_player() {
 fn an_imported_best_shows_but_reaches_no_board_from_any_device() {
     let mut cloud = Cloud::default();
     let mut page = logged_in("ann", &mut cloud);
-    page.import(json!({ "version": 1, "games": { "catch": { "best": 9000, "earned": 9000 } } }).to_string().as_bytes());
+    page.import(json!({ "version": 2, "games": { "catch": { "best": 9000, "earned": 9000 } } }).to_string().as_bytes());
     assert_eq!((page.view.best, page.submitted), (9000, 0));
     let score = page.play(2);
     page.sync(&mut cloud);
@@ -240,7 +181,7 @@ fn an_imported_best_shows_but_reaches_no_board_from_any_device() {
 fn a_record_run_writes_little_at_each_catch() {
     let days = Vec::from_iter((17_000..20_650).map(|day| (day, 0)));
     let mut page =
-        Page::open(&Device::holding(&json!({ "version": 1, "games": { "catch": { "days": days, "taught": true } } })));
+        Page::open(&Device::holding(&json!({ "version": 2, "games": { "catch": { "days": days, "taught": true } } })));
     page.start();
     page.device.bytes_written.set(0);
     page.catch(Kind::Good, 4);
@@ -254,7 +195,7 @@ fn deleting_the_profile_and_its_backup_starts_afresh() {
     page.send(Input::Settings(SettingsInput::Volume(30)));
     page.play(2);
     page.tab.close();
-    page.device.values.borrow_mut().retain(|key, _| key != "/Main" && key != "/Backup");
+    page.device.values.borrow_mut().retain(|key, _| key != MAIN && key != BACKUP);
     for total in [0, 1] {
         let mut next = Page::open(&page.device);
         assert_eq!((next.volume(), next.total()), (100, total));
@@ -277,22 +218,10 @@ fn a_tab_that_saw_a_run_paused_does_not_count_that_score_an_hour_after_the_run_w
 }
 
 #[test]
-fn a_setting_from_the_first_release_can_still_be_changed_by_it() {
-    let settings = json!({ "sound": false, "volume": 30 });
-    let device = Device::holding(&json!({ "version": 1, "settings": settings }));
-    Page::open(&device).play(1);
-    let mut old = ReleasedPage::open(&device);
-    old.choose("sound", true);
-    old.choose("volume", 20);
-    let mut page = Page::open(&device);
-    assert_eq!((page.view.sound, page.volume()), (true, 20));
-}
-
-#[test]
 fn an_imported_best_does_not_keep_the_players_own_best_replay_from_improving() {
     let mut page = Page::open(&Device::default());
     page.play(1);
-    page.import(json!({ "version": 1, "games": { "catch": { "best": 9000 } } }).to_string().as_bytes());
+    page.import(json!({ "version": 2, "games": { "catch": { "best": 9000 } } }).to_string().as_bytes());
     let score = page.play(4);
     page.play(0);
     assert_eq!(best_replay(&mut page), Some(score));

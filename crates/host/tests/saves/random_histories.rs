@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use arcade::{Input, SettingsInput};
 use games::GameId::Catch;
-use profile::{CloudSave, Profile};
+use profile::Profile;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 
-use crate::device::{Cloud, Device};
+use crate::device::{Cloud, Device, MAIN};
+use crate::merging::assert_merges_well;
 use crate::page::Page;
-use crate::released::ReleasedPage;
 
 const ACCOUNTS: [&str; 2] = ["ann", "bob"];
 const DEVICES: usize = 3;
@@ -32,10 +32,6 @@ enum Step {
     Close,
     /// Storage fails after this many more writes, or works again.
     FailAfter(Option<u8>),
-    OldOpen,
-    OldPlay(u64),
-    OldChooseNight,
-    OldSync,
 }
 
 fn steps() -> impl Strategy<Value = Vec<(usize, Index, Step)>> {
@@ -49,10 +45,6 @@ fn steps() -> impl Strategy<Value = Vec<(usize, Index, Step)>> {
         2 => Just(Step::Hide),
         1 => Just(Step::Close),
         2 => prop::option::weighted(0.6, 0..4_u8).prop_map(Step::FailAfter),
-        1 => Just(Step::OldOpen),
-        2 => (1..4_u64).prop_map(Step::OldPlay),
-        1 => Just(Step::OldChooseNight),
-        2 => Just(Step::OldSync),
     ];
     prop::collection::vec((0..DEVICES, any::<Index>(), step), 10..70)
 }
@@ -70,14 +62,10 @@ struct Machine {
     device: Device,
     /// Each with the account that it is logged in to.
     pages: Vec<(Page, usize)>,
-    /// The account that logged in first, and so has the save that the first release shares.
-    first: usize,
 }
 
 struct History {
     machines: Vec<Machine>,
-    /// The first release is open on the first device only. Two copies of it lose each other's counts.
-    old: ReleasedPage,
     clouds: [Cloud; 2],
     ledger: [Deeds; 2],
     volumes: u8,
@@ -94,27 +82,25 @@ fn open(device: &Device, account: usize) -> (Page, usize) {
 impl History {
     fn of(steps: &[(usize, Index, Step)]) -> Self {
         let machine = |index: usize| {
-            let (device, first) = (Device::default(), index % 2);
-            Machine { pages: vec![open(&device, first)], device, first }
+            let device = Device::default();
+            Machine { pages: vec![open(&device, index % 2)], device }
         };
         let machines = Vec::from_iter((0..DEVICES).map(machine));
-        let (old, (clouds, ledger, seen)) = (ReleasedPage::open(&machines[0].device), Default::default());
-        let mut history = Self { machines, old, clouds, ledger, volumes: 0, seen };
+        let (clouds, ledger, seen) = Default::default();
+        let mut history = Self { machines, clouds, ledger, volumes: 0, seen };
         for (machine, tab, step) in steps {
             history.take(*machine, *tab, step);
-            let stored = history.machines[*machine].device.get("/Main");
-            let uploaded = history.clouds.iter().flat_map(|cloud| [cloud.profile.clone(), cloud.later.clone()]);
+            let stored = history.machines[*machine].device.get(MAIN);
+            let uploaded = history.clouds.iter().map(|cloud| cloud.profile.clone());
             for text in uploaded.chain([stored]).flatten() {
-                history.seen.entry(text).or_insert_with_key(|text| Profile::from_cloud(text).unwrap());
+                history.seen.entry(text).or_insert_with_key(|text| Profile::decode(text.as_bytes()).unwrap());
             }
         }
         history
     }
 
     fn take(&mut self, machine: usize, tab: Index, step: &Step) {
-        let old_account = self.machines[0].first;
-        let is_old_storage_well = self.machines[0].device.writes_left.get().is_none();
-        let Machine { device, pages, .. } = &mut self.machines[machine];
+        let Machine { device, pages } = &mut self.machines[machine];
         let tab = tab.index(pages.len());
         let (page, account) = &mut pages[tab];
         let deeds = &mut self.ledger[*account];
@@ -155,25 +141,14 @@ impl History {
                 pages[tab] = open(device, pages[tab].1);
             }
             Step::FailAfter(writes) => device.writes_left.set(writes),
-            Step::OldOpen if is_old_storage_well => {
-                self.old.save();
-                self.old = ReleasedPage::open(&self.machines[0].device);
-            }
-            Step::OldPlay(catches) => {
-                self.old.play(catches, 0);
-                let deeds = &mut self.ledger[old_account];
-                (deeds.catches, deeds.runs) = (deeds.catches + catches, deeds.runs + 1);
-            }
-            Step::OldChooseNight => self.old.choose("night", true),
-            Step::OldSync => self.old.sync(&mut self.clouds[old_account]),
-            Step::Close | Step::OldOpen => {}
+            Step::Close => {}
         }
         for (page, account) in self.machines.iter().flat_map(|machine| &machine.pages) {
             assert!(page.submitted <= self.ledger[*account].best, "a board got a score that was not played");
         }
     }
 
-    /// Storage works again, and every page syncs once more as each account. The first release has the last word.
+    /// Storage works again, and every page syncs once more as each account.
     fn settle(&mut self) {
         self.machines.iter().for_each(|machine| machine.device.writes_left.set(None));
         for (page, _) in self.machines.iter_mut().flat_map(|machine| &mut machine.pages) {
@@ -183,21 +158,7 @@ impl History {
                 page.sync(cloud);
             }
         }
-        self.old.sync(&mut self.clouds[self.machines[0].first]);
     }
-}
-
-/// In a form that is the same for equal contents, whoever holds them.
-fn merged(profiles: &[&Profile]) -> CloudSave {
-    let mut all = Profile::default();
-    profiles.iter().for_each(|profile| all.absorb(profile));
-    all.to_cloud()
-}
-
-fn join(a: &Profile, b: &Profile) -> Profile {
-    let mut both = a.clone();
-    both.absorb(b);
-    both
 }
 
 proptest! {
@@ -216,7 +177,7 @@ proptest! {
             let found = Deeds {
                 catches: page.total() % IMPORTED_CATCHES,
                 best: page.submitted,
-                runs: profile.record(Catch).recent.len(),
+                runs: profile.record_of(Catch.original_mode()).recent.len(),
                 volume: Some(page.volume()).filter(|&volume| volume < 100),
                 has_imported: page.total() / IMPORTED_CATCHES == 1 && page.view.best == 9_000_000,
             };
@@ -228,10 +189,7 @@ proptest! {
     fn merging_is_commutative_associative_and_idempotent(steps in steps(), picks in any::<[[Index; 3]; 8]>()) {
         let seen = Vec::from_iter(History::of(&steps).seen.into_values().chain([Profile::default()]));
         for [a, b, c] in picks.map(|picks| picks.map(|pick| pick.get(&seen))) {
-            prop_assert_eq!(merged(&[&join(a, b)]), merged(&[&join(b, a)]));
-            prop_assert_eq!(merged(&[&join(&join(a, b), c)]), merged(&[&join(a, &join(b, c))]));
-            prop_assert_eq!(merged(&[&join(&join(a, b), b)]), merged(&[&join(a, b)]));
-            prop_assert_eq!(&join(a, a), a);
+            assert_merges_well(a, b, c);
         }
     }
 }

@@ -1,0 +1,53 @@
+//! The notes that are lists: the runs in progress, and the idle writers.
+
+use std::io;
+
+use profile::OpenRun;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::storage::{Note, Storage};
+
+/// This copy's own runs, one at most for each mode in each list.
+#[derive(Default)]
+pub struct Runs {
+    unwritten: Vec<OpenRun>,
+    written: Vec<OpenRun>,
+}
+
+impl Runs {
+    pub fn add(&mut self, run: OpenRun) {
+        replace(&mut self.unwritten, run);
+    }
+
+    pub fn write(&mut self, storage: &impl Storage) -> io::Result<()> {
+        if !self.unwritten.is_empty() {
+            let mut stored: Vec<OpenRun> = read_list(storage, Note::Runs);
+            self.unwritten.iter().for_each(|run| replace(&mut stored, run.clone()));
+            write_list(storage, Note::Runs, &stored)?;
+            self.unwritten.drain(..).for_each(|run| replace(&mut self.written, run));
+        }
+        Ok(())
+    }
+
+    pub fn left_by_others(&self, storage: &impl Storage) -> Vec<OpenRun> {
+        read_list(storage, Note::Runs).into_iter().filter(|run| !self.written.contains(run)).collect()
+    }
+}
+
+/// A note that is missing or damaged counts as empty.
+pub fn read_list<T: DeserializeOwned>(storage: &impl Storage, note: Note) -> Vec<T> {
+    let bytes = storage.read_note(note).ok().flatten().unwrap_or_default();
+    let json = str::from_utf8(&bytes).ok().and_then(|text| text.parse::<Value>().ok());
+    serde_json::from_value(json.unwrap_or_default()).unwrap_or_default()
+}
+
+pub fn write_list(storage: &impl Storage, note: Note, list: &[impl Serialize]) -> io::Result<()> {
+    storage.write_note(note, &serde_json::to_value(list).unwrap_or_default())
+}
+
+fn replace(runs: &mut Vec<OpenRun>, run: OpenRun) {
+    runs.retain(|old| old.mode != run.mode);
+    runs.push(run);
+}

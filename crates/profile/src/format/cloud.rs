@@ -1,0 +1,30 @@
+//! A profile as a portal's cloud holds it, within the size limit.
+
+use serde_json::Value;
+
+use super::packed_days;
+use crate::profile::Profile;
+
+/// In bytes, as a JSON string. The platform allows 200,000, and the rest is for a damaged save that is kept aside.
+const LARGEST: usize = 165_000;
+
+impl Profile {
+    /// Equal profiles give the same text. If it would be too large, the writers that have counted least are left out.
+    /// Their own devices still have them.
+    pub fn to_cloud(&self) -> String {
+        let mut profile = self.clone();
+        let days = packed_days::pack(&mut profile);
+        loop {
+            let mut json = profile.to_json();
+            json[packed_days::KEY] = days.as_str().into();
+            let text = json.to_string();
+            if Value::from(text.as_str()).to_string().len() <= LARGEST || !profile.drop_least_writers() {
+                return text;
+            }
+        }
+    }
+
+    fn drop_least_writers(&mut self) -> bool {
+        self.games.iter_mut().fold(false, |has_dropped, (_, record)| record.counts.drop_least_writers() | has_dropped)
+    }
+}

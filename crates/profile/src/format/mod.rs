@@ -1,0 +1,12 @@
+//! The profile as text: in storage, in a portal's cloud and in a file.
+
+mod cloud;
+mod fault;
+mod json;
+mod packed_days;
+mod settings;
+mod text;
+mod version_1;
+
+pub use fault::Fault;
+pub use json::{Import, VERSION};

@@ -1,0 +1,89 @@
+use std::sync::LazyLock;
+
+use games::{GameId, Mode};
+use serde::{Deserialize, Serialize};
+
+use crate::calendar::Calendar;
+use crate::counts::{self, Counts, WriterId};
+use crate::goals::Goals;
+use crate::merge::Merge;
+use crate::record::Record;
+use crate::settings::Settings;
+use crate::table::Table;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    /// By [`Mode::key`]. The record of a mode that this build lacks merges like any other.
+    pub(crate) games: Table<String, Record>,
+    pub goals: Goals,
+    pub settings: Settings,
+    pub(crate) calendar: Calendar,
+    /// The prompts that a portal has shown, by name.
+    prompted: Table<String, bool>,
+}
+
+impl Profile {
+    pub fn record_of(&self, mode: &Mode) -> &Record {
+        static UNPLAYED: LazyLock<Record> = LazyLock::new(Record::default);
+        self.games.get(&mode.key()).unwrap_or(&UNPLAYED)
+    }
+
+    pub fn record_of_mut(&mut self, mode: &Mode) -> &mut Record {
+        self.games.entry(mode.key())
+    }
+
+    pub fn has_record_of(&self, mode: &Mode) -> bool {
+        self.games.get(&mode.key()).is_some()
+    }
+
+    /// The counts of all of the game's modes.
+    pub fn lifetime(&self, game: GameId) -> Counts {
+        let mut totals = Counts::new();
+        for mode in game.modes() {
+            self.record_of(mode).lifetime().iter().for_each(|(name, &count)| counts::add(&mut totals, name, count));
+        }
+        totals
+    }
+
+    pub fn count(&mut self, writer: WriterId, mode: &Mode, name: &str, change: i64) {
+        self.record_of_mut(mode).counts.count(writer, name, change);
+    }
+
+    /// The sum of all that this writer has counted.
+    pub fn written_by(&self, writer: WriterId) -> u64 {
+        self.games.values().map(|record| record.counts.written_by(writer)).fold(0, u64::saturating_add)
+    }
+
+    /// Takes in all that another copy has. The order, the grouping and any repeats of merges make no difference.
+    pub fn absorb(&mut self, Self { games, goals, settings, calendar, prompted }: &Self) {
+        self.games.merge(games);
+        self.goals.merge(goals);
+        self.settings.merge(settings);
+        self.calendar.merge(calendar);
+        self.prompted.merge(prompted);
+    }
+
+    /// Merges a file that may be someone else's. Its bests never go to a leaderboard.
+    pub fn import(&mut self, mut other: Self) {
+        for (mode, record) in other.games.iter_mut() {
+            record.mark_as_imported(self.games.get(mode));
+        }
+        self.settings.import(std::mem::take(&mut other.settings));
+        self.absorb(&other);
+    }
+
+    /// Whether any best has come from a file.
+    pub fn has_imports(&self) -> bool {
+        self.games.values().any(Record::has_import)
+    }
+
+    /// Whether a portal has shown the player its prompt of this name.
+    pub fn was_prompted(&self, name: &str) -> bool {
+        self.prompted.get(name) == Some(&true)
+    }
+
+    pub fn note_prompt(&mut self, name: &str) {
+        *self.prompted.entry(name.into()) = true;
+    }
+}

@@ -1,0 +1,101 @@
+use games::{GameId, Mode};
+use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
+
+use super::comfort::{Comfort, ComfortSettings};
+use super::language::Language;
+use crate::chosen::Chosen;
+use crate::merge::Merge;
+use crate::table::Table;
+use crate::time::Moment;
+
+/// Read a setting with `*`, as in `*settings.volume`, and change it with [`Settings::choose`].
+#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Settings {
+    #[default(Chosen::by_default(true))]
+    pub sound: Chosen<bool>,
+    /// In percent.
+    #[default(Chosen::by_default(100))]
+    pub volume: Chosen<u8>,
+    /// `None` follows the system.
+    pub night: Chosen<Option<bool>>,
+    /// `None` follows the system.
+    pub language: Chosen<Option<Language>>,
+    /// World's room server, for the app. Empty if there is none.
+    pub server: Chosen<String>,
+    /// Daily runs go to the server's boards.
+    pub submit: Chosen<bool>,
+    /// Who the player is on those boards. Empty until they first opt in.
+    pub board_secret: Chosen<String>,
+    pub comfort: ComfortSettings,
+    /// The name of the mode that was last chosen, by the name of its game.
+    modes: Table<String, Chosen<String>>,
+}
+
+/// A change that the player makes to the [`Settings`].
+pub enum Choice {
+    Sound(bool),
+    Volume(u8),
+    Night(bool),
+    Language(Language),
+    Server(String),
+    Submit(bool),
+    BoardSecret(String),
+    Comfort(Comfort),
+    Mode(&'static Mode),
+}
+
+impl Settings {
+    pub fn choose(&mut self, choice: Choice, now: Moment) {
+        match choice {
+            Choice::Sound(is_on) => self.sound.choose(is_on, now),
+            Choice::Volume(percent) => self.volume.choose(percent, now),
+            Choice::Night(is_on) => self.night.choose(Some(is_on), now),
+            Choice::Language(language) => self.language.choose(Some(language), now),
+            Choice::Server(address) => self.server.choose(address, now),
+            Choice::Submit(is_on) => self.submit.choose(is_on, now),
+            Choice::BoardSecret(secret) => self.board_secret.choose(secret, now),
+            Choice::Comfort(comfort) => self.comfort.choose(comfort, now),
+            Choice::Mode(mode) => self.modes.entry(mode.game.name().into()).choose(mode.name.into(), now),
+        }
+        self.keep_within_limits();
+    }
+
+    /// The original mode until another has been chosen, and if this build lacks that one.
+    pub fn mode(&self, game: GameId) -> &'static Mode {
+        self.modes.get(game.name()).and_then(|name| game.mode(name)).unwrap_or(game.original_mode())
+    }
+
+    /// A file's settings are taken only if nothing but a mode has been chosen here. A file never opts the player in to
+    /// the boards, and brings its secret if there is none.
+    pub(crate) fn import(&mut self, mut other: Self) {
+        let secret = std::mem::take(&mut other.board_secret);
+        if *self == (Self { modes: self.modes.clone(), ..Self::default() }) {
+            self.merge(&Self { submit: Chosen::default(), ..other });
+        }
+        if self.board_secret.is_empty() {
+            self.board_secret.choose(secret.to_string(), 0);
+        }
+    }
+
+    pub(crate) fn keep_within_limits(&mut self) {
+        self.volume.limit(0, 100);
+        self.comfort.speed.limit(50, 100);
+    }
+}
+
+impl Merge for Settings {
+    fn merge(&mut self, other: &Self) {
+        let Self { sound, volume, night, language, server, submit, board_secret, comfort, modes } = other;
+        self.sound.merge(sound);
+        self.volume.merge(volume);
+        self.night.merge(night);
+        self.language.merge(language);
+        self.server.merge(server);
+        self.submit.merge(submit);
+        self.board_secret.merge(board_secret);
+        self.comfort.merge(comfort);
+        self.modes.merge(modes);
+    }
+}
