@@ -9,10 +9,9 @@ export function installProbe() {
         if (!view?.screen) return reply;
         probe.calls++;
         probe.view = view;
-        for (const flight of view.scene?.launched?.concat(view.scene.sprites) ?? [])
-            probe.flights.set(flight.id, flight);
+        for (const flight of view.scene?.sky?.launched ?? []) probe.flights.set(flight.id, flight);
         if (probe.flights.size > 300) {
-            for (const id of probe.flights.keys()) if (id < view.scene?.flying?.[0]) probe.flights.delete(id);
+            for (const id of probe.flights.keys()) if (id < view.scene?.sky?.flying[0]) probe.flights.delete(id);
         }
         probe.onView?.(view);
         return reply;
@@ -31,9 +30,9 @@ export function installProbe() {
 
     /** The most valuable good emoji that is clear of bad ones, or the one named, in the field's units. */
     probe.aim = (now, wanted) => {
-        const { scene, now: then } = probe.view;
-        const travel = scene.travel + (now - then) * scene.tempo;
-        const all = scene.flying.map((id) => {
+        const [{ sky }, then] = [probe.view.scene, probe.view.now];
+        const travel = sky.travel + (now - then) * sky.tempo;
+        const all = sky.flying.map((id) => {
             const { path, born, duration, ...flight } = probe.flights.get(id);
             const progress = (travel - born) / duration;
             const legs = progress * (path.length - 1);
@@ -69,18 +68,18 @@ export function autopilot() {
                 key("Enter");
                 key("Enter", "keyup");
             }
-        } else if (scene.game === "catch") {
+        } else if (scene.sky) {
             const target = press(400) && probe.aim(now);
             if (!target) return;
             const { left, top, width } = document.querySelector("#field").getBoundingClientRect();
             const [clientX, clientY] = [
-                left + (target.x * width) / scene.field.width,
-                top + (target.y * width) / scene.field.width,
+                left + (target.x * width) / scene.sky.field.width,
+                top + (target.y * width) / scene.sky.field.width,
             ];
             document.querySelector("#catch").dispatchEvent(new PointerEvent("pointerdown", { clientX, clientY }));
-        } else if (scene.game === "flap") {
-            const next = scene.pipes.find((pipe) => pipe.x + scene.pipeWidth > scene.bird.x - 0.04);
-            if (scene.bird.y > (next?.gapBottom ?? 0.55) - 0.065 && press(130)) key("Space");
+        } else if (scene.flight) {
+            const next = scene.pipes.find((pipe) => pipe.x + pipe.width > scene.flight.bird.x - 0.04);
+            if (scene.flight.bird.y > (next?.gapBottom ?? 0.55) - 0.065 && press(130)) key("Space");
         } else if (press(900)) {
             key(held, "keyup");
             held = `Key${"WASD"[Math.floor(Math.random() * 4)]}`;

@@ -18,6 +18,7 @@ const MAIN_FOLDERS = [
     ".",
     "base/widgets",
     "games/catch",
+    "games/catch/classic",
     ...["home", "hud", "notice", "result", "settings"].map((screen) => `screens/${screen}`),
 ];
 /** The Twemoji look covers everything that can be in play: these folders, with their modes. */

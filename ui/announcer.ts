@@ -12,10 +12,7 @@ export class Announcer {
 
     update(view: View): void {
         const { play, result } = view.content;
-        const level =
-            view.scene?.game === "catch" && view.mode === "classic" && view.screen === "playing"
-                ? view.scene.level
-                : undefined;
+        const level = view.scene?.mode === "catch-classic" && view.screen === "playing" ? view.scene.level : undefined;
         const heading = view.scene && !view.content.viewer ? undefined : this.heading();
         const place = [view.game, view.screen, !play?.countdown, result?.isArmed, level, heading].join();
         if (place === this.place) return;

@@ -9,8 +9,6 @@ interface Part {
 }
 
 const fetchMenus = (): Promise<Part> => import("./menus.ts");
-/** For a mode that its game's component draws. */
-const NO_COMPONENT: Component = { draw() {} };
 /** From these the menus are fetched ahead, so that they open later with no network. */
 const RESTFUL_SCREENS: Screen[] = ["settings", "over", "boards"];
 /** From these the missions are fetched ahead. Nothing waits for them there, and a result does without them. */
@@ -42,6 +40,7 @@ export class Components {
         private readonly showLoading: (isLoading: boolean) => void,
     ) {
         this.obtain(this.part("catch", context.games.catch));
+        this.obtain(this.part("catch-classic", modeOf(context.games, { game: "catch", mode: "classic" })));
     }
 
     /** While this is false, a run must not start: nobody could see it. */
@@ -76,15 +75,12 @@ export class Components {
     private partsOfPlay(): Part[] {
         if (!this.latest) return [];
         const [{ games }, { game, mode }] = [this.context, this.latest];
-        const chosen = modeOf(games, this.latest);
-        const isOriginal = chosen === Object.values(games[game].modes)[0];
-        const own = isOriginal && !chosen.load ? [] : [this.part(`${game}-${mode}`, chosen)];
-        return [this.part(game, games[game]), ...own];
+        return [this.part(game, games[game]), this.part(`${game}-${mode}`, modeOf(games, this.latest))];
     }
 
     /** The engine's code comes first, so that a component never shows a button that the engine cannot answer. */
-    private part(key: string, page: Partial<Part>): Part {
-        const loadComponent = () => page.load?.(this.context) ?? NO_COMPONENT;
+    private part(key: string, page: Part): Part {
+        const loadComponent = () => page.load(this.context);
         const part = this.parts.get(key) ?? { load: () => this.loadMode(key)?.then(loadComponent) ?? loadComponent() };
         this.parts.set(key, part);
         return part;

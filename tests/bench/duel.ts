@@ -41,34 +41,34 @@ function playAhead(goal) {
 /** Runs in the page. Gives the game the baseline's `look`, and notes each emoji that flies. */
 function watch() {
     const { left, top, width } = document.querySelector("#field").getBoundingClientRect();
-    const scale = width / probe.view.scene.field.width;
+    const scale = width / probe.view.scene.sky.field.width;
     const [start, flown] = [performance.now(), new Map()];
     let caught = 0;
     const note = ({ now, scene }, flights) => {
         for (const { id, emoji, path, radius, born, duration } of flights) {
-            const at = now - start + (born - scene.travel) / scene.tempo;
+            const at = now - start + (born - scene.sky.travel) / scene.sky.tempo;
             flown.set(id, {
                 emoji,
                 at,
                 x: left + path[0].x * scale,
                 size: 1.5 * radius * scale,
-                duration: duration / scene.tempo,
+                duration: duration / scene.sky.tempo,
             });
         }
     };
     note(
         probe.view,
-        [...probe.view.scene.flying, ...probe.view.scene.coming].map((id) => probe.flights.get(id)),
+        [...probe.view.scene.sky.flying, ...probe.view.scene.sky.coming].map((id) => probe.flights.get(id)),
     );
     probe.onView = (view) => {
-        note(view, view.scene.launched);
-        caught += view.scene.events.filter(({ type }) => type === "caught").length;
+        note(view, view.scene.sky.launched);
+        caught += view.scene.sky.events.filter(({ type }) => type === "caught").length;
     };
     window.flown = () => [...flown.values()];
     window.look = (wanted) => {
         const target = probe.aim(performance.now(), wanted);
         const at = target && { x: left + target.x * scale, y: top + target.y * scale };
-        return { at, flying: probe.view.scene.flying.length, caught };
+        return { at, flying: probe.view.scene.sky.flying.length, caught };
     };
 }
 

@@ -31,13 +31,13 @@ function countFrames() {
         return (
             ["playing", "ready"].includes(screen) &&
             (!you || you.backIn === null) &&
-            (!scene.bird || scene.bird.y < 0.7)
+            (!scene.flight || scene.flight.bird.y < 0.7)
         );
     };
     addEventListener("pointerdown", ({ timeStamp }) => (pressed = isReady(probe.view) ? timeStamp : undefined), true);
-    const isAnswer = ({ type }) => !["levelUp", "scored", "hit", "earned"].includes(type);
+    const isAnswer = ({ type }) => !["scored", "hit", "earned"].includes(type);
     probe.onView = ({ scene }) => {
-        if (pressed === undefined || !(scene?.isWindingUp ?? scene?.events.some(isAnswer))) return;
+        if (pressed === undefined || !(scene?.isWindingUp ?? (scene?.sky ?? scene)?.events.some(isAnswer))) return;
         answers.push(frames.filter((began) => began > pressed).length + (isInFrame ? 0 : 1));
         pressed = undefined;
     };

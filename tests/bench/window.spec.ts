@@ -68,7 +68,7 @@ for (const isEmulated of [false, true]) {
                 await app.evaluate(installProbe);
                 await app.choose(game);
                 await app.press("start");
-                await app.waitFor(() => probe.view?.scene?.game ?? null);
+                await app.waitFor(() => probe.view?.scene?.mode ?? null);
                 await app.evaluate(autopilot);
             };
             row(game, await measure(play));

@@ -49,16 +49,17 @@ function inflateViews(emoji) {
         }
         if (result?.ending.offer)
             Object.assign(result.ending, { continues: 88, lastScore: result.stage ? null : most / 2 });
-        if (scene?.caught?.length >= 0 && result) {
+        const tallied = scene?.result ?? scene;
+        if (tallied?.caught && result) {
             const kinds = mode === "classic" ? emoji : emoji.slice(0, 19);
-            scene.caught = kinds.map((emoji) => ({ emoji, kind: "good", count: 888 }));
+            tallied.caught = kinds.map((emoji) => ({ emoji, kind: "good", count: 888 }));
         }
         if (mode === "trek") counts.tide = 1;
-        if (scene?.trek) {
-            Object.assign(scene.trek, { route: Array(9).fill(["tide", "dark"]), pipesPassed: 8888, stars: 888 });
-            scene.trek.stretch.number = 888;
+        if (scene?.mode === "flap-trek") {
+            Object.assign(scene, { route: Array(9).fill(["tide", "dark"]), pipesPassed: 8888, stars: 888 });
+            scene.stretch.number = 888;
         }
-        if (scene?.hud) Object.assign(scene.hud, { combo: 888, lead: -8888 });
+        if (scene && "combo" in scene) Object.assign(scene, { combo: 888, lead: -8888 });
         if (window.isCleared && result) {
             Object.assign(result.ending, {
                 verdict: "won",
@@ -68,15 +69,16 @@ function inflateViews(emoji) {
                 fingerprint: "0",
             });
             Object.assign(result.stage, { hasNext: true, offersSlowerTry: false });
-            scene.hud.stars = 2;
+            scene.stars = 2;
         }
         for (const { status } of scene?.figures ?? []) Object.assign(status, { score: 8888, name: 0x6b });
+        for (const player of scene?.players ?? []) player.name = 0x6b;
         if (mode === "party") counts.wins = 88_888;
         if (mode === "party") view.score = view.best = 20;
-        if (scene?.party && window.phase) {
-            Object.assign(scene.party, { phase: window.phase, game: "potato", round: 1, left: 75 });
+        if (scene?.mode === "world-party" && window.phase) {
+            Object.assign(scene, { phase: window.phase, game: "potato", round: 1, left: 75 });
             const awards = ["bulldozer", "stuntman", "dreamer", "marathoner"];
-            for (const [at, player] of scene.party.players.entries())
+            for (const [at, player] of scene.players.entries())
                 Object.assign(player, { score: 121, gained: 10, points: 20, award: awards[at] });
         }
         Object.assign(view, window.forced);

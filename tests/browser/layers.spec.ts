@@ -21,7 +21,7 @@ const PLANTED: [file: string, source: string, rule?: string][] = [
     ["screens/novel/lazy-cycle-b.ts", 'import "./lazy-cycle-a.ts";', CYCLE],
 
     ["base/up.ts", 'import "../games/flap/component.ts";', LAYER],
-    ["base/text/up-for-a-type.ts", 'import type { Hud } from "../../games/world/hud.ts";', LAYER],
+    ["base/text/up-for-a-type.ts", 'import type { Hud } from "../../games/world/roam/hud.ts";', LAYER],
     ["base/art/up-lazily.ts", 'await import("../../games/flap/component.ts");', LAYER],
     ["screens/novel/up.ts", 'import { GAMES } from "../../games.ts";', LAYER],
     ["screens/novel/sideways.ts", 'export { HomeScreen } from "../home/home-screen.ts";', LAYER],

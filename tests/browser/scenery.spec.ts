@@ -28,7 +28,7 @@ function playToEndOfOrchard() {
 function findBestEmoji() {
     const target = probe.aim(performance.now());
     const { left, top, width } = document.querySelector("#field").getBoundingClientRect();
-    const scale = width / probe.view.scene.field.width;
+    const scale = width / probe.view.scene.sky.field.width;
     return target && { x: left + target.x * scale, y: top + target.y * scale };
 }
 

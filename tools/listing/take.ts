@@ -1,7 +1,6 @@
 import { type Browser, expect, type Page } from "@playwright/test";
 import { Clock } from "./clock.ts";
-import type { Move } from "./players.ts";
-import type { Scene } from "./scenes.ts";
+import type { Move, Scene } from "./players.ts";
 
 const SPREAD_MS = 200;
 

@@ -53,12 +53,14 @@ export interface Game {
     modes: Record<string, Mode>;
 }
 
-/** What the rest of the page knows about a mode. A later mode declares this in the `mode.ts` of its own folder. */
+/** What the rest of the page knows about a mode. It is declared in the `mode.ts` of its own folder. */
 export interface Mode {
     /** At the head of a shared result. The engine knows a pasted one by it. */
     icon: string;
     /** A picture of its play, on its button with the name and a few words. The first mode's stands for the game too. */
     preview: Piece[];
+    /** The CSS `background` behind that picture. */
+    backdrop: string;
     name: Phrase;
     tagline: Phrase;
     /** A line above the score of a result that is neither won nor lost. */
@@ -68,7 +70,7 @@ export interface Mode {
     /** A result's heading, in place of the one that compares its score with the best. */
     heading?(view: View): Phrase | undefined;
     /** What it draws besides its game's component. That is fetched when the mode is first chosen. */
-    load?(context: PageContext): Promise<Component>;
+    load(context: PageContext): Component | Promise<Component>;
     /** Fetches what a replay needs, and returns a function that makes a renderer. */
     loadRenderer(): Promise<(look: Look) => Renderer>;
     /** What a shared result says besides the score. Its emoji are text, and escaped so that no picture is bundled. */

@@ -7,7 +7,7 @@ use net::protocol::RoomCode;
 use replay::LARGEST_FILE;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::cabinets::catch::journey::{self, Brief};
+use crate::cabinets::catch::journey::brief::{self, Brief};
 use crate::input::{FileKind, Request};
 use crate::play::RHYTHM;
 use crate::view::{Content, Reply};
@@ -45,7 +45,7 @@ pub fn typescript() -> String {
     parts.push(emoji_list("CATCH_JOURNEY_EMOJI", BTreeSet::from_iter(Brief::all().flat_map(Brief::emoji)).into_iter()));
     for land in Land::ALL {
         let name = format!("CATCH_LANDS_{land:?}_EMOJI").to_ascii_uppercase();
-        parts.push(emoji_list(&name, journey::emoji_of(land).into_iter()));
+        parts.push(emoji_list(&name, brief::emoji_of(land).into_iter()));
     }
     parts.push(emoji_list("BOARDS_EMOJI", boards::AVATARS.into_iter()));
     let briefs = String::from_iter(Brief::all().map(|brief| format!("    {},\n", serde_json::json!(brief))));

@@ -11,12 +11,12 @@ const LINGER: Duration = Duration::from_secs(20);
 /// The land's tune at its plainest.
 pub(crate) fn music_of(land: Land) -> Music {
     Music::new(match land {
+        Land::Orchard => Tune::Orchard,
         Land::Beach => Tune::Beach,
         Land::Kitchen => Tune::Kitchen,
         Land::Forest => Tune::Forest,
         Land::Snow => Tune::Snow,
         Land::Space => Tune::Space,
-        _ => Tune::Orchard,
     })
 }
 

@@ -1,6 +1,6 @@
 //! The input is messages with a mark between them. Each goes both to a room and to a player's arcade.
 
-use arcade::cabinets::world::Steering;
+use arcade::cabinets::world::steering::{Steering, Trigger};
 use arcade::profile::Profile;
 use arcade::{Action, Control, HomeInput, Input, Screen};
 use games::world::{Controls, Seat};
@@ -108,8 +108,7 @@ fn to_a_player(messages: &[&[u8]]) -> bool {
     let mut has_played = false;
     for message in messages {
         player.arcade.hear(Heard::Message(message.to_vec()));
-        let steering =
-            Steering { walk: [1.0, 0.5], trigger: arcade::cabinets::world::Trigger::Auto, ..Steering::default() };
+        let steering = Steering { walk: [1.0, 0.5], trigger: Trigger::Auto, ..Steering::default() };
         has_played |= player.send([Input::Control(Control::Steer(steering))]).screen == Screen::Playing;
     }
     player.press([Action::Pause, Action::Finish]);

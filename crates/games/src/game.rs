@@ -32,13 +32,13 @@ pub enum InputRole {
 }
 
 /// One mode's rules.
-pub trait Game: Sized + 'static {
+pub trait Game: Send + Sized + 'static {
     /// The numbers and pools of one rules version.
     type Tuning;
     /// What a player, a bot or a replay can do. Any value is safe to apply at any time.
-    type Input: Copy + Serialize + DeserializeOwned;
+    type Input: Copy + Send + Serialize + DeserializeOwned;
     /// Something that just happened and deserves a picture or a sound.
-    type Event;
+    type Event: Send;
 
     const TICKS_PER_SECOND: u32;
     /// One table per rules version, oldest first. A released entry never changes, so that old runs still replay.

@@ -52,7 +52,7 @@ pub enum Feat {
     /// One for a flight that earns any medal.
     Medals,
     /// Those picked up in flight.
-    TrekStars,
+    Stars,
     /// Stars in a row with none passed by.
     StarStreak,
     /// The number of the furthest stretch reached.

@@ -49,7 +49,7 @@ pub enum Sound {
     /// A second of a countdown.
     Count,
     Mission,
-    /// A star in Trek, with how many were taken in a row before it.
+    /// A star that is picked up, with how many were taken in a row before it.
     Star(u8),
     Shatter,
     /// The end of a round.

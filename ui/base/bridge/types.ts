@@ -158,36 +158,11 @@ export type Call = "count" | "go" | "lastSeconds" | "whistle" | "nextRound" | "p
  */
 export type Camera = { centre: Spot, halfWidth: number, halfHeight: number, };
 
-export type CatchEvent = { "type": "spawned", size: Size, } | { "type": "caught", id: number, at: Point, points: number, worth: Worth, } | { "type": "stung", id: number, at: Point, lost: number, } | { "type": "collected", id: number, at: Point, bonus: Bonus, } | { "type": "vaporised", id: number, at: Point, } | { "type": "missed", at: Point, } | { "type": "levelUp" };
-
+export type CatchClassicScene = { sky: Sky, level: Level, lastLevel: Level,
 /**
- * Enough for the page to animate on its own until the next event. Lengths are in field units, times in milliseconds.
+ * The level has begun since the last scene.
  */
-export type CatchScene = { field: Field, land: Land, level: Level, lastLevel: Level, pace: Pace, emoji: Emoji, nextEmoji: Emoji | null, bar: BarView,
-/**
- * The clock that emoji fly by. It runs at `tempo` times real time.
- */
-travel: number, tempo: number,
-/**
- * Every emoji that can be caught now.
- */
-flying: Array<number>,
-/**
- * Those that will appear soon, unless a press changes that.
- */
-coming: Array<number>,
-/**
- * Those of both that are new, or whose path or look has changed.
- */
-launched: Array<Trajectory>,
-/**
- * The same, in a mode whose emoji are not Classic's.
- */
-sprites: Array<Sprite>, timers: Array<TimerView>, events: Array<CatchEvent>, hint: Hint | null, reticle: ReticleView | null,
-/**
- * What a later mode shows besides its sky. The level, the bar and the hint are then unused.
- */
-hud: ModeHud | null,
+hasLevelledUp: boolean, pace: Pace, emoji: Emoji, nextEmoji: Emoji | null, bar: BarView, hint: Hint | null,
 /**
  * Filled in once the run is over.
  */
@@ -240,6 +215,19 @@ contrast: boolean | null, vibration: boolean, music: boolean,
  * The physical key of each command that has been remapped.
  */
 keys: { [command in string]?: string }, };
+
+/**
+ * Who else is there.
+ */
+export type Company = {
+/**
+ * One seat is a person's, and the rest are bots'.
+ */
+isAlone: boolean,
+/**
+ * In a room on a server. The player's own figure is drawn from the view's `worn` instead.
+ */
+attires: [AttireView, AttireView, AttireView, AttireView] | null, };
 
 export type Connection = "good" | "stalled" | "rejoining";
 
@@ -319,7 +307,7 @@ export type Fault = "otherKind" | { "line": number } | { "key": string } | { "ne
 /**
  * Something that is counted through a run. The page has the words for each.
  */
-export type Feat = "runs" | "dailies" | "score" | "catches" | "golds" | "safeStreak" | "sureStreak" | "goldStreak" | "bonuses" | "bonusKinds" | "level" | "blast" | "rocketCatches" | "parcelCatches" | "combo" | "frenzies" | "finaleCatches" | "accuracy" | "clears" | "unhurtClears" | "threeStarClears" | "bosses" | "dishes" | "uncovered" | "pipes" | "medals" | "trekStars" | "starStreak" | "stretches" | "shields" | "meals" | "foodKinds" | "hunts" | "speciesKinds" | "knockOuts" | "knockOutStreak" | "hatKnockOuts" | "fistKnockOuts" | "weaponKinds" | "garments" | "stamps" | "barges" | "thefts" | "roundWins" | "matchWins";
+export type Feat = "runs" | "dailies" | "score" | "catches" | "golds" | "safeStreak" | "sureStreak" | "goldStreak" | "bonuses" | "bonusKinds" | "level" | "blast" | "rocketCatches" | "parcelCatches" | "combo" | "frenzies" | "finaleCatches" | "accuracy" | "clears" | "unhurtClears" | "threeStarClears" | "bosses" | "dishes" | "uncovered" | "pipes" | "medals" | "stars" | "starStreak" | "stretches" | "shields" | "meals" | "foodKinds" | "hunts" | "speciesKinds" | "knockOuts" | "knockOutStreak" | "hatKnockOuts" | "fistKnockOuts" | "weaponKinds" | "garments" | "stamps" | "barges" | "thefts" | "roundWins" | "matchWins";
 
 export type Field = { width: number, height: number, };
 
@@ -339,11 +327,7 @@ snoringFrom: Angle | null,
 /**
  * Whole seconds, while it is knocked out.
  */
-backIn: number | null,
-/**
- * In a room on a server. The player's own figure is drawn from the view's `worn` instead.
- */
-attire: AttireView | null, };
+backIn: number | null, };
 
 /**
  * What the player chose a file as.
@@ -355,12 +339,18 @@ export type FileKind = "replay" | "profile";
  */
 export type Flags = { adGapSeconds?: string, adFreeRuns?: string, };
 
+export type FlapClassicScene = { flight: FlightView,
+/**
+ * Only those that have come over the right edge, however wide the screen is.
+ */
+pipes: Array<PipeView>, medal: Medal | null, nextMedalAt: number | null, events: Array<FlapEvent>, };
+
 export type FlapEvent = { "type": "flapped" } | { "type": "scored" } | { "type": "earned", medal: Medal, } | { "type": "hit" } | { "type": "fell" };
 
 /**
- * Lengths are in heights of the world, from its top left. Positions are for this very moment, between two ticks.
+ * The birds, and the world that they fly through.
  */
-export type FlapScene = { width: number, ground: number,
+export type FlightView = { width: number, ground: number,
 /**
  * How far the scenery has scrolled.
  */
@@ -368,15 +358,7 @@ distance: number, bird: BirdView,
 /**
  * The bird of the run that is being raced, until it has fallen out of sight behind.
  */
-ghost: BirdView | null, pipeWidth: number,
-/**
- * Only those that have come over the right edge, however wide the screen is.
- */
-pipes: Array<PipeView>, medal: Medal | null, nextMedalAt: number | null, events: Array<FlapEvent>,
-/**
- * Trek has its own pipes in here, and no medals.
- */
-trek: TrekScene | null, };
+ghost: BirdView | null, };
 
 export type Food = "apple" | "berries" | "melon" | "egg" | "bread" | "corn" | "nuts" | "carrot";
 
@@ -385,7 +367,7 @@ export type FriendsInput = "createRoom" | { "join": string } | "host";
 export type Gait = "resting" | "strolling" | "fleeing" | "winded";
 
 /**
- * Version 1 replays and daily seeds use the order, so a new game goes last.
+ * Replays in format 1 store the order, so a new game goes last.
  */
 export type GameId = "catch" | "flap" | "world";
 
@@ -397,8 +379,6 @@ export type Garment = "topHat" | "crown" | "sunHat" | "mortarboard" | "ribbon" |
 export type Gauge = { left: number, total: number, isRunning: boolean, };
 
 export type Grade = "D" | "C" | "B" | "A" | "S";
-
-export type Guise = "plain" | "shell" | "cloud" | "big" | "frozen" | "friend" | "leaving" | "waiting" | { "boss": Stance };
 
 export type Happening = { "attacked": Weapon } | { "blocked": Weapon } | { "hurt": Blow } | { "knockedOut": { blow: Blow, points: number, } } | "returned" | { "struck": Species } | { "hunted": { species: Species, points: number, } } | { "took": { thing: Thing, healed: number, } } | { "ranOut": Weapon } | "expressed" | "stamped" | { "left": { driver: Driver, name: Name, } } | "joined";
 
@@ -461,10 +441,7 @@ isNew: boolean, isWorn: boolean, };
 
 export type JourneyEvent = { "type": "caught", id: number, at: Point, points: number, isGold: boolean, combo: number, } | { "type": "collected", id: number, at: Point, bonus: Bonus | null, } | { "type": "stung", id: number, at: Point, } | { "type": "vaporised", id: number, at: Point, } | { "type": "missed", at: Point, } | { "type": "uncovered", at: Point, } | { "type": "blocked", at: Point, } | { "type": "hurt", at: Point, } | { "type": "comboEnded", length: number, } | { "type": "dishServed", dish: string, } | { "type": "dishSpoiled", id: number, at: Point, } | { "type": "bossHit", at: Point, points: number, combo: number, } | { "type": "bossHealed", at: Point, } | { "type": "phaseEnded", at: Point, } | { "type": "counted", secondsLeft: number, };
 
-/**
- * All that Journey shows besides its sky.
- */
-export type JourneyHud = { stage: number, secondsLeft: number, hearts: number, goals: Array<Measure>,
+export type JourneyScene = { sky: Sky, stage: number, secondsLeft: number, hearts: number, goals: Array<Measure>,
 /**
  * Those of the second and third star.
  */
@@ -573,8 +550,6 @@ missions: Array<MissionView>, };
  */
 export type Mistake = { "kind": "tooLong" } | { "kind": "noSeed" } | { "kind": "fraction" } | { "kind": "negative" } | { "kind": "seedTooLarge" } | { "kind": "severalSeeds" } | { "kind": "codeLength" } | { "kind": "codeSign", sign: string, } | { "kind": "severalCodes" } | { "kind": "lockedStage" } | { "kind": "noSuchStage" };
 
-export type ModeHud = { "mode": "rush" } & RushHud | { "mode": "journey" } & JourneyHud;
-
 export type Motif = "blossom" | "star" | "rainbow" | "paws" | "gem" | "note" | "flame" | "snowflake";
 
 /**
@@ -651,9 +626,13 @@ export type PartyEvent = { "call": Call } | { "deed": { seat: Seat, at: Spot, de
 export type PartyPhase = "intro" | "play" | "tally" | "over";
 
 /**
- * What Party adds to World's scene. Lengths are in the world's own units.
+ * Lengths are in the world's own units.
  */
-export type PartyScene = { tile: number, side: number, ticksPerSecond: number, bumpers: [Spot, Spot, Spot, Spot], bumperRadius: number, phase: PartyPhase,
+export type PartyScene = { you: Seat, company: Company,
+/**
+ * For animations, in ticks.
+ */
+time: number, tile: number, side: number, ticksPerSecond: number, bumpers: [Spot, Spot, Spot, Spot], bumperRadius: number, phase: PartyPhase,
 /**
  * Whole seconds until the phase ends.
  */
@@ -687,7 +666,7 @@ target: Spot | null, events: Array<PartyEvent>,
  */
 lobby: LobbyView | null, };
 
-export type PipeView = { x: number, gapTop: number, gapBottom: number, };
+export type PipeView = { x: number, width: number, gapTop: number, gapBottom: number, };
 
 export type PlayView = { rival: Rival | null,
 /**
@@ -695,7 +674,7 @@ export type PlayView = { rival: Rival | null,
  */
 countdown: number | null, };
 
-export type PlayerView = { isDashing: boolean, isDizzy: boolean,
+export type PlayerView = { driver: Driver, name: Name, at: Spot, aim: Angle, isDashing: boolean, isDizzy: boolean,
 /**
  * From 0 to 100: how near the next dash is.
  */
@@ -875,6 +854,36 @@ isGhost: boolean,
  */
 rank: number | null, score: number, };
 
+/**
+ * Holds only what is in sight. Lengths are in the world's own units.
+ */
+export type RoamScene = {
+/**
+ * Given once.
+ */
+land: LandMap | null, camera: Camera, you: Seat, company: Company, figures: [FigureView, FigureView, FigureView, FigureView], animals: Array<[number, Animal]>, items: Array<Item>, shots: Array<ShotView>, stamps: Array<Stamp>,
+/**
+ * The room's clock, in ticks.
+ */
+time: number,
+/**
+ * Those in sight, and news from anywhere.
+ */
+events: Array<WorldEvent>,
+/**
+ * The player has asked to attack. The blow itself waits for a tick, and online for the server.
+ */
+isWindingUp: boolean, brush: Motif | null,
+/**
+ * The last that the player asked for. Their figure takes a moment to follow.
+ */
+chosenFace: Face | null, advice: Advice | null, tally: RoamTally, };
+
+/**
+ * What the player has done since they came in, over all their lives.
+ */
+export type RoamTally = { bestLife: number, knockOuts: number, hunts: number, falls: number, };
+
 export type RoomView = { code: string,
 /**
  * `None` on a portal, which allows no outside links.
@@ -896,10 +905,23 @@ guide: Array<Point>, };
 
 export type RushEvent = { "type": "formationCame" } | { "type": "caught", id: number, at: Point, points: number, isGold: boolean, combo: number, } | { "type": "stung", id: number, at: Point, lost: number, } | { "type": "missed", at: Point, } | { "type": "multiplierRose", multiplier: number, } | { "type": "frenzyBegan" } | { "type": "comboEnded", length: number, } | { "type": "goldChanged" } | { "type": "finaleBegan" } | { "type": "counted", secondsLeft: number, };
 
+export type RushLesson = "slide" | "gold" | "avoid" | "combo";
+
+export type RushResult = { grade: Grade,
 /**
- * All that Rush shows besides its sky.
+ * With its least score.
  */
-export type RushHud = { secondsLeft: number, isFinale: boolean, combo: number, multiplier: number,
+nextGrade: [Grade, number] | null, longestCombo: number,
+/**
+ * In percent.
+ */
+accuracy: number, caught: Array<Tally>, };
+
+export type RushScene = { sky: Sky,
+/**
+ * The kind that is worth the most just now.
+ */
+gold: Emoji, secondsLeft: number, isFinale: boolean, combo: number, multiplier: number,
 /**
  * How long the combo lasts without another catch.
  */
@@ -913,19 +935,10 @@ lead: number | null, twist: string | null, advice: RushAdvice | null, events: Ar
  */
 result: RushResult | null, };
 
-export type RushLesson = "slide" | "gold" | "avoid" | "combo";
-
-export type RushResult = { grade: Grade,
 /**
- * With its least score.
+ * What the page draws of a run. Its `mode` has the names of the game and of the mode.
  */
-nextGrade: [Grade, number] | null, longestCombo: number,
-/**
- * In percent.
- */
-accuracy: number, };
-
-export type Scene = { "game": "catch" } & CatchScene | { "game": "flap" } & FlapScene | { "game": "world" } & WorldScene;
+export type Scene = { "mode": "catch-classic" } & CatchClassicScene | { "mode": "catch-rush" } & RushScene | { "mode": "catch-journey" } & JourneyScene | { "mode": "flap-classic" } & FlapClassicScene | { "mode": "flap-trek" } & TrekScene | { "mode": "world-roam" } & RoamScene | { "mode": "world-party" } & PartyScene;
 
 /**
  * The page makes its `<body data-screen>` of the name.
@@ -962,9 +975,30 @@ export type Shelf = "best" | "latest";
 export type ShotView = { weapon: Weapon, at: Spot, direction: Angle, };
 
 /**
- * From 1 to 3, in tenths.
+ * Enough for the page to animate the emoji on its own until the next event.
  */
-export type Size = number;
+export type Sky = { field: Field, land: Land,
+/**
+ * The clock that emoji fly by. It runs at `tempo` times real time.
+ */
+travel: number, tempo: number,
+/**
+ * Every emoji that can be caught now.
+ */
+flying: Array<number>,
+/**
+ * Those that will appear soon, unless a press changes that.
+ */
+coming: Array<number>,
+/**
+ * Those of both that are new, or whose path or look has changed.
+ */
+launched: Array<Sprite>, timers: Array<TimerView>, events: Array<SkyEvent>, reticle: ReticleView | null, };
+
+/**
+ * What a press has done, which looks the same in every mode.
+ */
+export type SkyEvent = { "type": "caught", id: number, at: Point, points: number, worth: Worth, } | { "type": "stung", id: number, at: Point, lost: number, } | { "type": "collected", id: number, at: Point, } | { "type": "vaporised", id: number, at: Point, } | { "type": "missed", at: Point, };
 
 /**
  * One item is worn in each.
@@ -979,15 +1013,27 @@ export type Species = "hen" | "duck" | "pig" | "squirrel" | "rabbit";
 export type Spot = { x: number, y: number, };
 
 /**
- * Like a `Trajectory`, for an emoji that may be any at all, and may change its look or its way.
+ * An emoji and its whole flight.
  */
-export type Sprite = { id: number, emoji: string, kind: Kind, worth: Worth | null, layer: number, radius: number, born: number, duration: number,
+export type Sprite = { id: number, emoji: string, kind: Kind, worth: Worth | null, layer: number, radius: number,
 /**
- * 0 for one that was in the air already.
+ * On the `travel` clock, like `duration` and `swell`.
  */
-swell: number, path: Array<Point>, guise: Guise,
+born: number, duration: number,
 /**
- * The dark does not hide it.
+ * How long it takes to grow from half its size. It is 0 for one that was in the air already.
+ */
+swell: number,
+/**
+ * Its centre, at even steps of the duration.
+ */
+path: Array<Point>,
+/**
+ * Words by which the mode's style sheet dresses it.
+ */
+guise: string | null,
+/**
+ * Darkness does not hide it.
  */
 glows: boolean, };
 
@@ -1006,8 +1052,6 @@ totalStars: number, };
 export type Stamp = { by: Seat, motif: Motif, at: Spot, };
 
 export type Stamped = { at: number, input: Input, };
-
-export type Stance = "roaming" | "telling" | "guarded" | "winding" | "open" | "closing";
 
 /**
  * A page of a board.
@@ -1059,6 +1103,9 @@ export type Step = "walk" | "eat" | "arm" | "hunt" | "fight" | "express";
  */
 export type Suggestion = { "kind": "journey" } | { "kind": "daily" } | { "kind": "mission" } & MissionView;
 
+/**
+ * How many of one emoji a run has caught.
+ */
 export type Tally = { emoji: Emoji, kind: Kind, count: number, };
 
 export type Terrain = "tree" | "rock" | "water";
@@ -1072,20 +1119,6 @@ export type TimerView = { emoji: Emoji, left: number, total: number, };
  */
 export type Tomorrow = { game: GameId, mode: string, twist: string, };
 
-export type Trajectory = { id: number, emoji: Emoji, kind: Kind, worth: Worth | null, layer: number, radius: number,
-/**
- * On the `travel` clock, like `duration` and `swell`.
- */
-born: number, duration: number,
-/**
- * How long it takes to grow from half its size.
- */
-swell: number,
-/**
- * Its centre, at even steps of the duration.
- */
-path: Array<Point>, };
-
 export type Transport = "playOrPause" | "nextRate" | "toggleGrid" | { "seek": number };
 
 export type TrekEvent = { "type": "flapped" } | { "type": "pipePassed" } | { "type": "starTaken", streak: number, } | { "type": "starMissed" } | { "type": "shieldTaken" } | { "type": "shieldSpent" } | { "type": "stretchAnnounced" } | { "type": "stretchEntered", number: number, twists: TrekTwists, } | { "type": "hit" } | { "type": "fell" };
@@ -1094,14 +1127,14 @@ export type TrekGust = { x: number, width: number, isUpward: boolean, };
 
 export type TrekPickup = { prize: TrekPrize, x: number, y: number, };
 
-export type TrekPipe = { x: number, width: number, gapTop: number, gapBottom: number, twists: TrekTwists, isBroken: boolean, };
+export type TrekPipe = { shape: PipeView, twists: TrekTwists, isBroken: boolean, };
 
 export type TrekPrize = "star" | "shield";
 
 /**
  * The lists have only what has come over the right edge, however wide the screen is.
  */
-export type TrekScene = { pipes: Array<TrekPipe>, pickups: Array<TrekPickup>, gusts: Array<TrekGust>, stretch: TrekStretch, next: TrekStretch,
+export type TrekScene = { flight: FlightView, pipes: Array<TrekPipe>, pickups: Array<TrekPickup>, gusts: Array<TrekGust>, stretch: TrekStretch, next: TrekStretch,
 /**
  * Goes from 0 to 1 between a stretch's last pipe and the next one's gate.
  */
@@ -1222,40 +1255,6 @@ export type Weapon = "fists" | "hammer" | "bow" | "pistol";
  * Something that a figure did, or that happened to it.
  */
 export type WorldEvent = { seat: Seat, at: Spot, what: Happening, };
-
-/**
- * Holds only what is in sight. Lengths are in the world's own units.
- */
-export type WorldScene = {
-/**
- * Given once.
- */
-land: LandMap | null, camera: Camera, you: Seat, figures: [FigureView, FigureView, FigureView, FigureView], animals: Array<[number, Animal]>, items: Array<Item>, shots: Array<ShotView>, stamps: Array<Stamp>,
-/**
- * The room's clock, in ticks.
- */
-time: number,
-/**
- * Those in sight, and news from anywhere.
- */
-events: Array<WorldEvent>,
-/**
- * The player has asked to attack. The blow itself waits for a tick, and online for the server.
- */
-isWindingUp: boolean, brush: Motif | null,
-/**
- * The last that the player asked for. Their figure takes a moment to follow.
- */
-chosenFace: Face | null, advice: Advice | null, tally: WorldTally,
-/**
- * In Party, which of the rest has only the figures and the time.
- */
-party?: PartyScene, };
-
-/**
- * What the player has done since they came in, over all their lives.
- */
-export type WorldTally = { bestLife: number, knockOuts: number, hunts: number, falls: number, };
 
 /**
  * The id of the item in each slot.

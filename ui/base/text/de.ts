@@ -606,7 +606,7 @@ export default {
 
             pipes: ["Schaff # Röhren~", "Schaff eine Röhre"],
             medals: ["Hol in # Flügen eine Medaille", "Flieg bis zu einer Medaille"],
-            trekStars: ["Sammle # Sterne~", "Sammle einen Stern"],
+            stars: ["Sammle # Sterne~", "Sammle einen Stern"],
             starStreak: ["Sammle # [Stern|Sterne] in Folge"],
             stretches: ["Flieg bis Strecke #"],
             shields: ["Sammle # Schilde~", "Sammle einen Schild"],

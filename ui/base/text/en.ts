@@ -32,7 +32,7 @@ const missions: Wording = {
 
         pipes: ["Fly past # pipes~", "Fly past a pipe"],
         medals: ["Win a medal in # flights", "Fly far enough for a medal"],
-        trekStars: ["Collect # stars~", "Collect a star"],
+        stars: ["Collect # stars~", "Collect a star"],
         starStreak: ["Take # [star|stars] in a row"],
         stretches: ["Fly as far as stretch #"],
         shields: ["Pick up # shields~", "Pick up a shield"],

@@ -606,7 +606,7 @@ export default {
 
             pipes: ["Pasa # tubos~", "Pasa un tubo"],
             medals: ["Gana una medalla en # vuelos", "Vuela hasta ganar una medalla"],
-            trekStars: ["Junta # estrellas~", "Atrapa una estrella"],
+            stars: ["Junta # estrellas~", "Atrapa una estrella"],
             starStreak: ["Atrapa # [estrella|estrellas seguidas]"],
             stretches: ["Vuela hasta el tramo #"],
             shields: ["Consigue # escudos~", "Consigue un escudo"],

@@ -607,7 +607,7 @@ export default {
 
             pipes: ["Passe # tuyaux~", "Passe un tuyau"],
             medals: ["Gagne une médaille dans # vols", "Vole jusqu’à une médaille"],
-            trekStars: ["Ramasse # étoiles~", "Ramasse une étoile"],
+            stars: ["Ramasse # étoiles~", "Ramasse une étoile"],
             starStreak: ["Prends # [étoile|étoiles] de suite"],
             stretches: ["Vole jusqu’à la zone #"],
             shields: ["Ramasse # boucliers~", "Ramasse un bouclier"],

@@ -611,7 +611,7 @@ export default {
 
             pipes: ["Lewati # pipa~", "Lewati satu pipa"],
             medals: ["Raih medali di # penerbangan", "Terbang sampai dapat medali"],
-            trekStars: ["Kumpulkan # bintang~", "Ambil satu bintang"],
+            stars: ["Kumpulkan # bintang~", "Ambil satu bintang"],
             starStreak: ["Ambil # bintang beruntun"],
             stretches: ["Terbang sampai etape #"],
             shields: ["Ambil # perisai~", "Ambil satu perisai"],

@@ -607,7 +607,7 @@ export default {
 
             pipes: ["Passe por # canos~", "Passe por um cano"],
             medals: ["Ganhe medalha em # voos", "Voe até ganhar uma medalha"],
-            trekStars: ["Junte # estrelas~", "Pegue uma estrela"],
+            stars: ["Junte # estrelas~", "Pegue uma estrela"],
             starStreak: ["Pegue # [estrela|estrelas seguidas]"],
             stretches: ["Voe até o trecho #"],
             shields: ["Pegue # escudos~", "Pegue um escudo"],

@@ -606,7 +606,7 @@ export default {
 
             pipes: ["# boru geç~", "Bir boru geç"],
             medals: ["# uçuşta madalya kazan", "Madalya alana kadar uç"],
-            trekStars: ["# yıldız topla~", "Bir yıldız topla"],
+            stars: ["# yıldız topla~", "Bir yıldız topla"],
             starStreak: ["Art arda # yıldız topla"],
             stretches: ["#. etaba kadar uç"],
             shields: ["# kalkan topla~", "Bir kalkan al"],

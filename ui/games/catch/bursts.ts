@@ -1,7 +1,7 @@
 import { type Look, sprite } from "../../base/art/look.ts";
 import { EASE_OUT, HOLD_MS, isMotionReduced, play } from "../../base/art/motion.ts";
 import { mainColour } from "../../base/art/pictures.ts";
-import type { Point, Trajectory } from "../../base/bridge/types.ts";
+import type { Point, Sprite } from "../../base/bridge/types.ts";
 import { create } from "../../base/dom.ts";
 
 /** Beyond this many at once, as when dynamite clears a crowded sky, bursts lose their particles. */
@@ -10,7 +10,7 @@ const MOST_SPRAYS = 14;
 const USUAL_RADIUS = 250;
 
 /** What a burst is made of. */
-type Hit = Pick<Trajectory, "emoji" | "radius"> & Partial<Pick<Trajectory, "worth" | "kind">>;
+type Hit = Pick<Sprite, "emoji" | "radius"> & Partial<Pick<Sprite, "worth" | "kind">>;
 
 /** What a press leaves behind: the pieces of an emoji, a splash and floating points. Sizes are in `em`. */
 export class Bursts {

@@ -1,6 +1,6 @@
-import { type Look, sprite } from "../../base/art/look.ts";
+import { sprite as drawn, type Look } from "../../base/art/look.ts";
 import { HOLD_MS, isMotionReduced } from "../../base/art/motion.ts";
-import type { CatchScene, Point, Sprite, Trajectory } from "../../base/bridge/types.ts";
+import type { Point, Sky, Sprite } from "../../base/bridge/types.ts";
 import { create } from "../../base/dom.ts";
 
 /** How long a missed emoji takes to shrink away beyond the top of the field. */
@@ -13,7 +13,7 @@ const MOST_TILT_DEGREES = 24;
 const MOST_SWAYING = 45;
 
 export interface Flight {
-    trajectory: Trajectory;
+    sprite: Sprite;
     element: HTMLElement;
     animation: Animation;
     isCatchable: boolean;
@@ -47,28 +47,26 @@ export class Flights {
     rescale(scale: number): void {
         if (scale === this.scale) return;
         this.scale = scale;
-        for (const { trajectory, isCatchable } of [...this.flights.values()])
-            mark(this.launch(trajectory), isCatchable);
+        for (const { sprite, isCatchable } of [...this.flights.values()]) mark(this.launch(sprite), isCatchable);
     }
 
-    update(scene: CatchScene, now: number, pace: number): void {
-        const tempo = scene.tempo * pace;
+    update(sky: Sky, now: number, pace: number): void {
+        const tempo = sky.tempo * pace;
         const expected = this.clock.travel + (now - this.clock.now) * this.clock.tempo;
-        if (tempo !== this.clock.tempo || Math.abs(expected - scene.travel) > 1) {
-            this.clock = { now, travel: scene.travel, tempo };
+        if (tempo !== this.clock.tempo || Math.abs(expected - sky.travel) > 1) {
+            this.clock = { now, travel: sky.travel, tempo };
             for (const flight of this.flights.values()) this.pin(flight);
         }
-        const launched = [...scene.launched, ...scene.sprites];
-        for (const trajectory of launched) if (!this.restyle(trajectory)) this.launch(trajectory);
+        for (const sprite of sky.launched) if (!this.restyle(sprite)) this.launch(sprite);
 
-        const [flying, coming] = [new Set(scene.flying), new Set(scene.coming)];
+        const [flying, coming] = [new Set(sky.flying), new Set(sky.coming)];
         for (const [id, flight] of this.flights) {
             if (flying.has(id) || coming.has(id)) mark(flight, flying.has(id));
-            else this.release(flight, scene.travel);
+            else this.release(flight, sky.travel);
         }
-        if (launched.length === 0) return;
+        if (sky.launched.length === 0) return;
         for (const flight of this.spent) {
-            if (scene.travel > flight.trajectory.born + flight.trajectory.duration + EXIT_MS) this.discard(flight);
+            if (sky.travel > flight.sprite.born + flight.sprite.duration + EXIT_MS) this.discard(flight);
         }
     }
 
@@ -83,36 +81,36 @@ export class Flights {
     }
 
     /** A new level changes what every emoji is worth, and leaves their flights as they are. */
-    private restyle(trajectory: Trajectory): boolean {
-        const flight = this.flights.get(trajectory.id);
-        const course = (one: Trajectory): string => JSON.stringify({ ...one, worth: null, guise: null });
-        if (!flight || course(flight.trajectory) !== course(trajectory)) return false;
-        dress(flight.element, trajectory);
-        flight.trajectory = trajectory;
+    private restyle(sprite: Sprite): boolean {
+        const flight = this.flights.get(sprite.id);
+        const course = (one: Sprite): string => JSON.stringify({ ...one, worth: null, guise: null });
+        if (!flight || course(flight.sprite) !== course(sprite)) return false;
+        dress(flight.element, sprite);
+        flight.sprite = sprite;
         return true;
     }
 
-    private launch(trajectory: Trajectory): Flight {
-        const { id, emoji, layer, radius } = trajectory;
+    private launch(sprite: Sprite): Flight {
+        const { id, emoji, layer, radius } = sprite;
         this.remove(id);
-        const element = create("div", "", sprite(emoji, this.look()));
-        dress(element, trajectory);
+        const element = create("div", "", drawn(emoji, this.look()));
+        dress(element, sprite);
         const isSwaying = this.flights.size < MOST_SWAYING;
-        const tilt = isSwaying ? "" : `--tilt:${tiltAt(trajectory, 1)}deg`;
+        const tilt = isSwaying ? "" : `--tilt:${tiltAt(sprite, 1)}deg`;
         element.style.cssText = `--radius:${radius * this.scale};z-index:${layer};${tilt}`;
         this.field.append(element);
 
-        const keyframes = this.keyframes(trajectory, isSwaying);
-        const animation = element.animate(keyframes, { duration: span(trajectory), fill: "both" });
-        const flight = { trajectory, element, animation, isCatchable: false };
+        const keyframes = this.keyframes(sprite, isSwaying);
+        const animation = element.animate(keyframes, { duration: span(sprite), fill: "both" });
+        const flight = { sprite, element, animation, isCatchable: false };
         this.flights.set(id, flight);
         this.pin(flight);
         return flight;
     }
 
-    private pin({ trajectory, animation }: Flight): void {
+    private pin({ sprite, animation }: Flight): void {
         const { now, travel, tempo } = this.clock;
-        const elapsed = LEAD_MS + travel - trajectory.born;
+        const elapsed = LEAD_MS + travel - sprite.born;
         if (tempo === 0) {
             animation.pause();
             animation.currentTime = elapsed;
@@ -123,7 +121,7 @@ export class Flights {
     }
 
     private release(flight: Flight, travel: number): void {
-        const { id, born, duration } = flight.trajectory;
+        const { id, born, duration } = flight.sprite;
         if (this.clock.tempo === 0 || travel < born + duration) {
             this.remove(id);
             return;
@@ -140,21 +138,21 @@ export class Flights {
         this.spent.delete(flight);
     }
 
-    private keyframes(trajectory: Trajectory, isSwaying: boolean): Keyframe[] {
-        const { path, duration, swell } = trajectory;
+    private keyframes(sprite: Sprite, isSwaying: boolean): Keyframe[] {
+        const { path, duration, swell } = sprite;
         const legMs = duration / (path.length - 1);
         const [start = { x: 0, y: 0 }] = path;
         const [beforeEnd = start, end = start] = path.slice(-2);
         // Nothing fades, because a second animated property would double what each emoji costs in every frame.
         const pose = (ms: number, { x, y }: Point, size: number, degrees = 0): Keyframe => ({
-            offset: (LEAD_MS + ms) / span(trajectory),
+            offset: (LEAD_MS + ms) / span(sprite),
             transform: `translate(${x * this.scale}px,${y * this.scale}px) rotate(${degrees}deg) scale(${size})`,
         });
         const between = (from: Point, to: Point, share: number): Point => ({
             x: from.x + (to.x - from.x) * share,
             y: from.y + (to.y - from.y) * share,
         });
-        const lean = (index: number): number => (isSwaying ? tiltAt(trajectory, index) : 0);
+        const lean = (index: number): number => (isSwaying ? tiltAt(sprite, index) : 0);
         const flown = path.map((point, index) =>
             pose(index * legMs, point, index * legMs < swell ? 0.5 + (index * legMs) / swell / 2 : 1, lean(index)),
         );
@@ -172,21 +170,19 @@ export class Flights {
 }
 
 /** In degrees. Each leans the way that it is about to drift. */
-function tiltAt({ path }: Trajectory, waypoint: number): number {
+function tiltAt({ path }: Sprite, waypoint: number): number {
     const [from, to] = [path[waypoint - 1], path[waypoint + 1] ?? path[waypoint]];
     if (!from || !to || isMotionReduced()) return 0;
     return Math.max(-MOST_TILT_DEGREES, Math.min(MOST_TILT_DEGREES, (to.x - from.x) * TILT_DEGREES));
 }
 
-function dress(element: HTMLElement, trajectory: Trajectory | Sprite): void {
-    element.className = `flight badge ${trajectory.worth ?? trajectory.kind}`;
-    if (!("guise" in trajectory)) return;
-    const { guise, glows } = trajectory;
-    element.dataset.guise = typeof guise === "string" ? guise : `boss ${guise.boss}`;
-    element.classList.toggle("glows", glows);
+function dress(element: HTMLElement, sprite: Sprite): void {
+    element.className = `flight badge ${sprite.worth ?? sprite.kind}`;
+    if (sprite.guise) element.dataset.guise = sprite.guise;
+    element.classList.toggle("glows", sprite.glows);
 }
 
-function span({ duration }: Trajectory): number {
+function span({ duration }: Sprite): number {
     return LEAD_MS + duration + EXIT_MS + HOLD_MS;
 }
 
@@ -195,7 +191,7 @@ function mark(flight: Flight, isCatchable: boolean): void {
     if (isCatchable === flight.isCatchable) return;
     flight.isCatchable = isCatchable;
     for (const name of ["kind", "emoji"] as const) {
-        if (isCatchable) flight.element.dataset[name] = flight.trajectory[name];
+        if (isCatchable) flight.element.dataset[name] = flight.sprite[name];
         else delete flight.element.dataset[name];
     }
 }

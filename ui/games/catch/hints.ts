@@ -1,18 +1,22 @@
 import { bump } from "../../base/art/motion.ts";
 import { picture, setPicture } from "../../base/art/pictures.ts";
-import type { CatchScene, Lesson, View } from "../../base/bridge/types.ts";
+import type { Sky, View } from "../../base/bridge/types.ts";
 import { create, find, onChange } from "../../base/dom.ts";
-import { controlName } from "../../base/input/key-names.ts";
-import { pad } from "../../base/input/pad.ts";
 import { type Phrase, setPhrase } from "../../base/text/text.ts";
 import { BONUSES } from "./bonuses.ts";
 import type { Flights } from "./flights.ts";
 
-const ICONS: Record<Lesson, string> = { tap: "👆", avoid: "🚫", fillBar: "☝️", newest: "⭐" };
+/** What a mode has to say, and the emoji that it is about. `key` names a key for the words to mention. */
+export interface Advice {
+    icon: string;
+    words: Phrase;
+    key: string;
+    target: number | null;
+}
 
 /**
- * A line of advice under the bar, and a marker that rides on the emoji that it is about. It has the first run's lessons,
- * and explains each bonus until the player has once caught it.
+ * A line of advice under the bar, and a marker that rides on the emoji that it is about. It explains each bonus
+ * until the player has once caught it, and otherwise has the mode's advice.
  */
 export class Hints {
     private readonly pill = find("#hint");
@@ -20,21 +24,20 @@ export class Hints {
     private readonly known = new Set<string>();
 
     /** Call it with every view, before its events take their emoji out of the sky. */
-    learn({ content, scene }: View, flights: Flights): void {
+    learn({ content }: View, sky: Sky | undefined, flights: Flights): void {
         for (const bonus of Object.keys(BONUSES)) if (content.home?.counts[bonus]) this.known.add(bonus);
-        for (const event of scene?.game === "catch" ? scene.events : []) {
-            if (event.type === "collected") this.known.add(flights.get(event.id)?.trajectory.emoji ?? "");
+        for (const event of sky?.events ?? []) {
+            if (event.type === "collected") this.known.add(flights.get(event.id)?.sprite.emoji ?? "");
         }
     }
 
-    show({ hint, flying }: CatchScene, flights: Flights): void {
+    show({ flying }: Sky, flights: Flights, advice: Advice | undefined): void {
         const bonus = flying
             .map((id) => flights.get(id))
-            .find((flight) => flight && flight.trajectory.emoji in BONUSES && !this.known.has(flight.trajectory.emoji));
-        if (bonus) this.say(bonus.trajectory.emoji, BONUSES[bonus.trajectory.emoji], "");
-        else if (hint?.lesson === "tap" && pad.isInUse) this.say("🎯", "aim", controlName("action"));
-        else this.say(hint ? ICONS[hint.lesson] : "", hint?.lesson, "");
-        this.point((bonus ?? flights.get(hint?.target ?? -1))?.element);
+            .find((flight) => flight && flight.sprite.emoji in BONUSES && !this.known.has(flight.sprite.emoji));
+        if (bonus) this.say(bonus.sprite.emoji, BONUSES[bonus.sprite.emoji], "");
+        else this.say(advice?.icon ?? "", advice?.words, advice?.key ?? "");
+        this.point((bonus ?? flights.get(advice?.target ?? -1))?.element);
     }
 
     hide(): void {

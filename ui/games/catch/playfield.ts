@@ -1,11 +1,10 @@
 import type { Look } from "../../base/art/look.ts";
-import type { CatchEvent, CatchScene, Field, Point, View } from "../../base/bridge/types.ts";
+import type { Field, Point, Sky, SkyEvent, View } from "../../base/bridge/types.ts";
 import { create } from "../../base/dom.ts";
 import { boxOf } from "../../base/fit.ts";
 import { formatNumber } from "../../base/text/text.ts";
 import { Bursts } from "./bursts.ts";
 import { Flights } from "./flights.ts";
-import { rank } from "./ranking.ts";
 
 const POISON = "#5b2a86";
 /** More than any play brings about in one view. A forged replay could have thousands. */
@@ -51,14 +50,13 @@ export class Playfield {
         return { x: (x - left) / scale, y: (y - top) / scale };
     }
 
-    draw(scene: CatchScene, { now, pace, mode }: View): void {
-        if (scene.field.width !== this.field.width) {
-            this.field = scene.field;
+    draw(sky: Sky, { now, pace }: View): void {
+        if (sky.field.width !== this.field.width) {
+            this.field = sky.field;
             this.fit();
         }
-        for (const event of scene.events.slice(-MOST_BURSTS)) this.react(event);
-        this.flights.update(scene, now, pace);
-        if (mode === "classic") rank(scene, this.flights);
+        for (const event of sky.events.slice(-MOST_BURSTS)) this.react(event);
+        this.flights.update(sky, now, pace);
     }
 
     private fit(): void {
@@ -72,8 +70,8 @@ export class Playfield {
         this.bursts.fieldWidth = field.width;
     }
 
-    private react(event: CatchEvent): void {
-        const flight = "id" in event ? this.flights.get(event.id)?.trajectory : undefined;
+    private react(event: SkyEvent): void {
+        const flight = "id" in event ? this.flights.get(event.id)?.sprite : undefined;
         if (flight) this.flights.remove(flight.id);
         switch (event.type) {
             case "caught":

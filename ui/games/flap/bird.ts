@@ -2,7 +2,7 @@ import { BUNDLED } from "../../base/art/look.ts";
 import { isHighContrast, isMotionReduced } from "../../base/art/motion.ts";
 import type { Surface } from "../../base/art/surface.ts";
 import { whenWanted, wornIn } from "../../base/art/worn.ts";
-import type { BirdView, FlapScene } from "../../base/bridge/types.ts";
+import type { BirdView, FlightView } from "../../base/bridge/types.ts";
 import type { Attire } from "./attire.ts";
 import type { Frame } from "./frame.ts";
 
@@ -31,7 +31,7 @@ export class BirdPainter {
         this.dress();
     }
 
-    flap({ bird, distance }: FlapScene, now: number): void {
+    flap({ bird, distance }: FlightView, now: number): void {
         this.flappedAt = now;
         this.puffs = [...this.puffs.slice(-3), { at: now, y: bird.y, distance }];
     }
@@ -40,7 +40,7 @@ export class BirdPainter {
         this.crash = { at: now, y: bird.y };
     }
 
-    draw(frame: Frame, { bird, distance }: FlapScene, now: number, isHovering: boolean): void {
+    draw(frame: Frame, { bird, distance }: FlightView, now: number, isHovering: boolean): void {
         const radius = bird.radius * frame.unit;
         const x = frame.left + bird.x * frame.unit;
         const hover = isHovering && !isMotionReduced() ? 0.35 * radius * Math.sin(now / 190) : 0;

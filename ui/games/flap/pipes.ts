@@ -1,9 +1,6 @@
-import type { FlapScene, PipeView } from "../../base/bridge/types.ts";
+import type { PipeView } from "../../base/bridge/types.ts";
 import type { Frame } from "./frame.ts";
 
-/** The colours of the bands across a pipe, from left to right. */
-const DAY = ["#8c2f45", "#ff8f7e", "#ffc4ac", "#ff8f7e", "#f56a62", "#d94c58", "#8c2f45"];
-const NIGHT = ["#3a1f5c", "#d777c4", "#f7b4e4", "#d777c4", "#b659b4", "#8f429f", "#3a1f5c"];
 /** Where each band starts, on a pipe of the usual width. */
 const BANDS = [0, 0.035, 0.14, 0.25, 0.45, 0.78, 0.965, 1];
 const USUAL_WIDTH = 0.12;
@@ -12,12 +9,6 @@ const STRETCHED_BAND = 4;
 export const COLLAR = 0.05;
 /** How far a pair travels while it closes in, on a screen wide enough to see it arrive. */
 const ENTRANCE = 0.1;
-
-export function drawPipes(pen: CanvasRenderingContext2D, frame: Frame, scene: FlapScene, isNight: boolean): void {
-    for (const pipe of scene.pipes) {
-        drawPair(pen, frame, placePair(frame, scene, pipe, scene.pipeWidth), isNight ? NIGHT : DAY);
-    }
-}
 
 /** A pair of pipes on the canvas. `top` and `bottom` are its gap's. */
 export interface Pair {
@@ -35,11 +26,11 @@ export function entrance(frame: Frame, world: { width: number }, x: number): num
     return frame.left > 0.004 * frame.unit ? 1 - Math.max(0, Math.min(1, 1 - (world.width - x) / ENTRANCE)) ** 3 : 1;
 }
 
-export function placePair(frame: Frame, world: { width: number }, pipe: PipeView, width: number): Pair {
+export function placePair(frame: Frame, world: { width: number }, pipe: PipeView): Pair {
     const entered = entrance(frame, world, pipe.x);
     return {
         x: Math.round(frame.left + pipe.x * frame.unit),
-        width: Math.round(width * frame.unit),
+        width: Math.round(pipe.width * frame.unit),
         top: Math.round((frame.top + pipe.gapTop * frame.unit) * entered),
         bottom: Math.round((frame.top + pipe.gapBottom * frame.unit) * entered + frame.ground * (1 - entered)),
     };

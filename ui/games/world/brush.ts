@@ -119,3 +119,9 @@ export class Brush {
         this.pen.ellipse(this.x(x), this.y(y), across * this.unit, down * this.unit, 0, 0, 2 * Math.PI);
     }
 }
+
+/** Something that stands on the ground. Those further down the screen are drawn later. */
+export interface Upright {
+    y: number;
+    draw(): void;
+}

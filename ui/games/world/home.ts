@@ -1,9 +1,6 @@
 import { BUNDLED } from "../../base/art/look.ts";
-import { picture } from "../../base/art/pictures.ts";
 import { Surface } from "../../base/art/surface.ts";
-import type { WorldTally } from "../../base/bridge/types.ts";
 import { create } from "../../base/dom.ts";
-import { formatNumber, type Phrase, phrase } from "../../base/text/text.ts";
 import { Brush } from "./brush.ts";
 import { type Costume, Puppet } from "./puppet.ts";
 
@@ -32,23 +29,4 @@ export function duellists(): HTMLElement {
         () => BUNDLED,
     );
     return create("div", "duellists", surface.canvas);
-}
-
-function figures(...rows: [string, Phrase, number][]): Node[] {
-    return rows.map(([emoji, name, count]) => {
-        const row = create("span", "figure", picture(emoji), phrase(name), create("b", "", formatNumber(count, 9999)));
-        Object.assign(row.dataset, { count: name, value: count });
-        return row;
-    });
-}
-
-/** World's part of the result card. */
-export function summary({ knockOuts, hunts, falls }: WorldTally): Node[] {
-    return [
-        create(
-            "div",
-            "summary",
-            ...figures(["💫", "knockOuts", knockOuts], ["🐇", "hunts", hunts], ["😵", "falls", falls]),
-        ),
-    ];
 }

@@ -22,15 +22,17 @@ export class RoomCard {
     private readonly ping = create("small", "ping");
     private readonly badge = button("💌", "invite", "plain worded room-badge", () => {
         this.show(this.card.hidden !== false);
-        this.onToggle();
+        this.onToggle?.();
     });
     private readonly trouble = create("p", "pill trouble");
     private readonly card = create("div", "card invitation");
     readonly root = create("div", "layer room", this.badge, this.trouble, this.card);
 
+    /** Called when the player opens or closes the invitation. */
+    onToggle: (() => void) | undefined;
     private isExpected = false;
 
-    constructor(private readonly onToggle: () => void) {
+    constructor() {
         this.code.dataset.hud = "room";
         this.badge.append(create("span", "", this.code, this.ping));
         this.trouble.setAttribute("role", "status");

@@ -22,7 +22,7 @@ export class HomeScreen {
 
     constructor(private readonly games: Games) {
         this.gameButtons = (Object.keys(games) as GameId[]).map((game) => {
-            const button = tile(game, Object.values(games[game].modes)[0] as Mode, game);
+            const button = tile(Object.values(games[game].modes)[0] as Mode, game);
             button.dataset.action = game;
             return { game, button: find("#games").appendChild(button) };
         });
@@ -86,7 +86,7 @@ export class HomeScreen {
 
     private readonly listModes = onChange((game: GameId) => {
         const buttons = Object.entries(this.games[game].modes).map(([name, mode]) => {
-            const button = tile(game, mode, mode.name, mode.tagline);
+            const button = tile(mode, mode.name, mode.tagline);
             Object.assign(button.dataset, { action: "mode", value: name });
             button.addEventListener("click", () => {
                 this.onMode(name);

@@ -30,7 +30,7 @@ export const FEAT_EMOJI: Record<Feat, string> = {
 
     pipes: "🐤",
     medals: "🥉",
-    trekStars: "⭐",
+    stars: "⭐",
     starStreak: "🌟",
     stretches: "🚩",
     shields: "🛡️",

@@ -5,11 +5,10 @@ use std::time::Duration;
 use games::{Fingerprint, Game, Outcome, Run, Tick};
 use goals::Feats;
 use net::Session;
-use serde::Serialize;
 use synth::{Music, Sound};
 
-use super::Scene;
-use crate::Control;
+use super::control::Control;
+use super::scene::Scene;
 
 /// Shows a game as time passes. The replay viewer needs no more than this.
 pub(crate) trait Cabinet: Send {
@@ -126,7 +125,7 @@ pub(crate) struct ReplayData {
 
 impl ReplayData {
     /// The run so far.
-    pub fn of<G: Game<Input: Serialize>>(run: &Run<G>) -> Self {
+    pub fn of<G: Game>(run: &Run<G>) -> Self {
         let tape = games::tape(0, &run.recording().inputs);
         Self { ticks: run.tick(), score: run.game().score(), fingerprint: Some(run.fingerprint()), tape }
     }

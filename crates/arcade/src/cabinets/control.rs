@@ -2,8 +2,8 @@ use games::world::roam::{Face, Motif};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::catch::ReticleInput;
-use super::world::Steering;
+use super::catch::reticle::ReticleInput;
+use super::world::steering::Steering;
 
 /// Something done to the game itself.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]

@@ -3,10 +3,6 @@ use std::time::Duration;
 use games::{Game, Run, RunId, Tick};
 use goals::{Feats, Watched};
 use replay::{Replay, Script};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-use super::ReplayData;
 
 const MICROS: u64 = 1_000_000;
 
@@ -22,7 +18,7 @@ pub struct Timeline<G: Game> {
     counted_events: usize,
 }
 
-impl<G: Game<Input: Copy + Serialize + DeserializeOwned>> Timeline<G> {
+impl<G: Game> Timeline<G> {
     const RATE: u64 = G::TICKS_PER_SECOND as u64;
 
     pub fn new(id: RunId) -> Self {
@@ -39,6 +35,10 @@ impl<G: Game<Input: Copy + Serialize + DeserializeOwned>> Timeline<G> {
 
     pub fn run(&self) -> &Run<G> {
         &self.run
+    }
+
+    pub fn game(&self) -> &G {
+        self.run.game()
     }
 
     pub fn take_events(&mut self) -> Vec<G::Event> {
@@ -78,14 +78,14 @@ impl<G: Game<Input: Copy + Serialize + DeserializeOwned>> Timeline<G> {
         self.remainder = if self.run.game().outcome().is_none() { due % MICROS } else { 0 };
     }
 
-    /// The run so far.
-    pub fn replay_data(&self) -> ReplayData {
-        ReplayData::of(&self.run)
-    }
-
     /// How far the present is into the tick in progress.
     pub fn since_tick(&self) -> Duration {
         Duration::from_micros(self.remainder / Self::RATE)
+    }
+
+    /// The same, in milliseconds.
+    pub fn since_tick_ms(&self) -> f64 {
+        (self.remainder / Self::RATE) as f64 / 1000.0
     }
 
     /// The same, as a share of a tick.

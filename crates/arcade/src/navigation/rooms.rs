@@ -7,8 +7,7 @@ use net::{Ending, Session};
 
 use super::runs::{begin, setup};
 use super::travel::{go_to, go_to_menu};
-use crate::cabinets::world::WorldCabinet;
-use crate::cabinets::world::party::PartyCabinet;
+use crate::cabinets;
 use crate::context::Context;
 use crate::notice::{Cause, Notice};
 use crate::online::{self, Address, Call};
@@ -85,8 +84,8 @@ fn enter_roam(place: &mut Place, cx: &mut Context) {
     {
         let run = client.id();
         cx.mode = run.mode;
-        let cabinet = WorldCabinet::online(setup(run, FULL_SPEED, cx), session, client);
-        begin(run, FULL_SPEED, Box::new(cabinet), place, cx);
+        let cabinet = cabinets::world::roam::online(setup(run, FULL_SPEED, cx), session, client);
+        begin(run, FULL_SPEED, cabinet, place, cx);
     }
 }
 
@@ -99,7 +98,7 @@ fn enter_next_match(place: &mut Place, cx: &mut Context) {
         && let Some(client) = net::party::Client::join(session)
         && let Some(session) = take_session(place, cx)
     {
-        begin(client.id(), FULL_SPEED, Box::new(PartyCabinet::online(session, client)), place, cx);
+        begin(client.id(), FULL_SPEED, cabinets::world::party::online(session, client), place, cx);
     }
 }
 

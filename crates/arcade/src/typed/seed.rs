@@ -1,19 +1,9 @@
 use games::{GameId, Mode, SeedCode};
 
 use super::{Mistake, Text, is_sign};
+use crate::cabinets;
 use crate::challenge::Challenge;
 
-/// What a shared result calls each mode: its emoji, and its name in each language. A name that is also a common word has
-/// the colon that stands before it there. A later mode comes before its game.
-const NAMES: [(GameId, &str, [&str; 3]); 7] = [
-    (GameId::Catch, "journey", ["🗺", " journey", "· путь"]),
-    (GameId::Catch, "rush", ["⚡", " rush", " спринт"]),
-    (GameId::Catch, "classic", ["🍓", ": catch", ": лови"]),
-    (GameId::Flap, "trek", ["🧭", " trek", "· перел"]),
-    (GameId::Flap, "classic", ["🐤", " flap", " лети"]),
-    (GameId::World, "party", ["🥳", " party", "· турнир"]),
-    (GameId::World, "roam", ["🌳", ": world", " полян"]),
-];
 const SEED_WORDS: [&str; 6] = ["seed", "код игры", "stage", "этап", "🌱", "сид"];
 /// What may stand between groups of three digits.
 const SEPARATORS: [char; 7] = [' ', ',', '.', '\'', '’', '_', '-'];
@@ -42,8 +32,10 @@ fn linked_mode(text: &Text, usual: GameId) -> &'static Mode {
 /// An emoji counts only in a whole result, and there it says more than a word.
 fn named_mode(text: &Text) -> Option<&'static Mode> {
     let has = |name: &str| text.0.contains(name) || text.0.starts_with(name.trim_start());
-    let named_by = |kind: usize| NAMES.iter().find(|(.., names)| has(names[kind]));
-    (usize::from(!has("🌱"))..3).find_map(named_by).and_then(|(game, name, _)| game.mode(name))
+    // A result names its game too, and the game's name stands for its first mode. So that mode is tried last.
+    let modes = || GameId::ALL.into_iter().flat_map(|game| game.modes().iter().rev().copied());
+    let named_by = |kind: usize| modes().find(|mode| has(cabinets::declaration(mode).names[kind]));
+    (usize::from(!has("🌱"))..3).find_map(named_by)
 }
 
 fn written_seed(text: &Text) -> Result<SeedCode, Mistake> {

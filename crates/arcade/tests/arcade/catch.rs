@@ -1,6 +1,6 @@
-use arcade::cabinets::catch::Lesson;
+use arcade::cabinets::catch::classic::hints::Lesson;
+use arcade::cabinets::catch::sky::SkyEvent;
 use games::catch::Bonus;
-use games::catch::classic::Event;
 
 use super::*;
 
@@ -14,7 +14,7 @@ impl Visitor {
     /// Presses just outside a lone bad emoji as drawn, and then just inside.
     fn probe_the_edge_of_a_bad_emoji(&mut self) {
         let lone = |visitor: &Self| {
-            let is_settled = |f: &&Trajectory| f.kind == Kind::Bad && visitor.scene().travel - f.born > f.swell;
+            let is_settled = |f: &&Sprite| f.kind == Kind::Bad && visitor.sky().travel - f.born > f.swell;
             let gap = |a, b| visitor.drawn_at(a).1 - visitor.drawn_at(b).1;
             let is_lone = |f| visitor.flights.iter().filter(|other| gap(f, other).abs() < 750.0).count() == 1;
             visitor.flights.iter().filter(is_settled).find(|f| is_lone(f)).cloned()
@@ -26,9 +26,9 @@ impl Visitor {
         let hazard = lone(self).unwrap();
         let (x, y) = self.drawn_at(&hazard);
         self.tap(x, y - f64::from(hazard.radius) - 6.0);
-        assert!(matches!(self.scene().events[..], [Event::Missed { .. }]));
+        assert!(matches!(self.sky().events[..], [SkyEvent::Missed { .. }]));
         self.tap(x, y - f64::from(hazard.radius) + 6.0);
-        assert!(matches!(self.scene().events[..], [Event::Stung { .. }]));
+        assert!(matches!(self.sky().events[..], [SkyEvent::Stung { .. }]));
     }
 }
 
@@ -41,7 +41,7 @@ fn what_is_drawn_is_what_is_hit_at_another_tempo_and_after_a_pause_and_a_resize(
     visitor.send(Input::Resize(0.5));
     visitor.press(Action::Resume);
     visitor.wait(1057.0);
-    assert_eq!(visitor.scene().tempo, 2.0);
+    assert_eq!(visitor.sky().tempo, 2.0);
     visitor.probe_the_edge_of_a_bad_emoji();
 }
 
@@ -50,7 +50,7 @@ fn each_trajectory_is_sent_once() {
     let mut visitor = Visitor::playing();
     let mut sent = Vec::new();
     while visitor.view.screen == Screen::Playing {
-        sent.extend(visitor.scene().launched.iter().map(|flight| flight.id));
+        sent.extend(visitor.sky().launched.iter().map(|flight| flight.id));
         visitor.call(visitor.view.wake_at.unwrap(), Vec::new());
     }
     assert!(sent.len() > 15 && sent.iter().copied().eq(0..sent.len() as u32));
@@ -85,13 +85,13 @@ fn a_parcel_burst_makes_few_spawn_sounds() {
     let opens_with_a_parcel = |visitor: &mut Visitor| {
         visitor.press(Action::Start);
         visitor.wait(300.0);
-        visitor.flights[0].emoji == parcel
+        emoji_of(&visitor.flights[0]) == parcel
     };
     let mut visitor = (0..).map(seeded).find_map(|mut v| opens_with_a_parcel(&mut v).then_some(v)).unwrap();
     visitor.catch_where(|emoji| emoji == parcel);
     visitor.take_sounds();
     visitor.wait(1000.0);
-    assert_eq!((visitor.scene().flying.len(), visitor.take_sounds().len()), (100, 9));
+    assert_eq!((visitor.sky().flying.len(), visitor.take_sounds().len()), (100, 9));
 }
 
 #[test]

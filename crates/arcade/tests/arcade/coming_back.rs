@@ -130,8 +130,7 @@ fn the_ghost_flies_the_best_run_on_its_seed_and_falls_behind_when_it_crashes() {
         for _ in 0..flaps {
             visitor.send(Input::Control(Control::Primary));
             visitor.wait(480.0);
-            let Some(Scene::Flap(scene)) = &visitor.view.scene else { panic!() };
-            birds.push((scene.bird, scene.ghost));
+            birds.push((visitor.flight().bird, visitor.flight().ghost));
         }
         visitor.lose();
         (birds, visitor.ending().code)

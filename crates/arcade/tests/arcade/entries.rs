@@ -290,7 +290,7 @@ fn the_leader_is_watched_and_raced_and_the_race_counts_as_the_daily() {
 
     visitor.choose_first(BoardsInput::Race, server);
     let rival = visitor.rival().unwrap();
-    assert_eq!((rival.rank, rival.score, visitor.flap_scene().ghost.is_some()), (Some(1), 2, true));
+    assert_eq!((rival.rank, rival.score, visitor.flight().ghost.is_some()), (Some(1), 2, true));
     visitor.fly_to(3);
     visitor.lose();
     visitor.exchange(server);
@@ -309,7 +309,7 @@ fn a_race_in_rush_shows_the_lead_over_that_entry() {
     let mut visitor = Visitor::opted_in("catch", "rush", 2, server);
     visitor.choose_first(BoardsInput::Race, server);
     visitor.wait(10_000.0);
-    let lead = serde_json::to_value(visitor.scene()).unwrap()["hud"]["lead"].as_i64();
+    let lead = visitor.rush().lead;
     assert_eq!(lead, Some(-(server.scores()[0] as i64)));
 }
 

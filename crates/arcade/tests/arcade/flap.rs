@@ -1,4 +1,5 @@
-use arcade::cabinets::flap::FlapScene;
+use arcade::cabinets::flap::classic::scene::FlapClassicScene;
+use arcade::cabinets::flap::flight::FlightView;
 
 use super::*;
 
@@ -10,9 +11,13 @@ impl Visitor {
         visitor
     }
 
-    pub fn flap_scene(&self) -> &FlapScene {
+    pub fn flight(&self) -> FlightView {
+        if let Some(Scene::FlapTrek(scene)) = &self.view.scene { scene.flight } else { self.flap_scene().flight }
+    }
+
+    pub fn flap_scene(&self) -> &FlapClassicScene {
         match &self.view.scene {
-            Some(Scene::Flap(scene)) => scene,
+            Some(Scene::FlapClassic(scene)) => scene,
             _ => panic!("Flap is not being played"),
         }
     }
@@ -21,8 +26,11 @@ impl Visitor {
     pub fn fly_to(&mut self, score: u64) {
         while self.view.score < score {
             let scene = self.flap_scene();
-            let next = scene.pipes.iter().find(|pipe| pipe.x + scene.pipe_width + scene.bird.radius > scene.bird.x);
-            if self.view.screen == Screen::Ready || scene.bird.y > next.map_or(0.5, |pipe| pipe.gap_bottom - 0.05) {
+            let next =
+                scene.pipes.iter().find(|pipe| pipe.x + pipe.width + scene.flight.bird.radius > scene.flight.bird.x);
+            if self.view.screen == Screen::Ready
+                || scene.flight.bird.y > next.map_or(0.5, |pipe| pipe.gap_bottom - 0.05)
+            {
                 self.send(Input::Control(Control::Primary));
             }
             self.send(Input::Resize(0.3 + self.view.now % 3.0));
@@ -46,11 +54,11 @@ fn the_bird_waits_for_the_first_press_which_also_flaps() {
     let mut visitor = Visitor::ready_to_flap();
     visitor.send(Input::Focus(false));
     visitor.wait(20_000.0);
-    assert_eq!((visitor.view.screen, visitor.flap_scene().bird.y), (Screen::Ready, 0.395));
+    assert_eq!((visitor.view.screen, visitor.flight().bird.y), (Screen::Ready, 0.395));
     visitor.take_sounds();
     assert_eq!((visitor.press(Action::Confirm), visitor.take_sounds()), (Screen::Playing, vec![Sound::Flap]));
     visitor.wait(4.0);
-    assert!(visitor.flap_scene().bird.y < 0.395);
+    assert!(visitor.flight().bird.y < 0.395);
 }
 
 #[test]
@@ -66,9 +74,9 @@ fn no_tick_passes_and_no_frame_is_wanted_while_paused() {
     let mut visitor = Visitor::ready_to_flap();
     visitor.fly_to(1);
     visitor.press(Action::TogglePause);
-    let y = visitor.flap_scene().bird.y;
+    let y = visitor.flight().bird.y;
     visitor.wait(5000.0);
-    assert_eq!((visitor.flap_scene().bird.y, visitor.view.every_frame, visitor.view.wake_at), (y, false, None));
+    assert_eq!((visitor.flight().bird.y, visitor.view.every_frame, visitor.view.wake_at), (y, false, None));
 }
 
 #[test]
@@ -76,8 +84,8 @@ fn resizing_neither_adds_a_point_nor_shows_a_pipe_early() {
     let mut visitor = Visitor::ready_to_flap();
     visitor.fly_to(3);
     let scene = visitor.flap_scene();
-    assert_eq!(scene.pipes.iter().filter(|pipe| pipe.x + scene.pipe_width < scene.bird.x).count(), 3);
-    assert!(scene.pipes.iter().all(|pipe| pipe.x < scene.width));
+    assert_eq!(scene.pipes.iter().filter(|pipe| pipe.x + pipe.width < scene.flight.bird.x).count(), 3);
+    assert!(scene.pipes.iter().all(|pipe| pipe.x < scene.flight.width));
 }
 
 #[test]

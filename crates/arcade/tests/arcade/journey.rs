@@ -1,5 +1,5 @@
 use ::replay::Replay;
-use arcade::cabinets::catch::{JourneyHud, ModeHud};
+use arcade::cabinets::catch::journey::scene::JourneyScene;
 use games::Outcome;
 use games::catch::journey::MODE;
 use games::catch::{Land, Worth};
@@ -27,19 +27,18 @@ impl Visitor {
         visitor
     }
 
-    fn journey(&self) -> &JourneyHud {
-        let Some(ModeHud::Journey(hud)) = self.scene().hud.as_deref() else { panic!("Journey is not being played") };
-        hud
+    fn journey(&self) -> &JourneyScene {
+        let Some(Scene::CatchJourney(scene)) = &self.view.scene else { panic!("Journey is not being played") };
+        scene
     }
 
     /// Taps what is gold, where the page would draw it, and stops as the run ends.
     fn clear(&mut self) {
         while !self.is_over() {
-            let is_gold =
-                |sprite: &&Sprite| sprite.worth == Some(Worth::Newest) && self.scene().flying.contains(&sprite.id);
-            match self.sprites.iter().find(is_gold) {
+            let is_gold = |sprite: &&Sprite| sprite.worth == Some(Worth::Newest);
+            match self.flights.iter().find(is_gold) {
                 Some(sprite) => {
-                    let (x, y) = self.along(&sprite.path, sprite.born.into(), sprite.duration.into());
+                    let (x, y) = self.drawn_at(sprite);
                     self.tap(x, y);
                 }
                 None => self.wait(50.0),
@@ -83,8 +82,8 @@ fn stars_never_go_down_and_the_map_opens_where_the_player_left_off() {
     visitor.press(Action::Start);
     assert_eq!(visitor.view.best, 500);
     visitor.wait(2500.0);
-    let spike = visitor.sprites.iter().find(|sprite| sprite.kind == Kind::Bad).unwrap();
-    let (x, y) = visitor.along(&spike.path, spike.born.into(), spike.duration.into());
+    let spike = visitor.flights.iter().chain(&visitor.coming).find(|sprite| sprite.kind == Kind::Bad).unwrap();
+    let (x, y) = visitor.drawn_at(spike);
     visitor.tap(x, y);
     visitor.clear_and_rest();
     assert!((1..3).contains(&visitor.journey().stars));

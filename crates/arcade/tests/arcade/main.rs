@@ -36,11 +36,12 @@ mod typing;
 mod world;
 
 use arcade::cabinets::Scene;
-use arcade::cabinets::catch::{CatchScene, Sprite, Trajectory};
+use arcade::cabinets::catch::classic::scene::CatchClassicScene;
+use arcade::cabinets::catch::sky::{Sky, Sprite};
 use arcade::profile::Profile;
 use arcade::*;
 use games::GameId;
-use games::catch::{Emoji, Kind, Point};
+use games::catch::{Emoji, Kind};
 use looking::{Button, at_query};
 use synth::Sound;
 
@@ -51,10 +52,21 @@ struct Visitor {
     /// Of the page, so far.
     asked: Vec<PageCommand>,
     /// Those in the air, and those that the page holds ready.
-    flights: Vec<Trajectory>,
-    coming: Vec<Trajectory>,
-    /// In Journey, both.
-    sprites: Vec<Sprite>,
+    flights: Vec<Sprite>,
+    coming: Vec<Sprite>,
+}
+
+fn sky_of(view: &View) -> Option<&Sky> {
+    match view.scene.as_ref()? {
+        Scene::CatchClassic(scene) => Some(&scene.sky),
+        Scene::CatchRush(scene) => Some(&scene.sky),
+        Scene::CatchJourney(scene) => Some(&scene.sky),
+        _ => None,
+    }
+}
+
+fn emoji_of(sprite: &Sprite) -> Emoji {
+    Emoji::all().find(|emoji| emoji.character() == sprite.emoji).expect("it is one of Classic's")
 }
 
 impl Visitor {
@@ -62,7 +74,7 @@ impl Visitor {
         let mut arcade = Arcade::new(profile, 1);
         let inputs = vec![Stamped { at: 0.0, input: Input::Open(page) }];
         let Response { view, commands, .. } = arcade.respond(Request { now: 0.0, inputs }).unwrap();
-        Self { arcade, view, commands, asked: Vec::new(), flights: Vec::new(), coming: Vec::new(), sprites: Vec::new() }
+        Self { arcade, view, commands, asked: Vec::new(), flights: Vec::new(), coming: Vec::new() }
     }
 
     fn new() -> Self {
@@ -84,16 +96,11 @@ impl Visitor {
                 command => self.commands.push(command),
             }
         }
-        if let Some(Scene::Catch(scene)) = self.view.scene.as_ref().filter(|_| self.view.mode == "journey") {
-            let told = Vec::from_iter(self.sprites.drain(..).chain(scene.sprites.clone()));
-            let find = |id: &_| told.iter().rfind(|sprite| sprite.id == *id).expect("the page has been told").clone();
-            self.sprites = scene.flying.iter().chain(&scene.coming).map(find).collect();
-        } else if let Some(Scene::Catch(scene)) = &self.view.scene {
-            let told =
-                Vec::from_iter(self.flights.drain(..).chain(self.coming.drain(..)).chain(scene.launched.clone()));
+        if let Some(sky) = sky_of(&self.view) {
+            let told = Vec::from_iter(self.flights.drain(..).chain(self.coming.drain(..)).chain(sky.launched.clone()));
             let find = |id: &_| told.iter().rfind(|flight| flight.id == *id).expect("the page has been told").clone();
             (self.flights, self.coming) =
-                (scene.flying.iter().map(find).collect(), scene.coming.iter().map(find).collect());
+                (sky.flying.iter().map(find).collect(), sky.coming.iter().map(find).collect());
         }
     }
 
@@ -128,11 +135,13 @@ impl Visitor {
         self.wait_until(|visitor| visitor.is_over() && visitor.result().is_armed);
     }
 
-    fn scene(&self) -> &CatchScene {
-        match &self.view.scene {
-            Some(Scene::Catch(scene)) => scene,
-            _ => panic!("Catch is not being played"),
-        }
+    fn scene(&self) -> &CatchClassicScene {
+        let Some(Scene::CatchClassic(scene)) = &self.view.scene else { panic!("Classic Catch is not being played") };
+        scene
+    }
+
+    fn sky(&self) -> &Sky {
+        sky_of(&self.view).expect("Catch is being played")
     }
 
     fn tap(&mut self, x: f64, y: f64) {
@@ -140,12 +149,8 @@ impl Visitor {
     }
 
     /// Where the page would draw it.
-    fn drawn_at(&self, flight: &Trajectory) -> (f64, f64) {
-        self.along(&flight.path, flight.born, flight.duration)
-    }
-
-    fn along(&self, path: &[Point], born: f64, duration: f64) -> (f64, f64) {
-        let legs = (self.scene().travel - born) / duration * (path.len() - 1) as f64;
+    fn drawn_at(&self, Sprite { path, born, duration, .. }: &Sprite) -> (f64, f64) {
+        let legs = (self.sky().travel - born) / duration * (path.len() - 1) as f64;
         let leg = (legs as usize).min(path.len() - 2);
         let (from, to) = (path[leg], path[leg + 1]);
         let between = |a: i32, b: i32| f64::from(a) + f64::from(b - a) * (legs - leg as f64);
@@ -153,8 +158,8 @@ impl Visitor {
     }
 
     fn catch_where(&mut self, is_wanted: impl Fn(Emoji) -> bool) {
-        self.wait_until(|visitor| visitor.flights.iter().any(|flight| is_wanted(flight.emoji)));
-        let (x, y) = self.drawn_at(self.flights.iter().find(|flight| is_wanted(flight.emoji)).unwrap());
+        self.wait_until(|visitor| visitor.flights.iter().any(|flight| is_wanted(emoji_of(flight))));
+        let (x, y) = self.drawn_at(self.flights.iter().find(|flight| is_wanted(emoji_of(flight))).unwrap());
         self.tap(x, y);
     }
 

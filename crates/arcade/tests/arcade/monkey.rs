@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use ::goals::wardrobe::ITEMS;
 use ::replay::Replay;
-use arcade::cabinets::catch::ReticleInput;
-use arcade::cabinets::world::{Aim, Steering, Trigger};
+use arcade::cabinets::catch::reticle::ReticleInput;
+use arcade::cabinets::world::steering::{Aim, Steering, Trigger};
 use arcade::profile::Language;
 use games::catch::Land;
 use games::world::roam::{Face, Motif};
@@ -73,7 +73,7 @@ impl Monkey {
 
     fn control(&mut self) -> Control {
         let [a, b, c, d] = [(); 4].map(|()| self.number(2.0) - 1.0);
-        let flight = self.visitor.flights.last().filter(|_| matches!(self.visitor.view.scene, Some(Scene::Catch(_))));
+        let flight = self.visitor.flights.last().filter(|_| sky_of(&self.visitor.view).is_some());
         match (self.dice.below(13), flight.map(|flight| self.visitor.drawn_at(flight))) {
             (0..3, Some((x, y))) => Control::Tap { x, y },
             (0..4, _) => Control::Tap { x: self.number(5000.0), y: self.number(5000.0) },

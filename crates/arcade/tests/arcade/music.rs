@@ -65,7 +65,7 @@ fn a_rocket_hurries_the_music_and_a_snail_slows_it_until_they_wear_off() {
     for (bonus, change) in [(Bonus::Rocket, std::cmp::Ordering::Greater), (Bonus::Snail, std::cmp::Ordering::Less)] {
         let mut visitor = Visitor::playing();
         let is_bonus = |emoji| emoji == Emoji::Bonus(bonus);
-        while !visitor.flights.iter().any(|flight| is_bonus(flight.emoji)) {
+        while !visitor.flights.iter().any(|flight| is_bonus(emoji_of(flight))) {
             visitor.catch_where(|emoji| emoji.kind() == Kind::Good || is_bonus(emoji));
             visitor.wait_until(|visitor| visitor.flights.iter().any(|flight| flight.kind != Kind::Bad));
         }

@@ -1,4 +1,4 @@
-use arcade::cabinets::world::{Aim, Steering, Trigger};
+use arcade::cabinets::world::steering::{Aim, Steering, Trigger};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

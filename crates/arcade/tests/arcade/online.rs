@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use arcade::cabinets::world::Steering;
+use arcade::cabinets::world::steering::Steering;
 use games::world::{Seat, TILE};
 use games::{Dice, Stream};
 use net::protocol::{
@@ -400,9 +400,7 @@ fn the_hello_names_the_outfit_and_the_stamps_that_are_worn() {
 #[test]
 fn others_are_drawn_in_what_they_wear_and_in_the_default_for_an_unknown_or_misplaced_item() {
     let mut game = Match::new();
-    let worn = |game: &Match| {
-        game.visitor.world().figures.map(|figure| figure.attire.map(|attire| [attire.outfit, attire.stamp]).unwrap())
-    };
+    let worn = |game: &Match| game.visitor.world().company.attires.unwrap().map(|attire| [attire.outfit, attire.stamp]);
     let plain = ["outfit-plain", "stamp-plain"];
     assert_eq!(worn(&game), [plain; 4], "the server has said nothing of them");
 

@@ -1,7 +1,8 @@
 //! Party offline. party_online.rs has the rooms.
 
 use ::replay::Replay;
-use arcade::cabinets::world::{PartyScene, Steering, Trigger, WorldScene};
+use arcade::cabinets::world::party::scene::PartyScene;
+use arcade::cabinets::world::steering::{Steering, Trigger};
 use games::Outcome;
 use games::world::party::{Deed, Event, Phase};
 use games::world::{Angle, TILE};
@@ -9,18 +10,18 @@ use games::world::{Angle, TILE};
 use super::*;
 
 impl Visitor {
-    pub fn party_scene(&self) -> (&WorldScene, &PartyScene) {
-        let Some(Scene::World(scene)) = &self.view.scene else { panic!("no match on {:?}", self.view.screen) };
-        (scene, scene.party.as_deref().unwrap())
+    pub fn party_scene(&self) -> &PartyScene {
+        let Some(Scene::WorldParty(scene)) = &self.view.scene else { panic!("no match on {:?}", self.view.screen) };
+        scene
     }
 
     /// Follows the arrow, or else runs round the arena, and dashes when it can.
     pub fn play_party(&self) -> Vec<Stamped> {
-        let (scene, party) = self.party_scene();
-        let (here, turn) = (scene.figures[scene.you.index()].at.unwrap(), Angle((self.view.now / 22.0 % 256.0) as u8));
+        let party = self.party_scene();
+        let (here, turn) = (party.players[party.you.index()].at, Angle((self.view.now / 22.0 % 256.0) as u8));
         let (x, y) = here.offset_to(party.target.unwrap_or(here.moved(turn, TILE)));
         let walk = [x, y].map(|part| f64::from(part) / f64::from(x.abs().max(y.abs()).max(1)));
-        let trigger = if party.players[scene.you.index()].charge == 100 { Trigger::Held } else { Trigger::Released };
+        let trigger = if party.players[party.you.index()].charge == 100 { Trigger::Held } else { Trigger::Released };
         let steering = Steering { walk, trigger, ..Steering::default() };
         vec![Stamped { at: self.view.now, input: Input::Control(Control::Steer(steering)) }]
     }
@@ -40,8 +41,8 @@ fn a_match_ends_on_a_podium_and_leaves_a_record_and_a_replay_that_verifies() {
     while visitor.view.screen == Screen::Playing {
         visitor.call(visitor.view.now + 200.0, visitor.play_party());
     }
-    let (you, sounds) = (visitor.party_scene().1.players[0], visitor.take_sounds());
-    let mut places = visitor.party_scene().1.players.map(|player| player.place);
+    let (you, sounds) = (visitor.party_scene().players[0], visitor.take_sounds());
+    let mut places = visitor.party_scene().players.map(|player| player.place);
     places.sort_unstable();
     assert_eq!((places, visitor.view.score), ([1, 2, 3, 4], you.points.into()));
     assert_eq!(visitor.ending().outcome == Outcome::Won, you.place == 1);
@@ -55,13 +56,13 @@ fn a_match_ends_on_a_podium_and_leaves_a_record_and_a_replay_that_verifies() {
     assert!(visitor.offered().len() < 20_000);
 
     visitor.press(Action::Restart);
-    assert_eq!((visitor.party_scene().1.round, visitor.party_scene().1.phase), (1, Phase::Intro));
+    assert_eq!((visitor.party_scene().round, visitor.party_scene().phase), (1, Phase::Intro));
 }
 
 #[test]
 fn a_key_that_is_held_dashes_once_and_a_pause_stops_the_clock() {
     let mut visitor = Visitor::in_a_party(2);
-    visitor.wait_until(|visitor| visitor.party_scene().1.phase == Phase::Play);
+    visitor.wait_until(|visitor| visitor.party_scene().phase == Phase::Play);
     let held = Steering { trigger: Trigger::Held, ..Steering::default() };
     let mut dashes = 0;
     for _ in 0..20 {
@@ -69,11 +70,11 @@ fn a_key_that_is_held_dashes_once_and_a_pause_stops_the_clock() {
         visitor.call(visitor.view.now + 100.0, vec![Stamped { at: visitor.view.now, input }]);
         let is_own_dash =
             |event: &&Event| matches!(event, Event::Deed { seat, deed: Deed::Dashed, .. } if seat.index() == 0);
-        dashes += visitor.party_scene().1.events.iter().filter(is_own_dash).count();
+        dashes += visitor.party_scene().events.iter().filter(is_own_dash).count();
     }
     assert_eq!(dashes, 1);
-    let left = visitor.party_scene().1.left;
+    let left = visitor.party_scene().left;
     visitor.press(Action::Pause);
     visitor.wait(5000.0);
-    assert_eq!(visitor.party_scene().1.left, left);
+    assert_eq!(visitor.party_scene().left, left);
 }

@@ -65,12 +65,12 @@ fn play_for_the_crown(mut line: Line) {
         line.tick();
         truth.extend(wearer(line.room.party()));
         for (index, guest) in line.guests.iter().enumerate() {
-            let (scene, party) = guest.visitor.party_scene();
+            let party = guest.visitor.party_scene();
             seen[index].extend(party.props.iter().filter_map(|prop| match prop.place {
                 PropPlace::Carried { by } => Some(by),
                 _ => None,
             }));
-            let own = scene.figures[index].at.unwrap();
+            let own = party.players[index].at;
             longest_step = longest_step.max(places[index].replace(own).map_or(0, |last| own.distance(last)));
         }
     }
@@ -92,7 +92,7 @@ fn play_for_the_crown(mut line: Line) {
     let podium =
         Seat::ALL.map(|seat| (place(seat), standings.points(seat), Some(line.room.party().awards()[seat.index()])));
     for (index, guest) in line.guests.iter_mut().enumerate() {
-        assert_eq!(guest.visitor.party_scene().1.players.map(|one| (one.place, one.points, one.award)), podium);
+        assert_eq!(guest.visitor.party_scene().players.map(|one| (one.place, one.points, one.award)), podium);
         guest.visitor.press(Action::SaveReplay);
         let replay = Replay::decode(&guest.visitor.offered()).unwrap();
         assert_eq!((replay.verify(), replay.header().score), (Ok(()), podium[index].1.into()));
@@ -135,9 +135,9 @@ fn a_latecomer_a_reload_and_a_drop_all_have_the_seats_points_and_one_press_bring
     line.guests[1].drop_connection();
     line.play(2.0);
     for (index, guest) in line.guests.iter().enumerate() {
-        assert_eq!((guest.visitor.party_scene().0.you.index(), guest.visitor.view.score), (index, points[index]));
+        assert_eq!((guest.visitor.party_scene().you.index(), guest.visitor.view.score), (index, points[index]));
         let at = line.room.party().field().at(Seat::ALL[index]);
-        assert!(guest.visitor.party_scene().0.figures[index].at.unwrap().is_within(3 * TILE, at));
+        assert!(guest.visitor.party_scene().players[index].at.is_within(3 * TILE, at));
     }
 
     line.guests[1].visitor.press(Action::Pause);
@@ -149,11 +149,11 @@ fn a_latecomer_a_reload_and_a_drop_all_have_the_seats_points_and_one_press_bring
     line.guests[0].visitor.press(Action::Restart);
     line.play(6.0);
     assert_eq!(line.screens(), [Screen::Over; 2], "the other has time to look");
-    assert!(line.guests[1].visitor.party_scene().1.lobby.unwrap().starts_in.is_some());
+    assert!(line.guests[1].visitor.party_scene().lobby.unwrap().starts_in.is_some());
     line.play(3.0);
     assert_eq!(line.screens(), [Screen::Playing; 2]);
     for guest in &mut line.guests {
-        assert_eq!((guest.visitor.party_scene().1.round, guest.visitor.view.score), (1, 0));
+        assert_eq!((guest.visitor.party_scene().round, guest.visitor.view.score), (1, 0));
         guest.visitor.leave();
         assert_eq!(guest.visitor.counts()["matches"], 1);
     }

@@ -4,13 +4,13 @@ use super::*;
 fn nothing_moves_sounds_or_wakes_while_paused() {
     let mut visitor = Visitor::playing();
     visitor.wait(3333.0);
-    let before = (visitor.scene().travel, visitor.scene().bar.value);
+    let before = (visitor.sky().travel, visitor.scene().bar.value);
     visitor.take_sounds();
     assert_eq!(visitor.press(Action::Pause), Screen::Paused);
     let (x, y) = visitor.drawn_at(&visitor.flights[0]);
     visitor.wait(3_600_000.0);
     visitor.tap(x, y);
-    assert_eq!((visitor.scene().travel, visitor.scene().bar.value), before);
+    assert_eq!((visitor.sky().travel, visitor.scene().bar.value), before);
     assert_eq!((visitor.view.score, visitor.view.wake_at, visitor.audio().activity), (0, None, Activity::Paused));
     assert_eq!(visitor.take_sounds(), []);
 }
@@ -25,7 +25,7 @@ fn play_resumes_by_itself_a_second_after_focus_returns() {
         assert_eq!((visitor.view.screen, visitor.play().countdown), (Screen::Paused, Some(count)));
         visitor.call(visitor.view.wake_at.unwrap(), Vec::new());
     }
-    assert_eq!((visitor.view.screen, visitor.view.now, visitor.scene().travel), (Screen::Playing, 1050.0, 0.0));
+    assert_eq!((visitor.view.screen, visitor.view.now, visitor.sky().travel), (Screen::Playing, 1050.0, 0.0));
 }
 
 #[test]
@@ -54,17 +54,17 @@ fn a_long_stall_drops_time_instead_of_catching_up() {
     let mut visitor = Visitor::playing();
     visitor.call(8000.0, Vec::new());
     assert_eq!(visitor.view.screen, Screen::Playing);
-    assert!(visitor.scene().travel < 1000.0);
+    assert!(visitor.sky().travel < 1000.0);
 }
 
 #[test]
 fn a_reloaded_page_gets_the_whole_run_back_after_a_count() {
     let mut visitor = Visitor::playing();
     visitor.wait(3000.0);
-    let (travel, flying) = (visitor.scene().travel, visitor.scene().flying.len());
+    let (travel, flying) = (visitor.sky().travel, visitor.sky().flying.len());
     visitor.call(40.0, vec![Stamped { at: 30.0, input: Input::Open(Page::default()) }]);
-    assert_eq!((visitor.play().countdown, visitor.scene().travel), (Some(3), travel));
-    assert!(flying > 0 && visitor.scene().launched.len() == flying + visitor.coming.len());
+    assert_eq!((visitor.play().countdown, visitor.sky().travel), (Some(3), travel));
+    assert!(flying > 0 && visitor.sky().launched.len() == flying + visitor.coming.len());
 }
 
 #[test]

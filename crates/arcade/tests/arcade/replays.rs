@@ -155,7 +155,7 @@ fn the_viewer_pauses_seeks_both_ways_changes_speed_and_touches_no_record() {
     let played = continued_run();
     let mut visitor = Visitor::opening(played.offered());
     visitor.wait(6000.0);
-    let at_six = (visitor.view.score, visitor.scene().travel, visitor.scene().flying.clone());
+    let at_six = (visitor.view.score, visitor.sky().travel, visitor.sky().flying.clone());
     visitor.send(Input::Transport(Transport::NextRate));
     visitor.wait(1000.0);
     assert_eq!(visitor.position(), 8000.0);
@@ -168,9 +168,9 @@ fn the_viewer_pauses_seeks_both_ways_changes_speed_and_touches_no_record() {
     visitor.send(Input::Transport(Transport::Seek(u32::MAX)));
     assert_eq!((visitor.view.score, visitor.take_sounds()), (played.view.score, vec![]));
     visitor.send(Input::Transport(Transport::Seek(6000)));
-    assert_eq!((visitor.view.score, visitor.scene().travel, visitor.scene().flying.clone()), at_six);
+    assert_eq!((visitor.view.score, visitor.sky().travel, visitor.sky().flying.clone()), at_six);
     assert_eq!(
-        visitor.scene().launched.len(),
+        visitor.sky().launched.len(),
         at_six.2.len() + visitor.coming.len(),
         "the page is given the whole scene again"
     );

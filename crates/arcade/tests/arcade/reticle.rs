@@ -1,4 +1,4 @@
-use arcade::cabinets::catch::{ReticleInput, ReticleView};
+use arcade::cabinets::catch::reticle::{ReticleInput, ReticleView};
 use arcade::profile::Comfort;
 
 use super::*;
@@ -9,7 +9,7 @@ impl Visitor {
     }
 
     pub fn reticle(&self) -> ReticleView {
-        self.scene().reticle.unwrap()
+        self.sky().reticle.unwrap()
     }
 
     /// Steers to the oldest emoji of this kind as a stick would, and lets go there.
@@ -58,7 +58,7 @@ fn the_press_that_brings_it_out_takes_nothing_and_putting_it_away_ends_the_frame
     visitor.hold([0.0; 2], true);
     assert_eq!((visitor.take_sounds(), visitor.view.every_frame), (vec![], true));
     visitor.send(Input::Control(Control::Reticle(None)));
-    assert!(visitor.scene().reticle.is_none() && !visitor.view.every_frame);
+    assert!(visitor.sky().reticle.is_none() && !visitor.view.every_frame);
 }
 
 #[test]

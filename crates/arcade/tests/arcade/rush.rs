@@ -1,5 +1,5 @@
 use ::replay::Replay;
-use arcade::cabinets::catch::{ModeHud, RushHud};
+use arcade::cabinets::catch::rush::scene::RushScene;
 use games::catch::rush;
 
 use super::*;
@@ -15,14 +15,14 @@ impl Visitor {
         visitor
     }
 
-    fn hud(&self) -> &RushHud {
-        let Some(ModeHud::Rush(hud)) = self.scene().hud.as_deref() else { panic!("Rush is not being played") };
-        hud
+    pub fn rush(&self) -> &RushScene {
+        let Some(Scene::CatchRush(scene)) = &self.view.scene else { panic!("Rush is not being played") };
+        scene
     }
 
     /// Taps each good emoji as it appears, until so many seconds are left.
     pub fn rush_until(&mut self, seconds_left: u32) {
-        while self.hud().seconds_left > seconds_left {
+        while self.rush().seconds_left > seconds_left {
             match self.flights.iter().any(|flight| flight.kind == Kind::Good) {
                 true => self.catch(Kind::Good),
                 false => self.wait(50.0),
@@ -74,7 +74,7 @@ fn a_run_ends_after_a_minute_with_its_own_record_and_a_replay_that_holds() {
     assert!((60_000.0..61_000.0).contains(&visitor.view.now));
     let (score, result) = (visitor.view.score, visitor.ending());
     assert!(score > 500 && result.is_new_best && result.offer.is_none());
-    assert_eq!(visitor.hud().result.unwrap().accuracy, 100);
+    assert_eq!(visitor.rush().result.as_ref().unwrap().accuracy, 100);
 
     let stored = visitor.stored();
     assert_eq!((stored.record_of(&rush::MODE).best, stored.record_of(GameId::Catch.original_mode()).best), (score, 0));
@@ -108,8 +108,7 @@ fn the_page_hears_of_each_emoji_before_it_appears_and_needs_no_frames() {
     while let Some(next) = visitor.next_call().filter(|_| !visitor.is_over()) {
         visitor.call(next, Vec::new());
         assert!(
-            !visitor.view.every_frame
-                && visitor.scene().launched.iter().all(|flight| flight.born > visitor.scene().travel)
+            !visitor.view.every_frame && visitor.sky().launched.iter().all(|flight| flight.born > visitor.sky().travel)
         );
         calls += 1;
     }
@@ -124,7 +123,7 @@ fn a_slide_catches_what_is_drawn_under_it_and_the_sound_climbs() {
     let mut way = Vec::from_iter(visitor.flights.iter().map(|flight| <[f64; 2]>::from(visitor.drawn_at(flight))));
     way.sort_by(|a, b| a[0].total_cmp(&b[0]));
     way.windows(2).for_each(|pair| visitor.send(Input::Control(Control::Slide { from: pair[0], to: pair[1] })));
-    assert!(way.len() >= 5 && visitor.flights.is_empty() && visitor.hud().combo == way.len() as u32);
+    assert!(way.len() >= 5 && visitor.flights.is_empty() && visitor.rush().combo == way.len() as u32);
     let step = |sound| if let Sound::Combo(step) | Sound::GoldCombo(step) = sound { Some(step) } else { None };
     assert!(visitor.take_sounds().into_iter().filter_map(step).eq(0..way.len() as u8));
 }
@@ -139,7 +138,7 @@ fn the_reticle_slides_only_while_it_is_pressed() {
             visitor.hold(direction, is_pressed);
             visitor.wait(350.0);
         }
-        visitor.hud().combo
+        visitor.rush().combo
     });
     assert!(held > 1 && loose == 0, "{held} {loose}");
 }
@@ -148,7 +147,7 @@ fn the_reticle_slides_only_while_it_is_pressed() {
 fn on_a_seed_played_before_the_lead_over_its_best_run_is_shown_even_after_other_runs_and_a_reload() {
     let mut first = Visitor::rushing();
     first.rush_until(55);
-    let (at_five, lead) = (first.view.score as i64, first.hud().lead);
+    let (at_five, lead) = (first.view.score as i64, first.rush().lead);
     first.rush_until(50);
     first.leave();
     assert_eq!(lead, None);
@@ -157,20 +156,20 @@ fn on_a_seed_played_before_the_lead_over_its_best_run_is_shown_even_after_other_
     for _ in 0..20 {
         others.press(Action::Start);
         others.wait(1500.0);
-        assert_eq!(others.hud().lead, None);
+        assert_eq!(others.rush().lead, None);
         others.leave();
     }
 
     let mut again = Visitor::at_rush(others.stored(), Some("5"));
     again.press(Action::Start);
     again.wait(5000.0);
-    assert_eq!(again.hud().lead, Some(-at_five));
+    assert_eq!(again.rush().lead, Some(-at_five));
     again.leave();
     again.press(Action::Start);
     again.rush_until(52);
-    assert_eq!(again.hud().lead, Some(0), "the worse run has not replaced it");
+    assert_eq!(again.rush().lead, Some(0), "the worse run has not replaced it");
     again.rush_until(45);
-    assert!(again.hud().lead.unwrap() > 0);
+    assert!(again.rush().lead.unwrap() > 0);
 }
 
 #[test]
@@ -182,7 +181,7 @@ fn its_daily_has_the_days_twist_keeps_the_streak_and_can_be_passed_on_by_its_see
     let daily = visitor.daily().clone();
     visitor.press(Action::Start);
     let sky = Vec::from_iter(visitor.coming.iter().map(|flight| (flight.emoji, flight.path.clone())));
-    assert_eq!((daily.twist, visitor.hud().twist), (Some("thorns"), Some("thorns")));
+    assert_eq!((daily.twist, visitor.rush().twist), (Some("thorns"), Some("thorns")));
     visitor.rush_until(57);
     visitor.lose();
     let (score, code) = (visitor.view.score, visitor.ending().code);
@@ -202,10 +201,10 @@ fn lessons_come_one_at_a_time_until_a_run_has_been_played_through_them() {
     idle.leave();
     idle.press(Action::Start);
     idle.wait(1200.0);
-    assert!(idle.hud().advice.as_ref().unwrap().guide.len() >= 5);
+    assert!(idle.rush().advice.as_ref().unwrap().guide.len() >= 5);
     idle.rush_until(39);
     idle.leave();
     idle.press(Action::Start);
     idle.wait(1200.0);
-    assert!(idle.hud().advice.is_none());
+    assert!(idle.rush().advice.is_none());
 }

@@ -1,4 +1,4 @@
-use arcade::cabinets::flap::TrekScene;
+use arcade::cabinets::flap::trek::scene::TrekScene;
 use games::flap::trek::Twist;
 
 use super::*;
@@ -12,14 +12,16 @@ impl Visitor {
     }
 
     fn trek(&self) -> &TrekScene {
-        self.flap_scene().trek.as_deref().unwrap()
+        let Some(Scene::FlapTrek(scene)) = &self.view.scene else { panic!("Trek is not being played") };
+        scene
     }
 
     /// Flaps when low, and shows each frame to `see`.
     fn trek_to(&mut self, stretch: u32, mut see: impl FnMut(&Self)) {
         while self.trek().stretch.number < stretch {
-            let bird = self.flap_scene().bird;
-            let next = self.trek().pipes.iter().find(|pipe| pipe.x + pipe.width + bird.radius > bird.x);
+            let bird = self.flight().bird;
+            let next =
+                self.trek().pipes.iter().map(|pipe| pipe.shape).find(|pipe| pipe.x + pipe.width + bird.radius > bird.x);
             let line = next.map_or(0.5, |pipe| (pipe.gap_top + pipe.gap_bottom) / 2.0 + 0.04);
             if self.view.screen == Screen::Ready || bird.y > line {
                 self.send(Input::Control(Control::Primary));
@@ -35,11 +37,11 @@ impl Visitor {
 fn the_scenery_changes_smoothly_between_a_stretchs_last_pipe_and_the_gate_and_nothing_shows_early() {
     let (mut visitor, mut progress) = (Visitor::ready_to_trek(), 1.0);
     visitor.trek_to(4, |visitor| {
-        let (trek, width) = (visitor.trek(), visitor.flap_scene().width);
+        let (trek, width) = (visitor.trek(), visitor.flight().width);
         let before = std::mem::replace(&mut progress, f64::from(trek.stretch.number) + trek.approach);
         assert!((0.0..0.02).contains(&(progress - before)));
         assert!(trek.approach < 0.02 || trek.stretch.pipes_passed == trek.stretch.pipes);
-        assert!(trek.pipes.iter().all(|pipe| pipe.x < width) && trek.gusts.iter().all(|gust| gust.x < width));
+        assert!(trek.pipes.iter().all(|pipe| pipe.shape.x < width) && trek.gusts.iter().all(|gust| gust.x < width));
     });
     assert_eq!(visitor.take_sounds().iter().filter(|&&sound| sound == Sound::LevelUp).count(), 3);
 }
@@ -59,12 +61,12 @@ fn the_result_has_the_route_and_the_record_is_treks_own() {
 #[test]
 fn the_ghost_flies_the_best_run_and_is_left_where_it_crashed() {
     let (mut visitor, mut heights) = (Visitor::ready_to_trek(), Vec::new());
-    visitor.trek_to(2, |visitor| heights.push(visitor.flap_scene().bird.y));
+    visitor.trek_to(2, |visitor| heights.push(visitor.flight().bird.y));
     visitor.lose();
     visitor.press(Action::Home);
     visitor.press(HomeInput::Ghost);
     let mut ghosts = Vec::new();
-    visitor.trek_to(3, |visitor| ghosts.push(visitor.flap_scene().ghost));
+    visitor.trek_to(3, |visitor| ghosts.push(visitor.flight().ghost));
     // A recorded flap shows from the start of its tick, and so up to a tick's flight sooner than the press did.
     assert!(heights.iter().zip(&ghosts).all(|(&y, ghost)| (ghost.unwrap().y - y).abs() < 0.021));
     assert!(ghosts.iter().flatten().any(|ghost| ghost.has_crashed && ghost.x < 0.0));

@@ -1,4 +1,6 @@
-use arcade::cabinets::world::{Aim, Steering, Step, Trigger, WorldScene};
+use arcade::cabinets::world::roam::advice::Step;
+use arcade::cabinets::world::roam::scene::RoamScene;
+use arcade::cabinets::world::steering::{Aim, Steering, Trigger};
 use games::world::roam::{Face, Happening, Motif, Weapon};
 use games::world::{Spot, TILE};
 
@@ -14,9 +16,9 @@ impl Visitor {
         visitor
     }
 
-    pub fn world(&self) -> &WorldScene {
+    pub fn world(&self) -> &RoamScene {
         match &self.view.scene {
-            Some(Scene::World(scene)) => scene,
+            Some(Scene::WorldRoam(scene)) => scene,
             _ => panic!("World is not being played"),
         }
     }
@@ -120,7 +122,7 @@ fn every_screen_shows_the_same_area_and_nothing_beyond_it_is_sent() {
     for aspect in [0.45, 0.5625, 1.0, 1.78, 2.3] {
         visitor.send(Input::Resize(aspect));
         visitor.wait(1000.0);
-        let WorldScene { camera, items, animals, .. } = visitor.world();
+        let RoamScene { camera, items, animals, .. } = visitor.world();
         assert!((camera.half_width * camera.half_height * 4 / (TILE * TILE) - 196).abs() <= 1);
         assert!(items.len() < 16 && items.iter().all(|item| camera.shows(item.at)));
         assert!(animals.iter().all(|(_, animal)| camera.shows(animal.at)));

@@ -4,13 +4,12 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use arcade::cabinets::Scene;
-use arcade::cabinets::catch::Trajectory;
+use arcade::cabinets::catch::sky::{SkyEvent, Sprite};
 use arcade::{
     Action, Arcade, CloudUpload, Content, Control, DataInput, HttpRequest, HttpResponse, Input, PageCommand,
     PortalEvent, RecordsView, Reply, Request, Screen, Stamped, View,
 };
 use games::catch::Kind;
-use games::catch::classic::Event;
 use host::{Network, Tab};
 use net::Heard;
 use profile::Profile;
@@ -68,7 +67,7 @@ pub struct Page {
     /// Emoji caught, ever.
     pub caught: u64,
     upload: Option<CloudUpload>,
-    flights: BTreeMap<u32, Trajectory>,
+    flights: BTreeMap<u32, Sprite>,
 }
 
 impl Page {
@@ -125,10 +124,11 @@ impl Page {
     pub fn catch(&mut self, kind: Kind, count: u64) {
         let wanted = self.caught + count;
         while self.caught < wanted {
-            let Some(Scene::Catch(scene)) = &self.view.scene else { panic!("Catch is not being played") };
-            let flying = scene.flying.iter().map(|id| &self.flights[id]);
+            let Some(Scene::CatchClassic(scene)) = &self.view.scene else { panic!("Catch is not being played") };
+            let flying = scene.sky.flying.iter().map(|id| &self.flights[id]);
             let mut target = flying.filter(|flight| flight.kind == kind).map(|flight| {
-                flight.path[((scene.travel - flight.born) / flight.duration * (flight.path.len() - 1) as f64) as usize]
+                flight.path
+                    [((scene.sky.travel - flight.born) / flight.duration * (flight.path.len() - 1) as f64) as usize]
             });
             if let Some(point) = target.next_back() {
                 self.send(Input::Control(Control::Tap { x: point.x.into(), y: point.y.into() }));
@@ -196,11 +196,14 @@ impl Page {
                 _ => {}
             }
         }
-        if let Some(Scene::Catch(scene)) = &self.view.scene {
-            self.flights.extend(scene.launched.iter().map(|flight| (flight.id, flight.clone())));
-            self.caught +=
-                scene.events.iter().filter(|event| matches!(event, Event::Caught { .. } | Event::Stung { .. })).count()
-                    as u64;
+        if let Some(Scene::CatchClassic(scene)) = &self.view.scene {
+            self.flights.extend(scene.sky.launched.iter().map(|flight| (flight.id, flight.clone())));
+            self.caught += scene
+                .sky
+                .events
+                .iter()
+                .filter(|event| matches!(event, SkyEvent::Caught { .. } | SkyEvent::Stung { .. }))
+                .count() as u64;
         }
     }
 }

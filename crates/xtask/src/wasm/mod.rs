@@ -11,7 +11,6 @@ use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::Shell;
 
-use self::parts::PARTS;
 use crate::toolchain::Toolchain;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
@@ -31,18 +30,19 @@ pub fn build(sh: &Shell) -> Result<()> {
     let out = sh.current_dir().join(OUT);
     let done = out.join(".built");
     let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
-    // The list of parts is in this program.
+    // The entries of the parts are in this program.
     if modified(&done) >= modified(&compiled).max(modified(&std::env::current_exe()?)) {
         return Ok(());
     }
 
-    let (main, parts) = split::split(&sh.read_binary_file(&compiled)?, PARTS)?;
+    let list = parts::list(&sh.current_dir())?;
+    let (main, parts) = split::split(&sh.read_binary_file(&compiled)?, &list)?;
     sh.remove_path(&out)?;
     let mut bindgen = Bindgen::new();
     bindgen.input_bytes("engine", main).typescript(true).omit_default_module_path(true);
     bindgen.web(true)?.generate(&out)?;
     let mut modules = vec![out.join("engine_bg.wasm")];
-    for (part, module) in PARTS.iter().zip(parts) {
+    for (part, module) in list.iter().zip(parts) {
         let path = out.join(format!("parts/{}.wasm", part.key));
         sh.write_file(&path, module)?;
         modules.push(path);

@@ -1,66 +1,62 @@
-//! The parts of the engine that the web page fetches only when their game, their mode or the boards are wanted.
+//! The parts of the engine that the web page fetches only when their mode or the boards are wanted.
 
-/// A part takes all the code and constants that can be reached only through its entries and cabinets.
-///
-/// Names are written without their modules. Each must be one that the arcade uses only after it has checked
-/// `Environment::lacks`, or on a value that an entry has made.
+use std::path::Path;
+
+use anyhow::Result;
+
+/// A part takes all the code and constants that can be reached only through its entries. The arcade calls an entry only
+/// after it has checked `Environment::lacks`, or on a value that another entry of that part has made.
 pub struct Part {
-    /// `boards`, or its mode's `Mode::key`. The part of a game's original mode is fetched for the game's other modes too.
-    pub key: &'static str,
-    /// Functions, which need `#[inline(never)]` unless they are called through a pointer.
+    /// `boards`, or its mode's `Mode::key`. A part that has its game's name is fetched for the game's other modes too.
+    pub key: String,
+    /// Such as `::catch::rush::`. Each of the [`MODE_ENTRIES`] whose full name contains this is an entry.
+    pub module: Option<String>,
+    /// Its other entries, written without their modules. Each needs `#[inline(never)]`.
     pub entries: &'static [&'static str],
-    /// Types that are used as a `dyn Cabinet`.
-    pub cabinets: &'static [&'static str],
 }
 
-pub const PARTS: &[Part] = &[
-    Part {
-        key: "catch-rush",
-        entries: &["<RushCabinet>::new", "<RushCabinet>::playback", "play_tape::<Rush>"],
-        cabinets: &["RushCabinet"],
-    },
-    Part {
-        key: "catch-journey",
-        entries: &["<JourneyCabinet>::new", "<JourneyCabinet>::playback", "play_tape::<Journey>"],
-        cabinets: &["JourneyCabinet"],
-    },
-    Part {
-        key: "flap",
-        entries: &["<FlapCabinet>::new", "<FlapCabinet>::playback", "play_tape::<Flap>"],
-        cabinets: &["FlapCabinet"],
-    },
-    Part {
-        key: "flap-trek",
-        entries: &["<TrekCabinet>::new", "<TrekCabinet>::playback", "play_tape::<Trek>"],
-        cabinets: &["TrekCabinet"],
-    },
-    Part {
-        key: "world",
-        entries: &[
-            "<WorldCabinet>::new",
-            "<WorldCabinet>::online",
-            "<Spectator>::new",
-            "<Playback>::new",
-            "<Playback>::finish",
-            "<Session>::hear",
-            "<Client>::enter",
-        ],
-        cabinets: &["WorldCabinet", "Spectator"],
-    },
-    Part {
-        key: "world-party",
-        entries: &[
-            "<PartyCabinet>::new",
-            "<PartyCabinet>::playback",
-            "<PartyCabinet>::online",
-            "<Client>::join",
-            "play_tape::<Party>",
-        ],
-        cabinets: &["PartyCabinet"],
-    },
-    Part {
-        key: "boards",
-        entries: &["<Boards>::open", "<Boards>::obey", "<Boards>::follow", "<Browser>::view"],
-        cabinets: &[],
-    },
+/// The start or the end of the name of each function that leads into a mode, and whether every mode has that one.
+pub const MODE_ENTRIES: [(&str, bool); 5] = [
+    ("arcade::cabinets::declaration::start::<", true),
+    ("arcade::cabinets::declaration::play_back::<", true),
+    ("arcade::cabinets::scene::write::<", true),
+    ("games::mode::play_tape::<", false),
+    ("::online", false),
 ];
+
+/// It has a folder for each game, and in that a folder for each mode.
+const CABINETS: &str = "crates/arcade/src/cabinets";
+/// The mode that comes with the page.
+const BUILT_IN: &str = "catch";
+/// `Mode::key` leaves these names out.
+const ORIGINAL_MODES: [&str; 2] = ["classic", "roam"];
+
+/// A part for each mode that has a cabinet, and one for the boards.
+pub fn list(root: &Path) -> Result<Vec<Part>> {
+    let mut parts = vec![Part { key: "boards".into(), module: None, entries: other_entries("boards") }];
+    for game in folders(&root.join(CABINETS))? {
+        for mode in folders(&root.join(CABINETS).join(&game))? {
+            let key = if ORIGINAL_MODES.contains(&mode.as_str()) { game.clone() } else { format!("{game}-{mode}") };
+            parts.push(Part { module: Some(format!("::{game}::{mode}::")), entries: other_entries(&key), key });
+        }
+    }
+    parts.retain(|part| part.key != BUILT_IN);
+    Ok(parts)
+}
+
+fn other_entries(key: &str) -> &'static [&'static str] {
+    match key {
+        "world" => &["<Playback>::new", "<Playback>::finish", "<Session>::hear", "<Client>::enter"],
+        "world-party" => &["<Client>::join"],
+        "boards" => &["<Boards>::open", "<Boards>::obey", "<Boards>::follow", "<Browser>::view"],
+        _ => &[],
+    }
+}
+
+fn folders(parent: &Path) -> Result<Vec<String>> {
+    let entries = parent.read_dir()?.collect::<Result<Vec<_>, _>>()?;
+    let folders = entries.iter().filter(|entry| entry.path().is_dir());
+    let mut names = Vec::from_iter(folders.map(|entry| entry.file_name().to_string_lossy().into_owned()));
+    names.sort();
+    Ok(names)
+}

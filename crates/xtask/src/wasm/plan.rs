@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::graph::{Graph, Node};
-use super::parts::Part;
+use super::parts::{MODE_ENTRIES, Part};
 
 pub struct Share {
     /// The functions that the main module may call.
@@ -16,26 +16,31 @@ pub struct Share {
 
 /// In the order of `parts`.
 pub fn shares(graph: &Graph, parts: &[Part]) -> Result<Vec<Share>> {
-    let mut doors = Vec::new();
-    for part in parts {
-        let entries = part.entries.iter().map(|name| function(graph, name)).collect::<Result<Vec<_>>>()?;
-        let mut roots = Vec::from_iter(entries.iter().copied().map(Node::Function));
-        for cabinet in part.cabinets {
-            // Vtables have no names, and are known by this method. A shorter one might be merged with another type's.
-            let method = Node::Function(function(graph, &format!("<{cabinet} as Cabinet>::present"))?);
-            let holders = graph.edges.iter().filter(|(_, targets)| targets.contains(&method));
-            roots.extend(holders.map(|(&node, _)| node).filter(|node| matches!(node, Node::Static(_))));
-        }
-        doors.push((entries, roots));
-    }
-
-    let is_root = |node: &Node| doors.iter().any(|(_, roots)| roots.contains(node));
-    let main = graph.reach(&graph.exports, is_root);
-    let share = |(entries, roots): &(Vec<u32>, Vec<Node>)| Share {
-        entries: entries.clone(),
-        nodes: graph.reach(roots, |node| main.contains(node) || is_root(node)),
+    let doors = parts.iter().map(|part| entries(graph, part)).collect::<Result<Vec<_>>>()?;
+    let is_entry = |node: &Node| doors.iter().flatten().any(|&entry| Node::Function(entry) == *node);
+    let main = graph.reach(&graph.exports, is_entry);
+    let share = |entries: &Vec<u32>| {
+        let roots = Vec::from_iter(entries.iter().copied().map(Node::Function));
+        Share { entries: entries.clone(), nodes: graph.reach(&roots, |node| main.contains(node) || is_entry(node)) }
     };
     Ok(doors.iter().map(share).collect())
+}
+
+fn entries(graph: &Graph, part: &Part) -> Result<Vec<u32>> {
+    let mut entries = part.entries.iter().map(|name| function(graph, name)).collect::<Result<Vec<_>>>()?;
+    let Some(module) = &part.module else { return Ok(entries) };
+    for (piece, is_needed) in MODE_ENTRIES {
+        let found = graph.names.iter().filter(|(_, name)| name.contains(module) && is_named(name, piece));
+        let found = Vec::from_iter(found.map(|&(index, _)| index));
+        ensure!(!is_needed || !found.is_empty(), "the engine has no {piece} for the part {}", part.key);
+        entries.extend(found);
+    }
+    Ok(entries)
+}
+
+/// A generic function's name goes on with its types.
+fn is_named(name: &str, piece: &str) -> bool {
+    if piece.ends_with('<') { name.starts_with(piece) } else { name.ends_with(piece) }
 }
 
 fn function(graph: &Graph, wanted: &str) -> Result<u32> {
@@ -66,11 +71,23 @@ mod tests {
     use super::Node::{Function, Static};
     use super::*;
 
-    const A: Part = Part { key: "a", entries: &["<A>::new"], cabinets: &["A"] };
-    const B: Part = Part { key: "b", entries: &["play::<B>"], cabinets: &[] };
+    fn mode() -> Part {
+        Part { key: "game-a".into(), module: Some("::game::a::".into()), entries: &[] }
+    }
+
+    fn listed() -> Part {
+        Part { key: "b".into(), module: None, entries: &["<B>::open"] }
+    }
 
     fn graph(edges: &[(Node, &[Node])]) -> Graph {
-        let names = [(1, "<x::a::A>::new"), (2, "<x::a::A as x::Cabinet>::present"), (3, "x::play::<x::b::B>")];
+        let names = [
+            (1, "arcade::cabinets::declaration::start::<x::game::a::A>"),
+            (2, "<x::game::a::A as x::Cabinet>::present"),
+            (3, "<x::b::B>::open"),
+            (6, "arcade::cabinets::declaration::play_back::<x::game::a::A>"),
+            (7, "arcade::cabinets::scene::write::<x::game::a::Scene>"),
+            (8, "arcade::cabinets::declaration::start::<x::game::built_in::C>"),
+        ];
         Graph {
             exports: vec![Function(0)],
             edges: edges.iter().map(|&(node, targets)| (node, targets.iter().copied().collect())).collect(),
@@ -83,24 +100,27 @@ mod tests {
     fn a_part_takes_only_what_cannot_be_reached_without_it() {
         let (vtable, table, merged, used_by_both) = (Static(0), Static(1), Function(4), Function(5));
         let graph = graph(&[
-            (Function(0), &[Function(1), Function(3), vtable, Static(2)]),
-            (Static(2), &[merged]),
+            (Function(0), &[Function(1), Function(3), Function(8)]),
+            (Function(8), &[merged]),
             (vtable, &[Function(2), merged]),
             (Function(2), &[table]),
-            (Function(1), &[used_by_both, Function(3)]),
+            (Function(1), &[vtable, used_by_both, Function(3)]),
             (Function(3), &[used_by_both]),
         ]);
-        let shares = shares(&graph, &[A, B]).unwrap();
-        assert_eq!(shares[0].nodes, [Function(1), Function(2), used_by_both, vtable, table].into());
+        let shares = shares(&graph, &[mode(), listed()]).unwrap();
+        assert_eq!(shares[0].entries, [1, 6, 7]);
+        let own = [Function(1), Function(2), Function(6), Function(7), used_by_both, vtable, table];
+        assert_eq!(shares[0].nodes, own.into());
         assert_eq!(shares[1].nodes, [Function(3), used_by_both].into());
     }
 
     #[test]
     fn an_entry_that_is_missing_or_ambiguous_fails_the_build() {
         let mut graph = graph(&[]);
-        graph.names.push((6, "<x::other::A>::new".into()));
-        assert!(shares(&graph, &[A]).is_err_and(|error| error.to_string().contains("could be any")));
+        graph.names.push((9, "<x::other::B>::open".into()));
+        assert!(shares(&graph, &[listed()]).is_err_and(|error| error.to_string().contains("could be any")));
         graph.names.clear();
-        assert!(shares(&graph, &[B]).is_err_and(|error| error.to_string().contains("#[inline(never)]")));
+        assert!(shares(&graph, &[listed()]).is_err_and(|error| error.to_string().contains("#[inline(never)]")));
+        assert!(shares(&graph, &[mode()]).is_err_and(|error| error.to_string().contains("for the part game-a")));
     }
 }

@@ -1,7 +1,7 @@
 import pictures from "virtual:art/games/catch/journey";
 import BRIEFS from "virtual:stages";
 import { addPictures } from "../../../base/art/pictures.ts";
-import type { Brief, JourneyHud, View } from "../../../base/bridge/types.ts";
+import type { Brief, JourneyScene, View } from "../../../base/bridge/types.ts";
 import { addEnglishStages } from "../../../base/text/text.ts";
 
 export { BRIEFS };
@@ -12,8 +12,8 @@ export function briefOf(stage: number): Brief {
     return brief;
 }
 
-export function hudOf({ scene }: View): JourneyHud | undefined {
-    return scene?.game === "catch" && scene.hud?.mode === "journey" ? scene.hud : undefined;
+export function sceneOf({ scene }: View): JourneyScene | undefined {
+    return scene?.mode === "catch-journey" ? scene : undefined;
 }
 
 addPictures(pictures);

@@ -1,11 +1,11 @@
 import { chosenLook } from "../../../base/art/look.ts";
-import type { JourneyHud, View } from "../../../base/bridge/types.ts";
+import type { JourneyScene, View } from "../../../base/bridge/types.ts";
 import type { Component, PageContext, SharedUi } from "../../../base/component.ts";
 import { create, find } from "../../../base/dom.ts";
 import { button } from "../../../base/widgets/widgets.ts";
 import { sting } from "../sting.ts";
 import { areMet, asks, title } from "./asks.ts";
-import { briefOf, hudOf } from "./briefs.ts";
+import { briefOf, sceneOf } from "./briefs.ts";
 import { Home } from "./home.ts";
 import { Hud } from "./hud.ts";
 import { Lands } from "./lands.ts";
@@ -72,31 +72,31 @@ class JourneyComponent implements Component {
             screen,
             content: { home, map, result },
         } = view;
-        const [hud, last] = [hudOf(view), this.screen];
-        const running = result ? undefined : hud;
+        const [scene, last] = [sceneOf(view), this.screen];
+        const running = result ? undefined : scene;
         this.screen = screen;
         this.lands.follow(view);
         this.map.update(map);
-        this.result.update(result ? hud : undefined, result);
+        this.result.update(result ? scene : undefined, result);
         const stars = (home?.stages ?? map)?.stars;
         if (stars !== undefined) this.ui.counters.set("stageStars", stars);
         if (home?.stages) this.home.update(home.stages.due);
 
         if (running && !["playing", "paused"].includes(last) && isFresh(running)) this.opening.start(running);
         this.opening.update(running);
-        this.overlay.draw(view.scene?.game === "catch" ? view.scene : undefined, running);
-        if (!hud) return;
-        this.hud.update(hud);
-        if (screen === "paused" && last !== "paused") this.remind(hud);
-        if (hud.events.some(({ type }) => type === "hurt")) sting();
+        this.overlay.draw(running);
+        if (!scene) return;
+        this.hud.update(scene);
+        if (screen === "paused" && last !== "paused") this.remind(scene);
+        if (scene.events.some(({ type }) => type === "hurt")) sting();
     }
 
-    private remind(hud: JourneyHud): void {
-        this.reminder.replaceChildren(create("p", "stage-title", ...title(briefOf(hud.stage))), asks(hud, areMet));
+    private remind(scene: JourneyScene): void {
+        this.reminder.replaceChildren(create("p", "stage-title", ...title(briefOf(scene.stage))), asks(scene, areMet));
     }
 }
 
 /** A run that is continued is not, nor is one that the desktop app's page was reloaded in. */
-function isFresh({ stage, secondsLeft, hearts }: JourneyHud): boolean {
+function isFresh({ stage, secondsLeft, hearts }: JourneyScene): boolean {
     return secondsLeft === briefOf(stage).seconds && hearts > 1;
 }

@@ -1,7 +1,7 @@
 import { chosenLook, type Look, sprite } from "../../../base/art/look.ts";
 import { bump, shake } from "../../../base/art/motion.ts";
 import { picture } from "../../../base/art/pictures.ts";
-import type { JourneyHud, Measure, Order } from "../../../base/bridge/types.ts";
+import type { JourneyScene, Measure, Order } from "../../../base/bridge/types.ts";
 import { create, onChange, show } from "../../../base/dom.ts";
 import { phrase } from "../../../base/text/text.ts";
 import { type Counters, counter } from "../../../base/widgets/counters.ts";
@@ -30,17 +30,17 @@ export class Hud {
         this.combo.append(this.multiplier);
     }
 
-    update(hud: JourneyHud): void {
-        const isLow = hud.secondsLeft <= LOW_CLOCK && hud.goals[0]?.kind !== "survive";
-        if (this.counters.set("time", hud.secondsLeft) < 0 && isLow) bump(this.clock, 1.15);
-        if (this.counters.set("hearts", hud.hearts) < 0) shake(this.hearts);
-        this.counters.set("combo", hud.combo);
-        this.counters.set("stage", hud.stage);
-        this.showState(hud.hearts, isLow, hud.multiplier);
-        this.showGoal(JSON.stringify([hud.goals, hud.order]), chosenLook());
-        for (const [index, condition] of hud.conditions.entries()) this.showCondition[index]?.(...summary(condition));
-        if (hud.events.some(({ type }) => type === "dishServed" || type === "phaseEnded")) bump(this.goal, 1.15);
-        if (hud.events.some(({ type }) => type === "dishSpoiled" || type === "bossHealed")) shake(this.goal);
+    update(scene: JourneyScene): void {
+        const isLow = scene.secondsLeft <= LOW_CLOCK && scene.goals[0]?.kind !== "survive";
+        if (this.counters.set("time", scene.secondsLeft) < 0 && isLow) bump(this.clock, 1.15);
+        if (this.counters.set("hearts", scene.hearts) < 0) shake(this.hearts);
+        this.counters.set("combo", scene.combo);
+        this.counters.set("stage", scene.stage);
+        this.showState(scene.hearts, isLow, scene.multiplier);
+        this.showGoal(JSON.stringify([scene.goals, scene.order]), chosenLook());
+        for (const [index, condition] of scene.conditions.entries()) this.showCondition[index]?.(...summary(condition));
+        if (scene.events.some(({ type }) => type === "dishServed" || type === "phaseEnded")) bump(this.goal, 1.15);
+        if (scene.events.some(({ type }) => type === "dishSpoiled" || type === "bossHealed")) shake(this.goal);
     }
 
     private readonly showState = onChange((hearts: number, isLow: boolean, multiplier: number) => {

@@ -2,7 +2,7 @@ import type { Send } from "../../../base/bridge/bridge.ts";
 import type { Land, View } from "../../../base/bridge/types.ts";
 import { onChange } from "../../../base/dom.ts";
 import { hasLand, LANDS, loadLand, showLand } from "../scenery.ts";
-import { BRIEFS, briefOf, hudOf } from "./briefs.ts";
+import { BRIEFS, briefOf, sceneOf } from "./briefs.ts";
 
 /** A land is fetched once the player is this many stages from it. */
 const STAGES_AHEAD = 2;
@@ -24,7 +24,7 @@ export class Lands {
             screen,
             content: { home, map },
         } = view;
-        const stage = hudOf(view)?.stage ?? map?.chosen ?? map?.leftOff ?? home?.stages?.due;
+        const stage = sceneOf(view)?.stage ?? map?.chosen ?? map?.leftOff ?? home?.stages?.due;
         this.needed = map?.chosen ? briefOf(map.chosen).land : undefined;
         if (!stage) return;
         showLand(briefOf(stage).land);

@@ -1,6 +1,6 @@
 import { bump, isMotionReduced } from "../../../base/art/motion.ts";
 import { picture } from "../../../base/art/pictures.ts";
-import type { JourneyHud } from "../../../base/bridge/types.ts";
+import type { JourneyScene } from "../../../base/bridge/types.ts";
 import { create, onChange } from "../../../base/dom.ts";
 import { type Phrase, phrase } from "../../../base/text/text.ts";
 import { asks, title } from "./asks.ts";
@@ -14,17 +14,17 @@ const ADVICE_SECONDS = 7;
 export class Opening {
     readonly card = create("div", "opening");
     readonly advice = create("div", "");
-    private trick: JourneyHud["trick"] = null;
+    private trick: JourneyScene["trick"] = null;
     private line: { text: Phrase; until: number } | undefined;
 
     constructor() {
         this.advice.setAttribute("role", "status");
     }
 
-    start(hud: JourneyHud): void {
-        const brief = briefOf(hud.stage);
-        this.trick = hud.trick;
-        this.line = { text: `idea-${hud.stage}`, until: brief.seconds - ADVICE_SECONDS };
+    start(scene: JourneyScene): void {
+        const brief = briefOf(scene.stage);
+        this.trick = scene.trick;
+        this.line = { text: `idea-${scene.stage}`, until: brief.seconds - ADVICE_SECONDS };
         const card = create("div", "card", create("p", "stage-title", ...title(brief)), asks(brief));
         this.card.replaceChildren(card);
         const away = isMotionReduced() ? "none" : "translateY(-3rem) scale(0.7)";
@@ -37,13 +37,13 @@ export class Opening {
     }
 
     /** A boss that changes its trick has the new one explained. */
-    update(hud: JourneyHud | undefined): void {
-        if (hud?.trick && hud.trick !== this.trick) {
-            this.trick = hud.trick;
-            this.line = { text: `trick-${hud.trick}`, until: hud.secondsLeft - ADVICE_SECONDS };
+    update(scene: JourneyScene | undefined): void {
+        if (scene?.trick && scene.trick !== this.trick) {
+            this.trick = scene.trick;
+            this.line = { text: `trick-${scene.trick}`, until: scene.secondsLeft - ADVICE_SECONDS };
         }
-        if (!hud || (this.line && hud.secondsLeft <= this.line.until)) this.line = undefined;
-        if (!hud && this.card.hasChildNodes()) this.card.replaceChildren();
+        if (!scene || (this.line && scene.secondsLeft <= this.line.until)) this.line = undefined;
+        if (!scene && this.card.hasChildNodes()) this.card.replaceChildren();
         this.say(this.line?.text);
     }
 

@@ -1,6 +1,6 @@
 import { type Look, sprite } from "../../../base/art/look.ts";
 import { isMotionReduced, play, shake } from "../../../base/art/motion.ts";
-import type { CatchScene, JourneyEvent, JourneyHud, Light } from "../../../base/bridge/types.ts";
+import type { JourneyEvent, JourneyScene, Light } from "../../../base/bridge/types.ts";
 import { create, onChange } from "../../../base/dom.ts";
 import { say } from "../../../base/text/text.ts";
 import { Bursts } from "../bursts.ts";
@@ -28,11 +28,11 @@ export class Overlay {
         }).observe(field);
     }
 
-    draw(scene: CatchScene | undefined, hud: JourneyHud | undefined): void {
-        this.showWeather(hud?.light ?? "lit", hud?.gust ?? 0);
-        if (!scene || !hud) return;
-        Object.assign(this.bursts, { scale: this.width / scene.field.width, fieldWidth: scene.field.width });
-        for (const event of hud.events.slice(-20)) this.react(event);
+    draw(scene: JourneyScene | undefined): void {
+        this.showWeather(scene?.light ?? "lit", scene?.gust ?? 0);
+        if (!scene) return;
+        Object.assign(this.bursts, { scale: this.width / scene.sky.field.width, fieldWidth: scene.sky.field.width });
+        for (const event of scene.events.slice(-20)) this.react(event);
     }
 
     private readonly showWeather = onChange((light: Light, gust: number) => {

@@ -5,7 +5,7 @@ import { create, onChange } from "../../../base/dom.ts";
 import { Playfield } from "../playfield.ts";
 import { LANDS, loadLand, showLand } from "../scenery.ts";
 import { iconOf, words } from "./asks.ts";
-import { hudOf } from "./briefs.ts";
+import { sceneOf } from "./briefs.ts";
 import { Overlay } from "./overlay.ts";
 
 /** A replay shows the sky, the stage, its goal, the clock and the hearts. It may be of any land. */
@@ -35,13 +35,14 @@ export async function loadRenderer(): Promise<(look: Look) => Renderer> {
         return {
             root,
             draw(view) {
-                const hud = hudOf(view);
-                if (view.scene?.game !== "catch" || !hud?.goals[0]) return;
-                showLand(view.scene.land);
-                playfield.draw(view.scene, view);
-                overlay.draw(view.scene, hud);
-                const share = hud.goals.reduce((sum, { value, target }) => sum + value / target, 0) / hud.goals.length;
-                show(hud.stage, iconOf(hud.goals[0]), share, hud.secondsLeft, hud.hearts);
+                const scene = sceneOf(view);
+                if (!scene?.goals[0]) return;
+                showLand(scene.sky.land);
+                playfield.draw(scene.sky, view);
+                overlay.draw(scene);
+                const share =
+                    scene.goals.reduce((sum, { value, target }) => sum + value / target, 0) / scene.goals.length;
+                show(scene.stage, iconOf(scene.goals[0]), share, scene.secondsLeft, scene.hearts);
             },
             reset: () => playfield.flights.clear(),
         };

@@ -1,5 +1,5 @@
 import { picture } from "../../../base/art/pictures.ts";
-import type { JourneyHud, ResultView } from "../../../base/bridge/types.ts";
+import type { JourneyScene, ResultView } from "../../../base/bridge/types.ts";
 import type { PageContext } from "../../../base/component.ts";
 import { create, find, onChange, show } from "../../../base/dom.ts";
 import { phrase, setPhrase } from "../../../base/text/text.ts";
@@ -29,17 +29,20 @@ export class Result {
         this.showButtons(false, false);
     }
 
-    /** `hud` is that of a run that is over. */
-    update(hud: JourneyHud | undefined, result: ResultView | undefined): void {
+    /** `scene` is that of a run that is over. */
+    update(scene: JourneyScene | undefined, result: ResultView | undefined): void {
         const stage = result?.stage;
         this.showButtons(stage?.hasNext ?? false, stage?.offersSlowerTry ?? false);
-        this.showStory(hud && result ? result.ending.fingerprint : undefined, hud && JSON.stringify(hud));
-        if (!hud || !result) return;
-        const [kicker, isEnd] = [find("#over .kicker"), hud.stars > 0 && hud.stage === BRIEFS.length];
-        if (hud.stars > 0) setPhrase(find("#over h2"), isEnd ? "theEnd" : "cleared");
+        this.showStory(
+            scene && result ? result.ending.fingerprint : undefined,
+            scene && JSON.stringify({ ...scene, sky: null }),
+        );
+        if (!scene || !result) return;
+        const [kicker, isEnd] = [find("#over .kicker"), scene.stars > 0 && scene.stage === BRIEFS.length];
+        if (scene.stars > 0) setPhrase(find("#over h2"), isEnd ? "theEnd" : "cleared");
         if (isEnd) setPhrase(kicker, "starCount", `${stage?.totalStars}/${3 * BRIEFS.length}`);
-        else setPhrase(kicker, hud.hearts === 0 ? "outOfHearts" : "timeUp");
-        show(kicker, hud.stars === 0 || isEnd);
+        else setPhrase(kicker, scene.hearts === 0 ? "outOfHearts" : "timeUp");
+        show(kicker, scene.stars === 0 || isEnd);
     }
 
     private readonly showButtons = onChange((hasNext: boolean, offersSlow: boolean) => {
@@ -50,13 +53,13 @@ export class Result {
 
     private readonly showStory = onChange((fingerprint: string | undefined, json: string | undefined) => {
         if (!fingerprint || !json) return;
-        const hud: JourneyHud = JSON.parse(json);
-        const isThirdLost = hud.stars === 2 && areMet(hud.conditions);
-        this.stars.replaceChildren(...(hud.stars > 0 ? [starRow(hud.stars)] : []));
-        this.stars.dataset.stars = String(hud.stars);
+        const scene: JourneyScene = JSON.parse(json);
+        const isThirdLost = scene.stars === 2 && areMet(scene.conditions);
+        this.stars.replaceChildren(...(scene.stars > 0 ? [starRow(scene.stars)] : []));
+        this.stars.dataset.stars = String(scene.stars);
         this.context.ui.result.setDetails(
-            create("p", "stage-title", ...title(briefOf(hud.stage))),
-            asks(hud, (measures) => hud.stars > 0 && areMet(measures)),
+            create("p", "stage-title", ...title(briefOf(scene.stage))),
+            asks(scene, (measures) => scene.stars > 0 && areMet(measures)),
             ...(isThirdLost ? [phrase("thirdStarLost", "small-print")] : []),
         );
     });

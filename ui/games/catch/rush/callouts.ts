@@ -1,6 +1,6 @@
 import { sprite } from "../../../base/art/look.ts";
 import { isMotionReduced } from "../../../base/art/motion.ts";
-import type { RushEvent, RushHud } from "../../../base/bridge/types.ts";
+import type { RushEvent, RushScene } from "../../../base/bridge/types.ts";
 import { create } from "../../../base/dom.ts";
 import { type Phrase, phrase } from "../../../base/text/text.ts";
 
@@ -8,7 +8,7 @@ import { type Phrase, phrase } from "../../../base/text/text.ts";
 export class Callouts {
     readonly root = create("div", "callouts");
 
-    start({ twist, secondsLeft }: RushHud): void {
+    start({ twist, secondsLeft }: RushScene): void {
         // The desktop app's page can be reloaded in mid-run.
         if (secondsLeft < 60) return;
         if (twist)

@@ -3,6 +3,7 @@ import { addPictures } from "../../../base/art/pictures.ts";
 import type { View } from "../../../base/bridge/types.ts";
 import type { Component, PageContext, SharedUi } from "../../../base/component.ts";
 import { find } from "../../../base/dom.ts";
+import { showLand } from "../scenery.ts";
 import { caughtList } from "../tally.ts";
 import { Advice } from "./advice.ts";
 import { Callouts } from "./callouts.ts";
@@ -51,19 +52,20 @@ class RushComponent implements Component {
     }
 
     draw(view: View): void {
-        const scene = view.scene?.game === "catch" ? view.scene : undefined;
-        const hud = scene?.hud?.mode === "rush" ? scene.hud : undefined;
-        const running = view.screen === "over" ? undefined : hud;
-        if (scene && hud?.result && !this.wasOver) this.ui.result.setDetails(gradeCard(hud.result), caughtList(scene));
+        const scene = view.scene?.mode === "catch-rush" ? view.scene : undefined;
+        const running = view.screen === "over" ? undefined : scene;
+        showLand("orchard");
+        if (scene?.result && !this.wasOver)
+            this.ui.result.setDetails(gradeCard(scene.result), caughtList(scene.result.caught));
         if (running && !this.wasInRun) this.callouts.start(running);
         if (!running && this.wasInRun) this.callouts.clear();
         [this.wasOver, this.wasInRun] = [view.screen === "over", running !== undefined];
 
-        this.strokes.update(view.screen === "playing" ? scene?.field : undefined);
+        this.strokes.update(view.screen === "playing" ? scene?.sky.field : undefined);
         this.mood.update(running);
-        this.advice.update(running?.advice ?? undefined, scene?.field, view.pace);
-        if (!scene || !hud) return;
-        this.hud.update(hud, scene.emoji, view.pace);
-        for (const event of hud.events) this.callouts.announce(event, scene.emoji);
+        this.advice.update(running?.advice ?? undefined, scene?.sky.field, view.pace);
+        if (!scene) return;
+        this.hud.update(scene, view.pace);
+        for (const event of scene.events) this.callouts.announce(event, scene.gold);
     }
 }

@@ -1,7 +1,7 @@
 import { chosenLook, type Look } from "../../../base/art/look.ts";
 import { bump, play, shake } from "../../../base/art/motion.ts";
 import { picture } from "../../../base/art/pictures.ts";
-import type { Gauge, RushHud } from "../../../base/bridge/types.ts";
+import type { Gauge, RushScene } from "../../../base/bridge/types.ts";
 import { create, onChange, show } from "../../../base/dom.ts";
 import { formatNumber, phrase } from "../../../base/text/text.ts";
 import { type Counters, counter } from "../../../base/widgets/counters.ts";
@@ -32,14 +32,14 @@ export class Hud {
 
     constructor(private readonly counters: Counters) {}
 
-    update(hud: RushHud, gold: string, pace: number): void {
-        if (this.counters.set("time", hud.secondsLeft) < 0 && hud.isFinale) bump(this.clock, 1.25);
-        this.counters.set("combo", hud.combo);
-        this.showState(hud.multiplier, hud.frenzy !== null, hud.isFinale);
-        this.showLead(hud.lead);
-        this.showGold(gold, chosenLook());
-        this.burn(hud.combo > 0 ? hud.comboTimer : { left: 0, total: 1, isRunning: false }, pace);
-        if (hud.events.some((event) => event.type === "comboEnded" && event.length > 1)) shake(this.combo);
+    update(scene: RushScene, pace: number): void {
+        if (this.counters.set("time", scene.secondsLeft) < 0 && scene.isFinale) bump(this.clock, 1.25);
+        this.counters.set("combo", scene.combo);
+        this.showState(scene.multiplier, scene.frenzy !== null, scene.isFinale);
+        this.showLead(scene.lead);
+        this.showGold(scene.gold, chosenLook());
+        this.burn(scene.combo > 0 ? scene.comboTimer : { left: 0, total: 1, isRunning: false }, pace);
+        if (scene.events.some((event) => event.type === "comboEnded" && event.length > 1)) shake(this.combo);
     }
 
     private readonly showState = onChange((multiplier: number, isFrenzy: boolean, isFinale: boolean) => {

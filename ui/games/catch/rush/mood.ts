@@ -1,12 +1,12 @@
-import type { RushHud } from "../../../base/bridge/types.ts";
+import type { RushScene } from "../../../base/bridge/types.ts";
 import { create, onChange } from "../../../base/dom.ts";
 
 /** The sky warms with the multiplier, blazes in a frenzy and turns gold for the finale. The style sheet does the rest. */
 export class Mood {
     readonly root = create("div", "layer mood", create("i", "warmth"), create("i", "gilding"), create("i", "beams"));
 
-    update(hud: RushHud | undefined): void {
-        this.show(hud?.frenzy ? "frenzy" : String(hud?.multiplier ?? 1), hud?.isFinale ?? false);
+    update(scene: RushScene | undefined): void {
+        this.show(scene?.frenzy ? "frenzy" : String(scene?.multiplier ?? 1), scene?.isFinale ?? false);
     }
 
     private readonly show = onChange((heat: string, isFinale: boolean) => {

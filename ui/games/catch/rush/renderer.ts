@@ -25,9 +25,9 @@ export function loadRenderer(): (look: Look) => Renderer {
         return {
             root,
             draw(view) {
-                if (view.scene?.game !== "catch" || view.scene.hud?.mode !== "rush") return;
-                playfield.draw(view.scene, view);
-                show(view.scene.hud.secondsLeft, view.scene.hud.combo, view.scene.hud.multiplier);
+                if (view.scene?.mode !== "catch-rush") return;
+                playfield.draw(view.scene.sky, view);
+                show(view.scene.secondsLeft, view.scene.combo, view.scene.multiplier);
             },
             reset: () => playfield.flights.clear(),
         };

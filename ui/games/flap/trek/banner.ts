@@ -17,17 +17,17 @@ export function titleOf(twists: TrekTwists): string {
  * Names the coming twists, in the clear sky before their first pipe. It is on the canvas so that it never covers the
  * bird. Two twists have both been explained before, and get no hint.
  */
-export function drawBanner({ surface, frame, scene, trek }: Shot): void {
+export function drawBanner({ surface, frame, flight, trek }: Shot): void {
     const isComing = trek.approach > 0;
     const { twists, gate } = isComing ? trek.next : trek.stretch;
-    const shown = Math.min(1, isComing ? 8 * trek.approach : (gate + LINGER - scene.bird.x) / FADE);
-    if (shown <= 0 || scene.bird.hasCrashed) return;
+    const shown = Math.min(1, isComing ? 8 * trek.approach : (gate + LINGER - flight.bird.x) / FADE);
+    if (shown <= 0 || flight.bird.hasCrashed) return;
 
     const kinds = kindsOf(twists);
     // A wide screen is a low one, with room to spare at the sides.
     const unit = frame.unit * (frame.width > frame.height ? 1.25 : 1);
     const dropped = isMotionReduced() ? 0 : -0.04 * (1 - shown) ** 2;
-    const [x, y] = pointAt(frame, scene.width / 2, 0.12 + dropped);
+    const [x, y] = pointAt(frame, flight.width / 2, 0.12 + dropped);
     surface.pen.globalAlpha = shown;
     for (const [at, kind] of kinds.entries()) {
         const across = (at - (kinds.length - 1) / 2) * 0.11 * unit;

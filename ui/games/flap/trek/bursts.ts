@@ -1,5 +1,5 @@
 import { isMotionReduced } from "../../../base/art/motion.ts";
-import type { FlapScene, TrekEvent, TrekScene } from "../../../base/bridge/types.ts";
+import type { FlightView, TrekEvent, TrekScene } from "../../../base/bridge/types.ts";
 import { say } from "../../../base/text/text.ts";
 import { INK, pointAt, type Shot } from "./course.ts";
 
@@ -26,7 +26,7 @@ function lookOf({ type }: TrekEvent, trek: TrekScene): Pick<Burst, "colour" | "w
 export class Bursts {
     private bursts: Burst[] = [];
 
-    note({ bird, distance }: FlapScene, trek: TrekScene, now: number): void {
+    note({ bird, distance }: FlightView, trek: TrekScene, now: number): void {
         this.bursts = this.bursts.filter(({ at, life }) => now - at < life);
         for (const event of trek.events) {
             const look = lookOf(event, trek);
@@ -34,15 +34,15 @@ export class Bursts {
         }
     }
 
-    draw({ surface, frame, scene }: Shot, now: number): void {
+    draw({ surface, frame, flight }: Shot, now: number): void {
         const { pen } = surface;
         const { unit } = frame;
         for (const { colour, words, life, at, y: height, distance } of this.bursts) {
             const [age, spread] = [(now - at) / life, (now - at) / SPARK_MS];
-            const [x, y] = pointAt(frame, scene.bird.x, height);
+            const [x, y] = pointAt(frame, flight.bird.x, height);
             if (spread < 1 && !isMotionReduced()) {
                 const [left, reach] = [
-                    x - (scene.distance - distance) * unit,
+                    x - (flight.distance - distance) * unit,
                     (0.04 + 0.07 * Math.sqrt(spread)) * unit,
                 ];
                 pen.fillStyle = colour;

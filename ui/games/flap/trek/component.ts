@@ -7,7 +7,7 @@ import { preparePictures } from "../../../base/art/surface.ts";
 import type { View } from "../../../base/bridge/types.ts";
 import type { Component, PageContext, Renderer, SharedUi } from "../../../base/component.ts";
 import { create, find } from "../../../base/dom.ts";
-import { FACTS } from "../facts.ts";
+import { type FlapComponent, load as loadGame } from "../component.ts";
 import { Hud } from "./hud.ts";
 import { TrekPainter } from "./painter.ts";
 import { routeCard, twistsMet } from "./route.ts";
@@ -25,7 +25,7 @@ function prepare(): Promise<void> {
 
 export async function load(context: PageContext): Promise<Component> {
     await prepare();
-    return new TrekComponent(context);
+    return new TrekComponent(context, await loadGame(context));
 }
 
 export async function loadRenderer(): Promise<(look: Look) => Renderer> {
@@ -41,7 +41,7 @@ class TrekComponent implements Component {
     private readonly ui: SharedUi;
     private wasOver = false;
 
-    constructor({ ui }: PageContext) {
+    constructor({ ui }: PageContext, game: FlapComponent) {
         this.ui = ui;
         const root = create("section", "layer trek", this.painter.root, this.hud.root);
         const hero = diorama(HERO, true);
@@ -49,12 +49,12 @@ class TrekComponent implements Component {
         this.hud.root.dataset.on = "playing paused";
         find("main").prepend(root);
         find("#home .hero").append(hero);
-        FACTS.prepend(this.shelf);
+        game.facts.prepend(this.shelf);
         ui.showWhatApplies();
     }
 
     draw(view: View): void {
-        const trek = view.scene?.game === "flap" ? view.scene.trek : undefined;
+        const trek = view.scene?.mode === "flap-trek" ? view.scene : undefined;
         if (view.screen === "home") this.shelf.replaceChildren(...twistsMet(view.content.home?.counts ?? {}));
         if (trek) this.hud.update(trek);
         if (trek && view.screen === "over" && !this.wasOver) this.ui.result.setDetails(routeCard(trek));

@@ -1,6 +1,6 @@
 import { isHighContrast, isMotionReduced } from "../../../base/art/motion.ts";
 import type { Surface } from "../../../base/art/surface.ts";
-import type { FlapScene, TrekScene } from "../../../base/bridge/types.ts";
+import type { FlightView, TrekScene } from "../../../base/bridge/types.ts";
 import type { Frame } from "../frame.ts";
 import { COLLAR, drawPair, entrance, type Pair, placePair } from "../pipes.ts";
 import { mix } from "./colours.ts";
@@ -11,7 +11,7 @@ import { ICONS, type Kind, kindsOf } from "./twists.ts";
 export interface Shot {
     surface: Surface;
     frame: Frame;
-    scene: FlapScene;
+    flight: FlightView;
     trek: TrekScene;
 }
 
@@ -43,10 +43,10 @@ function bandsOf(kind: Kind): string[] {
     return colours;
 }
 
-export function drawPipes({ surface: { pen }, frame, scene, trek }: Shot): void {
+export function drawPipes({ surface: { pen }, frame, flight, trek }: Shot): void {
     for (const pipe of trek.pipes) {
         pen.globalAlpha = pipe.isBroken ? 0.3 : 1;
-        const pair = placePair(frame, scene, pipe, pipe.width);
+        const pair = placePair(frame, flight, pipe.shape);
         drawPair(pen, frame, pair, bandsOf(kindsOf(pipe.twists)[0]));
         if (pipe.twists.includes("tunnels") && pair.x + pair.width > 0) drawMasonry(pen, frame, pair);
     }
@@ -68,13 +68,13 @@ function drawMasonry(pen: CanvasRenderingContext2D, frame: Frame, { x, width, to
 }
 
 /** A pale column, with arrows that stream the way it blows. */
-export function drawGusts({ surface: { pen }, frame, scene, trek }: Shot): void {
+export function drawGusts({ surface: { pen }, frame, flight, trek }: Shot): void {
     const spacing = ARROW_SPACING * frame.unit;
-    const streamed = isMotionReduced() ? 0 : (0.6 * scene.distance * frame.unit) % spacing;
+    const streamed = isMotionReduced() ? 0 : (0.6 * flight.distance * frame.unit) % spacing;
     for (const gust of trek.gusts) {
         const [x, width, way] = [frame.left + gust.x * frame.unit, gust.width * frame.unit, gust.isUpward ? -1 : 1];
         if (x + width < 0) continue;
-        pen.globalAlpha = entrance(frame, scene, gust.x);
+        pen.globalAlpha = entrance(frame, flight, gust.x);
         pen.fillStyle = gust.isUpward ? "#ffe9a83d" : "#9fdcff3d";
         pen.fillRect(x, 0, width, frame.ground);
         pen.beginPath();
@@ -97,13 +97,13 @@ export function drawGusts({ surface: { pen }, frame, scene, trek }: Shot): void 
 }
 
 /** A signpost stands at each gate, with the stretch's number and its twists. */
-export function drawSigns({ surface, frame, scene, trek }: Shot): void {
+export function drawSigns({ surface, frame, flight, trek }: Shot): void {
     const { pen } = surface;
     for (const { gate, number, twists } of [trek.stretch, trek.next]) {
         const [x, unit, kinds] = [frame.left + gate * frame.unit, frame.unit, kindsOf(twists)];
         const [width, height] = [(0.1 + 0.055 * kinds.length) * unit, 0.075 * unit];
-        if (number === 1 || x + width < 0 || gate > scene.width + 0.11) continue;
-        const y = frame.ground + (0.05 - 0.16 * entrance(frame, scene, gate - 0.11)) * unit;
+        if (number === 1 || x + width < 0 || gate > flight.width + 0.11) continue;
+        const y = frame.ground + (0.05 - 0.16 * entrance(frame, flight, gate - 0.11)) * unit;
         const [left, right] = [x - width / 2, x + width / 2];
         Object.assign(pen, { fillStyle: "#a9744a", strokeStyle: INK, lineWidth: 0.005 * unit, lineJoin: "round" });
         const post = new Path2D(
@@ -124,9 +124,9 @@ export function drawSigns({ surface, frame, scene, trek }: Shot): void {
     }
 }
 
-export function drawPickups({ surface, frame, scene, trek }: Shot): void {
+export function drawPickups({ surface, frame, flight, trek }: Shot): void {
     for (const { prize, x, y } of trek.pickups) {
-        const [at, scale] = [pointAt(frame, x, y), entrance(frame, scene, x - 0.05)];
+        const [at, scale] = [pointAt(frame, x, y), entrance(frame, flight, x - 0.05)];
         if (at[0] < -0.1 * frame.unit) continue;
         const angle = isMotionReduced() ? 0 : 0.2 * Math.sin(14 * x);
         if (prize === "shield") drawBubble(surface.pen, ...at, 0.052 * frame.unit * scale);

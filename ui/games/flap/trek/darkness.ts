@@ -35,13 +35,13 @@ export class Darkness {
         shot.surface.pen.globalAlpha = 1;
     }
 
-    private drawDark({ surface: { pen }, frame, scene, trek }: Shot): void {
+    private drawDark({ surface: { pen }, frame, flight, trek }: Shot): void {
         const radius = Math.round(NO_LIGHT * trek.light * frame.unit);
         this.pool ??= glow(radius, [
             [FULL_LIGHT / NO_LIGHT, `${DARK}00`],
             [1, DARK],
         ]);
-        const [x, y] = pointAt(frame, scene.bird.x, scene.bird.y);
+        const [x, y] = pointAt(frame, flight.bird.x, flight.bird.y);
         const [left, top, side] = [Math.round(x) - radius, Math.round(y) - radius, 2 * radius];
         pen.drawImage(this.pool, left, top);
         pen.fillStyle = DARK;
@@ -51,7 +51,7 @@ export class Darkness {
         pen.fillRect(left + side, top, frame.width, side);
     }
 
-    private drawLamps({ surface: { pen }, frame, scene, trek }: Shot): void {
+    private drawLamps({ surface: { pen }, frame, flight, trek }: Shot): void {
         const [radius, inset] = [Math.round(LAMP * frame.unit), (COLLAR * frame.unit) / 2];
         this.lamp ??= glow(radius, [
             [0.24, "#fffbe0"],
@@ -59,7 +59,7 @@ export class Darkness {
             [1, "#ff9a3c00"],
         ]);
         for (const pipe of trek.pipes.filter(({ twists }) => twists.includes("dark"))) {
-            const { x, width, top, bottom } = placePair(frame, scene, pipe, pipe.width);
+            const { x, width, top, bottom } = placePair(frame, flight, pipe.shape);
             for (const across of [x + inset, x + width - inset]) {
                 for (const y of [top - inset, bottom + inset]) pen.drawImage(this.lamp, across - radius, y - radius);
             }

@@ -41,12 +41,12 @@ export class TrekPainter implements Renderer {
         const theme = `${view.night} ${isHighContrast()}`;
         if (theme !== this.theme) this.landscapes.clear();
         this.theme = theme;
-        if (view.scene?.game === "flap" && view.scene.trek) {
-            for (const { type } of view.scene.trek.events) {
-                if (type === "flapped") this.bird.flap(view.scene, view.now);
-                if (type === "hit") this.bird.hit(view.scene.bird, view.now);
+        if (view.scene?.mode === "flap-trek") {
+            for (const { type } of view.scene.events) {
+                if (type === "flapped") this.bird.flap(view.scene.flight, view.now);
+                if (type === "hit") this.bird.hit(view.scene.flight.bird, view.now);
             }
-            this.bursts.note(view.scene, view.scene.trek, view.now);
+            this.bursts.note(view.scene.flight, view.scene, view.now);
         }
         this.paint();
     }
@@ -59,10 +59,10 @@ export class TrekPainter implements Renderer {
     private paint(): void {
         const { view, surface } = this;
         if (!view) return;
-        const scene = view.scene?.game === "flap" ? view.scene : undefined;
-        const { distance, ...world } = scene ?? AT_HOME;
+        const trek = view.scene?.mode === "flap-trek" ? view.scene : undefined;
+        const { distance, ...world } = trek?.flight ?? AT_HOME;
         const frame = frameFor(surface.canvas, world);
-        const shot = scene?.trek ? { surface, frame, scene, trek: scene.trek } : undefined;
+        const shot = trek && { surface, frame, flight: trek.flight, trek };
         const inEachLandscape = this.landscapesOf(shot, view.night && !isHighContrast());
 
         surface.pen.clearRect(0, 0, frame.width, frame.height);
@@ -96,13 +96,13 @@ export class TrekPainter implements Renderer {
     }
 
     /** A spent shield's bubble fades for as long as it still protects. */
-    private paintBirds({ surface: { pen }, frame, scene, trek }: Shot, { now, screen }: View): void {
-        if (scene.ghost) this.bird.drawGhost(frame, scene.ghost);
+    private paintBirds({ surface: { pen }, frame, flight, trek }: Shot, { now, screen }: View): void {
+        if (flight.ghost) this.bird.drawGhost(frame, flight.ghost);
         if (trek.hasShield || trek.grace > 0) {
             pen.globalAlpha = trek.hasShield ? 1 : trek.grace;
-            drawBubble(pen, ...pointAt(frame, scene.bird.x, scene.bird.y), 2.3 * scene.bird.radius * frame.unit);
+            drawBubble(pen, ...pointAt(frame, flight.bird.x, flight.bird.y), 2.3 * flight.bird.radius * frame.unit);
             pen.globalAlpha = 1;
         }
-        this.bird.draw(frame, scene, now, screen === "ready");
+        this.bird.draw(frame, flight, now, screen === "ready");
     }
 }

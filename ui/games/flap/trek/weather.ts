@@ -30,7 +30,7 @@ const WEATHER: Weather[] = [
 const wrap = (value: number, size: number): number => value - size * Math.floor(value / size);
 
 /** It moves with the course, and so stops for a pause and slows with the game. */
-export function drawWeather({ surface: { pen }, frame, scene, trek }: Shot): void {
+export function drawWeather({ surface: { pen }, frame, flight, trek }: Shot): void {
     if (isMotionReduced() || isHighContrast()) return;
     const { unit, width, ground } = frame;
     const margin = 0.15 * unit;
@@ -39,7 +39,7 @@ export function drawWeather({ surface: { pen }, frame, scene, trek }: Shot): voi
         if (strength === 0) continue;
         pen.beginPath();
         for (let at = 0; at < (count * width * ground) / unit ** 2; at++) {
-            const gone = scene.distance * unit * (0.7 + 0.6 * noise(at, salt + 20));
+            const gone = flight.distance * unit * (0.7 + 0.6 * noise(at, salt + 20));
             const x = wrap(noise(at, salt) * width + drift[0] * gone, width + margin);
             const y = wrap(noise(at, salt + 10) * ground + drift[1] * gone, ground);
             pen.moveTo(x, y);

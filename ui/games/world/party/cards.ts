@@ -1,5 +1,5 @@
 import { picture } from "../../../base/art/pictures.ts";
-import type { Language, LobbyView, PartyScene, View, WorldScene } from "../../../base/bridge/types.ts";
+import type { Language, LobbyView, PartyScene, View } from "../../../base/bridge/types.ts";
 import { create, show } from "../../../base/dom.ts";
 import { controlName } from "../../../base/input/key-names.ts";
 import { pad } from "../../../base/input/pad.ts";
@@ -30,13 +30,13 @@ export class Cards {
         });
     }
 
-    update({ screen, language }: View, scene: WorldScene, party: PartyScene): void {
+    update({ screen, language }: View, party: PartyScene): void {
         const lobby = screen === "ready" ? party.lobby : null;
         const kind = lobby ? "lobby" : screen === "playing" ? party.phase : "";
         this.replace([kind, party.game, JSON.stringify(lobby), language].join(), () => {
-            if (lobby) return this.wait(lobby, scene, language);
+            if (lobby) return this.wait(lobby, party, language);
             if (kind === "intro") return this.intro(party);
-            return kind === "tally" ? tally(scene, party, language) : undefined;
+            return kind === "tally" ? tally(party, language) : undefined;
         });
     }
 
@@ -47,10 +47,10 @@ export class Cards {
         this.root.replaceChildren(...(card ? [card] : []));
     }
 
-    private wait({ starter, isReady, startsIn }: LobbyView, scene: WorldScene, language: Language): HTMLElement {
-        const mayStart = starter === null || starter === scene.you;
+    private wait({ starter, isReady, startsIn }: LobbyView, party: PartyScene, language: Language): HTMLElement {
+        const mayStart = starter === null || starter === party.you;
         const words = !mayStart
-            ? line("", "waitingForStarter", playerName(scene, starter, language))
+            ? line("", "waitingForStarter", playerName(party, starter, language))
             : startsIn === null
               ? line("", "startWhenReady")
               : line("", "matchIn", String(startsIn));
@@ -75,15 +75,14 @@ export class Cards {
 }
 
 /** In the order of the round. The totals of the last one are kept for the podium. */
-function tally(scene: WorldScene, party: PartyScene, language: Language): HTMLElement {
+function tally(party: PartyScene, language: Language): HTMLElement {
     const ranked = [...party.players.entries()].sort(([, a], [, b]) => b.score - a.score);
-    const rows = ranked.map(([seat, { gained, points }], rank) => {
-        const status = scene.figures[seat]?.status;
+    const rows = ranked.map(([seat, { driver, gained, points }], rank) => {
         const row = create(
             "li",
-            seat === scene.you ? "yours" : "",
-            picture(status ? faceOf(status) : "🤖"),
-            create("span", "", playerName(scene, seat, language)),
+            seat === party.you ? "yours" : "",
+            picture(faceOf({ driver, face: "smile" })),
+            create("span", "", playerName(party, seat, language)),
             create("b", "gained", `+${gained ?? 0}`),
             create("b", "", party.round < party.rounds ? String(points) : "?"),
         );

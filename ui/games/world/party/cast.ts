@@ -1,10 +1,10 @@
-import type { Deed, Language, PartyScene, WorldScene } from "../../../base/bridge/types.ts";
+import type { Deed, Face, Language, PartyScene, PlayerView } from "../../../base/bridge/types.ts";
 import { say } from "../../../base/text/text.ts";
 import { type Brush, INK, type Place } from "../brush.ts";
 import type { Effects } from "../effects.ts";
 import { SEAT_COLOURS } from "../emoji.ts";
 import { nameOf } from "../names.ts";
-import { Puppet } from "../puppet.ts";
+import { type Costume, Puppet } from "../puppet.ts";
 import { wornOutfit } from "../worn.ts";
 import { drawCarried, HEAD } from "./props.ts";
 
@@ -12,8 +12,13 @@ export const WAIST = 0.6;
 
 const above = ({ x, y }: Place, height: number): Place => ({ x, y: y - height });
 
-export function playerName({ you, figures }: WorldScene, seat: number, language: Language): string {
-    return seat === you ? say("you") : nameOf(figures[seat]?.status.name ?? 0, language);
+export function playerName({ you, players }: PartyScene, seat: number, language: Language): string {
+    return seat === you ? say("you") : nameOf(players[seat]?.name ?? 0, language);
+}
+
+/** Nothing can be picked up and worn or wielded here. */
+export function costumeOf({ driver }: PlayerView, face: Face): Costume {
+    return { driver, face, outfit: [null, null, null, null], weapon: "fists", isAsleep: false };
 }
 
 /** The four figures, what they carry, and what their deeds look like. */
@@ -25,9 +30,9 @@ export class Cast {
         private readonly effects: Effects,
     ) {}
 
-    draw(scene: WorldScene, party: PartyScene, seat: number, at: Place): void {
-        const [{ brush }, figure, player] = [this, scene.figures[seat], party.players[seat]];
-        if (!figure || !player) return;
+    draw(party: PartyScene, seat: number, at: Place): void {
+        const [{ brush }, player] = [this, party.players[seat]];
+        if (!player) return;
         const carried = party.props.filter(({ place }) => place.type === "carried" && place.by === seat);
         const face = carried.some(({ urgency }) => urgency > 0) ? "scared" : carried.length > 0 ? "cool" : "smile";
         const colour = SEAT_COLOURS[seat] ?? "";
@@ -35,24 +40,30 @@ export class Cast {
         if (carried.length > 0 && party.props.length === 1)
             brush.oval(face === "scared" ? "#ff304f70" : "#ffc400a0", at.x, at.y, 1.15, 0.62);
         brush.shadow(at.x, at.y, player.isDizzy ? 0.8 : 0.45);
-        if (seat === scene.you) brush.oval("#fff", at.x, at.y, 0.78, 0.4);
+        if (seat === party.you) brush.oval("#fff", at.x, at.y, 0.78, 0.4);
         // Its own colour would be lost on its own paint.
         else brush.ring(INK, 0.2, at.x, at.y, 0.5, 0.26);
-        brush.ring(colour, seat === scene.you ? 0.16 : 0.1, at.x, at.y, seat === scene.you ? 0.62 : 0.5, 0.26);
-        const costume = { ...figure.status, face } as const;
-        this.puppets[seat]?.draw(brush, at, costume, figure.aim, player.isDizzy, wornOutfit(seat, scene));
+        brush.ring(colour, seat === party.you ? 0.16 : 0.1, at.x, at.y, seat === party.you ? 0.62 : 0.5, 0.26);
+        this.puppets[seat]?.draw(
+            brush,
+            at,
+            costumeOf(player, face),
+            player.aim,
+            player.isDizzy,
+            wornOutfit(seat, party),
+        );
         if (player.isDizzy) brush.emoji("💫", at.x, at.y - 1.1, 0.7, { angle: brush.time * 5 });
         const head = player.isDizzy ? above(at, -1) : at;
         for (const [level, prop] of carried.entries()) drawCarried(brush, prop, head, level, party.props.length === 1);
     }
 
     /** Over every figure, so that none hides it. After the intro, only the player's own is named. */
-    drawName(scene: WorldScene, party: PartyScene, seat: number, at: Place, language: Language): void {
+    drawName(party: PartyScene, seat: number, at: Place, language: Language): void {
         const { brush } = this;
-        const [name, side] = [playerName(scene, seat, language), party.side / party.tile];
+        const [name, side] = [playerName(party, seat, language), party.side / party.tile];
         if (party.phase !== "intro" && !party.lobby) {
-            if (seat === scene.you) brush.label(name, at.x, at.y + 0.62, 0.5, "#ffe14d");
-        } else if (seat === scene.you) {
+            if (seat === party.you) brush.label(name, at.x, at.y + 0.62, 0.5, "#ffe14d");
+        } else if (seat === party.you) {
             brush.label(name, at.x, at.y + 0.75, 0.75, "#ffe14d");
         } else {
             brush.label(name, Math.min(side - 2, Math.max(2, at.x)), at.y + 0.62, 0.45);

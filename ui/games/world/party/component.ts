@@ -61,18 +61,17 @@ class PartyComponent implements Component {
         if (this.wasOver && !isOver) this.podium.clear();
         this.wasOver = isOver;
         if (view.screen === "home") this.showWins(view.content.home?.counts.wins ?? 0);
-        const scene = view.scene?.game === "world" ? view.scene : undefined;
-        if (!scene?.party) {
+        const party = view.scene?.mode === "world-party" ? view.scene : undefined;
+        if (!party) {
             this.hud.clear();
             return;
         }
 
-        const { party } = scene;
-        if (hasEnded && party.phase === "over") this.podium.show(scene, party, view.language);
+        if (hasEnded && party.phase === "over") this.podium.show(party, view.language);
         this.podium.update(view.online.room ? party.lobby : null);
-        this.hud.update(scene, party, view.language);
+        this.hud.update(party, view.language);
         this.hud.makeRoomForBadge(view.online.seat !== null);
-        this.cards.update(view, scene, party);
+        this.cards.update(view, party);
         if (!isOver) this.painter.draw(view);
     }
 

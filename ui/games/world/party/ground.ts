@@ -1,4 +1,4 @@
-import type { PartyScene, WorldScene } from "../../../base/bridge/types.ts";
+import type { PartyScene } from "../../../base/bridge/types.ts";
 import { type Brush, INK, noise } from "../brush.ts";
 import { MOTIFS, SEAT_COLOURS } from "../emoji.ts";
 import { matOf } from "../worn.ts";
@@ -25,7 +25,7 @@ export class Ground {
     private owners = "";
     private readonly paintedAt: number[] = [];
 
-    draw(brush: Brush, scene: WorldScene, party: PartyScene): void {
+    draw(brush: Brush, party: PartyScene): void {
         const [{ pen }, side] = [brush, party.side / party.tile];
         const colours = brush.isHighContrast ? STARK : brush.isNight ? NIGHT : DAY;
         const box = (colour: string, x: number, y: number, width: number, height = width): void => {
@@ -43,7 +43,7 @@ export class Ground {
         if (!brush.isHighContrast) drawLawn(brush, side, colours.patch);
         box(colours.floor, 0, 0, side);
         for (let tile = 1; tile < side * side; tile += 2) box(colours.check, tile % side, Math.floor(tile / side), 1);
-        this.drawPaint(brush, scene, party.ground, side);
+        this.drawPaint(brush, party, party.ground, side);
         rail(colours.side, 0.36, 0.14);
         rail(colours.rail, 0.36, 0);
         pen.setLineDash([0, brush.unit * ((side + 0.32) / side)]);
@@ -52,8 +52,8 @@ export class Ground {
         if (!brush.isHighContrast) drawBunting(brush, side);
     }
 
-    private drawPaint(brush: Brush, scene: WorldScene, owners: string, side: number): void {
-        const mats = SIGNS.map((_, seat) => (brush.isHighContrast ? undefined : matOf(seat, scene)));
+    private drawPaint(brush: Brush, party: PartyScene, owners: string, side: number): void {
+        const mats = SIGNS.map((_, seat) => (brush.isHighContrast ? undefined : matOf(seat, party)));
         for (const [tile, owner] of [...owners].entries()) {
             if (owner !== this.owners[tile]) this.paintedAt[tile] = brush.time;
             const [colour, sign, mat] = [SEAT_COLOURS, SIGNS, mats].map((bySeat) => bySeat[Number(owner)]);

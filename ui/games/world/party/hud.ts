@@ -1,6 +1,6 @@
 import { bump } from "../../../base/art/motion.ts";
 import { picture, setPicture } from "../../../base/art/pictures.ts";
-import type { Language, PartyScene, WorldScene } from "../../../base/bridge/types.ts";
+import type { Language, PartyScene } from "../../../base/bridge/types.ts";
 import { create, onChange, show } from "../../../base/dom.ts";
 import { phrase, setLabel, setPhrase } from "../../../base/text/text.ts";
 import { type Counters, counter } from "../../../base/widgets/counters.ts";
@@ -56,7 +56,7 @@ export class Hud {
         this.dash.addEventListener("click", (event) => event.detail === 0 && onDash(event.timeStamp));
     }
 
-    update(scene: WorldScene, party: PartyScene, language: Language): void {
+    update(party: PartyScene, language: Language): void {
         if (!this.scores.isConnected) this.clock.after(this.scores);
         const isOn = party.phase === "play";
         const isUrgent = isOn && party.left <= URGENT_SECONDS;
@@ -64,13 +64,18 @@ export class Hud {
         if (this.counters.set("time", time) !== 0 && isUrgent) bump(this.clock, 1.2);
         this.counters.set("round", party.round);
         this.showRound(party.game, party.rounds, isOn, isUrgent);
-        this.showCharge(Math.floor(((party.players[scene.you]?.charge ?? 0) * CHARGE_STEPS) / 100) / CHARGE_STEPS);
+        this.showCharge(Math.floor(((party.players[party.you]?.charge ?? 0) * CHARGE_STEPS) / 100) / CHARGE_STEPS);
         const most = Math.max(1, ...party.players.map(({ score }) => score));
-        for (const [seat, { score, points }] of party.players.entries()) {
-            const status = scene.figures[seat]?.status;
-            if (!status) continue;
-            const kind = seat === scene.you ? "you" : status.driver;
-            this.rows[seat]?.(kind, faceOf(status), playerName(scene, seat, language), score, points, score === most);
+        for (const [seat, { driver, score, points }] of party.players.entries()) {
+            const kind = seat === party.you ? "you" : driver;
+            this.rows[seat]?.(
+                kind,
+                faceOf({ driver, face: "smile" }),
+                playerName(party, seat, language),
+                score,
+                points,
+                score === most,
+            );
         }
     }
 

@@ -6,9 +6,7 @@ const MEDALS = ["\u{1f947}", "\u{1f948}", "\u{1f949}"];
 
 /** Only one who was there at the end has a place. */
 function finisher({ scene, score }: View): PlayerView | undefined {
-    return scene?.game === "world" && scene.party?.phase === "over" && score > 0
-        ? scene.party.players[scene.you]
-        : undefined;
+    return scene?.mode === "world-party" && scene.phase === "over" && score > 0 ? scene.players[scene.you] : undefined;
 }
 
 export const MODE: Mode = {
@@ -21,6 +19,7 @@ export const MODE: Mode = {
         ["👑", 2, 14, 34],
         ["💣", 66, 58, 46],
     ],
+    backdrop: "radial-gradient(60% 70% at 50% 75%, #c4ee8a 70%, #0000 71%), #8fd162",
     name: "party",
     tagline: "partyTagline",
     again: "rematch",

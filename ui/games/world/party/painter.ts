@@ -1,14 +1,13 @@
 import type { Look } from "../../../base/art/look.ts";
 import { isHighContrast, isMotionReduced } from "../../../base/art/motion.ts";
 import { Surface } from "../../../base/art/surface.ts";
-import type { PartyEvent, PartyScene, Spot, View, WorldScene } from "../../../base/bridge/types.ts";
+import type { PartyEvent, PartyScene, Spot, View } from "../../../base/bridge/types.ts";
 import type { Renderer } from "../../../base/component.ts";
 import { create } from "../../../base/dom.ts";
 import { say } from "../../../base/text/text.ts";
-import { Brush, type Place } from "../brush.ts";
+import { Brush, type Place, type Upright } from "../brush.ts";
 import { Effects } from "../effects.ts";
 import { SEAT_COLOURS } from "../emoji.ts";
-import type { Upright } from "../meadow.ts";
 import { Cast } from "./cast.ts";
 import { Ground } from "./ground.ts";
 import { drawArrow, drawBase, drawBumper, drawLoose } from "./props.ts";
@@ -44,14 +43,13 @@ export class PartyPainter implements Renderer {
     }
 
     draw(view: View): void {
-        const { scene } = view;
-        if (scene?.game !== "world" || !scene.party) return;
-        const { party } = scene;
+        const party = view.scene;
+        if (party?.mode !== "world-party") return;
         this.view = view;
-        this.brush.time = scene.time / party.ticksPerSecond;
+        this.brush.time = party.time / party.ticksPerSecond;
         this.effects.advance(this.brush.time);
-        this.places = scene.figures.map(({ at }) => place(at ?? { x: 0, y: 0 }, party));
-        for (const event of party.events) this.animate(event, scene, party);
+        this.places = party.players.map(({ at }) => place(at, party));
+        for (const event of party.events) this.animate(event, party);
         this.paint();
     }
 
@@ -73,11 +71,11 @@ export class PartyPainter implements Renderer {
     private paint(): void {
         const { view, brush, places } = this;
         const hasRoom = Math.min(this.box.width, this.box.height) >= SMALLEST_BOX;
-        if (view?.scene?.game !== "world" || !view.scene.party || !hasRoom) return;
-        const [scene, party] = [view.scene, view.scene.party];
+        if (view?.scene?.mode !== "world-party" || !hasRoom) return;
+        const party = view.scene;
         [brush.isNight, brush.isHighContrast] = [view.night, isHighContrast()];
         this.aimCamera(party.side / party.tile);
-        this.ground.draw(brush, scene, party);
+        this.ground.draw(brush, party);
 
         const uprights: Upright[] = party.bumpers.map((spot, index) => {
             const [at, since] = [place(spot, party), brush.time - (this.bumpedAt[index] ?? 0)];
@@ -93,11 +91,11 @@ export class PartyPainter implements Renderer {
                     draw: () => drawLoose(brush, emoji, at, where.height / party.tile, party.props.length === 1),
                 });
         }
-        uprights.push(...places.map((at, seat) => ({ y: at.y, draw: () => this.cast.draw(scene, party, seat, at) })));
+        uprights.push(...places.map((at, seat) => ({ y: at.y, draw: () => this.cast.draw(party, seat, at) })));
         for (const upright of uprights.sort((a, b) => a.y - b.y)) upright.draw();
 
-        for (const [seat, at] of places.entries()) this.cast.drawName(scene, party, seat, at, view.language);
-        const you = places[scene.you];
+        for (const [seat, at] of places.entries()) this.cast.drawName(party, seat, at, view.language);
+        const you = places[party.you];
         if (you && party.target) drawArrow(brush, you, place(party.target, party));
         if (view.content.viewer) this.drawScores(party);
         this.effects.draw(brush);
@@ -124,7 +122,7 @@ export class PartyPainter implements Renderer {
         }
     }
 
-    private animate(event: PartyEvent, scene: WorldScene, party: PartyScene): void {
+    private animate(event: PartyEvent, party: PartyScene): void {
         const { time } = this.brush;
         if ("call" in event) {
             if (event.call === "go") this.shout(say("goCall"), party, 1.8, 1);
@@ -134,8 +132,8 @@ export class PartyPainter implements Renderer {
         }
         const { seat, deed } = event.deed;
         const spot = place(event.deed.at, party);
-        const isYours = seat === scene.you || (deed.type === "barged" && deed.by === scene.you);
-        this.cast.animate(seat, deed, () => this.places[seat] ?? spot, seat === scene.you);
+        const isYours = seat === party.you || (deed.type === "barged" && deed.by === party.you);
+        this.cast.animate(seat, deed, () => this.places[seat] ?? spot, seat === party.you);
         if (deed.type === "blasted" || (deed.type === "barged" && isYours)) this.shakenAt = time;
         if (deed.type !== "bounced") return;
         for (const [index, { x, y }] of party.bumpers.map((bumper) => place(bumper, party)).entries()) {

@@ -1,14 +1,14 @@
 import { chosenLook } from "../../../base/art/look.ts";
 import { picture } from "../../../base/art/pictures.ts";
 import { Surface } from "../../../base/art/surface.ts";
-import type { Award, Face, Language, LobbyView, PartyScene, WorldScene } from "../../../base/bridge/types.ts";
+import type { Award, Face, Language, LobbyView, PartyScene } from "../../../base/bridge/types.ts";
 import { create, onChange, show } from "../../../base/dom.ts";
 import { type Phrase, phrase, setLabel, setPhrase } from "../../../base/text/text.ts";
 import { Brush } from "../brush.ts";
 import { SEAT_COLOURS } from "../emoji.ts";
 import { Puppet } from "../puppet.ts";
 import { wornOutfit } from "../worn.ts";
-import { playerName, WAIST } from "./cast.ts";
+import { costumeOf, playerName, WAIST } from "./cast.ts";
 
 const AWARDS: Record<Award, [string, Phrase]> = {
     bulldozer: ["🚜", "bulldozer"],
@@ -28,25 +28,26 @@ const MEDALS = ["🥇", "🥈", "🥉", "🎈"];
 class Portrait {
     private readonly surface = new Surface(() => this.paint(), chosenLook);
     readonly root = create("div", "figure-on-step", this.surface.canvas);
-    private scene: WorldScene | undefined;
+    private party: PartyScene | undefined;
 
     constructor(private readonly seat: number) {}
 
-    show(scene: WorldScene): void {
-        this.scene = scene;
+    show(party: PartyScene): void {
+        this.party = party;
         this.paint();
     }
 
     private paint(): void {
-        const { scene, seat, surface } = this;
-        const [status, place] = [scene?.figures[seat]?.status, scene?.party?.players[seat]?.place];
-        if (!scene || !status || !place) return;
+        const { party, seat, surface } = this;
+        const player = party?.players[seat];
+        if (!party || !player) return;
+        const { place } = player;
         const [brush, { width, height }] = [new Brush(surface), surface.canvas];
         surface.pen.clearRect(0, 0, width, height);
         const unit = Math.min(width / 2.2, height / 2.35);
         brush.look({ x: 0, y: 0.12 - height / unit / 2 }, unit);
-        const [costume, aim] = [{ ...status, face: FACES[place - 1] ?? "smile" }, place > 2 ? 140 : 244];
-        new Puppet(seat, WAIST).draw(brush, { x: 0, y: 0 }, costume, aim, false, wornOutfit(seat, scene));
+        const [costume, aim] = [costumeOf(player, FACES[place - 1] ?? "smile"), place > 2 ? 140 : 244];
+        new Puppet(seat, WAIST).draw(brush, { x: 0, y: 0 }, costume, aim, false, wornOutfit(seat, party));
         if (place === 1) brush.sticker("🏆", 0.68, -1.15, 0.9, { isUpright: true });
     }
 }
@@ -63,21 +64,21 @@ export class Podium {
         this.wait.setAttribute("role", "status");
     }
 
-    show(scene: WorldScene, party: PartyScene, language: Language): void {
+    show(party: PartyScene, language: Language): void {
         const ranked = [...party.players.entries()].sort(([, a], [, b]) => a.place - b.place);
         const steps = ranked.map(([seat, { place, points, award }]) => {
             const [portrait, [emoji, words]] = [this.portraits[seat], AWARDS[award ?? "dreamer"]];
             const step = create(
                 "li",
-                seat === scene.you ? "yours" : "",
+                seat === party.you ? "yours" : "",
                 portrait?.root ?? "",
                 create("p", "step", picture(MEDALS[place - 1] ?? ""), create("b", "", String(points))),
-                create("p", "name", playerName(scene, seat, language)),
+                create("p", "name", playerName(party, seat, language)),
                 create("p", "award", picture(emoji), phrase(words)),
             );
             Object.assign(step.dataset, { place, value: points, chair: seat });
             step.style.setProperty("--seat", SEAT_COLOURS[seat] ?? "");
-            portrait?.show(scene);
+            portrait?.show(party);
             return step;
         });
         this.steps.replaceChildren(...steps);

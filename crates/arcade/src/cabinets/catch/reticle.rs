@@ -6,9 +6,6 @@ use games::catch::{Field, Point};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::pointer;
-use crate::Control;
-
 /// In shorter sides of the field a second: as it sets off, and once it has gathered speed.
 const SLOWEST: f64 = 0.55;
 const FASTEST: f64 = 1.5;
@@ -53,17 +50,8 @@ impl Reticle {
         Self { held: None, at: [0.5, 0.55], moving_for: 0.0, is_riding: false, time_scale }
     }
 
-    /// Where the control presses, if it does: a finger, or the reticle.
-    pub fn press_of(&mut self, control: Control, field: Field) -> Option<Point> {
-        match control {
-            Control::Tap { x, y } => pointer::point([x, y]),
-            Control::Reticle(input) => self.hold(input, field).then(|| self.at(field)),
-            _ => None,
-        }
-    }
-
     /// Returns whether that is a press. The one that brings the reticle out is not.
-    fn hold(&mut self, input: Option<ReticleInput>, field: Field) -> bool {
+    pub fn hold(&mut self, input: Option<ReticleInput>, field: Field) -> bool {
         let input = input.filter(|input| input.direction.iter().all(|part| part.is_finite()));
         let before = std::mem::replace(&mut self.held, input);
         if let (None, Some(from)) = (before, input.and_then(|input| input.from)) {

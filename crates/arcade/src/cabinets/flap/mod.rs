@@ -1,28 +1,17 @@
-//! Flap's modes. They share one scene, so that the page draws every bird in the same way.
+//! Flap's modes. Each draws its own course, and one cabinet gives them their control and their ghost.
 
-mod classic;
-mod race;
-mod scene;
-mod trek;
+mod cabinet;
+pub mod classic;
+pub mod flight;
+pub mod trek;
 
-use replay::Replay;
-pub use scene::{BirdView, FlapScene, PipeView};
-pub use trek::TrekScene;
+use games::FlapMode;
 
-use self::classic::FlapCabinet;
-use self::trek::TrekCabinet;
-use super::{Cabinet, Playable, Setup};
+use super::declaration::Declaration;
 
-pub(super) fn start(setup: Setup) -> Box<dyn Playable> {
-    match setup.run.mode.name {
-        "trek" => Box::new(TrekCabinet::new(setup)),
-        _ => Box::new(FlapCabinet::new(setup)),
+pub(super) fn declaration(mode: FlapMode) -> &'static Declaration {
+    match mode {
+        FlapMode::Classic => &classic::DECLARATION,
+        FlapMode::Trek => &trek::DECLARATION,
     }
-}
-
-pub(super) fn play_back(replay: &Replay) -> Option<Box<dyn Cabinet>> {
-    Some(match replay.header().run.mode.name {
-        "trek" => Box::new(TrekCabinet::playback(replay)?),
-        _ => Box::new(FlapCabinet::playback(replay)?),
-    })
 }

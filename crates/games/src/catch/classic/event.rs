@@ -1,12 +1,7 @@
-use serde::Serialize;
-use ts_rs::TS;
-
 use super::Size;
 use crate::catch::{Bonus, FlightId, Point, Worth};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "type", rename_all = "camelCase")]
-#[ts(rename = "CatchEvent")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Spawned { size: Size },
     Caught { id: FlightId, at: Point, points: u64, worth: Worth },

@@ -1,11 +1,10 @@
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::Travel;
 use crate::catch::{Emoji, Field, FlightId, Point};
 
 /// From 1 to 3, in tenths.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Size(pub u8);
 
 /// One period of the sideways sway, in hundredths of its reach.

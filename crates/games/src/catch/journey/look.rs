@@ -1,8 +1,5 @@
 //! What a player can see. The page draws this and no more, and simulated players go by it too.
 
-use serde::Serialize;
-use ts_rs::TS;
-
 use super::{Combo, Cover, Flight, Journey, Light, Millis, Role, SECOND, Stage, Stance, TICK_MS, Tempo, Timer};
 use crate::Tick;
 use crate::catch::{Bonus, Field, Kind, Land};
@@ -21,8 +18,7 @@ pub struct Look {
     pub layer: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guise {
     Plain,
     Shell,

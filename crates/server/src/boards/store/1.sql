@@ -4,7 +4,7 @@ CREATE TABLE signing_key (key BLOB NOT NULL) STRICT;
 
 CREATE TABLE entries (
     day INTEGER NOT NULL,
-    -- catch, catch-rush, flap or flap-trek.
+    -- The mode's key, such as catch or catch-rush.
     mode TEXT NOT NULL,
     player BLOB NOT NULL,
     run BLOB NOT NULL,

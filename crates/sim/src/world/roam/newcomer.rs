@@ -2,7 +2,8 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use arcade::cabinets::Scene;
-use arcade::cabinets::world::{Aim, Steering, Trigger, WorldScene};
+use arcade::cabinets::world::roam::scene::RoamScene;
+use arcade::cabinets::world::steering::{Aim, Steering, Trigger};
 use arcade::profile::Profile;
 use arcade::{Action, Arcade, Content, Control, Input, Request, Stamped, View};
 use games::GameId;
@@ -74,14 +75,14 @@ pub fn pursue(seed: Seed, wanted: Feat, seconds: Range<u32>, is_enough: impl Fn(
     (feats, f64::from(now) / 1000.0)
 }
 
-fn scene(view: &View) -> &WorldScene {
+fn scene(view: &View) -> &RoamScene {
     match &view.scene {
-        Some(Scene::World(scene)) => scene,
-        _ => unreachable!("World is being played"),
+        Some(Scene::WorldRoam(scene)) => scene,
+        _ => unreachable!("Roam is being played"),
     }
 }
 
-fn has_action(scene: &WorldScene) -> bool {
+fn has_action(scene: &RoamScene) -> bool {
     scene.events.iter().any(|event| match event.what {
         Happening::Hurt(blow) => event.seat == scene.you || blow.by == scene.you,
         Happening::Took { thing: Thing::Food(_), .. } | Happening::Hunted { .. } => event.seat == scene.you,
@@ -89,7 +90,7 @@ fn has_action(scene: &WorldScene) -> bool {
     })
 }
 
-fn steer(scene: &WorldScene, now: u32, wanted: Option<Feat>) -> Steering {
+fn steer(scene: &RoamScene, now: u32, wanted: Option<Feat>) -> Steering {
     let me = &scene.figures[scene.you.index()];
     let here = me.at.unwrap_or_default();
     let is_useful = |thing| match thing {

@@ -1,64 +1,67 @@
-use std::time::Duration;
-
 use games::Game;
-use games::catch::classic::{Catch, Flight};
-use games::catch::{Bonus, Emoji, Land, Tempo, Timer, Worth};
+use games::catch::classic::{Catch, Event};
+use games::catch::{Emoji, Level, Tempo};
+use serde::Serialize;
+use ts_rs::TS;
 
-use super::forecast::ForecastUpdate;
-use crate::cabinets::catch::scene::{BarView, CatchScene, Pace, Tally, TimerView, Trajectory};
-use crate::clock;
+use super::hints::Hint;
+use crate::cabinets::catch::sky::{Sky, Tally};
 
-impl CatchScene {
-    pub(super) fn of_classic(game: &Catch, since_tick: Duration, forecast: ForecastUpdate) -> Self {
-        let level = game.level();
-        let bonus_timer = |(bonus, timer): (Bonus, Timer)| TimerView::new(Emoji::Bonus(bonus), timer);
-        let lap_timer = game.victory_lap().map(|lap| TimerView::new(Emoji::Good(game.last_level()), lap));
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct CatchClassicScene {
+    pub sky: Sky,
+    pub level: Level,
+    pub last_level: Level,
+    /// The level has begun since the last scene.
+    pub has_levelled_up: bool,
+    pub pace: Pace,
+    pub emoji: Emoji,
+    pub next_emoji: Option<Emoji>,
+    pub bar: BarView,
+    pub hint: Option<Hint>,
+    /// Filled in once the run is over.
+    pub caught: Vec<Tally>,
+}
+
+/// The level's own tempo.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Pace {
+    Slow,
+    Normal,
+    Fast,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct BarView {
+    pub value: f64,
+    pub whole: u32,
+    pub drain_per_second: f64,
+}
+
+impl CatchClassicScene {
+    pub(super) fn new(game: &Catch, sky: Sky, events: &[Event], teach: bool) -> Self {
         Self {
-            field: game.field(),
-            land: Land::of_level(level),
-            level,
+            sky,
+            level: game.level(),
             last_level: game.last_level(),
+            has_levelled_up: events.iter().any(|event| matches!(event, Event::LevelUp)),
             pace: match game.level_tempo() {
                 Tempo::HALF => Pace::Slow,
                 Tempo::DOUBLE => Pace::Fast,
                 _ => Pace::Normal,
             },
-            emoji: Emoji::Good(level),
+            emoji: Emoji::Good(game.level()),
             next_emoji: game.next_level().map(Emoji::Good),
             bar: BarView {
                 value: game.bar().as_points(),
                 whole: game.bar().whole_points(),
                 drain_per_second: game.drain_per_tick().as_points() * f64::from(Catch::TICKS_PER_SECOND),
             },
-            travel: game.travel().as_ms() + clock::to_page(since_tick) * game.tempo().factor(),
-            tempo: game.tempo().factor(),
-            flying: game.flying().map(|flight| flight.id).collect(),
-            coming: forecast.coming,
-            launched: forecast.launched.iter().map(|flight| Trajectory::of_classic(game, flight)).collect(),
-            sprites: Vec::new(),
-            timers: game.bonus_timers().map(bonus_timer).chain(lap_timer).collect(),
-            events: Vec::new(),
-            hint: None,
-            reticle: None,
-            hud: None,
+            hint: teach.then(|| Hint::for_game(game)).flatten(),
             caught: game.outcome().map_or_else(Vec::new, |_| game.caught().map(Tally::new).collect()),
-        }
-    }
-}
-
-impl Trajectory {
-    fn of_classic(game: &Catch, flight: &Flight) -> Self {
-        Self {
-            id: flight.id,
-            emoji: flight.emoji,
-            kind: flight.emoji.kind(),
-            worth: if let Emoji::Good(origin) = flight.emoji { Some(Worth::of(origin, game.level())) } else { None },
-            layer: flight.emoji.layer(),
-            radius: flight.radius,
-            born: flight.born.as_ms(),
-            duration: flight.duration.as_ms(),
-            swell: Flight::SWELL.as_ms(),
-            path: (0..=Flight::LEGS).map(|index| flight.waypoint(game.field(), index)).collect(),
         }
     }
 }

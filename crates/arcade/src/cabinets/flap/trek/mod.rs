@@ -1,74 +1,50 @@
-mod scene;
-
-use std::time::Duration;
+pub mod scene;
 
 use games::flap::trek::{Event, Trek, Twist};
-use games::flap::{self, HEIGHT, State, WIDTH};
-use games::{Fingerprint, Game};
-use goals::Feats;
-use replay::Replay;
-pub use scene::TrekScene;
+use games::flap::{HEIGHT, State, WIDTH};
 use synth::{Music, Sound, Tune};
 
-use super::race::Race;
-use super::scene::{BirdView, FlapScene, heights};
-use crate::Control;
+use self::scene::TrekScene;
+use super::cabinet::{FlapCabinet, Presenter, Race};
+use super::flight::{BirdView, FlightView, heights};
+use crate::cabinets::capabilities::RunCounts;
+use crate::cabinets::declaration::Declaration;
+use crate::cabinets::scene::Scene;
 use crate::cabinets::timeline::Timeline;
-use crate::cabinets::{Cabinet, Playable, Progress, ReplayData, RunCounts, Scene, Setup};
 
-pub(super) struct TrekCabinet {
-    race: Race<Trek>,
+pub(super) static DECLARATION: Declaration = Declaration::of::<FlapCabinet<TrekPresenter>>(["🧭", " trek", "· перел"]);
+
+#[derive(Default)]
+struct TrekPresenter {
     /// How far the scenery moved before the first flap.
     hovered: f64,
 }
 
-impl TrekCabinet {
-    #[inline(never)]
-    pub fn new(setup: Setup) -> Self {
-        Self { race: Race::new(setup), hovered: 0.0 }
-    }
+impl Presenter for TrekPresenter {
+    type Rules = Trek;
 
-    #[inline(never)]
-    pub fn playback(replay: &Replay) -> Option<Self> {
-        Some(Self { race: Race::playback(replay)?, hovered: 0.0 })
-    }
-}
-
-impl Cabinet for TrekCabinet {
-    fn advance(&mut self, span: Duration) {
-        if !self.race.has_begun {
-            let ticks = span.as_secs_f64() * f64::from(Trek::TICKS_PER_SECOND);
-            self.hovered += ticks * heights(self.race.game().course().scroll());
+    fn scroll(&mut self, race: &Race<Trek>, ticks: f64) {
+        if !race.has_begun {
+            self.hovered += ticks * heights(race.timeline.game().course().scroll());
         }
-        self.race.advance(span);
     }
 
-    fn present(&mut self, sounds: &mut Vec<Sound>) -> Scene {
-        let events = self.race.timeline.take_events();
+    fn present(&self, Race { timeline, ghost, .. }: &mut Race<Trek>, sounds: &mut Vec<Sound>) -> Scene {
+        let events = timeline.take_events();
         sounds.extend(events.iter().filter_map(sound));
-        let Race { timeline, ghost, .. } = &self.race;
-        Scene::Flap(FlapScene {
+        let flight = FlightView {
             width: heights(WIDTH),
-            ground: heights(self.race.game().tuning().ground),
+            ground: heights(timeline.game().tuning().ground),
             distance: self.hovered + distance(timeline),
             bird: bird(timeline),
             ghost: ghost.as_ref().and_then(|ghost| bird(ghost).left_behind(distance(timeline) - distance(ghost))),
-            pipe_width: 0.0,
-            pipes: Vec::new(),
-            medal: None,
-            next_medal_at: None,
-            events: events.iter().filter_map(as_in_classic).collect(),
-            trek: Some(Box::new(TrekScene::new(self.race.game(), slid(timeline), events))),
-        })
-    }
-
-    fn score(&self) -> u64 {
-        self.race.game().score()
+        };
+        Scene::FlapTrek(Box::new(TrekScene::new(timeline.game(), flight, slid(timeline), events)))
     }
 
     /// The band grows with the trek, hurries in the wind, floats on the moon and hushes in the dark.
-    fn music(&self) -> Music {
-        let stretch = self.race.game().course().stretch();
+    fn music(game: &Trek) -> Music {
+        let stretch = game.course().stretch();
         let has = |twist| stretch.twists.has(twist);
         let pace = match (has(Twist::Wind), has(Twist::Moon)) {
             (true, _) => 2.0,
@@ -78,61 +54,28 @@ impl Cabinet for TrekCabinet {
         let progress = if has(Twist::Dark) { 0 } else { stretch.number.into() };
         Music::new(Tune::Flap).layered(progress, [2, 4, 6]).paced(pace)
     }
-}
-
-impl Playable for TrekCabinet {
-    fn control(&mut self, control: Control, _lag: Duration) {
-        self.race.control(control);
-    }
-
-    fn progress(&self) -> Progress {
-        self.race.progress()
-    }
-
-    fn fingerprint(&self) -> Fingerprint {
-        self.race.timeline.run().fingerprint()
-    }
-
-    fn replay_data(&self) -> ReplayData {
-        self.race.timeline.replay_data()
-    }
-
-    fn feats(&mut self) -> Feats {
-        self.race.timeline.feats()
-    }
 
     /// One for each twist that the run has met.
-    fn counts(&self) -> RunCounts {
-        let game = self.race.game();
+    fn counts(game: &Trek) -> RunCounts {
         let is_met = |&twist: &Twist| game.course().route().iter().any(|twists| twists.has(twist));
         game.tuning().twists().filter(is_met).map(|twist| (twist.name(), 1)).collect()
     }
 }
 
 fn bird(timeline: &Timeline<Trek>) -> BirdView {
-    let game = timeline.run().game();
+    let game = timeline.game();
     let tuning = game.tuning();
     BirdView::new((tuning.bird_x, tuning.radius), [game.bird(), game.next_bird()], timeline.fraction(), game.state())
 }
 
 /// How far the course has moved since the last tick.
 fn slid(timeline: &Timeline<Trek>) -> i32 {
-    let game = timeline.run().game();
+    let game = timeline.game();
     if game.state() == State::Flying { (timeline.fraction() * f64::from(game.course().scroll())) as i32 } else { 0 }
 }
 
 fn distance(timeline: &Timeline<Trek>) -> f64 {
-    (timeline.run().game().course().distance() + i64::from(slid(timeline))) as f64 / f64::from(HEIGHT)
-}
-
-fn as_in_classic(event: &Event) -> Option<flap::classic::Event> {
-    match event {
-        Event::Flapped => Some(flap::classic::Event::Flapped),
-        Event::PipePassed => Some(flap::classic::Event::Scored),
-        Event::Hit => Some(flap::classic::Event::Hit),
-        Event::Fell => Some(flap::classic::Event::Fell),
-        _ => None,
-    }
+    (timeline.game().course().distance() + i64::from(slid(timeline))) as f64 / f64::from(HEIGHT)
 }
 
 fn sound(event: &Event) -> Option<Sound> {
@@ -146,6 +89,6 @@ fn sound(event: &Event) -> Option<Sound> {
         Event::StretchEntered { .. } => Some(Sound::Whoosh),
         Event::Hit => Some(Sound::Hit),
         Event::Fell => Some(Sound::Fall),
-        _ => None,
+        Event::StarMissed => None,
     }
 }

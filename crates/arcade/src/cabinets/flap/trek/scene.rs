@@ -4,12 +4,13 @@ use games::flap::trek::{Event, Prize, Stretch, Trek, Twists};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::cabinets::flap::scene::heights;
+use crate::cabinets::flap::flight::{FlightView, PipeView, heights};
 
 /// The lists have only what has come over the right edge, however wide the screen is.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct TrekScene {
+    pub flight: FlightView,
     pub pipes: Vec<TrekPipe>,
     pub pickups: Vec<TrekPickup>,
     pub gusts: Vec<TrekGust>,
@@ -33,10 +34,7 @@ pub struct TrekScene {
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct TrekPipe {
-    pub x: f64,
-    pub width: f64,
-    pub gap_top: f64,
-    pub gap_bottom: f64,
+    pub shape: PipeView,
     pub twists: Twists,
     pub is_broken: bool,
 }
@@ -70,16 +68,18 @@ pub struct TrekStretch {
 
 impl TrekScene {
     /// `slid` is how far the course has moved since the last tick.
-    pub(super) fn new(game: &Trek, slid: i32, events: Vec<Event>) -> Self {
+    pub(super) fn new(game: &Trek, flight: FlightView, slid: i32, events: Vec<Event>) -> Self {
         let (course, tuning) = (game.course(), game.tuning());
         let pipes = course.pipes().iter().copied().filter(|pipe| pipe.x - slid < WIDTH).map(|mut pipe| {
             pipe.x -= slid;
             let (top, bottom) = pipe.gap();
             TrekPipe {
-                x: heights(pipe.x),
-                width: heights(pipe.width),
-                gap_top: heights(top),
-                gap_bottom: heights(bottom),
+                shape: PipeView {
+                    x: heights(pipe.x),
+                    width: heights(pipe.width),
+                    gap_top: heights(top),
+                    gap_bottom: heights(bottom),
+                },
                 twists: pipe.twists,
                 is_broken: pipe.is_broken,
             }
@@ -95,6 +95,7 @@ impl TrekScene {
         };
         let to_gate = f64::from(course.next_stretch().gate - slid - tuning.bird_x) / f64::from(tuning.before_gate);
         Self {
+            flight,
             pipes: pipes.collect(),
             pickups: pickups
                 .map(|it| TrekPickup { prize: it.prize, x: heights(it.x - slid), y: heights(it.y) })

@@ -46,7 +46,7 @@ impl Backend {
     pub fn hold(&mut self, walk: Option<Angle>, dash: bool) {
         match self {
             Self::Local(timeline) => {
-                let is_new = timeline.run().game().field().runner(Seat::FIRST).walk != walk;
+                let is_new = timeline.game().field().runner(Seat::FIRST).walk != walk;
                 for order in is_new.then_some(Order::Walk(walk)).into_iter().chain(dash.then_some(Order::Dash)) {
                     timeline.apply(Input { seat: Seat::FIRST, order });
                 }
@@ -66,7 +66,7 @@ impl Backend {
     pub fn figures(&self) -> (&Party, [Spot; SEATS]) {
         match self {
             Self::Local(timeline) => {
-                let party = timeline.run().game();
+                let party = timeline.game();
                 let next = party.after_tick();
                 let place = |seat| {
                     let [here, there] = [party, &next].map(|party| Point::from(party.field().at(seat)));

@@ -1,5 +1,5 @@
 mod backend;
-mod scene;
+pub mod scene;
 mod sounds;
 
 use std::time::Duration;
@@ -11,20 +11,24 @@ use goals::Feats;
 use net::Session;
 use net::party::Client;
 use replay::Replay;
-pub use scene::PartyScene;
 use synth::{Music, Sound};
 
 use self::backend::{Backend, Guest};
 use self::scene::Sources;
-use super::{MOST_EVENTS, Trigger};
-use crate::Control;
+use super::company::MOST_EVENTS;
+use super::steering::Trigger;
+use crate::cabinets::capabilities::{Cabinet, Networked, Playable, Progress, ReplayData, RunCounts};
+use crate::cabinets::control::Control;
+use crate::cabinets::declaration::{Build, Declaration, Setup};
+use crate::cabinets::scene::Scene;
 use crate::cabinets::timeline::Timeline;
-use crate::cabinets::{Cabinet, Networked, Playable, Progress, ReplayData, RunCounts, Scene, Setup};
+
+pub(super) static DECLARATION: Declaration = Declaration::of::<PartyCabinet>(["🥳", " party", "· турнир"]);
 
 /// A walk is rounded to this many 256ths of a turn, so that a wavering thumb does not fill the tape.
 const WALK_STEP: u8 = 8;
 
-pub(crate) struct PartyCabinet {
+struct PartyCabinet {
     backend: Backend,
     walk: Option<Angle>,
     is_trigger_held: bool,
@@ -36,26 +40,25 @@ pub(crate) struct PartyCabinet {
     elapsed: Duration,
 }
 
-impl PartyCabinet {
-    #[inline(never)]
-    pub fn new(setup: Setup) -> Self {
+/// In a room on a server. The web build finds this by name, as a way into the mode's wasm part.
+#[inline(never)]
+pub(crate) fn online(session: Session, client: Client) -> Box<dyn Playable> {
+    let is_waiting = client.lobby().is_some();
+    let guest = Guest { session: Some(session), client, feats: Feats::default() };
+    Box::new(PartyCabinet::on(Backend::Online(Box::new(guest)), is_waiting))
+}
+
+impl Build for PartyCabinet {
+    fn new(setup: Setup) -> Self {
         Self::on(Backend::Local(Box::new(Timeline::new(setup.run))), false)
     }
 
-    #[inline(never)]
-    pub fn playback(replay: &Replay) -> Option<Self> {
+    fn playback(replay: &Replay) -> Option<impl Cabinet + 'static> {
         Some(Self::on(Backend::Local(Box::new(Timeline::playback(replay)?)), false))
     }
+}
 
-    #[inline(never)]
-    pub fn online(session: Session, client: Client) -> Self {
-        let is_waiting = client.lobby().is_some();
-        Self::on(
-            Backend::Online(Box::new(Guest { session: Some(session), client, feats: Feats::default() })),
-            is_waiting,
-        )
-    }
-
+impl PartyCabinet {
     fn on(backend: Backend, is_waiting: bool) -> Self {
         Self { backend, walk: None, is_trigger_held: false, is_waiting, is_abandoned: false, elapsed: Duration::ZERO }
     }
@@ -87,9 +90,9 @@ impl Cabinet for PartyCabinet {
         let guest = if let Backend::Online(guest) = &self.backend { Some(guest) } else { None };
         let ((foreseen, places), lobby) = (self.backend.figures(), guest.and_then(|guest| guest.client.lobby()));
         let sources = Sources { party: self.party(), foreseen, places, lobby, is_waiting: self.is_waiting };
-        let mut scene = sources.scene(self.elapsed.as_secs_f64() * f64::from(SECOND), events);
-        guest.and_then(|guest| guest.session.as_ref()).into_iter().for_each(|session| scene.dress(session.attires()));
-        Scene::World(Box::new(scene))
+        let attires = guest.and_then(|guest| guest.session.as_ref()).map(Session::attires);
+        let time = self.elapsed.as_secs_f64() * f64::from(SECOND);
+        Scene::WorldParty(Box::new(sources.scene(time, attires, events)))
     }
 
     fn score(&self) -> u64 {
@@ -111,7 +114,11 @@ impl Playable for PartyCabinet {
                 self.is_trigger_held && !was_held
             }
             Control::Primary => true,
-            _ => return,
+            Control::Tap { .. }
+            | Control::Slide { .. }
+            | Control::Reticle(_)
+            | Control::Face(_)
+            | Control::Brush(_) => return,
         };
         self.backend.hold(self.walk, dash);
     }

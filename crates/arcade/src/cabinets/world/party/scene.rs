@@ -1,17 +1,20 @@
-use games::world::party::{Award, BUMPER_RADIUS, CENTRE, Event, Party, Phase, Prop, ROUNDS, SIDE};
-use games::world::roam::Status;
-use games::world::{SEATS, SECOND, Seat, Spot, TILE};
+use games::world::party::{Award, BUMPER_RADIUS, Event, Party, Phase, Prop, ROUNDS, SIDE};
+use games::world::{Angle, Driver, Name, SEATS, SECOND, Seat, Spot, TILE};
+use net::protocol::Attires;
 use net::protocol::party::Lobby;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::cabinets::world::camera::Camera;
-use crate::cabinets::world::scene::{FigureView, WorldScene};
+use crate::cabinets::world::company::Company;
 
-/// What Party adds to World's scene. Lengths are in the world's own units.
+/// Lengths are in the world's own units.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct PartyScene {
+    pub you: Seat,
+    pub company: Company,
+    /// For animations, in ticks.
+    pub time: f64,
     pub tile: i32,
     pub side: i32,
     pub ticks_per_second: u32,
@@ -43,6 +46,10 @@ pub struct PartyScene {
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct PlayerView {
+    pub driver: Driver,
+    pub name: Name,
+    pub at: Spot,
+    pub aim: Angle,
     pub is_dashing: bool,
     pub is_dizzy: bool,
     /// From 0 to 100: how near the next dash is.
@@ -79,11 +86,15 @@ pub(super) struct Sources<'a> {
 }
 
 impl Sources<'_> {
-    pub fn scene(&self, time: f64, events: Vec<Event>) -> WorldScene {
+    pub fn scene(&self, time: f64, attires: Option<&Attires>, events: Vec<Event>) -> PartyScene {
         let Self { party, foreseen, lobby, .. } = *self;
         let (you, round, field) = (party.followed(), party.round(), party.field());
         let is_on = party.phase() == Phase::Play;
-        let own = PartyScene {
+        let players = Seat::ALL.map(|seat| self.player(seat));
+        PartyScene {
+            you,
+            company: Company::new(players.map(|player| player.driver), attires),
+            time,
             tile: TILE,
             side: SIDE,
             ticks_per_second: SECOND,
@@ -96,7 +107,7 @@ impl Sources<'_> {
             rounds: ROUNDS,
             weight: field.tuning.weights[party.round_index()],
             game: party.minigame().name,
-            players: Seat::ALL.map(|seat| self.player(seat)),
+            players,
             props: round.props(field),
             ground: round
                 .ground()
@@ -110,17 +121,18 @@ impl Sources<'_> {
                 is_ready: ready[you.index()],
                 starts_in,
             }),
-        };
-        let camera = Camera { centre: CENTRE, half_width: SIDE / 2, half_height: SIDE / 2 };
-        WorldScene {
-            party: Some(Box::new(own)),
-            ..WorldScene::bare(camera, you, Seat::ALL.map(|seat| self.figure(seat)), time)
         }
     }
 
     fn player(&self, seat: Seat) -> PlayerView {
         let (party, runner, standings) = (self.party, self.foreseen.field().runner(seat), self.party.standings());
+        let waiting = self.lobby.filter(|_| self.is_waiting).map(|lobby| lobby.occupants[seat.index()]);
+        let (driver, name) = waiting.unwrap_or((party.driver(seat), party.name(seat)));
         PlayerView {
+            driver,
+            name,
+            at: self.places[seat.index()],
+            aim: runner.facing,
             is_dashing: runner.dashing > 0,
             is_dizzy: runner.dizzy > 0,
             charge: 100 - 100 * runner.resting / party.field().tuning.dash_gap,
@@ -129,21 +141,6 @@ impl Sources<'_> {
             points: standings.points(seat),
             place: 1 + standings.order().iter().take_while(|&&other| other != seat).count(),
             award: (party.phase() == Phase::Over).then(|| party.awards()[seat.index()]),
-        }
-    }
-
-    fn figure(&self, seat: Seat) -> FigureView {
-        let waiting = self.lobby.filter(|_| self.is_waiting).map(|lobby| lobby.occupants[seat.index()]);
-        let (driver, name) = waiting.unwrap_or((self.party.driver(seat), self.party.name(seat)));
-        FigureView {
-            at: Some(self.places[seat.index()]),
-            aim: self.foreseen.field().runner(seat).facing,
-            status: Status { score: self.party.standings().points(seat), ..Status::new(driver, name) },
-            is_shielded: false,
-            stamps: 0,
-            snoring_from: None,
-            back_in: None,
-            attire: None,
         }
     }
 }

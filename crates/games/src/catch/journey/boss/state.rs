@@ -1,11 +1,7 @@
-use serde::Serialize;
-use ts_rs::TS;
-
 use crate::catch::journey::Millis;
 use crate::catch::{Field, FlightId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stance {
     /// It cannot be hurt, and does no harm.
     Roaming,

@@ -1,0 +1,199 @@
+//! What is the same in every mode of Catch: a field that fits the screen, presses, the reticle, and sleeping between events.
+
+use std::time::Duration;
+
+use games::catch::{Aspect, Field, Point, Press};
+use games::{Fingerprint, Game, Tick};
+use goals::{Feats, Watched};
+use replay::Replay;
+use synth::{Music, Sound};
+
+use super::reticle::{Reticle, ReticleView};
+use crate::cabinets::capabilities::{Cabinet, Continuable, Playable, Progress, ReplayData, RunCounts, Wake};
+use crate::cabinets::control::Control;
+use crate::cabinets::declaration::{Build, Setup};
+use crate::cabinets::scene::Scene;
+use crate::cabinets::timeline::Timeline;
+
+type Input<P> = <<P as Presenter>::Rules as Game>::Input;
+
+/// What one mode of Catch adds to the cabinet. Its default is for a replay.
+pub(super) trait Presenter: Default + Send + 'static {
+    type Rules: Watched;
+
+    const PRESS: fn(Press) -> Input<Self>;
+    const RESIZE: fn(Aspect) -> Input<Self>;
+    const CONTINUE: Option<Input<Self>>;
+
+    fn new(setup: Setup) -> Self;
+    fn field(game: &Self::Rules) -> Field;
+    fn ticks_to_next_event(game: &Self::Rules) -> Tick;
+    /// The centre and the radius, at this very moment, of each emoji that the reticle may ride.
+    fn mounts(timeline: &Timeline<Self::Rules>) -> impl Iterator<Item = (Point, i32)>;
+    /// Takes the timeline's events.
+    fn present(
+        &mut self,
+        timeline: &mut Timeline<Self::Rules>,
+        reticle: Option<ReticleView>,
+        sounds: &mut Vec<Sound>,
+    ) -> Scene;
+    /// The page has forgotten every sprite.
+    fn redraw(&mut self);
+    fn music(game: &Self::Rules) -> Music;
+    fn progress(game: &Self::Rules) -> Progress;
+    fn counts(game: &Self::Rules) -> RunCounts;
+
+    /// What a finger does that moves to where it is pressed now, if anything.
+    fn slide(_game: &Self::Rules, _from: Point, _to: Press) -> Option<Input<Self>> {
+        None
+    }
+
+    fn splits(_game: &Self::Rules) -> &[u64] {
+        &[]
+    }
+}
+
+pub(super) struct CatchCabinet<P: Presenter> {
+    timeline: Timeline<P::Rules>,
+    reticle: Reticle,
+    presenter: P,
+}
+
+impl<P: Presenter> Build for CatchCabinet<P> {
+    fn new(setup: Setup) -> Self {
+        let mut cabinet =
+            Self { timeline: Timeline::new(setup.run), reticle: Reticle::new(setup.speed), presenter: P::new(setup) };
+        cabinet.resize(setup.aspect);
+        cabinet
+    }
+
+    fn playback(replay: &Replay) -> Option<impl Cabinet + 'static> {
+        Some(Self { timeline: Timeline::playback(replay)?, reticle: Reticle::new(100), presenter: P::default() })
+    }
+}
+
+impl<P: Presenter> CatchCabinet<P> {
+    fn field(&self) -> Field {
+        P::field(self.timeline.game())
+    }
+
+    /// The rules count a press's age from the end of the tick in progress.
+    fn press_at(&self, at: Point, lag: Duration) -> Press {
+        Press { at, lag_ms: (lag + self.timeline.until(1)).as_millis().min(Press::MAX_LAG_MS.into()) as u8 }
+    }
+
+    fn slide(&self, from: Point, to: Point, lag: Duration) -> Option<Input<P>> {
+        P::slide(self.timeline.game(), from, self.press_at(to, lag))
+    }
+
+    fn input_for(&mut self, control: Control, lag: Duration) -> Option<Input<P>> {
+        let field = self.field();
+        let at = match control {
+            Control::Tap { x, y } => point([x, y])?,
+            Control::Reticle(input) => self.reticle.hold(input, field).then(|| self.reticle.at(field))?,
+            Control::Slide { from, to } => return self.slide(point(from)?, point(to)?, lag),
+            Control::Primary | Control::Steer(_) | Control::Face(_) | Control::Brush(_) => return None,
+        };
+        Some(P::PRESS(self.press_at(at, lag)))
+    }
+
+    fn apply(&mut self, input: Option<Input<P>>) {
+        if let Some(input) = input {
+            self.timeline.apply(input);
+        }
+    }
+}
+
+impl<P: Presenter> Cabinet for CatchCabinet<P> {
+    /// The reticle slides for as long as it is pressed.
+    fn advance(&mut self, span: Duration) {
+        self.timeline.advance(span);
+        let field = self.field();
+        let from = self.reticle.at(field);
+        self.reticle.pass(span, field, P::mounts(&self.timeline));
+        let to = self.reticle.at(field);
+        if self.reticle.is_pressed() && to != from {
+            self.apply(self.slide(from, to, Duration::ZERO));
+        }
+    }
+
+    fn present(&mut self, sounds: &mut Vec<Sound>) -> Scene {
+        let reticle = self.reticle.view(self.field());
+        self.presenter.present(&mut self.timeline, reticle, sounds)
+    }
+
+    fn score(&self) -> u64 {
+        self.timeline.game().score()
+    }
+
+    fn music(&self) -> Music {
+        P::music(self.timeline.game())
+    }
+
+    fn wake(&self) -> Wake {
+        match self.reticle.is_shown() {
+            true => Wake::NextFrame,
+            false => Wake::After(self.timeline.until(P::ticks_to_next_event(self.timeline.game()))),
+        }
+    }
+
+    fn resize(&mut self, aspect: f64) {
+        let aspect = Aspect((aspect * 1000.0).round() as u16);
+        self.apply((Field::new(aspect) != self.field()).then(|| P::RESIZE(aspect)));
+    }
+
+    fn redraw(&mut self) {
+        self.presenter.redraw();
+    }
+}
+
+impl<P: Presenter> Playable for CatchCabinet<P> {
+    fn control(&mut self, control: Control, lag: Duration) {
+        let input = self.input_for(control, lag);
+        self.apply(input);
+    }
+
+    fn release_controls(&mut self) {
+        self.reticle.release();
+    }
+
+    fn progress(&self) -> Progress {
+        P::progress(self.timeline.game())
+    }
+
+    fn fingerprint(&self) -> Fingerprint {
+        self.timeline.run().fingerprint()
+    }
+
+    fn replay_data(&self) -> ReplayData {
+        ReplayData::of(self.timeline.run())
+    }
+
+    fn counts(&self) -> RunCounts {
+        P::counts(self.timeline.game())
+    }
+
+    fn feats(&mut self) -> Feats {
+        self.timeline.feats()
+    }
+
+    fn splits(&self) -> &[u64] {
+        P::splits(self.timeline.game())
+    }
+
+    fn as_continuable(&mut self) -> Option<&mut dyn Continuable> {
+        P::CONTINUE.is_some().then_some(self)
+    }
+}
+
+impl<P: Presenter> Continuable for CatchCabinet<P> {
+    fn continue_run(&mut self) {
+        self.apply(P::CONTINUE);
+        self.redraw();
+    }
+}
+
+/// `None` unless both of the page's numbers are finite.
+fn point([x, y]: [f64; 2]) -> Option<Point> {
+    (x.is_finite() && y.is_finite()).then_some(Point { x: x as i32, y: y as i32 })
+}

@@ -1,0 +1,51 @@
+use games::catch::journey::stage::Trick;
+use games::catch::journey::{Event, Journey, Light, Measure, Order};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::cabinets::catch::sky::Sky;
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct JourneyScene {
+    pub sky: Sky,
+    pub stage: u32,
+    pub seconds_left: u32,
+    pub hearts: u32,
+    pub goals: Vec<Measure>,
+    /// Those of the second and third star.
+    pub conditions: [Measure; 2],
+    pub order: Option<Order>,
+    pub combo: u32,
+    pub multiplier: u32,
+    pub light: Light,
+    /// 1 for a gust to the right, -1 for one to the left, and otherwise 0.
+    pub gust: i32,
+    /// The boss's, in its present phase.
+    #[ts(type = r#""crawl" | "throw" | "steal" | "hide" | "split" | null"#)]
+    pub trick: Option<Trick>,
+    pub events: Vec<Event>,
+    /// None until the stage is cleared.
+    pub stars: u8,
+}
+
+impl JourneyScene {
+    pub(super) fn new(game: &Journey, sky: Sky, events: Vec<Event>) -> Self {
+        Self {
+            sky,
+            stage: game.number(),
+            seconds_left: game.seconds_left(),
+            hearts: game.hearts(),
+            goals: game.goals(),
+            conditions: game.conditions(),
+            order: game.order(),
+            combo: game.combo().length(),
+            multiplier: game.combo().multiplier(),
+            light: game.light(),
+            gust: game.gust(),
+            trick: game.phase().map(|(_, phase)| phase.trick),
+            events,
+            stars: game.stars(),
+        }
+    }
+}

@@ -1,0 +1,36 @@
+import type { Look } from "../../../base/art/look.ts";
+import { Surface } from "../../../base/art/surface.ts";
+import type { View } from "../../../base/bridge/types.ts";
+import type { Renderer } from "../../../base/component.ts";
+import { Painter } from "./painter.ts";
+
+/** The meadow on a canvas, for play and for replays alike. */
+export class RoamRenderer implements Renderer {
+    readonly root: HTMLCanvasElement;
+    private readonly surface: Surface;
+    private painter: Painter | undefined;
+    private view: View | undefined;
+
+    constructor(look: () => Look) {
+        this.surface = new Surface(() => this.paint(), look);
+        this.root = this.surface.canvas;
+    }
+
+    draw(view: View): void {
+        if (view.scene?.mode !== "world-roam") return;
+        this.view = view;
+        if (view.scene.land) this.painter = new Painter(this.surface, view.scene.land);
+        this.painter?.react(view.scene);
+        this.paint();
+    }
+
+    /** The next scene brings its land, and a fresh painter with it. */
+    reset(): void {
+        this.painter = undefined;
+    }
+
+    private paint(): void {
+        const { view } = this;
+        if (view?.scene?.mode === "world-roam") this.painter?.paint(view.scene, view.night, view.language);
+    }
+}
