@@ -13,6 +13,7 @@ import type { Node } from "postcss";
 import type { Plugin } from "vite";
 import { BASE, covers, type Feature, readFeatures } from "./features.ts";
 import { type Match, matchesOf, namesIn, Owners, SHARED } from "./owners.ts";
+import { declarationsOf } from "./selectors.ts";
 
 /** It is handed the games' elements by their renderers. The other hosts are known by the ids that features look up. */
 const VIEWER = "screens/viewer";
@@ -71,7 +72,7 @@ class Check {
         );
         if (isShared(match)) return isChosen || namesIn(steps).some((name) => this.owners.owns(feature, name));
         if (isChosen && feature.game && this.staysWithin(feature.game, match)) return true;
-        return this.isOnBody(match) && rule.every((node) => node.type !== "decl" || node.variable);
+        return this.isOnBody(match) && declarationsOf(rule).every(({ variable }) => variable);
     }
 
     /** Whether all that it styles has a name of this feature's, or is inside an element that has. */
@@ -116,8 +117,7 @@ class Check {
     private *inheritedProperties(match: Match): Iterable<string> {
         const { feature, rule } = match;
         if (!this.hosts.includes(feature) && !this.isOnBody(match) && !isShared(match)) return;
-        for (const node of rule.nodes) {
-            if (node.type !== "decl" || !node.variable) continue;
+        for (const node of declarationsOf(rule).filter(({ variable }) => variable)) {
             const users = this.featuresWith(RegExp(`${node.prop}(?![\\w-])`));
             const other = users.find((user) => !covers(feature, user));
             if (!other || users.some(({ folder }) => folder === BASE)) continue;

@@ -1,6 +1,6 @@
 import type { Rule } from "postcss";
 import { covers, type Feature, namesGiven, spells } from "./features.ts";
-import { pathsOf, type Step, unnest } from "./selectors.ts";
+import { declarationsOf, pathsOf, type Step, unnest } from "./selectors.ts";
 
 /** The class with which a feature lets others restyle one of its elements. */
 export const SHARED = ".shared";
@@ -18,7 +18,7 @@ export function matchesOf(feature: Feature): Match[] {
     for (const sheet of feature.sheets.values()) {
         sheet.walkRules((rule) => {
             if (rule.parent && "name" in rule.parent && rule.parent.name === "keyframes") return;
-            if (rule.every(({ type }) => type === "rule" || type === "comment")) return;
+            if (declarationsOf(rule).length === 0) return;
             for (const selector of unnest(rule)) {
                 matches.push(...pathsOf(selector).map((steps) => ({ feature, rule, selector, steps })));
             }

@@ -1,5 +1,5 @@
 import { isTraversal, parse, type Selector, SelectorType } from "css-what";
-import type { Container, Document, Rule } from "postcss";
+import type { Container, Declaration, Document, Rule } from "postcss";
 
 /** What a selector asks of one element. */
 export interface Step {
@@ -19,6 +19,11 @@ export function unnest(rule: Rule): string[] {
     return unnest(outer as Rule).flatMap((parent) =>
         rule.selectors.map((own) => (own.includes("&") ? own.replaceAll("&", parent) : `${parent} ${own}`)),
     );
+}
+
+/** What a rule itself declares, under `@media` too, without the rules that are nested in it. */
+export function declarationsOf({ nodes = [] }: Container): Declaration[] {
+    return nodes.flatMap((node) => (node.type === "decl" ? node : node.type === "atrule" ? declarationsOf(node) : []));
 }
 
 /** Each way in which a selector can match, since `:is()` and `:where()` give several. The last step is what it styles. */
