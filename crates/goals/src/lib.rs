@@ -1,6 +1,6 @@
 //! What a player aims for across the games. Missions, daily medals and Journey give stars, stars give ranks, and ranks
 //! give items to wear. Everything here is worked out from the profile, so nothing can be paid twice, and the games'
-//! rules know none of it. docs/goals.md has the numbers.
+//! rules know none of it. docs/rules.md has the numbers.
 
 mod credit;
 mod dealer;

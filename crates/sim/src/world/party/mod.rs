@@ -92,7 +92,7 @@ impl Balance {
         }
     }
 
-    /// The one in docs/party.md.
+    /// The one in docs/balance.md.
     pub fn table(&self) -> String {
         let mut table = String::from(
             "| In % | Wins, by seat | A bot beats a fighter | Newcomer wins | Idle player wins |\n|---|---|---|---|---|\n",

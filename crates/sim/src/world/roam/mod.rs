@@ -14,7 +14,7 @@ pub use newcomer::{FirstGame, pursue, trace};
 
 use crate::visit::{Played, SHORTEST_VISIT, Visit};
 
-/// The tables in docs/world.md.
+/// The tables that docs/balance.md sums up.
 pub fn tables(seeds: u32) -> String {
     format!("{}\n{}", bots::table(20), newcomer::table(seeds))
 }

@@ -1,4 +1,4 @@
-//! A stage as data. docs/journey.md describes how to write one.
+//! A stage as data. docs/stages.md describes how to write one.
 //!
 //! The build script reads stages from TOML with these types, so this module depends on nothing else in the crate.
 
