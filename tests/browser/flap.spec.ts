@@ -1,8 +1,8 @@
-import { seeFlap } from "../flap-pilot.ts";
 import { readHud } from "../page-contract.ts";
 import { slowUnless } from "../slow.ts";
 import { expect, test } from "./arcade.ts";
 import { skipFrames } from "./clock.ts";
+import { seeFlap } from "./flap-pilot.ts";
 import { expectToFit } from "./layout.ts";
 
 const FLAP = "?game=flap&seed=5";

@@ -86,20 +86,21 @@ export class App {
         return this.slide([point]);
     }
 
-    /** Presses at the first point, and lets go at the last. */
-    slide(way) {
+    /** Presses at the first point, and lets go at the last. It rests for `restMs` on each point before the next. */
+    slide(way, restMs = 0) {
         const [first, ...rest] = way.map(({ x, y }) => ({
             type: "pointerMove",
             x: Math.round(x),
             y: Math.round(y),
             duration: 0,
         }));
-        const actions = [first, { type: "pointerDown", button: 0 }, ...rest, { type: "pointerUp", button: 0 }];
+        const moves = rest.flatMap((move) => [{ type: "pause", duration: restMs }, move]);
+        const actions = [first, { type: "pointerDown", button: 0 }, ...moves, { type: "pointerUp", button: 0 }];
         return this.call("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     }
 
     async type(selector, text) {
-        await this.waitFor((selector) => document.querySelector(selector).offsetWidth || null, selector);
+        await this.waitFor((selector) => document.querySelector(selector)?.offsetWidth || null, selector);
         await this.upload(selector, text);
     }
 
@@ -137,6 +138,23 @@ export class App {
     async start() {
         await this.press("start");
         await this.reaches("playing");
+    }
+
+    /** From the home, chooses the lowest speed, which doubles the time that an input has to land in. */
+    async halveSpeed() {
+        const homeKey = "\uE011";
+        for (const action of ["settings", "comfort"]) await this.press(action);
+        await this.type("[name=speed]", homeKey);
+        await expect.poll(() => this.evaluate(() => document.querySelector("[name=speed]").value)).toBe("50");
+        for (const action of ["back", "home"]) await this.press(action);
+        await this.reaches("home");
+    }
+
+    /** From the home, types a seed for the chosen mode, and starts a run on it. */
+    async playSeed(seed) {
+        await this.press("daily");
+        await this.type("[name=seed]", String(seed));
+        await this.press("play-seed");
     }
 
     /** Catches good emoji until the score has risen, and returns it. */

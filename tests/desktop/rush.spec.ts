@@ -2,7 +2,11 @@ import { findFormation } from "../page-contract.ts";
 import { App, expect, test } from "./app.ts";
 import { loudest } from "./desktop.ts";
 
-test("Rush is slid through and heard in the window, and its best and its choice survive a restart", async ({
+/** Long enough for each catch's note to be heard by itself. */
+const REST_MS = 120;
+
+// The sound server drops samples if other tests have the cores.
+test("Rush is slid through and heard, and its best and its choice survive a restart", { tag: "@alone" }, async ({
     desktop,
 }) => {
     await desktop.startSound();
@@ -10,18 +14,19 @@ test("Rush is slid through and heard in the window, and its best and its choice 
     let app = await App.launch(desktop);
     app.xdotool("windowsize", 360, 600);
     await expect.poll(() => app.size()).toEqual([360, 600]);
+    await app.halveSpeed();
     await app.press("mode][data-value=rush");
     await expect.poll(() => app.attribute("body", "data-mode")).toBe("rush");
-    await app.start();
+    await app.playSeed(5);
+    await app.reaches("playing");
 
-    await expect(async () => {
-        if ((await app.attribute("body", "data-screen")) === "over") await app.press("restart");
-        expect(await app.hud("combo")).toBe(0);
-        await app.slide(await app.waitFor(findFormation));
-        await expect.poll(() => app.hud("combo"), { timeout: 700, intervals: [20] }).toBeGreaterThan(2);
-        // The third step of the combo's scale. It is quieter when notes fall together, and then the slide is repeated.
-        await expect.poll(() => loudest(recording(), 550), { timeout: 1000 }).toBeGreaterThan(0.06);
-    }).toPass({ intervals: [0] });
+    const firstFormation = await app.waitFor(findFormation);
+    expect(firstFormation).toHaveLength(7);
+    await app.slide(firstFormation, REST_MS);
+    // Four catches at ×1 and three at ×2, and more for gold.
+    await expect.poll(() => app.hud("score")).toBeGreaterThanOrEqual(10);
+    // The third step of the combo's scale.
+    await expect.poll(() => loudest(recording(), 550)).toBeGreaterThan(0.06);
     await app.press("pause");
     await app.reaches("paused");
     const score = await app.hud("score");
