@@ -3,8 +3,8 @@
 use arcade::profile::{Choice, Profile};
 use arcade::{Action, BoardsInput, Content, HomeInput, HttpResponse, Input, Screen, ShellCommand};
 
-use crate::Player;
 use crate::network::{MARK, split};
+use crate::player::Player;
 
 const STATUSES: [u16; 4] = [200, 404, 422, 0];
 

@@ -11,7 +11,7 @@ use net::protocol::{
 };
 use net::roam::Room;
 
-use crate::Player;
+use crate::player::Player;
 
 pub const MARK: &[u8] = b"<|>";
 

@@ -2,7 +2,7 @@ use arcade::profile::Profile;
 use arcade::{Action, Control, DataInput, Input, Request, Screen, ShellCommand};
 use games::GameId;
 
-use crate::Player;
+use crate::player::Player;
 
 pub fn samples() -> Vec<Vec<u8>> {
     let everything = include_str!("../../../tests/stored/bce6017/profiles/v1-everything.json");

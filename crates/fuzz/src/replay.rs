@@ -8,7 +8,7 @@ use arcade::{Content, Control, HomeInput, Input, RecordsInput, Screen, Shelf, Tr
 use games::Fingerprint;
 use replay::Replay;
 
-use crate::Player;
+use crate::player::Player;
 
 /// Longer ones only make the fuzzer slow.
 const LONGEST: Duration = Duration::from_secs(240);

@@ -5,8 +5,8 @@ use arcade::{Action, Control, HomeInput, Input, Screen, ShellCommand};
 use boards::{Board, Period, Request};
 use games::Mode;
 
+use crate::player::{NOW, Player};
 use crate::replay::{sealed, unsealed};
-use crate::{NOW, Player};
 
 /// Verifying is stopped after this many of its checks, as the server's time limit would stop it.
 const CHECKS: u32 = 100;

@@ -13,8 +13,8 @@ use socket2::SockRef;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
-use crate::Shared;
 use crate::routes::Peer;
+use crate::shared::Shared;
 
 /// Enough to fetch the whole game on a very slow line. A connection that is not a WebSocket by then is closed.
 const LONGEST_HTTP: Duration = Duration::from_secs(120);

@@ -15,7 +15,8 @@ use tokio_tungstenite::tungstenite::error::ProtocolError;
 
 use crate::connection_limiter::{Address, Permit};
 use crate::link::{PlayerMessage, RoomLink};
-use crate::{Shared, lobby};
+use crate::seating;
+use crate::shared::Shared;
 
 /// A socket dropped with data unread is reset, which can lose the close frame. So it stays open this long.
 const LINGER: Duration = Duration::from_millis(500);
@@ -67,7 +68,7 @@ impl Connection {
     pub async fn serve(mut self) {
         let run = async {
             let hello = self.greet().await?;
-            let seat = lobby::seat(&self.shared, hello).await;
+            let seat = seating::seat(&self.shared, hello).await;
             self.play(seat).await
         };
         let Err(end) = run.await;

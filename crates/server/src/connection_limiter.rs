@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex};
 
-use crate::lock;
+use crate::lock::lock;
 
 /// Who a connection counts against. One IPv6 customer has a whole /64.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,7 +7,7 @@ use games::Mode;
 use games::world::SEATS;
 use net::protocol::{Farewell, RoomCode};
 
-use crate::Limits;
+use crate::limits::Limits;
 
 /// A seat that is kept for someone until it is released.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

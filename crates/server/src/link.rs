@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use net::protocol::{Batch, Farewell};
 use tokio::sync::{mpsc, oneshot};
 
-use crate::lock;
+use crate::lock::lock;
 
 /// A full mailbox drops its oldest message. A room plays only the last few commands, so nothing is lost by that.
 const MOST_MESSAGES: usize = 16;

@@ -7,21 +7,17 @@ use games::Tick;
 use games::world::{SEATS, SECOND, Seat};
 use net::protocol::{Attire, Attires, Dressed, Farewell, Hello, JoinRequest, Pace, ToClient, Token};
 use tokio::runtime::Handle;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
 use tokio::time::MissedTickBehavior;
 
 use crate::directory::Booking;
 use crate::hosted::{self, Hosted};
+use crate::limits::Seconds;
 use crate::link::{self, PlayerLink, PlayerMessage, RoomLink};
-use crate::{Seconds, Shared};
+use crate::lobby::SeatRequest;
+use crate::shared::Shared;
 
 const MOST_SEAT_REQUESTS: usize = 16;
-
-pub struct SeatRequest {
-    /// Unless it asks to rejoin, the directory has booked a seat for it.
-    pub hello: Hello,
-    pub reply: oneshot::Sender<Result<RoomLink, Farewell>>,
-}
 
 struct Player {
     token: Token,

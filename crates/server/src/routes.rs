@@ -7,9 +7,9 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
 use axum::{Extension, Router};
 
-use crate::Shared;
 use crate::connection::Connection;
 use crate::connection_limiter::{Address, Permit};
+use crate::shared::Shared;
 use crate::site::Site;
 
 /// The other end of a TCP connection.

@@ -4,7 +4,7 @@ use std::time::Duration;
 use redis::aio::{ConnectionManager, ConnectionManagerConfig};
 use redis::{Client, RedisResult};
 
-use crate::lock;
+use crate::lock::lock;
 
 const TIMEOUT: Duration = Duration::from_secs(1);
 

@@ -1,6 +1,6 @@
 use std::num::{NonZeroU32, NonZeroUsize};
 
-use crate::Seconds;
+use crate::limits::Seconds;
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 #[command(next_help_heading = "Boards")]

@@ -17,9 +17,10 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use self::registry::{Registry, Server};
+use crate::limits::Seconds;
 use crate::metrics::Metrics;
+use crate::shared::Shared;
 use crate::valkey::ValkeyLink;
-use crate::{Seconds, Shared};
 
 const BEAT: Duration = Duration::from_secs(2);
 /// After a beat that failed, or left something unsaid.

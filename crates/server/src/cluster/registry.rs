@@ -12,8 +12,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::Shared;
 use crate::directory::Booking;
+use crate::shared::Shared;
 use crate::valkey::ValkeyLink;
 
 /// A server that has not beaten for this long is dead.

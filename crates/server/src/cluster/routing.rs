@@ -16,11 +16,11 @@ use tokio::time::{Instant, sleep};
 use super::Cluster;
 use super::registry::{Answer, Registry, Server};
 use super::relay::{KEY_HEADER, Relay};
-use crate::Shared;
 use crate::connection::{Connection, End};
 use crate::directory::Booking;
-use crate::lobby::{self, Queued};
 use crate::routes::{self, Peer};
+use crate::seating::{self, Queued};
+use crate::shared::Shared;
 
 /// Longer than it takes to find a server dead, and shorter than a client waits for its welcome.
 const LONGEST_SEARCH: Duration = Duration::from_millis(7000);
@@ -94,7 +94,7 @@ impl Cluster {
     async fn route(&self, shared: &Arc<Shared>, hello: Hello, seeks_company: bool) -> Result<Route, Farewell> {
         let ask_here = || match hello.request {
             JoinRequest::Public if shared.draining.is_cancelled() => None,
-            _ => lobby::ask_running(shared, hello).map(|queued| queued.map(Route::Here)),
+            _ => seating::ask_running(shared, hello).map(|queued| queued.map(Route::Here)),
         };
         if let Some(route) = ask_here() {
             return route;
@@ -119,14 +119,14 @@ async fn open(registry: &mut Registry, shared: &Arc<Shared>, hello: Hello, may_s
     loop {
         let (room, company) = shared.lobby.with(|directory| {
             let company = directory.rooms().filter(|(room, _)| !room.is_private && room.mode == hello.mode());
-            (lobby::new_room(directory, hello), company.map(|(_, taken)| taken).sum::<usize>())
+            (seating::new_room(directory, hello), company.map(|(_, taken)| taken).sum::<usize>())
         });
         let (room, obstacle) = (room?, obstacle(shared));
         let seeks_company = may_seek && !room.is_private && (company < CROWD || obstacle.is_some());
         return match registry.open(room, seeks_company, obstacle.is_none()).await {
             Some(Answer::Taken) => continue,
             Some(Answer::Elsewhere(server)) => Ok(Route::There(server)),
-            Some(Answer::Yours(_)) => lobby::ask_new(shared, hello, room).map(Route::Here),
+            Some(Answer::Yours(_)) => seating::ask_new(shared, hello, room).map(Route::Here),
             _ => open_unregistered(registry, shared, hello, room),
         };
     }
@@ -138,7 +138,7 @@ async fn find(registry: &mut Registry, shared: &Arc<Shared>, hello: Hello, code:
     match (answer, shared.lobby.with(|directory| directory.dormant(code))) {
         (Some(Answer::Elsewhere(server)), _) => Ok(Route::There(server)),
         (Some(Answer::Yours(room)), _) => {
-            lobby::ask_new(shared, hello, room.booking().ok_or(Farewell::OtherVersion)?).map(Route::Here)
+            seating::ask_new(shared, hello, room.booking().ok_or(Farewell::OtherVersion)?).map(Route::Here)
         }
         (Some(Answer::Nowhere), _) => Err(obstacle.unwrap_or(Farewell::TooManyRooms)),
         (None, Some(room)) => open_unregistered(registry, shared, hello, room),
@@ -153,7 +153,7 @@ fn open_unregistered(
     hello: Hello,
     room: Booking,
 ) -> Result<Route, Farewell> {
-    let queued = obstacle(shared).map_or_else(|| lobby::ask_new(shared, hello, room), Err)?;
+    let queued = obstacle(shared).map_or_else(|| seating::ask_new(shared, hello, room), Err)?;
     registry.note_unregistered(room, shared.limits.code_lifetime.0);
     Ok(Route::Here(queued))
 }

@@ -22,9 +22,11 @@ use self::signals::Signals;
 use crate::boards::store::{Sqlite, Store, Valkey};
 use crate::boards::{BoardLimits, Boards};
 use crate::cluster::{self, Cluster};
+use crate::limits::Limits;
 use crate::metrics::Metrics;
+use crate::shared::Shared;
 use crate::site::Site;
-use crate::{Limits, Shared, accept, routes};
+use crate::{accept, routes};
 
 /// A class that opens the page at once makes hundreds of connections before the first is accepted.
 const BACKLOG: u32 = 1024;

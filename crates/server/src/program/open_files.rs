@@ -1,6 +1,6 @@
 //! Each connection is an open file, and a process that runs out of them cannot even refuse one.
 
-use crate::Limits;
+use crate::limits::Limits;
 
 /// For the listener, the log, the database and the runtime.
 const RESERVE: usize = 64;

@@ -8,7 +8,7 @@ use games::Day;
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, TransactionBehavior, params};
 
 use super::{DayBoard, NewEntry, PlayerId, Row, RunHash, SigningKey, Store, unavailable};
-use crate::lock;
+use crate::lock::lock;
 
 /// `PRAGMA user_version` says how many of these a database has had.
 const MIGRATIONS: [&str; 1] = [include_str!("1.sql")];
