@@ -2,6 +2,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
+use crate::toolchain::target_dir;
 use crate::{build, setup};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -38,7 +39,7 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
     if parts.iter().any(|part| matches!(part, Part::Window | Part::App | Part::Latency)) {
         build::desktop(sh)?;
         setup::to_drive_the_window(sh)?;
-        sh.set_var("BINARIES", build::target_dir(sh).join("release"));
+        sh.set_var("BINARIES", target_dir(sh).join("release"));
     } else if parts.iter().any(|part| !matches!(part, Part::Verifying | Part::Smoothing)) {
         build::web(sh)?;
     }

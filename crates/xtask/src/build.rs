@@ -5,14 +5,11 @@ use anyhow::Result;
 use walkdir::WalkDir;
 use xshell::{Shell, cmd};
 
+use crate::toolchain::target_dir;
 use crate::{archive, licences, setup, wasm};
 
 pub const WEB_CRATES: [&str; 3] = ["--no-default-features", "--features=web", "--target=wasm32-unknown-unknown"];
 const WEB_NOTICES: &str = "dist/web/licences.txt";
-
-pub fn target_dir(sh: &Shell) -> PathBuf {
-    sh.current_dir().join(sh.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
-}
 
 pub fn page(sh: &Shell, mode: &str) -> Result<()> {
     Ok(setup::npm_tool(sh, "vite")?.args(["build", "--logLevel", "warn", "--mode", mode]).run()?)

@@ -1,38 +1,93 @@
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::toolchain::Toolchain;
+use crate::steps::{Steps, side_by_side};
+use crate::toolchain::{Toolchain, target_dir};
 use crate::{build, licences, setup, wasm};
 
 pub const BINDINGS: &str = "ui/base/bridge/types.ts";
+/// Apart from xtask, so that its dependencies do not change the features of the app's and have them built twice.
+pub const WORKSPACE: [&str; 4] = ["--locked", "--workspace", "--exclude", "xtask"];
+const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
 pub fn current_bindings(sh: &Shell) -> Result<String> {
     Ok(cmd!(sh, "cargo run --quiet --locked --package arcade --example bindings").read()? + "\n")
 }
 
-pub fn quick(sh: &Shell) -> Result<()> {
-    cmd!(sh, "cargo fmt --all --check").run()?;
-    setup::npm_tool(sh, "biome")?.args(["ci", "--error-on-warnings", "--colors=off"]).run()?;
-    let bindings = sh.read_file(BINDINGS)?.replace("\r\n", "\n");
-    ensure!(bindings == current_bindings(sh)?, "{BINDINGS} is out of date: run `cargo xtask bindings`");
+pub fn quick(sh: &Shell, steps: &Steps) -> Result<()> {
+    compile_and_lint(sh, steps)?;
+    rust_tests(sh, steps)
+}
 
-    licences::check(sh)?;
-    check_what_the_app_links(sh)?;
+pub fn everything(sh: &Shell, steps: &Steps) -> Result<()> {
+    compile_and_lint(sh, steps)?;
+    side_by_side(sh, |sh| rust_tests(sh, steps), |sh| steps.run("web page", || build::web(sh)))?;
 
-    wasm::build(sh)?;
-    for project in ["tsconfig.json", "tools/tsconfig.json", "tools/offline/tsconfig.json"] {
-        setup::npm_tool(sh, "tsc")?.args(["--project", project]).run()?;
+    sh.set_var("BINARIES", target_dir(sh).join("debug"));
+    setup::chromium_shell(sh)?;
+    match setup::firefox(sh)? {
+        true => steps.run("Firefox tests", || setup::playwright(sh, "firefox"))?,
+        false => println!("Skipping the Firefox tests: set FIREFOX to its program."),
     }
+    if !cfg!(target_os = "linux") {
+        println!("Skipping the desktop tests: they need Linux.");
+        return steps.run("Chromium tests", || setup::playwright(sh, "browser"));
+    }
+    setup::to_drive_the_window(sh)?;
+    // In one run, each project uses the cores while the other waits. The few tests that need the cores go first.
+    let play = |selection: &[&str]| {
+        let playwright = setup::npm_tool(sh, "playwright")?;
+        Ok(playwright.args(["test", "--project=desktop", "--project=browser"]).args(selection).run()?)
+    };
+    steps.run("tests that run alone", || play(&["--grep=@alone", "--workers=1"]))?;
+    steps.run("Chromium and desktop tests", || play(&["--grep-invert=@alone|@slow"]))
+}
 
-    build::app_page(sh)?;
-    let deny_warnings = ["--", "--deny", "warnings"];
-    cmd!(sh, "cargo clippy --locked --workspace --all-targets {deny_warnings...}").run()?;
-    let clippy = Toolchain::for_target(sh, wasm::TARGET)?.cargo(sh, "clippy");
-    clippy.arg("--all-targets").args(wasm::WEB_FEATURE).args(deny_warnings).run()?;
+fn compile_and_lint(sh: &Shell, steps: &Steps) -> Result<()> {
+    steps.run("format and page lints", || {
+        cmd!(sh, "cargo fmt --all --check").run()?;
+        Ok(setup::npm_tool(sh, "biome")?.args(["ci", "--error-on-warnings", "--colors=off"]).run()?)
+    })?;
+    steps.run("dependencies", || licences::check(sh).and_then(|()| check_what_the_app_links(sh)))?;
+    // Each side has its own target folder, and much of the wasm's build can use only one core.
+    side_by_side(sh, |sh| native_side(sh, steps), |sh| wasm_side(sh, steps))
+}
+
+fn native_side(sh: &Shell, steps: &Steps) -> Result<()> {
+    steps.run("app page", || build::app_page(sh))?;
+    steps.run("native build", || Ok(cmd!(sh, "cargo test {WORKSPACE...} --no-run").run()?))?;
+    steps.run("bindings", || {
+        // Through `cargo run`, other features would be chosen, and the arcade would be compiled a second time.
+        let current = sh.cmd(target_dir(sh).join("debug/examples/bindings")).read()? + "\n";
+        let kept = sh.read_file(BINDINGS)?.replace("\r\n", "\n");
+        ensure!(kept == current, "{BINDINGS} is out of date: run `cargo xtask bindings`");
+        Ok(())
+    })?;
+    steps.run("native clippy", || {
+        Ok(cmd!(sh, "cargo clippy --locked --workspace --all-targets {DENY_WARNINGS...}").run()?)
+    })
+}
+
+fn wasm_side(sh: &Shell, steps: &Steps) -> Result<()> {
+    steps.run("wasm build", || wasm::build(sh))?;
+    steps.run("TypeScript", || {
+        for project in ["tsconfig.json", "tools/tsconfig.json", "tools/offline/tsconfig.json"] {
+            setup::npm_tool(sh, "tsc")?.args(["--project", project]).run()?;
+        }
+        Ok(())
+    })?;
+    steps.run("wasm clippy", || {
+        let clippy = Toolchain::for_target(sh, wasm::TARGET)?.cargo(sh, "clippy");
+        Ok(clippy.arg("--all-targets").args(wasm::WEB_FEATURE).args(DENY_WARNINGS).run()?)
+    })
+}
+
+fn rust_tests(sh: &Shell, steps: &Steps) -> Result<()> {
     setup::valkey(sh)?;
-    // Apart, so that xtask's dependencies do not change the features of the app's and have them built twice.
-    cmd!(sh, "cargo test --locked --package xtask").run()?;
-    Ok(cmd!(sh, "cargo test --locked --workspace --exclude xtask").run()?)
+    steps.run("xtask tests", || Ok(cmd!(sh, "cargo test --locked --package xtask").run()?))?;
+    // The server's tests mostly wait, so with a thread for each core a small machine would sit idle.
+    let threads = std::thread::available_parallelism()?.get().max(6).to_string();
+    steps.run("Rust tests", || Ok(cmd!(sh, "cargo test {WORKSPACE...} -- --test-threads {threads}").run()?))
 }
 
 fn check_what_the_app_links(sh: &Shell) -> Result<()> {
@@ -40,30 +95,6 @@ fn check_what_the_app_links(sh: &Shell) -> Result<()> {
     let is_the_servers = |name: &&String| ["redis ", "rusqlite "].iter().any(|start| name.starts_with(start));
     let strays = Vec::from_iter(linked.iter().filter(is_the_servers));
     ensure!(strays.is_empty(), "the app must not link {strays:?}: they belong to the server's `standalone` feature");
-    Ok(())
-}
-
-pub fn everything(sh: &Shell) -> Result<()> {
-    quick(sh)?;
-    // The workspace's tests have already built these.
-    sh.set_var("BINARIES", build::target_dir(sh).join("debug"));
-
-    build::web(sh)?;
-    setup::chromium_shell(sh)?;
-    match setup::firefox(sh)? {
-        true => setup::playwright(sh, "firefox")?,
-        false => println!("Skipping the Firefox tests: set FIREFOX to its program."),
-    }
-    if !cfg!(target_os = "linux") {
-        println!("Skipping the desktop tests: they need Linux.");
-        return setup::playwright(sh, "browser");
-    }
-    setup::to_drive_the_window(sh)?;
-    // In one run, each project uses the cores while the other waits. The few tests that need the cores go first.
-    for selection in [&["--grep=@alone", "--workers=1"][..], &["--grep-invert=@alone|@slow"]] {
-        let playwright = setup::npm_tool(sh, "playwright")?;
-        playwright.args(["test", "--project=desktop", "--project=browser"]).args(selection).run()?;
-    }
     Ok(())
 }
 

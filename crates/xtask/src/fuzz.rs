@@ -2,7 +2,8 @@ use anyhow::Result;
 use clap::Args;
 use xshell::{Shell, cmd};
 
-use crate::{build, setup};
+use crate::setup;
+use crate::toolchain::target_dir;
 
 #[derive(Args)]
 pub struct Options {
@@ -17,7 +18,7 @@ const DECODERS: [&str; 5] = ["replay", "profile", "network", "request", "answer"
 
 /// libFuzzer, with overflow checks. The code is safe Rust, so it needs no sanitizer, and so no nightly compiler.
 pub fn run(sh: &Shell, options: &Options) -> Result<()> {
-    let (fuzz, folder) = (setup::cargo_tool(sh, "cargo-fuzz", "^0.13")?, build::target_dir(sh).join("fuzz"));
+    let (fuzz, folder) = (setup::cargo_tool(sh, "cargo-fuzz", "^0.13")?, target_dir(sh).join("fuzz"));
     // Coverage counters do not survive link-time optimisation, and a backtrace needs its names.
     for (name, value) in [("LTO", "false"), ("STRIP", "false"), ("OPT_LEVEL", "3")] {
         sh.set_var(format!("CARGO_PROFILE_RELEASE_{name}"), value);

@@ -10,6 +10,7 @@ mod fuzz;
 mod licences;
 mod setup;
 mod slow;
+mod steps;
 mod toolchain;
 mod wasm;
 
@@ -19,6 +20,8 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow};
 use clap::{Parser, ValueEnum};
 use xshell::{Shell, cmd};
+
+use self::steps::Steps;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -92,13 +95,12 @@ fn perform(task: Task) -> Result<()> {
             build::app_pages(&sh)?;
             Ok(cmd!(sh, "cargo run").run()?)
         }
-        Task::Test { only, .. } if !only.is_empty() => slow::run(&sh, &only),
-        Task::Test { full: false, .. } => check::everything(&sh),
-        Task::Test { full: true, .. } => {
-            check::everything(&sh)?;
-            slow::run(&sh, slow::Part::value_variants())
-        }
-        Task::Check => check::quick(&sh),
+        Task::Test { only, .. } if !only.is_empty() => Steps::timed(|steps| slow::run(&sh, steps, &only)),
+        Task::Test { full, .. } => Steps::timed(|steps| {
+            check::everything(&sh, steps)?;
+            slow::run(&sh, steps, if full { slow::Part::value_variants() } else { &[] })
+        }),
+        Task::Check => Steps::timed(|steps| check::quick(&sh, steps)),
         Task::Serve { flags } => {
             build::web(&sh)?;
             let has_a_store = flags.iter().any(|flag| flag.starts_with("--data") || flag.starts_with("--cluster"));

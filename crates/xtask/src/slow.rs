@@ -4,6 +4,9 @@ use anyhow::Result;
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
+use crate::check::WORKSPACE;
+use crate::steps::Steps;
+use crate::toolchain::target_dir;
 use crate::{build, bundle, check, cross, setup};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -26,32 +29,38 @@ pub enum Part {
     Clone,
 }
 
-pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
-    for part in parts {
-        match part {
-            Part::Simulations => {
-                setup::valkey(sh)?;
-                cmd!(sh, "cargo test --locked --workspace --exclude xtask -- --ignored").run()?;
+pub fn run(sh: &Shell, steps: &Steps, parts: &[Part]) -> Result<()> {
+    for &part in parts {
+        let value = part.to_possible_value().expect("every part has a name");
+        steps.run(value.get_name(), || run_one(sh, part))?;
+    }
+    Ok(())
+}
+
+fn run_one(sh: &Shell, part: Part) -> Result<()> {
+    match part {
+        Part::Simulations => {
+            setup::valkey(sh)?;
+            cmd!(sh, "cargo test {WORKSPACE...} -- --ignored").run()?;
+        }
+        Part::Variations => variations(sh)?,
+        Part::Endurance => endurance(sh)?,
+        Part::Listing => build::listing(sh)?,
+        Part::Workflows => setup::actionlint(sh)?.run()?,
+        Part::Targets => cross::check(sh)?,
+        Part::Installers => {
+            bundle::for_this_system(sh)?;
+            if setup::has("apt-get") {
+                setup::system(sh, &setup::TO_INSPECT_INSTALLERS)?;
+                check::window_tests(sh, "installers")?;
+            } else {
+                println!("Skipping the deb's tests: they need apt.");
             }
-            Part::Variations => variations(sh)?,
-            Part::Endurance => endurance(sh)?,
-            Part::Listing => build::listing(sh)?,
-            Part::Workflows => setup::actionlint(sh)?.run()?,
-            Part::Targets => cross::check(sh)?,
-            Part::Installers => {
-                bundle::for_this_system(sh)?;
-                if setup::has("apt-get") {
-                    setup::system(sh, &setup::TO_INSPECT_INSTALLERS)?;
-                    check::window_tests(sh, "installers")?;
-                } else {
-                    println!("Skipping the deb's tests: they need apt.");
-                }
-            }
-            Part::Clone => {
-                setup::system(sh, &setup::TO_COMPILE)?;
-                setup::chromium_shell(sh)?;
-                check::window_tests(sh, "clone")?;
-            }
+        }
+        Part::Clone => {
+            setup::system(sh, &setup::TO_COMPILE)?;
+            setup::chromium_shell(sh)?;
+            check::window_tests(sh, "clone")?;
         }
     }
     Ok(())
@@ -73,8 +82,8 @@ fn endurance(sh: &Shell) -> Result<()> {
 
 fn prepare_to_play(sh: &Shell) -> Result<()> {
     build::app_pages(sh)?;
-    cmd!(sh, "cargo test --locked --workspace --exclude xtask --no-run").run()?;
-    sh.set_var("BINARIES", build::target_dir(sh).join("debug"));
+    cmd!(sh, "cargo test {WORKSPACE...} --no-run").run()?;
+    sh.set_var("BINARIES", target_dir(sh).join("debug"));
     setup::chromium_shell(sh)?;
     if cfg!(target_os = "linux") {
         setup::to_drive_the_window(sh)?;

@@ -8,6 +8,10 @@ use crate::setup;
 /// The newest Rust for which conda-forge has every target. It is used only to build for another target.
 const CONDA_RUST: &str = "1.93.1";
 
+pub fn target_dir(sh: &Shell) -> PathBuf {
+    sh.current_dir().join(sh.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
 /// A Rust toolchain that can build for another target.
 pub struct Toolchain {
     target: &'static str,
@@ -39,7 +43,7 @@ impl Toolchain {
 
     /// Apart from the host's builds, which another compiler's would keep invalidating.
     pub fn target_dir(sh: &Shell) -> PathBuf {
-        crate::build::target_dir(sh).join("cross")
+        target_dir(sh).join("cross")
     }
 
     pub fn cargo<'a>(&self, sh: &'a Shell, subcommand: &str) -> Cmd<'a> {

@@ -2,7 +2,8 @@ use anyhow::{Context, Result, bail};
 use serde_json::{Value, json};
 use xshell::{Shell, cmd};
 
-use super::{OUT, config_flag, gather, with_notices};
+use super::output::{OUT, config_flag, gather, with_notices};
+use crate::toolchain::target_dir;
 use crate::{build, setup};
 
 /// By their extensions.
@@ -21,7 +22,7 @@ pub fn bundle(sh: &Shell, extra: &[String], is_strict: bool) -> Result<()> {
         setup::system(sh, &setup::TO_BUNDLE)?;
         config["bundle"]["linux"] = linux_dependencies(sh)?;
     }
-    let (config, bundles) = (config_flag(sh, &config)?, build::target_dir(sh).join("release/bundle"));
+    let (config, bundles) = (config_flag(sh, &config)?, target_dir(sh).join("release/bundle"));
     sh.remove_path(OUT)?;
     sh.remove_path(&bundles)?;
 

@@ -7,7 +7,8 @@ use anyhow::{Result, ensure};
 use serde_json::json;
 use xshell::Shell;
 
-use super::{VERSION, config_flag, gather, projects, with_notices};
+use super::output::{VERSION, config_flag, gather, with_notices};
+use super::projects;
 use crate::{build, setup};
 
 pub fn android(sh: &Shell, extra: &[String]) -> Result<()> {
