@@ -57,7 +57,7 @@ const curtain = new Curtain(() => opened.then(() => languages.settled()));
 const act = (action: Action) => () => send({ action });
 
 function run(command: PageCommand): void {
-    if (command.type === "vibrate") vibrate(command.ms);
+    if (command.type === "vibrate") vibrate(command.milliseconds);
     else if (command.type === "markMissions") ui.missionMark.show(command.missions);
     else portal?.run(command);
 }

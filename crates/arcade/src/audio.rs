@@ -21,8 +21,9 @@ pub(crate) fn state(place: &Place, cx: &Context) -> Audio {
 /// Some of a run's sounds are felt too.
 pub(crate) fn vibrate(place: &Place, cx: &mut Context) {
     let is_wanted = *cx.settings().comfort.vibration && place.play().is_some() && cx.pauses.is_empty();
-    if let Some(ms) = cx.outbox.sounds().iter().filter_map(|sound| sound.vibration_ms()).max().filter(|_| is_wanted) {
-        cx.outbox.tell_page(PageCommand::Vibrate { ms });
+    let longest = cx.outbox.sounds().iter().filter_map(|sound| sound.vibration_ms()).max();
+    if let Some(milliseconds) = longest.filter(|_| is_wanted) {
+        cx.outbox.tell_page(PageCommand::Vibrate { milliseconds });
     }
 }
 

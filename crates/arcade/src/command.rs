@@ -44,7 +44,7 @@ pub enum ShellCommand {
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum PageCommand {
     Vibrate {
-        ms: u8,
+        milliseconds: u8,
     },
     /// The run in play has just finished these.
     MarkMissions {

@@ -619,7 +619,7 @@ lacksBoards: boolean, locale: string, prefersDark: boolean, };
 /**
  * Something that only the page can do. It does so once it has drawn the view that came with it.
  */
-export type PageCommand = { "type": "vibrate", ms: number, } | { "type": "markMissions", missions: Array<MissionView>, } | { "type": "showAd", id: number, kind: AdKind, } | { "type": "submitScore", board: string, score: number, } | { "type": "prompt", choices: Array<Prompt>, } | { "type": "readCloud" } | { "type": "writeCloud", upload: CloudUpload, };
+export type PageCommand = { "type": "vibrate", milliseconds: number, } | { "type": "markMissions", missions: Array<MissionView>, } | { "type": "showAd", id: number, kind: AdKind, } | { "type": "submitScore", board: string, score: number, } | { "type": "prompt", choices: Array<Prompt>, } | { "type": "readCloud" } | { "type": "writeCloud", upload: CloudUpload, };
 
 export type PartyEvent = { "call": Call } | { "deed": { seat: Seat, at: Spot, deed: Deed, } };
 
