@@ -1,0 +1,219 @@
+// A mode or a menu stays in the page once it has been fetched. These tests go through them all in one page, and compare
+// each screen with the same screen in a page that has been nowhere else.
+
+import { dice } from "../dice.ts";
+import { startServer } from "../server.ts";
+import { slowUnless } from "../slow.ts";
+import { differences, readAppearance } from "./appearance.ts";
+import { Arcade, expect, test } from "./arcade.ts";
+import { installClock, skipFrames } from "./clock.ts";
+
+/** With no hover and no motion, a screen that has been drawn stays as it is. */
+const DEVICE = {
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+};
+
+class Visitor extends Arcade {
+    isTouch = true;
+    /** Is given the name of each screen, once that has been drawn. */
+    look = async (_name) => {};
+
+    async arrive() {
+        await installClock(this.page);
+        await this.open("");
+        return this;
+    }
+
+    async choose(game, mode) {
+        const body = this.page.locator("body");
+        if ((await body.getAttribute("data-game")) !== game) await this.press(game);
+        await this.page.locator(`button[data-action=mode][data-value=${mode}]`).tap();
+        await expect(body).toHaveAttribute("data-mode", mode);
+        await expect(this.button("start")).toBeEnabled();
+    }
+
+    /** Waits for a screen and for a button that only its own code brings or wakes. */
+    async see(screen, button) {
+        await this.reaches(screen);
+        await expect(typeof button === "string" ? this.button(button) : button).toBeEnabled();
+        await this.page.evaluate(() => document.fonts.ready);
+        await this.look(screen);
+    }
+
+    async enter(screen, button) {
+        await this.press(screen);
+        await this.see(screen, button);
+    }
+
+    async seeMenu(screen, wayOut, button = wayOut) {
+        await this.enter(screen, button);
+        await this.press(wayOut);
+    }
+
+    async seeRun() {
+        await this.see("playing", "pause");
+        await this.press("pause");
+        await this.see("paused", "resume");
+    }
+
+    async seeResultAndReplay() {
+        await this.see("over", "home");
+        await this.press("home");
+        await this.enter("records", "watch-latest");
+        await this.press("watch-latest");
+        await this.see("replay", "back");
+        await this.press("back");
+        await this.reaches("records");
+        await this.press("back");
+    }
+
+    async seeMap() {
+        await this.seeMenu("map", "home", this.page.locator('[data-stage="1"]'));
+    }
+}
+
+async function playAndLeave(visitor) {
+    await visitor.press("start");
+    await visitor.seeRun();
+    await visitor.press("home");
+}
+
+async function playCatch(visitor) {
+    await visitor.press("start");
+    await visitor.seeRun();
+    await visitor.press("resume");
+    await visitor.skipToResult();
+    await visitor.seeResultAndReplay();
+}
+
+async function playFlap(visitor) {
+    await visitor.press("start");
+    await visitor.see("ready", "home");
+    await visitor.tap({ x: 20, y: 200 });
+    await skipFrames(visitor.page, 4000);
+    await visitor.seeResultAndReplay();
+}
+
+/** Each starts on the home of the game and mode that its name begins with, and ends on a home. */
+const VISITS = {
+    "catch classic": playCatch,
+    "catch rush": playAndLeave,
+    async "catch journey"(visitor) {
+        await visitor.seeMap();
+        await playCatch(visitor);
+    },
+    "flap classic": playFlap,
+    "flap trek": playFlap,
+    async "world roam"(visitor) {
+        await visitor.seeMenu("friends", "home");
+        await visitor.press("start");
+        await visitor.seeRun();
+        await visitor.page.locator("button[data-action=finish]:visible").last().tap();
+        await visitor.seeResultAndReplay();
+    },
+    "world party": playAndLeave,
+    async "catch classic settings"(visitor) {
+        await visitor.enter("settings", "home");
+        for (const screen of ["looks", "comfort", "keys", "data"]) await visitor.seeMenu(screen, "back");
+        await visitor.press("home");
+    },
+    async "catch classic menus"(visitor) {
+        await visitor.seeMenu("missions", "home");
+        await visitor.seeMenu("wardrobe", "back");
+        await visitor.seeMenu("daily", "back");
+        await visitor.seeMenu("leaders", "home", "submit");
+        await visitor.press("records");
+        await visitor.seeMenu("album", "back");
+        await visitor.reaches("records");
+        await visitor.press("back");
+    },
+};
+
+/** These runs take minutes to end, so only the slow orders have them. */
+const LONG_VISITS = {
+    "catch rush result": playCatch,
+    async "world party result"(visitor) {
+        await visitor.press("start");
+        await visitor.reaches("playing");
+        while ((await visitor.page.getAttribute("body", "data-screen")) !== "over")
+            await skipFrames(visitor.page, 4000);
+        await visitor.seeResultAndReplay();
+    },
+};
+
+async function visit(visitor, name) {
+    const [game, mode] = name.split(" ");
+    await visitor.choose(game, mode);
+    await visitor.see("home", "start");
+    await (VISITS[name] ?? LONG_VISITS[name])(visitor);
+    await visitor.reaches("home");
+}
+
+let server = null;
+/** By the name of a visit, how each of its screens looks on a fresh page. The tests share it, and so run in one worker. */
+const fresh = new Map();
+
+test.describe.configure({ mode: "default" });
+test.use(DEVICE);
+test.beforeAll(async () => {
+    server = await startServer();
+});
+test.afterAll(() => server.stop());
+
+async function compareWithFresh(visitor, name, browser) {
+    if (!fresh.has(name)) {
+        const context = await browser.newContext(DEVICE);
+        const newcomer = await new Visitor(await context.newPage(), server.url).arrive();
+        const screens = {};
+        newcomer.look = async (screen) => {
+            screens[screen] = await newcomer.page.evaluate(readAppearance);
+        };
+        await visit(newcomer, name);
+        await context.close();
+        fresh.set(name, screens);
+    }
+    visitor.look = (screen) => {
+        const compare = async () => differences(fresh.get(name)[screen], await visitor.page.evaluate(readAppearance));
+        return expect.poll(compare, { message: `${screen} in ${name}`, timeout: 10_000 }).toEqual([]);
+    };
+}
+
+function shuffled(names, seed) {
+    const { roll } = dice(seed);
+    const left = [...names];
+    return names.map(() => left.splice(Math.floor(roll() * left.length), 1)[0]);
+}
+
+const NAMES = Object.keys(VISITS);
+/** In the first two, each visit comes both before and after every other. */
+const ORDERS = [
+    NAMES,
+    NAMES.toReversed(),
+    ...[1234, 5678, 9012].map((seed) => shuffled([...NAMES, ...Object.keys(LONG_VISITS)], seed)),
+];
+
+for (const [at, order] of ORDERS.entries()) {
+    test(`every screen is as on a fresh page, in order ${at + 1}`, slowUnless(at < 2), async ({ page, browser }) => {
+        test.setTimeout(600_000);
+        const visitor = await new Visitor(page, server.url).arrive();
+        for (const name of order) {
+            await compareWithFresh(visitor, name, browser);
+            await visit(visitor, name);
+        }
+    });
+}
+
+test("a player who left off in Rush finds Journey's map as on a fresh page", async ({ page, browser }) => {
+    const visitor = await new Visitor(page, server.url).arrive();
+    await visitor.choose("catch", "rush");
+    await page.goto("about:blank");
+    await visitor.open("");
+    await expect(page.locator("body")).toHaveAttribute("data-mode", "rush");
+    await expect(visitor.button("start")).toBeEnabled();
+    await compareWithFresh(visitor, "catch journey", browser);
+    await visitor.choose("catch", "journey");
+    await visitor.seeMap();
+});
