@@ -18,7 +18,7 @@ pub trait Speaker {
     fn set_gain(&mut self, gain: f32);
     fn play(&mut self, sound: Sound);
     /// Music keeps an [`Mode::Idle`] speaker awake. It is paused before the speaker goes [`Mode::Silent`].
-    fn set_music(&mut self, _command: MusicCommand) {}
+    fn set_music(&mut self, command: MusicCommand);
 }
 
 /// Mute, volume and pause, in front of a speaker that is opened only when first needed.

@@ -32,12 +32,8 @@ impl Mixer {
         self.voices.push((samples, 0));
     }
 
-    pub fn next_sample(&mut self) -> f32 {
-        self.next_sample_over(0.0)
-    }
-
-    /// With this sample of the music under the sounds. Music takes none of their voices.
-    pub fn next_sample_over(&mut self, music: f32) -> f32 {
+    /// The sounds, over this sample of the music. Music takes none of their voices.
+    pub fn next_sample(&mut self, music: f32) -> f32 {
         let mut sum = music;
         self.voices.retain_mut(|(samples, position)| {
             sum += samples.get(*position).unwrap_or(&0.0);

@@ -90,11 +90,11 @@ fn the_mixer_passes_one_sound_unchanged_and_never_clips_a_pile() {
     let bonus = Sound::Bonus.render(48_000);
     let mut mixer = Mixer::new(1.0);
     mixer.play(bonus.clone());
-    assert!(bonus.iter().all(|&sample| mixer.next_sample() == sample));
-    assert_eq!(mixer.next_sample(), 0.0);
+    assert!(bonus.iter().all(|&sample| mixer.next_sample(0.0) == sample));
+    assert_eq!(mixer.next_sample(0.0), 0.0);
 
     (0..100).for_each(|_| mixer.play(bonus.clone()));
-    assert!((0.9..1.0).contains(&peak(&Vec::from_iter(bonus.iter().map(|_| mixer.next_sample())))));
+    assert!((0.9..1.0).contains(&peak(&Vec::from_iter(bonus.iter().map(|_| mixer.next_sample(0.0))))));
     assert_eq!(limit(-5.0), -limit(5.0));
 }
 
@@ -106,7 +106,7 @@ fn a_catch_stands_out_from_a_parcel_burst() {
     let mut burst = Vec::new();
     for size in [10, 10, 25, 10, 14, 30, 10, 10] {
         mixer.play(Sound::Spawn(size).render(rate));
-        burst.extend((0..gap).map(|_| mixer.next_sample()));
+        burst.extend((0..gap).map(|_| mixer.next_sample(0.0)));
     }
     let catch = Sound::Catch.render(rate);
     assert!(peak(&burst) < peak(&catch));
@@ -129,7 +129,7 @@ fn a_slide_through_a_formation_does_not_clip_or_outlast_it() {
     let mut heard = Vec::new();
     for length in 1..=12 {
         mixer.play(Sound::gold_combo(length).render(48_000));
-        heard.extend((0..2400).map(|_| mixer.next_sample()));
+        heard.extend((0..2400).map(|_| mixer.next_sample(0.0)));
     }
     assert!((0.2..0.7).contains(&peak(&heard)), "the limiter is not even needed");
     let cues = [Sound::ComboLost, Sound::Multiplier, Sound::Fanfare, Sound::Whoosh, Sound::Count, Sound::Mission];

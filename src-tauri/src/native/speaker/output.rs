@@ -85,7 +85,7 @@ impl Output {
                     player.fill(music);
                 }
                 for (frame, music) in block.chunks_mut(channels).zip(music) {
-                    frame.fill(T::from_sample(mixer.next_sample_over(*music)));
+                    frame.fill(T::from_sample(mixer.next_sample(*music)));
                 }
             }
         };
