@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-/// A part takes all the code and constants that can be reached only through its entries. The arcade calls an entry only
+/// A part takes all the code and constants that can be reached only through its entries and its cabinets. The arcade calls an entry only
 /// after it has checked `Environment::lacks`, or on a value that another entry of that part has made.
 pub struct Part {
     /// `boards`, or its mode's `Mode::key`. A part that has its game's name is fetched for the game's other modes too.

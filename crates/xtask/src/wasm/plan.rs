@@ -16,14 +16,31 @@ pub struct Share {
 
 /// In the order of `parts`.
 pub fn shares(graph: &Graph, parts: &[Part]) -> Result<Vec<Share>> {
-    let doors = parts.iter().map(|part| entries(graph, part)).collect::<Result<Vec<_>>>()?;
-    let is_entry = |node: &Node| doors.iter().flatten().any(|&entry| Node::Function(entry) == *node);
-    let main = graph.reach(&graph.exports, is_entry);
-    let share = |entries: &Vec<u32>| {
-        let roots = Vec::from_iter(entries.iter().copied().map(Node::Function));
-        Share { entries: entries.clone(), nodes: graph.reach(&roots, |node| main.contains(node) || is_entry(node)) }
+    let mut doors = Vec::new();
+    for part in parts {
+        let entries = entries(graph, part)?;
+        let roots = Vec::from_iter(entries.iter().copied().map(Node::Function).chain(vtables(graph, part)));
+        doors.push((entries, roots));
+    }
+
+    let is_root = |node: &Node| doors.iter().any(|(_, roots)| roots.contains(node));
+    let main = graph.reach(&graph.exports, is_root);
+    let share = |(entries, roots): &(Vec<u32>, Vec<Node>)| Share {
+        entries: entries.clone(),
+        nodes: graph.reach(roots, |node| main.contains(node) || is_root(node)),
     };
     Ok(doors.iter().map(share).collect())
+}
+
+/// Those of the mode's cabinets. The optimiser may copy a vtable's address out of the entry that returns it, into the
+/// main module. Vtables have no names, and are known by `present`: a shorter method might be merged with another type's.
+fn vtables(graph: &Graph, part: &Part) -> Vec<Node> {
+    let Some(module) = &part.module else { return Vec::new() };
+    let is_method = |name: &str| name.contains(module) && name.ends_with("::Cabinet>::present");
+    let methods = Vec::from_iter(graph.names.iter().filter(|(_, name)| is_method(name)).map(|&(index, _)| index));
+    let holders =
+        graph.edges.iter().filter(|(_, targets)| methods.iter().any(|&it| targets.contains(&Node::Function(it))));
+    holders.map(|(&node, _)| node).filter(|node| matches!(node, Node::Static(_))).collect()
 }
 
 fn entries(graph: &Graph, part: &Part) -> Result<Vec<u32>> {
@@ -100,7 +117,7 @@ mod tests {
     fn a_part_takes_only_what_cannot_be_reached_without_it() {
         let (vtable, table, merged, used_by_both) = (Static(0), Static(1), Function(4), Function(5));
         let graph = graph(&[
-            (Function(0), &[Function(1), Function(3), Function(8)]),
+            (Function(0), &[Function(1), Function(3), Function(8), vtable]),
             (Function(8), &[merged]),
             (vtable, &[Function(2), merged]),
             (Function(2), &[table]),
