@@ -78,7 +78,7 @@ impl Page {
         let view = Arcade::new(Profile::default(), 0).respond(Request { now: 0.0, inputs: Vec::new() }).unwrap().view;
         let mut page =
             Self { tab, device: device.clone(), view, submitted: 0, caught: 0, upload: None, flights: BTreeMap::new() };
-        page.send(Input::Open(arcade::Page::default()));
+        page.send(Input::Open(arcade::Page { query: "?seed=5".into(), ..Default::default() }));
         page.send(Input::Portal(PortalEvent::Ready { language: "en".into() }));
         page.look();
         page
