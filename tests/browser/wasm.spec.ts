@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { EngineParts } from "../../ui/base/bridge/parts.ts";
 import { binary } from "../binaries.ts";
@@ -8,8 +8,9 @@ import { slowUnless } from "../slow.ts";
 const MAIN = new WebAssembly.Module(readFileSync("dist/engine/engine_bg.wasm"));
 const PARTS = readdirSync("dist/engine/parts").map((file) => file.replace(".wasm", ""));
 /** Every mode has one. */
-const REPLAYS = ["bce6017", "b9fd219"]
+const REPLAYS = readdirSync("tests/stored")
     .map((release) => `tests/stored/${release}/replays`)
+    .filter(existsSync)
     .flatMap((folder) => readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`)));
 let instances = 0;
 

@@ -15,9 +15,9 @@ const LONGEST: Duration = Duration::from_secs(240);
 
 #[allow(clippy::unwrap_used, reason = "the samples are part of the repository")]
 pub fn samples() -> Vec<Vec<u8>> {
-    let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/stored");
-    let folders = ["bce6017", "b9fd219"].map(|release| format!("{stored}/{release}/replays"));
-    let files = folders.into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
+    let releases = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/stored")).unwrap();
+    let files =
+        releases.filter_map(|release| std::fs::read_dir(release.unwrap().path().join("replays")).ok()).flatten();
     files.map(|entry| unsealed(&std::fs::read(entry.unwrap().path()).unwrap())).collect()
 }
 

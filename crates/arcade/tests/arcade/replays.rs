@@ -43,9 +43,9 @@ impl Visitor {
 }
 
 fn samples() -> Vec<Vec<u8>> {
-    let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/stored");
-    let files = ["bce6017", "b9fd219"].map(|release| format!("{stored}/{release}/replays"));
-    let files = files.into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
+    let releases = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/stored")).unwrap();
+    let files =
+        releases.filter_map(|release| std::fs::read_dir(release.unwrap().path().join("replays")).ok()).flatten();
     let paths = std::collections::BTreeSet::from_iter(files.map(|file| file.unwrap().path()));
     #[allow(clippy::disallowed_methods, reason = "the samples are files")]
     paths.into_iter().map(|path| std::fs::read(path).unwrap()).collect()
