@@ -1,6 +1,5 @@
 //! Protocol 2, byte for byte. A released build wrote every expected value, so none of them may be edited.
 
-use std::collections::HashSet;
 use std::fmt::Debug;
 use std::mem::discriminant;
 
@@ -133,13 +132,15 @@ fn what_a_roam_room_sends_in_ten_minutes_with_every_kind_of_event() {
     };
     assert_eq!(Fingerprint::of_bytes(&welcome.encode()).to_string(), "45db32375856ede3");
 
-    let (mut sent, mut kinds) = (Vec::new(), HashSet::new());
+    let (mut sent, mut kinds) = (Vec::new(), Vec::new());
     for ack in 0..9000 {
         let events = brawl(&mut world, &mut dice);
         let message =
             Acked { ack, update: roam::Update::between(snapshot.clone(), &world.snapshot(), events) }.encode();
         let heard = Acked::<roam::Update>::decode(&message).unwrap().update.apply(&mut snapshot);
-        kinds.extend(heard.iter().map(|event| discriminant(&event.what)));
+        for kind in heard.iter().map(|event| discriminant(&event.what)) {
+            kinds.extend((!kinds.contains(&kind)).then_some(kind));
+        }
         sent.extend(message);
     }
     assert_eq!((snapshot, kinds.len()), (world.snapshot(), 13));
