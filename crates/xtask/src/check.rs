@@ -3,7 +3,7 @@ use xshell::{Shell, cmd};
 
 use crate::steps::{Steps, side_by_side};
 use crate::toolchain::{Toolchain, target_dir};
-use crate::{build, licences, setup, wasm};
+use crate::{build, cycles, licences, setup, wasm};
 
 pub const BINDINGS: &str = "ui/base/bridge/types.ts";
 /// Apart from xtask, so that its dependencies do not change the features of the app's and have them built twice.
@@ -47,6 +47,10 @@ fn compile_and_lint(sh: &Shell, steps: &Steps) -> Result<()> {
     steps.run("format and page lints", || {
         cmd!(sh, "cargo fmt --all --check").run()?;
         Ok(setup::npm_tool(sh, "biome")?.args(["ci", "--error-on-warnings", "--colors=off"]).run()?)
+    })?;
+    steps.run("import cycles", || {
+        let crates = sh.read_dir("crates")?.into_iter().chain([sh.current_dir().join("src-tauri")]);
+        crates.map(|folder| folder.join("src")).try_for_each(|sources| cycles::check(&sources))
     })?;
     steps.run("dependencies", || licences::check(sh).and_then(|()| check_what_the_app_links(sh)))?;
     // Each side has its own target folder, and much of the wasm's build can use only one core.

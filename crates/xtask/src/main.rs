@@ -6,6 +6,7 @@ mod build;
 mod bundle;
 mod check;
 mod cross;
+mod cycles;
 mod fuzz;
 mod licences;
 mod setup;

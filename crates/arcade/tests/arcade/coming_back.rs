@@ -59,9 +59,7 @@ impl Visitor {
     }
 
     pub fn set_speed(&mut self, speed: u8) {
-        let mut comfort = Comfort::default();
-        comfort.speed = speed;
-        self.send(Input::Settings(SettingsInput::Comfort(comfort)));
+        self.send(Input::Settings(SettingsInput::Comfort(Comfort { speed, ..Comfort::default() })));
     }
 }
 
