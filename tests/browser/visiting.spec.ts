@@ -132,7 +132,7 @@ const VISITS = {
     },
 };
 
-/** These runs take minutes to end, so only the slow orders have them. */
+/** These runs take minutes to end, so only the slow orders have them, in place of the short visits to those modes. */
 const LONG_VISITS = {
     "catch rush result": playCatch,
     async "world party result"(visitor) {
@@ -188,12 +188,9 @@ function shuffled(names, seed) {
 }
 
 const NAMES = Object.keys(VISITS);
+const LONG_NAMES = NAMES.map((name) => (`${name} result` in LONG_VISITS ? `${name} result` : name));
 /** In the first two, each visit comes both before and after every other. */
-const ORDERS = [
-    NAMES,
-    NAMES.toReversed(),
-    ...[1234, 5678, 9012].map((seed) => shuffled([...NAMES, ...Object.keys(LONG_VISITS)], seed)),
-];
+const ORDERS = [NAMES, NAMES.toReversed(), ...[1234, 5678, 9012].map((seed) => shuffled(LONG_NAMES, seed))];
 
 for (const [at, order] of ORDERS.entries()) {
     test(`every screen is as on a fresh page, in order ${at + 1}`, slowUnless(at < 2), async ({ page, browser }) => {
