@@ -55,7 +55,11 @@ export function packEmoji(root: string, name: string): string[] {
     if (sources.length === 0) throw new Error(`there is no folder for the art pack ${name}`);
     const written = sources.flatMap((file) => readFileSync(join(root, file), "utf8").match(/\p{RGI_Emoji}/gv) ?? []);
     const folders = sources.filter((file) => posix.basename(file) !== MODE_FILE).map(posix.dirname);
-    return [...new Set([...written, ...[...new Set(folders)].flatMap(listedByEngine)])];
+    const emoji = new Set([...written, ...[...new Set(folders)].flatMap(listedByEngine)]);
+    // A mode is always loaded with its game's pictures.
+    if (files.includes(`${name}/${MODE_FILE}`))
+        for (const shared of packEmoji(root, posix.dirname(name))) emoji.delete(shared);
+    return [...emoji];
 }
 
 function isInPack(file: string, name: string): boolean {
