@@ -35,8 +35,13 @@ export function art(root: string): Plugin {
             if (!id.startsWith(`\0${PREFIX}`)) return undefined;
             const name = id.slice(PREFIX.length + 1);
             const set = name === "twemoji" ? "twemoji" : "fluent-emoji-flat";
-            const pictures = packEmoji(root, name).map((emoji) => [emoji, picture(emoji, set)]);
-            return `export default ${JSON.stringify(Object.fromEntries(pictures))};`;
+            // A game's pack takes from the main one whatever came with the page.
+            const inMain = name.startsWith("games/") ? packEmoji(root, "main") : [];
+            const source = (emoji: string): string =>
+                inMain.includes(emoji) ? `main["${emoji}"]` : JSON.stringify(picture(emoji, set));
+            const pictures = packEmoji(root, name).map((emoji) => `"${emoji}": ${source(emoji)}`);
+            const imports = inMain.length > 0 ? `import main from "${PREFIX}main";` : "";
+            return `${imports}export default {${pictures.join()}};`;
         },
     };
 }
