@@ -109,6 +109,7 @@ export class Components {
         if (!(component instanceof Promise)) return;
         const onLoaded = (loaded: Component): void => {
             this.components.set(part, loaded);
+            context.ui.showWhatApplies();
             // The engine answers by sending the whole scene again, which a run in play has no need of.
             const canWait =
                 part === this.fetched.missions || (part === this.fetched.boards && !this.latest?.needsBoards);

@@ -28,7 +28,6 @@ const MENUS: Record<Menu, { load(context: PageContext): Component }> = {
  */
 export function load(context: PageContext): Component {
     const menus = Object.entries(MENUS).map(([screen, { load }]) => ({ screen, menu: load(context) }));
-    context.ui.showWhatApplies();
     return {
         draw(view) {
             // The viewer gets every view, so that it can clear itself when its screen is left.

@@ -30,15 +30,15 @@ export interface SharedUi {
     readonly isLoading: boolean;
     readonly counters: Counters;
     readonly progressBar: ProgressBar;
-    /** `setDetails` fills the game's own part of the result card. */
-    readonly result: { setDetails(...details: Node[]): void };
+    /** `fillDetails` fills the game's own part of the result card. It calls `make` only once for each result. */
+    readonly result: { fillDetails(make: () => Node[]): void };
     /** The missions give it their words, once those have come. */
     readonly missionMark: { describe(mission: MissionView): string };
     updateProgressBar(value: number, level: number, maxLevel: number): void;
     updateLevelEmojis(current: string, next: string | null, look: Look): void;
     /**
-     * Hides what is `data-for` another game, `data-in` another mode or `data-on` another screen. A component calls this
-     * after adding its own.
+     * Hides what is `data-for` another game, `data-in` another mode or `data-on` another screen. It is called for each
+     * component that has loaded.
      */
     showWhatApplies(): void;
 }

@@ -41,7 +41,7 @@ export class FlapComponent implements Component {
     /** A row of the home, for the chosen mode's shelf and the ghost's button. */
     readonly facts = create("div", "flap-facts");
 
-    constructor({ send, ui }: PageContext) {
+    constructor({ send }: PageContext) {
         this.race = button("👻", "ghost", "plain captioned race", () => send({ home: "ghost" }));
         const hero = diorama(HERO, true);
         this.facts.append(this.race);
@@ -49,7 +49,6 @@ export class FlapComponent implements Component {
         find("#hud").before(this.root);
         find("#home .hero").prepend(hero);
         find("#home .facts").append(this.facts);
-        ui.showWhatApplies();
         this.root.addEventListener("pointerdown", (event) => {
             if (event.button === 0) send({ control: "primary" }, event.timeStamp);
         });

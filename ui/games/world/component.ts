@@ -34,7 +34,7 @@ export class WorldComponent implements Component {
     private readonly warn = onChange((warning: Phrase) => setPhrase(this.warning, warning));
     private view: View | undefined;
 
-    constructor({ send, post, ui }: PageContext) {
+    constructor({ send, post }: PageContext) {
         this.controls = new Controls(this.field, send, post);
         this.lobby = new Lobby(send);
         this.overlay.append(this.controls.stick, this.room.root);
@@ -53,7 +53,6 @@ export class WorldComponent implements Component {
         find("#home .facts").append(this.lobby.doors);
         find("#pause").append(this.warning);
         this.warning.hidden = true;
-        ui.showWhatApplies();
     }
 
     draw(view: View): void {

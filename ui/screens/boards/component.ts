@@ -21,7 +21,6 @@ export function load(context: PageContext): Component {
         if (!text) place.remove();
         else if (!place.isConnected) find("#over .aftermath").prepend(place);
     });
-    context.ui.showWhatApplies();
     return {
         draw(view) {
             const { boards, result } = view.content;

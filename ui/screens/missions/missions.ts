@@ -27,7 +27,6 @@ class MissionsComponent implements Component {
         this.result = new ResultGoals(context, this.art);
         context.ui.missionMark.describe = (mission) =>
             this.latest ? sentence(mission, this.latest.language, translation(this.latest.language).missions) : "";
-        context.ui.showWhatApplies();
     }
 
     draw(view: View): void {

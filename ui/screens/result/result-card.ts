@@ -91,14 +91,14 @@ export class ResultCard {
     hide(): void {
         this.root.hidden = true;
         this.shown = "";
-        this.setDetails();
+        this.details.replaceChildren();
         delete this.part(".room-code b").dataset.hud;
         this.part(".confetti").replaceChildren();
     }
 
     /** Shows the game's own statistics of the run. */
-    setDetails(...details: Node[]): void {
-        this.details.replaceChildren(...details);
+    fillDetails(make: () => Node[]): void {
+        if (!this.details.hasChildNodes()) this.details.append(...make());
     }
 
     private part(selector: string): HTMLElement {

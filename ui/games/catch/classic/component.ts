@@ -30,7 +30,6 @@ export class ClassicComponent implements Component {
     private readonly tour = new Tour();
     private readonly game: CatchComponent;
     private readonly ui: SharedUi;
-    private wasOver = false;
 
     constructor(context: PageContext) {
         this.ui = context.ui;
@@ -44,15 +43,13 @@ export class ClassicComponent implements Component {
 
     draw(view: View): void {
         const scene = view.scene?.mode === "catch-classic" ? view.scene : undefined;
-        const isOver = view.screen === "over";
-        if (scene && isOver && !this.wasOver) this.ui.result.setDetails(reached(scene), caughtList(scene.caught));
-        this.wasOver = isOver;
         this.tour.follow(view, scene);
         if (!scene) return;
         this.ui.updateProgressBar(scene.bar.whole, scene.level, scene.lastLevel);
         this.ui.updateLevelEmojis(scene.emoji, scene.nextEmoji, chosenLook());
         this.ui.progressBar.move(scene.bar, view.now, view.pace);
-        if (!isOver) this.react(scene);
+        if (view.screen === "over") this.ui.result.fillDetails(() => [reached(scene), caughtList(scene.caught)]);
+        else this.react(scene);
     }
 
     private react(scene: CatchClassicScene): void {

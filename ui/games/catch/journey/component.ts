@@ -63,7 +63,6 @@ class JourneyComponent implements Component {
             find(anchor).insertAdjacentElement(position, part);
         }
         find("#tools").before(this.map.root);
-        ui.showWhatApplies();
         ui.counters.redraw();
     }
 

@@ -33,11 +33,8 @@ export class Result {
     update(scene: JourneyScene | undefined, result: ResultView | undefined): void {
         const stage = result?.stage;
         this.showButtons(stage?.hasNext ?? false, stage?.offersSlowerTry ?? false);
-        this.showStory(
-            scene && result ? result.ending.fingerprint : undefined,
-            scene && JSON.stringify({ ...scene, sky: null }),
-        );
         if (!scene || !result) return;
+        this.context.ui.result.fillDetails(() => this.tellStory(scene));
         const [kicker, isEnd] = [find("#over .kicker"), scene.stars > 0 && scene.stage === BRIEFS.length];
         if (scene.stars > 0) setPhrase(find("#over h2"), isEnd ? "theEnd" : "cleared");
         if (isEnd) setPhrase(kicker, "starCount", `${stage?.totalStars}/${3 * BRIEFS.length}`);
@@ -51,16 +48,15 @@ export class Result {
         this.restart.className = hasNext ? "calm try-again" : "go";
     });
 
-    private readonly showStory = onChange((fingerprint: string | undefined, json: string | undefined) => {
-        if (!fingerprint || !json) return;
-        const scene: JourneyScene = JSON.parse(json);
+    /** Awards the stars, and returns what each asked for. */
+    private tellStory(scene: JourneyScene): Node[] {
         const isThirdLost = scene.stars === 2 && areMet(scene.conditions);
         this.stars.replaceChildren(...(scene.stars > 0 ? [starRow(scene.stars)] : []));
         this.stars.dataset.stars = String(scene.stars);
-        this.context.ui.result.setDetails(
+        return [
             create("p", "stage-title", ...title(briefOf(scene.stage))),
             asks(scene, (measures) => scene.stars > 0 && areMet(measures)),
             ...(isThirdLost ? [phrase("thirdStarLost", "small-print")] : []),
-        );
-    });
+        ];
+    }
 }

@@ -29,7 +29,6 @@ class RushComponent implements Component {
     private readonly callouts = new Callouts();
     private readonly mood = new Mood();
     private readonly ui: SharedUi;
-    private wasOver = false;
     private wasInRun = false;
 
     constructor({ send, ui }: PageContext) {
@@ -47,7 +46,6 @@ class RushComponent implements Component {
         for (const [part, parent] of homes) find(parent).append(part);
         find("#backdrop .tint").after(this.mood.root);
         for (const part of [...homes.map(([part]) => part), this.mood.root]) part.dataset.in = "rush";
-        ui.showWhatApplies();
         ui.counters.redraw();
     }
 
@@ -55,11 +53,11 @@ class RushComponent implements Component {
         const scene = view.scene?.mode === "catch-rush" ? view.scene : undefined;
         const running = view.screen === "over" ? undefined : scene;
         showLand("orchard");
-        if (scene?.result && !this.wasOver)
-            this.ui.result.setDetails(gradeCard(scene.result), caughtList(scene.result.caught));
+        const result = view.screen === "over" && scene?.result;
+        if (result) this.ui.result.fillDetails(() => [gradeCard(result), caughtList(result.caught)]);
         if (running && !this.wasInRun) this.callouts.start(running);
         if (!running && this.wasInRun) this.callouts.clear();
-        [this.wasOver, this.wasInRun] = [view.screen === "over", running !== undefined];
+        this.wasInRun = running !== undefined;
 
         this.strokes.update(view.screen === "playing" ? scene?.sky.field : undefined);
         this.mood.update(running);

@@ -17,7 +17,7 @@ function prepare(): Promise<void> {
 
 export async function load(context: PageContext): Promise<Component> {
     await prepare();
-    return new ClassicComponent(context, await loadGame(context));
+    return new ClassicComponent(context.ui, await loadGame(context));
 }
 
 export async function loadRenderer(): Promise<(look: Look) => Renderer> {
@@ -29,23 +29,20 @@ export async function loadRenderer(): Promise<(look: Look) => Renderer> {
 class ClassicComponent implements Component {
     private readonly painter = new ClassicPainter(chosenLook);
     private readonly shelf = create("p", "pill shelf");
-    private readonly layer: HTMLElement;
-    private readonly ui: SharedUi;
-    private wasOver = false;
 
-    constructor({ ui }: PageContext, game: FlapComponent) {
-        [this.ui, this.layer] = [ui, game.root];
+    constructor(
+        private readonly ui: SharedUi,
+        private readonly game: FlapComponent,
+    ) {
         for (const part of [this.painter.root, this.shelf]) part.dataset.in = "classic";
         game.root.prepend(this.painter.root);
         game.facts.prepend(this.shelf);
-        ui.showWhatApplies();
     }
 
     draw(view: View): void {
         const scene = view.scene?.mode === "flap-classic" ? view.scene : undefined;
         if (view.screen === "home") this.shelf.replaceChildren(...shelf(view.content.home?.counts ?? {}));
-        if (scene && view.screen === "over" && !this.wasOver) this.ui.result.setDetails(...award(scene));
-        this.wasOver = view.screen === "over";
+        if (scene && view.screen === "over") this.ui.result.fillDetails(() => award(scene));
         for (const event of scene?.events ?? []) this.react(event);
         this.painter.draw(view);
     }
@@ -53,7 +50,7 @@ class ClassicComponent implements Component {
     private react(event: FlapEvent): void {
         if (event.type === "hit") shake(this.painter.root, 1.05);
         if (event.type === "earned") {
-            const toast = this.layer.appendChild(create("div", "earned", medal(event.medal)));
+            const toast = this.game.root.appendChild(create("div", "earned", medal(event.medal)));
             bump(toast, 2);
             toast.animate({ opacity: [1, 1, 1, 0] }, 1600).onfinish = () => toast.remove();
         }

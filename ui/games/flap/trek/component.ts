@@ -25,7 +25,7 @@ function prepare(): Promise<void> {
 
 export async function load(context: PageContext): Promise<Component> {
     await prepare();
-    return new TrekComponent(context, await loadGame(context));
+    return new TrekComponent(context.ui, await loadGame(context));
 }
 
 export async function loadRenderer(): Promise<(look: Look) => Renderer> {
@@ -38,11 +38,11 @@ class TrekComponent implements Component {
     private readonly painter = new TrekPainter(chosenLook);
     private readonly hud = new Hud();
     private readonly shelf = create("p", "pill shelf trek-shelf");
-    private readonly ui: SharedUi;
-    private wasOver = false;
 
-    constructor({ ui }: PageContext, game: FlapComponent) {
-        this.ui = ui;
+    constructor(
+        private readonly ui: SharedUi,
+        game: FlapComponent,
+    ) {
         const root = create("section", "layer trek", this.painter.root, this.hud.root);
         const hero = diorama(HERO, true);
         for (const part of [root, hero, this.shelf]) Object.assign(part.dataset, { for: "flap", in: "trek" });
@@ -50,15 +50,13 @@ class TrekComponent implements Component {
         find("main").prepend(root);
         find("#home .hero").append(hero);
         game.facts.prepend(this.shelf);
-        ui.showWhatApplies();
     }
 
     draw(view: View): void {
         const trek = view.scene?.mode === "flap-trek" ? view.scene : undefined;
         if (view.screen === "home") this.shelf.replaceChildren(...twistsMet(view.content.home?.counts ?? {}));
         if (trek) this.hud.update(trek);
-        if (trek && view.screen === "over" && !this.wasOver) this.ui.result.setDetails(routeCard(trek));
-        this.wasOver = view.screen === "over";
+        if (trek && view.screen === "over") this.ui.result.fillDetails(() => [routeCard(trek)]);
         if (trek?.events.some(({ type }) => type === "hit" || type === "shieldSpent")) shake(this.painter.root, 1.05);
         if (!view.content.viewer) this.painter.draw(view);
     }

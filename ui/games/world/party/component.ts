@@ -52,7 +52,6 @@ class PartyComponent implements Component {
         find("#home .hero").append(shelf);
         find("#over .aftermath").prepend(this.podium.root);
         ui.counters.redraw();
-        ui.showWhatApplies();
     }
 
     draw(view: View): void {

@@ -53,20 +53,18 @@ class RoamComponent implements Component {
         for (const part of [this.renderer.root, this.hud.root, inPlay, inPause]) part.dataset.in = "roam";
         find("#tools").prepend(inPlay);
         find("#pause .choices").append(inPause);
-        ui.showWhatApplies();
     }
 
     draw(view: View): void {
         const scene = view.scene?.mode === "world-roam" ? view.scene : undefined;
-        const screenChanged = view.screen !== this.screen;
+        if (view.screen !== this.screen) this.palettes.close();
         this.screen = view.screen;
-        if (screenChanged) this.palettes.close();
         if (!scene) {
             this.hud.clear();
             return;
         }
 
-        if (screenChanged && view.screen === "over") this.ui.result.setDetails(...summary(scene.tally));
+        if (view.screen === "over") this.ui.result.fillDetails(() => [summary(scene.tally)]);
         this.hud.update(scene, view.language);
         this.palettes.update(scene.chosenFace ?? scene.figures[scene.you]?.status.face ?? "smile", scene.brush);
         this.renderer.draw(view);
