@@ -6,7 +6,7 @@ import { addPictures, fillPictures } from "./base/art/pictures.ts";
 import { setWorn } from "./base/art/worn.ts";
 import { Bridge } from "./base/bridge/bridge.ts";
 import type { Action, PageCommand, Reply, View } from "./base/bridge/types.ts";
-import { applyComfort, vibrate } from "./base/comfort.ts";
+import { applyComfort, changeComfort, isOn, vibrate } from "./base/comfort.ts";
 import type { PageContext } from "./base/component.ts";
 import { find } from "./base/dom.ts";
 import { keepProportions } from "./base/fit.ts";
@@ -28,7 +28,9 @@ failure.hidden = true;
 addPictures(pictures);
 keepProportions();
 
-const ui = new UIManager();
+const bridge = new Bridge(draw);
+const { send, post, sendFile, setClock } = bridge;
+const ui = new UIManager(send);
 const announcer = new Announcer();
 const address = new Address(() => send({ action: "system-back" }));
 const strayTaps = new StrayTaps(() => {
@@ -37,11 +39,12 @@ const strayTaps = new StrayTaps(() => {
 });
 let portal: Portal | undefined;
 let latest: View | undefined;
-const bridge = new Bridge((reply: Reply) => {
+
+function draw(reply: Reply): void {
     const view = languages.adapt(reply.view);
     if (view.screen === "over" && latest?.screen !== "over") strayTaps.raise();
     latest = view;
-    applyComfort(view);
+    applyComfort(view.comfort);
     setWorn(view.worn);
     present(ui, view);
     components.draw(view);
@@ -50,8 +53,8 @@ const bridge = new Bridge((reply: Reply) => {
     announcer.update(view);
     address.update(view);
     reply.commands.forEach(run);
-});
-const { send, post, sendFile, setClock } = bridge;
+}
+
 const languages = new LanguageLoader(send);
 const curtain = new Curtain(() => opened.then(() => languages.settled()));
 const act = (action: Action) => () => send({ action });
@@ -82,26 +85,17 @@ ui.onStartButtonClick(act("start"));
 ui.onRestartButtonClick(act("restart"));
 ui.onRestartAdButtonClick(act("continue"));
 ui.onSoundButtonClick(act("sound"));
-ui.onButtonClick(
-    "music",
-    () => latest && send({ settings: { comfort: { ...latest.comfort, music: !latest.comfort.music } } }),
-);
+ui.onButtonClick("music", () => changeComfort(send, { music: !isOn("music") }));
 ui.onPauseButtonClick(act("pause"));
 ui.onResumeButtonClick(act("resume"));
 for (const action of ["home", "night", "dismiss", "save-replay"] as const) ui.onButtonClick(action, act(action));
 ui.onScreenChosen((go) => send({ go }));
 const shareButton = find<HTMLButtonElement>("[data-action=share]");
 shareButton.addEventListener("click", () => latest && share(latest, GAMES, shareButton));
-ui.settings.onVolume((volume) => send({ settings: { volume } }));
-ui.settings.onLanguage((language) => send({ settings: { language } }));
-ui.settings.onServer((server) => send({ settings: { server } }));
 ui.setupWindowEvents(
     () => send({ focus: false }),
     () => send({ focus: true }),
 );
-ui.home.onGameChosen((game) => send({ home: { game } }));
-ui.home.onModeChosen((mode) => send({ home: { mode } }));
-ui.home.onFreePlay(() => send({ home: "freePlay" }));
 
 const opened = bridge.open(languages.first);
 fillPictures("[data-action=start]", opened);

@@ -2,6 +2,7 @@ import type { Look } from "./base/art/look.ts";
 import { Mascot, portrait } from "./base/art/mascot.ts";
 import { bump, shake } from "./base/art/motion.ts";
 import { setPicture } from "./base/art/pictures.ts";
+import type { Send } from "./base/bridge/bridge.ts";
 import type { Action, GameId, Language, ResultView, Screen } from "./base/bridge/types.ts";
 import type { SharedUi } from "./base/component.ts";
 import { find, findAll, isTyping, onChange, show } from "./base/dom.ts";
@@ -25,16 +26,18 @@ export class UIManager implements SharedUi {
     isLoading = false;
     readonly counters = new Counters();
     readonly result = new ResultCard();
-    readonly settings = new SettingsCard();
+    readonly settings: SettingsCard;
     readonly progressBar = new ProgressBar();
-    readonly home = new HomeScreen(GAMES);
+    readonly home: HomeScreen;
     readonly notice = new NoticeBar();
     readonly rival = new RivalPill();
     readonly missionMark = new MissionMark();
     private readonly pauseMenu = find("#pause");
     private readonly scorePill = find("#score");
 
-    constructor() {
+    constructor(send: Send) {
+        this.settings = new SettingsCard(send);
+        this.home = new HomeScreen(GAMES, send);
         find(".main", this.pauseMenu).prepend(new Mascot("asleep").root);
         find("main").style.setProperty("--mascot", `url("${portrait("happy")}")`);
     }

@@ -1,5 +1,6 @@
-import type { Comfort, View } from "./bridge/types.ts";
-import { onChange } from "./dom.ts";
+import type { Send } from "./bridge/bridge.ts";
+import type { Comfort } from "./bridge/types.ts";
+import { onNewValue } from "./dom.ts";
 import { DEFAULT_KEYS, pad } from "./input/pad.ts";
 import { chooseLook } from "./looks/loader.ts";
 
@@ -25,8 +26,8 @@ function restyle(): void {
 
 for (const query of Object.values(SYSTEM)) query.addEventListener("change", restyle);
 
-const apply = onChange((json: string) => {
-    const comfort: Comfort = JSON.parse(json);
+/** Puts the player's comfort settings into effect. */
+export const applyComfort = onNewValue((comfort: Comfort) => {
     last = comfort;
     restyle();
     // A profile can be edited by hand, so unknown commands and keys that are not strings are dropped.
@@ -35,9 +36,9 @@ const apply = onChange((json: string) => {
     void chooseLook(comfort.look);
 });
 
-/** Puts the player's comfort settings into effect. */
-export function applyComfort({ comfort }: View): void {
-    apply(JSON.stringify(comfort));
+/** Asks the engine to change these settings, and to keep the others. */
+export function changeComfort(send: Send, changes: Partial<Comfort>): void {
+    if (last) send({ settings: { comfort: { ...last, ...changes } } });
 }
 
 export function vibrate(ms: number): void {

@@ -36,6 +36,17 @@ export function onChange<A extends unknown[]>(draw: (...values: A) => void): (..
     };
 }
 
+/** Like `onChange`, for arguments that are new objects in every view. It compares them as JSON. */
+export function onNewValue<A extends unknown[]>(draw: (...values: A) => void): (...values: A) => void {
+    let last: string | undefined;
+    return (...values) => {
+        const json = JSON.stringify(values);
+        if (json === last) return;
+        last = json;
+        draw(...values);
+    };
+}
+
 /** Whether this happened in a text field, where keys, selection and the context menu must work as usual. */
 export function isTyping({ target }: Event): boolean {
     return (

@@ -1,6 +1,5 @@
 import pictures from "virtual:art/screens/comfort";
-import type { Comfort } from "../../base/bridge/types.ts";
-import { isOn, type Switch } from "../../base/comfort.ts";
+import { changeComfort, isOn, type Switch } from "../../base/comfort.ts";
 import type { Component, PageContext } from "../../base/component.ts";
 import { create } from "../../base/dom.ts";
 import { addAssets } from "../../base/menu/assets.ts";
@@ -26,8 +25,6 @@ const SWITCHES: SwitchRow[] = [
 
 export function load({ send }: PageContext): Component {
     addAssets(pictures);
-    let current: Comfort | undefined;
-    const change = (to: Partial<Comfort>): void => current && send({ settings: { comfort: { ...current, ...to } } });
 
     const speed = Object.assign(create("input", ""), {
         type: "range",
@@ -36,10 +33,10 @@ export function load({ send }: PageContext): Component {
         max: "100",
         step: "10",
     });
-    speed.addEventListener("input", () => change({ speed: speed.valueAsNumber }));
+    speed.addEventListener("input", () => changeComfort(send, { speed: speed.valueAsNumber }));
     const percent = create("b", "");
     const switches = SWITCHES.map(({ name, emoji, isHidden = false }) => {
-        const toggle = button(emoji, name, "switch", () => change({ [name]: !isOn(name) }));
+        const toggle = button(emoji, name, "switch", () => changeComfort(send, { [name]: !isOn(name) }));
         const row = create("div", name === "vibration" ? "row vibration" : "row", phrase(name), toggle);
         row.hidden = isHidden;
         return { name, toggle, row };
@@ -55,11 +52,10 @@ export function load({ send }: PageContext): Component {
     menuCard("comfort", rows, footer(send));
 
     return {
-        draw(view) {
-            current = view.comfort;
-            speed.valueAsNumber = current.speed;
-            speed.style.setProperty("--filled", `${2 * (current.speed - 50)}%`);
-            percent.textContent = formatPercent(current.speed);
+        draw({ comfort }) {
+            speed.valueAsNumber = comfort.speed;
+            speed.style.setProperty("--filled", `${2 * (comfort.speed - 50)}%`);
+            percent.textContent = formatPercent(comfort.speed);
             for (const { name, toggle } of switches) toggle.setAttribute("aria-pressed", String(isOn(name)));
         },
     };

@@ -1,4 +1,5 @@
 import { Mascot, type Mood } from "../../base/art/mascot.ts";
+import type { Send } from "../../base/bridge/bridge.ts";
 import type { GameId, HomeView, RankView, View } from "../../base/bridge/types.ts";
 import { type Games, type Mode, modeOf } from "../../base/component.ts";
 import { create, find, findAll, onChange, show } from "../../base/dom.ts";
@@ -18,14 +19,21 @@ export class HomeScreen {
     private readonly mascot = new Mascot("happy");
     private readonly gameButtons: { game: GameId; button: HTMLButtonElement }[];
     private shownStars: number | undefined;
-    private onMode: (mode: string) => void = () => {};
 
-    constructor(private readonly games: Games) {
+    constructor(
+        private readonly games: Games,
+        private readonly send: Send,
+    ) {
         this.gameButtons = (Object.keys(games) as GameId[]).map((game) => {
             const button = tile(Object.values(games[game].modes)[0] as Mode, game);
             button.dataset.action = game;
+            button.addEventListener("click", () => {
+                send({ home: { game } });
+                this.mascot.react("amazed");
+            });
             return { game, button: find("#games").appendChild(button) };
         });
+        find("[data-action=free-play]").addEventListener("click", () => send({ home: "freePlay" }));
         const hero = find(".hero", this.root);
         hero.append(create("div", "perch shared", this.mascot.root));
         let pokes = 0;
@@ -60,23 +68,6 @@ export class HomeScreen {
         show(this.root, isShown);
     }
 
-    onGameChosen(listener: (game: GameId) => void): void {
-        for (const { game, button } of this.gameButtons) {
-            button.addEventListener("click", () => {
-                listener(game);
-                this.mascot.react("amazed");
-            });
-        }
-    }
-
-    onModeChosen(listener: (mode: string) => void): void {
-        this.onMode = listener;
-    }
-
-    onFreePlay(listener: () => void): void {
-        find("[data-action=free-play]").addEventListener("click", listener);
-    }
-
     private updateRank(rank: RankView, counters: Counters): void {
         if (rank.stars === this.shownStars) return;
         this.shownStars = rank.stars;
@@ -89,7 +80,7 @@ export class HomeScreen {
             const button = tile(mode, mode.name, mode.tagline);
             Object.assign(button.dataset, { action: "mode", value: name });
             button.addEventListener("click", () => {
-                this.onMode(name);
+                this.send({ home: { mode: name } });
                 this.mascot.react("joy");
             });
             return button;

@@ -1,5 +1,5 @@
 import pictures from "virtual:art/screens/keys";
-import type { Comfort } from "../../base/bridge/types.ts";
+import { changeComfort } from "../../base/comfort.ts";
 import type { Component, PageContext } from "../../base/component.ts";
 import { create } from "../../base/dom.ts";
 import { keyName } from "../../base/input/key-names.ts";
@@ -16,10 +16,8 @@ const RESERVED = /^(Control|Alt|Meta|OS|Tab|F\d|$)/;
 
 export function load({ send }: PageContext): Component {
     addAssets(pictures);
-    let current: Comfort | undefined;
     let editing: Remappable | undefined;
     let refused = "";
-    const remap = (to: Comfort["keys"]): void => current && send({ settings: { comfort: { ...current, keys: to } } });
 
     const rows = COMMANDS.map((command) => {
         const cap = create("kbd", "");
@@ -50,7 +48,7 @@ export function load({ send }: PageContext): Component {
         if (!isReserved) {
             // If another command had that key, the two swap, so that every command keeps a key.
             const displaced = COMMANDS.find((other) => pad.keys[other] === event.code) ?? command;
-            remap({ ...pad.keys, [displaced]: old, [command]: event.code });
+            changeComfort(send, { keys: { ...pad.keys, [displaced]: old, [command]: event.code } });
         }
         refresh();
     };
@@ -58,12 +56,7 @@ export function load({ send }: PageContext): Component {
 
     const hint = create("p", "small-print");
     hint.setAttribute("role", "status");
-    const reset = button("♻️", "resetKeys", "plain worded", () => remap({}));
+    const reset = button("♻️", "resetKeys", "plain worded", () => changeComfort(send, { keys: {} }));
     menuCard("keys", create("div", "options", ...rows.map(({ row }) => row)), hint, footer(send, reset));
-    return {
-        draw({ comfort }) {
-            current = comfort;
-            refresh();
-        },
-    };
+    return { draw: refresh };
 }

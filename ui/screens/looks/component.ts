@@ -1,6 +1,6 @@
 import pictures from "virtual:art/screens/looks";
 import { sprite } from "../../base/art/look.ts";
-import type { Comfort } from "../../base/bridge/types.ts";
+import { changeComfort } from "../../base/comfort.ts";
 import type { Component, PageContext } from "../../base/component.ts";
 import { create, onChange } from "../../base/dom.ts";
 import { LOOKS, loadLook } from "../../base/looks/loader.ts";
@@ -13,12 +13,11 @@ const SAMPLES = ["🍓", "🍇", "💀"];
 
 export function load({ send }: PageContext): Component {
     addAssets(pictures);
-    let current: Comfort | undefined;
     const options = LOOKS.map((look) => {
         const samples = create("span", "samples");
         const option = create("button", "plain", samples, phrase(look));
         option.dataset.look = look;
-        option.addEventListener("click", () => current && send({ settings: { comfort: { ...current, look } } }));
+        option.addEventListener("click", () => changeComfort(send, { look }));
         return { look, option, samples };
     });
     const credit = create("p", "small-print", phrase("creditArt"), phrase("creditTwemoji"), phrase("creditFont"));
@@ -33,7 +32,6 @@ export function load({ send }: PageContext): Component {
     });
     return {
         draw({ comfort }) {
-            current = comfort;
             showSamples();
             for (const { look, option } of options) option.setAttribute("aria-pressed", String(look === comfort.look));
         },

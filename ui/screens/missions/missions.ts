@@ -1,8 +1,8 @@
 import pictures from "virtual:art/screens/missions";
 import { addPictures } from "../../base/art/pictures.ts";
-import type { MissionsView, View } from "../../base/bridge/types.ts";
+import type { Language, MissionsView, View } from "../../base/bridge/types.ts";
 import type { Component, PageContext } from "../../base/component.ts";
-import { onChange } from "../../base/dom.ts";
+import { onNewValue } from "../../base/dom.ts";
 import { translation } from "../../base/text/text.ts";
 import { ItemArt } from "./item-art.ts";
 import { ResultGoals } from "./result.ts";
@@ -35,15 +35,15 @@ class MissionsComponent implements Component {
         this.latest = view;
         // A notice may mean that the server has gone, and a browser does not fetch a module again once that has failed.
         if (hasMoved && !view.notice && (screen === "missions" || screen === "over")) this.art.fetch();
-        this.drawScreen(JSON.stringify(content.missions ?? null), language, this.art.isLoaded);
+        this.drawScreen(content.missions, language, this.art.isLoaded);
         if (content.result) this.result.draw(view, content.result);
         else if (hasMoved) this.result.clear();
     }
 
-    /** It takes JSON, so that it compares by value. */
-    private readonly drawScreen = onChange((json: string, language: View["language"], _hasArt: boolean) => {
-        const missions: MissionsView | null = JSON.parse(json);
-        if (missions) this.screen.draw(missions, language);
-        else this.screen.clear();
-    });
+    private readonly drawScreen = onNewValue(
+        (missions: MissionsView | undefined, language: Language, _hasArt: boolean) => {
+            if (missions) this.screen.draw(missions, language);
+            else this.screen.clear();
+        },
+    );
 }

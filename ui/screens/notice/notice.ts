@@ -1,6 +1,6 @@
 import { setPicture } from "../../base/art/pictures.ts";
 import type { Cause, Notice, Screen, View } from "../../base/bridge/types.ts";
-import { create, find, onChange, show } from "../../base/dom.ts";
+import { create, find, onNewValue, show } from "../../base/dom.ts";
 import { phrase, setPhrase } from "../../base/text/text.ts";
 
 const ICONS: Partial<Record<Notice, string>> = { noVideo: "📺", imported: "🎉" };
@@ -23,12 +23,11 @@ export class NoticeBar {
             ? !SAVE_SCREENS.includes(screen)
             : screen === "playing" || screen === "ready";
         const shown = isHeldBack ? null : notice;
-        this.show(shown?.what ?? null, JSON.stringify(shown?.cause ?? null));
+        this.show(shown?.what ?? null, shown?.cause ?? null);
     }
 
-    /** The cause is JSON, so that it compares by value. */
-    private readonly show = onChange((notice: Notice | null, json: string) => {
-        const parts = words(notice, JSON.parse(json));
+    private readonly show = onNewValue((notice: Notice | null, cause: Cause | null) => {
+        const parts = words(notice, cause);
         if (parts.length === 0 && this.root.hidden) return;
         show(this.root, parts.length > 0);
         show(find("[data-action=reload]"), notice === "cannotLoad");

@@ -1,9 +1,9 @@
 import pictures from "virtual:art/screens/viewer";
 import { chosenLook } from "../../base/art/look.ts";
 import { picture, setPicture } from "../../base/art/pictures.ts";
-import type { GameId, Transport } from "../../base/bridge/types.ts";
+import type { GameId, Language, ReplayView, Transport } from "../../base/bridge/types.ts";
 import { type Component, modeOf, type PageContext, type Renderer } from "../../base/component.ts";
-import { create, find, onChange } from "../../base/dom.ts";
+import { create, find, onChange, onNewValue } from "../../base/dom.ts";
 import { LOOKS, loadLook } from "../../base/looks/loader.ts";
 import { addAssets } from "../../base/menu/assets.ts";
 import { replayMarks } from "../../base/menu/replay-marks.ts";
@@ -93,7 +93,9 @@ export function load({ send, post, games }: PageContext): Component {
         score.dataset.value = String(points);
         seek.setAttribute("aria-valuetext", words);
     });
-    let described = "";
+    const showMarks = onNewValue((replay: ReplayView, _language: Language) =>
+        notes.replaceChildren(...replayMarks(replay)),
+    );
 
     return {
         draw(view) {
@@ -101,9 +103,7 @@ export function load({ send, post, games }: PageContext): Component {
             build(viewer ? view.game : undefined, view.mode, viewer?.isGrid ?? false);
             if (!viewer) return;
             const { replay, position } = viewer;
-            const key = JSON.stringify(replay) + view.language;
-            if (key !== described) notes.replaceChildren(...replayMarks(replay));
-            described = key;
+            showMarks(replay, view.language);
             resetOnCut(viewer.cut);
             for (const renderer of renderers) renderer.draw(view);
             showButtons(viewer.isPlaying, viewer.rate, viewer.isGrid);

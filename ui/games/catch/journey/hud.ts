@@ -2,7 +2,7 @@ import { chosenLook, type Look, sprite } from "../../../base/art/look.ts";
 import { bump, shake } from "../../../base/art/motion.ts";
 import { picture } from "../../../base/art/pictures.ts";
 import type { JourneyScene, Measure, Order } from "../../../base/bridge/types.ts";
-import { create, onChange, show } from "../../../base/dom.ts";
+import { create, onChange, onNewValue, show } from "../../../base/dom.ts";
 import { phrase } from "../../../base/text/text.ts";
 import { type Counters, counter } from "../../../base/widgets/counters.ts";
 import { iconOf, markGoal } from "./asks.ts";
@@ -37,7 +37,7 @@ export class Hud {
         this.counters.set("combo", scene.combo);
         this.counters.set("stage", scene.stage);
         this.showState(scene.hearts, isLow, scene.multiplier);
-        this.showGoal(JSON.stringify([scene.goals, scene.order]), chosenLook());
+        this.showGoal(scene.goals, scene.order, chosenLook());
         for (const [index, condition] of scene.conditions.entries()) this.showCondition[index]?.(...summary(condition));
         if (scene.events.some(({ type }) => type === "dishServed" || type === "phaseEnded")) bump(this.goal, 1.15);
         if (scene.events.some(({ type }) => type === "dishSpoiled" || type === "bossHealed")) shake(this.goal);
@@ -50,9 +50,7 @@ export class Hud {
         show(this.multiplier, multiplier > 1);
     });
 
-    /** It takes JSON, so that it compares by value. */
-    private readonly showGoal = onChange((json: string, look: Look) => {
-        const [goals, order]: [Measure[], Order | null] = JSON.parse(json);
+    private readonly showGoal = onNewValue((goals: Measure[], order: Order | null, look: Look) => {
         const chip = (goal: Measure): HTMLElement => {
             const { value, target } = goal;
             const count = goals.length > 1 ? (value < target ? `${target - value}` : "") : `${value}/${target}`;

@@ -1,6 +1,6 @@
 import type { Send } from "../../../base/bridge/bridge.ts";
 import type { Land, View } from "../../../base/bridge/types.ts";
-import { onChange } from "../../../base/dom.ts";
+import { onChange, onNewValue } from "../../../base/dom.ts";
 import { hasLand, LANDS, loadLand, showLand } from "../scenery.ts";
 import { BRIEFS, briefOf, sceneOf } from "./briefs.ts";
 
@@ -48,9 +48,9 @@ export class Lands {
         for (const near of new Set([land, ahead?.land ?? land])) void this.fetch(near);
     });
 
-    private readonly tell = onChange((lacking: string) => this.send({ lackingLands: JSON.parse(lacking) }));
+    private readonly tell = onNewValue((lackingLands: Land[]) => this.send({ lackingLands }));
 
     private report(): void {
-        this.tell(JSON.stringify(LANDS.filter((land) => !hasLand(land))));
+        this.tell(LANDS.filter((land) => !hasLand(land)));
     }
 }

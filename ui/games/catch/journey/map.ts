@@ -2,7 +2,7 @@ import { Mascot } from "../../../base/art/mascot.ts";
 import { picture } from "../../../base/art/pictures.ts";
 import type { Send } from "../../../base/bridge/bridge.ts";
 import type { Land, MapView, StageMark } from "../../../base/bridge/types.ts";
-import { create, find, onChange, show } from "../../../base/dom.ts";
+import { create, find, onNewValue, show } from "../../../base/dom.ts";
 import { pad } from "../../../base/input/pad.ts";
 import { formatNumber, phrase } from "../../../base/text/text.ts";
 import { button, closeButton } from "../../../base/widgets/widgets.ts";
@@ -49,12 +49,12 @@ export class StageMap {
         const isOpening = stages !== undefined && !this.isShown;
         this.isShown = stages !== undefined;
         if (!stages) {
-            this.drawSheet(null, "null");
+            this.drawSheet(null, undefined);
             return;
         }
-        this.drawTrails(JSON.stringify(stages.marks), stages.leftOff);
+        this.drawTrails(stages.marks, stages.leftOff);
         if (isOpening) this.stop(stages.chosen ?? stages.leftOff).scrollIntoView({ block: "center" });
-        this.drawSheet(stages.chosen, JSON.stringify(stages.marks[(stages.chosen ?? 0) - 1] ?? null));
+        this.drawSheet(stages.chosen, stages.marks[(stages.chosen ?? 0) - 1]);
         this.addScenery();
     }
 
@@ -70,15 +70,13 @@ export class StageMap {
         return find(`[data-stage="${stage}"]`, this.scroll);
     }
 
-    /** It takes JSON, so that it compares by value. */
-    private readonly drawTrails = onChange((marks: string, here: number) => {
-        for (const trail of this.trails) trail.draw(JSON.parse(marks), here);
+    private readonly drawTrails = onNewValue((marks: StageMark[], here: number) => {
+        for (const trail of this.trails) trail.draw(marks, here);
         this.stop(here).append(this.mascot.root);
     });
 
-    private readonly drawSheet = onChange((chosen: number | null, json: string) => {
+    private readonly drawSheet = onNewValue((chosen: number | null, mark: StageMark | undefined) => {
         const closed = this.sheet.dataset.chosen;
-        const mark: StageMark | null = JSON.parse(json);
         show(this.sheet, chosen !== null);
         this.sheet.dataset.chosen = String(chosen ?? "");
         this.sheet.replaceChildren(...(chosen && mark ? [this.card(chosen, mark)] : []));
