@@ -69,9 +69,9 @@ export function setLabel(element: HTMLElement, phrase: Phrase): void {
     if (element.matches("form input")) element.setAttribute("placeholder", say(phrase));
 }
 
-export function phrase(text: Phrase, className = ""): HTMLElement {
+export function phrase(text: Phrase, className = "", ...values: string[]): HTMLElement {
     const element = create("span", className);
-    setPhrase(element, text);
+    setPhrase(element, text, ...values);
     return element;
 }
 

@@ -7,21 +7,31 @@ export function hook(name: string): string {
     return name === "boards" ? "leaders" : name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
-/** Its name is beside its emoji with the class `worded`, and under it with `captioned`. `name` is its `data-action`. */
-export function button(emoji: string, name: Phrase, className: string, onPress?: () => void): HTMLButtonElement {
-    const element = create("button", className, picture(emoji));
-    if (element.matches(".worded, .captioned")) element.append(phrase(name));
-    else setLabel(element, name);
-    element.dataset.action = hook(name);
+/** A button with any face. `action` is its `data-action`. */
+export function control(action: string, className: string, onPress?: () => void, ...face: Node[]): HTMLButtonElement {
+    const element = create("button", className, ...face);
+    element.dataset.action = hook(action);
     if (onPress) element.addEventListener("click", onPress);
     return element;
 }
 
+/** Its name is beside its emoji with the class `worded`, and under it with `captioned`. `name` is its `data-action`. */
+export function button(emoji: string, name: Phrase, className: string, onPress?: () => void): HTMLButtonElement {
+    const element = control(name, className, onPress, picture(emoji));
+    if (element.matches(".worded, .captioned")) element.append(phrase(name));
+    else setLabel(element, name);
+    return element;
+}
+
 export function closeButton(onPress: () => void): HTMLButtonElement {
-    const element = create("button", "plain close");
-    element.dataset.action = "dismiss";
+    const element = control("dismiss", "plain close", onPress);
     setLabel(element, "dismiss");
-    element.addEventListener("click", onPress);
+    return element;
+}
+
+/** Makes a screen reader read out whatever is put in this element. */
+export function spoken<E extends Element>(element: E): E {
+    element.setAttribute("role", "status");
     return element;
 }
 
@@ -74,7 +84,6 @@ export async function copy(text: string, from: HTMLButtonElement): Promise<void>
         document.removeEventListener("copy", fill);
         if (!isCopied) return;
     }
-    const done = from.appendChild(create("span", "pill copied", phrase("copied")));
-    done.setAttribute("role", "status");
+    const done = from.appendChild(spoken(create("span", "pill copied", phrase("copied"))));
     setTimeout(() => done.remove(), 1500);
 }

@@ -9,7 +9,9 @@ const ROOMY = 14;
 /** Each emoji caught, with its count. */
 export function caughtList(caught: Tally[]): HTMLElement {
     const rows = caught.map(({ emoji, kind, count }) => {
-        const row = create("li", kind, Object.assign(sprite(emoji), { ariaLabel: emoji }), formatCount(count, 999));
+        const image = sprite(emoji);
+        image.setAttribute("aria-label", emoji);
+        const row = create("li", kind, image, formatCount(count, 999));
         Object.assign(row.dataset, { caught: emoji, value: count });
         return row;
     });

@@ -1,7 +1,7 @@
 import type { Connection, OnlineView } from "../../base/bridge/types.ts";
 import { create, onChange } from "../../base/dom.ts";
 import { phrase, say, setLabel, setPhrase } from "../../base/text/text.ts";
-import { button, closeButton, copy } from "../../base/widgets/widgets.ts";
+import { button, closeButton, copy, spoken } from "../../base/widgets/widgets.ts";
 
 const SLOW_PING = 200;
 
@@ -24,7 +24,7 @@ export class RoomCard {
         this.show(this.card.hidden !== false);
         this.onToggle?.();
     });
-    private readonly trouble = create("p", "pill trouble");
+    private readonly trouble = spoken(create("p", "pill trouble"));
     private readonly card = create("div", "card invitation");
     readonly root = create("div", "layer room", this.badge, this.trouble, this.card);
 
@@ -35,7 +35,6 @@ export class RoomCard {
     constructor() {
         this.code.dataset.hud = "room";
         this.badge.append(create("span", "", this.code, this.ping));
-        this.trouble.setAttribute("role", "status");
     }
 
     /** `isAlone`: whether the others are all bots. */

@@ -3,7 +3,7 @@ import type { View } from "../../base/bridge/types.ts";
 import { type Games, modeOf, type PageContext } from "../../base/component.ts";
 import { create, find, show } from "../../base/dom.ts";
 import { formatNumber, type Phrase, phrase, setPhrase } from "../../base/text/text.ts";
-import { button, cardScreen } from "../../base/widgets/widgets.ts";
+import { button, cardScreen, control } from "../../base/widgets/widgets.ts";
 import "./board.css";
 import { Chore } from "./pacing.ts";
 import type { SDKManager, Standing } from "./sdk-manager.ts";
@@ -26,7 +26,7 @@ export class Board {
     private readonly loading = new Chore("loading the board", 0, () => this.load());
     private readonly games: Games;
     private readonly modeTab = create("button", "");
-    private readonly starsTab = create("button", "", phrase("stars"));
+    private readonly starsTab = control("stars", "", () => this.show(STARS), phrase("stars"));
     private readonly tabs = create("span", "choice", this.modeTab, this.starsTab);
     private modeBoard = STARS;
     private name: string | undefined;
@@ -36,9 +36,7 @@ export class Board {
         { send, ui, games }: PageContext,
     ) {
         this.games = games;
-        this.starsTab.dataset.action = "stars";
         this.modeTab.addEventListener("click", () => this.show(this.modeBoard));
-        this.starsTab.addEventListener("click", () => this.show(STARS));
         const home = button("🏠", "home", "plain big", () => send({ action: "home" }));
         const login = button("🔑", "login", "calm big worded", () => void sdk.logIn());
         const benefit = create("p", "small-print", phrase("loginBenefit"));

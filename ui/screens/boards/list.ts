@@ -4,7 +4,7 @@ import type { Send } from "../../base/bridge/bridge.ts";
 import type { BoardEntry, BoardView } from "../../base/bridge/types.ts";
 import { create, findAll } from "../../base/dom.ts";
 import { formatNumber, phrase } from "../../base/text/text.ts";
-import { button } from "../../base/widgets/widgets.ts";
+import { button, control } from "../../base/widgets/widgets.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
@@ -15,13 +15,10 @@ export class EntryList {
         this.send({ boards: { watch: this.picked } }),
     );
     private readonly race = button("👻", "race", "go captioned", () => this.send({ boards: { race: this.picked } }));
-    private readonly more = create("button", "plain", phrase("more"));
+    private readonly more = control("more", "plain", () => this.send({ boards: "more" }), phrase("more"));
     private picked = "";
 
-    constructor(private readonly send: Send) {
-        this.more.dataset.action = "more";
-        this.more.addEventListener("click", () => send({ boards: "more" }));
-    }
+    constructor(private readonly send: Send) {}
 
     draw({ standings, canRace }: BoardView): void {
         const top = standings?.entries ?? [];

@@ -4,7 +4,7 @@ import type { PageContext } from "../../base/component.ts";
 import { create, find, onChange, show } from "../../base/dom.ts";
 import { placeName } from "../../base/menu/card.ts";
 import { formatDate, type Phrase, phrase, say, setLabel, setPhrase } from "../../base/text/text.ts";
-import { button, cardScreen, hook } from "../../base/widgets/widgets.ts";
+import { button, cardScreen, control, spoken } from "../../base/widgets/widgets.ts";
 import { EntryList } from "./list.ts";
 import { entryText, placeText, REMOVALS, troubleText } from "./words.ts";
 
@@ -19,7 +19,7 @@ export class BoardScreen {
     private readonly where = create("p", "where");
     private readonly message = create("p", "message");
     private readonly note = create("p", "small-print");
-    private readonly status = create("p", "status");
+    private readonly status = spoken(create("p", "status"));
     private readonly submit = button("🔒", "submit", "switch", () => this.toggleSubmit());
     private readonly remove = button("🗑️", "remove", "plain worded");
     private readonly start = button("▶️", "playDaily", "go worded", () => this.context.send({ action: "start" }));
@@ -28,7 +28,6 @@ export class BoardScreen {
     constructor(private readonly context: PageContext) {
         this.list = new EntryList(context.send);
         this.start.dataset.action = "start";
-        this.status.setAttribute("role", "status");
         this.status.addEventListener("click", () => this.list.showOwnRow());
         // The second tap of a double one does not count as being sure.
         this.remove.addEventListener("click", ({ detail }) => detail < 2 && this.askToRemove());
@@ -118,15 +117,11 @@ export class BoardScreen {
     }
 
     private control(name: Phrase, className: string, input: BoardsInput): HTMLButtonElement {
-        const element = create("button", className, phrase(name));
-        element.dataset.action = hook(name);
-        element.addEventListener("click", () => this.context.send({ boards: input }));
-        return element;
+        return control(name, className, () => this.context.send({ boards: input }), phrase(name));
     }
 
     private arrow(name: Phrase, step: number): HTMLButtonElement {
-        const element = this.control(name, "plain arrow", { step });
-        element.replaceChildren();
+        const element = control(name, "plain arrow", () => this.context.send({ boards: { step } }));
         setLabel(element, name);
         return element;
     }

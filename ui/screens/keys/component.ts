@@ -7,7 +7,7 @@ import { DEFAULT_KEYS, FIXED_KEYS, pad, type Remappable } from "../../base/input
 import { addAssets } from "../../base/menu/assets.ts";
 import { footer, menuCard } from "../../base/menu/card.ts";
 import { phrase, say } from "../../base/text/text.ts";
-import { button } from "../../base/widgets/widgets.ts";
+import { button, spoken } from "../../base/widgets/widgets.ts";
 import "./keys.css";
 
 const COMMANDS = Object.keys(DEFAULT_KEYS) as Remappable[];
@@ -54,8 +54,7 @@ export function load({ send }: PageContext): Component {
     };
     addEventListener("keydown", capture, true);
 
-    const hint = create("p", "small-print");
-    hint.setAttribute("role", "status");
+    const hint = spoken(create("p", "small-print"));
     const reset = button("♻️", "resetKeys", "plain worded", () => changeComfort(send, { keys: {} }));
     menuCard("keys", create("div", "options", ...rows.map(({ row }) => row)), hint, footer(send, reset));
     return { draw: refresh };

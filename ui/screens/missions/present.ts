@@ -2,24 +2,22 @@ import type { Send } from "../../base/bridge/bridge.ts";
 import type { ItemView } from "../../base/bridge/types.ts";
 import { create, find } from "../../base/dom.ts";
 import { phrase } from "../../base/text/text.ts";
+import { control } from "../../base/widgets/widgets.ts";
 import type { ItemArt } from "./item-art.ts";
 import "./present.css";
 
 /** A result's new items. They take the mascot's place, one at a time, and a press wears the one that is shown. */
 export class Present {
-    readonly button = create("button", "present");
+    readonly button = control("wear", "present", () => this.shown && this.send({ wear: this.shown }));
     /** Wearing an item takes off an earlier one of its slot, which must not then be offered again. */
     private readonly tried = new Set<string>();
     private shown: string | undefined;
     private face = "";
 
     constructor(
-        send: Send,
+        private readonly send: Send,
         private readonly art: ItemArt,
-    ) {
-        this.button.dataset.action = "wear";
-        this.button.addEventListener("click", () => this.shown && send({ wear: this.shown }));
-    }
+    ) {}
 
     draw(items: ItemView[]): void {
         for (const { id, isWorn } of items) if (isWorn) this.tried.add(id);

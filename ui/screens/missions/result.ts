@@ -6,6 +6,7 @@ import { create, find } from "../../base/dom.ts";
 import { formatNumber, phrase, say, translation } from "../../base/text/text.ts";
 import { tomorrowHint } from "../../base/text/twists.ts";
 import { rankLine } from "../../base/widgets/rank.ts";
+import { control } from "../../base/widgets/widgets.ts";
 import { FEAT_EMOJI } from "./emoji.ts";
 import type { ItemArt } from "./item-art.ts";
 import { Present } from "./present.ts";
@@ -20,7 +21,9 @@ const MOST_STICKERS = 4;
 /** What a run has done for the player's goals. All of it goes below the result's own buttons, which never move for it. */
 export class ResultGoals {
     private readonly panel = create("div", "earnings");
-    private readonly follow = create("button", "calm follow spare shared");
+    private readonly follow = control("follow", "calm follow spare shared", () =>
+        this.context.send({ result: "follow" }),
+    );
     private readonly present: Present;
     private shown = "";
 
@@ -29,8 +32,6 @@ export class ResultGoals {
         art: ItemArt,
     ) {
         this.present = new Present(context.send, art);
-        this.follow.dataset.action = "follow";
-        this.follow.addEventListener("click", () => context.send({ result: "follow" }));
     }
 
     draw(view: View, { rewards, isArmed }: ResultView): void {

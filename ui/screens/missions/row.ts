@@ -7,11 +7,10 @@ import { meter } from "../../base/widgets/meter.ts";
 import { FEAT_EMOJI } from "./emoji.ts";
 import { sentence } from "./sentence.ts";
 
-/** Where a mission can be done. A game with one mode goes by its own name. */
+/** Where a mission can be done. */
 export function placeOf(games: Games, { feat, game, mode }: MissionView): string {
     if (!game) return say(feat === "dailies" ? "dailyShort" : "anyGame");
-    const hasModes = Object.keys(games[game].modes).length > 1;
-    return mode && hasModes ? `${say(game)} · ${say(modeOf(games, { game, mode }).name)}` : say(game);
+    return mode ? `${say(game)} · ${say(modeOf(games, { game, mode }).name)}` : say(game);
 }
 
 /** A star, after a count such as "+2". */

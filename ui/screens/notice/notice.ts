@@ -1,7 +1,7 @@
 import { setPicture } from "../../base/art/pictures.ts";
 import type { Cause, Notice, Screen, View } from "../../base/bridge/types.ts";
 import { create, find, onNewValue, show } from "../../base/dom.ts";
-import { phrase, setPhrase } from "../../base/text/text.ts";
+import { phrase } from "../../base/text/text.ts";
 
 const ICONS: Partial<Record<Notice, string>> = { noVideo: "📺", imported: "🎉" };
 /** A notice about the save waits for one of these. */
@@ -47,9 +47,8 @@ export class NoticeBar {
 function words(notice: Notice | null, cause: Cause | null): (Node | string)[] {
     if (typeof cause === "string") return [phrase(cause)];
     if (cause && "typed" in cause) {
-        const [text, mistake] = [create("span", ""), cause.typed];
-        setPhrase(text, mistake.kind, "sign" in mistake ? `«${mistake.sign.toUpperCase()}»` : "");
-        return [text];
+        const mistake = cause.typed;
+        return [phrase(mistake.kind, "", "sign" in mistake ? `«${mistake.sign.toUpperCase()}»` : "")];
     }
     if (!notice) return [];
     const named = (names: string): (Node | string)[] => [" ", create("bdi", "", names.slice(0, LONGEST_NAMES)), ". "];

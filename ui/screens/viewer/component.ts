@@ -9,7 +9,7 @@ import { addAssets } from "../../base/menu/assets.ts";
 import { replayMarks } from "../../base/menu/replay-marks.ts";
 import { formatNumber, phrase, setLabel } from "../../base/text/text.ts";
 import { formatDuration } from "../../base/text/time.ts";
-import { button } from "../../base/widgets/widgets.ts";
+import { button, control } from "../../base/widgets/widgets.ts";
 import "./viewer.css";
 
 /** Shows a replay in one look, or in all four. All are drawn from the same scene, so they cannot drift apart. */
@@ -27,9 +27,7 @@ export function load({ send, post, games }: PageContext): Component {
     setLabel(seek, "position");
     seek.addEventListener("input", () => post({ transport: { seek: Math.round(seek.valueAsNumber) } }));
     const play = button("⏸️", "pause", "go", sender("playOrPause"));
-    const rate = create("button", "plain", phrase("speed", "unseen"), factor);
-    rate.dataset.action = "rate";
-    rate.addEventListener("click", sender("nextRate"));
+    const rate = control("rate", "plain", sender("nextRate"), phrase("speed", "unseen"), factor);
     const grid = button("🎨", "allLooks", "plain captioned", sender("toggleGrid"));
     const save = button("💾", "saveReplay", "plain captioned", () => send({ action: "save-replay" }));
     const back = button("⬅️", "back", "calm", () => send({ action: "back" }));

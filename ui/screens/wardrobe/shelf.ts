@@ -1,6 +1,6 @@
 import type { ItemSource, ItemView, Slot } from "../../base/bridge/types.ts";
 import { create, find, onChange } from "../../base/dom.ts";
-import { type Phrase, phrase, setPhrase } from "../../base/text/text.ts";
+import { type Phrase, phrase } from "../../base/text/text.ts";
 import { itemName, itemPicture } from "../../base/wardrobe/items.ts";
 
 const BY_MEDAL = { bronze: "byBronze", silver: "bySilver", gold: "byGold", platinum: "byPlatinum" } as const;
@@ -56,8 +56,8 @@ export class Shelf {
     });
 
     private button({ id, isOwned, source }: ItemView): HTMLButtonElement {
-        const [caption, [words, ...values]] = [create("span", "caption"), isOwned ? [itemName(id)] : howToGet(source)];
-        setPhrase(caption, words, ...values);
+        const [words, ...values]: [Phrase, ...string[]] = isOwned ? [itemName(id)] : howToGet(source);
+        const caption = phrase(words, "caption", ...values);
         const button = create("button", "plain", create("span", "item outline"), caption, phrase("isNewItem", "new"));
         Object.assign(button, { disabled: !isOwned }).dataset.item = id;
         button.addEventListener("click", () => this.onWear(id));

@@ -1,14 +1,12 @@
 import { picture } from "../../../base/art/pictures.ts";
 import type { Brief, Measure } from "../../../base/bridge/types.ts";
 import { create } from "../../../base/dom.ts";
-import { type Phrase, phrase, setPhrase } from "../../../base/text/text.ts";
+import { type Phrase, phrase } from "../../../base/text/text.ts";
 
 const ICONS: Partial<Record<Measure["kind"], string>> = { score: "🎯", combo: "🔗", unhurt: "❤️", spare: "⏱️" };
 
 export function words(text: Phrase, value: number, className = ""): HTMLElement {
-    const element = create("span", className);
-    setPhrase(element, text, String(value));
-    return element;
+    return phrase(text, className, String(value));
 }
 
 export function iconOf({ emoji, kind }: Measure): string {

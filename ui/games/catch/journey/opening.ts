@@ -3,6 +3,7 @@ import { picture } from "../../../base/art/pictures.ts";
 import type { JourneyScene } from "../../../base/bridge/types.ts";
 import { create, onChange } from "../../../base/dom.ts";
 import { type Phrase, phrase } from "../../../base/text/text.ts";
+import { spoken } from "../../../base/widgets/widgets.ts";
 import { asks, title } from "./asks.ts";
 import { briefOf } from "./briefs.ts";
 
@@ -13,13 +14,9 @@ const ADVICE_SECONDS = 7;
 /** Says what a stage asks for, on a card behind its first emoji, and then its idea in one line. */
 export class Opening {
     readonly card = create("div", "opening");
-    readonly advice = create("div", "");
+    readonly advice = spoken(create("div", ""));
     private trick: JourneyScene["trick"] = null;
     private line: { text: Phrase; until: number } | undefined;
-
-    constructor() {
-        this.advice.setAttribute("role", "status");
-    }
 
     start(scene: JourneyScene): void {
         const brief = briefOf(scene.stage);

@@ -3,7 +3,7 @@ import type { JourneyScene, ResultView } from "../../../base/bridge/types.ts";
 import type { PageContext } from "../../../base/component.ts";
 import { create, find, onChange, show } from "../../../base/dom.ts";
 import { phrase, setPhrase } from "../../../base/text/text.ts";
-import { button } from "../../../base/widgets/widgets.ts";
+import { button, control } from "../../../base/widgets/widgets.ts";
 import { areMet, asks, starRow, title } from "./asks.ts";
 import { BRIEFS, briefOf } from "./briefs.ts";
 
@@ -20,9 +20,7 @@ export class Result {
         this.mapButton = button("🗺️", "map", "quiet captioned shared", () => send({ go: "map" }));
         this.next = button("▶️", "next", "go worded", () => send({ result: "nextStage" }));
         const label = create("span", "", phrase("slowerTry"), create("small", "", phrase("slowerEarns")));
-        const slow = create("button", "calm", picture("🐢"), label);
-        slow.dataset.action = "slow";
-        slow.addEventListener("click", () => send({ result: "slowerTry" }));
+        const slow = control("slow", "calm", () => send({ result: "slowerTry" }), picture("🐢"), label);
         this.offer = create("div", "offer", slow);
         this.restart.after(this.next);
         this.restart.parentElement?.after(this.offer);

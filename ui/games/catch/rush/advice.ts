@@ -4,7 +4,8 @@ import type { Field, Point, RushAdvice, RushLesson } from "../../../base/bridge/
 import { create, find, onChange } from "../../../base/dom.ts";
 import { controlName } from "../../../base/input/key-names.ts";
 import { pad } from "../../../base/input/pad.ts";
-import { setPhrase } from "../../../base/text/text.ts";
+import { phrase } from "../../../base/text/text.ts";
+import { spoken } from "../../../base/widgets/widgets.ts";
 
 const ICONS: Record<RushLesson | "keys", string> = { slide: "👆", keys: "🎮", gold: "⭐", avoid: "🚫", combo: "⚡" };
 /** The hand waits for the formation to settle, and then takes this long over it. */
@@ -12,13 +13,9 @@ const [GUIDE_DELAY_MS, GUIDE_MS] = [350, 1300];
 
 /** The first run's advice: a line under the HUD, and a hand that shows how to slide. */
 export class Advice {
-    readonly root = create("div", "");
+    readonly root = spoken(create("div", ""));
     private readonly hand = create("i", "guide", picture("👆"));
     private tracing: Animation | undefined;
-
-    constructor() {
-        this.root.setAttribute("role", "status");
-    }
 
     update(advice: RushAdvice | undefined, field: Field | undefined, pace: number): void {
         this.say(advice?.lesson === "slide" && pad.isInUse ? "keys" : advice?.lesson, controlName("action"));
@@ -29,9 +26,7 @@ export class Advice {
     private readonly say = onChange((lesson: RushLesson | "keys" | undefined, key: string) => {
         this.root.replaceChildren();
         if (!lesson) return;
-        const words = create("span", "");
-        setPhrase(words, `lesson-${lesson}`, key);
-        this.root.append(create("p", "pill", picture(ICONS[lesson]), words));
+        this.root.append(create("p", "pill", picture(ICONS[lesson]), phrase(`lesson-${lesson}`, "", key)));
         bump(this.root, 1.06);
     });
 

@@ -2,6 +2,7 @@ import { picture } from "../../../base/art/pictures.ts";
 import type { TrekScene } from "../../../base/bridge/types.ts";
 import { create, onChange } from "../../../base/dom.ts";
 import { formatNumber, phrase } from "../../../base/text/text.ts";
+import { spoken } from "../../../base/widgets/widgets.ts";
 import { titleOf } from "./banner.ts";
 import { PRIZES } from "./course.ts";
 import { ICONS, kindsOf } from "./twists.ts";
@@ -12,14 +13,14 @@ export class Hud {
     private readonly number = create("b", "");
     private readonly pipes = create("span", "pipes");
     private readonly stars = create("b", "");
-    private readonly spoken = Object.assign(create("span", "unseen"), { role: "status" });
+    private readonly news = spoken(create("span", "unseen"));
     readonly root = create(
         "p",
         "pill trek-hud",
         this.icons,
         create("span", "stretch", create("span", "", phrase("trekStretch"), " ", this.number), this.pipes),
         create("span", "stars", picture(PRIZES.star), phrase("trekStars", "unseen"), this.stars),
-        this.spoken,
+        this.news,
     );
 
     update({ stretch, next, approach, stars }: TrekScene): void {
@@ -44,6 +45,6 @@ export class Hud {
     });
 
     private readonly announce = onChange((words: string) => {
-        this.spoken.textContent = words;
+        this.news.textContent = words;
     });
 }

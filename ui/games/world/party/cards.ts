@@ -4,7 +4,7 @@ import { create, show } from "../../../base/dom.ts";
 import { controlName } from "../../../base/input/key-names.ts";
 import { pad } from "../../../base/input/pad.ts";
 import { type Phrase, phrase, setPhrase } from "../../../base/text/text.ts";
-import { button } from "../../../base/widgets/widgets.ts";
+import { button, spoken } from "../../../base/widgets/widgets.ts";
 import { faceOf, SEAT_COLOURS } from "../emoji.ts";
 import { playerName } from "./cast.ts";
 import { wordsOf } from "./rounds.ts";
@@ -17,14 +17,13 @@ function line(className: string, words: Phrase, ...values: string[]): HTMLElemen
 
 /** What is said between rounds: the wait for a match, a round's rule, and the points that it gave. */
 export class Cards {
-    readonly root = create("div", "party-cards");
+    readonly root = spoken(create("div", "party-cards"));
     private readonly start: HTMLElement;
     private shown = "";
     private isTouch = matchMedia("(pointer: coarse)").matches;
 
     constructor(onStart: () => void) {
         this.start = button("▶️", "start", "go worded", onStart);
-        this.root.setAttribute("role", "status");
         addEventListener("pointerdown", (event) => {
             this.isTouch = event.pointerType !== "mouse";
         });

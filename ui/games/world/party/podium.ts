@@ -4,6 +4,7 @@ import { Surface } from "../../../base/art/surface.ts";
 import type { Award, Face, Language, LobbyView, PartyScene } from "../../../base/bridge/types.ts";
 import { create, onChange, show } from "../../../base/dom.ts";
 import { type Phrase, phrase, setLabel, setPhrase } from "../../../base/text/text.ts";
+import { spoken } from "../../../base/widgets/widgets.ts";
 import { Brush } from "../brush.ts";
 import { SEAT_COLOURS } from "../emoji.ts";
 import { Puppet } from "../puppet.ts";
@@ -55,13 +56,12 @@ class Portrait {
 /** The end of a match: the four on their steps, each with an award, and the wait for a rematch. */
 export class Podium {
     private readonly steps = create("ol", "podium");
-    private readonly wait = create("p", "pill rematch");
+    private readonly wait = spoken(create("p", "pill rematch"));
     readonly root = create("div", "ceremony spare", this.steps, this.wait);
     private readonly portraits = SEAT_COLOURS.map((_, seat) => new Portrait(seat));
 
     constructor() {
         setLabel(this.steps, "podium");
-        this.wait.setAttribute("role", "status");
     }
 
     show(party: PartyScene, language: Language): void {
