@@ -9,6 +9,10 @@ export interface Place {
 
 export const INK = "#2b2150";
 
+export function above({ x, y }: Place, height: number): Place {
+    return { x, y: y - height };
+}
+
 export function radians(angle: Angle): number {
     return (angle * Math.PI) / 128;
 }

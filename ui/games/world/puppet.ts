@@ -1,10 +1,15 @@
 import type { Drawing } from "../../base/art/surface.ts";
-import type { Status, Weapon } from "../../base/bridge/types.ts";
+import type { Face, Status, Weapon } from "../../base/bridge/types.ts";
 import type { Outfit } from "../../base/wardrobe/outfits.ts";
 import { type Brush, type Place, radians } from "./brush.ts";
 import { faceOf, outfitOf, SEAT_COLOURS, WEAPONS } from "./emoji.ts";
 
 export type Costume = Pick<Status, "driver" | "face" | "outfit" | "weapon" | "isAsleep">;
+
+/** A figure that has picked nothing up. */
+export function plainCostume(driver: Costume["driver"], face: Face): Costume {
+    return { driver, face, outfit: [null, null, null, null], weapon: "fists", isAsleep: false };
+}
 
 /** How long each lasts, in seconds. */
 const ATTACK = 0.26;

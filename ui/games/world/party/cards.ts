@@ -2,12 +2,18 @@ import { picture } from "../../../base/art/pictures.ts";
 import type { Language, LobbyView, PartyScene, View } from "../../../base/bridge/types.ts";
 import { create, show } from "../../../base/dom.ts";
 import { controlName } from "../../../base/input/key-names.ts";
-import { pad } from "../../../base/input/pad.ts";
 import { type Phrase, phrase, setPhrase } from "../../../base/text/text.ts";
 import { button, spoken } from "../../../base/widgets/widgets.ts";
+import { type Device, deviceInUse } from "../device.ts";
 import { faceOf, SEAT_COLOURS } from "../emoji.ts";
 import { playerName } from "./cast.ts";
 import { wordsOf } from "./rounds.ts";
+
+const CONTROLS: Record<Device, Phrase> = {
+    keys: "moveAndDashByKeys",
+    touch: "moveAndDashByTouch",
+    gamepad: "moveAndDashByStick",
+};
 
 function line(className: string, words: Phrase, ...values: string[]): HTMLElement {
     const element = create("p", className);
@@ -20,30 +26,21 @@ export class Cards {
     readonly root = spoken(create("div", "party-cards"));
     private readonly start: HTMLElement;
     private shown = "";
-    private isTouch = matchMedia("(pointer: coarse)").matches;
 
     constructor(onStart: () => void) {
         this.start = button("▶️", "start", "go worded", onStart);
-        addEventListener("pointerdown", (event) => {
-            this.isTouch = event.pointerType !== "mouse";
-        });
     }
 
     update({ screen, language }: View, party: PartyScene): void {
         const lobby = screen === "ready" ? party.lobby : null;
         const kind = lobby ? "lobby" : screen === "playing" ? party.phase : "";
-        this.replace([kind, party.game, JSON.stringify(lobby), language].join(), () => {
-            if (lobby) return this.wait(lobby, party, language);
-            if (kind === "intro") return this.intro(party);
-            return kind === "tally" ? tally(party, language) : undefined;
-        });
-    }
-
-    private replace(key: string, make: () => HTMLElement | undefined): void {
+        const key = [kind, party.game, JSON.stringify(lobby), language].join();
         if (key === this.shown) return;
         this.shown = key;
-        const card = make();
-        this.root.replaceChildren(...(card ? [card] : []));
+        if (lobby) this.root.replaceChildren(this.wait(lobby, party, language));
+        else if (kind === "intro") this.root.replaceChildren(this.intro(party));
+        else if (kind === "tally") this.root.replaceChildren(tally(party, language));
+        else this.root.replaceChildren();
     }
 
     private wait({ starter, isReady, startsIn }: LobbyView, party: PartyScene, language: Language): HTMLElement {
@@ -60,15 +57,13 @@ export class Cards {
     private intro(party: PartyScene): HTMLElement {
         const { emoji, title, rule } = wordsOf(party);
         const kicker = party.weight > 1 ? line("round double", "doublePoints") : undefined;
-        const byKeys = pad.isGamepad && pad.isInUse ? "moveAndDashByStick" : "moveAndDashByKeys";
-        const controls = this.isTouch && !pad.isInUse ? "moveAndDashByTouch" : byKeys;
         return create(
             "div",
             "card intro",
             kicker ?? line("round", "roundOf", String(party.round), String(party.rounds)),
             create("h2", "", picture(emoji[0]), phrase(title)),
             line("rule", rule),
-            ...(party.round === 1 ? [line("small-print", controls, controlName("action"))] : []),
+            ...(party.round === 1 ? [line("small-print", CONTROLS[deviceInUse()], controlName("action"))] : []),
         );
     }
 }

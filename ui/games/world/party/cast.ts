@@ -1,24 +1,17 @@
-import type { Deed, Face, Language, PartyScene, PlayerView } from "../../../base/bridge/types.ts";
+import type { Deed, Language, PartyScene } from "../../../base/bridge/types.ts";
 import { say } from "../../../base/text/text.ts";
-import { type Brush, INK, type Place } from "../brush.ts";
+import { above, type Brush, INK, type Place } from "../brush.ts";
 import type { Effects } from "../effects.ts";
 import { SEAT_COLOURS } from "../emoji.ts";
 import { nameOf } from "../names.ts";
-import { type Costume, Puppet } from "../puppet.ts";
+import { Puppet, plainCostume } from "../puppet.ts";
 import { wornOutfit } from "../worn.ts";
 import { drawCarried, HEAD } from "./props.ts";
 
 export const WAIST = 0.6;
 
-const above = ({ x, y }: Place, height: number): Place => ({ x, y: y - height });
-
 export function playerName({ you, players }: PartyScene, seat: number, language: Language): string {
     return seat === you ? say("you") : nameOf(players[seat]?.name ?? 0, language);
-}
-
-/** Nothing can be picked up and worn or wielded here. */
-export function costumeOf({ driver }: PlayerView, face: Face): Costume {
-    return { driver, face, outfit: [null, null, null, null], weapon: "fists", isAsleep: false };
 }
 
 /** The four figures, what they carry, and what their deeds look like. */
@@ -47,7 +40,7 @@ export class Cast {
         this.puppets[seat]?.draw(
             brush,
             at,
-            costumeOf(player, face),
+            plainCostume(player.driver, face),
             player.aim,
             player.isDizzy,
             wornOutfit(seat, party),

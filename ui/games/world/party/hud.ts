@@ -4,7 +4,7 @@ import type { Language, PartyScene } from "../../../base/bridge/types.ts";
 import { create, onChange, show } from "../../../base/dom.ts";
 import { phrase, setLabel, setPhrase } from "../../../base/text/text.ts";
 import { type Counters, counter } from "../../../base/widgets/counters.ts";
-import { button } from "../../../base/widgets/widgets.ts";
+import { eagerButton } from "../eager-button.ts";
 import { faceOf, SEAT_COLOURS } from "../emoji.ts";
 import { playerName } from "./cast.ts";
 import { wordsOf } from "./rounds.ts";
@@ -31,7 +31,7 @@ export class Hud {
     );
     private readonly scores = create("ol", "party-scores");
     private readonly rule = create("p", "party-rule outlined");
-    private readonly dash = button("💨", "dash", "gift captioned");
+    private readonly dash = eagerButton("💨", "dash", "gift captioned", (at) => this.onDash(at));
     readonly root = create("div", "layer party-hud", this.clock, this.rule, this.dash);
 
     private readonly rows = SEAT_COLOURS.map((colour) => {
@@ -48,12 +48,9 @@ export class Hud {
 
     constructor(
         private readonly counters: Counters,
-        onDash: (at: number) => void,
+        private readonly onDash: (at: number) => void,
     ) {
         setLabel(this.scores, "scoreboard");
-        // A second finger makes no click while the first is on the stick.
-        this.dash.addEventListener("pointerdown", (event) => event.button === 0 && onDash(event.timeStamp));
-        this.dash.addEventListener("click", (event) => event.detail === 0 && onDash(event.timeStamp));
     }
 
     update(party: PartyScene, language: Language): void {

@@ -7,9 +7,9 @@ import { type Phrase, phrase, setLabel, setPhrase } from "../../../base/text/tex
 import { spoken } from "../../../base/widgets/widgets.ts";
 import { Brush } from "../brush.ts";
 import { SEAT_COLOURS } from "../emoji.ts";
-import { Puppet } from "../puppet.ts";
+import { Puppet, plainCostume } from "../puppet.ts";
 import { wornOutfit } from "../worn.ts";
-import { costumeOf, playerName, WAIST } from "./cast.ts";
+import { playerName, WAIST } from "./cast.ts";
 
 const AWARDS: Record<Award, [string, Phrase]> = {
     bulldozer: ["🚜", "bulldozer"],
@@ -47,7 +47,7 @@ class Portrait {
         surface.pen.clearRect(0, 0, width, height);
         const unit = Math.min(width / 2.2, height / 2.35);
         brush.look({ x: 0, y: 0.12 - height / unit / 2 }, unit);
-        const [costume, aim] = [costumeOf(player, FACES[place - 1] ?? "smile"), place > 2 ? 140 : 244];
+        const [costume, aim] = [plainCostume(player.driver, FACES[place - 1] ?? "smile"), place > 2 ? 140 : 244];
         new Puppet(seat, WAIST).draw(brush, { x: 0, y: 0 }, costume, aim, false, wornOutfit(seat, party));
         if (place === 1) brush.sticker("🏆", 0.68, -1.15, 0.9, { isUpright: true });
     }

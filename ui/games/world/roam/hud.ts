@@ -5,12 +5,12 @@ import { create, onChange } from "../../../base/dom.ts";
 import { controlName } from "../../../base/input/key-names.ts";
 import { pad, type Remappable } from "../../../base/input/pad.ts";
 import { type Phrase, phrase, say, setPhrase } from "../../../base/text/text.ts";
-import type { Counters } from "../../../base/widgets/counters.ts";
+import { type Counters, counter } from "../../../base/widgets/counters.ts";
+import { spoken } from "../../../base/widgets/widgets.ts";
+import { type Device, deviceInUse } from "../device.ts";
 import { WEAPONS } from "../emoji.ts";
 import { nameOf } from "../names.ts";
 import { Scoreboard } from "./scoreboard.ts";
-
-type Device = "keys" | "touch" | "gamepad";
 
 const FEED_LINES = 2;
 const FEED_MS = 4500;
@@ -28,7 +28,7 @@ const LESSONS: Record<Step, [string, Record<Device, Phrase> | Phrase, Remappable
 /** All of World that is words and numbers. */
 export class Hud {
     private readonly scoreboard = new Scoreboard();
-    private readonly hearts = create("b", "");
+    private readonly hearts = counter("hearts");
     private readonly weapon = picture("🤜");
     private readonly ammo = create("b", "");
     private readonly kit = create(
@@ -40,27 +40,22 @@ export class Hud {
     );
     private readonly feed = create("div", "feed");
     private readonly lesson = { picture: picture("👟"), words: create("span", "") };
-    private readonly advice = create("p", "pill advice", this.lesson.picture, this.lesson.words);
+    private readonly advice = spoken(create("p", "pill advice", this.lesson.picture, this.lesson.words));
     private readonly culprit = create("p", "culprit");
     private readonly count = create("b", "");
-    private readonly fallen = create(
-        "div",
-        "card fallen",
-        phrase("knockedOut"),
-        this.culprit,
-        create("p", "", phrase("backIn"), " ", this.count),
+    private readonly fallen = spoken(
+        create(
+            "div",
+            "card fallen",
+            phrase("knockedOut"),
+            this.culprit,
+            create("p", "", phrase("backIn"), " ", this.count),
+        ),
     );
     private readonly sting = create("i", "layer sting");
     readonly root = create("div", "layer roam-hud", this.sting, this.kit, this.feed, this.advice, this.fallen);
-    private isTouch = matchMedia("(pointer: coarse)").matches;
 
-    constructor(private readonly counters: Counters) {
-        this.hearts.dataset.hud = "hearts";
-        for (const spoken of [this.advice, this.fallen]) spoken.setAttribute("role", "status");
-        addEventListener("pointerdown", (event) => {
-            this.isTouch = event.pointerType !== "mouse";
-        });
-    }
+    constructor(private readonly counters: Counters) {}
 
     update(scene: RoamScene, language: Language): void {
         const you = scene.figures[scene.you];
@@ -73,8 +68,7 @@ export class Hud {
         for (const event of scene.events) this.report(event, scene, language);
         this.scoreboard.update(scene, language);
         this.showWeapon(you.status.weapon, you.status.ammo);
-        const device = pad.isInUse ? (pad.isGamepad ? "gamepad" : "keys") : this.isTouch ? "touch" : "keys";
-        this.showAdvice(you.backIn === null ? scene.advice?.step : undefined, device, pad.keys, language);
+        this.showAdvice(you.backIn === null ? scene.advice?.step : undefined, deviceInUse(), pad.keys, language);
         this.showCount(you.backIn);
     }
 

@@ -1,11 +1,11 @@
 import { isHighContrast, isMotionReduced } from "../../../base/art/motion.ts";
 import type { Surface } from "../../../base/art/surface.ts";
 import type { Blow, FigureView, Language, RoamScene, WorldEvent } from "../../../base/bridge/types.ts";
-import { Brush, type Place, radians, type Upright } from "../brush.ts";
+import { above, Brush, type Place, radians, type Upright } from "../brush.ts";
 import { Effects } from "../effects.ts";
 import { ANIMALS, emojiOf, FACES, SEAT_COLOURS, WEAPONS } from "../emoji.ts";
 import { nameOf } from "../names.ts";
-import { Puppet } from "../puppet.ts";
+import { Puppet, plainCostume } from "../puppet.ts";
 import { matOf, wornOutfit } from "../worn.ts";
 import { Meadow } from "./meadow.ts";
 import { drawAnimal, drawItem, drawShot, drawStamp } from "./things.ts";
@@ -13,8 +13,6 @@ import { drawAnimal, drawItem, drawShot, drawStamp } from "./things.ts";
 const HEARTS = 10;
 /** A bot that makes way shakes for this many seconds before it blows up. */
 const FUSE = 0.7;
-
-const above = ({ x, y }: Place, height: number): Place => ({ x, y: y - height });
 
 /** Paints World's scenes on a surface. */
 export class Painter {
@@ -217,9 +215,8 @@ export class Painter {
     private blowUp(seat: number, at: Place): void {
         const doomed = new Puppet(seat, this.waist);
         this.effects.add(FUSE, (brush, progress) => {
-            const costume = { driver: "bot", face: "smile", weapon: "fists", isAsleep: false } as const;
             const x = at.x + Math.sin(progress * 60) * 0.06;
-            doomed.draw(brush, { x, y: at.y }, { ...costume, outfit: [null, null, null, null] }, 0, false);
+            doomed.draw(brush, { x, y: at.y }, plainCostume("bot", "smile"), 0, false);
             brush.sticker("💣", x, at.y - 2.3, 0.9, { scale: 0.7 + progress / 2 });
         });
         this.effects.pop("💥", above(at, 0.9), 3.4, FUSE - 0.1);

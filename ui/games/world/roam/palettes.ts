@@ -4,19 +4,11 @@ import type { Face, Motif } from "../../../base/bridge/types.ts";
 import { create, find, onChange } from "../../../base/dom.ts";
 import { pad } from "../../../base/input/pad.ts";
 import type { Phrase } from "../../../base/text/text.ts";
-import { button } from "../../../base/widgets/widgets.ts";
+import { eagerButton } from "../eager-button.ts";
 import { FACES, MOTIFS } from "../emoji.ts";
 
 const FACE_NAMES = Object.keys(FACES) as Face[];
 const MOTIF_NAMES = Object.keys(MOTIFS) as Motif[];
-
-function eagerButton(emoji: string, name: Phrase, className: string, onPress: () => void): HTMLButtonElement {
-    const element = button(emoji, name, className);
-    // A second finger makes no click while the first is on the stick.
-    element.addEventListener("pointerdown", (event) => event.button === 0 && onPress());
-    element.addEventListener("click", (event) => event.detail === 0 && onPress());
-    return element;
-}
 
 /** The two buttons for faces and stamps, and the tray that each opens. */
 export class Palettes {
