@@ -90,30 +90,22 @@ const GROUND: Strip = {
     },
 };
 
-/** The harbour and its quay, in parallax. The sky behind them is the page's. */
+/** The harbour and its quay, in parallax, at one size and by day or by night. The sky behind them is the page's. */
 export class Scenery {
-    private strips: Strips | undefined;
+    private readonly strips: Strips;
     private soil: string | undefined;
 
-    constructor(private readonly surface: Surface) {}
-
-    /** For a new size, or for nightfall. */
-    reset(): void {
-        this.strips = this.soil = undefined;
+    constructor(private readonly surface: Surface) {
+        this.strips = new Strips(surface.pen, this.colour);
     }
 
     drawHarbour(frame: Frame, distance: number): void {
-        for (const strip of BEHIND) this.painted().draw(strip, frame, distance);
+        for (const strip of BEHIND) this.strips.draw(strip, frame, distance);
     }
 
     drawGround(frame: Frame, distance: number): void {
         this.soil ??= this.colour("soil");
-        this.painted().drawGround(GROUND, this.soil, frame, distance);
-    }
-
-    private painted(): Strips {
-        this.strips ??= new Strips(this.surface.pen, this.colour);
-        return this.strips;
+        this.strips.drawGround(GROUND, this.soil, frame, distance);
     }
 
     private readonly colour = (name: string): string =>

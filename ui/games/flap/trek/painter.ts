@@ -1,10 +1,7 @@
-import type { Look } from "../../../base/art/look.ts";
 import { isHighContrast } from "../../../base/art/motion.ts";
-import { Surface } from "../../../base/art/surface.ts";
 import type { View } from "../../../base/bridge/types.ts";
-import type { Renderer } from "../../../base/component.ts";
-import { BirdPainter } from "../bird.ts";
 import { AT_HOME, frameFor } from "../frame.ts";
+import { FlapPainter } from "../painter.ts";
 import { drawBanner } from "./banner.ts";
 import { Bursts } from "./bursts.ts";
 import { drawBubble, drawGusts, drawPickups, drawPipes, drawSigns, pointAt, type Shot } from "./course.ts";
@@ -14,51 +11,29 @@ import { PLACES } from "./places/places.ts";
 import { type Kind, kindsOf } from "./twists.ts";
 import { drawWeather } from "./weather.ts";
 
-/** Paints Trek on a canvas, for play and for replays alike. */
-export class TrekPainter implements Renderer {
-    readonly root: HTMLCanvasElement;
-    private readonly surface: Surface;
+export class TrekPainter extends FlapPainter {
     /** Only those in sight are kept, because their pictures are large. */
     private readonly landscapes = new Map<Kind, Landscape>();
     private darkness = new Darkness();
     private bursts = new Bursts();
-    private bird: BirdPainter;
-    private view: View | undefined;
-    private theme = "";
 
-    constructor(look: () => Look) {
-        this.surface = new Surface(() => {
-            this.landscapes.clear();
-            this.darkness = new Darkness();
-            this.paint();
-        }, look);
-        this.root = this.surface.canvas;
-        this.bird = new BirdPainter(this.surface);
+    override draw(view: View): void {
+        if (view.scene?.mode === "flap-trek") this.bursts.note(view.scene.flight, view.scene, view.now);
+        super.draw(view);
     }
 
-    draw(view: View): void {
-        this.view = view;
-        const theme = `${view.night} ${isHighContrast()}`;
-        if (theme !== this.theme) this.landscapes.clear();
-        this.theme = theme;
-        if (view.scene?.mode === "flap-trek") {
-            for (const { type } of view.scene.events) {
-                if (type === "flapped") this.bird.flap(view.scene.flight, view.now);
-                if (type === "hit") this.bird.hit(view.scene.flight.bird, view.now);
-            }
-            this.bursts.note(view.scene.flight, view.scene, view.now);
-        }
-        this.paint();
-    }
-
-    reset(): void {
-        this.bird = new BirdPainter(this.surface);
+    override reset(): void {
+        super.reset();
         this.bursts = new Bursts();
     }
 
-    private paint(): void {
-        const { view, surface } = this;
-        if (!view) return;
+    protected forgetScenery(): void {
+        this.landscapes.clear();
+        this.darkness = new Darkness();
+    }
+
+    protected paint(view: View): void {
+        const { surface } = this;
         const trek = view.scene?.mode === "flap-trek" ? view.scene : undefined;
         const { distance, ...world } = trek?.flight ?? AT_HOME;
         const frame = frameFor(surface.canvas, world);
