@@ -36,8 +36,7 @@ macro_rules! as_is {
             }
         }
 
-        // The bound leaves out the types that are only ever hashed.
-        impl $crate::frozen::Thaw<Self> for $name where for<'de> Self: serde::Deserialize<'de> {
+        impl $crate::frozen::Thaw<Self> for $name {
             fn thaw(self) -> Self {
                 self
             }
@@ -45,10 +44,13 @@ macro_rules! as_is {
     )*};
 }
 
-/// Structs that are hashed but never read back.
-macro_rules! hashed {
-    ($($(#[$meta:meta])* struct $name:ident { $($field:ident: $type:ty),* $(,)? })*) => {$(
-        #[derive(serde::Serialize)]
+/// Structs with their stored fields. `with { field: value }` after one fills the live fields that it does not store.
+macro_rules! stored {
+    ($(
+        $(#[$meta:meta])* struct $name:ident { $($field:ident: $type:ty),* $(,)? }
+        $(with { $($unstored:ident: $value:expr),* $(,)? })?
+    )*) => {$(
+        #[derive(serde::Serialize, serde::Deserialize)]
         $(#[$meta])*
         pub struct $name { $($field: $type),* }
 
@@ -57,16 +59,6 @@ macro_rules! hashed {
                 Self { $($field: <$type as $crate::frozen::Freeze<_>>::freeze(&live.$field)),* }
             }
         }
-    )*};
-}
-
-/// Structs that are read back too. `with { field: value }` after one fills the live fields that it does not store.
-macro_rules! stored {
-    ($(
-        $(#[$meta:meta])* struct $name:ident { $($field:ident: $type:ty),* $(,)? }
-        $(with { $($unstored:ident: $value:expr),* $(,)? })?
-    )*) => {$(
-        $crate::frozen::hashed! { #[derive(serde::Deserialize)] $(#[$meta])* struct $name { $($field: $type),* } }
 
         impl $crate::frozen::Thaw<live::$name> for $name {
             fn thaw(self) -> live::$name {
@@ -93,9 +85,9 @@ macro_rules! serde_as_stored {
     )*};
 }
 
-pub(crate) use {as_is, hashed, serde_as_stored, stored};
+pub(crate) use {as_is, serde_as_stored, stored};
 
-as_is!(bool, u8, u32, u64, i16, i32, crate::Dice, crate::Outcome);
+as_is!(bool, u8, u32, i16, i32, crate::Dice);
 
 impl<L, F: Freeze<L>> Freeze<Option<L>> for Option<F> {
     fn freeze(live: &Option<L>) -> Self {
