@@ -22,7 +22,7 @@ pub fn credit_earlier_play(profile: &mut Profile) {
                 modes::all().into_iter().filter(|it| it.feat == feat && it.scope.has(mode) && proves(it.span))
             {
                 if shown >= mission.first.into() && profile.goals.mission(mission.id).round == 0 {
-                    profile.goals.finish_mission(mission.id, mission.stars.into());
+                    profile.goals.mission_mut(mission.id).finish(mission.stars.into());
                 }
             }
         }

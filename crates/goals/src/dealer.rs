@@ -32,7 +32,7 @@ pub fn can_swap(progress: &Progress) -> bool {
 pub fn swap(profile: &mut Profile, rank: Rank, id: &str) -> bool {
     let is_allowed = live(profile, rank).iter().any(|progress| progress.mission.id == id && can_swap(progress));
     if is_allowed {
-        profile.goals.swap_mission(id);
+        profile.goals.mission_mut(id).swap();
         // The first rank has only three.
         store(choose(profile, rank.max(Rank::SECOND), Some(id)), profile);
     }

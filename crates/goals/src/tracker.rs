@@ -59,7 +59,7 @@ impl Tracker {
     pub fn end_run(&mut self, profile: &mut Profile) {
         if !std::mem::replace(&mut self.has_ended, true) {
             for tracked in self.missions.iter().filter(|it| !it.is_finished && it.value() == it.before.value()) {
-                profile.goals.note_idle_run(tracked.before.mission.id);
+                profile.goals.mission_mut(tracked.before.mission.id).note_idle_run();
             }
         }
         profile.goals.note_stars(Standing::of(profile).stars);
@@ -90,11 +90,11 @@ impl TrackedMission {
         if profile.goals.mission(mission.id).round == record.round {
             match mission.span {
                 _ if more == 0 => {}
-                Span::OneRun => profile.goals.note_mission_best(mission.id, done),
-                Span::Total => profile.goals.add_to_mission(mission.id, writer, more),
+                Span::OneRun => profile.goals.mission_mut(mission.id).note_best(done),
+                Span::Total => profile.goals.mission_mut(mission.id).add(writer, more),
             }
             if profile.goals.mission(mission.id).value >= self.before.target() {
-                profile.goals.finish_mission(mission.id, mission.stars.into());
+                profile.goals.mission_mut(mission.id).finish(mission.stars.into());
             }
         }
         self.is_finished = profile.goals.mission(mission.id).round > record.round;

@@ -31,7 +31,7 @@ fn merged(a: &Profile, b: &Profile) -> Profile {
 }
 
 fn finish(profile: &mut Profile, id: &str) {
-    profile.goals.finish_mission(id, missions::named(id).unwrap().stars.into());
+    profile.goals.mission_mut(id).finish(missions::named(id).unwrap().stars.into());
 }
 
 fn with_runs_of(mode: &Mode) -> Profile {
@@ -170,7 +170,7 @@ fn a_swap_brings_another_mission_at_every_rank_whichever_mode_is_played_most() {
         profile.goals.note_stars(rank.least_stars());
         missions::deal(&mut profile, rank);
         let id = live(&profile)[index];
-        (0..5).for_each(|_| profile.goals.note_idle_run(id));
+        (0..5).for_each(|_| profile.goals.mission_mut(id).note_idle_run());
         assert!(missions::swap(&mut profile, rank, id));
         assert!(live(&profile).len() == LIVE && !live(&profile).contains(&id), "{id} at {rank:?} in {}", mode.key());
     }

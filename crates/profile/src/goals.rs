@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chosen::Chosen;
-use crate::counts::WriterId;
 use crate::merge::Merge;
 use crate::mission::{LARGEST, Mission, MissionRecord};
 use crate::table::Table;
@@ -31,36 +30,17 @@ impl Goals {
         self.missions.get(id).map(Mission::record).unwrap_or_default()
     }
 
+    pub fn mission_mut(&mut self, id: &str) -> &mut Mission {
+        self.missions.entry(id.into())
+    }
+
     pub fn mission_stars(&self) -> u32 {
         self.missions.values().map(Mission::stars).fold(0, u32::saturating_add)
     }
 
     pub fn deal_mission(&mut self, id: &str) {
         let last = self.missions.values().map(Mission::dealt).max().unwrap_or(0);
-        self.missions.entry(id.into()).deal(last + 1);
-    }
-
-    /// It keeps its progress, for when it is dealt again.
-    pub fn swap_mission(&mut self, id: &str) {
-        self.missions.entry(id.into()).swap();
-    }
-
-    /// For a mission that counts over many runs.
-    pub fn add_to_mission(&mut self, id: &str, writer: WriterId, more: u32) {
-        self.missions.entry(id.into()).add(writer, more);
-    }
-
-    /// For a mission that must be done in one run.
-    pub fn note_mission_best(&mut self, id: &str, value: u32) {
-        self.missions.entry(id.into()).note_best(value);
-    }
-
-    pub fn note_idle_run(&mut self, id: &str) {
-        self.missions.entry(id.into()).note_idle_run();
-    }
-
-    pub fn finish_mission(&mut self, id: &str, stars: u32) {
-        self.missions.entry(id.into()).finish(stars);
+        self.mission_mut(id).deal(last + 1);
     }
 
     /// The most that the player has been shown.

@@ -21,7 +21,7 @@ pub use chosen::Chosen;
 pub use counts::{Counts, IdleWriter, WriterId};
 pub use format::{Fault, Import, VERSION};
 pub use goals::Goals;
-pub use mission::MissionRecord;
+pub use mission::{Mission, MissionRecord};
 pub use open_run::OpenRun;
 pub use profile::Profile;
 pub use record::{Entry, Record};

@@ -26,7 +26,7 @@ pub struct MissionRecord {
 /// The fields after `stars` belong to the round in progress.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Mission {
+pub struct Mission {
     round: u32,
     /// What the finished rounds have paid.
     stars: u32,
@@ -43,7 +43,7 @@ pub(crate) struct Mission {
 }
 
 impl Mission {
-    pub fn record(&self) -> MissionRecord {
+    pub(crate) fn record(&self) -> MissionRecord {
         let value = self.sums.values().fold(self.best.min(LARGEST), |sum, &more| sum.saturating_add(more.min(LARGEST)));
         let (dealt, [swaps, given_up], [idle_deal, idle_value, idle_runs]) = (self.dealt(), self.swapped, self.idle);
         MissionRecord {
@@ -55,27 +55,30 @@ impl Mission {
         }
     }
 
-    pub fn stars(&self) -> u32 {
+    pub(crate) fn stars(&self) -> u32 {
         self.stars.min(LARGEST)
     }
 
-    pub fn dealt(&self) -> u32 {
+    pub(crate) fn dealt(&self) -> u32 {
         self.dealt.min(LARGEST)
     }
 
-    pub fn deal(&mut self, deal: u32) {
+    pub(crate) fn deal(&mut self, deal: u32) {
         self.dealt = deal;
     }
 
+    /// It keeps its progress, for when it is dealt again.
     pub fn swap(&mut self) {
         self.swapped = [self.record().swaps + 1, self.dealt()];
     }
 
+    /// For a mission that counts over many runs.
     pub fn add(&mut self, writer: WriterId, more: u32) {
         let sum = self.sums.entry(writer);
         *sum = sum.saturating_add(more);
     }
 
+    /// For a mission that must be done in one run.
     pub fn note_best(&mut self, value: u32) {
         self.best.merge(&value);
     }

@@ -26,8 +26,8 @@ fn ten_years(writers: u32) -> Profile {
         profile.record_of_mut(&games::catch::journey::MODE).note_clear(number, 3, 9000, false);
     }
     for mission in goals::missions::all() {
-        profile.goals.finish_mission(mission.id, 3);
-        (0..writers.min(10)).for_each(|writer| profile.goals.add_to_mission(mission.id, 4_000_000_000 + writer, 100));
+        profile.goals.mission_mut(mission.id).finish(3);
+        (0..writers.min(10)).for_each(|writer| profile.goals.mission_mut(mission.id).add(4_000_000_000 + writer, 100));
     }
     profile
 }

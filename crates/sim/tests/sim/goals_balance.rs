@@ -40,7 +40,7 @@ fn the_last_rank_takes_every_player_ten_hours_or_more_and_the_expert_reaches_it(
 fn is_done_by_the_expert(mission: &'static Mission, mode: &'static Mode) -> bool {
     let mut profile = Profile::default();
     while mission.progress(&profile).target() < mission.most {
-        profile.goals.finish_mission(mission.id, 0);
+        profile.goals.mission_mut(mission.id).finish(0);
     }
     profile.goals.deal_mission(mission.id);
     (1..=MOST_RUNS).any(|seed| {
