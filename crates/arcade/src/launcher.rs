@@ -92,7 +92,7 @@ impl Launcher {
             (Source::Ghost | Source::Entry, _) if ghost.is_some() => ghost,
             (Source::Stage { number, .. }, _) => RunId::under(mode, mode.newest_rules, number),
             (Source::Daily, _) => mode.daily_run(today),
-            (_, Some(challenge)) => challenge.code.run(mode),
+            (_, Some(challenge)) => RunId::under(mode, challenge.code.rules, challenge.code.seed),
             (_, None) => Some(RunId::new(mode, self.seeds.raw())),
         };
         if run.is_none() && std::mem::take(&mut self.source) == Source::Free {

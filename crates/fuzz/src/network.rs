@@ -4,6 +4,7 @@ use arcade::cabinets::world::steering::{Steering, Trigger};
 use arcade::profile::Profile;
 use arcade::{Action, Control, HomeInput, Input, Screen};
 use games::world::{Controls, Seat};
+use net::Authority;
 use net::Heard;
 use net::protocol::{
     Acked, Attire, Batch, Command, Dressed, Hello, JoinRequest, Pace, Pong, RoomCode, ToClient, ToServer, Token, party,

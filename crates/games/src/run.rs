@@ -47,7 +47,7 @@ pub struct Run<G: Game> {
 impl<G: Game> Run<G> {
     /// Starts under the newest rules.
     pub fn new(seed: Seed) -> Self {
-        Self::with(G::RULES.len() as u8, G::newest_rules(), seed)
+        Self::under(G::RULES.len() as u8, seed).expect("the newest rules exist")
     }
 
     /// Plays a recording to its end. `None` if this build does not know its rules.
@@ -64,12 +64,8 @@ impl<G: Game> Run<G> {
 
     /// `None` if this build does not know those rules.
     pub fn under(rules: u8, seed: Seed) -> Option<Self> {
-        G::rules(rules).map(|tuning| Self::with(rules, tuning, seed))
-    }
-
-    fn with(rules: u8, tuning: &'static G::Tuning, seed: Seed) -> Self {
         let recording = Recording { rules, seed, ticks: 0, inputs: Vec::new() };
-        Self { game: G::new(tuning, seed), recording, events: Vec::new() }
+        Some(Self { game: G::new(G::rules(rules)?, seed), recording, events: Vec::new() })
     }
 
     pub fn apply(&mut self, input: G::Input) {

@@ -33,13 +33,6 @@ impl RunId {
     }
 }
 
-impl SeedCode {
-    /// `None` if this build does not have its rules for that mode.
-    pub fn run(self, mode: &'static Mode) -> Option<RunId> {
-        RunId::under(mode, self.rules, self.seed)
-    }
-}
-
 impl Mode {
     pub fn daily_run(&'static self, day: Day) -> Option<RunId> {
         let daily = self.daily.as_ref()?;
@@ -56,7 +49,7 @@ mod tests {
     #[test]
     fn rules_that_this_build_lacks_name_no_run() {
         let mode = GameId::Flap.original_mode();
-        let exists = |rules| SeedCode { rules, seed: 1 }.run(mode).is_some();
+        let exists = |rules| RunId::under(mode, rules, 1).is_some();
         assert_eq!([0, 1, mode.newest_rules + 1].map(exists), [false, true, false]);
     }
 

@@ -11,12 +11,6 @@ pub struct SeedCode {
     pub seed: Seed,
 }
 
-impl From<Seed> for SeedCode {
-    fn from(seed: Seed) -> Self {
-        Self { rules: 1, seed }
-    }
-}
-
 impl FromStr for SeedCode {
     type Err = ParseIntError;
 

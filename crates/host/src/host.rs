@@ -44,10 +44,6 @@ impl<S: Speaker, N: Network> Host<S, N> {
         self.chosen_file = Some(kind.input(bytes));
     }
 
-    pub fn shelve(&mut self, name: &str, replay: &[u8]) {
-        self.arcade.shelve(name, replay);
-    }
-
     pub fn update(&mut self, mut request: Request, files: &mut impl FileStore) -> Result<Reply, BadTime> {
         request.inputs.extend(self.chosen_file.take().map(|input| Stamped { at: request.now, input }));
         self.network.take_heard().into_iter().for_each(|heard| self.arcade.hear(heard));

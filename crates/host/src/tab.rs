@@ -90,7 +90,7 @@ impl<A: AccountStorage, R: Replays, S: Speaker, N: Network> Tab<A, R, S, N> {
     /// One that belongs to another save is passed over.
     pub fn shelve(&mut self, name: &str, replay: &[u8]) {
         if let Some(name) = name.strip_prefix(&self.save.replay_prefix()) {
-            self.host.shelve(name, replay);
+            self.host.arcade().shelve(name, replay);
         }
     }
 

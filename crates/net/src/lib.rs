@@ -1,8 +1,9 @@
-//! Both ends of World's online modes. In [`roam`] and in [`party`], a `Room` is the authority, and a `Client` sends it
-//! numbered commands and follows its updates. A [`Session`] carries the [`protocol`] between them.
+//! Both ends of World's online modes. In [`roam`] and in [`party`], a `Room` is the [`Authority`], and a `Client` sends
+//! it numbered commands and follows its updates. A [`Session`] carries the [`protocol`] between them.
 //!
 //! Nothing here does I/O or reads a clock, so the same room runs in the app and on a server.
 
+mod authority;
 mod inbox;
 pub mod party;
 mod point;
@@ -11,6 +12,7 @@ pub mod roam;
 mod session;
 mod socket;
 
+pub use authority::Authority;
 pub use point::Point;
 pub use session::{Ending, Session};
 pub use socket::{Heard, Wire};

@@ -40,8 +40,8 @@ impl From<Farewell> for End {
 
 pub struct Connection {
     socket: WebSocket,
-    address: Address,
-    shared: Arc<Shared>,
+    pub address: Address,
+    pub shared: Arc<Shared>,
     permit: Option<Permit>,
     messages: Limiter,
     commands: Limiter,
@@ -54,14 +54,6 @@ impl Connection {
         let [messages, commands] = [shared.limits.messages_per_second, shared.limits.commands_per_second]
             .map(|rate| Limiter::direct(Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS))));
         Self { socket, address, shared, permit: None, messages, commands, challenge: None }
-    }
-
-    pub fn shared(&self) -> &Arc<Shared> {
-        &self.shared
-    }
-
-    pub fn address(&self) -> Address {
-        self.address
     }
 
     /// On a server that is alone.

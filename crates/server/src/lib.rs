@@ -9,7 +9,6 @@ mod cluster;
 mod connection;
 mod connection_limiter;
 mod directory;
-mod hosted;
 mod limits;
 mod link;
 mod lobby;

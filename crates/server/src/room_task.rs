@@ -4,14 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use games::Tick;
-use games::world::{SEATS, SECOND, Seat};
+use games::world::{self, SEATS, SECOND, Seat};
 use net::protocol::{Attire, Attires, Dressed, Farewell, Hello, JoinRequest, Pace, ToClient, Token};
+use net::{Authority, party, roam};
 use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 use tokio::time::MissedTickBehavior;
 
 use crate::directory::Booking;
-use crate::hosted::{self, Hosted};
 use crate::limits::Seconds;
 use crate::link::{self, PlayerLink, PlayerMessage, RoomLink};
 use crate::lobby::SeatRequest;
@@ -49,7 +49,7 @@ impl Player {
 struct RoomTask {
     shared: Arc<Shared>,
     booking: Booking,
-    room: Box<dyn Hosted>,
+    room: Box<dyn Authority>,
     players: [Option<Player>; SEATS],
     is_closed: bool,
 }
@@ -57,10 +57,19 @@ struct RoomTask {
 pub fn spawn(shared: Arc<Shared>, booking: Booking) -> mpsc::Sender<SeatRequest> {
     let (queue, requests) = mpsc::channel(MOST_SEAT_REQUESTS);
     tokio::spawn(async move {
-        let room = hosted::open(booking, rand::random());
+        let room = open(booking);
         RoomTask { shared, booking, room, players: Default::default(), is_closed: false }.run(requests).await;
     });
     queue
+}
+
+fn open(Booking { mode, rules, is_private, .. }: Booking) -> Box<dyn Authority> {
+    const KNOWN: &str = "the directory books only this build's rules";
+    if mode == &world::party::MODE {
+        Box::new(party::Room::under(rules, rand::random(), is_private).expect(KNOWN))
+    } else {
+        Box::new(roam::Room::under(rules, rand::random()).expect(KNOWN))
+    }
 }
 
 impl RoomTask {
@@ -130,7 +139,7 @@ impl RoomTask {
             earlier.disconnect(Farewell::Replaced);
         }
 
-        let welcome = self.room.welcome(seat, token, self.booking.is_private);
+        let welcome = self.room.greeting(seat, token, self.booking.is_private);
         let most_updates = self.shared.limits.max_queued_updates.get() as usize + welcome.len() - 1;
         let (player_link, room_link) = link::pair(most_updates);
         for message in welcome {
@@ -175,7 +184,7 @@ impl RoomTask {
     }
 
     fn broadcast(&mut self) {
-        let update = self.room.take_update();
+        let update = self.room.broadcast();
         let attires = self.players.each_ref().map(|player| player.as_ref().map(|one| one.attire).unwrap_or_default());
         for (seat, player) in Seat::ALL.into_iter().zip(&mut self.players) {
             let Some(player) = player else { continue };

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use games::world::{SECOND, Seat, TILE};
 use games::{Dice, Stream};
+use net::Authority;
 use net::Point;
 use net::protocol::INTERVAL;
 use net::roam::{Playout, Room};
@@ -18,7 +19,7 @@ fn unsmoothed_paths() -> Vec<Vec<Point>> {
     let mut playout = Playout::new(room.world().snapshot(), INTERVAL);
     let (mut paths, mut now) = (vec![Vec::<Point>::new()], 0.075);
     while room.world().tick() < SECONDS * SECOND {
-        (0..INTERVAL).for_each(|_| drop(room.tick()));
+        (0..INTERVAL).for_each(|_| room.tick());
         let arrival = f64::from(room.world().tick()) / f64::from(SECOND) + f64::from(dice.within(55..=95)) / 1000.0;
         while now < arrival {
             now += FRAME;

@@ -37,7 +37,7 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
     host.arcade().count_as(keeper.borrow_writer());
     host.arcade().set_left_runs(keeper.left_runs());
     let replays = Replays::new(app)?;
-    replays.stored().for_each(|(name, replay)| host.shelve(&name, &replay));
+    replays.stored().for_each(|(name, replay)| host.arcade().shelve(&name, &replay));
     app.manage(replays);
     app.manage(Engine::new(host));
     app.manage(Saver::spawn(keeper, app.clone()));
@@ -51,7 +51,9 @@ pub fn refresh(app: &AppHandle) {
     saver.queue_refresh();
     let app = app.clone();
     tauri::async_runtime::spawn_blocking(move || {
-        app.state::<Replays>().stored().for_each(|(name, replay)| app.state::<Engine>().host().shelve(&name, &replay));
+        app.state::<Replays>()
+            .stored()
+            .for_each(|(name, replay)| app.state::<Engine>().host().arcade().shelve(&name, &replay));
     });
 }
 

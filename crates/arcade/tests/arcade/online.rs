@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use arcade::cabinets::world::steering::Steering;
 use games::world::{Seat, TILE};
 use games::{Dice, Stream};
+use net::Authority;
 use net::protocol::{
     Acked, Attire, Dressed, Farewell, Hello, ItemId, JoinRequest, Pace, Pong, RoomCode, ToClient, ToServer, Token,
 };

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use games::world::Seat;
 use games::{Dice, Stream};
+use net::Authority;
 use net::party::Room;
 use net::protocol::party::Welcome;
 use net::protocol::{Acked, Broadcast, Farewell, Hello, JoinRequest, Pace, Pong, RoomCode, ToClient, ToServer, Token};

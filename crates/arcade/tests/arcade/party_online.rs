@@ -3,6 +3,7 @@
 use ::replay::Replay;
 use games::world::party::{Party, Phase, PropPlace};
 use games::world::{Driver, Seat, TILE};
+use net::Authority;
 use net::Heard;
 use net::protocol::{Farewell, RoomCode};
 

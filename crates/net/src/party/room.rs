@@ -3,9 +3,10 @@ use games::world::{Controls, Driver, Name, SEATS, SECOND, Seat};
 use games::{Dice, Game, Run, Seed, Stream, Tick};
 
 use super::controls::inputs;
+use crate::authority::Authority;
 use crate::inbox::Inbox;
-use crate::protocol::party::{Lobby, Opening, Update};
-use crate::protocol::{Batch, Number};
+use crate::protocol::party::{Lobby, Opening, Update, Welcome};
+use crate::protocol::{Acked, Batch, Broadcast, Number, ToClient, Token};
 
 /// From the first call for a rematch until it starts without the rest having asked.
 const REMATCH_WAIT: Tick = 8 * SECOND;
@@ -55,57 +56,6 @@ impl Room {
         self.run.game()
     }
 
-    pub fn clock(&self) -> Tick {
-        self.clock
-    }
-
-    /// A person takes the first seat that a bot has, with its points. A stranger never has to ask for a match.
-    pub fn join(&mut self) -> Option<Seat> {
-        let seat = Seat::ALL.into_iter().find(|seat| self.people[seat.index()].is_none())?;
-        self.people[seat.index()] = Some(Person { inbox: Inbox::default(), since: self.clock, is_ready: false });
-        self.hand_over(seat);
-        if !self.is_private {
-            self.ask_to_start(seat);
-        }
-        Some(seat)
-    }
-
-    pub fn leave(&mut self, seat: Seat) {
-        self.people[seat.index()] = None;
-        self.hand_over(seat);
-    }
-
-    pub fn receive(&mut self, seat: Seat, batch: &Batch) {
-        if let Some(person) = &mut self.people[seat.index()] {
-            person.inbox.receive(batch, self.clock);
-        }
-    }
-
-    /// It is ignored during a match, and from anybody but the starter if there is one.
-    pub fn ask_to_start(&mut self, seat: Seat) {
-        if self.is_playing() || self.starter().is_some_and(|starter| starter != seat) {
-            return;
-        }
-        self.people[seat.index()].iter_mut().for_each(|person| person.is_ready = true);
-        self.starts_at.get_or_insert(self.clock + REMATCH_WAIT);
-        if self.opening.number == 0 {
-            self.start();
-        }
-    }
-
-    pub fn tick(&mut self) {
-        self.clock += 1;
-        for seat in Seat::ALL {
-            self.obey(seat);
-        }
-        if self.is_playing() {
-            self.run.advance_to(self.run.tick() + 1);
-            self.run.take_events();
-        } else if self.is_rematch_due() {
-            self.start();
-        }
-    }
-
     /// What has happened since the last call.
     pub fn take_update(&mut self) -> Update {
         let inputs = &self.run.recording().inputs;
@@ -121,15 +71,6 @@ impl Room {
         }
         history.push(self.update(history.is_empty(), &[], self.run.tick()));
         history
-    }
-
-    pub fn ack(&self, seat: Seat) -> Number {
-        self.people[seat.index()].as_ref().map_or(0, |person| person.inbox.ack())
-    }
-
-    /// For how many ticks this seat's person has sent nothing at all.
-    pub fn silence(&self, seat: Seat) -> Tick {
-        self.people[seat.index()].as_ref().map_or(0, |person| person.inbox.silence)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -187,5 +128,79 @@ impl Room {
         });
         let opening = opens.then_some(self.opening);
         Update { clock: self.clock, opening, inputs: inputs.into(), ticks, is_partial: false, lobby }
+    }
+}
+
+impl Authority for Room {
+    /// A person takes the first seat that a bot has, with its points. A stranger never has to ask for a match.
+    fn join(&mut self) -> Option<Seat> {
+        let seat = Seat::ALL.into_iter().find(|seat| self.people[seat.index()].is_none())?;
+        self.people[seat.index()] = Some(Person { inbox: Inbox::default(), since: self.clock, is_ready: false });
+        self.hand_over(seat);
+        if !self.is_private {
+            self.ask_to_start(seat);
+        }
+        Some(seat)
+    }
+
+    fn leave(&mut self, seat: Seat) {
+        self.people[seat.index()] = None;
+        self.hand_over(seat);
+    }
+
+    fn receive(&mut self, seat: Seat, batch: &Batch) {
+        if let Some(person) = &mut self.people[seat.index()] {
+            person.inbox.receive(batch, self.clock);
+        }
+    }
+
+    /// It is ignored during a match, and from anybody but the starter if there is one.
+    fn ask_to_start(&mut self, seat: Seat) {
+        if self.is_playing() || self.starter().is_some_and(|starter| starter != seat) {
+            return;
+        }
+        self.people[seat.index()].iter_mut().for_each(|person| person.is_ready = true);
+        self.starts_at.get_or_insert(self.clock + REMATCH_WAIT);
+        if self.opening.number == 0 {
+            self.start();
+        }
+    }
+
+    fn tick(&mut self) {
+        self.clock += 1;
+        for seat in Seat::ALL {
+            self.obey(seat);
+        }
+        if self.is_playing() {
+            self.run.advance_to(self.run.tick() + 1);
+            self.run.take_events();
+        } else if self.is_rematch_due() {
+            self.start();
+        }
+    }
+
+    fn clock(&self) -> Tick {
+        self.clock
+    }
+
+    fn silence(&self, seat: Seat) -> Tick {
+        self.people[seat.index()].as_ref().map_or(0, |person| person.inbox.silence)
+    }
+
+    fn ack(&self, seat: Seat) -> Number {
+        self.people[seat.index()].as_ref().map_or(0, |person| person.inbox.ack())
+    }
+
+    fn is_between_matches(&self) -> bool {
+        !self.is_playing()
+    }
+
+    fn broadcast(&mut self) -> Broadcast {
+        Broadcast::of(&self.take_update())
+    }
+
+    fn greeting(&self, seat: Seat, token: Token, is_private: bool) -> Vec<Vec<u8>> {
+        let history = self.history().into_iter().map(|update| Acked { ack: self.ack(seat), update }.encode());
+        [Welcome { seat, token, is_private }.encode()].into_iter().chain(history).collect()
     }
 }

@@ -126,7 +126,7 @@ impl Client {
     }
 
     pub fn id(&self) -> RunId {
-        RunId::under(&roam::MODE, self.tuning().version(), self.seed).expect("the room is under known rules")
+        RunId::under(&roam::MODE, self.tuning().version, self.seed).expect("the room is under known rules")
     }
 
     pub fn seed(&self) -> Seed {

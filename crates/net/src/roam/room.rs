@@ -1,11 +1,12 @@
-use games::world::roam::{Bot, Event, Happening, Input, MAX_LAG, Order, Snapshot, Tuning, World};
+use games::world::roam::{Bot, Event, Happening, Input, MAX_LAG, MODE, Order, Snapshot, World};
 use games::world::{Controls, Driver, SEATS, Seat};
 use games::{Dice, Game, Seed, Stream, Tick};
 
 use super::shelter::Shelter;
+use crate::authority::Authority;
 use crate::inbox::Inbox;
 use crate::protocol::roam::{Update, Welcome};
-use crate::protocol::{Batch, Number, Token};
+use crate::protocol::{Batch, Broadcast, Number, ToClient, Token};
 
 enum Occupant {
     Bot(Box<Bot>),
@@ -27,19 +28,15 @@ pub struct Room {
 impl Room {
     /// Under the newest rules.
     pub fn new(seed: Seed) -> Self {
-        Self::with(World::newest_rules(), seed)
+        Self::under(MODE.newest_rules, seed).expect("the newest rules exist")
     }
 
     /// `None` if this build does not know those rules.
     pub fn under(rules: u8, seed: Seed) -> Option<Self> {
-        World::rules(rules).map(|tuning| Self::with(tuning, seed))
-    }
-
-    fn with(tuning: &'static Tuning, seed: Seed) -> Self {
-        let world = World::new(tuning, seed);
+        let world = World::new(World::rules(rules)?, seed);
         let mut bot_seeds = Dice::new(seed, Stream::Bots);
         let occupants = Seat::ALL.map(|seat| Occupant::Bot(Box::new(Bot::new(&world, seat, bot_seeds.raw()))));
-        Self { told: world.snapshot(), world, seed, occupants, bot_seeds, inputs: Vec::new(), events: Vec::new() }
+        Some(Self { told: world.snapshot(), world, seed, occupants, bot_seeds, inputs: Vec::new(), events: Vec::new() })
     }
 
     pub fn world(&self) -> &World {
@@ -50,32 +47,8 @@ impl Room {
         self.seed
     }
 
-    /// A person takes the first seat that a bot has.
-    pub fn join(&mut self) -> Option<Seat> {
-        let seat = Seat::ALL.into_iter().find(|&seat| self.inbox(seat).is_none())?;
-        self.occupants[seat.index()] = Occupant::Person(Inbox::default(), Shelter::default());
-        self.hand_over(seat, Driver::Human);
-        if self.world.tick() == 0 {
-            // Nobody has seen that bot, so it leaves without a bang, and a recording starts after it.
-            self.events.clear();
-            self.inputs.clear();
-        }
-        Some(seat)
-    }
-
-    pub fn leave(&mut self, seat: Seat) {
-        self.hand_over(seat, Driver::Bot);
-        self.occupants[seat.index()] = Occupant::Bot(Box::new(Bot::new(&self.world, seat, self.bot_seeds.raw())));
-    }
-
-    pub fn receive(&mut self, seat: Seat, batch: &Batch) {
-        if let Occupant::Person(inbox, _) = &mut self.occupants[seat.index()] {
-            inbox.receive(batch, self.world.tick());
-        }
-    }
-
     /// Plays one tick, and returns the inputs that came before it: all that a replay needs.
-    pub fn tick(&mut self) -> Vec<Input> {
+    pub fn play_tick(&mut self) -> Vec<Input> {
         for seat in Seat::ALL {
             for order in self.orders(seat).into_iter().flatten() {
                 self.order(seat, order);
@@ -100,17 +73,8 @@ impl Room {
 
     /// It has the world as of the last [`Room::take_update`], which is what the next one builds on.
     pub fn welcome(&self, seat: Seat, token: Token, is_private: bool) -> Welcome {
-        let (rules, seed, snapshot) = (self.world.rules_version(), self.seed, self.told.clone());
+        let (rules, seed, snapshot) = (self.world.tuning().version, self.seed, self.told.clone());
         Welcome { rules, seat, seed, token, is_private, snapshot }
-    }
-
-    pub fn ack(&self, seat: Seat) -> Number {
-        self.inbox(seat).map_or(0, Inbox::ack)
-    }
-
-    /// For how many ticks this seat's person has done nothing at all.
-    pub fn silence(&self, seat: Seat) -> Tick {
-        self.inbox(seat).map_or(0, |inbox| inbox.silence)
     }
 
     fn inbox(&self, seat: Seat) -> Option<&Inbox> {
@@ -158,5 +122,55 @@ impl Room {
     fn order(&mut self, seat: Seat, order: Order) {
         self.inputs.push(Input { seat, order });
         self.world.apply(Input { seat, order }, &mut self.events);
+    }
+}
+
+impl Authority for Room {
+    /// A person takes the first seat that a bot has.
+    fn join(&mut self) -> Option<Seat> {
+        let seat = Seat::ALL.into_iter().find(|&seat| self.inbox(seat).is_none())?;
+        self.occupants[seat.index()] = Occupant::Person(Inbox::default(), Shelter::default());
+        self.hand_over(seat, Driver::Human);
+        if self.world.tick() == 0 {
+            // Nobody has seen that bot, so it leaves without a bang, and a recording starts after it.
+            self.events.clear();
+            self.inputs.clear();
+        }
+        Some(seat)
+    }
+
+    fn leave(&mut self, seat: Seat) {
+        self.hand_over(seat, Driver::Bot);
+        self.occupants[seat.index()] = Occupant::Bot(Box::new(Bot::new(&self.world, seat, self.bot_seeds.raw())));
+    }
+
+    fn receive(&mut self, seat: Seat, batch: &Batch) {
+        if let Occupant::Person(inbox, _) = &mut self.occupants[seat.index()] {
+            inbox.receive(batch, self.world.tick());
+        }
+    }
+
+    fn silence(&self, seat: Seat) -> Tick {
+        self.inbox(seat).map_or(0, |inbox| inbox.silence)
+    }
+
+    fn ack(&self, seat: Seat) -> Number {
+        self.inbox(seat).map_or(0, Inbox::ack)
+    }
+
+    fn tick(&mut self) {
+        self.play_tick();
+    }
+
+    fn clock(&self) -> Tick {
+        self.world.tick()
+    }
+
+    fn broadcast(&mut self) -> Broadcast {
+        Broadcast::of(&self.take_update())
+    }
+
+    fn greeting(&self, seat: Seat, token: Token, is_private: bool) -> Vec<Vec<u8>> {
+        vec![self.welcome(seat, token, is_private).encode()]
     }
 }

@@ -2,6 +2,7 @@
 
 use games::world::roam::{Event, Gesture, Happening, Motif};
 use games::world::{Controls, SECOND, Seat};
+use net::Authority;
 use net::protocol::{Batch, Command};
 use net::roam::Room;
 

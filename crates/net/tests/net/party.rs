@@ -2,6 +2,7 @@
 
 use games::world::party::{Order, Phase};
 use games::world::{Angle, Controls, SECOND, Seat};
+use net::Authority;
 use net::party::Room;
 use net::protocol::{self, Batch, Command};
 

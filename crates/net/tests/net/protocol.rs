@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use games::world::roam::{self, Gesture, Motif};
 use games::world::{Angle, Controls, Seat};
+use net::Authority;
 use net::protocol::{
     self, Acked, Attire, Batch, Broadcast, Command, Farewell, Hello, INTERVAL, JoinRequest, RoomCode, ToClient,
     ToServer, Token, VERSION,
@@ -23,7 +24,7 @@ fn broadcast(seed: u32, updates: usize) -> Vec<Vec<u8>> {
         let controls = Controls { walk: Some(Angle((tick / 2) as u8)), aim: Angle(tick as u8), attack: true };
         let command = Command { controls, gesture: Some(Gesture::Stamp(Motif::Gem)) };
         room.receive(seat, &Batch { first: tick + 1, seen: tick, commands: vec![command; INTERVAL as usize] });
-        (0..INTERVAL).for_each(|_| drop(room.tick()));
+        (0..INTERVAL).for_each(|_| room.tick());
         let (ack, update) = (room.ack(seat), room.take_update());
         let message = Broadcast::of(&update).with_ack(ack);
         assert_eq!(Acked::decode(&message), Some(Acked { ack, update: update.clone() }));

@@ -67,7 +67,7 @@ impl Relay {
     }
 
     async fn pass_messages(&mut self, connection: &mut Connection) -> Result<Infallible, End> {
-        let (shared, mut checks) = (connection.shared().clone(), connection.checks());
+        let (shared, mut checks) = (connection.shared.clone(), connection.checks());
         let shutdown = shared.shutdown.cancelled();
         tokio::pin!(shutdown);
         connection.send(std::mem::take(&mut self.welcome)).await?;

@@ -66,7 +66,7 @@ impl Cluster {
 
     /// A player who has been relayed is never relayed again. The first server is told to look again instead.
     async fn serve(&self, connection: &mut Connection, is_relayed: bool) -> Result<Infallible, End> {
-        let (hello, shared) = (connection.greet().await?, connection.shared().clone());
+        let (hello, shared) = (connection.greet().await?, connection.shared.clone());
         let (began, mut seeks_company) = (Instant::now(), !is_relayed);
         while began.elapsed() < LONGEST_SEARCH && !shared.shutdown.is_cancelled() {
             match self.route(&shared, hello, seeks_company).await {
@@ -74,7 +74,7 @@ impl Cluster {
                 Err(Farewell::ShuttingDown) | Ok(Route::There(_) | Route::NotYet) if is_relayed => break,
                 Err(why) => return connection.play(Err(why)).await,
                 Ok(Route::NotYet) => {}
-                Ok(Route::There(server)) => match Relay::dial(&server, connection.address(), hello).await {
+                Ok(Route::There(server)) => match Relay::dial(&server, connection.address, hello).await {
                     Ok(Some(relay)) => return relay.carry(connection, &self.relayed).await,
                     Ok(None) => seeks_company = false,
                     // That server is full, and this one may not be.

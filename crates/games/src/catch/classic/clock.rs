@@ -64,10 +64,6 @@ impl Default for FlightClock {
 }
 
 impl FlightClock {
-    pub fn now(&self) -> Travel {
-        self.now
-    }
-
     pub fn advance(&mut self, tempo: Tempo) {
         self.now = self.now + tempo.over_ms(TICK_MS);
         self.past.rotate_right(1);

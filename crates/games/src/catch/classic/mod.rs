@@ -118,7 +118,7 @@ impl Catch {
 
     fn spawn(&mut self, events: &mut Vec<Event>) {
         if self.bonuses.is_bursting(self.tuning) || self.spawner.is_due_after_tick(self.tempo()) {
-            let flight = self.spawner.launch(self.tuning, self.level, self.score, self.clock.now());
+            let flight = self.spawner.launch(self.tuning, self.level, self.score, self.clock.now);
             events.push(Event::Spawned { size: flight.size });
             self.flights.push(flight);
         }

@@ -76,12 +76,12 @@ impl Catch {
     }
 
     pub fn travel(&self) -> Travel {
-        self.clock.now()
+        self.clock.now
     }
 
     /// The emoji that can be caught now, oldest first.
     pub fn flying(&self) -> impl Iterator<Item = &Flight> {
-        self.flights.iter().filter(|flight| flight.is_flying(self.clock.now()))
+        self.flights.iter().filter(|flight| flight.is_flying(self.clock.now))
     }
 
     pub fn bonus_timers(&self) -> impl Iterator<Item = (Bonus, Timer)> {
@@ -106,7 +106,7 @@ impl Catch {
     pub fn ticks_to_next_event(&self) -> Tick {
         let tempo = self.tempo();
         let spawn = if self.bonuses.is_bursting(self.tuning) { 1 } else { self.spawner.ticks_until_due(tempo) };
-        let exits = self.flying().map(|flight| tempo.ticks_to_cover(flight.exit() - self.clock.now()));
+        let exits = self.flying().map(|flight| tempo.ticks_to_cover(flight.exit() - self.clock.now));
         let timers = self.bonus_timers().map(|(_, timer)| timer).chain(self.victory_lap()).map(|timer| timer.left);
         let grace = self.tuning.grace.checked_sub(self.level_age).filter(|&left| left > 0);
         let whole_point = self.bar.ticks_to_next_whole_point(self.drain_per_tick());

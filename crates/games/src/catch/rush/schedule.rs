@@ -18,10 +18,10 @@ pub(super) struct Schedule {
 impl Schedule {
     pub fn new(tuning: &'static Tuning, seed: Seed) -> Self {
         let (twist, mut dice) = (Twist::of(seed), Dice::new(seed, Stream::Spawns));
-        let mut kinds = Deck::default();
+        let mut kinds = Deck(Vec::new());
         let gold = tuning.phases.iter().map(|_| good(kinds.draw(tuning.gold, &mut dice))).collect();
         let schedule = Self { twist, flights: Vec::new(), gold };
-        let mut dealer = Dealer { tuning, dice, schedule, fruit: Deck::default(), is_high: false };
+        let mut dealer = Dealer { tuning, dice, schedule, fruit: Deck(Vec::new()), is_high: false };
 
         for (start, phase) in (0..).step_by(tuning.phase_length as usize).zip(tuning.phases) {
             dealer.deal_phase(start, phase);
@@ -52,7 +52,7 @@ struct Dealer {
 impl Dealer {
     fn deal_phase(&mut self, start: Millis, phase: &'static Phase) {
         let pool = if self.has(Twist::Feast) { self.tuning.large_formations } else { phase.pool };
-        let mut shapes = Deck::default();
+        let mut shapes = Deck(Vec::new());
         let singles = phase.singles.iter().map(|&at| (at, &SINGLE));
         let mut all = Vec::from_iter(phase.formations.iter().map(|&at| (at, shapes.draw(pool, &mut self.dice))));
         all.extend(singles);
@@ -125,12 +125,6 @@ impl Dealer {
 
 /// Draws without putting back, so that nothing comes twice until all have come.
 struct Deck<T>(Vec<T>);
-
-impl<T> Default for Deck<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
 
 impl<T: Copy> Deck<T> {
     fn draw(&mut self, all: &[T], dice: &mut Dice) -> T {

@@ -13,10 +13,6 @@ pub enum Species {
     Rabbit,
 }
 
-impl Species {
-    pub const ALL: [Self; 5] = [Self::Hen, Self::Duck, Self::Pig, Self::Squirrel, Self::Rabbit];
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Gait {

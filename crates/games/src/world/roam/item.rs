@@ -38,11 +38,6 @@ pub enum Garment {
 }
 
 impl Garment {
-    pub const ALL: [Self; 12] = {
-        use Garment::*;
-        [TopHat, Crown, SunHat, Mortarboard, Ribbon, Coat, Dress, LabCoat, Kimono, Shorts, Boots, Brogues]
-    };
-
     /// Its place in an outfit.
     pub fn slot(self) -> usize {
         match self {

@@ -110,11 +110,11 @@ impl Game for World {
         self.let_animals_in();
     }
 
-    /// The first seat's, in its present life.
     fn role(_: Input) -> InputRole {
         InputRole::Steers
     }
 
+    /// The first seat's, in its present life.
     fn score(&self) -> u64 {
         self.figure(Seat::FIRST).status.score.into()
     }

@@ -18,10 +18,6 @@ pub struct World {
 }
 
 impl World {
-    pub fn rules_version(&self) -> u8 {
-        self.tuning.version
-    }
-
     pub fn tuning(&self) -> &'static Tuning {
         self.tuning
     }

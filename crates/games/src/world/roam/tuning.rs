@@ -9,7 +9,8 @@ use crate::Tick;
 /// seats, an outfit's slots and the greatest lag. Every version and every client rely on those, so they never change.
 #[derive(Debug)]
 pub struct Tuning {
-    pub(super) version: u8,
+    /// Its place in [`crate::Game::RULES`], from 1.
+    pub version: u8,
 
     pub ponds: usize,
     pub groves: usize,
@@ -114,11 +115,6 @@ pub struct Breed {
 }
 
 impl Tuning {
-    /// Its place in [`crate::Game::RULES`], from 1.
-    pub fn version(&self) -> u8 {
-        self.version
-    }
-
     /// A weapon that these rules lack, which only a forged file or message can hold, counts as fists.
     pub fn arms(&self, weapon: Weapon) -> &Arms {
         self.arms.get(weapon as usize).unwrap_or(&self.arms[0])

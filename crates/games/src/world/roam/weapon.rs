@@ -12,5 +12,4 @@ pub enum Weapon {
 
 impl Weapon {
     pub const ALL: [Self; 4] = [Self::Fists, Self::Hammer, Self::Bow, Self::Pistol];
-    pub const FOUND: [Self; 3] = [Self::Hammer, Self::Bow, Self::Pistol];
 }

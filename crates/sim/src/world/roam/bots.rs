@@ -3,6 +3,7 @@ use std::fmt::Write;
 use games::world::roam::{HEIGHT, Happening, Thing, WIDTH, Weapon};
 use games::world::{SEATS, SECOND, Seat, Spot, TILE};
 use games::{Seed, Tick};
+use net::Authority;
 use net::protocol::{Batch, Command};
 use net::roam::Room;
 

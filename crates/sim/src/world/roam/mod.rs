@@ -24,7 +24,7 @@ pub(crate) fn long_life(minutes: u32) -> Replay {
     let (mut room, ticks) = (Room::new(1), minutes * 60 * SECOND);
     let (start, mut inputs) = (room.world().clone(), Vec::new());
     for tick in 0..ticks {
-        inputs.extend(room.tick().into_iter().map(|input| (tick, input)));
+        inputs.extend(room.play_tick().into_iter().map(|input| (tick, input)));
     }
     let (world, conditions) = (room.world(), Conditions { began: 0, speed: 100, daily: None });
     let header = Header::new(RunId::new(&roam::MODE, 1), conditions, ticks, world.score(), Some(world.digest()));

@@ -1,3 +1,4 @@
+use net::Authority;
 use net::Session;
 use net::protocol::Batch;
 use net::roam::{Client, Room};
@@ -25,7 +26,7 @@ impl Backend {
         let is_reborn = client.status().returns_at == Some(room.world().tick() + 1);
         let life = is_reborn.then(|| recorder.replay_data(room.world()));
         room.receive(client.seat(), &batch);
-        recorder.note(room.tick(), room.world());
+        recorder.note(room.play_tick(), room.world());
         if is_reborn {
             *recorder = InputRecorder::new(room.world());
         }

@@ -16,6 +16,7 @@ use games::world::Seat;
 use games::world::roam::{Event, Happening};
 use games::{Fingerprint, Game, Outcome};
 use goals::Feats;
+use net::Authority;
 use net::Session;
 use net::roam::{Client, Room};
 use replay::Replay;

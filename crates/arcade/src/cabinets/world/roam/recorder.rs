@@ -110,7 +110,7 @@ mod tests {
         let mut room = Room::new(1);
         let mut recorder = InputRecorder::new(room.world());
         for _ in 0..25 * MINUTE + 7 {
-            recorder.note(room.tick(), room.world());
+            recorder.note(room.play_tick(), room.world());
         }
         let ReplayData { ticks, score, fingerprint, tape } = recorder.replay_data(room.world());
         let conditions = Conditions { began: 0, speed: 100, daily: None };

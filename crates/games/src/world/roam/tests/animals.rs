@@ -32,7 +32,7 @@ fn an_animal_flees_from_a_figure() {
 
 #[test]
 fn every_animal_can_be_run_down_with_fists_and_leaves_food_and_points() {
-    for species in Species::ALL {
+    for &species in World::newest_rules().species {
         let mut meadow = with_animal(species, 4 * TILE);
         while !meadow.world.animals.all.is_empty() {
             let aim = meadow.at(ME).toward(animal(&meadow).at);

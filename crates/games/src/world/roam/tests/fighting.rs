@@ -33,7 +33,7 @@ fn a_held_attack_repeats_at_the_weapons_rate() {
 
 #[test]
 fn a_weapon_runs_out_and_leaves_fists_which_never_do() {
-    for weapon in Weapon::FOUND {
+    for &weapon in World::newest_rules().found_weapons {
         let mut meadow = Meadow::duel(weapon, 10 * TILE);
         meadow.hold_attack(EAST);
         meadow.wait(60 * SECOND);

@@ -1,0 +1,26 @@
+use games::Tick;
+use games::world::Seat;
+
+use crate::protocol::{Batch, Broadcast, Number, Token};
+
+/// A room of any mode, as whoever runs it sees it.
+pub trait Authority: Send {
+    fn join(&mut self) -> Option<Seat>;
+    fn leave(&mut self, seat: Seat);
+    fn receive(&mut self, seat: Seat, batch: &Batch);
+    fn ask_to_start(&mut self, _seat: Seat) {}
+    fn tick(&mut self);
+    fn clock(&self) -> Tick;
+    /// For how many ticks this seat's person has sent nothing at all.
+    fn silence(&self, seat: Seat) -> Tick;
+    /// Nobody would lose a match if the room closed now. Roam has no such moment.
+    fn is_between_matches(&self) -> bool {
+        false
+    }
+    /// The last of this seat's commands that the room has dealt with.
+    fn ack(&self, seat: Seat) -> Number;
+    /// What has happened since the last call.
+    fn broadcast(&mut self) -> Broadcast;
+    /// A newcomer's first messages. They are current only just after [`Authority::broadcast`].
+    fn greeting(&self, seat: Seat, token: Token, is_private: bool) -> Vec<Vec<u8>>;
+}
