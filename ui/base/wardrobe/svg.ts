@@ -14,7 +14,6 @@ export const SHAPES = {
     butterfly: "M0-1C3-9 10-2 2.5.5 7 4 2 8 0 2-2 8-7 4-2.5.5-10-2-3-9 0-1",
     sweet: "M-3-1a3.2 3.2 0 0 1 6 0l3.5-2v6L3 1a3.2 3.2 0 0 1-6 0l-3.5 2v-6z",
     bolt: "M2-6-4 1h3.5L-2 6l6-7H.5z",
-    cloud: "M-3 3a3 3 0 0 1-.3-6 3.6 3.6 0 0 1 6.6 0A3 3 0 0 1 3 3z",
 };
 
 export const RAINBOW = ["#ff5a6e", "#ffa23a", "#ffe14d", "#4fd675", "#38a9ff", "#a678ff"];

@@ -26,7 +26,6 @@ export class Timers {
     private add({ emoji, total }: TimerView): Animation {
         const fill = create("i", "");
         const element = create("div", "timer pill", picture(emoji), create("span", "gauge", fill));
-        element.dataset.timer = emoji;
         this.root.append(element);
         const gauge = fill.animate(
             { transform: ["translateX(0)", "translateX(-100%)"] },

@@ -85,7 +85,6 @@ export class Hud {
 
     private readonly showRound = onChange((game: string, rounds: number, isOn: boolean, isUrgent: boolean) => {
         const { emoji, rule } = wordsOf({ game });
-        this.root.dataset.round = game;
         setPicture(this.icon, emoji[0]);
         setPhrase(this.rule, rule);
         show(this.rule, isOn);

@@ -76,7 +76,7 @@ export class Podium {
                 create("p", "name", playerName(party, seat, language)),
                 create("p", "award", picture(emoji), phrase(words)),
             );
-            Object.assign(step.dataset, { place, value: points, chair: seat });
+            Object.assign(step.dataset, { place, value: points });
             step.style.setProperty("--seat", SEAT_COLOURS[seat] ?? "");
             portrait?.show(party);
             return step;

@@ -80,7 +80,6 @@ export class Hud {
     private readonly showWeapon = onChange((weapon: Weapon, ammo: number) => {
         setPicture(this.weapon, WEAPONS[weapon]);
         this.weapon.alt = say(weapon);
-        this.kit.dataset.weapon = weapon;
         this.ammo.textContent = weapon === "fists" ? "" : `×${ammo}`;
     });
 
