@@ -55,3 +55,8 @@ export function asks(
 export function areMet(measures: Measure[]): boolean {
     return measures.every(({ value, target }) => value >= target);
 }
+
+/** How far a stage's goals have come together, from 0 to 1. */
+export function progressOf(goals: Measure[]): number {
+    return goals.reduce((sum, { value, target }) => sum + value / target, 0) / goals.length;
+}

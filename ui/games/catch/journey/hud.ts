@@ -5,7 +5,7 @@ import type { JourneyScene, Measure, Order } from "../../../base/bridge/types.ts
 import { create, onChange, onNewValue, show } from "../../../base/dom.ts";
 import { phrase } from "../../../base/text/text.ts";
 import { type Counters, counter } from "../../../base/widgets/counters.ts";
-import { iconOf, markGoal } from "./asks.ts";
+import { iconOf, markGoal, progressOf } from "./asks.ts";
 
 const LOW_CLOCK = 10;
 
@@ -63,7 +63,7 @@ export class Hud {
             return element;
         };
         this.chips.replaceChildren(...goals.map(chip));
-        const share = goals.reduce((sum, { value, target }) => sum + value / target, 0) / goals.length;
+        const share = progressOf(goals);
         // A boss's bar is its health, which runs down.
         const isBoss = goals[0]?.kind === "boss";
         this.goal.classList.toggle("health", isBoss);

@@ -15,7 +15,7 @@ export const MODE: Mode = {
     tagline: "rushTagline",
     finished: "timeUp",
     load: async (context) => (await import("./component.ts")).load(context),
-    loadRenderer: async () => (await import("./renderer.ts")).loadRenderer(),
+    loadRenderer: async () => (await import("./renderer.ts")).renderer,
     shareDetail({ scene }) {
         const result = scene?.mode === "catch-rush" ? scene.result : undefined;
         return result ? `\u{1f3c5} ${result.grade} \u{1f517} ${result.longestCombo}` : "";

@@ -5,31 +5,25 @@ import type { Renderer } from "../../../base/component.ts";
 import { create, onChange } from "../../../base/dom.ts";
 import { Playfield } from "../playfield.ts";
 
+addPictures(pictures);
+
 /** A replay shows the sky, the clock and the combo. */
-export function loadRenderer(): (look: Look) => Renderer {
-    addPictures(pictures);
-    return (look) => {
-        const [field, time, bar, combo] = [
-            create("div", "sky"),
-            create("span", ""),
-            create("i", ""),
-            create("span", ""),
-        ];
-        const status = create("p", "pill progress", picture("⏱️"), time, create("span", "track", bar), combo);
-        const root = create("div", "layer", field, status);
-        const playfield = new Playfield(root, field, () => look);
-        const show = onChange((seconds: number, length: number, multiplier: number) => {
-            [time.textContent, combo.textContent] = [String(seconds), `${length} · ×${multiplier}`];
-            bar.style.transform = `scaleX(${seconds / 60})`;
-        });
-        return {
-            root,
-            draw(view) {
-                if (view.scene?.mode !== "catch-rush") return;
-                playfield.draw(view.scene.sky, view);
-                show(view.scene.secondsLeft, view.scene.combo, view.scene.multiplier);
-            },
-            reset: () => playfield.flights.clear(),
-        };
+export function renderer(look: Look): Renderer {
+    const [field, time, bar, combo] = [create("div", "sky"), create("span", ""), create("i", ""), create("span", "")];
+    const status = create("p", "pill progress", picture("⏱️"), time, create("span", "track", bar), combo);
+    const root = create("div", "layer", field, status);
+    const playfield = new Playfield(root, field, () => look);
+    const show = onChange((seconds: number, length: number, multiplier: number) => {
+        [time.textContent, combo.textContent] = [String(seconds), `${length} · ×${multiplier}`];
+        bar.style.transform = `scaleX(${seconds / 60})`;
+    });
+    return {
+        root,
+        draw(view) {
+            if (view.scene?.mode !== "catch-rush") return;
+            playfield.draw(view.scene.sky, view);
+            show(view.scene.secondsLeft, view.scene.combo, view.scene.multiplier);
+        },
+        reset: () => playfield.flights.clear(),
     };
 }
