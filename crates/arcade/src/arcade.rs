@@ -146,7 +146,7 @@ impl Arcade {
 
     /// For a shell that can carry out [`ShellCommand::Host`].
     pub fn allow_hosting(&mut self) {
-        self.cx.online.allow_hosting();
+        self.cx.online.can_host = true;
     }
 
     /// The answer to [`ShellCommand::Host`]: where the server is listening, or `None` if it could not start.
@@ -156,7 +156,7 @@ impl Arcade {
 
     /// What the socket did.
     pub fn hear(&mut self, heard: Heard) {
-        self.cx.online.hear(heard);
+        self.cx.online.heard.push(heard);
     }
 
     /// The answer to [`ShellCommand::Fetch`].

@@ -53,14 +53,14 @@ impl Context {
     }
 
     pub fn choose(&mut self, choice: Choice) {
-        self.records.choose(self.clock.moment(), choice);
+        self.records.edit().settings.choose(choice, self.clock.moment());
     }
 
     /// The next visit opens on it too.
     pub fn choose_mode(&mut self, mode: &'static Mode) {
         self.mode = mode;
         self.choose(Choice::Mode(mode));
-        self.online.invite(None);
+        self.online.invitation = None;
     }
 
     /// The profile as the player is shown it: the runs that other pages left open count as finished.
@@ -98,6 +98,6 @@ impl Context {
     pub fn leave_screen(&mut self) {
         self.pauses.set(Reason::Menu, false);
         self.outbox.leave_screen();
-        self.portal.iter_mut().for_each(Portal::forget_ad_purposes);
+        self.portal.iter_mut().for_each(|portal| portal.ads.forget_purposes());
     }
 }

@@ -57,7 +57,7 @@ fn open(Fetched { purpose, rank, file }: Fetched, cx: &mut Context) -> Result<Mo
         return Err(Notice::CannotLoad);
     }
     replay.verify()?;
-    cx.boards.set_rival(replay, rank);
+    cx.boards.rival = Some((replay, rank));
     Ok(Move::Start(Source::Entry))
 }
 

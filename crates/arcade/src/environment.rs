@@ -21,9 +21,10 @@ pub struct Page {
 
 /// What the page has said about the device. A setting that the player has not chosen follows it.
 pub(crate) struct Environment {
-    aspect: f64,
-    language: Language,
-    prefers_dark: bool,
+    /// Of the room available for play: its width over its height.
+    pub aspect: f64,
+    pub language: Language,
+    pub prefers_dark: bool,
     /// The parts of the web's engine that have yet to be fetched, each by its mode's key or as `boards`.
     missing_parts: Vec<String>,
 }
@@ -35,14 +36,6 @@ impl Default for Environment {
 }
 
 impl Environment {
-    pub fn set_locale(&mut self, locale: &str) {
-        self.language = Language::for_locale(locale);
-    }
-
-    pub fn set_prefers_dark(&mut self, prefers_dark: bool) {
-        self.prefers_dark = prefers_dark;
-    }
-
     pub fn set_missing(&mut self, part: &str, is_missing: bool) {
         self.missing_parts.retain(|known| known != part);
         self.missing_parts.extend(is_missing.then(|| part.into()));
@@ -56,15 +49,6 @@ impl Environment {
     /// If so, nothing is sent to the server's boards or asked of them yet.
     pub fn lacks_boards(&self) -> bool {
         self.missing_parts.iter().any(|part| part == "boards")
-    }
-
-    pub fn resize(&mut self, aspect: f64) {
-        self.aspect = aspect;
-    }
-
-    /// Of the room available for play: its width over its height.
-    pub fn aspect(&self) -> f64 {
-        self.aspect
     }
 
     pub fn language(&self, settings: &Settings) -> Language {

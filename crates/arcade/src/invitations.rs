@@ -30,7 +30,7 @@ pub(crate) fn join(typed: &str, cx: &mut Context) -> Option<Move> {
     };
     choose_world(cx);
     if cx.environment.lacks(GameId::World.original_mode()) {
-        cx.online.invite(Some(Invitation::Link(typed.into())));
+        cx.online.invitation = Some(Invitation::Link(typed.into()));
         return Some(Move::To(Screen::Home));
     }
     Some(Move::Dial(Call::by_code(server, code, other_reading)))
@@ -39,13 +39,13 @@ pub(crate) fn join(typed: &str, cx: &mut Context) -> Option<Move> {
 /// The seat is asked for as soon as the page can draw World.
 pub(crate) fn return_to_seat(ticket: Ticket, cx: &mut Context) -> Move {
     choose_world(cx);
-    cx.online.invite(Some(Invitation::Ticket(ticket)));
+    cx.online.invitation = Some(Invitation::Ticket(ticket));
     Move::To(Screen::Home)
 }
 
 /// For when the page has fetched a game's code, which an invitation may have been waiting for.
 pub(crate) fn accept(cx: &mut Context) -> Option<Move> {
-    match cx.online.take_invitation().filter(|_| cx.mode.game == GameId::World)? {
+    match cx.online.invitation.take().filter(|_| cx.mode.game == GameId::World)? {
         Invitation::Link(code) => join(&code, cx),
         Invitation::Ticket(ticket) => Some(Move::Dial(Call::by_ticket(cx.online.server(cx.settings())?, ticket))),
     }

@@ -33,15 +33,15 @@ impl Source {
 /// Names the run that ▶️ or 🔄 starts. Only a fresh seed gets the newest rules: a daily, a shared seed and a ghost are
 /// played under the rules that they were made with.
 pub(crate) struct Launcher {
-    source: Source,
+    pub source: Source,
     /// It holds for one game, until the player asks for free play.
-    linked: Option<Challenge>,
+    pub linked: Option<Challenge>,
     /// A stage's number, with its speed.
     slowed: Option<(u32, u8)>,
     /// Those that the page cannot draw yet.
-    lacking: Vec<Land>,
+    pub lacking: Vec<Land>,
     seeds: Dice,
-    runs_started: u32,
+    pub runs_started: u32,
 }
 
 impl Launcher {
@@ -54,18 +54,6 @@ impl Launcher {
             seeds: Dice::new(entropy, Stream::Seeds),
             runs_started: 0,
         }
-    }
-
-    pub fn link(&mut self, linked: Option<Challenge>) {
-        self.linked = linked;
-    }
-
-    pub fn source(&self) -> Source {
-        self.source
-    }
-
-    pub fn set_source(&mut self, source: Source) {
-        self.source = source;
     }
 
     /// The mode of this game that a link's challenge is in.
@@ -101,10 +89,6 @@ impl Launcher {
         run
     }
 
-    pub fn set_lacking(&mut self, lands: Vec<Land>) {
-        self.lacking = lands;
-    }
-
     /// The next run's stage, if the page cannot draw it yet.
     pub fn stage_without_land(&self) -> Option<u32> {
         let Source::Stage { number, .. } = self.source else { return None };
@@ -123,13 +107,5 @@ impl Launcher {
         if let Source::Stage { speed, .. } = &mut self.source {
             (*speed, self.slowed) = (None, None);
         }
-    }
-
-    pub fn count_run(&mut self) {
-        self.runs_started += 1;
-    }
-
-    pub fn runs_started(&self) -> u32 {
-        self.runs_started
     }
 }

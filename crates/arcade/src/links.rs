@@ -33,9 +33,9 @@ pub(crate) fn follow(query: &str, screen: Screen, cx: &mut Context) -> Option<Mo
     }
     if let Some(game) = game {
         let room = text.parameter("room").filter(|_| game == GameId::World);
-        cx.online.invite(room.map(|code| Invitation::Link(code.into())));
+        cx.online.invitation = room.map(|code| Invitation::Link(code.into()));
     }
-    cx.launcher.link(None);
+    cx.launcher.linked = None;
     let next = match text.parameter("stage") {
         Some(stage) => open_stage(typed::stage(stage), cx),
         None if seed.is_some() && cx.stages().is_none() => {
@@ -67,7 +67,7 @@ pub(crate) fn read_typed(typed: &str, text_box: TextBox, cx: &mut Context) -> Op
 
 /// The query of an address that leads back to this place. `None` on the way into a room.
 pub(crate) fn address(place: &Place, cx: &Context) -> Option<String> {
-    if cx.online.is_invited() || place.screen() == Screen::Connecting {
+    if cx.online.invitation.is_some() || place.screen() == Screen::Connecting {
         return None;
     }
     let rest = if let Some(code) = cx.online.private_room() {
@@ -104,7 +104,7 @@ fn offer(challenge: Challenge, cx: &mut Context) -> Option<Move> {
     if cx.stages().is_some() {
         return open_stage(Some(challenge.code.seed), cx);
     }
-    cx.launcher.link(Some(challenge));
+    cx.launcher.linked = Some(challenge);
     Some(Move::To(Screen::Home))
 }
 

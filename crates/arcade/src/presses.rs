@@ -80,7 +80,7 @@ fn exists(screen: Screen, cx: &Context) -> bool {
         Screen::Boards => cx.has_boards(),
         Screen::Album => cx.mode.game == GameId::Catch,
         Screen::Friends => cx.mode.game == GameId::World,
-        Screen::Hosting => cx.online.can_host(),
+        Screen::Hosting => cx.online.can_host,
         _ => true,
     }
 }

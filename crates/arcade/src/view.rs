@@ -15,7 +15,6 @@ use crate::context::Context;
 use crate::notice::NoticeView;
 use crate::online::{self, OnlineView};
 use crate::place::Place;
-use crate::portal::Portal;
 use crate::screen::Screen;
 use crate::screens::{boards, daily, home, map, missions, play, records, result, settings, wardrobe};
 use crate::viewer::ViewerView;
@@ -109,7 +108,7 @@ impl View {
             screen,
             content: Content::of(place, cx).unwrap_or(Content::Nothing {}),
             address: links::address(place, cx),
-            depth: place.depth().max(cx.online.is_invited().into()),
+            depth: place.depth().max(cx.online.invitation.is_some().into()),
             notice: cx.outbox.notice(),
             scene,
             pace,
@@ -167,7 +166,7 @@ fn motion(place: &Place, cx: &Context) -> (Option<Wake>, f64) {
 fn wait(wake: Option<Wake>, screen: Screen, cx: &Context) -> Option<Duration> {
     let own = if let Some(Wake::After(wait)) = wake { Some(wait) } else { None };
     let boards = cx.boards.wait(matches!(screen, Screen::Boards | Screen::Over));
-    [own, boards, cx.portal.as_ref().and_then(Portal::until_ad_times_out)].into_iter().flatten().min()
+    [own, boards, cx.portal.as_ref().and_then(|portal| portal.ads.until_time_out())].into_iter().flatten().min()
 }
 
 /// That is between runs: near a board, or anywhere if the player's dailies are sent to one.

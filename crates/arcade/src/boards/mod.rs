@@ -64,7 +64,7 @@ pub(crate) struct Boards {
     sender: Sender,
     browser: Option<Browser>,
     /// The entry that is being raced, with its rank.
-    rival: Option<(Replay, u64)>,
+    pub rival: Option<(Replay, u64)>,
 }
 
 impl Boards {
@@ -142,14 +142,6 @@ impl Boards {
         let is_under_way = self.sender.is_under_way() || self.browser.as_ref().is_some_and(Browser::is_under_way);
         let longest = if is_shown { Duration::from_secs(1) } else { Duration::MAX };
         if is_under_way { Some(POLL) } else { self.sender.wait().map(|wait| wait.min(longest)) }
-    }
-
-    pub fn set_rival(&mut self, replay: Replay, rank: u64) {
-        self.rival = Some((replay, rank));
-    }
-
-    pub fn rival(&self) -> Option<&(Replay, u64)> {
-        self.rival.as_ref()
     }
 
     /// How the player's run with this score stands with its board.

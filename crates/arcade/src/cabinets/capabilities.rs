@@ -47,9 +47,8 @@ pub(crate) trait Playable: Cabinet {
         &[]
     }
 
-    fn as_continuable(&mut self) -> Option<&mut dyn Continuable> {
-        None
-    }
+    /// Takes a lost run up again, in a mode that has a continue.
+    fn continue_run(&mut self) {}
 
     fn as_endless(&mut self) -> Option<&mut dyn Endless> {
         None
@@ -58,11 +57,6 @@ pub(crate) trait Playable: Cabinet {
     fn as_networked(&mut self) -> Option<&mut dyn Networked> {
         None
     }
-}
-
-/// A lost run can be taken up again.
-pub(crate) trait Continuable {
-    fn continue_run(&mut self);
 }
 
 /// The player has one life after another, and the game ends only when they say so.

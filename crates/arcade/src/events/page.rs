@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use games::GameId;
 use games::catch::Land;
+use profile::Language;
 
 use crate::context::Context;
 use crate::environment::Page;
@@ -20,8 +21,8 @@ use crate::{invitations, links};
 const SLEEP: Duration = Duration::from_secs(10);
 
 pub(crate) fn open(page: &Page, place: &mut Place, cx: &mut Context) {
-    cx.environment.set_locale(&page.locale);
-    cx.environment.set_prefers_dark(page.prefers_dark);
+    cx.environment.language = Language::for_locale(&page.locale);
+    cx.environment.prefers_dark = page.prefers_dark;
     cx.online.set_page_server(page.server.as_deref(), page.lacks_boards);
     cx.pauses.set(Reason::Focus, false);
     place.redraw();
@@ -54,7 +55,7 @@ pub(crate) fn load_failed(place: &mut Place, cx: &mut Context) {
     let is_about_the_game = matches!(place.screen(), Screen::Home | Screen::Map);
     go_to_menu(if is_about_the_game { Place::HOME } else { Place::Menu(place.parent()) }, place, cx);
     if is_about_the_game {
-        cx.online.invite(None);
+        cx.online.invitation = None;
         cx.mode = GameId::Catch.original_mode();
     }
     cx.outbox.notify(Notice::CannotLoad);
@@ -63,7 +64,7 @@ pub(crate) fn load_failed(place: &mut Place, cx: &mut Context) {
 /// Starts the stage that was waiting for one of them, if that has come.
 pub(crate) fn set_lacking_lands(lands: Vec<Land>, place: &mut Place, cx: &mut Context) {
     let waiting = cx.launcher.stage_without_land();
-    cx.launcher.set_lacking(lands);
+    cx.launcher.lacking = lands;
     if waiting.is_some() && waiting == place.chosen_stage() {
         runs::start(place, cx);
     }
@@ -78,7 +79,7 @@ pub(crate) fn land_failed(place: &mut Place, cx: &mut Context) {
 
 pub(crate) fn resize(aspect: f64, place: &mut Place, cx: &mut Context) {
     if aspect.is_finite() && aspect > 0.0 {
-        cx.environment.resize(aspect);
+        cx.environment.aspect = aspect;
         place.resize(aspect);
     }
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use profile::Language;
+
 use super::page::set_paused;
 use super::storage::take_in;
 use crate::command::AdKind;
@@ -21,29 +23,29 @@ const RUNS_BEFORE_A_PROMPT: u32 = 3;
 pub(crate) fn hear(event: PortalEvent, place: &mut Place, cx: &mut Context) {
     match (event, &mut cx.portal) {
         (PortalEvent::Ready { language }, portal) => {
-            cx.environment.set_locale(&language);
+            cx.environment.language = Language::for_locale(&language);
             portal.get_or_insert_default().ask_to_sync();
         }
         (PortalEvent::Paused(is_held), _) => set_paused(Reason::Platform, is_held, place, cx),
         (PortalEvent::Prompted(prompt), _) => cx.records.edit().note_prompt(prompt.name()),
         (_, None) => {}
         (PortalEvent::Account(_), Some(portal)) => portal.change_account(),
-        (PortalEvent::Flags(flags), Some(portal)) => portal.set_flags(&flags),
-        (PortalEvent::Ad { id, signal }, Some(portal)) => follow_ad(portal.hear_ad(id, signal), place, cx),
+        (PortalEvent::Flags(flags), Some(portal)) => portal.flags = flags,
+        (PortalEvent::Ad { id, signal }, Some(portal)) => follow_ad(portal.ads.hear(id, signal), place, cx),
         (PortalEvent::Pressed, Some(portal)) => {
-            follow_ad(portal.hear_press(), place, cx);
+            follow_ad(portal.ads.hear_press(), place, cx);
             lift_platform_pause(place, cx);
         }
         (PortalEvent::Cloud { profile, later }, Some(_)) => take_in(place, cx, |cx| {
             if let Some(portal) = &mut cx.portal {
-                portal.merge_cloud([profile, later], &mut cx.records, &mut cx.outbox);
+                portal.cloud.sync([profile, later], &mut cx.records, &mut cx.outbox);
             }
         }),
     }
 }
 
 pub(crate) fn pass(span: Duration, place: &mut Place, cx: &mut Context) {
-    follow_ad(cx.portal.as_mut().and_then(|portal| portal.pass(span)), place, cx);
+    follow_ad(cx.portal.as_mut().and_then(|portal| portal.ads.pass(span)), place, cx);
 }
 
 /// Sends the portal whatever is due, now that this view is to be shown. A prompt comes on the result of a win or a new
@@ -55,7 +57,7 @@ pub(crate) fn follow(view: &View, place: &mut Place, cx: &mut Context) {
         && result.is_armed
         && matches!(result.ending.verdict, Verdict::Won | Verdict::NewBest)
         && cx.pauses.is_empty()
-        && cx.launcher.runs_started() >= RUNS_BEFORE_A_PROMPT
+        && cx.launcher.runs_started >= RUNS_BEFORE_A_PROMPT
         && place.session().is_none()
     {
         portal.prompt(cx.records.profile(), &mut cx.outbox);

@@ -24,10 +24,10 @@ pub(crate) fn carry_out(next: Move, place: &mut Place, cx: &mut Context) {
             cx.outbox.refuse(None, mistake);
         }
         Move::Start(source) => {
-            cx.launcher.set_source(source);
+            cx.launcher.source = source;
             runs::start(place, cx);
         }
-        Move::Restart => match cx.online.last_call().cloned() {
+        Move::Restart => match cx.online.last_call.clone() {
             Some(call) => rooms::dial(call, place, cx),
             None => runs::start(place, cx),
         },
@@ -50,5 +50,5 @@ fn open(replay: Replay, cx: &Context) -> Result<Viewer, Notice> {
     if cx.environment.lacks(replay.header().run.mode) {
         return Err(Notice::CannotLoad);
     }
-    Ok(Viewer::open(replay, cx.environment.aspect())?)
+    Ok(Viewer::open(replay, cx.environment.aspect)?)
 }

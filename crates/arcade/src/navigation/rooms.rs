@@ -37,7 +37,7 @@ pub(crate) fn host(address: Option<&str>, place: &mut Place, cx: &mut Context) {
 /// Hands on what the socket did, and leaves the room if the session has ended.
 pub(crate) fn follow(place: &mut Place, cx: &mut Context) {
     let can_read = !cx.environment.lacks(&roam::MODE);
-    let heard = if can_read { cx.online.take_heard() } else { Vec::new() };
+    let heard = if can_read { std::mem::take(&mut cx.online.heard) } else { Vec::new() };
     if let Some(session) = place.session() {
         heard.into_iter().for_each(|heard| session.hear(heard));
     }
@@ -65,7 +65,7 @@ fn way_back(place: &Place) -> Screen {
 }
 
 fn end_session(ending: Ending, place: &mut Place, cx: &mut Context) {
-    if let Some(call) = cx.online.last_call().and_then(|call| call.second_try(ending)) {
+    if let Some(call) = cx.online.last_call.as_ref().and_then(|call| call.second_try(ending)) {
         return dial(call, place, cx);
     }
     match place {

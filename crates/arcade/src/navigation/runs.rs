@@ -40,7 +40,7 @@ pub(super) fn setup(run: RunId, speed: u8, cx: &Context) -> Setup<'_> {
     Setup {
         run,
         speed,
-        aspect: cx.environment.aspect(),
+        aspect: cx.environment.aspect,
         teach: !record.taught,
         ghost: raced(cx).map(|(replay, _)| replay),
         best_splits: record.best_splits(run, speed < 100).unwrap_or_default(),
@@ -51,22 +51,22 @@ pub(super) fn setup(run: RunId, speed: u8, cx: &Context) -> Setup<'_> {
 pub(super) fn begin(run: RunId, speed: u8, cabinet: Box<dyn Playable>, place: &mut Place, cx: &mut Context) {
     let today = cx.clock.today();
     let challenge = cx.launcher.challenge(run.mode).filter(|challenge| challenge.code == run.code());
-    let is_contest = matches!(cx.launcher.source(), Source::Daily | Source::Entry) || challenge.is_some();
+    let is_contest = matches!(cx.launcher.source, Source::Daily | Source::Entry) || challenge.is_some();
     let daily = (is_contest && run.mode.daily_run(today) == Some(run)).then_some(today);
     let conditions = Conditions { began: cx.records.start_time(run, cx.clock.moment()), speed, daily };
 
     let raced = raced(cx).map(|(replay, rank)| Rival { is_ghost: rank.is_none(), rank, score: replay.header().score });
     let rival = raced.or_else(|| Some(Rival { is_ghost: false, rank: None, score: challenge?.score? }));
     let stakes = Stakes { best: cx.records.best_on(run, conditions.is_slow()), rival, is_contest };
-    cx.launcher.count_run();
+    cx.launcher.runs_started += 1;
     go_to(Place::Play(Box::new(Play::new(run, conditions, cabinet, stakes, cx))), place, cx);
 }
 
 /// The run that the next one is played beside, with its rank if it is from a board.
 fn raced(cx: &Context) -> Option<(&Replay, Option<u64>)> {
-    let raced = match cx.launcher.source() {
+    let raced = match cx.launcher.source {
         Source::Ghost => (cx.records.ghost(cx.mode)?, None),
-        Source::Entry => cx.boards.rival().map(|(replay, rank)| (replay, Some(*rank)))?,
+        Source::Entry => cx.boards.rival.as_ref().map(|(replay, rank)| (replay, Some(*rank)))?,
         Source::Free | Source::Daily | Source::Typed(_) | Source::Stage { .. } => return None,
     };
     Some(raced).filter(|(replay, _)| replay.header().run.mode == cx.mode)

@@ -26,7 +26,7 @@ pub(crate) fn go_to(next: Place, place: &mut Place, cx: &mut Context) {
 /// The same, and also forgets what 🔄 would have played again.
 pub(crate) fn go_to_menu(menu: Place, place: &mut Place, cx: &mut Context) {
     go_to(menu, place, cx);
-    cx.launcher.set_source(Source::Free);
+    cx.launcher.source = Source::Free;
     cx.online.leave_server(&mut cx.outbox);
 }
 

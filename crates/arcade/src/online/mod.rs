@@ -69,13 +69,14 @@ pub(crate) struct Online {
     page_server: Option<Address>,
     /// It is a friend's app.
     page_server_lacks_boards: bool,
-    can_host: bool,
+    pub can_host: bool,
     is_hosting: bool,
-    invitation: Option<Invitation>,
+    pub invitation: Option<Invitation>,
     /// Where "play again" leads.
-    last_call: Option<Call>,
+    pub last_call: Option<Call>,
     seat: Option<SeatView>,
-    heard: Vec<Heard>,
+    /// What the socket has done that the session has yet to be told.
+    pub heard: Vec<Heard>,
 }
 
 impl Online {
@@ -91,18 +92,6 @@ impl Online {
         self.server(settings).filter(|_| !self.page_server_lacks_boards)
     }
 
-    pub fn invite(&mut self, invitation: Option<Invitation>) {
-        self.invitation = invitation;
-    }
-
-    pub fn take_invitation(&mut self) -> Option<Invitation> {
-        self.invitation.take()
-    }
-
-    pub fn is_invited(&self) -> bool {
-        self.invitation.is_some()
-    }
-
     /// A web page plays only on its own server, whatever a link says.
     pub fn server_of(&self, link: Option<&str>, settings: &Settings) -> Option<Address> {
         link.and_then(Address::parse).filter(|_| self.page_server.is_none()).or_else(|| self.server(settings))
@@ -111,14 +100,6 @@ impl Online {
     /// The code of the one that the player has a seat in, or has lost one in.
     pub fn private_room(&self) -> Option<&str> {
         self.seat.as_ref().filter(|seat| seat.is_private && seat.ticket.is_some()).map(|seat| &*seat.code)
-    }
-
-    pub fn allow_hosting(&mut self) {
-        self.can_host = true;
-    }
-
-    pub fn can_host(&self) -> bool {
-        self.can_host
     }
 
     pub fn start_hosting(&mut self, outbox: &mut Outbox) {
@@ -144,23 +125,11 @@ impl Online {
         self.seat.iter_mut().for_each(|seat| seat.ticket = None);
     }
 
-    pub fn last_call(&self) -> Option<&Call> {
-        self.last_call.as_ref()
-    }
-
     pub fn leave_server(&mut self, outbox: &mut Outbox) {
         (self.last_call, self.seat) = (None, None);
         if std::mem::take(&mut self.is_hosting) {
             outbox.send(ShellCommand::Host(false));
         }
-    }
-
-    pub fn hear(&mut self, heard: Heard) {
-        self.heard.push(heard);
-    }
-
-    pub fn take_heard(&mut self) -> Vec<Heard> {
-        std::mem::take(&mut self.heard)
     }
 
     /// Passes on to the shell what the session wants done with the socket.

@@ -173,10 +173,8 @@ impl Play {
 
     pub fn continue_run(&mut self) {
         self.reporter.note_ending(&*self.cabinet);
-        if let Some(cabinet) = self.cabinet.as_continuable() {
-            cabinet.continue_run();
-            self.phase = Phase::Running;
-        }
+        self.cabinet.continue_run();
+        self.phase = Phase::Running;
     }
 
     /// Ends a game that has no end of its own, or leaves a room's match.

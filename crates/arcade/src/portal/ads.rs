@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::command::{AdId, AdKind};
+use crate::command::{AdId, AdKind, PageCommand};
 
 /// A press this soon after the one that asked for an ad is the second half of a double tap.
 const DOUBLE_TAP: Duration = Duration::from_millis(400);
@@ -60,7 +60,7 @@ pub(crate) struct Owed {
 }
 
 #[derive(Default)]
-pub(super) struct Ads {
+pub(crate) struct Ads {
     attempts: Vec<Attempt>,
     /// Since one was asked for or showing. `None` before the first.
     rest: Option<Duration>,
@@ -87,7 +87,7 @@ impl Ads {
         self.rest.is_none_or(|rest| rest >= gap)
     }
 
-    pub fn request(&mut self, kind: AdKind) -> AdId {
+    pub fn request(&mut self, kind: AdKind) -> PageCommand {
         let id = self.attempts.last().map_or(0, |last| last.id + 1);
         let patience = Duration::from_secs(if kind == AdKind::Rewarded { 5 } else { 2 });
         self.attempts.drain(..self.attempts.len().saturating_sub(REMEMBERED));
@@ -101,7 +101,7 @@ impl Ads {
             is_awaited: true,
         });
         (self.rest, self.since_request) = (Some(Duration::ZERO), Duration::ZERO);
-        id
+        PageCommand::ShowAd { id, kind }
     }
 
     /// `None` unless an ad has just timed out.

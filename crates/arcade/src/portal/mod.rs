@@ -3,24 +3,22 @@
 
 mod ads;
 mod cloud;
-mod pacing;
+mod flags;
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 pub use ads::AdSignal;
 pub(crate) use ads::AdStatus;
+pub use flags::Flags;
 use games::Mode;
 use goals::Standing;
-pub use pacing::Flags;
 use profile::Profile;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use self::ads::Ads;
 use self::cloud::Cloud;
-use self::pacing::Pacing;
-use crate::command::{AdId, AdKind, PageCommand, Prompt};
+use crate::command::{AdId, PageCommand, Prompt};
 use crate::outbox::Outbox;
 use crate::records::Records;
 
@@ -53,9 +51,9 @@ pub enum PortalEvent {
 
 #[derive(Default)]
 pub(crate) struct Portal {
-    ads: Ads,
-    pacing: Pacing,
-    cloud: Cloud,
+    pub ads: Ads,
+    pub flags: Flags,
+    pub cloud: Cloud,
     /// The revision of the records that the cloud was last read for.
     synced: Option<u64>,
     /// By the name of each board.
@@ -72,12 +70,6 @@ impl Portal {
     /// What the last account's cloud and boards were told says nothing about this one's.
     pub fn change_account(&mut self) {
         (self.cloud, self.submitted) = Default::default();
-    }
-
-    pub fn merge_cloud(&mut self, stored: [Option<String>; 2], records: &mut Records, outbox: &mut Outbox) {
-        if let Some(upload) = self.cloud.sync(stored, records, outbox) {
-            outbox.tell_page(PageCommand::WriteCloud { upload });
-        }
     }
 
     /// Tells the boards and the cloud of any change to the records. Stars wait for the end of a run. They cannot be told
@@ -106,35 +98,7 @@ impl Portal {
         }
     }
 
-    pub fn set_flags(&mut self, flags: &Flags) {
-        self.pacing = Pacing::of(flags);
-    }
-
     pub fn may_show_fullscreen_ad(&self, runs_started: u32) -> bool {
-        runs_started > self.pacing.free_runs && self.ads.has_rested_for(self.pacing.gap)
-    }
-
-    pub fn request_ad(&mut self, kind: AdKind, outbox: &mut Outbox) {
-        outbox.tell_page(PageCommand::ShowAd { id: self.ads.request(kind), kind });
-    }
-
-    pub fn hear_ad(&mut self, id: AdId, signal: AdSignal) -> Option<AdStatus> {
-        self.ads.hear(id, signal)
-    }
-
-    pub fn hear_press(&mut self) -> Option<AdStatus> {
-        self.ads.hear_press()
-    }
-
-    pub fn pass(&mut self, span: Duration) -> Option<AdStatus> {
-        self.ads.pass(span)
-    }
-
-    pub fn until_ad_times_out(&self) -> Option<Duration> {
-        self.ads.until_time_out()
-    }
-
-    pub fn forget_ad_purposes(&mut self) {
-        self.ads.forget_purposes();
+        runs_started > self.flags.free_runs() && self.ads.has_rested_for(self.flags.gap())
     }
 }

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 use games::{Day, Mode, RunId, Seed};
 use goals::credit_earlier_play;
-use profile::{Choice, Entry, Fault, IdleWriter, LocalTime, Moment, OpenRun, Profile, Settings, WriterId};
+use profile::{Entry, Fault, IdleWriter, LocalTime, Moment, OpenRun, Profile, Settings, WriterId};
 use replay::{Header, Replay};
 pub use shelves::Shelf;
 
@@ -83,10 +83,6 @@ impl Records {
     pub fn edit_as_writer(&mut self) -> (&mut Profile, WriterId) {
         let writer = self.writer.id();
         (self.edit(), writer)
-    }
-
-    pub fn choose(&mut self, now: Moment, choice: Choice) {
-        self.edit().settings.choose(choice, now);
     }
 
     /// Counts what another page has left open, but not the run in play here.

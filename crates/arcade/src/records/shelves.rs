@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use games::{Day, GameId, Mode};
+use games::{Day, Mode};
 use profile::Profile;
 use replay::{Header, Replay};
 use serde::{Deserialize, Serialize};
@@ -42,11 +42,6 @@ impl Shelf {
     /// What the shell stores this mode's replay as.
     pub fn name_for(self, mode: &Mode) -> String {
         mode.key() + ["-best", "-latest"][self as usize]
-    }
-
-    /// The same, for the game's original mode.
-    pub fn name(self, game: GameId) -> String {
-        self.name_for(game.original_mode())
     }
 }
 

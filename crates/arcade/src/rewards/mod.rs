@@ -5,7 +5,7 @@ mod item;
 mod mission;
 mod rank;
 
-pub use calendar::{CalendarDay, CalendarView, Tomorrow};
+pub use calendar::CalendarView;
 pub use item::ItemView;
 pub use mission::MissionView;
 pub use rank::RankView;

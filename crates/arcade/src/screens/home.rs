@@ -59,10 +59,10 @@ pub(crate) fn obey(input: HomeInput, cx: &mut Context) -> Option<Move> {
     match input {
         HomeInput::Game(game) => {
             cx.mode = cx.launcher.challenged_mode(game).unwrap_or(cx.settings().mode(game));
-            cx.online.invite(None);
+            cx.online.invitation = None;
         }
         HomeInput::Mode(name) => cx.choose_mode(cx.mode.game.mode(&name)?),
-        HomeInput::FreePlay => cx.launcher.link(None),
+        HomeInput::FreePlay => cx.launcher.linked = None,
         HomeInput::Ghost => return cx.records.ghost(cx.mode).map(|_| Move::Start(Source::Ghost)),
         HomeInput::Online if cx.mode.game == GameId::World => return Some(invitations::dial(JoinRequest::Public, cx)),
         HomeInput::Online => return None,
@@ -75,7 +75,7 @@ pub(crate) fn act(action: Action, cx: &mut Context) -> Option<Move> {
         Action::Start | Action::Confirm => {
             Some(Move::Start(cx.stages().map_or(Source::Free, |stages| Source::stage(stages.due()))))
         }
-        Action::Back | Action::SystemBack => cx.online.take_invitation().map(|_| Move::Stay),
+        Action::Back | Action::SystemBack => cx.online.invitation.take().map(|_| Move::Stay),
         _ => None,
     }
 }

@@ -81,7 +81,7 @@ pub(crate) fn obey(input: ResultInput, play: &mut Play, cx: &mut Context) -> Opt
         ResultInput::SlowerTry => slower_try(play, cx)?,
         ResultInput::Follow => return follow_suggestion(play, cx),
     };
-    cx.launcher.set_source(source);
+    cx.launcher.source = source;
     Some(restart(play, cx))
 }
 
@@ -110,7 +110,7 @@ pub(crate) fn view(play: &Play, cx: &Context) -> Option<ResultView> {
 fn restart(play: &mut Play, cx: &mut Context) -> Move {
     if ask_room_to_start(play) {
         Move::Stay
-    } else if cx.portal.as_ref().is_some_and(|portal| portal.may_show_fullscreen_ad(cx.launcher.runs_started())) {
+    } else if cx.portal.as_ref().is_some_and(|portal| portal.may_show_fullscreen_ad(cx.launcher.runs_started)) {
         request_ad(AdKind::Fullscreen, play, cx)
     } else {
         Move::Restart
@@ -118,7 +118,7 @@ fn restart(play: &mut Play, cx: &mut Context) -> Move {
 }
 
 fn request_ad(kind: AdKind, play: &mut Play, cx: &mut Context) -> Move {
-    cx.portal.iter_mut().for_each(|portal| portal.request_ad(kind, &mut cx.outbox));
+    cx.portal.iter_mut().for_each(|portal| cx.outbox.tell_page(portal.ads.request(kind)));
     cx.outbox.withdraw(Notice::NoVideo);
     cx.pauses.set(Reason::Ad, true);
     play.interrupt();

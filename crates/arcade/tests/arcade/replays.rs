@@ -9,7 +9,9 @@ use super::*;
 impl Visitor {
     pub fn kept(&self, game: GameId, shelf: Shelf) -> Option<Replay> {
         self.commands.iter().rev().find_map(|command| match command {
-            ShellCommand::Keep { name, bytes } if *name == shelf.name(game) => Some(Replay::decode(bytes).unwrap()),
+            ShellCommand::Keep { name, bytes } if *name == shelf.name_for(game.original_mode()) => {
+                Some(Replay::decode(bytes).unwrap())
+            }
             _ => None,
         })
     }
@@ -109,7 +111,10 @@ fn the_best_and_the_latest_are_kept_and_come_back_at_the_next_start() {
     });
     let mut next = Visitor::with(visitor.stored(), Page::default());
     for shelf in Shelf::ALL {
-        next.arcade.shelve(&shelf.name(GameId::Catch), visitor.kept(GameId::Catch, shelf).unwrap().as_bytes());
+        next.arcade.shelve(
+            &shelf.name_for(GameId::Catch.original_mode()),
+            visitor.kept(GameId::Catch, shelf).unwrap().as_bytes(),
+        );
     }
     next.press(Screen::Records);
     let records = next.records().clone();

@@ -9,7 +9,7 @@ use replay::Replay;
 use synth::{Music, Sound};
 
 use super::reticle::{Reticle, ReticleView};
-use crate::cabinets::capabilities::{Cabinet, Continuable, Playable, Progress, ReplayData, RunCounts, Wake};
+use crate::cabinets::capabilities::{Cabinet, Playable, Progress, ReplayData, RunCounts, Wake};
 use crate::cabinets::control::Control;
 use crate::cabinets::declaration::{Build, Setup};
 use crate::cabinets::scene::Scene;
@@ -181,12 +181,6 @@ impl<P: Presenter> Playable for CatchCabinet<P> {
         P::splits(self.timeline.game())
     }
 
-    fn as_continuable(&mut self) -> Option<&mut dyn Continuable> {
-        P::CONTINUE.is_some().then_some(self)
-    }
-}
-
-impl<P: Presenter> Continuable for CatchCabinet<P> {
     fn continue_run(&mut self) {
         self.apply(P::CONTINUE);
         self.redraw();
