@@ -38,10 +38,7 @@ test("a shared link lands on a card with the score to beat, and the result says 
     await expect(page.locator("#challenge")).toBeHidden();
 });
 
-test("a released link, which has no score, names its seed and leaves the other games alone", async ({
-    arcade,
-    page,
-}) => {
+test("a link with no score names its seed and leaves the other games alone", async ({ arcade, page }) => {
     await arcade.open("?game=flap&seed=123");
     await expect(page.locator("#challenge")).toContainText("Seed 123");
     await arcade.press("catch");

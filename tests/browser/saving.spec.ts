@@ -5,7 +5,7 @@ import { Arcade, expect, PROFILE_KEY, test } from "./arcade.ts";
 const stored = (page, key = PROFILE_KEY) => page.evaluate((key) => localStorage.getItem(key), key);
 const store = (page, text) => page.evaluate(([key, text]) => localStorage.setItem(key, text), [PROFILE_KEY, text]);
 
-test("the released sample opens, and its best is exact though shortened", async ({ arcade, page }) => {
+test("a stored sample opens, and its best is exact though shortened", async ({ arcade, page }) => {
     await arcade.open();
     await store(page, readFileSync("tests/stored/bce6017/profiles/v1.json", "utf8"));
     await arcade.open();

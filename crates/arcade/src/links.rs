@@ -12,6 +12,7 @@ use crate::place::Place;
 use crate::screen::Screen;
 use crate::typed::{self, Mistake, Text};
 
+const PARAMETERS: [&str; 6] = ["game", "mode", "stage", "seed", "beat", "room"];
 /// In bytes. None of ours is this long, but a portal's or an advertiser's may be longer than a text may.
 const LONGEST_PARAMETER: usize = 200;
 
@@ -23,7 +24,7 @@ pub(crate) enum TextBox {
 
 /// Goes where the query of the page's address leads. One that names a game and no mode means the original mode.
 pub(crate) fn follow(query: &str, screen: Screen, cx: &mut Context) -> Option<Move> {
-    let query = Vec::from_iter(query.split('&').filter(|parameter| parameter.len() <= LONGEST_PARAMETER)).join("&");
+    let query = Vec::from_iter(query.split('&').filter(|parameter| may_be_ours(parameter))).join("&");
     let (text, before) = (Text::new(&query).ok()?, cx.mode);
     let (game, mode, seed) =
         (text.parameter("game").and_then(GameId::named), text.parameter("mode"), text.parameter("seed"));
@@ -45,6 +46,12 @@ pub(crate) fn follow(query: &str, screen: Screen, cx: &mut Context) -> Option<Mo
         None => None,
     };
     next.or((cx.mode != before && screen != Screen::Home).then_some(Move::To(Screen::Home)))
+}
+
+/// Another's may have a whole address as its value, with a `game` of its own in that.
+fn may_be_ours(parameter: &str) -> bool {
+    let is_ours = |name: &str| PARAMETERS.iter().any(|ours| name.to_ascii_lowercase().ends_with(ours));
+    parameter.len() <= LONGEST_PARAMETER && parameter.split_once('=').is_none_or(|(name, _)| is_ours(name))
 }
 
 /// Each box takes what was meant for the other too.

@@ -115,7 +115,7 @@ test("the cloud's pair of values from b9fd219 opens, and one value replaces it",
 
 test("an imported best is not sent to the board", async ({ portal }) => {
     await portal.enter({ best: 70, isLoggedIn: true });
-    // The released zip showed this button.
+    // A portal hides this button, but a profile may bring an import from elsewhere.
     await portal.platform(() => document.body.classList.remove("on-portal"));
     await portal.press("settings");
     await portal.press("data");

@@ -96,13 +96,13 @@ export class Portal implements Component {
     }
 
     /** The engine does the merging. The web engine has answered by the time that `send` returns. */
-    private merge(data: CloudData): CloudData | undefined {
+    private merge({ later, ...data }: CloudData): CloudData | undefined {
         const text = (value: unknown): string | null =>
             value == null ? null : typeof value === "string" ? value : JSON.stringify(value);
-        this.send({ portal: { cloud: { profile: text(data.profile), later: text(data.later) } } });
+        this.send({ portal: { cloud: { profile: text(data.profile), later: text(later) } } });
         const { upload } = this;
         this.upload = null;
         if (!upload) return undefined;
-        return { profile: upload.profile, damaged: upload.damaged?.slice(0, LONGEST_DAMAGED) ?? data.damaged };
+        return { ...data, profile: upload.profile, damaged: upload.damaged?.slice(0, LONGEST_DAMAGED) ?? data.damaged };
     }
 }

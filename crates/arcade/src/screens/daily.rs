@@ -2,6 +2,7 @@
 
 use games::Day;
 use goals::Standing;
+use profile::Counts;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -19,6 +20,9 @@ pub struct DailyView {
     /// The name of what is special about today's, in a mode that has such a thing.
     pub twist: Option<&'static str>,
     pub calendar: CalendarView,
+    /// Over all of the game's modes.
+    #[ts(type = "{ [name in string]?: number }")]
+    pub counts: Counts,
 }
 
 /// `None` if the mode has no daily.
@@ -31,5 +35,6 @@ pub(crate) fn view(cx: &Context) -> Option<DailyView> {
         streak: profile.streak_at(cx.clock.local_time()),
         twist: (mode.twist)(mode.daily_run(day)?.seed),
         calendar: CalendarView::of(&profile, &Standing::of(&profile), mode, day)?,
+        counts: profile.lifetime(mode.game),
     })
 }

@@ -1,5 +1,6 @@
 //! Every stage, and the card of the one that is chosen.
 
+use profile::Counts;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -19,6 +20,9 @@ pub struct MapView {
     pub left_off: u32,
     /// The one whose card is open.
     pub chosen: Option<u32>,
+    /// Over all of the game's modes.
+    #[ts(type = "{ [name in string]?: number }")]
+    pub counts: Counts,
 }
 
 pub(crate) fn choose(number: u32, cx: &Context) -> Option<Move> {
@@ -35,5 +39,6 @@ pub(crate) fn start(chosen: Option<u32>, cx: &Context) -> Option<Move> {
 
 pub(crate) fn view(chosen: Option<u32>, cx: &Context) -> Option<MapView> {
     let stages = cx.stages()?;
-    Some(MapView { marks: stages.marks(), stars: stages.total_stars(), left_off: stages.left_off(), chosen })
+    let counts = cx.records.profile().lifetime(cx.mode.game);
+    Some(MapView { marks: stages.marks(), stars: stages.total_stars(), left_off: stages.left_off(), chosen, counts })
 }

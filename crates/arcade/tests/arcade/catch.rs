@@ -78,6 +78,18 @@ fn whatever_presses_do_to_the_future_each_emoji_is_foretold_as_it_turns_out() {
     assert!(foretold > 500 && checked > 50, "{foretold} {checked}");
 }
 
+/// The page explains a bonus until the counts have it.
+#[test]
+fn every_screen_that_a_visit_can_start_a_run_from_has_the_counts() {
+    let mut visitor = Visitor::with(Profile::default(), at_query("seed=5"));
+    visitor.press(Action::Start);
+    visitor.catch(Kind::Good);
+    visitor.lose();
+    let counts = visitor.visit(Screen::Daily).daily().counts.clone();
+    assert_eq!(counts.values().sum::<u64>(), 1);
+    assert_eq!(Visitor::with(visitor.stored(), at_query("game=catch&mode=journey&stage=1")).map().counts, counts);
+}
+
 #[test]
 fn a_parcel_burst_makes_few_spawn_sounds() {
     let parcel = Emoji::Bonus(Bonus::Parcel);

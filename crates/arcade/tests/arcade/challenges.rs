@@ -38,6 +38,14 @@ fn a_link_offers_its_run_with_no_continue_and_the_result_says_who_won() {
 }
 
 #[test]
+fn an_address_inside_anothers_parameter_chooses_nothing() {
+    let referrer = "ref=https%3A%2F%2Fexample.org%2F%3Fgame%3Dworld%26seed%3D42";
+    for (query, address) in [("", "game=catch"), ("&game=flap&amp;seed=5", "game=flap&seed=5")] {
+        assert_eq!(follow(&format!("{referrer}{query}")).view.address.as_deref(), Some(address));
+    }
+}
+
+#[test]
 fn a_challenge_holds_for_its_own_game_until_the_player_asks_for_free_play() {
     let mut visitor = follow("game=catch&beat=9&seed=5");
     visitor.send(Input::Home(HomeInput::Mode("rush".into())));
