@@ -253,7 +253,11 @@ best: number | null, slowBest: number | null, streak: number,
 /**
  * The name of what is special about today's, in a mode that has such a thing.
  */
-twist: string | null, calendar: CalendarView, };
+twist: string | null, calendar: CalendarView,
+/**
+ * Over all of the game's modes.
+ */
+counts: { [name in string]?: number }, };
 
 export type DataInput = "export" | { "import": Array<number> };
 
@@ -507,7 +511,11 @@ leftOff: number,
 /**
  * The one whose card is open.
  */
-chosen: number | null, };
+chosen: number | null,
+/**
+ * Over all of the game's modes.
+ */
+counts: { [name in string]?: number }, };
 
 /**
  * One thing that a stage asks for, and how much of it there is so far.

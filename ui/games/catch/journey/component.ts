@@ -77,7 +77,7 @@ class JourneyComponent implements Component {
         this.lands.follow(view);
         this.map.update(map);
         this.result.update(result ? scene : undefined, result);
-        const stars = (home?.stages ?? map)?.stars;
+        const stars = (home?.stages ?? map)?.stars ?? result?.stage?.totalStars;
         if (stars !== undefined) this.ui.counters.set("stageStars", stars);
         if (home?.stages) this.home.update(home.stages.due);
 
