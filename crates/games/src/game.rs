@@ -31,7 +31,8 @@ pub enum InputRole {
     Continues,
 }
 
-/// One mode's rules.
+/// One mode's rules, and the state of one run under them. Its public fields are what a player can see. A [`crate::Run`]
+/// lends it only to be read, so nothing but a recorded input changes it.
 pub trait Game: Send + Sized + 'static {
     /// The numbers and pools of one rules version.
     type Tuning;

@@ -6,6 +6,7 @@
 mod authority;
 mod inbox;
 pub mod party;
+mod pending;
 mod point;
 pub mod protocol;
 pub mod roam;

@@ -2,6 +2,8 @@ use games::world::{Spot, TILE};
 
 /// A move of more than this between two pictures is a respawn, and is not smoothed.
 const LEAP: f64 = 3.0 * TILE as f64;
+/// A correction shrinks to about a third in this many ticks.
+const EASE: f64 = 2.5;
 
 /// A place to draw at, between the world's whole units.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -24,6 +26,11 @@ impl Point {
     /// Adds `share` of the way from `from` to `to`.
     pub fn along(self, from: Self, to: Self, share: f64) -> Self {
         Self { x: self.x + (to.x - from.x) * share, y: self.y + (to.y - from.y) * share }
+    }
+
+    /// What is left of this correction after so many ticks.
+    pub fn eased(self, ticks: f64) -> Self {
+        Self::default().along(Self::default(), self, libm::exp(-ticks / EASE))
     }
 
     pub fn is_a_leap_from(self, other: Self) -> bool {

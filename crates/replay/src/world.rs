@@ -9,7 +9,7 @@ use crate::script::Script;
 
 /// Each input comes with the world's tick before which it was applied.
 pub fn offline_tape<'a>(start: &World, inputs: impl Iterator<Item = &'a (Tick, Input)>) -> Vec<u8> {
-    [start.checkpoint(), games::tape(start.tick(), inputs)].concat()
+    [start.checkpoint(), games::tape(start.tick, inputs)].concat()
 }
 
 pub fn online_tape<'a>(seat: Seat, start: &Snapshot, updates: impl Iterator<Item = &'a Update>) -> Vec<u8> {

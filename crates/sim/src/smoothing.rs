@@ -18,9 +18,9 @@ fn unsmoothed_paths() -> Vec<Vec<Point>> {
     let (mut room, mut dice) = (Room::new(1), Dice::new(1, Stream::Cosmetics));
     let mut playout = Playout::new(room.world().snapshot(), INTERVAL);
     let (mut paths, mut now) = (vec![Vec::<Point>::new()], 0.075);
-    while room.world().tick() < SECONDS * SECOND {
+    while room.world().tick < SECONDS * SECOND {
         (0..INTERVAL).for_each(|_| room.tick());
-        let arrival = f64::from(room.world().tick()) / f64::from(SECOND) + f64::from(dice.within(55..=95)) / 1000.0;
+        let arrival = f64::from(room.world().tick) / f64::from(SECOND) + f64::from(dice.within(55..=95)) / 1000.0;
         while now < arrival {
             now += FRAME;
             playout.pass(FRAME * f64::from(SECOND));

@@ -197,7 +197,7 @@ fn a_five_second_stall_is_shown_and_then_recovers_without_a_burst_of_stale_movem
     game.play(2000.0);
     assert_eq!((game.connection(), game.visitor.here(), game.requests.len()), (Connection::Good, game.truth(), 1));
     assert!(game.truth().is_within(TILE / 2, before));
-    assert!(game.visitor.world().time > f64::from(game.room.world().tick()) - 8.0);
+    assert!(game.visitor.world().time > f64::from(game.room.world().tick) - 8.0);
     game.assert_answers_in_the_next_frame(EAST);
 }
 

@@ -28,7 +28,7 @@ fn public_room(game: &str) -> Line {
 }
 
 fn wearer(party: &Party) -> Option<Seat> {
-    let props = party.round().props(party.field());
+    let props = party.round().props(&party.field);
     props.iter().find_map(|prop| if let PropPlace::Carried { by } = prop.place { Some(by) } else { None })
 }
 
@@ -62,7 +62,7 @@ fn play_for_the_crown(mut line: Line) {
     (0..4).for_each(|_| line.admit(HOME, ONLINE));
     let (mut truth, mut seen, mut places) = (Vec::new(), [(); 4].map(|()| Vec::new()), [None; 4]);
     let mut longest_step = 0;
-    while line.room.party().phase() != Phase::Tally {
+    while line.room.party().phase != Phase::Tally {
         line.tick();
         truth.extend(wearer(line.room.party()));
         for (index, guest) in line.guests.iter().enumerate() {
@@ -88,7 +88,7 @@ fn play_for_the_crown(mut line: Line) {
         line.tick();
     }
     line.play(3.0);
-    let standings = line.room.party().standings();
+    let standings = &line.room.party().standings;
     let place = |seat| 1 + standings.order().iter().position(|&other| other == seat).unwrap();
     let podium =
         Seat::ALL.map(|seat| (place(seat), standings.points(seat), Some(line.room.party().awards()[seat.index()])));
@@ -130,14 +130,14 @@ fn a_latecomer_a_reload_and_a_drop_all_have_the_seats_points_and_one_press_bring
     line.admit(HOME, ONLINE);
     line.play(80.0);
     line.admit(HOME, ONLINE);
-    let points = Seat::ALL.map(|seat| u64::from(line.room.party().standings().points(seat)));
+    let points = Seat::ALL.map(|seat| u64::from(line.room.party().standings.points(seat)));
     assert!(points[1] > 0);
     line.reload(0);
     line.guests[1].drop_connection();
     line.play(2.0);
     for (index, guest) in line.guests.iter().enumerate() {
         assert_eq!((guest.visitor.party_scene().you.index(), guest.visitor.view.score), (index, points[index]));
-        let at = line.room.party().field().at(Seat::ALL[index]);
+        let at = line.room.party().field.at(Seat::ALL[index]);
         assert!(guest.visitor.party_scene().players[index].at.is_within(3 * TILE, at));
     }
 
@@ -164,7 +164,7 @@ fn a_latecomer_a_reload_and_a_drop_all_have_the_seats_points_and_one_press_bring
 fn one_who_comes_after_the_end_waits_for_the_next_match_and_has_no_result() {
     let mut line = public_room("paint");
     line.room.join();
-    while line.room.party().phase() != Phase::Over {
+    while line.room.party().phase != Phase::Over {
         line.tick();
     }
     line.admit(HOME, ONLINE);

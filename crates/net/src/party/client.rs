@@ -107,7 +107,7 @@ impl Client {
 
     pub fn places(&self) -> [Point; SEATS] {
         match self.lobby {
-            Some(_) => Seat::ALL.map(|seat| self.confirmed.game().field().at(seat).into()),
+            Some(_) => Seat::ALL.map(|seat| self.confirmed.game().field.at(seat).into()),
             None => self.forecast.places(),
         }
     }
@@ -117,7 +117,7 @@ impl Client {
     }
 
     fn command(&mut self) -> Option<Batch> {
-        if self.forecast.is_stalled() {
+        if self.forecast.pending.is_stalled() {
             return None;
         }
         let (controls, events) = self.forecast.step();
@@ -126,7 +126,7 @@ impl Client {
             events.into_iter().filter(is_move).for_each(|event| self.show(event, self.forecast.tick));
         }
         Some(Batch {
-            first: self.forecast.newest,
+            first: self.forecast.pending.newest,
             seen: self.clock,
             commands: vec![Command { controls, gesture: None }],
         })

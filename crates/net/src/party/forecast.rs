@@ -1,17 +1,11 @@
-use std::collections::VecDeque;
-
 use games::world::party::{Event, Party, Phase};
-use games::world::{Controls, SEATS, SECOND, Seat};
+use games::world::{Controls, SEATS, Seat};
 use games::{Game, Tick};
 
 use super::controls::inputs;
+use crate::pending::Pending;
 use crate::point::Point;
 use crate::protocol::Number;
-
-/// With this many commands unanswered, the connection has stalled. The picture waits, so that little has to be undone.
-const MOST_PENDING: usize = SECOND as usize;
-/// A correction shrinks to about a third in this many ticks.
-const EASE: f64 = 2.5;
 
 /// The match as it will be once the room has played the player's commands, if the other people hold what they are
 /// holding. All four figures are drawn from it, so that they meet on screen where they will meet in the room.
@@ -20,9 +14,7 @@ pub struct Forecast {
     pub party: Party,
     /// The match's tick that it has reached.
     pub tick: Tick,
-    /// The commands that the room has not answered, of which `newest` is the last.
-    pending: VecDeque<Controls>,
-    pub newest: Number,
+    pub pending: Pending,
     /// What the coming tick will do, unless the player changes their mind first.
     held: Controls,
     /// How far the present is into that tick.
@@ -34,30 +26,25 @@ pub struct Forecast {
 impl Forecast {
     pub fn new(seat: Seat, party: Party) -> Self {
         let (pending, held, errors) = Default::default();
-        Self { seat, party, tick: 0, pending, newest: 0, held, fraction: 0.0, errors }
-    }
-
-    pub fn is_stalled(&self) -> bool {
-        self.pending.len() >= MOST_PENDING
+        Self { seat, party, tick: 0, pending, held, fraction: 0.0, errors }
     }
 
     /// Drawn toward the coming tick rather than from the last one, so that a key shows in the very next frame.
     pub fn places(&self) -> [Point; SEATS] {
         let mut next = self.party.clone();
-        if !self.is_stalled() {
+        if !self.pending.is_stalled() {
             play(&mut next, self.seat, self.held);
         }
         Seat::ALL.map(|seat| {
-            let here = Point::from(self.party.field().at(seat));
-            let drawn = here.along(here, next.field().at(seat).into(), self.fraction);
+            let here = Point::from(self.party.field.at(seat));
+            let drawn = here.along(here, next.field.at(seat).into(), self.fraction);
             drawn.along(Point::default(), self.errors[seat.index()], 1.0)
         })
     }
 
     pub fn pass(&mut self, ticks: f64, fraction: f64) {
-        let kept = libm::exp(-ticks / EASE);
         self.fraction = fraction;
-        self.errors = self.errors.map(|error| Point::default().along(Point::default(), error, kept));
+        self.errors = self.errors.map(|error| error.eased(ticks));
     }
 
     /// A dash stays asked for until a tick has taken it.
@@ -69,25 +56,22 @@ impl Forecast {
     pub fn step(&mut self) -> (Controls, Vec<Event>) {
         let controls = self.held;
         (self.fraction, self.held.attack) = (0.0, false);
-        self.pending.push_back(controls);
-        (self.newest, self.tick) = (self.newest + 1, self.tick + 1);
+        self.pending.push(controls);
+        self.tick += 1;
         (controls, play(&mut self.party, self.seat, controls))
     }
 
     /// Those that were on a lost connection will never be answered.
     pub fn forget_commands(&mut self) {
-        self.pending.clear();
+        self.pending.controls.clear();
     }
 
     /// Starts again from the room's match, which has had every command up to `ack`, and plays the rest.
     pub fn reconcile(&mut self, ack: Number, confirmed: &Party, tick: Tick) {
         self.smoothly(|this| {
-            // A reloaded page must number its commands on from those of the page before it.
-            this.newest = this.newest.max(ack.min(Number::MAX / 2));
-            let unanswered = this.newest.saturating_sub(ack) as usize;
-            this.pending.drain(..this.pending.len().saturating_sub(unanswered));
-            (this.party, this.tick) = (confirmed.clone(), tick + this.pending.len() as Tick);
-            for &controls in &this.pending {
+            this.pending.acknowledge(ack);
+            (this.party, this.tick) = (confirmed.clone(), tick + this.pending.controls.len() as Tick);
+            for &controls in &this.pending.controls {
                 play(&mut this.party, this.seat, controls);
             }
         });
@@ -108,7 +92,7 @@ impl Forecast {
 /// It stops at the whistle, since what comes next is the room's to say.
 fn play(party: &mut Party, seat: Seat, controls: Controls) -> Vec<Event> {
     let mut events = Vec::new();
-    if party.left() > 1 || party.phase() == Phase::Intro {
+    if party.left() > 1 || party.phase == Phase::Intro {
         inputs(party, seat, controls).for_each(|input| party.apply(input, &mut events));
         party.step(&mut events);
     }

@@ -63,7 +63,7 @@ impl Client {
         }
         let Some(Welcome { snapshot, .. }) = Welcome::decode(&message) else { return session.refuse() };
         // The seat is back on a new connection, so the commands that were on the lost one will never be answered.
-        self.hear(self.predictor.newest, snapshot, Vec::new());
+        self.hear(self.predictor.pending.newest, snapshot, Vec::new());
         Some(Vec::new())
     }
 
@@ -89,7 +89,7 @@ impl Client {
             return None;
         }
         let controls = self.predictor.step();
-        let (number, status) = (self.predictor.newest, self.status());
+        let (number, status) = (self.predictor.pending.newest, self.status());
         if controls.attack && status.is_standing() && number >= self.next_attack {
             self.next_attack = number + self.tuning().arms(status.weapon).reload;
             self.events.push(Event { seat: self.seat, at: self.at(), what: Happening::Attacked(status.weapon) });
@@ -118,7 +118,7 @@ impl Client {
     }
 
     pub fn is_stalled(&self) -> bool {
-        self.predictor.is_stalled()
+        self.predictor.pending.is_stalled()
     }
 
     pub fn seat(&self) -> Seat {

@@ -1,24 +1,16 @@
-use std::collections::VecDeque;
-
 use games::world::roam::{Body, Map, Tuning};
-use games::world::{Angle, Controls, SECOND};
+use games::world::{Angle, Controls};
 
+use crate::pending::Pending;
 use crate::point::Point;
 use crate::protocol::Number;
-
-/// With this many commands unanswered, the connection has stalled. The figure waits, so that little has to be undone.
-const MOST_PENDING: usize = SECOND as usize;
-/// A correction shrinks to about a third in this many ticks.
-const EASE: f64 = 2.5;
 
 /// Moves the player's own figure at once, by the engine's code, and squares it with the room's word later.
 pub struct Predictor {
     pub map: Map,
     pub tuning: &'static Tuning,
     pub body: Body,
-    /// The commands that the room has not answered, of which `newest` is the last.
-    pending: VecDeque<Controls>,
-    pub newest: Number,
+    pub pending: Pending,
     is_standing: bool,
     /// What the coming tick will do, unless the player changes their mind first.
     held: Controls,
@@ -31,17 +23,13 @@ pub struct Predictor {
 impl Predictor {
     pub fn new(map: Map, tuning: &'static Tuning, body: Body) -> Self {
         let (pending, held, error) = Default::default();
-        Self { map, tuning, body, pending, newest: 0, is_standing: true, held, fraction: 0.0, error }
-    }
-
-    pub fn is_stalled(&self) -> bool {
-        self.pending.len() >= MOST_PENDING
+        Self { map, tuning, body, pending, is_standing: true, held, fraction: 0.0, error }
     }
 
     /// Drawn toward the coming tick rather than from the last one, so that a key shows in the very next frame.
     pub fn drawn(&self) -> Point {
         let here = Point::from(self.body.at);
-        let next = if self.is_stalled() { self.body } else { self.after(self.body, self.held) };
+        let next = if self.pending.is_stalled() { self.body } else { self.after(self.body, self.held) };
         here.along(here, next.at.into(), self.fraction).along(Point::default(), self.error, 1.0)
     }
 
@@ -51,7 +39,7 @@ impl Predictor {
 
     pub fn pass(&mut self, ticks: f64, fraction: f64) {
         self.fraction = fraction;
-        self.error = Point::default().along(Point::default(), self.error, libm::exp(-ticks / EASE));
+        self.error = self.error.eased(ticks);
     }
 
     pub fn hold(&mut self, controls: Controls) {
@@ -62,20 +50,16 @@ impl Predictor {
     pub fn step(&mut self) -> Controls {
         self.fraction = 0.0;
         self.body = self.after(self.body, self.held);
-        self.pending.push_back(self.held);
-        self.newest += 1;
+        self.pending.push(self.held);
         self.held
     }
 
     /// Starts again from the room's `body`, which has had every command up to `ack`, and plays the rest.
     pub fn reconcile(&mut self, ack: Number, body: Body, is_standing: bool) {
         self.smoothly(|this| {
-            // A reloaded page must number its commands on from those of the page before it.
-            this.newest = this.newest.max(ack.min(Number::MAX / 2));
-            let unanswered = this.newest.saturating_sub(ack) as usize;
-            this.pending.drain(..this.pending.len().saturating_sub(unanswered));
+            this.pending.acknowledge(ack);
             this.is_standing = is_standing;
-            this.body = this.pending.iter().fold(body, |body, &controls| this.after(body, controls));
+            this.body = this.pending.controls.iter().fold(body, |body, &controls| this.after(body, controls));
         });
     }
 

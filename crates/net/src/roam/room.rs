@@ -73,7 +73,7 @@ impl Room {
 
     /// It has the world as of the last [`Room::take_update`], which is what the next one builds on.
     pub fn welcome(&self, seat: Seat, token: Token, is_private: bool) -> Welcome {
-        let (rules, seed, snapshot) = (self.world.tuning().version, self.seed, self.told.clone());
+        let (rules, seed, snapshot) = (self.world.tuning.version, self.seed, self.told.clone());
         Welcome { rules, seat, seed, token, is_private, snapshot }
     }
 
@@ -91,7 +91,7 @@ impl Room {
                 [orders.next(), orders.next(), None, None]
             }
             Occupant::Person(inbox, shelter) => {
-                let (tick, next) = (self.world.tick(), inbox.next());
+                let (tick, next) = (self.world.tick, inbox.next());
                 let shield = shelter.order(tick, inbox.silence, figure.status.shielded_until);
                 let Some(waiting) = next else { return [shield, hold(figure.body.limp()), None, None] };
                 let lag = (tick + 1).saturating_sub(waiting.seen).min(MAX_LAG.into()) as u8;
@@ -113,7 +113,7 @@ impl Room {
             let is_from_a_bot = matches!(self.occupants[blow.by.index()], Occupant::Bot(_));
             for seat in [event.seat, blow.by] {
                 if let Occupant::Person(inbox, shelter) = &mut self.occupants[seat.index()] {
-                    shelter.note_blow(self.world.tick(), inbox.silence, is_from_a_bot);
+                    shelter.note_blow(self.world.tick, inbox.silence, is_from_a_bot);
                 }
             }
         }
@@ -131,7 +131,7 @@ impl Authority for Room {
         let seat = Seat::ALL.into_iter().find(|&seat| self.inbox(seat).is_none())?;
         self.occupants[seat.index()] = Occupant::Person(Inbox::default(), Shelter::default());
         self.hand_over(seat, Driver::Human);
-        if self.world.tick() == 0 {
+        if self.world.tick == 0 {
             // Nobody has seen that bot, so it leaves without a bang, and a recording starts after it.
             self.events.clear();
             self.inputs.clear();
@@ -146,7 +146,7 @@ impl Authority for Room {
 
     fn receive(&mut self, seat: Seat, batch: &Batch) {
         if let Occupant::Person(inbox, _) = &mut self.occupants[seat.index()] {
-            inbox.receive(batch, self.world.tick());
+            inbox.receive(batch, self.world.tick);
         }
     }
 
@@ -163,7 +163,7 @@ impl Authority for Room {
     }
 
     fn clock(&self) -> Tick {
-        self.world.tick()
+        self.world.tick
     }
 
     fn broadcast(&mut self) -> Broadcast {

@@ -16,7 +16,7 @@ fn joined(seed: u32) -> Room {
 
 /// Returns whether the person was hurt.
 fn tick(room: &mut Room, command: Option<Command>) -> bool {
-    let tick = room.world().tick();
+    let tick = room.world().tick;
     room.receive(YOU, &Batch { first: tick + 1, seen: tick, commands: Vec::from_iter(command) });
     room.tick();
     let is_hurt = |event: &Event| matches!(event.what, Happening::Hurt(_) | Happening::KnockedOut { .. });
@@ -24,7 +24,7 @@ fn tick(room: &mut Room, command: Option<Command>) -> bool {
 }
 
 fn is_safe(room: &Room) -> bool {
-    !room.world().figure(YOU).status.can_be_hit(room.world().tick())
+    !room.world().figure(YOU).status.can_be_hit(room.world().tick)
 }
 
 #[test]

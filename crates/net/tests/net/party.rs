@@ -12,7 +12,7 @@ const EAST: Command =
 fn in_play() -> Room {
     let mut room = Room::under(1, 1, false).unwrap();
     room.join();
-    while room.party().phase() != Phase::Play {
+    while room.party().phase != Phase::Play {
         room.tick();
     }
     room.take_update();
@@ -32,7 +32,7 @@ fn a_late_command_a_repeated_one_one_for_a_bots_seat_and_a_start_in_mid_match_ch
     room.receive(Seat::ALL[1], &Batch { first: 1, seen: room.clock(), commands: vec![EAST] });
     room.ask_to_start(Seat::FIRST);
     assert_eq!(orders_in(&mut room, 10 * SECOND), []);
-    assert_eq!(room.party().phase(), Phase::Play);
+    assert_eq!(room.party().phase, Phase::Play);
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn the_longest_history_comes_in_pieces_that_the_apps_socket_takes() {
         let batch = Batch { first, seen: room.clock(), commands: vec![Command { controls, ..EAST }] };
         Seat::ALL.into_iter().for_each(|seat| room.receive(seat, &batch));
         room.tick();
-        if room.party().phase() == Phase::Over {
+        if room.party().phase == Phase::Over {
             break;
         }
     }

@@ -20,7 +20,7 @@ fn broadcast(seed: u32, updates: usize) -> Vec<Vec<u8>> {
     let token = Token { room: RoomCode::from_random(seed), secret: [7; 16] };
     let mut messages = vec![room.welcome(seat, token, false).encode()];
     for _ in 0..updates {
-        let tick = room.world().tick();
+        let tick = room.world().tick;
         let controls = Controls { walk: Some(Angle((tick / 2) as u8)), aim: Angle(tick as u8), attack: true };
         let command = Command { controls, gesture: Some(Gesture::Stamp(Motif::Gem)) };
         room.receive(seat, &Batch { first: tick + 1, seen: tick, commands: vec![command; INTERVAL as usize] });

@@ -76,7 +76,7 @@ fn random_tapping_clears_nothing_past_the_first_land() {
 
 /// The share of `under` that `over` covers, by counting points of a grid.
 fn hidden_share(game: &Journey, under: &Flight, over: &Flight) -> f64 {
-    let [low, high] = [under, over].map(|flight| flight.centre(game.field(), game.now()));
+    let [low, high] = [under, over].map(|flight| flight.centre(game.field, game.now));
     if !low.is_within(under.radius + over.radius, high) {
         return 0.0;
     }
@@ -94,7 +94,7 @@ fn outside_a_parcel_no_emoji_hides_a_third_of_another_for_more_than_a_second() {
         let (mut run, mut player) = (Run::<Journey>::new(stage), Player::new(NOVICE, stage));
         let (mut hidden_for, mut shower_ends) = (BTreeMap::new(), 0);
         run.apply(Input::Resize(aspect));
-        while run.game().stars() == 0 && run.tick() < run.game().stage().seconds * 100 {
+        while run.game().stars() == 0 && run.tick() < run.game().stage.seconds * 100 {
             run.apply(Input::Continue);
             player.act(run.game(), run.tick()).into_iter().for_each(|input| run.apply(input));
             if run
@@ -102,21 +102,19 @@ fn outside_a_parcel_no_emoji_hides_a_third_of_another_for_more_than_a_second() {
                 .iter()
                 .any(|event| matches!(event, Event::Collected { bonus: Some(Bonus::Parcel), .. }))
             {
-                shower_ends = run.game().now() + 6000;
+                shower_ends = run.game().now + 6000;
             }
             run.advance_to(run.tick() + 100 / LOOKS_A_SECOND);
             let (game, before) = (run.game(), std::mem::take(&mut hidden_for));
             let height = |flight: &Flight| (game.look(flight).layer, flight.id);
             for (under, over) in game.flying().flat_map(|under| game.flying().map(move |over| (under, over))) {
-                if game.now() > shower_ends
-                    && height(under) < height(over)
-                    && hidden_share(game, under, over) > 1.0 / 3.0
+                if game.now > shower_ends && height(under) < height(over) && hidden_share(game, under, over) > 1.0 / 3.0
                 {
                     let looks = before.get(&(under.id, over.id)).unwrap_or(&0) + 1;
                     hidden_for.insert((under.id, over.id), looks);
                     let pair = [over, under].map(|flight| game.look(flight).emoji);
                     faults.extend(
-                        (looks == LOOKS_A_SECOND + 1).then(|| format!("{stage} {aspect:?} {pair:?} {}", game.now())),
+                        (looks == LOOKS_A_SECOND + 1).then(|| format!("{stage} {aspect:?} {pair:?} {}", game.now)),
                     );
                 }
             }

@@ -15,7 +15,7 @@ fn assert_flyable(seeds: Range<Seed>) {
             [&mut || -1, &mut || 1, &mut || turns.next().unwrap_or(0), &mut || dice.within(-1..=1)];
         for slip in slips {
             let mut run = solution.fly(slip);
-            assert_eq!(run.game().course().pipes_passed(), PIPES, "seed {seed}");
+            assert_eq!(run.game().course.pipes_passed, PIPES, "seed {seed}");
             assert!(!run.take_events().iter().any(|event| matches!(event, Event::Hit | Event::ShieldSpent)));
             let flaps = &run.recording().inputs;
             assert!(flaps.windows(2).all(|pair| 6 * (pair[1].0 - pair[0].0) >= Trek::TICKS_PER_SECOND), "seed {seed}");
@@ -37,5 +37,5 @@ fn two_hundred_pipes_can_be_flown_with_every_flap_a_tick_off_on_a_thousand_seeds
 #[test]
 fn flaps_that_slip_further_than_the_solver_allows_for_do_crash() {
     let solution = Solution::find(0, PIPES).expect("it can be flown");
-    assert!(solution.fly(|| 6).game().course().pipes_passed() < PIPES);
+    assert!(solution.fly(|| 6).game().course.pipes_passed < PIPES);
 }

@@ -10,19 +10,19 @@ use crate::{Outcome, Tick};
 #[derive(Clone, Debug)]
 pub struct Catch {
     pub(super) tuning: &'static Tuning,
-    pub(super) field: Field,
+    pub field: Field,
     pub(super) clock: FlightClock,
     pub(super) spawner: Spawner,
     /// Oldest first. An emoji that has left is kept while a late press could still have seen it.
     pub(super) flights: Vec<Flight>,
     pub(super) bonuses: Bonuses,
-    pub(super) level: Level,
+    pub level: Level,
     /// Ticks since the level began or was continued.
     pub(super) level_age: Tick,
-    pub(super) bar: Bar,
+    pub bar: Bar,
     pub(super) score: u64,
     pub(super) caught: BTreeMap<Emoji, u32>,
-    pub(super) continues: u32,
+    pub continues: u32,
     pub(super) outcome: Option<Outcome>,
 }
 
@@ -36,14 +36,6 @@ impl Catch {
 
 /// What a player can see.
 impl Catch {
-    pub fn field(&self) -> Field {
-        self.field
-    }
-
-    pub fn level(&self) -> Level {
-        self.level
-    }
-
     /// The last level of these rules. Newer rules may go on to [`Level::LAST`].
     pub fn last_level(&self) -> Level {
         self.tuning.last_level
@@ -56,14 +48,6 @@ impl Catch {
     /// The tempo without any bonus.
     pub fn level_tempo(&self) -> Tempo {
         self.tuning.tempo(self.level)
-    }
-
-    pub fn bar(&self) -> Bar {
-        self.bar
-    }
-
-    pub fn continues(&self) -> u32 {
-        self.continues
     }
 
     /// How many of each emoji were caught: good ones in level order, then bonuses, then bad ones.

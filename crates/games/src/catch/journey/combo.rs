@@ -5,8 +5,8 @@ use crate::Tick;
 #[derive(Clone, Debug)]
 pub struct Combo {
     tuning: &'static Tuning,
-    length: u32,
-    longest: u32,
+    pub length: u32,
+    pub longest: u32,
     /// Ticks since the last catch on which there was something to catch.
     dawdled: Tick,
 }
@@ -14,14 +14,6 @@ pub struct Combo {
 impl Combo {
     pub(super) fn new(tuning: &'static Tuning) -> Self {
         Self { tuning, length: 0, longest: 0, dawdled: 0 }
-    }
-
-    pub fn length(&self) -> u32 {
-        self.length
-    }
-
-    pub fn longest(&self) -> u32 {
-        self.longest
     }
 
     pub fn multiplier(&self) -> u32 {

@@ -24,7 +24,7 @@ impl Journey {
             Role::Parcel => self.shower(),
             Role::Rocket => self.boost = Some((Bonus::Rocket, self.tuning.boost)),
             Role::Snail => self.boost = Some((Bonus::Snail, self.tuning.boost)),
-            Role::Firefly => self.light_up(),
+            Role::Firefly => self.firefly_until = self.now + self.tuning.firefly_light,
             Role::Ice => self.freeze_around(caught),
             _ => {}
         }
@@ -65,10 +65,6 @@ impl Journey {
             Flight::new(item, self.now + index * SHOWER_STEP, SHOWER_LIFE, &|time| Path::Fall.spot(course, time))
         };
         self.launch((0..SHOWER).map(drop).collect());
-    }
-
-    fn light_up(&mut self) {
-        self.firefly_until = self.now + self.tuning.firefly_light;
     }
 
     /// Each stays where it is for the rest of its life, which is made long enough to catch it in. Of two that are passing

@@ -49,8 +49,8 @@ impl Journey {
                 measure("survive", friend, self.stage.seconds.saturating_sub(self.seconds_left()), self.stage.seconds)
             }
             // A result tells how near the player came.
-            Goal::Combo(target) if self.outcome.is_some() => measure("combo", None, self.combo.longest(), target),
-            Goal::Combo(target) => measure("combo", None, self.combo.length(), target),
+            Goal::Combo(target) if self.outcome.is_some() => measure("combo", None, self.combo.longest, target),
+            Goal::Combo(target) => measure("combo", None, self.combo.length, target),
             Goal::Recipe { dishes, .. } => measure("recipe", self.order().map(|order| order.dish), self.dishes, dishes),
             Goal::Boss { emoji, ref phases } => {
                 measure("boss", Some(emoji), self.damage(), phases.iter().map(|phase| phase.health).sum())
@@ -68,7 +68,7 @@ impl Journey {
                     ("spare", None, self.stage.seconds.saturating_sub(self.tick / SECOND), target)
                 }
                 Condition::Score(target) => ("score", None, self.score, target),
-                Condition::Combo(target) => ("combo", None, self.combo.longest(), target),
+                Condition::Combo(target) => ("combo", None, self.combo.longest, target),
                 Condition::Catch(emoji, target) => ("collect", Some(emoji), self.count(emoji), target),
             };
             Measure { kind, emoji, value, target }

@@ -1,8 +1,8 @@
 //! What a player can see. The page draws this and no more, and simulated players go by it too.
 
-use super::{Combo, Cover, Flight, Journey, Light, Millis, Role, SECOND, Stage, Stance, TICK_MS, Tempo, Timer};
+use super::{Cover, Flight, Journey, Light, Millis, Role, SECOND, Stance, TICK_MS, Tempo, Timer};
 use crate::Tick;
-use crate::catch::{Bonus, Field, Kind, Land};
+use crate::catch::{Bonus, Kind, Land};
 
 pub const CLOUD: &str = "☁️";
 
@@ -73,25 +73,8 @@ impl Journey {
         self.light() != Light::Dark || self.look(flight).glows
     }
 
-    pub fn number(&self) -> u32 {
-        self.number
-    }
-
     pub fn land(&self) -> Land {
         Land::at(self.number)
-    }
-
-    pub fn stage(&self) -> &Stage {
-        &self.stage
-    }
-
-    pub fn field(&self) -> Field {
-        self.field
-    }
-
-    /// The clock that emoji fly by.
-    pub fn now(&self) -> Millis {
-        self.now
     }
 
     pub fn tempo(&self) -> Tempo {
@@ -109,23 +92,6 @@ impl Journey {
     /// Rounded up, so that 0 is shown only once the clock has run out.
     pub fn seconds_left(&self) -> u32 {
         self.ticks_left().div_ceil(SECOND)
-    }
-
-    /// It has lost a heart, even if a continue has given that back.
-    pub fn is_hurt(&self) -> bool {
-        self.is_hurt
-    }
-
-    pub fn hearts(&self) -> u32 {
-        self.hearts
-    }
-
-    pub fn continues(&self) -> u32 {
-        self.continues
-    }
-
-    pub fn combo(&self) -> &Combo {
-        &self.combo
     }
 
     /// How many of each emoji were caught.

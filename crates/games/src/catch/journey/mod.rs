@@ -110,8 +110,7 @@ impl Game for Journey {
 
     /// Version 1's digest. The sky follows from the stage, so what was caught and when is all that can differ.
     fn digest(&self) -> Fingerprint {
-        let counts =
-            [self.number, self.tick, self.deadline, self.hearts, self.score, self.dishes, self.combo.longest()];
+        let counts = [self.number, self.tick, self.deadline, self.hearts, self.score, self.dishes, self.combo.longest];
         let rest = [self.now as u32, self.field.width as u32, self.stars().into()];
         Fingerprint::of(&(counts, rest, Vec::from_iter(self.flying().map(|flight| flight.id))))
     }
@@ -183,7 +182,7 @@ impl Journey {
 
     fn has_something_to_catch(&self) -> bool {
         let is_noticed = |flight: &&Flight| self.now - flight.appeared >= self.tuning.noticed_after;
-        self.combo.length() > 0 && self.flying().filter(is_noticed).any(|flight| self.look(flight).is_worth_a_press())
+        self.combo.length > 0 && self.flying().filter(is_noticed).any(|flight| self.look(flight).is_worth_a_press())
     }
 
     fn judge(&mut self) {

@@ -88,7 +88,7 @@ impl Journey {
             events.push(Event::Collected { id, at, bonus });
         } else {
             let points = self.reward(role.points() * if flight.is_frozen { 2 } else { 1 });
-            events.push(Event::Caught { id, at, points, is_gold, combo: self.combo.length() });
+            events.push(Event::Caught { id, at, points, is_gold, combo: self.combo.length });
             self.cook(emoji, events);
         }
         self.set_off(flight, events);

@@ -10,17 +10,17 @@ use crate::{Dice, Outcome, Tick};
 #[derive(Clone, Debug)]
 pub struct Journey {
     pub(super) tuning: &'static Tuning,
-    pub(super) number: u32,
-    pub(super) stage: Stage,
+    pub number: u32,
+    pub stage: Stage,
     pub(super) dealer: Dealer,
     /// For what comes of the player's doing. The dealer has its own.
     pub(super) dice: Dice,
-    pub(super) field: Field,
+    pub field: Field,
     pub(super) tick: Tick,
     /// The tick at which the clock runs out.
     pub(super) deadline: Tick,
     /// The clock that emoji fly by, which 🚀 and 🐌 speed and slow.
-    pub(super) now: Millis,
+    pub now: Millis,
     /// Those to come too. One that has left is kept while a late press could still have seen it.
     pub(super) flights: Vec<Flight>,
     pub(super) next_id: FlightId,
@@ -28,16 +28,17 @@ pub struct Journey {
     /// 🚀 or 🐌, with its ticks left.
     pub(super) boost: Option<(Bonus, Tick)>,
     pub(super) firefly_until: Millis,
-    pub(super) hearts: u32,
-    pub(super) is_hurt: bool,
+    pub hearts: u32,
+    /// It has lost a heart, even if a continue has given that back.
+    pub is_hurt: bool,
     pub(super) mercy_until: Tick,
-    pub(super) combo: Combo,
+    pub combo: Combo,
     pub(super) score: u32,
     pub(super) caught: BTreeMap<&'static str, u32>,
     pub(super) dishes: u32,
     /// How many of the present dish's ingredients are in.
     pub(super) ingredients: usize,
-    pub(super) continues: u32,
+    pub continues: u32,
     pub(super) outcome: Option<Outcome>,
 }
 

@@ -8,8 +8,8 @@ pub struct Combo {
     tuning: &'static Tuning,
     /// A frenzy starts at each multiple of this length.
     frenzy_every: u32,
-    length: u32,
-    longest: u32,
+    pub length: u32,
+    pub longest: u32,
     /// Ticks since the last catch on which there was something to catch.
     dawdled: Tick,
     /// One near miss is forgiven between two catches.
@@ -23,17 +23,9 @@ impl Combo {
         Self { tuning, frenzy_every, length: 0, longest: 0, dawdled: 0, has_forgiven: false, frenzy_left: 0 }
     }
 
-    pub fn length(&self) -> u32 {
-        self.length
-    }
-
-    pub fn longest(&self) -> u32 {
-        self.longest
-    }
-
     /// What a catch's points are multiplied by, frenzy included.
     pub fn multiplier(&self) -> u32 {
-        self.step_multiplier() * if self.frenzy_left > 0 { self.tuning.frenzy_multiplier } else { 1 }
+        (self.step() as u32 + 1) * if self.frenzy_left > 0 { self.tuning.frenzy_multiplier } else { 1 }
     }
 
     /// How long the player may still dawdle. A higher multiplier allows less.
@@ -82,9 +74,5 @@ impl Combo {
 
     fn step(&self) -> usize {
         self.tuning.steps.iter().rposition(|step| self.length >= step.from).unwrap_or(0)
-    }
-
-    fn step_multiplier(&self) -> u32 {
-        self.step() as u32 + 1
     }
 }

@@ -105,7 +105,7 @@ impl Game for Rush {
     fn digest(&self) -> Fingerprint {
         let Accuracy { good, bad, empty, .. } = self.accuracy;
         let flying = Vec::from_iter(self.flights.iter().map(|flight| flight.id));
-        let combo = (self.combo.length(), self.combo.longest());
+        let combo = (self.combo.length, self.combo.longest);
         Fingerprint::of(&(self.tick, self.field.width, self.score, combo, (good, bad, empty), flying, &self.splits))
     }
 }

@@ -9,17 +9,18 @@ use crate::catch::{Emoji, Field, Press, SECOND, TICK_MS};
 pub struct Rush {
     pub(super) tuning: &'static Tuning,
     pub(super) schedule: Schedule,
-    pub(super) field: Field,
+    pub field: Field,
     pub(super) tick: Tick,
     /// How many of the schedule's emoji have appeared.
     pub(super) launched: usize,
     /// Oldest first. An emoji that has left is kept while a late press could still have seen it.
     pub(super) flights: Vec<Flight>,
-    pub(super) combo: Combo,
+    pub combo: Combo,
     pub(super) score: u64,
-    pub(super) accuracy: Accuracy,
+    pub accuracy: Accuracy,
     pub(super) caught: BTreeMap<Emoji, u32>,
-    pub(super) splits: Vec<u64>,
+    /// The score at each whole second so far.
+    pub splits: Vec<u64>,
 }
 
 impl Rush {
@@ -49,10 +50,6 @@ impl Rush {
         self.seconds_left() <= self.tuning.finale_seconds
     }
 
-    pub fn field(&self) -> Field {
-        self.field
-    }
-
     pub fn twist(&self) -> Option<Twist> {
         self.schedule.twist
     }
@@ -60,19 +57,6 @@ impl Rush {
     /// The kind that gold emoji are of for now.
     pub fn gold(&self) -> Emoji {
         self.schedule.gold_at(self.now() / self.tuning.phase_length)
-    }
-
-    pub fn combo(&self) -> &Combo {
-        &self.combo
-    }
-
-    pub fn accuracy(&self) -> Accuracy {
-        self.accuracy
-    }
-
-    /// The score at each whole second so far.
-    pub fn splits(&self) -> &[u64] {
-        &self.splits
     }
 
     /// How many of each emoji were caught: good ones, then bad ones.
@@ -92,7 +76,7 @@ impl Rush {
 
     /// Whether the combo's time is running down.
     pub fn is_combo_at_risk(&self) -> bool {
-        self.combo.length() > 0 && self.has_something_to_catch()
+        self.combo.length > 0 && self.has_something_to_catch()
     }
 
     /// Ticks until something changes other than steady flight, if the player does nothing. At least 1.

@@ -81,7 +81,7 @@ impl Rush {
             let points = self.points_for(role) * u64::from(self.combo.multiplier());
             self.score += points;
             self.accuracy.good += 1;
-            events.push(Event::Caught { id, at, points, is_gold: role == Role::Gold, combo: self.combo.length() });
+            events.push(Event::Caught { id, at, points, is_gold: role == Role::Gold, combo: self.combo.length });
         }
     }
 

@@ -36,7 +36,7 @@ impl Player {
     fn find(&mut self, role: Role) -> Vec<Point> {
         let settled = |game: &Rush| {
             let flights = game.flying().filter(|flight| flight.role == role && game.now() - flight.born > 600);
-            Vec::from_iter(flights.map(|flight| flight.centre(game.field(), game.now())))
+            Vec::from_iter(flights.map(|flight| flight.centre(game.field, game.now())))
         };
         self.wait_until(|game| !settled(game).is_empty());
         settled(self.game())
@@ -60,11 +60,11 @@ impl Player {
     }
 
     fn build_combo(&mut self, length: u32) {
-        while self.game().combo().length() < length {
+        while self.game().combo.length < length {
             self.wait_until(|game| game.flying().any(|flight| flight.role != Role::Spike));
             let game = self.game();
             let flight = game.flying().find(|flight| flight.role != Role::Spike).unwrap();
-            self.tap(flight.centre(game.field(), game.now()));
+            self.tap(flight.centre(game.field, game.now()));
         }
     }
 }
@@ -82,7 +82,7 @@ fn what_spawns_follows_from_the_seed_alone() {
     let mut busy = Player::new(7);
     busy.0.apply(Input::Resize(Aspect(2000)));
     busy.build_combo(45);
-    assert!(busy.game().combo().frenzy().is_some());
+    assert!(busy.game().combo.frenzy().is_some());
     assert!(sky(7).ends_with(busy.game().coming()) && busy.game().coming().len() > 100);
     assert_ne!(sky(7), sky(8));
 }
@@ -139,11 +139,11 @@ fn a_slide_takes_all_that_it_passes_and_a_tap_only_one() {
     let between =
         fruit[1..].iter().find(beside).map(|at| Point { x: (at.x + fruit[0].x) / 2, y: (at.y + fruit[0].y) / 2 });
     player.tap(between.unwrap());
-    assert_eq!(player.game().combo().length(), 1);
+    assert_eq!(player.game().combo.length, 1);
 
     fruit.windows(2).for_each(|pair| player.slide(pair[0], pair[1]));
     assert!(player.game().flying().all(|flight| flight.role != Role::Fruit));
-    assert!(player.game().combo().length() >= fruit.len() as u32);
+    assert!(player.game().combo.length >= fruit.len() as u32);
 }
 
 #[test]
@@ -151,19 +151,19 @@ fn the_multiplier_rises_in_steps_and_a_frenzy_doubles_it_for_four_seconds() {
     let mut player = Player::new(5);
     let multipliers = [1, 4, 5, 14, 15, 30, 39, 40].map(|length| {
         player.build_combo(length);
-        player.game().combo().multiplier()
+        player.game().combo.multiplier()
     });
     assert_eq!(multipliers, [1, 1, 2, 2, 3, 4, 4, 8]);
     let began = player.game().now();
     let before = player.game().score();
     player.build_combo(41);
     assert!([8, 24].contains(&(player.game().score() - before)));
-    while player.game().combo().frenzy().is_some() {
-        player.build_combo(player.game().combo().length() + 1);
+    while player.game().combo.frenzy().is_some() {
+        player.build_combo(player.game().combo.length + 1);
         player.0.advance_to(player.0.tick() + 10);
     }
     assert!((4000..5000).contains(&(player.game().now() - began)));
-    assert_eq!(player.game().combo().multiplier(), 4);
+    assert_eq!(player.game().combo.multiplier(), 4);
 }
 
 #[test]
@@ -177,8 +177,8 @@ fn a_spike_costs_ten_and_ends_the_combo_and_its_frenzy() {
     let mut player = Player::new(THORNS);
     player.build_combo(40);
     assert_eq!(player.catch(Role::Spike), -10);
-    let combo = player.game().combo();
-    assert_eq!((combo.length(), combo.longest(), combo.multiplier(), combo.frenzy()), (0, 40, 1, None));
+    let combo = &player.game().combo;
+    assert_eq!((combo.length, combo.longest, combo.multiplier(), combo.frenzy()), (0, 40, 1, None));
     assert_eq!(Player::new(THORNS).catch(Role::Spike), 0, "a score never falls below zero");
 }
 
@@ -187,20 +187,20 @@ fn a_spike_is_harmless_until_it_can_be_noticed_and_at_its_very_edge() {
     let mut player = Player::new(THORNS);
     player.wait_until(|game| game.flying().any(|flight| flight.role == Role::Spike));
     let game = player.game();
-    let at = game.flying().find(|flight| flight.role == Role::Spike).unwrap().centre(game.field(), game.now());
+    let at = game.flying().find(|flight| flight.role == Role::Spike).unwrap().centre(game.field, game.now());
     player.slide(at, at);
     let at = player.find(Role::Spike)[0];
     player.slide(Point { x: at.x + 190, y: at.y - 5 }, Point { x: at.x + 190, y: at.y + 5 });
-    assert_eq!(player.game().accuracy().bad, 0);
+    assert_eq!(player.game().accuracy.bad, 0);
     player.slide(Point { x: at.x + 190, y: at.y }, at);
-    assert_eq!(player.game().accuracy().bad, 1);
+    assert_eq!(player.game().accuracy.bad, 1);
 }
 
 #[test]
 fn dawdling_ends_the_combo_only_while_there_is_something_to_catch() {
     let mut player = Player::new(5);
     player.build_combo(1);
-    player.wait_until(|game| game.combo().length() == 0);
+    player.wait_until(|game| game.combo.length == 0);
     // The first formation comes at one second, and is noticed 0.3 s later.
     assert_eq!(player.game().now(), 1300 + 1500 - TICK_MS as Millis);
 }
@@ -213,10 +213,10 @@ fn one_near_miss_gives_the_time_back_and_a_wide_one_costs_nothing() {
         for &(time, below) in misses {
             player.wait_until(|game| game.now() >= time);
             let game = player.game();
-            let lowest = game.flying().map(|flight| flight.centre(game.field(), time)).max_by_key(|at| at.y).unwrap();
+            let lowest = game.flying().map(|flight| flight.centre(game.field, time)).max_by_key(|at| at.y).unwrap();
             assert!(matches!(player.tap(Point { y: lowest.y + below, ..lowest })[..], [Event::Missed { .. }]));
         }
-        player.wait_until(|game| game.combo().length() == 0);
+        player.wait_until(|game| game.combo.length == 0);
         player.game().now()
     };
     assert_eq!(lasts_until(&[(2000, 900)]), lasts_until(&[]));
@@ -230,9 +230,9 @@ fn a_stroke_that_starts_in_empty_sky_is_a_miss_only_if_it_takes_nothing() {
     let (gold, nowhere) = (player.find(Role::Gold)[0], Point { x: -900, y: -900 });
     player.tap(nowhere);
     player.slide(nowhere, gold);
-    assert_eq!(player.game().accuracy().percent(), 100);
+    assert_eq!(player.game().accuracy.percent(), 100);
     player.tap(nowhere);
-    assert_eq!(player.game().accuracy().percent(), 50);
+    assert_eq!(player.game().accuracy.percent(), 50);
 }
 
 #[test]
@@ -268,7 +268,7 @@ fn each_day_of_the_week_has_its_own_twist_and_each_twist_changes_the_run() {
     assert_eq!([Role::Gold, Role::Spike, Role::Fruit].map(|role| most(role).and_then(Twist::of)), expected);
     let mut fever = Player::new(SEEDS[5]);
     fever.build_combo(25);
-    assert!(fever.game().combo().frenzy().is_some());
+    assert!(fever.game().combo.frenzy().is_some());
 }
 
 #[test]
@@ -288,7 +288,7 @@ fn nothing_that_shows_changes_before_the_next_event() {
     let mut player = Player::new(5);
     let shown = |game: &Rush| {
         let flying = Vec::from_iter(game.flying().map(|flight| flight.id));
-        (flying, game.seconds_left(), game.combo().multiplier(), game.combo().length(), game.is_combo_at_risk())
+        (flying, game.seconds_left(), game.combo.multiplier(), game.combo.length, game.is_combo_at_risk())
     };
     player.build_combo(41);
     while player.game().outcome().is_none() {
@@ -320,7 +320,7 @@ proptest! {
                 1..8 => Input::Press(Press { at: from, lag_ms }),
                 _ => Input::Slide(Slide { from, to, lag_ms }),
             });
-            prop_assert!(run.game().accuracy().percent() <= 100);
+            prop_assert!(run.game().accuracy.percent() <= 100);
         }
         prop_assert_eq!(Run::<Rush>::replay(run.recording()).unwrap().fingerprint(), run.fingerprint());
     }

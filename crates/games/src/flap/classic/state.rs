@@ -4,38 +4,21 @@ use crate::flap::{Bird, State};
 
 #[derive(Clone, Debug)]
 pub struct Flap {
-    pub(super) tuning: &'static Tuning,
+    pub tuning: &'static Tuning,
     pub(super) dice: Dice,
-    pub(super) state: State,
-    pub(super) bird: Bird,
-    /// Left to right.
-    pub(super) pipes: Vec<Pipe>,
+    pub state: State,
+    pub bird: Bird,
+    /// Left to right. Includes the next pair, which is still out of sight.
+    pub pipes: Vec<Pipe>,
     pub(super) score: u64,
 }
 
 /// What a player can see.
 impl Flap {
-    pub fn tuning(&self) -> &'static Tuning {
-        self.tuning
-    }
-
-    pub fn state(&self) -> State {
-        self.state
-    }
-
-    pub fn bird(&self) -> Bird {
-        self.bird
-    }
-
     /// Where the coming tick takes it. It may rise just out of sight, and no further: it is always back in a moment.
     pub fn next_bird(&self) -> Bird {
         let (bird, Tuning { radius, ground, .. }) = (self.tuning.air().carry(self.bird), self.tuning);
         Bird { y: bird.y.clamp(-radius, ground - radius), ..bird }
-    }
-
-    /// Includes the next pair, which is still out of sight.
-    pub fn pipes(&self) -> &[Pipe] {
-        &self.pipes
     }
 
     pub fn medal(&self) -> Option<Medal> {

@@ -11,12 +11,15 @@ pub struct Course {
     tuning: &'static Tuning,
     planner: Planner,
     layout: Layout,
-    stretch: Stretch,
+    /// The one that the bird is in.
+    pub stretch: Stretch,
     next: Stretch,
-    route: Vec<Twists>,
-    scroll: i32,
-    distance: i64,
-    pipes_passed: u32,
+    /// The twists of each stretch that has been entered.
+    pub route: Vec<Twists>,
+    /// How far it moves in a tick.
+    pub scroll: i32,
+    pub distance: i64,
+    pub pipes_passed: u32,
 }
 
 impl Course {
@@ -108,11 +111,6 @@ impl Course {
         &self.layout.gusts
     }
 
-    /// The one that the bird is in.
-    pub fn stretch(&self) -> Stretch {
-        self.stretch
-    }
-
     pub fn next_stretch(&self) -> Stretch {
         self.next
     }
@@ -120,24 +118,6 @@ impl Course {
     /// The next stretch, once no pipe is left before it.
     pub fn announced(&self) -> Option<Stretch> {
         (self.stretch.pipes_passed == self.stretch.pipes).then_some(self.next)
-    }
-
-    /// The twists of each stretch that has been entered.
-    pub fn route(&self) -> &[Twists] {
-        &self.route
-    }
-
-    pub fn pipes_passed(&self) -> u32 {
-        self.pipes_passed
-    }
-
-    /// How far it moves in a tick.
-    pub fn scroll(&self) -> i32 {
-        self.scroll
-    }
-
-    pub fn distance(&self) -> i64 {
-        self.distance
     }
 
     /// Where the bird is.

@@ -35,14 +35,14 @@ pub static MODE: Mode = Mode {
 
 #[derive(Clone, Debug)]
 pub struct Trek {
-    tuning: &'static Tuning,
-    course: Course,
-    state: State,
-    bird: Bird,
-    has_shield: bool,
+    pub tuning: &'static Tuning,
+    pub course: Course,
+    pub state: State,
+    pub bird: Bird,
+    pub has_shield: bool,
     /// How much longer a spent shield protects the bird.
-    grace: Tick,
-    stars: u32,
+    pub grace: Tick,
+    pub stars: u32,
     star_streak: u32,
     /// The points that pickups have given.
     bonus: u64,
@@ -93,7 +93,7 @@ impl Game for Trek {
     }
 
     fn score(&self) -> u64 {
-        u64::from(self.course.pipes_passed()) + self.bonus
+        u64::from(self.course.pipes_passed) + self.bonus
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -104,7 +104,7 @@ impl Game for Trek {
     fn digest(&self) -> Fingerprint {
         let pipes = Vec::from_iter(self.course.pipes().iter().map(|pipe| (pipe.x, pipe.gap(), pipe.is_broken)));
         let bird = (self.state, self.bird.y, self.bird.speed, self.has_shield, self.grace);
-        Fingerprint::of(&(self.course.distance(), pipes, bird, self.stars, self.score()))
+        Fingerprint::of(&(self.course.distance, pipes, bird, self.stars, self.score()))
     }
 }
 
@@ -169,22 +169,6 @@ impl Trek {
 
 /// What a player can see.
 impl Trek {
-    pub fn tuning(&self) -> &'static Tuning {
-        self.tuning
-    }
-
-    pub fn course(&self) -> &Course {
-        &self.course
-    }
-
-    pub fn state(&self) -> State {
-        self.state
-    }
-
-    pub fn bird(&self) -> Bird {
-        self.bird
-    }
-
     /// Where the bird will be after the coming tick, unless it flaps.
     pub fn next_bird(&self) -> Bird {
         let bird = self.air().carry(self.bird);
@@ -194,18 +178,5 @@ impl Trek {
     /// A crashed bird drops at the usual speed in any stretch, so that the retry is as quick.
     fn air(&self) -> Air {
         if self.state == State::Flying { self.course.air() } else { self.tuning.air }
-    }
-
-    pub fn has_shield(&self) -> bool {
-        self.has_shield
-    }
-
-    /// How much longer a spent shield protects the bird.
-    pub fn grace(&self) -> Tick {
-        self.grace
-    }
-
-    pub fn stars(&self) -> u32 {
-        self.stars
     }
 }

@@ -9,7 +9,7 @@ const RULES: &Tuning = &tuning::V1;
 /// The course at each tick of its first stretches, with that tick's events.
 fn watch(seed: Seed, stretches: u32, mut see: impl FnMut(&Course, &[Event])) {
     let mut course = Course::new(RULES, seed);
-    while course.stretch().number <= stretches {
+    while course.stretch.number <= stretches {
         let mut events = Vec::new();
         course.advance(&mut events);
         see(&course, &events);
@@ -50,7 +50,7 @@ fn shielded() -> Trek {
 fn the_first_stretch_has_no_twist_and_gaps_half_as_wide_again_as_classics() {
     let course = Course::new(RULES, 1);
     let (top, bottom) = course.pipes()[0].gap();
-    assert_eq!(course.stretch().twists.lead(), None);
+    assert_eq!(course.stretch.twists.lead(), None);
     assert!(2 * (bottom - top) >= 3 * Flap::RULES[0].gap);
 }
 
@@ -96,7 +96,7 @@ fn a_twist_is_announced_a_second_before_it_begins_and_two_before_its_first_pipe(
             if events.iter().any(|event| matches!(event, Event::StretchEntered { .. })) {
                 assert!((75..150).contains(&since), "{since}");
             }
-            if course.stretch().pipes_passed == 0 && course.opening().is_some() {
+            if course.stretch.pipes_passed == 0 && course.opening().is_some() {
                 assert!(since >= 150, "{since}");
             }
         });
@@ -108,7 +108,7 @@ fn every_gap_in_sight_is_above_the_ground_and_moves_smoothly() {
     for seed in 0..10 {
         watch(seed, 25, |course, _| {
             for pipe in course.pipes().iter().filter(|pipe| pipe.x < WIDTH) {
-                let ((top, bottom), (next_top, _)) = (pipe.gap(), Pipe { x: pipe.x - course.scroll(), ..*pipe }.gap());
+                let ((top, bottom), (next_top, _)) = (pipe.gap(), Pipe { x: pipe.x - course.scroll, ..*pipe }.gap());
                 assert!(top > 0 && bottom < RULES.ground && (top - next_top).abs() < HEIGHT / 200, "{pipe:?}");
             }
         });
@@ -127,7 +127,7 @@ fn each_twist_changes_what_it_says() {
         let effects = [
             (Twist::Tide, top + bottom != far_top + far_bottom),
             (Twist::Squeeze, bottom - top < far_bottom - far_top),
-            (Twist::Wind, course.scroll() > calm.scroll()),
+            (Twist::Wind, course.scroll > calm.scroll),
             (Twist::Tunnels, pipe.width > 2 * usual.width),
             (Twist::Moon, air.gravity < calm.air().gravity),
             (Twist::Gusts, course.gusts().iter().any(|gust| (0..WIDTH).contains(&gust.x))),
@@ -135,7 +135,7 @@ fn each_twist_changes_what_it_says() {
             (Twist::Rain, air.gravity > calm.air().gravity),
         ];
         for (twist, _) in effects.into_iter().filter(|&(_, is_felt)| is_felt) {
-            assert!(course.stretch().twists.has(twist), "{twist:?} in {:?}", course.stretch());
+            assert!(course.stretch.twists.has(twist), "{twist:?} in {:?}", course.stretch);
             seen.insert(twist);
         }
     });
@@ -146,7 +146,7 @@ fn each_twist_changes_what_it_says() {
 fn a_pipe_scores_one_and_a_star_two_and_each_star_is_taken_or_missed_once() {
     let counts = [Prize::Star, Prize::Shield].map(|prize| {
         let (mut game, mut events) = (Trek::new(RULES, 2), Vec::new());
-        while game.course.stretch().number < 8 {
+        while game.course.stretch.number < 8 {
             events.extend(gather(&mut game, prize));
             assert_eq!(game.state, State::Flying);
         }
@@ -175,7 +175,7 @@ fn a_shield_forgives_one_pipe_and_the_next_one_ends_the_run() {
 fn a_shield_bounces_the_bird_off_the_ground() {
     let (mut game, mut events) = (shielded(), Vec::new());
     assert_eq!(hold(&mut game, RULES.ground), [Event::ShieldSpent]);
-    assert!(game.bird.speed < RULES.air.flap_speed && !game.has_shield());
+    assert!(game.bird.speed < RULES.air.flap_speed && !game.has_shield);
     while game.outcome().is_none() {
         game.step(&mut events);
     }
@@ -186,7 +186,7 @@ fn a_shield_bounces_the_bird_off_the_ground() {
 fn shields_are_rare() {
     let shields = (0..50).map(|seed| {
         let (mut game, mut taken) = (Trek::new(RULES, seed), 0);
-        while game.course.pipes_passed() < 100 {
+        while game.course.pipes_passed < 100 {
             taken += usize::from(gather(&mut game, Prize::Shield).contains(&Event::ShieldTaken));
         }
         taken

@@ -69,15 +69,15 @@ pub enum Phase {
 pub struct Party {
     games: [&'static Minigame; ROUNDS],
     /// From 0.
-    round_index: usize,
+    pub round_index: usize,
     round: Box<dyn Round>,
-    phase: Phase,
-    field: Field,
-    standings: Standings,
+    pub phase: Phase,
+    pub field: Field,
+    pub standings: Standings,
     occupants: [(Driver, Name); SEATS],
     bots: [Bot; SEATS],
     deeds: [Deeds; SEATS],
-    followed: Seat,
+    pub followed: Seat,
 }
 
 impl Game for Party {
@@ -210,18 +210,9 @@ impl Party {
 
 /// What a player can see.
 impl Party {
-    pub fn phase(&self) -> Phase {
-        self.phase
-    }
-
     /// Ticks until the phase ends.
     pub fn left(&self) -> Tick {
         self.field.left
-    }
-
-    /// From 0.
-    pub fn round_index(&self) -> usize {
-        self.round_index
     }
 
     pub fn minigame(&self) -> &'static Minigame {
@@ -232,24 +223,12 @@ impl Party {
         &*self.round
     }
 
-    pub fn field(&self) -> &Field {
-        &self.field
-    }
-
-    pub fn standings(&self) -> &Standings {
-        &self.standings
-    }
-
     pub fn driver(&self, seat: Seat) -> Driver {
         self.occupants[seat.index()].0
     }
 
     pub fn name(&self, seat: Seat) -> Name {
         self.occupants[seat.index()].1
-    }
-
-    pub fn followed(&self) -> Seat {
-        self.followed
     }
 
     /// A different one for each seat.

@@ -6,7 +6,8 @@ use crate::world::{SEATS, Seat};
 /// The points that each round has given.
 #[derive(Clone, Debug)]
 pub struct Standings {
-    rounds: Vec<[u32; SEATS]>,
+    /// What each round so far has given.
+    pub rounds: Vec<[u32; SEATS]>,
     /// From the seed. It settles a tie that no round does.
     lots: [u32; SEATS],
 }
@@ -24,11 +25,6 @@ impl Standings {
 
     pub fn points(&self, seat: Seat) -> u32 {
         self.rounds.iter().map(|round| round[seat.index()]).sum()
-    }
-
-    /// What each round so far has given.
-    pub fn rounds(&self) -> &[[u32; SEATS]] {
-        &self.rounds
     }
 
     /// The best first. A tie goes to whoever did better in the latest round in which they differed.

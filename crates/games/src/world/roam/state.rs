@@ -6,9 +6,9 @@ use crate::{Dice, Tick};
 
 #[derive(Clone, Debug)]
 pub struct World {
-    pub(super) tuning: &'static Tuning,
-    pub(super) map: Map,
-    pub(super) tick: Tick,
+    pub tuning: &'static Tuning,
+    pub map: Map,
+    pub tick: Tick,
     pub(super) dice: Dice,
     pub(super) figures: [Figure; SEATS],
     pub(super) animals: Pool<Beast>,
@@ -18,18 +18,6 @@ pub struct World {
 }
 
 impl World {
-    pub fn tuning(&self) -> &'static Tuning {
-        self.tuning
-    }
-
-    pub fn map(&self) -> &Map {
-        &self.map
-    }
-
-    pub fn tick(&self) -> Tick {
-        self.tick
-    }
-
     pub fn figure(&self, seat: Seat) -> &Figure {
         &self.figures[seat.index()]
     }

@@ -33,7 +33,7 @@ impl Player {
     }
 
     fn aim(&mut self, game: &Catch) -> Option<Point> {
-        let field = game.field();
+        let field = game.field;
         if self.skill.attention == 0 {
             return Some(Point { x: self.dice.within(0..=field.width), y: self.dice.within(0..=field.height) });
         }
@@ -55,7 +55,7 @@ impl Player {
             let flight = unseen.swap_remove(self.dice.below(unseen.len() as u32) as usize);
             let appeal = match flight.emoji {
                 Emoji::Good(level) => level.number(),
-                Emoji::Bonus(_) => game.level().number(),
+                Emoji::Bonus(_) => game.level.number(),
                 Emoji::Bad(_) if self.is_fooled_by(flight.id) => 0,
                 Emoji::Bad(_) => continue,
             };
@@ -66,8 +66,8 @@ impl Player {
 
     /// People leave a nearly worthless emoji alone when a bad one is touching it.
     fn is_worth_the_risk(&self, game: &Catch, target: &Flight) -> bool {
-        let centre = |flight: &Flight| flight.centre(game.field(), game.travel());
-        let is_stale = matches!(target.emoji, Emoji::Good(level) if level.number() + 4 < game.level().number());
+        let centre = |flight: &Flight| flight.centre(game.field, game.travel());
+        let is_stale = matches!(target.emoji, Emoji::Good(level) if level.number() + 4 < game.level.number());
         let mut hazards = game.flying().filter(|flight| flight.emoji.kind() == Kind::Bad);
         !is_stale || !hazards.any(|hazard| centre(hazard).is_within(hazard.radius + target.radius, centre(target)))
     }

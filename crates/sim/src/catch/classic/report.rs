@@ -35,7 +35,7 @@ impl Summary {
     pub fn of(skill: Skill, runs: u32) -> Self {
         let ending = |run: Run<Catch>| Ending {
             minutes: f64::from(run.tick()) / f64::from(60 * Catch::TICKS_PER_SECOND),
-            level: run.game().level(),
+            level: run.game().level,
             won: run.game().outcome() == Some(Outcome::Won),
         };
         let mut endings: Vec<_> = (1..=runs).map(|seed| ending(play(skill, seed))).collect();

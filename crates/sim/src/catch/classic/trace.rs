@@ -17,7 +17,7 @@ pub fn trace(skill: Skill, seed: Seed) -> Trace {
 pub fn dawdling_trace(minutes: u32, seed: Seed) -> Trace {
     let (mut run, mut player) = (Run::<Catch>::new(seed), Player::new(EXPERT, seed));
     for tick in 0..=minutes * 60 * Catch::TICKS_PER_SECOND {
-        let is_needed = run.game().bar() < Bar::points(50);
+        let is_needed = run.game().bar < Bar::points(50);
         if let Some(input) = player.act(run.game(), tick).filter(|_| is_needed) {
             run.apply(input);
         }

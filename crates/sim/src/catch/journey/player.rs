@@ -42,22 +42,22 @@ impl Player {
     }
 
     fn aim(&mut self, game: &Journey) -> Option<Point> {
-        let field = game.field();
+        let field = game.field;
         if self.skill.attention == 0 {
             return Some(Point { x: self.dice.within(0..=field.width), y: self.dice.within(0..=field.height) });
         }
         let target = self.choose(game)?;
-        let unseen_for = if game.is_in_sight(target) { 0 } else { game.now() - self.last_seen(target.id)? };
+        let unseen_for = if game.is_in_sight(target) { 0 } else { game.now - self.last_seen(target.id)? };
         let mistiming = self.error(self.skill.timing_error_ms * game.tempo().factor());
-        let centre = target.centre(field, game.now() + mistiming);
+        let centre = target.centre(field, game.now + mistiming);
         let [dx, dy] = [(); 2].map(|()| self.error(self.skill.aim_error + DRIFT * f64::from(unseen_for) / 1000.0));
         Some(Point { x: centre.x + dx, y: centre.y + dy })
     }
 
     /// The most appealing of the few emoji that the eye falls on.
     fn choose<'a>(&mut self, game: &'a Journey) -> Option<&'a Flight> {
-        let noticed = game.now() - (f64::from(self.skill.reaction_ms) * game.tempo().factor()) as Millis;
-        self.remembered.retain(|&(_, seen)| game.now() - seen < MEMORY_MS);
+        let noticed = game.now - (f64::from(self.skill.reaction_ms) * game.tempo().factor()) as Millis;
+        self.remembered.retain(|&(_, seen)| game.now - seen < MEMORY_MS);
         let is_known = |flight: &&Flight| game.is_in_sight(flight) || self.last_seen(flight.id).is_some();
         let mut unseen = Vec::from_iter(game.flying().filter(|flight| flight.appeared <= noticed).filter(is_known));
         self.judged.retain(|(id, _)| game.flying().any(|flight| flight.id == *id));
@@ -73,7 +73,7 @@ impl Player {
             .iter()
             .map(|&(_, flight)| flight)
             .filter(|flight| game.is_in_sight(flight) && !game.look(flight).glows);
-        let fresh = Vec::from_iter(in_the_light.take(MEMORY).map(|flight| (flight.id, game.now())));
+        let fresh = Vec::from_iter(in_the_light.take(MEMORY).map(|flight| (flight.id, game.now)));
         if !fresh.is_empty() {
             self.remembered = fresh;
         }

@@ -60,9 +60,9 @@ pub fn table(runs: u32) -> String {
             hand.name,
             if hand.style == Style::Scribble { "–".into() } else { hand.skill.taps_per_second.to_string() },
             summary.median_grade(),
-            summary.percentile(50, |game| game.combo().longest()),
-            summary.percentile(50, |game| game.accuracy().percent()),
-            summary.percentile(50, |game| game.accuracy().bad),
+            summary.percentile(50, |game| game.combo.longest),
+            summary.percentile(50, |game| game.accuracy.percent()),
+            summary.percentile(50, |game| game.accuracy.bad),
         )
     };
     header.to_owned() + &[RANDOM, SCRIBBLER, NOVICE, CARELESS, CASUAL, EXPERT].map(row).concat()

@@ -107,7 +107,7 @@ impl Player {
         let skill = self.hand.skill;
         let time = game.now() + self.error(skill.timing_error_ms);
         let noticed = game.flying().filter(|flight| game.now() - flight.born >= skill.reaction_ms as Millis);
-        let seen = Vec::from_iter(noticed.map(|flight: &Flight| (flight.role, flight.centre(game.field(), time))));
+        let seen = Vec::from_iter(noticed.map(|flight: &Flight| (flight.role, flight.centre(game.field, time))));
         let (mut spikes, mut wanted) = (Vec::new(), Vec::new());
         for (role, at) in seen {
             match role {
@@ -160,7 +160,7 @@ impl Player {
     }
 
     fn anywhere(&mut self, game: &Rush) -> Point {
-        Point { x: self.dice.within(0..=game.field().width), y: self.dice.within(0..=game.field().height) }
+        Point { x: self.dice.within(0..=game.field.width), y: self.dice.within(0..=game.field.height) }
     }
 
     /// Close to normally distributed: the sum of three even draws from -1 to 1 has a variance of 1.

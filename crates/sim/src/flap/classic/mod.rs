@@ -18,16 +18,16 @@ pub fn play(skill: Skill, seed: Seed) -> Run<Flap> {
 
 impl Visible for Flap {
     fn sight(&self) -> Option<Sight> {
-        let rules = self.tuning();
-        let gaps = self.pipes().iter().filter(|pipe| (-rules.pipe_width..WIDTH).contains(&pipe.x)).map(|pipe| Gap {
+        let rules = self.tuning;
+        let gaps = self.pipes.iter().filter(|pipe| (-rules.pipe_width..WIDTH).contains(&pipe.x)).map(|pipe| Gap {
             left: pipe.x,
             right: pipe.x + rules.pipe_width,
             top: pipe.gap_top,
             bottom: pipe.gap_top + rules.gap,
             sinking: 0,
         });
-        (self.state() == State::Flying).then(|| Sight {
-            bird: self.bird(),
+        (self.state == State::Flying).then(|| Sight {
+            bird: self.bird,
             bird_x: rules.bird_x,
             radius: rules.radius,
             scroll: rules.scroll,

@@ -42,8 +42,8 @@ pub fn solve(seed: Seed, pipes: u64) -> Option<Vec<Tick>> {
             return Some(flaps);
         }
         // Heights are rounded for this purpose only, which prunes near-repeats. A flight found is still exact.
-        let bird = attempt.game.bird();
-        if attempt.game.state() == State::Flying && seen.insert((attempt.tick, bird.y / 3000, bird.speed)) {
+        let bird = attempt.game.bird;
+        if attempt.game.state == State::Flying && seen.insert((attempt.tick, bird.y / 3000, bird.speed)) {
             let is_low = is_low(&attempt.game);
             if attempt.tick - attempt.last_flap >= QUICKEST_FLAP {
                 untried.extend([(attempt.clone(), !is_low), (attempt, is_low)]);
@@ -57,9 +57,9 @@ pub fn solve(seed: Seed, pipes: u64) -> Option<Vec<Tick>> {
 
 /// The solver's first guess: flap when near the bottom of the next gap.
 fn is_low(game: &Flap) -> bool {
-    let rules = game.tuning();
-    let next = game.pipes().iter().find(|pipe| pipe.x + rules.pipe_width + rules.radius > rules.bird_x);
-    next.is_some_and(|pipe| game.bird().y > pipe.gap_top + rules.gap - 2 * rules.radius)
+    let rules = game.tuning;
+    let next = game.pipes.iter().find(|pipe| pipe.x + rules.pipe_width + rules.radius > rules.bird_x);
+    next.is_some_and(|pipe| game.bird.y > pipe.gap_top + rules.gap - 2 * rules.radius)
 }
 
 /// Plays these flaps, and then lets the bird drop.

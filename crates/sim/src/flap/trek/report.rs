@@ -41,11 +41,11 @@ impl Summary {
             let (events, game) = (run.take_events(), run.game());
             Flight {
                 score: game.score(),
-                pipes: game.course().pipes_passed().into(),
+                pipes: game.course.pipes_passed.into(),
                 seconds: (run.tick() / Trek::TICKS_PER_SECOND).into(),
-                stars: game.stars().into(),
+                stars: game.stars.into(),
                 stars_missed: events.iter().filter(|event| **event == Event::StarMissed).count() as u64,
-                route: game.course().route().into(),
+                route: game.course.route.clone(),
             }
         };
         Self(seeds.map(flight).collect())

@@ -5,23 +5,23 @@ use crate::flap::sight::{Gap, Gust, Pickup, Sight, Visible};
 
 impl Visible for Trek {
     fn sight(&self) -> Option<Sight> {
-        let (rules, course) = (self.tuning(), self.course());
-        let twists = course.stretch().twists;
+        let (rules, course) = (self.tuning, &self.course);
+        let twists = course.stretch.twists;
         let edge = if twists.has(Twist::Dark) { rules.bird_x + rules.light } else { WIDTH };
         let is_seen = |left: i32, width: i32| left < edge && left + width > 0;
         let gap = |pipe: &Pipe| {
             let mut before = *pipe;
-            before.x += course.scroll();
+            before.x += course.scroll;
             let ((top, bottom), (old_top, old_bottom)) = (pipe.gap(), before.gap());
             Gap { left: pipe.x, right: pipe.right(), top, bottom, sinking: (top + bottom - old_top - old_bottom) / 2 }
         };
         let gusts = course.gusts().iter().filter(|gust| is_seen(gust.x, gust.width));
         let pickups = course.pickups().iter().filter(|pickup| is_seen(pickup.x, 0));
-        (self.state() == State::Flying).then(|| Sight {
-            bird: self.bird(),
+        (self.state == State::Flying).then(|| Sight {
+            bird: self.bird,
             bird_x: rules.bird_x,
             radius: rules.radius,
-            scroll: course.scroll(),
+            scroll: course.scroll,
             air: rules.air_in(twists),
             gaps: course.pipes().iter().filter(|pipe| is_seen(pipe.x, pipe.width)).map(gap).collect(),
             gusts: gusts.map(|it| Gust { span: it.x..it.x + it.width, drift: it.drift }).collect(),

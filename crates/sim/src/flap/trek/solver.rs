@@ -44,7 +44,7 @@ impl Solution {
     pub fn find(seed: Seed, pipes: u32) -> Option<Self> {
         let rules = Trek::newest_rules();
         let (mut course, mut moments) = (Course::new(rules, seed), Vec::new());
-        while course.pipes_passed() < pipes {
+        while course.pipes_passed < pipes {
             let air = course.air();
             course.advance(&mut Vec::new());
             moments.push(Moment { air, clear: course.opening().unwrap_or(0..rules.lowest()) });
@@ -63,7 +63,7 @@ impl Solution {
         let (mut run, end) = (Run::<Trek>::new(self.seed), self.moments.len() as Tick);
         while run.tick() < end && run.game().outcome().is_none() {
             run.apply(Input::Flap);
-            let (y, mut aims) = (run.game().bird().y, Vec::new());
+            let (y, mut aims) = (run.game().bird.y, Vec::new());
             self.each_way_on(run.tick() as usize, |aim, starts| {
                 aims.extend(starts.contains(&y).then_some(aim as Tick))
             });

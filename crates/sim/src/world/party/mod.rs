@@ -55,12 +55,12 @@ fn play(style: Option<Style>, seed: Seed) -> Match {
         inputs.into_iter().flatten().for_each(|input| run.apply(input));
         run.advance_to(run.tick() + 1);
         let party = run.game();
-        if party.phase() == Phase::Tally && rounds.len() == party.round_index() {
+        if party.phase == Phase::Tally && rounds.len() == party.round_index {
             rounds.push((party.minigame().name, party.round().scores()));
-            leader_after_two = if rounds.len() == 2 { party.standings().order()[0] } else { leader_after_two };
+            leader_after_two = if rounds.len() == 2 { party.standings.order()[0] } else { leader_after_two };
         }
     }
-    Match { rounds, leader_after_two, winner: run.game().standings().order()[0] }
+    Match { rounds, leader_after_two, winner: run.game().standings.order()[0] }
 }
 
 impl Balance {

@@ -29,10 +29,10 @@ impl Player {
     }
 
     pub fn act(&mut self, party: &Party, tick: Tick) -> Vec<Input> {
-        if tick < self.next_look || party.phase() != Phase::Play || self.style == Style::Idle {
+        if tick < self.next_look || party.phase != Phase::Play || self.style == Style::Idle {
             return Vec::new();
         }
-        let (field, tuning) = (party.field(), party.field().tuning);
+        let (field, tuning) = (&party.field, party.field.tuning);
         let (here, nearest) = (field.at(Seat::FIRST), field.at(field.rivals(Seat::FIRST)[0]));
         let (wait, walk, boldness) = match self.style {
             Style::Fighter => (
@@ -50,7 +50,7 @@ impl Player {
 
 /// From what is drawn: the props, the arrow and the colours on the ground.
 fn obvious_way(party: &Party) -> Angle {
-    let (you, field, round) = (Seat::FIRST, party.field(), party.round());
+    let (you, field, round) = (Seat::FIRST, &party.field, party.round());
     let (here, props) = (field.at(you), round.props(field));
     let nearest = |spots: Vec<Spot>| spots.into_iter().min_by_key(|&spot| here.distance_squared(spot));
     let (mut loose, mut carriers) = (Vec::new(), Vec::new());

@@ -73,8 +73,8 @@ pub fn seconds_to_find_idler(seed: Seed, hides: bool) -> f64 {
     let hideout = if hides { Spot::new(side(start.x, WIDTH), side(start.y, HEIGHT)) } else { start };
     loop {
         let (world, mut command) = (room.world(), Command::default());
-        let (at, tick) = (world.figure(seat).body.at, world.tick());
-        command.controls.walk = (!at.is_within(TILE * 6 / 10, hideout)).then(|| world.map().way(at, hideout));
+        let (at, tick) = (world.figure(seat).body.at, world.tick);
+        command.controls.walk = (!at.is_within(TILE * 6 / 10, hideout)).then(|| world.map.way(at, hideout));
         room.receive(seat, &Batch { first: tick + 1, seen: tick, commands: vec![command] });
         room.tick();
         let is_hurt =

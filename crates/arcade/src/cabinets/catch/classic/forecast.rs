@@ -28,8 +28,8 @@ impl Forecast {
         let bonus_timers = game.bonus_timers().map(|(bonus, timer)| TimerView::new(Emoji::Bonus(bonus), timer));
         let lap_timer = game.victory_lap().map(|lap| TimerView::new(Emoji::Good(game.last_level()), lap));
         Sky {
-            field: game.field(),
-            land: Land::of_level(game.level()),
+            field: game.field,
+            land: Land::of_level(game.level),
             travel: game.travel().as_ms() + timeline.since_tick_ms() * game.tempo().factor(),
             tempo: game.tempo().factor(),
             flying: game.flying().map(|flight| flight.id).collect(),
@@ -43,7 +43,7 @@ impl Forecast {
 
     /// Returns what the page has yet to be told. The rules are deterministic, so only a press can prove a forecast wrong.
     fn update(&mut self, game: &Catch, was_pressed: bool) -> Vec<Sprite> {
-        let setting = Some((game.field(), game.level()));
+        let setting = Some((game.field, game.level));
         if std::mem::replace(&mut self.setting, setting) != setting {
             self.flights.clear();
         }
@@ -76,13 +76,13 @@ fn sprite(game: &Catch, flight: &Flight) -> Sprite {
         id: flight.id,
         emoji: flight.emoji.character(),
         kind: flight.emoji.kind(),
-        worth: if let Emoji::Good(origin) = flight.emoji { Some(Worth::of(origin, game.level())) } else { None },
+        worth: if let Emoji::Good(origin) = flight.emoji { Some(Worth::of(origin, game.level)) } else { None },
         layer: flight.emoji.layer(),
         radius: flight.radius,
         born: flight.born.as_ms(),
         duration: flight.duration.as_ms(),
         swell: Flight::SWELL.as_ms(),
-        path: (0..=Flight::LEGS).map(|index| flight.waypoint(game.field(), index)).collect(),
+        path: (0..=Flight::LEGS).map(|index| flight.waypoint(game.field, index)).collect(),
         guise: None,
         glows: false,
     }

@@ -25,7 +25,7 @@ pub struct Hint {
 
 impl Hint {
     pub(super) fn for_game(game: &Catch) -> Option<Self> {
-        let level = game.level();
+        let level = game.level;
         let oldest = |wanted: &dyn Fn(Emoji) -> bool| game.flying().find(|f| wanted(f.emoji)).map(|f| f.id);
         let newest = oldest(&|emoji| emoji == Emoji::Good(level));
         let hazard = oldest(&|emoji| emoji.kind() == Kind::Bad);

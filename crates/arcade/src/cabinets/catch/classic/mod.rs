@@ -44,7 +44,7 @@ impl Presenter for ClassicPresenter {
     }
 
     fn field(game: &Catch) -> Field {
-        game.field()
+        game.field
     }
 
     fn ticks_to_next_event(game: &Catch) -> Tick {
@@ -55,7 +55,7 @@ impl Presenter for ClassicPresenter {
         let game = timeline.game();
         let now = game.travel() + game.tempo().over_ms(timeline.since_tick().as_millis() as u32);
         let wanted = game.flying().filter(|flight| flight.emoji.kind() != Kind::Bad);
-        wanted.map(move |flight| (flight.centre(game.field(), now), flight.radius))
+        wanted.map(move |flight| (flight.centre(game.field, now), flight.radius))
     }
 
     fn present(
@@ -76,18 +76,18 @@ impl Presenter for ClassicPresenter {
 
     /// Each land builds up again, and the victory lap has everything.
     fn music(game: &Catch) -> Music {
-        let level = game.level();
+        let level = game.level;
         let step =
             if level == game.last_level() { Land::LENGTH } else { (u32::from(level.number()) - 1) % Land::LENGTH };
         jukebox::music_of(Land::of_level(level))
             .layered(step.into(), [1, 3, 6])
             .paced(game.tempo().factor())
-            .urgent(game.bar().whole_points() < LOW_BAR)
+            .urgent(game.bar.whole_points() < LOW_BAR)
     }
 
     fn progress(game: &Catch) -> Progress {
-        let has_taught = game.level().number() > hints::LAST_LEVEL;
-        Progress { outcome: game.outcome(), continues: game.continues(), has_taught, ..Progress::default() }
+        let has_taught = game.level.number() > hints::LAST_LEVEL;
+        Progress { outcome: game.outcome(), continues: game.continues, has_taught, ..Progress::default() }
     }
 
     fn counts(game: &Catch) -> RunCounts {

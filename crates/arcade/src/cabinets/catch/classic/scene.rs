@@ -45,7 +45,7 @@ impl CatchClassicScene {
     pub(super) fn new(game: &Catch, sky: Sky, events: &[Event], teach: bool) -> Self {
         Self {
             sky,
-            level: game.level(),
+            level: game.level,
             last_level: game.last_level(),
             has_levelled_up: events.iter().any(|event| matches!(event, Event::LevelUp)),
             pace: match game.level_tempo() {
@@ -53,11 +53,11 @@ impl CatchClassicScene {
                 Tempo::DOUBLE => Pace::Fast,
                 _ => Pace::Normal,
             },
-            emoji: Emoji::Good(game.level()),
+            emoji: Emoji::Good(game.level),
             next_emoji: game.next_level().map(Emoji::Good),
             bar: BarView {
-                value: game.bar().as_points(),
-                whole: game.bar().whole_points(),
+                value: game.bar.as_points(),
+                whole: game.bar.whole_points(),
                 drain_per_second: game.drain_per_tick().as_points() * f64::from(Catch::TICKS_PER_SECOND),
             },
             hint: teach.then(|| Hint::for_game(game)).flatten(),

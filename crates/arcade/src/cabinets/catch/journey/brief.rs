@@ -25,11 +25,11 @@ pub(crate) struct Brief {
 impl Brief {
     pub fn all() -> impl Iterator<Item = Self> {
         stages().zip(CAPTIONS).map(|(game, &(name, idea))| Self {
-            number: game.number(),
+            number: game.number,
             land: game.land(),
             name,
             idea,
-            seconds: game.stage().seconds,
+            seconds: game.stage.seconds,
             goals: game.goals(),
             conditions: game.conditions(),
         })

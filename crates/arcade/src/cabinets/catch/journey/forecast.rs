@@ -20,11 +20,11 @@ pub(super) struct Forecast {
 
 impl Forecast {
     pub fn sky(&mut self, timeline: &Timeline<Journey>, events: &[Event], reticle: Option<ReticleView>) -> Sky {
-        let (game, field) = (timeline.game(), timeline.game().field());
+        let (game, field) = (timeline.game(), timeline.game().field);
         if self.field.replace(field) != Some(field) {
             self.told.clear();
         }
-        let horizon = game.now() - game.now() % BATCH + HORIZON;
+        let horizon = game.now - game.now % BATCH + HORIZON;
         let coming = || game.coming().filter(|flight| flight.start < horizon);
         let (told, mut launched) = (std::mem::take(&mut self.told), Vec::new());
         for flight in game.flying().chain(coming()) {
@@ -50,7 +50,7 @@ impl Forecast {
 
 /// The flight clock's reading at this very moment, in milliseconds.
 pub(super) fn travel(timeline: &Timeline<Journey>) -> f64 {
-    f64::from(timeline.game().now()) + timeline.since_tick_ms() * timeline.game().tempo().factor()
+    f64::from(timeline.game().now) + timeline.since_tick_ms() * timeline.game().tempo().factor()
 }
 
 fn sprite(flight: &Flight, Look { emoji, kind, guise, is_wanted, glows, layer, .. }: Look, field: Field) -> Sprite {

@@ -43,7 +43,7 @@ impl Presenter for JourneyPresenter {
     }
 
     fn field(game: &Journey) -> Field {
-        game.field()
+        game.field
     }
 
     fn ticks_to_next_event(game: &Journey) -> Tick {
@@ -58,7 +58,7 @@ impl Presenter for JourneyPresenter {
             game.is_in_sight(flight)
                 && (look.is_worth_a_press() || matches!(look.guise, Guise::Boss(it) if it.stings()))
         });
-        mounts.map(move |flight| (flight.centre(game.field(), now), flight.radius))
+        mounts.map(move |flight| (flight.centre(game.field, now), flight.radius))
     }
 
     fn present(
@@ -79,9 +79,9 @@ impl Presenter for JourneyPresenter {
 
     fn music(game: &Journey) -> Music {
         jukebox::music_of(game.land())
-            .layered(game.combo().multiplier().into(), [2, 3, 4])
+            .layered(game.combo.multiplier().into(), [2, 3, 4])
             .paced(game.tempo().factor())
-            .urgent(game.hearts() == 1 || game.seconds_left() <= LOW_CLOCK)
+            .urgent(game.hearts == 1 || game.seconds_left() <= LOW_CLOCK)
             .with_boss(game.stance().is_some())
     }
 
@@ -89,7 +89,7 @@ impl Presenter for JourneyPresenter {
         let goals = game.goals();
         let percent = goals.iter().map(|goal| 100 * goal.value / goal.target).sum::<u32>() / goals.len() as u32;
         let stage = Some(StageProgress { stars: game.stars(), percent });
-        Progress { outcome: game.outcome(), continues: game.continues(), stage, ..Progress::default() }
+        Progress { outcome: game.outcome(), continues: game.continues, stage, ..Progress::default() }
     }
 
     /// Only of the emoji that the album has.

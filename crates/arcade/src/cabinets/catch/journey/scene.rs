@@ -33,14 +33,14 @@ impl JourneyScene {
     pub(super) fn new(game: &Journey, sky: Sky, events: Vec<Event>) -> Self {
         Self {
             sky,
-            stage: game.number(),
+            stage: game.number,
             seconds_left: game.seconds_left(),
-            hearts: game.hearts(),
+            hearts: game.hearts,
             goals: game.goals(),
             conditions: game.conditions(),
             order: game.order(),
-            combo: game.combo().length(),
-            multiplier: game.combo().multiplier(),
+            combo: game.combo.length,
+            multiplier: game.combo.multiplier(),
             light: game.light(),
             gust: game.gust(),
             trick: game.phase().map(|(_, phase)| phase.trick),

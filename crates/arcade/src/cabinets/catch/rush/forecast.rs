@@ -20,7 +20,7 @@ pub(super) struct Forecast {
 
 impl Forecast {
     pub fn sky(&mut self, timeline: &Timeline<Rush>, events: &[Event], reticle: Option<ReticleView>) -> Sky {
-        let (game, field) = (timeline.game(), timeline.game().field());
+        let (game, field) = (timeline.game(), timeline.game().field);
         if self.field.replace(field) != Some(field) {
             self.first_unsent = 0;
         }

@@ -44,12 +44,12 @@ impl Advice {
 }
 
 pub fn are_learnt(game: &Rush) -> bool {
-    LESSONS.iter().all(|(times, _)| game.now() >= times.end) && game.accuracy().good >= CATCHES_TO_LEARN
+    LESSONS.iter().all(|(times, _)| game.now() >= times.end) && game.accuracy.good >= CATCHES_TO_LEARN
 }
 
 fn guide(game: &Rush) -> Vec<Point> {
     let arriving = game.flying().filter(|flight| game.now() - flight.born < SETTLED);
-    let mut way = Vec::from_iter(arriving.map(|flight| flight.centre(game.field(), flight.born + SETTLED)));
+    let mut way = Vec::from_iter(arriving.map(|flight| flight.centre(game.field, flight.born + SETTLED)));
     way.sort_by_key(|point| point.x);
     if way.len() < 5 || game.flying().any(|flight| flight.role == Role::Spike) { Vec::new() } else { way }
 }

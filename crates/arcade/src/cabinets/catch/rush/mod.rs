@@ -40,7 +40,7 @@ impl Presenter for RushPresenter {
     }
 
     fn field(game: &Rush) -> Field {
-        game.field()
+        game.field
     }
 
     fn ticks_to_next_event(game: &Rush) -> Tick {
@@ -51,7 +51,7 @@ impl Presenter for RushPresenter {
         let game = timeline.game();
         let now = game.now() + timeline.since_tick().as_millis() as i32;
         let wanted = game.flying().filter(|flight| flight.role != Role::Spike);
-        wanted.map(move |flight| (flight.centre(game.field(), now), flight.radius))
+        wanted.map(move |flight| (flight.centre(game.field, now), flight.radius))
     }
 
     fn present(
@@ -71,7 +71,7 @@ impl Presenter for RushPresenter {
     }
 
     fn music(game: &Rush) -> Music {
-        let music = Music::new(Tune::Rush).layered(game.combo().multiplier().into(), [2, 3, 4]);
+        let music = Music::new(Tune::Rush).layered(game.combo.multiplier().into(), [2, 3, 4]);
         music.paced(if game.is_finale() { 2.0 } else { 1.0 }).urgent(game.is_finale())
     }
 
@@ -90,7 +90,7 @@ impl Presenter for RushPresenter {
     }
 
     fn splits(game: &Rush) -> &[u64] {
-        game.splits()
+        &game.splits
     }
 }
 
@@ -98,5 +98,5 @@ impl Presenter for RushPresenter {
 fn splits_of(replay: &Replay) -> Option<Vec<u64>> {
     let mut timeline = Timeline::<Rush>::playback(replay)?;
     timeline.advance(replay.length());
-    Some([timeline.game().splits(), &[replay.header().score]].concat())
+    Some([&timeline.game().splits[..], &[replay.header().score]].concat())
 }

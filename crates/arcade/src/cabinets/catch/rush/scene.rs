@@ -52,12 +52,12 @@ pub struct RushResult {
 
 impl RushScene {
     pub(super) fn new(game: &Rush, sky: Sky, events: Vec<Event>, best_splits: &[u64], teach: bool) -> Self {
-        let combo = game.combo();
+        let combo = &game.combo;
         let result = |_| RushResult {
             grade: game.grade(),
             next_grade: game.next_grade(),
-            longest_combo: combo.longest(),
-            accuracy: game.accuracy().percent(),
+            longest_combo: combo.longest,
+            accuracy: game.accuracy.percent(),
             caught: game.caught().map(Tally::new).collect(),
         };
         Self {
@@ -65,11 +65,11 @@ impl RushScene {
             gold: game.gold(),
             seconds_left: game.seconds_left(),
             is_finale: game.is_finale(),
-            combo: combo.length(),
+            combo: combo.length,
             multiplier: combo.multiplier(),
             combo_timer: Gauge::new(combo.time_left(), game.is_combo_at_risk()),
             frenzy: combo.frenzy().map(|timer| Gauge::new(timer, true)),
-            lead: lead(game.splits(), best_splits),
+            lead: lead(&game.splits, best_splits),
             twist: game.twist().map(|twist| twist.name()),
             advice: teach.then(|| Advice::for_game(game)).flatten(),
             events,

@@ -25,7 +25,7 @@ impl Presenter for ClassicPresenter {
     type Rules = Flap;
 
     fn scroll(&mut self, race: &Race<Flap>, ticks: f64) {
-        if race.timeline.game().state() == State::Flying {
+        if race.timeline.game().state == State::Flying {
             self.scrolled += ticks;
         }
     }
@@ -33,7 +33,7 @@ impl Presenter for ClassicPresenter {
     fn present(&self, Race { timeline, ghost, .. }: &mut Race<Flap>, sounds: &mut Vec<Sound>) -> Scene {
         let events = timeline.take_events();
         sounds.extend(events.iter().map(sound));
-        let tuning = timeline.game().tuning();
+        let tuning = timeline.game().tuning;
         let behind = |ghost| (ticks_flown(timeline) - ticks_flown(ghost)) * heights(tuning.scroll);
         let flight = FlightView {
             width: heights(WIDTH),
@@ -55,8 +55,8 @@ impl Presenter for ClassicPresenter {
 }
 
 fn bird(timeline: &Timeline<Flap>) -> BirdView {
-    let (game, tuning) = (timeline.game(), timeline.game().tuning());
-    BirdView::new((tuning.bird_x, tuning.radius), [game.bird(), game.next_bird()], timeline.fraction(), game.state())
+    let (game, tuning) = (timeline.game(), timeline.game().tuning);
+    BirdView::new((tuning.bird_x, tuning.radius), [game.bird, game.next_bird()], timeline.fraction(), game.state)
 }
 
 fn ticks_flown(timeline: &Timeline<Flap>) -> f64 {

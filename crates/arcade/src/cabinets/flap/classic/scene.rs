@@ -20,9 +20,9 @@ pub struct FlapClassicScene {
 impl FlapClassicScene {
     /// `ahead` is the share of the coming tick that has passed.
     pub(super) fn new(game: &Flap, flight: FlightView, ahead: f64, events: Vec<Event>) -> Self {
-        let tuning = game.tuning();
-        let slid = if game.state() == State::Flying { ahead * heights(tuning.scroll) } else { 0.0 };
-        let pipes = game.pipes().iter().map(|pipe| PipeView {
+        let tuning = game.tuning;
+        let slid = if game.state == State::Flying { ahead * heights(tuning.scroll) } else { 0.0 };
+        let pipes = game.pipes.iter().map(|pipe| PipeView {
             x: heights(pipe.x) - slid,
             width: heights(tuning.pipe_width),
             gap_top: heights(pipe.gap_top),

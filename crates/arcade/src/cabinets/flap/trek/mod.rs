@@ -25,7 +25,7 @@ impl Presenter for TrekPresenter {
 
     fn scroll(&mut self, race: &Race<Trek>, ticks: f64) {
         if !race.has_begun {
-            self.hovered += ticks * heights(race.timeline.game().course().scroll());
+            self.hovered += ticks * heights(race.timeline.game().course.scroll);
         }
     }
 
@@ -34,7 +34,7 @@ impl Presenter for TrekPresenter {
         sounds.extend(events.iter().filter_map(sound));
         let flight = FlightView {
             width: heights(WIDTH),
-            ground: heights(timeline.game().tuning().ground),
+            ground: heights(timeline.game().tuning.ground),
             distance: self.hovered + distance(timeline),
             bird: bird(timeline),
             ghost: ghost.as_ref().and_then(|ghost| bird(ghost).left_behind(distance(timeline) - distance(ghost))),
@@ -44,7 +44,7 @@ impl Presenter for TrekPresenter {
 
     /// The band grows with the trek, hurries in the wind, floats on the moon and hushes in the dark.
     fn music(game: &Trek) -> Music {
-        let stretch = game.course().stretch();
+        let stretch = game.course.stretch;
         let has = |twist| stretch.twists.has(twist);
         let pace = match (has(Twist::Wind), has(Twist::Moon)) {
             (true, _) => 2.0,
@@ -57,25 +57,25 @@ impl Presenter for TrekPresenter {
 
     /// One for each twist that the run has met.
     fn counts(game: &Trek) -> RunCounts {
-        let is_met = |&twist: &Twist| game.course().route().iter().any(|twists| twists.has(twist));
-        game.tuning().twists().filter(is_met).map(|twist| (twist.name(), 1)).collect()
+        let is_met = |&twist: &Twist| game.course.route.iter().any(|twists| twists.has(twist));
+        game.tuning.twists().filter(is_met).map(|twist| (twist.name(), 1)).collect()
     }
 }
 
 fn bird(timeline: &Timeline<Trek>) -> BirdView {
     let game = timeline.game();
-    let tuning = game.tuning();
-    BirdView::new((tuning.bird_x, tuning.radius), [game.bird(), game.next_bird()], timeline.fraction(), game.state())
+    let tuning = game.tuning;
+    BirdView::new((tuning.bird_x, tuning.radius), [game.bird, game.next_bird()], timeline.fraction(), game.state)
 }
 
 /// How far the course has moved since the last tick.
 fn slid(timeline: &Timeline<Trek>) -> i32 {
     let game = timeline.game();
-    if game.state() == State::Flying { (timeline.fraction() * f64::from(game.course().scroll())) as i32 } else { 0 }
+    if game.state == State::Flying { (timeline.fraction() * f64::from(game.course.scroll)) as i32 } else { 0 }
 }
 
 fn distance(timeline: &Timeline<Trek>) -> f64 {
-    (timeline.game().course().distance() + i64::from(slid(timeline))) as f64 / f64::from(HEIGHT)
+    (timeline.game().course.distance + i64::from(slid(timeline))) as f64 / f64::from(HEIGHT)
 }
 
 fn sound(event: &Event) -> Option<Sound> {

@@ -69,7 +69,7 @@ pub struct TrekStretch {
 impl TrekScene {
     /// `slid` is how far the course has moved since the last tick.
     pub(super) fn new(game: &Trek, flight: FlightView, slid: i32, events: Vec<Event>) -> Self {
-        let (course, tuning) = (game.course(), game.tuning());
+        let (course, tuning) = (&game.course, game.tuning);
         let pipes = course.pipes().iter().copied().filter(|pipe| pipe.x - slid < WIDTH).map(|mut pipe| {
             pipe.x -= slid;
             let (top, bottom) = pipe.gap();
@@ -103,16 +103,16 @@ impl TrekScene {
             gusts: gusts
                 .map(|it| TrekGust { x: heights(it.x - slid), width: heights(it.width), is_upward: it.drift < 0 })
                 .collect(),
-            stretch: stretch(course.stretch()),
+            stretch: stretch(course.stretch),
             next: stretch(course.next_stretch()),
             approach: (1.0 - to_gate).clamp(0.0, 1.0),
             light: heights(tuning.light),
-            stars: game.stars(),
+            stars: game.stars,
             star_points: tuning.star_points,
-            pipes_passed: course.pipes_passed(),
-            has_shield: game.has_shield(),
-            grace: f64::from(game.grace()) / f64::from(tuning.grace),
-            route: if game.outcome().is_some() { course.route().into() } else { Vec::new() },
+            pipes_passed: course.pipes_passed,
+            has_shield: game.has_shield,
+            grace: f64::from(game.grace) / f64::from(tuning.grace),
+            route: if game.outcome().is_some() { course.route.clone() } else { Vec::new() },
             events,
         }
     }

@@ -46,7 +46,7 @@ impl Backend {
     pub fn hold(&mut self, walk: Option<Angle>, dash: bool) {
         match self {
             Self::Local(timeline) => {
-                let is_new = timeline.game().field().runner(Seat::FIRST).walk != walk;
+                let is_new = timeline.game().field.runner(Seat::FIRST).walk != walk;
                 for order in is_new.then_some(Order::Walk(walk)).into_iter().chain(dash.then_some(Order::Dash)) {
                     timeline.apply(Input { seat: Seat::FIRST, order });
                 }
@@ -69,8 +69,8 @@ impl Backend {
                 let party = timeline.game();
                 let next = party.after_tick();
                 let place = |seat| {
-                    let [here, there] = [party, &next].map(|party| Point::from(party.field().at(seat)));
-                    if next.round_index() == party.round_index() {
+                    let [here, there] = [party, &next].map(|party| Point::from(party.field.at(seat)));
+                    if next.round_index == party.round_index {
                         here.along(here, there, timeline.fraction())
                     } else {
                         here

@@ -86,7 +86,7 @@ impl Cabinet for PartyCabinet {
     fn present(&mut self, sounds: &mut Vec<Sound>) -> Scene {
         let mut events = self.backend.take_events();
         events.drain(..events.len().saturating_sub(MOST_EVENTS));
-        sounds.extend(events.iter().filter_map(|&event| sounds::of(event, self.party().followed())));
+        sounds.extend(events.iter().filter_map(|&event| sounds::of(event, self.party().followed)));
         let guest = if let Backend::Online(guest) = &self.backend { Some(guest) } else { None };
         let ((foreseen, places), lobby) = (self.backend.figures(), guest.and_then(|guest| guest.client.lobby()));
         let sources = Sources { party: self.party(), foreseen, places, lobby, is_waiting: self.is_waiting };

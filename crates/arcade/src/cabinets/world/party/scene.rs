@@ -88,8 +88,8 @@ pub(super) struct Sources<'a> {
 impl Sources<'_> {
     pub fn scene(&self, time: f64, attires: Option<&Attires>, events: Vec<Event>) -> PartyScene {
         let Self { party, foreseen, lobby, .. } = *self;
-        let (you, round, field) = (party.followed(), party.round(), party.field());
-        let is_on = party.phase() == Phase::Play;
+        let (you, round, field) = (party.followed, party.round(), &party.field);
+        let is_on = party.phase == Phase::Play;
         let players = Seat::ALL.map(|seat| self.player(seat));
         PartyScene {
             you,
@@ -100,12 +100,12 @@ impl Sources<'_> {
             ticks_per_second: SECOND,
             bumpers: field.arena.bumpers,
             bumper_radius: BUMPER_RADIUS,
-            phase: party.phase(),
+            phase: party.phase,
             left: party.left().div_ceil(SECOND),
             length: party.minigame().seconds,
-            round: party.round_index() + 1,
+            round: party.round_index + 1,
             rounds: ROUNDS,
-            weight: field.tuning.weights[party.round_index()],
+            weight: field.tuning.weights[party.round_index],
             game: party.minigame().name,
             players,
             props: round.props(field),
@@ -114,7 +114,7 @@ impl Sources<'_> {
                 .iter()
                 .map(|owner| owner.map_or('.', |seat| (b'0' + seat.index() as u8).into()))
                 .collect(),
-            target: round.target(you, foreseen.field()).filter(|_| is_on),
+            target: round.target(you, &foreseen.field).filter(|_| is_on),
             events,
             lobby: lobby.map(|Lobby { ready, starter, starts_in, .. }| LobbyView {
                 starter,
@@ -125,7 +125,7 @@ impl Sources<'_> {
     }
 
     fn player(&self, seat: Seat) -> PlayerView {
-        let (party, runner, standings) = (self.party, self.foreseen.field().runner(seat), self.party.standings());
+        let (party, runner, standings) = (self.party, self.foreseen.field.runner(seat), &self.party.standings);
         let waiting = self.lobby.filter(|_| self.is_waiting).map(|lobby| lobby.occupants[seat.index()]);
         let (driver, name) = waiting.unwrap_or((party.driver(seat), party.name(seat)));
         PlayerView {
@@ -135,12 +135,12 @@ impl Sources<'_> {
             aim: runner.facing,
             is_dashing: runner.dashing > 0,
             is_dizzy: runner.dizzy > 0,
-            charge: 100 - 100 * runner.resting / party.field().tuning.dash_gap,
+            charge: 100 - 100 * runner.resting / party.field.tuning.dash_gap,
             score: party.round().scores()[seat.index()],
-            gained: standings.rounds().get(party.round_index()).map(|round| round[seat.index()]),
+            gained: standings.rounds.get(party.round_index).map(|round| round[seat.index()]),
             points: standings.points(seat),
             place: 1 + standings.order().iter().take_while(|&&other| other != seat).count(),
-            award: (party.phase() == Phase::Over).then(|| party.awards()[seat.index()]),
+            award: (party.phase == Phase::Over).then(|| party.awards()[seat.index()]),
         }
     }
 }

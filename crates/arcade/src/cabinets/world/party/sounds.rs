@@ -27,7 +27,7 @@ pub fn of(event: Event, you: Seat) -> Option<Sound> {
 
 /// The band grows with each round, rests between them, and is urgent for the last ten seconds.
 pub fn music(party: &Party) -> Music {
-    let is_on = party.phase() == Phase::Play;
-    let progress = if is_on { party.round_index() as u64 + 1 } else { 0 };
+    let is_on = party.phase == Phase::Play;
+    let progress = if is_on { party.round_index as u64 + 1 } else { 0 };
     Music::new(Tune::World).layered(progress, [1, 2, 3]).urgent(is_on && party.left() <= 10 * SECOND)
 }

@@ -23,7 +23,7 @@ impl Backend {
                 return None;
             }
         };
-        let is_reborn = client.status().returns_at == Some(room.world().tick() + 1);
+        let is_reborn = client.status().returns_at == Some(room.world().tick + 1);
         let life = is_reborn.then(|| recorder.replay_data(room.world()));
         room.receive(client.seat(), &batch);
         recorder.note(room.play_tick(), room.world());

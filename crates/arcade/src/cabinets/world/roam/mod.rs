@@ -65,7 +65,7 @@ impl Build for RoamCabinet {
     fn new(setup: Setup) -> Self {
         let mut room = Room::under(setup.run.rules, setup.run.seed).expect("a run's id names rules that its mode has");
         let seat = room.join().unwrap_or(Seat::FIRST);
-        let client = Client::new(seat, setup.run.seed, room.world().tuning(), room.world().snapshot(), 1);
+        let client = Client::new(seat, setup.run.seed, room.world().tuning, room.world().snapshot(), 1);
         let recorder = InputRecorder::new(room.world());
         Self::at(Backend::Local(Box::new(room), recorder), client, setup)
     }

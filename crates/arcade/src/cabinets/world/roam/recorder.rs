@@ -50,18 +50,18 @@ pub struct InputRecorder(RollingLog<World, (Tick, Input)>);
 
 impl InputRecorder {
     pub fn new(world: &World) -> Self {
-        Self(RollingLog::new(world.tick(), world))
+        Self(RollingLog::new(world.tick, world))
     }
 
     /// `inputs` came before the tick that `world` has just played.
     pub fn note(&mut self, inputs: Vec<Input>, world: &World) {
-        self.0.extend(inputs.into_iter().map(|input| (world.tick() - 1, input)), world.tick(), world);
+        self.0.extend(inputs.into_iter().map(|input| (world.tick - 1, input)), world.tick, world);
     }
 
     pub fn replay_data(&self, world: &World) -> ReplayData {
         let Segment { tick, state, .. } = self.0.start();
         ReplayData {
-            ticks: world.tick() - tick,
+            ticks: world.tick - tick,
             score: world.score(),
             fingerprint: Some(world.digest()),
             tape: offline_tape(state, self.0.steps()),

@@ -83,7 +83,7 @@ impl Journey {
         let Boss { stance, stance_since, .. } = *self.boss();
         if stance.is_open() {
             let points = self.reward(Role::Boss.points());
-            events.push(Event::BossHit { at, points, combo: self.combo.length() });
+            events.push(Event::BossHit { at, points, combo: self.combo.length });
             self.wound_boss(events);
         } else if stance.stings() && seen - stance_since >= self.tuning.noticed_after && self.lose_heart(events) {
             events.push(Event::Hurt { at });

@@ -76,7 +76,7 @@ fn with_a_bomb() -> (Rig, Seat, [Seat; 3]) {
     rig.wait(2 * SECOND);
     let [carrier] = rig.carriers()[..] else { panic!("somebody has the bomb") };
     rig.put(carrier, CENTRE);
-    let others = rig.party.field().rivals(carrier);
+    let others = rig.party.field.rivals(carrier);
     (rig, carrier, others)
 }
 

@@ -28,7 +28,7 @@ fn places_give_points_the_last_round_double_and_a_tie_goes_to_the_later_round() 
     for (scores, weight) in [[9, 9, 4, 0], [7, 0, 0, 5], [4, 6, 2, 6]].into_iter().zip(tuning.weights) {
         standings.award(scores, tuning.points, weight);
     }
-    assert_eq!(standings.rounds(), [[5, 5, 2, 1], [5, 1, 1, 3], [4, 10, 2, 10]]);
+    assert_eq!(standings.rounds, [[5, 5, 2, 1], [5, 1, 1, 3], [4, 10, 2, 10]]);
     assert_eq!(Seat::ALL.map(|seat| standings.points(seat)), [14, 16, 5, 14]);
     assert_eq!(standings.order().map(Seat::index), [1, 3, 0, 2]);
 }
@@ -46,7 +46,7 @@ fn everybody_gets_a_different_award_and_one_who_never_moved_gets_none_for_moving
 fn a_latecomer_has_the_bots_points_and_following_a_seat_changes_nothing_in_the_match() {
     let mut run = Run::<Party>::new(3);
     run.advance_to(100 * SECOND);
-    let (points, fingerprint) = (run.game().standings().points(B), run.fingerprint());
+    let (points, fingerprint) = (run.game().standings.points(B), run.fingerprint());
     run.apply(Input { seat: B, order: Order::Seat(Driver::Human, Name(7)) });
     run.apply(Input { seat: B, order: Order::Follow });
     assert!(points > 0);
@@ -58,7 +58,7 @@ fn nobody_can_steer_a_bot_or_dash_before_the_start() {
     let mut run = Run::<Party>::new(3);
     for tick in 0..20 * SECOND {
         run.apply(Input { seat: B, order: Order::Walk(Some(WEST)) });
-        run.apply(Input { seat: if run.game().phase() == Phase::Intro { A } else { B }, order: Order::Dash });
+        run.apply(Input { seat: if run.game().phase == Phase::Intro { A } else { B }, order: Order::Dash });
         run.advance_to(tick + 1);
     }
     run.advance_to(Tick::MAX);
@@ -85,7 +85,7 @@ proptest! {
             let order = dice.pick(&[Order::Walk(Some(walk)), Order::Dash, Order::Seat(driver, Name(0)), Order::Follow]);
             run.apply(Input { seat: dice.pick(&Seat::ALL), order });
             run.advance_to(run.tick() + 1);
-            for (runner, out_for) in run.game().field().runners.iter().zip(&mut out_for) {
+            for (runner, out_for) in run.game().field.runners.iter().zip(&mut out_for) {
                 *out_for = if runner.dizzy > 0 { *out_for + 1 } else { 0 };
                 prop_assert!(*out_for <= 3 * SECOND && Arena::inside(runner.at, TILE / 3) == runner.at);
             }

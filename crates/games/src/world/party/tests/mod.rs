@@ -61,7 +61,7 @@ impl Rig {
     }
 
     fn at(&self, seat: Seat) -> Spot {
-        self.party.field().at(seat)
+        self.party.field.at(seat)
     }
 
     fn scores(&self) -> [u32; SEATS] {
@@ -70,7 +70,7 @@ impl Rig {
 
     fn carriers(&self) -> Vec<Seat> {
         let carrier = |prop: Prop| if let PropPlace::Carried { by } = prop.place { Some(by) } else { None };
-        self.party.round().props(self.party.field()).into_iter().filter_map(carrier).collect()
+        self.party.round().props(&self.party.field).into_iter().filter_map(carrier).collect()
     }
 
     fn count(&self, wanted: Deed) -> usize {

@@ -43,7 +43,7 @@ pub struct Bot {
 impl Bot {
     pub fn new(world: &World, seat: Seat, seed: Seed) -> Self {
         let mut dice = Dice::new(seed, Stream::Bots);
-        let (tick, figure) = (world.tick(), world.figure(seat));
+        let (tick, figure) = (world.tick, world.figure(seat));
         Self {
             seat,
             patrol: Patrol::new(tick, &mut dice),

@@ -17,7 +17,7 @@ fn played() -> World {
 
 #[test]
 fn each_table_names_its_own_version() {
-    assert!(World::RULES.iter().zip(1..).all(|(tuning, version)| World::new(tuning, SEED).tuning().version == version));
+    assert!(World::RULES.iter().zip(1..).all(|(tuning, version)| World::new(tuning, SEED).tuning.version == version));
 }
 
 #[test]

@@ -55,7 +55,7 @@ impl Watched for Catch {
 
     /// A bonus that is caught again before it runs out counts as the same one.
     fn note_state(&self, feats: &mut Feats) {
-        feats.reach(Level, self.level().number().into());
+        feats.reach(Level, self.level.number().into());
         for (bonus, feat) in [(Bonus::Rocket, RocketCatches), (Bonus::Parcel, ParcelCatches)] {
             if self.bonus_timers().all(|(running, _)| running != bonus) {
                 feats.break_streak(feat);

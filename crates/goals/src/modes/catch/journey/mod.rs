@@ -44,7 +44,7 @@ impl Watched for Journey {
     fn note_state(&self, feats: &mut Feats) {
         if self.outcome() == Some(Outcome::Won) {
             feats.reach(Clears, 1);
-            feats.reach(UnhurtClears, (!self.is_hurt()).into());
+            feats.reach(UnhurtClears, (!self.is_hurt).into());
             feats.reach(ThreeStarClears, (self.stars() == 3).into());
             feats.reach(Bosses, self.stance().is_some().into());
         }

@@ -44,7 +44,7 @@ impl Watched for Rush {
 
     fn note_state(&self, feats: &mut Feats) {
         if self.outcome().is_some() && feats.of(Catches) >= CATCHES_FOR_ACCURACY {
-            feats.reach(Accuracy, self.accuracy().percent());
+            feats.reach(Accuracy, self.accuracy.percent());
         }
     }
 }

@@ -22,13 +22,13 @@ pub(super) static MISSIONS: &[Mission] = &[
 
 impl Watched for Party {
     fn note(&self, event: &Event, feats: &mut Feats) {
-        let you = self.followed();
+        let you = self.followed;
         match *event {
             Event::Deed { deed: Deed::Barged { by }, .. } => feats.add_if(Barges, by == you),
             Event::Deed { seat, deed: Deed::Took { from: Some(_), .. }, .. } => feats.add_if(Thefts, seat == you),
             Event::Call(Call::Whistle) => {
                 let is_first = |points: &[u32; 4]| points.iter().all(|&other| other <= points[you.index()]);
-                feats.add_if(RoundWins, self.standings().rounds().last().is_some_and(is_first));
+                feats.add_if(RoundWins, self.standings.rounds.last().is_some_and(is_first));
             }
             Event::Call(Call::Podium) => feats.add_if(MatchWins, self.outcome() == Some(Outcome::Won)),
             _ => {}
