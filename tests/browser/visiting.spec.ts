@@ -16,6 +16,9 @@ const DEVICE = {
     serviceWorkers: "block",
 };
 
+/** It shows only once the server has answered. */
+const EMPTY_BOARD = "Nobody is here yet. Be the first!";
+
 class Visitor extends Arcade {
     isTouch = true;
     /** Is given the name of each screen, once that has been drawn. */
@@ -124,7 +127,7 @@ const VISITS = {
         await visitor.seeMenu("missions", "home");
         await visitor.seeMenu("wardrobe", "back");
         await visitor.seeMenu("daily", "back");
-        await visitor.seeMenu("leaders", "home", "submit");
+        await visitor.seeMenu("leaders", "home", visitor.page.getByText(EMPTY_BOARD));
         await visitor.press("records");
         await visitor.seeMenu("album", "back");
         await visitor.reaches("records");

@@ -1,21 +1,21 @@
 //! What each place sounds like.
 
 use games::catch::Land;
-use synth::{Music, Tune};
+use synth::{Music, Readiness, Tune};
 
-use crate::command::{Activity, Audio, PageCommand, ShellCommand};
+use crate::command::{Audio, PageCommand, ShellCommand};
 use crate::context::Context;
 use crate::jukebox::{self, Backing, Jukebox};
 use crate::place::Place;
 use crate::screen::Screen;
 
 pub(crate) fn state(place: &Place, cx: &Context) -> Audio {
-    let activity = match place.screen() {
-        _ if !cx.pauses.is_empty() => Activity::Paused,
-        Screen::Ready | Screen::Playing | Screen::Paused => Activity::Playing,
-        _ => Activity::InMenus,
+    let readiness = match place.screen() {
+        _ if !cx.pauses.is_empty() => Readiness::Silent,
+        Screen::Ready | Screen::Playing | Screen::Paused => Readiness::Live,
+        _ => Readiness::Idle,
     };
-    Audio { enabled: *cx.settings().sound, volume: *cx.settings().volume, activity }
+    Audio { enabled: *cx.settings().sound, volume: *cx.settings().volume, readiness }
 }
 
 /// Some of a run's sounds are felt too.
@@ -43,7 +43,7 @@ pub(crate) fn follow_with_music(jukebox: &mut Jukebox, place: &mut Place, cx: &m
 }
 
 fn backing(place: &mut Place, cx: &Context) -> Backing {
-    let is_replay_paused = place.viewer().is_some_and(|viewer| viewer.wake().is_none());
+    let is_replay_paused = place.viewer().is_some_and(|viewer| !viewer.is_playing);
     let stage = place.chosen_stage().or(cx.stages().map(|stages| stages.left_off()));
     match (place.screen(), place.cabinet().map(|cabinet| cabinet.music()), stage) {
         _ if is_replay_paused => Backing::Paused,

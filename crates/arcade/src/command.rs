@@ -3,7 +3,7 @@
 use net::Wire;
 use profile::{OpenRun, Profile};
 use serde::{Deserialize, Serialize};
-use synth::{MusicCommand, Sound};
+use synth::{MusicCommand, Readiness, Sound};
 use ts_rs::TS;
 
 use crate::http::HttpRequest;
@@ -75,14 +75,7 @@ pub enum PageCommand {
 pub struct Audio {
     pub enabled: bool,
     pub volume: u8,
-    pub activity: Activity,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Activity {
-    Playing,
-    InMenus,
-    Paused,
+    pub readiness: Readiness,
 }
 
 pub type AdId = u32;

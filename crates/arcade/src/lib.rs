@@ -51,7 +51,7 @@ pub use self::boards::{BoardView, BoardsInput, BoardsView, EntryState, Removal, 
 pub use self::cabinets::Control;
 pub use self::challenge::Rival;
 pub use self::clock::BadTime;
-pub use self::command::{Activity, AdKind, Audio, CloudUpload, PageCommand, Prompt, ShellCommand};
+pub use self::command::{AdKind, Audio, CloudUpload, PageCommand, Prompt, ShellCommand};
 pub use self::environment::Page;
 pub use self::http::{HttpRequest, HttpResponse};
 pub use self::input::{FileKind, Input, Request, Stamped};

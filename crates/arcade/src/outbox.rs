@@ -1,7 +1,7 @@
 use profile::Profile;
-use synth::Sound;
+use synth::{Readiness, Sound};
 
-use crate::command::{Activity, Audio, PageCommand, ShellCommand};
+use crate::command::{Audio, PageCommand, ShellCommand};
 use crate::notice::{Cause, Notice, NoticeView};
 use crate::typed::Mistake;
 
@@ -87,7 +87,7 @@ impl Outbox {
     /// Sound comes first, so that saving never delays it.
     pub fn take(&mut self, audio: Audio) -> Vec<ShellCommand> {
         let change = (self.last_audio.replace(audio) != Some(audio)).then_some(ShellCommand::Audio(audio));
-        let sounds = self.sounds.drain(..).filter(|_| audio.activity != Activity::Paused).map(ShellCommand::Play);
+        let sounds = self.sounds.drain(..).filter(|_| audio.readiness != Readiness::Silent).map(ShellCommand::Play);
         let save = self.changed_profile.take().map(ShellCommand::Save);
         change.into_iter().chain(sounds).chain(save).chain(self.commands.drain(..)).collect()
     }

@@ -82,7 +82,7 @@ impl Place {
     pub fn cabinet(&mut self) -> Option<&mut dyn Cabinet> {
         match self {
             Self::Play(play) => Some(play.cabinet()),
-            Self::Replay { viewer, .. } => Some(viewer.cabinet()),
+            Self::Replay { viewer, .. } => Some(&mut *viewer.cabinet),
             Self::Menu(_) | Self::Stage(_) | Self::Connecting { .. } => None,
         }
     }
@@ -99,7 +99,7 @@ impl Place {
     pub fn interrupt(&mut self) {
         match self {
             Self::Play(play) => play.interrupt(),
-            Self::Replay { viewer, .. } => viewer.pause(),
+            Self::Replay { viewer, .. } => viewer.is_playing = false,
             Self::Menu(_) | Self::Stage(_) | Self::Connecting { .. } => {}
         }
     }

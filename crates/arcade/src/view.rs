@@ -155,7 +155,7 @@ impl Content {
 fn motion(place: &Place, cx: &Context) -> (Option<Wake>, f64) {
     match place {
         Place::Play(play) => (play.wake(!cx.pauses.is_empty()), play.pace()),
-        Place::Replay { viewer, .. } => (viewer.wake(), viewer.pace()),
+        Place::Replay { viewer, .. } => (viewer.is_playing.then_some(Wake::NextFrame), viewer.pace()),
         Place::Connecting { .. } => (Some(Wake::After(online::POLL)), 0.0),
         Place::Menu(Screen::Daily) => (cx.clock.until_next_hour().map(Wake::After), 0.0),
         Place::Menu(_) | Place::Stage(_) => (None, 0.0),

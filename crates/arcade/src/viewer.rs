@@ -5,7 +5,7 @@ use replay::{Conditions, Header, Replay, ReplayError};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::cabinets::{self, Cabinet, Wake};
+use crate::cabinets::{self, Cabinet};
 use crate::clock::{self, STALL};
 
 /// In percent.
@@ -61,10 +61,10 @@ pub struct ViewerView {
 
 /// Plays a replay back. A seek plays it again from the start, which takes a moment even for a long one.
 pub(crate) struct Viewer {
-    replay: Replay,
-    cabinet: Box<dyn Cabinet>,
+    pub replay: Replay,
+    pub cabinet: Box<dyn Cabinet>,
     position: Duration,
-    is_playing: bool,
+    pub is_playing: bool,
     rate: usize,
     is_grid: bool,
     aspect: f64,
@@ -86,14 +86,6 @@ impl Viewer {
             aspect,
             cut: 0,
         })
-    }
-
-    pub fn replay(&self) -> &Replay {
-        &self.replay
-    }
-
-    pub fn cabinet(&mut self) -> &mut dyn Cabinet {
-        &mut *self.cabinet
     }
 
     pub fn pass(&mut self, span: Duration) {
@@ -124,10 +116,6 @@ impl Viewer {
         }
     }
 
-    pub fn pause(&mut self) {
-        self.is_playing = false;
-    }
-
     pub fn resize(&mut self, aspect: f64) {
         self.aspect = aspect;
         self.cabinet.resize(aspect);
@@ -136,10 +124,6 @@ impl Viewer {
     pub fn redraw(&mut self) {
         self.cut += 1;
         self.cabinet.redraw();
-    }
-
-    pub fn wake(&self) -> Option<Wake> {
-        self.is_playing.then_some(Wake::NextFrame)
     }
 
     /// How fast the game's clock is running, against real time.

@@ -1,6 +1,4 @@
 use std::fmt;
-use std::num::ParseIntError;
-use std::str::FromStr;
 
 use crate::dice::Seed;
 
@@ -9,15 +7,6 @@ use crate::dice::Seed;
 pub struct SeedCode {
     pub rules: u8,
     pub seed: Seed,
-}
-
-impl FromStr for SeedCode {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (seed, rules) = text.split_once(['v', 'V']).unwrap_or((text, "1"));
-        Ok(Self { rules: rules.parse()?, seed: seed.parse()? })
-    }
 }
 
 impl fmt::Display for SeedCode {
@@ -36,9 +25,7 @@ mod tests {
     #[test]
     fn a_bare_seed_means_the_first_rules_and_later_ones_are_named() {
         for (text, rules, seed) in [("123", 1, 123), ("4294967295v2", 2, u32::MAX)] {
-            let code = SeedCode { rules, seed };
-            assert_eq!((text.parse(), code.to_string()), (Ok(code), text.into()));
+            assert_eq!(SeedCode { rules, seed }.to_string(), text);
         }
-        assert!(["", "v2", "12v", "4294967296", "1v2v3"].iter().all(|text| text.parse::<SeedCode>().is_err()));
     }
 }

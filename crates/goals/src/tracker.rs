@@ -7,8 +7,9 @@ use crate::{Feats, Standing};
 /// Follows one run against the missions that were live when it began. The next ones start with the next run.
 pub struct Tracker {
     mode: &'static Mode,
-    before: Standing,
-    missions: Vec<TrackedMission>,
+    /// What the player had when the run began.
+    pub before: Standing,
+    pub missions: Vec<TrackedMission>,
     has_ended: bool,
 }
 
@@ -28,15 +29,6 @@ impl Tracker {
         let track = |before| TrackedMission { before, stored: 0, is_finished: false };
         let missions = missions::live(profile, before.rank()).into_iter().map(track).collect();
         Self { mode, before, missions, has_ended: false }
-    }
-
-    /// What the player had when the run began.
-    pub fn before(&self) -> &Standing {
-        &self.before
-    }
-
-    pub fn missions(&self) -> &[TrackedMission] {
-        &self.missions
     }
 
     /// Whether [`Tracker::store`] would finish one. This is cheap enough for every frame.

@@ -1,10 +1,9 @@
 use arcade::{
-    Activity, Arcade, Audio, BadTime, FileKind, Input, Notice, PageCommand, Reply, Request, Response, ShellCommand,
-    Stamped,
+    Arcade, Audio, BadTime, FileKind, Input, Notice, PageCommand, Reply, Request, Response, ShellCommand, Stamped,
 };
 use net::Wire;
 use profile::{OpenRun, Profile};
-use synth::{AudioManager, Mode, Speaker};
+use synth::{AudioManager, Speaker};
 
 use crate::keeper::StorageEvent;
 use crate::network::Network;
@@ -110,10 +109,6 @@ impl<S: Speaker, N: Network> Host<S, N> {
             self.audio.toggle_sound();
         }
         self.audio.set_volume(audio.volume);
-        self.audio.set_mode(match audio.activity {
-            Activity::Playing => Mode::Live,
-            Activity::InMenus => Mode::Idle,
-            Activity::Paused => Mode::Silent,
-        });
+        self.audio.set_readiness(audio.readiness);
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chosen::Chosen;
-use crate::merge::Merge;
+use crate::merge::{Merge, merge_fields};
 use crate::mission::{LARGEST, Mission, MissionRecord};
 use crate::table::Table;
 use crate::time::Moment;
@@ -77,12 +77,4 @@ impl Goals {
     }
 }
 
-impl Merge for Goals {
-    fn merge(&mut self, Self { missions, worn, seen, stars, has_result }: &Self) {
-        self.missions.merge(missions);
-        self.worn.merge(worn);
-        self.seen.merge(seen);
-        self.stars.merge(stars);
-        self.has_result.merge(has_result);
-    }
-}
+merge_fields!(Goals: missions, worn, seen, stars, has_result);

@@ -3,7 +3,7 @@
 use games::MAX_SCORE;
 use serde::{Deserialize, Serialize};
 
-use crate::merge::Merge;
+use crate::merge::{Merge, merge_fields};
 
 const MOST_STARS: u32 = 3;
 
@@ -53,12 +53,4 @@ impl Stage {
     }
 }
 
-impl Merge for Stage {
-    fn merge(&mut self, Self { stars, slow_stars, best, slow_best, losses }: &Self) {
-        self.stars.merge(stars);
-        self.slow_stars.merge(slow_stars);
-        self.best.merge(best);
-        self.slow_best.merge(slow_best);
-        self.losses.merge(losses);
-    }
-}
+merge_fields!(Stage: stars, slow_stars, best, slow_best, losses);

@@ -6,7 +6,7 @@ mod music;
 mod note;
 mod sound;
 
-pub use manager::{AudioManager, Mode, Speaker};
+pub use manager::{AudioManager, Readiness, Speaker};
 pub use mixer::{Mixer, Samples, limit};
 pub use music::{Music, MusicCommand, MusicPlayer, Tune};
 pub use sound::Sound;

@@ -2,7 +2,7 @@ use crate::{MusicCommand, Sound};
 
 /// How ready the output should be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub enum Readiness {
     /// Keep running, so that the next sound starts at once.
     Live,
     /// Wake for each sound, and sleep soon after it.
@@ -11,13 +11,13 @@ pub enum Mode {
     Silent,
 }
 
-/// A platform's sound output. It starts [`Mode::Silent`]. With no device it does nothing, and never fails or blocks.
+/// A platform's sound output. It starts [`Readiness::Silent`]. With no device it does nothing, and never fails or blocks.
 pub trait Speaker {
     fn open() -> Self;
-    fn set_mode(&mut self, mode: Mode);
+    fn set_readiness(&mut self, readiness: Readiness);
     fn set_gain(&mut self, gain: f32);
     fn play(&mut self, sound: Sound);
-    /// Music keeps an [`Mode::Idle`] speaker awake. It is paused before the speaker goes [`Mode::Silent`].
+    /// Music keeps a [`Readiness::Idle`] speaker awake. It is paused before the speaker goes [`Readiness::Silent`].
     fn set_music(&mut self, command: MusicCommand);
 }
 
@@ -25,24 +25,24 @@ pub trait Speaker {
 pub struct AudioManager<S> {
     speaker: Option<S>,
     enabled: bool,
-    mode: Mode,
+    readiness: Readiness,
     gain: f32,
     music: MusicCommand,
 }
 
 impl<S> Default for AudioManager<S> {
     fn default() -> Self {
-        Self { speaker: None, enabled: true, mode: Mode::Idle, gain: 1.0, music: MusicCommand::FadeOut }
+        Self { speaker: None, enabled: true, readiness: Readiness::Idle, gain: 1.0, music: MusicCommand::FadeOut }
     }
 }
 
 impl<S: Speaker> AudioManager<S> {
     pub fn init(&mut self) -> &mut S {
-        let (mode, gain, music) = (self.audible_mode(), self.gain, self.audible_music());
+        let (readiness, gain, music) = (self.audible_readiness(), self.gain, self.audible_music());
         self.speaker.get_or_insert_with(|| {
             let mut speaker = S::open();
             speaker.set_gain(gain);
-            speaker.set_mode(mode);
+            speaker.set_readiness(readiness);
             if let Some(command) = music {
                 speaker.set_music(command);
             }
@@ -55,7 +55,7 @@ impl<S: Speaker> AudioManager<S> {
     }
 
     pub fn toggle_sound(&mut self) {
-        self.change(!self.enabled, self.mode);
+        self.change(!self.enabled, self.readiness);
     }
 
     /// The gain is the square of the setting, which the ear hears as even steps.
@@ -64,8 +64,8 @@ impl<S: Speaker> AudioManager<S> {
         self.tell_speaker();
     }
 
-    pub fn set_mode(&mut self, mode: Mode) {
-        self.change(self.enabled, mode);
+    pub fn set_readiness(&mut self, readiness: Readiness) {
+        self.change(self.enabled, readiness);
     }
 
     /// Music waits while nothing can be heard, and for a first sound to open the speaker: a link can start a game before
@@ -78,7 +78,7 @@ impl<S: Speaker> AudioManager<S> {
     }
 
     pub fn play(&mut self, sound: Sound) {
-        if self.audible_mode() != Mode::Silent {
+        if self.audible_readiness() != Readiness::Silent {
             self.init().play(sound);
         }
     }
@@ -100,18 +100,18 @@ impl<S: Speaker> AudioManager<S> {
         self.play(Sound::Bonus);
     }
 
-    fn audible_mode(&self) -> Mode {
-        if self.enabled { self.mode } else { Mode::Silent }
+    fn audible_readiness(&self) -> Readiness {
+        if self.enabled { self.readiness } else { Readiness::Silent }
     }
 
     fn audible_music(&self) -> Option<MusicCommand> {
-        (self.audible_mode() != Mode::Silent || self.music.music().is_none()).then_some(self.music)
+        (self.audible_readiness() != Readiness::Silent || self.music.music().is_none()).then_some(self.music)
     }
 
-    fn change(&mut self, enabled: bool, mode: Mode) {
-        let (was_silent, music) = (self.audible_mode() == Mode::Silent, self.music);
-        (self.enabled, self.mode) = (enabled, mode);
-        let is_silent = self.audible_mode() == Mode::Silent;
+    fn change(&mut self, enabled: bool, readiness: Readiness) {
+        let (was_silent, music) = (self.audible_readiness() == Readiness::Silent, self.music);
+        (self.enabled, self.readiness) = (enabled, readiness);
+        let is_silent = self.audible_readiness() == Readiness::Silent;
         if is_silent && !was_silent {
             self.speaker.iter_mut().for_each(|speaker| speaker.set_music(MusicCommand::Pause));
         }
@@ -122,10 +122,10 @@ impl<S: Speaker> AudioManager<S> {
     }
 
     fn tell_speaker(&mut self) {
-        let mode = self.audible_mode();
+        let readiness = self.audible_readiness();
         if let Some(speaker) = &mut self.speaker {
             speaker.set_gain(self.gain);
-            speaker.set_mode(mode);
+            speaker.set_readiness(readiness);
         }
     }
 }
@@ -135,7 +135,7 @@ mod tests {
     use super::*;
 
     struct Ear {
-        mode: Mode,
+        readiness: Readiness,
         gain: f32,
         heard: Vec<Sound>,
         music: Vec<MusicCommand>,
@@ -143,11 +143,11 @@ mod tests {
 
     impl Speaker for Ear {
         fn open() -> Self {
-            Self { mode: Mode::Silent, gain: 0.0, heard: Vec::new(), music: Vec::new() }
+            Self { readiness: Readiness::Silent, gain: 0.0, heard: Vec::new(), music: Vec::new() }
         }
 
-        fn set_mode(&mut self, mode: Mode) {
-            self.mode = mode;
+        fn set_readiness(&mut self, readiness: Readiness) {
+            self.readiness = readiness;
         }
 
         fn set_gain(&mut self, gain: f32) {
@@ -174,7 +174,7 @@ mod tests {
         audio.toggle_sound();
         audio.play_spawn_sound(1.5);
         let ear = audio.speaker.unwrap();
-        assert_eq!((ear.mode, ear.gain, ear.heard), (Mode::Idle, 0.25, vec![Sound::Spawn(15)]));
+        assert_eq!((ear.readiness, ear.gain, ear.heard), (Readiness::Idle, 0.25, vec![Sound::Spawn(15)]));
     }
 
     #[test]
@@ -186,22 +186,22 @@ mod tests {
 
         audio.play_click_sound();
         audio.set_volume(50);
-        audio.set_mode(Mode::Silent);
+        audio.set_readiness(Readiness::Silent);
         audio.set_music(play);
-        audio.set_mode(Mode::Live);
+        audio.set_readiness(Readiness::Live);
         assert_eq!(audio.init().music, [play, MusicCommand::Pause, play]);
     }
 
     #[test]
     fn muting_silences_a_live_speaker_until_it_is_undone() {
         let mut audio = AudioManager::<Ear>::default();
-        audio.set_mode(Mode::Live);
+        audio.set_readiness(Readiness::Live);
         audio.play_bonus_click_sound();
         audio.toggle_sound();
         audio.play_bad_click_sound();
-        assert_eq!(audio.init().mode, Mode::Silent);
+        assert_eq!(audio.init().readiness, Readiness::Silent);
         audio.toggle_sound();
-        assert_eq!(audio.init().mode, Mode::Live);
+        assert_eq!(audio.init().readiness, Readiness::Live);
         assert_eq!(audio.init().heard, [Sound::Bonus]);
     }
 }

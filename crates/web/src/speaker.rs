@@ -1,4 +1,4 @@
-use synth::{Mode, MusicCommand, Sound, Speaker, limit};
+use synth::{MusicCommand, Readiness, Sound, Speaker, limit};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, GainNode, WaveShaperNode, Window};
 
@@ -23,7 +23,7 @@ struct Graph {
     /// `None` if it plays on.
     until_fade_ms: Option<i32>,
     rendered: Vec<(Sound, AudioBuffer)>,
-    mode: Mode,
+    readiness: Readiness,
     sleep: Closure<dyn Fn()>,
     sleep_timer: Option<i32>,
 }
@@ -33,8 +33,8 @@ impl Speaker for WebSpeaker {
         Self(Graph::new().ok())
     }
 
-    fn set_mode(&mut self, mode: Mode) {
-        self.0.as_mut().map(|graph| graph.set_mode(mode));
+    fn set_readiness(&mut self, readiness: Readiness) {
+        self.0.as_mut().map(|graph| graph.set_readiness(readiness));
     }
 
     fn set_gain(&mut self, gain: f32) {
@@ -78,22 +78,22 @@ impl Graph {
             music,
             until_fade_ms: Some(0),
             rendered: Vec::new(),
-            mode: Mode::Silent,
+            readiness: Readiness::Silent,
             sleep,
             sleep_timer: None,
         })
     }
 
-    fn set_mode(&mut self, mode: Mode) -> Result<(), JsValue> {
-        if std::mem::replace(&mut self.mode, mode) == mode {
+    fn set_readiness(&mut self, readiness: Readiness) -> Result<(), JsValue> {
+        if std::mem::replace(&mut self.readiness, readiness) == readiness {
             return Ok(());
         }
         // A resume that is still under way would otherwise outlast the suspend that follows it.
-        self.context.set_onstatechange((mode == Mode::Silent).then(|| self.sleep.as_ref().unchecked_ref()));
-        match mode {
-            Mode::Live => drop(self.context.resume()?),
-            Mode::Idle => {}
-            Mode::Silent => self.cut_off()?,
+        self.context.set_onstatechange((readiness == Readiness::Silent).then(|| self.sleep.as_ref().unchecked_ref()));
+        match readiness {
+            Readiness::Live => drop(self.context.resume()?),
+            Readiness::Idle => {}
+            Readiness::Silent => self.cut_off()?,
         }
         self.plan_sleep()
     }
@@ -111,7 +111,7 @@ impl Graph {
         if let Some(timer) = self.sleep_timer.take() {
             self.window.clear_timeout_with_handle(timer);
         }
-        if let (Mode::Idle, Some(until_fade_ms)) = (self.mode, self.until_fade_ms) {
+        if let (Readiness::Idle, Some(until_fade_ms)) = (self.readiness, self.until_fade_ms) {
             let sleep = self.sleep.as_ref().unchecked_ref();
             self.sleep_timer = Some(
                 self.window.set_timeout_with_callback_and_timeout_and_arguments_0(sleep, until_fade_ms + LINGER_MS)?,
@@ -122,7 +122,7 @@ impl Graph {
 
     fn wake(&self) -> Result<(), JsValue> {
         // The browser may have suspended it too: before the first tap, or when a device went away.
-        if self.mode == Mode::Idle || self.context.state() != AudioContextState::Running {
+        if self.readiness == Readiness::Idle || self.context.state() != AudioContextState::Running {
             drop(self.context.resume()?);
         }
         Ok(())

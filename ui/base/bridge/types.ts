@@ -682,7 +682,7 @@ export type PlayView = { rival: Rival | null,
  */
 countdown: number | null, };
 
-export type PlayerView = { driver: Driver, name: Name, at: Spot, aim: Angle, isDashing: boolean, isDizzy: boolean,
+export type PlayerView = { driver: Driver, name: Name, at: Spot, aim: Angle, isDizzy: boolean,
 /**
  * From 0 to 100: how near the next dash is.
  */

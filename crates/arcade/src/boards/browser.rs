@@ -48,7 +48,7 @@ enum Wanted {
 }
 
 pub(super) struct Browser {
-    board: Board,
+    pub board: Board,
     standings: Option<Standings>,
     trouble: Option<Trouble>,
     /// A new request takes the place of any other.
@@ -60,10 +60,6 @@ impl Browser {
         let mut browser = Self { board, standings: None, trouble: None, under_way: None };
         browser.reload(client);
         browser
-    }
-
-    pub fn board(&self) -> Board {
-        self.board
     }
 
     /// What is shown stays until the answer comes.

@@ -23,8 +23,8 @@ pub(super) struct Call(u32);
 /// Makes requests of one server as one player, and holds the answers until they are asked for.
 #[derive(Default)]
 pub(super) struct Client {
-    server: Option<Address>,
-    secret: Option<Secret>,
+    pub server: Option<Address>,
+    pub secret: Option<Secret>,
     calls: u32,
     unsent: Vec<HttpRequest>,
     answers: Vec<HttpResponse>,
@@ -36,14 +36,6 @@ impl Client {
         let is_new = (&server, secret) != (&self.server, self.secret);
         (self.server, self.secret) = (server, secret);
         is_new
-    }
-
-    pub fn has_server(&self) -> bool {
-        self.server.is_some()
-    }
-
-    pub fn has_secret(&self) -> bool {
-        self.secret.is_some()
     }
 
     pub fn call(&mut self, method: &'static str, path: &str, body: &[u8]) -> Call {

@@ -99,10 +99,10 @@ impl Boards {
     #[inline(never)]
     pub fn obey(&mut self, input: &BoardsInput, today: Day) {
         let Some(browser) = &mut self.browser else { return };
-        let board = browser.board();
+        let board = browser.board;
         match input {
             BoardsInput::Submit(_) => self.sender.hurry(),
-            BoardsInput::Remove => self.sender.remove_entries(),
+            BoardsInput::Remove => self.sender.removal = Some(Removal::UnderWay),
             BoardsInput::Week(true) => self.show(Board { period: Period::week_of(today), ..board }),
             BoardsInput::Week(false) => self.show(Board { period: Period::Day(today), ..board }),
             BoardsInput::Step(steps) if board.period.stepped(*steps).first_day() > today => {}
@@ -130,7 +130,7 @@ impl Boards {
         if sender.take_answer(client) {
             browser.iter_mut().for_each(|browser| browser.refresh(client));
         }
-        if client.has_server() && client.has_secret() {
+        if client.server.is_some() && client.secret.is_some() {
             sender.send(runs, in_play, client);
         }
         client.take_requests().into_iter().for_each(|request| outbox.send(ShellCommand::Fetch(request)));
@@ -152,8 +152,8 @@ impl Boards {
     pub fn view(&self, is_submitting: bool, entry: Option<EntryState>, today: Day) -> BoardsView {
         BoardsView {
             is_submitting,
-            can_remove: self.client.has_secret(),
-            removal: self.sender.removal(),
+            can_remove: self.client.secret.is_some(),
+            removal: self.sender.removal,
             entry,
             board: self.browser.as_ref().map(|browser| browser.view(today)),
         }

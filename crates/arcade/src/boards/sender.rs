@@ -71,17 +71,13 @@ pub(super) struct Sender {
     under_way: Option<(Call, Step)>,
     back_off: Duration,
     retry_at: Duration,
-    removal: Option<Removal>,
+    pub removal: Option<Removal>,
     has_ticket_for_run: bool,
 }
 
 impl Sender {
     pub fn pass(&mut self, span: Duration) {
         self.now += span;
-    }
-
-    pub fn remove_entries(&mut self) {
-        self.removal = Some(Removal::UnderWay);
     }
 
     /// The player is looking, or has just done something about it.
@@ -160,10 +156,6 @@ impl Sender {
     /// Until there is next something to send.
     pub fn wait(&self) -> Option<Duration> {
         self.boards.iter().filter_map(|progress| progress.due_at).min().map(|at| at.saturating_sub(self.now))
-    }
-
-    pub fn removal(&self) -> Option<Removal> {
-        self.removal
     }
 
     pub fn state(&self, board: Board, score: u64) -> Option<EntryState> {

@@ -89,14 +89,14 @@ impl RunGoals {
     }
 
     pub fn rewards(&self, profile: &Profile, today: Day) -> Rewards {
-        let (before, standing) = (self.tracker.before(), &Standing::of(profile));
+        let (before, standing) = (&self.tracker.before, &Standing::of(profile));
         let new_items = standing.items.iter().filter(|item| !before.has(item));
         let new_medal = |(day, had)| DailyMedal::earned(profile, self.mode, day).filter(|&medal| Some(medal) > had);
         Rewards {
             rank: RankView::of(standing),
             stars_before: before.stars,
             rank_before: before.rank().number(),
-            missions: self.tracker.missions().iter().map(MissionView::tracked).collect(),
+            missions: self.tracker.missions.iter().map(MissionView::tracked).collect(),
             items: new_items.map(|item| ItemView::of(item, profile, standing)).collect(),
             stickers: standing.stickers.iter().copied().filter(|it| !before.stickers.contains(it)).collect(),
             medal: self.daily.and_then(new_medal),
@@ -113,7 +113,7 @@ impl RunGoals {
         let live = missions::live(profile, standing.rank());
         let is_shown = |progress: &Progress| {
             let is_same = |it: &TrackedMission| !it.is_finished && it.before.mission.id == progress.mission.id;
-            self.tracker.missions().iter().any(is_same)
+            self.tracker.missions.iter().any(is_same)
         };
         let has_played_today = Mode::all().any(|mode| profile.record_of(mode).daily_best(today).is_some());
         let is_daily_due =

@@ -81,7 +81,7 @@ impl Records {
 
     /// With the number that this copy of the game counts under.
     pub fn edit_as_writer(&mut self) -> (&mut Profile, WriterId) {
-        let writer = self.writer.id();
+        let writer = self.writer.id;
         (self.edit(), writer)
     }
 

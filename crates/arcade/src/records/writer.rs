@@ -3,7 +3,7 @@ use profile::{IdleWriter, Profile, WriterId};
 
 /// The number that this copy of the game counts under.
 pub(super) struct Writer {
-    id: WriterId,
+    pub id: WriterId,
     fresh: Dice,
 }
 
@@ -11,10 +11,6 @@ impl Writer {
     pub fn new(entropy: Seed) -> Self {
         let mut fresh = Dice::new(entropy, Stream::Writers);
         Self { id: fresh.raw(), fresh }
-    }
-
-    pub fn id(&self) -> WriterId {
-        self.id
     }
 
     /// Goes on from an idle writer if the profile has all of its counts, and otherwise starts a new one.

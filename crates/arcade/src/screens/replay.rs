@@ -11,7 +11,7 @@ use crate::viewer::{Transport, Viewer};
 pub(crate) fn act(action: Action, viewer: &mut Viewer, cx: &mut Context) -> Option<Move> {
     match action {
         Action::Confirm | Action::Pause | Action::TogglePause => viewer.obey(Transport::PlayOrPause),
-        Action::SaveReplay => save(viewer.replay(), cx),
+        Action::SaveReplay => save(&viewer.replay, cx),
         _ => return None,
     }
     Some(Move::Stay)

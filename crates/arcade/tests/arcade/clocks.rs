@@ -30,7 +30,7 @@ fn after_an_hours_sleep_a_run_waits_for_its_player_where_it_was() {
             );
             visitor.wait(60_000.0);
             assert_eq!((visitor.view.screen, visitor.play().countdown), (Screen::Paused, None), "{game:?}");
-            assert!(visitor.view.screen == Screen::Paused && visitor.audio().activity == Activity::Paused);
+            assert!(visitor.view.screen == Screen::Paused && visitor.audio().readiness == Readiness::Silent);
 
             visitor.press(Action::Resume);
             visitor.wait(1100.0);

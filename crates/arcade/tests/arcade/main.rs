@@ -43,7 +43,7 @@ use arcade::*;
 use games::GameId;
 use games::catch::{Emoji, Kind};
 use looking::{Button, at_query};
-use synth::Sound;
+use synth::{Readiness, Sound};
 
 struct Visitor {
     arcade: Arcade,

@@ -11,7 +11,7 @@ fn nothing_moves_sounds_or_wakes_while_paused() {
     visitor.wait(3_600_000.0);
     visitor.tap(x, y);
     assert_eq!((visitor.sky().travel, visitor.scene().bar.value), before);
-    assert_eq!((visitor.view.score, visitor.view.wake_at, visitor.audio().activity), (0, None, Activity::Paused));
+    assert_eq!((visitor.view.score, visitor.view.wake_at, visitor.audio().readiness), (0, None, Readiness::Silent));
     assert_eq!(visitor.take_sounds(), []);
 }
 
@@ -45,8 +45,8 @@ fn a_pause_that_the_player_chose_outlasts_the_focus() {
 fn losing_focus_on_a_menu_only_silences_it() {
     let mut visitor = Visitor::new();
     visitor.send(Input::Focus(false));
-    assert_eq!((visitor.view.screen, visitor.audio().activity), (Screen::Home, Activity::Paused));
-    assert_eq!((visitor.press(Action::Start), visitor.audio().activity), (Screen::Playing, Activity::Playing));
+    assert_eq!((visitor.view.screen, visitor.audio().readiness), (Screen::Home, Readiness::Silent));
+    assert_eq!((visitor.press(Action::Start), visitor.audio().readiness), (Screen::Playing, Readiness::Live));
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_suspended_app_saves_pauses_and_falls_silent_without_its_page() {
         visitor.catch(Kind::Good);
         visitor.arcade.set_suspended(true);
         visitor.commands.extend(visitor.arcade.take_commands());
-        assert_eq!(visitor.audio().activity, Activity::Paused);
+        assert_eq!(visitor.audio().readiness, Readiness::Silent);
         assert_eq!(visitor.stored().record_of(GameId::Catch.original_mode()).recent.len(), 1);
         assert!(visitor.commands.iter().any(|command| matches!(command, ShellCommand::Keep { .. })));
 
@@ -101,6 +101,6 @@ fn a_suspended_app_saves_pauses_and_falls_silent_without_its_page() {
         } else {
             visitor.press(Action::Resume);
         }
-        assert_eq!((visitor.play().countdown, visitor.audio().activity), (Some(3), Activity::Playing));
+        assert_eq!((visitor.play().countdown, visitor.audio().readiness), (Some(3), Readiness::Live));
     }
 }

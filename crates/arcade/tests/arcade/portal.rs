@@ -56,7 +56,7 @@ fn saved_with_best(best: u64) -> String {
 fn a_watched_video_continues_the_run_as_often_as_the_player_likes() {
     let mut visitor = Visitor::asking_for_a_video();
     for used in 1..=3 {
-        assert_eq!(visitor.audio().activity, Activity::Paused, "it is muted before the ad opens");
+        assert_eq!(visitor.audio().readiness, Readiness::Silent, "it is muted before the ad opens");
         visitor.signal(&[Opened, Rewarded]);
         visitor.wait(600_000.0);
         assert_eq!(visitor.press(Action::Restart), Screen::Over);
@@ -89,7 +89,7 @@ fn whatever_the_callbacks_it_rewards_at_most_once_never_plays_behind_the_ad_and_
         visitor.press(Action::Resume);
         visitor.lose();
         assert_eq!(visitor.ending().continues, u32::from(signals.contains(&Rewarded)), "{signals:?}");
-        assert_eq!(visitor.audio().activity, Activity::InMenus, "{signals:?}");
+        assert_eq!(visitor.audio().readiness, Readiness::Idle, "{signals:?}");
     }
 }
 
@@ -142,7 +142,7 @@ fn a_restart_goes_ahead_when_its_ad_is_throttled_fails_or_never_answers() {
         visitor.press(Action::Restart);
         visitor.signal(signals);
         visitor.wait(if signals.is_empty() { 2000.0 } else { 0.0 });
-        assert_eq!((visitor.view.screen, visitor.audio().activity), (Screen::Playing, Activity::Playing));
+        assert_eq!((visitor.view.screen, visitor.audio().readiness), (Screen::Playing, Readiness::Live));
     }
 }
 
@@ -150,7 +150,7 @@ fn a_restart_goes_ahead_when_its_ad_is_throttled_fails_or_never_answers() {
 fn a_run_started_behind_the_platforms_own_ad_waits_for_it() {
     let mut visitor = Visitor::on_portal();
     visitor.send(Input::Portal(PortalEvent::Paused(true)));
-    assert_eq!((visitor.press(Action::Confirm), visitor.audio().activity), (Screen::Paused, Activity::Paused));
+    assert_eq!((visitor.press(Action::Confirm), visitor.audio().readiness), (Screen::Paused, Readiness::Silent));
     visitor.send(Input::Portal(PortalEvent::Paused(false)));
     visitor.wait(1050.0);
     assert_eq!(visitor.view.screen, Screen::Playing);
@@ -215,7 +215,7 @@ fn a_press_on_the_page_ends_an_ad_that_never_closes_and_gives_only_a_reward_that
         let mut visitor = Visitor::asking_for_a_video();
         visitor.signal(signals);
         visitor.send(Input::Portal(PortalEvent::Pressed));
-        assert_eq!(visitor.audio().activity, Activity::Paused, "the second half of a double tap shows nothing");
+        assert_eq!(visitor.audio().readiness, Readiness::Silent, "the second half of a double tap shows nothing");
         visitor.wait(30_000.0);
         visitor.send(Input::Portal(PortalEvent::Pressed));
         assert_eq!(visitor.view.screen, screen);
@@ -235,5 +235,5 @@ fn a_press_on_the_page_lifts_a_platform_pause_and_leaves_the_run_for_the_player_
     assert_eq!(visitor.view.screen, Screen::Paused);
     visitor.press(Action::Resume);
     visitor.wait(1050.0);
-    assert_eq!((visitor.view.screen, visitor.audio().activity), (Screen::Playing, Activity::Playing));
+    assert_eq!((visitor.view.screen, visitor.audio().readiness), (Screen::Playing, Readiness::Live));
 }

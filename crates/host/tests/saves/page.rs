@@ -13,7 +13,7 @@ use games::catch::Kind;
 use host::{Network, Tab};
 use net::Heard;
 use profile::Profile;
-use synth::{Mode, MusicCommand, Sound, Speaker};
+use synth::{MusicCommand, Readiness, Sound, Speaker};
 
 use crate::device::{Cloud, Device};
 
@@ -38,7 +38,7 @@ impl Speaker for Unplugged {
         Self
     }
 
-    fn set_mode(&mut self, _: Mode) {}
+    fn set_readiness(&mut self, _: Readiness) {}
     fn set_gain(&mut self, _: f32) {}
     fn play(&mut self, _: Sound) {}
     fn set_music(&mut self, _: MusicCommand) {}

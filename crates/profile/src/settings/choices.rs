@@ -5,7 +5,7 @@ use smart_default::SmartDefault;
 use super::comfort::{Comfort, ComfortSettings};
 use super::language::Language;
 use crate::chosen::Chosen;
-use crate::merge::Merge;
+use crate::merge::{Merge, merge_fields};
 use crate::table::Table;
 use crate::time::Moment;
 
@@ -85,17 +85,4 @@ impl Settings {
     }
 }
 
-impl Merge for Settings {
-    fn merge(&mut self, other: &Self) {
-        let Self { sound, volume, night, language, server, submit, board_secret, comfort, modes } = other;
-        self.sound.merge(sound);
-        self.volume.merge(volume);
-        self.night.merge(night);
-        self.language.merge(language);
-        self.server.merge(server);
-        self.submit.merge(submit);
-        self.board_secret.merge(board_secret);
-        self.comfort.merge(comfort);
-        self.modes.merge(modes);
-    }
-}
+merge_fields!(Settings: sound, volume, night, language, server, submit, board_secret, comfort, modes);

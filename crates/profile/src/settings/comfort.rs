@@ -3,7 +3,7 @@ use smart_default::SmartDefault;
 use ts_rs::TS;
 
 use crate::chosen::Chosen;
-use crate::merge::Merge;
+use crate::merge::merge_fields;
 use crate::table::Table;
 use crate::time::Moment;
 
@@ -77,17 +77,7 @@ impl ComfortSettings {
     }
 }
 
-impl Merge for ComfortSettings {
-    fn merge(&mut self, Self { speed, look, calm, contrast, vibration, music, keys }: &Self) {
-        self.speed.merge(speed);
-        self.look.merge(look);
-        self.calm.merge(calm);
-        self.contrast.merge(contrast);
-        self.vibration.merge(vibration);
-        self.music.merge(music);
-        self.keys.merge(keys);
-    }
-}
+merge_fields!(ComfortSettings: speed, look, calm, contrast, vibration, music, keys);
 
 impl Default for Comfort {
     fn default() -> Self {

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use synth::{Mode, MusicCommand, MusicPlayer, Sound, Speaker};
+use synth::{MusicCommand, MusicPlayer, Readiness, Sound, Speaker};
 
 use self::output::Output;
 
@@ -17,7 +17,7 @@ const SLOWEST_RETRY: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy)]
 enum Command {
-    Mode(Mode),
+    Readiness(Readiness),
     Gain(f32),
     Play(Sound),
     Music(MusicCommand),
@@ -39,8 +39,8 @@ impl Speaker for CpalSpeaker {
         Self(sender)
     }
 
-    fn set_mode(&mut self, mode: Mode) {
-        self.send(Command::Mode(mode));
+    fn set_readiness(&mut self, readiness: Readiness) {
+        self.send(Command::Readiness(readiness));
     }
 
     fn set_gain(&mut self, gain: f32) {
@@ -58,7 +58,7 @@ impl Speaker for CpalSpeaker {
 
 struct Supervisor {
     output: Option<Output>,
-    mode: Mode,
+    readiness: Readiness,
     gain: f32,
     /// It outlives each output, so a tune keeps its place. While one is open, only its callback takes the lock.
     player: Arc<Mutex<MusicPlayer>>,
@@ -73,7 +73,7 @@ impl Supervisor {
         let now = Instant::now();
         Self {
             output: None,
-            mode: Mode::Silent,
+            readiness: Readiness::Silent,
             gain: 1.0,
             player: Arc::new(Mutex::new(MusicPlayer::new(48_000))),
             music: MusicCommand::FadeOut,
@@ -96,7 +96,7 @@ impl Supervisor {
 
     fn obey(&mut self, command: Command) {
         match command {
-            Command::Mode(mode) => self.mode = mode,
+            Command::Readiness(readiness) => self.readiness = readiness,
             Command::Gain(gain) => self.gain = gain,
             Command::Play(_) => self.linger_until = self.linger_until.max(Instant::now() + LINGER),
             Command::Music(music) => {
@@ -116,7 +116,7 @@ impl Supervisor {
 
     fn wants_output(&self) -> bool {
         let is_sounding = self.music.until_fade().is_none() || Instant::now() < self.linger_until;
-        self.mode == Mode::Live || self.mode == Mode::Idle && is_sounding
+        self.readiness == Readiness::Live || self.readiness == Readiness::Idle && is_sounding
     }
 
     fn maintain(&mut self) {

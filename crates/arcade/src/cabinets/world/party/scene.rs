@@ -50,7 +50,6 @@ pub struct PlayerView {
     pub name: Name,
     pub at: Spot,
     pub aim: Angle,
-    pub is_dashing: bool,
     pub is_dizzy: bool,
     /// From 0 to 100: how near the next dash is.
     pub charge: u32,
@@ -133,7 +132,6 @@ impl Sources<'_> {
             name,
             at: self.places[seat.index()],
             aim: runner.facing,
-            is_dashing: runner.dashing > 0,
             is_dizzy: runner.dizzy > 0,
             charge: 100 - 100 * runner.resting / party.field.tuning.dash_gap,
             score: party.round().scores()[seat.index()],

@@ -16,7 +16,7 @@ pub struct Hands {
     steering: Steering,
     /// What was held at any time in this tick lasts to its end, so no tap is lost and a stop never steps back.
     lingering_walk: Option<Angle>,
-    lingering_attack: bool,
+    pub lingering_attack: bool,
     aim: Angle,
     /// The last that the player asked for.
     pub face: Option<Face>,
@@ -35,14 +35,6 @@ impl Hands {
             self.lingering_walk = steering.direction().or(self.lingering_walk);
             self.lingering_attack |= steering.trigger == Trigger::Held;
         }
-    }
-
-    pub fn strike(&mut self) {
-        self.lingering_attack = true;
-    }
-
-    pub fn is_striking(&self) -> bool {
-        self.lingering_attack
     }
 
     pub fn pull_face(&mut self, face: Face) {

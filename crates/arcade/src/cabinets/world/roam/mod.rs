@@ -151,7 +151,7 @@ impl Cabinet for RoamCabinet {
             scene.land = Some(Land::new(client.map(), client.seed()));
         }
         scene.chosen_face = self.hands.face;
-        scene.is_winding_up = self.hands.is_striking();
+        scene.is_winding_up = self.hands.lingering_attack;
         (scene.brush, scene.tally, scene.advice) = (self.hands.brush, self.tally, self.tutorial.advice(&scene));
         sounds.extend(sounds::of(&scene));
         Scene::WorldRoam(Box::new(scene))
@@ -178,7 +178,7 @@ impl Playable for RoamCabinet {
     fn control(&mut self, control: Control, _lag: Duration) {
         match control {
             Control::Steer(steering) => self.hands.steer(steering),
-            Control::Primary => self.hands.strike(),
+            Control::Primary => self.hands.lingering_attack = true,
             Control::Face(face) => self.hands.pull_face(face),
             Control::Brush(brush) => self.hands.take_brush(brush),
             Control::Tap { .. } | Control::Slide { .. } | Control::Reticle(_) => {}
