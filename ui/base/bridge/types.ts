@@ -718,7 +718,11 @@ export type PortalBoardsView = {
  */
 board: string | null, };
 
-export type PortalEvent = { "ready": { language: string, } } | { "paused": boolean } | { "ad": { id: number, signal: AdSignal, } } | { "cloud": { profile: string | null, later: string | null, } } | { "account": string | null } | "pressed" | { "flags": Flags } | { "prompted": Prompt };
+export type PortalEvent = { "ready": { language: string, } } | { "paused": boolean } | { "ad": { id: number, signal: AdSignal, } } | { "cloud": { profile: string | null,
+/**
+ * The second part of a profile of version 1.
+ */
+later: string | null, } } | { "account": string | null } | "pressed" | { "flags": Flags } | { "prompted": Prompt };
 
 /**
  * Each is shown once in a player's life.
