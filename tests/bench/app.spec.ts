@@ -34,9 +34,7 @@ async function start(desktop) {
     return { app, seconds: (performance.now() - began) / 1000 };
 }
 
-test.beforeEach(({ desktop }) => {
-    delete desktop.env.WEBKIT_DISABLE_DMABUF_RENDERER;
-});
+test.beforeEach(({ desktop }) => {});
 
 test("start-up and the home screen", async ({ desktop }) => {
     const times = [];

@@ -45,7 +45,6 @@ function countFrames() {
 
 /** As it starts for a player on this machine. */
 function launch(desktop) {
-    delete desktop.env.WEBKIT_DISABLE_DMABUF_RENDERER;
     return App.launch(desktop);
 }
 

@@ -45,7 +45,7 @@ function fillTheWindow() {
 
 for (const isEmulated of [false, true]) {
     test(`frame rates in the window${isEmulated ? ", with OpenGL emulated" : ""}`, async ({ desktop }) => {
-        if (!isEmulated) delete desktop.env.WEBKIT_DISABLE_DMABUF_RENDERER;
+        if (isEmulated) desktop.env.WEBKIT_DISABLE_DMABUF_RENDERER = "0";
         const measure = async (prepare) => {
             const app = await App.launch(desktop);
             await prepare(app);

@@ -216,8 +216,11 @@ export class App {
 
 export const test = base.extend({
     user: [{}, { option: true }],
-    desktop: async ({ user }, use) => {
+    /** Draws as a machine with a graphics card would. Emulating that is slow, so only tests of the picture ask for it. */
+    hasOpenGl: [false, { option: true }],
+    desktop: async ({ user, hasOpenGl }, use) => {
         const desktop = new Desktop(user);
+        if (hasOpenGl) desktop.env.WEBKIT_DISABLE_DMABUF_RENDERER = "0";
         try {
             await desktop.boot();
             await use(desktop);

@@ -37,8 +37,6 @@ export class Desktop {
         PULSE_SERVER: `unix:${this.home}/pulse.sock`,
         LANG: "C.UTF-8",
         NO_AT_BRIDGE: "1",
-        // With OpenGL, as on a machine that has a graphics card.
-        WEBKIT_DISABLE_DMABUF_RENDERER: "0",
         EMOJI_ARCADE_HOST: "127.0.0.1:0",
     };
     /** The ids of the running apps' windows. */

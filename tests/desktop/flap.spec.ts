@@ -1,5 +1,7 @@
 import { App, expect, test } from "./app.ts";
 
+test.use({ hasOpenGl: true });
+
 /** On this seed a flap every 42 ticks clears the first pipe, even if each is two ticks early or late. */
 const FLIGHT = { seed: 8, flaps: 6, beatMs: (42 * 1000) / 75 };
 

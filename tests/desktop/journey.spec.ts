@@ -1,6 +1,8 @@
 import { App, expect, test } from "./app.ts";
 import { START_GREEN } from "./desktop.ts";
 
+test.use({ hasOpenGl: true });
+
 test("Journey's map leads into a stage in the window, and a catch counts toward its goal", async ({ desktop }) => {
     const app = await App.launch(desktop);
     await expect.poll(() => desktop.shows(START_GREEN)).toBe(true);

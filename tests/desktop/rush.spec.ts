@@ -2,6 +2,8 @@ import { findFormation } from "../page-contract.ts";
 import { App, expect, test } from "./app.ts";
 import { loudest } from "./desktop.ts";
 
+test.use({ hasOpenGl: true });
+
 /** Long enough for each catch's note to be heard by itself. */
 const REST_MS = 120;
 

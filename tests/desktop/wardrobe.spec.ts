@@ -1,6 +1,8 @@
 import { SLOW } from "../slow.ts";
 import { App, expect, test } from "./app.ts";
 
+test.use({ hasOpenGl: true });
+
 /** Of a locked item's outline, on the card. */
 const OUTLINE_GREY = 0xb9b8b5;
 

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { App, expect, test } from "./app.ts";
 import { SCREEN } from "./desktop.ts";
 
+test.use({ hasOpenGl: true });
+
 test("F11 goes to full screen and back, and the window has a least size", async ({ desktop }) => {
     const app = await App.launch(desktop);
     await expect.poll(() => app.size()).toEqual([1024, 720]);

@@ -1,6 +1,8 @@
 import { countStamps, readSeats } from "../page-contract.ts";
 import { App, expect, test } from "./app.ts";
 
+test.use({ hasOpenGl: true });
+
 test("World is played in the window: walk, draw, pause and finish", async ({ desktop }) => {
     const app = await App.launch(desktop);
     app.xdotool("windowsize", 480, 500);

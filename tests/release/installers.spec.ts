@@ -68,7 +68,6 @@ test.describe("the deb", () => {
     });
 
     test("is played with no emoji font, and a reinstall keeps the profile", async ({ desktop }) => {
-        delete desktop.env.WEBKIT_DISABLE_DMABUF_RENDERER;
         desktop.env.FONTCONFIG_FILE = join(desktop.home, "fonts.conf");
         const only = "<rejectfont><glob>*</glob></rejectfont><acceptfont><glob>*/DejaVuSerif.ttf</glob></acceptfont>";
         const fonts = `<dir>/usr/share/fonts/truetype/dejavu</dir><cachedir>${desktop.home}</cachedir>`;
