@@ -34,8 +34,6 @@ async function start(desktop) {
     return { app, seconds: (performance.now() - began) / 1000 };
 }
 
-test.beforeEach(({ desktop }) => {});
-
 test("start-up and the home screen", async ({ desktop }) => {
     const times = [];
     for (let count = 0; count < 7; count++) {
