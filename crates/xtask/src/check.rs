@@ -57,9 +57,14 @@ fn compile_and_lint(sh: &Shell, steps: &Steps) -> Result<()> {
     side_by_side(sh, |sh| native_side(sh, steps), |sh| wasm_side(sh, steps))
 }
 
+/// `cargo test` would leave the app out, because its package has no integration test.
+pub fn build_for_tests(sh: &Shell) -> Result<()> {
+    Ok(cmd!(sh, "cargo build {WORKSPACE...} --bins --examples --tests").run()?)
+}
+
 fn native_side(sh: &Shell, steps: &Steps) -> Result<()> {
     steps.run("app page", || build::app_page(sh))?;
-    steps.run("native build", || Ok(cmd!(sh, "cargo test {WORKSPACE...} --no-run").run()?))?;
+    steps.run("native build", || build_for_tests(sh))?;
     steps.run("bindings", || {
         // Through `cargo run`, other features would be chosen, and the arcade would be compiled a second time.
         let current = sh.cmd(target_dir(sh).join("debug/examples/bindings")).read()? + "\n";

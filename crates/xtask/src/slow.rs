@@ -82,7 +82,7 @@ fn endurance(sh: &Shell) -> Result<()> {
 
 fn prepare_to_play(sh: &Shell) -> Result<()> {
     build::app_pages(sh)?;
-    cmd!(sh, "cargo test {WORKSPACE...} --no-run").run()?;
+    check::build_for_tests(sh)?;
     sh.set_var("BINARIES", target_dir(sh).join("debug"));
     setup::chromium_shell(sh)?;
     if cfg!(target_os = "linux") {
