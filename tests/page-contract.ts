@@ -18,7 +18,7 @@ export function findLoneEmoji(kind) {
 }
 
 /** The centres of a whole formation of Rush that has settled, in an order that a finger could take, or null. */
-export function findFormation() {
+export function findFormation(least = 5) {
     const centres = [...document.querySelectorAll("[data-kind=good]")].map((element) => {
         const { x, y, width, height } = element.getBoundingClientRect();
         const { currentTime } = element.getAnimations()[0];
@@ -26,7 +26,7 @@ export function findFormation() {
         return { x: x + width / 2, y: y + height / 2, age: currentTime - 2000 };
     });
     const settled = centres.filter(({ age }) => age > 350 && age < 900).sort((a, b) => a.x - b.x);
-    if (settled.length < 5) return null;
+    if (settled.length < least) return null;
     const way = settled.splice(0, 1);
     const gap = (one) => Math.hypot(one.x - way.at(-1).x, one.y - way.at(-1).y);
     while (settled.length > 0) way.push(settled.sort((a, b) => gap(a) - gap(b)).shift());

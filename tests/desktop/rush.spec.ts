@@ -22,9 +22,8 @@ test("Rush is slid through and heard, and its best and its choice survive a rest
     await app.playSeed(5);
     await app.reaches("playing");
 
-    const firstFormation = await app.waitFor(findFormation);
-    expect(firstFormation).toHaveLength(7);
-    await app.slide(firstFormation, REST_MS);
+    // The seed's first formation has seven, which settle one after another.
+    await app.slide(await app.waitFor(findFormation, 7), REST_MS);
     // Four catches at ×1 and three at ×2, and more for gold.
     await expect.poll(() => app.hud("score")).toBeGreaterThanOrEqual(10);
     // The third step of the combo's scale.
