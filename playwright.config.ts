@@ -10,9 +10,8 @@ export default defineConfig({
     fullyParallel: true,
     timeout: 120_000,
     expect: { timeout: 30_000 },
-    // The games run in real time, so a test often waits, and an open page draws frames meanwhile. With more
-    // workers than cores the waits overlap, and fewer of those frames are drawn.
-    workers: 5,
+    // The games run in real time, so a test often waits, and three workers are needed to keep two cores busy.
+    workers: 3,
     // A service worker would hide the page's requests from a test's routes.
     use: { launchOptions: { executablePath: process.env.CHROMIUM }, serviceWorkers: "block" },
     projects: [
