@@ -27,7 +27,12 @@ for (const interval of [500, 1000]) {
         `Space every ${interval} ms presses nothing, and Enter then retries at once`,
         slowUnless(interval === 500),
         async ({ arcade, page }) => {
-            await startWithStillClock(arcade);
+            // Space can catch what drifts by and so prolong the run. With a seed and a still clock, it always goes alike.
+            await installClock(page);
+            await arcade.open("?seed=5");
+            await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+            await arcade.press("start");
+            await arcade.reaches("playing");
             await tapThroughTheEnd(page, () => page.keyboard.press("Space"), interval);
             await expect(arcade.button("restart")).toHaveText("Rest a second");
             await page.keyboard.press("Enter");
