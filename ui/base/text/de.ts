@@ -142,6 +142,7 @@ export default {
 
         video: "mit Werbung",
         noVideo: "Gerade gibt es kein Video. Versuch’s gleich wieder.",
+        adComing: "Werbung wird geladen…",
         boards: "Bestenliste",
         boardsShort: "Topliste",
         you: "Du",
@@ -190,6 +191,11 @@ export default {
         newer: "Dein Spielstand ist aus einer neueren Version. Mach ein Update. Bis dahin wird nichts gespeichert.",
         cannotLoad: "Laden ging nicht. Prüf die Verbindung, versuch’s wieder oder lade die Seite neu.",
         cannotSave: "Speichern geht gerade nicht. Spielen kannst du trotzdem.",
+        noAccountYet: "Dein Fortschritt ist noch nicht geladen. Was du jetzt spielst, bleibt erhalten.",
+        unclaimed: "Jemand hat hier gespielt, bevor das Konto geladen war. Warst du das?",
+        itWasMe: "Ja",
+        keepACopy: "Der Browser kann deinen Fortschritt löschen. Sichere ihn in einer Datei.",
+        logInToKeep: "Der Browser kann deinen Fortschritt löschen. Melde dich an, um ihn zu sichern.",
 
         // Catch's lands
         orchard: "Garten",

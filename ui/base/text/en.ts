@@ -198,6 +198,7 @@ export default {
 
         video: "watch an ad",
         noVideo: "There is no video right now. Try again in a moment.",
+        adComing: "An ad is loading…",
         boards: "Leaderboard",
         boardsShort: "Leaders",
         you: "You",
@@ -246,6 +247,11 @@ export default {
         newer: "Your save is from a newer version. Update the game to use it. Until then, progress is not saved.",
         cannotLoad: "That didn’t load. Check your connection and try again, or reload the page.",
         cannotSave: "The game can’t save right now. You can still play.",
+        noAccountYet: "Your progress hasn’t loaded yet. What you play now will be kept.",
+        unclaimed: "Someone played here before their account had loaded. Was it you?",
+        itWasMe: "Yes",
+        keepACopy: "This browser may erase your progress. Keep a copy in a file.",
+        logInToKeep: "This browser may erase your progress. Log in to keep it.",
 
         // Catch's lands
         orchard: "Orchard",

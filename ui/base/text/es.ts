@@ -142,6 +142,7 @@ export default {
 
         video: "ver anuncio",
         noVideo: "Ahora no hay anuncios. Prueba en un momento.",
+        adComing: "Cargando un anuncio…",
         boards: "Ranking",
         boardsShort: "Ranking",
         you: "Tú",
@@ -190,6 +191,11 @@ export default {
         newer: "Tu progreso es de una versión más nueva. Actualiza el juego; hasta entonces, no se guardará nada.",
         cannotLoad: "No se cargó. Revisa tu conexión y prueba otra vez, o recarga la página.",
         cannotSave: "Ahora no se puede guardar, pero puedes seguir jugando.",
+        noAccountYet: "Tu progreso aún no se ha cargado. Lo que juegues ahora se guardará.",
+        unclaimed: "Alguien jugó aquí antes de que cargara su cuenta. ¿Fuiste tú?",
+        itWasMe: "Sí",
+        keepACopy: "El navegador puede borrar tu progreso. Guarda una copia en un archivo.",
+        logInToKeep: "El navegador puede borrar tu progreso. Inicia sesión para guardarlo.",
 
         // Catch's lands
         orchard: "Huerto",

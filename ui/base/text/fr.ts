@@ -142,6 +142,7 @@ export default {
 
         video: "voir une pub",
         noVideo: "Pas de vidéo pour l’instant. Réessaie bientôt.",
+        adComing: "Une pub se charge…",
         boards: "Classement",
         boardsShort: "Top",
         you: "Toi",
@@ -190,6 +191,11 @@ export default {
         newer: "Ta sauvegarde vient d’une version plus récente. Mets le jeu à jour. D’ici là, rien n’est enregistré.",
         cannotLoad: "Échec du chargement. Vérifie ta connexion et réessaie, ou recharge la page.",
         cannotSave: "Sauvegarde impossible pour l’instant. Tu peux quand même jouer.",
+        noAccountYet: "Ta progression n’est pas encore chargée. Ce que tu joues sera gardé.",
+        unclaimed: "Quelqu’un a joué ici avant que son compte soit chargé. C’était toi ?",
+        itWasMe: "Oui",
+        keepACopy: "Le navigateur peut effacer ta progression. Garde une copie dans un fichier.",
+        logInToKeep: "Le navigateur peut effacer ta progression. Connecte-toi pour la garder.",
 
         // Catch's lands
         orchard: "Verger",

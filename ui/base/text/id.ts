@@ -142,6 +142,7 @@ export default {
 
         video: "tonton iklan",
         noVideo: "Belum ada video. Coba sebentar lagi.",
+        adComing: "Iklan sedang dimuat…",
         boards: "Klasemen",
         boardsShort: "Klasemen",
         you: "Kamu",
@@ -190,6 +191,11 @@ export default {
         newer: "Simpananmu dari versi lebih baru. Perbarui game dulu. Sebelum itu, progres tidak disimpan.",
         cannotLoad: "Gagal memuat. Periksa koneksimu lalu coba lagi, atau muat ulang halaman.",
         cannotSave: "Game sedang tidak bisa menyimpan. Kamu tetap bisa main.",
+        noAccountYet: "Progresmu belum dimuat. Hasil mainmu sekarang tetap disimpan.",
+        unclaimed: "Ada yang bermain di sini sebelum akunnya dimuat. Apakah itu kamu?",
+        itWasMe: "Ya",
+        keepACopy: "Browser bisa menghapus progresmu. Simpan salinannya ke file.",
+        logInToKeep: "Browser bisa menghapus progresmu. Masuk agar tetap tersimpan.",
 
         // Catch's lands
         orchard: "Kebun",

@@ -142,6 +142,7 @@ export default {
 
         video: "ver anúncio",
         noVideo: "Não há vídeo agora. Tente daqui a pouco.",
+        adComing: "Carregando um anúncio…",
         boards: "Ranking",
         boardsShort: "Ranking",
         you: "Você",
@@ -190,6 +191,11 @@ export default {
         newer: "Seu progresso é de uma versão mais nova. Atualize o jogo para usá-lo. Até lá, nada será salvo.",
         cannotLoad: "Não carregou. Confira sua conexão e tente de novo, ou atualize a página.",
         cannotSave: "Não dá para salvar agora, mas você ainda pode jogar.",
+        noAccountYet: "Seu progresso ainda não carregou. O que você jogar agora será guardado.",
+        unclaimed: "Alguém jogou aqui antes de a conta carregar. Foi você?",
+        itWasMe: "Sim",
+        keepACopy: "O navegador pode apagar seu progresso. Guarde uma cópia em um arquivo.",
+        logInToKeep: "O navegador pode apagar seu progresso. Entre para guardá-lo.",
 
         // Catch's lands
         orchard: "Pomar",

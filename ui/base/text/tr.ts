@@ -142,6 +142,7 @@ export default {
 
         video: "reklam izle",
         noVideo: "Şu an video yok. Birazdan yine dene.",
+        adComing: "Reklam yükleniyor…",
         boards: "Sıralama",
         boardsShort: "Liderler",
         you: "Sen",
@@ -190,6 +191,11 @@ export default {
         newer: "Kaydın daha yeni bir sürümden. Kullanmak için oyunu güncelle. O zamana dek ilerleme kaydedilmez.",
         cannotLoad: "Yüklenemedi. Bağlantını kontrol edip yine dene ya da sayfayı yenile.",
         cannotSave: "Oyun şu an kaydedilemiyor. Yine de oynayabilirsin.",
+        noAccountYet: "İlerlemen henüz yüklenmedi. Şimdi oynadıkların saklanacak.",
+        unclaimed: "Biri, hesabı yüklenmeden burada oynamış. Sen miydin?",
+        itWasMe: "Evet",
+        keepACopy: "Tarayıcı ilerlemeni silebilir. Bir kopyasını dosyaya kaydet.",
+        logInToKeep: "Tarayıcı ilerlemeni silebilir. Saklamak için giriş yap.",
 
         // Catch's lands
         orchard: "Bahçe",
