@@ -520,7 +520,22 @@ export default {
         removeSure: "Noch mal drücken löscht alle",
         removalUnderWay: "Lösche…",
         removalDone: "Einträge gelöscht.",
-        removalFailed: "Löschen ging nicht. Versuch’s wieder.",
+        removalFailed: "Noch nicht gelöscht. Wir versuchen es weiter.",
+        bestPlace: "Dein bestes Spiel: Platz {0} von {1}",
+        entryBeaten: "Nur dein bestes Spiel des Tages zählt.",
+        entryNoScore: "0 Punkte kommen nicht in die Liste.",
+        entrySlowed: "Langsame Spiele kommen nicht in die Liste.",
+        entryLate: "Die Liste des Tages war schon zu.",
+        notOnBoard: "{0}: Dein Ergebnis {1} steht nicht in der Liste.",
+        exposed: "Die Verbindung zum Server ist unverschlüsselt.",
+        showKey: "Mein Name auf anderem Gerät",
+        keyNote:
+            "Kopiere deinen Schlüssel und füge ihn am anderen Gerät ein. Gib ihn nicht weiter: Damit spielt man als du.",
+        otherKey: "Schlüssel",
+        useKey: "Schlüssel nutzen",
+        keyTaken: "Dieses Gerät hat jetzt deinen Namen.",
+        notAKey: "Das ist kein Schlüssel. Kopiere ihn ganz.",
+        keyElsewhere: "Der Schlüssel gilt für einen anderen Server.",
 
         // Menus
         back: "Zurück",

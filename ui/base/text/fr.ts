@@ -520,7 +520,22 @@ export default {
         removeSure: "Appuie encore pour tout retirer",
         removalUnderWay: "Retrait…",
         removalDone: "Tes scores sont retirés.",
-        removalFailed: "Échec du retrait. Réessaie.",
+        removalFailed: "Pas encore retirés. Le jeu va réessayer.",
+        bestPlace: "Ta meilleure partie : place {0} sur {1}",
+        entryBeaten: "Seule ta meilleure partie du jour compte.",
+        entryNoScore: "Un score de 0 n’est pas classé.",
+        entrySlowed: "Les parties ralenties ne sont pas classées.",
+        entryLate: "Le classement de ce jour était clos.",
+        notOnBoard: "{0} : ton score de {1} n’est pas classé.",
+        exposed: "La liaison avec ce serveur n’est pas chiffrée.",
+        showKey: "Mon nom sur un autre appareil",
+        keyNote:
+            "Copie ta clé sur un appareil et colle-la sur l’autre. Ne la donne à personne : on pourrait jouer sous ton nom.",
+        otherKey: "Colle la clé",
+        useKey: "Utiliser cette clé",
+        keyTaken: "Cet appareil a maintenant ton nom.",
+        notAKey: "Ce n’est pas une clé. Copie-la en entier.",
+        keyElsewhere: "Cette clé est pour un autre serveur.",
 
         // Menus
         back: "Retour",

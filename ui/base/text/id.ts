@@ -520,7 +520,22 @@ export default {
         removeSure: "Tekan lagi untuk hapus semua",
         removalUnderWay: "Menghapus…",
         removalDone: "Hasilmu sudah dihapus.",
-        removalFailed: "Gagal menghapus. Coba lagi.",
+        removalFailed: "Belum terhapus. Game akan terus mencoba.",
+        bestPlace: "Hasil terbaikmu: posisi {0} / {1}",
+        entryBeaten: "Hanya hasil terbaik harian yang dihitung.",
+        entryNoScore: "Skor 0 tidak masuk klasemen.",
+        entrySlowed: "Permainan lambat tidak masuk klasemen.",
+        entryLate: "Klasemen hari itu sudah ditutup.",
+        notOnBoard: "{0}: skormu {1} tidak masuk klasemen.",
+        exposed: "Koneksi ke server ini tidak terenkripsi.",
+        showKey: "Namaku di perangkat lain",
+        keyNote:
+            "Salin kuncimu di satu perangkat, lalu tempel di perangkat lain. Jangan bagikan: orang bisa main sebagai kamu.",
+        otherKey: "Tempel kunci",
+        useKey: "Pakai kunci ini",
+        keyTaken: "Perangkat ini kini memakai namamu.",
+        notAKey: "Itu bukan kunci. Salin semuanya.",
+        keyElsewhere: "Kunci itu untuk server lain.",
 
         // Menus
         back: "Kembali",
