@@ -7,12 +7,17 @@ use crate::protocol::{Batch, Broadcast, Number, Token};
 pub trait Authority: Send {
     fn join(&mut self) -> Option<Seat>;
     fn leave(&mut self, seat: Seat);
+    /// The seat's person has gone without a word. Returns whether a bot has the same figure, for them to take back.
+    fn lend(&mut self, seat: Seat) -> bool {
+        self.leave(seat);
+        false
+    }
+    /// For a seat that was lent, and that no newcomer has had since.
+    fn take_back(&mut self, _seat: Seat) {}
     fn receive(&mut self, seat: Seat, batch: &Batch);
     fn ask_to_start(&mut self, _seat: Seat) {}
     fn tick(&mut self);
     fn clock(&self) -> Tick;
-    /// For how many ticks this seat's person has sent nothing at all.
-    fn silence(&self, seat: Seat) -> Tick;
     /// Nobody would lose a match if the room closed now. Roam has no such moment.
     fn is_between_matches(&self) -> bool {
         false

@@ -28,6 +28,8 @@ const PING_INTERVAL: Duration = Duration::from_secs(2);
 pub enum Ending {
     Unreachable,
     Lost,
+    /// By the player's own choice, or with nothing more to report.
+    Left,
     Told(Farewell),
 }
 
@@ -142,8 +144,9 @@ impl Session {
         if self.is_up() {
             self.send(&ToServer::Leave);
         }
-        if self.ending().is_none() {
-            self.end(Ending::Lost);
+        match &mut self.state {
+            State::Ended(ending) => *ending = Ending::Left,
+            _ => self.end(Ending::Left),
         }
     }
 
@@ -212,7 +215,10 @@ impl Session {
     fn read(&mut self, bytes: Vec<u8>) {
         self.heard_at = self.now;
         if let Some(Pong(number)) = Pong::decode(&bytes) {
-            self.ping = (number == self.pinged.0).then(|| self.now - self.pinged.1).or(self.ping);
+            // On a slow line, later pings have gone out since.
+            let behind = u32::from(self.pinged.0.wrapping_sub(number));
+            let ping = self.now - self.pinged.1 + PING_INTERVAL * behind;
+            self.ping = (ping < REJOIN_TIMEOUT).then_some(ping).or(self.ping);
         } else if let Some(Dressed(attires)) = Dressed::decode(&bytes) {
             self.attires = attires;
         } else if let Some(pace) = Pace::decode(&bytes) {

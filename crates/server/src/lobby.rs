@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard};
 use net::protocol::{Farewell, Hello, RoomCode};
 use tokio::sync::{mpsc, oneshot};
 
-use crate::directory::Directory;
+use crate::directory::{Booking, Directory};
 use crate::limits::Limits;
 use crate::link::RoomLink;
 use crate::lock::lock;
@@ -32,6 +32,11 @@ impl Lobby {
 
     pub fn lock(&self) -> MutexGuard<'_, Rooms> {
         lock(&self.0)
+    }
+
+    /// One more seat in a running room. Returns whether it had one that nobody had booked.
+    pub fn book(&self, room: Booking) -> bool {
+        self.lock().directory.book(room.code, |_| room.rules).is_some_and(|booked| booked.is_ok())
     }
 
     /// Returns whether that was the room's last person, in which case it is closed.

@@ -3,16 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use games::Tick;
 use games::world::{self, SEATS, SECOND, Seat};
 use net::protocol::{Attire, Attires, Dressed, Farewell, Hello, JoinRequest, Pace, ToClient, Token};
-use net::{Authority, party, roam};
+use net::{Authority, Seats, Timeouts, party, roam};
 use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 use tokio::time::MissedTickBehavior;
 
 use crate::directory::Booking;
-use crate::limits::Seconds;
 use crate::link::{self, PlayerLink, PlayerMessage, RoomLink};
 use crate::lobby::SeatRequest;
 use crate::shared::Shared;
@@ -20,14 +18,12 @@ use crate::shared::Shared;
 const MOST_SEAT_REQUESTS: usize = 16;
 
 struct Player {
-    token: Token,
     attire: Attire,
     /// What they take each seat to be wearing.
     known_attires: Attires,
     known_pace: Pace,
     /// `None` while the seat is held for them.
     link: Option<PlayerLink>,
-    unloaded_at: Option<Tick>,
 }
 
 impl Player {
@@ -50,6 +46,7 @@ struct RoomTask {
     shared: Arc<Shared>,
     booking: Booking,
     room: Box<dyn Authority>,
+    seats: Seats,
     players: [Option<Player>; SEATS],
     is_closed: bool,
 }
@@ -57,8 +54,9 @@ struct RoomTask {
 pub fn spawn(shared: Arc<Shared>, booking: Booking) -> mpsc::Sender<SeatRequest> {
     let (queue, requests) = mpsc::channel(MOST_SEAT_REQUESTS);
     tokio::spawn(async move {
-        let room = open(booking);
-        RoomTask { shared, booking, room, players: Default::default(), is_closed: false }.run(requests).await;
+        let timeouts = Timeouts { silence: shared.limits.seat_timeout.0, reload: shared.limits.reload_timeout.0 };
+        let (room, seats) = (open(booking), Seats::new(timeouts));
+        RoomTask { shared, booking, room, seats, players: Default::default(), is_closed: false }.run(requests).await;
     });
     queue
 }
@@ -118,23 +116,17 @@ impl RoomTask {
     }
 
     fn admit(&mut self, hello: Hello) -> Result<RoomLink, Farewell> {
-        let token = if let JoinRequest::Rejoin(token) = hello.request { Some(token) } else { None };
-        let seat = match token {
-            None => self.room.join().ok_or(Farewell::RoomFull)?,
-            Some(token) => {
-                let is_theirs =
-                    |seat: &Seat| self.players[seat.index()].as_ref().is_some_and(|player| player.token == token);
-                Seat::ALL.into_iter().find(is_theirs).ok_or(Farewell::NoSuchSeat)?
-            }
+        let is_rejoin = matches!(hello.request, JoinRequest::Rejoin(_));
+        let (seat, token) = if let JoinRequest::Rejoin(token) = hello.request {
+            (self.rejoin(token, hello)?, token)
+        } else {
+            let token = Token { room: self.booking.code, secret: rand::random() };
+            (self.seats.join(&mut *self.room, token).ok_or(Farewell::RoomFull)?, token)
         };
-        match token {
-            None => self.broadcast(),
-            // The directory checks a newcomer's rules, but sees no rejoin.
-            Some(_) if hello.known_rules(self.booking.mode) < self.booking.rules => return Err(Farewell::OtherVersion),
-            Some(_) => {}
+        if self.players[seat.index()].is_none() {
+            self.broadcast();
         }
-        tracing::info!(room = %self.booking.code, seat = seat.index(), rejoined = token.is_some(), "player seated");
-        let token = token.unwrap_or_else(|| Token { room: self.booking.code, secret: rand::random() });
+        tracing::info!(room = %self.booking.code, seat = seat.index(), rejoined = is_rejoin, "player seated");
         if let Some(earlier) = &mut self.players[seat.index()] {
             earlier.disconnect(Farewell::Replaced);
         }
@@ -146,15 +138,22 @@ impl RoomTask {
             player_link.updates.try_send(message).ok();
         }
         let (link, known_attires) = (Some(player_link), Attires::default());
-        self.players[seat.index()] = Some(Player {
-            token,
-            attire: hello.attire,
-            known_attires,
-            known_pace: Pace::default(),
-            link,
-            unloaded_at: None,
-        });
+        self.players[seat.index()] =
+            Some(Player { attire: hello.attire, known_attires, known_pace: Pace::default(), link });
         Ok(room_link)
+    }
+
+    /// The directory has checked a newcomer's rules and booked their seat, but it sees no rejoin.
+    fn rejoin(&mut self, token: Token, hello: Hello) -> Result<Seat, Farewell> {
+        let seat = self.seats.find(token).filter(|_| !self.is_closed).ok_or(Farewell::NoSuchSeat)?;
+        if hello.known_rules(self.booking.mode) < self.booking.rules {
+            return Err(Farewell::OtherVersion);
+        }
+        if !self.seats.is_taken(seat) && !self.shared.lobby.book(self.booking) {
+            return Err(Farewell::NoSuchSeat);
+        }
+        self.seats.rejoin(&mut *self.room, seat);
+        Ok(seat)
     }
 
     /// Reads a player's messages, and gives the seat to a bot if they have left or timed out.
@@ -163,22 +162,21 @@ impl RoomTask {
         let mut has_left = false;
         while let Some(message) = player.link.as_ref().and_then(|link| link.mailbox.take()) {
             match message {
-                PlayerMessage::Commands(batch) => self.room.receive(seat, &batch),
+                PlayerMessage::Commands(batch) => self.seats.receive(&mut *self.room, seat, &batch),
                 PlayerMessage::Start => self.room.ask_to_start(seat),
                 PlayerMessage::Leave => has_left = true,
-                PlayerMessage::Unloaded => player.unloaded_at = Some(self.room.clock()),
+                PlayerMessage::Unloaded => self.seats.note_unloaded(&*self.room, seat),
                 #[cfg(test)]
                 PlayerMessage::Panic => panic!("asked to by a test"),
             }
         }
-        let exceeds = |ticks: Tick, limit: Seconds| Duration::from_secs(ticks.into()) / SECOND > limit.0;
-        let (tick, limits) = (self.room.clock(), &self.shared.limits);
-        let is_gone = player.unloaded_at.is_some_and(|at| exceeds(tick - at, limits.reload_timeout));
-        if has_left || is_gone || exceeds(self.room.silence(seat), limits.seat_timeout) {
+        if has_left {
+            self.seats.leave(&mut *self.room, seat);
+        }
+        if has_left || self.seats.time_out(&mut *self.room, seat) {
             tracing::info!(room = %self.booking.code, seat = seat.index(), timed_out = !has_left, "player left");
             player.disconnect(Farewell::Away);
             self.players[seat.index()] = None;
-            self.room.leave(seat);
             self.is_closed = self.shared.lobby.release(self.booking.code);
         }
     }

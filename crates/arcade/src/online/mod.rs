@@ -174,6 +174,6 @@ pub(crate) fn explain(ending: Ending) -> Notice {
         Ending::Told(Away) => Notice::SeatLost,
         Ending::Told(TooManyTries | TooManyConnections | TooManyRooms) => Notice::ServerBusy,
         Ending::Told(ShuttingDown) => Notice::ServerClosed,
-        Ending::Lost | Ending::Told(_) => Notice::Disconnected,
+        Ending::Lost | Ending::Left | Ending::Told(_) => Notice::Disconnected,
     }
 }

@@ -110,7 +110,7 @@ fn a_private_room_waits_for_its_maker_or_whoever_is_left() {
     line.guests[2].visitor.send(Input::Focus(false));
     line.play(5.0);
     assert_eq!(line.screens(), [Screen::Ready; 3]);
-    assert!(Seat::ALL.iter().all(|&seat| line.room.silence(seat) < 10), "all keep their seats");
+    assert!(Seat::ALL[..3].iter().all(|&seat| line.room.ack(seat) > 150), "all keep their seats");
 
     line.guests[0].visitor.press(Action::Home);
     line.play(1.0);
@@ -145,8 +145,9 @@ fn a_latecomer_a_reload_and_a_drop_all_have_the_seats_points_and_one_press_bring
     while line.screens() != [Screen::Over; 2] {
         line.tick();
     }
+    let ack = line.room.ack(Seat::ALL[1]);
     line.play(4.0);
-    assert!(line.room.silence(Seat::ALL[1]) < 10, "the podium keeps a seat");
+    assert!(line.room.ack(Seat::ALL[1]) > ack + 100, "the podium keeps a seat");
     line.guests[0].visitor.press(Action::Restart);
     line.play(6.0);
     assert_eq!(line.screens(), [Screen::Over; 2], "the other has time to look");

@@ -2,10 +2,11 @@ use std::mem::discriminant;
 use std::time::Duration;
 
 use games::world::party::{self, Deed, Event, Input, Order, Party};
-use games::world::{Controls, SEATS, SECOND, Seat};
-use games::{Run, RunId, Tick};
+use games::world::{Controls, Driver, Name, SEATS, SECOND, Seat};
+use games::{Game, Run, RunId, Tick};
 
 use super::forecast::Forecast;
+use super::share::Share;
 use crate::point::Point;
 use crate::protocol::party::{Lobby, Opening, Update};
 use crate::protocol::{Acked, Batch, Command, Number, ToClient};
@@ -21,6 +22,7 @@ pub struct Client {
     seat: Seat,
     opening: Opening,
     confirmed: Run<Party>,
+    share: Share,
     lobby: Option<Lobby>,
     clock: Tick,
     forecast: Forecast,
@@ -38,7 +40,9 @@ impl Client {
         let (seat, opening, history) = (session.seat_in(&party::MODE)?, next_opening(session)?, take_history(session)?);
         let Some(confirmed) = Run::<Party>::under(opening.rules, opening.seed) else { return session.refuse() };
         let (forecast, (moves, shown)) = (Forecast::new(seat, confirmed.game().clone()), Default::default());
-        let mut client = Self { seat, opening, confirmed, lobby: None, clock: 0, forecast, phase: 0, moves, shown };
+        let share = Share::new(seat, name_in(&history, seat));
+        let mut client =
+            Self { seat, opening, confirmed, share, lobby: None, clock: 0, forecast, phase: 0, moves, shown };
         client.catch_up(history);
         Some(client)
     }
@@ -100,7 +104,18 @@ impl Client {
         &self.confirmed
     }
 
-    /// The same a moment on, which is where the figures are drawn from.
+    /// How much of it counts as the player's.
+    pub fn share(&self) -> &Share {
+        &self.share
+    }
+
+    /// Who is in the room now.
+    pub fn occupants(&self) -> [(Driver, Name); SEATS] {
+        let party = self.confirmed.game();
+        self.lobby.map_or(Seat::ALL.map(|seat| (party.driver(seat), party.name(seat))), |lobby| lobby.occupants)
+    }
+
+    /// The match a moment on, which is where the figures are drawn from.
     pub fn foreseen(&self) -> &Party {
         if self.lobby.is_some() { self.confirmed.game() } else { &self.forecast.party }
     }
@@ -153,6 +168,7 @@ impl Client {
         let Opening { rules, seed, .. } = self.opening;
         self.confirmed = Run::under(rules, seed).expect("the match is under known rules");
         self.confirmed.apply(Input { seat: self.seat, order: Order::Follow });
+        self.share = Share::new(self.seat, name_in(&history, self.seat));
         let ack = history.last().map_or(0, |piece| piece.ack);
         history.into_iter().for_each(|piece| self.play(piece.update));
         self.confirmed.take_events();
@@ -162,16 +178,32 @@ impl Client {
 
     fn play(&mut self, update: Update) {
         for (tick, input) in update.inputs.into_iter().filter(|(_, input)| input.order != Order::Follow) {
-            self.confirmed.advance_to(tick);
+            self.advance_to(tick);
+            self.share.note_input(self.confirmed.game(), input);
             self.confirmed.apply(input);
         }
-        self.confirmed.advance_to(update.ticks);
+        self.advance_to(update.ticks);
         (self.clock, self.lobby) = (update.clock, update.lobby);
+    }
+
+    fn advance_to(&mut self, tick: Tick) {
+        while self.confirmed.tick() < tick && self.confirmed.game().outcome().is_none() {
+            self.share.note_tick(self.confirmed.game());
+            self.confirmed.advance_to(self.confirmed.tick() + 1);
+        }
     }
 
     fn look_ahead(&mut self, ack: Number) {
         self.forecast.reconcile(ack, self.confirmed.game(), self.confirmed.tick());
     }
+}
+
+/// That of whoever has the seat at the end of the history.
+fn name_in(history: &[Acked<Update>], seat: Seat) -> Name {
+    let in_lobby = history.last().and_then(|piece| piece.update.lobby).map(|lobby| lobby.occupants[seat.index()].1);
+    let inputs = history.iter().flat_map(|piece| &piece.update.inputs).filter(|(_, input)| input.seat == seat);
+    let name = |(_, input): &(Tick, Input)| if let Order::Seat(_, name) = input.order { Some(name) } else { None };
+    in_lobby.or_else(|| inputs.rev().find_map(name)).unwrap_or(Name(0))
 }
 
 /// A message that cannot be read ends the session.

@@ -4,6 +4,8 @@ mod client;
 mod controls;
 mod forecast;
 mod room;
+mod share;
 
 pub use client::Client;
 pub use room::Room;
+pub use share::Share;

@@ -8,14 +8,17 @@ use crate::inbox::Inbox;
 use crate::protocol::party::{Lobby, Opening, Update, Welcome};
 use crate::protocol::{Acked, Batch, Broadcast, Number, ToClient, Token};
 
-/// From the first call for a rematch until it starts without the rest having asked.
-const REMATCH_WAIT: Tick = 8 * SECOND;
+/// From the first call for a match until it starts without the rest having asked.
+const START_WAIT: Tick = 8 * SECOND;
+/// For how long a private room's first match is the starter's alone to start, once they have company.
+const STARTER_WAIT: Tick = 15 * SECOND;
 /// A figure walks on through a gap in its player's commands that is no longer than this.
 const JITTER: Tick = 6;
 /// A history is cut into messages of this many inputs, which is at most 24 kB.
 const LONGEST_PIECE: usize = 4000;
 
 struct Person {
+    name: Name,
     inbox: Inbox,
     /// The room's clock when they came.
     since: Tick,
@@ -26,8 +29,12 @@ struct Person {
 pub struct Room {
     is_private: bool,
     seeds: Dice,
-    names: [Name; SEATS],
+    bot_names: [Name; SEATS],
+    /// The one that was last given to a person.
+    last_name: Name,
     people: [Option<Person>; SEATS],
+    /// Whose figure each bot is minding, and the room's clock when they went.
+    lenders: [Option<(Name, Tick)>; SEATS],
     clock: Tick,
     opening: Opening,
     run: Run<Party>,
@@ -42,8 +49,10 @@ impl Room {
         Some(Self {
             is_private,
             seeds: Dice::new(seed, Stream::Seeds),
-            names: party::names(seed),
+            bot_names: party::names(seed),
+            last_name: party::names(seed)[0],
             people: Default::default(),
+            lenders: [None; SEATS],
             clock: 0,
             opening: Opening { number: 0, rules, seed },
             run: Run::under(rules, seed)?,
@@ -77,15 +86,23 @@ impl Room {
         self.opening.number > 0 && self.party().outcome().is_none()
     }
 
-    /// Of a private room's first match: whoever has been there longest.
+    /// When each person came, with the earliest first.
+    fn arrivals(&self) -> Vec<(Tick, Seat)> {
+        let arrival = |seat: Seat| Some((self.people[seat.index()].as_ref()?.since, seat));
+        let mut arrivals = Vec::from_iter(Seat::ALL.into_iter().filter_map(arrival));
+        arrivals.sort_by_key(|&(since, _)| since);
+        arrivals
+    }
+
+    /// Of a private room's first match: whoever has been there longest, until they have kept another waiting.
     fn starter(&self) -> Option<Seat> {
-        let since = |seat: Seat| Some((self.people[seat.index()].as_ref()?.since, seat));
-        let longest = Seat::ALL.into_iter().filter_map(since).min_by_key(|&(since, _)| since);
-        longest.map(|(_, seat)| seat).filter(|_| self.is_private && self.opening.number == 0)
+        let arrivals = (self.is_private && self.opening.number == 0).then(|| self.arrivals())?;
+        let is_overdue = arrivals.get(1).is_some_and(|&(since, _)| self.clock >= since + STARTER_WAIT);
+        arrivals.first().map(|&(_, seat)| seat).filter(|_| !is_overdue && self.starts_at.is_none())
     }
 
     /// Everybody hears the end of one match before the opening of the next.
-    fn is_rematch_due(&self) -> bool {
+    fn is_start_due(&self) -> bool {
         let are_all_ready = self.people.iter().flatten().all(|person| person.is_ready);
         let is_told = self.told.is_some_and(|(_, ticks)| ticks == self.run.tick());
         is_told && self.starts_at.is_some_and(|at| are_all_ready || self.clock >= at)
@@ -100,7 +117,28 @@ impl Room {
     }
 
     fn occupant(&self, seat: Seat) -> (Driver, Name) {
-        (if self.people[seat.index()].is_some() { Driver::Human } else { Driver::Bot }, self.names[seat.index()])
+        let bot = (Driver::Bot, self.bot_names[seat.index()]);
+        self.people[seat.index()].as_ref().map_or(bot, |person| (Driver::Human, person.name))
+    }
+
+    /// It shares no word with a name that is in use. Steps of 37 visit every name before they repeat one.
+    fn new_name(&mut self) -> Name {
+        let people = self.people.iter().flatten().map(|person| person.name);
+        let lenders = self.lenders.iter().flatten().map(|&(name, _)| name);
+        let used = Vec::from_iter(people.chain(lenders).chain(self.bot_names));
+        loop {
+            let name = self.last_name.0.wrapping_add(37);
+            self.last_name = Name(name);
+            if used.iter().all(|Name(other)| other / 16 != name / 16 && other % 16 != name % 16) {
+                return self.last_name;
+            }
+        }
+    }
+
+    fn sit_down(&mut self, seat: Seat, name: Name) {
+        self.people[seat.index()] = Some(Person { name, inbox: Inbox::default(), since: self.clock, is_ready: false });
+        self.lenders[seat.index()] = None;
+        self.hand_over(seat);
     }
 
     fn hand_over(&mut self, seat: Seat) {
@@ -132,11 +170,13 @@ impl Room {
 }
 
 impl Authority for Room {
-    /// A person takes the first seat that a bot has, with its points. A stranger never has to ask for a match.
+    /// A person takes a bot's figure, and one that was lent only if there is no other. A stranger never has to ask for
+    /// a match.
     fn join(&mut self) -> Option<Seat> {
-        let seat = Seat::ALL.into_iter().find(|seat| self.people[seat.index()].is_none())?;
-        self.people[seat.index()] = Some(Person { inbox: Inbox::default(), since: self.clock, is_ready: false });
-        self.hand_over(seat);
+        let free = Seat::ALL.into_iter().filter(|seat| self.people[seat.index()].is_none());
+        let seat = free.min_by_key(|seat| self.lenders[seat.index()].map(|(_, since)| since))?;
+        let name = self.new_name();
+        self.sit_down(seat, name);
         if !self.is_private {
             self.ask_to_start(seat);
         }
@@ -146,6 +186,21 @@ impl Authority for Room {
     fn leave(&mut self, seat: Seat) {
         self.people[seat.index()] = None;
         self.hand_over(seat);
+        if !self.people.iter().flatten().any(|person| person.is_ready) {
+            self.starts_at = None;
+        }
+    }
+
+    fn lend(&mut self, seat: Seat) -> bool {
+        self.lenders[seat.index()] = self.people[seat.index()].as_ref().map(|person| (person.name, self.clock));
+        self.leave(seat);
+        true
+    }
+
+    fn take_back(&mut self, seat: Seat) {
+        if let Some((name, _)) = self.lenders[seat.index()] {
+            self.sit_down(seat, name);
+        }
     }
 
     fn receive(&mut self, seat: Seat, batch: &Batch) {
@@ -160,8 +215,8 @@ impl Authority for Room {
             return;
         }
         self.people[seat.index()].iter_mut().for_each(|person| person.is_ready = true);
-        self.starts_at.get_or_insert(self.clock + REMATCH_WAIT);
-        if self.opening.number == 0 {
+        self.starts_at.get_or_insert(self.clock + START_WAIT);
+        if self.opening.number == 0 && self.arrivals().first().is_some_and(|&(_, first)| first == seat) {
             self.start();
         }
     }
@@ -174,17 +229,13 @@ impl Authority for Room {
         if self.is_playing() {
             self.run.advance_to(self.run.tick() + 1);
             self.run.take_events();
-        } else if self.is_rematch_due() {
+        } else if self.is_start_due() {
             self.start();
         }
     }
 
     fn clock(&self) -> Tick {
         self.clock
-    }
-
-    fn silence(&self, seat: Seat) -> Tick {
-        self.people[seat.index()].as_ref().map_or(0, |person| person.inbox.silence)
     }
 
     fn ack(&self, seat: Seat) -> Number {

@@ -150,10 +150,6 @@ impl Authority for Room {
         }
     }
 
-    fn silence(&self, seat: Seat) -> Tick {
-        self.inbox(seat).map_or(0, |inbox| inbox.silence)
-    }
-
     fn ack(&self, seat: Seat) -> Number {
         self.inbox(seat).map_or(0, Inbox::ack)
     }

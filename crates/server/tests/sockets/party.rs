@@ -2,6 +2,8 @@
 
 use games::world::party::{MODE, Order};
 use net::protocol::party;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::*;
 
@@ -39,6 +41,28 @@ async fn nonsense_closes_its_sender_with_a_reason_and_a_bot_plays_on_in_the_seat
 
     let (mut again, back) = join(server, JoinRequest::Rejoin(welcome.token)).await;
     assert_eq!((back, update_where(&mut again, |_| true).await.opening), (welcome, start.opening));
+}
+
+#[tokio::test]
+async fn a_seat_that_timed_out_is_booked_again_for_its_token_until_a_newcomer_needs_it() {
+    let server = Server::with(Limits { reload_timeout: BRIEF, ..Limits::default() }).await;
+    let (_stayer, party::Welcome { token: Token { room, .. }, .. }) = join(server, JoinRequest::NewPrivate).await;
+    let time_out = async |mut socket: Socket, left: &str| {
+        socket.send(Message::Close(Some(CloseFrame { code: CloseCode::Away, reason: "".into() }))).await;
+        server.until_metrics_show(left).await;
+    };
+    let (socket, welcome) = join(server, JoinRequest::Room(room)).await;
+    time_out(socket, "arcade_players 1").await;
+    let _others = [join(server, JoinRequest::Room(room)).await, join(server, JoinRequest::Room(room)).await];
+
+    let (socket, back) = join(server, JoinRequest::Rejoin(welcome.token)).await;
+    assert_eq!(back, welcome);
+    assert_eq!(server.ask(JoinRequest::Room(room)).await.err(), Some(Farewell::RoomFull));
+
+    time_out(socket, "arcade_players 3").await;
+    let (_newcomer, party::Welcome { seat, .. }) = join(server, JoinRequest::Room(room)).await;
+    assert_eq!(seat, welcome.seat);
+    assert_eq!(server.ask(JoinRequest::Rejoin(welcome.token)).await.err(), Some(Farewell::NoSuchSeat));
 }
 
 #[tokio::test]

@@ -1,0 +1,63 @@
+//! How much of a match was one person's doing. A figure keeps its points as it passes between people and bots.
+
+use games::world::party::{Input, Order, Party, Phase, ROUNDS};
+use games::world::{Driver, Name, SEATS, SECOND, Seat};
+use games::{Game, Outcome, Tick};
+
+/// Until somebody else has played the figure, every round counts. After that a round counts only if the person had the
+/// figure for at least half of it, and steered.
+#[derive(Clone, Debug)]
+pub struct Share {
+    seat: Seat,
+    name: Name,
+    is_shared: bool,
+    /// Of the present round.
+    ticks_held: Tick,
+    has_steered: bool,
+    counts: [bool; ROUNDS],
+}
+
+impl Share {
+    pub(super) fn new(seat: Seat, name: Name) -> Self {
+        Self { seat, name, is_shared: false, ticks_held: 0, has_steered: false, counts: [false; ROUNDS] }
+    }
+
+    pub(super) fn note_input(&mut self, party: &Party, Input { seat, order }: Input) {
+        self.has_steered |=
+            seat == self.seat && self.holds(party) && matches!(order, Order::Walk(Some(_)) | Order::Dash);
+    }
+
+    /// Call it before each tick.
+    pub(super) fn note_tick(&mut self, party: &Party) {
+        match party.phase {
+            Phase::Play => {
+                self.ticks_held += Tick::from(self.holds(party));
+                self.is_shared |= !self.holds(party);
+                let is_half = 2 * self.ticks_held >= party.minigame().seconds * SECOND;
+                self.counts[party.round_index] = !self.is_shared || is_half && self.has_steered;
+            }
+            Phase::Tally => (self.ticks_held, self.has_steered) = (0, false),
+            Phase::Intro | Phase::Over => {}
+        }
+    }
+
+    /// What each finished round that counts gave to each seat.
+    pub fn rounds(&self, party: &Party) -> Vec<[u32; SEATS]> {
+        party.standings.rounds.iter().zip(self.counts).filter_map(|(&round, counts)| counts.then_some(round)).collect()
+    }
+
+    pub fn points(&self, party: &Party) -> u32 {
+        self.rounds(party).iter().map(|round| round[self.seat.index()]).sum()
+    }
+
+    /// `None` until the end, and for a person with no round. A win must not need the points that others earned.
+    pub fn outcome(&self, party: &Party) -> Option<Outcome> {
+        let (outcome, points, rounds) = (party.outcome()?, self.points(party), self.rounds(party).len());
+        let is_ahead = Seat::ALL.iter().all(|&other| other == self.seat || party.standings.points(other) < points);
+        (rounds > 0).then_some(if rounds == ROUNDS || is_ahead { outcome } else { Outcome::Finished })
+    }
+
+    fn holds(&self, party: &Party) -> bool {
+        (party.driver(self.seat), party.name(self.seat)) == (Driver::Human, self.name)
+    }
+}
