@@ -29,13 +29,14 @@ export class UIManager implements SharedUi {
     readonly settings: SettingsCard;
     readonly progressBar = new ProgressBar();
     readonly home: HomeScreen;
-    readonly notice = new NoticeBar();
+    readonly notice: NoticeBar;
     readonly rival = new RivalPill();
     readonly missionMark = new MissionMark();
     private readonly pauseMenu = find("#pause");
     private readonly scorePill = find("#score");
 
     constructor(send: Send) {
+        this.notice = new NoticeBar(send);
         this.settings = new SettingsCard(send);
         this.home = new HomeScreen(GAMES, send);
         find(".main", this.pauseMenu).prepend(new Mascot("asleep").root);

@@ -10,7 +10,7 @@ use synth::Sound;
 use crate::clock::{self, BadTime};
 use crate::command::ShellCommand;
 use crate::context::Context;
-use crate::events::storage::take_in;
+use crate::events::storage::{offer_to_keep, take_in};
 use crate::events::{page, portal};
 use crate::http::HttpResponse;
 use crate::input::{Input, Request};
@@ -63,6 +63,7 @@ impl Arcade {
         while let Some(next) = entries::follow(place, cx) {
             carry_out(next, place, cx);
         }
+        offer_to_keep(place, cx);
         cx.save_changes();
         let view = View::of(place, cx);
         portal::follow(&view, place, cx);
@@ -105,6 +106,7 @@ impl Arcade {
             Input::Clock(moment) => page::pause_after_a_sleep(cx.clock.set_date(moment), place, cx),
             Input::TimeZone(minutes) => cx.clock.set_zone(minutes),
             Input::FileTooLarge => cx.outbox.notify(Notice::FileTooLarge),
+            Input::StorageMayBeCleared => cx.environment.may_clear_storage = true,
             Input::Portal(event) => portal::hear(event, place, cx),
             Input::Control(control) => place.play_mut().into_iter().for_each(|it| play::control(control, lag, it, cx)),
             Input::Settings(input) => settings::obey(input, cx),
@@ -212,8 +214,9 @@ impl Arcade {
         carry_out(Move::To(Screen::Home), &mut self.place, &mut self.cx);
     }
 
+    /// A run that has not been left goes on in this one.
     pub fn open_profile(&mut self, profile: Profile) {
         self.cx.outbox.withdraw_if(|notice| matches!(notice, Notice::Newer | Notice::CannotSave));
-        self.cx.records.open(profile);
+        take_in(&mut self.place, &mut self.cx, |cx| cx.records.open(profile));
     }
 }

@@ -25,13 +25,20 @@ pub(crate) struct Environment {
     pub aspect: f64,
     pub language: Language,
     pub prefers_dark: bool,
+    pub may_clear_storage: bool,
     /// The parts of the web's engine that have yet to be fetched, each by its mode's key or as `boards`.
     missing_parts: Vec<String>,
 }
 
 impl Default for Environment {
     fn default() -> Self {
-        Self { aspect: 1.0, language: Language::En, prefers_dark: false, missing_parts: Vec::new() }
+        Self {
+            aspect: 1.0,
+            language: Language::En,
+            prefers_dark: false,
+            may_clear_storage: false,
+            missing_parts: Vec::new(),
+        }
     }
 }
 

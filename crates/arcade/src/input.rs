@@ -57,6 +57,8 @@ pub enum Input {
     TimeZone(i16),
     /// The player chose a file that is over the limit, and the page has not read it.
     FileTooLarge,
+    /// The browser has not agreed to keep what the game stores.
+    StorageMayBeCleared,
     Portal(PortalEvent),
 
     // What the player can do on many screens.

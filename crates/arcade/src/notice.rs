@@ -28,6 +28,13 @@ pub enum Notice {
     /// A newer version wrote it, so this one leaves it alone.
     Newer,
     CannotSave,
+    /// The portal has yet to say who is playing, so their save cannot be opened.
+    NoAccountYet,
+    /// An earlier visit ended like that. It asks whether that was this player's.
+    Unclaimed,
+    /// The browser may clear its storage. One offers an export, and the other a portal's login.
+    KeepACopy,
+    LogInToKeep,
     NoVideo,
     CannotLoad,
 
@@ -68,7 +75,10 @@ pub enum Cause {
 
 impl Notice {
     pub(crate) fn is_lasting(self) -> bool {
-        matches!(self, Self::Restored | Self::Reset | Self::Newer | Self::CannotSave)
+        matches!(
+            self,
+            Self::Restored | Self::Reset | Self::Newer | Self::CannotSave | Self::NoAccountYet | Self::Unclaimed
+        )
     }
 }
 

@@ -43,7 +43,8 @@ impl Screen {
                 &[Self::Home]
             }
             Self::Album => &[Self::Records],
-            Self::Looks | Self::Comfort | Self::Keys | Self::Data => &[Self::Settings],
+            Self::Looks | Self::Comfort | Self::Keys => &[Self::Settings],
+            Self::Data => &[Self::Settings, Self::Home],
             Self::Hosting => &[Self::Friends],
             Self::Home | Self::Replay | Self::Connecting | Self::Ready | Self::Playing | Self::Paused | Self::Over => {
                 &[]

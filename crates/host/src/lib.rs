@@ -6,6 +6,7 @@ mod host;
 mod keeper;
 mod network;
 mod notes;
+mod saves;
 mod storage;
 mod tab;
 
@@ -13,5 +14,6 @@ pub use accounts::AccountStorage;
 pub use host::{FileStore, Host};
 pub use keeper::{Keeper, StorageEvent};
 pub use network::{BROKEN, MOST_UNHEARD, Network};
+pub use saves::Replays;
 pub use storage::{Note, Slot, Storage};
-pub use tab::{Replays, Tab};
+pub use tab::Tab;

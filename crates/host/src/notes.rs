@@ -2,7 +2,7 @@
 
 use std::io;
 
-use profile::OpenRun;
+use profile::{OpenRun, Profile};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -29,6 +29,18 @@ impl Runs {
             self.unwritten.drain(..).for_each(|run| replace(&mut self.written, run));
         }
         Ok(())
+    }
+
+    /// Writes again those that another copy's list has replaced, having been read before they were in it.
+    pub fn repair(&mut self, storage: &impl Storage, profile: &Profile) -> io::Result<()> {
+        let stored: Vec<OpenRun> = read_list(storage, Note::Runs);
+        for run in self.written.iter().filter(|run| !profile.has_result_of(run)) {
+            let is_as_late = |it: &OpenRun| it.mode == run.mode && (it.entry.0 != run.entry.0 || it.at >= run.at);
+            if !stored.iter().chain(&self.unwritten).any(is_as_late) {
+                self.unwritten.push(run.clone());
+            }
+        }
+        self.write(storage)
     }
 
     pub fn left_by_others(&self, storage: &impl Storage) -> Vec<OpenRun> {

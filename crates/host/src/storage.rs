@@ -18,16 +18,22 @@ pub enum Note {
     Writers,
     /// The second part of a profile of version 1. It is merged with the first, and removed once that has been saved.
     Later,
+    /// The tab that last took a writer off the list.
+    Borrower,
+    /// Of an unknown player's save: the saves of those who have said that it is not theirs.
+    Declined,
 }
 
 impl Note {
+    pub const ALL: [Self; 5] = [Self::Runs, Self::Writers, Self::Later, Self::Borrower, Self::Declined];
+
     pub fn name(self) -> &'static str {
-        ["runs", "writers", "later"][self as usize]
+        ["runs", "writers", "later", "borrower", "declined"][self as usize]
     }
 }
 
 pub trait Storage {
-    /// Holds other copies of the game off until dropped.
+    /// Holds other copies of the game off until dropped, where the platform can. See [`crate::Keeper::refresh`].
     type Lock;
 
     fn lock(&self) -> Self::Lock;

@@ -1,85 +1,38 @@
 //! One open page of the web game. It shares its storage with other tabs, and with other accounts.
 
-use arcade::PortalEvent;
-use arcade::{BadTime, Input, Reply, Request};
-use profile::{OpenRun, Profile};
+use arcade::{Action, BadTime, Input, Notice, PortalEvent, Reply, Request};
 use synth::Speaker;
 
-use crate::accounts::{AccountStorage, Accounts};
-use crate::host::{FileStore, Host};
-use crate::keeper::Keeper;
+use crate::accounts::AccountStorage;
+use crate::host::Host;
 use crate::network::Network;
-use crate::storage::Storage;
-
-/// Where a tab's replays and files go. Replays are too large to be stored with the profile, which they could crowd out.
-pub trait Replays {
-    fn keep(&self, name: &str, replay: Vec<u8>);
-    fn offer(&self, name: &str, file: Vec<u8>);
-    /// Asks for every kept replay to be given to [`Tab::shelve`] again.
-    fn reload(&self);
-}
+use crate::saves::{Replays, Saves};
 
 pub struct Tab<A: AccountStorage, R, S, N> {
     host: Host<S, N>,
-    storage: A,
-    accounts: Accounts,
-    save: Save<A::Save, R>,
-    /// The other saves that this tab has had open, with what it could not store of them.
-    unsaved: Vec<(String, Profile)>,
-}
-
-struct Save<S, R> {
-    name: String,
-    keeper: Keeper<S>,
-    replays: R,
-}
-
-impl<S, R> Save<S, R> {
-    fn replay_prefix(&self) -> String {
-        if self.name.is_empty() { String::new() } else { format!("{}/", self.name) }
-    }
-}
-
-impl<S: Storage, R: Replays> FileStore for Save<S, R> {
-    fn save(&mut self, profile: Profile) {
-        self.keeper.save(&profile);
-    }
-
-    fn save_run(&mut self, run: OpenRun) {
-        self.keeper.save_run(run);
-    }
-
-    fn keep(&mut self, name: &str, replay: Vec<u8>) {
-        self.replays.keep(&(self.replay_prefix() + name), replay);
-    }
-
-    fn offer(&mut self, name: &str, file: Vec<u8>) {
-        self.replays.offer(name, file);
-    }
+    saves: Saves<A, R>,
+    /// Tells it from the other tabs.
+    id: u32,
+    /// The last view showed [`Notice::Unclaimed`].
+    is_asking: bool,
 }
 
 impl<A: AccountStorage, R: Replays, S: Speaker, N: Network> Tab<A, R, S, N> {
-    /// It starts hidden.
+    /// It starts hidden, in the save of whoever played last. On a portal, [`PortalEvent::AccountUnknown`] must follow.
     pub fn open(storage: A, replays: R, entropy: u32) -> Self {
-        let accounts = Accounts::load(&storage);
-        let name = accounts.save_name();
-        let (keeper, profile) = Keeper::open(storage.save(&name));
-        let (host, save) = (Host::new(profile, entropy), Save { name, keeper, replays });
-        let mut tab = Self { host, storage, accounts, save, unsaved: Vec::new() };
+        let (saves, profile) = Saves::open_last(storage, replays);
+        let mut tab = Self { host: Host::new(profile, entropy), saves, id: entropy, is_asking: false };
         tab.refresh();
         tab
     }
 
-    pub fn update(&mut self, request: Request) -> Result<Reply, BadTime> {
-        for stamped in &request.inputs {
-            if let Input::Portal(PortalEvent::Account(account)) = &stamped.input {
-                self.switch_to(account.as_deref());
-            }
-        }
-        let mut reply = self.host.update(request, &mut self.save)?;
-        if self.host.hear(self.save.keeper.take_events()) {
+    pub fn update(&mut self, mut request: Request) -> Result<Reply, BadTime> {
+        request.inputs.iter_mut().for_each(|stamped| self.follow_player(&mut stamped.input));
+        let mut reply = self.host.update(request, &mut self.saves)?;
+        if self.host.hear(self.saves.keeper.take_events()) {
             reply.view.wake_at = Some(reply.view.now);
         }
+        self.is_asking = reply.view.notice.as_ref().is_some_and(|notice| notice.what == Some(Notice::Unclaimed));
         Ok(reply)
     }
 
@@ -87,70 +40,107 @@ impl<A: AccountStorage, R: Replays, S: Speaker, N: Network> Tab<A, R, S, N> {
         &mut self.host
     }
 
-    /// One that belongs to another save is passed over.
+    /// One that belongs to another player is passed over.
     pub fn shelve(&mut self, name: &str, replay: &[u8]) {
-        if let Some(name) = name.strip_prefix(&self.save.replay_prefix()) {
+        if let Some(name) = self.saves.take_replay(name, replay) {
             self.host.arcade().shelve(name, replay);
         }
     }
 
-    /// Takes in what other tabs have stored.
+    /// Another tab has written this profile to this save, where a third write may have replaced it since. A refresh must
+    /// follow.
+    pub fn overhear(&mut self, save: &str, profile: &str) {
+        if save == self.saves.name {
+            self.saves.keeper.overhear(profile.as_bytes());
+        }
+    }
+
+    /// Takes in what other tabs have stored, and stores again whatever they wrote over.
     pub fn refresh(&mut self) {
-        self.save.keeper.refresh();
-        self.host.hear(self.save.keeper.take_events());
-        self.host.arcade().set_left_runs(self.save.keeper.left_runs());
+        let keeper = &mut self.saves.keeper;
+        keeper.refresh();
+        self.host.hear(keeper.take_events());
+        self.host.arcade().set_left_runs(keeper.left_runs());
+        if keeper.has_lost_loan(self.id) {
+            self.host.arcade().count_as(None);
+        }
     }
 
     pub fn show(&mut self) {
-        let idle = self.host.arcade().writer().is_none().then(|| self.save.keeper.borrow_writer());
         self.refresh();
-        if let Some(idle) = idle.flatten() {
+        if self.host.arcade().writer().is_none()
+            && let Some(idle) = self.saves.keeper.borrow_writer()
+            && self.saves.keeper.sign_for_loan(self.id)
+        {
             self.host.arcade().count_as(Some(idle));
         }
     }
 
     /// A phone may end a hidden tab without a word, so this leaves everything stored.
     pub fn hide(&mut self) {
-        self.host.set_suspended(true, &mut self.save);
+        self.host.set_suspended(true, &mut self.saves);
         self.put_away();
     }
 
     /// A run in progress counts as finished.
     pub fn close(&mut self) {
-        self.host.wind_up(&mut self.save);
+        self.host.wind_up(&mut self.saves);
         self.put_away();
     }
 
     fn put_away(&mut self) {
-        let (arcade, keeper) = (self.host.arcade(), &mut self.save.keeper);
-        if keeper.is_behind() {
-            keeper.save(arcade.profile());
-        }
-        if arcade.writer().is_some_and(|writer| keeper.return_writer(writer)) {
+        let arcade = self.host.arcade();
+        self.saves.catch_up(arcade.profile());
+        if arcade.writer().is_some_and(|writer| self.saves.keeper.return_writer(writer)) {
             arcade.count_as(None);
         }
-        self.host.hear(self.save.keeper.take_events());
+        self.host.hear(self.saves.keeper.take_events());
     }
 
-    fn switch_to(&mut self, account: Option<&str>) {
-        self.accounts.switch_to(account, &self.storage);
-        let name = self.accounts.save_name();
-        if name == self.save.name {
-            return;
+    /// Opens the right save before the arcade hears of a change of player.
+    fn follow_player(&mut self, input: &mut Input) {
+        match input {
+            Input::Portal(PortalEvent::AccountUnknown) => {
+                if let Some(name) = self.saves.for_unknown_player() {
+                    self.switch_to(name, Some(Notice::NoAccountYet));
+                }
+            }
+            Input::Portal(PortalEvent::Account(account)) => {
+                if let Some(name) = self.saves.for_player(account.as_deref()) {
+                    self.switch_to(name, None);
+                }
+                if self.saves.has_unclaimed() && !self.saves.keeper.is_behind() {
+                    self.host.arcade().notify(Notice::Unclaimed);
+                }
+            }
+            Input::Portal(PortalEvent::Claimed) if self.is_asking => {
+                self.saves.claim();
+                self.switch_to(self.saves.name.clone(), None);
+            }
+            Input::Action(Action::Dismiss) if self.is_asking => self.saves.decline(),
+            Input::Portal(PortalEvent::Cloud { profile, later })
+                if profile.as_ref().is_some_and(|cloud| self.saves.is_earlier_guests(cloud)) =>
+            {
+                (*profile, *later) = (None, None);
+            }
+            _ => {}
         }
-        self.host.arcade().close_profile();
-        self.close();
-        let (keeper, mut profile) = Keeper::open(self.storage.save(&name));
-        let left = std::mem::replace(&mut self.save.name, name);
-        if std::mem::replace(&mut self.save.keeper, keeper).is_behind() {
-            self.unsaved.push((left, self.host.arcade().profile().clone()));
+    }
+
+    /// A run goes on in the new save if that is its player's, and otherwise ends in the old one.
+    fn switch_to(&mut self, name: String, notice: Option<Notice>) {
+        if self.saves.may_lead_to(&name) {
+            self.put_away();
+            self.saves.keeper.take_back_runs();
+        } else {
+            self.host.arcade().close_profile();
+            self.close();
         }
-        if let Some(index) = self.unsaved.iter().position(|(name, _)| *name == self.save.name) {
-            profile.absorb(&self.unsaved.remove(index).1);
-            self.save.keeper.save(&profile);
-        }
-        self.host.arcade().open_profile(profile);
+        let arcade = self.host.arcade();
+        let profile = self.saves.open(name, arcade.profile());
+        arcade.open_profile(profile);
+        [Notice::NoAccountYet, Notice::Unclaimed].into_iter().for_each(|notice| arcade.withdraw(notice));
+        notice.into_iter().for_each(|notice| arcade.notify(notice));
         self.show();
-        self.save.replays.reload();
     }
 }

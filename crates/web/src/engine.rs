@@ -6,12 +6,13 @@ use wasm_bindgen::prelude::*;
 
 use crate::network::WebNetwork;
 use crate::speaker::WebSpeaker;
-use crate::storage::LocalStorage;
+use crate::storage::{LocalStorage, save_at};
 use host::{Replays, Tab};
 
 #[wasm_bindgen(typescript_custom_section)]
 const FILES: &str = "export interface Files {
     keep(name: string, replay: Uint8Array<ArrayBuffer>): void;
+    forget(name: string): void;
     offer(name: string, file: Uint8Array<ArrayBuffer>): void;
     reload(): void;
 }";
@@ -25,6 +26,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn keep(this: &Files, name: &str, replay: Vec<u8>);
     #[wasm_bindgen(method)]
+    fn forget(this: &Files, name: &str);
+    #[wasm_bindgen(method)]
     fn offer(this: &Files, name: &str, file: Vec<u8>);
     #[wasm_bindgen(method)]
     fn reload(this: &Files);
@@ -33,6 +36,10 @@ extern "C" {
 impl Replays for Files {
     fn keep(&self, name: &str, replay: Vec<u8>) {
         Files::keep(self, name, replay);
+    }
+
+    fn forget(&self, name: &str) {
+        Files::forget(self, name);
     }
 
     fn offer(&self, name: &str, file: Vec<u8>) {
@@ -88,7 +95,9 @@ impl Engine {
         self.0.shelve(name, replay);
     }
 
-    pub fn refresh(&mut self) {
+    /// Another tab has changed this key of `localStorage`.
+    pub fn refresh(&mut self, key: &str, value: &str) {
+        save_at(key).into_iter().for_each(|save| self.0.overhear(save, value));
         self.0.refresh();
     }
 

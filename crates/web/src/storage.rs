@@ -14,11 +14,22 @@ pub struct Save {
     main: String,
 }
 
+/// The name of the save whose profile has this key.
+pub fn save_at(key: &str) -> Option<&str> {
+    key.strip_prefix(PROFILE).map(|rest| rest.strip_prefix('@').unwrap_or(rest))
+}
+
 impl AccountStorage for LocalStorage {
     type Save = Save;
 
     fn save(&self, name: &str) -> Save {
         Save { main: if name.is_empty() { PROFILE.into() } else { format!("{PROFILE}@{name}") } }
+    }
+
+    fn remove_save(&self, name: &str) {
+        let save = self.save(name);
+        [Slot::Backup, Slot::Main].into_iter().for_each(|slot| _ = remove(&save.key(slot)));
+        Note::ALL.into_iter().for_each(|note| _ = save.remove_note(note));
     }
 
     fn read_accounts(&self) -> Option<String> {
@@ -44,7 +55,7 @@ impl Save {
 }
 
 impl Storage for Save {
-    /// A save is one short task, and only the tab that has the focus is scoring.
+    /// A browser's locks can only be waited for, which a closing page cannot do.
     type Lock = ();
 
     fn lock(&self) {}

@@ -36,7 +36,7 @@ test("a video that fails, is throttled, throws or never opens earns nothing and 
         () => portal.ad("onError", "onClose"),
         () => portal.ad("onClose"),
         async () => {
-            await page.clock.runFor(5100);
+            await page.clock.runFor(15_100);
             await portal.platform(() => Object.assign(platform.failing, { showRewardedVideo: "throws" }));
         },
         () => {},
@@ -81,11 +81,13 @@ test("a full-screen ad comes on the second restart, and not again for two minute
     await page.clock.runFor(120_000);
     expect(await restart()).toBe(2);
 
-    // This one opens only after the game has given up on it.
-    await portal.reaches("playing");
-    await portal.ad("onOpen");
-    await portal.reaches("paused");
-    await portal.ad("onClose");
+    // This one is slow to open, and the game says what it is waiting for.
+    const sign = portal.frame.getByText("An ad is loading");
+    await page.clock.runFor(8000);
+    await expect(sign).toBeVisible();
+    await portal.reaches("over");
+    await portal.ad("onOpen", "onClose");
+    await expect(sign).toBeHidden();
     await portal.reaches("playing");
 });
 

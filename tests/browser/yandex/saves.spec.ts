@@ -48,20 +48,90 @@ test("a peak that was reached before an upload failed is not the best, here or o
     await eventually(portal, bests).toEqual([score, score, score]);
 });
 
-test("a device that stays open takes in what another has written before it writes again", async ({ portal, page }) => {
+const CACHES = {
+    "by its options": [{}, 7000],
+    "whatever its options": [{ ignoresOptions: true }, 370_000],
+};
+
+for (const [how, [settings, waitMs]] of Object.entries(CACHES)) {
+    test(`an open device keeps what another has written, though the SDK caches a player ${how}`, async ({
+        portal,
+        page,
+    }) => {
+        await portal.enter({ best: 70, isLoggedIn: true, ...settings });
+        await expect.poll(() => portal.cloudBest()).toBe(70);
+        await page.clock.runFor(10_000);
+        await portal.platform((profile) => Object.assign(platform.cloud, { profile }), profileWithBest(500));
+        await portal.press("night");
+        await page.clock.runFor(waitMs);
+        const night = () => portal.platform(() => JSON.parse(platform.cloud.profile).settings?.night[1]);
+        await expect
+            .poll(async () => [await portal.hud("best"), await portal.cloudBest(), await night()])
+            .toEqual([500, 500, true]);
+    });
+}
+
+test("however often a device saves, it never writes over what another has written", async ({ portal, page }) => {
     await portal.enter({ best: 70, isLoggedIn: true });
-    await expect.poll(() => portal.cloudBest()).toBe(70);
-    await page.clock.runFor(10_000);
-    await portal.platform((profile) => Object.assign(platform.cloud, { profile }), profileWithBest(500));
-    await portal.press("night");
-    await eventually(portal, async () => [await portal.hud("best"), await portal.cloudBest()]).toEqual([500, 500]);
+    await portal.platform(() => {
+        let best = 100;
+        window.erased = [];
+        setInterval(() => {
+            const profile = JSON.parse(platform.cloud.profile);
+            if (best > 100 && profile.games.catch.best < best) erased.push(best);
+            profile.games.catch.best = ++best;
+            platform.cloud = { profile: JSON.stringify(profile) };
+            document.querySelector("[data-action=night]").click();
+        }, 7001);
+    });
+    await page.clock.runFor(280_000);
+    expect(await portal.calls("setData")).toBeGreaterThan(15);
+    expect(await portal.platform(() => erased)).toEqual([]);
 });
 
-test("an untouched device that logs in from the board gets the account's night mode", async ({ portal }) => {
+test("a player whom the platform is slow to name keeps their run, and gets nothing of the last one's", async ({
+    portal,
+    page,
+}) => {
+    await portal.enter({ best: 70_000, isLoggedIn: true });
+    await expect.poll(() => portal.cloudBest()).toBe(70_000);
+    await portal.enter({ isLoggedIn: true, account: "other", failing: { getPlayer: "waits" } });
+    await expect(portal.frame.getByRole("alert")).toContainText("hasn’t loaded yet");
+    expect(await portal.hud("best")).toBe(0);
+    await portal.press("start");
+    const score = await portal.scoreAtLeast(1);
+    await portal.platform(() => {
+        delete platform.failing.getPlayer;
+        platform.answer();
+    });
+    await expect.poll(() => portal.calls("getData")).toBeGreaterThan(0);
+    await portal.reaches("playing");
+    await portal.goHome();
+    await page.clock.runFor(7000);
+    await eventually(portal, async () => [await portal.cloudBest(), await portal.boardScore()]).toEqual([score, score]);
+});
+
+test("a game whose player was never named is added to the account that claims it", async ({ portal }) => {
+    await portal.enter({ isLoggedIn: true });
+    await portal.enter({ isLoggedIn: true, failing: { getPlayer: "rejects" } });
+    await portal.press("start");
+    const score = await portal.scoreAtLeast(1);
+    await portal.goHome();
+    await portal.enter({ isLoggedIn: true });
+    await expect(portal.frame.getByRole("alert")).toContainText("Was it you?");
+    expect(await portal.hud("best")).toBe(0);
+    await portal.press("accept");
+    await eventually(portal, () => portal.boardScore()).toBe(score);
+    await portal.press("records");
+    await expect(portal.button("watch-best")).toHaveAttribute("data-value", String(score));
+});
+
+test("an untouched guest writes nothing, and on logging in gets the account's night mode", async ({ portal }) => {
     await portal.enter();
-    await expect.poll(() => portal.calls("setData")).toBe(1);
+    await expect.poll(() => portal.calls("getData")).toBeGreaterThan(0);
     await portal.press("leaders");
     await expect(portal.button("login")).toBeVisible();
+    expect(await portal.calls("setData")).toBe(0);
     const profile = JSON.stringify({ version: 1, settings: { night: true } });
     await portal.platform((cloud) => Object.assign(platform, { cloud }), { profile });
     await portal.press("login");
@@ -77,7 +147,7 @@ test("another account gets nothing of the first's, who gets it all back", async 
     await eventually(portal, () => portal.boardScore()).toBe(score);
 
     await switchAccount(portal, "other", {});
-    await eventually(portal, () => portal.platform(() => platform.cloud.profile)).toBeDefined();
+    await eventually(portal, () => portal.hud("best")).toBe(0);
     await portal.press("records");
     await expect(portal.frame.getByRole("heading", { name: "Records" })).toBeVisible();
     await expect(portal.button("watch-best").or(portal.frame.locator(".plot i"))).toHaveCount(0);
@@ -94,7 +164,7 @@ test("the save of whoever played last sends nothing to the board of whoever is l
     await portal.enter({ best: 70, isLoggedIn: true });
     await eventually(portal, () => portal.boardScore()).toBe(70);
     await portal.enter({ isLoggedIn: true, account: "other" });
-    await eventually(portal, () => portal.calls("setData")).toBe(1);
+    await eventually(portal, () => portal.calls("getData")).toBeGreaterThan(0);
     await portal.page.clock.runFor(10_000);
     expect([await portal.hud("best"), await portal.calls("setScore")]).toEqual([0, 0]);
 });

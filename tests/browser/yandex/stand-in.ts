@@ -2,8 +2,12 @@
  * A strict stand-in for the Yandex Games SDK, written from its documentation. The tests serve it as /sdk.js.
  *
  * `window.platform` is its control panel: a test sets it before the page loads, changes it as it goes, and reads the
- * calls made and the rules broken. `failing` maps a method's name to "rejects", "throws" or "hangs". With
- * `sharedCache: {}`, all player objects have one copy of the data, so that fetching another shows nothing new.
+ * calls made and the rules broken. `failing` maps a method's name to "rejects", "throws", "hangs" or "waits", which
+ * answers at `platform.answer()`. `cloud` is the data of whoever is playing.
+ *
+ * As in the real one, `getPlayer` gives the same player for five minutes to calls with the same options, until a login.
+ * Two settings make that worse. With `ignoresOptions`, it does so whatever the options. With `sharedCache: {}`, all
+ * player objects have one copy of the data, so that fetching another shows nothing new.
  */
 export function standIn() {
     const FIVE_MINUTES = 300_000;
@@ -16,6 +20,8 @@ export function standIn() {
     };
     const listeners = {};
     const starts = {};
+    const waiting = [];
+    const players = new Map();
     const platform = {
         language: "en",
         isLoggedIn: false,
@@ -35,7 +41,11 @@ export function standIn() {
         hasBanner: false,
         /** The callbacks of the latest ad, for the test to call in any order. */
         ad: null,
+        answer() {
+            for (const resolve of waiting.splice(0)) resolve();
+        },
         emit(event) {
+            if (event.endsWith("CLOSED")) players.clear();
             if (event.startsWith("ACCOUNT")) platform.isChoosingAccount = event.endsWith("OPENED");
             for (const listener of listeners[event] ?? []) listener();
         },
@@ -63,6 +73,8 @@ export function standIn() {
             if (platform.failing[name] === "throws") throw new Error(`${name} threw`);
             if (platform.failing[name] === "rejects") return Promise.reject("Error 429: too many requests");
             if (platform.failing[name] === "hangs") return new Promise(() => {});
+            if (platform.failing[name] === "waits")
+                return new Promise((resolve) => waiting.push(resolve)).then(() => body(...args));
             return body(...args);
         };
 
@@ -116,6 +128,13 @@ export function standIn() {
                 return write(data);
             },
         };
+    };
+
+    const getPlayer = async (options = {}) => {
+        const key = platform.ignoresOptions ? "" : JSON.stringify(options);
+        if (!(performance.now() - players.get(key)?.at < FIVE_MINUTES))
+            players.set(key, { player: makePlayer(platform.isLoggedIn, platform.account), at: performance.now() });
+        return players.get(key).player;
     };
 
     const sdk = {
@@ -188,9 +207,10 @@ export function standIn() {
             openAuthDialog: method("openAuthDialog", async () => {
                 insist(navigator.userActivation.isActive, "login was opened without a press");
                 platform.isLoggedIn = true;
+                players.clear();
             }),
         },
-        getPlayer: method("getPlayer", async () => makePlayer(platform.isLoggedIn, platform.account)),
+        getPlayer: method("getPlayer", getPlayer),
         getLeaderboards: () => insist(false, "getLeaderboards is deprecated"),
         isAvailableMethod: method("isAvailableMethod", async () => platform.isLoggedIn),
         leaderboards: {

@@ -64,6 +64,10 @@ export function keep(name: string, replay: Uint8Array): void {
     void attempt(() => write([name, replay]));
 }
 
+export function forget(name: string): void {
+    void attempt(async () => (await database).transaction(STORE, "readwrite").objectStore(STORE).delete(name));
+}
+
 /** First finishes the writes that an earlier page left waiting. Each mode's best comes before its latest. */
 export async function keptReplays(): Promise<Kept[]> {
     const left = (await attempt(waiting)) ?? [];

@@ -428,7 +428,7 @@ stages: HomeStages | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "friends": FriendsInput } | { "result": ResultInput };
+export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | "storageMayBeCleared" | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "friends": FriendsInput } | { "result": ResultInput };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
 
@@ -568,7 +568,7 @@ export type Name = number;
 /**
  * Trouble that the player should know about.
  */
-export type Notice = "restored" | "reset" | "newer" | "cannotSave" | "noVideo" | "cannotLoad" | "notAReplay" | "replayTruncated" | "replayAltered" | "replayTooLong" | "notAProfile" | "fileNewer" | "fileTooLarge" | "cannotWrite" | "imported" | "badAddress" | "noServer" | "cannotHost" | "unreachable" | "otherVersion" | "noSuchRoom" | "roomFull" | "serverBusy" | "serverClosed" | "seatLost" | "disconnected";
+export type Notice = "restored" | "reset" | "newer" | "cannotSave" | "noAccountYet" | "unclaimed" | "keepACopy" | "logInToKeep" | "noVideo" | "cannotLoad" | "notAReplay" | "replayTruncated" | "replayAltered" | "replayTooLong" | "notAProfile" | "fileNewer" | "fileTooLarge" | "cannotWrite" | "imported" | "badAddress" | "noServer" | "cannotHost" | "unreachable" | "otherVersion" | "noSuchRoom" | "roomFull" | "serverBusy" | "serverClosed" | "seatLost" | "disconnected";
 
 /**
  * At least one of `what` and `cause` is filled in.
@@ -722,7 +722,7 @@ export type PortalEvent = { "ready": { language: string, } } | { "paused": boole
 /**
  * The second part of a profile of version 1.
  */
-later: string | null, } } | { "account": string | null } | "pressed" | { "flags": Flags } | { "prompted": Prompt };
+later: string | null, } } | { "account": string | null } | "accountUnknown" | "claimed" | "pressed" | { "flags": Flags } | { "prompted": Prompt };
 
 /**
  * Each is shown once in a player's life.

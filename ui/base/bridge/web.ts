@@ -2,7 +2,8 @@ import init, { Engine, modeOfReplay } from "#engine/engine.js";
 import wasm from "#engine/engine_bg.wasm?url";
 import type { Connect } from "./link.ts";
 import { EngineParts } from "./parts.ts";
-import { keep, keptReplays, onKeptElsewhere } from "./replays.ts";
+import { forget, keep, keptReplays, onKeptElsewhere } from "./replays.ts";
+import type { Reply } from "./types.ts";
 
 declare global {
     interface Window {
@@ -24,7 +25,13 @@ function offer(name: string, file: Uint8Array<ArrayBuffer>): void {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export const connect: Connect = async (wake) => {
+/** Asks the browser never to clear the storage by itself. Returns whether it has agreed. */
+async function persist(): Promise<boolean> {
+    // A page that is not secure has no such call.
+    return navigator.storage?.persist?.().catch(() => false) ?? false;
+}
+
+export const connect: Connect = async (wake, send) => {
     const main = await init({ module_or_path: (await window.compiledEngine) ?? wasm });
     /** Stored replays load in the background. */
     const reload = async (): Promise<void> => {
@@ -32,7 +39,7 @@ export const connect: Connect = async (wake) => {
         for (const [name, replay] of replays) engine.shelve(name, replay);
         if (replays.length > 0) wake();
     };
-    const engine = new Engine(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0, { keep, offer, reload });
+    const engine = new Engine(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0, { keep, forget, offer, reload });
     const parts = new EngineParts(engine, main, [...PARTS.keys()], fetchPart);
     const show = (): void => {
         engine.show();
@@ -42,16 +49,25 @@ export const connect: Connect = async (wake) => {
     document.addEventListener("visibilitychange", () => (document.hidden ? engine.hide() : show()));
     // A page that the browser keeps for Back may yet resume its run.
     addEventListener("pagehide", ({ persisted }) => (persisted ? engine.hide() : engine.close()));
-    addEventListener("storage", () => {
-        if (document.hidden) return;
-        engine.refresh();
-        wake();
+    // A hidden tab listens too, since it may be its last save that has been written over.
+    addEventListener("storage", ({ key, newValue }) => {
+        engine.refresh(key ?? "", newValue ?? "");
+        if (!document.hidden) wake();
     });
     onKeptElsewhere(() => document.hidden || reload());
     if (document.hidden) void reload();
     else requestAnimationFrame(() => setTimeout(show));
+    let hasAskedToPersist = false;
     return {
-        update: (request) => JSON.parse(engine.update(JSON.stringify(request))),
+        update(request) {
+            const reply: Reply = JSON.parse(engine.update(JSON.stringify(request)));
+            // Some browsers ask the player, so this waits until there is something to keep and play has stopped.
+            if (!hasAskedToPersist && ["paused", "over"].includes(reply.view.screen)) {
+                hasAskedToPersist = true;
+                void persist().then((isKept) => isKept || send("storageMayBeCleared"));
+            }
+            return reply;
+        },
         async giveFile(kind, bytes) {
             const key = kind === "replay" && modeOfReplay(bytes);
             // If its code does not come, the engine says so.

@@ -1,98 +1,133 @@
 import type { Player } from "ysdk";
 import { FIVE_MINUTES, RateLimit } from "./pacing.ts";
 
-/** A player object caches its data, so only a new one shows what other devices wrote. A sync reads by one this fresh. */
-const STALE_PLAYER_MS = 60_000;
-/** Of the 20 fetches of a player in five minutes, the rest are left for logging in. */
-const MOST_REFETCHES = 15;
+/** After this long, the player is fetched again to see who it is and what other devices have written. */
+const RECENT_MS = 60_000;
+/** A write replaces everything, so it may build only on the data of a player that is this new. */
+const CURRENT_MS = 1000;
+/** Nobody is kept waiting by a refetch, and an answer that comes too late is no use for a write. */
+const REFETCH_PATIENCE_MS = 60_000;
 
 export type CloudData = Record<string, unknown>;
 
-/** The `SDKManager`'s record of who is playing, and its way to their cloud data. */
+/** `null` is a guest, and `undefined` a player who is not known yet. */
+export type AccountId = string | null | undefined;
+
+/**
+ * The `SDKManager`'s record of who is playing, and its way to their cloud data.
+ *
+ * A player object reads its data once, and the SDK hands the same object out for five minutes to all who ask with the
+ * same options. So only a new object shows what other devices wrote, and it takes new options to get one.
+ */
 export class Account {
-    private player: Promise<Player> | undefined;
-    /** `null` for a guest, and `undefined` until it is known. */
-    private id: string | null | undefined;
+    private player: Player | undefined;
+    private fetching: Promise<Player> | undefined;
+    private fetches = 0;
+    private fetchedAt = -Infinity;
+    /** When the SDK first handed each out. */
+    private readonly arrivals = new WeakMap<Player, number>();
+    /** Goes up when the account may change, so that an answer to an earlier question is dropped. */
+    private generation = 0;
     private isBeingChosen = false;
-    /** The times of the latest fetches of the player, newest first. */
-    private fetches: number[] = [];
-    /** The last write may not have arrived. Reading cannot show whether it did, because of the cache. */
+    /** The last write may not have arrived, though the player's copy has it. */
     private isWriteInDoubt = false;
-    private readonly limits = { getPlayer: new RateLimit(20, FIVE_MINUTES), data: new RateLimit(100, FIVE_MINUTES) };
+    private readonly limits = {
+        getPlayer: new RateLimit(20, FIVE_MINUTES),
+        /** That is 18 in five minutes with no long gap, which leaves two for logging in. */
+        refetch: new RateLimit(3, FIVE_MINUTES / 6),
+        data: new RateLimit(100, FIVE_MINUTES),
+    };
 
     /** `onChange` is called before a player with another id is handed to anyone. */
     constructor(
-        private readonly fetchPlayer: () => Promise<Player>,
-        private readonly onChange: (id: string | null) => void,
+        private readonly fetchPlayer: (options?: object) => Promise<Player>,
+        private readonly onChange: (id: AccountId) => void,
     ) {}
 
-    getPlayer(): Promise<Player> {
-        if (this.isBeingChosen) throw new Error("the player is choosing an account");
-        this.player ??= this.fetch();
-        return this.player;
+    async getPlayer(): Promise<Player> {
+        return (!this.isBeingChosen && this.player) || this.fetch();
+    }
+
+    /** For anything that is sent in the player's name. */
+    async getRecentPlayer(): Promise<Player> {
+        return performance.now() - this.fetchedAt < RECENT_MS ? this.getPlayer() : this.fetch();
+    }
+
+    /** The player has been away, perhaps on another device or logging in from another tab. */
+    doubt(): void {
+        this.fetchedAt = -Infinity;
     }
 
     startChoosing(): void {
         this.isBeingChosen = true;
+        this.generation++;
     }
 
     /** The player has logged in, or closed the account dialog. */
     forget(): void {
-        [this.isBeingChosen, this.player] = [false, undefined];
+        this.generation++;
+        [this.isBeingChosen, this.isWriteInDoubt] = [false, false];
+        [this.player, this.fetching] = [undefined, undefined];
+        this.onChange(undefined);
     }
 
     /** Throws unless the player is still this one. */
     insistOn(player: Player): Player {
-        const isSame = this.player && !this.isBeingChosen && idOf(player) === this.id;
-        if (!isSame) throw new Error("the account may have changed");
+        if (this.isBeingChosen || idOf(player) !== idOf(this.player)) throw new Error("the account may have changed");
         return player;
     }
 
     /** Reads the cloud data, and writes what `revise` makes of it, if anything, back to the same account. */
     async reviseCloud(revise: (data: CloudData) => CloudData | undefined): Promise<void> {
-        const began = performance.now();
-        const read = async (): Promise<[Player, CloudData | undefined]> => {
-            const player = await this.getPlayer();
+        const read = async (player: Player) => {
+            const isCurrent = performance.now() - (this.arrivals.get(player) ?? -Infinity) < CURRENT_MS;
             const data = { ...(await this.limits.data.run(() => player.getData())) };
             this.insistOn(player);
-            return [player, revise(data) ?? (this.isWriteInDoubt ? data : undefined)];
+            return { player, isCurrent, revised: revise(data) ?? (this.isWriteInDoubt ? data : undefined) };
         };
-        this.dropPlayerFrom(began - STALE_PLAYER_MS);
-        let [player, revised] = await read();
-        // A write replaces everything, so it must build on what is there now.
-        if (revised && this.dropPlayerFrom(began - 1000)) [player, revised] = await read();
+        const first = await read(await this.getRecentPlayer());
+        const { player, isCurrent, revised } =
+            first.revised && !first.isCurrent ? await read(await this.fetch()) : first;
         if (!revised) return;
+        if (!isCurrent) throw new Error("the SDK has only an old copy of the data");
         this.isWriteInDoubt = true;
         await this.limits.data.run(() => this.insistOn(player).setData(revised, true));
         this.isWriteInDoubt = false;
     }
 
-    /** Forgets a player that was fetched before this time, if another can be spared. Returns whether it did. */
-    private dropPlayerFrom(time: number): boolean {
-        const [latest = Infinity] = this.fetches;
-        const oldest = this.fetches[MOST_REFETCHES - 1] ?? -Infinity;
-        const isDropped = latest < time && performance.now() - oldest > FIVE_MINUTES;
-        if (isDropped) this.player = undefined;
-        return isDropped;
+    private fetch(): Promise<Player> {
+        if (this.isBeingChosen) throw new Error("the player is choosing an account");
+        if (this.fetching) return this.fetching;
+        const { generation, limits } = this;
+        const ask = (patienceMs?: number) => limits.getPlayer.run(() => this.ask(generation), patienceMs);
+        const asked = this.player ? limits.refetch.wait().then(() => ask(REFETCH_PATIENCE_MS)) : ask();
+        const fetching = asked.finally(() => {
+            if (this.fetching === fetching) this.fetching = undefined;
+        });
+        this.fetching = fetching;
+        return fetching;
     }
 
-    private fetch(): Promise<Player> {
-        this.fetches = [performance.now(), ...this.fetches].slice(0, MOST_REFETCHES);
-        const fetched: Promise<Player> = this.limits.getPlayer.run(this.fetchPlayer).then((player) => {
-            if (this.player !== fetched) throw new Error("the account may have changed");
-            if (idOf(player) !== this.id) {
-                this.id = idOf(player);
-                this.onChange(this.id);
-            }
-            return player;
-        });
-        fetched.catch(() => {
-            if (this.player === fetched) this.player = undefined;
-        });
-        return fetched;
+    /** The answer is taken even if the caller has given up waiting for it. */
+    private async ask(generation: number): Promise<Player> {
+        const insist = (): void => {
+            if (generation !== this.generation) throw new Error("the account may have changed");
+        };
+        insist();
+        const request = this.fetches++;
+        const player = await this.fetchPlayer(request === 0 ? undefined : { signed: false, request });
+        insist();
+        const hasChanged = idOf(player) !== idOf(this.player);
+        [this.player, this.fetchedAt] = [player, performance.now()];
+        if (!this.arrivals.has(player)) this.arrivals.set(player, this.fetchedAt);
+        if (hasChanged) {
+            this.isWriteInDoubt = false;
+            this.onChange(idOf(player));
+        }
+        return player;
     }
 }
 
-function idOf(player: Player): string | null {
-    return player.isAuthorized() ? player.getUniqueID() : null;
+function idOf(player: Player | undefined): AccountId {
+    return player && (player.isAuthorized() ? player.getUniqueID() : null);
 }

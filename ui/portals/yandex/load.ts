@@ -13,12 +13,19 @@ export function loadPortal(context: PageContext, opening: Opening, onConnected: 
         goOnWithout();
         addEventListener("online", () => loadPortal(context, opening, onConnected), { once: true });
     };
+    // Whoever played here last may not be the one who is here now.
+    const expectAccount = (): void => context.send({ portal: "accountUnknown" });
     const connect = (): void => {
         document.body.classList.toggle("on-portal", typeof YaGames !== "undefined");
-        if (typeof YaGames === "undefined") goOnWithout();
-        else import("./portal.ts").then(({ Portal }) => onConnected(new Portal(context, opening)), tryAgainWhenOnline);
+        if (typeof YaGames === "undefined") {
+            goOnWithout();
+            return;
+        }
+        expectAccount();
+        import("./portal.ts").then(({ Portal }) => onConnected(new Portal(context, opening)), tryAgainWhenOnline);
     };
 
+    if (window !== window.top) expectAccount();
     opening.engine.then(() => setTimeout(goOnWithout, LONGEST_WAIT_MS), goOnWithout);
     if (typeof YaGames !== "undefined") connect();
     else

@@ -4,13 +4,13 @@ const SLOWEST_RETRY_MS = 60_000;
 const MARGIN_MS = 100;
 const PATIENCE_MS = 10_000;
 
-function sleep(ms: number): Promise<void> {
+export function sleep(ms: number): Promise<void> {
     return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 /** Some of the SDK's promises never settle. */
-export function patiently<T>(promise: Promise<T>): Promise<T> {
-    return Promise.race([promise, sleep(PATIENCE_MS).then(() => Promise.reject(new Error("no answer")))]);
+export function patiently<T>(promise: Promise<T>, ms = PATIENCE_MS): Promise<T> {
+    return Promise.race([promise, sleep(ms).then(() => Promise.reject(new Error("no answer")))]);
 }
 
 /** Holds calls back so that no more than `count` start in any `windowMs`. */
@@ -22,7 +22,13 @@ export class RateLimit {
         private readonly windowMs: number,
     ) {}
 
-    async run<T>(call: () => Promise<T>): Promise<T> {
+    async run<T>(call: () => Promise<T>, patienceMs?: number): Promise<T> {
+        await this.wait();
+        return patiently(call(), patienceMs);
+    }
+
+    /** Resolves when a call may start, and counts it as started. */
+    async wait(): Promise<void> {
         const oldest = this.starts.length < this.count ? undefined : this.starts.shift();
         const wait = (): number => (oldest?.at ?? -Infinity) + this.windowMs + MARGIN_MS - performance.now();
         const start = { at: performance.now() + Math.max(0, wait()) };
@@ -30,7 +36,6 @@ export class RateLimit {
         // A timer can fire late, so it is the real time of the earlier call that counts.
         while (wait() > 0) await sleep(Math.ceil(wait()));
         start.at = performance.now();
-        return patiently(call());
     }
 }
 

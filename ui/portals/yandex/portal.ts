@@ -3,13 +3,14 @@ import { addPictures } from "../../base/art/pictures.ts";
 import type { Send } from "../../base/bridge/bridge.ts";
 import type { AdKind, AdSignal, CloudUpload, PageCommand, Prompt, Screen, View } from "../../base/bridge/types.ts";
 import type { Component, PageContext } from "../../base/component.ts";
-import type { CloudData } from "./account.ts";
+import type { AccountId, CloudData } from "./account.ts";
+import { AdSign } from "./ad-sign.ts";
 import { Board, boardOf } from "./board.ts";
 import type { Opening } from "./opening.ts";
 import { Chore } from "./pacing.ts";
 import { SDKManager } from "./sdk-manager.ts";
 
-/** A sync is two calls, and 100 are allowed in five minutes. */
+/** A sync reads once, and one that writes makes two more calls. Of those, 100 are allowed in five minutes. */
 const SYNC_GAP_MS = 6500;
 /** Of a damaged save, this much is kept aside, which leaves room within the 200 kB allowed. */
 const LONGEST_DAMAGED = 10_000;
@@ -26,6 +27,7 @@ export class Portal implements Component {
     private readonly syncing = new Chore("syncing the save", SYNC_GAP_MS, () =>
         this.sdk.reviseCloud((data) => this.merge(data)),
     );
+    private readonly adSign = new AdSign();
     private isShown = false;
     private isPlaying = false;
     /** A result is showing, with no ad over it. */
@@ -39,7 +41,8 @@ export class Portal implements Component {
             this.syncing.request();
             this.board.refresh();
         };
-        const onAccount = (account: string | null): void => send({ portal: { account } });
+        const onAccount = (account: AccountId): void =>
+            send({ portal: account === undefined ? "accountUnknown" : { account } });
         const onReady = (language: string): void => send({ portal: { ready: { language } } });
         const onPaused = (paused: boolean): void => send({ portal: { paused } });
         const onShown = (): void => {
@@ -51,8 +54,11 @@ export class Portal implements Component {
         this.board = new Board(this.sdk, context);
         this.sdk.onScoreSubmitted = () => this.board.refresh();
         addEventListener("pointerdown", ({ isTrusted }) => isTrusted && this.reportPress(), { capture: true });
-        // The player may have been on another device.
-        document.addEventListener("visibilitychange", () => document.hidden || this.syncing.request());
+        document.addEventListener("visibilitychange", () => {
+            if (document.hidden) return;
+            this.sdk.doubtPlayer();
+            this.syncing.request();
+        });
     }
 
     draw(view: View): void {
@@ -62,6 +68,7 @@ export class Portal implements Component {
         else this.sdk.stopGameplay();
         this.isAtResult = view.content.result?.isArmed === true;
         if (this.isShown) this.sdk.offers.setBanner(!BANNER_FREE.includes(view.screen));
+        this.adSign.draw(view);
         this.board.draw(view);
     }
 
@@ -84,7 +91,10 @@ export class Portal implements Component {
     }
 
     private showAd(id: number, kind: AdKind): void {
-        const report = (signal: AdSignal) => () => this.send({ portal: { ad: { id, signal } } });
+        const report = (signal: AdSignal) => () => {
+            this.adSign.show(false);
+            this.send({ portal: { ad: { id, signal } } });
+        };
         const callbacks = {
             onOpen: report("opened"),
             onRewarded: report("rewarded"),
@@ -92,6 +102,7 @@ export class Portal implements Component {
             onError: report("failed"),
         };
         const show = kind === "rewarded" ? this.sdk.showRewardedVideo : this.sdk.showFullscreenAdv;
+        this.adSign.show(true);
         if (!show.call(this.sdk, callbacks)) callbacks.onError();
     }
 

@@ -1,8 +1,11 @@
 import type { LeaderboardEntry, Player, SDK } from "ysdk";
-import { Account, type CloudData } from "./account.ts";
+import { Account, type AccountId, type CloudData } from "./account.ts";
 import { Offers } from "./offers.ts";
 import type { Opening } from "./opening.ts";
-import { Chore, FIVE_MINUTES, patiently, RateLimit } from "./pacing.ts";
+import { Chore, FIVE_MINUTES, patiently, RateLimit, sleep } from "./pacing.ts";
+
+/** The game opens without knowing who is playing, if the platform has not said by then. */
+const LONGEST_PLAYER_WAIT_MS = 2000;
 
 export interface AdCallbacks {
     onOpen(): void;
@@ -18,8 +21,8 @@ export interface PlatformListener {
     onPaused(isPaused: boolean): void;
     /** The player has logged in or switched account, so what the platform holds may be different. */
     onPlayerChanged(): void;
-    /** Who is playing, or `null` for a guest. It is called before their data is read or their score is sent. */
-    onAccount(id: string | null): void;
+    /** Who is playing. It is called before their data is read or their score is sent. */
+    onAccount(id: AccountId): void;
 }
 
 export interface Standing {
@@ -34,7 +37,7 @@ export interface Standing {
 export class SDKManager {
     private sdk: SDK | undefined;
     private readonly account = new Account(
-        () => this.getSDK().getPlayer(),
+        (options) => this.getSDK().getPlayer(options),
         (id) => {
             // The scores so far were from the save of whoever played last. The engine answers with this account's.
             this.scores.clear();
@@ -131,6 +134,11 @@ export class SDKManager {
         await this.account.reviseCloud(revise);
     }
 
+    /** What is known of the player and their data may be out of date. */
+    doubtPlayer(): void {
+        this.account.doubt();
+    }
+
     private getSDK(): SDK {
         if (!this.sdk) throw new Error("the SDK is not ready");
         return this.sdk;
@@ -162,6 +170,7 @@ export class SDKManager {
         const announce = async (): Promise<void> => {
             this.isAnnounced = true;
             this.listener.onReady(language);
+            await Promise.race([this.getPlayer().catch(() => {}), sleep(LONGEST_PLAYER_WAIT_MS)]);
             await proceed();
             this.attempt((sdk) => sdk.features.LoadingAPI.ready());
             this.isMarked = false;
@@ -191,7 +200,8 @@ export class SDKManager {
 
     /** One board's failure, such as not having been created, does not hold the others up. */
     private async submitUnsent(): Promise<void> {
-        const player = await this.getPlayer();
+        if (!(await this.getPlayer()).isAuthorized()) return;
+        const player = await this.account.getRecentPlayer();
         if (!player.isAuthorized()) return;
         if (!(await patiently(this.getSDK().isAvailableMethod("leaderboards.setScore")))) return;
         const failures: unknown[] = [];

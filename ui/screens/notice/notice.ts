@@ -1,9 +1,17 @@
-import { setPicture } from "../../base/art/pictures.ts";
-import type { Cause, Notice, Screen, View } from "../../base/bridge/types.ts";
+import { picture, setPicture } from "../../base/art/pictures.ts";
+import type { Send } from "../../base/bridge/bridge.ts";
+import type { Cause, Input, Notice, Screen, View } from "../../base/bridge/types.ts";
 import { create, find, onNewValue, show } from "../../base/dom.ts";
-import { phrase } from "../../base/text/text.ts";
+import { type Phrase, phrase } from "../../base/text/text.ts";
+import { control } from "../../base/widgets/widgets.ts";
 
 const ICONS: Partial<Record<Notice, string>> = { noVideo: "📺", imported: "🎉" };
+/** The notices that offer something, each with its button's caption and what that does. */
+const OFFERS: Partial<Record<Notice, [Phrase, Input]>> = {
+    unclaimed: ["itWasMe", { portal: "claimed" }],
+    keepACopy: ["data", { go: "data" }],
+    logInToKeep: ["login", { go: "boards" }],
+};
 /** A notice about the save waits for one of these. */
 const SAVE_SCREENS: Screen[] = ["home", "paused", "over", "data"];
 /** The names come from the player's file. */
@@ -13,7 +21,9 @@ const LONGEST_NAMES = 80;
 export class NoticeBar {
     private readonly root = find("#notice");
 
-    constructor() {
+    private offer: HTMLElement | undefined;
+
+    constructor(private readonly send: Send) {
         find("[data-action=reload]").addEventListener("click", () => location.reload());
         new ResizeObserver(() => this.makeRoom()).observe(this.root);
     }
@@ -31,10 +41,19 @@ export class NoticeBar {
         if (parts.length === 0 && this.root.hidden) return;
         show(this.root, parts.length > 0);
         show(find("[data-action=reload]"), notice === "cannotLoad");
+        this.showOffer(notice ? OFFERS[notice] : undefined);
         find("p", this.root).replaceChildren(...parts);
         setPicture(find("img", this.root), (notice && ICONS[notice]) ?? "⚠️");
         this.makeRoom();
     });
+
+    private showOffer(offer: [Phrase, Input] | undefined): void {
+        this.offer?.remove();
+        if (!offer) return;
+        const [caption, input] = offer;
+        this.offer = control("accept", "calm captioned", () => this.send(input), picture("💾"), phrase(caption));
+        find("p", this.root).after(this.offer);
+    }
 
     private makeRoom(): void {
         const { style, classList } = document.documentElement;

@@ -28,8 +28,8 @@ pub(crate) fn hear(event: PortalEvent, place: &mut Place, cx: &mut Context) {
         }
         (PortalEvent::Paused(is_held), _) => set_paused(Reason::Platform, is_held, place, cx),
         (PortalEvent::Prompted(prompt), _) => cx.records.edit().note_prompt(prompt.name()),
-        (_, None) => {}
-        (PortalEvent::Account(_), Some(portal)) => portal.change_account(),
+        (PortalEvent::AccountUnknown | PortalEvent::Claimed, _) | (_, None) => {}
+        (PortalEvent::Account(account), Some(portal)) => portal.change_account(account.is_none()),
         (PortalEvent::Flags(flags), Some(portal)) => portal.flags = flags,
         (PortalEvent::Ad { id, signal }, Some(portal)) => follow_ad(portal.ads.hear(id, signal), place, cx),
         (PortalEvent::Pressed, Some(portal)) => {

@@ -7,8 +7,11 @@ use ts_rs::TS;
 
 use crate::command::{AdId, AdKind, PageCommand};
 
-/// A press this soon after the one that asked for an ad is the second half of a double tap.
-const DOUBLE_TAP: Duration = Duration::from_millis(400);
+/// An ad says that it has opened a little before it covers the page, so a press this soon afterwards proves nothing.
+const APPEARING: Duration = Duration::from_secs(1);
+/// A request cannot be taken back, and its ad must not open in mid-play. So the game waits for as long as a slow line
+/// may need, and gives up only on an SDK that seems dead.
+const PATIENCE: Duration = Duration::from_secs(15);
 /// Attempts are remembered for their late callbacks.
 const REMEMBERED: usize = 8;
 
@@ -26,7 +29,9 @@ enum State {
     /// Only this state times out: an open ad may take as long as it likes.
     Waiting(Duration),
     Open,
-    /// It failed, timed out or is not on screen, and may yet open.
+    /// The SDK has not answered at all.
+    Overdue,
+    /// It failed or is not on screen, and may yet open.
     Abandoned,
     Closed,
 }
@@ -48,7 +53,7 @@ pub(crate) struct AdStatus {
     pub is_in_progress: bool,
     /// The player asked for a video, and none came.
     pub is_video_missing: bool,
-    /// An ad may or may not be on screen.
+    /// An ad may or may not be on screen, or be about to open.
     pub is_unclear: bool,
     pub owed: Option<Owed>,
 }
@@ -64,12 +69,16 @@ pub(crate) struct Ads {
     attempts: Vec<Attempt>,
     /// Since one was asked for or showing. `None` before the first.
     rest: Option<Duration>,
-    since_request: Duration,
+    since_opening: Duration,
 }
 
 impl Ads {
     fn is_in_progress(&self) -> bool {
         self.attempts.iter().any(|attempt| matches!(attempt.state, State::Waiting(_) | State::Open))
+    }
+
+    pub fn is_any_overdue(&self) -> bool {
+        self.attempts.iter().any(|attempt| attempt.state == State::Overdue)
     }
 
     pub fn until_time_out(&self) -> Option<Duration> {
@@ -89,29 +98,30 @@ impl Ads {
 
     pub fn request(&mut self, kind: AdKind) -> PageCommand {
         let id = self.attempts.last().map_or(0, |last| last.id + 1);
-        let patience = Duration::from_secs(if kind == AdKind::Rewarded { 5 } else { 2 });
         self.attempts.drain(..self.attempts.len().saturating_sub(REMEMBERED));
         self.attempts.push(Attempt {
             id,
             kind,
-            state: State::Waiting(patience),
+            state: State::Waiting(PATIENCE),
             was_shown: false,
             may_be_showing: false,
             is_rewarded: false,
             is_awaited: true,
         });
-        (self.rest, self.since_request) = (Some(Duration::ZERO), Duration::ZERO);
+        self.rest = Some(Duration::ZERO);
         PageCommand::ShowAd { id, kind }
     }
 
     /// `None` unless an ad has just timed out.
     pub fn pass(&mut self, span: Duration) -> Option<AdStatus> {
         self.rest = self.rest.map(|rest| rest + span);
-        self.since_request += span;
+        self.since_opening += span;
         let Attempt { id, state: State::Waiting(left), .. } = self.attempts.last_mut()? else { return None };
         *left = left.saturating_sub(span);
         let timed_out = left.is_zero().then_some(*id)?;
-        self.hear(timed_out, AdSignal::Failed)
+        let status = self.hear(timed_out, AdSignal::Failed)?;
+        self.attempts.last_mut()?.state = State::Overdue;
+        Some(AdStatus { is_unclear: true, ..status })
     }
 
     /// `None` if no such ad is remembered.
@@ -129,6 +139,9 @@ impl Ads {
         let came_to_nothing = matches!(before, State::Waiting(_)) && attempt.state != State::Open;
         let is_video_missing = came_to_nothing && attempt.kind == AdKind::Rewarded;
         let is_unclear = attempt.may_be_showing && attempt.state != State::Open;
+        if attempt.state == State::Open && before != State::Open {
+            self.since_opening = Duration::ZERO;
+        }
         if attempt.was_shown {
             self.rest = Some(Duration::ZERO);
         }
@@ -139,7 +152,7 @@ impl Ads {
 
     /// An ad that has opened is gone, though it has not said so. `None` if there was none.
     pub fn hear_press(&mut self) -> Option<AdStatus> {
-        let is_late_enough = self.since_request >= DOUBLE_TAP;
+        let is_late_enough = self.since_opening >= APPEARING;
         self.attempts.iter().find(|attempt| attempt.state == State::Open && is_late_enough)?;
         for attempt in self.attempts.iter_mut().filter(|attempt| attempt.state == State::Open) {
             (attempt.state, attempt.may_be_showing) = (State::Abandoned, false);

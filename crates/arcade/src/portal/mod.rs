@@ -42,6 +42,10 @@ pub enum PortalEvent {
     },
     /// The player's id, or `None` for a guest. It comes before anything is read from that player's cloud.
     Account(Option<String>),
+    /// There may be a portal, and it has yet to say who is playing. Or the player may just have changed.
+    AccountUnknown,
+    /// The player's answer to [`crate::Notice::Unclaimed`].
+    Claimed,
     /// A finger or the mouse has pressed the page, so nothing of the portal's covers it.
     Pressed,
     Flags(Flags),
@@ -68,8 +72,9 @@ impl Portal {
     }
 
     /// What the last account's cloud and boards were told says nothing about this one's.
-    pub fn change_account(&mut self) {
-        (self.cloud, self.submitted) = Default::default();
+    pub fn change_account(&mut self, is_guest: bool) {
+        (self.cloud, self.submitted) = (Cloud::of_player(is_guest), BTreeMap::new());
+        self.ask_to_sync();
     }
 
     /// Tells the boards and the cloud of any change to the records. Stars wait for the end of a run. They cannot be told
@@ -99,6 +104,6 @@ impl Portal {
     }
 
     pub fn may_show_fullscreen_ad(&self, runs_started: u32) -> bool {
-        runs_started > self.flags.free_runs() && self.ads.has_rested_for(self.flags.gap())
+        runs_started > self.flags.free_runs() && !self.ads.is_any_overdue() && self.ads.has_rested_for(self.flags.gap())
     }
 }

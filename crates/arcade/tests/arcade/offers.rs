@@ -108,3 +108,48 @@ fn stars_go_to_their_board_between_runs() {
     assert!(stars > 0);
     assert_eq!(visitor.submitted().last(), Some(&("stars", stars)));
 }
+
+/// What the home says after each of these numbers of stars, each in a visit of its own.
+fn offers_to_keep(stars: &[u32], arrive: impl Fn(&mut Visitor)) -> Vec<Option<Notice>> {
+    let mut profile = Profile::default();
+    let visit = |&stars: &u32| {
+        profile.goals.note_stars(stars);
+        let mut visitor = Visitor::with(profile.clone(), Page::default());
+        arrive(&mut visitor);
+        profile.absorb(&visitor.stored());
+        visitor.notice()
+    };
+    stars.iter().map(visit).collect()
+}
+
+#[test]
+fn where_storage_may_be_cleared_a_copy_is_offered_once_there_is_much_to_lose_and_again_at_much_more() {
+    let offer = Some(Notice::KeepACopy);
+    let offers = offers_to_keep(&[19, 20, 99, 100, 100], |visitor| visitor.send(Input::StorageMayBeCleared));
+    assert_eq!(offers, [None, offer, None, offer, None]);
+    assert_eq!(offers_to_keep(&[500], |_| {}), [None]);
+}
+
+#[test]
+fn the_offer_to_keep_waits_for_the_home_and_leads_to_the_export() {
+    offers_to_keep(&[20], |visitor| {
+        visitor.press(Action::Start);
+        visitor.send(Input::StorageMayBeCleared);
+        visitor.lose();
+        assert_eq!(visitor.notice(), None);
+        visitor.press(Action::Home);
+        assert_eq!((visitor.notice(), visitor.press(Screen::Data)), (Some(Notice::KeepACopy), Screen::Data));
+    });
+}
+
+#[test]
+fn on_a_portal_a_guest_is_offered_the_login_instead_and_an_account_nothing() {
+    for (account, offer) in [(None, Some(Notice::LogInToKeep)), (Some("ann"), None)] {
+        let offers = offers_to_keep(&[20], |visitor| {
+            visitor.send(Input::Portal(PortalEvent::Ready { language: "en".into() }));
+            visitor.send(Input::StorageMayBeCleared);
+            visitor.send(Input::Portal(PortalEvent::Account(account.map(Into::into))));
+        });
+        assert_eq!(offers, [offer]);
+    }
+}

@@ -23,6 +23,16 @@ impl Visitor {
         visitor
     }
 
+    fn asking_for_a_fullscreen_ad() -> Self {
+        let mut visitor = Self::on_portal();
+        for action in [Action::Start, Action::Restart] {
+            visitor.press(action);
+            visitor.lose();
+        }
+        visitor.press(Action::Restart);
+        visitor
+    }
+
     pub fn ads(&self) -> Vec<AdKind> {
         self.asked
             .iter()
@@ -85,7 +95,7 @@ fn whatever_the_callbacks_it_rewards_at_most_once_never_plays_behind_the_ad_and_
         if !has_closed && matches!(signals.last(), Some(Opened | Rewarded)) {
             visitor.signal(&[Closed]);
         }
-        visitor.wait(5000.0);
+        visitor.wait(15_000.0);
         visitor.press(Action::Resume);
         visitor.lose();
         assert_eq!(visitor.ending().continues, u32::from(signals.contains(&Rewarded)), "{signals:?}");
@@ -132,18 +142,42 @@ fn fullscreen_ads_skip_the_first_restart_and_then_keep_two_minutes_apart() {
 }
 
 #[test]
-fn a_restart_goes_ahead_when_its_ad_is_throttled_fails_or_never_answers() {
-    for signals in [&[Closed][..], &[Failed, Closed], &[]] {
-        let mut visitor = Visitor::on_portal();
-        for action in [Action::Start, Action::Restart] {
-            visitor.press(action);
-            visitor.lose();
-        }
-        visitor.press(Action::Restart);
+fn a_restart_goes_ahead_when_its_ad_is_throttled_or_fails() {
+    for signals in [&[Closed][..], &[Failed, Closed]] {
+        let mut visitor = Visitor::asking_for_a_fullscreen_ad();
         visitor.signal(signals);
-        visitor.wait(if signals.is_empty() { 2000.0 } else { 0.0 });
         assert_eq!((visitor.view.screen, visitor.audio().readiness), (Screen::Playing, Readiness::Live));
     }
+}
+
+#[test]
+fn no_play_begins_while_a_slow_ad_is_on_its_way_whatever_the_player_presses() {
+    for ask in [Visitor::asking_for_a_fullscreen_ad, Visitor::asking_for_a_video] {
+        let mut visitor = ask();
+        for _ in 0..29 {
+            visitor.wait(500.0);
+            visitor.send(Input::Portal(PortalEvent::Pressed));
+            for action in [Action::Restart, Action::Continue, Action::Home, Action::Start] {
+                assert_eq!(visitor.press(action), Screen::Over);
+            }
+        }
+        visitor.signal(&[Opened]);
+        visitor.wait(300.0);
+        visitor.send(Input::Portal(PortalEvent::Pressed));
+        assert_eq!(visitor.view.screen, Screen::Over, "a press as the ad appears does not mean that it has gone");
+        visitor.signal(&[Rewarded, Closed]);
+        assert_eq!((visitor.play().countdown, visitor.ads().len()), (Some(3), 1));
+    }
+}
+
+#[test]
+fn after_an_ad_that_never_answers_the_run_waits_for_the_player_and_no_other_is_asked_for() {
+    let mut visitor = Visitor::asking_for_a_fullscreen_ad();
+    visitor.wait(600_000.0);
+    assert_eq!((visitor.view.screen, visitor.play().countdown), (Screen::Paused, None));
+    visitor.press(Action::Resume);
+    visitor.lose();
+    assert_eq!((visitor.press(Action::Restart), visitor.ads().len()), (Screen::Playing, 1));
 }
 
 #[test]
@@ -199,6 +233,21 @@ fn a_run_in_progress_does_not_come_back_from_the_cloud_as_a_best() {
     let (uploaded, _) = visitor.sync(None).unwrap();
     visitor.sync(Some(&uploaded));
     assert_eq!(visitor.view.best, 0);
+}
+
+#[test]
+fn a_guest_gets_a_cloud_save_only_by_scoring_and_an_account_by_any_change() {
+    for account in [None, Some("ann")] {
+        let mut visitor = Visitor::on_portal();
+        visitor.send(Input::Portal(PortalEvent::Account(account.map(Into::into))));
+        assert_eq!(visitor.sync(None), None);
+        visitor.press(Action::Night);
+        assert_eq!(visitor.sync(None).is_some(), account.is_some());
+        visitor.press(Action::Start);
+        visitor.catch(Kind::Good);
+        visitor.lose();
+        assert!(visitor.sync(None).is_some());
+    }
 }
 
 #[test]

@@ -31,6 +31,12 @@ pub struct Cloud {
     pub later: Option<String>,
 }
 
+/// What a browser's `storage` event tells the other tabs.
+pub struct Written {
+    pub save: String,
+    pub profile: String,
+}
+
 pub struct Save(Device, String);
 
 impl Device {
@@ -48,6 +54,26 @@ impl Device {
         Ok(())
     }
 
+    /// Runs `step` with `false` and with `true`, each on the storage as it was before either, as two tabs do at one
+    /// instant. Where both wrote a key, the second's value stays. Returns every profile that was written.
+    pub fn at_one_instant(&self, mut step: impl FnMut(bool)) -> Vec<Written> {
+        let before = self.values.borrow().clone();
+        let (mut after, mut written) = (before.clone(), Vec::new());
+        for is_second in [false, true] {
+            step(is_second);
+            let seen = self.values.replace(before.clone());
+            after.retain(|key, _| seen.contains_key(key) || !before.contains_key(key));
+            for (key, value) in seen.into_iter().filter(|(key, value)| before.get(key) != Some(value)) {
+                let save = key.strip_prefix(MAIN).map(|rest| rest.trim_start_matches('@'));
+                written.extend(save.map(|save| Written { save: save.into(), profile: value.clone() }));
+                after.insert(key, value);
+            }
+        }
+        self.values.replace(after);
+        written.retain(|written| !written.save.contains('.'));
+        written
+    }
+
     pub fn holding(profile: &Value) -> Self {
         let device = Self::default();
         device.set(MAIN, profile.to_string()).unwrap();
@@ -60,6 +86,11 @@ impl AccountStorage for Device {
 
     fn save(&self, name: &str) -> Save {
         Save(self.clone(), if name.is_empty() { MAIN.into() } else { format!("{MAIN}@{name}") })
+    }
+
+    fn remove_save(&self, name: &str) {
+        let Save(_, main) = self.save(name);
+        self.values.borrow_mut().retain(|key, _| *key != main && !key.starts_with(&format!("{main}.")));
     }
 
     fn read_accounts(&self) -> Option<String> {
@@ -118,6 +149,10 @@ impl Replays for Device {
         if !replays.get(name).is_some_and(|held| Shelf::prefers_held(name, held, &replay)) {
             replays.insert(name.into(), replay);
         }
+    }
+
+    fn forget(&self, name: &str) {
+        self.replays.borrow_mut().remove(name);
     }
 
     fn offer(&self, _: &str, file: Vec<u8>) {

@@ -138,7 +138,7 @@ fn a_worse_run_in_an_older_tab_is_no_best_and_replaces_no_replay() {
 }
 
 #[test]
-fn each_account_has_its_own_save_and_a_guests_follows_only_into_the_first() {
+fn each_account_has_its_own_save_and_a_guests_follows_into_only_one() {
     let mut page = Page::open(&Device::default());
     page.log_in(None);
     let score = page.play(3);
@@ -151,7 +151,7 @@ fn each_account_has_its_own_save_and_a_guests_follows_only_into_the_first() {
     let (hers, nothing) = ((score, score, 3, 1, Some(score)), (0, 0, 0, 0, None));
     let accounts = [Some("ann"), Some("bob"), None, Some("ann"), Some("bob")];
     assert_eq!(accounts.map(&mut seen), [hers, nothing, nothing, hers, nothing]);
-    assert_eq!(Page::open(&page.device).view.best, 0, "the next visit opens the last player's save");
+    assert_eq!(Page::open(&page.device).view.best, 0, "with no portal, a visit opens the last player's save");
 }
 
 #[test]

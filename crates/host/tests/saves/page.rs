@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use arcade::cabinets::Scene;
 use arcade::cabinets::catch::sky::{SkyEvent, Sprite};
 use arcade::{
-    Action, Arcade, CloudUpload, Content, Control, DataInput, HttpRequest, HttpResponse, Input, PageCommand,
+    Action, Arcade, CloudUpload, Content, Control, DataInput, HttpRequest, HttpResponse, Input, Notice, PageCommand,
     PortalEvent, RecordsView, Reply, Request, Screen, Stamped, View,
 };
 use games::catch::Kind;
@@ -15,7 +15,7 @@ use net::Heard;
 use profile::Profile;
 use synth::{MusicCommand, Readiness, Sound, Speaker};
 
-use crate::device::{Cloud, Device};
+use crate::device::{Cloud, Device, Written};
 
 thread_local! {
     /// Every page shares one wall clock, which moves on a minute whenever it is read.
@@ -84,6 +84,29 @@ impl Page {
         page
     }
 
+    /// On a portal that has yet to say who is playing.
+    pub fn open_unnamed(device: &Device) -> Self {
+        let mut page = Self::open(device);
+        page.forget_player();
+        page
+    }
+
+    pub fn open_as(device: &Device, account: Option<&str>) -> Self {
+        let mut page = Self::open_unnamed(device);
+        page.log_in(account);
+        page
+    }
+
+    /// Other tabs have written to the storage.
+    pub fn hear(&mut self, written: &[Written]) {
+        written.iter().for_each(|Written { save, profile }| self.tab.overhear(save, profile));
+        self.tab.refresh();
+    }
+
+    pub fn notice(&self) -> Option<Notice> {
+        self.view.notice.as_ref()?.what
+    }
+
     /// The player comes to this tab.
     pub fn look(&mut self) {
         self.tab.show();
@@ -103,6 +126,11 @@ impl Page {
     pub fn log_in(&mut self, account: Option<&str>) {
         self.submitted = 0;
         self.send(Input::Portal(PortalEvent::Account(account.map(Into::into))));
+    }
+
+    pub fn forget_player(&mut self) {
+        self.submitted = 0;
+        self.send(Input::Portal(PortalEvent::AccountUnknown));
     }
 
     /// Returns what it would write.
