@@ -14,7 +14,7 @@ const test = base.extend({
 test.use({ timezoneId: NOON_ZONE });
 
 const rows = ({ page }) => page.locator("[data-rank]:visible");
-const status = ({ page }) => page.locator("#standings [role=status]");
+const status = ({ page }) => page.locator("#standings .status");
 
 async function optIn(page, url, query) {
     const arcade = new Arcade(page, url);
@@ -67,6 +67,27 @@ test("a player opts in, plays the daily, sees their place on its result, and rem
     await expect(status(arcade)).toHaveText("Your entries are removed.");
     await expect(rows(arcade)).toHaveCount(0);
     await expect(arcade.button("submit")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("a key makes a second device the same player, and is not on the page until it is asked for", async ({
+    browser,
+    page,
+    server,
+}) => {
+    const first = await optIn(page, server.url, "?game=catch&mode=rush");
+    const key = page.locator("#standings code");
+    await expect(key).toBeEmpty();
+    await first.press("show-key");
+    await expect(key).toHaveText(/^[0-9a-f]{32}@http:/);
+    await expectToFit(first, 4);
+
+    const second = await optIn(await browser.newPage(), server.url, "?game=catch&mode=rush");
+    await second.press("show-key");
+    await second.page.locator("#standings input").fill(await key.innerText());
+    await second.press("use-key");
+    await expect(second.page.locator("#standings .outcome")).toHaveText("This device has your name now.");
+    await expect(second.page.locator("#standings code")).toHaveText(await key.innerText());
+    await second.page.close();
 });
 
 test("a page on another host watches and races the leader, and Back returns to the board", async ({

@@ -1,48 +1,84 @@
 //! Between a server's boards and the rest: which runs are sent, and watching or racing what comes back.
 
 use boards::{Board, Period};
-use games::{Day, Mode};
+use profile::{Membership, Memberships};
 use replay::{Replay, ReplayError};
 
-use crate::boards::{EntryState, Fetched, Purpose};
+use crate::boards::{EntryState, Fetched, Member, Purpose, queue};
 use crate::context::Context;
 use crate::launcher::Source;
 use crate::moves::Move;
 use crate::notice::Notice;
 use crate::place::Place;
-use crate::records::Records;
+use crate::play::Play;
 use crate::screen::Screen;
 
-/// The server and the player's secret are settings, which another tab may have changed.
-pub(crate) fn aim(cx: &mut Context) {
-    cx.boards.aim(cx.boards_server(), &cx.records.settings().board_secret);
-}
-
-/// Takes in the server's answers, and makes the next requests.
+/// Queues the runs that have ended, takes in the server's answers, and makes the next requests.
 pub(crate) fn follow(place: &Place, cx: &mut Context) -> Option<Move> {
-    aim(cx);
+    let (screen, server) = (place.screen(), cx.boards_server().map(|server| server.root()));
+    adopt_secret(server.as_deref(), cx);
+    let Some(server) = server else {
+        cx.boards.disconnect();
+        return (screen == Screen::Boards && !cx.has_boards()).then_some(Move::To(Screen::Home));
+    };
+    queue::collect(&mut cx.records, &server);
     if cx.environment.lacks_boards() {
         return None;
     }
-    let (mode, today) = (cx.mode, cx.clock.today());
-    match place.screen() {
-        Screen::Boards if cx.has_daily_boards() => cx.boards.open(mode, today),
-        Screen::Boards if !cx.has_boards() => return Some(Move::To(Screen::Home)),
+    let member = &mut Member { records: &mut cx.records, server, now: cx.clock.moment() };
+    match screen {
+        Screen::Boards if cx.mode.daily.is_some() => cx.boards.open(cx.mode, cx.clock.today(), member),
+        Screen::Boards => return Some(Move::To(Screen::Home)),
         Screen::Replay => {}
         _ => cx.boards.close(),
     }
-    let runs = Vec::from_iter(Mode::all().filter_map(|mode| entry(&cx.records, mode, today)));
-    let playing = place.play().filter(|play| play.outcome().is_none()).map(|play| play.conditions());
-    let day = playing.filter(|run| !run.is_slow() && *cx.settings().submit).and_then(|run| run.daily);
-    let in_play = day.map(|day| Board { mode, period: Period::Day(day) });
-    let fetched = cx.boards.follow(&runs, in_play, &mut cx.outbox)?;
+    let in_play =
+        place.play().filter(|play| play.outcome().is_none() && !play.conditions().is_slow()).and_then(board_of);
+    let fetched = cx.boards.follow(screen, in_play, member, &mut cx.outbox)?;
     open(fetched, cx).map_err(|notice| cx.outbox.notify(notice)).ok()
 }
 
-/// How the chosen mode's latest daily stands with its board.
-pub(crate) fn state(cx: &Context) -> Option<(Period, EntryState)> {
-    let (board, run) = entry(&cx.records, cx.mode, cx.clock.today())?;
-    Some((board.period, cx.boards.entry(board, run.header().score)?))
+/// Who the player is on the present server. `None` if they have no secret there.
+pub(crate) fn membership(cx: &Context) -> Option<&Membership> {
+    cx.records.profile().boards.get(&cx.boards_server()?.root())
+}
+
+/// Whether the game may have something to send to the present server.
+pub(crate) fn is_active(cx: &Context) -> bool {
+    membership(cx).is_some_and(|it| it.is_sending() || it.due_removal().is_some())
+}
+
+/// How this run, which is over, stands with its board.
+pub(crate) fn state(play: &Play, cx: &Context) -> Option<EntryState> {
+    let (board, membership) = (board_of(play)?, membership(cx).filter(|it| it.is_sending())?);
+    match play.score() {
+        _ if cx.environment.lacks_boards() => None,
+        _ if play.conditions().is_slow() => Some(EntryState::Slowed),
+        0 => Some(EntryState::NoScore),
+        score => cx.boards.entry(board, score, membership),
+    }
+}
+
+fn board_of(play: &Play) -> Option<Board> {
+    Some(Board { mode: play.run().mode, period: Period::Day(play.conditions().daily?) })
+}
+
+/// A server takes the secret that was its own before it had TLS, or the one from a profile of version 1. If the game
+/// has no server when it finds the latter, the next may be a stranger, so nothing is sent until the player asks again.
+fn adopt_secret(server: Option<&str>, cx: &mut Context) {
+    let (boards, now) = (&cx.records.profile().boards, cx.clock.moment());
+    let Some(server) = server else {
+        if boards.get(Memberships::UNKNOWN_SERVER).is_some_and(Membership::is_sending) {
+            cx.records.edit().boards.get_mut(Memberships::UNKNOWN_SERVER).set_sending(false, now);
+        }
+        return;
+    };
+    let without_tls =
+        server.strip_prefix("https").filter(|_| boards.get(server).is_none()).map(|rest| format!("http{rest}"));
+    let mut earlier = [Memberships::UNKNOWN_SERVER].into_iter().chain(without_tls.as_deref());
+    if let Some(earlier) = earlier.find(|name| boards.get(name).is_some()) {
+        cx.records.edit().boards.transfer(earlier, server, now);
+    }
 }
 
 fn open(Fetched { purpose, rank, file }: Fetched, cx: &mut Context) -> Result<Move, Notice> {
@@ -59,11 +95,4 @@ fn open(Fetched { purpose, rank, file }: Fetched, cx: &mut Context) -> Result<Mo
     replay.verify()?;
     cx.boards.rival = Some((replay, rank));
     Ok(Move::Start(Source::Entry))
-}
-
-/// The run of this mode that should be on a board. Yesterday's may be, while it is still that day somewhere.
-fn entry<'a>(records: &'a Records, mode: &'static Mode, today: Day) -> Option<(Board, &'a Replay)> {
-    let run = records.settings().submit.then(|| records.best_daily(mode))??;
-    let day = run.header().conditions.daily.filter(|day| day.abs_diff(today) <= 1)?;
-    Some((Board { mode, period: Period::Day(day) }, run))
 }

@@ -47,7 +47,7 @@ pub use profile;
 pub use self::action::Action;
 pub use self::arcade::{Arcade, Response};
 pub use self::bindings::typescript;
-pub use self::boards::{BoardView, BoardsInput, BoardsView, EntryState, Removal, Trouble};
+pub use self::boards::{BoardView, BoardsInput, BoardsView, EntryState, KeyOutcome, Removal, Trouble};
 pub use self::cabinets::Control;
 pub use self::challenge::Rival;
 pub use self::clock::BadTime;

@@ -1,5 +1,7 @@
 //! What the player is told at the top of the page.
 
+use boards::Refusal;
+use games::{Day, GameId};
 use profile::Fault;
 use replay::ReplayError;
 use serde::Serialize;
@@ -47,6 +49,8 @@ pub enum Notice {
     FileTooLarge,
     CannotWrite,
     Imported,
+    /// A daily run that was to be sent never will be.
+    NotOnBoard,
 
     BadAddress,
     NoServer,
@@ -69,6 +73,13 @@ pub enum Cause {
     /// The names of imported settings that could not be read.
     Skipped(Vec<String>),
     Typed(Mistake),
+    /// Which run a board has not taken, and why.
+    Run {
+        game: GameId,
+        day: Day,
+        score: u64,
+        reason: Refusal,
+    },
     /// The room has gone, with the server that ran it or by a fault of its own.
     RoomLost,
 }

@@ -20,7 +20,10 @@ pub(crate) fn route(input: Input, lag: Duration, place: &mut Place, cx: &mut Con
     match input {
         Input::Action(Action::Sound) => settings::toggle_sound(cx),
         Input::Action(Action::Night) => settings::toggle_night(cx),
-        Input::Action(Action::Dismiss) => cx.outbox.dismiss(),
+        Input::Action(Action::Dismiss) => {
+            cx.boards.dismiss();
+            cx.outbox.dismiss();
+        }
         _ if cx.pauses.holds(Reason::Ad) => return None,
         // No stray tap can press the system's Back.
         Input::Action(Action::SystemBack) => return act(Action::SystemBack, lag, place, cx),

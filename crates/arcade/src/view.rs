@@ -18,7 +18,7 @@ use crate::place::Place;
 use crate::screen::Screen;
 use crate::screens::{boards, daily, home, map, missions, play, records, result, settings, wardrobe};
 use crate::viewer::ViewerView;
-use crate::{clock, links};
+use crate::{clock, entries, links};
 
 /// What a shell answers the page with.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -169,7 +169,7 @@ fn wait(wake: Option<Wake>, screen: Screen, cx: &Context) -> Option<Duration> {
     [own, boards, cx.portal.as_ref().and_then(|portal| portal.ads.until_time_out())].into_iter().flatten().min()
 }
 
-/// That is between runs: near a board, or anywhere if the player's dailies are sent to one.
+/// That is between runs: near a board, or anywhere if there may be something to send to one.
 fn needs_boards(place: &Place, cx: &Context) -> bool {
     let is_near = match place {
         Place::Play(play) if play.outcome().is_some() => play.conditions().daily.is_some(),
@@ -177,5 +177,5 @@ fn needs_boards(place: &Place, cx: &Context) -> bool {
         Place::Menu(screen) => matches!(screen, Screen::Daily | Screen::Boards),
         Place::Stage(_) | Place::Connecting { .. } => false,
     };
-    (is_near || *cx.settings().submit) && cx.boards_server().is_some()
+    is_near && cx.boards_server().is_some() || entries::is_active(cx)
 }

@@ -1,6 +1,6 @@
 //! The input is what the boards answer a player, with a mark between answers. Each starts with a byte for its status.
 
-use arcade::profile::{Choice, Profile};
+use arcade::profile::{Memberships, Profile};
 use arcade::{Action, BoardsInput, Content, HomeInput, HttpResponse, Input, Screen, ShellCommand};
 
 use crate::network::{MARK, split};
@@ -24,8 +24,9 @@ pub fn exercise(bytes: &[u8]) -> bool {
     let mut has_seen_a_board = false;
     for (game, mode) in [("catch", "rush"), ("flap", "trek")] {
         let mut profile = Profile::default();
-        profile.settings.choose(Choice::Submit(true), 0);
-        profile.settings.choose(Choice::BoardSecret("0".repeat(32)), 0);
+        let membership = profile.boards.get_mut(Memberships::UNKNOWN_SERVER);
+        membership.set_secret("0".repeat(32), 0);
+        membership.set_sending(true, 0);
         let mut player = Player::at_home(profile, game);
         player.send([Input::Home(HomeInput::Mode(mode.into())), Input::Go(Screen::Boards)]);
         for (&status, body) in split(bytes).into_iter().take(8).filter_map(<[u8]>::split_first) {

@@ -1,5 +1,6 @@
 //! What a player keeps between visits. docs/saves.md describes the stored form, and the rules of merging.
 
+mod boards;
 mod calendar;
 mod chosen;
 mod counts;
@@ -17,6 +18,7 @@ mod streak;
 mod table;
 mod time;
 
+pub use boards::{Deliveries, Delivery, Membership, Memberships};
 pub use chosen::Chosen;
 pub use counts::{Counts, IdleWriter, WriterId};
 pub use format::{Fault, Import, VERSION};

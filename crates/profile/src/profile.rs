@@ -3,6 +3,7 @@ use std::sync::LazyLock;
 use games::{GameId, Mode};
 use serde::{Deserialize, Serialize};
 
+use crate::boards::Memberships;
 use crate::calendar::Calendar;
 use crate::counts::{self, Counts, WriterId};
 use crate::goals::Goals;
@@ -18,6 +19,7 @@ pub struct Profile {
     pub(crate) games: Table<String, Record>,
     pub goals: Goals,
     pub settings: Settings,
+    pub boards: Memberships,
     pub(crate) calendar: Calendar,
     /// The prompts that a portal has shown, by name.
     prompted: Table<String, bool>,
@@ -56,21 +58,28 @@ impl Profile {
     }
 
     /// Takes in all that another copy has. The order, the grouping and any repeats of merges make no difference.
-    pub fn absorb(&mut self, Self { games, goals, settings, calendar, prompted }: &Self) {
+    pub fn absorb(&mut self, Self { games, goals, settings, boards, calendar, prompted }: &Self) {
         self.games.merge(games);
         self.goals.merge(goals);
         self.settings.merge(settings);
+        self.boards.merge(boards);
         self.calendar.merge(calendar);
         self.prompted.merge(prompted);
     }
 
-    /// Merges a file that may be someone else's. Its bests never go to a leaderboard.
+    /// Merges a file that may be someone else's. Its bests never go to a leaderboard, and its secrets are dropped.
     pub fn import(&mut self, mut other: Self) {
         for (mode, record) in other.games.iter_mut() {
             record.mark_as_imported(self.games.get(mode));
         }
+        other.boards = Memberships::default();
         self.settings.import(std::mem::take(&mut other.settings));
         self.absorb(&other);
+    }
+
+    /// For a copy that leaves the device, whose holder must not be able to act as the player.
+    pub fn without_secrets(&self) -> Self {
+        Self { boards: Memberships::default(), ..self.clone() }
     }
 
     /// Whether any best has come from a file.

@@ -89,7 +89,7 @@ standings: Standings | null, isLoading: boolean,
  */
 trouble: Trouble | null, canRace: boolean, };
 
-export type BoardsInput = { "submit": [number, number, number, number] } | "remove" | { "week": boolean } | { "step": number } | "more" | "reload" | { "watch": string } | { "race": string };
+export type BoardsInput = { "submit": [number, number, number, number] } | "remove" | { "showKey": boolean } | { "key": string } | { "week": boolean } | { "step": number } | "more" | "reload" | { "watch": string } | { "race": string };
 
 export type BoardsView = { isSubmitting: boolean,
 /**
@@ -97,9 +97,17 @@ export type BoardsView = { isSubmitting: boolean,
  */
 canRemove: boolean, removal: Removal | null,
 /**
- * Of the chosen mode's latest daily.
+ * Of a run that is not on the board shown, and was meant to be.
  */
 entry: EntryState | null,
+/**
+ * What is sent to this server is not encrypted.
+ */
+isExposed: boolean,
+/**
+ * `None` unless the player has asked for it.
+ */
+key: KeyView | null,
 /**
  * `None` until the page has fetched the boards' code.
  */
@@ -171,7 +179,7 @@ caught: Array<Tally>, };
 /**
  * What more there is to say about a notice.
  */
-export type Cause = { "profile": Fault } | { "skipped": Array<string> } | { "typed": Mistake } | "roomLost";
+export type Cause = { "profile": Fault } | { "skipped": Array<string> } | { "typed": Mistake } | { "run": { game: GameId, day: number, score: number, reason: Refusal, } } | "roomLost";
 
 /**
  * What ▶️ will start, in place of a fresh seed.
@@ -297,9 +305,9 @@ fingerprint: string, };
 export type Entry = [number, number, number];
 
 /**
- * How the player's best run of a day stands with its board.
+ * How one run stands with its board.
  */
-export type EntryState = { "state": "waiting", "detail": number } | { "state": "sending" } | { "state": "delayed" } | { "state": "refused", "detail": Refusal } | { "state": "placed", "detail": BoardPlace };
+export type EntryState = { "state": "waiting", "detail": number } | { "state": "sending" } | { "state": "delayed" } | { "state": "offDate" } | { "state": "refused", "detail": Refusal } | { "state": "placed", "detail": BoardPlace } | { "state": "beaten", "detail": BoardPlace | null } | { "state": "noScore" } | { "state": "slowed" };
 
 export type Face = "smile" | "laugh" | "cool" | "love" | "cheeky" | "angry" | "scared" | "sad";
 
@@ -463,6 +471,17 @@ trick: "crawl" | "throw" | "steal" | "hide" | "split" | null, events: Array<Jour
  */
 stars: number, };
 
+/**
+ * What came of a key that the player typed.
+ */
+export type KeyOutcome = "taken" | "notAKey" | "otherServer";
+
+export type KeyView = {
+/**
+ * `None` if the player has no secret here.
+ */
+own: string | null, outcome: KeyOutcome | null, };
+
 export type Kind = "good" | "bonus" | "bad";
 
 /**
@@ -568,7 +587,7 @@ export type Name = number;
 /**
  * Trouble that the player should know about.
  */
-export type Notice = "restored" | "reset" | "newer" | "cannotSave" | "noAccountYet" | "unclaimed" | "keepACopy" | "logInToKeep" | "noVideo" | "cannotLoad" | "notAReplay" | "replayTruncated" | "replayAltered" | "replayTooLong" | "notAProfile" | "fileNewer" | "fileTooLarge" | "cannotWrite" | "imported" | "badAddress" | "noServer" | "cannotHost" | "unreachable" | "otherVersion" | "noSuchRoom" | "roomFull" | "serverBusy" | "serverClosed" | "seatLost" | "disconnected";
+export type Notice = "restored" | "reset" | "newer" | "cannotSave" | "noAccountYet" | "unclaimed" | "keepACopy" | "logInToKeep" | "noVideo" | "cannotLoad" | "notAReplay" | "replayTruncated" | "replayAltered" | "replayTooLong" | "notAProfile" | "fileNewer" | "fileTooLarge" | "cannotWrite" | "imported" | "notOnBoard" | "badAddress" | "noServer" | "cannotHost" | "unreachable" | "otherVersion" | "noSuchRoom" | "roomFull" | "serverBusy" | "serverClosed" | "seatLost" | "disconnected";
 
 /**
  * At least one of `what` and `cause` is filled in.

@@ -5,6 +5,7 @@ import { create, find, onChange, show } from "../../base/dom.ts";
 import { placeName } from "../../base/menu/card.ts";
 import { formatDate, type Phrase, phrase, say, setLabel, setPhrase } from "../../base/text/text.ts";
 import { button, cardScreen, control, spoken } from "../../base/widgets/widgets.ts";
+import { KeyPanel } from "./key.ts";
 import { EntryList } from "./list.ts";
 import { entryText, placeText, REMOVALS, troubleText } from "./words.ts";
 
@@ -12,6 +13,7 @@ import { entryText, placeText, REMOVALS, troubleText } from "./words.ts";
 export class BoardScreen {
     readonly root: HTMLElement;
     private readonly list: EntryList;
+    private readonly key: KeyPanel;
     private readonly day = this.control("dayBoard", "", { week: false });
     private readonly week = this.control("weekBoard", "", { week: true });
     private readonly later = this.arrow("later", 1);
@@ -27,6 +29,7 @@ export class BoardScreen {
 
     constructor(private readonly context: PageContext) {
         this.list = new EntryList(context.send);
+        this.key = new KeyPanel(context.send);
         this.start.dataset.action = "start";
         this.status.addEventListener("click", () => this.list.showOwnRow());
         // The second tap of a double one does not count as being sure.
@@ -46,6 +49,7 @@ export class BoardScreen {
             this.retry,
             this.list.root,
             this.note,
+            this.key.root,
             this.remove,
         );
         entries.tabIndex = 0;
@@ -70,13 +74,14 @@ export class BoardScreen {
         this.start.disabled = this.context.ui.isLoading;
         setText(this.where, `${placeName(this.context.games, view)} · ${dates(board)}`);
         setText(this.message, message(board));
-        setText(this.note, say(board.isWeek ? "weekNote" : "submitNote"));
+        setText(this.note, note(boards, board));
         setText(this.status, status(boards, board));
-        show(this.retry, board.trouble !== null);
+        show(this.retry, board.trouble !== null || boards.removal === "failed");
         show(this.remove, boards.canRemove && boards.removal !== "done");
         this.root.classList.toggle("loading", board.isLoading);
         this.drawSubmit(boards.isSubmitting);
-        this.drawTrouble(board.trouble !== null);
+        this.drawTrouble(board.trouble !== null || boards.removal === "failed");
+        this.key.draw(boards.key);
     }
 
     leave(): void {
@@ -84,6 +89,7 @@ export class BoardScreen {
         this.shownList = "";
         this.labelRemove("remove");
         this.list.forget();
+        this.key.draw(null);
     }
 
     private drawList(key: string, board: BoardView): void {
@@ -96,7 +102,7 @@ export class BoardScreen {
         setPicture(find("img", this.submit), isOn ? "🥇" : "🔒");
     });
 
-    /** The message is at the top of the list. */
+    /** The message and its button are at the top of the list. */
     private readonly drawTrouble = onChange((hasTrouble: boolean) => {
         if (hasTrouble) find(".entries", this.root).scrollTop = 0;
     });
@@ -142,8 +148,13 @@ function message({ standings, trouble, isCurrent }: BoardView): string {
     return standings.total > 0 ? "" : say(isCurrent ? "boardEmpty" : "boardWasEmpty");
 }
 
-function status({ entry, removal }: BoardsView, { standings, isCurrent }: BoardView): string {
+function note({ isExposed }: BoardsView, { isWeek }: BoardView): string {
+    if (isWeek) return say("weekNote");
+    return isExposed ? `${say("submitNote")} ${say("exposed")}` : say("submitNote");
+}
+
+function status({ entry, removal }: BoardsView, { standings }: BoardView): string {
     if (removal) return say(REMOVALS[removal]);
-    if (entry && entry.state !== "placed" && isCurrent) return entryText(entry);
+    if (entry) return entryText(entry);
     return standings?.you ? placeText(standings.you.place) : "";
 }

@@ -1,17 +1,7 @@
 import type { BoardPlace, EntryState, Refusal, Removal, Trouble } from "../../base/bridge/types.ts";
+import { refusalPhrase } from "../../base/text/refusals.ts";
 import { formatNumber, formatPercent, type Phrase, say } from "../../base/text/text.ts";
 import { formatDuration } from "../../base/text/time.ts";
-
-const REFUSALS: Partial<Record<Refusal, Phrase>> = {
-    copied: "entryCopied",
-    notToday: "entryOffDate",
-    noSuchBoard: "entryOffRules",
-    otherSeed: "entryOffRules",
-    otherRules: "entryOffRules",
-    tooLarge: "entryTooLong",
-    tooLong: "entryTooLong",
-    tooSlowToVerify: "entryTooLong",
-};
 
 export const REMOVALS: Record<Removal, Phrase> = {
     underWay: "removalUnderWay",
@@ -32,10 +22,19 @@ export function entryText(entry: EntryState): string {
             return say("entrySending");
         case "delayed":
             return say("entryDelayed");
+        case "offDate":
+            return say("entryOffDate");
         case "refused":
-            return say(REFUSALS[entry.detail] ?? "entryRefused");
+            return say(refusalPhrase(entry.detail));
         case "placed":
             return placeText(entry.detail);
+        case "beaten":
+            if (!entry.detail) return say("entryBeaten");
+            return say("bestPlace", formatNumber(entry.detail.rank), formatNumber(entry.detail.total));
+        case "noScore":
+            return say("entryNoScore");
+        case "slowed":
+            return say("entrySlowed");
     }
 }
 

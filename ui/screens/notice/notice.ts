@@ -2,7 +2,8 @@ import { picture, setPicture } from "../../base/art/pictures.ts";
 import type { Send } from "../../base/bridge/bridge.ts";
 import type { Cause, Input, Notice, Screen, View } from "../../base/bridge/types.ts";
 import { create, find, onNewValue, show } from "../../base/dom.ts";
-import { type Phrase, phrase } from "../../base/text/text.ts";
+import { refusalPhrase } from "../../base/text/refusals.ts";
+import { formatDate, formatNumber, type Phrase, phrase, say } from "../../base/text/text.ts";
 import { control } from "../../base/widgets/widgets.ts";
 
 const ICONS: Partial<Record<Notice, string>> = { noVideo: "📺", imported: "🎉" };
@@ -70,6 +71,11 @@ function words(notice: Notice | null, cause: Cause | null): (Node | string)[] {
         return [phrase(mistake.kind, "", "sign" in mistake ? `«${mistake.sign.toUpperCase()}»` : "")];
     }
     if (!notice) return [];
+    if (cause && "run" in cause) {
+        const { game, day, score, reason } = cause.run;
+        const which = phrase(notice, "", `${say(game)}, ${formatDate(day)}`, formatNumber(score));
+        return [which, " ", phrase(refusalPhrase(reason))];
+    }
     const named = (names: string): (Node | string)[] => [" ", create("bdi", "", names.slice(0, LONGEST_NAMES)), ". "];
     if (cause && "skipped" in cause)
         return [phrase(notice), " ", phrase("skippedSettings"), ...named(cause.skipped.join(", "))];

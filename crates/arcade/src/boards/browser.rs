@@ -130,7 +130,9 @@ impl Browser {
     }
 
     fn ask(&mut self, path: &str, wanted: Wanted, client: &mut Client) {
-        (self.under_way, self.trouble) = (Some((client.call("GET", path, &[]), wanted)), None);
+        // A page marks the player's own row, but a file is the same for everybody.
+        let secret = client.secret.filter(|_| !matches!(wanted, Wanted::File(..)));
+        (self.under_way, self.trouble) = (Some((client.call("GET", path, secret, &[]), wanted)), None);
     }
 
     fn entries(&self) -> impl Iterator<Item = &Entry> {

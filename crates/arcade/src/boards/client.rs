@@ -4,7 +4,6 @@ use serde::de::DeserializeOwned;
 use ts_rs::TS;
 
 use crate::http::{HttpRequest, HttpResponse};
-use crate::online::Address;
 
 /// Why a request came to nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -23,7 +22,10 @@ pub(super) struct Call(u32);
 /// Makes requests of one server as one player, and holds the answers until they are asked for.
 #[derive(Default)]
 pub(super) struct Client {
-    pub server: Option<Address>,
+    /// Its `Address::root`.
+    server: String,
+    player: Option<Secret>,
+    /// The player's, but only while they send their runs there.
     pub secret: Option<Secret>,
     calls: u32,
     unsent: Vec<HttpRequest>,
@@ -32,16 +34,19 @@ pub(super) struct Client {
 
 impl Client {
     /// Returns whether the server or the player is a new one.
-    pub fn aim(&mut self, server: Option<Address>, secret: Option<Secret>) -> bool {
-        let is_new = (&server, secret) != (&self.server, self.secret);
-        (self.server, self.secret) = (server, secret);
+    pub fn aim(&mut self, server: &str, secret: Option<Secret>, is_sending: bool) -> bool {
+        let is_new = (server, secret) != (&self.server, self.player);
+        (self.server, self.player, self.secret) = (server.into(), secret, secret.filter(|_| is_sending));
         is_new
     }
 
-    pub fn call(&mut self, method: &'static str, path: &str, body: &[u8]) -> Call {
+    pub fn call_as_player(&mut self, method: &'static str, path: &str, body: &[u8]) -> Call {
+        self.call(method, path, self.secret, body)
+    }
+
+    pub fn call(&mut self, method: &'static str, path: &str, secret: Option<Secret>, body: &[u8]) -> Call {
         self.calls += 1;
-        let url = self.server.as_ref().map(|server| server.url(path)).unwrap_or_default();
-        let authorization = self.secret.map(|secret| format!("Bearer {secret}"));
+        let (url, authorization) = (self.server.clone() + path, secret.map(|secret| format!("Bearer {secret}")));
         self.unsent.push(HttpRequest { id: self.calls, method, url, authorization, body: body.into() });
         Call(self.calls)
     }

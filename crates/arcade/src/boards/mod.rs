@@ -2,7 +2,13 @@
 
 mod browser;
 mod client;
+mod key;
+mod member;
+pub(crate) mod queue;
+mod refusals;
+mod retry;
 mod sender;
+mod upload;
 
 use std::time::Duration;
 
@@ -11,6 +17,9 @@ pub use browser::BoardView;
 pub(crate) use browser::{Fetched, Purpose};
 pub use client::Trouble;
 use games::{Day, Mode};
+pub use key::{KeyOutcome, KeyView};
+pub(crate) use member::Member;
+use profile::Membership;
 use replay::Replay;
 pub use sender::{EntryState, Removal};
 use serde::{Deserialize, Serialize};
@@ -18,11 +27,12 @@ use ts_rs::TS;
 
 use self::browser::Browser;
 use self::client::Client;
+use self::refusals::Refusals;
 use self::sender::Sender;
 use crate::command::ShellCommand;
 use crate::http::HttpResponse;
-use crate::online::Address;
 use crate::outbox::Outbox;
+use crate::screen::Screen;
 
 /// While a request is under way, its answer is looked for this often.
 const POLL: Duration = Duration::from_millis(80);
@@ -30,10 +40,14 @@ const POLL: Duration = Duration::from_millis(80);
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum BoardsInput {
-    /// Turns the sending of daily runs on or off. These random bits become the player's secret, if there is none yet.
+    /// Turns the sending of daily runs on or off. These random bits become the secret for this server, if it has none.
     Submit([u32; 4]),
     /// Takes the player off every board, and stops sending.
     Remove,
+    /// Shows or hides the player's key, and the box for one from another device.
+    ShowKey(bool),
+    /// As typed or pasted. This device becomes that player.
+    Key(String),
     /// Shows this week's board, or else today's.
     Week(bool),
     /// Shows the day or the week that is this many later.
@@ -52,8 +66,12 @@ pub struct BoardsView {
     /// The player may have entries.
     pub can_remove: bool,
     pub removal: Option<Removal>,
-    /// Of the chosen mode's latest daily.
+    /// Of a run that is not on the board shown, and was meant to be.
     pub entry: Option<EntryState>,
+    /// What is sent to this server is not encrypted.
+    pub is_exposed: bool,
+    /// `None` unless the player has asked for it.
+    pub key: Option<KeyView>,
     /// `None` until the page has fetched the boards' code.
     pub board: Option<BoardView>,
 }
@@ -62,22 +80,22 @@ pub struct BoardsView {
 pub(crate) struct Boards {
     client: Client,
     sender: Sender,
+    refusals: Refusals,
     browser: Option<Browser>,
+    key: Option<KeyView>,
     /// The entry that is being raced, with its rank.
     pub rival: Option<(Replay, u64)>,
 }
 
 impl Boards {
-    /// Nothing that was learnt of one server or player holds for another.
-    pub fn aim(&mut self, server: Option<Address>, secret: &str) {
-        if self.client.aim(server, Secret::parse(secret)) {
-            self.sender = Sender::default();
-            self.browser.iter_mut().for_each(|browser| browser.reload(&mut self.client));
-        }
-    }
-
     pub fn pass(&mut self, span: Duration) {
         self.sender.pass(span);
+        self.refusals.pass(span);
+    }
+
+    /// The player has closed the notice that was showing, which may have been of a refusal.
+    pub fn dismiss(&mut self) {
+        self.refusals.dismiss();
     }
 
     pub fn hear(&mut self, answer: HttpResponse) {
@@ -85,7 +103,8 @@ impl Boards {
     }
 
     #[inline(never)]
-    pub fn open(&mut self, mode: &'static Mode, today: Day) {
+    pub fn open(&mut self, mode: &'static Mode, today: Day, member: &Member) {
+        self.aim(member);
         if self.browser.is_none() {
             self.show(Board { mode, period: Period::Day(today) });
             self.sender.hurry();
@@ -93,16 +112,30 @@ impl Boards {
     }
 
     pub fn close(&mut self) {
-        self.browser = None;
+        (self.browser, self.key) = (None, None);
+    }
+
+    /// For when there is no server. What is owed to the last one stays in the profile.
+    pub fn disconnect(&mut self) {
+        self.close();
+        self.sender = Sender::default();
     }
 
     #[inline(never)]
-    pub fn obey(&mut self, input: &BoardsInput, today: Day) {
+    pub fn obey(&mut self, input: &BoardsInput, today: Day, member: &mut Member) {
         let Some(browser) = &mut self.browser else { return };
         let board = browser.board;
         match input {
-            BoardsInput::Submit(_) => self.sender.hurry(),
-            BoardsInput::Remove => self.sender.removal = Some(Removal::UnderWay),
+            BoardsInput::Submit(random) => {
+                member.toggle_sending(Secret(random.iter().fold(0, |bits, &word| bits << 32 | u128::from(word))));
+                self.sender.hurry();
+            }
+            BoardsInput::Remove => {
+                member.request_removal();
+                self.sender.hurry();
+            }
+            BoardsInput::ShowKey(is_shown) => self.key = is_shown.then(KeyView::default),
+            BoardsInput::Key(text) => self.take_key(text, member),
             BoardsInput::Week(true) => self.show(Board { period: Period::week_of(today), ..board }),
             BoardsInput::Week(false) => self.show(Board { period: Period::Day(today), ..board }),
             BoardsInput::Step(steps) if board.period.stepped(*steps).first_day() > today => {}
@@ -117,22 +150,24 @@ impl Boards {
         }
     }
 
-    /// Takes in the answers and makes the next requests. `runs` are those that should be on their boards.
+    /// Takes in the answers and makes the next requests. `in_play` is the board of the daily that is being played.
     #[inline(never)]
     pub fn follow(
         &mut self,
-        runs: &[(Board, &Replay)],
+        screen: Screen,
         in_play: Option<Board>,
+        member: &mut Member,
         outbox: &mut Outbox,
     ) -> Option<Fetched> {
-        let Self { client, sender, browser, .. } = self;
+        self.aim(member);
+        let Self { client, sender, refusals, browser, key, .. } = self;
         let fetched = browser.as_mut().and_then(|browser| browser.take_answer(client));
-        if sender.take_answer(client) {
+        if sender.take_answer(member, client) {
             browser.iter_mut().for_each(|browser| browser.refresh(client));
         }
-        if client.server.is_some() && client.secret.is_some() {
-            sender.send(runs, in_play, client);
-        }
+        sender.send(in_play, member, client);
+        refusals.tell(screen, member, outbox);
+        key.iter_mut().for_each(|it| it.own = member.secret().map(|secret| key::write(secret, &member.server)));
         client.take_requests().into_iter().for_each(|request| outbox.send(ShellCommand::Fetch(request)));
         fetched
     }
@@ -145,18 +180,53 @@ impl Boards {
     }
 
     /// How the player's run with this score stands with its board.
-    pub fn entry(&self, board: Board, score: u64) -> Option<EntryState> {
-        self.sender.state(board, score)
+    #[inline(never)]
+    pub fn entry(&self, board: Board, score: u64, membership: &Membership) -> Option<EntryState> {
+        self.sender.state(board, score, membership)
     }
 
-    pub fn view(&self, is_submitting: bool, entry: Option<EntryState>, today: Day) -> BoardsView {
+    /// `membership` is `None` if the player has no secret on this server.
+    pub fn view(&self, membership: Option<&Membership>, is_exposed: bool, today: Day) -> BoardsView {
+        let sending = membership.filter(|it| it.is_sending());
+        let shown = self.browser.as_ref().zip(sending);
         BoardsView {
-            is_submitting,
-            can_remove: self.client.secret.is_some(),
-            removal: self.sender.removal,
-            entry,
+            is_submitting: sending.is_some(),
+            can_remove: membership.is_some(),
+            removal: membership.and_then(|it| self.sender.removal(it)),
+            entry: shown.and_then(|(browser, membership)| self.missing_entry(browser.board, today, membership)),
+            is_exposed,
+            key: self.key.clone(),
             board: self.browser.as_ref().map(|browser| browser.view(today)),
         }
+    }
+
+    /// This week's board speaks of today's run.
+    fn missing_entry(&self, shown: Board, today: Day, membership: &Membership) -> Option<EntryState> {
+        let day = match shown.period {
+            Period::Day(day) => day,
+            week => (week == Period::week_of(today)).then_some(today)?,
+        };
+        let delivery = membership.runs.get(&shown.mode.key(), day)?;
+        let (score, _) = delivery.queued().or(delivery.refusal())?;
+        self.entry(Board { period: Period::Day(day), ..shown }, score, membership)
+    }
+
+    /// Nothing that was learnt of one server or player holds for another. Another tab may have changed either.
+    fn aim(&mut self, member: &Member) {
+        let was_known = self.client.secret.is_some();
+        let is_new = self.client.aim(&member.server, member.secret(), member.is_sending());
+        if is_new {
+            self.sender = Sender::default();
+        }
+        if is_new || !was_known && self.client.secret.is_some() {
+            self.browser.iter_mut().for_each(|browser| browser.reload(&mut self.client));
+        }
+    }
+
+    fn take_key(&mut self, text: &str, member: &mut Member) {
+        let Some(view) = &mut self.key else { return };
+        let taken = key::read(text, &member.server).map(|secret| member.set_secret(secret));
+        view.outcome = Some(taken.err().unwrap_or(KeyOutcome::Taken));
     }
 
     fn show(&mut self, board: Board) {

@@ -1,23 +1,19 @@
-//! Gets the player's best daily runs onto their boards.
-//!
-//! Nothing is stored of what has been sent. A start ticket comes with the player's place, so after a reload, or on
-//! another server, or one that has lost its data, a run is sent again just if the board lacks it.
+//! Does what the profile says is owed to a server: first any removal, and then the queued runs.
 
 use std::time::Duration;
 
-use boards::{Board, Grant, OWN_ENTRIES, Place, Refusal, Removed};
-use replay::Replay;
+use boards::{Board, OWN_ENTRIES, Place, Refusal, Removed, Secret};
+use profile::Membership;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::client::{Call, Client, Trouble, read};
+use super::client::{Call, Client, read};
+use super::member::Member;
+use super::queue;
+use super::retry::Retry;
+use super::upload::{Step, Upload};
 
-/// A ticket brings the player's place, so a run that begins with one this old asks for another.
-const STALE: Duration = Duration::from_secs(60);
-const FIRST_RETRY: Duration = Duration::from_secs(2);
-const SLOWEST_RETRY: Duration = Duration::from_secs(120);
-
-/// How the player's best run of a day stands with its board.
+/// How one run stands with its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "state", content = "detail", rename_all = "camelCase")]
 pub enum EntryState {
@@ -26,8 +22,14 @@ pub enum EntryState {
     Sending,
     /// It could not be sent, and will be tried again.
     Delayed,
+    /// Likewise, because the server has another date than this device.
+    OffDate,
     Refused(Refusal),
     Placed(Place),
+    /// The player has a better run of that day, which has this place or is yet to be sent.
+    Beaten(Option<Place>),
+    NoScore,
+    Slowed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -35,43 +37,25 @@ pub enum EntryState {
 pub enum Removal {
     UnderWay,
     Done,
+    /// It will be tried again, even after a reload.
     Failed,
 }
 
-struct Progress {
-    board: Board,
-    /// With the time at which it came.
-    ticket: Option<(String, Duration)>,
-    place: Option<Place>,
-    /// With the score of the run that was refused.
-    refused: Option<(u64, Refusal)>,
-    /// When the run that is waiting may go.
-    due_at: Option<Duration>,
-}
-
-impl Progress {
-    fn lacks(&self, score: u64) -> bool {
-        score > self.place.map_or(0, |place| place.score).max(self.refused.map_or(0, |(score, _)| score))
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Step {
-    /// For the run with this score, or for one that is being played.
-    Ticket(Board, u64),
-    Entry(Board, u64),
-    Removal,
+enum Request {
+    Upload(Board, Step),
+    /// Of the entries under this secret.
+    Removal(String),
 }
 
 /// One request is under way at a time, so that a removal never overtakes an entry.
 #[derive(Default)]
 pub(super) struct Sender {
     now: Duration,
-    boards: Vec<Progress>,
-    under_way: Option<(Call, Step)>,
-    back_off: Duration,
-    retry_at: Duration,
-    pub removal: Option<Removal>,
+    uploads: Vec<Upload>,
+    under_way: Option<(Call, Request)>,
+    removal_retry: Retry,
+    is_removal_waiting: bool,
+    has_just_removed: bool,
     has_ticket_for_run: bool,
 }
 
@@ -82,70 +66,43 @@ impl Sender {
 
     /// The player is looking, or has just done something about it.
     pub fn hurry(&mut self) {
-        self.retry_at = self.now;
-        self.removal.take_if(|removal| *removal != Removal::UnderWay);
+        self.uploads.iter_mut().for_each(|upload| upload.retry.hurry());
+        self.removal_retry.hurry();
+        self.has_just_removed = false;
     }
 
     /// Returns whether a board has changed.
-    pub fn take_answer(&mut self, client: &mut Client) -> bool {
-        let Some((step, answer)) = self.under_way.and_then(|(call, step)| Some((step, client.answer(call)?))) else {
-            return false;
-        };
-        self.under_way = None;
-        let (Step::Ticket(board, score) | Step::Entry(board, score)) = step else {
-            self.removal = Some(if answer.and_then(|body| read::<Removed>(&body)).is_ok() {
-                Removal::Done
-            } else {
-                Removal::Failed
-            });
-            self.boards.clear();
-            return true;
-        };
-        let (now, is_entry) = (self.now, matches!(step, Step::Entry(..)));
-        let progress = self.progress(board);
-        let outcome = answer.and_then(|body| {
-            (progress.ticket, progress.place) = match is_entry {
-                true => (None, Some(read(&body)?)),
-                false => read(&body).map(|Grant { ticket, place }| (Some((ticket, now)), place))?,
-            };
-            Ok(())
-        });
-        match outcome {
-            Ok(()) if is_entry || score == 0 => self.back_off = Duration::ZERO,
-            Ok(()) => {}
-            Err(Trouble::Refused(reason)) if is_final(reason) && score > 0 => progress.refused = Some((score, reason)),
-            Err(trouble) => {
-                progress.ticket.take_if(|_| trouble == Trouble::Refused(Refusal::BadTicket));
-                self.back_off = (2 * self.back_off).clamp(FIRST_RETRY, SLOWEST_RETRY);
-                self.retry_at = now + self.back_off;
+    pub fn take_answer(&mut self, member: &mut Member, client: &mut Client) -> bool {
+        let Some(answer) = self.under_way.as_ref().and_then(|(call, _)| client.answer(*call)) else { return false };
+        let now = self.now;
+        match self.under_way.take() {
+            Some((_, Request::Upload(board, step))) => self.upload(board).hear(step, answer, now, member),
+            Some((_, Request::Removal(secret))) => {
+                self.has_just_removed = answer.and_then(|body| read::<Removed>(&body)).is_ok();
+                if self.has_just_removed {
+                    member.note_removal(&secret);
+                    (self.uploads, self.removal_retry) = Default::default();
+                } else {
+                    self.removal_retry.fail(now);
+                }
+                self.has_just_removed
             }
+            None => false,
         }
-        is_entry && outcome.is_ok()
     }
 
     /// Makes the next request, if one is due. A run of the board that is `in_play` waits, since it may yet be beaten.
-    pub fn send(&mut self, runs: &[(Board, &Replay)], in_play: Option<Board>, client: &mut Client) {
-        self.boards.iter_mut().for_each(|progress| progress.due_at = None);
-        if self.under_way.is_none() && self.removal == Some(Removal::UnderWay) {
-            self.under_way = Some((client.call("DELETE", OWN_ENTRIES, &[]), Step::Removal));
-        }
-        let now = self.now;
-        let is_waiting =
-            |board, it: &Progress| runs.iter().any(|(own, run)| *own == board && it.lacks(run.header().score));
-        let wants_ticket = |board, it: &Progress| {
-            it.ticket.as_ref().is_none_or(|(_, came)| now - *came > STALE && !is_waiting(board, it))
-        };
-        if let Some(board) =
-            in_play.filter(|&board| !self.has_ticket_for_run && wants_ticket(board, self.progress(board)))
-        {
-            self.attempt(board, None, client);
-        }
-        // One that came later in the run would hold its entry back.
-        self.has_ticket_for_run = in_play.is_some_and(|board| self.progress(board).ticket.is_some());
-        for &(board, run) in runs.iter().filter(|&&(board, _)| Some(board) != in_play) {
-            if self.progress(board).lacks(run.header().score) {
-                self.attempt(board, Some(run), client);
+    pub fn send(&mut self, in_play: Option<Board>, member: &mut Member, client: &mut Client) {
+        self.uploads.iter_mut().for_each(|upload| upload.due_at = None);
+        let removal = member.get().and_then(Membership::due_removal).map(String::from);
+        self.is_removal_waiting = removal.is_some() && self.now < self.removal_retry.at;
+        match removal {
+            Some(secret) => self.remove(secret, member, client),
+            None if member.is_sending() && client.secret.is_some() => {
+                self.prepare_for(in_play, member, client);
+                self.send_queue(in_play, member, client);
             }
+            None => {}
         }
     }
 
@@ -155,48 +112,85 @@ impl Sender {
 
     /// Until there is next something to send.
     pub fn wait(&self) -> Option<Duration> {
-        self.boards.iter().filter_map(|progress| progress.due_at).min().map(|at| at.saturating_sub(self.now))
+        let removal = self.is_removal_waiting.then_some(self.removal_retry.at);
+        let first = self.uploads.iter().filter_map(|upload| upload.due_at).chain(removal).min()?;
+        Some(first.saturating_sub(self.now))
     }
 
-    pub fn state(&self, board: Board, score: u64) -> Option<EntryState> {
-        let progress = self.boards.iter().find(|progress| progress.board == board)?;
-        let wait = progress.due_at.map_or(0, |at| at.saturating_sub(self.now).as_secs() as u32);
-        match progress.refused {
-            _ if progress.lacks(score) && self.now < self.retry_at => Some(EntryState::Delayed),
-            _ if progress.lacks(score) && wait > 1 => Some(EntryState::Waiting(wait)),
-            _ if progress.lacks(score) => Some(EntryState::Sending),
-            Some((refused, reason)) if refused == score => Some(EntryState::Refused(reason)),
-            _ => progress.place.map(EntryState::Placed),
+    pub fn removal(&self, membership: &Membership) -> Option<Removal> {
+        match membership.due_removal() {
+            Some(_) if self.is_removal_waiting => Some(Removal::Failed),
+            Some(_) => Some(Removal::UnderWay),
+            None => self.has_just_removed.then_some(Removal::Done),
         }
     }
 
-    fn attempt(&mut self, board: Board, run: Option<&Replay>, client: &mut Client) {
-        let (now, retry_at, is_free) = (self.now, self.retry_at, self.under_way.is_none());
-        let (progress, score) = (self.progress(board), run.map_or(0, |run| run.header().score));
-        let entry = progress.ticket.as_ref().zip(run);
-        let due_at = entry.map_or(now, |((_, came), run)| *came + run.length()).max(retry_at);
-        if !is_free || now < due_at {
-            progress.due_at = Some(due_at).filter(|_| now < due_at);
-            return;
-        }
-        let (path, body, step) = match entry {
-            Some(((ticket, _), run)) => (format!("?ticket={ticket}"), run.as_bytes(), Step::Entry(board, score)),
-            None => ("/tickets".into(), &[][..], Step::Ticket(board, score)),
+    /// Of a run that a board would take. `None` if it has left the queue, and the board has not said where it is.
+    pub fn state(&self, board: Board, score: u64, membership: &Membership) -> Option<EntryState> {
+        let delivery = membership.runs.get(&board.mode.key(), board.period.first_day());
+        let Some(delivery) = delivery.filter(|it| it.has_noted(0, score)) else {
+            // No replay could be kept of it.
+            return Some(EntryState::Refused(Refusal::TooLong));
         };
-        self.under_way = Some((client.call("POST", &(board.path() + &path), body), step));
-    }
-
-    fn progress(&mut self, board: Board) -> &mut Progress {
-        let index = self.boards.iter().position(|progress| progress.board == board).unwrap_or(self.boards.len());
-        if index == self.boards.len() {
-            self.boards.push(Progress { board, ticket: None, place: None, refused: None, due_at: None });
+        let upload = self.uploads.iter().find(|upload| upload.board == board);
+        let (place, queued) = (upload.and_then(|it| it.place), delivery.queued().map_or(0, |(score, _)| score));
+        match (place, delivery.refusal()) {
+            _ if queued > score => Some(EntryState::Beaten(None)),
+            _ if queued == score => Some(self.state_in_queue(upload)),
+            (_, Some((refused, reason))) if refused == score => Some(EntryState::Refused(queue::reason(reason))),
+            (Some(place), _) if place.score == score => Some(EntryState::Placed(place)),
+            (Some(place), _) if place.score > score => Some(EntryState::Beaten(Some(place))),
+            _ => None,
         }
-        &mut self.boards[index]
     }
-}
 
-/// Whether the same run would always be refused.
-fn is_final(reason: Refusal) -> bool {
-    use Refusal::*;
-    !matches!(reason, BadTicket | TooSoon | TooManyRequests | Busy | Full | Unavailable)
+    fn state_in_queue(&self, upload: Option<&Upload>) -> EntryState {
+        let wait = upload.and_then(|it| it.due_at).map_or(0, |at| at.saturating_sub(self.now).as_secs() as u32);
+        match upload {
+            _ if self.is_removal_waiting => EntryState::Delayed,
+            Some(upload) if upload.is_date_disputed => EntryState::OffDate,
+            Some(upload) if self.now < upload.retry.at => EntryState::Delayed,
+            _ if wait > 1 => EntryState::Waiting(wait),
+            _ => EntryState::Sending,
+        }
+    }
+
+    fn remove(&mut self, secret: String, member: &mut Member, client: &mut Client) {
+        match Secret::parse(&secret) {
+            // It has been damaged, and no server can have entries under it.
+            None => member.note_removal(&secret),
+            Some(_) if self.under_way.is_some() || self.is_removal_waiting => {}
+            owner => self.under_way = Some((client.call("DELETE", OWN_ENTRIES, owner, &[]), Request::Removal(secret))),
+        }
+    }
+
+    fn prepare_for(&mut self, in_play: Option<Board>, member: &Member, client: &mut Client) {
+        let now = self.now;
+        if let Some(board) = in_play.filter(|_| !self.has_ticket_for_run && self.under_way.is_none()) {
+            let request = self.upload(board).prepare(now, member, client);
+            self.under_way = request.map(|(call, step)| (call, Request::Upload(board, step)));
+        }
+        // One that came later in the run would hold its entry back.
+        self.has_ticket_for_run = in_play.is_some_and(|board| self.upload(board).has_ticket());
+    }
+
+    fn send_queue(&mut self, in_play: Option<Board>, member: &mut Member, client: &mut Client) {
+        let queued = member.deliveries().filter(|&(board, it)| it.queued().is_some() && Some(board) != in_play);
+        for board in Vec::from_iter(queued.map(|(board, _)| board)) {
+            let (now, is_free) = (self.now, self.under_way.is_none());
+            let upload = self.upload(board);
+            if upload.is_due(now, member) && is_free {
+                let (call, step) = upload.go_on(client);
+                self.under_way = Some((call, Request::Upload(board, step)));
+            }
+        }
+    }
+
+    fn upload(&mut self, board: Board) -> &mut Upload {
+        let index = self.uploads.iter().position(|upload| upload.board == board).unwrap_or(self.uploads.len());
+        if index == self.uploads.len() {
+            self.uploads.push(Upload::new(board));
+        }
+        &mut self.uploads[index]
+    }
 }

@@ -18,13 +18,7 @@ impl Address {
         let is_secure = match scheme.to_ascii_lowercase().as_str() {
             "wss" | "https" => true,
             "ws" | "http" => false,
-            // A bare public name will be behind a proxy. A port or a local name will not.
-            "" => {
-                !host.contains(':')
-                    && host.contains('.')
-                    && !host.ends_with(".local")
-                    && !host.ends_with(|c: char| c.is_ascii_digit())
-            }
+            "" => expects_tls(host),
             _ => return None,
         };
         let is_plain = |sign: u8| sign.is_ascii_alphanumeric() || b"-._~:[]/%".contains(&sign);
@@ -41,6 +35,20 @@ impl Address {
         format!("http{}://{}{path}", self.secure(), self.place)
     }
 
+    /// The same for every way of writing one server's address.
+    pub(crate) fn root(&self) -> String {
+        let (host, path) = self.place.split_at(self.place.find('/').unwrap_or(self.place.len()));
+        let host = host.strip_suffix(if self.is_secure { ":443" } else { ":80" }).unwrap_or(host);
+        format!("http{}://{}{path}", self.secure(), host.to_ascii_lowercase())
+    }
+
+    /// Whether what is sent there can be read on the way. That is not so on this machine.
+    pub(crate) fn is_exposed(&self) -> bool {
+        let is_at =
+            |host| self.place.strip_prefix(host).is_some_and(|rest| rest.is_empty() || rest.starts_with([':', '/']));
+        !self.is_secure && !["localhost", "127.0.0.1", "[::1]"].into_iter().any(is_at)
+    }
+
     /// Every server has the web game too, so this works for a friend who has nothing installed.
     pub fn invitation(&self, code: RoomCode) -> String {
         self.url(&format!("/?game=world&room={code}"))
@@ -49,4 +57,11 @@ impl Address {
     fn secure(&self) -> &str {
         if self.is_secure { "s" } else { "" }
     }
+}
+
+/// For an address with no scheme. A bare public name will be behind a proxy, and so will the ports of HTTPS. Any other
+/// port, a number or a local name is the server itself, which has no TLS.
+fn expects_tls(host: &str) -> bool {
+    let is_local = host.to_ascii_lowercase().ends_with(".local") || host.ends_with(|c: char| c.is_ascii_digit());
+    host.ends_with(":443") || host.ends_with(":8443") || host.contains('.') && !host.contains(':') && !is_local
 }

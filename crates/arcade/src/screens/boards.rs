@@ -1,11 +1,9 @@
 //! A server's boards for the chosen mode's daily, or a portal's own.
 
-use boards::{Period, Secret};
-use profile::Choice;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::boards::{BoardsInput, BoardsView};
+use crate::boards::{BoardsInput, BoardsView, Member};
 use crate::context::Context;
 use crate::entries;
 use crate::moves::Move;
@@ -18,29 +16,16 @@ pub struct PortalBoardsView {
 }
 
 pub(crate) fn obey(input: &BoardsInput, cx: &mut Context) -> Option<Move> {
-    if !cx.has_daily_boards() || cx.environment.lacks_boards() {
-        return None;
-    }
-    entries::aim(cx);
-    match *input {
-        BoardsInput::Submit(random) => {
-            let fresh = Secret(random.into_iter().fold(0, |bits, word| bits << 32 | u128::from(word)));
-            let secret = Secret::parse(&cx.settings().board_secret);
-            cx.choose(Choice::Submit(!*cx.settings().submit || secret.is_none()));
-            cx.choose(Choice::BoardSecret(secret.unwrap_or(fresh).to_string()));
-        }
-        BoardsInput::Remove => cx.choose(Choice::Submit(false)),
-        _ => {}
-    }
-    cx.boards.open(cx.mode, cx.clock.today());
-    cx.boards.obey(input, cx.clock.today());
+    let server = cx.boards_server().filter(|_| cx.mode.daily.is_some() && !cx.environment.lacks_boards())?;
+    let member = &mut Member { records: &mut cx.records, server: server.root(), now: cx.clock.moment() };
+    cx.boards.open(cx.mode, cx.clock.today(), member);
+    cx.boards.obey(input, cx.clock.today(), member);
     Some(Move::Stay)
 }
 
 pub(crate) fn view(cx: &Context) -> BoardsView {
-    let today = cx.clock.today();
-    let entry = entries::state(cx).filter(|&(period, _)| period == Period::Day(today)).map(|(_, state)| state);
-    cx.boards.view(*cx.settings().submit, entry, today)
+    let is_exposed = cx.boards_server().is_some_and(|server| server.is_exposed());
+    cx.boards.view(entries::membership(cx), is_exposed, cx.clock.today())
 }
 
 pub(crate) fn portal_view(cx: &Context) -> PortalBoardsView {

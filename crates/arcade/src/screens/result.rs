@@ -96,7 +96,7 @@ pub(crate) fn view(play: &Play, cx: &Context) -> Option<ResultView> {
         streak: profile.streak_at(cx.clock.local_time()),
         query: links::query_of_run(play.run(), play.score()),
         has_board,
-        entry: entries::state(cx).filter(|_| has_board).map(|(_, state)| state),
+        entry: entries::state(play, cx),
         stage: play.run().stage().zip(cx.stages()).map(|(number, stages)| StageResult {
             number,
             has_next: next_stage(play, cx).is_some(),

@@ -111,7 +111,7 @@ impl Monkey {
     }
 
     fn boards_input(&mut self) -> BoardsInput {
-        match self.dice.below(9) {
+        match self.dice.below(11) {
             0 | 1 => BoardsInput::Submit([self.dice.raw(); 4]),
             2 => BoardsInput::Remove,
             3 => BoardsInput::Week(self.dice.percent(50)),
@@ -119,6 +119,8 @@ impl Monkey {
             5 => BoardsInput::More,
             6 => BoardsInput::Reload,
             7 => BoardsInput::Watch("/boards/x".into()),
+            8 => BoardsInput::ShowKey(self.dice.percent(80)),
+            9 => BoardsInput::Key(format!("{:032x}@{}", self.dice.raw(), TYPED[self.dice.below(8) as usize])),
             _ => BoardsInput::Race("/boards/x".into()),
         }
     }

@@ -48,10 +48,11 @@ fn a_later_language_or_look_holds_unless_the_first_key_has_left_its_default() {
 
 #[test]
 fn an_opt_out_that_was_stored_only_as_a_choice_beats_the_earlier_opt_in() {
-    let mut profile = open(&with_settings(json!({ "submit": true, "chosen": { "submit": [5, true] } })));
-    assert!(*profile.settings.submit);
+    let opted_in = json!({ "submit": true, "boardSecret": "7".repeat(32), "chosen": { "submit": [5, true] } });
+    let mut profile = open(&with_settings(opted_in));
+    assert!(profile.boards.get("").unwrap().is_sending());
     profile.absorb(&open(&with_settings(json!({ "chosen": { "submit": [9, false] } }))));
-    assert!(!*profile.settings.submit);
+    assert!(!profile.boards.get("").unwrap().is_sending());
 }
 
 #[test]

@@ -12,7 +12,7 @@ impl Profile {
     /// Equal profiles give the same text. If it would be too large, the writers that have counted least are left out.
     /// Their own devices still have them.
     pub fn to_cloud(&self) -> String {
-        let mut profile = self.clone();
+        let mut profile = self.without_secrets();
         let days = packed_days::pack(&mut profile);
         loop {
             let mut json = profile.to_json();

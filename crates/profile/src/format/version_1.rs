@@ -8,6 +8,7 @@ use serde_json::{Map, Value, json};
 
 use super::fault::Fault;
 use super::settings;
+use crate::boards::Memberships;
 
 /// The writer of counts that name no device.
 const UNNAMED: u64 = 0;
@@ -25,6 +26,7 @@ pub fn migrate(json: &mut Value) -> Result<(), Fault> {
     json["prompted"] = flags(&json["prompted"]);
     if let Some(settings) = json.get_mut("settings").filter(|settings| settings.is_object()) {
         migrate_settings(settings);
+        json["boards"] = take_membership(settings);
     }
     Ok(())
 }
@@ -107,6 +109,20 @@ fn migrate_settings(old: &mut Value) {
         let at = chosen[name][0].as_u64().map_or(0, |at| at.saturating_add((*value != chosen[name][1]).into()));
         *value = json!([at, value]);
     });
+}
+
+/// The one secret and the switch were settings. A secret with no time counts as chosen long ago.
+fn take_membership(settings: &mut Value) -> Value {
+    let mut take = |name| settings.as_object_mut().and_then(|keys| keys.remove(name)).unwrap_or_default();
+    let (secret, submit, mut boards) = (take("boardSecret"), take("submit"), json!({}));
+    let membership = &mut boards[Memberships::UNKNOWN_SERVER];
+    if secret[1].as_str().is_some_and(|secret| !secret.is_empty()) {
+        membership["secret"] = json!([small(&secret[0]).max(1), secret[1]]);
+    }
+    if submit[1] == true || submit[0] != 0 {
+        membership["sending"] = json!([small(&submit[0]).max(1), submit[1] == true]);
+    }
+    if membership.is_null() { json!({}) } else { boards }
 }
 
 /// A value that bce6017 lacked was stored under `later_key`. It held while `key` was still at its default.

@@ -24,10 +24,6 @@ pub struct Settings {
     pub language: Chosen<Option<Language>>,
     /// World's room server, for the app. Empty if there is none.
     pub server: Chosen<String>,
-    /// Daily runs go to the server's boards.
-    pub submit: Chosen<bool>,
-    /// Who the player is on those boards. Empty until they first opt in.
-    pub board_secret: Chosen<String>,
     pub comfort: ComfortSettings,
     /// The name of the mode that was last chosen, by the name of its game.
     modes: Table<String, Chosen<String>>,
@@ -40,8 +36,6 @@ pub enum Choice {
     Night(bool),
     Language(Language),
     Server(String),
-    Submit(bool),
-    BoardSecret(String),
     Comfort(Comfort),
     Mode(&'static Mode),
 }
@@ -54,8 +48,6 @@ impl Settings {
             Choice::Night(is_on) => self.night.choose(Some(is_on), now),
             Choice::Language(language) => self.language.choose(Some(language), now),
             Choice::Server(address) => self.server.choose(address, now),
-            Choice::Submit(is_on) => self.submit.choose(is_on, now),
-            Choice::BoardSecret(secret) => self.board_secret.choose(secret, now),
             Choice::Comfort(comfort) => self.comfort.choose(comfort, now),
             Choice::Mode(mode) => self.modes.entry(mode.game.name().into()).choose(mode.name.into(), now),
         }
@@ -67,15 +59,10 @@ impl Settings {
         self.modes.get(game.name()).and_then(|name| game.mode(name)).unwrap_or(game.original_mode())
     }
 
-    /// A file's settings are taken only if nothing but a mode has been chosen here. A file never opts the player in to
-    /// the boards, and brings its secret if there is none.
-    pub(crate) fn import(&mut self, mut other: Self) {
-        let secret = std::mem::take(&mut other.board_secret);
+    /// A file's settings are taken only if nothing but a mode has been chosen here.
+    pub(crate) fn import(&mut self, other: Self) {
         if *self == (Self { modes: self.modes.clone(), ..Self::default() }) {
-            self.merge(&Self { submit: Chosen::default(), ..other });
-        }
-        if self.board_secret.is_empty() {
-            self.board_secret.choose(secret.to_string(), 0);
+            self.merge(&other);
         }
     }
 
@@ -85,4 +72,4 @@ impl Settings {
     }
 }
 
-merge_fields!(Settings: sound, volume, night, language, server, submit, board_secret, comfort, modes);
+merge_fields!(Settings: sound, volume, night, language, server, comfort, modes);

@@ -48,7 +48,7 @@ fn other_entries(key: &str) -> &'static [&'static str] {
     match key {
         "world" => &["<Playback>::new", "<Playback>::finish", "<Session>::hear", "<Client>::enter"],
         "world-party" => &["<Client>::join"],
-        "boards" => &["<Boards>::open", "<Boards>::obey", "<Boards>::follow", "<Browser>::view"],
+        "boards" => &["<Boards>::open", "<Boards>::obey", "<Boards>::follow", "<Boards>::entry", "<Browser>::view"],
         _ => &[],
     }
 }

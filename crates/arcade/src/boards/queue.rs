@@ -1,0 +1,78 @@
+//! The runs that have yet to reach their boards. They are kept in the profile, so they outlast a reload and the day.
+//!
+//! Queueing does not wait for the boards' code, which a web page may be unable to fetch.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use boards::{Refusal, is_today_somewhere};
+use games::{Day, Mode};
+use profile::{Deliveries, Delivery, Entry, Moment};
+use replay::{Header, Replay};
+
+use crate::records::{Records, Shelf};
+
+/// A run is given up once this many later dailies of its mode have been played. Its board closed long before.
+const LONGEST_WAIT: usize = 7;
+/// In bytes: twice what a server takes by default. A larger replay could crowd the profile out of a browser's storage.
+const LARGEST_FILE: usize = 512 << 10;
+
+/// Queues the dailies that have been played since the last call, if the player sends them to this server.
+pub(crate) fn collect(records: &mut Records, server: &str) {
+    let Some(membership) = records.profile().boards.get(server).filter(|it| it.is_sending()) else { return };
+    let is_new = |(day, run): &(Day, &Replay)| {
+        let Header { run, conditions, score, .. } = run.header();
+        membership.runs.get(&run.mode.key(), *day).is_none_or(|it| !it.has_noted(conditions.began, *score))
+    };
+    for (day, run) in Vec::from_iter(dailies(records).filter(is_new).map(|(day, run)| (day, run.clone()))) {
+        add(&mut records.edit().boards.get_mut(server).runs, day, &run, true);
+    }
+}
+
+/// For when the player turns the sending on. Of the runs so far, those are queued whose boards are still open.
+pub(super) fn start(records: &mut Records, server: &str, now: Moment) {
+    for (day, run) in Vec::from_iter(dailies(records).map(|(day, run)| (day, run.clone()))) {
+        add(&mut records.edit().boards.get_mut(server).runs, day, &run, is_today_somewhere(day, now.into()));
+    }
+}
+
+/// `None` if the queued file has been damaged.
+pub(super) fn read(file: &str) -> Option<Replay> {
+    Replay::decode(&STANDARD.decode(file).ok()?).ok()
+}
+
+pub(super) fn refuse(delivery: &mut Delivery, reason: Refusal) {
+    delivery.refuse(serde_json::to_value(reason).unwrap_or_default().as_str().unwrap_or_default().into());
+}
+
+/// From the name that [`refuse`] stored.
+pub(super) fn reason(name: &str) -> Refusal {
+    serde_json::from_value(name.into()).unwrap_or(Refusal::Unavailable)
+}
+
+/// The kept runs that a board would take, each with its day. The latest matters if the day's best is not on the board.
+fn dailies(records: &Records) -> impl Iterator<Item = (Day, &Replay)> {
+    let is_final = |run: &&Replay| {
+        let Header { run, conditions, score, .. } = *run.header();
+        records.profile().record_of(run.mode).recent.contains(&Entry(conditions.began, score, conditions.speed))
+    };
+    let kept = move |mode| [records.best_daily(mode), records.replay(mode, Shelf::Latest).filter(is_final)];
+    Mode::all().filter(|mode| mode.daily.is_some()).flat_map(kept).flatten().filter_map(|run| {
+        let Header { conditions, score, .. } = run.header();
+        Some((conditions.daily.filter(|_| *score > 0 && !conditions.is_slow())?, run))
+    })
+}
+
+fn add(runs: &mut Deliveries, day: Day, run: &Replay, is_wanted: bool) {
+    let (mode, Header { conditions, score, .. }) = (run.header().run.mode.key(), *run.header());
+    runs.note(&mode, day, conditions.began, score);
+    if let Some(delivery) = runs.get_mut(&mode, day).filter(|_| is_wanted) {
+        delivery.queue(score, STANDARD.encode(run.as_bytes()));
+        if delivery.queued().is_some_and(|(_, file)| file.len() / 4 * 3 > LARGEST_FILE) {
+            refuse(delivery, Refusal::TooLarge);
+        }
+    }
+    let is_overdue = |it: &&Delivery| it.mode == mode && it.queued().is_some() && runs.age(it) >= LONGEST_WAIT;
+    if let Some(overdue) = runs.all().iter().find(is_overdue).map(|it| it.day) {
+        runs.get_mut(&mode, overdue).into_iter().for_each(|it| refuse(it, Refusal::NotToday));
+    }
+}
