@@ -184,7 +184,8 @@ impl Connection {
         self.permit = None;
         let frame = match end {
             End::Told(farewell) => {
-                tracing::info!(address = %self.address, reason = ?farewell, "connection closed");
+                let address = tracing::enabled!(tracing::Level::DEBUG).then(|| self.address.to_string());
+                tracing::info!(address, reason = ?farewell, "connection closed");
                 self.shared.metrics.count(farewell);
                 CloseFrame { code: farewell.code(), reason: farewell.to_string().into() }
             }

@@ -1,6 +1,7 @@
 //! Runs one room, on a task of its own: seats people, ticks, and sends updates.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use games::world::{self, SEATS, SECOND, Seat};
@@ -16,6 +17,7 @@ use crate::lobby::SeatRequest;
 use crate::shared::Shared;
 
 const MOST_SEAT_REQUESTS: usize = 16;
+static NEXT_NUMBER: AtomicU64 = AtomicU64::new(1);
 
 struct Player {
     attire: Attire,
@@ -45,6 +47,8 @@ impl Player {
 struct RoomTask {
     shared: Arc<Shared>,
     booking: Booking,
+    /// Names it in the log, where its code would let any reader in.
+    number: u64,
     room: Box<dyn Authority>,
     seats: Seats,
     players: [Option<Player>; SEATS],
@@ -56,7 +60,11 @@ pub fn spawn(shared: Arc<Shared>, booking: Booking) -> mpsc::Sender<SeatRequest>
     tokio::spawn(async move {
         let timeouts = Timeouts { silence: shared.limits.seat_timeout.0, reload: shared.limits.reload_timeout.0 };
         let (room, seats) = (open(booking), Seats::new(timeouts));
-        RoomTask { shared, booking, room, seats, players: Default::default(), is_closed: false }.run(requests).await;
+        let number = NEXT_NUMBER.fetch_add(1, Ordering::Relaxed);
+        tracing::debug!(room = number, code = %booking.code, "room numbered");
+        RoomTask { shared, booking, number, room, seats, players: Default::default(), is_closed: false }
+            .run(requests)
+            .await;
     });
     queue
 }
@@ -72,7 +80,13 @@ fn open(Booking { mode, rules, is_private, .. }: Booking) -> Box<dyn Authority> 
 
 impl RoomTask {
     async fn run(mut self, mut requests: mpsc::Receiver<SeatRequest>) {
-        tracing::info!(room = %self.booking.code, private = self.booking.is_private, mode = self.booking.mode.name, rules = self.booking.rules, "room opened");
+        tracing::info!(
+            room = self.number,
+            private = self.booking.is_private,
+            mode = self.booking.mode.name,
+            rules = self.booking.rules,
+            "room opened"
+        );
         let mut ticks = tokio::time::interval(Duration::from_secs(1) / SECOND);
         // After a stall, the missed ticks are skipped.
         ticks.set_missed_tick_behavior(MissedTickBehavior::Skip);
@@ -126,7 +140,7 @@ impl RoomTask {
         if self.players[seat.index()].is_none() {
             self.broadcast();
         }
-        tracing::info!(room = %self.booking.code, seat = seat.index(), rejoined = is_rejoin, "player seated");
+        tracing::info!(room = self.number, seat = seat.index(), rejoined = is_rejoin, "player seated");
         if let Some(earlier) = &mut self.players[seat.index()] {
             earlier.disconnect(Farewell::Replaced);
         }
@@ -174,7 +188,7 @@ impl RoomTask {
             self.seats.leave(&mut *self.room, seat);
         }
         if has_left || self.seats.time_out(&mut *self.room, seat) {
-            tracing::info!(room = %self.booking.code, seat = seat.index(), timed_out = !has_left, "player left");
+            tracing::info!(room = self.number, seat = seat.index(), timed_out = !has_left, "player left");
             player.disconnect(Farewell::Away);
             self.players[seat.index()] = None;
             self.is_closed = self.shared.lobby.release(self.booking.code);
@@ -198,9 +212,9 @@ impl RoomTask {
 impl Drop for RoomTask {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            tracing::error!(room = %self.booking.code, "room failed");
+            tracing::error!(room = self.number, "room failed");
         } else {
-            tracing::info!(room = %self.booking.code, "room closed");
+            tracing::info!(room = self.number, "room closed");
         }
         if !self.is_closed {
             self.shared.lobby.close(self.booking.code);
