@@ -10,10 +10,13 @@ import { binary } from "./binaries.ts";
 /** A time zone in which it is about noon, so that no test of today's board meets a midnight. */
 export const NOON_ZONE = `Etc/GMT${new Intl.NumberFormat("en", { signDisplay: "always" }).format(new Date().getUTCHours() - 12)}`;
 
-/** The real server, on a free loopback port. */
+/** The real server, on a free loopback port, with empty boards that go when it does. */
 export async function startServer(...flags) {
     const anyPort = flags.includes("--listen") ? [] : ["--listen", "127.0.0.1:0"];
-    const process = spawn(binary("emoji-arcade-server"), [...anyPort, ...flags], { stdio: "pipe" });
+    const folder = mkdtempSync(join(tmpdir(), "boards-"));
+    const env = { ...globalThis.process.env, EMOJI_ARCADE_DATA: folder };
+    const process = spawn(binary("emoji-arcade-server"), [...anyPort, ...flags], { stdio: "pipe", env });
+    process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
     const [line] = await once(createInterface(process.stderr), "line");
     const { url } = JSON.parse(line);
     const exited = once(process, "exit");

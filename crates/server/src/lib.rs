@@ -9,6 +9,7 @@ mod cluster;
 mod connection;
 mod connection_limiter;
 mod directory;
+mod http;
 mod limits;
 mod link;
 mod lobby;
@@ -38,6 +39,6 @@ use self::site::Site;
 /// they have been told.
 pub async fn serve(listener: TcpListener, limits: Limits, stop: impl Future<Output = ()>) {
     let shared = Arc::new(Shared::new(limits, usize::MAX, Metrics::new()));
-    let router = routes::router(&shared, get(routes::upgrade), Site::load(false));
+    let router = routes::router(&shared, get(routes::upgrade), Site::load(false).routes());
     accept::run(listener, &shared, router, stop).await;
 }

@@ -13,6 +13,7 @@ const DEFAULT: Limits = Limits {
     commands_per_second: NonZeroU32::new(36).unwrap(),
     max_queued_updates: NonZeroU32::new(128).unwrap(),
     hello_timeout: Seconds(Duration::from_secs(5)),
+    idle_timeout: Seconds(Duration::from_secs(150)),
     read_timeout: Seconds(Duration::from_secs(10)),
     seat_timeout: Seconds(Duration::from_secs(30)),
     reload_timeout: Seconds(Duration::from_secs(8)),
@@ -58,6 +59,10 @@ pub struct Limits {
     /// For a new connection to send its request, and then its hello.
     #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT.hello_timeout)]
     pub hello_timeout: Seconds,
+    /// For a client to take more of a response, and for a proxy to send its next request. Keep it above the time for
+    /// which the proxy keeps an idle connection.
+    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT.idle_timeout)]
+    pub idle_timeout: Seconds,
     /// For a client to take a message, or to answer a WebSocket ping.
     #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT.read_timeout)]
     pub read_timeout: Seconds,

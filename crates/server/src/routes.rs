@@ -2,6 +2,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::extract::{State, WebSocketUpgrade};
+use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
@@ -10,7 +11,9 @@ use axum::{Extension, Router};
 use crate::connection::Connection;
 use crate::connection_limiter::{Address, Permit};
 use crate::shared::Shared;
-use crate::site::Site;
+
+/// A proxy that passes a request on adds at least one of these.
+const PROXY_HEADERS: [&str; 4] = ["x-forwarded-for", "forwarded", "x-real-ip", "via"];
 
 /// The other end of a TCP connection.
 #[derive(Clone)]
@@ -27,17 +30,35 @@ impl Peer {
     pub fn address(&self, headers: &HeaderMap) -> Address {
         self.is_proxy.then(|| forwarded_for(headers)).flatten().unwrap_or(self.ip).into()
     }
+
+    /// Whether a request began on this machine. One that came through a proxy or a tunnel here did not.
+    fn is_local(&self, headers: &HeaderMap) -> bool {
+        let is_loopback = |ip: IpAddr| ip.to_canonical().is_loopback();
+        let names_loopback = |authority: Authority| {
+            authority.host() == "localhost" || authority.host().trim_matches(['[', ']']).parse().is_ok_and(is_loopback)
+        };
+        is_loopback(self.ip)
+            && !PROXY_HEADERS.iter().any(|&name| headers.contains_key(name))
+            && headers
+                .get(header::HOST)
+                .is_none_or(|host| Authority::try_from(host.as_bytes()).is_ok_and(names_loopback))
+    }
 }
 
-/// `rooms` answers at /ws.
-pub fn router(shared: &Arc<Shared>, rooms: MethodRouter<Arc<Shared>>, site: Site) -> Router {
+/// `rooms` answers at /ws, and `site` wherever nothing else does.
+pub fn router(shared: &Arc<Shared>, rooms: MethodRouter<Arc<Shared>>, site: MethodRouter<Arc<Shared>>) -> Router {
     Router::new()
         .route("/ws", rooms)
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(readiness))
-        .route("/metrics", get(metrics))
-        .fallback(get(async move |request| site.respond(request).await))
+        .route("/metrics", get(local_metrics))
+        .fallback(site)
         .with_state(shared.clone())
+}
+
+/// For a listener of its own, which answers whoever can reach it.
+pub fn metrics_router(shared: &Arc<Shared>) -> Router {
+    Router::new().route("/metrics", get(metrics)).with_state(shared.clone())
 }
 
 pub async fn upgrade(
@@ -78,6 +99,13 @@ async fn readiness(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
     }
 }
 
+async fn local_metrics(shared: State<Arc<Shared>>, Extension(peer): Extension<Peer>, headers: HeaderMap) -> Response {
+    match peer.is_local(&headers) {
+        true => metrics(shared).await.into_response(),
+        false => (StatusCode::NOT_FOUND, "not found\n").into_response(),
+    }
+}
+
 async fn metrics(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
     let (metrics, (rooms, players)) = (&shared.metrics, shared.lobby.counts());
     for (gauge, count) in
@@ -91,6 +119,18 @@ async fn metrics(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::connection_limiter::ConnectionLimiter;
+
+    #[test]
+    fn only_loopback_is_local() {
+        let is_local = |ip: &str| {
+            let ip: IpAddr = ip.parse().unwrap();
+            let permit = Arc::new(ConnectionLimiter::new(1, 1).acquire(ip.into()).unwrap());
+            Peer { ip, is_proxy: false, permit }.is_local(&HeaderMap::new())
+        };
+        assert_eq!(["127.0.0.1", "::1", "::ffff:127.0.0.1"].map(is_local), [true; 3]);
+        assert_eq!(["192.0.2.7", "10.0.0.7", "2001:db8::7"].map(is_local), [false; 3]);
+    }
 
     #[test]
     fn a_forwarded_address_may_have_a_port_or_brackets() {

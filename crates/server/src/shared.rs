@@ -28,7 +28,7 @@ pub struct Shared {
     /// No room opens, and a Party closes when its match has ended.
     pub draining: CancellationToken,
     pub shutdown: CancellationToken,
-    /// The WebSockets, which a shutdown waits for.
+    /// The connections, which a shutdown waits for.
     pub tasks: TaskTracker,
 }
 

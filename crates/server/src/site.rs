@@ -1,7 +1,8 @@
 //! The web game, from inside the binary. tower-http serves it, from the files that this holds in memory.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::future::{Ready, ready};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Cursor, Read, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::pin::Pin;
@@ -13,6 +14,7 @@ use axum::body::{Body, Bytes};
 use axum::extract::Request;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use axum::routing::{MethodRouter, get};
 use flate2::Compression;
 use flate2::read::GzEncoder;
 use tokio::io::{AsyncRead, AsyncSeek, ReadBuf};
@@ -32,13 +34,13 @@ const ROOT: &str = "./site";
 struct Built;
 
 #[derive(Clone)]
-pub struct Site(Arc<HashMap<PathBuf, Stored>>);
+pub struct Site(Arc<BTreeMap<PathBuf, Stored>>);
 
 impl Site {
     pub fn load(has_boards: bool) -> Self {
         // This tells the page that its rooms are at `ws`, beside it. It comes before any server named at build time.
         let head = format!(r#"<head><meta name="server" content="ws" data-boards="{has_boards}">"#);
-        let mut files = HashMap::new();
+        let mut files = BTreeMap::new();
         let mut add = |name: &str, plain: Vec<u8>, modified: SystemTime| {
             for (name, bytes) in [(format!("{name}.gz"), gzip(&plain)), (name.into(), plain)] {
                 files.insert(
@@ -65,12 +67,23 @@ impl Site {
         Self(Arc::new(files))
     }
 
+    /// The same for servers that have the same assets.
+    pub fn build(&self) -> String {
+        let mut hasher = DefaultHasher::new();
+        self.0.keys().for_each(|name| name.hash(&mut hasher));
+        format!("{:016x}", hasher.finish())
+    }
+
+    pub fn routes<State: Clone + Send + Sync + 'static>(self) -> MethodRouter<State> {
+        get(async move |request| self.respond(request).await)
+    }
+
     pub async fn respond(self, request: Request) -> Response {
-        // An asset's name holds a hash of its contents.
-        let is_asset = request.uri().path().starts_with("/assets/");
+        let is_asset = is_asset(request.uri().path());
         let found = ServeDir::with_backend(ROOT, self).precompressed_gzip().try_call(request).await;
         let Some(found) = found.ok().filter(|found| found.status() != StatusCode::NOT_FOUND) else {
-            return (StatusCode::NOT_FOUND, "not found\n").into_response();
+            // The next build may have it.
+            return (StatusCode::NOT_FOUND, [(header::CACHE_CONTROL, "no-store")], "not found\n").into_response();
         };
         let headers = [
             (header::CACHE_CONTROL, if is_asset { "max-age=31536000, immutable" } else { "no-cache" }),
@@ -79,6 +92,11 @@ impl Site {
         ];
         (headers, found.map(Body::new)).into_response()
     }
+}
+
+/// An asset's name holds a hash of its contents.
+pub fn is_asset(path: &str) -> bool {
+    path.starts_with("/assets/")
 }
 
 /// Done once, so that a visitor never costs the rooms a tick.

@@ -97,7 +97,7 @@ fn made_up(count: u32) -> impl Iterator<Item = (PlayerId, RunHash, u32)> {
 }
 
 fn fill_sqlite(folder: &std::path::Path, count: u32) {
-    drop(Sqlite::open(Some(folder), u64::MAX).unwrap());
+    drop(Sqlite::open(folder, u64::MAX).unwrap());
     let db = rusqlite::Connection::open(folder.join("boards.sqlite")).unwrap();
     db.execute_batch("PRAGMA cache_size = -500000; BEGIN").unwrap();
     let mut insert = db.prepare("INSERT INTO entries VALUES (?1, 'catch-rush', ?2, ?3, ?4, -?5, 0, x'')").unwrap();

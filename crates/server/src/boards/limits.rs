@@ -23,12 +23,15 @@ pub struct BoardLimits {
     /// Requests that may wait to be verified, and as many for the storage.
     #[arg(long, value_name = "N", default_value = "128")]
     pub max_waiting_requests: NonZeroUsize,
-    /// The size of the database, or Valkey's memory in use, at which new entries are refused.
-    #[arg(long, value_name = "N", default_value = "2048")]
+    /// The size of the database, or Valkey's memory in use, at which the oldest boards make room for today's.
+    #[arg(long, global = true, value_name = "N", default_value = "2048")]
     pub max_board_megabytes: NonZeroU32,
-    /// How long a day's board is kept.
+    /// How many past days' boards are kept, at least. A day with no entry does not count.
     #[arg(long, value_name = "DAYS", default_value = "400", value_parser = clap::value_parser!(u32).range(2..=100_000))]
     pub board_days: u32,
+    /// Take entries even if Valkey's maxmemory-policy is allkeys-*, under which it may delete any of them.
+    #[arg(long, global = true)]
+    pub allow_eviction: bool,
 }
 
 impl BoardLimits {

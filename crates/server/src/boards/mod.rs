@@ -1,8 +1,11 @@
 //! The boards that check every score. docs/boards.md is the manual.
 
+pub(crate) mod export;
 mod limits;
 mod pool;
+mod retention;
 mod routes;
+mod space;
 mod standings;
 pub mod store;
 mod ticket;
@@ -17,14 +20,16 @@ use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 
 use self::pool::Pool;
+use self::space::Space;
 use self::store::{DayBoard, Millis, NewEntry, PlayerId, RunHash, Store};
 use crate::connection_limiter::Address;
 use crate::metrics::Metrics;
 
-const DAY: Millis = 24 * 60 * 60 * 1000;
+const HOUSEKEEPING: Duration = Duration::from_secs(60);
 
 pub(crate) struct Boards {
     store: Arc<dyn Store>,
+    space: Arc<Space>,
     limits: BoardLimits,
     verifying: Pool,
     storing: Pool,
@@ -41,6 +46,7 @@ impl Boards {
             requests: DefaultKeyedRateLimiter::keyed(Quota::per_minute(limits.board_requests_per_minute)),
             entries: DefaultKeyedRateLimiter::keyed(Quota::per_minute(limits.entries_per_minute)),
             outcomes: Family::default(),
+            space: Arc::new(Space::new(metrics)),
             store,
             limits,
         });
@@ -78,12 +84,21 @@ impl Boards {
             let (run, score) = (RunHash::of(&verified.moves), verified.score);
             Ok(NewEntry { player, run, score, ticket, arrived, file: replay.as_bytes().into() })
         };
-        let entry = self.verifying.run(verify).await?;
+        let (entry, space) = (self.verifying.run(verify).await?, self.space.clone());
         self.with_store(move |store| {
-            store.add(board, &entry)?;
+            space.add(store, board, &entry, retention::first_open_day(arrived / 1000))?;
             standings::place(store, board, player)?.ok_or(Refusal::NoSuchEntry)
         })
         .await
+    }
+
+    async fn forget_old_boards(&self) -> Result<(), Refusal> {
+        let (days, first_open) =
+            (self.with_store(|store| store.days()).await?, retention::first_open_day(now() / 1000));
+        let Some(first_kept) = retention::first_kept(&days, first_open, self.limits.board_days) else { return Ok(()) };
+        tracing::info!(before = %Period::Day(first_kept), "forgetting the boards that are past --board-days");
+        while self.with_store(move |store| store.forget_some_before(first_kept)).await? > 0 {}
+        Ok(())
     }
 
     async fn with_store<T: Send + 'static>(
@@ -95,12 +110,16 @@ impl Boards {
     }
 }
 
+/// The store logs its own faults, and each step is tried again in the next round.
 async fn keep_house(boards: Arc<Boards>) {
+    let mut is_migrated = false;
     loop {
         [&boards.requests, &boards.entries].iter().for_each(|rates| rates.retain_recent());
-        let oldest = ((now() / DAY) as u32).saturating_sub(boards.limits.board_days);
-        while boards.with_store(move |store| store.forget_some_before(oldest)).await == Ok(true) {}
-        tokio::time::sleep(Duration::from_secs(60)).await;
+        is_migrated = is_migrated || boards.with_store(|store| store.migrate()).await.is_ok();
+        boards.forget_old_boards().await.ok();
+        let space = boards.space.clone();
+        boards.with_store(move |store| space.measure(store)).await.ok();
+        tokio::time::sleep(HOUSEKEEPING).await;
     }
 }
 

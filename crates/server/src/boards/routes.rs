@@ -12,12 +12,16 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::any;
 use axum::{Extension, Json, Router};
 use boards::{Board, Place, Refusal, Refused, Removed, Request as Asked};
+use tokio::time::timeout;
 use tower_http::cors::{Any, CorsLayer};
 
 use super::Boards;
 use super::store::{DayBoard, PlayerId, RunHash};
 use crate::connection_limiter::Address;
 use crate::routes::Peer;
+
+/// Enough for the largest replay on a very slow line.
+const LONGEST_UPLOAD: Duration = Duration::from_secs(120);
 
 impl Boards {
     /// Any origin may ask, because a request carries its own secret and no cookie is read.
@@ -66,8 +70,10 @@ impl Boards {
         if body.size_hint().lower() > largest as u64 {
             return Err(Refusal::TooLarge);
         }
+        // The game sends an entry again after `Busy`.
+        let file = timeout(LONGEST_UPLOAD, axum::body::to_bytes(body, largest)).await.or(Err(Refusal::Busy))?;
         // Any other error is a connection that has broken, and nobody is left to be told.
-        let file = axum::body::to_bytes(body, largest).await.or(Err(Refusal::TooLarge))?;
+        let file = file.or(Err(Refusal::TooLarge))?;
         self.enter(board, player, ticket, &file).await
     }
 }

@@ -1,11 +1,14 @@
+#!lua flags=allow-oom
 -- Which server has which room. ARGV[1] names a function, and ARGV[2] is its argument as JSON. Servers of different
 -- releases share these keys during an upgrade, and nothing in them outlives the servers:
 --
 --   arcade:servers    set: the id of each server that has beaten
---   arcade:server:ID  hash, gone when it dies: address, key, players, is_open, and free:MODE:RULES for its public seats
+--   arcade:server:ID  hash, gone when it dies: address, key, build, players, is_open, and free:MODE:RULES seats
 --   arcade:room:CODE  hash: the room as JSON, and its owner's id, which is empty while nobody is in it
 --   arcade:seen       gone when nobody has beaten for a while
 --   arcade:settling   there for a while after that, during which a missing server or room proves nothing
+--
+-- They are few and small, so the first line lets them be written even when Valkey is full.
 
 local request = cjson.decode(ARGV[2])
 local me = 'arcade:server:' .. request.me
@@ -79,6 +82,16 @@ end
 function calls.leave()
     redis.call('DEL', me)
     return true
+end
+
+-- Their addresses, between spaces.
+function calls.other_builds()
+    local addresses = {}
+    for _, id in ipairs(others()) do
+        local server = redis.call('HMGET', 'arcade:server:' .. id, 'address', 'build')
+        if server[2] ~= request.build then table.insert(addresses, server[1]) end
+    end
+    return table.concat(addresses, ' ')
 end
 
 -- A seat in somebody else's public room, or else the code for a new room here.

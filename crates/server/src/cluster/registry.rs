@@ -16,6 +16,7 @@ use crate::directory::Booking;
 use crate::shared::Shared;
 use crate::valkey::ValkeyLink;
 
+const SCRIPT: &str = include_str!("registry.lua");
 /// A server that has not beaten for this long is dead.
 const LIFETIME: Duration = Duration::from_secs(6);
 /// Long enough for every server to notice an empty Valkey, and register its rooms again.
@@ -77,11 +78,22 @@ struct Heard {
     clashes: u32,
 }
 
+/// The addresses of the servers whose web game is not this build. `None` if Valkey is away.
+pub async fn with_other_builds(valkey: &ValkeyLink, build: String) -> Option<Vec<String>> {
+    let (script, request) = (Script::new(SCRIPT), json!({ "me": "", "build": build }));
+    let answer =
+        script.arg("other_builds").arg(request.to_string()).invoke_async::<String>(&mut valkey.connection()).await;
+    let addresses: String = serde_json::from_str(&answer.ok()?).ok()?;
+    Some(addresses.split_whitespace().map(String::from).collect())
+}
+
 pub struct Registry {
     valkey: ValkeyLink,
     script: Script,
     id: String,
     me: Server,
+    /// Of the web game that this server has.
+    build: String,
     /// The rooms that Valkey has as running here.
     registered: BTreeMap<RoomCode, Booking>,
     /// When to tell Valkey of them all again.
@@ -94,10 +106,10 @@ pub struct Registry {
 }
 
 impl Registry {
-    pub fn new(valkey: ValkeyLink, me: Server, is_up: Gauge) -> Self {
-        let (script, id) = (Script::new(include_str!("registry.lua")), hex::encode(rand::random::<[u8; 8]>()));
+    pub fn new(valkey: ValkeyLink, me: Server, build: String, is_up: Gauge) -> Self {
+        let (script, id) = (Script::new(SCRIPT), hex::encode(rand::random::<[u8; 8]>()));
         let (registered, untold) = Default::default();
-        Self { valkey, script, id, me, registered, renew_at: Instant::now(), untold, is_up, has_failed: false }
+        Self { valkey, script, id, me, build, registered, renew_at: Instant::now(), untold, is_up, has_failed: false }
     }
 
     /// For a new room, or with `seeks_company` for a seat in another server's public one. `None` if Valkey is away.
@@ -167,7 +179,8 @@ impl Registry {
             *counts.entry(format!("free:{}:{}", room.mode.key(), room.rules)).or_insert(0) += SEATS - taken;
         }
         let is_open = (!is_closed && rooms.len() < shared.limits.max_rooms).to_string();
-        let facts = [("address", &self.me.address), ("key", &self.me.key), ("is_open", &is_open)];
+        let facts =
+            [("address", &self.me.address), ("key", &self.me.key), ("is_open", &is_open), ("build", &self.build)];
         let counts = counts.into_iter().map(|(field, count): (_, usize)| (field, count.to_string()));
         counts.chain(facts.map(|(field, value)| (field.into(), value.clone()))).collect()
     }

@@ -3,6 +3,8 @@
 mod log;
 mod open_files;
 mod signals;
+mod storage;
+mod transfer;
 
 use std::error::Error;
 use std::io;
@@ -19,7 +21,8 @@ use tokio::runtime::Builder;
 
 use self::log::Log;
 use self::signals::Signals;
-use crate::boards::store::{Sqlite, Store, Valkey};
+use self::storage::Storage;
+use self::transfer::Transfer;
 use crate::boards::{BoardLimits, Boards};
 use crate::cluster::{self, Cluster};
 use crate::limits::Limits;
@@ -31,22 +34,27 @@ use crate::{accept, routes};
 /// A class that opens the page at once makes hundreds of connections before the first is accepted.
 const BACKLOG: u32 = 1024;
 
-/// Serves Emoji Arcade's web game at /, World's rooms at /ws, the boards at /boards, /healthz, /readyz, and Prometheus
-/// figures at /metrics.
+/// Serves Emoji Arcade's web game at /, World's rooms at /ws, the boards at /boards, /healthz and /readyz. This machine
+/// alone gets Prometheus figures at /metrics.
 #[derive(Parser)]
-#[command(name = "emoji-arcade-server", version)]
+#[command(name = "emoji-arcade-server", version, args_override_self = true)]
 struct Options {
     /// Use 0.0.0.0:PORT to let other machines in. With port 0, the log says which was chosen.
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080")]
     listen: SocketAddr,
+    /// Also serve /metrics here, to whoever can reach it.
+    #[arg(long, value_name = "ADDR")]
+    metrics_listen: Option<SocketAddr>,
     /// Threads that run rooms [default: one per core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
-    /// One of error, warn, info and debug. Logs are lines of JSON on stderr.
+    /// One of error, warn, info and debug. Logs are lines of JSON on stderr. Only debug has room codes and players'
+    /// addresses.
     #[arg(long, value_name = "LEVEL", default_value = "info")]
     log_level: tracing::Level,
-    /// Keep the boards in this folder, in SQLite. Without it they are lost when the server stops.
-    #[arg(long, value_name = "DIR")]
+    /// Keep the boards in this folder, in SQLite [default: EMOJI_ARCADE_DATA, or emoji-arcade-server in the user's data
+    /// folder]
+    #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
     #[command(flatten)]
     limits: Limits,
@@ -54,14 +62,39 @@ struct Options {
     boards: BoardLimits,
     #[command(flatten)]
     cluster: cluster::Options,
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    /// Back up, restore or move the boards of --data or --cluster. Servers may be running meanwhile.
+    #[command(subcommand)]
+    Boards(Transfer),
 }
 
 pub fn main() -> ExitCode {
-    let (options, mut metrics) = (Options::parse(), Metrics::new());
+    let (mut options, mut metrics) = (Options::parse(), Metrics::new());
+    if let Some(Task::Boards(task)) = options.task.take() {
+        let outcome = transfer(&options, &task).inspect_err(|error| eprintln!("error: {error}"));
+        return outcome.inspect(|report| println!("{report}")).map_or(ExitCode::FAILURE, |_| ExitCode::SUCCESS);
+    }
     let (log, address) = (Log::start(options.log_level, &mut metrics), options.listen);
     let outcome = run(options, metrics).inspect_err(|error| tracing::error!(%error, %address, "cannot serve"));
     log.flush();
     if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn transfer(options: &Options, task: &Transfer) -> Result<String, Box<dyn Error>> {
+    // A store gives the cause of a fault only to the log.
+    tracing_subscriber::fmt().without_time().with_target(false).with_writer(io::stderr).init();
+    let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+    let _inside = runtime.enter();
+    let valkey = options.cluster.valkey()?;
+    if valkey.is_some() && options.data.is_some() {
+        Err("pass --data or --cluster, and not both")?;
+    }
+    Ok(task.run(&Storage::choose(valkey, options.data.clone())?, options.boards)?)
 }
 
 fn run(options: Options, metrics: Metrics) -> Result<(), Box<dyn Error>> {
@@ -77,25 +110,33 @@ fn run(options: Options, metrics: Metrics) -> Result<(), Box<dyn Error>> {
 async fn serve(mut options: Options, mut metrics: Metrics) -> Result<(), Box<dyn Error>> {
     let (mut signals, listener) = (Signals::catch()?, listen(options.listen)?);
     let address = listener.local_addr()?;
-    let cluster = Cluster::new(&options.cluster, address, &mut metrics)?;
-    let store: Arc<dyn Store> = match &cluster {
-        Some(cluster) => Arc::new(Valkey::new(cluster.valkey(), options.boards)),
-        None => Arc::new(Sqlite::open(options.data.as_deref(), options.boards.max_board_bytes())?),
-    };
+    let metrics_listener = options.metrics_listen.map(listen).transpose();
+    let metrics_listener = metrics_listener.map_err(|error| format!("--metrics-listen: {error}"))?;
+    let valkey = options.cluster.valkey()?;
+    let storage = Storage::choose(valkey.clone(), options.data.clone())?;
+    let store = storage.open(options.boards)?;
     // Programs that start the server read its address from the first line.
     tracing::info!(url = format!("http://{address}/"), "listening");
-    match (&cluster, &options.data) {
-        (Some(_), None) => tracing::info!("boards are kept in Valkey"),
-        (Some(_), Some(_)) => tracing::warn!("boards are kept in Valkey, so --data is not used"),
-        (None, Some(folder)) => tracing::info!(folder = %folder.display(), "boards are kept in SQLite"),
-        (None, None) => tracing::warn!("boards are kept in memory, and lost when the server stops: pass --data DIR"),
+    tracing::info!("boards are kept in {storage}");
+    if valkey.is_some() && options.data.is_some() {
+        tracing::warn!("--data is not used: move its boards with `boards export` and `boards import`");
     }
 
+    let site = Site::load(true);
+    let cluster = valkey.map(|valkey| Cluster::new(&options.cluster, valkey, site.clone(), address, &mut metrics));
     let boards = Boards::start(store.clone(), options.boards, &mut metrics);
     let open_files = open_files::fit(&mut options.limits, cluster.is_some());
     let shared = Arc::new(Shared::new(options.limits, open_files, metrics));
-    let rooms = cluster.as_ref().map_or_else(|| get(routes::upgrade), Cluster::rooms);
-    let router = routes::router(&shared, rooms, Site::load(true)).merge(boards.router());
+    if let Some(listener) = metrics_listener {
+        tracing::info!(url = format!("http://{}/metrics", listener.local_addr()?), "serving metrics");
+        let shared = shared.clone();
+        tokio::spawn(async move { accept::forever(listener, &shared, routes::metrics_router(&shared)).await });
+    }
+    let (rooms, site) = match &cluster {
+        Some(cluster) => (cluster.rooms(), cluster.site()),
+        None => (get(routes::upgrade), site.routes()),
+    };
+    let router = routes::router(&shared, rooms, site).merge(boards.router());
     let Some(cluster) = cluster else {
         accept::run(listener, &shared, router, signals.next()).await;
         store.tidy_up();

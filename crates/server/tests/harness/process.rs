@@ -3,15 +3,27 @@ use std::net::SocketAddr;
 use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 
+use tempfile::TempDir;
+
 use super::until;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_emoji-arcade-server");
 pub const ANY_PORT: [&str; 2] = ["--listen", "127.0.0.1:0"];
+pub const DATA_VARIABLE: &str = "EMOJI_ARCADE_DATA";
 
 /// It is killed when this is dropped.
-pub struct Running(pub Child);
+pub struct Running(pub Child, TempDir);
 
 impl Running {
+    /// A server keeps its boards in a folder that goes with it, unless the command says otherwise.
+    pub fn spawn(command: &mut Command) -> std::io::Result<Self> {
+        let folder = tempfile::tempdir()?;
+        if !command.get_envs().any(|(name, _)| name == DATA_VARIABLE) {
+            command.env(DATA_VARIABLE, folder.path());
+        }
+        Ok(Self(command.spawn()?, folder))
+    }
+
     pub fn signal(&self, name: &str) {
         assert!(Command::new("kill").args([format!("-{name}"), self.0.id().to_string()]).status().unwrap().success());
     }
@@ -65,7 +77,7 @@ impl ServerProcess {
 
 /// Reads the first line of the log, and leaves the rest to the caller.
 pub fn start_unread(command: &mut Command) -> (Running, SocketAddr, BufReader<ChildStderr>) {
-    let mut process = Running(command.stderr(Stdio::piped()).spawn().unwrap());
+    let mut process = Running::spawn(command.stderr(Stdio::piped())).unwrap();
     let (mut log, mut line) = (BufReader::new(process.0.stderr.take().unwrap()), String::new());
     log.read_line(&mut line).unwrap();
     let address = line.split_once("http://").and_then(|(_, rest)| rest.split_once('/')?.0.parse().ok());

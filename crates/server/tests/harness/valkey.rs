@@ -28,6 +28,10 @@ impl ValkeyProcess {
         redis::Client::open(self.url()).unwrap().get_connection().unwrap()
     }
 
+    pub fn ask<T: redis::FromRedisValue>(&self, words: &[&str]) -> T {
+        redis::cmd(words[0]).arg(&words[1..]).query(&mut self.connection()).unwrap()
+    }
+
     /// Those that its clients have sent, but for the ones that ask this.
     pub fn scripts_run(&self) -> u64 {
         let stats: String = redis::cmd("INFO").arg("commandstats").query(&mut self.connection()).unwrap();
@@ -42,8 +46,8 @@ fn spawn(port: u16) -> Option<Running> {
     let flags = ["--bind", "127.0.0.1", "--port", &port.to_string(), "--save", "", "--appendonly", "no"];
     let programs = std::env::var("VALKEY").into_iter().chain(["valkey-server".into(), "redis-server".into()]);
     let mut started =
-        programs.filter_map(|program| Command::new(program).args(flags).stdout(Stdio::piped()).spawn().ok());
-    let mut process = Running(started.next().expect("install Valkey or Redis, or run `cargo xtask test`, which does"));
+        programs.filter_map(|program| Running::spawn(Command::new(program).args(flags).stdout(Stdio::piped())).ok());
+    let mut process = started.next().expect("install Valkey or Redis, or run `cargo xtask test`, which does");
     let mut log = BufReader::new(process.0.stdout.take().unwrap()).lines().map_while(Result::ok);
     log.find(|line| line.contains("Ready to accept connections"))?;
     std::thread::spawn(move || log.count());

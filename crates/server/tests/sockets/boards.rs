@@ -37,7 +37,6 @@ fn scores(entries: &[Entry]) -> Vec<(u64, u64)> {
 #[tokio::test]
 async fn entries_are_ranked_paged_watched_bettered_and_removed() {
     let (process, day) = (start(&[]), today());
-    process.until_logged("boards are kept in memory").await;
     let (board, runs) = (rush_board(day), runs_by_score::<8>(day));
     let (player, score) = (|secret| Entrant { server: process.address, secret }, |n: usize| runs[n].header().score);
     let placed =
@@ -191,8 +190,8 @@ async fn an_acknowledged_entry_and_a_ticket_survive_a_kill_and_the_secret_is_now
     let taken = until("a place", async || player.send(board, &ticket, better.as_bytes()).await.ok()).await;
     assert_eq!(taken.score, better.header().score);
 
-    let files = std::fs::read_dir(data).unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
-    for bytes in files.chain([served.body, process.log().into(), again.log().into()]) {
+    let files = ["boards.sqlite", "boards.sqlite-wal"].map(|name| std::fs::read(data.join(name)).unwrap());
+    for bytes in files.into_iter().chain([served.body, process.log().into(), again.log().into()]) {
         for form in [&player.secret.to_be_bytes()[..], Secret(player.secret).to_string().as_bytes()] {
             assert!(!bytes.windows(form.len()).any(|window| window == form));
         }
@@ -200,11 +199,11 @@ async fn an_acknowledged_entry_and_a_ticket_survive_a_kill_and_the_secret_is_now
 }
 
 /// A folder of what a released server stored. Its answers.json has what that server answered.
-fn sample(folder: &str) -> PathBuf {
+pub fn sample(folder: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/stored").join(folder)
 }
 
-async fn assert_serves_the_answers(process: &ServerProcess, sample: &Path) {
+pub async fn assert_serves_the_answers(process: &ServerProcess, sample: &Path) {
     let answers: BTreeMap<String, Standings> =
         serde_json::from_slice(&std::fs::read(sample.join("answers.json")).unwrap()).unwrap();
     for (path, recorded) in answers {
@@ -221,7 +220,7 @@ async fn assert_serves_the_answers(process: &ServerProcess, sample: &Path) {
 async fn the_released_database_opens_whole() {
     let (sample, folder) = (sample("b9fd219/boards"), tempfile::tempdir().unwrap());
     std::fs::copy(sample.join("boards.sqlite"), folder.path().join("boards.sqlite")).unwrap();
-    let process = start(&["--data", folder.path().to_str().unwrap(), "--board-days", "100000"]);
+    let process = start(&["--data", folder.path().to_str().unwrap()]);
     assert_serves_the_answers(&process, &sample).await;
 }
 
@@ -237,9 +236,8 @@ enum Stored {
 }
 
 #[cfg(target_os = "linux")]
-#[tokio::test]
-async fn the_released_keys_in_valkey_open_whole() {
-    let (sample, valkey) = (sample("b9fd219/valkey"), crate::harness::valkey::ValkeyProcess::start());
+pub fn valkey_with(sample: &Path) -> crate::harness::valkey::ValkeyProcess {
+    let valkey = crate::harness::valkey::ValkeyProcess::start();
     let keys: BTreeMap<String, Stored> =
         serde_json::from_slice(&std::fs::read(sample.join("keys.json")).unwrap()).unwrap();
     let bytes =
@@ -254,7 +252,14 @@ async fn the_released_keys_in_valkey_open_whole() {
         }
     }
     writes.exec(&mut valkey.connection()).unwrap();
-    assert_serves_the_answers(&start(&["--cluster", &valkey.url(), "--board-days", "100000"]), &sample).await;
+    valkey
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn the_released_keys_in_valkey_open_whole() {
+    let sample = sample("b9fd219/valkey");
+    assert_serves_the_answers(&start(&["--cluster", &valkey_with(&sample).url()]), &sample).await;
 }
 
 #[test]

@@ -9,6 +9,10 @@ mod cluster;
 #[path = "../harness/mod.rs"]
 mod harness;
 mod http;
+#[cfg(target_os = "linux")]
+mod keeping;
+#[cfg(target_os = "linux")]
+mod operating;
 mod party;
 mod rooms;
 mod site;

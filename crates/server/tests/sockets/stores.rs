@@ -83,34 +83,84 @@ fn refuses_when_full_and_loses_nothing(store: &dyn Store) {
     assert_eq!(store.remove(PlayerId([100; 16])), Ok(1));
 }
 
-#[test]
-fn sqlite() {
-    let store = Sqlite::open(None, 4 << 20).unwrap();
-    agrees_with_a_list(&store);
-    refuses_when_full_and_loses_nothing(&store);
+fn forgets_only_old_days(store: &dyn Store) {
+    let boards = [9, 10].map(|day| DayBoard { mode: &rush::MODE, day });
+    let entries = boards.into_iter().flat_map(|board| (0..250).map(move |n| (board, entry(n, 5, n.into()))));
+    assert_eq!((store.restore(&Vec::from_iter(entries)), store.days()), (Ok(500), Ok(vec![9, 10])));
+    while store.forget_some_before(10).unwrap() > 0 {}
+    assert_eq!((boards.map(|board| store.total(board)), store.days()), ([Ok(0), Ok(250)], Ok(vec![10])));
+    assert_eq!(store.remove(PlayerId([1; 16])), Ok(1));
 }
 
+fn restores_the_better_entry_whatever_its_ticket_and_visits_it_whole(store: &dyn Store) {
+    let board = DayBoard { mode: &rush::MODE, day: 9 };
+    store.add(board, &entry(1, 5, 100)).unwrap();
+    let (better, worse, copy) = (entry(1, MAX_SCORE, 50), entry(1, 6, 200), entry(2, 7, 50));
+    assert_eq!(store.restore(&[better, worse, copy].map(|entry| (board, entry))), Ok(1));
+    let mut found = Vec::new();
+    let visited = store.each_entry(&mut |board, entry| {
+        found.push((board, entry));
+        Ok(())
+    });
+    assert_eq!((visited.ok(), found), (Some(()), vec![(board, entry(1, MAX_SCORE, 50))]));
+}
+
+fn the_lowest_of_the_oldest_make_room_but_never_in_vain(store: &dyn Store) {
+    let [oldest, old, open] = [8, 9, 10].map(|day| DayBoard { mode: &rush::MODE, day });
+    let large = |n: u8, bytes| NewEntry { file: vec![1; bytes], ..entry(n, n.into(), n.into()) };
+    (0..8).for_each(|n| store.add(oldest, &large(n, 100_000)).unwrap());
+    let filled = (0..99).take_while(|&n| store.add(old, &large(n, 100_000)).is_ok()).count() as u64;
+    assert_eq!(store.add_displacing(open, &large(1, 200_000), 8), Err(Refusal::Full));
+    assert_eq!(store.add_displacing(open, &large(1, 5_000_000), 10), Err(Refusal::Full));
+    let displaced = store.add_displacing(open, &large(1, 200_000), 10).unwrap() as u64;
+    assert!((1..5).contains(&displaced), "{displaced}");
+    assert_eq!([oldest, old, open].map(|board| store.total(board)), [Ok(8 - displaced), Ok(filled), Ok(1)]);
+    assert_eq!(store.page(oldest, 0, 1).unwrap()[0].score, 7);
+}
+
+/// Each is for an empty store of 4 MB.
+const CHECKS: [fn(&dyn Store); 5] = [
+    agrees_with_a_list,
+    refuses_when_full_and_loses_nothing,
+    forgets_only_old_days,
+    restores_the_better_entry_whatever_its_ticket_and_visits_it_whole,
+    the_lowest_of_the_oldest_make_room_but_never_in_vain,
+];
+
 #[test]
-fn sqlite_forgets_only_old_days() {
-    let store = Sqlite::open(None, 4 << 20).unwrap();
-    let boards = [9, 10].map(|day| DayBoard { mode: &rush::MODE, day });
-    for (board, player) in boards.into_iter().flat_map(|board| (0..250).map(move |player| (board, player))) {
-        store.add(board, &entry(player, 5, player.into())).unwrap();
+fn sqlite() {
+    for check in CHECKS {
+        let folder = tempfile::tempdir().unwrap();
+        check(&Sqlite::open(folder.path(), 4 << 20).unwrap());
     }
-    assert_eq!([(); 2].map(|()| store.forget_some_before(10)), [Ok(true), Ok(false)]);
-    assert_eq!(boards.map(|board| store.total(board)), [Ok(0), Ok(250)]);
+}
+
+/// No key is evicted or given an expiry time.
+async fn check_valkey(valkey: &ValkeyProcess, flags: &[&str], check: fn(&dyn Store)) {
+    let connection = server::valkey::ValkeyLink::new(&valkey.url()).unwrap();
+    let store = Valkey::new(connection, Flags::parse_from([&["test"], flags].concat()).limits);
+    tokio::task::spawn_blocking(move || check(&store)).await.unwrap();
+    let info: redis::InfoDict = valkey.ask(&["INFO"]);
+    assert_eq!(info.get("evicted_keys"), Some(0));
+    assert!(info.get::<String>("db0").unwrap().contains("expires=0"));
 }
 
 #[tokio::test]
 #[cfg_attr(not(target_os = "linux"), ignore = "Valkey is installed only on Linux")]
 async fn valkey() {
-    let valkey = ValkeyProcess::start();
-    let connection = server::valkey::ValkeyLink::new(&valkey.url()).unwrap();
-    let store = Valkey::new(connection, Flags::parse_from(["test", "--max-board-megabytes", "4"]).limits);
-    let checks = move || [agrees_with_a_list, refuses_when_full_and_loses_nothing].map(|check| check(&store));
-    tokio::task::spawn_blocking(checks).await.unwrap();
+    for check in CHECKS {
+        check_valkey(&ValkeyProcess::start(), &["--max-board-megabytes", "4"], check).await;
+    }
+}
 
-    let keys: Vec<String> = redis::cmd("KEYS").arg("arcade:[bp]*").query(&mut valkey.connection()).unwrap();
-    let days_left = |key| redis::cmd("TTL").arg(key).query::<i64>(&mut valkey.connection()).unwrap() / 86_400;
-    assert!(keys.len() > 12 && keys.iter().all(|key| (399..=401).contains(&days_left(key))));
+#[tokio::test]
+#[cfg_attr(not(target_os = "linux"), ignore = "Valkey is installed only on Linux")]
+async fn valkey_with_a_limit_of_its_own_keeps_every_entry_and_room_to_spare() {
+    for policy in ["volatile-lru", "noeviction"] {
+        let valkey = ValkeyProcess::start();
+        valkey.ask::<()>(&["CONFIG", "SET", "maxmemory", "8mb", "maxmemory-policy", policy]);
+        check_valkey(&valkey, &[], refuses_when_full_and_loses_nothing).await;
+        valkey.ask::<()>(&["SETRANGE", "rooms", "500000", "x"]);
+        valkey.ask::<()>(&["SET", "another room", "x"]);
+    }
 }

@@ -44,7 +44,7 @@ async fn a_log_whose_reader_stalls_or_goes_away_costs_only_lines() {
 async fn a_log_on_a_full_disk_costs_only_lines() {
     let address = SocketAddr::from(([127, 0, 0, 1], free_port()));
     let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
-    let process = Running(Process::new(PROGRAM).args(["--listen", &address.to_string()]).stderr(full).spawn().unwrap());
+    let process = Running::spawn(Process::new(PROGRAM).args(["--listen", &address.to_string()]).stderr(full)).unwrap();
     until("the server to listen", async || TcpStream::connect(address).await.ok()).await;
     plays_on_and_stops_cleanly(Server(address), process).await;
 }

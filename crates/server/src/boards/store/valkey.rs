@@ -1,3 +1,4 @@
+use std::error::Error;
 use std::num::NonZeroUsize;
 
 use boards::Refusal;
@@ -6,11 +7,13 @@ use hex::FromHex;
 use redis::{Cmd, FromRedisValue, InfoDict, RedisError, Script, ToRedisArgs};
 use tokio::runtime::Handle;
 
-use super::{DayBoard, NewEntry, PlayerId, Row, RunHash, SigningKey, Store, unavailable};
+use super::{DayBoard, NewEntry, PlayerId, Row, RunHash, SigningKey, Store, Usage, Visit, unavailable};
 use crate::boards::BoardLimits;
 use crate::valkey::ValkeyLink;
 
 const THREADS: NonZeroUsize = NonZeroUsize::new(8).unwrap();
+const BYTES_FORGOTTEN_AT_ONCE: u32 = 200_000;
+const BOARD_PREFIX: &str = "arcade:board:";
 
 /// boards.lua has the keys, and makes each change whole.
 pub struct Valkey {
@@ -18,6 +21,17 @@ pub struct Valkey {
     runtime: Handle,
     script: Script,
     limits: BoardLimits,
+}
+
+/// Its member, minus its score, its ticket and its replay.
+type WholeEntry = (String, f64, u64, Vec<u8>);
+
+/// How boards.lua is to add an entry.
+#[derive(Clone, Copy)]
+struct Terms {
+    needs_new_ticket: bool,
+    has_room: bool,
+    displaces_before: Day,
 }
 
 impl Valkey {
@@ -37,12 +51,38 @@ impl Valkey {
 
     fn rows(&self, board: DayBoard, function: &str, arguments: impl ToRedisArgs) -> Result<Vec<Row>, Refusal> {
         let row = |(member, minus_score, rank): (String, f64, u64)| {
-            let (player, run) =
-                (FromHex::from_hex(member.get(16..48)?).ok()?, FromHex::from_hex(member.get(48..)?).ok()?);
-            Some(Row { board, rank, player: PlayerId(player), run: RunHash(run), score: -minus_score as u64 })
+            let (_, player, run) = read_member(&member)?;
+            Ok(Row { board, rank, player, run, score: -minus_score as u64 })
         };
-        let found: Vec<_> = self.call(function, (key(board), arguments))?;
-        found.into_iter().map(row).collect::<Option<_>>().ok_or_else(|| unavailable("an entry cannot be read"))
+        self.call::<Vec<_>>(function, (key(board), arguments))?.into_iter().map(row).collect()
+    }
+
+    fn has_room_for(&self, bytes: usize) -> Result<bool, Refusal> {
+        self.usage().map(|Usage { used, most }| used + bytes as u64 <= most)
+    }
+
+    /// `None` if the player's entry is as good. Otherwise, how many were displaced.
+    fn put(&self, board: DayBoard, new: &NewEntry, terms: Terms) -> Result<Option<usize>, Refusal> {
+        let member = format!("{:016x}{}{}", new.arrived, hex::encode(new.player.0), hex::encode(new.run.0));
+        let entry = (key(board), member, new.score, new.ticket, &new.file);
+        let terms = (terms.needs_new_ticket, terms.has_room, terms.displaces_before);
+        let (outcome, displaced): (String, usize) = self.call("add", (entry, terms))?;
+        match &*outcome {
+            "copied" => Err(Refusal::Copied),
+            "used" => Err(Refusal::BadTicket),
+            "full" => Err(Refusal::Full),
+            outcome => Ok((outcome == "added").then_some(displaced)),
+        }
+    }
+
+    /// Each as its mode's key and its day, the oldest first.
+    fn boards(&self) -> Result<Vec<(String, Day)>, Refusal> {
+        let read = |key: &String| {
+            let (mode, day) = key.strip_prefix(BOARD_PREFIX)?.split_once(':')?;
+            Some((mode.into(), day.parse().ok()?))
+        };
+        let keys: Vec<String> = self.call("boards", None::<u8>)?;
+        keys.iter().map(read).collect::<Option<_>>().ok_or_else(|| unavailable("a board's key cannot be read"))
     }
 }
 
@@ -51,24 +91,50 @@ impl Store for Valkey {
         THREADS
     }
 
+    fn migrate(&self) -> Result<(), Refusal> {
+        let mut cursor: u64 = self.call("migrate", 0)?;
+        while cursor != 0 {
+            cursor = self.call("migrate", cursor)?;
+        }
+        Ok(())
+    }
+
     fn signing_key(&self) -> Result<SigningKey, Refusal> {
         let key: String = self.call("signing_key", hex::encode(rand::random::<SigningKey>()))?;
         FromHex::from_hex(key).map_err(unavailable)
     }
 
-    fn add(&self, board: DayBoard, new: &NewEntry) -> Result<(), Refusal> {
+    /// It is asked before each entry, because Valkey's settings can change while it runs.
+    fn usage(&self) -> Result<Usage, Refusal> {
         let memory: InfoDict = self.ask(redis::cmd("INFO").arg("memory"))?;
-        if memory.get("used_memory") >= Some(self.limits.max_board_bytes()) {
-            return Err(Refusal::Full);
+        let maxmemory = memory.get::<u64>("maxmemory").filter(|&bytes| bytes > 0);
+        let policy = memory.get::<String>("maxmemory_policy").unwrap_or_default();
+        if maxmemory.is_some() && policy.starts_with("allkeys") && !self.limits.allow_eviction {
+            return Err(unavailable(format_args!(
+                "Valkey's maxmemory-policy is {policy}, which can delete entries, so none are taken: \
+                 set it to noeviction, or pass --allow-eviction"
+            )));
         }
-        let player = hex::encode(new.player.0);
-        let member = format!("{:016x}{player}{}", new.arrived, hex::encode(new.run.0));
-        let expires = (u64::from(board.day) + u64::from(self.limits.board_days) + 1) * 24 * 60 * 60;
-        match &*self.call::<String>("add", (key(board), player, member, new.score, new.ticket, &new.file, expires))? {
-            "copied" => Err(Refusal::Copied),
-            "used" => Err(Refusal::BadTicket),
-            _ => Ok(()),
+        // The last quarter is for the rooms, and for Valkey's own buffers.
+        let most = maxmemory.map_or(u64::MAX, |bytes| bytes / 4 * 3).min(self.limits.max_board_bytes());
+        Ok(Usage { used: memory.get("used_memory").unwrap_or(0), most })
+    }
+
+    fn add_displacing(&self, board: DayBoard, new: &NewEntry, before: Day) -> Result<usize, Refusal> {
+        let has_room = self.has_room_for(new.file.len())?;
+        Ok(self.put(board, new, Terms { needs_new_ticket: true, has_room, displaces_before: before })?.unwrap_or(0))
+    }
+
+    fn restore(&self, entries: &[(DayBoard, NewEntry)]) -> Result<usize, Refusal> {
+        let mut added = 0;
+        for (board, new) in entries {
+            let has_room = self.has_room_for(new.file.len())?;
+            match self.put(*board, new, Terms { needs_new_ticket: false, has_room, displaces_before: 0 }) {
+                Err(Refusal::Copied) => {}
+                outcome => added += usize::from(outcome?.is_some()),
+            }
         }
+        Ok(added)
     }
 
     fn total(&self, board: DayBoard) -> Result<u64, Refusal> {
@@ -87,18 +153,48 @@ impl Store for Valkey {
         self.ask(&Cmd::hget(key(board) + ":files", hex::encode(run.0)))
     }
 
+    fn each_entry(&self, visit: &mut Visit) -> Result<(), Box<dyn Error>> {
+        for (mode, day) in self.boards()? {
+            let (board, mut cursor) = (DayBoard::stored(&mode, day)?, Some(0));
+            while let Some(at) = cursor {
+                let (next, entries): (u64, Vec<WholeEntry>) = self.call("entries", (key(board), at))?;
+                for (member, minus_score, ticket, file) in entries {
+                    let (arrived, player, run) = read_member(&member)?;
+                    visit(board, NewEntry { player, run, score: -minus_score as u64, ticket, arrived, file })?;
+                }
+                cursor = (next != 0).then_some(next);
+            }
+        }
+        Ok(())
+    }
+
     fn remove(&self, player: PlayerId) -> Result<usize, Refusal> {
         self.call("remove", hex::encode(player.0))
     }
 
-    /// Valkey forgets them by itself.
-    fn forget_some_before(&self, _day: Day) -> Result<bool, Refusal> {
-        Ok(false)
+    fn days(&self) -> Result<Vec<Day>, Refusal> {
+        let mut days = Vec::from_iter(self.boards()?.into_iter().map(|(_, day)| day));
+        days.dedup();
+        Ok(days)
+    }
+
+    fn forget_some_before(&self, day: Day) -> Result<usize, Refusal> {
+        self.call("forget", (day, BYTES_FORGOTTEN_AT_ONCE))
     }
 }
 
 fn key(board: DayBoard) -> String {
-    format!("arcade:board:{}:{}", board.mode.key(), board.day)
+    format!("{BOARD_PREFIX}{}:{}", board.mode.key(), board.day)
+}
+
+/// When it arrived, whose it is, and its run.
+fn read_member(member: &str) -> Result<(u64, PlayerId, RunHash), Refusal> {
+    let read = || {
+        let arrived = u64::from_str_radix(member.get(..16)?, 16).ok()?;
+        let [player, run] = [16..48, 48..80].map(|digits| FromHex::from_hex(member.get(digits)?).ok());
+        Some((arrived, PlayerId(player?), RunHash(run?)))
+    };
+    read().ok_or_else(|| unavailable("an entry cannot be read"))
 }
 
 fn explain(error: RedisError) -> Refusal {
