@@ -11,7 +11,10 @@ FROM debian:bookworm-slim
 RUN install --directory --owner nobody /data
 COPY --from=build /source/target/release/emoji-arcade-server /usr/local/bin/
 COPY --from=build /source/target/release/emoji-arcade-server.licences.txt /usr/local/share/doc/
+# For rediss://.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 USER nobody
+ENV EMOJI_ARCADE_DATA=/data
+VOLUME /data
 EXPOSE 8080
 ENTRYPOINT ["emoji-arcade-server", "--listen", "0.0.0.0:8080"]
-CMD ["--data", "/data"]

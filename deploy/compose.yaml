@@ -1,9 +1,13 @@
-# Two servers, Valkey and a TLS proxy: SITE=games.example.org docker compose --file deploy/compose.yaml up --build
+# Two servers, Valkey and a TLS proxy. To start or upgrade them: SITE=games.example.org deploy/up.sh
 name: emoji-arcade
 
 x-server: &server
   build: { context: .., dockerfile: deploy/Dockerfile }
   depends_on: [valkey]
+  healthcheck:
+    # The image has no HTTP client.
+    test: [CMD, bash, -c, "exec 3<>/dev/tcp/127.0.0.1/8080 && printf 'GET /readyz HTTP/1.0\\r\\n\\r\\n' >&3 && grep -q ' 200 ' <&3"]
+    interval: 5s
   networks: [inside]
   restart: unless-stopped
   # A little more than --drain-timeout.

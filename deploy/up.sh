@@ -1,0 +1,15 @@
+#!/bin/sh
+# Starts what compose.yaml describes, or upgrades its servers one at a time. A plain `up` would drain both at once.
+set -eu
+
+compose() {
+    docker compose --file "$(dirname "$0")/compose.yaml" "$@"
+}
+
+compose build
+compose up --detach --no-recreate valkey
+# If the first does not become ready, the second is left as it is.
+for server in first second; do
+    compose up --detach --no-deps --wait "$server"
+done
+compose up --detach --no-recreate proxy
