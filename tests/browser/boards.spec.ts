@@ -85,7 +85,7 @@ test("a key makes a second device the same player, and is not on the page until 
     await second.press("show-key");
     await second.page.locator("#standings input").fill(await key.innerText());
     await second.press("use-key");
-    await expect(second.page.locator("#standings .outcome")).toHaveText("This device has your name now.");
+    await expect(second.page.locator("#standings .key-outcome")).toHaveText("This device has your name now.");
     await expect(second.page.locator("#standings code")).toHaveText(await key.innerText());
     await second.page.close();
 });

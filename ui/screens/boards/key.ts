@@ -21,7 +21,7 @@ export class KeyPanel {
     private readonly form = entry("otherKey", SIGNS, button("✅", "useKey", "go"), (key) =>
         this.send({ boards: { key } }),
     );
-    private readonly outcome = spoken(create("p", "outcome"));
+    private readonly outcome = spoken(create("p", "key-outcome"));
     private readonly panel = create("div", "key", phrase("keyNote", "small-print"), this.own, this.form, this.outcome);
 
     constructor(private readonly send: Send) {
