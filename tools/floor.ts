@@ -7,7 +7,10 @@ import type { Plugin } from "vite";
 /** The oldest engines that run the wasm which rustc emits. */
 export const FLOOR = { chrome: 96, safari: 15, firefox: 100 } as const;
 
-const LOOKED_FOR_FIRST = [".adoptedStyleSheets", ".getCoalescedEvents", ".share", ".userActivation", ".vibrate"];
+const LOOKED_FOR_FIRST = [
+    ...[".adoptedStyleSheets", ".getCoalescedEvents", ".persist", ".share"],
+    ...[".storage", ".userActivation", ".vibrate"],
+];
 /** A browser without one draws a little less finely. The two selectors only ever stand where nothing else falls with them. */
 const HARMLESS_IF_MISSING = [
     ...[".imageSmoothingQuality", "contain:", "forced-color-adjust:", "overscroll-behavior:"],
