@@ -13,7 +13,7 @@ use super::store::{DayBoard, Millis, NewEntry, PlayerId, RunHash, Visit};
 
 const VERSION: u32 = 1;
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
-const NOT_AN_EXPORT: &str = "it is not a file that `boards export` wrote, or is no longer in UTF-8";
+const NOT_AN_EXPORT: &str = "line 1 is not the header that `boards export` writes, in UTF-8";
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -216,7 +216,7 @@ fn a_mistaken_export_or_import_says_why_and_loses_nothing() {
         (&["export", text(&file), "--data", data, "--cluster", "redis://127.0.0.1:1"], "not both"),
         (&["export", text(&file), "--cluster", "http://127.0.0.1:1"], "--cluster takes"),
         (&["import", text(&absent), "--data", data], "No such file"),
-        (&["import", text(&database), "--data", data], "not a file that `boards export` wrote"),
+        (&["import", text(&database), "--data", data], "line 1 is not the header"),
         (&["import", text(&cut), "--data", text(empty.path())], "cut short after 498 entries"),
     ];
     for (words, cause) in cases {
