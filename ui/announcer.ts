@@ -3,7 +3,7 @@ import { find, findAll } from "./base/dom.ts";
 import { focusFirst } from "./base/input/focus.ts";
 import { controlName } from "./base/input/key-names.ts";
 import { pad } from "./base/input/pad.ts";
-import { formatNumber, say } from "./base/text/text.ts";
+import { formatNumber, formatPercent, say } from "./base/text/text.ts";
 
 /** Tells a screen reader where the player is, and takes the keyboard's focus there. */
 export class Announcer {
@@ -25,13 +25,14 @@ export class Announcer {
         else if (pad.isInUse) focusFirst();
     }
 
-    private describe({ game, screen, content: { result }, score, best }: View): string | undefined {
+    private describe({ game, screen, content: { result }, score, best, speed }: View): string | undefined {
         if (screen === "ready" && game === "flap")
             return `${say("getReady")} ${say("flapHint", controlName("action"))}`;
         if (screen === "paused") return say("paused");
         if (!result) return undefined;
         const record = result.ending.isNewBest ? say("newBest") : `${say("best")} ${formatNumber(best)}`;
-        return `${find("#over h2").textContent} ${say("score")} ${formatNumber(score)}. ${record}`;
+        const slowed = speed < 100 ? `${say("speed")} ${formatPercent(speed)}. ` : "";
+        return `${find("#over h2").textContent} ${say("score")} ${formatNumber(score)}. ${slowed}${record}`;
     }
 
     private heading(): string | undefined {

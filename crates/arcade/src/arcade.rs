@@ -133,12 +133,12 @@ impl Arcade {
     pub fn set_suspended(&mut self, is_suspended: bool) {
         // Not a reason of its own: iOS does not report every return, and any press lifts this one.
         page::set_paused(Reason::Focus, is_suspended, &mut self.place, &mut self.cx);
-        self.file_run(Occasion::Saving { is_final: false });
+        self.file_run(Occasion::Suspending);
     }
 
     /// Counts the run in progress as finished. A shell calls this before it exits.
     pub fn wind_up(&mut self) {
-        self.file_run(Occasion::Saving { is_final: true });
+        self.file_run(Occasion::Leaving);
     }
 
     /// For a shell that fetches some modes' code later. While a part is missing, none of its runs or replays starts.

@@ -49,4 +49,6 @@ pub struct Rival {
     /// That of an entry on a board. A rival who is neither this nor the ghost is a friend.
     pub rank: Option<u64>,
     pub score: u64,
+    /// It was scored at a reduced speed, which only a ghost can have been.
+    pub is_slow: bool,
 }

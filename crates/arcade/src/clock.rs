@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use games::Day;
-use profile::{LocalTime, Moment};
+use profile::{LATEST_MOMENT, LocalTime, Moment};
 
 pub const SECONDS_IN_A_DAY: Moment = 24 * 60 * 60;
 
@@ -12,8 +12,6 @@ pub const SECONDS_IN_A_DAY: Moment = 24 * 60 * 60;
 pub const STALL: Duration = Duration::from_millis(250);
 /// A frame's time can be a little earlier than the last input's. Any more than this is a reloaded page.
 const JITTER: Duration = Duration::from_millis(100);
-/// The year 2100. Each run must begin after the last, so a clock that is far wrong must leave seconds to spare.
-const LATEST_MOMENT: Moment = 4_102_444_800;
 const FURTHEST_ZONE: i16 = 15 * 60;
 const HOUR: u32 = 60 * 60;
 /// About 30 years, which keeps every time exact as a JavaScript number.

@@ -8,11 +8,15 @@ pub(crate) struct Report {
     pub conditions: Conditions,
     /// The player asked for this seed, and may well play it again.
     pub is_seed_chosen: bool,
+    /// It has begun, and since the last report it has scored, done a feat, paused or ended.
+    pub has_news: bool,
     pub score: u64,
     /// A score that is final already, in a game of many lives.
     pub banked: u64,
     pub has_taught: bool,
     pub feats: Feats,
+    /// How the player's lifetime counts have changed since the last report that had news.
+    pub count_changes: Vec<(&'static str, i64)>,
     /// Those of a stage that has been cleared.
     pub stars: u8,
     /// It has just been lost, for the first time.
@@ -25,20 +29,11 @@ pub(crate) struct Report {
     pub summary: Option<Summary>,
 }
 
-impl Report {
-    /// The run has begun, and has just paused or ended.
-    pub fn has_replay(&self) -> bool {
-        self.summary.as_ref().is_some_and(|summary| summary.replay.is_some())
-    }
-}
-
 pub(crate) struct Summary {
     /// `None` if the run has not begun.
     pub replay: Option<Replay>,
     /// The score can no longer fall.
     pub is_final: bool,
-    /// How the player's lifetime counts have changed since the last summary.
-    pub count_changes: Vec<(&'static str, i64)>,
     /// The score at each whole second, in a mode that shows the pace.
     pub splits: Vec<u64>,
 }
@@ -48,9 +43,8 @@ pub(crate) struct Summary {
 pub(crate) enum Occasion {
     /// Time has passed, or there has been an input.
     Update,
-    /// The shell may be about to exit.
-    Saving {
-        is_final: bool,
-    },
+    /// The system may end the program without another word.
+    Suspending,
+    /// The player leaves the run, or the page.
     Leaving,
 }

@@ -21,6 +21,7 @@ pub struct StageMark {
     /// It has that many only from a slowed run.
     pub is_slow: bool,
     pub is_open: bool,
+    /// A slow one only if `is_slow`.
     pub best: u64,
 }
 
@@ -69,7 +70,7 @@ impl<'a> Stages<'a> {
     pub fn marks(self) -> Vec<StageMark> {
         let mark = |number| {
             let stage = self.record.stage(number);
-            let best = stage.best.max(stage.slow_best);
+            let best = if stage.is_slow { stage.slow_best } else { stage.best };
             StageMark { stars: stage.stars, is_slow: stage.is_slow, is_open: self.is_open(number), best }
         };
         (1..=self.count).map(mark).collect()

@@ -14,14 +14,9 @@ const LATEST_RUNS: usize = 100;
 /// In seconds. A profile has only each run's start, so a run is taken to last until the next, up to this.
 const LONGEST_RUN: u32 = 240;
 
-/// One of them can always be done in the player's favourite mode.
+/// One of them can be done in the player's favourite mode, unless three others are under way.
 pub fn live(profile: &Profile, rank: Rank) -> Vec<Progress> {
     choose(profile, rank, None)
-}
-
-/// Stores the live missions, so that they stay live.
-pub fn deal(profile: &mut Profile, rank: Rank) {
-    store(choose(profile, rank, None), profile);
 }
 
 pub fn can_swap(progress: &Progress) -> bool {
@@ -34,7 +29,7 @@ pub fn swap(profile: &mut Profile, rank: Rank, id: &str) -> bool {
     if is_allowed {
         profile.goals.mission_mut(id).swap();
         // The first rank has only three.
-        store(choose(profile, rank.max(Rank::SECOND), Some(id)), profile);
+        store(&choose(profile, rank.max(Rank::SECOND), Some(id)), profile);
     }
     is_allowed
 }
@@ -52,7 +47,8 @@ pub fn favourite_mode(profile: &Profile) -> &'static Mode {
     Mode::all().min_by_key(|&mode| std::cmp::Reverse(starts(mode).map(length).sum::<u32>())).expect("there are modes")
 }
 
-/// Those that were dealt longest ago come first. After a merge there may be more than three, and the rest then wait.
+/// More than three may have been dealt, by two devices or for a new favourite. Those that are under way then come first,
+/// the oldest before the newest, and the rest wait.
 fn choose(profile: &Profile, rank: Rank, swapped: Option<&str>) -> Vec<Progress> {
     let favourite = favourite_mode(profile);
     let all =
@@ -61,11 +57,20 @@ fn choose(profile: &Profile, rank: Rank, swapped: Option<&str>) -> Vec<Progress>
     let mut hand: Vec<Progress> = Vec::new();
     while hand.len() < LIVE {
         let needs_favourite = hand.len() == LIVE - 1 && !hand.iter().any(|held| held.mission.scope.has(favourite));
-        let choices = deck.iter().enumerate().filter(|(_, it)| !needs_favourite || it.mission.scope.has(favourite));
-        let Some((next, _)) = choices.min_by_key(|(_, progress)| place_in_line(progress, &hand)) else { break };
-        hand.push(deck.remove(next));
+        let fits = |it: &Progress| !needs_favourite || it.mission.scope.has(favourite) || is_under_way(it);
+        let choices = deck.iter().enumerate().filter(|(_, it)| fits(it));
+        let Some((next, _)) = choices.min_by_key(|(_, it)| (!is_under_way(it), place_in_line(it, &hand))) else {
+            break;
+        };
+        // They are shown in the order in which they were dealt.
+        let deal = |it: &Progress| it.record.dealt.unwrap_or(u32::MAX);
+        hand.insert(hand.partition_point(|held| deal(held) <= deal(&deck[next])), deck.remove(next));
     }
     hand
+}
+
+fn is_under_way(Progress { record, .. }: &Progress) -> bool {
+    record.dealt.is_some() && record.value > 0
 }
 
 /// A new mission comes before one that returns, then one that leads somewhere else, and then the easiest.
@@ -90,7 +95,7 @@ fn is_due(mission: &Mission, profile: &Profile, rank: Rank) -> bool {
     is_open && mission.rank <= rank.number()
 }
 
-fn store(hand: Vec<Progress>, profile: &mut Profile) {
+pub(crate) fn store(hand: &[Progress], profile: &mut Profile) {
     for progress in hand.iter().filter(|progress| progress.record.dealt.is_none()) {
         profile.goals.deal_mission(progress.mission.id);
     }

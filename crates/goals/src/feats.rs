@@ -8,9 +8,9 @@ use ts_rs::TS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Feat {
-    /// One for a run that ends with any points.
+    /// One for a run that scores.
     Runs,
-    /// The same, for a daily challenge.
+    /// The same, for a daily challenge. Each mode's counts once a day, however often it is played.
     Dailies,
     /// The highest that it has been. In Roam, of one life.
     Score,
@@ -118,11 +118,9 @@ impl Feats {
         self.reach(Feat::Score, game.score().try_into().unwrap_or(u32::MAX));
     }
 
-    /// The run is over, or is being left.
-    pub fn end_run(&mut self, is_daily: bool) {
-        let has_scored = self.of(Feat::Score) > 0;
-        self.reach(Feat::Runs, has_scored.into());
-        self.reach(Feat::Dailies, (has_scored && is_daily).into());
+    /// Whether any has risen since the run had those.
+    pub fn is_beyond(&self, earlier: &Self) -> bool {
+        self.best != earlier.best
     }
 
     pub(crate) fn reach(&mut self, feat: Feat, value: u32) {

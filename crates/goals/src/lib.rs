@@ -15,7 +15,7 @@ pub mod wardrobe;
 
 /// Three missions are live, and finishing one brings the next.
 pub mod missions {
-    pub use crate::dealer::{LIVE, can_swap, deal, favourite_mode, live, swap};
+    pub use crate::dealer::{LIVE, can_swap, favourite_mode, live, swap};
     pub use crate::mission::{Mission, Progress, Scope, Span};
     pub use crate::modes::{all, named};
 }

@@ -45,6 +45,11 @@ impl Standing {
         Self { stars, days: days.len() as u32, items: ITEMS.iter().filter(is_earned).collect(), stickers }
     }
 
+    /// Keeps the stars through the day when the dailies that gave them are forgotten.
+    pub fn remember_stars(profile: &mut Profile) {
+        profile.goals.note_stars(Self::of(profile).stars);
+    }
+
     pub fn rank(&self) -> Rank {
         Rank::for_stars(self.stars)
     }

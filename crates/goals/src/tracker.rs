@@ -1,94 +1,112 @@
-use games::Mode;
-use profile::{Profile, WriterId};
+use games::{Day, Mode, Seed};
+use profile::{Earnings, Profile, WriterId};
 
-use crate::missions::{self, Progress, Span};
-use crate::{Feats, Standing};
+use crate::missions::{self, Mission, Progress, Span};
+use crate::{Feat, Feats, Standing, dealer};
 
 /// Follows one run against the missions that were live when it began. The next ones start with the next run.
 pub struct Tracker {
     mode: &'static Mode,
-    /// What the player had when the run began.
-    pub before: Standing,
+    /// That of a daily challenge.
+    daily_seed: Option<Seed>,
+    /// One that another tab or device finishes meanwhile is dropped. It has been paid there.
     pub missions: Vec<TrackedMission>,
-    has_ended: bool,
+    has_begun: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct TrackedMission {
     /// As it stood when the run began.
     pub before: Progress,
-    /// How much of this run's feat is in the profile.
-    stored: u32,
+    /// How much of this run's feat has been counted.
+    counted: u32,
+    /// How far this run has moved it.
+    gain: u32,
     pub is_finished: bool,
 }
 
 impl Tracker {
-    pub fn start(profile: &mut Profile, mode: &'static Mode) -> Self {
-        let before = Standing::of(profile);
-        missions::deal(profile, before.rank());
-        let track = |before| TrackedMission { before, stored: 0, is_finished: false };
-        let missions = missions::live(profile, before.rank()).into_iter().map(track).collect();
-        Self { mode, before, missions, has_ended: false }
+    pub fn start(profile: &mut Profile, mode: &'static Mode, daily: Option<Day>) -> Self {
+        Self::with_hand(missions::live(profile, Standing::of(profile).rank()), profile, mode, daily)
     }
 
-    /// Whether [`Tracker::store`] would finish one. This is cheap enough for every frame.
-    pub fn would_finish(&self, feats: &Feats) -> bool {
-        let is_met = |it: &TrackedMission| it.value_with(it.done_in(self.mode, feats)) >= it.before.target();
-        self.missions.iter().any(|tracked| !tracked.is_finished && is_met(tracked))
+    /// `hand` has the missions that the player was shown as live. They are stored, so that they stay so.
+    pub fn with_hand(hand: Vec<Progress>, profile: &mut Profile, mode: &'static Mode, daily: Option<Day>) -> Self {
+        dealer::store(&hand, profile);
+        let track = |before| TrackedMission { before, counted: 0, gain: 0, is_finished: false };
+        let missions = hand.into_iter().map(track).collect();
+        let daily_seed = daily.and_then(|day| mode.daily_run(day)).map(|run| run.seed);
+        Self { mode, daily_seed, missions, has_begun: false }
     }
 
-    /// Writes the run's progress so far into the profile, and returns the missions that this finishes.
-    pub fn store(&mut self, profile: &mut Profile, writer: WriterId, feats: &Feats) -> Vec<TrackedMission> {
+    /// Notes the run's progress so far in its `earnings`, and returns the missions that this finishes. Nothing waits for
+    /// the end of the run, so it makes no difference how that comes.
+    pub fn follow(
+        &mut self,
+        profile: &Profile,
+        earnings: &mut Earnings,
+        writer: WriterId,
+        feats: &Feats,
+    ) -> Vec<TrackedMission> {
+        let is_still_live = |Progress { mission, record }| earnings.mission(profile, mission.id).round == record.round;
+        self.missions.retain(|tracked| tracked.is_finished || is_still_live(tracked.before));
+        let is_first_call = !std::mem::replace(&mut self.has_begun, true);
         let mut finished = Vec::new();
         for tracked in self.missions.iter_mut().filter(|tracked| !tracked.is_finished) {
-            tracked.store(profile, writer, tracked.done_in(self.mode, feats));
-            finished.extend(tracked.is_finished.then_some(*tracked));
+            let mission = tracked.before.mission;
+            let done = done_for(mission, self.mode, self.daily_seed.is_some(), feats);
+            let more = done.saturating_sub(tracked.counted);
+            tracked.counted += more;
+
+            let before = earnings.mission(profile, mission.id).value;
+            let record = earnings.mission_mut(profile, mission.id);
+            if is_first_call {
+                // Any progress sets the count back to none.
+                record.note_idle_run();
+            }
+            match (mission.span, self.daily_seed) {
+                _ if more == 0 => {}
+                (Span::OneRun, _) => record.note_best(done),
+                (Span::Total, Some(seed)) if mission.feat == Feat::Dailies => record.add_once(seed),
+                (Span::Total, _) => record.add(writer, more),
+            }
+            let after = earnings.mission(profile, mission.id).value;
+            tracked.gain = match mission.span {
+                Span::OneRun => tracked.counted.saturating_sub(tracked.before.value()),
+                Span::Total => tracked.gain + (after - before),
+            };
+            if after >= tracked.before.target() {
+                earnings.mission_mut(profile, mission.id).finish(mission.stars.into());
+                tracked.is_finished = true;
+                finished.push(*tracked);
+            }
         }
         finished
     }
 
-    /// Call it after [`Tracker::store`]. A run that is continued ends again, and still counts as one.
-    pub fn end_run(&mut self, profile: &mut Profile) {
-        if !std::mem::replace(&mut self.has_ended, true) {
-            for tracked in self.missions.iter().filter(|it| !it.is_finished && it.value() == it.before.value()) {
-                profile.goals.mission_mut(tracked.before.mission.id).note_idle_run();
-            }
-        }
-        profile.goals.note_stars(Standing::of(profile).stars);
+    /// The same, straight into the profile.
+    pub fn store(&mut self, profile: &mut Profile, writer: WriterId, feats: &Feats) -> Vec<TrackedMission> {
+        let mut earnings = Earnings::default();
+        let finished = self.follow(profile, &mut earnings, writer, feats);
+        profile.add_earnings(self.mode, &earnings);
+        Standing::remember_stars(profile);
+        finished
     }
 }
 
 impl TrackedMission {
     pub fn value(&self) -> u32 {
-        if self.is_finished { self.before.target() } else { self.value_with(self.stored).min(self.before.target()) }
+        let target = self.before.target();
+        if self.is_finished { target } else { target.min(self.before.value().saturating_add(self.gain)) }
     }
+}
 
-    fn done_in(&self, mode: &Mode, feats: &Feats) -> u32 {
-        let mission = self.before.mission;
-        if mission.scope.has(mode) { feats.of(mission.feat) } else { 0 }
-    }
-
-    fn value_with(&self, done: u32) -> u32 {
-        match self.before.mission.span {
-            Span::OneRun => self.before.value().max(done),
-            Span::Total => self.before.value().saturating_add(done),
-        }
-    }
-
-    /// Another tab or device may have finished this round meanwhile. It has then been paid already.
-    fn store(&mut self, profile: &mut Profile, writer: WriterId, done: u32) {
-        let Progress { mission, record } = self.before;
-        let more = done.saturating_sub(std::mem::replace(&mut self.stored, done));
-        if profile.goals.mission(mission.id).round == record.round {
-            match mission.span {
-                _ if more == 0 => {}
-                Span::OneRun => profile.goals.mission_mut(mission.id).note_best(done),
-                Span::Total => profile.goals.mission_mut(mission.id).add(writer, more),
-            }
-            if profile.goals.mission(mission.id).value >= self.before.target() {
-                profile.goals.mission_mut(mission.id).finish(mission.stars.into());
-            }
-        }
-        self.is_finished = profile.goals.mission(mission.id).round > record.round;
+fn done_for(mission: &Mission, mode: &Mode, is_daily: bool, feats: &Feats) -> u32 {
+    let has_scored = feats.of(Feat::Score) > 0;
+    match mission.feat {
+        _ if !mission.scope.has(mode) => 0,
+        Feat::Runs => has_scored.into(),
+        Feat::Dailies => (has_scored && is_daily).into(),
+        feat => feats.of(feat),
     }
 }

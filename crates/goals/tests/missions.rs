@@ -48,9 +48,7 @@ fn pipes(count: usize) -> Feats {
 }
 
 fn fly(profile: &mut Profile, writer: u32, count: usize) {
-    let mut tracker = Tracker::start(profile, &flap::classic::MODE);
-    tracker.store(profile, writer, &pipes(count));
-    tracker.end_run(profile);
+    Tracker::start(profile, &flap::classic::MODE, None).store(profile, writer, &pipes(count));
 }
 
 fn dealt(id: &str) -> Profile {
@@ -108,7 +106,7 @@ fn whatever_mode_is_played_most_three_are_live_and_one_is_for_it_for_ever() {
         let mut elsewhere = 0;
         for _ in 0..150 {
             let rank = Standing::of(&profile).rank();
-            missions::deal(&mut profile, rank);
+            Tracker::start(&mut profile, mode, None);
             let hand = missions::live(&profile, rank);
             assert_eq!(BTreeSet::from_iter(hand.iter().map(|progress| progress.mission.id)).len(), LIVE);
             elsewhere += usize::from(hand.iter().any(|progress| !progress.mission.scope.has(mode)));
@@ -126,7 +124,7 @@ fn finishing_one_brings_the_next_and_leaves_the_other_two() {
     let mut met = BTreeSet::new();
     (1..=60).for_each(|stage| profile.record_of_mut(&journey::MODE).note_clear(stage, 1, 1, false));
     for _ in 0..400 {
-        Tracker::start(&mut profile, &catch::classic::MODE);
+        Tracker::start(&mut profile, &catch::classic::MODE, None);
         let before = live(&profile);
         finish(&mut profile, before[0]);
         let kept = live(&profile).iter().filter(|id| before[1..].contains(id)).count();
@@ -168,7 +166,7 @@ fn a_swap_brings_another_mission_at_every_rank_whichever_mode_is_played_most() {
     {
         let mut profile = with_runs_of(mode);
         profile.goals.note_stars(rank.least_stars());
-        missions::deal(&mut profile, rank);
+        Tracker::start(&mut profile, mode, None);
         let id = live(&profile)[index];
         (0..5).for_each(|_| profile.goals.mission_mut(id).note_idle_run());
         assert!(missions::swap(&mut profile, rank, id));
@@ -179,7 +177,7 @@ fn a_swap_brings_another_mission_at_every_rank_whichever_mode_is_played_most() {
 #[test]
 fn a_total_adds_up_over_runs_pauses_and_devices_and_is_paid_once() {
     let (mut phone, mut laptop) = (dealt("pipes-2"), dealt("pipes-2"));
-    let mut tracker = Tracker::start(&mut phone, &flap::classic::MODE);
+    let mut tracker = Tracker::start(&mut phone, &flap::classic::MODE, None);
     for so_far in [4, 4, 9] {
         tracker.store(&mut phone, 1, &pipes(so_far));
     }
@@ -196,10 +194,11 @@ fn a_total_adds_up_over_runs_pauses_and_devices_and_is_paid_once() {
 #[test]
 fn a_mission_that_another_tab_finishes_in_mid_run_is_not_paid_again() {
     let mut here = dealt("pipes-1");
-    let (mut tracker, mut there) = (Tracker::start(&mut here, &flap::classic::MODE), here.clone());
+    let (mut tracker, mut there) = (Tracker::start(&mut here, &flap::classic::MODE, None), here.clone());
     fly(&mut there, 2, 9);
     here.absorb(&there);
-    tracker.store(&mut here, 1, &pipes(9));
+    assert!(tracker.store(&mut here, 1, &pipes(9)).is_empty());
+    assert!(tracker.missions.iter().all(|tracked| tracked.before.mission.id != "pipes-1"));
     assert_eq!((here.goals.mission("pipes-1"), stars(&here)), (there.goals.mission("pipes-1"), 1));
 }
 
@@ -207,7 +206,7 @@ fn a_mission_that_another_tab_finishes_in_mid_run_is_not_paid_again() {
 fn a_mission_for_one_run_keeps_the_best_and_moves_only_in_its_own_mode() {
     let mut profile = dealt("flap-pipes-2");
     [7, 8, 3].into_iter().for_each(|count| fly(&mut profile, 1, count));
-    Tracker::start(&mut profile, &world::roam::MODE).store(&mut profile, 1, &pipes(50));
+    Tracker::start(&mut profile, &world::roam::MODE, None).store(&mut profile, 1, &pipes(50));
     assert_eq!((profile.goals.mission("flap-pipes-2").value, profile.goals.mission("flap-pipes-2").round), (8, 0));
 }
 
@@ -354,10 +353,56 @@ proptest! {
 
 #[test]
 fn a_run_with_no_points_does_not_count_as_one() {
+    let mut profile = dealt("first-runs");
+    profile.goals.deal_mission("first-daily");
+    assert!(Tracker::start(&mut profile, &flap::classic::MODE, Some(7)).store(&mut profile, 1, &pipes(0)).is_empty());
+}
+
+#[test]
+fn a_daily_counts_once_however_often_and_on_however_many_devices_it_is_played() {
+    let mut scored = Feats::default();
     let mut run = Run::<flap::classic::Flap>::new(1);
-    run.advance_to(u32::MAX);
-    let mut feats = Feats::default();
-    feats.follow(run.game(), run.events());
-    feats.end_run(true);
-    assert_eq!((run.game().score(), feats.of(goals::Feat::Runs), feats.of(goals::Feat::Dailies)), (0, 0, 0));
+    while run.game().score() == 0 {
+        let next = run.game().pipes.first().map_or(flap::HEIGHT / 2, |pipe| pipe.gap_top + flap::HEIGHT / 8);
+        if run.game().bird.y > next {
+            run.apply(flap::Input::Flap);
+        }
+        run.advance_to(run.tick() + 1);
+        assert_eq!(run.game().outcome(), None);
+    }
+    scored.follow(run.game(), &[]);
+    let play = |profile: &mut Profile, writer, mode, day| {
+        let mut tracker = Tracker::start(profile, mode, Some(day));
+        tracker.store(profile, writer, &scored);
+        tracker.missions[0].value()
+    };
+    let (mut phone, mut laptop) = (dealt("more-dailies"), dealt("more-dailies"));
+    assert_eq!([1, 2, 3].map(|writer| play(&mut phone, writer, &flap::classic::MODE, 7)), [1; 3]);
+    play(&mut laptop, 4, &flap::classic::MODE, 7);
+    let mut both = merged(&phone, &laptop);
+    assert_eq!(play(&mut both, 1, &flap::trek::MODE, 7), 2);
+    assert_eq!(play(&mut both, 1, &flap::trek::MODE, 8), 3);
+    assert_eq!(both.goals.mission("more-dailies").round, 1);
+}
+
+#[test]
+fn a_mission_that_is_under_way_stays_whichever_mode_becomes_the_favourite() {
+    for (first, then) in Mode::all().flat_map(|first| Mode::all().map(move |then| (first, then))) {
+        for under_way in [&[2][..], &[0, 2], &[0, 1, 2]] {
+            let mut profile = with_runs_of(first);
+            profile.goals.note_stars(30);
+            let mut starts = 1..;
+            for favourite in [then, first, then] {
+                Tracker::start(&mut profile, favourite, None);
+                let hand = live(&profile);
+                under_way.iter().for_each(|&index| profile.goals.mission_mut(hand[index]).note_best(1));
+                for start in starts.by_ref().take(100) {
+                    profile.record_of_mut(favourite).note_result(Entry(10 * start, 1, 100), None);
+                }
+                assert_eq!(missions::favourite_mode(&profile), favourite);
+                let now = live(&profile);
+                assert!(under_way.iter().all(|&index| now.contains(&hand[index])), "{hand:?} became {now:?}");
+            }
+        }
+    }
 }

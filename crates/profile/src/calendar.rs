@@ -10,12 +10,13 @@ use crate::time::LocalTime;
 const MINUTES_IN_A_DAY: i16 = 24 * 60;
 /// The world's clocks are up to 26 hours apart, so travel skips this many dates at most.
 pub(crate) const MOST_SKIPPED: Day = 2;
-const SUMMER_TIME: i16 = 60;
+/// In minutes. With the flight, putting the clock forward by more than this can take a whole date.
+const LONG_JOURNEY: i16 = 12 * 60;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Calendar {
-    /// The latest daily that was played outside UTC, and its zone.
+    /// The latest day on which a daily was played, and the zone of its first.
     pub last_daily: Option<(Day, i16)>,
     /// Dates that travel took from the player. They neither break a streak nor add to it.
     pub skipped: Vec<Day>,
@@ -28,11 +29,17 @@ impl Calendar {
 
     /// How many dates the player may have lost by moving east since the daily of `played`.
     pub fn days_lost(&self, played: Day, now: LocalTime) -> Day {
-        let zone = self.last_daily.filter(|&(day, _)| day == played).map_or(0, |(_, zone)| zone);
-        match now.zone.saturating_sub(zone) {
-            ..=SUMMER_TIME => now.day().saturating_sub(LocalTime { zone, ..now }.day()),
-            minutes if minutes <= MINUTES_IN_A_DAY => 1,
-            _ => MOST_SKIPPED,
+        let ahead_of = |zone| now.day().saturating_sub(LocalTime { zone, ..now }.day());
+        match self.last_daily {
+            Some((day, zone)) if day == played => match now.zone.saturating_sub(zone) {
+                ..=LONG_JOURNEY => ahead_of(zone),
+                minutes if minutes <= MINUTES_IN_A_DAY => 1,
+                _ => MOST_SKIPPED,
+            },
+            // Nothing says that the player has moved.
+            Some(_) => 0,
+            // Release bce6017 stored no zone, and its dates were those of UTC.
+            None => ahead_of(0),
         }
     }
 }

@@ -25,28 +25,57 @@ pub struct IdleWriter {
     pub total: u64,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct CountsByWriter(Table<WriterId, Table<String, u64>>);
 
 impl CountsByWriter {
     pub fn count(&mut self, writer: WriterId, name: &str, change: i64) {
+        self.count_on_from(&Self::default(), writer, name, change);
+    }
+
+    /// A count that is not here yet goes on from its figure in `earlier`.
+    pub fn count_on_from(&mut self, earlier: &Self, writer: WriterId, name: &str, change: i64) {
         let name = if change < 0 { format!("{TAKEN_BACK}{name}") } else { name.into() };
-        let count = self.0.entry(writer).entry(name);
-        *count = count.saturating_add(change.unsigned_abs()).min(MAX_SCORE);
+        let held = |all: &Self| all.0.get(&writer)?.get(&name).copied();
+        let count = held(self).or(held(earlier)).unwrap_or(0);
+        *self.0.entry(writer).entry(name) = count.saturating_add(change.unsigned_abs()).min(MAX_SCORE);
     }
 
     pub fn totals(&self) -> Counts {
-        let (mut totals, all) = (Counts::new(), || self.0.values().flat_map(Table::iter));
-        all()
-            .filter(|(name, _)| !name.starts_with(TAKEN_BACK))
-            .for_each(|(name, &count)| add(&mut totals, name, count));
-        for (name, &taken) in all() {
+        let mut totals = Counts::new();
+        for (name, &count) in self.all().filter(|(name, _)| !name.starts_with(TAKEN_BACK)) {
+            add(&mut totals, name, count);
+        }
+        for (name, &taken) in self.all() {
             if let Some(total) = name.strip_prefix(TAKEN_BACK).and_then(|name| totals.get_mut(name)) {
                 *total = total.saturating_sub(taken);
             }
         }
         totals
+    }
+
+    /// For the counts from a file. They may take back only what they also bring.
+    pub fn give_way_to(&mut self, ours: &Self) {
+        let mut both = ours.clone();
+        both.merge(self);
+        let [before, after] = [ours, &both].map(Self::sums);
+        let of = |sums: &Counts, name: &str| sums.get(name).copied().unwrap_or(0);
+        let gain = |name: &str| of(&after, name) - of(&before, name);
+        for (_, counts) in self.0.iter_mut() {
+            counts.retain(|name, _| name.strip_prefix(TAKEN_BACK).is_none_or(|counted| gain(name) <= gain(counted)));
+        }
+    }
+
+    /// Over all writers, with what was taken back under its own name.
+    fn sums(&self) -> Counts {
+        let mut sums = Counts::new();
+        self.all().for_each(|(name, &count)| add(&mut sums, name, count));
+        sums
+    }
+
+    fn all(&self) -> impl Iterator<Item = (&String, &u64)> {
+        self.0.values().flat_map(Table::iter)
     }
 
     pub fn written_by(&self, writer: WriterId) -> u64 {
@@ -58,7 +87,7 @@ impl CountsByWriter {
         let how_many = self.0.iter().len() / 4;
         for _ in 0..how_many {
             if let Some((&least, _)) = self.0.iter().min_by_key(|(_, counts)| sum(counts)) {
-                self.0.remove(&least);
+                self.0.retain(|&writer, _| writer != least);
             }
         }
         how_many > 0

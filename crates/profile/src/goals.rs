@@ -34,6 +34,23 @@ impl Goals {
         self.missions.entry(id.into())
     }
 
+    pub(crate) fn stored_mission(&self, id: &str) -> Mission {
+        self.missions.get(id).cloned().unwrap_or_default()
+    }
+
+    pub(crate) fn merge_missions(&mut self, missions: &Table<String, Mission>) {
+        self.missions.merge(missions);
+    }
+
+    /// For the goals from a file. The player keeps what they wear, and the missions that they have been dealt.
+    pub(crate) fn give_way_to(&mut self, ours: &Self) {
+        self.worn.retain(|slot, _| ours.worn(slot).is_none());
+        self.missions.retain(|id, mission| mission.could_follow(&ours.stored_mission(id)));
+        if ours.missions.values().any(|mission| mission.dealt() > 0) {
+            self.missions.iter_mut().for_each(|(_, mission)| mission.forget_deals());
+        }
+    }
+
     pub fn mission_stars(&self) -> u32 {
         self.missions.values().map(Mission::stars).fold(0, u32::saturating_add)
     }

@@ -24,7 +24,7 @@ pub struct MissionRecord {
 }
 
 /// The fields after `stars` belong to the round in progress.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Mission {
     round: u32,
@@ -36,7 +36,7 @@ pub struct Mission {
     swapped: [u32; 2],
     /// For a mission that must be done in one run.
     best: u32,
-    /// For a mission that counts over many runs.
+    /// For a mission that counts over many runs: by writer, or by what may count only once.
     sums: Table<WriterId, u32>,
     /// A deal and a value, and how many runs have ended with the mission standing at those.
     idle: [u32; 3],
@@ -78,6 +78,11 @@ impl Mission {
         *sum = sum.saturating_add(more);
     }
 
+    /// The same, for something that counts once in a round however often it is done. `key` says which it is.
+    pub fn add_once(&mut self, key: u32) {
+        self.sums.entry(key).merge(&1);
+    }
+
     /// For a mission that must be done in one run.
     pub fn note_best(&mut self, value: u32) {
         self.best.merge(&value);
@@ -92,15 +97,25 @@ impl Mission {
     pub fn finish(&mut self, stars: u32) {
         *self = Self { round: self.round.saturating_add(1), stars: self.stars() + stars, ..Self::default() };
     }
+
+    /// A later round ends the progress of the one before, so it must have paid for that.
+    pub(crate) fn could_follow(&self, earlier: &Self) -> bool {
+        self.round <= earlier.round || self.round < LARGEST && self.stars() > earlier.stars()
+    }
+
+    /// It keeps its progress.
+    pub(crate) fn forget_deals(&mut self) {
+        (self.dealt, self.swapped, self.idle) = Default::default();
+    }
 }
 
 impl Merge for Mission {
     fn merge(&mut self, other: &Self) {
         let Self { round, stars, dealt, swapped, best, sums, idle } = other;
+        self.stars.merge(stars);
         if *round > self.round {
-            *self = other.clone();
+            *self = Self { stars: self.stars, ..other.clone() };
         } else if *round == self.round {
-            self.stars.merge(stars);
             self.dealt.merge(dealt);
             self.best.merge(best);
             self.sums.merge(sums);

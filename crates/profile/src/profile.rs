@@ -67,10 +67,16 @@ impl Profile {
         self.prompted.merge(prompted);
     }
 
-    /// Merges a file that may be someone else's. Its bests never go to a leaderboard, and its secrets are dropped.
+    /// Merges a file that may be someone else's, or have any figure in it. It takes nothing away, its bests never go to a
+    /// leaderboard, and its secrets are dropped.
     pub fn import(&mut self, mut other: Self) {
         for (mode, record) in other.games.iter_mut() {
-            record.mark_as_imported(self.games.get(mode));
+            record.give_way_to(self.games.get(mode).unwrap_or(&Record::default()));
+        }
+        other.goals.give_way_to(&self.goals);
+        if self.games.values().any(|record| record.daily_days().next().is_some()) {
+            // The player's streak goes by where they last played, not by where the file's owner did.
+            other.calendar.last_daily = None;
         }
         other.boards = Memberships::default();
         self.settings.import(std::mem::take(&mut other.settings));

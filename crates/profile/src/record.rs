@@ -8,7 +8,7 @@ use crate::merge::Merge;
 use crate::splits::BestSplits;
 use crate::stages::{Stage, StageRecord};
 use crate::table::{Table, slot};
-use crate::time::Moment;
+use crate::time::{LATEST_MOMENT, Moment};
 
 /// Runs remembered, and daily challenges: ten years' worth.
 const MOST_RUNS: usize = 100;
@@ -130,9 +130,25 @@ impl Record {
         keep_greater(&mut self.recent, entry, |entry| &entry.0, MOST_RUNS);
     }
 
-    /// For a record from a file. `ours` is the one that it will be merged into.
-    pub(crate) fn mark_as_imported(&mut self, ours: Option<&Self>) {
-        (self.earned, self.imported_best) = (ours.map_or(0, Self::earned_best), self.best);
+    /// For a record from a file. Drops whatever would push something out of `ours`, which it will be merged into.
+    pub(crate) fn give_way_to(&mut self, ours: &Self) {
+        (self.earned, self.imported_best) = (ours.earned_best(), self.best);
+        self.counts.give_way_to(&ours.counts);
+        self.recent.retain(|run| run.0 <= LATEST_MOMENT && ours.recent.iter().all(|own| own.0 != run.0));
+        self.recent.drain(..(self.recent.len() + ours.recent.len()).saturating_sub(MOST_RUNS));
+        for (days, ours) in [(&mut self.days, &ours.days), (&mut self.slow_days, &ours.slow_days)] {
+            let is_new = |&(day, _): &(Day, u64)| best_on(ours, day).is_none();
+            let mut excess = (ours.len() + days.iter().filter(|day| is_new(day)).count()).saturating_sub(MOST_DAYS);
+            days.retain(|day| {
+                let is_dropped = excess > 0 && is_new(day);
+                excess -= usize::from(is_dropped);
+                !is_dropped
+            });
+        }
+        self.splits.give_way_to(&ours.splits);
+        if ours.left_off().is_some() {
+            self.left_off = Chosen::default();
+        }
     }
 
     pub(crate) fn has_import(&self) -> bool {

@@ -47,6 +47,12 @@ impl BestSplits {
         self.add(new);
     }
 
+    /// For the splits from a file. They fill only the room that `ours` have left.
+    pub fn give_way_to(&mut self, ours: &Self) {
+        self.0.retain(|splits| ours.0.iter().all(|own| own.key() != splits.key()));
+        self.0.drain(..(self.0.len() + ours.0.len()).saturating_sub(MOST_SEEDS));
+    }
+
     pub fn is_possible(&self) -> bool {
         self.0.iter().flat_map(|splits| &splits.scores).all(|&score| score <= MAX_SCORE)
     }

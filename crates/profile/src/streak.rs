@@ -10,9 +10,9 @@ impl Profile {
     /// Days in a row on which any daily challenge was played. It stands until a whole day has been missed, and allows for
     /// travel: it may already be tomorrow where the last daily was played.
     pub fn streak_at(&self, now: LocalTime) -> u32 {
-        let zones = [now.zone, 0].into_iter().chain(self.calendar.last_daily.map(|(_, zone)| zone));
-        let latest = zones.map(|zone| LocalTime { zone, ..now }.day()).max().unwrap_or_default();
-        (now.day()..=latest).chain(self.last_link(now)).map(|end| self.streak_ending(end)).max().unwrap_or(0)
+        let zone = self.calendar.last_daily.map_or(0, |(_, zone)| zone);
+        let latest = LocalTime { zone, ..now }.day().max(now.day());
+        (now.day()..=latest).chain(self.links(now)).map(|end| self.streak_ending(end)).max().unwrap_or(0)
     }
 
     /// Call this before the daily of `day`, begun at this time, is noted.
@@ -20,19 +20,22 @@ impl Profile {
         if self.has_played_on(day) {
             return;
         }
-        if let Some(last) = self.last_link(began) {
-            (last + 1..day.min(began.day())).for_each(|day| self.calendar.skip(day));
+        let link = self.links(began).next();
+        if let Some(last) = link {
+            for lost in last + 1..day.min(began.day()) {
+                if !self.has_played_on(lost) {
+                    self.calendar.skip(lost);
+                }
+            }
         }
-        if began.zone != 0 {
-            self.calendar.last_daily = self.calendar.last_daily.max(Some((day, began.zone)));
-        }
+        self.calendar.last_daily = self.calendar.last_daily.max(Some((day, began.zone)));
     }
 
-    /// The latest day before today that was played, unless a day has been missed since.
-    fn last_link(&self, now: LocalTime) -> Option<Day> {
+    /// The days before today that were played, and since which no day has been missed. The oldest is first.
+    fn links(&self, now: LocalTime) -> impl Iterator<Item = Day> {
         let today = now.day();
-        let last = (today.saturating_sub(1 + MOST_SKIPPED)..today).rfind(|&day| self.has_played_on(day))?;
-        (last + 1 + self.calendar.days_lost(last, now) >= today).then_some(last)
+        let is_link = move |&day: &Day| self.has_played_on(day) && day + 1 + self.calendar.days_lost(day, now) >= today;
+        (today.saturating_sub(1 + MOST_SKIPPED)..today).filter(is_link)
     }
 
     fn streak_ending(&self, end: Day) -> u32 {

@@ -25,8 +25,8 @@ impl<K: Ord, V: Default> Table<K, V> {
         &mut slot(&mut self.0, (key, V::default()), |entry| &entry.0).1
     }
 
-    pub(crate) fn remove(&mut self, key: &K) {
-        self.0.retain(|entry| entry.0 != *key);
+    pub(crate) fn retain(&mut self, is_kept: impl Fn(&K, &V) -> bool) {
+        self.0.retain(|(key, value)| is_kept(key, value));
     }
 
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = (&K, &V)> {

@@ -355,7 +355,11 @@ export type FlapClassicScene = { flight: FlightView,
 /**
  * Only those that have come over the right edge, however wide the screen is.
  */
-pipes: Array<PipeView>, medal: Medal | null, nextMedalAt: number | null, events: Array<FlapEvent>, };
+pipes: Array<PipeView>,
+/**
+ * A daily has neither.
+ */
+medal: Medal | null, nextMedalAt: number | null, events: Array<FlapEvent>, };
 
 export type FlapEvent = { "type": "flapped" } | { "type": "scored" } | { "type": "earned", medal: Medal, } | { "type": "hit" } | { "type": "fell" };
 
@@ -828,7 +832,7 @@ isArmed: boolean, rewards: Rewards,
  */
 streak: number,
 /**
- * The query of a link that dares a friend to the same run.
+ * The query of a link that dares a friend to the same run. A slow score is not one to beat.
  */
 query: string,
 /**
@@ -856,7 +860,7 @@ export type ReticleView = { at: Point, isRiding: boolean, };
  */
 export type Rewards = { rank: RankView, starsBefore: number, rankBefore: number,
 /**
- * Those that the run began with.
+ * Those that the run began with, but for any that was finished elsewhere.
  */
 missions: Array<MissionView>, items: Array<ItemView>,
 /**
@@ -883,7 +887,11 @@ isGhost: boolean,
 /**
  * That of an entry on a board. A rival who is neither this nor the ghost is a friend.
  */
-rank: number | null, score: number, };
+rank: number | null, score: number,
+/**
+ * It was scored at a reduced speed, which only a ghost can have been.
+ */
+isSlow: boolean, };
 
 /**
  * Holds only what is in sight. Lengths are in the world's own units.
@@ -1072,7 +1080,11 @@ export type StageMark = { stars: number,
 /**
  * It has that many only from a slowed run.
  */
-isSlow: boolean, isOpen: boolean, best: number, };
+isSlow: boolean, isOpen: boolean,
+/**
+ * A slow one only if `is_slow`.
+ */
+best: number, };
 
 export type StageResult = { number: number, hasNext: boolean, offersSlowerTry: boolean,
 /**
@@ -1173,7 +1185,11 @@ approach: number,
 /**
  * How far from the bird the dark is lit.
  */
-light: number, stars: number, starPoints: number, pipesPassed: number, hasShield: boolean,
+light: number, stars: number,
+/**
+ * Those that were picked up while the bird had one. Each scores as a star does.
+ */
+spareShields: number, starPoints: number, pipesPassed: number, hasShield: boolean,
 /**
  * What is left of a spent shield's protection, from 1 to 0.
  */

@@ -11,12 +11,19 @@ export class RivalPill {
         const rival = content.play?.rival;
         const isShown = !!rival && (screen === "ready" || screen === "playing");
         show(this.root, isShown);
-        if (isShown) this.draw(rival.isGhost, rival.rank, rival.score, score > rival.score, language);
+        if (isShown) this.draw(rival.isGhost, rival.rank, rival.score, rival.isSlow, score > rival.score, language);
     }
 
     private readonly draw = onChange(
-        (isGhost: boolean, rank: number | null, score: number, isBeaten: boolean, _language: string) => {
-            showRival(this.root, { isGhost, rank, score });
+        (
+            isGhost: boolean,
+            rank: number | null,
+            score: number,
+            isSlow: boolean,
+            isBeaten: boolean,
+            _language: string,
+        ) => {
+            showRival(this.root, { isGhost, rank, score, isSlow });
             this.root.classList.toggle("beaten", isBeaten);
             if (isBeaten) bump(this.root, 1.4);
         },

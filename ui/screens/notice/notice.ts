@@ -78,7 +78,7 @@ function words(notice: Notice | null, cause: Cause | null): (Node | string)[] {
     }
     const named = (names: string): (Node | string)[] => [" ", create("bdi", "", names.slice(0, LONGEST_NAMES)), ". "];
     if (cause && "skipped" in cause)
-        return [phrase(notice), " ", phrase("skippedSettings"), ...named(cause.skipped.join(", "))];
+        return [phrase(notice), " ", phrase("skippedKeys"), ...named(cause.skipped.join(", "))];
     const fault = cause?.profile;
     if (typeof fault !== "object" || "newer" in fault) return [phrase(notice)];
     const [where, place] = "line" in fault ? (["badLine", fault.line] as const) : (["badKey", fault.key] as const);

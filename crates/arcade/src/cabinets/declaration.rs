@@ -11,6 +11,7 @@ pub(crate) struct Setup<'a> {
     pub run: RunId,
     /// In percent. The cabinet is given game time, so it needs this only for what should not slow down.
     pub speed: u8,
+    pub is_daily: bool,
     pub aspect: f64,
     /// Whether to lay hints over the run.
     pub teach: bool,

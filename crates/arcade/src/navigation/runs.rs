@@ -1,7 +1,7 @@
 //! Starting a run.
 
-use games::RunId;
-use replay::{Conditions, Replay};
+use games::{Day, RunId};
+use replay::{Conditions, Header, Replay};
 
 use super::travel::go_to;
 use crate::cabinets::{self, Playable, Setup};
@@ -40,6 +40,7 @@ pub(super) fn setup(run: RunId, speed: u8, cx: &Context) -> Setup<'_> {
     Setup {
         run,
         speed,
+        is_daily: daily_of(run, cx).is_some(),
         aspect: cx.environment.aspect,
         teach: !record.taught,
         ghost: raced(cx).map(|(replay, _)| replay),
@@ -49,17 +50,24 @@ pub(super) fn setup(run: RunId, speed: u8, cx: &Context) -> Setup<'_> {
 
 /// Any earlier run must have been left already, so that its score is among those to beat.
 pub(super) fn begin(run: RunId, speed: u8, cabinet: Box<dyn Playable>, place: &mut Place, cx: &mut Context) {
-    let today = cx.clock.today();
     let challenge = cx.launcher.challenge(run.mode).filter(|challenge| challenge.code == run.code());
-    let is_contest = matches!(cx.launcher.source, Source::Daily | Source::Entry) || challenge.is_some();
-    let daily = (is_contest && run.mode.daily_run(today) == Some(run)).then_some(today);
+    let daily = daily_of(run, cx);
+    let is_contest = daily.is_some() || cx.launcher.source == Source::Entry || challenge.is_some();
     let conditions = Conditions { began: cx.records.start_time(run, cx.clock.moment()), speed, daily };
 
-    let raced = raced(cx).map(|(replay, rank)| Rival { is_ghost: rank.is_none(), rank, score: replay.header().score });
-    let rival = raced.or_else(|| Some(Rival { is_ghost: false, rank: None, score: challenge?.score? }));
+    let raced = raced(cx).map(|(replay, rank)| {
+        let Header { score, conditions, .. } = *replay.header();
+        Rival { is_ghost: rank.is_none(), rank, score, is_slow: conditions.is_slow() }
+    });
+    let rival = raced.or_else(|| Some(Rival { is_ghost: false, rank: None, score: challenge?.score?, is_slow: false }));
     let stakes = Stakes { best: cx.records.best_on(run, conditions.is_slow()), rival, is_contest };
     cx.launcher.runs_started += 1;
     go_to(Place::Play(Box::new(Play::new(run, conditions, cabinet, stakes, cx))), place, cx);
+}
+
+/// Today, if the run is today's daily, however the player came to it.
+fn daily_of(run: RunId, cx: &Context) -> Option<Day> {
+    Some(cx.clock.today()).filter(|&today| run.mode.daily_run(today) == Some(run))
 }
 
 /// The run that the next one is played beside, with its rank if it is from a board.

@@ -1,6 +1,7 @@
 //! One run, from its start to its result, whichever the mode.
 
 mod ending;
+mod gains;
 mod guard;
 mod phase;
 mod reporter;
@@ -53,7 +54,7 @@ impl Play {
     ) -> Self {
         Self {
             stakes,
-            goals: RunGoals::start(cx.records.edit(), run.mode, conditions.daily),
+            goals: RunGoals::start(run.mode, conditions.daily, cx),
             is_online: cabinet.as_networked().is_some(),
             cabinet,
             phase: Phase::Running,
@@ -204,12 +205,10 @@ impl Play {
         if report.stars > 0 {
             cx.launcher.end_slowing();
         }
-        let has_ended = report.has_ended && report.has_replay();
-        self.goals.follow(&report, &mut cx.records, &mut cx.outbox);
-        cx.records.take(report, cx.clock.local_time(), &mut cx.outbox);
-        if has_ended {
-            self.goals.end(cx.records.edit(), self.phase.outcome().is_some());
+        if report.has_news && self.outcome().is_some() {
+            cx.records.edit().goals.note_result_seen();
         }
+        self.goals.file(report, cx);
     }
 
     fn play_on(&mut self, span: Duration, is_paused: bool, sounds: &mut Vec<Sound>) {

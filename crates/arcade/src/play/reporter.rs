@@ -1,4 +1,5 @@
 use games::{Outcome, RunId};
+use goals::Feats;
 use profile::Moment;
 use replay::{Conditions, Header, Replay};
 
@@ -14,6 +15,8 @@ pub(super) struct Reporter {
     pub is_current: bool,
     is_seed_chosen: bool,
     counts: RunCounts,
+    /// The score and the feats of the last report that had news.
+    told: Option<(u64, Feats)>,
     was_lost: bool,
     /// In a game of many lives, the best of those that have ended.
     best_life: Option<Replay>,
@@ -23,33 +26,37 @@ pub(super) struct Reporter {
 
 impl Reporter {
     pub fn new(run: RunId, conditions: Conditions, is_seed_chosen: bool) -> Self {
-        let (counts, best_life, best_ending) = Default::default();
-        Self { run, conditions, is_current: false, is_seed_chosen, counts, was_lost: false, best_life, best_ending }
+        let (is_current, counts, told, was_lost, best_life, best_ending) = Default::default();
+        Self { run, conditions, is_current, is_seed_chosen, counts, told, was_lost, best_life, best_ending }
     }
 
     /// If a life has ended, the next counts as beginning `now`.
     pub fn report(&mut self, cabinet: &mut dyn Playable, phase: Phase, occasion: Occasion, now: Moment) -> Report {
         let endless = cabinet.as_endless().map(|cabinet| (cabinet.best_life(), cabinet.take_ended_lives()));
         let (banked, ended) = endless.unwrap_or_default();
-        let ended_lives = ended.into_iter().map(|life| self.end_life(life, now)).collect();
+        let ended_lives = Vec::from_iter(ended.into_iter().map(|life| self.end_life(life, now)));
         let has_ended = phase.outcome().is_some() || occasion == Occasion::Leaving;
-        let summary = match occasion {
-            Occasion::Update if phase == Phase::Running || self.is_current => None,
-            Occasion::Update | Occasion::Leaving => Some(self.summarise(cabinet, has_ended)),
-            Occasion::Saving { is_final } => Some(self.summarise(cabinet, is_final || has_ended)),
-        };
-        let mut feats = cabinet.feats();
-        if has_ended {
-            feats.end_run(self.conditions.daily.is_some());
+        let needs_summary = occasion != Occasion::Update || phase != Phase::Running && !self.is_current;
+        let summary = needs_summary.then(|| self.summarise(cabinet, has_ended));
+
+        let (score, feats) = (self.score(cabinet), cabinet.feats());
+        let has_moved = self.told.is_none_or(|told| score != told.0 || feats.is_beyond(&told.1));
+        let has_news = !cabinet.progress().is_waiting && (has_moved || needs_summary || !ended_lives.is_empty());
+        let mut count_changes = Vec::new();
+        if has_news {
+            self.told = Some((score, feats));
+            count_changes = changes(&std::mem::replace(&mut self.counts, cabinet.counts()), &self.counts);
         }
         Report {
             run: self.run,
             conditions: self.conditions,
             is_seed_chosen: self.is_seed_chosen,
-            score: self.score(cabinet),
+            has_news,
+            score,
             banked,
             has_taught: cabinet.progress().has_taught,
             feats,
+            count_changes,
             stars: cabinet.progress().stage.map_or(0, |stage| stage.stars),
             is_newly_lost: phase == Phase::Over(Outcome::Lost) && !std::mem::replace(&mut self.was_lost, true),
             has_ended,
@@ -78,13 +85,11 @@ impl Reporter {
         self.best_life.clone().into_iter().chain(self.replay(cabinet)).max_by_key(|replay| replay.header().score)
     }
 
-    fn summarise(&mut self, cabinet: &dyn Playable, is_final: bool) -> Summary {
-        let before = std::mem::replace(&mut self.counts, cabinet.counts());
+    fn summarise(&mut self, cabinet: &dyn Playable, has_ended: bool) -> Summary {
         self.is_current = true;
         Summary {
             replay: self.replay(cabinet),
-            is_final: is_final || !self.run.mode.can_lose_points,
-            count_changes: changes(&before, &self.counts),
+            is_final: has_ended || !self.run.mode.can_lose_points,
             splits: cabinet.splits().into(),
         }
     }
@@ -108,7 +113,7 @@ impl Reporter {
     }
 }
 
-/// A count can fall as well as rise: a better medal replaces the one that a run had when it was paused.
+/// A count can fall as well as rise: a better medal replaces the one that a run had.
 fn changes(before: &RunCounts, now: &RunCounts) -> Vec<(&'static str, i64)> {
     let count =
         |counts: &RunCounts, name: &str| counts.iter().find(|count| count.0 == name).map(|count| count.1 as i64);

@@ -4,15 +4,15 @@ use games::catch::journey;
 use games::{Day, Mode};
 use goals::medals::DailyMedal;
 use goals::missions::{self, Progress};
-use goals::{Standing, TrackedMission, Tracker};
+use goals::{Feat, Standing, TrackedMission, Tracker};
 use profile::Profile;
 use serde::Serialize;
 use synth::Sound;
 use ts_rs::TS;
 
+use super::gains::{Gains, Holdings};
 use crate::command::PageCommand;
-use crate::outbox::Outbox;
-use crate::records::Records;
+use crate::context::Context;
 use crate::report::Report;
 use crate::rewards::{CalendarView, ItemView, MissionView, RankView};
 
@@ -26,7 +26,7 @@ pub struct Rewards {
     pub rank: RankView,
     pub stars_before: u32,
     pub rank_before: u8,
-    /// Those that the run began with.
+    /// Those that the run began with, but for any that was finished elsewhere.
     pub missions: Vec<MissionView>,
     pub items: Vec<ItemView>,
     /// The emoji that are new in the album.
@@ -51,56 +51,69 @@ pub enum Suggestion {
 pub(crate) struct RunGoals {
     tracker: Tracker,
     mode: &'static Mode,
-    /// Of a daily challenge: its day, and the medal that it had before.
-    daily: Option<(Day, Option<DailyMedal>)>,
+    daily: Option<Day>,
+    gains: Gains,
+    /// Finished missions that the player has yet to be told of.
+    untold: Vec<TrackedMission>,
     is_first_result: bool,
 }
 
 impl RunGoals {
-    pub fn start(profile: &mut Profile, mode: &'static Mode, daily: Option<Day>) -> Self {
+    pub fn start(mode: &'static Mode, daily: Option<Day>, cx: &mut Context) -> Self {
+        let shown = cx.shown_profile();
+        let hand = missions::live(&shown, Standing::of(&shown).rank());
+        let profile = cx.records.edit();
         Self {
             mode,
-            daily: daily.map(|day| (day, DailyMedal::earned(profile, mode, day))),
+            daily,
+            gains: Gains::default(),
+            untold: Vec::new(),
             is_first_result: !profile.goals.has_seen_a_result(),
-            tracker: Tracker::start(profile, mode),
+            tracker: Tracker::with_hand(hand, profile, mode, daily),
         }
     }
 
-    /// Progress is stored when a mission is finished and when the run pauses or ends, as its counts are.
-    pub fn follow(&mut self, report: &Report, records: &mut Records, outbox: &mut Outbox) {
-        if report.has_replay() || self.tracker.would_finish(&report.feats) {
-            let (profile, writer) = records.edit_as_writer();
-            let finished = self.tracker.store(profile, writer, &report.feats);
-            let missions = Vec::from_iter(finished.iter().map(MissionView::tracked));
-            if !missions.is_empty() {
-                outbox.tell_page(PageCommand::MarkMissions { missions });
-                // The end of a run has a tune of its own.
-                outbox.sounds().extend((!report.has_ended).then_some(Sound::Mission));
-            }
+    /// What the run has earned goes into the profile when it finishes a mission, pauses or ends.
+    pub fn file(&mut self, report: Report, cx: &mut Context) {
+        if report.has_news {
+            let (profile, earnings, writer) = cx.records.earnings();
+            self.untold.extend(self.tracker.follow(profile, earnings, writer, &report.feats));
+        }
+        let has_told = self.tell_of_missions(report.has_ended, cx);
+        let holdings = |cx: &Context| Holdings::of(&cx.shown_profile(), self.mode, self.daily);
+        let before = (has_told || report.summary.is_some()).then(|| holdings(cx));
+        cx.records.take(report, cx.clock.local_time(), &mut cx.outbox);
+        if let Some(before) = before {
+            cx.records.add_earnings(self.mode);
+            self.gains.add(&before, &holdings(cx));
         }
     }
 
-    /// Call it once the records have the run's score and stars.
-    pub fn end(&mut self, profile: &mut Profile, shows_result: bool) {
-        self.tracker.end_run(profile);
-        if shows_result {
-            profile.goals.note_result_seen();
+    /// Returns whether there were any. One that asks only for runs waits until this one has ended.
+    fn tell_of_missions(&mut self, has_ended: bool, cx: &mut Context) -> bool {
+        let is_due =
+            |it: &mut TrackedMission| has_ended || !matches!(it.before.mission.feat, Feat::Runs | Feat::Dailies);
+        let missions = Vec::from_iter(self.untold.extract_if(.., is_due).map(|it| MissionView::tracked(&it)));
+        if missions.is_empty() {
+            return false;
         }
+        cx.outbox.tell_page(PageCommand::MarkMissions { missions });
+        // The end of a run has a tune of its own.
+        cx.outbox.sounds().extend((!has_ended).then_some(Sound::Mission));
+        true
     }
 
     pub fn rewards(&self, profile: &Profile, today: Day) -> Rewards {
-        let (before, standing) = (&self.tracker.before, &Standing::of(profile));
-        let new_items = standing.items.iter().filter(|item| !before.has(item));
-        let new_medal = |(day, had)| DailyMedal::earned(profile, self.mode, day).filter(|&medal| Some(medal) > had);
+        let (gains, standing) = (&self.gains, &Standing::of(profile));
         Rewards {
             rank: RankView::of(standing),
-            stars_before: before.stars,
-            rank_before: before.rank().number(),
+            stars_before: standing.stars.saturating_sub(gains.stars),
+            rank_before: standing.rank().number().saturating_sub(gains.ranks),
             missions: self.tracker.missions.iter().map(MissionView::tracked).collect(),
-            items: new_items.map(|item| ItemView::of(item, profile, standing)).collect(),
-            stickers: standing.stickers.iter().copied().filter(|it| !before.stickers.contains(it)).collect(),
-            medal: self.daily.and_then(new_medal),
-            calendar: self.daily.and_then(|(day, _)| CalendarView::of(profile, standing, self.mode, day)),
+            items: gains.items.iter().map(|item| ItemView::of(item, profile, standing)).collect(),
+            stickers: gains.stickers.clone(),
+            medal: gains.medal,
+            calendar: self.daily.and_then(|day| CalendarView::of(profile, standing, self.mode, day)),
             next: self.suggestion(profile, standing, today),
         }
     }

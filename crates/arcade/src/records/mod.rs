@@ -7,8 +7,8 @@ mod writer;
 use std::borrow::Cow;
 
 use games::{Day, Mode, RunId, Seed};
-use goals::credit_earlier_play;
-use profile::{Entry, Fault, IdleWriter, LocalTime, Moment, OpenRun, Profile, Settings, WriterId};
+use goals::{Standing, credit_earlier_play};
+use profile::{Earnings, Entry, Fault, IdleWriter, LocalTime, Moment, OpenRun, Profile, Settings, WriterId};
 use replay::{Header, Replay};
 pub use shelves::Shelf;
 
@@ -32,6 +32,8 @@ pub(crate) struct Records {
     is_touched: bool,
     /// Counts the changes to the profile, a record run's points, and pauses. A portal syncs after each.
     revision: u64,
+    /// Those of the run in play.
+    earnings: Earnings,
     open_runs: OpenRuns,
     shelves: Shelves,
     writer: Writer,
@@ -40,11 +42,11 @@ pub(crate) struct Records {
 impl Records {
     pub fn new(profile: Profile, entropy: Seed) -> Self {
         let profile = credited(profile);
-        let (open_runs, shelves, writer) = (OpenRuns::default(), Shelves::default(), Writer::new(entropy));
-        Self { saved: profile.clone(), profile, is_touched: false, revision: 0, open_runs, shelves, writer }
+        let ((earnings, open_runs, shelves), writer) = (Default::default(), Writer::new(entropy));
+        Self { saved: profile.clone(), profile, is_touched: false, revision: 0, earnings, open_runs, shelves, writer }
     }
 
-    /// Forgets everything of the last profile.
+    /// Forgets everything of the last profile, but for what a run that is still in play has earned.
     pub fn open(&mut self, profile: Profile) {
         let profile = credited(profile);
         (self.open_runs, self.shelves) = Default::default();
@@ -61,7 +63,7 @@ impl Records {
     pub fn with_left_runs(&self, now: LocalTime) -> Cow<'_, Profile> {
         let mut profile = Cow::Borrowed(&self.profile);
         for (mode, run) in self.open_runs.left() {
-            note_result(profile.to_mut(), mode, run.entry, run.daily, now);
+            note_left_run(profile.to_mut(), mode, run, now);
         }
         profile
     }
@@ -79,10 +81,16 @@ impl Records {
         &mut self.profile
     }
 
-    /// With the number that this copy of the game counts under.
-    pub fn edit_as_writer(&mut self) -> (&mut Profile, WriterId) {
-        let writer = self.writer.id;
-        (self.edit(), writer)
+    /// Those of the run in play, with the profile that they add to and the number that this copy counts under.
+    pub fn earnings(&mut self) -> (&Profile, &mut Earnings, WriterId) {
+        (&self.profile, &mut self.earnings, self.writer.id)
+    }
+
+    /// Moves them into the profile.
+    pub fn add_earnings(&mut self, mode: &Mode) {
+        let earnings = std::mem::take(&mut self.earnings);
+        self.edit().add_earnings(mode, &earnings);
+        Standing::remember_stars(self.edit());
     }
 
     /// Counts what another page has left open, but not the run in play here.
@@ -99,14 +107,17 @@ impl Records {
         }
     }
 
-    /// A run that matters is stored point by point, so that a crash or a closed tab loses nothing.
+    /// A run is stored point by point, so that a crash or a closed tab loses nothing.
     pub fn take(&mut self, report: Report, now: LocalTime, outbox: &mut Outbox) {
         let Report { run, conditions, .. } = report;
         if !self.profile.has_record_of(run.mode) || report.has_taught && !self.profile.record_of(run.mode).taught {
             self.edit().record_of_mut(run.mode).taught |= report.has_taught;
         }
         let best = self.profile.record_of(run.mode).best_at(conditions.is_slow());
-        if let Some(changed) = self.open_runs.follow(&report, best, now.moment) {
+        for &(name, change) in &report.count_changes {
+            self.earnings.count(&self.profile, self.writer.id, run.mode, name, change);
+        }
+        if let Some(changed) = self.open_runs.follow(&report, &self.earnings, now) {
             // It takes the stored place of the mode's last run.
             self.close_left_runs(|left| left.mode == changed.mode, now, outbox);
             self.revision += u64::from(report.score > best || report.summary.is_some());
@@ -117,11 +128,7 @@ impl Records {
             self.file(life, true, now, outbox);
         }
 
-        let Some(Summary { replay, is_final, count_changes, mut splits }) = report.summary else { return };
-        for (name, change) in count_changes {
-            let (profile, writer) = self.edit_as_writer();
-            profile.count(writer, run.mode, name, change);
-        }
+        let Some(Summary { replay, is_final, mut splits }) = report.summary else { return };
         if is_final && !splits.is_empty() {
             splits.extend(Some(report.score).filter(|score| splits.last() != Some(score)));
             let wanted_until =
@@ -181,13 +188,14 @@ impl Records {
 
     /// The stored runs that other pages wrote. Such a page may be paused, or long gone.
     pub fn set_left_runs(&mut self, runs: Vec<OpenRun>) {
-        self.open_runs.set_left(runs, &self.profile);
+        // This asks for no save, or an idle tab would save at each point that another scores.
+        self.open_runs.set_left(runs, &mut self.profile);
     }
 
     /// Counts them as finished, with the scores that they had.
     pub fn close_left_runs(&mut self, is_due: impl Fn(&OpenRun) -> bool, now: LocalTime, outbox: &mut Outbox) {
         for (mode, run) in self.open_runs.take_left(is_due) {
-            note_result(self.edit(), mode, run.entry, run.daily, now);
+            note_left_run(self.edit(), mode, &run, now);
             self.shelves.promote_latest(mode, &self.profile, outbox);
         }
     }
@@ -247,9 +255,14 @@ fn credited(mut profile: Profile) -> Profile {
     profile
 }
 
+fn note_left_run(profile: &mut Profile, mode: &Mode, run: &OpenRun, now: LocalTime) {
+    note_result(profile, mode, run.entry, run.daily, LocalTime { moment: run.at, zone: run.zone.unwrap_or(now.zone) });
+}
+
 fn note_result(profile: &mut Profile, mode: &Mode, entry: Entry, daily: Option<Day>, now: LocalTime) {
     if let Some(day) = daily {
-        profile.note_daily_time(day, LocalTime { moment: entry.0, ..now });
+        // Once the clock has been ahead, runs are stored as beginning later than they did.
+        profile.note_daily_time(day, LocalTime { moment: entry.0.min(now.moment), ..now });
     }
     profile.record_of_mut(mode).note_result(entry, daily);
 }

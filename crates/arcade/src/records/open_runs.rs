@@ -1,5 +1,5 @@
 use games::Mode;
-use profile::{Entry, Moment, OpenRun, Profile};
+use profile::{Earnings, Entry, LocalTime, OpenRun, Profile};
 
 use crate::report::Report;
 
@@ -18,21 +18,22 @@ struct OwnRun {
 }
 
 impl OpenRuns {
-    /// Returns the run if it must be stored again. It is stored from when it passes `best` or is paused, and a daily
-    /// from its first point.
-    pub fn follow(&mut self, report: &Report, best: u64, now: Moment) -> Option<OpenRun> {
-        let Report { run, conditions, score, banked, .. } = *report;
-        let entry = Entry(conditions.began, score, conditions.speed);
-        let stored = self.own.take().filter(|own| own.run.entry.0 == entry.0 && own.run.mode == run.mode.key());
-        let is_paused = report.has_replay();
-        let matters = score > best || score > 0 && conditions.daily.is_some() || is_paused;
-        if stored.is_none() && (report.has_ended || !matters) {
+    /// Returns the run if it must be stored again.
+    pub fn follow(&mut self, report: &Report, earnings: &Earnings, now: LocalTime) -> Option<OpenRun> {
+        let Report { run, conditions, score, banked, has_ended, .. } = *report;
+        if !report.has_news || has_ended && self.own.is_none() {
             return None;
         }
-        let run = OpenRun { mode: run.mode.key(), entry, daily: conditions.daily, at: now };
-        let has_changed = is_paused || stored.is_none_or(|own| own.run.entry != entry);
-        self.own = (!report.has_ended).then(|| OwnRun { run: run.clone(), banked });
-        has_changed.then_some(run)
+        let run = OpenRun {
+            mode: run.mode.key(),
+            entry: Entry(conditions.began, score, conditions.speed),
+            daily: conditions.daily,
+            zone: Some(now.zone),
+            earnings: earnings.clone(),
+            at: now.moment,
+        };
+        self.own = (!has_ended).then(|| OwnRun { run: run.clone(), banked });
+        Some(run)
     }
 
     /// The highest score that counts already.
@@ -54,8 +55,10 @@ impl OpenRuns {
         &self.left
     }
 
-    pub fn set_left(&mut self, runs: Vec<OpenRun>, profile: &Profile) {
+    /// Only a score can still fall, so all else that they have earned goes into the profile at once.
+    pub fn set_left(&mut self, runs: Vec<OpenRun>, profile: &mut Profile) {
         self.left = runs.into_iter().filter_map(|run| Some((run.known_mode()?, run))).collect();
+        self.left.iter().for_each(|(mode, run)| profile.add_earnings(mode, &run.earnings));
         self.is_just_read = true;
         self.forget_finished(profile);
     }

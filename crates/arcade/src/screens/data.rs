@@ -21,7 +21,7 @@ pub enum DataInput {
 pub(crate) fn obey(input: DataInput, cx: &mut Context) -> Option<Move> {
     match input {
         DataInput::Export => {
-            let bytes = cx.shown_profile().without_secrets().to_json().to_string().into_bytes();
+            let bytes = cx.shown_profile().without_secrets().to_file().into_bytes();
             cx.outbox.send(ShellCommand::Offer { name: "emoji-arcade-profile.json".into(), bytes });
         }
         DataInput::Import(file) => import(&file, cx),

@@ -1,3 +1,4 @@
+use games::Mode;
 use goals::Standing;
 use goals::missions::{self, Scope};
 use serde::{Deserialize, Serialize};
@@ -36,7 +37,14 @@ pub(crate) fn obey(input: MissionsInput, cx: &mut Context) -> Option<Move> {
 
 pub(super) fn pursue(id: &str, cx: &mut Context) -> Option<Move> {
     let scope = missions::named(id)?.scope;
-    cx.choose_mode(scope.destination(&[cx.mode, missions::favourite_mode(cx.records.profile())]));
+    let profile = cx.shown_profile();
+    let mut preferred = vec![cx.mode, missions::favourite_mode(&profile)];
+    if scope == Scope::Daily {
+        // Each counts only once, so one that has no score yet comes first.
+        let is_new = |mode: &&Mode| profile.record_of(mode).daily_best_at_any_speed(cx.clock.today()) < Some(1);
+        preferred = preferred.into_iter().chain(Mode::all()).filter(is_new).chain([cx.mode]).collect();
+    }
+    cx.choose_mode(scope.destination(&preferred));
     Some(match scope {
         Scope::Daily => Move::To(Screen::Daily),
         Scope::FromStage(stage @ 2..) if cx.stages().is_some_and(|stages| stages.is_open(stage)) => {

@@ -40,7 +40,7 @@ pub struct ResultView {
     pub rewards: Rewards,
     /// Days in a row with a daily.
     pub streak: u32,
-    /// The query of a link that dares a friend to the same run.
+    /// The query of a link that dares a friend to the same run. A slow score is not one to beat.
     pub query: String,
     /// It was a daily, and a server keeps a board for that.
     pub has_board: bool,
@@ -94,7 +94,7 @@ pub(crate) fn view(play: &Play, cx: &Context) -> Option<ResultView> {
         is_armed: !play.is_guarded() && !cx.pauses.holds(Reason::Ad),
         rewards: play.goals.rewards(&profile, cx.clock.today()),
         streak: profile.streak_at(cx.clock.local_time()),
-        query: links::query_of_run(play.run(), play.score()),
+        query: links::query_of_run(play.run(), if play.conditions().is_slow() { 0 } else { play.score() }),
         has_board,
         entry: entries::state(play, cx),
         stage: play.run().stage().zip(cx.stages()).map(|(number, stages)| StageResult {

@@ -15,6 +15,8 @@ pub(crate) fn challenge(text: &Text, chosen: &'static Mode) -> Result<Challenge,
         None => (named_mode(text).unwrap_or(chosen), written_seed(text)?),
     };
     let score = text.parameter("beat").or(text.after(&["🎯"])).and_then(|score| numbers(score).next()?.ok());
+    // A result that is marked as slow has no score to beat.
+    let score = score.filter(|_| !text.0.contains('🐢'));
     Ok(Challenge { mode, code, score: score.map(|score| score.value).filter(|score| (1..1 << 53).contains(score)) })
 }
 

@@ -1,5 +1,10 @@
 //! What a run counts for, however it is slowed, continued or cut short.
 
+mod device;
+mod leaving;
+mod ledger;
+mod streaks;
+
 use super::coming_back::CHRISTMAS;
 use super::*;
 

@@ -90,3 +90,19 @@ fn the_music_gains_layers_with_the_stretches_and_follows_wind_moon_and_dark() {
         assert_eq!((music.tempo, music.layers.into()), (tempo.map_or(100, |it| it.1), layers), "{twist:?}");
     }
 }
+
+#[test]
+fn the_pipes_stars_and_spare_shields_add_up_to_the_score() {
+    let mut visitor =
+        Visitor::opening(include_bytes!("../../../../tests/stored/b9fd219/replays/v2-trek.emojireplay").into());
+    let (mut had_shield, mut spare) = (false, 0);
+    while visitor.viewer().is_playing {
+        visitor.wait(16.0);
+        let trek = visitor.trek();
+        spare += u64::from(had_shield && trek.events.contains(&games::flap::trek::Event::ShieldTaken));
+        had_shield = trek.has_shield;
+        assert_eq!(trek.spare_shields, spare);
+        assert_eq!(visitor.view.score, u64::from(trek.pipes_passed) + 2 * (u64::from(trek.stars) + spare));
+    }
+    assert!(spare > 0, "the sample has one");
+}

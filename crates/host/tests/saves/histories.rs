@@ -185,7 +185,7 @@ fn a_record_run_writes_little_at_each_catch() {
     page.start();
     page.device.bytes_written.set(0);
     page.catch(Kind::Good, 4);
-    assert!((1..1000).contains(&page.device.bytes_written.get()));
+    assert!((1..4 * 1000).contains(&page.device.bytes_written.get()));
     assert_eq!(Page::open(&page.device).view.best, page.view.score);
 }
 

@@ -2,8 +2,10 @@
 
 mod cloud;
 mod fault;
+mod file;
 mod json;
 mod packed_days;
+mod repair;
 mod settings;
 mod text;
 mod version_1;

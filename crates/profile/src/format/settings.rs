@@ -7,6 +7,8 @@ use crate::settings::Settings;
 
 /// The objects whose keys are each a setting. Any other, such as the key bindings, is one setting.
 const GROUPS: [&str; 2] = ["comfort", "modes"];
+/// A later time is taken for none. It could leave no room for the next choice to come after it.
+const LATEST_CHOICE: u64 = 1 << 53;
 
 /// Also returns the names of those that could not be read, such as `volume` or `comfort.look`.
 pub fn read(mut stored: Value) -> (Settings, Vec<String>) {
@@ -16,7 +18,7 @@ pub fn read(mut stored: Value) -> (Settings, Vec<String>) {
     }
     for_each(&mut stored, &mut |name, entry| {
         let (at, value) = match entry.as_array().map(Vec::as_slice) {
-            Some([at, value]) => (at.as_u64().unwrap_or(0), value),
+            Some([at, value]) => (at.as_u64().filter(|&at| at < LATEST_CHOICE).unwrap_or(0), value),
             _ => (0, &*entry),
         };
         match readings(value).iter().find_map(|reading| alone(name, at, reading)) {

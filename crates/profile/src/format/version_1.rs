@@ -6,7 +6,6 @@
 
 use serde_json::{Map, Value, json};
 
-use super::fault::Fault;
 use super::settings;
 use crate::boards::Memberships;
 
@@ -14,13 +13,13 @@ use crate::boards::Memberships;
 const UNNAMED: u64 = 0;
 
 /// `json` must be an object. The keys that are not named here are the same in both versions, or are dropped.
-pub fn migrate(json: &mut Value) -> Result<(), Fault> {
+pub fn migrate(json: &mut Value) -> Option<()> {
     let device = match &json["device"] {
         Value::Null => UNNAMED,
-        device => device.as_u64().ok_or(Fault::Key("device".into()))?,
+        device => device.as_u64()?,
     };
-    for (mode, record) in json.get_mut("games").and_then(Value::as_object_mut).into_iter().flatten() {
-        migrate_record(record, device).ok_or(Fault::Key(format!("games.{mode}")))?;
+    for (_, record) in json.get_mut("games").and_then(Value::as_object_mut).into_iter().flatten() {
+        migrate_record(record, device)?;
     }
     json["goals"] = goals(&json["goals"]);
     json["prompted"] = flags(&json["prompted"]);
@@ -28,7 +27,7 @@ pub fn migrate(json: &mut Value) -> Result<(), Fault> {
         migrate_settings(settings);
         json["boards"] = take_membership(settings);
     }
-    Ok(())
+    Some(())
 }
 
 fn migrate_record(record: &mut Value, device: u64) -> Option<()> {

@@ -97,12 +97,12 @@ impl Career {
     }
 
     fn play(&mut self, run: RunId, wanted: Option<Feat>, daily: Option<Day>) {
-        let mut tracker = Tracker::start(&mut self.profile, run.mode);
+        let before = Standing::of(&self.profile);
+        let mut tracker = Tracker::start(&mut self.profile, run.mode, daily);
         // They leave a long run once it has done what it can for their missions, if that is what they came for.
         let here = Vec::from_iter(tracker.missions.iter().filter(|it| it.before.mission.scope.has(run.mode)).copied());
         let is_enough = |feats: &Feats| wanted.is_some() && here.iter().all(|tracked| is_served(tracked, feats));
-        let mut played = self.player.play(run, self.dice.raw(), wanted.unwrap_or(Feat::Score), is_enough);
-        played.feats.end_run(daily.is_some());
+        let played = self.player.play(run, self.dice.raw(), wanted.unwrap_or(Feat::Score), is_enough);
         self.seconds += played.seconds + SECONDS_BETWEEN_RUNS;
 
         let record = self.profile.record_of_mut(run.mode);
@@ -112,9 +112,8 @@ impl Career {
         }
         played.stickers.iter().for_each(|emoji| self.profile.count(WRITER, run.mode, emoji, 1));
         tracker.store(&mut self.profile, WRITER, &played.feats);
-        tracker.end_run(&mut self.profile);
 
-        let (before, now) = (tracker.before, Standing::of(&self.profile));
+        let now = Standing::of(&self.profile);
         self.items.extend((before.items.len()..now.items.len()).map(|_| self.seconds));
         self.ranks.extend((before.rank().number()..now.rank().number()).map(|_| self.seconds));
     }

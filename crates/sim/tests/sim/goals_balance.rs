@@ -49,13 +49,12 @@ fn is_done_by_the_expert(mission: &'static Mission, mode: &'static Mode) -> bool
             _ => 1 + seed % 10,
         };
         let run = RunId::new(mode, if mode.stage_count() > 0 { stage } else { seed });
-        let mut tracker = Tracker::start(&mut profile, mode);
+        let mut tracker = Tracker::start(&mut profile, mode, (mission.scope == Scope::Daily).then_some(seed));
         let is_enough = |feats: &goals::Feats| match mission.feat {
             goals::Feat::Runs | goals::Feat::Dailies => feats.of(goals::Feat::Score) > 0,
             feat => feats.of(feat) >= mission.most,
         };
-        let mut feats = EXPERT.play(run, seed, mission.feat, is_enough).feats;
-        feats.end_run(mission.scope == Scope::Daily);
+        let feats = EXPERT.play(run, seed, mission.feat, is_enough).feats;
         tracker.store(&mut profile, 1, &feats).iter().any(|finished| finished.before.mission.id == mission.id)
     })
 }

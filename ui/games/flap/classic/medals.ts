@@ -28,8 +28,9 @@ export function shelf(counts: HomeView["counts"]): Node[] {
     });
 }
 
-/** Classic's part of the game-over card. */
+/** Classic's part of the game-over card. A daily has none. */
 export function award(scene: FlapClassicScene): Node[] {
+    if (!scene.medal && scene.nextMedalAt === null) return [];
     const disc = medal(scene.medal);
     if (scene.medal && !isMotionReduced()) sparkle(disc, SPARKLES);
     const words = create("p", "", ...(scene.medal ? [phrase(scene.medal)] : []));

@@ -22,7 +22,7 @@ function figure(name: Phrase, value: number): HTMLElement {
 }
 
 /** Trek's part of the result card: the stretches that the run got through, the one that ended it, and the next. */
-export function routeCard({ route, stretch, next, pipesPassed, stars }: TrekScene): HTMLElement {
+export function routeCard({ route, stretch, next, pipesPassed, stars, spareShields }: TrekScene): HTMLElement {
     const stops = route
         .slice(-MOST_STOPS)
         .map((twists, at, shown) => stop(kindsOf(twists), at + 1 < shown.length ? "done" : "last"));
@@ -33,6 +33,7 @@ export function routeCard({ route, stretch, next, pipesPassed, stars }: TrekScen
         figure("trekStretch", stretch.number),
         figure("trekPipes", pipesPassed),
         figure("trekStars", stars),
+        ...(spareShields > 0 ? [figure("trekShields", spareShields)] : []),
     ];
     return create(
         "div",

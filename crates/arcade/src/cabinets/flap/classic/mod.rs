@@ -30,8 +30,11 @@ impl Presenter for ClassicPresenter {
         }
     }
 
-    fn present(&self, Race { timeline, ghost, .. }: &mut Race<Flap>, sounds: &mut Vec<Sound>) -> Scene {
-        let events = timeline.take_events();
+    fn present(&self, Race { timeline, ghost, is_daily, .. }: &mut Race<Flap>, sounds: &mut Vec<Sound>) -> Scene {
+        // A daily has medals of its own, of the same metals but for other scores. So it shows only those.
+        let shows_medals = !*is_daily;
+        let mut events = timeline.take_events();
+        events.retain(|event| shows_medals || !matches!(event, Event::Earned { .. }));
         sounds.extend(events.iter().map(sound));
         let tuning = timeline.game().tuning;
         let behind = |ghost| (ticks_flown(timeline) - ticks_flown(ghost)) * heights(tuning.scroll);
@@ -42,7 +45,8 @@ impl Presenter for ClassicPresenter {
             bird: bird(timeline),
             ghost: ghost.as_ref().and_then(|ghost| bird(ghost).left_behind(behind(ghost))),
         };
-        Scene::FlapClassic(Box::new(FlapClassicScene::new(timeline.game(), flight, timeline.fraction(), events)))
+        let scene = FlapClassicScene::new(timeline.game(), flight, timeline.fraction(), events, shows_medals);
+        Scene::FlapClassic(Box::new(scene))
     }
 
     fn music(game: &Flap) -> Music {

@@ -21,6 +21,8 @@ pub struct TrekScene {
     /// How far from the bird the dark is lit.
     pub light: f64,
     pub stars: u32,
+    /// Those that were picked up while the bird had one. Each scores as a star does.
+    pub spare_shields: u64,
     pub star_points: u64,
     pub pipes_passed: u32,
     pub has_shield: bool,
@@ -108,6 +110,7 @@ impl TrekScene {
             approach: (1.0 - to_gate).clamp(0.0, 1.0),
             light: heights(tuning.light),
             stars: game.stars,
+            spare_shields: (game.score() - u64::from(course.pipes_passed)) / tuning.star_points - u64::from(game.stars),
             star_points: tuning.star_points,
             pipes_passed: course.pipes_passed,
             has_shield: game.has_shield,
