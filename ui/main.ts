@@ -107,7 +107,8 @@ opened.then(
     },
 );
 if (import.meta.env.MODE === "web") {
-    loadPortal(context, { engine: opened, proceed: curtain.raise }, (connected) => {
+    const loadCode = () => bridge.loadMode("portal");
+    loadPortal(context, { engine: opened, loadCode, proceed: curtain.raise }, (connected) => {
         portal = connected;
     });
     // A friend's computer that is hosting will be gone by the next visit.

@@ -28,6 +28,8 @@ pub(crate) struct Saves<A: AccountStorage, R> {
     is_new: bool,
     /// The portal has told this tab that a guest is playing.
     is_named_guest: bool,
+    /// Those of the open save have yet to be asked for.
+    needs_replays: bool,
     /// The others that this tab has had open, with what it could not store of them.
     unsaved: Vec<(String, Profile)>,
 }
@@ -47,6 +49,7 @@ impl<A: AccountStorage, R: Replays> Saves<A, R> {
                 keeper,
                 is_new: false,
                 is_named_guest: false,
+                needs_replays: false,
                 unsaved: Vec::new(),
             },
             profile,
@@ -110,7 +113,7 @@ impl<A: AccountStorage, R: Replays> Saves<A, R> {
             merged.into_iter().for_each(|name| self.storage.remove_save(name));
         }
         self.is_new = profile == Profile::default();
-        self.replays.reload();
+        self.needs_replays = true;
         profile
     }
 
@@ -156,6 +159,12 @@ impl<A: AccountStorage, R: Replays> Saves<A, R> {
         };
         let heirs = self.accounts.handed_over().map(|name| self.accounts.owner_of(name));
         self.name.starts_with(GUEST) && heirs.chain([""]).any(|name| !is_anonymous(name) && holds(name) == Some(true))
+    }
+
+    pub fn ask_for_replays(&mut self) {
+        if std::mem::take(&mut self.needs_replays) {
+            self.replays.reload();
+        }
     }
 
     /// The name that the arcade knows a stored replay by, unless it is another player's. One that was inherited moves.

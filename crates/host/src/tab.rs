@@ -1,6 +1,6 @@
 //! One open page of the web game. It shares its storage with other tabs, and with other accounts.
 
-use arcade::{Action, BadTime, Input, Notice, PortalEvent, Reply, Request};
+use arcade::{Action, BadTime, Input, Notice, PortalEvent, Reply, Request, Stamped};
 use synth::Speaker;
 
 use crate::accounts::AccountStorage;
@@ -15,19 +15,32 @@ pub struct Tab<A: AccountStorage, R, S, N> {
     id: u32,
     /// The last view showed [`Notice::Unclaimed`].
     is_asking: bool,
+    /// The part of the engine for a portal's accounts and cloud has not been fetched, and a call into it would trap.
+    lacks_portal: bool,
 }
 
 impl<A: AccountStorage, R: Replays, S: Speaker, N: Network> Tab<A, R, S, N> {
     /// It starts hidden, in the save of whoever played last. On a portal, [`PortalEvent::AccountUnknown`] must follow.
     pub fn open(storage: A, replays: R, entropy: u32) -> Self {
         let (saves, profile) = Saves::open_last(storage, replays);
-        let mut tab = Self { host: Host::new(profile, entropy), saves, id: entropy, is_asking: false };
+        let mut tab =
+            Self { host: Host::new(profile, entropy), saves, id: entropy, is_asking: false, lacks_portal: false };
         tab.refresh();
         tab
     }
 
     pub fn update(&mut self, mut request: Request) -> Result<Reply, BadTime> {
-        request.inputs.iter_mut().for_each(|stamped| self.follow_player(&mut stamped.input));
+        request.inputs.retain_mut(|Stamped { input, .. }| {
+            use PortalEvent::{Account, AccountUnknown, Claimed, Cloud};
+            let needs_portal = matches!(input, Input::Portal(Account(_) | AccountUnknown | Claimed | Cloud { .. }))
+                || self.is_asking && matches!(input, Input::Action(Action::Dismiss));
+            if needs_portal && !self.lacks_portal {
+                self.follow_player(input);
+            }
+            !(needs_portal && self.lacks_portal)
+        });
+        // Not in `follow_player`, because a part of the engine cannot import a function of the page.
+        self.saves.ask_for_replays();
         let mut reply = self.host.update(request, &mut self.saves)?;
         if self.host.hear(self.saves.keeper.take_events()) {
             reply.view.wake_at = Some(reply.view.now);
@@ -38,6 +51,13 @@ impl<A: AccountStorage, R: Replays, S: Speaker, N: Network> Tab<A, R, S, N> {
 
     pub fn host(&mut self) -> &mut Host<S, N> {
         &mut self.host
+    }
+
+    pub fn set_missing(&mut self, part: &str, is_missing: bool) {
+        if part == "portal" {
+            self.lacks_portal = is_missing;
+        }
+        self.host.arcade().set_missing(part, is_missing);
     }
 
     /// One that belongs to another player is passed over.
@@ -98,6 +118,7 @@ impl<A: AccountStorage, R: Replays, S: Speaker, N: Network> Tab<A, R, S, N> {
     }
 
     /// Opens the right save before the arcade hears of a change of player.
+    #[inline(never)]
     fn follow_player(&mut self, input: &mut Input) {
         match input {
             Input::Portal(PortalEvent::AccountUnknown) => {
@@ -117,7 +138,7 @@ impl<A: AccountStorage, R: Replays, S: Speaker, N: Network> Tab<A, R, S, N> {
                 self.saves.claim();
                 self.switch_to(self.saves.name.clone(), None);
             }
-            Input::Action(Action::Dismiss) if self.is_asking => self.saves.decline(),
+            Input::Action(Action::Dismiss) => self.saves.decline(),
             Input::Portal(PortalEvent::Cloud { profile, later })
                 if profile.as_ref().is_some_and(|cloud| self.saves.is_earlier_guests(cloud)) =>
             {

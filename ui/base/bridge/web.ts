@@ -41,6 +41,8 @@ export const connect: Connect = async (wake, send) => {
     };
     const engine = new Engine(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0, { keep, forget, offer, reload });
     const parts = new EngineParts(engine, main, [...PARTS.keys()], fetchPart);
+    // In a frame, nothing may be shown before this has put the last player's save away.
+    if (window !== window.top) await parts.load("portal");
     const show = (): void => {
         engine.show();
         void reload();

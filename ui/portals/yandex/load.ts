@@ -21,8 +21,12 @@ export function loadPortal(context: PageContext, opening: Opening, onConnected: 
             goOnWithout();
             return;
         }
-        expectAccount();
-        import("./portal.ts").then(({ Portal }) => onConnected(new Portal(context, opening)), tryAgainWhenOnline);
+        const engine = opening.engine.then(opening.loadCode).then(expectAccount);
+        engine.catch(goOnWithout);
+        import("./portal.ts").then(
+            ({ Portal }) => onConnected(new Portal(context, { ...opening, engine })),
+            tryAgainWhenOnline,
+        );
     };
 
     if (window !== window.top) expectAccount();

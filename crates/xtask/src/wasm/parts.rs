@@ -1,4 +1,4 @@
-//! The parts of the engine that the web page fetches only when their mode or the boards are wanted.
+//! The parts of the engine that the web page fetches only when their mode, the boards or a portal is wanted.
 
 use std::path::Path;
 
@@ -7,7 +7,7 @@ use anyhow::Result;
 /// A part takes all the code and constants that can be reached only through its entries and its cabinets. The arcade calls an entry only
 /// after it has checked `Environment::lacks`, or on a value that another entry of that part has made.
 pub struct Part {
-    /// `boards`, or its mode's `Mode::key`. A part that has its game's name is fetched for the game's other modes too.
+    /// `boards`, `portal`, or its mode's `Mode::key`. A part that has its game's name is fetched for the game's other modes too.
     pub key: String,
     /// Such as `::catch::rush::`. Each of the [`MODE_ENTRIES`] whose full name contains this is an entry.
     pub module: Option<String>,
@@ -31,9 +31,10 @@ const BUILT_IN: &str = "catch";
 /// `Mode::key` leaves these names out.
 const ORIGINAL_MODES: [&str; 2] = ["classic", "roam"];
 
-/// A part for each mode that has a cabinet, and one for the boards.
+/// A part for each mode that has a cabinet, one for the boards and one for a portal's accounts and cloud.
 pub fn list(root: &Path) -> Result<Vec<Part>> {
-    let mut parts = vec![Part { key: "boards".into(), module: None, entries: other_entries("boards") }];
+    let mut parts =
+        Vec::from(["boards", "portal"].map(|key| Part { key: key.into(), module: None, entries: other_entries(key) }));
     for game in folders(&root.join(CABINETS))? {
         for mode in folders(&root.join(CABINETS).join(&game))? {
             let key = if ORIGINAL_MODES.contains(&mode.as_str()) { game.clone() } else { format!("{game}-{mode}") };
@@ -49,6 +50,7 @@ fn other_entries(key: &str) -> &'static [&'static str] {
         "world" => &["<Playback>::new", "<Playback>::finish", "<Session>::hear", "<Client>::enter"],
         "world-party" => &["<Client>::join"],
         "boards" => &["<Boards>::open", "<Boards>::obey", "<Boards>::follow", "<Boards>::entry", "<Browser>::view"],
+        "portal" => &["<Tab<LocalStorage, Files, WebSpeaker, WebNetwork>>::follow_player", "<Cloud>::sync"],
         _ => &[],
     }
 }
