@@ -44,7 +44,7 @@ test("runs of all three games that are recorded in the window play in Chromium",
     runs.push(["world", kept("world"), await app.hud("score")]);
     await app.press("home");
 
-    await app.press("catch");
+    await app.choose("catch");
     await app.start();
     runs.push(["catch", kept("catch"), await app.score()]);
     await app.quit();
