@@ -1,9 +1,13 @@
 import { defineConfig } from "@playwright/test";
 
 /** The tests need none of the browser's own interface, which doubles the cost of opening a page. */
-const launchOptions = { executablePath: process.env.CHROMIUM_SHELL ?? process.env.CHROMIUM };
+const launchOptions = {
+    executablePath: process.env.CHROMIUM_SHELL ?? process.env.CHROMIUM,
+    // Nobody is listening, so the sound can be mixed in few large pieces.
+    args: ["--audio-buffer-size=4096"],
+};
 
-export default defineConfig({
+export default defineConfig<{ framesPerSecond: number | null }>({
     outputDir: "target/playwright",
     reporter: "list",
     forbidOnly: true,
@@ -15,25 +19,26 @@ export default defineConfig({
     // A service worker would hide the page's requests from a test's routes.
     use: { launchOptions: { executablePath: process.env.CHROMIUM }, serviceWorkers: "block" },
     projects: [
-        // First, because its tests run one at a time. The browser's then run beside them.
-        { name: "desktop", testDir: "tests/desktop", workers: 1, use: { launchOptions } },
+        // First, because their tests run one at a time. The browser's then run beside them.
+        { name: "desktop", testDir: "tests/desktop", workers: 1, use: { launchOptions, reducedMotion: "reduce" } },
+        { name: "firefox", testDir: "tests/firefox", workers: 1 },
         {
             name: "browser",
             testDir: "tests/browser",
             use: {
                 launchOptions,
                 viewport: { width: 360, height: 640 },
+                reducedMotion: "reduce",
                 screenshot: "only-on-failure",
             },
         },
-        { name: "firefox", testDir: "tests/firefox", workers: 1 },
         { name: "listing", testDir: "tools/listing", testMatch: "listing.ts", workers: 1, timeout: 600_000 },
         {
             name: "bench",
             testMatch: ["tests/bench/*.spec.ts", "tests/browser/idle.spec.ts"],
             workers: 1,
             timeout: 900_000,
-            use: { viewport: { width: 360, height: 640 }, hasTouch: true },
+            use: { viewport: { width: 360, height: 640 }, hasTouch: true, framesPerSecond: null },
         },
         { name: "installers", testDir: "tests/release", testMatch: "installers.spec.ts", workers: 1, timeout: 300_000 },
         { name: "clone", testDir: "tests/release", testMatch: "clone.spec.ts", timeout: 3_600_000 },

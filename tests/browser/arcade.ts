@@ -2,7 +2,9 @@ import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
 import { findLoneEmoji, readHud } from "../page-contract.ts";
+import { startServer } from "../server.ts";
 import { skip } from "./clock.ts";
+import { FEW_FRAMES, slowDown } from "./pace.ts";
 
 export const PROFILE_KEY = "emoji-arcade.profile";
 const SUB_PATH = "/any/sub/path";
@@ -14,6 +16,8 @@ export async function listen(handler) {
     const close = () => server.close().closeAllConnections();
     return { origin: `http://127.0.0.1:${server.address().port}`, close };
 }
+
+export const closePages = (context) => Promise.all(context.pages().map((page) => page.close()));
 
 /** Gives the player a star on each of Journey's stages up to this one. */
 export function clearUpTo(page, last) {
@@ -121,6 +125,11 @@ export class Arcade {
 }
 
 export const test = base.extend({
+    framesPerSecond: [FEW_FRAMES, { option: true }],
+    context: async ({ context, framesPerSecond }, use) => {
+        await slowDown(context, framesPerSecond);
+        await use(context);
+    },
     site: [
         // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
         async ({}, use) => {
@@ -138,6 +147,14 @@ export const test = base.extend({
         },
         { scope: "worker" },
     ],
+    serverFlags: ["", { option: true }],
+    /** The real server. It outlives the test's pages, which would otherwise complain that it has gone. */
+    server: async ({ context, serverFlags }, use) => {
+        const server = await startServer(...serverFlags.split(" ").filter(Boolean));
+        await use(server);
+        await closePages(context);
+        await server.stop();
+    },
     /** Fails any test during which a page logs an error or a warning. */
     complaints: [
         async ({ context }, use) => {

@@ -1,15 +1,6 @@
-import { NOON_ZONE, startServer } from "../server.ts";
-import { Arcade, test as base, expect } from "./arcade.ts";
+import { NOON_ZONE } from "../server.ts";
+import { Arcade, expect, test } from "./arcade.ts";
 import { expectToFit } from "./layout.ts";
-
-const test = base.extend({
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    server: async ({}, use) => {
-        const server = await startServer();
-        await use(server);
-        await server.stop();
-    },
-});
 
 test.use({ timezoneId: NOON_ZONE });
 

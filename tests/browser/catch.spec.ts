@@ -1,6 +1,9 @@
 import { slowUnless } from "../slow.ts";
 import { expect, test } from "./arcade.ts";
 import { installClock } from "./clock.ts";
+import { LIVELY } from "./pace.ts";
+
+test.use(LIVELY);
 
 /** Four of its first ten emoji are bad, and none of the first three. */
 const HAZARDS_SEED = 929;

@@ -1,9 +1,9 @@
 import { seriousFaults } from "../axe.ts";
-import { startServer } from "../server.ts";
 import { slowUnless } from "../slow.ts";
 import { Arcade, expect, test } from "./arcade.ts";
 import { installClock } from "./clock.ts";
 import { connectGamepad } from "./gamepad.ts";
+import { DECORATED } from "./pace.ts";
 
 /** Visits every screen that the web game has, and calls `check` on each. */
 async function tour(arcade, check) {
@@ -55,25 +55,15 @@ async function tour(arcade, check) {
     await visit("online", "connecting");
 }
 
-async function onServer(page, use) {
-    const server = await startServer();
-    try {
-        await use(new Arcade(page, server.url));
-    } finally {
-        await page.close();
-        await server.stop();
-    }
-}
-
 for (const [name, options] of Object.entries({
     "by day": {},
     "at night": { colorScheme: "dark" },
     "in high contrast": { contrast: "more" },
 })) {
     test.describe(name, slowUnless(name === "by day"), () => {
-        test.use({ ...options, reducedMotion: "reduce" });
+        test.use(options);
 
-        test("axe finds nothing serious on any screen", async ({ page }) => {
+        test("axe finds nothing serious on any screen", async ({ page, server }) => {
             test.slow();
             // Another theme changes only the colours.
             const rules = name === "by day" ? {} : { runOnly: ["color-contrast"] };
@@ -81,14 +71,13 @@ for (const [name, options] of Object.entries({
                 expect.soft(await seriousFaults((script) => page.evaluate(script), rules), screen).toEqual([]);
             };
             await installClock(page);
-            await onServer(page, async (arcade) => {
-                await arcade.start();
-                await check("playing");
-                await arcade.skipToResult();
-                await expect(arcade.button("follow")).toBeEnabled();
-                await check("over");
-                await tour(arcade, check);
-            });
+            const arcade = new Arcade(page, server.url);
+            await arcade.start();
+            await check("playing");
+            await arcade.skipToResult();
+            await expect(arcade.button("follow")).toBeEnabled();
+            await check("over");
+            await tour(arcade, check);
         });
     });
 }
@@ -193,7 +182,7 @@ test("a remapped key works, is kept, and takes no other key's place", async ({ a
 });
 
 test.describe("on a phone", () => {
-    test.use({ hasTouch: true, isMobile: true });
+    test.use({ hasTouch: true, isMobile: true, ...DECORATED });
 
     test("slow speed, less motion, high contrast and vibration each take effect", async ({ arcade, page }) => {
         await page.addInitScript(() => {

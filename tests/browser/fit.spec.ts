@@ -1,5 +1,4 @@
 import { CATCH_EMOJI, LANGUAGES } from "../../ui/base/bridge/types.ts";
-import { startServer } from "../server.ts";
 import { slowUnless } from "../slow.ts";
 import { Arcade, expect, PROFILE_KEY, test } from "./arcade.ts";
 import { installClock, skipFrames } from "./clock.ts";
@@ -140,6 +139,11 @@ function findHiddenMissions() {
         .map((row) => `${row.dataset.mission} is scrolled away`);
 }
 
+/** Runs in the page, once that has been laid out. */
+const FIND_ALL_FAULTS = `document.fonts.ready
+    .then(() => new Promise((done) => new ResizeObserver(done).observe(document.body)))
+    .then(() => [...(${findFaults})(), ...(${findHiddenMissions})()])`;
+
 class Tour extends Arcade {
     faults = [];
 
@@ -149,41 +153,43 @@ class Tour extends Arcade {
         if (!isPortal) await this.leavePortal();
     }
 
-    async check(name) {
+    /** Calls `look` at each size. It is given the way to check what is on show. */
+    async atEachSize(look) {
         // A result's rewards are fetched, and may come after it.
         if (await this.page.locator("#over").isVisible())
             await this.page.waitForSelector(".present [data-slot]", ATTACHED);
-        await this.page.evaluate(() => document.fonts.ready);
         for (const [width, height] of SIZES) {
             await this.page.setViewportSize({ width, height });
-            await this.page.evaluate(() => new Promise((done) => new ResizeObserver(done).observe(document.body)));
-            const faults = [
-                ...(await this.page.evaluate(findFaults)),
-                ...(await this.page.evaluate(findHiddenMissions)),
-            ];
-            this.faults.push(...faults.map((fault) => `${name}, ${width}×${height}: ${fault}`));
-            if (process.env.SCREENSHOTS)
-                await this.page.screenshot({ path: test.info().outputPath(`${width}-${name}.png`) });
+            await look(async (name) => {
+                const faults = await this.page.evaluate(FIND_ALL_FAULTS);
+                this.faults.push(...faults.map((fault) => `${name}, ${width}×${height}: ${fault}`));
+                if (process.env.SCREENSHOTS)
+                    await this.page.screenshot({ path: test.info().outputPath(`${width}-${name}.png`) });
+            });
         }
     }
 
     /** Checks the screen as it is, and then under each of these notices. */
-    async see(name, ...notices) {
-        await this.check(name);
-        for (const notice of [...notices, null]) {
-            await this.page.evaluate((notice) => {
-                window.forced = notice && { notice: { what: notice, cause: null, isLasting: false } };
-                dispatchEvent(new Event("focus"));
-            }, notice);
-            if (notice) await this.check(`${name} with ${notice}`);
-        }
+    see(name, ...notices) {
+        const force = (notice) => {
+            window.forced = { notice: notice && { what: notice, cause: null, isLasting: false } };
+            dispatchEvent(new Event("focus"));
+        };
+        return this.atEachSize(async (check) => {
+            await check(name);
+            for (const notice of notices) {
+                await this.page.evaluate(force, notice);
+                await check(`${name} with ${notice}`);
+            }
+            if (notices.length > 0) await this.page.evaluate(force, null);
+        });
     }
 
     /** The mark would go after three seconds, which is too soon for four sizes. */
     async seeMissionDone(name) {
         const toggle = () => this.page.locator("#score").evaluate((pill) => pill.classList.toggle("marked"));
         await toggle();
-        await this.check(`${name} with a mission done`);
+        await this.see(`${name} with a mission done`);
         await toggle();
     }
 
@@ -363,9 +369,8 @@ for (const language of LANGUAGES) {
         test.use({ locale: language, hasTouch: true });
 
         for (const [part, walk] of Object.entries(PARTS)) {
-            test(`every screen fits, at its fullest: ${part}`, async ({ page }) => {
+            test(`every screen fits, at its fullest: ${part}`, async ({ page, server }) => {
                 test.slow();
-                const server = await startServer();
                 const rivals = Array.from({ length: 30 }, (_, at) => ({ id: at, name: "W".repeat(40), score: 888e12 }));
                 await page.route("**/sdk.js", (route) =>
                     route.fulfill({ contentType: "text/javascript", body: `(${standIn})()` }),
@@ -384,8 +389,6 @@ for (const language of LANGUAGES) {
                 try {
                     await walk(tour);
                 } finally {
-                    await page.close();
-                    await server.stop();
                     expect.soft(tour.faults).toEqual([]);
                 }
             });

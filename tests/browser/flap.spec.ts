@@ -4,6 +4,9 @@ import { expect, test } from "./arcade.ts";
 import { skipFrames } from "./clock.ts";
 import { seeFlap } from "./flap-pilot.ts";
 import { expectToFit } from "./layout.ts";
+import { LIVELY } from "./pace.ts";
+
+test.use(LIVELY);
 
 const FLAP = "?game=flap&seed=5";
 const HANDS = {

@@ -4,6 +4,9 @@ import { sentence } from "../../ui/screens/missions/sentence.ts";
 import { seriousFaults } from "../axe.ts";
 import { clearUpTo, expect, PROFILE_KEY, test } from "./arcade.ts";
 import { installClock, skip, skipFrames } from "./clock.ts";
+import { DECORATED } from "./pace.ts";
+
+test.use(DECORATED);
 
 const missions = (page) => page.locator("[data-mission]");
 

@@ -2,6 +2,9 @@ import { installProbe } from "../probe.ts";
 import { slowUnless } from "../slow.ts";
 import { expect, test } from "./arcade.ts";
 import { spyOnAudio } from "./audio.ts";
+import { LIVELY } from "./pace.ts";
+
+test.use(LIVELY);
 
 /** Runs in the page. Keeps the set of frames and timers that have been asked for and have not yet come. */
 function trackWakeUps() {

@@ -1,5 +1,8 @@
 import { clearUpTo, expect, test } from "./arcade.ts";
 import { installClock, skip } from "./clock.ts";
+import { DECORATED } from "./pace.ts";
+
+test.use(DECORATED);
 
 const JOURNEY = "?game=catch&mode=journey";
 

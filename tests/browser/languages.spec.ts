@@ -2,6 +2,7 @@ import { findFaults } from "../../tools/languages.ts";
 import { LANGUAGES } from "../../ui/base/bridge/types.ts";
 import german from "../../ui/base/text/de.ts";
 import { expect, PROFILE_KEY, test } from "./arcade.ts";
+import { installClock, skipFrames } from "./clock.ts";
 
 const fetchedLanguages = (page) =>
     page.evaluate(() =>
@@ -59,6 +60,7 @@ for (const locale of LANGUAGES) {
         test.use({ locale });
 
         test(`a result shared in ${locale} leads to its run without its link`, async ({ arcade, page }) => {
+            await installClock(page);
             await arcade.open("?game=flap&mode=trek&seed=123456");
             await expect(page.locator("html")).toHaveAttribute("lang", locale);
             await page.evaluate(() => {
@@ -67,10 +69,11 @@ for (const locale of LANGUAGES) {
             await arcade.press("start");
             await arcade.reaches("ready");
             await page.keyboard.press("Space");
+            await skipFrames(page, 3000);
             await arcade.press("share");
             const shared = await (await page.waitForFunction(() => window.copied)).jsonValue();
             const score = `🎯 ${new Intl.NumberFormat(locale).format(12_345)}`;
-            await arcade.open("?game=catch");
+            for (const action of ["home", "catch"]) await arcade.press(action);
             await arcade.press("daily");
             await page.fill("[name=seed]", shared.replace(/http\S+/, "").replace("🎯 0", score));
             await arcade.press("play-seed");

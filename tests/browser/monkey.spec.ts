@@ -2,6 +2,9 @@ import { dice } from "../dice.ts";
 import { startServer } from "../server.ts";
 import { SLOW } from "../slow.ts";
 import { Arcade, expect, test } from "./arcade.ts";
+import { LIVELY } from "./pace.ts";
+
+test.use(LIVELY);
 
 const SECONDS = process.env.ENDURANCE ? 600 : 25;
 const SEED = Number(process.env.SEED ?? 1);

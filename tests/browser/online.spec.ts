@@ -1,15 +1,9 @@
 import jsQR from "jsqr";
 import { readRoom, readSeats } from "../page-contract.ts";
-import { startProxy, startServer } from "../server.ts";
+import { startProxy } from "../server.ts";
 import { Arcade, test as base, expect } from "./arcade.ts";
 
 const test = base.extend({
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    server: async ({}, use) => {
-        const server = await startServer();
-        await use(server);
-        await server.stop();
-    },
     visit: async ({ context }, use) => {
         await use(async (url, query = "?game=world") => {
             const arcade = new Arcade(await context.newPage(), url);

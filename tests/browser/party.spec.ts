@@ -1,22 +1,21 @@
 import { seriousFaults } from "../axe.ts";
 import { readRoom, readSeats } from "../page-contract.ts";
-import { startProxy, startServer } from "../server.ts";
+import { startProxy } from "../server.ts";
 import { SLOW } from "../slow.ts";
-import { Arcade, test as base, expect, PROFILE_KEY } from "./arcade.ts";
+import { Arcade, test as base, closePages, expect, PROFILE_KEY } from "./arcade.ts";
 import { installClock, skipFrames } from "./clock.ts";
+import { DECORATED } from "./pace.ts";
 
 const HOME = "?game=world&mode=party";
 /** Its rounds are Hot potato, Paint and Crown. */
 const MATCH = `${HOME}&seed=1`;
 
 const test = base.extend({
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    server: async ({}, use) => {
-        const server = await startServer();
+    server: async ({ context, server }, use) => {
         const proxy = await startProxy(server.port);
         await use(proxy);
+        await closePages(context);
         proxy.stop();
-        await server.stop();
     },
 });
 
@@ -39,7 +38,7 @@ async function makeRoom(context, server) {
 test.use({ viewport: { width: 320, height: 480 } });
 
 test.describe("on a phone", () => {
-    test.use({ hasTouch: true });
+    test.use({ hasTouch: true, ...DECORATED });
 
     test("a match is three rounds, played with a thumb, and ends on a podium", async ({ arcade, page }) => {
         test.slow();

@@ -5,6 +5,7 @@ import { slowUnless } from "../slow.ts";
 import { expect, PROFILE_KEY, test } from "./arcade.ts";
 import { installClock, skip } from "./clock.ts";
 import { expectToFit, expectToFitIn } from "./layout.ts";
+import { DECORATED } from "./pace.ts";
 
 const RUSH = "?game=catch&mode=rush&seed=5";
 
@@ -43,7 +44,7 @@ for (const [hand, options] of Object.entries({
     touch: { hasTouch: true, isMobile: true },
 })) {
     test.describe(`by ${hand}`, slowUnless(hand === "touch"), () => {
-        test.use(options);
+        test.use({ ...options, ...DECORATED });
 
         test("a whole Rush: slide, get a grade, save it, race it, and watch it after a reload", async ({
             arcade,
@@ -183,6 +184,7 @@ test("the daily names its twist, and its shared link brings a friend to the same
 });
 
 test("nothing moves while the finale is paused", async ({ arcade, page }) => {
+    await page.emulateMedia(DECORATED);
     await installClock(page);
     await arcade.start(RUSH);
     await page.keyboard.press("p");
@@ -221,7 +223,7 @@ for (const [name, options] of Object.entries({
     "in high contrast": { contrast: "more" },
 })) {
     test.describe(name, slowUnless(name === "in English by day"), () => {
-        test.use({ ...options, reducedMotion: "reduce" });
+        test.use(options);
 
         test("Rush's screens fit, and axe finds nothing serious on them", async ({ arcade, page }) => {
             await page.addInitScript(

@@ -1,5 +1,8 @@
 import { installProbe } from "../probe.ts";
 import { expect, test } from "./arcade.ts";
+import { DECORATED } from "./pace.ts";
+
+test.use(DECORATED);
 
 const LAND_FILE = /\/assets\/(orchard|beach|kitchen|forest|snow|space)-/;
 

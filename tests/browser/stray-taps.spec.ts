@@ -1,6 +1,9 @@
 import { slowUnless } from "../slow.ts";
 import { expect, test } from "./arcade.ts";
 import { installClock, skip, skipFrames } from "./clock.ts";
+import { DECORATED } from "./pace.ts";
+
+test.use(DECORATED);
 
 /** The clock stands still between the steps, so that a slow machine cannot break the rhythm. */
 async function startWithStillClock(arcade) {

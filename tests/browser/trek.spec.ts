@@ -2,6 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "./arcade.ts";
 import { skipFrames } from "./clock.ts";
 import { connectGamepad } from "./gamepad.ts";
+import { LIVELY } from "./pace.ts";
+
+test.use(LIVELY);
 
 const SAMPLE = "tests/stored/b9fd219/replays/v2-trek.emojireplay";
 const TICK_MS = 1000 / 75;

@@ -7,6 +7,7 @@ import { slowUnless } from "../slow.ts";
 import { differences, readAppearance } from "./appearance.ts";
 import { Arcade, expect, test } from "./arcade.ts";
 import { installClock, skipFrames } from "./clock.ts";
+import { FEW_FRAMES, slowDown } from "./pace.ts";
 
 /** With no hover and no motion, a screen that has been drawn stays as it is. */
 const DEVICE = {
@@ -169,6 +170,7 @@ test.afterAll(() => server.stop());
 async function compareWithFresh(visitor, name, browser) {
     if (!fresh.has(name)) {
         const context = await browser.newContext(DEVICE);
+        await slowDown(context, FEW_FRAMES);
         const newcomer = await new Visitor(await context.newPage(), server.url).arrive();
         const screens = {};
         newcomer.look = async (screen) => {

@@ -1,5 +1,6 @@
 import english from "../../ui/base/text/en.ts";
 import { expect, PROFILE_KEY, test } from "./arcade.ts";
+import { installClock, skip } from "./clock.ts";
 import { connectGamepad } from "./gamepad.ts";
 
 /** Enough for rank 8, which has given an item for each game. */
@@ -86,11 +87,16 @@ test("what is worn is seen in each game, and a bad emoji keeps its look and a go
     await arcade.start("?game=world&mode=party&seed=5");
     await pixels(".party canvas", [57, 64, 94]).toBeGreaterThan(15);
 
+    await installClock(page);
     await arcade.start("?game=catch&mode=rush&seed=5");
-    const first = (kind) => page.locator(`#field .flight.${kind}`).first();
-    await expect(first("high")).toHaveCSS("border-image-source", /image\/png/);
-    await expect(first("bad")).toHaveCSS("border-image-source", "none", { timeout: 30_000 });
-    await expect(first("newest")).toHaveCSS("background-image", /rgb\(255, 182, 28\)/, { timeout: 30_000 });
+    const expectNext = async (kind, property, value) => {
+        const flight = page.locator(`#field .flight.${kind}`).first();
+        while (!(await flight.count())) await skip(page, 500);
+        await expect(flight).toHaveCSS(property, value);
+    };
+    await expectNext("high", "border-image-source", /image\/png/);
+    await expectNext("bad", "border-image-source", "none");
+    await expectNext("newest", "background-image", /rgb\(255, 182, 28\)/);
     await page.emulateMedia({ contrast: "more" });
-    await expect(first("high")).toHaveCSS("border-image-source", "none");
+    await expectNext("high", "border-image-source", "none");
 });

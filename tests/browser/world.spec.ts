@@ -3,6 +3,9 @@ import { SLOW, slowUnless } from "../slow.ts";
 import { expect, test } from "./arcade.ts";
 import { skipFrames } from "./clock.ts";
 import { expectToFit } from "./layout.ts";
+import { DECORATED } from "./pace.ts";
+
+test.use(DECORATED);
 
 const MEADOW = "?game=world&seed=3";
 const ROUND = [

@@ -25,22 +25,23 @@ pub fn everything(sh: &Shell, steps: &Steps) -> Result<()> {
 
     sh.set_var("BINARIES", target_dir(sh).join("debug"));
     setup::chromium_shell(sh)?;
+    let mut projects = vec!["--project=browser"];
     match setup::firefox(sh)? {
-        true => steps.run("Firefox tests", || setup::playwright(sh, "firefox"))?,
+        true => projects.push("--project=firefox"),
         false => println!("Skipping the Firefox tests: set FIREFOX to its program."),
     }
-    if !cfg!(target_os = "linux") {
-        println!("Skipping the desktop tests: they need Linux.");
-        return steps.run("Chromium tests", || setup::playwright(sh, "browser"));
-    }
-    setup::to_drive_the_window(sh)?;
-    // In one run, each project uses the cores while the other waits. The few tests that need the cores go first.
-    let play = |selection: &[&str]| {
-        let playwright = setup::npm_tool(sh, "playwright")?;
-        Ok(playwright.args(["test", "--project=desktop", "--project=browser"]).args(selection).run()?)
+    // In one run, each project uses the cores while another waits.
+    let play = |projects: &[&str], selection: &[&str]| {
+        Ok(setup::npm_tool(sh, "playwright")?.arg("test").args(projects).args(selection).run()?)
     };
-    steps.run("tests that run alone", || play(&["--grep=@alone", "--workers=1"]))?;
-    steps.run("Chromium and desktop tests", || play(&["--grep-invert=@alone|@slow"]))
+    if cfg!(target_os = "linux") {
+        setup::to_drive_the_window(sh)?;
+        projects.push("--project=desktop");
+        steps.run("tests that run alone", || play(&projects, &["--grep=@alone", "--workers=1"]))?;
+    } else {
+        println!("Skipping the desktop tests: they need Linux.");
+    }
+    steps.run("tests of the page", || play(&projects, &["--grep-invert=@alone|@slow"]))
 }
 
 fn compile_and_lint(sh: &Shell, steps: &Steps) -> Result<()> {
