@@ -72,6 +72,30 @@ test("a reload follows the player from a link's room to their own, and then home
     await guest.reaches("home");
 });
 
+test("a reload with no network keeps the code and the seat, and the others are told who goes", async ({ visit }) => {
+    const maker = await visit("?game=world");
+    const code = await makeRoom(maker);
+    const guest = await visit(`?game=world&room=${code}`);
+    await guest.reaches("playing");
+    const news = maker.page.locator(".room .room-news");
+    await expect(news).toContainText("is here");
+    const name = (await news.textContent()).replace(" is here", "");
+
+    let isOffline = true;
+    await guest.page.routeWebSocket("**/ws", (route) => (isOffline ? route.close() : route.connectToServer()));
+    for (let count = 0; count < 2; count++) {
+        await guest.page.reload();
+        await expect(guest.page.getByRole("alert")).toContainText("does not answer");
+        expect(guest.page.url()).toContain(`room=${code}`);
+    }
+    isOffline = false;
+    await guest.press("back-to-room");
+    await guest.reaches("playing");
+    await seats(guest).toEqual(["human", "you", "bot", "bot"]);
+    await guest.goHome();
+    await expect(news).toContainText(`${name} has left`);
+});
+
 test.describe("with seats held for a moment", () => {
     test.use({ flags: ["--seat-timeout 4"] });
 

@@ -48,7 +48,14 @@ pub(crate) fn accept(cx: &mut Context) -> Option<Move> {
     match cx.online.invitation.take().filter(|_| cx.mode.game == GameId::World)? {
         Invitation::Link(code) => join(&code, cx),
         Invitation::Ticket(ticket) => Some(Move::Dial(Call::by_ticket(cx.online.server(cx.settings())?, ticket))),
+        Invitation::Call(call) => Some(Move::Dial(call)),
     }
+}
+
+/// Asks again for the room that could not be reached.
+pub(crate) fn retry(cx: &mut Context) -> Option<Move> {
+    cx.online.invitation = Some(cx.online.missed.take_if(|_| cx.mode.game == GameId::World)?);
+    accept(cx)
 }
 
 /// The room's welcome will say which mode.

@@ -72,9 +72,11 @@ pub(crate) fn read_typed(typed: &str, text_box: TextBox, cx: &mut Context) -> Op
     }
 }
 
-/// The query of an address that leads back to this place. `None` on the way into a room.
+/// The query of an address that leads back to this place. `None` on the way into a room, even if that way is
+/// shut for now.
 pub(crate) fn address(place: &Place, cx: &Context) -> Option<String> {
-    if cx.online.invitation.is_some() || place.screen() == Screen::Connecting {
+    let is_kept_out = cx.online.missed.is_some() && place.screen() == Screen::Home;
+    if is_kept_out || cx.online.invitation.is_some() || place.screen() == Screen::Connecting {
         return None;
     }
     let rest = if let Some(code) = cx.online.private_room() {

@@ -58,10 +58,14 @@ pub enum Notice {
     Unreachable,
     OtherVersion,
     NoSuchRoom,
+    RoomClosed,
     RoomFull,
     ServerBusy,
     ServerClosed,
+    HostLeft,
     SeatLost,
+    /// Another tab has come with the same ticket.
+    OtherTab,
     Disconnected,
 }
 

@@ -32,6 +32,8 @@ pub(crate) struct Report {
 pub(crate) struct Summary {
     /// `None` if the run has not begun.
     pub replay: Option<Replay>,
+    /// The points in it that somebody else earned.
+    pub borrowed: u64,
     /// The score can no longer fall.
     pub is_final: bool,
     /// The score at each whole second, in a mode that shows the pace.

@@ -123,6 +123,16 @@ impl Feats {
         self.best != earlier.best
     }
 
+    /// For a run that may go on in another page.
+    pub fn numbers(&self) -> Vec<u32> {
+        [self.best, self.current].concat()
+    }
+
+    /// Those of a build with another list of feats are dropped.
+    pub fn resume(numbers: &[u32]) -> Self {
+        if let (&[best, current], []) = numbers.as_chunks() { Self { best, current } } else { Self::default() }
+    }
+
     pub(crate) fn reach(&mut self, feat: Feat, value: u32) {
         self.best[feat as usize] = self.of(feat).max(value);
     }

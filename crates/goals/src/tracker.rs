@@ -39,6 +39,13 @@ impl Tracker {
         Self { mode, daily_seed, missions, has_begun: false }
     }
 
+    /// The run was begun in another page, which has counted these.
+    pub fn resume(&mut self, feats: &Feats) {
+        for tracked in &mut self.missions {
+            tracked.counted = done_for(tracked.before.mission, self.mode, self.daily_seed.is_some(), feats);
+        }
+    }
+
     /// Notes the run's progress so far in its `earnings`, and returns the missions that this finishes. Nothing waits for
     /// the end of the run, so it makes no difference how that comes.
     pub fn follow(

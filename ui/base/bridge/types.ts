@@ -237,7 +237,7 @@ isAlone: boolean,
  */
 attires: [AttireView, AttireView, AttireView, AttireView] | null, };
 
-export type Connection = "good" | "stalled" | "rejoining";
+export type Connection = "good" | "lagging" | "stalled" | "rejoining";
 
 /**
  * What a screen shows of its own. The page reads it by name, as in `view.content.daily`.
@@ -378,7 +378,7 @@ ghost: BirdView | null, };
 
 export type Food = "apple" | "berries" | "melon" | "egg" | "bread" | "corn" | "nuts" | "carrot";
 
-export type FriendsInput = "createRoom" | { "join": string } | "host";
+export type FriendsInput = "createRoom" | { "join": string } | "host" | "backToRoom";
 
 export type Gait = "resting" | "strolling" | "fleeing" | "winded";
 
@@ -588,10 +588,12 @@ export type Motif = "blossom" | "star" | "rainbow" | "paws" | "gem" | "note" | "
  */
 export type Name = number;
 
+export type News = { "came": Name } | { "left": Name } | "newFigure" | "newRoom" | "nextMatch";
+
 /**
  * Trouble that the player should know about.
  */
-export type Notice = "restored" | "reset" | "newer" | "cannotSave" | "noAccountYet" | "unclaimed" | "keepACopy" | "logInToKeep" | "noVideo" | "cannotLoad" | "notAReplay" | "replayTruncated" | "replayAltered" | "replayTooLong" | "notAProfile" | "fileNewer" | "fileTooLarge" | "cannotWrite" | "imported" | "notOnBoard" | "badAddress" | "noServer" | "cannotHost" | "unreachable" | "otherVersion" | "noSuchRoom" | "roomFull" | "serverBusy" | "serverClosed" | "seatLost" | "disconnected";
+export type Notice = "restored" | "reset" | "newer" | "cannotSave" | "noAccountYet" | "unclaimed" | "keepACopy" | "logInToKeep" | "noVideo" | "cannotLoad" | "notAReplay" | "replayTruncated" | "replayAltered" | "replayTooLong" | "notAProfile" | "fileNewer" | "fileTooLarge" | "cannotWrite" | "imported" | "notOnBoard" | "badAddress" | "noServer" | "cannotHost" | "unreachable" | "otherVersion" | "noSuchRoom" | "roomClosed" | "roomFull" | "serverBusy" | "serverClosed" | "hostLeft" | "seatLost" | "otherTab" | "disconnected";
 
 /**
  * At least one of `what` and `cause` is filled in.
@@ -608,7 +610,11 @@ export type OnlineView = { hasServer: boolean, canHost: boolean, room: RoomView 
 /**
  * Unlike `room`, it lasts through a result, until the player goes home.
  */
-seat: SeatView | null, };
+seat: SeatView | null,
+/**
+ * A room could not be reached, and the home offers to try it again.
+ */
+canReturn: boolean, };
 
 /**
  * The dish that is being made.
@@ -695,7 +701,11 @@ target: Spot | null, events: Array<PartyEvent>,
 /**
  * In a room, before a match and after it.
  */
-lobby: LobbyView | null, };
+lobby: LobbyView | null,
+/**
+ * Somebody else earned some of the figure's points, so its place is not the player's own.
+ */
+isShared: boolean, };
 
 export type PipeView = { x: number, width: number, gapTop: number, gapBottom: number, };
 
@@ -931,7 +941,11 @@ link: string | null, isPrivate: boolean, connection: Connection,
 /**
  * In milliseconds.
  */
-ping: number | null, };
+ping: number | null,
+/**
+ * The oldest first.
+ */
+news: Array<News>, };
 
 /**
  * A line laid over an ordinary run. It is read from the game and never changes it.

@@ -8,6 +8,7 @@ import { Controls } from "./controls.ts";
 import { glade } from "./glade.ts";
 import { duellists } from "./home.ts";
 import { Lobby } from "./lobby.ts";
+import { NewsLines } from "./news.ts";
 import { RoomCard } from "./room-card.ts";
 import "./world.css";
 import "./online.css";
@@ -30,6 +31,7 @@ export class WorldComponent implements Component {
     private readonly controls: Controls;
     private readonly lobby: Lobby;
     readonly room = new RoomCard();
+    private readonly news = new NewsLines();
     private readonly warning = create("p", "pill live-warning");
     private readonly warn = onChange((warning: Phrase) => setPhrase(this.warning, warning));
     private view: View | undefined;
@@ -38,6 +40,7 @@ export class WorldComponent implements Component {
         this.controls = new Controls(this.field, send, post);
         this.lobby = new Lobby(send);
         this.overlay.append(this.controls.stick, this.room.root);
+        this.room.root.append(this.news.root);
         this.arena.append(this.overlay);
         this.arena.hidden = true;
 
@@ -68,6 +71,7 @@ export class WorldComponent implements Component {
         }
         this.warn(view.online.room?.connection === "rejoining" ? "rejoining" : "roomGoesOn");
         this.lobby.update(view.online);
+        this.news.update(view, view.screen !== "over");
         if (view.screen === "friends") this.room.expect();
         this.room.update(view.online, scene?.company.isAlone ?? true);
     }

@@ -29,13 +29,14 @@ export class Lobby {
 
         const online = button("🌐", "online", "calm worded", sending({ home: "online" }));
         const friends = button("👋", "friends", "calm worded", sending({ go: "friends" }));
-        online.hidden = friends.hidden = true;
-        this.doors = create("div", "choices doors", online, friends);
-        const show = onChange((hasServer: boolean, canHost: boolean) => {
-            online.hidden = make.hidden = !hasServer;
+        const back = button("🚪", "backToRoom", "calm worded", sending({ friends: "backToRoom" }));
+        online.hidden = back.hidden = friends.hidden = true;
+        this.doors = create("div", "choices doors", online, back, friends);
+        const show = onChange((hasServer: boolean, canHost: boolean, canReturn: boolean) => {
+            [online.hidden, back.hidden, make.hidden] = [!hasServer || canReturn, !canReturn, !hasServer];
             this.doors.classList.toggle("shut", !hasServer && !canHost);
             [friends.hidden, host.hidden, hint.hidden] = [!hasServer && !canHost, !canHost, hasServer];
         });
-        this.update = ({ hasServer, canHost }) => show(hasServer, canHost);
+        this.update = ({ hasServer, canHost, canReturn }) => show(hasServer, canHost, canReturn);
     }
 }

@@ -1,7 +1,7 @@
 import type { Connection, OnlineView } from "../../base/bridge/types.ts";
 import { create, onChange } from "../../base/dom.ts";
-import { phrase, say, setLabel, setPhrase } from "../../base/text/text.ts";
-import { button, closeButton, copy, spoken } from "../../base/widgets/widgets.ts";
+import { phrase, say, setLabel } from "../../base/text/text.ts";
+import { button, closeButton, copy } from "../../base/widgets/widgets.ts";
 
 const SLOW_PING = 200;
 
@@ -24,9 +24,8 @@ export class RoomCard {
         this.show(this.card.hidden !== false);
         this.onToggle?.();
     });
-    private readonly trouble = spoken(create("p", "pill trouble"));
     private readonly card = create("div", "card invitation");
-    readonly root = create("div", "layer room", this.badge, this.trouble, this.card);
+    readonly root = create("div", "layer room", this.badge, this.card);
 
     /** Called when the player opens or closes the invitation. */
     onToggle: (() => void) | undefined;
@@ -86,7 +85,5 @@ export class RoomCard {
         Object.assign(this.badge.dataset, { connection, ping: ping ?? "" });
         this.badge.classList.toggle("slow", (ping ?? 0) > SLOW_PING);
         this.ping.textContent = connection === "good" && ping !== null ? `${ping} ${say("milliseconds")}` : "…";
-        this.trouble.hidden = connection === "good";
-        if (connection !== "good") setPhrase(this.trouble, connection);
     });
 }

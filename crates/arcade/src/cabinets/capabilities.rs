@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use games::world::{Name, SEATS};
 use games::{Fingerprint, Game, Outcome, Run, Tick};
 use goals::Feats;
 use net::Session;
+use serde::{Deserialize, Serialize};
 use synth::{Music, Sound};
 
 use super::control::Control;
@@ -42,6 +44,11 @@ pub(crate) trait Playable: Cabinet {
     /// What the run so far has done that a mission can ask for.
     fn feats(&mut self) -> Feats;
 
+    /// The points in its replay that somebody else earned, who had the player's figure.
+    fn borrowed(&self) -> u64 {
+        0
+    }
+
     /// The score at each whole second, in a mode that shows the pace.
     fn splits(&self) -> &[u64] {
         &[]
@@ -74,6 +81,12 @@ pub(crate) trait Networked {
     fn follow(&mut self);
     /// Time passes while the player is paused, or is looking at a result.
     fn stand_by(&mut self, span: Duration);
+    /// The names of those in the room, by seat. Bots are left out.
+    fn people(&self) -> [Option<Name>; SEATS];
+    /// `None` while the player only waits for a match.
+    fn counted(&self) -> Option<Counted>;
+    /// Goes on from where the player left this run.
+    fn resume(&mut self, counted: &Counted);
     /// Ends a run that was to have an end of its own, and gives up the seat.
     fn abandon(&mut self) {}
 
@@ -81,6 +94,15 @@ pub(crate) trait Networked {
     fn take_session(&mut self) -> Option<Session> {
         None
     }
+}
+
+/// What a run in a room has been paid for so far, and must not be paid for again when its player comes back.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Counted {
+    /// As [`Feats::numbers`] gives them.
+    pub feats: Vec<u32>,
+    /// The match has ended.
+    pub has_result: bool,
 }
 
 /// When the page should call next.

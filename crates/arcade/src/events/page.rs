@@ -53,9 +53,10 @@ pub(crate) fn load_failed(place: &mut Place, cx: &mut Context) {
         return;
     }
     let is_about_the_game = matches!(place.screen(), Screen::Home | Screen::Map);
+    let way_back = cx.online.take_way_back();
     go_to_menu(if is_about_the_game { Place::HOME } else { Place::Menu(place.parent()) }, place, cx);
+    cx.online.missed = way_back;
     if is_about_the_game {
-        cx.online.invitation = None;
         cx.mode = GameId::Catch.original_mode();
     }
     cx.outbox.notify(Notice::CannotLoad);

@@ -2,6 +2,7 @@
 
 pub mod rooms;
 pub mod runs;
+mod seating;
 pub mod travel;
 
 use replay::Replay;

@@ -1,21 +1,17 @@
 //! Getting into a room on a server, and out again. The game itself is in its mode's cabinet.
 
-use games::world::{party, roam};
+use games::world::roam;
 use goals::wardrobe::Worn;
 use net::protocol::{Attire, Farewell, JoinRequest};
 use net::{Ending, Session};
 
-use super::runs::{begin, setup};
+use super::seating;
 use super::travel::{go_to, go_to_menu};
-use crate::cabinets;
 use crate::context::Context;
 use crate::notice::{Cause, Notice};
-use crate::online::{self, Address, Call};
+use crate::online::{Address, Call, Invitation};
 use crate::place::Place;
 use crate::screen::Screen;
-
-/// Online play ignores the speed setting.
-const FULL_SPEED: u8 = 100;
 
 pub(super) fn dial(call: Call, place: &mut Place, cx: &mut Context) {
     let worn = Worn::of(cx.records.profile());
@@ -41,13 +37,12 @@ pub(crate) fn follow(place: &mut Place, cx: &mut Context) {
     if let Some(session) = place.session() {
         heard.into_iter().for_each(|heard| session.hear(heard));
     }
-    enter_roam(place, cx);
+    seating::enter_roam(place, cx);
     if let Some(play) = place.play_mut() {
-        play.follow_room(cx);
+        seating::follow(play, cx);
     }
-    enter_next_match(place, cx);
-    let is_over = place.screen() == Screen::Over;
-    if let Some(ending) = place.session().and_then(|session| session.ending()).filter(|_| !is_over) {
+    seating::enter_next_match(place, cx);
+    if let Some(ending) = place.session().and_then(|session| session.ending()).filter(|&it| it != Ending::Left) {
         end_session(ending, place, cx);
     }
     if let Some(session) = place.session() {
@@ -64,54 +59,32 @@ fn way_back(place: &Place) -> Screen {
     }
 }
 
+/// Asks for the seat again if the player has no run to be shown the end of, and otherwise says what happened.
 fn end_session(ending: Ending, place: &mut Place, cx: &mut Context) {
-    if let Some(call) = cx.online.last_call.as_ref().and_then(|call| call.second_try(ending)) {
+    let (screen, call) = (place.screen(), cx.online.last_call.clone());
+    let again = call.clone().and_then(|call| match (screen, ending) {
+        // They have come back just as their time ran out, or were only waiting for a match.
+        (Screen::Ready | Screen::Playing, Ending::Told(Farewell::Away)) => Some(call),
+        (Screen::Connecting | Screen::Ready, _) => call.second_try(ending),
+        _ => None,
+    });
+    if let Some(call) = again {
         return dial(call, place, cx);
     }
-    match place {
-        Place::Play(play) => play.finish(cx),
-        _ => go_to_menu(Place::Menu(way_back(place)), place, cx),
+    let notice = cx.online.explain(ending);
+    if ending == Ending::Told(Farewell::Replaced) {
+        cx.online.void_ticket();
+    }
+    place.session().into_iter().for_each(Session::leave);
+    match (screen, place.play_mut()) {
+        (Screen::Over, _) => {}
+        (Screen::Playing | Screen::Paused, Some(play)) => play.finish(cx),
+        _ => {
+            go_to_menu(Place::Menu(way_back(place)), place, cx);
+            let may_pass = !matches!(notice, Notice::NoSuchRoom | Notice::RoomClosed | Notice::RoomFull);
+            cx.online.missed = call.filter(|call| may_pass && call.is_way_back()).map(Invitation::Call);
+        }
     }
     let cause = (ending == Ending::Told(Farewell::RoomFailed)).then_some(Cause::RoomLost);
-    cx.outbox.explain(online::explain(ending), cause);
-}
-
-fn enter_roam(place: &mut Place, cx: &mut Context) {
-    if let Place::Connecting { session, .. } = place
-        && session.mode() == Some(&roam::MODE)
-        && let Some(client) = net::roam::Client::enter(session)
-        && let Some(session) = take_session(place, cx)
-    {
-        let run = client.id();
-        cx.mode = run.mode;
-        let cabinet = cabinets::world::roam::online(setup(run, FULL_SPEED, cx), session, client);
-        begin(run, FULL_SPEED, cabinet, place, cx);
-    }
-}
-
-/// Each match in a Party room is a run of its own, and so is the wait for the first.
-fn enter_next_match(place: &mut Place, cx: &mut Context) {
-    let Some(session) = place.session().filter(|session| session.mode() == Some(&party::MODE)) else { return };
-    // This has the page fetch Party's code, if a link has led here.
-    cx.mode = &party::MODE;
-    if !cx.environment.lacks(cx.mode)
-        && let Some(client) = net::party::Client::join(session)
-        && let Some(session) = take_session(place, cx)
-    {
-        begin(client.id(), FULL_SPEED, cabinets::world::party::online(session, client), place, cx);
-    }
-}
-
-/// Leaves the place, but not its room.
-fn take_session(place: &mut Place, cx: &mut Context) -> Option<Session> {
-    let session = match std::mem::replace(place, Place::HOME) {
-        Place::Connecting { session, .. } => Some(*session),
-        other => {
-            *place = other;
-            place.play_mut()?.networked()?.take_session()
-        }
-    }?;
-    go_to(Place::HOME, place, cx);
-    cx.online.remember_seat(&session);
-    Some(session)
+    cx.outbox.explain(notice, cause);
 }

@@ -10,21 +10,24 @@ pub(crate) struct Call {
     pub server: Address,
     pub request: JoinRequest,
     otherwise: Option<JoinRequest>,
+    /// For the seat that the player has, or last had.
+    pub ticket: Option<Ticket>,
 }
 
 impl Call {
     pub fn new(server: Address, request: JoinRequest) -> Self {
-        Self { server, request, otherwise: None }
+        Self { server, request, otherwise: None, ticket: None }
     }
 
     /// Russian letters in a typed code can be read in two ways.
     pub fn by_code(server: Address, code: RoomCode, other_reading: Option<RoomCode>) -> Self {
-        Self { server, request: JoinRequest::Room(code), otherwise: other_reading.map(JoinRequest::Room) }
+        Self { otherwise: other_reading.map(JoinRequest::Room), ..Self::new(server, JoinRequest::Room(code)) }
     }
 
     /// The seat may have been given up since.
     pub fn by_ticket(server: Address, ticket: Ticket) -> Self {
-        Self { server, request: JoinRequest::Rejoin(ticket.token), otherwise: Some(ticket.way_back()) }
+        let (request, otherwise) = (JoinRequest::Rejoin(ticket.token), Some(ticket.way_back()));
+        Self { server, request, otherwise, ticket: Some(ticket) }
     }
 
     /// What to try next, if this ending leaves any hope.
@@ -33,6 +36,11 @@ impl Call {
             JoinRequest::Rejoin(_) => matches!(ending, Ending::Told(Farewell::NoSuchSeat | Farewell::RoomFailed)),
             _ => ending == Ending::Told(Farewell::NoSuchRoom),
         };
-        self.otherwise.filter(|_| is_worth_it).map(|request| Self::new(self.server.clone(), request))
+        self.otherwise.filter(|_| is_worth_it).map(|request| Self { request, otherwise: None, ..self.clone() })
+    }
+
+    /// It asks for a room that the player knows, and not for any room.
+    pub fn is_way_back(&self) -> bool {
+        matches!(self.request, JoinRequest::Room(_) | JoinRequest::Rejoin(_))
     }
 }

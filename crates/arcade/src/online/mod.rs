@@ -13,16 +13,19 @@ use net::protocol::{Attire, Farewell, Hello};
 use net::{Ending, Heard, Session, Wire};
 use profile::Settings;
 pub use seat::SeatView;
-pub(crate) use seat::Ticket;
+pub(crate) use seat::{Stint, Ticket};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::cabinets::world::news::{Bulletin, News};
 use crate::command::ShellCommand;
 use crate::notice::Notice;
 use crate::outbox::Outbox;
 
 /// A server that has said nothing for this long is shown as stalled.
 const STALLED: Duration = Duration::from_millis(700);
+/// On a round trip that is longer than this, commands come late or are dropped.
+const LAGGING: Duration = Duration::from_secs(1);
 /// With nothing to draw, a dialling session is looked at this often.
 pub(crate) const POLL: Duration = Duration::from_millis(30);
 
@@ -34,6 +37,8 @@ pub struct OnlineView {
     pub room: Option<RoomView>,
     /// Unlike `room`, it lasts through a result, until the player goes home.
     pub seat: Option<SeatView>,
+    /// A room could not be reached, and the home offers to try it again.
+    pub can_return: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -46,12 +51,15 @@ pub struct RoomView {
     pub connection: Connection,
     /// In milliseconds.
     pub ping: Option<u32>,
+    /// The oldest first.
+    pub news: Vec<News>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Connection {
     Good,
+    Lagging,
     Stalled,
     Rejoining,
 }
@@ -61,6 +69,7 @@ pub(crate) enum Invitation {
     /// The URL's `room`.
     Link(String),
     Ticket(Ticket),
+    Call(Call),
 }
 
 #[derive(Default)]
@@ -72,9 +81,12 @@ pub(crate) struct Online {
     pub can_host: bool,
     is_hosting: bool,
     pub invitation: Option<Invitation>,
+    /// One that has failed for now. The page keeps its address and its ticket until the player leaves the home.
+    pub missed: Option<Invitation>,
     /// Where "play again" leads.
     pub last_call: Option<Call>,
     seat: Option<SeatView>,
+    pub bulletin: Bulletin,
     /// What the socket has done that the session has yet to be told.
     pub heard: Vec<Heard>,
 }
@@ -108,25 +120,46 @@ impl Online {
     }
 
     pub fn dial(&mut self, call: Call, mode: &Mode, attire: Attire) -> Session {
+        (self.missed, self.bulletin) = Default::default();
         let Call { server, request, .. } = self.last_call.insert(call);
         Session::dial(server.socket(), Hello::new(*request, mode, attire))
     }
 
-    /// "Play again" then leads back to a private room, and not to a new one.
-    pub fn remember_seat(&mut self, session: &Session) {
-        if let (Some(call), Some(ticket)) = (&mut self.last_call, Ticket::of(session)) {
-            self.seat = Some(SeatView::new(ticket, &call.server));
+    /// "Play again" then leads back to this seat. Returns the ticket that the player came with.
+    pub fn remember_seat(&mut self, ticket: Ticket) -> Option<Ticket> {
+        let Call { server, ticket: earlier, .. } = self.last_call.take()?;
+        self.seat = Some(SeatView::new(&ticket, &server));
+        self.last_call = Some(Call::by_ticket(server, ticket));
+        earlier
+    }
+
+    pub fn note_stint(&mut self, stint: Option<Stint>) {
+        if let Some(Call { server, ticket: Some(ticket), .. }) = &mut self.last_call
+            && ticket.stint != stint
+        {
+            ticket.stint = stint;
+            self.seat = Some(SeatView::new(ticket, server));
+        }
+    }
+
+    /// The seat is not the player's any more, so a reload should not lead back to it, and "play again" only to its room.
+    pub fn void_ticket(&mut self) {
+        self.seat.iter_mut().for_each(|seat| seat.ticket = None);
+        if let Some(call) = &mut self.last_call
+            && let Some(ticket) = &call.ticket
+        {
             *call = Call::new(call.server.clone(), ticket.way_back());
         }
     }
 
-    /// The player has given the seat up, so a reload should not lead back to it.
-    pub fn void_ticket(&mut self) {
-        self.seat.iter_mut().for_each(|seat| seat.ticket = None);
+    /// Takes what leads to the room that the player is in, or is on the way to.
+    pub fn take_way_back(&mut self) -> Option<Invitation> {
+        let call = self.last_call.take().filter(Call::is_way_back);
+        self.invitation.take().or(call.map(Invitation::Call)).or(self.missed.take())
     }
 
     pub fn leave_server(&mut self, outbox: &mut Outbox) {
-        (self.last_call, self.seat) = (None, None);
+        (self.last_call, self.seat, self.missed) = (None, None, None);
         if std::mem::take(&mut self.is_hosting) {
             outbox.send(ShellCommand::Host(false));
         }
@@ -154,26 +187,33 @@ impl Online {
                 connection: match (session.is_up(), session.quiet_for() > STALLED) {
                     (false, _) => Connection::Rejoining,
                     (true, true) => Connection::Stalled,
+                    (true, false) if session.ping() > Some(LAGGING) => Connection::Lagging,
                     (true, false) => Connection::Good,
                 },
                 ping: session.ping().map(|ping| ping.as_millis() as u32),
+                news: self.bulletin.lines(),
             })
         });
         let seat = self.seat.clone().map(|seat| SeatView { link: seat.link.filter(|_| !has_portal), ..seat });
-        OnlineView { has_server: self.server(settings).is_some(), can_host: self.can_host, room, seat }
+        let (has_server, can_return) = (self.server(settings).is_some(), self.missed.is_some());
+        OnlineView { has_server, can_host: self.can_host, room, seat, can_return }
     }
-}
 
-pub(crate) fn explain(ending: Ending) -> Notice {
-    use Farewell::*;
-    match ending {
-        Ending::Unreachable => Notice::Unreachable,
-        Ending::Told(OtherVersion) => Notice::OtherVersion,
-        Ending::Told(NoSuchRoom) => Notice::NoSuchRoom,
-        Ending::Told(RoomFull) => Notice::RoomFull,
-        Ending::Told(Away) => Notice::SeatLost,
-        Ending::Told(TooManyTries | TooManyConnections | TooManyRooms) => Notice::ServerBusy,
-        Ending::Told(ShuttingDown) => Notice::ServerClosed,
-        Ending::Lost | Ending::Left | Ending::Told(_) => Notice::Disconnected,
+    pub fn explain(&self, ending: Ending) -> Notice {
+        use Farewell::*;
+        let was_there = self.last_call.as_ref().is_some_and(|call| call.ticket.is_some());
+        match ending {
+            Ending::Unreachable => Notice::Unreachable,
+            Ending::Told(OtherVersion) => Notice::OtherVersion,
+            Ending::Told(NoSuchRoom) if was_there => Notice::RoomClosed,
+            Ending::Told(NoSuchRoom) => Notice::NoSuchRoom,
+            Ending::Told(RoomFull) => Notice::RoomFull,
+            Ending::Told(Away) => Notice::SeatLost,
+            Ending::Told(Replaced) => Notice::OtherTab,
+            Ending::Told(TooManyTries | TooManyConnections | TooManyRooms) => Notice::ServerBusy,
+            Ending::Told(ShuttingDown) if self.page_server_lacks_boards => Notice::HostLeft,
+            Ending::Told(ShuttingDown) => Notice::ServerClosed,
+            Ending::Lost | Ending::Left | Ending::Told(_) => Notice::Disconnected,
+        }
     }
 }

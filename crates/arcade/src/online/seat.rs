@@ -1,11 +1,14 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use games::Seed;
 use net::Session;
 use net::protocol::{self, JoinRequest, Token};
+use profile::Moment;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::address::Address;
+use crate::cabinets::Counted;
 
 /// The room that the player is in, or was last in.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -20,33 +23,54 @@ pub struct SeatView {
 }
 
 impl SeatView {
-    pub(super) fn new(ticket: Ticket, server: &Address) -> Self {
+    pub(super) fn new(ticket: &Ticket, server: &Address) -> Self {
         Self {
             code: ticket.token.room.to_string(),
             link: Some(server.invitation(ticket.token.room)),
             is_private: ticket.is_private,
-            ticket: Some(STANDARD.encode(protocol::encode(&ticket))),
+            ticket: Some(ticket.text()),
         }
     }
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone)]
 pub(crate) struct Ticket {
     pub token: Token,
     is_private: bool,
+    /// `None` while the player only waits for a match.
+    pub stint: Option<Stint>,
+}
+
+/// The run that is being played in a seat. With this, a player who comes back goes on with it, and does not start another.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Stint {
+    pub seed: Seed,
+    pub began: Moment,
+    pub score: u64,
+    /// The record when it began.
+    pub best: u64,
+    pub counted: Counted,
 }
 
 impl Ticket {
     pub fn of(session: &Session) -> Option<Self> {
-        Some(Self { token: session.token()?, is_private: session.is_private() })
+        Some(Self { token: session.token()?, is_private: session.is_private(), stint: None })
     }
 
+    /// A reload may bring a new release, so the seat is read even if the stint cannot be.
     pub fn parse(text: &str) -> Option<Self> {
-        protocol::decode(&STANDARD.decode(text).ok()?)
+        let mut parts = text.split(' ').map(|part| STANDARD.decode(part).unwrap_or_default());
+        let (token, is_private) = protocol::decode(&parts.next()?)?;
+        Some(Self { token, is_private, stint: parts.next().and_then(|bytes| protocol::decode(&bytes)).flatten() })
     }
 
     /// For when the seat is no longer held.
-    pub fn way_back(self) -> JoinRequest {
+    pub fn way_back(&self) -> JoinRequest {
         if self.is_private { JoinRequest::Room(self.token.room) } else { JoinRequest::Public }
+    }
+
+    fn text(&self) -> String {
+        let seat = STANDARD.encode(protocol::encode(&(self.token, self.is_private)));
+        seat + " " + &STANDARD.encode(protocol::encode(&self.stint))
     }
 }

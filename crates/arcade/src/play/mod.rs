@@ -15,6 +15,7 @@ pub use ending::{ContinueOffer, Ending};
 use games::{Outcome, RunId};
 pub(crate) use guard::RHYTHM;
 use net::Session;
+use profile::Moment;
 use replay::{Conditions, Replay};
 pub use run_goals::{Rewards, Suggestion};
 use synth::Sound;
@@ -24,7 +25,7 @@ use self::guard::Guard;
 use self::phase::Phase;
 use self::reporter::Reporter;
 use self::run_goals::RunGoals;
-use crate::cabinets::{Cabinet, Control, Networked, Playable, Wake};
+use crate::cabinets::{Cabinet, Control, Counted, Networked, Playable, Wake};
 use crate::clock::STALL;
 use crate::context::Context;
 use crate::report::Occasion;
@@ -61,6 +62,13 @@ impl Play {
             guard: Guard::default(),
             reporter: Reporter::new(run, conditions, cx.launcher.is_seed_chosen(run.mode)),
         }
+    }
+
+    /// Takes up a run in a room, which the player has come back to. Call it before the first report.
+    pub fn resume(&mut self, counted: &Counted, began: Moment) {
+        self.networked().into_iter().for_each(|cabinet| cabinet.resume(counted));
+        self.goals.tracker.resume(&self.cabinet.feats());
+        self.reporter.conditions.began = began;
     }
 
     pub fn run(&self) -> RunId {

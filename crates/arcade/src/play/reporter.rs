@@ -89,6 +89,7 @@ impl Reporter {
         self.is_current = true;
         Summary {
             replay: self.replay(cabinet),
+            borrowed: cabinet.borrowed(),
             is_final: has_ended || !self.run.mode.can_lose_points,
             splits: cabinet.splits().into(),
         }

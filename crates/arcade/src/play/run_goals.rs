@@ -49,7 +49,7 @@ pub enum Suggestion {
 }
 
 pub(crate) struct RunGoals {
-    tracker: Tracker,
+    pub(super) tracker: Tracker,
     mode: &'static Mode,
     daily: Option<Day>,
     gains: Gains,

@@ -125,10 +125,10 @@ impl Records {
         }
         self.note_stage(&report, now.moment);
         for life in report.ended_lives {
-            self.file(life, true, now, outbox);
+            self.file(life, 0, true, now, outbox);
         }
 
-        let Some(Summary { replay, is_final, mut splits }) = report.summary else { return };
+        let Some(Summary { replay, borrowed, is_final, mut splits }) = report.summary else { return };
         if is_final && !splits.is_empty() {
             splits.extend(Some(report.score).filter(|score| splits.last() != Some(score)));
             let wanted_until =
@@ -136,7 +136,7 @@ impl Records {
             self.edit().record_of_mut(run.mode).note_splits(run, conditions.is_slow(), wanted_until, splits);
         }
         if let Some(replay) = replay {
-            self.file(replay, is_final, now, outbox);
+            self.file(replay, borrowed, is_final, now, outbox);
         }
     }
 
@@ -239,12 +239,14 @@ impl Records {
         record.leave_off_at(number + u32::from(has_moved_on), now);
     }
 
-    fn file(&mut self, replay: Replay, is_final: bool, now: LocalTime, outbox: &mut Outbox) {
+    /// A replay with `borrowed` points shows more than the player did, so it goes on no shelf.
+    fn file(&mut self, replay: Replay, borrowed: u64, is_final: bool, now: LocalTime, outbox: &mut Outbox) {
         let &Header { run, conditions, score, .. } = replay.header();
         if is_final {
-            note_result(self.edit(), run.mode, Entry(conditions.began, score, conditions.speed), conditions.daily, now);
+            let entry = Entry(conditions.began, score - borrowed, conditions.speed);
+            note_result(self.edit(), run.mode, entry, conditions.daily, now);
         }
-        if replay.check_limits().is_ok() {
+        if borrowed == 0 && replay.check_limits().is_ok() {
             self.shelves.keep(replay, is_final, &self.profile, outbox);
         }
     }

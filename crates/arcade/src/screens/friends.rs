@@ -17,6 +17,8 @@ pub enum FriendsInput {
     Join(String),
     /// Agrees to run a server on this device.
     Host,
+    /// On the home: asks again for the room that could not be reached.
+    BackToRoom,
 }
 
 pub(crate) fn obey(input: FriendsInput, screen: Screen, cx: &mut Context) -> Option<Move> {
@@ -27,6 +29,7 @@ pub(crate) fn obey(input: FriendsInput, screen: Screen, cx: &mut Context) -> Opt
             cx.online.start_hosting(&mut cx.outbox);
             Some(Move::Stay)
         }
+        (FriendsInput::BackToRoom, Screen::Home) => invitations::retry(cx),
         _ => None,
     }
 }

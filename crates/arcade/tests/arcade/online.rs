@@ -217,7 +217,7 @@ fn a_dropped_connection_is_dialled_again_with_its_token() {
 }
 
 #[test]
-fn a_server_that_stays_away_ends_the_game_and_play_again_dials_afresh() {
+fn a_server_that_stays_away_ends_the_game_and_play_again_asks_for_the_same_seat() {
     let mut game = Match::new();
     (game.is_server_down, game.is_seated) = (true, false);
     game.play(37_000.0);
@@ -226,7 +226,7 @@ fn a_server_that_stays_away_ends_the_game_and_play_again_dials_afresh() {
     game.visitor.press(Action::Restart);
     game.play(600.0);
     assert_eq!((game.visitor.view.screen, game.visitor.notice()), (Screen::Playing, None));
-    assert_eq!(game.requests, [JoinRequest::Public; 2]);
+    assert!(matches!(game.requests[..], [JoinRequest::Public, JoinRequest::Rejoin(_)]));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Party in a room. party_line.rs has the simulated line.
+//! Party in a room. seats/ has the simulated line, and the tests of coming and going.
 
 use ::replay::Replay;
 use games::world::party::{Party, Phase, PropPlace};
@@ -7,15 +7,11 @@ use net::Authority;
 use net::Heard;
 use net::protocol::{Farewell, RoomCode};
 
-use super::party_line::Line;
+use super::seats::line::{Line, invitation};
 use super::*;
 
 const HOME: &str = "?game=world&mode=party";
 const ONLINE: &[Input] = &[Input::Home(HomeInput::Online)];
-
-fn invitation() -> String {
-    format!("?game=world&room={}", RoomCode::from_random(1))
-}
 
 /// Its first match begins with this game.
 fn public_room(game: &str) -> Line {
@@ -54,7 +50,8 @@ fn a_server_that_closes_as_its_match_ends_leaves_the_whole_podium() {
     line.close();
     line.play(4.0);
     let visitor = &line.guests[0].visitor;
-    assert_eq!((visitor.view.screen, visitor.notice()), (Screen::Over, None));
+    assert_eq!((visitor.view.screen, visitor.notice()), (Screen::Over, Some(Notice::ServerClosed)));
+    assert_eq!(visitor.party_scene().phase, Phase::Over);
     assert_eq!(visitor.counts().get("matches"), Some(&1));
 }
 
@@ -102,15 +99,15 @@ fn play_for_the_crown(mut line: Line) {
 
 #[test]
 fn a_private_room_waits_for_its_maker_or_whoever_is_left() {
-    let mut line = Line::new(1, true);
+    let mut line: Line = Line::new(1, true);
     line.admit(HOME, &[Screen::Friends.input(), FriendsInput::CreateRoom.input()]);
     (0..2).for_each(|_| line.admit(&invitation(), &[]));
     assert_eq!(line.guests[1].visitor.view.mode, "party", "a link leads to its room's mode");
     line.guests[1].visitor.press(Action::Start);
     line.guests[2].visitor.send(Input::Focus(false));
-    line.play(5.0);
+    line.play(35.0);
     assert_eq!(line.screens(), [Screen::Ready; 3]);
-    assert!(Seat::ALL[..3].iter().all(|&seat| line.room.ack(seat) > 150), "all keep their seats");
+    assert_eq!(line.guests[0].news(), [], "all keep their seats");
 
     line.guests[0].visitor.press(Action::Home);
     line.play(1.0);
@@ -125,13 +122,12 @@ fn a_private_room_waits_for_its_maker_or_whoever_is_left() {
 }
 
 #[test]
-fn a_latecomer_a_reload_and_a_drop_all_have_the_seats_points_and_one_press_brings_a_rematch() {
+fn a_latecomer_a_reload_and_a_drop_all_have_their_figures_and_one_press_brings_a_rematch() {
     let mut line = public_room("paint");
     line.admit(HOME, ONLINE);
     line.play(80.0);
     line.admit(HOME, ONLINE);
-    let points = Seat::ALL.map(|seat| u64::from(line.room.party().standings.points(seat)));
-    assert!(points[1] > 0);
+    let points = [line.room.party().standings.points(Seat::FIRST).into(), 0];
     line.reload(0);
     line.guests[1].drop_connection();
     line.play(2.0);
@@ -141,13 +137,13 @@ fn a_latecomer_a_reload_and_a_drop_all_have_the_seats_points_and_one_press_bring
         assert!(guest.visitor.party_scene().players[index].at.is_within(3 * TILE, at));
     }
 
+    line.play_until(|line| line.room.party().standings.rounds.len() == 3);
     line.guests[1].visitor.press(Action::Pause);
     while line.screens() != [Screen::Over; 2] {
         line.tick();
     }
-    let ack = line.room.ack(Seat::ALL[1]);
-    line.play(4.0);
-    assert!(line.room.ack(Seat::ALL[1]) > ack + 100, "the podium keeps a seat");
+    line.play(35.0);
+    assert!(line.seats.is_taken(Seat::ALL[1]), "the podium keeps a seat");
     line.guests[0].visitor.press(Action::Restart);
     line.play(6.0);
     assert_eq!(line.screens(), [Screen::Over; 2], "the other has time to look");
@@ -176,7 +172,7 @@ fn one_who_comes_after_the_end_waits_for_the_next_match_and_has_no_result() {
 
 #[test]
 fn a_link_to_a_party_waits_for_partys_code() {
-    let mut line = Line::new(1, true);
+    let mut line: Line = Line::new(1, true);
     line.admit("?game=world", &[Screen::Friends.input()]);
     line.guests[0].visitor.arcade.set_missing("world-party", true);
     line.guests[0].visitor.send(Input::Friends(FriendsInput::Join(RoomCode::from_random(1).to_string())));

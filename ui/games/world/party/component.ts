@@ -67,7 +67,7 @@ class PartyComponent implements Component {
         }
 
         if (hasEnded && party.phase === "over") this.podium.show(party, view.language);
-        this.podium.update(view.online.room ? party.lobby : null);
+        this.podium.update(view, party);
         this.hud.update(party, view.language);
         this.hud.makeRoomForBadge(view.online.seat !== null);
         this.cards.update(view, party);

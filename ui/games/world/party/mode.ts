@@ -4,9 +4,10 @@ import type { Mode } from "../../../base/component.ts";
 const HEADINGS = ["won", "secondPlace", "thirdPlace", "fourthPlace"] as const;
 const MEDALS = ["\u{1f947}", "\u{1f948}", "\u{1f949}"];
 
-/** Only one who was there at the end has a place. */
-function finisher({ scene, score }: View): PlayerView | undefined {
-    return scene?.mode === "world-party" && scene.phase === "over" && score > 0 ? scene.players[scene.you] : undefined;
+/** Only one who played the whole match has a place. */
+function finisher({ scene }: View): PlayerView | undefined {
+    const hasPlace = scene?.mode === "world-party" && scene.phase === "over" && !scene.isShared;
+    return hasPlace ? scene.players[scene.you] : undefined;
 }
 
 export const MODE: Mode = {

@@ -1,12 +1,13 @@
 import { chosenLook } from "../../../base/art/look.ts";
 import { picture } from "../../../base/art/pictures.ts";
 import { Surface } from "../../../base/art/surface.ts";
-import type { Award, Face, Language, LobbyView, PartyScene } from "../../../base/bridge/types.ts";
+import type { Award, Face, Language, PartyScene, View } from "../../../base/bridge/types.ts";
 import { create, onChange, show } from "../../../base/dom.ts";
 import { type Phrase, phrase, setLabel, setPhrase } from "../../../base/text/text.ts";
 import { spoken } from "../../../base/widgets/widgets.ts";
 import { Brush } from "../brush.ts";
 import { SEAT_COLOURS } from "../emoji.ts";
+import { NewsLines } from "../news.ts";
 import { Puppet, plainCostume } from "../puppet.ts";
 import { wornOutfit } from "../worn.ts";
 import { playerName, WAIST } from "./cast.ts";
@@ -57,7 +58,9 @@ class Portrait {
 export class Podium {
     private readonly steps = create("ol", "podium");
     private readonly wait = spoken(create("p", "pill rematch"));
-    readonly root = create("div", "ceremony spare", this.steps, this.wait);
+    private readonly share = create("p", "pill", phrase("ownRounds"));
+    private readonly news = new NewsLines();
+    readonly root = create("div", "ceremony spare", this.steps, this.share, this.wait, this.news.root);
     private readonly portraits = SEAT_COLOURS.map((_, seat) => new Portrait(seat));
 
     constructor() {
@@ -88,9 +91,14 @@ export class Podium {
         this.steps.replaceChildren();
     }
 
-    update(lobby: LobbyView | null): void {
+    update(view: View, party: PartyScene): void {
+        const lobby = view.online.room ? party.lobby : null;
+        this.news.update(view, view.screen === "over");
+        this.showShare(party.isShared);
         this.showWait(lobby?.startsIn ?? null, lobby?.isReady ?? false);
     }
+
+    private readonly showShare = onChange((isShared: boolean) => show(this.share, isShared));
 
     private readonly showWait = onChange((seconds: number | null, isReady: boolean) => {
         show(this.wait, seconds !== null);

@@ -108,12 +108,8 @@ export class Hud {
         const who = (one: number): string =>
             one === scene.you ? say("you") : nameOf(scene.figures[one]?.status.name ?? 0, language);
         const weapon = (one: Weapon): Node => Object.assign(picture(WEAPONS[one]), { alt: say(one) });
-        if (what === "joined") {
-            if (scene.figures[seat]?.status.driver === "human" && seat !== scene.you)
-                this.tell("", picture("👋"), who(seat));
-        } else if (typeof what === "string") {
-            return;
-        } else if ("hurt" in what && seat === scene.you) {
+        if (typeof what === "string") return;
+        if ("hurt" in what && seat === scene.you) {
             const { by, hearts } = what.hurt;
             // A run of blows from one attacker is one line, which keeps count.
             const [cause, last] = [`${by} ${what.hurt.weapon}`, this.feed.lastElementChild as HTMLElement | null];
@@ -126,8 +122,8 @@ export class Hud {
             const { blow } = what.knockedOut;
             this.tell(blow.by === scene.you ? "good" : "", who(blow.by), weapon(blow.weapon), who(seat));
             if (seat === scene.you) this.culprit.replaceChildren(weapon(blow.weapon), who(blow.by));
-        } else if ("left" in what) {
-            this.tell("", picture(what.left.driver === "bot" ? "💥" : "🚪"), nameOf(what.left.name, language));
+        } else if ("left" in what && what.left.driver === "bot") {
+            this.tell("", picture("💥"), nameOf(what.left.name, language));
         }
     }
 

@@ -1,6 +1,6 @@
 //! The piece that the scenes of World's modes share.
 
-use games::world::{Driver, SEATS};
+use games::world::{Driver, Name, SEATS};
 use goals::wardrobe::Slot;
 use net::protocol::{Attire, Attires, ItemId};
 use serde::Serialize;
@@ -24,6 +24,11 @@ pub struct Company {
 pub struct AttireView {
     pub outfit: &'static str,
     pub stamp: &'static str,
+}
+
+/// The names of those who are not bots.
+pub(super) fn people(occupants: [(Driver, Name); SEATS]) -> [Option<Name>; SEATS] {
+    occupants.map(|(driver, name)| (driver == Driver::Human).then_some(name))
 }
 
 impl Company {

@@ -1,6 +1,7 @@
 //! World's modes. Each is played alone or in a server's room, and they are steered alike.
 
 pub mod company;
+pub mod news;
 pub mod party;
 pub mod roam;
 pub mod steering;

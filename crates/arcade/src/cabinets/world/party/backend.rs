@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use games::Run;
 use games::world::party::{Event, Input, Order, Party};
 use games::world::{Angle, Controls, SEATS, Seat, Spot};
+use games::{Outcome, Run};
 use goals::Feats;
 use net::party::Client;
 use net::{Point, Session};
@@ -21,6 +21,10 @@ pub(super) struct Guest {
     pub session: Option<Session>,
     pub client: Client,
     pub feats: Feats,
+    /// The connection was lost for good before the end.
+    pub is_abandoned: bool,
+    /// An earlier page saw the match end, and has counted it.
+    pub was_counted: bool,
 }
 
 impl Backend {
@@ -84,9 +88,28 @@ impl Backend {
 }
 
 impl Guest {
+    pub fn new(session: Session, client: Client) -> Self {
+        Self { session: Some(session), client, feats: Feats::default(), is_abandoned: false, was_counted: false }
+    }
+
     /// Plays what the room has sent.
     pub fn follow(&mut self) {
         let events = self.session.as_mut().map_or_else(Vec::new, |session| self.client.follow(session));
-        self.feats.follow(self.client.confirmed().game(), &events);
+        let (party, has_won) = (self.client.confirmed().game(), self.outcome() == Some(Outcome::Won));
+        self.feats.follow_shared_match(party, &events, &self.client.share().rounds(party), has_won);
+    }
+
+    /// `None` unless the match is over, and the player had a part in it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.client.share().outcome(self.client.confirmed().game())
+    }
+
+    pub fn points(&self) -> u32 {
+        self.client.share().points(self.client.confirmed().game())
+    }
+
+    /// The room is between matches, and the last was none of the player's.
+    pub fn is_waiting(&self) -> bool {
+        self.client.lobby().is_some() && self.outcome().is_none()
     }
 }

@@ -5,7 +5,7 @@ mod sounds;
 use std::time::Duration;
 
 use games::world::party::Party;
-use games::world::{Angle, SECOND};
+use games::world::{Angle, Name, SEATS, SECOND};
 use games::{Fingerprint, Game, Outcome};
 use goals::Feats;
 use net::Session;
@@ -15,9 +15,9 @@ use synth::{Music, Sound};
 
 use self::backend::{Backend, Guest};
 use self::scene::Sources;
-use super::company::MOST_EVENTS;
+use super::company::{MOST_EVENTS, people};
 use super::steering::Trigger;
-use crate::cabinets::capabilities::{Cabinet, Networked, Playable, Progress, ReplayData, RunCounts};
+use crate::cabinets::capabilities::{Cabinet, Counted, Networked, Playable, Progress, ReplayData, RunCounts};
 use crate::cabinets::control::Control;
 use crate::cabinets::declaration::{Build, Declaration, Setup};
 use crate::cabinets::scene::Scene;
@@ -32,10 +32,6 @@ struct PartyCabinet {
     backend: Backend,
     walk: Option<Angle>,
     is_trigger_held: bool,
-    /// The player came into a room between matches. This is then no run of theirs, but the wait for one.
-    is_waiting: bool,
-    /// The connection was lost for good before the end.
-    is_abandoned: bool,
     /// For the page's animations.
     elapsed: Duration,
 }
@@ -43,37 +39,42 @@ struct PartyCabinet {
 /// In a room on a server. The web build finds this by name, as a way into the mode's wasm part.
 #[inline(never)]
 pub(crate) fn online(session: Session, client: Client) -> Box<dyn Playable> {
-    let is_waiting = client.lobby().is_some();
-    let guest = Guest { session: Some(session), client, feats: Feats::default() };
-    Box::new(PartyCabinet::on(Backend::Online(Box::new(guest)), is_waiting))
+    Box::new(PartyCabinet::on(Backend::Online(Box::new(Guest::new(session, client)))))
 }
 
 impl Build for PartyCabinet {
     fn new(setup: Setup) -> Self {
-        Self::on(Backend::Local(Box::new(Timeline::new(setup.run))), false)
+        Self::on(Backend::Local(Box::new(Timeline::new(setup.run))))
     }
 
     fn playback(replay: &Replay) -> Option<impl Cabinet + 'static> {
-        Some(Self::on(Backend::Local(Box::new(Timeline::playback(replay)?)), false))
+        Some(Self::on(Backend::Local(Box::new(Timeline::playback(replay)?))))
     }
 }
 
 impl PartyCabinet {
-    fn on(backend: Backend, is_waiting: bool) -> Self {
-        Self { backend, walk: None, is_trigger_held: false, is_waiting, is_abandoned: false, elapsed: Duration::ZERO }
+    fn on(backend: Backend) -> Self {
+        Self { backend, walk: None, is_trigger_held: false, elapsed: Duration::ZERO }
     }
 
     fn party(&self) -> &Party {
         self.backend.run().game()
     }
 
-    fn guest(&mut self) -> Option<&mut Guest> {
+    fn guest(&self) -> Option<&Guest> {
+        if let Backend::Online(guest) = &self.backend { Some(guest) } else { None }
+    }
+
+    fn guest_mut(&mut self) -> Option<&mut Guest> {
         if let Backend::Online(guest) = &mut self.backend { Some(guest) } else { None }
     }
 
-    /// `None` unless the player was there at the end.
+    fn is_waiting(&self) -> bool {
+        self.guest().is_some_and(Guest::is_waiting)
+    }
+
     fn finish(&self) -> Option<Outcome> {
-        self.party().outcome().filter(|_| !self.is_waiting)
+        self.guest().map_or(self.party().outcome(), Guest::outcome)
     }
 }
 
@@ -87,16 +88,16 @@ impl Cabinet for PartyCabinet {
         let mut events = self.backend.take_events();
         events.drain(..events.len().saturating_sub(MOST_EVENTS));
         sounds.extend(events.iter().filter_map(|&event| sounds::of(event, self.party().followed)));
-        let guest = if let Backend::Online(guest) = &self.backend { Some(guest) } else { None };
+        let (guest, party, is_waiting) = (self.guest(), self.party(), self.is_waiting());
         let ((foreseen, places), lobby) = (self.backend.figures(), guest.and_then(|guest| guest.client.lobby()));
-        let sources = Sources { party: self.party(), foreseen, places, lobby, is_waiting: self.is_waiting };
+        let sources = Sources { party, foreseen, places, lobby, is_waiting, is_shared: self.borrowed() > 0 };
         let attires = guest.and_then(|guest| guest.session.as_ref()).map(Session::attires);
         let time = self.elapsed.as_secs_f64() * f64::from(SECOND);
         Scene::WorldParty(Box::new(sources.scene(time, attires, events)))
     }
 
     fn score(&self) -> u64 {
-        if self.is_waiting { 0 } else { self.party().score() }
+        self.guest().map_or(self.party().score(), |guest| guest.points().into())
     }
 
     fn music(&self) -> Music {
@@ -131,8 +132,8 @@ impl Playable for PartyCabinet {
     }
 
     fn progress(&self) -> Progress {
-        let outcome = self.finish().or(self.is_abandoned.then_some(Outcome::Finished));
-        Progress { is_waiting: self.is_waiting, outcome, has_taught: self.finish().is_some(), ..Progress::default() }
+        let outcome = self.finish().or(self.guest().filter(|guest| guest.is_abandoned).map(|_| Outcome::Finished));
+        Progress { is_waiting: self.is_waiting(), outcome, has_taught: self.finish().is_some(), ..Progress::default() }
     }
 
     fn fingerprint(&self) -> Fingerprint {
@@ -143,14 +144,18 @@ impl Playable for PartyCabinet {
         ReplayData::of(self.backend.run())
     }
 
+    fn borrowed(&self) -> u64 {
+        self.party().score() - self.score()
+    }
+
     fn counts(&self) -> RunCounts {
-        vec![("matches", self.finish().is_some().into()), ("wins", (self.finish() == Some(Outcome::Won)).into())]
+        let finish = self.finish().filter(|_| !self.guest().is_some_and(|guest| guest.was_counted));
+        vec![("matches", finish.is_some().into()), ("wins", (finish == Some(Outcome::Won)).into())]
     }
 
     fn feats(&mut self) -> Feats {
         match &mut self.backend {
             Backend::Local(timeline) => timeline.feats(),
-            Backend::Online(_) if self.is_waiting => Feats::default(),
             Backend::Online(guest) => guest.feats,
         }
     }
@@ -162,11 +167,11 @@ impl Playable for PartyCabinet {
 
 impl Networked for PartyCabinet {
     fn session(&mut self) -> Option<&mut Session> {
-        self.guest()?.session.as_mut()
+        self.guest_mut()?.session.as_mut()
     }
 
     fn follow(&mut self) {
-        self.guest().into_iter().for_each(Guest::follow);
+        self.guest_mut().into_iter().for_each(Guest::follow);
     }
 
     fn stand_by(&mut self, span: Duration) {
@@ -175,11 +180,25 @@ impl Networked for PartyCabinet {
     }
 
     fn abandon(&mut self) {
-        self.is_abandoned = true;
+        self.guest_mut().into_iter().for_each(|guest| guest.is_abandoned = true);
         self.session().into_iter().for_each(Session::leave);
     }
 
     fn take_session(&mut self) -> Option<Session> {
-        self.guest()?.session.take()
+        self.guest_mut()?.session.take()
+    }
+
+    fn people(&self) -> [Option<Name>; SEATS] {
+        self.guest().map(|guest| people(guest.client.occupants())).unwrap_or_default()
+    }
+
+    fn counted(&self) -> Option<Counted> {
+        let guest = self.guest().filter(|guest| !guest.is_waiting())?;
+        Some(Counted { feats: guest.feats.numbers(), has_result: guest.outcome().is_some() })
+    }
+
+    fn resume(&mut self, counted: &Counted) {
+        let Some(guest) = self.guest_mut() else { return };
+        (guest.feats, guest.was_counted) = (Feats::resume(&counted.feats), counted.has_result);
     }
 }

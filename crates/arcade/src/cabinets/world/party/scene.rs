@@ -41,6 +41,8 @@ pub struct PartyScene {
     pub events: Vec<Event>,
     /// In a room, before a match and after it.
     pub lobby: Option<LobbyView>,
+    /// Somebody else earned some of the figure's points, so its place is not the player's own.
+    pub is_shared: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -82,6 +84,7 @@ pub(super) struct Sources<'a> {
     pub lobby: Option<Lobby>,
     /// The player is waiting for a match, so the figures are those who are in the room now.
     pub is_waiting: bool,
+    pub is_shared: bool,
 }
 
 impl Sources<'_> {
@@ -115,6 +118,7 @@ impl Sources<'_> {
                 .collect(),
             target: round.target(you, &foreseen.field).filter(|_| is_on),
             events,
+            is_shared: self.is_shared,
             lobby: lobby.map(|Lobby { ready, starter, starts_in, .. }| LobbyView {
                 starter,
                 is_ready: ready[you.index()],

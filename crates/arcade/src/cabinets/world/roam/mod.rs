@@ -12,8 +12,8 @@ mod tutorial;
 
 use std::time::Duration;
 
-use games::world::Seat;
 use games::world::roam::{Event, Happening};
+use games::world::{Name, SEATS, Seat};
 use games::{Fingerprint, Game, Outcome};
 use goals::Feats;
 use net::Authority;
@@ -31,8 +31,8 @@ use self::scene::{Land, RoamScene};
 use self::spectator::Spectator;
 use self::tally::Tally;
 use self::tutorial::Tutorial;
-use super::company::MOST_EVENTS;
-use crate::cabinets::capabilities::{Cabinet, Endless, Networked, Playable, Progress, ReplayData, RunCounts};
+use super::company::{MOST_EVENTS, people};
+use crate::cabinets::capabilities::{Cabinet, Counted, Endless, Networked, Playable, Progress, ReplayData, RunCounts};
 use crate::cabinets::control::Control;
 use crate::cabinets::declaration::{Build, Declaration, Setup};
 use crate::cabinets::scene::Scene;
@@ -255,5 +255,17 @@ impl Networked for RoamCabinet {
     /// No commands are sent, which is how the server knows that the player is away.
     fn stand_by(&mut self, span: Duration) {
         self.pass(span, |_| {});
+    }
+
+    fn people(&self) -> [Option<Name>; SEATS] {
+        people(self.client.playout().newest().statuses.map(|status| (status.driver, status.name)))
+    }
+
+    fn counted(&self) -> Option<Counted> {
+        Some(Counted { feats: self.feats.numbers(), has_result: false })
+    }
+
+    fn resume(&mut self, counted: &Counted) {
+        self.feats = Feats::resume(&counted.feats);
     }
 }

@@ -1,4 +1,5 @@
 use games::world::party::{Call, Deed, Event, Party};
+use games::world::{SEATS, Seat};
 use games::{Game, Outcome};
 
 use crate::feats::Feat::*;
@@ -27,11 +28,25 @@ impl Watched for Party {
             Event::Deed { deed: Deed::Barged { by }, .. } => feats.add_if(Barges, by == you),
             Event::Deed { seat, deed: Deed::Took { from: Some(_), .. }, .. } => feats.add_if(Thefts, seat == you),
             Event::Call(Call::Whistle) => {
-                let is_first = |points: &[u32; 4]| points.iter().all(|&other| other <= points[you.index()]);
-                feats.add_if(RoundWins, self.standings.rounds.last().is_some_and(is_first));
+                feats.add_if(RoundWins, self.standings.rounds.last().is_some_and(|round| is_first(you, round)));
             }
             Event::Call(Call::Podium) => feats.add_if(MatchWins, self.outcome() == Some(Outcome::Won)),
             _ => {}
         }
     }
+}
+
+impl Feats {
+    /// In a room, where others may have played the figure too. `rounds` has the points of those that are the player's.
+    pub fn follow_shared_match(&mut self, party: &Party, events: &[Event], rounds: &[[u32; SEATS]], has_won: bool) {
+        let you = party.followed;
+        events.iter().filter(|event| matches!(event, Event::Deed { .. })).for_each(|event| party.note(event, self));
+        self.reach(Score, rounds.iter().map(|round| round[you.index()]).sum());
+        self.reach(RoundWins, rounds.iter().filter(|round| is_first(you, round)).count() as u32);
+        self.reach(MatchWins, has_won.into());
+    }
+}
+
+fn is_first(seat: Seat, round: &[u32; SEATS]) -> bool {
+    round.iter().all(|&other| other <= round[seat.index()])
 }

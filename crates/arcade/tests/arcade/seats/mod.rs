@@ -1,0 +1,7 @@
+//! Coming to a room, going and coming back.
+
+pub mod guest;
+mod histories;
+pub mod line;
+mod party;
+mod roam;

@@ -1,0 +1,251 @@
+use ::replay::Replay;
+use arcade::cabinets::world::news::News;
+use games::Outcome;
+use games::world::party::{MODE, Phase};
+use games::world::{Driver, Name, SECOND, Seat};
+
+use super::line::Line;
+use crate::*;
+
+impl Line {
+    fn name_of(&self, guest: usize) -> Name {
+        let party = self.guests[guest].visitor.party_scene();
+        party.players[party.you.index()].name
+    }
+
+    fn points_of(&self, seat: usize) -> u64 {
+        self.room.party().standings.points(Seat::ALL[seat]).into()
+    }
+
+    /// Rounds count from 1.
+    fn reach(&mut self, round: usize, phase: Phase) {
+        self.play_until(|line| (line.room.party().round_index + 1, line.room.party().phase) == (round, phase));
+    }
+
+    /// Its buttons are awake.
+    fn reach_podium(&mut self) {
+        self.reach(3, Phase::Over);
+        self.play(4.0);
+    }
+
+    fn stay_away(&mut self, guest: usize, seconds: f64) {
+        self.guests[guest].set_frozen(true);
+        self.play(seconds);
+    }
+}
+
+fn public(people: usize) -> Line {
+    Line::with(people, 1, false)
+}
+
+fn private(people: usize) -> Line {
+    Line::with(people, 1, true)
+}
+
+#[test]
+fn one_who_was_away_too_long_gets_their_own_figure_back_from_its_bot_and_plays_one_match() {
+    let mut line = public(3);
+    line.reach(1, Phase::Tally);
+    let (name, points) = (line.name_of(2), line.points_of(2));
+    line.guests[0].visitor.leave();
+    line.stay_away(2, 34.0);
+    assert_eq!(line.room.party().driver(Seat::ALL[2]), Driver::Bot);
+    line.reload(2);
+    line.play(1.0);
+    let visitor = &line.guests[2].visitor;
+    assert_eq!((visitor.party_scene().you.index(), line.name_of(2), visitor.view.score), (2, name, points));
+    line.reach_podium();
+    assert_eq!((line.guests[2].scores(&MODE), line.guests[2].count("matches")), (vec![line.points_of(2)], 1));
+}
+
+#[test]
+fn the_result_of_a_lost_seat_leads_back_to_the_same_figure_and_the_same_run() {
+    let mut line = public(2);
+    line.reach(1, Phase::Tally);
+    line.guests[1].visitor.press(Action::Pause);
+    line.play(35.0);
+    assert_eq!((line.screens()[1], line.guests[1].visitor.notice()), (Screen::Over, Some(Notice::SeatLost)));
+    line.guests[1].visitor.press(Action::Restart);
+    line.reach_podium();
+    assert_eq!((line.guests[1].scores(&MODE), line.guests[1].count("matches")), (vec![line.points_of(1)], 1));
+}
+
+#[test]
+fn a_newcomer_takes_a_lent_figure_last_and_its_owner_is_then_told_and_has_none_of_anothers_points() {
+    let mut line = public(2);
+    line.reach(1, Phase::Tally);
+    line.stay_away(1, 34.0);
+    (0..3).for_each(|_| line.admit_one());
+    assert_eq!([2, 3, 4].map(|guest| line.guests[guest].visitor.party_scene().you.index()), [2, 3, 1]);
+    line.guests[2].visitor.leave();
+    line.reload(1);
+    line.play(1.0);
+    assert_eq!((line.guests[1].news(), line.guests[1].visitor.view.score), (vec![News::NewFigure], 0));
+}
+
+#[test]
+fn one_whose_room_has_closed_is_told_that_this_is_another() {
+    for (mut line, news) in [(public(1), News::NewRoom), (private(1), News::NewFigure)] {
+        line.guests[0].visitor.press(Action::Start);
+        line.play(10.0);
+        line.stay_away(0, 34.0);
+        line.reload(0);
+        line.play(1.0);
+        assert_eq!(line.guests[0].news(), [news]);
+    }
+}
+
+#[test]
+fn one_who_comes_back_after_the_next_match_has_begun_is_told() {
+    let mut line = public(2);
+    line.reach(3, Phase::Tally);
+    line.guests[1].set_offline(true);
+    line.reach_podium();
+    line.guests[0].visitor.press(Action::Restart);
+    line.play(9.0);
+    line.guests[1].set_offline(false);
+    line.play(2.0);
+    assert_eq!((line.screens()[1], line.guests[1].news()), (Screen::Playing, vec![News::NextMatch]));
+    assert_eq!(line.guests[1].scores(&MODE), [line.guests[1].visitor.view.best]);
+}
+
+#[test]
+fn joining_in_the_last_seconds_brings_no_win_no_best_and_no_run() {
+    let mut line = public(1);
+    line.guests[0].is_idle = true;
+    line.reach(3, Phase::Play);
+    line.play_until(|line| line.room.party().left() < 8 * SECOND);
+    (0..3).for_each(|_| line.admit_one());
+    line.reach_podium();
+    assert_ne!(line.room.party().standings.order()[0], Seat::FIRST, "a latecomer's figure has won");
+    for guest in &mut line.guests[1..] {
+        assert_eq!(guest.visitor.view.screen, Screen::Ready);
+        guest.visitor.press(Action::Home);
+        assert_eq!((guest.visitor.view.best, guest.scores(&MODE)), (0, vec![]));
+        assert_eq!((guest.count("matches"), guest.count("wins")), (0, 0));
+    }
+}
+
+#[test]
+fn a_latecomer_has_the_points_of_the_rounds_that_they_played_and_a_replay_of_the_whole_match() {
+    let mut line = public(1);
+    line.reach(2, Phase::Tally);
+    (0..2).for_each(|_| line.admit_one());
+    line.guests[2].is_idle = true;
+    line.reach_podium();
+    let (last_round, whole) = (line.room.party().standings.rounds[2][1].into(), line.points_of(1));
+    assert_eq!(line.screens(), [Screen::Over, Screen::Over, Screen::Ready], "the third touched nothing");
+    let guest = &mut line.guests[1];
+    assert_eq!((guest.visitor.view.score, guest.visitor.view.best), (last_round, last_round));
+    assert_eq!((guest.scores(&MODE), guest.visitor.ending().outcome), (vec![last_round], Outcome::Finished));
+    assert!(guest.visitor.party_scene().is_shared);
+    guest.visitor.press(Action::SaveReplay);
+    let replay = Replay::decode(&guest.visitor.offered()).unwrap();
+    assert_eq!((replay.verify(), replay.header().score), (Ok(()), whole));
+}
+
+#[test]
+fn a_match_is_one_run_with_one_podium_however_often_it_is_reloaded() {
+    let mut line = public(1);
+    for (round, phase) in [(1, Phase::Tally), (2, Phase::Play), (3, Phase::Tally), (3, Phase::Over)] {
+        line.reach(round, phase);
+        line.play(3.9);
+        line.reload(0);
+        line.play(1.0);
+    }
+    let guest = &line.guests[0];
+    assert_eq!((guest.visitor.party_scene().phase, guest.visitor.ending().is_new_best), (Phase::Over, true));
+    assert_eq!((guest.scores(&MODE), guest.count("matches")), (vec![line.points_of(0)], 1));
+}
+
+#[test]
+fn a_host_who_goes_to_send_the_link_comes_back_to_the_lobby() {
+    for (people, is_socket_lost) in [(1, false), (1, true), (2, false)] {
+        let mut line = private(people);
+        line.stay_away(0, 40.0);
+        if is_socket_lost {
+            line.guests[0].drop_connection();
+        }
+        line.guests[0].set_frozen(false);
+        for _ in 0..60 {
+            line.tick();
+            assert_ne!(line.screens()[0], Screen::Over);
+        }
+        let host = &line.guests[0];
+        assert_eq!((line.screens()[0], host.connection()), (Screen::Ready, Some(Connection::Good)));
+        assert_eq!((host.visitor.notice(), host.news(), host.scores(&MODE)), (None, vec![], vec![]));
+    }
+}
+
+#[test]
+fn a_lobby_that_is_lost_ends_at_home_with_the_way_back() {
+    let mut line = private(1);
+    line.guests[0].set_offline(true);
+    line.play(40.0);
+    assert_eq!((line.screens()[0], line.guests[0].visitor.notice()), (Screen::Home, Some(Notice::Disconnected)));
+    line.guests[0].set_offline(false);
+    line.guests[0].visitor.press(FriendsInput::BackToRoom);
+    line.play(1.0);
+    assert_eq!(line.screens(), [Screen::Ready]);
+}
+
+#[test]
+fn when_the_host_is_idle_another_can_start_and_the_host_has_warning() {
+    let mut line = private(1);
+    line.play(60.0);
+    line.admit_one();
+    assert_eq!(line.guests[1].visitor.party_scene().lobby.unwrap().starter, Some(Seat::FIRST));
+    line.play(15.0);
+    assert_eq!(line.guests[1].visitor.party_scene().lobby.unwrap().starter, None);
+    line.guests[1].visitor.press(Action::Start);
+    line.play(1.0);
+    assert!(line.guests[0].visitor.party_scene().lobby.unwrap().starts_in.is_some());
+    line.play(8.0);
+    assert_eq!(line.screens(), [Screen::Playing; 2]);
+}
+
+#[test]
+fn a_rematch_is_called_off_when_the_only_one_who_wanted_it_leaves() {
+    let mut line = public(2);
+    line.reach_podium();
+    let name = line.name_of(0);
+    line.guests[0].visitor.press(Action::Restart);
+    line.play(1.0);
+    line.guests[0].visitor.press(Action::Home);
+    line.play(1.0);
+    assert_eq!(line.guests[1].news(), [News::Left(name)]);
+    line.play(10.0);
+    assert_eq!(line.screens(), [Screen::Home, Screen::Over]);
+}
+
+#[test]
+fn a_line_that_is_lost_on_the_podium_is_shown_and_then_explained_once() {
+    let mut line = public(1);
+    line.reach_podium();
+    line.guests[0].set_offline(true);
+    line.play(1.0);
+    assert_eq!(line.guests[0].connection(), Some(Connection::Rejoining));
+    line.play(36.0);
+    assert_eq!((line.screens()[0], line.guests[0].visitor.notice()), (Screen::Over, Some(Notice::Disconnected)));
+    line.guests[0].visitor.press(Action::Dismiss);
+    line.play(1.0);
+    assert_eq!(line.guests[0].visitor.notice(), None);
+}
+
+#[test]
+fn each_who_comes_or_goes_is_named_and_has_a_name_that_no_bot_or_earlier_person_had() {
+    let mut line = public(1);
+    let mut names = Vec::from(line.guests[0].visitor.party_scene().players.map(|player| player.name));
+    for guest in 1..=2 {
+        line.admit_one();
+        let name = line.name_of(guest);
+        assert!(!names.contains(&name));
+        names.push(name);
+        assert_eq!((line.guests[0].news(), line.guests[guest].news()), (vec![News::Came(name)], vec![]));
+        line.guests[guest].visitor.leave();
+        line.play(1.0);
+        assert_eq!(line.guests[0].news(), [News::Came(name), News::Left(name)]);
+        assert_eq!(line.guests[0].visitor.party_scene().players[1].name, names[1]);
+        line.play(6.0);
+    }
+}
