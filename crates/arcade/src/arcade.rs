@@ -214,9 +214,10 @@ impl Arcade {
         carry_out(Move::To(Screen::Home), &mut self.place, &mut self.cx);
     }
 
-    /// A run that has not been left goes on in this one.
+    /// A run that has not been left goes on in this one, and is stored with it at once.
     pub fn open_profile(&mut self, profile: Profile) {
         self.cx.outbox.withdraw_if(|notice| matches!(notice, Notice::Newer | Notice::CannotSave));
         take_in(&mut self.place, &mut self.cx, |cx| cx.records.open(profile));
+        self.file_run(Occasion::Suspending);
     }
 }

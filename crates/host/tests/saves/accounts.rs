@@ -102,8 +102,9 @@ fn a_run_begun_before_the_portal_names_the_player_goes_on_and_is_theirs_alone() 
 }
 
 #[test]
-fn such_a_run_is_measured_against_its_players_best() {
+fn such_a_run_is_measured_against_its_players_best_and_claims_none_of_their_earlier_rewards() {
     let (device, anns) = anns_browser();
+    Page::open_as(&device, ANN).import(br#"{ "version": 2, "games": { "catch": {} }, "goals": { "stars": 50 } }"#);
     let mut page = Page::open_unnamed(&device);
     page.start();
     page.catch(Kind::Good, 1);
@@ -111,6 +112,17 @@ fn such_a_run_is_measured_against_its_players_best() {
     page.lose();
     let Content::Result(result) = &page.view.content else { panic!("the run has no result") };
     assert_eq!((result.ending.is_new_best, page.view.best), (false, anns));
+    assert_eq!((result.rewards.stars_before, result.rewards.items.len()), (50, 0));
+}
+
+#[test]
+fn such_a_run_is_kept_if_the_tab_is_killed_just_after_the_player_is_named() {
+    let (device, _) = anns_browser();
+    let mut page = Page::open_unnamed(&device);
+    page.start();
+    page.catch(Kind::Good, 3);
+    page.log_in(BOB);
+    assert_eq!(found_by(&device, BOB), (page.view.score, 3, Some(page.view.score)));
 }
 
 #[test]
