@@ -74,7 +74,9 @@ export class ResultCard {
     /** A best of 0 is not worth a trophy, and a new one has the heading, unless there is more to say about it. */
     showBest({ score, best, speed }: View, { verdict }: Ending): void {
         const isSaid = verdict === "newBest" && best === score && speed === 100;
-        show(this.part(".best"), best > 0 && !isSaid);
+        // It also carries the mark of a slow run, which a lost stage needs though it has no best.
+        const isSlowScore = speed < 100 && score > 0;
+        show(this.part(".best"), (best > 0 || isSlowScore) && !isSaid);
     }
 
     /** A stray tap has pressed nothing, although the buttons are awake. */
