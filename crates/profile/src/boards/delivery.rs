@@ -9,7 +9,7 @@ const MOST_DAYS: usize = 10;
 
 /// How the player's runs of one daily stand with its board. Of two copies the greater wins, field by field in this order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(from = "Stored", into = "Stored")]
 pub struct Delivery {
     /// By `Mode::key`.
     pub mode: String,
@@ -25,6 +25,21 @@ pub struct Delivery {
     file: String,
     /// The latest: the run's score, the name of the reason, and whether the player has been told.
     refusal: Option<(u64, String, bool)>,
+}
+
+/// A [`Delivery`]'s fields, in order. A list takes less code to read than an object does.
+type Stored = (String, Day, Moment, u64, u32, u64, String, Option<(u64, String, bool)>);
+
+impl From<Stored> for Delivery {
+    fn from((mode, day, began, highest, revision, score, file, refusal): Stored) -> Self {
+        Self { mode, day, began, highest, revision, score, file, refusal }
+    }
+}
+
+impl From<Delivery> for Stored {
+    fn from(Delivery { mode, day, began, highest, revision, score, file, refusal }: Delivery) -> Self {
+        (mode, day, began, highest, revision, score, file, refusal)
+    }
 }
 
 impl Delivery {

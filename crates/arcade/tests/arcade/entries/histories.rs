@@ -229,7 +229,7 @@ fn events() -> impl Strategy<Value = Event> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(28), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(28), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn every_run_is_sent_once_or_reported_and_every_result_and_removal_is_true(

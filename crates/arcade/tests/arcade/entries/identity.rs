@@ -166,10 +166,7 @@ fn the_secret_of_version_1_waits_for_the_players_word_if_they_had_opted_out_or_h
 /// A build drops the keys that it does not know, so a change here needs a new version of the profile.
 #[test]
 fn what_is_kept_for_a_server_has_this_shape() {
-    let run = json!({
-        "mode": "flap", "day": DAY, "began": NOON, "highest": 3, "revision": 4, "score": 2, "file": "AAAA",
-        "refusal": [3, "copied", true]
-    });
+    let run = json!(["flap", DAY, NOON, 3, 4, 2, "AAAA", [3, "copied", true]]);
     let membership = json!({ "secret": [1, OLD_SECRET], "sending": [2, true], "removing": { OLD_SECRET: [3, false] }, "runs": [run] });
     let stored = json!({ "version": 2, "boards": { SERVER: membership } });
     let profile = Profile::decode(stored.to_string().as_bytes()).unwrap();

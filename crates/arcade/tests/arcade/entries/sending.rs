@@ -181,7 +181,7 @@ fn weeks_with_no_server_keep_the_profile_small_and_drop_no_run_in_silence() {
     for _ in 0..12 {
         visitor.sleep(server, 24.0 * HOUR);
         visitor.visit(Screen::Daily).fly_daily(1, server);
-        told.extend(visitor.told().map(|(day, ..)| day - DAY));
+        told.extend(visitor.told().filter(|&(.., reason)| reason == Refusal::NotToday).map(|(day, ..)| day - DAY));
         visitor.press(Action::Dismiss);
     }
     let profile = visitor.stored();
