@@ -100,7 +100,6 @@ impl Session {
         }
     }
 
-    #[inline(never)]
     pub fn hear(&mut self, heard: Heard) {
         match (&self.state, heard) {
             (State::Down { .. } | State::Ended(_), _) => {}

@@ -72,6 +72,7 @@ export class WorldComponent implements Component {
         this.warn(view.online.room?.connection === "rejoining" ? "rejoining" : "roomGoesOn");
         this.lobby.update(view.online);
         this.news.update(view, view.screen !== "over");
+        this.room.root.classList.toggle("telling", !this.news.isEmpty);
         if (view.screen === "friends") this.room.expect();
         this.room.update(view.online, scene?.company.isAlone ?? true);
     }

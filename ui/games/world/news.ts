@@ -33,6 +33,10 @@ export class NewsLines {
         }
     }
 
+    get isEmpty(): boolean {
+        return this.lines.size === 0 && this.trouble.hidden === true;
+    }
+
     private readonly showTrouble = onChange((connection: Connection) => {
         show(this.trouble, connection !== "good");
         if (connection !== "good") setPhrase(this.trouble, connection);

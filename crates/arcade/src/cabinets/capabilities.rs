@@ -97,7 +97,7 @@ pub(crate) trait Networked {
 }
 
 /// What a run in a room has been paid for so far, and must not be paid for again when its player comes back.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Counted {
     /// As [`Feats::numbers`] gives them.
     pub feats: Vec<u32>,

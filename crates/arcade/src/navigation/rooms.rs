@@ -32,21 +32,28 @@ pub(crate) fn host(address: Option<&str>, place: &mut Place, cx: &mut Context) {
 
 /// Hands on what the socket did, and leaves the room if the session has ended.
 pub(crate) fn follow(place: &mut Place, cx: &mut Context) {
-    let can_read = !cx.environment.lacks(&roam::MODE);
-    let heard = if can_read { std::mem::take(&mut cx.online.heard) } else { Vec::new() };
+    if !cx.environment.lacks(&roam::MODE) {
+        follow_socket(place, cx);
+        seating::enter_next_match(place, cx);
+    }
+    if let Some(ending) = place.session().and_then(|session| session.ending()).filter(|&it| it != Ending::Left) {
+        end_session(ending, place, cx);
+    }
+    if let Some(session) = place.session() {
+        cx.online.flush(session, &mut cx.outbox);
+    }
+}
+
+/// The web build finds this by name, as a way into World's wasm part.
+#[inline(never)]
+fn follow_socket(place: &mut Place, cx: &mut Context) {
+    let heard = std::mem::take(&mut cx.online.heard);
     if let Some(session) = place.session() {
         heard.into_iter().for_each(|heard| session.hear(heard));
     }
     seating::enter_roam(place, cx);
     if let Some(play) = place.play_mut() {
         seating::follow(play, cx);
-    }
-    seating::enter_next_match(place, cx);
-    if let Some(ending) = place.session().and_then(|session| session.ending()).filter(|&it| it != Ending::Left) {
-        end_session(ending, place, cx);
-    }
-    if let Some(session) = place.session() {
-        cx.online.flush(session, &mut cx.outbox);
     }
 }
 

@@ -25,7 +25,7 @@ pub(super) fn enter_roam(place: &mut Place, cx: &mut Context) {
         let run = client.id();
         cx.mode = run.mode;
         let cabinet = cabinets::world::roam::online(setup(run, FULL_SPEED, cx), session, client);
-        sit_down(run, cabinet, place, cx);
+        sit_down_in_room(run, cabinet, place, cx);
     }
 }
 
@@ -39,7 +39,7 @@ pub(super) fn enter_next_match(place: &mut Place, cx: &mut Context) {
         && let Some(client) = net::party::Client::join(session)
         && let Some(session) = take_session(place, cx)
     {
-        sit_down(client.id(), cabinets::world::party::online(session, client), place, cx);
+        sit_down_in_room(client.id(), cabinets::world::party::online(session, client), place, cx);
     }
 }
 
@@ -68,13 +68,15 @@ fn take_session(place: &mut Place, cx: &mut Context) -> Option<Session> {
     Some(session)
 }
 
-fn sit_down(run: RunId, cabinet: Box<dyn Playable>, place: &mut Place, cx: &mut Context) {
+/// The web build finds this by name, as a way into World's wasm part.
+#[inline(never)]
+fn sit_down_in_room(run: RunId, cabinet: Box<dyn Playable>, place: &mut Place, cx: &mut Context) {
     begin(run, FULL_SPEED, cabinet, place, cx);
     let Some(play) = place.play_mut() else { return };
     let Some(ticket) = play.session().and_then(|session| Ticket::of(session)) else { return };
     let token = ticket.token;
     if let Some(earlier) = cx.online.remember_seat(ticket) {
-        let news = match earlier.stint {
+        let news = match earlier.stint() {
             Some(stint) if earlier.token == token && stint.seed == run.seed => {
                 resume(&stint, play);
                 None

@@ -135,9 +135,8 @@ impl Online {
 
     pub fn note_stint(&mut self, stint: Option<Stint>) {
         if let Some(Call { server, ticket: Some(ticket), .. }) = &mut self.last_call
-            && ticket.stint != stint
+            && ticket.set_stint(stint)
         {
-            ticket.stint = stint;
             self.seat = Some(SeatView::new(ticket, server));
         }
     }

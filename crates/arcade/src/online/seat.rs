@@ -37,12 +37,12 @@ impl SeatView {
 pub(crate) struct Ticket {
     pub token: Token,
     is_private: bool,
-    /// `None` while the player only waits for a match.
-    pub stint: Option<Stint>,
+    /// Encoded, so that the code that reads it need not come with the page.
+    stint: String,
 }
 
 /// The run that is being played in a seat. With this, a player who comes back goes on with it, and does not start another.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Stint {
     pub seed: Seed,
     pub began: Moment,
@@ -54,14 +54,24 @@ pub(crate) struct Stint {
 
 impl Ticket {
     pub fn of(session: &Session) -> Option<Self> {
-        Some(Self { token: session.token()?, is_private: session.is_private(), stint: None })
+        Some(Self { token: session.token()?, is_private: session.is_private(), stint: String::new() })
     }
 
     /// A reload may bring a new release, so the seat is read even if the stint cannot be.
     pub fn parse(text: &str) -> Option<Self> {
-        let mut parts = text.split(' ').map(|part| STANDARD.decode(part).unwrap_or_default());
-        let (token, is_private) = protocol::decode(&parts.next()?)?;
-        Some(Self { token, is_private, stint: parts.next().and_then(|bytes| protocol::decode(&bytes)).flatten() })
+        let (seat, stint) = text.split_once(' ').unwrap_or((text, ""));
+        let (token, is_private) = protocol::decode(&STANDARD.decode(seat).ok()?)?;
+        Some(Self { token, is_private, stint: stint.into() })
+    }
+
+    /// `None` while the player only waits for a match.
+    pub fn stint(&self) -> Option<Stint> {
+        protocol::decode(&STANDARD.decode(&self.stint).ok()?)?
+    }
+
+    /// Returns whether it has changed.
+    pub fn set_stint(&mut self, stint: Option<Stint>) -> bool {
+        std::mem::replace(&mut self.stint, STANDARD.encode(protocol::encode(&stint))) != self.stint
     }
 
     /// For when the seat is no longer held.
@@ -70,7 +80,6 @@ impl Ticket {
     }
 
     fn text(&self) -> String {
-        let seat = STANDARD.encode(protocol::encode(&(self.token, self.is_private)));
-        seat + " " + &STANDARD.encode(protocol::encode(&self.stint))
+        STANDARD.encode(protocol::encode(&(self.token, self.is_private))) + " " + &self.stint
     }
 }

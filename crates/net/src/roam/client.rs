@@ -44,7 +44,6 @@ impl Client {
     }
 
     /// Takes the seat that the session has been given in a Roam room.
-    #[inline(never)]
     pub fn enter(session: &mut Session) -> Option<Self> {
         let Welcome { rules, seat, seed, snapshot, .. } = Welcome::decode(session.messages().front()?)?;
         let Some(tuning) = World::rules(rules) else { return session.refuse() };

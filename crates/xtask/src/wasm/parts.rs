@@ -47,7 +47,7 @@ pub fn list(root: &Path) -> Result<Vec<Part>> {
 
 fn other_entries(key: &str) -> &'static [&'static str] {
     match key {
-        "world" => &["<Playback>::new", "<Playback>::finish", "<Session>::hear", "<Client>::enter"],
+        "world" => &["<Playback>::new", "<Playback>::finish", "follow_socket", "sit_down_in_room"],
         "world-party" => &["<Client>::join"],
         "boards" => &["<Boards>::open", "<Boards>::obey", "<Boards>::follow", "<Boards>::entry", "<Browser>::view"],
         "portal" => &["<Tab<LocalStorage, Files, WebSpeaker, WebNetwork>>::follow_player", "<Cloud>::sync"],
