@@ -29,9 +29,9 @@ pub struct BoardLimits {
     /// How many past days' boards are kept, at least. A day with no entry does not count.
     #[arg(long, value_name = "DAYS", default_value = "400", value_parser = clap::value_parser!(u32).range(2..=100_000))]
     pub board_days: u32,
-    /// Take entries even if Valkey's maxmemory-policy is allkeys-*, under which it may delete any of them.
+    /// Take entries even if Valkey may lose them all: it saves nothing to disk, or its maxmemory-policy is allkeys-*.
     #[arg(long, global = true)]
-    pub allow_eviction: bool,
+    pub allow_lossy_valkey: bool,
 }
 
 impl BoardLimits {

@@ -3,7 +3,8 @@ use std::process::{Command, Stdio};
 
 use super::process::{Running, free_port};
 
-/// The program in `VALKEY`, or else the system's Valkey or Redis. It keeps nothing on disk.
+/// The program in `VALKEY`, or else the system's Valkey or Redis. Its first snapshot is due after a day, so it
+/// is trusted with entries, and yet writes nothing.
 pub struct ValkeyProcess {
     pub process: Running,
     port: u16,
@@ -11,13 +12,18 @@ pub struct ValkeyProcess {
 
 impl ValkeyProcess {
     pub fn start() -> Self {
-        let started = (0..10).map(|_| free_port()).find_map(|port| Some(Self { process: spawn(port)?, port }));
+        Self::with(&[])
+    }
+
+    pub fn with(settings: &[&str]) -> Self {
+        let started =
+            (0..10).map(|_| free_port()).find_map(|port| Some(Self { process: spawn(port, settings)?, port }));
         started.expect("Valkey does not start")
     }
 
     /// After it was killed. It is then empty.
     pub fn start_again(&mut self) {
-        self.process = spawn(self.port).expect("its port is free");
+        self.process = spawn(self.port, &[]).expect("its port is free");
     }
 
     pub fn url(&self) -> String {
@@ -42,11 +48,13 @@ impl ValkeyProcess {
 }
 
 /// `None` if it could not have the port.
-fn spawn(port: u16) -> Option<Running> {
-    let flags = ["--bind", "127.0.0.1", "--port", &port.to_string(), "--save", "", "--appendonly", "no"];
+fn spawn(port: u16, settings: &[&str]) -> Option<Running> {
+    let flags =
+        ["--bind", "127.0.0.1", "--port", &port.to_string(), "--save", "86400 1", "--shutdown-on-sigint", "nosave"];
     let programs = std::env::var("VALKEY").into_iter().chain(["valkey-server".into(), "redis-server".into()]);
-    let mut started =
-        programs.filter_map(|program| Running::spawn(Command::new(program).args(flags).stdout(Stdio::piped())).ok());
+    let mut started = programs.filter_map(|program| {
+        Running::spawn(Command::new(program).args(flags).args(settings).stdout(Stdio::piped())).ok()
+    });
     let mut process = started.next().expect("install Valkey or Redis, or run `cargo xtask test`, which does");
     let mut log = BufReader::new(process.0.stdout.take().unwrap()).lines().map_while(Result::ok);
     log.find(|line| line.contains("Ready to accept connections"))?;

@@ -1,5 +1,6 @@
 //! Boards are kept: by default, under a wrong clock, when the storage is full, and from one store to another.
 
+use std::io::Write;
 use std::path::Path;
 use std::process::{Command as Process, Output};
 
@@ -135,7 +136,8 @@ async fn on_a_full_disk_today_goes_on_and_removal_works() {
         command
     };
     if !with_disk("true").status().is_ok_and(|status| status.success()) {
-        return eprintln!("not run: this system lets no user mount a file system");
+        // Unlike `eprintln!`, this is shown for a test that passes.
+        return writeln!(std::io::stderr(), "SKIPPED: a real full disk, as `unshare` may not mount one here").unwrap();
     }
     let mut command = with_disk(&format!("cp {:?} {:?} && exec \"$@\"", Sqlite::file_in(folder.path()), disk.path()));
     let process =
@@ -172,18 +174,39 @@ async fn a_valkey_that_is_full_refuses_entries_and_still_joins_rooms_and_removes
 }
 
 #[tokio::test]
-async fn a_valkey_that_may_evict_any_key_gets_entries_only_if_that_is_asked_for() {
-    let (valkey, day) = (ValkeyProcess::start(), today());
-    valkey.ask::<()>(&["CONFIG", "SET", "maxmemory", "100mb", "maxmemory-policy", "allkeys-lru"]);
+async fn a_valkey_that_may_lose_every_entry_gets_entries_only_if_that_is_asked_for() {
+    let day = today();
     let [run] = runs_by_score(day);
     let enter = async |process: &ServerProcess| {
         Entrant { server: process.address, secret: 1 }.enter(rush_board(day), run.as_bytes()).await
     };
-    let careful = start(&["--cluster", &valkey.url()]);
-    careful.until_logged("maxmemory-policy is allkeys-lru").await;
-    assert_eq!(enter(&careful).await, Err(Refusal::Unavailable));
-    Server(careful.address).join(JoinRequest::NewPrivate).await.plays_on().await;
-    assert!(enter(&start(&["--cluster", &valkey.url(), "--allow-eviction"])).await.is_ok());
+    for (setting, words) in [
+        (["maxmemory-policy", "allkeys-lru"], "maxmemory-policy is allkeys-lru"),
+        (["save", ""], "saves nothing to disk"),
+    ] {
+        let valkey = ValkeyProcess::start();
+        valkey.ask::<()>(&[&["CONFIG", "SET", "maxmemory", "100mb"], &setting[..]].concat());
+        let careful = start(&["--cluster", &valkey.url()]);
+        careful.until_logged(words).await;
+        assert_eq!(enter(&careful).await, Err(Refusal::Unavailable));
+        Server(careful.address).join(JoinRequest::NewPrivate).await.plays_on().await;
+        assert!(enter(&start(&["--cluster", &valkey.url(), "--allow-lossy-valkey"])).await.is_ok());
+    }
+}
+
+#[tokio::test]
+async fn a_valkey_with_a_journal_is_trusted_and_so_with_a_warning_is_one_that_hides_its_settings() {
+    let (day, folder) = (today(), tempfile::tempdir().unwrap());
+    let [run] = runs_by_score(day);
+    let journal = ValkeyProcess::with(&["--save", "", "--appendonly", "yes", "--dir", text(folder.path())]);
+    let hosted = ValkeyProcess::with(&["--save", "", "--rename-command", "CONFIG", ""]);
+    for (valkey, is_warned) in [(journal, false), (hosted, true)] {
+        let process = start(&["--cluster", &valkey.url()]);
+        Entrant { server: process.address, secret: 1 }.enter(rush_board(day), run.as_bytes()).await.unwrap();
+        process.process.signal("TERM");
+        process.until_logged("draining").await;
+        assert_eq!(process.log().contains("since its last snapshot"), is_warned);
+    }
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 use std::error::Error;
 use std::num::NonZeroUsize;
+use std::sync::Once;
 
 use boards::Refusal;
 use games::Day;
@@ -21,6 +22,7 @@ pub struct Valkey {
     runtime: Handle,
     script: Script,
     limits: BoardLimits,
+    snapshot_warning: Once,
 }
 
 /// Its member, minus its score, its ticket and its replay.
@@ -37,7 +39,8 @@ struct Terms {
 impl Valkey {
     /// Call this inside the runtime that drives the connection, and the rest outside it.
     pub fn new(valkey: ValkeyLink, limits: BoardLimits) -> Self {
-        Self { valkey, runtime: Handle::current(), script: Script::new(include_str!("boards.lua")), limits }
+        let script = Script::new(include_str!("boards.lua"));
+        Self { valkey, runtime: Handle::current(), script, limits, snapshot_warning: Once::new() }
     }
 
     fn call<T: FromRedisValue>(&self, function: &str, arguments: impl ToRedisArgs) -> Result<T, Refusal> {
@@ -55,6 +58,25 @@ impl Valkey {
             Ok(Row { board, rank, player, run, score: -minus_score as u64 })
         };
         self.call::<Vec<_>>(function, (key(board), arguments))?.into_iter().map(row).collect()
+    }
+
+    fn check_saving(&self, info: &InfoDict) -> Result<(), Refusal> {
+        if info.get("aof_enabled") == Some(1) {
+            return Ok(());
+        }
+        let (mut question, mut connection) = (redis::cmd("CONFIG"), self.valkey.connection());
+        match self.runtime.block_on(question.arg(&["GET", "save"]).query_async::<Vec<String>>(&mut connection)) {
+            Ok(setting) if setting == ["save", ""] => {
+                return Err(lossy("Valkey saves nothing to disk", "set appendonly to yes"));
+            }
+            Err(error) if error.code().is_none() => return Err(explain(error)),
+            // A hosted Valkey refuses the question, and its host sees to the saving.
+            _ => {}
+        }
+        self.snapshot_warning.call_once(|| {
+            tracing::warn!("if Valkey crashes, it loses the entries since its last snapshot: set appendonly to yes");
+        });
+        Ok(())
     }
 
     fn has_room_for(&self, bytes: usize) -> Result<bool, Refusal> {
@@ -106,18 +128,14 @@ impl Store for Valkey {
 
     /// It is asked before each entry, because Valkey's settings can change while it runs.
     fn usage(&self) -> Result<Usage, Refusal> {
-        let memory: InfoDict = self.ask(redis::cmd("INFO").arg("memory"))?;
-        let maxmemory = memory.get::<u64>("maxmemory").filter(|&bytes| bytes > 0);
-        let policy = memory.get::<String>("maxmemory_policy").unwrap_or_default();
-        if maxmemory.is_some() && policy.starts_with("allkeys") && !self.limits.allow_eviction {
-            return Err(unavailable(format_args!(
-                "Valkey's maxmemory-policy is {policy}, which can delete entries, so none are taken: \
-                 set it to noeviction, or pass --allow-eviction"
-            )));
+        let info: InfoDict = self.ask(redis::cmd("INFO").arg(&["memory", "persistence"]))?;
+        let maxmemory = info.get::<u64>("maxmemory").filter(|&bytes| bytes > 0);
+        if !self.limits.allow_lossy_valkey {
+            check_eviction(&info, maxmemory).and_then(|()| self.check_saving(&info))?;
         }
         // The last quarter is for the rooms, and for Valkey's own buffers.
         let most = maxmemory.map_or(u64::MAX, |bytes| bytes / 4 * 3).min(self.limits.max_board_bytes());
-        Ok(Usage { used: memory.get("used_memory").unwrap_or(0), most })
+        Ok(Usage { used: info.get("used_memory").unwrap_or(0), most })
     }
 
     fn add_displacing(&self, board: DayBoard, new: &NewEntry, before: Day) -> Result<usize, Refusal> {
@@ -181,6 +199,19 @@ impl Store for Valkey {
     fn forget_some_before(&self, day: Day) -> Result<usize, Refusal> {
         self.call("forget", (day, BYTES_FORGOTTEN_AT_ONCE))
     }
+}
+
+fn check_eviction(info: &InfoDict, maxmemory: Option<u64>) -> Result<(), Refusal> {
+    match info.get::<String>("maxmemory_policy").filter(|policy| maxmemory.is_some() && policy.starts_with("allkeys")) {
+        Some(policy) => Err(lossy(&format!("Valkey's maxmemory-policy is {policy}"), "set it to noeviction")),
+        None => Ok(()),
+    }
+}
+
+fn lossy(fault: &str, remedy: &str) -> Refusal {
+    unavailable(format_args!(
+        "{fault}, which can lose entries, so none are taken: {remedy}, or pass --allow-lossy-valkey"
+    ))
 }
 
 fn key(board: DayBoard) -> String {
