@@ -1,6 +1,7 @@
 #!/bin/sh
 # Starts what compose.yaml describes, or upgrades its servers one at a time. A plain `up` would drain both at once.
 set -eu
+: "${SITE:?must name the site, as in SITE=games.example.org}"
 
 compose() {
     docker compose --file "$(dirname "$0")/compose.yaml" "$@"
@@ -12,4 +13,5 @@ compose up --detach --no-recreate valkey
 for server in first second; do
     compose up --detach --no-deps --wait "$server"
 done
-compose up --detach --no-recreate proxy
+# It is replaced only if it has changed, as with another SITE.
+compose up --detach proxy

@@ -1,5 +1,6 @@
 //! How a server reaches its Valkey, and what it does while the cluster is upgraded.
 
+use std::os::unix::fs::symlink;
 use std::process::Command as Process;
 
 use super::*;
@@ -74,4 +75,26 @@ async fn a_draining_server_stays_for_a_page_that_is_loading() {
     assert_eq!(get(process.address, "/sdk.js").await.status, 200);
     process.process.signal("TERM");
     assert!(process.process.exit().await.success());
+}
+
+/// `docker` is a stand-in here, which prints its task and fails at one that has the word in `FAILS_AT`.
+#[test]
+fn the_upgrade_script_replaces_one_server_at_a_time_and_stops_at_one_that_is_not_ready() {
+    let folder = tempfile::tempdir().unwrap();
+    // The script runs `docker compose`, so the shell reads the file of that name.
+    symlink("/bin/sh", folder.path().join("docker")).unwrap();
+    let stand_in = r#"test -f "$2" && shift 2 && echo "$*" && case "$*" in *"$FAILS_AT"*) exit 1 ;; esac"#;
+    std::fs::write(folder.path().join("compose"), stand_in).unwrap();
+    let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
+    let run = |site, fails_at| {
+        let mut script = Process::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../deploy/up.sh"));
+        script.current_dir(folder.path()).envs([("PATH", &*path), ("SITE", site), ("FAILS_AT", fails_at)]);
+        let output = script.output().unwrap();
+        (output.status.success(), String::from_utf8(output.stdout).unwrap())
+    };
+    let first = "build\nup --detach --no-recreate valkey\nup --detach --no-deps --wait first\n";
+    let all = format!("{first}up --detach --no-deps --wait second\nup --detach proxy\n");
+    assert_eq!(run("games.example", "nothing"), (true, all));
+    assert_eq!(run("games.example", "first"), (false, first.into()));
+    assert_eq!(run("", "nothing"), (false, String::new()), "the proxy would lose its site");
 }
