@@ -18,6 +18,18 @@ async function activeBuild() {
     return !installing && !waiting && active.state === "activated" && names.pop();
 }
 
+/** Runs in the page. Looks for a new worker, and returns the state in which its installation ends. */
+async function updateWorker() {
+    const registration = await navigator.serviceWorker.ready;
+    const next = (target, name) => new Promise((resolve) => target.addEventListener(name, resolve, { once: true }));
+    const found = next(registration, "updatefound");
+    registration.update();
+    await found;
+    const worker = registration.installing;
+    await next(worker, "statechange");
+    return worker.state;
+}
+
 test("a second visit needs no server, even for a mode and a language not yet seen", async ({ page, complaints }) => {
     const server = await startServer();
     const arcade = new Arcade(page, server.url);
@@ -60,6 +72,12 @@ test("a new build is shown on the very next visit, and stored in place of the ol
         await expect.poll(() => page.evaluate(activeBuild)).toBe(`emoji-arcade-${name}`);
     }
     await expect.poll(() => page.evaluate(() => caches.keys())).toEqual(["emoji-arcade-1", "emoji-arcade-2"]);
+
+    // As in an upgrade, when the worker comes from one server and the page from another.
+    edit("index.html", /(?<=assets\/boot-)/, "other");
+    edit("worker.js", /(?<="name":")\w+/, "3");
+    expect(await page.evaluate(updateWorker)).toBe("redundant");
+    expect(await page.evaluate(() => caches.keys())).toEqual(["emoji-arcade-1", "emoji-arcade-2"]);
     close();
     rmSync(folder, { recursive: true });
     await arcade.open("");

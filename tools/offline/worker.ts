@@ -10,12 +10,24 @@ const PATIENCE_MS = 2000;
 
 /** A build is stored whole or not at all, so the stored page always has its files. */
 async function store(): Promise<void> {
+    const page = await ownPage();
     const cache = await caches.open(PREFIX + BUILD.name);
-    await cache.addAll([new Request("./", { cache: "no-cache" }), ...BUILD.files]).catch(async (error: unknown) => {
+    try {
+        await cache.addAll(BUILD.files);
+        await cache.put("./", page);
+    } catch (error) {
         if (!(await cache.match("./", { ignoreVary: true }))) await caches.delete(PREFIX + BUILD.name);
         throw error;
-    });
+    }
     await self.skipWaiting();
+}
+
+/** During an upgrade, a server with another build may answer. The browser then tries again at the next visit. */
+async function ownPage(): Promise<Response> {
+    const page = await fetch("./", { cache: "no-cache" });
+    const files = (await page.clone().text()).match(/assets\/[\w.-]+/g);
+    if (page.ok && files?.every((file) => BUILD.files.includes(file))) return page;
+    throw new Error("The page is not of this build");
 }
 
 /** The build before stays, for a page that is still open and has parts to fetch. */
