@@ -72,7 +72,8 @@ impl Boards {
     async fn enter(&self, board: Board, player: PlayerId, ticket: &str, file: &[u8]) -> Result<Place, Refusal> {
         let (board, arrived) = (open_today(board)?, now());
         let replay = boards::admit(board.mode, board.day, file)?;
-        let ticket = ticket::read(&self.with_store(|store| store.signing_key()).await?, board, player, ticket)?;
+        let key = self.with_store(|store| store.signing_key()).await?;
+        let ticket = ticket::read(&key, board, player, ticket, arrived)?;
         if Duration::from_millis(arrived.saturating_sub(ticket)) < replay.length() {
             return Err(Refusal::TooSoon);
         }

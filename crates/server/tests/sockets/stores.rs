@@ -118,8 +118,16 @@ fn the_lowest_of_the_oldest_make_room_but_never_in_vain(store: &dyn Store) {
     assert_eq!(store.page(oldest, 0, 1).unwrap()[0].score, 7);
 }
 
+fn an_entry_from_a_clock_that_was_ahead_holds_back_no_better_one(store: &dyn Store) {
+    let (board, now) = (DayBoard { mode: &rush::MODE, day: 20_819 }, 20_819 * 86_400_000);
+    store.add(board, &entry(1, 5, now + 7_200_000)).unwrap();
+    assert_eq!(store.add(board, &entry(1, 6, now)), Ok(()));
+    assert_eq!(store.add(board, &NewEntry { ticket: now, ..entry(1, 7, now + 1) }), Err(Refusal::BadTicket));
+}
+
 /// Each is for an empty store of 4 MB.
-const CHECKS: [fn(&dyn Store); 5] = [
+const CHECKS: [fn(&dyn Store); 6] = [
+    an_entry_from_a_clock_that_was_ahead_holds_back_no_better_one,
     agrees_with_a_list,
     refuses_when_full_and_loses_nothing,
     forgets_only_old_days,

@@ -14,6 +14,10 @@ local INDEX = 'arcade:boards'
 -- About what an entry takes, besides its replay.
 local ENTRY_BYTES = 400
 
+local function arrival_of(member)
+    return tonumber(string.sub(member, 1, 16), 16)
+end
+
 local function player_of(member)
     return string.sub(member, 17, 48)
 end
@@ -72,7 +76,8 @@ function calls.add(board, member, score, ticket, file, needs_new_ticket, has_roo
     local is_own = held and run_of(held) == run_of(member)
     if not is_own and redis.call('HEXISTS', board .. ':files', run_of(member)) == 1 then return { 'copied', 0 } end
     if held and -tonumber(redis.call('ZSCORE', board, held)) >= tonumber(score) then return { 'no better', 0 } end
-    local is_used = held and tonumber(redis.call('HGET', board .. ':tickets', player)) >= tonumber(ticket)
+    local last_ticket = held and tonumber(redis.call('HGET', board .. ':tickets', player))
+    local is_used = last_ticket and tonumber(ticket) <= last_ticket and last_ticket <= arrival_of(member)
     if is_used and needs_new_ticket == '1' then return { 'used', 0 } end
     -- Twice its size, so that the memory in use comes down below the limit.
     local displaced = has_room == '1' and 0 or drop_oldest(before, 2 * (ENTRY_BYTES + #file), true)

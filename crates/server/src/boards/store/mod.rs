@@ -32,7 +32,8 @@ pub trait Store: Send + Sync {
     fn signing_key(&self) -> Result<SigningKey, Refusal>;
     /// A store that could not keep new entries is unavailable.
     fn usage(&self) -> Result<Usage, Refusal>;
-    /// Takes the place of the player's entry, if it is better. It must then have a newer ticket than that one had.
+    /// Takes the place of the player's entry, if it is better. It must then have a newer ticket than that one had,
+    /// unless that one's time has yet to come, as after a clock that was ahead.
     fn add(&self, board: DayBoard, entry: &NewEntry) -> Result<(), Refusal> {
         self.add_displacing(board, entry, 0).map(drop)
     }

@@ -119,7 +119,9 @@ fn put(
     let held = "SELECT score, ticket FROM entries WHERE player = ?1 AND day = ?2 AND mode = ?3";
     match db.prepare_cached(held)?.query_one(own, |row| <(u64, u64)>::try_from(row)).optional()? {
         Some((score, _)) if score >= new.score => return Ok(Ok(false)),
-        Some((_, ticket)) if ticket >= new.ticket && needs_new_ticket => return Ok(Err(Refusal::BadTicket)),
+        Some((_, ticket)) if needs_new_ticket && (new.ticket..=new.arrived).contains(&ticket) => {
+            return Ok(Err(Refusal::BadTicket));
+        }
         _ => {}
     }
     db.prepare_cached("DELETE FROM entries WHERE player = ?1 AND day = ?2 AND mode = ?3")?.execute(own)?;
@@ -259,4 +261,29 @@ fn rows(db: &Connection, board: DayBoard, query: &str, values: impl Params) -> r
         Ok(Row { board, rank, player: PlayerId(player), run: RunHash(run), score })
     });
     rows?.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A reserve that is larger than any disk makes this one nearly full.
+    #[test]
+    fn on_a_nearly_full_disk_the_reserve_goes_and_the_file_stops_growing_but_can_be_changed() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = Sqlite::open(folder.path(), u64::MAX).unwrap();
+        let [old, open] = [9, 10].map(|day| DayBoard { mode: &games::catch::rush::MODE, day });
+        let entry = |n| {
+            let (player, run) = (PlayerId([n; 16]), RunHash([n; 16]));
+            NewEntry { player, run, score: 1, ticket: 1, arrived: 1, file: vec![1; 100_000] }
+        };
+        (0..5).for_each(|n| store.add(old, &entry(n)).unwrap());
+        let has_reserve = || folder.path().join("boards.reserve").exists();
+        assert!(has_reserve());
+
+        store.disk.reserve_bytes = u64::MAX / 2;
+        assert_eq!((store.add(open, &entry(5)), has_reserve()), (Err(Refusal::Full), false));
+        assert!(store.add_displacing(open, &entry(5), open.day).is_ok_and(|displaced| displaced > 0));
+        assert_eq!(store.remove(entry(5).player), Ok(1));
+    }
 }
