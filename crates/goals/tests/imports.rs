@@ -133,19 +133,20 @@ fn any_value() -> impl Strategy<Value = Value> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 300, rng_seed: RngSeed::Fixed(28), failure_persistence: None, ..Default::default()
+        cases: 400, rng_seed: RngSeed::Fixed(28), failure_persistence: None, ..Default::default()
     })]
 
-    /// Each edit replaces a value, or adds a key beside others. One of the files is the player's own export.
+    /// Each edit replaces a value, or adds a key beside others. Half of the files are the player's own export.
     #[test]
     fn no_value_of_any_type_at_any_key_lowers_anything(
-        sample in 0..=SAMPLES.len(),
+        sample in 0..2 * SAMPLES.len(),
+        part in select(vec!["", "/games", "/goals", "/goals/missions", "/calendar"]),
         edits in prop::collection::vec((any::<Index>(), prop::option::of(any_key()), any_value()), 1..5),
     ) {
         let mut file = SAMPLES.get(sample).map_or_else(|| player().to_json(), |text| text.parse().unwrap());
         for (place, key, value) in edits {
             let mut all = Vec::new();
-            places(&file, String::new(), &mut all);
+            places(file.pointer(part).unwrap_or_default(), part.into(), &mut all);
             match (file.pointer_mut(place.get::<String>(&all)), key) {
                 (Some(Value::Object(keys)), Some(key)) => _ = keys.insert(key, value),
                 (Some(old), _) => *old = value,

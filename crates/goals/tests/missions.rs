@@ -391,6 +391,7 @@ fn a_mission_that_is_under_way_stays_whichever_mode_becomes_the_favourite() {
         for under_way in [&[2][..], &[0, 2], &[0, 1, 2]] {
             let mut profile = with_runs_of(first);
             profile.goals.note_stars(30);
+            ["level-1", "meals-1", "pipes-1"].into_iter().for_each(|id| profile.goals.deal_mission(id));
             let mut starts = 1..;
             for favourite in [then, first, then] {
                 Tracker::start(&mut profile, favourite, None);
