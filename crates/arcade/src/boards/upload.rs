@@ -36,14 +36,15 @@ pub(super) struct Upload {
     is_closed: bool,
     /// With the time at which it came.
     ticket: Option<(String, Duration)>,
-    /// The queued one, decoded.
+    /// The queued file, as it was last seen and decoded.
+    file: String,
     run: Option<Replay>,
 }
 
 impl Upload {
     pub fn new(board: Board) -> Self {
-        let (place, retry, due_at, ticket, run) = Default::default();
-        Self { board, place, retry, due_at, is_date_disputed: false, is_closed: false, ticket, run }
+        let (place, retry, due_at, ticket, file, run) = Default::default();
+        Self { board, place, retry, due_at, is_date_disputed: false, is_closed: false, ticket, file, run }
     }
 
     pub fn has_ticket(&self) -> bool {
@@ -68,7 +69,9 @@ impl Upload {
             member.change(self.board, Delivery::settle);
             return false;
         }
-        self.run = self.run.take().filter(|run| run.header().score == score).or_else(|| queue::read(file));
+        if self.file != file {
+            (self.file, self.run) = (file.into(), queue::read(file));
+        }
         let Some(run) = self.run.as_ref().filter(|run| run.header().score == score) else {
             self.give_up(Refusal::Altered, member);
             return false;

@@ -79,3 +79,12 @@ fn a_removal_also_takes_what_was_sent_before_the_device_was_given_another_key() 
     tablet.on_boards(BoardsInput::Remove, server);
     assert_eq!((tablet.boards().removal, server.scores()), (Some(Removal::Done), vec![]));
 }
+
+#[test]
+fn a_new_run_with_the_score_of_a_removed_one_is_sent_as_itself() {
+    let server = &mut StandIn::default();
+    let mut phone = on_the_board(server);
+    phone.second_device(server).on_boards(BoardsInput::Remove, server);
+    phone.fly_daily(2, server);
+    assert!(matches!(&server.taken[..], [removed, new] if removed != new));
+}
