@@ -10,6 +10,8 @@ pub struct Visit {
     pub page: Page,
     /// Whom the portal last named in this tab.
     pub named: Option<Player>,
+    /// If not, `named` is only the guest whose save a browser with no account opens.
+    has_heard_portal: bool,
     /// What it last read of that player's cloud, which the SDK may give it again.
     pub cached: Cloud,
 }
@@ -40,7 +42,12 @@ impl Machine {
     pub fn open(&mut self) -> usize {
         // Until an account has been named here, all play is a guest's.
         let named = (!self.has_had_account).then(|| self.guest());
-        self.visits.push(Visit { page: Page::open_unnamed(&self.device), named, cached: Cloud::default() });
+        self.visits.push(Visit {
+            page: Page::open_unnamed(&self.device),
+            named,
+            has_heard_portal: false,
+            cached: Cloud::default(),
+        });
         self.visits.len() - 1
     }
 
@@ -73,6 +80,7 @@ impl Machine {
         if visit.named.replace(person) != Some(person) {
             visit.cached = Cloud::default();
         }
+        visit.has_heard_portal = true;
         visit.page.log_in(self.account.map(|account| ACCOUNTS[account]));
         let is_theirs = self.unclaimed.take_if(|player| *player == person).is_some();
         if visit.page.notice() == Some(Notice::Unclaimed) {
@@ -101,7 +109,8 @@ impl Machine {
             return;
         }
         visit.page.forget_player();
-        visit.named.take_if(|player| matches!(player, Player::Account(_)));
+        let may_stay_guest = visit.has_heard_portal || !self.has_had_account;
+        visit.named.take_if(|player| matches!(player, Player::Account(_)) || !may_stay_guest);
         self.visits.push(visit);
     }
 
