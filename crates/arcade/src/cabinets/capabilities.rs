@@ -103,6 +103,8 @@ pub(crate) struct Counted {
     pub feats: Vec<u32>,
     /// The match has ended.
     pub has_result: bool,
+    /// The match's tick at which the player came. What the figure did before it is not theirs.
+    pub since: Tick,
 }
 
 /// When the page should call next.

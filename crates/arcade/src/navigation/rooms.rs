@@ -70,8 +70,8 @@ fn way_back(place: &Place) -> Screen {
 fn end_session(ending: Ending, place: &mut Place, cx: &mut Context) {
     let (screen, call) = (place.screen(), cx.online.last_call.clone());
     let again = call.clone().and_then(|call| match (screen, ending) {
-        // They have come back just as their time ran out, or were only waiting for a match.
-        (Screen::Ready | Screen::Playing, Ending::Told(Farewell::Away)) => Some(call),
+        // They have come back just as their time ran out, or were only waiting for a match or for its code.
+        (Screen::Connecting | Screen::Ready | Screen::Playing, Ending::Told(Farewell::Away)) => Some(call),
         (Screen::Connecting | Screen::Ready, _) => call.second_try(ending),
         _ => None,
     });
@@ -88,7 +88,8 @@ fn end_session(ending: Ending, place: &mut Place, cx: &mut Context) {
         (Screen::Playing | Screen::Paused, Some(play)) => play.finish(cx),
         _ => {
             go_to_menu(Place::Menu(way_back(place)), place, cx);
-            let may_pass = !matches!(notice, Notice::NoSuchRoom | Notice::RoomClosed | Notice::RoomFull);
+            let may_pass =
+                !matches!(notice, Notice::NoSuchRoom | Notice::RoomClosed | Notice::RoomFull | Notice::OtherTab);
             cx.online.missed = call.filter(|call| may_pass && call.is_way_back()).map(Invitation::Call);
         }
     }

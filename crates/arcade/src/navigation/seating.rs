@@ -94,9 +94,12 @@ fn sit_down_in_room(run: RunId, cabinet: Box<dyn Playable>, place: &mut Place, c
 
 /// A score that has fallen is another life's, which is a run of its own.
 fn resume(stint: &Stint, play: &mut Play) {
-    let is_same_run = play.score() >= stint.score;
-    play.resume(&stint.counted, if is_same_run { stint.began } else { play.conditions().began });
-    if is_same_run && play.stakes.best <= stint.score {
+    play.resume(&stint.counted);
+    if play.score() < stint.score {
+        return;
+    }
+    play.backdate(stint.began);
+    if play.stakes.best <= stint.score {
         play.stakes.best = stint.best;
     }
 }

@@ -65,9 +65,13 @@ impl Play {
     }
 
     /// Takes up a run in a room, which the player has come back to. Call it before the first report.
-    pub fn resume(&mut self, counted: &Counted, began: Moment) {
+    pub fn resume(&mut self, counted: &Counted) {
         self.networked().into_iter().for_each(|cabinet| cabinet.resume(counted));
         self.goals.tracker.resume(&self.cabinet.feats());
+    }
+
+    /// A run is known by when it began, so this makes it one with the run that began then.
+    pub fn backdate(&mut self, began: Moment) {
         self.reporter.conditions.began = began;
     }
 

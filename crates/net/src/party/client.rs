@@ -34,17 +34,25 @@ pub struct Client {
 }
 
 impl Client {
-    /// The match that the session's next message opens, once all of its history has come.
+    /// The match that the session's next message opens, once all of its history has come. None of that history is the
+    /// player's, unless [`Client::count_from`] says so.
     #[inline(never)]
     pub fn join(session: &mut Session) -> Option<Self> {
         let (seat, opening, history) = (session.seat_in(&party::MODE)?, next_opening(session)?, take_history(session)?);
         let Some(confirmed) = Run::<Party>::under(opening.rules, opening.seed) else { return session.refuse() };
         let (forecast, (moves, shown)) = (Forecast::new(seat, confirmed.game().clone()), Default::default());
-        let share = Share::new(seat, name_in(&history, seat));
+        let share = Share::new(seat, history.last()?.update.ticks);
         let mut client =
             Self { seat, opening, confirmed, share, lobby: None, clock: 0, forecast, phase: 0, moves, shown };
         client.catch_up(history);
         Some(client)
+    }
+
+    /// For a player who has come back to this match, with the [`Share::since`] that they had.
+    pub fn count_from(&mut self, since: Tick) {
+        let (inputs, ticks) = (self.confirmed.recording().inputs.clone(), self.confirmed.tick());
+        let so_far = Update { clock: self.clock, opening: None, inputs, ticks, is_partial: false, lobby: self.lobby };
+        self.play_again(since, vec![so_far]);
     }
 
     /// Plays what the room has sent, up to the opening of another match. Returns the events that it confirms.
@@ -163,23 +171,27 @@ impl Client {
         self.shown.push(event);
     }
 
-    /// Plays the match again from its start, and shows none of it.
     fn catch_up(&mut self, history: Vec<Acked<Update>>) {
+        let ack = history.last().map_or(0, |piece| piece.ack);
+        self.play_again(self.share.since(), history.into_iter().map(|piece| piece.update).collect());
+        self.forecast.forget_commands();
+        self.look_ahead(ack);
+    }
+
+    /// Plays the match from its start, and shows none of it.
+    fn play_again(&mut self, since: Tick, history: Vec<Update>) {
         let Opening { rules, seed, .. } = self.opening;
         self.confirmed = Run::under(rules, seed).expect("the match is under known rules");
         self.confirmed.apply(Input { seat: self.seat, order: Order::Follow });
-        self.share = Share::new(self.seat, name_in(&history, self.seat));
-        let ack = history.last().map_or(0, |piece| piece.ack);
-        history.into_iter().for_each(|piece| self.play(piece.update));
+        self.share = Share::new(self.seat, since);
+        history.into_iter().for_each(|update| self.play(update));
         self.confirmed.take_events();
-        self.forecast.forget_commands();
-        self.look_ahead(ack);
     }
 
     fn play(&mut self, update: Update) {
         for (tick, input) in update.inputs.into_iter().filter(|(_, input)| input.order != Order::Follow) {
             self.advance_to(tick);
-            self.share.note_input(self.confirmed.game(), input);
+            self.share.note_input(&self.confirmed, input);
             self.confirmed.apply(input);
         }
         self.advance_to(update.ticks);
@@ -188,7 +200,7 @@ impl Client {
 
     fn advance_to(&mut self, tick: Tick) {
         while self.confirmed.tick() < tick && self.confirmed.game().outcome().is_none() {
-            self.share.note_tick(self.confirmed.game());
+            self.share.note_tick(&self.confirmed);
             self.confirmed.advance_to(self.confirmed.tick() + 1);
         }
     }
@@ -196,14 +208,6 @@ impl Client {
     fn look_ahead(&mut self, ack: Number) {
         self.forecast.reconcile(ack, self.confirmed.game(), self.confirmed.tick());
     }
-}
-
-/// That of whoever has the seat at the end of the history.
-fn name_in(history: &[Acked<Update>], seat: Seat) -> Name {
-    let in_lobby = history.last().and_then(|piece| piece.update.lobby).map(|lobby| lobby.occupants[seat.index()].1);
-    let inputs = history.iter().flat_map(|piece| &piece.update.inputs).filter(|(_, input)| input.seat == seat);
-    let name = |(_, input): &(Tick, Input)| if let Order::Seat(_, name) = input.order { Some(name) } else { None };
-    in_lobby.or_else(|| inputs.rev().find_map(name)).unwrap_or(Name(0))
 }
 
 /// A message that cannot be read ends the session.

@@ -1,15 +1,15 @@
 //! How much of a match was one person's doing. A figure keeps its points as it passes between people and bots.
 
 use games::world::party::{Input, Order, Party, Phase, ROUNDS};
-use games::world::{Driver, Name, SEATS, SECOND, Seat};
-use games::{Game, Outcome, Tick};
+use games::world::{Driver, SEATS, SECOND, Seat};
+use games::{Game, Outcome, Run, Tick};
 
 /// Until somebody else has played the figure, every round counts. After that a round counts only if the person had the
 /// figure for at least half of it, and steered.
 #[derive(Clone, Debug)]
 pub struct Share {
     seat: Seat,
-    name: Name,
+    since: Tick,
     is_shared: bool,
     /// Of the present round.
     ticks_held: Tick,
@@ -18,21 +18,26 @@ pub struct Share {
 }
 
 impl Share {
-    pub(super) fn new(seat: Seat, name: Name) -> Self {
-        Self { seat, name, is_shared: false, ticks_held: 0, has_steered: false, counts: [false; ROUNDS] }
+    pub(super) fn new(seat: Seat, since: Tick) -> Self {
+        Self { seat, since, is_shared: false, ticks_held: 0, has_steered: false, counts: [false; ROUNDS] }
     }
 
-    pub(super) fn note_input(&mut self, party: &Party, Input { seat, order }: Input) {
-        self.has_steered |=
-            seat == self.seat && self.holds(party) && matches!(order, Order::Walk(Some(_)) | Order::Dash);
+    /// The tick at which the person came. Only they and bots have had the figure since.
+    pub fn since(&self) -> Tick {
+        self.since
+    }
+
+    pub(super) fn note_input(&mut self, run: &Run<Party>, Input { seat, order }: Input) {
+        self.has_steered |= seat == self.seat && self.holds(run) && matches!(order, Order::Walk(Some(_)) | Order::Dash);
     }
 
     /// Call it before each tick.
-    pub(super) fn note_tick(&mut self, party: &Party) {
+    pub(super) fn note_tick(&mut self, run: &Run<Party>) {
+        let party = run.game();
         match party.phase {
             Phase::Play => {
-                self.ticks_held += Tick::from(self.holds(party));
-                self.is_shared |= !self.holds(party);
+                self.ticks_held += Tick::from(self.holds(run));
+                self.is_shared |= !self.holds(run);
                 let is_half = 2 * self.ticks_held >= party.minigame().seconds * SECOND;
                 self.counts[party.round_index] = !self.is_shared || is_half && self.has_steered;
             }
@@ -57,7 +62,7 @@ impl Share {
         (rounds > 0).then_some(if rounds == ROUNDS || is_ahead { outcome } else { Outcome::Finished })
     }
 
-    fn holds(&self, party: &Party) -> bool {
-        (party.driver(self.seat), party.name(self.seat)) == (Driver::Human, self.name)
+    fn holds(&self, run: &Run<Party>) -> bool {
+        run.tick() >= self.since && run.game().driver(self.seat) == Driver::Human
     }
 }

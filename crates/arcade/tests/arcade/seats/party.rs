@@ -3,8 +3,10 @@ use arcade::cabinets::world::news::News;
 use games::Outcome;
 use games::world::party::{MODE, Phase};
 use games::world::{Driver, Name, SECOND, Seat};
+use net::protocol::Farewell;
+use net::{Authority, Heard};
 
-use super::line::Line;
+use super::line::{Line, invitation};
 use crate::*;
 
 impl Line {
@@ -145,6 +147,47 @@ fn a_latecomer_has_the_points_of_the_rounds_that_they_played_and_a_replay_of_the
 }
 
 #[test]
+fn one_who_is_given_the_seat_and_the_name_of_an_earlier_player_has_no_part_in_their_match() {
+    let mut line = private(2);
+    line.guests[0].visitor.press(Action::Start);
+    line.reach_podium();
+    let name = line.name_of(1);
+    line.guests[1].visitor.press(Action::Home);
+    line.play(1.0);
+    // People come and go until that name is the next to be given.
+    let mut next_name = || {
+        let seat = line.room.join().unwrap();
+        let name = line.room.history().pop().unwrap().lobby.unwrap().occupants[seat.index()].1;
+        line.room.leave(seat);
+        name
+    };
+    let others = (0..256).position(|_| next_name() == name).unwrap();
+    (0..others).for_each(|_| assert_ne!(next_name(), name));
+
+    line.admit_one();
+    for _ in 0..2 {
+        assert_eq!((line.name_of(2), line.screens()[2]), (name, Screen::Ready));
+        assert_eq!((line.guests[2].scores(&MODE), line.guests[2].count("matches")), (vec![], 0));
+        line.reload(2);
+        line.play(1.0);
+    }
+}
+
+#[test]
+fn a_latecomers_rounds_are_still_theirs_after_a_reload_and_no_others_are() {
+    let mut line = public(2);
+    line.reach(1, Phase::Tally);
+    line.guests[1].visitor.leave();
+    line.play(0.5);
+    line.admit_one();
+    line.reach(2, Phase::Tally);
+    line.reload(2);
+    line.reach_podium();
+    let own = line.points_of(1) - u64::from(line.room.party().standings.rounds[0][1]);
+    assert_eq!((line.guests[2].scores(&MODE), line.guests[2].count("matches")), (vec![own], 1));
+}
+
+#[test]
 fn a_match_is_one_run_with_one_podium_however_often_it_is_reloaded() {
     let mut line = public(1);
     for (round, phase) in [(1, Phase::Tally), (2, Phase::Play), (3, Phase::Tally), (3, Phase::Over)] {
@@ -187,6 +230,40 @@ fn a_lobby_that_is_lost_ends_at_home_with_the_way_back() {
     line.guests[0].visitor.press(FriendsInput::BackToRoom);
     line.play(1.0);
     assert_eq!(line.screens(), [Screen::Ready]);
+}
+
+#[test]
+fn a_lobby_whose_seat_another_tab_has_taken_keeps_no_ticket_for_it() {
+    let mut line = private(1);
+    line.guests[0].visitor.arcade.hear(Heard::Closed(Farewell::Replaced.code()));
+    line.play(1.0);
+    let guest = &line.guests[0];
+    assert_eq!((line.screens()[0], guest.visitor.notice()), (Screen::Home, Some(Notice::OtherTab)));
+    assert_eq!((guest.visitor.view.online.can_return, &guest.ticket), (false, &None));
+}
+
+#[test]
+fn a_lobby_whose_code_has_ended_is_called_closed_and_has_no_way_back() {
+    let mut line = private(1);
+    let visitor = &mut line.guests[0].visitor;
+    for farewell in [Farewell::NoSuchSeat, Farewell::NoSuchRoom] {
+        visitor.arcade.hear(Heard::Closed(farewell.code()));
+        visitor.wait(50.0);
+    }
+    assert_eq!((visitor.view.screen, visitor.notice()), (Screen::Home, Some(Notice::RoomClosed)));
+    assert!(!visitor.view.online.can_return);
+}
+
+#[test]
+fn one_whose_page_is_slow_to_fetch_party_is_not_told_that_they_were_away() {
+    let mut line = private(1);
+    line.admit("?game=world", &[Screen::Friends.input()]);
+    line.guests[1].visitor.arcade.set_missing("world-party", true);
+    line.guests[1].visitor.press(FriendsInput::Join(invitation()));
+    line.play(40.0);
+    line.guests[1].visitor.arcade.set_missing("world-party", false);
+    line.play(1.0);
+    assert_eq!((line.screens()[1], line.guests[1].visitor.notice()), (Screen::Ready, None));
 }
 
 #[test]

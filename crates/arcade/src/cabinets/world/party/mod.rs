@@ -194,11 +194,13 @@ impl Networked for PartyCabinet {
 
     fn counted(&self) -> Option<Counted> {
         let guest = self.guest().filter(|guest| !guest.is_waiting())?;
-        Some(Counted { feats: guest.feats.numbers(), has_result: guest.outcome().is_some() })
+        let since = guest.client.share().since();
+        Some(Counted { feats: guest.feats.numbers(), has_result: guest.outcome().is_some(), since })
     }
 
     fn resume(&mut self, counted: &Counted) {
         let Some(guest) = self.guest_mut() else { return };
+        guest.client.count_from(counted.since);
         (guest.feats, guest.was_counted) = (Feats::resume(&counted.feats), counted.has_result);
     }
 }

@@ -262,7 +262,7 @@ impl Networked for RoamCabinet {
     }
 
     fn counted(&self) -> Option<Counted> {
-        Some(Counted { feats: self.feats.numbers(), has_result: false })
+        Some(Counted { feats: self.feats.numbers(), has_result: false, since: 0 })
     }
 
     fn resume(&mut self, counted: &Counted) {
