@@ -218,6 +218,7 @@ impl Arcade {
     pub fn open_profile(&mut self, profile: Profile) {
         self.cx.outbox.withdraw_if(|notice| matches!(notice, Notice::Newer | Notice::CannotSave));
         take_in(&mut self.place, &mut self.cx, |cx| cx.records.open(profile));
+        self.place.play_mut().into_iter().for_each(|play| play.goals.change_profile(&mut self.cx));
         self.file_run(Occasion::Suspending);
     }
 }

@@ -36,6 +36,8 @@ pub(crate) struct Launcher {
     pub source: Source,
     /// It holds for one game, until the player asks for free play.
     pub linked: Option<Challenge>,
+    /// The one that a link last led to, whether or not it was open.
+    pub linked_stage: Option<u32>,
     /// A stage's number, with its speed.
     slowed: Option<(u32, u8)>,
     /// Those that the page cannot draw yet.
@@ -49,6 +51,7 @@ impl Launcher {
         Self {
             source: Source::Free,
             linked: None,
+            linked_stage: None,
             slowed: None,
             lacking: Vec::new(),
             seeds: Dice::new(entropy, Stream::Seeds),

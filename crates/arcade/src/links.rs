@@ -7,6 +7,7 @@ use crate::context::Context;
 use crate::invitations;
 use crate::launcher::Source;
 use crate::moves::Move;
+use crate::notice::Cause;
 use crate::online::Invitation;
 use crate::place::Place;
 use crate::screen::Screen;
@@ -120,7 +121,14 @@ fn offer(challenge: Challenge, cx: &mut Context) -> Option<Move> {
 /// It is in the chosen game's mode of stages, or else in the first that there is.
 fn open_stage(number: Option<u32>, cx: &mut Context) -> Option<Move> {
     cx.mode = cx.mode.game.modes().iter().copied().chain(Mode::all()).find(|mode| mode.stage_count() > 0)?;
+    cx.launcher.linked_stage = number;
     Some(Move::Stage(cx.stages()?.check(number)))
+}
+
+/// Leads to the stage that the screen calls locked, if progress that opens it has come since.
+pub(crate) fn retry_stage(cx: &Context) -> Option<Move> {
+    cx.outbox.notice()?.cause.filter(|cause| *cause == Cause::Typed(Mistake::LockedStage))?;
+    cx.stages()?.check(cx.launcher.linked_stage).ok().map(|number| Move::Stage(Ok(number)))
 }
 
 fn refusing<T>(reading: Result<T, Mistake>, cx: &mut Context) -> Option<T> {

@@ -11,6 +11,8 @@ pub struct Tracker {
     daily_seed: Option<Seed>,
     /// One that another tab or device finishes meanwhile is dropped. It has been paid there.
     pub missions: Vec<TrackedMission>,
+    /// What another page has counted of this run.
+    counted_elsewhere: Feats,
     has_begun: bool,
 }
 
@@ -36,13 +38,32 @@ impl Tracker {
         let track = |before| TrackedMission { before, counted: 0, gain: 0, is_finished: false };
         let missions = hand.into_iter().map(track).collect();
         let daily_seed = daily.and_then(|day| mode.daily_run(day)).map(|run| run.seed);
-        Self { mode, daily_seed, missions, has_begun: false }
+        Self { mode, daily_seed, missions, counted_elsewhere: Feats::default(), has_begun: false }
     }
 
     /// The run was begun in another page, which has counted these.
     pub fn resume(&mut self, feats: &Feats) {
+        self.counted_elsewhere = *feats;
         for tracked in &mut self.missions {
             tracked.counted = done_for(tracked.before.mission, self.mode, self.daily_seed.is_some(), feats);
+        }
+    }
+
+    /// The run goes on in another profile, where `hand` is live. It counts for those missions from its start, in the
+    /// places that it has not finished.
+    pub fn change_hand(&mut self, hand: &[Progress], profile: &mut Profile, earnings: &Earnings) {
+        dealer::store(hand, profile);
+        let open = Vec::from_iter(self.missions.extract_if(.., |it| !it.is_finished));
+        for &Progress { mission, record } in hand {
+            let is_for_it = |it: &&TrackedMission| it.before.mission.id == mission.id;
+            if self.missions.len() < missions::LIVE && !self.missions.iter().any(|it| is_for_it(&it)) {
+                let counted = match open.iter().find(is_for_it) {
+                    Some(same) if same.before.record.round == record.round => same.counted,
+                    _ => done_for(mission, self.mode, self.daily_seed.is_some(), &self.counted_elsewhere),
+                };
+                let before = Progress { mission, record: earnings.mission(profile, mission.id) };
+                self.missions.push(TrackedMission { before, counted, gain: 0, is_finished: false });
+            }
         }
     }
 

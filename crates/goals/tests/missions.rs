@@ -8,7 +8,7 @@ use goals::medals::{self, DailyMedal};
 use goals::missions::{self, LIVE, Mission, Scope, Span};
 use goals::wardrobe::{ITEMS, Item, Slot, Source, Worn};
 use goals::{Feats, Rank, Standing, Tracker, credit_earlier_play};
-use profile::{Entry, Profile};
+use profile::{Earnings, Entry, Profile};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -406,4 +406,15 @@ fn a_mission_that_is_under_way_stays_whichever_mode_becomes_the_favourite() {
             }
         }
     }
+}
+
+#[test]
+fn a_resumed_run_that_moves_to_another_profile_counts_there_only_what_no_page_has_counted() {
+    let (mut unnamed, mut own) = (Profile::default(), dealt("pipes-3"));
+    fly(&mut own, 1, 4);
+    let mut tracker = Tracker::start(&mut unnamed, &flap::classic::MODE, None);
+    tracker.resume(&pipes(4));
+    tracker.change_hand(&missions::live(&own, Standing::of(&own).rank()), &mut own, &Earnings::default());
+    tracker.store(&mut own, 2, &pipes(7));
+    assert_eq!(own.goals.mission("pipes-3").value, 7);
 }

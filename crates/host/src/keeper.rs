@@ -145,6 +145,11 @@ impl<S: Storage> Keeper<S> {
         self.obstacle.is_some()
     }
 
+    /// The word of a damaged profile, if that is among the events that have yet to be taken.
+    pub(crate) fn damage(&self) -> Option<Notice> {
+        [Notice::Restored, Notice::Reset].into_iter().find(|&it| self.events.contains(&StorageEvent::Trouble(it)))
+    }
+
     /// What the player or the arcade should hear, since the last call.
     pub fn take_events(&mut self) -> Vec<StorageEvent> {
         std::mem::take(&mut self.events)

@@ -15,6 +15,8 @@ pub struct Tab<A: AccountStorage, R, S, N> {
     id: u32,
     /// The last view showed [`Notice::Unclaimed`].
     is_asking: bool,
+    /// The save that this opened with, if it was damaged. On a portal, its player is told once they have been named.
+    damaged: Option<(String, Notice)>,
     /// The part of the engine for a portal's accounts and cloud has not been fetched, and a call into it would trap.
     lacks_portal: bool,
 }
@@ -23,8 +25,15 @@ impl<A: AccountStorage, R: Replays, S: Speaker, N: Network> Tab<A, R, S, N> {
     /// It starts hidden, in the save of whoever played last. On a portal, [`PortalEvent::AccountUnknown`] must follow.
     pub fn open(storage: A, replays: R, entropy: u32) -> Self {
         let (saves, profile) = Saves::open_last(storage, replays);
-        let mut tab =
-            Self { host: Host::new(profile, entropy), saves, id: entropy, is_asking: false, lacks_portal: false };
+        let damaged = saves.keeper.damage().map(|notice| (saves.name.clone(), notice));
+        let mut tab = Self {
+            host: Host::new(profile, entropy),
+            saves,
+            id: entropy,
+            is_asking: false,
+            damaged,
+            lacks_portal: false,
+        };
         tab.refresh();
         tab
     }
@@ -127,8 +136,10 @@ impl<A: AccountStorage, R: Replays, S: Speaker, N: Network> Tab<A, R, S, N> {
                 }
             }
             Input::Portal(PortalEvent::Account(account)) => {
+                let damaged = self.damaged.take();
                 if let Some(name) = self.saves.for_player(account.as_deref()) {
-                    self.switch_to(name, None);
+                    let damage = damaged.and_then(|(save, notice)| (save == name).then_some(notice));
+                    self.switch_to(name, damage);
                 }
                 if self.saves.has_unclaimed() && !self.saves.keeper.is_behind() {
                     self.host.arcade().notify(Notice::Unclaimed);

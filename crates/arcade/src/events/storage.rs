@@ -3,6 +3,8 @@
 use goals::Standing;
 
 use crate::context::Context;
+use crate::links;
+use crate::navigation::carry_out;
 use crate::notice::Notice;
 use crate::place::Place;
 use crate::screen::Screen;
@@ -32,7 +34,10 @@ pub(crate) fn offer_to_keep(place: &Place, cx: &mut Context) {
 
 /// Merges what was stored elsewhere. If that brings a better score, the run in play has that one to beat.
 pub(crate) fn take_in(place: &mut Place, cx: &mut Context, merge: impl FnOnce(&mut Context)) {
-    let Some(play) = place.play_mut() else { return merge(cx) };
+    let Some(play) = place.play_mut() else {
+        merge(cx);
+        return links::retry_stage(cx).into_iter().for_each(|next| carry_out(next, place, cx));
+    };
     let best = |cx: &Context| cx.records.best_on(play.run(), play.conditions().is_slow());
     let before = best(cx);
     merge(cx);

@@ -60,8 +60,7 @@ pub(crate) struct RunGoals {
 
 impl RunGoals {
     pub fn start(mode: &'static Mode, daily: Option<Day>, cx: &mut Context) -> Self {
-        let shown = cx.shown_profile();
-        let hand = missions::live(&shown, Standing::of(&shown).rank());
+        let hand = live_missions(cx);
         let profile = cx.records.edit();
         Self {
             mode,
@@ -71,6 +70,18 @@ impl RunGoals {
             is_first_result: !profile.goals.has_seen_a_result(),
             tracker: Tracker::with_hand(hand, profile, mode, daily),
         }
+    }
+
+    /// For a run that goes on in another profile. It never tells of a mission that had been finished there.
+    pub fn change_profile(&mut self, cx: &mut Context) {
+        let (hand, earnings) = (live_missions(cx), cx.records.earnings().1.clone());
+        let profile = cx.records.edit();
+        let was_paid =
+            |it: &mut TrackedMission| profile.goals.mission(it.before.mission.id).round > it.before.record.round;
+        for paid in self.untold.extract_if(.., was_paid) {
+            self.tracker.missions.retain(|it| it.before.mission.id != paid.before.mission.id);
+        }
+        self.tracker.change_hand(&hand, profile, &earnings);
     }
 
     /// What the run has earned goes into the profile when it finishes a mission, pauses or ends.
@@ -138,4 +149,9 @@ impl RunGoals {
         };
         mission.map(|progress| Suggestion::Mission(MissionView::of(progress)))
     }
+}
+
+fn live_missions(cx: &Context) -> Vec<Progress> {
+    let shown = cx.shown_profile();
+    missions::live(&shown, Standing::of(&shown).rank())
 }

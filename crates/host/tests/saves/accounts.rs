@@ -3,7 +3,7 @@
 use arcade::{Action, Content, Input, Notice, PortalEvent, Screen};
 use games::catch::Kind;
 
-use crate::device::{Cloud, Device};
+use crate::device::{Cloud, DAMAGED, Device, MAIN};
 use crate::page::Page;
 
 const ANN: Option<&str> = Some("ann");
@@ -116,6 +116,24 @@ fn such_a_run_is_measured_against_its_players_best_and_claims_none_of_their_earl
 }
 
 #[test]
+fn such_a_run_counts_for_its_players_missions_and_claims_none_that_they_had_finished() {
+    let [named_in_time, named_late] = [true, false].map(|is_in_time| {
+        let (device, _) = anns_browser();
+        let mut page = if is_in_time { Page::open_as(&device, ANN) } else { Page::open_unnamed(&device) };
+        page.start();
+        page.catch(Kind::Good, 2);
+        page.log_in(ANN);
+        page.catch(Kind::Good, 1);
+        page.lose();
+        let profile = page.profile();
+        let Content::Result(result) = &page.view.content else { panic!("the run has no result") };
+        Vec::from_iter(result.rewards.missions.iter().map(|it| (it.id, it.value, profile.goals.mission(it.id).value)))
+    });
+    assert!(named_in_time.contains(&("catches-1", 9, 9)), "{named_in_time:?}");
+    assert_eq!(named_late, named_in_time);
+}
+
+#[test]
 fn such_a_run_is_kept_if_the_tab_is_killed_just_after_the_player_is_named() {
     let (device, _) = anns_browser();
     let mut page = Page::open_unnamed(&device);
@@ -167,4 +185,29 @@ fn what_could_not_be_stored_for_one_account_is_stored_later_while_another_is_pla
     device.writes_left.set(None);
     page.tab.close();
     assert_eq!(found_by(&device, ANN).1, 8);
+}
+
+#[test]
+fn a_reload_on_a_stage_leads_back_to_it_once_its_players_progress_has_come() {
+    let (device, mut cloud) = (Device::default(), Cloud::default());
+    let mut page = Page::open_as(&device, ANN);
+    page.import(br#"{ "version": 2, "games": { "catch-journey": { "stages": { "1": { "stars": 1 } } } } }"#);
+    page.sync(&mut cloud);
+    for (device, mut cloud) in [(device, Cloud::default()), (Device::default(), cloud)] {
+        let mut page = Page::open_unnamed(&device);
+        page.send(Input::Open(arcade::Page { query: "?mode=journey&stage=2".into(), ..Default::default() }));
+        page.log_in(ANN);
+        page.sync(&mut cloud);
+        let Content::Map(map) = &page.view.content else { panic!("the map is not showing") };
+        assert_eq!((map.chosen, page.view.notice.is_some()), (Some(2), false));
+    }
+}
+
+#[test]
+fn damage_to_the_last_players_save_is_told_to_them_and_to_nobody_else() {
+    for (account, notice) in [(ANN, Some(Notice::Restored)), (BOB, None)] {
+        let (device, _) = anns_browser();
+        device.set(MAIN, DAMAGED.into()).unwrap();
+        assert_eq!(Page::open_as(&device, account).notice(), notice);
+    }
 }

@@ -11,6 +11,7 @@ use serde_json::Value;
 
 pub const MAIN: &str = "emoji-arcade.profile";
 pub const BACKUP: &str = "emoji-arcade.profile.backup";
+pub const DAMAGED: &str = "{ cut sho";
 const ACCOUNTS: &str = "emoji-arcade.accounts";
 
 /// Its values have the keys that the web shell gives them.
@@ -126,7 +127,9 @@ impl Storage for Save {
     }
 
     fn set_aside(&self) -> io::Result<()> {
-        panic!("no build may find another's profile damaged")
+        let damaged = self.0.values.borrow_mut().remove(&self.1);
+        assert_eq!(damaged.as_deref(), Some(DAMAGED), "no build may find another's profile damaged");
+        Ok(())
     }
 
     fn read_note(&self, note: Note) -> io::Result<Option<Vec<u8>>> {
