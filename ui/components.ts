@@ -8,7 +8,6 @@ interface Part {
     load(context: PageContext): Component | Promise<Component>;
 }
 
-const fetchMenus = (): Promise<Part> => import("./menus.ts");
 /** From these the menus are fetched ahead, so that they open later with no network. */
 const RESTFUL_SCREENS: Screen[] = ["settings", "over", "boards"];
 /** From these the missions are fetched ahead. Nothing waits for them there, and a result does without them. */
@@ -20,7 +19,7 @@ export class Components {
     /** Games by their names, and modes as `game-mode`. */
     private readonly parts = new Map<string, Part>();
     private readonly fetched: Record<Fetched, Part> = {
-        menus: { load: async (context) => (await fetchMenus()).load(context) },
+        menus: { load: async (context) => (await this.fetchMenus()).load(context) },
         missions: { load: async (context) => (await import("./screens/missions/missions.ts")).load(context) },
         boards: {
             load: async (context) => {
@@ -54,7 +53,7 @@ export class Components {
         if (hasMoved)
             for (const [part, component] of this.components) if (component === "failed") this.components.delete(part);
         const isRestful = RESTFUL_SCREENS.includes(view.screen) && navigator.onLine && !view.notice;
-        if (hasMoved && isRestful) fetchMenus().catch(console.debug);
+        if (hasMoved && isRestful) this.fetchMenus().catch(console.debug);
         this.latest = view;
         const components = this.partsOfPlay().map((part) => this.obtain(part));
         this.showLoading(components.includes(undefined));
@@ -64,6 +63,11 @@ export class Components {
         this.drawFetched(menus, view, false);
         this.drawFetched(missions, view, BEFORE_MISSIONS.includes(view.screen) && navigator.onLine);
         this.drawFetched(boards, view, view.needsBoards);
+    }
+
+    private async fetchMenus(): Promise<Part> {
+        const [menus] = await Promise.all([import("./menus.ts"), this.loadMode("data")]);
+        return menus;
     }
 
     /** Once it has been fetched, it gets every view. */

@@ -26,7 +26,7 @@ pub(crate) struct Environment {
     pub language: Language,
     pub prefers_dark: bool,
     pub may_clear_storage: bool,
-    /// The parts of the web's engine that have yet to be fetched, each by its mode's key or as `boards`.
+    /// The parts of the web's engine that have yet to be fetched, each by its mode's key or by a name such as `boards`.
     missing_parts: Vec<String>,
 }
 
@@ -50,12 +50,16 @@ impl Environment {
 
     /// If so, a call to the mode's rules or cabinet would trap.
     pub fn lacks(&self, mode: &Mode) -> bool {
-        self.missing_parts.iter().any(|part| part == mode.game.name() || *part == mode.key())
+        self.lacks_part(mode.game.name()) || self.lacks_part(&mode.key())
+    }
+
+    pub fn lacks_part(&self, key: &str) -> bool {
+        self.missing_parts.iter().any(|part| part == key)
     }
 
     /// If so, nothing is sent to the server's boards or asked of them yet.
     pub fn lacks_boards(&self) -> bool {
-        self.missing_parts.iter().any(|part| part == "boards")
+        self.lacks_part("boards")
     }
 
     pub fn language(&self, settings: &Settings) -> Language {

@@ -1,5 +1,7 @@
 //! Chooses the live missions. The choice follows from the profile alone, so it can be shown before it is stored.
 
+use std::collections::BinaryHeap;
+
 use games::Mode;
 use games::catch::journey;
 use profile::Profile;
@@ -37,8 +39,7 @@ pub fn swap(profile: &mut Profile, rank: Rank, id: &str) -> bool {
 /// The one that has had the most time in the latest runs. By their number it would be Flap, whose runs take seconds.
 pub fn favourite_mode(profile: &Profile) -> &'static Mode {
     let starts = |mode| profile.record_of(mode).recent.iter().map(|entry| entry.0);
-    let mut all = Vec::from_iter(Mode::all().flat_map(starts));
-    all.sort_unstable();
+    let all = BinaryHeap::from_iter(Mode::all().flat_map(starts)).into_sorted_vec();
     let latest = &all[all.len().saturating_sub(LATEST_RUNS)..];
     let length = |start: u32| match latest.partition_point(|&other| other <= start) {
         0 => 0,

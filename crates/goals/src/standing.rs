@@ -1,3 +1,5 @@
+use std::collections::BinaryHeap;
+
 use games::GameId;
 use games::catch::{Emoji, Level, journey};
 use games::flap::classic::Medal;
@@ -23,8 +25,8 @@ impl Standing {
     pub fn of(profile: &Profile) -> Self {
         let dailies = Vec::from_iter(medals::played(profile));
         let medals = || dailies.iter().filter_map(|&(_, medal)| medal);
-        let mut days = Vec::from_iter(dailies.iter().map(|&(day, _)| day));
-        days.sort_unstable();
+        // A heap sorts in a tenth of the code that `sort` adds to the first download.
+        let mut days = BinaryHeap::from_iter(dailies.iter().map(|&(day, _)| day)).into_sorted_vec();
         days.dedup();
 
         let stage_stars = |number| u32::from(profile.record_of(&journey::MODE).stage(number).stars);

@@ -46,7 +46,7 @@ pub fn decode(body: &[u8]) -> Result<(Header, &[u8]), ReplayError> {
     let end = body.iter().position(|&byte| byte == b'\n').ok_or(ReplayError::Altered)?;
     let line = str::from_utf8(&body[..end]).or(Err(ReplayError::Altered))?;
     let Stored { game, mode, rules, seed, ticks, score, fingerprint, began, speed, daily } =
-        serde_json::from_str(line).or(Err(ReplayError::Altered))?;
+        line.parse().and_then(serde_json::from_value).or(Err(ReplayError::Altered))?;
 
     let run = header::run_id(GameId::named(&game).and_then(|game| game.mode(&mode)), rules, seed)?;
     let hash = fingerprint.map(|digits| u64::from_str_radix(&digits, 16)).transpose().or(Err(ReplayError::Altered))?;

@@ -76,7 +76,9 @@ impl Engine {
 
     /// Takes a `Request` and returns a `Reply`, both as JSON.
     pub fn update(&mut self, request: &str) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.0.update(serde_json::from_str(request)?)?)?)
+        // By way of a `Value`, as the profile is read, so that the download has one kind of deserialiser and not two.
+        let request = serde_json::from_value(request.parse()?)?;
+        Ok(serde_json::to_string(&self.0.update(request)?)?)
     }
 
     /// `kind` is a `FileKind`. The file is opened in the next update.

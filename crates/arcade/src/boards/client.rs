@@ -75,5 +75,8 @@ impl Client {
 
 /// What is not the JSON expected has come from something in between, such as a hotel's login page.
 pub(super) fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Trouble> {
-    str::from_utf8(body).ok().and_then(|text| serde_json::from_str(text).ok()).ok_or(Trouble::Unreachable)
+    str::from_utf8(body)
+        .ok()
+        .and_then(|text| text.parse().and_then(serde_json::from_value).ok())
+        .ok_or(Trouble::Unreachable)
 }

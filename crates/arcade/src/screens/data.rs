@@ -19,6 +19,15 @@ pub enum DataInput {
 }
 
 pub(crate) fn obey(input: DataInput, cx: &mut Context) -> Option<Move> {
+    match cx.environment.lacks_part("data") {
+        true => cx.outbox.notify(Notice::CannotLoad),
+        false => import_or_export(input, cx),
+    }
+    Some(Move::Stay)
+}
+
+#[inline(never)]
+fn import_or_export(input: DataInput, cx: &mut Context) {
     match input {
         DataInput::Export => {
             let bytes = cx.shown_profile().without_secrets().to_file().into_bytes();
@@ -26,7 +35,6 @@ pub(crate) fn obey(input: DataInput, cx: &mut Context) -> Option<Move> {
         }
         DataInput::Import(file) => import(&file, cx),
     }
-    Some(Move::Stay)
 }
 
 fn import(file: &[u8], cx: &mut Context) {

@@ -1,4 +1,4 @@
-//! The parts of the engine that the web page fetches only when their mode, the boards or a portal is wanted.
+//! The parts of the engine that the web page fetches only when they are wanted.
 
 use std::path::Path;
 
@@ -7,7 +7,7 @@ use anyhow::Result;
 /// A part takes all the code and constants that can be reached only through its entries and its cabinets. The arcade calls an entry only
 /// after it has checked `Environment::lacks`, or on a value that another entry of that part has made.
 pub struct Part {
-    /// `boards`, `portal`, or its mode's `Mode::key`. A part that has its game's name is fetched for the game's other modes too.
+    /// `boards`, `data`, `portal`, or its mode's `Mode::key`. A part that has its game's name is fetched for the game's other modes too.
     pub key: String,
     /// Such as `::catch::rush::`. Each of the [`MODE_ENTRIES`] whose full name contains this is an entry.
     pub module: Option<String>,
@@ -31,10 +31,13 @@ const BUILT_IN: &str = "catch";
 /// `Mode::key` leaves these names out.
 const ORIGINAL_MODES: [&str; 2] = ["classic", "roam"];
 
-/// A part for each mode that has a cabinet, one for the boards and one for a portal's accounts and cloud.
+/// A part for each mode that has a cabinet, and one each for the boards, for import and export, and for a portal's accounts.
 pub fn list(root: &Path) -> Result<Vec<Part>> {
-    let mut parts =
-        Vec::from(["boards", "portal"].map(|key| Part { key: key.into(), module: None, entries: other_entries(key) }));
+    let mut parts = Vec::from(["boards", "data", "portal"].map(|key| Part {
+        key: key.into(),
+        module: None,
+        entries: other_entries(key),
+    }));
     for game in folders(&root.join(CABINETS))? {
         for mode in folders(&root.join(CABINETS).join(&game))? {
             let key = if ORIGINAL_MODES.contains(&mode.as_str()) { game.clone() } else { format!("{game}-{mode}") };
@@ -50,6 +53,7 @@ fn other_entries(key: &str) -> &'static [&'static str] {
         "world" => &["<Playback>::new", "<Playback>::finish", "follow_socket", "sit_down_in_room"],
         "world-party" => &["<Client>::join"],
         "boards" => &["<Boards>::open", "<Boards>::obey", "<Boards>::follow", "<Boards>::entry", "<Browser>::view"],
+        "data" => &["import_or_export"],
         "portal" => &["<Tab<LocalStorage, Files, WebSpeaker, WebNetwork>>::follow_player", "<Cloud>::sync"],
         _ => &[],
     }
