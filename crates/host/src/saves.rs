@@ -138,7 +138,9 @@ impl<A: AccountStorage, R: Replays> Saves<A, R> {
 
     /// The open save must then be opened again.
     pub fn claim(&mut self) {
-        self.accounts.hand_over(&self.accounts.anonymous(UNKNOWN), &self.name);
+        let unclaimed = self.accounts.anonymous(UNKNOWN);
+        self.accounts.refresh(&self.storage);
+        self.accounts.hand_over(&unclaimed, &self.name);
         self.accounts.store(&self.storage);
     }
 

@@ -32,6 +32,8 @@ async function persist(): Promise<boolean> {
 }
 
 export const connect: Connect = async (wake, send) => {
+    // In a frame, nothing may be shown before the portal's part has put the last player's save away.
+    const portalPart = window !== window.top && fetchPart("portal");
     const main = await init({ module_or_path: (await window.compiledEngine) ?? wasm });
     /** Stored replays load in the background. */
     const reload = async (): Promise<void> => {
@@ -40,9 +42,9 @@ export const connect: Connect = async (wake, send) => {
         if (replays.length > 0) wake();
     };
     const engine = new Engine(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0, { keep, forget, offer, reload });
-    const parts = new EngineParts(engine, main, [...PARTS.keys()], fetchPart);
-    // In a frame, nothing may be shown before this has put the last player's save away.
-    if (window !== window.top) await parts.load("portal");
+    const read = (key: string): Promise<ArrayBuffer> => (key === "portal" && portalPart) || fetchPart(key);
+    const parts = new EngineParts(engine, main, [...PARTS.keys()], read);
+    if (portalPart) await parts.load("portal");
     const show = (): void => {
         engine.show();
         void reload();

@@ -20,9 +20,12 @@ export class NewsLines {
     update({ online: { room }, language }: View, isShown: boolean): void {
         const { connection, news } = room && isShown ? room : { connection: "good" as const, news: [] };
         this.showTrouble(connection);
-        // A line that is there already is left alone, so that it is read out once.
+        // A line that is in its place already is left alone, so that it is read out once.
+        let kept = 0;
         for (const [key, line] of this.lines) {
-            if (news.some((item) => JSON.stringify(item) === key)) continue;
+            const isInPlace = JSON.stringify(news[kept]) === key;
+            kept += Number(isInPlace);
+            if (isInPlace) continue;
             line.remove();
             this.lines.delete(key);
         }

@@ -3,7 +3,7 @@
 use arcade::{Action, Content, Input, Notice, PortalEvent, Screen};
 use games::catch::Kind;
 
-use crate::device::{Cloud, DAMAGED, Device, MAIN};
+use crate::device::{ACCOUNTS, Cloud, DAMAGED, Device, MAIN};
 use crate::page::Page;
 
 const ANN: Option<&str> = Some("ann");
@@ -173,6 +173,17 @@ fn what_a_player_who_was_never_named_has_left_goes_only_to_one_who_claims_it() {
     bob.send(Input::Portal(PortalEvent::Claimed));
     assert_eq!((bob.notice(), bob.view.best, bob.submitted), (None, score, score));
     assert_eq!([found_by(&device, BOB), found_by(&device, ANN)], [(score, 9, Some(score)), (anns, 6, Some(anns))]);
+}
+
+#[test]
+fn a_second_claim_in_another_tab_takes_nothing_from_the_first() {
+    let (device, anns) = anns_browser();
+    Page::open_unnamed(&device).play(9);
+    let [mut ann, mut bob] = [ANN, BOB].map(|account| Page::open_as(&device, account));
+    bob.send(Input::Portal(PortalEvent::Claimed));
+    ann.send(Input::Portal(PortalEvent::Claimed));
+    assert_eq!(ann.view.best, anns);
+    assert!(device.get(ACCOUNTS).unwrap().contains(r#""unknown":"account-bob""#));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use serde_json::Value;
 pub const MAIN: &str = "emoji-arcade.profile";
 pub const BACKUP: &str = "emoji-arcade.profile.backup";
 pub const DAMAGED: &str = "{ cut sho";
-const ACCOUNTS: &str = "emoji-arcade.accounts";
+pub const ACCOUNTS: &str = "emoji-arcade.accounts";
 
 /// Its values have the keys that the web shell gives them.
 #[derive(Clone, Default)]

@@ -32,6 +32,8 @@ pub(crate) struct Bulletin {
 
 impl Bulletin {
     pub fn tell(&mut self, news: News, now: Duration) {
+        // What is said again goes last, so that the last line about a player is the true one.
+        self.lines.retain(|&(said, _)| said != news);
         if self.lines.len() == MOST_LINES {
             self.lines.remove(0);
         }
@@ -48,5 +50,19 @@ impl Bulletin {
 
     pub fn lines(&self) -> Vec<News> {
         self.lines.iter().map(|&(news, _)| news).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_line_about_a_player_who_leaves_twice_says_that_they_left() {
+        let (name, mut bulletin) = (Name(7), Bulletin::default());
+        for person in [Some(name), None, Some(name), None] {
+            bulletin.follow([person, None, None, None], Duration::ZERO);
+        }
+        assert_eq!(bulletin.lines(), [News::Came(name), News::Left(name)]);
     }
 }
