@@ -56,7 +56,7 @@ test("the window hosts two browsers, everyone sees everyone's stamps, and going 
 
     await app.press("pause");
     await app.press("home");
-    await expect(friends[0].page.getByRole("alert")).toContainText("The server has closed");
+    await expect(friends[0].page.getByRole("alert")).toContainText("Your friend has stopped hosting");
     await expect(fetch(link)).rejects.toThrow();
 });
 
