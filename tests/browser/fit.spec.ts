@@ -29,7 +29,7 @@ function inflateViews(emoji) {
         const { home, daily, records, play, result } = content;
         const most = game === "catch" && mode === "classic" ? 888e12 : 88_888;
         Object.assign(view, { score: most, best: most });
-        view.online.canHost = true;
+        Object.assign(view.online, { canHost: true }, window.online);
         for (const rival of [home?.challenge, play?.rival, result?.ending.rival])
             Object.assign(rival ?? {}, { score: most });
         const names = [...emoji.slice(0, 51), "bronze", "silver", "gold", "platinum", "knockOuts", "hunts"];
@@ -347,6 +347,12 @@ const PARTS = {
         await tour.press("free-play");
         await tour.page.locator(".party-wins").waitFor(ATTACHED);
         await tour.see("party home", "otherVersion");
+        await tour.page.evaluate(() => {
+            window.online = { canReturn: true };
+            dispatchEvent(new Event("focus"));
+        });
+        await tour.button("backToRoom").waitFor();
+        await tour.see("party home with a way back");
         await tour.press("friends");
         await tour.visit("create-room", "ready", "party lobby");
         await tour.press("start");
