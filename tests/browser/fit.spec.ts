@@ -351,7 +351,7 @@ const PARTS = {
             window.online = { canReturn: true };
             dispatchEvent(new Event("focus"));
         });
-        await tour.button("backToRoom").waitFor();
+        await tour.button("back-to-room").waitFor();
         await tour.see("party home with a way back");
         await tour.press("friends");
         await tour.visit("create-room", "ready", "party lobby");
