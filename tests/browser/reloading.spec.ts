@@ -101,8 +101,10 @@ test(
         await page.addInitScript(() => {
             const { instantiate } = WebAssembly;
             WebAssembly.instantiate = async (...args) => {
-                window.wasm = await instantiate(...args);
-                return wasm;
+                const instance = await instantiate(...args);
+                // The first is the engine, and the others are its parts.
+                window.wasm ??= instance;
+                return instance;
             };
         });
         const photo = (size) => ({ name: "photo.jpg", mimeType: "image/jpeg", buffer: Buffer.alloc(size, 0xff) });
