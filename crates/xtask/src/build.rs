@@ -66,8 +66,13 @@ pub fn server(sh: &Shell) -> Result<()> {
     Ok(sh.write_file(target_dir(sh).join("release/emoji-arcade-server.licences.txt"), notices)?)
 }
 
+pub fn draft(sh: &Shell) -> Result<()> {
+    wasm::build(sh, wasm::Finish::Draft)?;
+    page(sh, "web")
+}
+
 pub fn web(sh: &Shell) -> Result<()> {
-    wasm::build(sh)?;
+    wasm::build(sh, wasm::Finish::Release)?;
     page(sh, "web")?;
     page(sh, "file")?;
     let crates = licences::notices(sh, &licences::linked(sh, &WEB_CRATES)?)?;

@@ -79,7 +79,7 @@ fn native_side(sh: &Shell, steps: &Steps) -> Result<()> {
 }
 
 fn wasm_side(sh: &Shell, steps: &Steps) -> Result<()> {
-    steps.run("wasm build", || wasm::build(sh))?;
+    steps.run("wasm build", || wasm::build(sh, wasm::Finish::Release))?;
     steps.run("TypeScript", || {
         for project in ["tsconfig.json", "tools/tsconfig.json", "tools/offline/tsconfig.json"] {
             setup::npm_tool(sh, "tsc")?.args(["--project", project]).run()?;

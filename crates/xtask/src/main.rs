@@ -46,7 +46,7 @@ enum Task {
         #[arg(allow_hyphen_values = true)]
         flags: Vec<String>,
     },
-    /// Build for release.
+    /// Build the game or its server.
     Build { target: Target },
     /// Make installers in dist/installers/.
     Bundle(bundle::Options),
@@ -71,6 +71,8 @@ enum Task {
 enum Target {
     /// dist/web/, and the same files as dist/emoji-arcade-yandex.zip
     Web,
+    /// dist/web/ in a fraction of the time, for trying a change. It is too large to ship, and does not open from disk
+    Draft,
     /// target/release/emoji-arcade
     Desktop,
     /// target/release/emoji-arcade-server, with the web game inside
@@ -111,6 +113,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Build { target: Target::Server } => build::server(&sh),
         Task::Bench { parts } => bench::run(&sh, &parts),
         Task::Build { target: Target::Web } => build::web(&sh),
+        Task::Build { target: Target::Draft } => build::draft(&sh),
         Task::Build { target: Target::Desktop } => build::desktop(&sh),
         Task::Bundle(options) => bundle::run(&sh, &options),
         Task::Fuzz(options) => fuzz::run(&sh, &options),

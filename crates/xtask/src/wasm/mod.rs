@@ -18,17 +18,25 @@ pub const WEB_FEATURE: [&str; 3] = ["--no-default-features", "--features", "web"
 
 const OUT: &str = "dist/engine";
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Finish {
+    /// Quick to build again, and several times the size.
+    Draft,
+    Release,
+}
+
 /// Compiles the web shell into dist/engine/, with its JavaScript glue and types, and its parts in parts/ there.
-pub fn build(sh: &Shell) -> Result<()> {
+pub fn build(sh: &Shell, finish: Finish) -> Result<()> {
+    let profile = if finish == Finish::Draft { "draft" } else { "web" };
     let cargo = Toolchain::for_target(sh, TARGET)?.cargo(sh, "rustc");
     // Splitting needs the relocations, and names that tell a generic function's instances apart.
     let cargo = cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Csymbol-mangling-version=v0");
-    let cargo = cargo.args(["--lib", "--crate-type", "cdylib", "--profile", "web"]).args(WEB_FEATURE);
+    let cargo = cargo.args(["--lib", "--crate-type", "cdylib", "--profile", profile]).args(WEB_FEATURE);
     cargo.args(["--", "-Clink-arg=--emit-relocs"]).run()?;
 
-    let compiled = Toolchain::target_dir(sh).join(TARGET).join("web/shell.wasm");
+    let compiled = Toolchain::target_dir(sh).join(TARGET).join(profile).join("shell.wasm");
     let out = sh.current_dir().join(OUT);
-    let done = out.join(".built");
+    let done = out.join(format!(".{profile}"));
     let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
     // The entries of the parts are in this program.
     if modified(&done) >= modified(&compiled).max(modified(&std::env::current_exe()?)) {
@@ -47,6 +55,8 @@ pub fn build(sh: &Shell) -> Result<()> {
         sh.write_file(&path, module)?;
         modules.push(path);
     }
-    optimise::in_place(sh, &modules)?;
+    if finish == Finish::Release {
+        optimise::in_place(sh, &modules)?;
+    }
     Ok(sh.write_file(done, "")?)
 }
