@@ -1,15 +1,16 @@
-//! A player's way through a mode that is played in stages: which are open, and when to offer to slow one down.
+//! A player's way through a mode that is played in stages: which are open, and what help a loss brings.
 
 use games::Mode;
-use profile::Record;
+use profile::{Record, StageBest};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::typed::Mistake;
 
-/// The offer is made at this loss, and at no other.
-const LOSSES_BEFORE_OFFER: u64 = 3;
-/// In percent of the player's own speed, and the least in percent of the full one.
+/// From this loss on, each repeats the stage's trick and offers a slower try.
+const LOSSES_BEFORE_HELP: u64 = 2;
+const LOSSES_BEFORE_SKIP: u64 = 3;
+/// In percent of the last try's speed, and the least in percent of the full one.
 const SLOWED: u32 = 70;
 const SLOWEST: u8 = 50;
 const MOST_STARS: u8 = 3;
@@ -21,8 +22,17 @@ pub struct StageMark {
     /// It has that many only from a slowed run.
     pub is_slow: bool,
     pub is_open: bool,
-    /// A slow one only if `is_slow`.
-    pub best: u64,
+    pub is_skipped: bool,
+    pub best: Option<StageBest>,
+}
+
+/// What the result of a lost stage offers.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Help {
+    pub repeats_trick: bool,
+    /// The speed of a slower try, in percent.
+    pub slower: Option<u8>,
+    pub offers_skip: bool,
 }
 
 /// Reads a mode's record as stages.
@@ -42,9 +52,8 @@ impl<'a> Stages<'a> {
         (1..=self.count).contains(&number)
     }
 
-    /// Clearing a stage opens the next.
     pub fn is_open(self, number: u32) -> bool {
-        self.has(number) && (number == 1 || self.stars(number - 1) > 0 || self.stars(number) > 0)
+        self.has(number) && self.record.is_stage_open(number)
     }
 
     /// The number, if it is that of an open stage.
@@ -53,25 +62,31 @@ impl<'a> Stages<'a> {
         if self.is_open(number) { Ok(number) } else { Err(Mistake::LockedStage) }
     }
 
-    /// The first that is not cleared, then the first that lacks a star, and then wherever the player left off.
+    /// The first that is neither cleared nor skipped. After the last stage come those that were skipped, then those that
+    /// lack a star, and then wherever the player left off.
     pub fn due(self) -> u32 {
         let first_under = |stars| (1..=self.count).find(|&number| self.stars(number) < stars);
-        first_under(1).or_else(|| first_under(MOST_STARS)).or(self.last_played()).unwrap_or(1)
+        let ahead = (1..=self.count).find(|&number| !self.record.stage(number).is_passed());
+        ahead.or_else(|| first_under(1)).or_else(|| first_under(MOST_STARS)).or(self.last_played()).unwrap_or(1)
     }
 
-    /// The speed to offer after a loss at this one, if this is the moment for it.
-    pub fn slower(self, number: u32, speed: u8) -> Option<u8> {
+    /// For a loss at this speed that has been counted. A stage that has a star, or is the last, cannot be skipped.
+    pub fn help(self, number: u32, speed: u8) -> Help {
         let stage = self.record.stage(number);
         let slower = SLOWEST.max((u32::from(speed) * SLOWED / 100) as u8);
-        (stage.stars == 0 && stage.losses == LOSSES_BEFORE_OFFER && slower < speed).then_some(slower)
+        let is_stuck = stage.losses >= LOSSES_BEFORE_HELP;
+        Help {
+            repeats_trick: is_stuck,
+            slower: (is_stuck && slower < speed).then_some(slower),
+            offers_skip: stage.losses >= LOSSES_BEFORE_SKIP && stage.stars == 0 && number < self.count,
+        }
     }
 
     /// From the first stage on.
     pub fn marks(self) -> Vec<StageMark> {
         let mark = |number| {
-            let stage = self.record.stage(number);
-            let best = if stage.is_slow { stage.slow_best } else { stage.best };
-            StageMark { stars: stage.stars, is_slow: stage.is_slow, is_open: self.is_open(number), best }
+            let profile::StageRecord { stars, is_slow, is_skipped, best, .. } = self.record.stage(number);
+            StageMark { stars, is_slow, is_open: self.is_open(number), is_skipped, best }
         };
         (1..=self.count).map(mark).collect()
     }

@@ -114,7 +114,7 @@ impl View {
             pace,
             score: play.map(|play| play.score()).or(score).unwrap_or(0),
             best: match play {
-                Some(play) => cx.records.best_on(play.run(), speed < 100),
+                Some(play) => cx.records.best_on(play.run(), speed),
                 None => cx.records.best(cx.mode, speed < 100),
             },
             speed,

@@ -28,6 +28,8 @@ pub struct ReplayView {
     pub score: u64,
     /// In a mode that is played in stages.
     pub stage: Option<u32>,
+    /// Its mode has newer rules.
+    pub is_old: bool,
     /// In milliseconds.
     pub length: f64,
     pub began: Moment,
@@ -41,7 +43,8 @@ impl ReplayView {
     pub(crate) fn of(replay: &Replay) -> Self {
         let &Header { run, score, conditions: Conditions { began, speed, daily }, fingerprint, .. } = replay.header();
         let (length, is_verifiable) = (clock::to_page(replay.length()), fingerprint.is_some());
-        Self { score, stage: run.stage(), length, began, speed, is_daily: daily.is_some(), is_verifiable }
+        let is_old = run.rules < run.mode.newest_rules;
+        Self { score, stage: run.stage(), is_old, length, began, speed, is_daily: daily.is_some(), is_verifiable }
     }
 }
 

@@ -90,8 +90,8 @@ fn place_in_line(Progress { mission, record }: &Progress, hand: &[Progress]) -> 
 
 fn is_due(mission: &Mission, profile: &Profile, rank: Rank) -> bool {
     let is_open = match mission.scope {
-        Scope::FromStage(stage @ 2..) => profile.record_of(&journey::MODE).stage(stage - 1).stars > 0,
-        Scope::FromStage(_) | Scope::Anywhere | Scope::Daily | Scope::Game(_) | Scope::Mode(_) => true,
+        Scope::FromStage(stage) => profile.record_of(&journey::MODE).is_stage_open(stage),
+        Scope::Anywhere | Scope::Daily | Scope::Game(_) | Scope::Mode(_) => true,
     };
     is_open && mission.rank <= rank.number()
 }

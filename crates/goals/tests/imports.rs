@@ -29,7 +29,8 @@ fn open(json: &Value) -> Profile {
 /// They have something under every key that the samples have, and their lists of runs and seeds are full.
 fn player() -> Profile {
     let mut profile = Profile::decode(SAMPLES[3].as_bytes()).unwrap();
-    (1..=5).for_each(|stage| profile.record_of_mut(&journey::MODE).note_clear(stage, 3, 50, false));
+    (1..=5).for_each(|stage| profile.record_of_mut(&journey::MODE).note_clear(stage, 3, false));
+    profile.record_of_mut(&journey::MODE).note_stage_best(RunId::new(&journey::MODE, 1), 100, 50);
     (0..100).for_each(|run| profile.record_of_mut(&classic::MODE).note_result(Entry(run, 9, 100), None));
     for seed in 0..12 {
         profile.record_of_mut(&rush::MODE).note_splits(RunId::new(&rush::MODE, seed), false, 5, vec![4, 80]);
@@ -73,7 +74,7 @@ fn holdings(profile: &Profile) -> BTreeMap<String, u64> {
         }
         for (number, stage) in (1..=mode.stage_count()).map(|number| (number, record.stage(number))) {
             hold(format!("stars of stage {number}"), stage.stars.into());
-            hold(format!("best of stage {number}"), stage.best);
+            hold(format!("best of stage {number}"), record.stage_best(RunId::new(mode, number), 100));
         }
         for seed in 0..12 {
             let splits = record.best_splits(RunId::new(mode, seed), false).unwrap_or_default();

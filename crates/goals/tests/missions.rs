@@ -122,7 +122,7 @@ fn whatever_mode_is_played_most_three_are_live_and_one_is_for_it_for_ever() {
 fn finishing_one_brings_the_next_and_leaves_the_other_two() {
     let mut profile = Profile::default();
     let mut met = BTreeSet::new();
-    (1..=60).for_each(|stage| profile.record_of_mut(&journey::MODE).note_clear(stage, 1, 1, false));
+    (1..=60).for_each(|stage| profile.record_of_mut(&journey::MODE).note_clear(stage, 1, false));
     for _ in 0..400 {
         Tracker::start(&mut profile, &catch::classic::MODE, None);
         let before = live(&profile);

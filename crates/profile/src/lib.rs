@@ -30,5 +30,5 @@ pub use open_run::OpenRun;
 pub use profile::Profile;
 pub use record::{Entry, Record};
 pub use settings::{Choice, Comfort, ComfortSettings, Language, Look, Settings};
-pub use stages::StageRecord;
+pub use stages::{StageBest, StageRecord};
 pub use time::{LATEST_MOMENT, LocalTime, Moment};

@@ -109,12 +109,30 @@ impl Record {
         self.stages.get(&number).map(Stage::record).unwrap_or_default()
     }
 
-    pub fn note_clear(&mut self, number: u32, stars: u8, score: u64, is_slow: bool) {
-        self.stages.entry(number).note_clear(stars, score, is_slow);
+    /// Clearing or skipping a stage opens the next.
+    pub fn is_stage_open(&self, number: u32) -> bool {
+        number <= 1 || self.stage(number - 1).is_passed() || self.stage(number).is_passed()
+    }
+
+    /// The best that the run's stage was cleared with, under the same rules and at this speed.
+    pub fn stage_best(&self, run: RunId, speed: u8) -> u64 {
+        self.stages.get(&run.seed).map_or(0, |stage| stage.best(run.rules.into(), speed).into())
+    }
+
+    pub fn note_stage_best(&mut self, run: RunId, speed: u8, score: u64) {
+        self.stages.entry(run.seed).note_best(run.rules.into(), speed, score.try_into().unwrap_or(u32::MAX));
+    }
+
+    pub fn note_clear(&mut self, number: u32, stars: u8, is_slow: bool) {
+        self.stages.entry(number).note_clear(stars, is_slow);
     }
 
     pub fn note_loss(&mut self, number: u32) {
         self.stages.entry(number).note_loss();
+    }
+
+    pub fn note_skip(&mut self, number: u32) {
+        self.stages.entry(number).note_skip();
     }
 
     /// The stage that the player was last at.

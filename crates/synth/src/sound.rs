@@ -12,6 +12,8 @@ const G5: f32 = 783.99;
 const C6: f32 = 1046.5;
 const E6: f32 = 1318.5;
 const G6: f32 = 1568.0;
+/// In seconds. The page lands a result's stars to the same beat.
+const STAR_BEAT: f32 = 0.35;
 
 /// Every sound in the arcade. A cabinet names one, and both shells play it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,6 +53,8 @@ pub enum Sound {
     Mission,
     /// A star that is picked up, with how many were taken in a row before it.
     Star(u8),
+    /// So many stars land on a result, one after another.
+    Stars(u8),
     Shatter,
     /// The end of a round.
     Whistle,
@@ -135,6 +139,14 @@ impl Sound {
             Self::Star(streak) => {
                 let hz = C6 * scale(streak.min(5)) / A4;
                 vec![Note::new(Sine, hz, 0.1, 0.004, 0.16), Note::new(Sine, 1.5 * hz, 0.3, 0.004, 0.14).at(0.05)]
+            }
+            Self::Stars(count) => {
+                let mut notes = Vec::new();
+                for star in 0..count.min(3) {
+                    let (hz, at) = (scale(5 + 2 * star), STAR_BEAT * f32::from(star + 1));
+                    notes.extend([hz, 1.5 * hz, 2.0 * hz].map(|hz| Note::new(Triangle, hz, 0.5, 0.004, 0.11).at(at)));
+                }
+                notes
             }
             Self::Shatter => {
                 let shards = [(G6, 0.0), (E6, 0.04), (C6, 0.09), (G5, 0.15)];

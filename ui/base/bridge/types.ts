@@ -787,7 +787,7 @@ rankAt: number, nextRankAt: number | null,
  */
 nextItem: string | null, };
 
-export type RecordsInput = { "watch": Shelf } | { "open": Array<number> };
+export type RecordsInput = { "watch": Shelf } | "watchOldBest" | { "open": Array<number> };
 
 export type RecordsView = {
 /**
@@ -797,7 +797,11 @@ counts: { [name in string]?: number },
 /**
  * Oldest first.
  */
-recent: Array<Entry>, best: ReplayView | null, latest: ReplayView | null, };
+recent: Array<Entry>, best: ReplayView | null, latest: ReplayView | null,
+/**
+ * The best under earlier rules, whose stages were others.
+ */
+oldBest: ReplayView | null, };
 
 /**
  * Why a request changed nothing. Its name is sent in JSON, and no release may change it.
@@ -811,6 +815,10 @@ export type ReplayView = { score: number,
  * In a mode that is played in stages.
  */
 stage: number | null,
+/**
+ * Its mode has newer rules.
+ */
+isOld: boolean,
 /**
  * In milliseconds.
  */
@@ -830,7 +838,7 @@ export type Reply = { view: View, commands: Array<PageCommand>, };
  */
 export type Request = { now: number, inputs: Array<Stamped>, };
 
-export type ResultInput = "nextStage" | "slowerTry" | "follow";
+export type ResultInput = "nextStage" | "slowerTry" | "skip" | "follow";
 
 export type ResultView = { ending: Ending,
 /**
@@ -1090,17 +1098,22 @@ guise: string | null,
  */
 glows: boolean, };
 
+/**
+ * The best of the clears that can be compared with each other.
+ */
+export type StageBest = { score: number, rules: number,
+/**
+ * In percent. It is 0 for a slowed run whose speed was not stored.
+ */
+speed: number, };
+
 export type StageMark = { stars: number,
 /**
  * It has that many only from a slowed run.
  */
-isSlow: boolean, isOpen: boolean,
-/**
- * A slow one only if `is_slow`.
- */
-best: number, };
+isSlow: boolean, isOpen: boolean, isSkipped: boolean, best: StageBest | null, };
 
-export type StageResult = { number: number, hasNext: boolean, offersSlowerTry: boolean,
+export type StageResult = { number: number, hasNext: boolean, repeatsTrick: boolean, offersSlowerTry: boolean, offersSkip: boolean,
 /**
  * Of all stages.
  */

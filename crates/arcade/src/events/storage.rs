@@ -38,7 +38,7 @@ pub(crate) fn take_in(place: &mut Place, cx: &mut Context, merge: impl FnOnce(&m
         merge(cx);
         return links::retry_stage(cx).into_iter().for_each(|next| carry_out(next, place, cx));
     };
-    let best = |cx: &Context| cx.records.best_on(play.run(), play.conditions().is_slow());
+    let best = |cx: &Context| cx.records.best_on(play.run(), play.conditions().speed);
     let before = best(cx);
     merge(cx);
     let after = best(cx);

@@ -60,7 +60,7 @@ pub(super) fn begin(run: RunId, speed: u8, cabinet: Box<dyn Playable>, place: &m
         Rival { is_ghost: rank.is_none(), rank, score, is_slow: conditions.is_slow() }
     });
     let rival = raced.or_else(|| Some(Rival { is_ghost: false, rank: None, score: challenge?.score?, is_slow: false }));
-    let stakes = Stakes { best: cx.records.best_on(run, conditions.is_slow()), rival, is_contest };
+    let stakes = Stakes { best: cx.records.best_on(run, speed), rival, is_contest };
     cx.launcher.runs_started += 1;
     go_to(Place::Play(Box::new(Play::new(run, conditions, cabinet, stakes, cx))), place, cx);
 }

@@ -260,12 +260,13 @@ impl Play {
 
     /// Returns whether the run is over.
     fn end_if_decided(&mut self, sounds: &mut Vec<Sound>) -> bool {
-        let Some(outcome) = self.cabinet.progress().outcome else { return false };
+        let progress = self.cabinet.progress();
+        let Some(outcome) = progress.outcome else { return false };
         (self.phase, self.reporter.is_current) = (Phase::Over(outcome), false);
         self.guard.raise();
         let is_fresh_best = self.ending(false).is_some_and(|it| it.is_new_best && it.last_score.is_none());
         sounds.push(match outcome {
-            Outcome::Won => Sound::Win,
+            Outcome::Won => progress.stage.map_or(Sound::Win, |stage| Sound::Stars(stage.stars)),
             _ if is_fresh_best => Sound::NewBest,
             Outcome::Lost => Sound::GameOver,
             Outcome::Finished => Sound::LevelUp,

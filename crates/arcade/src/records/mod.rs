@@ -98,12 +98,11 @@ impl Records {
         self.profile.record_of(mode).best_at(is_slow).max(self.open_runs.best(mode, is_slow))
     }
 
-    /// A stage has a best of its own.
-    pub fn best_on(&self, run: RunId, is_slow: bool) -> u64 {
-        match run.stage().map(|number| self.profile.record_of(run.mode).stage(number)) {
-            Some(stage) if is_slow => stage.slow_best,
-            Some(stage) => stage.best,
-            None => self.best(run.mode, is_slow),
+    /// A stage has a best of its own for each rules version and speed.
+    pub fn best_on(&self, run: RunId, speed: u8) -> u64 {
+        match run.stage() {
+            Some(_) => self.profile.record_of(run.mode).stage_best(run, speed),
+            None => self.best(run.mode, speed < 100),
         }
     }
 
@@ -148,6 +147,11 @@ impl Records {
     /// The best is that of the chosen speed, if that has scored.
     pub fn replay(&self, mode: &Mode, shelf: Shelf) -> Option<&Replay> {
         self.shelves.get(mode, shelf, &self.profile)
+    }
+
+    /// In a mode of stages, the best under earlier rules than those of [`Shelf::Best`].
+    pub fn old_best(&self, mode: &Mode) -> Option<&Replay> {
+        self.shelves.old_best(mode, &self.profile)
     }
 
     pub fn ghost(&self, mode: &Mode) -> Option<&Replay> {
@@ -225,17 +229,25 @@ impl Records {
         is_changed
     }
 
-    /// A first clear moves the player on to the stage that it opens.
+    /// A star is stored as soon as it is earned. A clear or a skip moves the player on to the next stage, unless that has
+    /// been cleared.
     fn note_stage(&mut self, report: &Report, now: Moment) {
-        let Some(number) = report.run.stage().filter(|_| report.summary.is_some()) else { return };
-        let (record, last) = (self.edit().record_of_mut(report.run.mode), report.run.mode.stage_count());
+        let &Report { run, conditions, stars, .. } = report;
+        let is_news =
+            |&number: &u32| report.summary.is_some() || stars > self.profile.record_of(run.mode).stage(number).stars;
+        let Some(number) = run.stage().filter(is_news) else { return };
+        let record = self.edit().record_of_mut(run.mode);
         if report.is_newly_lost {
             record.note_loss(number);
         }
-        if report.stars > 0 {
-            record.note_clear(number, report.stars, report.score, report.conditions.is_slow());
+        if stars > 0 {
+            record.note_clear(number, stars, conditions.is_slow());
         }
-        let has_moved_on = report.stars > 0 && number < last && record.stage(number + 1).stars == 0;
+        if stars > 0 && report.has_ended {
+            record.note_stage_best(run, conditions.speed, report.score);
+        }
+        let is_done = stars > 0 || record.stage(number).is_skipped;
+        let has_moved_on = is_done && number < run.mode.stage_count() && record.stage(number + 1).stars == 0;
         record.leave_off_at(number + u32::from(has_moved_on), now);
     }
 

@@ -25,7 +25,9 @@ impl Shelf {
     /// Every name that a shell may have been told to keep a replay under, in the order to give them back.
     pub fn all_names() -> impl Iterator<Item = String> {
         Mode::all().flat_map(|mode| {
-            [best_name(mode, false), best_name(mode, true), Self::Latest.name_for(mode), daily_name(mode)]
+            let mut names = best_names(mode);
+            names.extend([Self::Latest.name_for(mode), daily_name(mode)]);
+            names
         })
     }
 
@@ -41,13 +43,25 @@ impl Shelf {
 
     /// What the shell stores this mode's replay as.
     pub fn name_for(self, mode: &Mode) -> String {
-        mode.key() + ["-best", "-latest"][self as usize]
+        match self {
+            Self::Best => best_name(mode, mode.newest_rules, false),
+            Self::Latest => mode.key() + "-latest",
+        }
     }
 }
 
-/// A slow best has a name of its own, so that a run at full speed cannot replace it.
-fn best_name(mode: &Mode, is_slow: bool) -> String {
-    if is_slow { mode.key() + "-slow-best" } else { Shelf::Best.name_for(mode) }
+/// A slow best has a name of its own, so that a run at full speed cannot replace it. So has each later set of stages.
+fn best_name(mode: &Mode, rules: u8, is_slow: bool) -> String {
+    let name = if rules > 1 && mode.stage_count() > 0 { format!("{}-v{rules}", mode.key()) } else { mode.key() };
+    name + if is_slow { "-slow-best" } else { "-best" }
+}
+
+fn best_names(mode: &Mode) -> Vec<String> {
+    let mut names = Vec::new();
+    for rules in 1..=if mode.stage_count() > 0 { mode.newest_rules } else { 1 } {
+        names.extend([false, true].map(|is_slow| best_name(mode, rules, is_slow)));
+    }
+    names
 }
 
 fn daily_name(mode: &Mode) -> String {
@@ -62,7 +76,7 @@ fn is_next_daily(new: &Header, held: Option<&Header>) -> bool {
 }
 
 fn best_name_of(run: &Header) -> String {
-    best_name(run.run.mode, run.conditions.is_slow())
+    best_name(run.run.mode, run.run.rules, run.conditions.is_slow())
 }
 
 /// Whether the run may be stored under this name, which may have a prefix.
@@ -76,17 +90,26 @@ pub(super) struct Shelves(BTreeMap<String, Replay>);
 
 impl Shelves {
     pub fn get(&self, mode: &Mode, shelf: Shelf, profile: &Profile) -> Option<&Replay> {
-        let latest = self.0.get(&Shelf::Latest.name_for(mode));
-        if shelf == Shelf::Latest {
-            return latest;
+        match shelf {
+            Shelf::Best => self.best_up_to(mode.newest_rules, mode, profile),
+            Shelf::Latest => self.0.get(&Shelf::Latest.name_for(mode)),
         }
+    }
+
+    pub fn old_best(&self, mode: &Mode, profile: &Profile) -> Option<&Replay> {
+        let run = self.get(mode, Shelf::Best, profile)?.header().run;
+        run.stage().and_then(|_| self.best_up_to(run.rules - 1, mode, profile))
+    }
+
+    /// One that has scored comes first, then a stage of later rules, and then one of the chosen speed.
+    fn best_up_to(&self, rules: u8, mode: &Mode, profile: &Profile) -> Option<&Replay> {
         // A record run that another page has left open is only on the latest shelf.
-        let open = latest.filter(|latest| self.is_best(latest.header(), profile));
-        let bests = [false, true].into_iter().filter_map(|is_slow| self.0.get(&best_name(mode, is_slow)));
+        let open = self.0.get(&Shelf::Latest.name_for(mode)).filter(|latest| self.is_best(latest.header(), profile));
+        let bests = best_names(mode).into_iter().filter_map(|name| self.0.get(&name));
         let is_slow = *profile.settings.comfort.speed < 100;
-        bests.chain(open).max_by_key(|replay| {
-            let Header { score, conditions, .. } = *replay.header();
-            (score > 0, conditions.is_slow() == is_slow, score)
+        bests.chain(open).filter(|replay| replay.header().run.rules <= rules).max_by_key(|replay| {
+            let Header { run, score, conditions, .. } = *replay.header();
+            (score > 0, run.stage().map(|_| run.rules), conditions.is_slow() == is_slow, score)
         })
     }
 
@@ -111,7 +134,7 @@ impl Shelves {
             {
                 self.0.insert(name.into(), replay);
             }
-        } else if name != home && name != Shelf::Best.name_for(new.run.mode) {
+        } else if name != home && name != best_name(new.run.mode, 1, false) {
             return None;
         } else if held(&home).is_none_or(|held| new.score > held.score) {
             // Release bce6017 stored a slow best under the same name as any other.
@@ -156,6 +179,8 @@ impl Shelves {
     fn is_best(&self, new: &Header, profile: &Profile) -> bool {
         let record = profile.record_of(new.run.mode);
         let record = if new.conditions.is_slow() { record.slow_best } else { record.earned_best() };
+        // The profile's best is of all rules together, which says nothing of one set of stages.
+        let record = if new.run.stage().is_some() { 0 } else { record };
         self.0.get(&best_name_of(new)).is_none_or(|held| new.score > held.header().score && new.score >= record)
     }
 

@@ -2,6 +2,7 @@
 
 use profile::Counts;
 use serde::Serialize;
+use synth::Sound;
 use ts_rs::TS;
 
 use crate::context::Context;
@@ -25,12 +26,17 @@ pub struct MapView {
     pub counts: Counts,
 }
 
-pub(crate) fn choose(number: u32, cx: &Context) -> Option<Move> {
-    cx.stages()?.is_open(number).then_some(Move::Stage(Ok(number)))
+/// A locked stage answers with a sound. The page says what opens it.
+pub(crate) fn choose(number: u32, cx: &mut Context) -> Option<Move> {
+    if cx.stages()?.is_open(number) {
+        return Some(Move::Stage(Ok(number)));
+    }
+    cx.outbox.play(Sound::Bonk);
+    None
 }
 
 /// With no card open, ▶️ opens that of the stage where the player left off.
-pub(crate) fn start(chosen: Option<u32>, cx: &Context) -> Option<Move> {
+pub(crate) fn start(chosen: Option<u32>, cx: &mut Context) -> Option<Move> {
     match chosen {
         Some(number) => Some(Move::Start(Source::stage(number))),
         None => choose(cx.stages()?.left_off(), cx),

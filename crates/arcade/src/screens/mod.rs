@@ -13,4 +13,5 @@ pub mod records;
 pub mod replay;
 pub mod result;
 pub mod settings;
+pub mod stage_result;
 pub mod wardrobe;

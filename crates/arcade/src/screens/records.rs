@@ -17,11 +17,13 @@ const RECENT: usize = 30;
 #[serde(rename_all = "camelCase")]
 pub enum RecordsInput {
     Watch(Shelf),
+    WatchOldBest,
     /// A replay file that the player chose.
     Open(Vec<u8>),
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct RecordsView {
     /// Over all of the game's modes.
     #[ts(type = "{ [name in string]?: number }")]
@@ -30,11 +32,14 @@ pub struct RecordsView {
     pub recent: Vec<Entry>,
     pub best: Option<ReplayView>,
     pub latest: Option<ReplayView>,
+    /// The best under earlier rules, whose stages were others.
+    pub old_best: Option<ReplayView>,
 }
 
 pub(crate) fn obey(input: RecordsInput, cx: &mut Context) -> Option<Move> {
     let replay = match input {
         RecordsInput::Watch(shelf) => cx.records.replay(cx.mode, shelf)?.clone(),
+        RecordsInput::WatchOldBest => cx.records.old_best(cx.mode)?.clone(),
         RecordsInput::Open(file) => Replay::decode(&file).map_err(|error| cx.outbox.notify(error.into())).ok()?,
     };
     Some(Move::Watch(replay))
@@ -45,5 +50,6 @@ pub(crate) fn view(cx: &Context) -> RecordsView {
     let recent = &profile.record_of(cx.mode).recent;
     let [best, latest] = Shelf::ALL.map(|shelf| cx.records.replay(cx.mode, shelf).map(ReplayView::of));
     let recent = recent[recent.len().saturating_sub(RECENT)..].to_vec();
-    RecordsView { counts: profile.lifetime(cx.mode.game), recent, best, latest }
+    let old_best = cx.records.old_best(cx.mode).map(ReplayView::of);
+    RecordsView { counts: profile.lifetime(cx.mode.game), recent, best, latest, old_best }
 }

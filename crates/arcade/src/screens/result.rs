@@ -1,18 +1,17 @@
 //! The end of a run, and the ways on from it.
 
-use games::Outcome;
 use games::catch::journey;
 use goals::Standing;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::play::ask_room_to_start;
+use super::stage_result::{StageResult, next_stage, skip, slower_try};
 use super::{missions, replay};
 use crate::action::Action;
 use crate::boards::EntryState;
 use crate::command::AdKind;
 use crate::context::Context;
-use crate::launcher::Source;
 use crate::moves::Move;
 use crate::notice::Notice;
 use crate::pause::Reason;
@@ -27,6 +26,8 @@ pub enum ResultInput {
     NextStage,
     /// Takes the offer to try a stage again more slowly.
     SlowerTry,
+    /// Takes the offer to go on to the next stage, with no star.
+    Skip,
     /// Goes where the [`Suggestion`] leads.
     Follow,
 }
@@ -46,16 +47,6 @@ pub struct ResultView {
     pub has_board: bool,
     pub entry: Option<EntryState>,
     pub stage: Option<StageResult>,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct StageResult {
-    pub number: u32,
-    pub has_next: bool,
-    pub offers_slower_try: bool,
-    /// Of all stages.
-    pub total_stars: u32,
 }
 
 pub(crate) fn act(action: Action, play: &mut Play, cx: &mut Context) -> Option<Move> {
@@ -79,6 +70,7 @@ pub(crate) fn obey(input: ResultInput, play: &mut Play, cx: &mut Context) -> Opt
     let source = match input {
         ResultInput::NextStage => next_stage(play, cx)?,
         ResultInput::SlowerTry => slower_try(play, cx)?,
+        ResultInput::Skip => skip(play, cx)?,
         ResultInput::Follow => return follow_suggestion(play, cx),
     };
     cx.launcher.source = source;
@@ -97,12 +89,7 @@ pub(crate) fn view(play: &Play, cx: &Context) -> Option<ResultView> {
         query: links::query_of_run(play.run(), if play.conditions().is_slow() { 0 } else { play.score() }),
         has_board,
         entry: entries::state(play, cx),
-        stage: play.run().stage().zip(cx.stages()).map(|(number, stages)| StageResult {
-            number,
-            has_next: next_stage(play, cx).is_some(),
-            offers_slower_try: slower_try(play, cx).is_some(),
-            total_stars: stages.total_stars(),
-        }),
+        stage: StageResult::of(play, cx),
     })
 }
 
@@ -123,16 +110,6 @@ fn request_ad(kind: AdKind, play: &mut Play, cx: &mut Context) -> Move {
     cx.pauses.set(Reason::Ad, true);
     play.interrupt();
     Move::Stay
-}
-
-fn next_stage(play: &Play, cx: &Context) -> Option<Source> {
-    let number = play.run().stage().filter(|_| play.outcome() == Some(Outcome::Won))? + 1;
-    cx.stages()?.has(number).then_some(Source::stage(number))
-}
-
-fn slower_try(play: &Play, cx: &Context) -> Option<Source> {
-    let number = play.run().stage().filter(|_| play.outcome() == Some(Outcome::Lost))?;
-    Some(Source::Stage { number, speed: Some(cx.stages()?.slower(number, play.conditions().speed)?) })
 }
 
 fn follow_suggestion(play: &Play, cx: &mut Context) -> Option<Move> {

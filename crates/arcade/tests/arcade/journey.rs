@@ -1,3 +1,5 @@
+mod help;
+
 use ::replay::Replay;
 use arcade::cabinets::catch::journey::scene::JourneyScene;
 use games::Outcome;
@@ -12,7 +14,7 @@ const MAP: Screen = Screen::Map;
 /// A profile with a star on each stage up to this one.
 fn cleared(last: u32) -> Profile {
     let mut profile = Profile::default();
-    (1..=last).for_each(|number| profile.record_of_mut(&MODE).note_clear(number, 1, 10, false));
+    (1..=last).for_each(|number| profile.record_of_mut(&MODE).note_clear(number, 1, false));
     profile
 }
 
@@ -77,7 +79,8 @@ fn start_plays_the_first_stage_that_is_not_cleared_and_its_stars_are_saved_as_it
 #[test]
 fn stars_never_go_down_and_the_map_opens_where_the_player_left_off() {
     let mut profile = cleared(20);
-    profile.record_of_mut(&MODE).note_clear(3, 3, 500, false);
+    profile.record_of_mut(&MODE).note_clear(3, 3, false);
+    profile.record_of_mut(&MODE).note_stage_best(games::RunId::new(&MODE, 3), 100, 500);
     let mut visitor = Visitor::at_journey(profile, "&stage=3");
     visitor.press(Action::Start);
     assert_eq!(visitor.view.best, 500);
@@ -150,37 +153,6 @@ fn a_shared_result_in_the_seed_box_leads_to_its_stage_and_a_seed_leaves_stages_a
 }
 
 #[test]
-fn the_third_loss_and_no_other_offers_a_slower_try_whose_stars_are_marked() {
-    let mut declining = Visitor::on_stage(3);
-    let offers = [(); 5].map(|()| {
-        declining.lose();
-        let offers_slow = declining.result().stage.unwrap().offers_slower_try;
-        declining.press(Action::Restart);
-        offers_slow
-    });
-    assert_eq!(offers, [false, false, true, false, false]);
-
-    let mut visitor = Visitor::on_stage(3);
-    for _ in 0..3 {
-        visitor.lose();
-        visitor.press(ResultInput::SlowerTry);
-        visitor.press(Action::Restart);
-    }
-    visitor.lose();
-    visitor.press(Action::Home);
-    visitor.press(Action::Start);
-    assert_eq!(visitor.view.speed, 70, "it stays slowed until it is cleared");
-    visitor.clear_and_rest();
-    let mark_of = |visitor: &Visitor| Visitor::at_journey(visitor.stored(), "").visit(MAP).map().marks[2];
-    let mark = mark_of(&visitor);
-    assert_eq!((mark.stars, mark.is_slow), (3, true));
-    visitor.press(Action::Restart);
-    assert_eq!(visitor.view.speed, 100);
-    visitor.clear();
-    assert!(!mark_of(&visitor).is_slow);
-}
-
-#[test]
 fn a_lost_stage_has_one_free_continue_and_counts_as_one_loss() {
     let mut visitor = Visitor::on_stage(1);
     visitor.lose();
@@ -235,8 +207,8 @@ fn a_stage_is_recorded_and_watched_like_any_run() {
 #[test]
 fn stars_from_two_devices_merge_and_hand_edited_ones_stay_within_bounds() {
     let (mut phone, mut laptop) = (cleared(2), cleared(1));
-    phone.record_of_mut(&MODE).note_clear(1, 3, 40, true);
-    laptop.record_of_mut(&MODE).note_clear(2, 2, 50, false);
+    phone.record_of_mut(&MODE).note_clear(1, 3, true);
+    laptop.record_of_mut(&MODE).note_clear(2, 2, false);
     let mut visitor = Visitor::at_journey(phone, "");
     visitor.arcade.absorb(&Profile::decode(laptop.to_cloud().as_bytes()).unwrap());
     visitor.press(MAP);

@@ -179,11 +179,12 @@ impl Monkey {
                 "?stage=9",
             ]))),
             84 => Input::Challenge(self.dice.pick(&["7", "7v9", "v", "🐤 🌱 4", "room=BCKMP"]).into()),
-            85..90 => match self.dice.below(6) {
+            85..90 => match self.dice.below(7) {
                 0 | 1 => Input::Stage(self.dice.below(3)),
                 2 => Input::Result(ResultInput::NextStage),
                 3 => Input::Result(ResultInput::SlowerTry),
                 4 => Input::LandFailed,
+                5 => Input::Result(ResultInput::Skip),
                 _ => Input::LackingLands(Land::ALL[self.dice.below(6) as usize..].into()),
             },
             90..94 => self.goal_input(),

@@ -23,7 +23,9 @@ fn ten_years(writers: u32) -> Profile {
     });
     let mut profile = samples::open(&json!({ "version": 2, "games": Value::from_iter(games) }));
     for number in 1..=60 {
-        profile.record_of_mut(&games::catch::journey::MODE).note_clear(number, 3, 9000, false);
+        let run = games::RunId::new(&games::catch::journey::MODE, number);
+        profile.record_of_mut(run.mode).note_clear(number, 3, false);
+        [50, 70, 100].into_iter().for_each(|speed| profile.record_of_mut(run.mode).note_stage_best(run, speed, 9000));
     }
     for mission in goals::missions::all() {
         profile.goals.mission_mut(mission.id).finish(3);

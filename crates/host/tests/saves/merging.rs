@@ -27,7 +27,11 @@ fn change(profile: &mut Profile, writer: u32, kind: u8, [which, amount, now]: [u
     match kind {
         0 => profile.record_of_mut(mode).note_result(Entry(now, score, 100 - is_odd as u8), Some(now)),
         1 => profile.count(writer, mode, id, i64::from(amount) - 1),
-        2 => profile.record_of_mut(mode).note_clear(now, amount as u8, score, is_odd),
+        2 => {
+            profile.record_of_mut(mode).note_clear(now, amount as u8, is_odd);
+            profile.record_of_mut(mode).note_stage_best(RunId::new(mode, now), 100 - is_odd as u8, score);
+        }
+        3 if is_odd => profile.record_of_mut(mode).note_skip(now),
         3 => profile.record_of_mut(mode).note_loss(now),
         4 => profile.record_of_mut(mode).leave_off_at(amount, now),
         5 => profile.record_of_mut(mode).note_splits(RunId::new(mode, amount), false, now, vec![score, now.into()]),

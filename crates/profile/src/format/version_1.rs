@@ -51,8 +51,12 @@ fn migrate_record(record: &mut Value, device: u64) -> Option<()> {
         record["leftOff"] = json!([stages["leftOff"][0].as_u64().unwrap_or(0), small(stage)]);
     }
     record["stages"] = rewrite(&stages, &|number, stage| {
-        let mut new = json!({ "stars": small(&stage["stars"]), "slowStars": small(&stage["slowStars"]) });
-        ["best", "slowBest", "losses"].into_iter().for_each(|key| new[key] = stage[key].as_u64().unwrap_or(0).into());
+        let mut new = json!({});
+        ["stars", "slowStars", "losses"].into_iter().for_each(|key| new[key] = small(&stage[key]).into());
+        // They are of rules version 1, and the slow one's speed is not known.
+        [("1100", "best"), ("1000", "slowBest")]
+            .into_iter()
+            .for_each(|(to, from)| new["bests"][to] = small(&stage[from]).into());
         is_small(number).then_some(new)
     });
     Some(())

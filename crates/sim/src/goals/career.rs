@@ -108,7 +108,7 @@ impl Career {
         let record = self.profile.record_of_mut(run.mode);
         record.note_result(Entry(self.seconds as u32, played.score, 100), daily);
         if played.stage_stars > 0 {
-            record.note_clear(run.seed, played.stage_stars, played.score, false);
+            record.note_clear(run.seed, played.stage_stars, false);
         }
         played.stickers.iter().for_each(|emoji| self.profile.count(WRITER, run.mode, emoji, 1));
         tracker.store(&mut self.profile, WRITER, &played.feats);

@@ -84,11 +84,11 @@ export class StageMap {
         else if (pad.isInUse && closed && this.isShown) this.stop(Number(closed)).focus();
     });
 
-    private card(stage: number, { stars, isSlow, best }: StageMark): HTMLElement {
+    private card(stage: number, { stars, best }: StageMark): HTMLElement {
         const brief = briefOf(stage);
         const facts = create("p", "facts", create("span", "", picture("⏱️"), words("secondsCount", brief.seconds)));
-        if (stars > 0)
-            facts.append(starRow(stars), create("span", "", picture(isSlow ? "🐢" : "🏆"), formatNumber(best)));
+        if (stars > 0) facts.append(starRow(stars));
+        if (best) facts.append(create("span", "", picture(best.speed < 100 ? "🐢" : "🏆"), formatNumber(best.score)));
         facts.append(this.loading);
         const start = button("▶️", "start", "go worded", () => this.send({ action: "start" }));
         const card = create(

@@ -51,6 +51,13 @@ pub(super) trait Presenter: Default + Send + 'static {
     fn splits(_game: &Self::Rules) -> &[u64] {
         &[]
     }
+
+    /// How much longer a run that has ended is celebrated, before its result.
+    fn peak_left(&self, _game: &Self::Rules) -> Option<Duration> {
+        None
+    }
+
+    fn pass_peak(&mut self, _span: Duration) {}
 }
 
 pub(super) struct CatchCabinet<P: Presenter> {
@@ -75,6 +82,10 @@ impl<P: Presenter> Build for CatchCabinet<P> {
 impl<P: Presenter> CatchCabinet<P> {
     fn field(&self) -> Field {
         P::field(self.timeline.game())
+    }
+
+    fn peak_left(&self) -> Option<Duration> {
+        self.presenter.peak_left(self.timeline.game())
     }
 
     /// The rules count a press's age from the end of the tick in progress.
@@ -107,6 +118,9 @@ impl<P: Presenter> CatchCabinet<P> {
 impl<P: Presenter> Cabinet for CatchCabinet<P> {
     /// The reticle slides for as long as it is pressed.
     fn advance(&mut self, span: Duration) {
+        if self.peak_left().is_some() {
+            return self.presenter.pass_peak(span);
+        }
         self.timeline.advance(span);
         let field = self.field();
         let from = self.reticle.at(field);
@@ -131,9 +145,10 @@ impl<P: Presenter> Cabinet for CatchCabinet<P> {
     }
 
     fn wake(&self) -> Wake {
-        match self.reticle.is_shown() {
-            true => Wake::NextFrame,
-            false => Wake::After(self.timeline.until(P::ticks_to_next_event(self.timeline.game()))),
+        match self.peak_left() {
+            Some(left) => Wake::After(left),
+            None if self.reticle.is_shown() => Wake::NextFrame,
+            None => Wake::After(self.timeline.until(P::ticks_to_next_event(self.timeline.game()))),
         }
     }
 
@@ -150,7 +165,7 @@ impl<P: Presenter> Cabinet for CatchCabinet<P> {
 impl<P: Presenter> Playable for CatchCabinet<P> {
     fn control(&mut self, control: Control, lag: Duration) {
         let input = self.input_for(control, lag);
-        self.apply(input);
+        self.apply(input.filter(|_| self.peak_left().is_none()));
     }
 
     fn release_controls(&mut self) {
@@ -158,7 +173,8 @@ impl<P: Presenter> Playable for CatchCabinet<P> {
     }
 
     fn progress(&self) -> Progress {
-        P::progress(self.timeline.game())
+        let progress = P::progress(self.timeline.game());
+        Progress { outcome: progress.outcome.filter(|_| self.peak_left().is_none()), ..progress }
     }
 
     fn fingerprint(&self) -> Fingerprint {

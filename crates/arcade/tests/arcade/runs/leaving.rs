@@ -2,7 +2,6 @@
 
 use ::goals::medals::DailyMedal;
 use games::{catch, flap};
-use serde_json::json;
 
 use super::device::{Device, Exit};
 use crate::*;
@@ -86,10 +85,10 @@ fn a_second_tabs_result_claims_none_of_the_firsts_rewards() {
 #[test]
 fn a_stages_best_from_another_tab_is_the_one_to_beat() {
     let mut other = Profile::default();
-    other.record_of_mut(&catch::journey::MODE).note_clear(1, 1, 1, false);
+    other.record_of_mut(&catch::journey::MODE).note_stage_best(games::RunId::new(&catch::journey::MODE, 1), 100, 1);
     let mut page = Visitor::with(other.clone(), at_query("mode=journey&stage=1"));
     page.press(Action::Start);
-    other.record_of_mut(&catch::journey::MODE).note_clear(1, 3, 9000, false);
+    other.record_of_mut(&catch::journey::MODE).note_stage_best(games::RunId::new(&catch::journey::MODE, 1), 100, 9000);
     page.arcade.absorb(&other);
     page.clear_and_rest();
     assert!(!page.ending().is_new_best);
@@ -156,13 +155,4 @@ fn a_slow_score_is_marked_as_a_ghosts_and_is_no_score_to_beat_in_a_link_or_a_pas
         page.visit(Screen::Daily).send(Input::Challenge(format!("🐤 Emoji Arcade: Flap\n🎯 12{speed}\n🌱 Seed 7")));
         assert_eq!(page.rival().map(|rival| rival.score), score);
     }
-}
-
-#[test]
-fn a_stages_card_has_a_slow_best_only_with_its_mark() {
-    let stage = |stars| json!({ "stars": stars, "slowStars": 2, "best": 30, "slowBest": 90 });
-    let stored = json!({ "version": 2, "games": { "catch-journey": { "stages": { "1": stage(2), "2": stage(1) } } } });
-    let mut page = Visitor::with(Profile::decode(stored.to_string().as_bytes()).unwrap(), at_query("mode=journey"));
-    let marks = &page.visit(Screen::Map).map().marks;
-    assert_eq!([0, 1].map(|index| (marks[index].best, marks[index].is_slow)), [(30, false), (90, true)]);
 }

@@ -25,24 +25,31 @@ impl Forecast {
             self.told.clear();
         }
         let horizon = game.now - game.now % BATCH + HORIZON;
-        let coming = || game.coming().filter(|flight| flight.start < horizon);
+        // A clear bursts all that is left in the sky.
+        let is_cleared = game.stars() > 0;
+        let flying = || game.flying().filter(|_| !is_cleared);
+        let coming = || game.coming().filter(|flight| !is_cleared && flight.start < horizon);
         let (told, mut launched) = (std::mem::take(&mut self.told), Vec::new());
-        for flight in game.flying().chain(coming()) {
+        for flight in flying().chain(coming()) {
             let state = (flight.id, flight.start, game.look(flight));
             launched.extend((!told.contains(&state)).then(|| sprite(flight, state.2, field)));
             self.told.push(state);
         }
+        let is_left = |flight: &&Flight| {
+            is_cleared && told.iter().any(|(id, _, look)| *id == flight.id && !matches!(look.guise, Guise::Boss(_)))
+        };
+        let burst = |flight: &Flight| SkyEvent::Vaporised { id: flight.id, at: flight.centre(field, game.now) };
 
         Sky {
             field,
             land: game.land(),
             travel: travel(timeline),
             tempo: game.tempo().factor(),
-            flying: game.flying().map(|flight| flight.id).collect(),
+            flying: flying().map(|flight| flight.id).collect(),
             coming: coming().map(|flight| flight.id).collect(),
             launched,
             timers: game.boost().iter().map(|&(bonus, timer)| TimerView::new(Emoji::Bonus(bonus), timer)).collect(),
-            events: events.iter().filter_map(sky_event).collect(),
+            events: events.iter().filter_map(sky_event).chain(game.flying().filter(is_left).map(burst)).collect(),
             reticle,
         }
     }

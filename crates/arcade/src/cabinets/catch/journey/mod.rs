@@ -3,6 +3,8 @@ mod forecast;
 pub mod scene;
 mod sounds;
 
+use std::time::Duration;
+
 use games::catch::journey::{Guise, Input, Journey};
 use games::catch::{Aspect, Emoji, Field, Point, Press};
 use games::{Game, Tick};
@@ -24,11 +26,16 @@ pub(super) static DECLARATION: Declaration =
 
 /// The music turns urgent with this many seconds left, or one heart.
 const LOW_CLOCK: u32 = 10;
+/// How long a clear is celebrated, in real time. A boss needs longer to fall.
+const PEAK: Duration = Duration::from_millis(1400);
+const BOSS_PEAK: Duration = Duration::from_millis(2200);
 
 #[derive(Default)]
 struct JourneyPresenter {
     forecast: Forecast,
     sounds: Sounds,
+    /// What is left of the celebration, in game time. A replay has none.
+    peak: Duration,
 }
 
 impl Presenter for JourneyPresenter {
@@ -38,8 +45,9 @@ impl Presenter for JourneyPresenter {
     const RESIZE: fn(Aspect) -> Input = Input::Resize;
     const CONTINUE: Option<Input> = Some(Input::Continue);
 
-    fn new(_: Setup) -> Self {
-        Self::default()
+    fn new(Setup { run, speed, .. }: Setup) -> Self {
+        let has_boss = !Journey::RULES[usize::from(run.rules) - 1].stage(run.seed).phases().is_empty();
+        Self { peak: if has_boss { BOSS_PEAK } else { PEAK } * speed.into() / 100, ..Self::default() }
     }
 
     fn field(game: &Journey) -> Field {
@@ -90,6 +98,14 @@ impl Presenter for JourneyPresenter {
         let percent = goals.iter().map(|goal| 100 * goal.value / goal.target).sum::<u32>() / goals.len() as u32;
         let stage = Some(StageProgress { stars: game.stars(), percent });
         Progress { outcome: game.outcome(), continues: game.continues, stage, ..Progress::default() }
+    }
+
+    fn peak_left(&self, game: &Journey) -> Option<Duration> {
+        Some(self.peak).filter(|left| game.stars() > 0 && !left.is_zero())
+    }
+
+    fn pass_peak(&mut self, span: Duration) {
+        self.peak = self.peak.saturating_sub(span);
     }
 
     /// Only of the emoji that the album has.

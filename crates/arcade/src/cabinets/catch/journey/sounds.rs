@@ -9,11 +9,15 @@ const MOURNED_COMBO: u32 = 5;
 pub(super) struct Sounds {
     /// Of a gust, of darkness and of a boss's trick.
     warnings: [bool; 3],
+    is_cleared: bool,
 }
 
 impl Sounds {
     pub fn hear(&mut self, game: &Journey, events: &[Event], sounds: &mut Vec<Sound>) {
         sounds.extend(events.iter().filter_map(of));
+        if !std::mem::replace(&mut self.is_cleared, game.stars() > 0) && self.is_cleared {
+            sounds.push(Sound::Fanfare);
+        }
         let is_telling = matches!(game.stance(), Some(Stance::Telling | Stance::Winding));
         let warnings = [game.gust() != 0, game.light() == Light::Dimming, is_telling];
         let before = std::mem::replace(&mut self.warnings, warnings);
