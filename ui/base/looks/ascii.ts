@@ -1,27 +1,10 @@
 import { mainColour } from "../art/pictures.ts";
 import { type Poses, UPRIGHT } from "../art/poses.ts";
 import { bitmap } from "../art/surface.ts";
+import { DRAWINGS } from "./ascii-drawings.ts";
 import { paintedLook } from "./painted.ts";
 
 const SIDE = 128;
-
-/** An emoji, a space, and its drawing, whose rows are parted by `¶`. All that face a way face right. */
-const TABLE = String.raw`
-🍓 \|/¶(:)¶v|🍌 _)|🥝 (*)|🍇 ooo¶oo¶o|🍊 ,¶(O)|🥦 @@@¶Y|🌸 >*<|🥕 vv¶V|🫐 o8|🍉 \_/|🌽 (#)|🍒 /\¶o o|🥑 /o\|🌻 {@}¶!|🍆 =D
-🍐 ,¶(8)|🌶️ ~J|🥥 (:.)|🌷 W¶!|🍋 <O>|🍄 (^)¶I|🥒 (==)|🍑 (3|🪻 %¶%¶!|🧄 (')|🍍 WW¶XX|🌹 @¶+|🥬 {{}}|🥔 (..)|🍎 '¶(_)|🌼 -o-¶!
-🫑 r¶(m)|🍠 <=>|🥭 (9|🍀 oo¶oo|🌺 *%*|🧅 ^¶(())|🍈 T¶(x)|🌰 /_\|🍅 *¶(o)|🪷 \V/|🫛 (ooo)|🥜 8|🍏 /¶(u)|🏵️ {*}|🫒 -0|🍁 <^>¶!|🫚 E3
-🌵 LIJ¶I|💐 @*@¶\/|🏆 \$/¶_I_|🧨 TNT|📦 [?]|🚀 >=>|🐌 @_/|💀 x_x|☠️ X¶x_x|💩 s¶(__)|🐤 (o>|💥 *|💫 @|✨ +
-🐧 (")¶/_\|🐷 (oo)|🐝 =B>|🦉 {OO}¶VV|🍩 (O)|🐳 ':'¶>__)|🦊 ^ ^¶\./|🛸 _n_¶<===>|🦄 /¶(o)>|🐲 ^^^¶(o=<
-🙂 :)|😂 XD|😎 B)|😍 <3<3|😜 ;P|😠 >:(|😱 :O|😢 :'(|😵 x_x|😖 >_<|😋 :9|😴 -_-|🤖 [oo]|🧢 n_|🎩 _H_|👑 WW|👒 _n_|🎓 -T-|🎀 ><|🎧 d^b|⛑️ _+_|🐥 v
-👕 /T\|👚 /V\|🦺 /H\|👔 /!\|🧥 /:\|👗 /A\|🥼 /+\|👘 /X\|👖 /\|🩳 m|👟 L|🥾 b|👞 =|🤜 o|🔨 --I|🏹 D->|🔫 F==|💧 o|💦 ::
-🐓 ~Q>|🦆 _2|🐖 ~(oo)|🐿️ 9e|🐇 //¶(.)|🥚 0|🥖 ///|🌳 &&&¶&&&&¶I|🌲 ^¶/^\¶/^^\|🪨 /#\|🌿 \!|🌾 \|/|⭐ *|🌈 /^\|🐾 ::|💎 <>|🎵 d|🔥 ^^|❄️ >!<
-❤️ <3|💔 </3|👇 V|💤 zZ|💣 O~|⚙️ o
-🛡️ [+]¶V|🌊 ~~¶~~|🍃 =~|🪐 -O-|🦉 {O,O}|🌋 ''¶/\|⛄ o¶(:)|☔ /^\¶J`;
-
-const entries = TABLE.trim().split(/[|\n](?=[^\x20-\x7e¶])/);
-const DRAWINGS = new Map(
-    entries.map((entry) => [entry.slice(0, entry.indexOf(" ")), entry.slice(entry.indexOf(" ") + 1)]),
-);
 
 /** For the pictures that are no emoji: the parts of World's outfits, and what a stamp lies on. By their names' ends. */
 const PARTS: Record<string, string> = { hat: "/^\\", top: "/#\\", legs: "/\\", shoe: "b", mat: "+---+¶|   |¶+---+" };
