@@ -13,8 +13,11 @@ function label([, score, speed]: Entry): string {
     return speed < 100 ? `${formatNumber(score)} (${say("speed")} ${formatPercent(speed)})` : formatNumber(score);
 }
 
-/** Recent scores as bars, with a labelled scale, and the latest score in the caption. */
-export function chart(recent: Entry[]): HTMLElement {
+/**
+ * Recent scores as bars, with a labelled scale, and the latest score in the caption.
+ * Scores of different stages are not alike, so none is marked as the highest.
+ */
+export function chart(recent: Entry[], areAlike: boolean): HTMLElement {
     const scores = recent.map(([, score]) => score);
     const highest = Math.max(1, ...scores);
     const median = [...scores].sort((a, b) => a - b)[(scores.length - 1) >> 1] ?? 0;
@@ -24,7 +27,7 @@ export function chart(recent: Entry[]): HTMLElement {
 
     const bars = recent.map((entry) => {
         const [, score, speed] = entry;
-        const bar = create("i", speed < 100 ? "slow" : score === highest ? "highest" : "");
+        const bar = create("i", speed < 100 ? "slow" : areAlike && score === highest ? "highest" : "");
         const mark = speed < 100 ? [picture("🐢")] : [];
         if (recent.length <= ROOMY) bar.append(create("b", "", ...mark, formatNumber(score, 9999)));
         bar.style.height = `${3 + 97 * share(score)}%`;

@@ -1,5 +1,4 @@
 import pictures from "virtual:art/screens/records";
-import type { Shelf } from "../../base/bridge/types.ts";
 import type { Component, PageContext } from "../../base/component.ts";
 import { create, findAll } from "../../base/dom.ts";
 import { addAssets } from "../../base/menu/assets.ts";
@@ -15,11 +14,12 @@ import "./records.css";
 export function load({ send, sendFile, games, ui }: PageContext): Component {
     addAssets(pictures);
     const history = create("div", "history spare");
-    const rows = (["best", "latest"] as Shelf[]).map((shelf) => {
+    const rows = (["best", "latest", "oldBest"] as const).map((shelf) => {
         const facts = create("span", "facts");
-        const row = button("🎬", shelf === "best" ? "watchBest" : "watchLatest", "plain worded tape", () =>
-            send({ records: { watch: shelf } }),
+        const row = button("🎬", shelf === "latest" ? "watchLatest" : "watchBest", "plain worded tape", () =>
+            send({ records: shelf === "oldBest" ? "watchOldBest" : { watch: shelf } }),
         );
+        if (shelf === "oldBest") row.dataset.action = "watch-old-best";
         row.append(facts);
         return { shelf, row, facts };
     });
@@ -34,7 +34,8 @@ export function load({ send, sendFile, games, ui }: PageContext): Component {
                 content: { records },
             } = view;
             if (!records) return;
-            history.replaceChildren(create("p", "mode-name", placeName(games, view)), chart(records.recent));
+            const bars = chart(records.recent, view.mode !== "journey");
+            history.replaceChildren(create("p", "mode-name", placeName(games, view)), bars);
             if (game === "world") {
                 const count = (name: "knockOuts" | "hunts"): string =>
                     `${say(name)}: ${formatNumber(records.counts[name] ?? 0)}`;
