@@ -3,7 +3,7 @@
 pub mod catch;
 pub mod flap;
 pub mod goals;
-mod human;
+pub mod people;
 pub mod replays;
 pub mod smoothing;
 mod trace;

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use clap::{Parser, ValueEnum};
 
 /// Reports from simulated players.
@@ -8,6 +10,9 @@ enum Report {
         parts: Vec<Part>,
         #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
         runs: u32,
+        /// The first and the last of Journey's stages to print.
+        #[arg(long, num_args = 2, default_values_t = [1, u32::MAX], hide_default_value = true)]
+        stages: Vec<u32>,
     },
     /// Prints how each way of smoothing follows a figure over a jittery line.
     Smoothing,
@@ -20,19 +25,23 @@ enum Report {
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
     Catch,
+    Journey,
     Flap,
     World,
     Party,
+    Dailies,
     Goals,
 }
 
 impl Part {
-    fn tables(self, runs: u32) -> String {
+    fn tables(self, runs: u32, stages: RangeInclusive<u32>) -> String {
         match self {
             Self::Catch => sim::catch::tables(runs),
+            Self::Journey => sim::catch::journey::table(runs.div_ceil(10), stages),
             Self::Flap => sim::flap::tables(runs),
             Self::World => sim::world::roam::tables(runs),
             Self::Party => sim::world::party::Balance::over(runs).table(),
+            Self::Dailies => sim::goals::dailies_table(runs.div_ceil(5)),
             // A career is many hours of runs.
             Self::Goals => sim::goals::table(runs.div_ceil(350)),
         }
@@ -41,9 +50,9 @@ impl Part {
 
 fn main() {
     match Report::parse() {
-        Report::Balance { parts, runs } => {
+        Report::Balance { parts, runs, stages } => {
             let parts = if parts.is_empty() { Part::value_variants() } else { &parts };
-            parts.iter().for_each(|part| println!("{}", part.tables(runs)));
+            parts.iter().for_each(|part| println!("{}", part.tables(runs, stages[0]..=stages[1])));
         }
         Report::Smoothing => print!("{}", sim::smoothing::table()),
         Report::Verifying => print!("{}", sim::replays::table()),

@@ -7,6 +7,7 @@ use arcade::profile::Profile;
 use arcade::{Action, Arcade, Input, Request, ShellCommand, Stamped};
 use replay::Replay;
 
+use crate::people::{RANDOM, steady};
 use crate::trace::Trace;
 use crate::{catch, flap, world};
 
@@ -15,9 +16,9 @@ const MINUTE_MS: f64 = 60_000.0;
 /// Runs of each game, for checking that every shell plays them alike.
 pub fn traces() -> Vec<Trace> {
     vec![
-        catch::classic::trace(catch::RANDOM, 1),
-        catch::classic::trace(catch::NOVICE, 2),
-        catch::classic::trace(catch::EXPERT, 3),
+        catch::classic::trace(RANDOM, 1),
+        catch::classic::trace(steady::NOVICE, 2),
+        catch::classic::trace(steady::EXPERT, 3),
         flap::classic::trace(4, 45),
         world::roam::trace(5, 90),
     ]
@@ -39,7 +40,7 @@ pub fn file(trace: &Trace, minutes: u32) -> Vec<u8> {
 
 pub fn long_catch() -> Trace {
     (1..)
-        .map(|seed| catch::classic::trace(catch::EXPERT, seed))
+        .map(|seed| catch::classic::trace(steady::EXPERT, seed))
         .find(|trace| trace.end > 10.0 * MINUTE_MS)
         .expect("there is one")
 }

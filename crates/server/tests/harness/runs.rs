@@ -5,7 +5,8 @@ use games::catch::rush::{self, Rush};
 use games::{Day, Game, Mode, Run, Seed, Tick};
 use replay::{Conditions, Header, Replay};
 use serde::Serialize;
-use sim::catch::rush::{EXPERT, Player};
+use sim::catch::Player;
+use sim::people::steady::EXPERT;
 
 pub fn today() -> Day {
     (SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400) as Day
@@ -20,7 +21,7 @@ pub fn rush(day: Day, player: Seed, ticks: Tick) -> Replay {
     let (mut run, mut player) =
         (Run::<Rush>::new(rush::MODE.daily_run(day).unwrap().seed), Player::new(EXPERT, player));
     while run.tick() < ticks && run.game().outcome().is_none() {
-        player.act(run.game()).into_iter().for_each(|input| run.apply(input));
+        player.act(run.game(), run.tick()).into_iter().for_each(|input| run.apply(input));
         run.advance_to(run.tick() + 1);
     }
     daily(&rush::MODE, day, &run)

@@ -284,7 +284,7 @@ fn a_database_that_is_damaged_or_newer_is_named_and_left_alone() {
 fn every_mode_with_a_daily_is_verified_and_only_classic_catch_can_have_a_continue() {
     let (day, always) = (20_819, &mut || true);
     let seed = |mode: &'static games::Mode| mode.daily_run(day).unwrap().seed;
-    let mut classic = sim::catch::classic::play(sim::catch::NOVICE, seed(&catch::classic::MODE));
+    let mut classic = sim::catch::classic::play(sim::people::steady::NOVICE, seed(&catch::classic::MODE));
     let flaps = sim::flap::classic::solve(seed(&flap::classic::MODE), 3).unwrap();
     let flight = runs::daily(&flap::classic::MODE, day, &sim::flap::classic::fly(seed(&flap::classic::MODE), &flaps));
     let trek = sim::flap::trek::play(sim::flap::CASUAL, seed(&flap::trek::MODE));

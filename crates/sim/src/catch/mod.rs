@@ -1,24 +1,29 @@
-//! Catch's modes, played by simulated people.
+//! Catch's modes, played by simulated people. They share one [`Player`], and each says what can be seen of its sky.
 
 pub mod classic;
+mod eye;
+mod geometry;
+mod hand;
 pub mod journey;
+mod player;
 pub mod rush;
-mod skill;
+mod sky;
 
 use games::CatchMode;
-pub use skill::{CASUAL, EXPERT, NOVICE, RANDOM, Skill};
+pub use player::Player;
 
+use crate::people::Person;
 use crate::visit::{Played, Visit};
 
-/// The balance table of each mode, in Markdown.
+/// The balance tables of Classic and Rush, in Markdown.
 pub fn tables(runs: u32) -> String {
-    [classic::table(runs), rush::table(runs), journey::table(runs.div_ceil(25))].join("\n")
+    [classic::table(runs), rush::table(runs)].join("\n")
 }
 
-pub(crate) fn visit(mode: CatchMode, hand: rush::Hand, visit: Visit) -> Played {
+pub(crate) fn visit(mode: CatchMode, person: Person, visit: Visit) -> Played {
     match mode {
-        CatchMode::Classic => classic::visit(hand.skill, visit),
-        CatchMode::Rush => rush::visit(hand, visit),
-        CatchMode::Journey => journey::visit(hand.skill, visit),
+        CatchMode::Classic => classic::visit(person, visit),
+        CatchMode::Rush => rush::visit(person, visit),
+        CatchMode::Journey => journey::visit(person, visit),
     }
 }

@@ -15,6 +15,7 @@ pub use player::Player;
 pub use sight::{Sight, Visible};
 pub use skill::{CASUAL, EXPERT, NOVICE, SKILLS, Skill};
 
+use crate::people::Person;
 use crate::visit::{Played, Visit};
 
 /// The balance tables, in Markdown.
@@ -22,7 +23,8 @@ pub fn tables(runs: u32) -> String {
     trek::tables(runs)
 }
 
-pub(crate) fn visit(mode: FlapMode, skill: Skill, visit: Visit) -> Played {
+pub(crate) fn visit(mode: FlapMode, person: Person, visit: Visit) -> Played {
+    let skill = Skill::of(person);
     match mode {
         FlapMode::Classic => fly::<Flap>(skill, visit),
         FlapMode::Trek => fly::<Trek>(skill, visit),

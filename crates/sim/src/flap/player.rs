@@ -7,7 +7,11 @@ use games::{Dice, Run, Seed, Stream, Tick};
 
 use super::sight::{Gap, Sight, Visible};
 use super::skill::Skill;
-use crate::human::error;
+use crate::people::Gaze;
+use crate::people::chance::error;
+
+/// The mean time between two looks away, in seconds. It is longer than in Catch, since one look can end a flight.
+const ATTENTION_SPAN: f64 = 100.0;
 
 /// A flap that has been decided on.
 #[derive(Clone, Copy)]
@@ -20,6 +24,7 @@ struct Press {
 pub struct Player {
     skill: Skill,
     dice: Dice,
+    gaze: Option<Gaze>,
     tick: Tick,
     presses: VecDeque<Press>,
     /// The first tick for which another flap can be meant.
@@ -44,9 +49,11 @@ fn length(heights: f64) -> i32 {
 impl Player {
     /// `seed` gives the player's errors, so one course can be tried in many ways.
     pub fn new(skill: Skill, seed: Seed) -> Self {
+        let mut dice = Dice::new(seed, Stream::Bots);
         Self {
             skill,
-            dice: Dice::new(seed, Stream::Bots),
+            gaze: skill.looks_away.then(|| Gaze::new(ATTENTION_SPAN, &mut dice)),
+            dice,
             tick: 0,
             // A run begins with a flap.
             presses: [Press { meant: 0, lands: 0 }].into(),
@@ -101,7 +108,9 @@ impl Player {
             return;
         }
         let bird = self.expect(sight, feel, ahead);
-        self.line = self.aim(sight, feel, ahead as i32).unwrap_or(self.line);
+        if !self.is_away() {
+            self.line = self.aim(sight, feel, ahead as i32).unwrap_or(self.line);
+        }
         if feel.carry(bird).y + self.misjudgement > self.line {
             self.presses.push_back(Press { meant, lands: meant.saturating_add_signed(self.lateness) });
             self.ready_at = meant + ticks(1000.0 / self.skill.flaps_per_second).ceil() as Tick;
@@ -151,8 +160,14 @@ impl Player {
         Some(wanted.clamp(middle(gap) - slack, middle(gap) + slack) - carried / 2)
     }
 
+    /// Meanwhile they hold their height by feel, and every flap is a lapse.
+    fn is_away(&mut self) -> bool {
+        let now = f64::from(self.tick) / f64::from(SECOND);
+        self.gaze.as_mut().is_some_and(|gaze| gaze.is_away(now, &mut self.dice))
+    }
+
     fn draw_errors(&mut self) {
-        let scale = if self.dice.percent(self.skill.lapses) { 3.0 } else { 1.0 };
+        let scale = if self.dice.percent(self.skill.lapses) || self.is_away() { 3.0 } else { 1.0 };
         self.lateness = error(&mut self.dice, scale * ticks(self.skill.timing_error_ms)).round() as i32;
         self.misjudgement = length(error(&mut self.dice, scale * self.skill.height_error));
     }

@@ -1,3 +1,6 @@
+use crate::people::Person;
+
+/// How somebody flies.
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
     pub name: &'static str,
@@ -17,10 +20,35 @@ pub struct Skill {
     /// The room that they keep from a lip when they leave the middle of a gap, in heights of the world.
     pub margin: f64,
     pub goes_for_stars: bool,
+    pub looks_away: bool,
+}
+
+/// Where the steady novice stands in the population. The child is about there too.
+const NOVICES_CLUMSINESS: f64 = 0.8;
+
+impl Skill {
+    /// The population flies on a scale from the steady expert to a little below the steady novice, and all of it looks away.
+    pub fn of(person: Person) -> Self {
+        let share = person.clumsiness() / NOVICES_CLUMSINESS;
+        let scaled = |figure: fn(Self) -> f64| figure(EXPERT) * (figure(NOVICE) / figure(EXPERT)).powf(share);
+        Self {
+            name: person.name,
+            flaps_per_second: scaled(|skill| skill.flaps_per_second),
+            reaction_ms: scaled(|skill| skill.reaction_ms),
+            timing_error_ms: scaled(|skill| skill.timing_error_ms),
+            height_error: scaled(|skill| skill.height_error),
+            lapses: scaled(|skill| skill.lapses.into()).round() as u32,
+            foresight: scaled(|skill| skill.foresight.into()).round() as i32,
+            adapting_ms: scaled(|skill| skill.adapting_ms),
+            margin: scaled(|skill| skill.margin),
+            goes_for_stars: share < 0.75,
+            looks_away: true,
+        }
+    }
 }
 
 pub const NOVICE: Skill = Skill {
-    name: "novice",
+    name: "steady novice",
     flaps_per_second: 5.0,
     reaction_ms: 280.0,
     timing_error_ms: 24.0,
@@ -30,9 +58,10 @@ pub const NOVICE: Skill = Skill {
     adapting_ms: 900.0,
     margin: 0.06,
     goes_for_stars: false,
+    looks_away: false,
 };
 pub const CASUAL: Skill = Skill {
-    name: "casual",
+    name: "steady casual",
     flaps_per_second: 6.0,
     reaction_ms: 240.0,
     timing_error_ms: 15.0,
@@ -42,9 +71,10 @@ pub const CASUAL: Skill = Skill {
     adapting_ms: 600.0,
     margin: 0.035,
     goes_for_stars: true,
+    looks_away: false,
 };
 pub const EXPERT: Skill = Skill {
-    name: "expert",
+    name: "steady expert",
     flaps_per_second: 7.0,
     reaction_ms: 200.0,
     timing_error_ms: 9.0,
@@ -54,5 +84,6 @@ pub const EXPERT: Skill = Skill {
     adapting_ms: 350.0,
     margin: 0.025,
     goes_for_stars: true,
+    looks_away: false,
 };
 pub const SKILLS: [Skill; 3] = [NOVICE, CASUAL, EXPERT];

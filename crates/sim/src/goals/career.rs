@@ -8,7 +8,8 @@ use games::{Day, Dice, Mode, RunId, Seed, Stream};
 use goals::missions::{self, Progress, Scope, Span};
 use goals::{Feat, Feats, Rank, Standing, TrackedMission, Tracker};
 
-use super::Player;
+use super::play::play;
+use crate::people::Person;
 
 const FIRST_DAY: Day = 20_800;
 const SECONDS_OF_PLAY_A_DAY: f64 = 3600.0;
@@ -20,7 +21,7 @@ const WRITER: u32 = 1;
 /// They play for an hour a day, and start each day but the first with every daily. Otherwise they go for the mission
 /// that they have given the least time, and swap one that they have tried for a while as soon as they may.
 pub struct Career {
-    player: Player,
+    person: Person,
     dice: Dice,
     profile: Profile,
     seconds: f64,
@@ -33,9 +34,9 @@ pub struct Career {
 }
 
 impl Career {
-    pub fn new(player: Player, seed: Seed) -> Self {
+    pub fn new(person: Person, seed: Seed) -> Self {
         let (dice, profile) = (Dice::new(seed, Stream::Seeds), Profile::default());
-        Self { player, dice, profile, seconds: 0.0, effort: BTreeMap::new(), ranks: Vec::new(), items: Vec::new() }
+        Self { person, dice, profile, seconds: 0.0, effort: BTreeMap::new(), ranks: Vec::new(), items: Vec::new() }
     }
 
     /// Until the last rank, or for this many hours.
@@ -102,7 +103,7 @@ impl Career {
         // They leave a long run once it has done what it can for their missions, if that is what they came for.
         let here = Vec::from_iter(tracker.missions.iter().filter(|it| it.before.mission.scope.has(run.mode)).copied());
         let is_enough = |feats: &Feats| wanted.is_some() && here.iter().all(|tracked| is_served(tracked, feats));
-        let played = self.player.play(run, self.dice.raw(), wanted.unwrap_or(Feat::Score), is_enough);
+        let played = play(self.person, run, self.dice.raw(), wanted.unwrap_or(Feat::Score), is_enough);
         self.seconds += played.seconds + SECONDS_BETWEEN_RUNS;
 
         let record = self.profile.record_of_mut(run.mode);

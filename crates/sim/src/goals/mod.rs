@@ -1,11 +1,15 @@
-//! Simulated players who pursue their missions across the games.
+//! Simulated players who pursue their missions and medals across the games.
 
 mod career;
-mod player;
+mod dailies;
+mod play;
 
 pub use career::Career;
+pub use dailies::{Days, table as dailies_table};
 use goals::Rank;
-pub use player::{CASUAL, EXPERT, NOVICE, PLAYERS, Player};
+pub use play::play;
+
+use crate::people::PLAYERS;
 
 /// A career that has not reached the last rank by then is cut short.
 pub const MOST_HOURS: f64 = 40.0;

@@ -1,6 +1,7 @@
 use games::catch::Tempo;
 use sim::catch::classic::Summary;
-use sim::catch::{CASUAL, EXPERT, NOVICE, RANDOM};
+use sim::people::RANDOM;
+use sim::people::steady::{CASUAL, EXPERT, NOVICE};
 
 const RUNS: u32 = 200;
 

@@ -2,7 +2,8 @@ use arcade::profile::Profile;
 use games::{Mode, RunId};
 use goals::Tracker;
 use goals::missions::{Mission, Scope};
-use sim::goals::{Career, EXPERT, PLAYERS};
+use sim::goals::{Career, play};
+use sim::people::{EXPERT, PLAYERS};
 
 const MOST_RUNS: u32 = 60;
 
@@ -54,7 +55,7 @@ fn is_done_by_the_expert(mission: &'static Mission, mode: &'static Mode) -> bool
             goals::Feat::Runs | goals::Feat::Dailies => feats.of(goals::Feat::Score) > 0,
             feat => feats.of(feat) >= mission.most,
         };
-        let feats = EXPERT.play(run, seed, mission.feat, is_enough).feats;
+        let feats = play(EXPERT, run, seed, mission.feat, is_enough).feats;
         tracker.store(&mut profile, 1, &feats).iter().any(|finished| finished.before.mission.id == mission.id)
     })
 }

@@ -5,8 +5,10 @@ use games::catch::journey::{Event, Flight, Input, Journey, MODE};
 use games::catch::{Aspect, Bonus, Land};
 use games::{Game, Outcome, Run, RunId};
 use replay::{Conditions, Header, Replay};
-use sim::catch::journey::{MOST_TRIES, Player, Summary, play, stages};
-use sim::catch::{CASUAL, EXPERT, NOVICE, RANDOM, Skill};
+use sim::catch::Player;
+use sim::catch::journey::{MOST_TRIES, Summary, play, stages};
+use sim::people::steady::{CASUAL, EXPERT, NOVICE};
+use sim::people::{Person, RANDOM};
 
 static CASUAL_PLAYERS: LazyLock<Vec<Summary>> =
     LazyLock::new(|| stages().map(|stage| Summary::of(CASUAL, stage, 25)).collect());
@@ -68,7 +70,7 @@ fn the_expert_earns_all_three_stars_of_every_stage_in_a_run_that_verifies() {
 fn random_tapping_clears_nothing_past_the_first_land() {
     for stage in stages().skip(Land::LENGTH as usize) {
         for (seed, taps_per_second) in (0..).zip([2.0, 5.0, 10.0].repeat(4)) {
-            let run = play(Skill { taps_per_second, ..RANDOM }, stage, seed, Aspect::PHONE);
+            let run = play(Person { taps_per_second, ..RANDOM }, stage, seed, Aspect::PHONE);
             assert_eq!(run.game().outcome(), Some(Outcome::Lost), "stage {stage} at {taps_per_second} a second");
         }
     }

@@ -6,6 +6,7 @@ mod frame_rates;
 mod goals_balance;
 mod journey_balance;
 mod party_balance;
+mod people;
 mod replay_size;
 mod rush_balance;
 mod trek_balance;

@@ -1,36 +1,39 @@
 use games::catch::rush::Grade;
-use sim::catch::rush::{CARELESS, CASUAL, EXPERT, Hand, NOVICE, RANDOM, SCRIBBLER, Style, Summary};
+use sim::catch::rush::Summary;
+use sim::people::steady::{CASUAL, NOVICE};
+use sim::people::{CHILD, EXPERT, MEDIAN, Person, RANDOM, SCRIBBLER, Style};
 
 /// Seeds with no twist, and then with each.
 const FIRST_SEEDS: [u32; 8] = [1, 1_000_000, 2_000_000, 3_000_000, 4_000_000, 5_000_000, 6_000_000, 7_000_000];
 
-fn median(hand: Hand, first_seed: u32) -> u64 {
-    Summary::of(hand, first_seed..first_seed + 30).score_at_percentile(50)
+fn median(person: Person, first_seed: u32) -> u64 {
+    Summary::of(person, first_seed..first_seed + 30).score_at_percentile(50)
 }
 
 #[test]
 fn at_the_same_rate_a_careful_player_scores_half_as_much_again_as_a_careless_one() {
-    for (careful, careless) in [(CASUAL, CARELESS), (EXPERT, Hand { style: Style::Careless, ..EXPERT })] {
+    for person in [CASUAL, EXPERT] {
         for seed in FIRST_SEEDS {
-            let (careful, careless) = (median(careful, seed), median(careless, seed));
-            assert!(careful * 2 >= careless * 3, "{careful} against {careless} from seed {seed}");
+            let (careful, careless) = (median(person, seed), median(Person { style: Style::Careless, ..person }, seed));
+            assert!(careful * 2 >= careless * 3, "{}: {careful} against {careless} from seed {seed}", person.name);
         }
     }
 }
 
 #[test]
-fn random_tapping_and_scribbling_at_any_speed_score_less_than_the_novice() {
-    let scribblers = [5_000, 15_000, 30_000].map(|finger_speed| Hand { finger_speed, ..SCRIBBLER });
+fn random_tapping_and_scribbling_at_any_speed_score_less_than_the_steady_novice() {
+    let scribblers = [2.3, 7.0, 14.0].map(|taps_per_second| Person { taps_per_second, ..SCRIBBLER });
     for seed in FIRST_SEEDS {
         let novice = median(NOVICE, seed);
-        for hand in scribblers.into_iter().chain([RANDOM]) {
-            assert!(median(hand, seed) < novice, "{} against {novice} from seed {seed}: {hand:?}", median(hand, seed));
+        for person in scribblers.into_iter().chain([Person { taps_per_second: 10.0, ..RANDOM }]) {
+            let score = median(person, seed);
+            assert!(score < novice, "{score} against {novice} from seed {seed}: {person:?}");
         }
     }
 }
 
 #[test]
 fn each_step_in_skill_earns_a_better_grade() {
-    let grades = [RANDOM, NOVICE, CASUAL, EXPERT].map(|hand| Summary::of(hand, 1..=60).median_grade());
+    let grades = [RANDOM, CHILD, MEDIAN, EXPERT].map(|person| Summary::of(person, 1..=60).median_grade());
     assert!(grades.is_sorted_by(|worse, better| worse < better) && grades[0] == Grade::D, "{grades:?}");
 }

@@ -2,21 +2,12 @@ use games::catch::classic::Catch;
 use games::catch::{Level, Tempo};
 use games::{Game, Outcome, Run, Seed};
 
-use super::player::Player;
-use crate::catch::skill::{CASUAL, EXPERT, NOVICE, RANDOM, Skill};
+use crate::catch::player::Player;
+use crate::people::{CHILD, EXPERT, MEDIAN, Person, RANDOM, steady};
 
 /// Plays one run to its end, with no continue.
-pub fn play(skill: Skill, seed: Seed) -> Run<Catch> {
-    let mut run = Run::<Catch>::new(seed);
-    let mut player = Player::new(skill, seed);
-    while run.game().outcome().is_none() {
-        if let Some(input) = player.act(run.game(), run.tick()) {
-            run.apply(input);
-        }
-        run.advance_to(run.tick() + 1);
-        run.take_events();
-    }
-    run
+pub fn play(person: Person, seed: Seed) -> Run<Catch> {
+    Player::new(person, seed).finish(Run::new(seed))
 }
 
 struct Ending {
@@ -32,13 +23,13 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(skill: Skill, runs: u32) -> Self {
+    pub fn of(person: Person, runs: u32) -> Self {
         let ending = |run: Run<Catch>| Ending {
             minutes: f64::from(run.tick()) / f64::from(60 * Catch::TICKS_PER_SECOND),
             level: run.game().level,
             won: run.game().outcome() == Some(Outcome::Won),
         };
-        let mut endings: Vec<_> = (1..=runs).map(|seed| ending(play(skill, seed))).collect();
+        let mut endings: Vec<_> = (1..=runs).map(|seed| ending(play(person, seed))).collect();
         endings.sort_by(|a, b| a.minutes.total_cmp(&b.minutes));
         Self { endings }
     }
@@ -75,19 +66,20 @@ impl Summary {
 pub fn table(runs: u32) -> String {
     let header = "| Player | Taps/s | Minutes: median (10% to 90%) | Median level | Wins | Minutes to win | \
                   Lost per slow / normal / fast level |\n|---|---|---|---|---|---|---|\n";
-    let row = |skill: Skill| {
-        let summary = Summary::of(skill, runs);
+    let row = |person: Person| {
+        let summary = Summary::of(person, runs);
         let [low, median, high] = [10, 50, 90].map(|percent| summary.minutes_at_percentile(percent));
         let [slow, normal, fast] = [Tempo::HALF, Tempo::NORMAL, Tempo::DOUBLE].map(|t| summary.loss_percent_at(t));
         let to_win = summary.median_minutes_to_win().map_or("–".into(), |minutes| format!("{minutes:.1}"));
         format!(
             "| {} | {} | {median:.1} ({low:.1} to {high:.1}) | {} | {:.0}% | {to_win} | \
              {slow:.1}% / {normal:.1}% / {fast:.1}% |\n",
-            skill.name,
-            skill.taps_per_second,
+            person.name,
+            person.taps_per_second,
             summary.median_level(),
             summary.win_percent(),
         )
     };
-    header.to_owned() + &[RANDOM, NOVICE, CASUAL, EXPERT].map(row).concat()
+    header.to_owned()
+        + &[RANDOM, CHILD, MEDIAN, EXPERT, steady::NOVICE, steady::CASUAL, steady::EXPERT].map(row).concat()
 }

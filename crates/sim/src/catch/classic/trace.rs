@@ -4,18 +4,18 @@ use games::catch::classic::{self, Bar, Catch};
 use games::catch::{Aspect, TICK_MS};
 use games::{Game, Run, Seed};
 
-use super::player::Player;
 use super::report::play;
-use crate::catch::skill::{EXPERT, Skill};
+use crate::catch::player::Player;
+use crate::people::{Person, steady};
 use crate::trace::Trace;
 
-pub fn trace(skill: Skill, seed: Seed) -> Trace {
-    trace_of(&play(skill, seed))
+pub fn trace(person: Person, seed: Seed) -> Trace {
+    trace_of(&play(person, seed))
 }
 
 /// A run whose sky never gets busier, because its player taps only enough to keep the bar from emptying.
 pub fn dawdling_trace(minutes: u32, seed: Seed) -> Trace {
-    let (mut run, mut player) = (Run::<Catch>::new(seed), Player::new(EXPERT, seed));
+    let (mut run, mut player) = (Run::<Catch>::new(seed), Player::new(steady::EXPERT, seed));
     for tick in 0..=minutes * 60 * Catch::TICKS_PER_SECOND {
         let is_needed = run.game().bar < Bar::points(50);
         if let Some(input) = player.act(run.game(), tick).filter(|_| is_needed) {

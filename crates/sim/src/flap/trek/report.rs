@@ -5,7 +5,8 @@ use games::{Game, Run, Seed};
 
 use crate::flap::classic;
 use crate::flap::player::Player;
-use crate::flap::skill::{SKILLS, Skill};
+use crate::flap::skill::Skill;
+use crate::people::PLAYERS;
 
 /// A whole run. Its events are still to be taken.
 pub fn play(skill: Skill, seed: Seed) -> Run<Trek> {
@@ -95,12 +96,13 @@ fn percentile(figures: impl Iterator<Item = u64>, percent: usize) -> u64 {
 
 /// How far each player gets, and where they lose, in Markdown.
 pub fn tables(runs: u32) -> String {
-    let summaries = SKILLS.map(|skill| Summary::of(skill, 1..=runs));
+    let skills = PLAYERS.map(Skill::of);
+    let summaries = skills.map(|skill| Summary::of(skill, 1..=runs));
     let mut text = String::from(
         "| Player | Classic | Trek: median (10% to 90%) | Pipes | Stretches | Seconds | Stars taken |\n\
          |---|---|---|---|---|---|---|\n",
     );
-    for (skill, summary) in SKILLS.into_iter().zip(&summaries) {
+    for (skill, summary) in skills.into_iter().zip(&summaries) {
         let [low, median, high] = [10, 50, 90].map(|percent| summary.score_at_percentile(percent));
         text += &format!(
             "| {} | {} | {median} ({low} to {high}) | {} | {} | {} | {}% |\n",
@@ -113,7 +115,7 @@ pub fn tables(runs: u32) -> String {
         );
     }
 
-    let names = SKILLS.map(|skill| skill.name).join(" | ");
+    let names = skills.map(|skill| skill.name).join(" | ");
     text += &format!("\n| Trek's losses (and stretches entered) | {names} |\n|---|---|---|---|\n");
     let losses = summaries.each_ref().map(Summary::losses);
     for kind in [None].into_iter().chain(Trek::newest_rules().twists().map(Some)) {

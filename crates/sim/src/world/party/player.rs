@@ -4,7 +4,7 @@ use games::world::party::{CENTRE, Input, Order, Party, Phase, PropPlace, SIDE};
 use games::world::{Angle, SECOND, Seat, Spot, TILE};
 use games::{Dice, Seed, Stream, Tick};
 
-use crate::human;
+use crate::people::chance;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -40,7 +40,7 @@ impl Player {
                 field.arena.way(here, nearest),
                 tuning.bot_boldness,
             ),
-            _ => (SECOND * 2 / 5, obvious_way(party).turned(human::error(&mut self.dice, 7.0) as i32), 20),
+            _ => (SECOND * 2 / 5, obvious_way(party).turned(chance::error(&mut self.dice, 7.0) as i32), 20),
         };
         self.next_look = tick + wait;
         let dash = (here.is_within(3 * TILE, nearest) && self.dice.percent(boldness)).then_some(Order::Dash);
