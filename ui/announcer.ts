@@ -1,11 +1,9 @@
 import type { View } from "./base/bridge/types.ts";
 import { find, findAll } from "./base/dom.ts";
-import { focusFirst } from "./base/input/focus.ts";
 import { controlName } from "./base/input/key-names.ts";
-import { pad } from "./base/input/pad.ts";
 import { formatNumber, formatPercent, say } from "./base/text/text.ts";
 
-/** Tells a screen reader where the player is, and takes the keyboard's focus there. */
+/** Tells a screen reader where the player is. */
 export class Announcer {
     private readonly region = find("#spoken");
     private place = "";
@@ -20,9 +18,6 @@ export class Announcer {
 
         const message = this.describe(view) ?? (level ? `${say("level")} ${level}` : (heading ?? say(view.game)));
         if (message !== this.region.textContent) this.region.textContent = message;
-        if (view.screen === "playing" || view.screen === "ready")
-            (document.activeElement as HTMLElement | null)?.blur();
-        else if (pad.isInUse) focusFirst();
     }
 
     private describe({ game, screen, content: { result }, score, best, speed }: View): string | undefined {

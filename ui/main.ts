@@ -10,6 +10,9 @@ import { applyComfort, changeComfort, isOn, vibrate } from "./base/comfort.ts";
 import type { PageContext } from "./base/component.ts";
 import { find } from "./base/dom.ts";
 import { keepProportions } from "./base/fit.ts";
+import { DoubleTaps } from "./base/input/double-taps.ts";
+import { clickForEveryFinger } from "./base/input/fingers.ts";
+import { keepFocus, keepScrollPositions } from "./base/input/place.ts";
 import { routeCommands } from "./base/input/routing.ts";
 import { StrayTaps } from "./base/input/stray-taps.ts";
 import { Components } from "./components.ts";
@@ -27,12 +30,15 @@ const failure = find("#failure");
 failure.hidden = true;
 addPictures(pictures);
 keepProportions();
+keepScrollPositions();
+clickForEveryFinger();
 
 const bridge = new Bridge(draw);
 const { send, post, sendFile, setClock } = bridge;
 const ui = new UIManager(send);
 const announcer = new Announcer();
 const address = new Address(() => send({ action: "system-back" }));
+const doubleTaps = new DoubleTaps();
 const strayTaps = new StrayTaps(() => {
     send({ control: "primary" });
     ui.result.askToLetGo();
@@ -46,9 +52,12 @@ function draw(reply: Reply): void {
     latest = view;
     applyComfort(view.comfort);
     setWorn(view.worn);
-    present(ui, view);
-    components.draw(view);
-    portal?.draw(view);
+    keepFocus(() => {
+        present(ui, view);
+        components.draw(view);
+        portal?.draw(view);
+    });
+    doubleTaps.update();
     dropHiddenFlourishes();
     announcer.update(view);
     address.update(view);

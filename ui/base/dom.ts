@@ -47,6 +47,11 @@ export function onNewValue<A extends unknown[]>(draw: (...values: A) => void): (
     };
 }
 
+/** For dropping what a screen was in the middle of, so that it does not come back with it. */
+export function onScreenChange(listener: () => void): void {
+    new MutationObserver(listener).observe(document.body, { attributeFilter: ["data-screen"] });
+}
+
 /** Whether this happened in a text field, where keys, selection and the context menu must work as usual. */
 export function isTyping({ target }: Event): boolean {
     return (

@@ -5,23 +5,44 @@ export function isInPlay(): boolean {
     return ["playing", "ready"].includes(document.body.dataset.screen ?? "");
 }
 
-/** While a dialog is open, only what is in it. */
-function reachable(selector = "button, input"): HTMLElement[] {
-    const isShown = (one: HTMLElement): boolean =>
-        one.offsetWidth > 0 && getComputedStyle(one).visibility === "visible";
-    return findAll(selector, findAll("[role=dialog]").find(isShown) ?? document).filter(
-        (one) => !one.matches(":disabled") && isShown(one),
+export function openDialog(): HTMLElement | undefined {
+    return findAll("[role=dialog]").find((one) => !one.closest("[hidden]"));
+}
+
+export function isUsable(control: HTMLElement): boolean {
+    return (
+        !control.matches("body, :disabled") &&
+        control.offsetWidth > 0 &&
+        getComputedStyle(control).visibility === "visible"
     );
+}
+
+/** Leaves out what is covered: all that is outside an open dialog, and a game's own controls once play has stopped. */
+export function reachable(selector = "button, input"): HTMLElement[] {
+    return findAll(selector, openDialog()).filter((one) => isUsable(one) && (isInPlay() || !one.closest(".layer")));
 }
 
 export function focused(): HTMLElement | undefined {
     return reachable().find((one) => one === document.activeElement);
 }
 
-/** A field whose text was refused, the green button, or else the first thing on the screen. */
-export function focusFirst(): void {
-    const choices = [".noticed .entry .typed", ".screen .go", ".screen:not(#over) :is(button, input)"];
-    choices.flatMap((selector) => reachable(selector))[0]?.focus();
+/** A field whose text was refused, `wanted`, the green button, or else the first thing on the screen. */
+export function focusFirst(wanted?: HTMLElement): void {
+    // A green button that is asleep is worth waiting for.
+    const isWaiting = findAll(".screen .go:disabled").some((one) => one.offsetWidth > 0);
+    const [refused, green, first] = [".noticed .entry .typed", ".screen .go", ".screen :is(button, input)"].map(
+        (selector) => reachable(selector)[0],
+    );
+    (refused ?? wanted ?? green ?? (isWaiting ? undefined : first))?.focus();
+}
+
+/** Over a pause or a dialog, Tab goes round what is not covered. */
+export function confineTab(key: KeyboardEvent): void {
+    if (key.key !== "Tab" || !(openDialog() || document.body.dataset.screen === "paused")) return;
+    key.preventDefault();
+    const stops = reachable("button, input, [tabindex='0']");
+    if (key.shiftKey) stops.reverse();
+    (stops[stops.indexOf(document.activeElement as HTMLElement) + 1] ?? stops[0])?.focus();
 }
 
 /** Goes to the nearest control that way. One that is straight ahead counts as nearer than one off to the side. */
@@ -29,6 +50,8 @@ export function moveFocus([dx, dy]: Vector): void {
     const current = focused();
     if (!current) {
         focusFirst();
+        // Some screens have only Back.
+        if (!focused()) reachable()[0]?.focus();
         return;
     }
     const from = current.getBoundingClientRect();

@@ -1,4 +1,4 @@
-import { create, find } from "../dom.ts";
+import { create, find, onScreenChange } from "../dom.ts";
 import { phrase, setLabel } from "../text/text.ts";
 import type { Command } from "./pad.ts";
 import "./keypad.css";
@@ -51,4 +51,4 @@ function close(): void {
 }
 
 // The browser's Back, or a key, may leave the screen from under it.
-new MutationObserver(close).observe(document.body, { attributeFilter: ["data-screen"] });
+onScreenChange(close);

@@ -62,7 +62,9 @@ class Pad {
             // macOS reports no key going up while Cmd is down.
             if (key.key === "Meta") this.releaseAll();
             if (!command || key.ctrlKey || key.metaKey || key.altKey) return;
-            if (isTyping(key) && !["Escape", "ArrowUp", "ArrowDown"].includes(key.code)) return;
+            // A key that was held before a field got the focus must not repeat into it.
+            const isText = isTyping(key) && !(key.repeat && this.held.has(key.code));
+            if (isText && !["Escape", "ArrowUp", "ArrowDown"].includes(key.code)) return;
             this.press({ command, at: key.timeStamp, source: key.code, key });
         });
         addEventListener("keyup", (key) => {

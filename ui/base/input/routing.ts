@@ -1,7 +1,8 @@
 import type { Send } from "../bridge/bridge.ts";
 import type { Action } from "../bridge/types.ts";
-import { focused, isInPlay, moveFocus, nudge } from "./focus.ts";
+import { confineTab, focused, isInPlay, moveFocus, nudge } from "./focus.ts";
 import { type Command, DIRECTIONS, pad } from "./pad.ts";
+import { keepFocus } from "./place.ts";
 import type { StrayTaps } from "./stray-taps.ts";
 
 const ACTIONS: Partial<Record<Command, Action>> = {
@@ -15,6 +16,7 @@ const ACTIONS: Partial<Record<Command, Action>> = {
 /** What the pad does on every screen. Each game listens to it as well, for its own controls. */
 export function routeCommands(send: Send, strayTaps: StrayTaps): void {
     pad.listen();
+    addEventListener("keydown", confineTab);
     addEventListener("gamepadconnected", async () => (await import("./gamepad.ts")).pollGamepads());
     pad.onPress(({ command, at, source, key }) => {
         key?.preventDefault();
@@ -27,7 +29,7 @@ export function routeCommands(send: Send, strayTaps: StrayTaps): void {
         } else if (key?.repeat || (command === "action" && strayTaps.isStray(source, at))) {
             return;
         } else if (command === "action" && control instanceof HTMLButtonElement) {
-            control.click();
+            keepFocus(() => control.click());
         } else if (action) {
             send({ action }, at);
         }

@@ -1,5 +1,5 @@
 import { picture } from "../art/pictures.ts";
-import { create, find } from "../dom.ts";
+import { create, find, onScreenChange } from "../dom.ts";
 import { type Phrase, phrase, setLabel } from "../text/text.ts";
 
 /** A name as the page contract spells it in `data-action` and `data-screen`, where the boards are `leaders`. */
@@ -48,7 +48,10 @@ export function typedText(field: HTMLInputElement): string {
     return field.value.normalize("NFKC").replace(/\p{Cf}/gu, "");
 }
 
-/** A text field with its button. A gamepad is offered `signs`. The text stays, so that a mistake can be mended. */
+/**
+ * A text field with its button. A gamepad is offered `signs`. The text stays until the player is home
+ * again, so that a mistake can be mended.
+ */
 export function entry(
     name: Phrase,
     signs: string,
@@ -67,6 +70,7 @@ export function entry(
         event.preventDefault();
         onText(typedText(field));
     });
+    onScreenChange(() => document.body.dataset.screen === "home" && form.reset());
     return form;
 }
 

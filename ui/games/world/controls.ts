@@ -1,6 +1,6 @@
 import type { Send } from "../../base/bridge/bridge.ts";
 import type { Point, Steering } from "../../base/bridge/types.ts";
-import { create } from "../../base/dom.ts";
+import { create, onChange } from "../../base/dom.ts";
 import { pointOf } from "../../base/fit.ts";
 import { pad } from "../../base/input/pad.ts";
 
@@ -8,13 +8,28 @@ import { pad } from "../../base/input/pad.ts";
 const MOUSE_REST_MS = 4000;
 /** A touch that is over this soon, without walking, is an attack. */
 const TAP_MS = 250;
+/** A touch that lands this near a side of the screen, in CSS pixels, may be the hand that holds it. */
+const EDGE = 24;
+/** The tilt at which a finger takes the stick. It must be firm from the edge, or while another finger is walking. */
+const [WALKING_TILT, FIRM_TILT] = [0.3, 0.9];
 
-interface Thumb {
-    id: number;
+interface Finger {
     since: number;
+    isAtEdge: boolean;
     /** The stick's centre, which trails after a finger that strays beyond its rim. */
     base: { x: number; y: number };
     tilt: [number, number];
+}
+
+function isWalking(finger: Finger | undefined, least = WALKING_TILT): boolean {
+    return !!finger && Math.hypot(...finger.tilt) >= least;
+}
+
+/** A stick that is not shown keeps its size, by which every finger's tilt is measured. */
+function stickStyle(thumb: Finger | undefined): string {
+    if (!thumb) return "visibility:hidden";
+    const { base, tilt } = thumb;
+    return `transform:translate(${base.x}px,${base.y}px);--x:${tilt[0]};--y:${tilt[1]}`;
 }
 
 /** Reports what the player holds: keys, a gamepad, the mouse, or a stick that appears under the thumb. */
@@ -22,7 +37,9 @@ export class Controls {
     readonly stick = create("div", "stick", create("i", ""));
     private mouse: { along: [number, number]; since: number } | undefined;
     private isClicking = false;
-    private thumb: Thumb | undefined;
+    private readonly fingers = new Map<number, Finger>();
+    /** The finger that has the stick: the first to land, until another one moves. */
+    private thumb: Finger | undefined;
     private isPlaying = false;
     private told = "";
 
@@ -39,7 +56,6 @@ export class Controls {
         // The release of whatever is held now will go to another window.
         addEventListener("blur", () => this.letGo());
         document.addEventListener("visibilitychange", () => this.letGo());
-        this.stick.hidden = true;
     }
 
     /** What was pressed during a countdown counts from the moment that play resumes. */
@@ -54,48 +70,62 @@ export class Controls {
     private onDown(event: PointerEvent): void {
         if (event.pointerType === "mouse") {
             this.point(event);
-        } else if (this.thumb) {
-            this.send({ control: "primary" }, event.timeStamp);
+            this.isClicking = event.button === 0;
         } else {
-            const base = this.pointOf(event);
-            this.thumb = { id: event.pointerId, since: event.timeStamp, base, tilt: [0, 0] };
+            const { clientX, timeStamp } = event;
+            const isAtEdge = Math.min(clientX, innerWidth - clientX) < EDGE;
+            const finger: Finger = { since: timeStamp, isAtEdge, base: this.pointOf(event), tilt: [0, 0] };
+            this.fingers.set(event.pointerId, finger);
             this.mouse = undefined;
-            this.drawStick();
+            if (!isAtEdge) this.thumb ??= finger;
+            if (!isAtEdge && isWalking(this.thumb)) this.attack(finger, event);
         }
-        this.isClicking = event.pointerType === "mouse" && event.button === 0;
         this.report(this.send, event.timeStamp);
     }
 
     private onMove(event: PointerEvent): void {
+        const finger = this.fingers.get(event.pointerId);
         if (event.pointerType === "mouse") {
             this.point(event);
             this.isClicking &&= (event.buttons & 1) !== 0;
-        } else if (this.thumb?.id === event.pointerId) {
-            const [{ base }, { x, y }] = [this.thumb, this.pointOf(event)];
+        } else if (finger) {
+            const [{ base }, { x, y }, { thumb }] = [finger, this.pointOf(event), this];
             const rim = this.stick.offsetWidth / 2;
             const [dx, dy] = [x - base.x, y - base.y];
             const length = Math.max(rim, Math.hypot(dx, dy));
-            this.thumb.tilt = [dx / length, dy / length];
-            this.thumb.base = { x: x - (dx / length) * rim, y: y - (dy / length) * rim };
-            this.drawStick();
+            finger.tilt = [dx / length, dy / length];
+            finger.base = { x: x - (dx / length) * rim, y: y - (dy / length) * rim };
+            if (finger !== thumb && isWalking(finger, finger.isAtEdge || isWalking(thumb) ? FIRM_TILT : WALKING_TILT)) {
+                // Where the last holder rests becomes its centre, so that a tremble does not take the stick back.
+                if (thumb) {
+                    thumb.base = { x: thumb.base.x + thumb.tilt[0] * rim, y: thumb.base.y + thumb.tilt[1] * rim };
+                    thumb.tilt = [0, 0];
+                }
+                this.thumb = finger;
+            }
         }
         this.report(this.post, event.timeStamp);
     }
 
     private onUp(event: PointerEvent): void {
+        const finger = this.fingers.get(event.pointerId);
+        this.fingers.delete(event.pointerId);
         if (event.pointerType === "mouse") this.isClicking = false;
-        if (this.thumb?.id === event.pointerId) {
-            const isTap = event.timeStamp - this.thumb.since < TAP_MS && Math.hypot(...this.thumb.tilt) < 0.3;
-            if (isTap && event.type === "pointerup") this.send({ control: "primary" }, event.timeStamp);
-            this.thumb = undefined;
-            this.drawStick();
-        }
+        if (finger && event.type === "pointerup" && event.timeStamp - finger.since < TAP_MS && !isWalking(finger))
+            this.attack(finger, event);
+        if (finger === this.thumb) this.thumb = undefined;
         this.report(this.send, event.timeStamp);
+    }
+
+    /** Once for each touch. */
+    private attack(finger: Finger, { timeStamp }: Event): void {
+        finger.since = -Infinity;
+        this.send({ control: "primary" }, timeStamp);
     }
 
     private letGo(): void {
         [this.isClicking, this.thumb] = [false, undefined];
-        this.drawStick();
+        this.fingers.clear();
         this.report(this.send);
     }
 
@@ -106,14 +136,12 @@ export class Controls {
         this.mouse = { along: [x - clientWidth / 2, y - clientHeight / 2], since: event.timeStamp };
     }
 
-    private drawStick(): void {
-        this.stick.hidden = !this.thumb;
-        if (!this.thumb) return;
-        const { base, tilt } = this.thumb;
-        this.stick.style.cssText = `transform:translate(${base.x}px,${base.y}px);--x:${tilt[0]};--y:${tilt[1]}`;
-    }
+    private readonly styleStick = onChange((style: string) => {
+        this.stick.style.cssText = style;
+    });
 
     private report(send: Send, at?: number): void {
+        this.styleStick(stickStyle(this.thumb));
         if (!this.isPlaying) return;
         const steer: Steering = {
             walk: this.thumb?.tilt ?? pad.direction(),

@@ -1,7 +1,7 @@
 import type { Phrase } from "../../base/text/text.ts";
 import { button } from "../../base/widgets/widgets.ts";
 
-/** A button that acts as it goes down, because a second finger makes no click while the first is on the stick. */
+/** A button that acts as it goes down, because in play the wait for its release would be felt. */
 export function eagerButton(
     emoji: string,
     name: Phrase,

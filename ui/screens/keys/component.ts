@@ -1,7 +1,7 @@
 import pictures from "virtual:art/screens/keys";
 import { changeComfort } from "../../base/comfort.ts";
 import type { Component, PageContext } from "../../base/component.ts";
-import { create } from "../../base/dom.ts";
+import { create, onScreenChange } from "../../base/dom.ts";
 import { keyName } from "../../base/input/key-names.ts";
 import { DEFAULT_KEYS, FIXED_KEYS, pad, type Remappable } from "../../base/input/pad.ts";
 import { addAssets } from "../../base/menu/assets.ts";
@@ -23,10 +23,7 @@ export function load({ send }: PageContext): Component {
         const cap = create("kbd", "");
         const row = create("button", "plain", phrase(command), cap);
         row.dataset.command = command;
-        row.addEventListener("click", () => {
-            [editing, refused] = [command, ""];
-            refresh();
-        });
+        row.addEventListener("click", () => edit(command === editing ? undefined : command));
         return { command, row, cap };
     });
     const refresh = (): void => {
@@ -36,8 +33,11 @@ export function load({ send }: PageContext): Component {
         }
         hint.textContent = say(editing ? (refused ? "keyRefused" : "pressAKey") : "fixedKeys", refused);
     };
+    const edit = (command?: Remappable): void => {
+        [editing, refused] = [command, ""];
+        refresh();
+    };
     const capture = (event: KeyboardEvent): void => {
-        if (document.body.dataset.screen !== "keys") editing = undefined;
         if (!editing || event.repeat) return;
         event.preventDefault();
         event.stopImmediatePropagation();
@@ -53,9 +53,15 @@ export function load({ send }: PageContext): Component {
         refresh();
     };
     addEventListener("keydown", capture, true);
+    onScreenChange(() => editing && edit());
+    // A gamepad has no key to give, and just moves on.
+    pad.onPress(({ command }) => editing && command !== "action" && edit());
 
     const hint = spoken(create("p", "small-print"));
-    const reset = button("♻️", "resetKeys", "plain worded", () => changeComfort(send, { keys: {} }));
+    const reset = button("♻️", "resetKeys", "plain worded", () => {
+        edit();
+        changeComfort(send, { keys: {} });
+    });
     menuCard("keys", create("div", "options", ...rows.map(({ row }) => row)), hint, footer(send, reset));
     return { draw: refresh };
 }

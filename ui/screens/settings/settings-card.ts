@@ -1,6 +1,6 @@
 import type { Send } from "../../base/bridge/bridge.ts";
 import type { Language } from "../../base/bridge/types.ts";
-import { find, findAll, onChange } from "../../base/dom.ts";
+import { find, findAll, onChange, onScreenChange } from "../../base/dom.ts";
 import { typedText } from "../../base/widgets/widgets.ts";
 
 export class SettingsCard {
@@ -13,6 +13,10 @@ export class SettingsCard {
         find("#server").hidden = import.meta.env.MODE !== "app";
         this.volume.addEventListener("input", () => send({ settings: { volume: this.volume.valueAsNumber } }));
         this.server.addEventListener("change", () => send({ settings: { server: typedText(this.server) } }));
+        // An address that was refused must not be taken for the one in use.
+        onScreenChange(() => {
+            this.server.value = this.server.defaultValue;
+        });
         for (const button of this.languages) {
             const language = button.dataset.language as Language;
             button.addEventListener("click", () => send({ settings: { language } }));
@@ -20,7 +24,7 @@ export class SettingsCard {
     }
 
     readonly update = onChange((volume: number, language: Language, server: string) => {
-        this.server.value = server;
+        this.server.value = this.server.defaultValue = server;
         this.volume.valueAsNumber = volume;
         this.volume.style.setProperty("--filled", `${volume}%`);
         for (const button of this.languages) {

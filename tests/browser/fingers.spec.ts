@@ -1,0 +1,68 @@
+import { expect, test } from "./arcade.ts";
+import { installClock, skipFrames } from "./clock.ts";
+import { Hand, middleOf } from "./hand.ts";
+
+test.use({ hasTouch: true, isMobile: true });
+
+const PALM = { x: 4, y: 400 };
+
+test("Pause answers a second finger, and one that slides off it presses nothing", async ({ arcade, page }) => {
+    await arcade.start();
+    const hand = await Hand.on(page);
+    const pause = await middleOf(arcade.button("pause"));
+    await hand.put("palm", PALM);
+    await hand.put("finger", pause);
+    await hand.move("finger", { x: pause.x, y: pause.y + 100 });
+    await hand.lift("finger");
+    await hand.tap(await middleOf(arcade.button("sound")));
+    await expect(arcade.button("sound")).toHaveAttribute("aria-pressed", "false");
+    await arcade.reaches("playing");
+    await hand.tap(pause);
+    await arcade.reaches("paused");
+});
+
+test("World's stick goes to the finger that moves, and never to a resting palm", async ({ arcade, page }) => {
+    await installClock(page);
+    await arcade.start("?game=world&seed=3");
+    const [hand, stick] = [await Hand.on(page), page.locator(".stick")];
+    await hand.put("palm", PALM);
+    await hand.move("palm", { x: PALM.x + 20, y: PALM.y });
+    await hand.put("knuckle", { x: 60, y: 300 });
+    await hand.put("thumb", { x: 200, y: 400 });
+    await hand.move("thumb", { x: 200, y: 300 });
+    await expect(stick).toHaveCSS("--y", "-1");
+    await skipFrames(page, 1000);
+    await expect(page.locator(".advice")).not.toHaveAttribute("data-step", "walk");
+
+    await hand.move("knuckle", { x: 80, y: 300 });
+    await hand.lift("knuckle");
+    await expect(stick).toHaveCSS("--y", "-1");
+    await hand.lift("thumb");
+    await expect(stick).toBeHidden();
+});
+
+test("a double tap or click opens a stage's card and leaves it open, but a switch takes both", async ({
+    arcade,
+    page,
+}) => {
+    await arcade.open("?game=catch&mode=journey");
+    const [hand, card] = [await Hand.on(page), page.getByRole("dialog")];
+    await page.evaluate(() => {
+        window.clicks = 0;
+        document.addEventListener("click", () => window.clicks++);
+    });
+    const clicks = () => page.evaluate(() => window.clicks);
+    await hand.doubleTap(await middleOf(arcade.button("sound")));
+    expect(await clicks()).toBe(2);
+    await arcade.button("sound").dblclick();
+    expect(await clicks()).toBe(4);
+
+    await arcade.press("map");
+    for (const press of [(spot) => hand.doubleTap(spot), ({ x, y }) => page.mouse.dblclick(x, y)]) {
+        const [stage, before] = [await middleOf(page.locator('[data-stage="1"]')), await clicks()];
+        await press(stage);
+        await expect(card).toBeVisible();
+        expect(await clicks()).toBe(before + 1);
+        await page.keyboard.press("Escape");
+    }
+});

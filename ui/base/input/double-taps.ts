@@ -1,0 +1,62 @@
+import { create, show } from "../dom.ts";
+import { pointOf } from "../fit.ts";
+import { isInPlay } from "./focus.ts";
+
+const DOUBLE_TAP_MS = 400;
+
+/**
+ * Keeps the second half of a double tap or click from pressing what the first has brought up. A button that stays can be
+ * pressed as fast as anyone likes, unless it has `data-once`.
+ */
+export class DoubleTaps {
+    /** One for each recent tap. It shields that tap's spot if something else is there now. */
+    private readonly watches = new Set<() => void>();
+
+    constructor() {
+        let isMouse = true;
+        let clicked: EventTarget | null = null;
+        addEventListener("pointerdown", ({ pointerType }) => (isMouse = pointerType === "mouse"), true);
+        const onPress = (event: MouseEvent): void => {
+            const { detail, target, type } = event;
+            const isOnce = target instanceof Element && target.matches("[data-once]");
+            // The system counts a mouse's clicks, at the speed that its owner has chosen.
+            if (isMouse && detail > 1 && (isOnce || target !== clicked)) {
+                event.preventDefault();
+                event.stopPropagation();
+            } else if (isMouse) {
+                clicked = target;
+            } else if (detail > 0 && type === "click") {
+                this.watch(event, isOnce);
+            }
+        };
+        // A slider moves as the mouse goes down.
+        for (const type of ["mousedown", "click"] as const) addEventListener(type, onPress, true);
+        addEventListener("click", () => this.update());
+    }
+
+    /** Call it after each draw. */
+    update(): void {
+        for (const watch of this.watches) watch();
+    }
+
+    private watch(tap: MouseEvent, isOnce: boolean): void {
+        const { dataset } = document.body;
+        const under = () => document.elementsFromPoint(tap.clientX, tap.clientY).find((one) => !one.matches(".shield"));
+        const [tapped, screen, { x, y }] = [under(), dataset.screen, pointOf(tap)];
+        const shield = document.body.appendChild(create("i", "shield"));
+        shield.style.cssText = `left:${x}px;top:${y}px`;
+        shield.addEventListener("touchstart", (event) => event.preventDefault());
+        const watch = (): void => {
+            const now = under();
+            const isNew = isOnce || now !== tapped || dataset.screen !== screen;
+            show(shield, isNew && (!isInPlay() || now instanceof HTMLButtonElement));
+        };
+        this.watches.add(watch);
+        watch();
+        // Unlike a timer, this starts with the next frame, so a slow draw does not use the time up.
+        document.body.animate(null, DOUBLE_TAP_MS).onfinish = () => {
+            this.watches.delete(watch);
+            shield.remove();
+        };
+    }
+}
