@@ -18,6 +18,7 @@ export interface Drawing {
 }
 
 /** Sizes change with the window, and words with the score, so the cache is emptied when it holds this many. */
+const LEAST_TEXT_PX = 11;
 const MOST_SPRITES = 600;
 
 /** The pixels of a 4K screen. A larger canvas is drawn at this resolution and stretched. */
@@ -75,6 +76,7 @@ export class Surface {
     readonly pen: CanvasRenderingContext2D;
     /** Drawing an SVG is slow, so each emoji is turned into pixels once per size. */
     private readonly sprites = new Map<string, HTMLCanvasElement>();
+    private leastText = 0;
 
     constructor(
         onResize: () => void,
@@ -93,6 +95,7 @@ export class Surface {
             );
             this.canvas.width = Math.round(clientWidth * density);
             this.canvas.height = Math.round(clientHeight * density);
+            this.leastText = LEAST_TEXT_PX * density;
             this.sprites.clear();
             onResize();
         };
@@ -140,7 +143,8 @@ export class Surface {
     }
 
     /** Outlined words, centred on `x`, `y`. */
-    label(text: string, x: number, y: number, size: number, colour: string, outline: string): void {
+    label(text: string, x: number, y: number, wanted: number, colour: string, outline: string): void {
+        const size = Math.max(wanted, this.leastText);
         const font = `800 ${Math.ceil(size)}px Nunito, sans-serif`;
         const sprite = this.sprite(text + font + colour, () => {
             this.pen.font = font;

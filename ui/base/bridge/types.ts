@@ -689,7 +689,11 @@ weight: number,
 /**
  * The name of the round's game.
  */
-game: string, players: [PlayerView, PlayerView, PlayerView, PlayerView], props: Array<Prop>,
+game: string, players: [PlayerView, PlayerView, PlayerView, PlayerView],
+/**
+ * Once the match is over.
+ */
+ties: Array<Tie>, props: Array<Prop>,
 /**
  * A digit for each tile, row by row: the seat that has coloured it, or a dot.
  */
@@ -1181,6 +1185,15 @@ export type Tally = { emoji: Emoji, kind: Kind, count: number, };
 export type Terrain = "tree" | "rock" | "water";
 
 export type Thing = { "food": Food } | { "weapon": [Weapon, number] } | { "garment": Garment };
+
+/**
+ * Two neighbours in the order who have the same points, and what put one of them ahead.
+ */
+export type Tie = { points: number,
+/**
+ * From 1. With none, the lot decided.
+ */
+round: number | null, };
 
 export type TimerView = { emoji: Emoji, left: number, total: number, };
 

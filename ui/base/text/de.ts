@@ -393,6 +393,8 @@ export default {
         matchIn: "Nächstes Match in {0}",
         waitingForOthers: "Warte auf die anderen: {0}",
         ownRounds: "Nur deine eigenen Runden zählen.",
+        tieByRound: "Gleichstand bei {0}: Runde {1} entschied",
+        tieByLot: "Gleichstand bei {0}: Das Los entschied",
         podium: "Podest",
         matchesWon: "Siege",
         bulldozer: "Bulldozer",

@@ -449,6 +449,8 @@ export default {
         matchIn: "The next match starts in {0}",
         waitingForOthers: "Waiting for the others: {0}",
         ownRounds: "Only the rounds that you played count.",
+        tieByRound: "Tied on {0}: round {1} decided it",
+        tieByLot: "Tied on {0}: luck decided it",
         podium: "Podium",
         matchesWon: "Wins",
         bulldozer: "Bulldozer",

@@ -393,6 +393,8 @@ export default {
         matchIn: "Próxima partida en {0}",
         waitingForOthers: "Esperando a los demás: {0}",
         ownRounds: "Solo cuentan las rondas que jugaste.",
+        tieByRound: "Empate a {0}: decidió la ronda {1}",
+        tieByLot: "Empate a {0}: decidió la suerte",
         podium: "Podio",
         matchesWon: "Triunfos",
         bulldozer: "Tractor",

@@ -393,6 +393,8 @@ export default {
         matchIn: "Prochain match dans {0}",
         waitingForOthers: "On attend les autres : {0}",
         ownRounds: "Seules les manches que tu as jouées comptent.",
+        tieByRound: "Égalité à {0} : la manche {1} a tranché",
+        tieByLot: "Égalité à {0} : le sort a tranché",
         podium: "Podium",
         matchesWon: "Victoires",
         bulldozer: "Bulldozer",

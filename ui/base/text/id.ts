@@ -393,6 +393,8 @@ export default {
         matchIn: "Laga berikutnya dalam {0}",
         waitingForOthers: "Menunggu yang lain: {0}",
         ownRounds: "Hanya ronde yang kamu mainkan yang dihitung.",
+        tieByRound: "Seri {0} poin: ronde {1} jadi penentu",
+        tieByLot: "Seri {0} poin: undian jadi penentu",
         podium: "Podium",
         matchesWon: "Menang",
         bulldozer: "Buldoser",

@@ -393,6 +393,8 @@ export default {
         matchIn: "Próxima partida em {0}",
         waitingForOthers: "Esperando os outros: {0}",
         ownRounds: "Só contam as rodadas que você jogou.",
+        tieByRound: "Empate em {0}: a rodada {1} decidiu",
+        tieByLot: "Empate em {0}: a sorte decidiu",
         podium: "Pódio",
         matchesWon: "Vitórias",
         bulldozer: "Trator",

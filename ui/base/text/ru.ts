@@ -393,6 +393,8 @@ export default {
         matchIn: "Новая игра начнётся через {0}",
         waitingForOthers: "Ждём остальных: {0}",
         ownRounds: "Считаются только твои раунды.",
+        tieByRound: "Поровну, по {0}: всё решил раунд {1}",
+        tieByLot: "Поровну, по {0}: всё решил жребий",
         podium: "Пьедестал",
         matchesWon: "Победы",
         bulldozer: "Бульдозер",

@@ -393,6 +393,8 @@ export default {
         matchIn: "Sıradaki maça kalan: {0}",
         waitingForOthers: "Diğerleri bekleniyor: {0}",
         ownRounds: "Yalnızca oynadığın turlar sayılır.",
+        tieByRound: "{0} puanda eşitlik: {1}. tur belirledi",
+        tieByLot: "{0} puanda eşitlik: kura belirledi",
         podium: "Kürsü",
         matchesWon: "Zafer",
         bulldozer: "Buldozer",

@@ -68,15 +68,16 @@ export class Cards {
     }
 }
 
-/** In the order of the round. The totals of the last one are kept for the podium. */
+/** In the order of the round, with the scores that gave the points. The last totals are kept for the podium. */
 function tally(party: PartyScene, language: Language): HTMLElement {
     const ranked = [...party.players.entries()].sort(([, a], [, b]) => b.score - a.score);
-    const rows = ranked.map(([seat, { driver, gained, points }], rank) => {
+    const rows = ranked.map(([seat, { driver, score, gained, points }], rank) => {
         const row = create(
             "li",
             seat === party.you ? "yours" : "",
             picture(faceOf({ driver, face: "smile" })),
             create("span", "", playerName(party, seat, language)),
+            create("span", "made", picture(wordsOf(party).emoji[0]), String(score)),
             create("b", "gained", `+${gained ?? 0}`),
             create("b", "", party.round < party.rounds ? String(points) : "?"),
         );

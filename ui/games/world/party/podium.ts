@@ -1,7 +1,7 @@
 import { chosenLook } from "../../../base/art/look.ts";
 import { picture } from "../../../base/art/pictures.ts";
 import { Surface } from "../../../base/art/surface.ts";
-import type { Award, Face, Language, PartyScene, View } from "../../../base/bridge/types.ts";
+import type { Award, Face, Language, PartyScene, Tie, View } from "../../../base/bridge/types.ts";
 import { create, onChange, show } from "../../../base/dom.ts";
 import { type Phrase, phrase, setLabel, setPhrase } from "../../../base/text/text.ts";
 import { spoken } from "../../../base/widgets/widgets.ts";
@@ -57,10 +57,11 @@ class Portrait {
 /** The end of a match: the four on their steps, each with an award, and the wait for a rematch. */
 export class Podium {
     private readonly steps = create("ol", "podium");
+    private readonly ties = create("div", "ties");
     private readonly wait = spoken(create("p", "pill rematch"));
     private readonly share = create("p", "pill", phrase("ownRounds"));
     private readonly news = new NewsLines();
-    readonly root = create("div", "ceremony spare", this.steps, this.share, this.wait, this.news.root);
+    readonly root = create("div", "ceremony spare", this.steps, this.ties, this.share, this.wait, this.news.root);
     private readonly portraits = SEAT_COLOURS.map((_, seat) => new Portrait(seat));
 
     constructor() {
@@ -85,10 +86,12 @@ export class Podium {
             return step;
         });
         this.steps.replaceChildren(...steps);
+        this.ties.replaceChildren(...party.ties.map(explain));
     }
 
     clear(): void {
         this.steps.replaceChildren();
+        this.ties.replaceChildren();
     }
 
     update(view: View, party: PartyScene): void {
@@ -104,4 +107,10 @@ export class Podium {
         show(this.wait, seconds !== null);
         setPhrase(this.wait, isReady ? "waitingForOthers" : "matchIn", String(seconds));
     });
+}
+
+function explain({ points, round }: Tie): HTMLElement {
+    const line = create("p", "pill");
+    setPhrase(line, round ? "tieByRound" : "tieByLot", String(points), String(round));
+    return line;
 }

@@ -25,7 +25,7 @@ pub use round::{Minigame, Plan, Prop, PropPlace, Round};
 pub use rules::Rules;
 pub use runner::Runner;
 use serde::{Deserialize, Serialize};
-pub use standings::Standings;
+pub use standings::{Standings, Tie};
 use ts_rs::TS;
 pub use tuning::{ROUNDS, Tuning};
 

@@ -1,5 +1,8 @@
 use std::cmp::Reverse;
 
+use serde::Serialize;
+use ts_rs::TS;
+
 use crate::Dice;
 use crate::world::{SEATS, Seat};
 
@@ -10,6 +13,14 @@ pub struct Standings {
     pub rounds: Vec<[u32; SEATS]>,
     /// From the seed. It settles a tie that no round does.
     lots: [u32; SEATS],
+}
+
+/// Two neighbours in the order who have the same points, and what put one of them ahead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Tie {
+    pub points: u32,
+    /// From 1. With none, the lot decided.
+    pub round: Option<usize>,
 }
 
 impl Standings {
@@ -33,5 +44,17 @@ impl Standings {
         let mut seats = Seat::ALL;
         seats.sort_by_key(|&seat| Reverse((self.points(seat), latest_first(seat), self.lots[seat.index()])));
         seats
+    }
+
+    /// The highest first.
+    pub fn ties(&self) -> Vec<Tie> {
+        let tie = |pair: &[Seat]| {
+            let (points, [ahead, behind]) = (self.points(pair[0]), [pair[0].index(), pair[1].index()]);
+            let round = self.rounds.iter().rposition(|round| round[ahead] != round[behind]).map(|index| index + 1);
+            (points == self.points(pair[1])).then_some(Tie { points, round })
+        };
+        let mut ties = Vec::from_iter(self.order().windows(2).filter_map(tie));
+        ties.dedup();
+        ties
     }
 }

@@ -1,4 +1,4 @@
-use games::world::party::{Award, BUMPER_RADIUS, Event, Party, Phase, Prop, ROUNDS, SIDE};
+use games::world::party::{Award, BUMPER_RADIUS, Event, Party, Phase, Prop, ROUNDS, SIDE, Tie};
 use games::world::{Angle, Driver, Name, SEATS, SECOND, Seat, Spot, TILE};
 use net::protocol::Attires;
 use net::protocol::party::Lobby;
@@ -33,6 +33,8 @@ pub struct PartyScene {
     /// The name of the round's game.
     pub game: &'static str,
     pub players: [PlayerView; SEATS],
+    /// Once the match is over.
+    pub ties: Vec<Tie>,
     pub props: Vec<Prop>,
     /// A digit for each tile, row by row: the seat that has coloured it, or a dot.
     pub ground: String,
@@ -110,6 +112,7 @@ impl Sources<'_> {
             weight: field.tuning.weights[party.round_index],
             game: party.minigame().name,
             players,
+            ties: if party.phase == Phase::Over { party.standings.ties() } else { Vec::new() },
             props: round.props(field),
             ground: round
                 .ground()

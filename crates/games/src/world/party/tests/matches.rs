@@ -31,6 +31,14 @@ fn places_give_points_the_last_round_double_and_a_tie_goes_to_the_later_round() 
     assert_eq!(standings.rounds, [[5, 5, 2, 1], [5, 1, 1, 3], [4, 10, 2, 10]]);
     assert_eq!(Seat::ALL.map(|seat| standings.points(seat)), [14, 16, 5, 14]);
     assert_eq!(standings.order().map(Seat::index), [1, 3, 0, 2]);
+    assert_eq!(standings.ties(), [Tie { points: 14, round: Some(3) }]);
+}
+
+#[test]
+fn a_tie_that_no_round_settles_is_put_down_to_the_lot_and_said_once() {
+    let (mut standings, tuning) = (Standings::new(&mut Dice::new(1, Stream::Spawns)), &Party::newest_rules().tuning);
+    tuning.weights.into_iter().for_each(|weight| standings.award([9, 0, 0, 0], tuning.points, weight));
+    assert_eq!(standings.ties(), [Tie { points: 4, round: None }]);
 }
 
 #[test]
