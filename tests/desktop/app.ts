@@ -18,6 +18,8 @@ async function freePorts(count) {
 export class App {
     private url = "";
     private driver;
+    /** Presses fall left and right of the middle in turn, so that no two of them make a double click. */
+    private offset = 4;
     window = "";
 
     constructor(readonly desktop) {}
@@ -126,7 +128,9 @@ export class App {
             const { x, y, width, height } = button.getBoundingClientRect();
             return { x: x + width / 2, y: y + height / 2 };
         };
-        await this.tap(await this.waitFor(centre, action));
+        const { x, y } = await this.waitFor(centre, action);
+        this.offset = -this.offset;
+        await this.tap({ x: x + this.offset, y });
     }
 
     /** Until the page has heard of it, ▶️ is still the last game's. */
