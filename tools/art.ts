@@ -25,6 +25,8 @@ const MAIN_FOLDERS = [
 const GAME_FOLDERS = ["games", "base/wardrobe"];
 /** A mode's declaration comes with the page, although the rest of its folder is fetched later. */
 const MODE_FILE = "mode.ts";
+/** The pictures of the modes are fetched together, whichever mode is chosen. */
+const POSTER_FILE = "poster.ts";
 
 /** Serves `virtual:art/NAME`: a pack's pictures by character, cut from an emoji package. See `packEmoji`. */
 export function art(root: string): Plugin {
@@ -36,7 +38,7 @@ export function art(root: string): Plugin {
             const name = id.slice(PREFIX.length + 1);
             const set = name === "twemoji" ? "twemoji" : "fluent-emoji-flat";
             // A game's pack takes from the main one whatever came with the page.
-            const inMain = name.startsWith("games/") ? packEmoji(root, "main") : [];
+            const inMain = name.startsWith("games/") || name === "posters" ? packEmoji(root, "main") : [];
             const source = (emoji: string): string =>
                 inMain.includes(emoji) ? `main["${emoji}"]` : JSON.stringify(picture(emoji, set));
             const pictures = packEmoji(root, name).map((emoji) => `"${emoji}": ${source(emoji)}`);
@@ -47,9 +49,10 @@ export function art(root: string): Plugin {
 }
 
 /**
- * The emoji of a pack: `main`, `twemoji`, or a folder's path such as `games/flap`. A folder's pack has those that are
+ * The emoji of a pack: `main`, `twemoji`, `posters`, or a folder's path such as `games/flap`. A folder's pack has those that are
  * written in its own files, but not in its sub-folders, and those that the engine lists for it: `BOARDS_EMOJI` for
- * `screens/boards`, `CATCH_JOURNEY_EMOJI` for `games/catch/journey`. Those in any `mode.ts` go to `main` instead.
+ * `screens/boards`, `CATCH_JOURNEY_EMOJI` for `games/catch/journey`. Those in any `mode.ts` go to `main` instead,
+ * and those in any `poster.ts` to `posters`.
  */
 export function packEmoji(root: string, name: string): string[] {
     const files = readdirSync(root, { recursive: true, encoding: "utf8" })
@@ -59,7 +62,9 @@ export function packEmoji(root: string, name: string): string[] {
     const sources = files.filter((file) => isInPack(file, name));
     if (sources.length === 0) throw new Error(`there is no folder for the art pack ${name}`);
     const written = sources.flatMap((file) => readFileSync(join(root, file), "utf8").match(/\p{RGI_Emoji}/gv) ?? []);
-    const folders = sources.filter((file) => posix.basename(file) !== MODE_FILE).map(posix.dirname);
+    const folders = sources
+        .filter((file) => ![MODE_FILE, POSTER_FILE].includes(posix.basename(file)))
+        .map(posix.dirname);
     const emoji = new Set([...written, ...[...new Set(folders)].flatMap(listedByEngine)]);
     // A mode is always loaded with its game's pictures.
     if (files.includes(`${name}/${MODE_FILE}`))
@@ -70,6 +75,7 @@ export function packEmoji(root: string, name: string): string[] {
 function isInPack(file: string, name: string): boolean {
     if (name === "twemoji") return GAME_FOLDERS.some((folder) => file.startsWith(`${folder}/`));
     if (posix.basename(file) === MODE_FILE) return name === "main";
+    if (posix.basename(file) === POSTER_FILE) return name === "posters";
     return (name === "main" ? MAIN_FOLDERS : [name]).includes(posix.dirname(file));
 }
 

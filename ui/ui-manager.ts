@@ -11,6 +11,7 @@ import { Counters } from "./base/widgets/counters.ts";
 import { ProgressBar } from "./base/widgets/progress-bar.ts";
 import { hook } from "./base/widgets/widgets.ts";
 import { GAMES } from "./games.ts";
+import { poster } from "./poster-frame.ts";
 import { HomeScreen } from "./screens/home/home-screen.ts";
 import { MissionMark } from "./screens/hud/mission-mark.ts";
 import { RivalPill } from "./screens/hud/rival.ts";
@@ -30,6 +31,7 @@ export class UIManager implements SharedUi {
     readonly progressBar = new ProgressBar();
     readonly home: HomeScreen;
     readonly notice: NoticeBar;
+    readonly poster = poster;
     readonly rival = new RivalPill();
     readonly missionMark = new MissionMark();
     private readonly pauseMenu = find("#pause");

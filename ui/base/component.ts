@@ -34,6 +34,8 @@ export interface SharedUi {
     readonly result: { fillDetails(make: () => Node[]): void };
     /** The missions give it their words, once those have come. */
     readonly missionMark: { describe(mission: MissionView): string };
+    /** A picture of a mode's play, which fills its parent. */
+    poster(game: GameId, mode: string): HTMLElement;
     updateProgressBar(value: number, level: number, maxLevel: number): void;
     updateLevelEmojis(current: string, next: string | null, look: Look): void;
     /**

@@ -8,6 +8,11 @@ export function addPictures(pack: Record<string, string>): void {
     for (const [emoji, body] of Object.entries(pack)) bodies.set(emoji, body);
 }
 
+/** The inside of an SVG that is 32 across. */
+export function drawingOf(emoji: string): string {
+    return bodies.get(emoji) ?? "";
+}
+
 /** `side` is that of the view box. */
 export function svgUrl(body: string, side: number): string {
     const svg = `<svg xmlns='http://www.w3.org/2000/svg' width='32' height='32' viewBox='0 0 ${side} ${side}'>${body}</svg>`;
@@ -22,7 +27,7 @@ export function svgImage(body: string, side: number): HTMLImageElement {
 export function template(emoji: string): HTMLImageElement {
     let image = templates.get(emoji);
     if (!image) {
-        image = svgImage(bodies.get(emoji) ?? "", 32);
+        image = svgImage(drawingOf(emoji), 32);
         // Its pack may be yet to come.
         if (bodies.has(emoji)) templates.set(emoji, image);
     }
