@@ -4,6 +4,7 @@ import { art } from "./tools/art.ts";
 import { boot, FILE_SCRIPT } from "./tools/boot.ts";
 import { FLOOR, floor } from "./tools/floor.ts";
 import { font } from "./tools/font.ts";
+import { importLater } from "./tools/import-later.ts";
 import { licences } from "./tools/licences.ts";
 import { offline } from "./tools/offline/plugin.ts";
 import { server } from "./tools/server.ts";
@@ -15,7 +16,10 @@ const path = (relative: string): string => fileURLToPath(new URL(relative, impor
 const MODES: Record<string, UserConfig> = {
     /** The page inside the native app. */
     app: { build: { outDir: path("dist/app") } },
-    web: { build: { outDir: path("dist/web") }, plugins: [boot(), server(), offline(path(".")), floor()] },
+    web: {
+        build: { outDir: path("dist/web") },
+        plugins: [importLater(path("ui/base/import-later.ts")), boot(), server(), offline(path(".")), floor()],
+    },
     /** One classic script with the engine inside, for a web build opened from disk. */
     file: {
         define: { "import.meta.url": "location.href" },

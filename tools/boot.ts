@@ -34,12 +34,15 @@ export function boot(): Plugin {
     add("link", { rel: "preload", as: "font", crossOrigin: "", href: "${font.fileName}" });
 }`,
             );
+            // Without its style sheet the page would be black shapes, so only the failure is left in it.
             const start = emit(
                 "boot.js",
                 `const failure = document.getElementById("failure");
 failure.hidden = true;
 const onerror = () => Object.assign(failure, { hidden: false, className: "certain" });
-add("script", isOnDisk ? { onerror, src: "${FILE_SCRIPT}" } : { onerror, type: "module", src: "${entry.fileName}" });`,
+const script = isOnDisk ? { src: "${FILE_SCRIPT}" } : { type: "module", src: "${entry.fileName}" };
+if (getComputedStyle(failure).position === "absolute") add("script", { onerror, ...script });
+else document.body.replaceChildren(onerror());`,
             );
             const scripts = `<script async src="./${preload}"></script><script defer src="./${start}">`;
             page.source = String(page.source)

@@ -1,6 +1,7 @@
 import type { LoadMode } from "./base/bridge/bridge.ts";
 import type { Screen, View } from "./base/bridge/types.ts";
 import { type Component, modeOf, type PageContext } from "./base/component.ts";
+import { setWaiting } from "./base/waiting.ts";
 import { DRAWN_BY, type Fetched } from "./screens.ts";
 
 /** A piece of the page that has a component: a game, a mode, the menus, the missions or the boards. */
@@ -52,8 +53,7 @@ export class Components {
         const hasMoved = (["game", "mode", "screen"] as const).some((key) => view[key] !== this.latest?.[key]);
         if (hasMoved)
             for (const [part, component] of this.components) if (component === "failed") this.components.delete(part);
-        const isRestful = RESTFUL_SCREENS.includes(view.screen) && navigator.onLine && !view.notice;
-        if (hasMoved && isRestful) this.fetchMenus().catch(console.debug);
+        if (hasMoved && RESTFUL_SCREENS.includes(view.screen)) this.fetchMenus().catch(console.debug);
         this.latest = view;
         const components = this.partsOfPlay().map((part) => this.obtain(part));
         this.showLoading(components.includes(undefined));
@@ -61,8 +61,14 @@ export class Components {
         for (const component of components) component?.draw(view.content.viewer ? { ...view, scene: null } : view);
         const { menus, missions, boards } = this.fetched;
         this.drawFetched(menus, view, false);
-        this.drawFetched(missions, view, BEFORE_MISSIONS.includes(view.screen) && navigator.onLine);
+        this.drawFetched(missions, view, BEFORE_MISSIONS.includes(view.screen));
         this.drawFetched(boards, view, view.needsBoards);
+        this.showWaiting();
+    }
+
+    private showWaiting(): void {
+        const isAwaited = [...this.components].some(([part, state]) => state === "loading" && this.isWanted(part));
+        setWaiting("part", isAwaited);
     }
 
     private async fetchMenus(): Promise<Part> {

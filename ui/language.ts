@@ -1,13 +1,15 @@
 import { LANGUAGES, type Language, type Screen, type View } from "./base/bridge/types.ts";
 import type { PageContext } from "./base/component.ts";
 import { fetchLanguage } from "./base/text/text.ts";
+import { setWaiting } from "./base/waiting.ts";
 
 /** One that takes longer is shown whenever it comes. */
 const LONGEST_WAIT_MS = 4000;
 
 /** Keeps the page in the language that it has, until the one that the engine names has come. */
 export class LanguageLoader {
-    private shown: Language = LANGUAGES.find((code) => code === navigator.language.slice(0, 2)) ?? "en";
+    private shown: Language =
+        navigator.languages.flatMap((locale) => LANGUAGES.filter((code) => code === locale.split("-")[0]))[0] ?? "en";
     private wanted: Language | undefined;
     private screen: Screen = "home";
     private coming: Promise<unknown> | undefined;
@@ -47,5 +49,7 @@ export class LanguageLoader {
         this.wanted = language;
         this.coming = fetchLanguage(language)?.then(onLoaded, onFailed);
         if (!this.coming) show();
+        setWaiting("language", this.coming !== undefined && this.screen === "settings");
+        void this.coming?.then(() => this.wanted === language && setWaiting("language", false));
     }
 }

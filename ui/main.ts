@@ -23,7 +23,7 @@ import { keepForOffline } from "./offline.ts";
 import { loadPortal } from "./portals/yandex/load.ts";
 import type { Portal } from "./portals/yandex/portal.ts";
 import { present } from "./present.ts";
-import { share } from "./screens/result/share.ts";
+import { shareResult } from "./screens/result/share.ts";
 import { UIManager } from "./ui-manager.ts";
 
 const failure = find("#failure");
@@ -100,7 +100,7 @@ ui.onResumeButtonClick(act("resume"));
 for (const action of ["home", "night", "dismiss", "save-replay"] as const) ui.onButtonClick(action, act(action));
 ui.onScreenChosen((go) => send({ go }));
 const shareButton = find<HTMLButtonElement>("[data-action=share]");
-shareButton.addEventListener("click", () => latest && share(latest, GAMES, shareButton));
+shareButton.addEventListener("click", () => latest && shareResult(latest, GAMES, shareButton));
 ui.setupWindowEvents(
     () => send({ focus: false }),
     () => send({ focus: true }),

@@ -23,7 +23,9 @@ function watchDownloads(page) {
 
 /** Without the missions, unless `areMissions`. */
 async function gzipped(responses, areMissions = false) {
-    const counted = responses.filter((response) => MISSIONS.test(response.url()) === areMissions);
+    // A module is fetched before it is imported, and the tests' site lets nothing be cached.
+    const once = [...new Map(responses.map((response) => [response.url(), response])).values()];
+    const counted = once.filter((response) => MISSIONS.test(response.url()) === areMissions);
     const sizes = await Promise.all(counted.map(async (response) => gzipSync(await response.body()).length));
     return sizes.reduce((sum, size) => sum + size, 0);
 }
@@ -138,7 +140,11 @@ test("an engine that fails to load gives a plain message", async ({ page, site, 
     expect(complaints.splice(0)).not.toEqual([]);
 });
 
-for (const [what, files] of Object.entries({ "main script": "**/assets/index-*.js", assets: "**/assets/*" })) {
+for (const [what, files] of Object.entries({
+    "main script": "**/assets/index-*.js",
+    "style sheet": "**/assets/index-*.css",
+    assets: "**/assets/*",
+})) {
     test(`a page whose ${what} went with a new release says so, and offers a reload`, async ({
         arcade,
         page,

@@ -161,3 +161,21 @@ test("a bonus is explained until it has been caught, and the pause lists all fou
     await arcade.press("pause");
     await expect(page.locator(".bonuses li")).toHaveText([/spikes/, /shower/, /Double/, /Half/]);
 });
+
+test("a gamepad keeps the screen awake, until it is left alone", async ({ arcade, page }) => {
+    await installClock(page);
+    await page.addInitScript(() => {
+        window.locks = 0;
+        navigator.wakeLock.request = async () => ({ count: ++window.locks, release: () => window.locks-- });
+    });
+    await arcade.open();
+    const pad = await connectGamepad(page);
+    const locks = () => page.evaluate(() => window.locks);
+    await pad.polled();
+    expect(await locks()).toBe(0);
+    await pad.press("down");
+    await pad.press("up");
+    expect(await locks()).toBe(1);
+    await page.clock.fastForward(61_000);
+    await expect.poll(locks).toBe(0);
+});

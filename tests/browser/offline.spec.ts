@@ -6,6 +6,7 @@ import { join } from "node:path";
 import sirv from "sirv";
 import { startServer } from "../server.ts";
 import { Arcade, expect, listen, test } from "./arcade.ts";
+import { installClock } from "./clock.ts";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -33,6 +34,7 @@ async function updateWorker() {
 test("a second visit needs no server, even for a mode and a language not yet seen", async ({ page, complaints }) => {
     const server = await startServer();
     const arcade = new Arcade(page, server.url);
+    await installClock(page);
     try {
         await arcade.open("");
         await isStored(page);
@@ -46,10 +48,20 @@ test("a second visit needs no server, even for a mode and a language not yet see
     await arcade.press("settings");
     await page.getByText("Deutsch").click();
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
-    await arcade.press("home");
+    await page.keyboard.press("Escape");
     await arcade.press("start");
     await arcade.reaches("playing");
-    complaints.splice(0, Infinity, ...complaints.filter((text) => !/ERR_CONNECTION_REFUSED/.test(text)));
+
+    await page.context().setOffline(true);
+    await arcade.start();
+    await page.locator("#missions").waitFor({ state: "attached" });
+    await arcade.skipToResult();
+    await expect(page.locator("#over [data-mission]").first()).toBeAttached();
+    complaints.splice(
+        0,
+        Infinity,
+        ...complaints.filter((text) => !/ERR_CONNECTION_REFUSED|ERR_INTERNET_DISCONNECTED/.test(text)),
+    );
 });
 
 test("a new build is shown on the very next visit, and stored in place of the old", async ({ page }) => {
@@ -82,4 +94,40 @@ test("a new build is shown on the very next visit, and stored in place of the ol
     rmSync(folder, { recursive: true });
     await arcade.open("");
     await expect(build).toHaveAttribute("content", "2");
+});
+
+test("the worker gets by a stalled page, a busy server, and storage that is emptied or broken", async ({
+    page,
+    context,
+}) => {
+    const files = sirv("dist/web", { dev: true });
+    const own = readFileSync("dist/web/index.html", "utf8").replace(
+        "</head>",
+        '<meta name="server" data-boards="true">$&',
+    );
+    const html = { "content-type": "text/html" };
+    const sendPage = (response) => response.writeHead(200, html).end(own);
+    let answer = sendPage;
+    const { origin, close } = await listen((request, response) => {
+        if (request.url === "/sdk.js") return response.writeHead(200, { "content-type": "text/javascript" }).end();
+        return /^\/(\?|$)/.test(request.url) ? answer(response) : files(request, response);
+    });
+    const arcade = new Arcade(page, `${origin}/`);
+    await arcade.open("");
+    await isStored(page);
+
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await arcade.open("");
+    await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("./")))).toBe(true);
+
+    const stall = (response) => response.writeHead(200, html).write(own.slice(0, 100));
+    for (answer of [stall, (response) => response.writeHead(429).end()]) await arcade.open("");
+
+    answer = sendPage;
+    await context.serviceWorkers()[0].evaluate(() => {
+        caches.match = caches.open = () => Promise.reject(new DOMException("", "UnknownError"));
+    });
+    await arcade.open("");
+    await page.close();
+    close();
 });

@@ -7,6 +7,8 @@ declare const BUILD: { name: string; files: string[] };
 const PREFIX = "emoji-arcade-";
 /** A line that is slower than this gets the stored page. The browser still looks for a newer worker. */
 const PATIENCE_MS = 2000;
+/** A time-out, and too many requests. */
+const TRY_LATER = [408, 429];
 
 /** A build is stored whole or not at all, so the stored page always has its files. */
 async function store(): Promise<void> {
@@ -41,21 +43,39 @@ async function dropOldBuilds(): Promise<void> {
 async function page(request: Request): Promise<Response> {
     const fresh = fetch(request);
     const slow = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-    const answer = await Promise.race([fresh.catch(() => undefined), slow]);
-    if (answer && answer.status < 500) return answer;
-    return (await caches.match("./", { cacheName: PREFIX + BUILD.name, ignoreVary: true })) ?? fresh;
+    const answer = await Promise.race([fresh.then(whole).catch(() => undefined), slow]);
+    if (answer && answer.status < 500 && !TRY_LATER.includes(answer.status)) return answer;
+    return (await stored("./", PREFIX + BUILD.name)) ?? fresh;
+}
+
+/** A line may stall or break after the headers. */
+async function whole(response: Response): Promise<Response> {
+    await response.clone().arrayBuffer();
+    return response;
 }
 
 /** Its name has a hash of its contents. */
 async function asset(request: Request): Promise<Response> {
-    return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+    return (await stored(request)) ?? fetch(request);
+}
+
+/** Storage that fails counts as empty, so that it never keeps the player from the server. */
+function stored(request: RequestInfo, cacheName?: string): Promise<Response | undefined> {
+    return caches.match(request, { cacheName, ignoreVary: true }).catch(() => undefined);
+}
+
+/** A browser that is short of room may drop what is stored and keep the worker. */
+async function restock(): Promise<void> {
+    if (!(await stored("./", PREFIX + BUILD.name))) await store().catch(console.debug);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(store()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOldBuilds()));
 self.addEventListener("fetch", (event) => {
     const path = event.request.url.replace(self.registration.scope, "").replace(/[?#].*/, "");
-    if (path === "" || path === "index.html") event.respondWith(page(event.request));
+    const isPage = path === "" || path === "index.html";
+    if (isPage) event.waitUntil(restock());
+    if (isPage) event.respondWith(page(event.request));
     else if (path.startsWith("assets/")) event.respondWith(asset(event.request));
     // Our server has no portal's SDK, and the page need not wait to hear so.
     else if (path === "sdk.js") event.respondWith(new Response("", { headers: { "content-type": "text/javascript" } }));

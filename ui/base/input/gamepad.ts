@@ -1,3 +1,4 @@
+import { stayAwake } from "./awake.ts";
 import { isInPlay } from "./focus.ts";
 import { isTakenByKeypad } from "./keypad.ts";
 import { type Command, pad, type Vector } from "./pad.ts";
@@ -81,6 +82,7 @@ function read(gamepads: Gamepad[]): void {
     const flick = Math.abs(x) > Math.abs(y) ? (x < 0 ? "left" : "right") : y < 0 ? "up" : "down";
     if (Math.hypot(x, y) > FLICK) down.set(`stick ${flick}`, flick);
 
+    if (down.size > 0 || [...pad.stick, ...pad.aim].some(Boolean)) stayAwake();
     for (const source of wasDown) if (!down.has(source)) pad.release(source);
     for (const [source, command] of down) {
         if (!wasDown.has(source) && !isTakenByKeypad(command)) pad.press({ command, source, at: performance.now() });

@@ -37,6 +37,7 @@ export default {
         finished: "Rekord in einem Leben",
 
         copied: "Kopiert",
+        notCopied: "Ging nicht",
         room: "Raum",
         secondPlace: "Zweiter Platz!",
         thirdPlace: "Dritter Platz!",

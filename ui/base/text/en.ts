@@ -93,6 +93,7 @@ export default {
         finished: "Best score in one life",
 
         copied: "Copied",
+        notCopied: "Can’t copy",
         room: "Room",
         secondPlace: "Second place!",
         thirdPlace: "Third place!",

@@ -37,6 +37,7 @@ export default {
         finished: "Mejor marca en una vida",
 
         copied: "Copiado",
+        notCopied: "No se pudo",
         room: "Sala",
         secondPlace: "¡Segundo lugar!",
         thirdPlace: "¡Tercer lugar!",

@@ -37,6 +37,7 @@ export default {
         finished: "Meilleur score en une vie",
 
         copied: "Copié",
+        notCopied: "Échec",
         room: "Salon",
         secondPlace: "2e place !",
         thirdPlace: "3e place !",

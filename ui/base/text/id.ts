@@ -37,6 +37,7 @@ export default {
         finished: "Rekor dalam satu nyawa",
 
         copied: "Disalin",
+        notCopied: "Gagal",
         room: "Ruang",
         secondPlace: "Juara dua!",
         thirdPlace: "Juara tiga!",

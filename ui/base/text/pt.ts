@@ -37,6 +37,7 @@ export default {
         finished: "Melhor placar em uma vida",
 
         copied: "Copiado",
+        notCopied: "Não deu",
         room: "Sala",
         secondPlace: "Segundo lugar!",
         thirdPlace: "Terceiro lugar!",

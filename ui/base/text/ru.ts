@@ -37,6 +37,7 @@ export default {
         finished: "Лучший счёт за одну жизнь",
 
         copied: "Скопировано",
+        notCopied: "Не вышло",
         room: "Комната",
         secondPlace: "Второе место!",
         thirdPlace: "Третье место!",

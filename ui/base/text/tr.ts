@@ -37,6 +37,7 @@ export default {
         finished: "Tek canda en iyi skor",
 
         copied: "Kopyalandı",
+        notCopied: "Olmadı",
         room: "Oda",
         secondPlace: "İkinci oldun!",
         thirdPlace: "Üçüncü oldun!",

@@ -74,20 +74,26 @@ export function entry(
     return form;
 }
 
-/** Copies text, and says so on the button. It works on plain HTTP too, where there is no clipboard API. */
+/** Copies text, and says on the button whether it could. */
 export async function copy(text: string, from: HTMLButtonElement): Promise<void> {
+    let isCopied = true;
     try {
         await navigator.clipboard.writeText(text);
     } catch {
+        // Plain HTTP has no clipboard API, and a frame may be refused it.
         const fill = (event: ClipboardEvent): void => {
             event.clipboardData?.setData("text/plain", text);
             event.preventDefault();
         };
         document.addEventListener("copy", fill);
-        const isCopied = document.execCommand("copy");
+        isCopied = document.execCommand("copy");
         document.removeEventListener("copy", fill);
-        if (!isCopied) return;
     }
-    const done = from.appendChild(spoken(create("span", "pill copied", phrase("copied"))));
-    setTimeout(() => done.remove(), 1500);
+    const mark = create(
+        "span",
+        isCopied ? "pill copied" : "pill copied not",
+        phrase(isCopied ? "copied" : "notCopied"),
+    );
+    from.append(spoken(mark));
+    setTimeout(() => mark.remove(), 1500);
 }

@@ -32,19 +32,17 @@ let copies = 0;
 
 /** Fetches a land's scenery and adds its emoji's pictures. If it rejects, the next call tries again. */
 export function loadLand(land: Land): Promise<void> {
-    fetches[land] ??= FETCHERS[land]()
-        .catch(fetchAfresh)
-        .then(
-            (pack) => {
-                addPictures(pack.pictures);
-                packs[land] = pack;
-                if (land === wanted) change(land);
-            },
-            (error: unknown) => {
-                delete fetches[land];
-                throw error;
-            },
-        );
+    fetches[land] ??= FETCHERS[land]().then(
+        (pack) => {
+            addPictures(pack.pictures);
+            packs[land] = pack;
+            if (land === wanted) change(land);
+        },
+        (error: unknown) => {
+            delete fetches[land];
+            throw error;
+        },
+    );
     return fetches[land];
 }
 
@@ -75,12 +73,6 @@ export function landPicture(land: Land): Element {
 /** Emoji of things that stand about in a loaded land. */
 export function propsOf(land: Land): string[] {
     return packs[land]?.props ?? [];
-}
-
-/** Some versions of Chromium remember that an import failed. Their error names its address, which a query makes new. */
-function fetchAfresh(error: unknown): Promise<Pack> {
-    const address = /http\S+\.js$/.exec(String(error));
-    return address ? import(/* @vite-ignore */ `${address[0]}?${Date.now()}`) : Promise.reject(error);
 }
 
 /** Each copy has ids of its own, so that it outlives the others. */

@@ -13,7 +13,7 @@ export class ItemArt {
     }
 
     fetch(): void {
-        if (this.items || !navigator.onLine) return;
+        if (this.items) return;
         import("../../base/wardrobe/items.ts").then((items) => {
             this.items = items;
             this.onLoaded();

@@ -33,8 +33,7 @@ class MissionsComponent implements Component {
         const { screen, language, content } = view;
         const hasMoved = screen !== this.latest?.screen;
         this.latest = view;
-        // A notice may mean that the server has gone, and a browser does not fetch a module again once that has failed.
-        if (hasMoved && !view.notice && (screen === "missions" || screen === "over")) this.art.fetch();
+        if (hasMoved && (screen === "missions" || screen === "over")) this.art.fetch();
         this.drawScreen(content.missions, language, this.art.isLoaded);
         if (content.result) this.result.draw(view, content.result);
         else if (hasMoved) this.result.clear();

@@ -4,6 +4,7 @@ import { picture, setPicture } from "../../base/art/pictures.ts";
 import type { GameId, Language, ReplayView, Transport } from "../../base/bridge/types.ts";
 import { type Component, modeOf, type PageContext, type Renderer } from "../../base/component.ts";
 import { create, find, onChange, onNewValue } from "../../base/dom.ts";
+import { stayAwake } from "../../base/input/awake.ts";
 import { LOOKS, loadLook } from "../../base/looks/loader.ts";
 import { addAssets } from "../../base/menu/assets.ts";
 import { replayMarks } from "../../base/menu/replay-marks.ts";
@@ -100,6 +101,7 @@ export function load({ send, post, games }: PageContext): Component {
             const { viewer } = view.content;
             build(viewer ? view.game : undefined, view.mode, viewer?.isGrid ?? false);
             if (!viewer) return;
+            if (viewer.isPlaying) stayAwake();
             const { replay, position } = viewer;
             showMarks(replay, view.language);
             resetOnCut(viewer.cut);
