@@ -16,8 +16,9 @@ const [WALKING_TILT, FIRM_TILT] = [0.3, 0.9];
 interface Finger {
     since: number;
     isAtEdge: boolean;
+    at: Point;
     /** The stick's centre, which trails after a finger that strays beyond its rim. */
-    base: { x: number; y: number };
+    base: Point;
     tilt: [number, number];
 }
 
@@ -44,7 +45,7 @@ export class Controls {
     private told = "";
 
     constructor(
-        private readonly field: HTMLElement,
+        field: HTMLElement,
         private readonly send: Send,
         /** Like `send`, for what can wait until the next frame. */
         private readonly post: Send,
@@ -72,9 +73,9 @@ export class Controls {
             this.point(event);
             this.isClicking = event.button === 0;
         } else {
-            const { clientX, timeStamp } = event;
-            const isAtEdge = Math.min(clientX, innerWidth - clientX) < EDGE;
-            const finger: Finger = { since: timeStamp, isAtEdge, base: this.pointOf(event), tilt: [0, 0] };
+            const at = pointOf(event);
+            const isAtEdge = at.x < EDGE || at.x > document.body.clientWidth - EDGE;
+            const finger: Finger = { since: event.timeStamp, isAtEdge, at, base: at, tilt: [0, 0] };
             this.fingers.set(event.pointerId, finger);
             this.mouse = undefined;
             if (!isAtEdge) this.thumb ??= finger;
@@ -89,7 +90,8 @@ export class Controls {
             this.point(event);
             this.isClicking &&= (event.buttons & 1) !== 0;
         } else if (finger) {
-            const [{ base }, { x, y }, { thumb }] = [finger, this.pointOf(event), this];
+            finger.at = pointOf(event);
+            const [{ base }, { x, y }, { thumb }] = [finger, finger.at, this];
             const rim = this.stick.offsetWidth / 2;
             const [dx, dy] = [x - base.x, y - base.y];
             const length = Math.max(rim, Math.hypot(dx, dy));
@@ -97,10 +99,7 @@ export class Controls {
             finger.base = { x: x - (dx / length) * rim, y: y - (dy / length) * rim };
             if (finger !== thumb && isWalking(finger, finger.isAtEdge || isWalking(thumb) ? FIRM_TILT : WALKING_TILT)) {
                 // Where the last holder rests becomes its centre, so that a tremble does not take the stick back.
-                if (thumb) {
-                    thumb.base = { x: thumb.base.x + thumb.tilt[0] * rim, y: thumb.base.y + thumb.tilt[1] * rim };
-                    thumb.tilt = [0, 0];
-                }
+                if (thumb) [thumb.base, thumb.tilt] = [thumb.at, [0, 0]];
                 this.thumb = finger;
             }
         }
@@ -129,10 +128,10 @@ export class Controls {
         this.report(this.send);
     }
 
-    /** The figure is always in the middle of the field. */
+    /** The figure is always in the middle of the page. */
     private point(event: PointerEvent): void {
         if (!this.isPlaying) return;
-        const [{ clientWidth, clientHeight }, { x, y }] = [this.field, this.pointOf(event)];
+        const [{ clientWidth, clientHeight }, { x, y }] = [document.body, pointOf(event)];
         this.mouse = { along: [x - clientWidth / 2, y - clientHeight / 2], since: event.timeStamp };
     }
 
@@ -152,11 +151,5 @@ export class Controls {
         if (key === this.told) return;
         this.told = key;
         send({ control: { steer } }, at);
-    }
-
-    /** On a very wide screen the field is narrower than the page, and in its middle. */
-    private pointOf(event: PointerEvent): Point {
-        const [{ x, y }, { body }, { clientWidth, clientHeight }] = [pointOf(event), document, this.field];
-        return { x: x - (body.clientWidth - clientWidth) / 2, y: y - (body.clientHeight - clientHeight) / 2 };
     }
 }
