@@ -1,11 +1,11 @@
 import type { Component, PageContext } from "./base/component.ts";
 import * as album from "./screens/album/component.ts";
 import * as comfort from "./screens/comfort/component.ts";
-import * as daily from "./screens/daily/component.ts";
 import * as data from "./screens/data/component.ts";
 import * as keys from "./screens/keys/component.ts";
 import * as looks from "./screens/looks/component.ts";
 import * as records from "./screens/records/component.ts";
+import * as today from "./screens/today/component.ts";
 import * as replay from "./screens/viewer/component.ts";
 import * as wardrobe from "./screens/wardrobe/component.ts";
 import type { Menu } from "./screens.ts";
@@ -13,12 +13,12 @@ import type { Menu } from "./screens.ts";
 const MENUS: Record<Menu, { load(context: PageContext): Component }> = {
     album,
     comfort,
-    daily,
     data,
     keys,
     looks,
     records,
     replay,
+    today,
     wardrobe,
 };
 

@@ -17,7 +17,7 @@ export const DRAWN_BY = {
     connecting: "game",
     missions: "missions",
     boards: "boards",
-    daily: "menus",
+    today: "menus",
     wardrobe: "menus",
     records: "menus",
     album: "menus",

@@ -29,7 +29,7 @@ async function playALittle(arcade) {
 
 test("with no server there is no button", async ({ arcade }) => {
     await arcade.open("");
-    await expect(arcade.button("daily")).toBeVisible();
+    await expect(arcade.button("today")).toBeVisible();
     await expect(arcade.button("leaders")).toHaveCount(0);
 });
 

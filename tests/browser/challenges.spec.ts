@@ -59,7 +59,8 @@ for (const locale of ["en", "ru"]) {
             await page.keyboard.press("Space");
             const words = (await share(arcade)).replace(/http\S+|\p{Extended_Pictographic}/gu, "");
             await arcade.open("?game=catch");
-            await arcade.press("daily");
+            await arcade.press("today");
+            await arcade.press("friends-code");
             await page.fill("[name=seed]", words);
             await arcade.press("play-seed");
             await expect(page).toHaveURL(`${arcade.url}?game=flap&seed=123456`);
@@ -72,7 +73,8 @@ test("the seed box names a mistake and keeps the text, and takes full-width digi
     page,
 }) => {
     await arcade.open("");
-    await arcade.press("daily");
+    await arcade.press("today");
+    await arcade.press("friends-code");
     await page.fill("[name=seed]", "12.5");
     await page.keyboard.press("Enter");
     await expect(page.getByRole("alert")).toContainText("fraction");

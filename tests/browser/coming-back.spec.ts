@@ -22,7 +22,7 @@ test("the daily goes by the local date, builds a streak, and its shared seed giv
     for (const time of ["2027-03-01T23:50:00+13:00", "2027-03-02T00:10:00+13:00"]) {
         await page.clock.setSystemTime(time);
         await arcade.open("?game=flap");
-        await arcade.press("daily");
+        await arcade.press("today");
         await arcade.press("start");
         await crash(arcade);
         texts.push(await shared(arcade));
@@ -34,7 +34,8 @@ test("the daily goes by the local date, builds a streak, and its shared seed giv
     const fingerprint = await page.locator("#over").getAttribute("data-fingerprint");
 
     await arcade.press("home");
-    await arcade.press("daily");
+    await arcade.press("today");
+    await arcade.press("friends-code");
     await page.getByLabel("A friend’s seed").fill(seed);
     await arcade.press("play-seed");
     await crash(arcade);
@@ -48,7 +49,7 @@ test("the daily goes by the local date, builds a streak, and its shared seed giv
 test("an open daily card turns over at midnight", async ({ arcade, page }) => {
     await page.clock.install({ time: "2027-03-01T23:58:00+13:00" });
     await arcade.open("");
-    await arcade.press("daily");
+    await arcade.press("today");
     await expect(page.locator("[data-figure=today]")).toHaveAttribute("data-value", "Mar 1");
     await page.clock.runFor(125_000);
     await expect(page.locator("[data-figure=today]")).toHaveAttribute("data-value", "Mar 2");

@@ -106,7 +106,8 @@ test("axes that rest at −1 do nothing, even after a pedal has been pressed and
 
 test("a gamepad enters a seed on a keypad, and its Back closes only that", async ({ arcade, page }) => {
     await arcade.open("");
-    await arcade.press("daily");
+    await arcade.press("today");
+    await arcade.press("friends-code");
     const { press } = await connectGamepad(page);
     await page.focus("[name=seed]");
     for (const button of ["action", "back"]) await press(button);

@@ -23,7 +23,7 @@ async function tour(arcade, check) {
         await arcade.press("back");
     }
     await arcade.press("home");
-    await visit("daily", "daily");
+    await visit("today", "today");
     await arcade.press("start");
     await arcade.scoreAtLeast(1);
     await visit("pause", "paused");

@@ -234,7 +234,9 @@ const PARTS = {
         await tour.page.locator("[data-item] img").first().waitFor();
         await tour.see("wardrobe", "cannotSave");
         await tour.press("back");
-        await tour.visit("daily", "daily", "daily", "fileNewer");
+        await tour.visit("today", "today", "today", "fileNewer");
+        await tour.press("friends-code");
+        await tour.see("friend’s code", "fileNewer");
         const gamepad = await connectGamepad(tour.page);
         await tour.page.focus("[name=seed]");
         await gamepad.press("action");
@@ -263,7 +265,7 @@ const PARTS = {
         await tour.skipToResult();
         await tour.see("rush result");
         await tour.press("home");
-        await tour.visit("daily", "daily", "rush daily");
+        await tour.visit("today", "today", "rush daily");
     },
 
     async journey(tour) {

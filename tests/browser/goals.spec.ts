@@ -138,9 +138,9 @@ test("the daily shows today's medal, the days played and a hint at tomorrow", as
     });
     await page.addInitScript(([key, profile]) => localStorage.setItem(key, profile), [PROFILE_KEY, profile]);
     await arcade.open("?game=flap");
-    await arcade.press("daily");
+    await arcade.press("today");
     await expect(page.locator("[data-daily-medal].won")).toHaveCount(2);
-    await expect(page.locator(".calendar li").nth(7)).toHaveText("10: Silver medal");
-    await expect(page.locator("#daily")).toContainText(/Days played: 2.*Tomorrow’s twist in Rush: \w/);
+    await expect(page.locator(".calendar [aria-current]")).toHaveText("10: Silver medal");
+    await expect(page.locator("#today")).toContainText(/any 5 days.*2\/5.*Tomorrow’s twist in Rush: \w/);
     expect(await arcade.hud("stars")).toBeGreaterThanOrEqual(2);
 });

@@ -74,7 +74,8 @@ for (const locale of LANGUAGES) {
             const shared = await (await page.waitForFunction(() => window.copied)).jsonValue();
             const score = `🎯 ${new Intl.NumberFormat(locale).format(12_345)}`;
             for (const action of ["home", "catch"]) await arcade.press(action);
-            await arcade.press("daily");
+            await arcade.press("today");
+            await arcade.press("friends-code");
             await page.fill("[name=seed]", shared.replace(/http\S+/, "").replace("🎯 0", score));
             await arcade.press("play-seed");
             await expect(page).toHaveURL(`${arcade.url}?game=flap&mode=trek&beat=12345&seed=123456`);

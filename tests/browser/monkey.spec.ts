@@ -29,7 +29,7 @@ const FILES = [
 ];
 /** The long run goes on until it has been on every screen of the page, and in the play of every mode. */
 const PLACES = [
-    ..."home settings looks comfort keys data records album daily replay leaders friends".split(" "),
+    ..."home settings looks comfort keys data records album today replay leaders friends".split(" "),
     ..."ready paused over map missions wardrobe".split(" "),
     ..."catch/classic catch/rush catch/journey flap/classic flap/trek world/roam world/party".split(" "),
 ];

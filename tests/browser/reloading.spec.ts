@@ -75,11 +75,11 @@ for (const how of ["reloaded", "closed"]) {
 
 test("a reload in Catch's daily records the score that it had", async ({ arcade, page }) => {
     await arcade.open("");
-    await arcade.press("daily");
+    await arcade.press("today");
     await arcade.press("start");
     const score = await arcade.scoreAtLeast(1);
     await arcade.open("");
-    await arcade.press("daily");
+    await arcade.press("today");
     await expect(page.locator("[data-figure=best]")).toHaveAttribute("data-value", String(score));
 });
 

@@ -125,18 +125,22 @@ test("no daily starts before Rush's code has come, and a Classic result is not p
     page,
 }) => {
     await arcade.open("");
-    await arcade.press("daily");
+    await arcade.press("today");
     await expect(arcade.button("start")).toBeEnabled();
     await arcade.press("back");
     const held = [];
     await page.route("**/assets/*", (route) => held.push(route));
     await modeButton(page, "rush").click();
-    await arcade.press("daily");
-    await expect(arcade.button("start")).toBeDisabled();
+    await arcade.press("today");
+    await arcade.press("start");
+    await expect(arcade.button("start")).toHaveAttribute("aria-busy", "true");
     await expect.poll(() => held.length).toBeGreaterThan(0);
     await page.unroute("**/assets/*");
-    await expect(arcade.button("start")).toBeEnabled();
+    await arcade.reaches("playing");
+    await arcade.goHome();
 
+    await arcade.press("today");
+    await arcade.press("friends-code");
     const seed = page.locator("[name=seed]");
     await seed.fill("https://example.org/?game=catch&seed=77");
     await seed.press("Enter");
@@ -164,7 +168,7 @@ test("the daily names its twist, and its shared link brings a friend to the same
     // A Monday.
     await page.clock.setSystemTime(new Date("2026-12-21T12:00:00Z"));
     await arcade.open("?mode=rush");
-    await arcade.press("daily");
+    await arcade.press("today");
     await expect(page.locator(".twist")).toContainText("Rain");
     await arcade.press("start");
     await arcade.skipToResult();
@@ -240,7 +244,7 @@ for (const [name, options] of Object.entries({
             await arcade.open(RUSH);
             await expect(arcade.button("start")).toBeEnabled();
             await check();
-            await arcade.press("daily");
+            await arcade.press("today");
             await expect(page.locator(".twist")).toBeVisible();
             await check();
             await arcade.press("back");

@@ -127,7 +127,7 @@ const VISITS = {
     async "catch classic menus"(visitor) {
         await visitor.seeMenu("missions", "home");
         await visitor.seeMenu("wardrobe", "back");
-        await visitor.seeMenu("daily", "back");
+        await visitor.seeMenu("today", "back");
         await visitor.seeMenu("leaders", "home", visitor.page.getByText(EMPTY_BOARD));
         await visitor.press("records");
         await visitor.seeMenu("album", "back");

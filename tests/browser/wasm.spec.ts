@@ -127,6 +127,6 @@ test("no two presses from any home reach code that has not come", async () => {
             }
         }
     }
-    expect([...screens]).toEqual(expect.arrayContaining(["home", "daily", "records", "friends"]));
+    expect([...screens]).toEqual(expect.arrayContaining(["home", "today", "records", "friends"]));
     expect(screens).not.toContain("playing");
 });

@@ -156,7 +156,8 @@ export class App {
 
     /** From the home, types a seed for the chosen mode, and starts a run on it. */
     async playSeed(seed) {
-        await this.press("daily");
+        await this.press("today");
+        await this.press("friends-code");
         await this.type("[name=seed]", String(seed));
         await this.press("play-seed");
     }

@@ -1,6 +1,7 @@
-//! Playing against somebody: a friend's run on the same seed, an entry on a board, or the ghost of one's own best.
+//! Playing against somebody: a friend's run on the same seed, an entry on a board, a robot, or the ghost of one's own best.
 
 use games::{Mode, RunId, SeedCode};
+use goals::medals::DailyMedal;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -44,11 +45,19 @@ pub struct ChallengeView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Rival {
-    /// The player's own best run.
-    pub is_ghost: bool,
-    /// That of an entry on a board. A rival who is neither this nor the ghost is a friend.
-    pub rank: Option<u64>,
+    pub who: Opponent,
     pub score: u64,
     /// It was scored at a reduced speed, which only a ghost can have been.
     pub is_slow: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
+pub enum Opponent {
+    Friend,
+    /// The player's own best run.
+    Ghost,
+    /// On a board, with its rank.
+    Entry(u64),
+    Robot(DailyMedal),
 }

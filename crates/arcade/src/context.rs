@@ -20,6 +20,8 @@ use crate::stages::Stages;
 pub(crate) struct Context {
     /// The one that is chosen, played or watched.
     pub mode: &'static Mode,
+    /// While Today is open, or a screen that was opened from it: the one that was chosen before.
+    pub home_mode: Option<&'static Mode>,
     pub clock: Clock,
     pub environment: Environment,
     pub pauses: Pauses,
@@ -36,6 +38,7 @@ impl Context {
     pub fn new(profile: Profile, entropy: Seed) -> Self {
         Self {
             mode: profile.settings.mode(GameId::Catch),
+            home_mode: None,
             clock: Clock::default(),
             environment: Environment::default(),
             pauses: Pauses::default(),

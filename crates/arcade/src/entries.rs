@@ -34,7 +34,7 @@ pub(crate) fn follow(place: &Place, cx: &mut Context) -> Option<Move> {
     }
     let in_play =
         place.play().filter(|play| play.outcome().is_none() && !play.conditions().is_slow()).and_then(board_of);
-    let fetched = cx.boards.follow(screen, in_play, member, &mut cx.outbox)?;
+    let fetched = cx.boards.follow(screen, cx.clock.today(), in_play, member, &mut cx.outbox)?;
     open(fetched, cx).map_err(|notice| cx.outbox.notify(notice)).ok()
 }
 

@@ -18,6 +18,7 @@ use crate::screens::missions::MissionsInput;
 use crate::screens::records::RecordsInput;
 use crate::screens::result::ResultInput;
 use crate::screens::settings::SettingsInput;
+use crate::screens::today::TodayInput;
 use crate::viewer::Transport;
 
 /// One call from the page. Times are its `performance.now()`.
@@ -72,7 +73,8 @@ pub enum Input {
     Home(HomeInput),
     /// On the map: opens this stage's card.
     Stage(u32),
-    /// On the daily's screen: a friend's seed, link or whole shared result, as typed or pasted.
+    Today(TodayInput),
+    /// On Today: a friend's seed, link or whole shared result, as typed or pasted.
     Challenge(String),
     Boards(BoardsInput),
     Missions(MissionsInput),

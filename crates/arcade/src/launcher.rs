@@ -1,5 +1,6 @@
 use games::catch::Land;
 use games::{Day, Dice, GameId, Mode, RunId, Seed, Stream};
+use goals::medals::DailyMedal;
 
 use crate::challenge::Challenge;
 
@@ -10,6 +11,8 @@ pub(crate) enum Source {
     #[default]
     Free,
     Daily,
+    /// The daily, against the robot that holds this medal.
+    Robot(DailyMedal),
     /// A friend's run, as typed.
     Typed(Challenge),
     /// The best run, to race it.
@@ -82,7 +85,7 @@ impl Launcher {
         let run = match (self.source, self.challenge(mode)) {
             (Source::Ghost | Source::Entry, _) if ghost.is_some() => ghost,
             (Source::Stage { number, .. }, _) => RunId::under(mode, mode.newest_rules, number),
-            (Source::Daily, _) => mode.daily_run(today),
+            (Source::Daily | Source::Robot(_), _) => mode.daily_run(today),
             (_, Some(challenge)) => RunId::under(mode, challenge.code.rules, challenge.code.seed),
             (_, None) => Some(RunId::new(mode, self.seeds.raw())),
         };

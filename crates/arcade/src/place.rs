@@ -3,6 +3,7 @@
 use net::Session;
 
 use crate::cabinets::Cabinet;
+use crate::context::Context;
 use crate::play::Play;
 use crate::screen::Screen;
 use crate::viewer::Viewer;
@@ -43,8 +44,9 @@ impl Place {
     }
 
     /// Where Back leads.
-    pub fn parent(&self) -> Screen {
+    pub fn parent(&self, cx: &Context) -> Screen {
         match self {
+            Self::Menu(Screen::Boards) if cx.home_mode.is_some() => Screen::Today,
             Self::Menu(screen) => screen.opened_from().first().copied().unwrap_or(Screen::Home),
             Self::Stage(_) => Screen::Map,
             Self::Replay { back, .. } => *back,
@@ -53,11 +55,11 @@ impl Place {
     }
 
     /// How many presses of the system's Back lead home. In play, the first of them pauses.
-    pub fn depth(&self) -> u8 {
+    pub fn depth(&self, cx: &Context) -> u8 {
         match self.screen() {
             Screen::Home => 0,
             Screen::Playing => 2,
-            _ => 1 + Self::Menu(self.parent()).depth(),
+            _ => 1 + Self::Menu(self.parent(cx)).depth(cx),
         }
     }
 

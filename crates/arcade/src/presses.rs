@@ -13,7 +13,9 @@ use crate::moves::Move;
 use crate::pause::Reason;
 use crate::place::Place;
 use crate::screen::Screen;
-use crate::screens::{boards, data, friends, home, map, missions, play, records, replay, result, settings, wardrobe};
+use crate::screens::{
+    boards, data, friends, home, map, missions, play, records, replay, result, settings, today, wardrobe,
+};
 
 /// `lag` is how long ago it happened.
 pub(crate) fn route(input: Input, lag: Duration, place: &mut Place, cx: &mut Context) -> Option<Move> {
@@ -44,7 +46,8 @@ fn obey(input: Input, lag: Duration, place: &mut Place, cx: &mut Context) -> Opt
         (Input::Go(to), from, _) => (to.opened_from().contains(&from) && exists(to, cx)).then_some(Move::To(to)),
         (Input::Home(input), Screen::Home, _) => home::obey(input, cx),
         (Input::Stage(number), Screen::Map, _) => map::choose(number, cx),
-        (Input::Challenge(text), Screen::Daily, _) => links::read_typed(&text, TextBox::Seed, cx),
+        (Input::Today(input), screen @ (Screen::Today | Screen::Boards), _) => today::obey(input, screen, cx),
+        (Input::Challenge(text), Screen::Today, _) => links::read_typed(&text, TextBox::Seed, cx),
         (Input::Boards(input), Screen::Boards, _) => boards::obey(&input, cx),
         (Input::Missions(input), Screen::Missions, _) => missions::obey(input, cx),
         (Input::Wear(id), Screen::Wardrobe | Screen::Over, _) => wardrobe::wear(&id, cx),
@@ -63,12 +66,12 @@ fn obey(input: Input, lag: Duration, place: &mut Place, cx: &mut Context) -> Opt
 fn act(action: Action, lag: Duration, place: &mut Place, cx: &mut Context) -> Option<Move> {
     match (action, place.screen(), place) {
         (_, Screen::Home, _) => home::act(action, cx),
+        (_, Screen::Today, _) => today::act(action, cx),
         (_, Screen::Over, Place::Play(play)) => result::act(action, play, cx),
         (_, _, Place::Play(play)) => play::act(action, lag, play, cx),
         (Action::Home, ..) => Some(Move::To(Screen::Home)),
-        (Action::Back | Action::SystemBack, _, place) => Some(Move::To(place.parent())),
+        (Action::Back | Action::SystemBack, _, place) => Some(Move::To(place.parent(cx))),
         (Action::Start | Action::Confirm, Screen::Map, place) => map::start(place.chosen_stage(), cx),
-        (Action::Start | Action::Confirm, Screen::Daily, _) => Some(Move::Start(Source::Daily)),
         (Action::Start, Screen::Boards, _) if cx.has_daily_boards() => Some(Move::Start(Source::Daily)),
         (_, _, Place::Replay { viewer, .. }) => replay::act(action, viewer, cx),
         _ => None,
@@ -79,7 +82,6 @@ fn act(action: Action, lag: Duration, place: &mut Place, cx: &mut Context) -> Op
 fn exists(screen: Screen, cx: &Context) -> bool {
     match screen {
         Screen::Map => cx.stages().is_some(),
-        Screen::Daily => cx.mode.daily.is_some(),
         Screen::Boards => cx.has_boards(),
         Screen::Album => cx.mode.game == GameId::Catch,
         Screen::Friends => cx.mode.game == GameId::World,

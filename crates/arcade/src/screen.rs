@@ -9,7 +9,7 @@ use ts_rs::TS;
 pub enum Screen {
     Home,
     Map,
-    Daily,
+    Today,
     Boards,
     Missions,
     Wardrobe,
@@ -38,10 +38,9 @@ impl Screen {
     pub(crate) fn opened_from(self) -> &'static [Self] {
         match self {
             Self::Map => &[Self::Home, Self::Playing, Self::Paused, Self::Over],
-            Self::Boards => &[Self::Home, Self::Over],
-            Self::Daily | Self::Missions | Self::Wardrobe | Self::Records | Self::Settings | Self::Friends => {
-                &[Self::Home]
-            }
+            Self::Today => &[Self::Home, Self::Over],
+            Self::Boards => &[Self::Home, Self::Today, Self::Over],
+            Self::Missions | Self::Wardrobe | Self::Records | Self::Settings | Self::Friends => &[Self::Home],
             Self::Album => &[Self::Records],
             Self::Looks | Self::Comfort | Self::Keys => &[Self::Settings],
             Self::Data => &[Self::Settings, Self::Home],

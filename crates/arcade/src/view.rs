@@ -16,7 +16,7 @@ use crate::notice::NoticeView;
 use crate::online::{self, OnlineView};
 use crate::place::Place;
 use crate::screen::Screen;
-use crate::screens::{boards, daily, home, map, missions, play, records, result, settings, wardrobe};
+use crate::screens::{boards, home, map, missions, play, records, result, settings, today, wardrobe};
 use crate::viewer::ViewerView;
 use crate::{clock, entries, links};
 
@@ -71,13 +71,13 @@ pub struct View {
     pub needs_boards: bool,
 }
 
-/// What a screen shows of its own. The page reads it by name, as in `view.content.daily`.
+/// What a screen shows of its own. The page reads it by name, as in `view.content.today`.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Content {
     Home(home::HomeView),
     Map(map::MapView),
-    Daily(daily::DailyView),
+    Today(today::TodayView),
     Boards(BoardsView),
     PortalBoards(boards::PortalBoardsView),
     Missions(missions::MissionsView),
@@ -108,7 +108,7 @@ impl View {
             screen,
             content: Content::of(place, cx).unwrap_or(Content::Nothing {}),
             address: links::address(place, cx),
-            depth: place.depth().max(cx.online.invitation.is_some().into()),
+            depth: place.depth(cx).max(cx.online.invitation.is_some().into()),
             notice: cx.outbox.notice(),
             scene,
             pace,
@@ -135,7 +135,7 @@ impl Content {
         Some(match place.screen() {
             Screen::Home => Self::Home(home::view(cx)),
             Screen::Map => Self::Map(map::view(place.chosen_stage(), cx)?),
-            Screen::Daily => Self::Daily(daily::view(cx)?),
+            Screen::Today => Self::Today(today::view(cx)),
             Screen::Boards if cx.portal.is_some() => Self::PortalBoards(boards::portal_view(cx)),
             Screen::Boards => Self::Boards(boards::view(cx)),
             Screen::Missions => Self::Missions(missions::view(cx)),
@@ -157,7 +157,7 @@ fn motion(place: &Place, cx: &Context) -> (Option<Wake>, f64) {
         Place::Play(play) => (play.wake(!cx.pauses.is_empty()), play.pace()),
         Place::Replay { viewer, .. } => (viewer.is_playing.then_some(Wake::NextFrame), viewer.pace()),
         Place::Connecting { .. } => (Some(Wake::After(online::POLL)), 0.0),
-        Place::Menu(Screen::Daily) => (cx.clock.until_next_hour().map(Wake::After), 0.0),
+        Place::Menu(Screen::Today | Screen::Boards) => (cx.clock.until_next_hour().map(Wake::After), 0.0),
         Place::Menu(_) | Place::Stage(_) => (None, 0.0),
     }
 }
@@ -174,7 +174,7 @@ fn needs_boards(place: &Place, cx: &Context) -> bool {
     let is_near = match place {
         Place::Play(play) if play.outcome().is_some() => play.conditions().daily.is_some(),
         Place::Play(_) | Place::Replay { .. } => return false,
-        Place::Menu(screen) => matches!(screen, Screen::Daily | Screen::Boards),
+        Place::Menu(screen) => matches!(screen, Screen::Today | Screen::Boards),
         Place::Stage(_) | Place::Connecting { .. } => false,
     };
     is_near && cx.boards_server().is_some() || entries::is_active(cx)

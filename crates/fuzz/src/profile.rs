@@ -20,7 +20,7 @@ pub fn exercise(bytes: &[u8]) -> bool {
 
     let game = GameId::ALL[bytes.len() % 2];
     let mut player = Player::at_home(profile.clone(), game.name());
-    player.go([Screen::Daily]);
+    player.go([Screen::Today]);
     player.press([Action::Start]);
     player.send([Input::Control(Control::Primary)]);
     player.go([Screen::Settings, Screen::Data]);

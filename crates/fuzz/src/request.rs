@@ -32,7 +32,7 @@ pub fn entries() -> Vec<(String, Vec<u8>)> {
     let entry = |mode: &'static Mode| {
         let mut player = Player::at_home(Default::default(), mode.game.name());
         player.send([Input::Home(HomeInput::Mode(mode.name.into()))]);
-        player.go([Screen::Daily]);
+        player.go([Screen::Today]);
         player.press([Action::Start]);
         for step in 0..30 {
             let tap = Control::Tap { x: 500.0 + 50.0 * f64::from(step), y: 2500.0 };

@@ -12,6 +12,8 @@ use crate::rank::Rank;
 
 pub const LIVE: usize = 3;
 const IDLE_RUNS_BEFORE_A_SWAP: u32 = 5;
+/// Until missions have paid this many stars, none leads to a mode that the player has not opened, except for Journey.
+const STARS_BEFORE_OTHER_MODES: u32 = 15;
 const LATEST_RUNS: usize = 100;
 /// In seconds. A profile has only each run's start, so a run is taken to last until the next, up to this.
 const LONGEST_RUN: u32 = 240;
@@ -93,7 +95,13 @@ fn is_due(mission: &Mission, profile: &Profile, rank: Rank) -> bool {
         Scope::FromStage(stage) => profile.record_of(&journey::MODE).is_stage_open(stage),
         Scope::Anywhere | Scope::Daily | Scope::Game(_) | Scope::Mode(_) => true,
     };
-    is_open && mission.rank <= rank.number()
+    is_open
+        && mission.rank <= rank.number()
+        && Mode::all().any(|mode| mission.scope.has(mode) && may_lead_to(mode, profile))
+}
+
+fn may_lead_to(mode: &Mode, profile: &Profile) -> bool {
+    *mode == journey::MODE || profile.has_record_of(mode) || profile.goals.mission_stars() >= STARS_BEFORE_OTHER_MODES
 }
 
 pub(crate) fn store(hand: &[Progress], profile: &mut Profile) {

@@ -103,6 +103,8 @@ fn a_newcomers_three_missions_are_done_by_playing_the_first_game() {
 fn whatever_mode_is_played_most_three_are_live_and_one_is_for_it_for_ever() {
     for mode in Mode::all() {
         let mut profile = with_runs_of(mode);
+        // After the first missions, which keep to the modes that have been opened.
+        profile.goals.mission_mut("first-runs").finish(15);
         let mut elsewhere = 0;
         for _ in 0..150 {
             let rank = Standing::of(&profile).rank();
@@ -116,6 +118,27 @@ fn whatever_mode_is_played_most_three_are_live_and_one_is_for_it_for_ever() {
         }
         assert!(elsewhere > 140, "{}", mode.key());
     }
+}
+
+#[test]
+fn the_first_missions_keep_to_the_modes_that_have_been_opened_and_journey() {
+    for (mode, rank) in Mode::all().flat_map(|mode| [Rank::for_stars(2), Rank::LAST].map(|rank| (mode, rank))) {
+        let (mut profile, mut has_led_elsewhere) = (with_runs_of(mode), false);
+        for _ in 0..30 {
+            let hand = missions::live(&profile, rank);
+            let is_near = |it: &missions::Progress| it.mission.scope.has(mode) || it.mission.scope.has(&journey::MODE);
+            has_led_elsewhere |= !hand.iter().all(is_near);
+            assert!(hand.len() == LIVE && (!has_led_elsewhere || profile.goals.mission_stars() >= 15), "{hand:?}");
+            finish(&mut profile, hand[0].mission.id);
+        }
+        assert!(has_led_elsewhere, "{}", mode.key());
+    }
+}
+
+#[test]
+fn a_mission_that_was_dealt_for_a_mode_that_was_never_opened_stays() {
+    let both = merged(&with_runs_of(&catch::classic::MODE), &dealt("meals-1"));
+    assert_eq!(live(&both)[0], "meals-1");
 }
 
 #[test]

@@ -57,7 +57,7 @@ test("a flag puts off the first full-screen ad", async ({ portal }) => {
 test("the daily is that of the platform's day, whatever the device's clock says", async ({ portal, page }) => {
     await page.clock.setSystemTime("2031-05-05T12:00Z");
     await portal.enter({ aheadMs: Date.parse("2027-03-09T12:00Z") - Date.parse("2031-05-05T12:00Z") });
-    await portal.press("daily");
+    await portal.press("today");
     await expect(portal.frame.getByText("Mar 9")).toBeVisible();
 });
 
@@ -86,7 +86,7 @@ for (const failure of ["throws", "hangs"]) {
         await playToAHappyMoment(portal);
         await expect.poll(() => portal.calls("canReview")).toBe(1);
         await portal.press("home");
-        await portal.press("daily");
+        await portal.press("today");
         await portal.press("start");
         await portal.reaches("playing");
     });

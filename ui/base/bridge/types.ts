@@ -111,7 +111,11 @@ key: KeyView | null,
 /**
  * `None` until the page has fetched the boards' code.
  */
-board: BoardView | null, };
+board: BoardView | null,
+/**
+ * Empty unless the board is today's, and has few people on it or is out of reach.
+ */
+robots: Array<Robot>, };
 
 export type Bonus = "dynamite" | "parcel" | "rocket" | "snail";
 
@@ -128,19 +132,16 @@ export type CalendarDay = { day: number,
 /**
  * In any mode.
  */
-isPlayed: boolean, medal: DailyMedal | null, };
+isPlayed: boolean,
+/**
+ * The best in any mode.
+ */
+medal: DailyMedal | null, };
 
 export type CalendarView = {
 /**
- * The chosen mode's least scores for bronze, silver and gold, which pay one, two and three stars.
- */
-targets: [number, number, number],
-/**
- * The chosen mode's, for the last of the `days`.
- */
-medal: DailyMedal | null,
-/**
- * The last is the day of the daily that is offered, or was just played.
+ * Whole weeks from a Monday, with today among them. They start with the first in which a daily was played, so that a
+ * newcomer sees days to fill and not days that were missed.
  */
 days: Array<CalendarDay>,
 /**
@@ -150,11 +151,7 @@ daysPlayed: number,
 /**
  * The next item that more of those will give.
  */
-nextItem: ItemView | null,
-/**
- * Filled in once the chosen mode's daily has been played.
- */
-tomorrow: Tomorrow | null, };
+nextItem: ItemView | null, };
 
 /**
  * What a referee would say.
@@ -240,9 +237,9 @@ attires: [AttireView, AttireView, AttireView, AttireView] | null, };
 export type Connection = "good" | "lagging" | "stalled" | "rejoining";
 
 /**
- * What a screen shows of its own. The page reads it by name, as in `view.content.daily`.
+ * What a screen shows of its own. The page reads it by name, as in `view.content.today`.
  */
-export type Content = { "home": HomeView } | { "map": MapView } | { "daily": DailyView } | { "boards": BoardsView } | { "portalBoards": PortalBoardsView } | { "missions": MissionsView } | { "wardrobe": WardrobeView } | { "records": RecordsView } | { "viewer": ViewerView } | { "settings": SettingsView } | { "play": PlayView } | { "result": ResultView } | { "nothing": Record<symbol, never> };
+export type Content = { "home": HomeView } | { "map": MapView } | { "today": TodayView } | { "boards": BoardsView } | { "portalBoards": PortalBoardsView } | { "missions": MissionsView } | { "wardrobe": WardrobeView } | { "records": RecordsView } | { "viewer": ViewerView } | { "settings": SettingsView } | { "play": PlayView } | { "result": ResultView } | { "nothing": Record<symbol, never> };
 
 export type ContinueOffer = "free" | "video";
 
@@ -251,21 +248,30 @@ export type ContinueOffer = "free" | "video";
  */
 export type Control = { "tap": { x: number, y: number, } } | "primary" | { "steer": Steering } | { "face": Face } | { "brush": Motif | null } | { "slide": { from: [number, number], to: [number, number], } } | { "reticle": ReticleInput | null };
 
+/**
+ * What is left to aim for in a daily that has just been played.
+ */
+export type DailyGoals = {
+/**
+ * The robot of the least medal that has yet to be won.
+ */
+next: Robot | null, tomorrow: Tomorrow | null, };
+
 export type DailyMedal = "bronze" | "silver" | "gold";
 
-export type DailyView = { day: number,
+export type DailyView = { key: string, game: GameId, mode: string,
 /**
  * At full speed. `None` until it has been played.
  */
-best: number | null, slowBest: number | null, streak: number,
+best: number | null, slowBest: number | null, medal: DailyMedal | null,
 /**
- * The name of what is special about today's, in a mode that has such a thing.
+ * The name of what is special about it, in a mode that has such a thing.
  */
-twist: string | null, calendar: CalendarView,
+twist: string | null, robots: Array<Robot>,
 /**
- * Over all of the game's modes.
+ * On the server's board, once that has answered.
  */
-counts: { [name in string]?: number }, };
+place: BoardPlace | null, };
 
 export type DataInput = "export" | { "import": Array<number> };
 
@@ -440,7 +446,7 @@ stages: HomeStages | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | "storageMayBeCleared" | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "friends": FriendsInput } | { "result": ResultInput };
+export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | "storageMayBeCleared" | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "today": TodayInput } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "friends": FriendsInput } | { "result": ResultInput };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
 
@@ -616,6 +622,8 @@ seat: SeatView | null,
  */
 canReturn: boolean, };
 
+export type Opponent = { "kind": "friend" } | { "kind": "ghost" } | { "kind": "entry", "detail": number } | { "kind": "robot", "detail": DailyMedal };
+
 /**
  * The dish that is being made.
  */
@@ -753,7 +761,11 @@ export type PortalBoardsView = {
 /**
  * The name of the chosen mode's board, if it has one besides that of stars.
  */
-board: string | null, };
+board: string | null,
+/**
+ * Those of its daily, for when that board has few people on it.
+ */
+robots: Array<Robot>, };
 
 export type PortalEvent = { "ready": { language: string, } } | { "paused": boolean } | { "ad": { id: number, signal: AdSignal, } } | { "cloud": { profile: string | null,
 /**
@@ -896,20 +908,12 @@ medal: DailyMedal | null,
 /**
  * If it was a daily.
  */
-calendar: CalendarView | null, next: Suggestion | null, };
+daily: DailyGoals | null, next: Suggestion | null, };
 
 /**
  * Whom a run is played against.
  */
-export type Rival = {
-/**
- * The player's own best run.
- */
-isGhost: boolean,
-/**
- * That of an entry on a board. A rival who is neither this nor the ghost is a friend.
- */
-rank: number | null, score: number,
+export type Rival = { who: Opponent, score: number,
 /**
  * It was scored at a reduced speed, which only a ghost can have been.
  */
@@ -944,6 +948,15 @@ chosenFace: Face | null, advice: Advice | null, tally: RoamTally, };
  * What the player has done since they came in, over all their lives.
  */
 export type RoamTally = { bestLife: number, knockOuts: number, hunts: number, falls: number, };
+
+/**
+ * A rival for when there is no person to race. It plays no run: its score is the least that wins its medal.
+ */
+export type Robot = { medal: DailyMedal, score: number,
+/**
+ * The player has that medal for the day.
+ */
+isWon: boolean, };
 
 export type RoomView = { code: string,
 /**
@@ -1008,7 +1021,7 @@ export type Scene = { "mode": "catch-classic" } & CatchClassicScene | { "mode": 
 /**
  * The page makes its `<body data-screen>` of the name.
  */
-export type Screen = "home" | "map" | "daily" | "boards" | "missions" | "wardrobe" | "records" | "album" | "replay" | "settings" | "looks" | "comfort" | "keys" | "data" | "friends" | "hosting" | "connecting" | "ready" | "playing" | "paused" | "over";
+export type Screen = "home" | "map" | "today" | "boards" | "missions" | "wardrobe" | "records" | "album" | "replay" | "settings" | "looks" | "comfort" | "keys" | "data" | "friends" | "hosting" | "connecting" | "ready" | "playing" | "paused" | "over";
 
 /**
  * One of a room's four places.
@@ -1196,6 +1209,26 @@ export type Tie = { points: number,
 round: number | null, };
 
 export type TimerView = { emoji: Emoji, left: number, total: number, };
+
+export type TodayInput = { "choose": string } | { "race": DailyMedal };
+
+export type TodayView = { day: number, dailies: Array<DailyView>,
+/**
+ * Days in a row with a daily.
+ */
+streak: number, calendar: CalendarView,
+/**
+ * Its next item is the prize, once days have no more to give.
+ */
+rank: RankView,
+/**
+ * Filled in once the chosen daily has been played.
+ */
+tomorrow: Tomorrow | null, hasBoards: boolean,
+/**
+ * Over all of the chosen game's modes.
+ */
+counts: { [name in string]?: number }, };
 
 /**
  * What is special about the next day's daily: the chosen mode's, or else that of a mode which has such a thing.

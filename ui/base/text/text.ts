@@ -88,6 +88,11 @@ export function formatNumber(value: number, longestExact = LONGEST_EXACT): strin
     return /\p{L}/u.test(short) ? short : formatNumber(value, Infinity);
 }
 
+/** The `longestExact` for numbers that stand together: they are all written in full if two that differ would read the same. */
+export function exactLimit(values: number[], usual = LONGEST_EXACT): number {
+    return new Set(values.map((value) => formatNumber(value, usual))).size < new Set(values).size ? Infinity : usual;
+}
+
 /** 70%, or %70. */
 export function formatPercent(percent: number): string {
     formats.percent ??= new Intl.NumberFormat(language, { style: "percent" });

@@ -5,6 +5,14 @@ export function formatDay(day: number): string {
     return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }
 
+/** Mon, from the same count. */
+export function formatWeekday(day: number): string {
+    return new Date(day * DAY_MS).toLocaleDateString(document.documentElement.lang, {
+        weekday: "short",
+        timeZone: "UTC",
+    });
+}
+
 /** 1:05, or 1:02:03. */
 export function formatDuration(ms: number): string {
     return new Date(ms)

@@ -25,7 +25,7 @@ export class Hints {
 
     /** Call it with every view, before its events take their emoji out of the sky. */
     learn({ content }: View, sky: Sky | undefined, flights: Flights): void {
-        const counts = (content.home ?? content.map ?? content.daily)?.counts;
+        const counts = (content.home ?? content.map ?? content.today)?.counts;
         for (const bonus of Object.keys(BONUSES)) if (counts?.[bonus]) this.known.add(bonus);
         for (const event of sky?.events ?? []) {
             if (event.type === "collected") this.known.add(flights.get(event.id)?.sprite.emoji ?? "");

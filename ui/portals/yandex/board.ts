@@ -1,8 +1,9 @@
 import { picture } from "../../base/art/pictures.ts";
 import type { View } from "../../base/bridge/types.ts";
-import { type Games, modeOf, type PageContext } from "../../base/component.ts";
+import { type Games, modeOf, type PageContext, type SharedUi } from "../../base/component.ts";
 import { create, find, show } from "../../base/dom.ts";
-import { formatNumber, type Phrase, phrase, setPhrase } from "../../base/text/text.ts";
+import { RobotRow } from "../../base/menu/robots.ts";
+import { exactLimit, formatNumber, type Phrase, phrase, setPhrase } from "../../base/text/text.ts";
 import { button, cardScreen, control } from "../../base/widgets/widgets.ts";
 import "./board.css";
 import { Chore } from "./pacing.ts";
@@ -13,6 +14,8 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 const FRESH_MS = 20_000;
 
 const STARS = "stars";
+/** With this many entries, a board needs no robots. */
+const ENOUGH_RIVALS = 4;
 
 /** The Console's name for the board that the engine calls `catch`, `catch-rush` or `stars`. It allows no dash. */
 export function boardOf(key: string): string {
@@ -25,9 +28,13 @@ export class Board {
     private readonly known = new Map<string, { standings: Standing[]; at: number }>();
     private readonly loading = new Chore("loading the board", 0, () => this.load());
     private readonly games: Games;
+    private readonly ui: SharedUi;
     private readonly modeTab = create("button", "");
     private readonly starsTab = control("stars", "", () => this.show(STARS), phrase("stars"));
     private readonly tabs = create("span", "choice", this.modeTab, this.starsTab);
+    private readonly people = create("div", "people");
+    private readonly rivals = create("div", "");
+    private readonly robots: RobotRow;
     private modeBoard = STARS;
     private name: string | undefined;
 
@@ -35,7 +42,9 @@ export class Board {
         private readonly sdk: SDKManager,
         { send, ui, games }: PageContext,
     ) {
-        this.games = games;
+        [this.games, this.ui] = [games, ui];
+        this.robots = new RobotRow("robotsUnranked", (race) => send({ today: { race } }));
+        this.rivals.append(this.robots.root);
         this.modeTab.addEventListener("click", () => this.show(this.modeBoard));
         const home = button("🏠", "home", "plain big", () => send({ action: "home" }));
         const login = button("🔑", "login", "calm big worded", () => void sdk.logIn());
@@ -44,7 +53,7 @@ export class Board {
         this.root = cardScreen(
             "boards",
             this.tabs,
-            create("div", "board scroll"),
+            create("div", "board scroll", this.people, this.rivals),
             benefit,
             create("div", "buttons", home, login),
         );
@@ -53,8 +62,13 @@ export class Board {
 
     draw(view: View): void {
         const boards = view.content.portalBoards;
-        if (!boards) this.name = undefined;
-        if (!boards || this.name) return;
+        if (!boards) {
+            this.name = undefined;
+            return;
+        }
+        this.robots.draw(boards.robots, view.language);
+        for (const robot of this.robots.buttons) robot.disabled = this.ui.isLoading;
+        if (this.name) return;
         this.modeBoard = boardOf(boards.board ?? STARS);
         setPhrase(this.modeTab, modeOf(this.games, view).name);
         show(this.modeTab, this.modeBoard !== STARS);
@@ -93,26 +107,32 @@ export class Board {
     }
 
     private fill(content: Standing[] | Phrase): void {
-        const board = find(".board", this.root);
-        if (typeof content === "string") board.replaceChildren(phrase(content));
-        else if (content.length === 0) board.replaceChildren(phrase("boardEmpty"));
-        else board.replaceChildren(create("ol", "", ...content.map(row)));
+        if (typeof content === "string") this.people.replaceChildren(phrase(content));
+        else if (content.length === 0) this.people.replaceChildren(phrase("boardEmpty"));
+        else this.people.replaceChildren(list(content));
+        const lacksRivals = typeof content === "string" ? content !== "boardLoading" : content.length < ENOUGH_RIVALS;
+        show(this.rivals, lacksRivals && this.name !== STARS);
     }
 }
 
-function row({ rank, name, score, isYou }: Standing, index: number, all: Standing[]): HTMLElement {
+function list(standings: Standing[]): HTMLElement {
+    const limit = exactLimit(standings.map(({ score }) => score));
+    return create("ol", "", ...standings.map((standing, index) => row(standing, standings[index - 1], limit)));
+}
+
+function row({ rank, name, score, isYou }: Standing, above: Standing | undefined, limit: number): HTMLElement {
     const medal = MEDALS[rank - 1];
-    const place = medal ? Object.assign(picture(medal), { alt: String(rank) }) : formatNumber(rank);
+    const place = medal ? Object.assign(picture(medal), { alt: String(rank) }) : formatNumber(rank, Infinity);
     const who = isYou ? phrase("you") : name.trim() || phrase("hiddenName");
     const item = create(
         "li",
         "",
         create("span", "rank", place),
         create("bdi", "", who),
-        create("b", "", formatNumber(score)),
+        create("b", "", formatNumber(score, limit)),
     );
     Object.assign(item.dataset, { rank, value: score });
     item.classList.toggle("you", isYou);
-    item.classList.toggle("after-gap", rank > (all[index - 1]?.rank ?? 0) + 1);
+    item.classList.toggle("after-gap", rank > (above?.rank ?? 0) + 1);
     return item;
 }

@@ -14,15 +14,24 @@ export class KeyPanel {
         this.send({ boards: { showKey: this.panel.hidden === true } }),
     );
     private readonly key = create("code", "");
-    private readonly copier: HTMLButtonElement = button("📋", "copy", "calm", () => {
+    private readonly copier: HTMLButtonElement = button("📋", "copy", "calm captioned", () => {
         void copy(this.key.textContent, this.copier);
     });
     private readonly own = create("div", "entry", this.key, this.copier);
-    private readonly form = entry("otherKey", SIGNS, button("✅", "useKey", "calm"), (key) =>
+    private readonly form = entry("otherKey", SIGNS, button("✅", "useKey", "calm worded"), (key) =>
         this.send({ boards: { key } }),
     );
     private readonly outcome = spoken(create("p", "key-outcome"));
-    private readonly panel = create("div", "key", phrase("keyNote", "small-print"), this.own, this.form, this.outcome);
+    private readonly warning = phrase("keyLeavesEntries", "small-print");
+    private readonly panel = create(
+        "div",
+        "key",
+        phrase("keyNote", "small-print"),
+        this.own,
+        this.warning,
+        this.form,
+        this.outcome,
+    );
 
     constructor(private readonly send: Send) {
         this.root = create("div", "moving", this.opener, this.panel);
@@ -36,6 +45,7 @@ export class KeyPanel {
         this.opener.setAttribute("aria-expanded", String(isOpen));
         show(this.panel, isOpen);
         show(this.own, own !== "");
+        show(this.warning, own !== "" && outcome !== "taken");
         this.key.textContent = own;
         this.outcome.replaceChildren(...(outcome ? [phrase(OUTCOMES[outcome])] : []));
         if (!isOpen || outcome === "taken") find<HTMLInputElement>("input", this.form).value = "";

@@ -3,10 +3,13 @@ import { picture } from "../../base/art/pictures.ts";
 import type { Send } from "../../base/bridge/bridge.ts";
 import type { BoardEntry, BoardView } from "../../base/bridge/types.ts";
 import { create, findAll } from "../../base/dom.ts";
-import { formatNumber, phrase } from "../../base/text/text.ts";
+import { exactLimit, formatNumber, phrase } from "../../base/text/text.ts";
 import { button, control } from "../../base/widgets/widgets.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
+
+/** The largest numbers that are written in full. */
+type Limits = Record<"rank" | "score", number>;
 
 /** The top of a board and the player's neighbours. The row that is picked offers its run, and at first that is the winner's. */
 export class EntryList {
@@ -25,10 +28,14 @@ export class EntryList {
         const near = standings?.you?.neighbours.filter(({ replay }) => top.every((it) => it.replay !== replay)) ?? [];
         const isJoined = near.length < (standings?.you?.neighbours.length ?? 0);
         const more = top.length + near.length < (standings?.total ?? 0) ? [create("li", "gap", this.more)] : [];
-        const [upper, lower] = [top.map(this.row), near.map(this.row)];
+        const shown = [...top, ...near];
+        const [ranks, scores] = [shown.map(({ rank }) => rank), shown.map(({ score }) => score)];
+        const limits = { rank: exactLimit(ranks, 9999), score: exactLimit(scores) };
+        const row = (entry: BoardEntry): HTMLElement => this.row(entry, limits);
+        const [upper, lower] = [top.map(row), near.map(row)];
         this.root.replaceChildren(...upper, ...(isJoined ? [...lower, ...more] : [...more, ...lower]));
         this.race.hidden = !canRace;
-        this.pick([...top, ...near].find(({ replay }) => replay === this.picked)?.replay ?? top[0]?.replay ?? "");
+        this.pick(shown.find(({ replay }) => replay === this.picked)?.replay ?? top[0]?.replay ?? "");
     }
 
     forget(): void {
@@ -52,12 +59,12 @@ export class EntryList {
     }
 
     /** Everything in an entry is the server's word, and is shown as text. */
-    private readonly row = ({ rank, name, emoji, score, replay, isYou }: BoardEntry): HTMLElement => {
+    private row({ rank, name, emoji, score, replay, isYou }: BoardEntry, limits: Limits): HTMLElement {
         const medal = MEDALS[rank - 1];
         const place = create(
             "span",
             "rank",
-            medal ? Object.assign(picture(medal), { alt: String(rank) }) : formatNumber(rank, 9999),
+            medal ? Object.assign(picture(medal), { alt: String(rank) }) : formatNumber(rank, limits.rank),
         );
         const who = create("bdi", "", ...(isYou ? [phrase("you"), " · "] : []), name);
         const face = picture(Object.keys(pictures).includes(emoji) ? emoji : "🙂");
@@ -66,11 +73,11 @@ export class EntryList {
             "player",
             place,
             face,
-            create("span", "words", who, create("b", "", formatNumber(score))),
+            create("span", "words", who, create("b", "", formatNumber(score, limits.score))),
         );
         pick.addEventListener("click", () => this.pick(replay));
         const row = create("li", isYou ? "you" : "", pick);
         Object.assign(row.dataset, { rank, value: score, replay });
         return row;
-    };
+    }
 }

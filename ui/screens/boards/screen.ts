@@ -3,7 +3,9 @@ import type { BoardsInput, BoardsView, BoardView, View } from "../../base/bridge
 import type { PageContext } from "../../base/component.ts";
 import { create, find, onChange, show } from "../../base/dom.ts";
 import { placeName } from "../../base/menu/card.ts";
-import { formatDate, type Phrase, phrase, say, setLabel, setPhrase } from "../../base/text/text.ts";
+import { confirmButton } from "../../base/menu/confirm-button.ts";
+import { RobotRow } from "../../base/menu/robots.ts";
+import { formatDate, type Phrase, phrase, say, setLabel } from "../../base/text/text.ts";
 import { button, cardScreen, control, spoken } from "../../base/widgets/widgets.ts";
 import { KeyPanel } from "./key.ts";
 import { EntryList } from "./list.ts";
@@ -21,9 +23,13 @@ export class BoardScreen {
     private readonly where = create("p", "where");
     private readonly message = create("p", "message");
     private readonly note = create("p", "small-print");
+    private readonly warning = create("p", "small-print");
+    private readonly robots = new RobotRow("robotsUnranked", (race) => this.context.send({ today: { race } }));
     private readonly status = spoken(create("p", "status"));
     private readonly submit = button("🔒", "submit", "switch", () => this.toggleSubmit());
-    private readonly remove = button("🗑️", "remove", "plain worded");
+    private readonly remove = confirmButton("🗑️", "remove", "removeSure", "plain worded", () =>
+        this.context.send({ boards: "remove" }),
+    );
     private readonly start = button("▶️", "playDaily", "go worded", () => this.context.send({ action: "start" }));
     private shownList = "";
 
@@ -32,8 +38,6 @@ export class BoardScreen {
         this.key = new KeyPanel(context.send);
         this.start.dataset.action = "start";
         this.status.addEventListener("click", () => this.list.showOwnRow());
-        // The second tap of a double one does not count as being sure.
-        this.remove.addEventListener("click", ({ detail }) => detail < 2 && this.askToRemove());
         const home = button("🏠", "home", "calm", () => context.send({ action: "home" }));
         const periods = create(
             "div",
@@ -48,12 +52,13 @@ export class BoardScreen {
             this.message,
             this.retry,
             this.list.root,
+            this.robots.root,
             this.note,
             this.key.root,
             this.remove,
         );
         entries.tabIndex = 0;
-        const consent = create("div", "row", phrase("submit"), this.submit);
+        const consent = create("div", "consent", create("div", "row", phrase("submit"), this.submit), this.warning);
         this.root = cardScreen(
             "boards",
             periods,
@@ -71,10 +76,13 @@ export class BoardScreen {
         this.day.setAttribute("aria-pressed", String(!board.isWeek));
         this.week.setAttribute("aria-pressed", String(board.isWeek));
         this.later.disabled = board.isCurrent;
-        this.start.disabled = this.context.ui.isLoading;
+        this.robots.draw(boards.robots, view.language);
+        for (const starter of [this.start, ...this.robots.buttons]) starter.disabled = this.context.ui.isLoading;
         setText(this.where, `${placeName(this.context.games, view)} · ${dates(board)}`);
         setText(this.message, message(board));
-        setText(this.note, note(boards, board));
+        // Whoever is about to opt in sees beside the switch what that means.
+        setText(this.warning, boards.isSubmitting ? "" : privacy(boards));
+        setText(this.note, board.isWeek ? say("weekNote") : boards.isSubmitting ? privacy(boards) : "");
         setText(this.status, status(boards, board));
         show(this.retry, board.trouble !== null || boards.removal === "failed");
         show(this.remove, boards.canRemove && boards.removal !== "done");
@@ -87,7 +95,6 @@ export class BoardScreen {
     leave(): void {
         if (this.shownList === "") return;
         this.shownList = "";
-        this.labelRemove("remove");
         this.list.forget();
         this.key.draw(null);
     }
@@ -110,16 +117,6 @@ export class BoardScreen {
     private toggleSubmit(): void {
         const [a = 0, b = 0, c = 0, d = 0] = crypto.getRandomValues(new Uint32Array(4));
         this.context.send({ boards: { submit: [a, b, c, d] } });
-    }
-
-    private askToRemove(): void {
-        const isSure = find("span", this.remove).dataset.text === "removeSure";
-        this.labelRemove(isSure ? "remove" : "removeSure");
-        if (isSure) this.context.send({ boards: "remove" });
-    }
-
-    private labelRemove(label: Phrase): void {
-        setPhrase(find("span", this.remove), label);
     }
 
     private control(name: Phrase, className: string, input: BoardsInput): HTMLButtonElement {
@@ -148,8 +145,7 @@ function message({ standings, trouble, isCurrent }: BoardView): string {
     return standings.total > 0 ? "" : say(isCurrent ? "boardEmpty" : "boardWasEmpty");
 }
 
-function note({ isExposed }: BoardsView, { isWeek }: BoardView): string {
-    if (isWeek) return say("weekNote");
+function privacy({ isExposed }: BoardsView): string {
     return isExposed ? `${say("submitNote")} ${say("exposed")}` : say("submitNote");
 }
 

@@ -57,7 +57,7 @@ export class HomeScreen {
         this.markMode(view.game, view.mode);
         showChallenge(challenge, view.game, modeOf(this.games, view).name);
         show(find("[data-action=leaders]"), hasBoards);
-        show(find("[data-action=daily]"), streak !== null);
+        show(find("[data-action=today]"), streak !== null);
         show(find(".dot", this.root), hasNewItem);
         find(".record", this.root).classList.toggle("empty", view.best === 0);
         this.updateStreak(streak ?? 0);
@@ -95,7 +95,7 @@ export class HomeScreen {
     });
 
     private readonly updateStreak = onChange((days: number) => {
-        const badge = find("[data-action=daily] b");
+        const badge = find("[data-action=today] b");
         [badge.textContent, badge.hidden] = [String(days), days === 0];
     });
 }

@@ -1,6 +1,6 @@
 import { bump } from "../../base/art/motion.ts";
-import type { View } from "../../base/bridge/types.ts";
-import { find, onChange, show } from "../../base/dom.ts";
+import type { Rival, View } from "../../base/bridge/types.ts";
+import { find, onNewValue, show } from "../../base/dom.ts";
 import { showRival } from "../../base/widgets/rival.ts";
 
 /** Keeps the score to beat in sight during a challenge or a ghost race. */
@@ -11,21 +11,12 @@ export class RivalPill {
         const rival = content.play?.rival;
         const isShown = !!rival && (screen === "ready" || screen === "playing");
         show(this.root, isShown);
-        if (isShown) this.draw(rival.isGhost, rival.rank, rival.score, rival.isSlow, score > rival.score, language);
+        if (isShown) this.draw(rival, score > rival.score, language);
     }
 
-    private readonly draw = onChange(
-        (
-            isGhost: boolean,
-            rank: number | null,
-            score: number,
-            isSlow: boolean,
-            isBeaten: boolean,
-            _language: string,
-        ) => {
-            showRival(this.root, { isGhost, rank, score, isSlow });
-            this.root.classList.toggle("beaten", isBeaten);
-            if (isBeaten) bump(this.root, 1.4);
-        },
-    );
+    private readonly draw = onNewValue((rival: Rival, isBeaten: boolean, _language: string) => {
+        showRival(this.root, rival);
+        this.root.classList.toggle("beaten", isBeaten);
+        if (isBeaten) bump(this.root, 1.4);
+    });
 }

@@ -1,6 +1,6 @@
 import { sprite } from "../../base/art/look.ts";
 import { picture } from "../../base/art/pictures.ts";
-import type { CalendarView, DailyMedal, ResultView, Rewards, Suggestion, View } from "../../base/bridge/types.ts";
+import type { DailyMedal, ResultView, Rewards, Robot, Suggestion, View } from "../../base/bridge/types.ts";
 import type { PageContext } from "../../base/component.ts";
 import { create, find } from "../../base/dom.ts";
 import { formatNumber, phrase, say, translation } from "../../base/text/text.ts";
@@ -15,7 +15,6 @@ import { sentence } from "./sentence.ts";
 import "./result.css";
 
 const MEDAL_EMOJI: Record<DailyMedal, string> = { bronze: "🥉", silver: "🥈", gold: "🥇" };
-const MEDALS: DailyMedal[] = ["bronze", "silver", "gold"];
 const MOST_STICKERS = 4;
 
 /** What a run has done for the player's goals. All of it goes below the result's own buttons, which never move for it. */
@@ -87,22 +86,20 @@ function rank({ rank: now, starsBefore, rankBefore }: Rewards): HTMLElement {
     return line;
 }
 
-function news({ calendar, medal, stickers }: Rewards, { games }: PageContext): HTMLElement {
+function news({ daily, medal, stickers }: Rewards, { games }: PageContext): HTMLElement {
     const list = create("div", "news spare");
     if (medal)
         list.append(create("p", "new-medal", picture(MEDAL_EMOJI[medal]), `${say("dailyShort")}: ${say(medal)}!`));
-    else if (calendar) list.append(...nextMedal(calendar));
+    else if (daily?.next) list.append(nextMedal(daily.next));
     if (stickers.length > 0) {
         const pictures = stickers.slice(-MOST_STICKERS).map((one) => Object.assign(sprite(one), { alt: one }));
         const more = stickers.length > MOST_STICKERS ? `+${stickers.length - MOST_STICKERS}` : "";
         list.append(create("p", "new-stickers", phrase("newStickers"), ...pictures, more));
     }
-    if (calendar?.tomorrow) list.append(create("p", "tomorrow", tomorrowHint(games, calendar.tomorrow)));
+    if (daily?.tomorrow) list.append(create("p", "tomorrow", tomorrowHint(games, daily.tomorrow)));
     return list;
 }
 
-function nextMedal({ medal, targets }: CalendarView): Node[] {
-    const index = medal ? MEDALS.indexOf(medal) + 1 : 0;
-    const [next, target] = [MEDALS[index], targets[index]];
-    return next && target ? [create("p", "", picture(MEDAL_EMOJI[next]), say("medalAt", formatNumber(target)))] : [];
+function nextMedal({ medal, score }: Robot): Node {
+    return create("p", "", picture(MEDAL_EMOJI[medal]), say("medalAt", say(medal), formatNumber(score, Infinity)));
 }

@@ -10,7 +10,7 @@ import {
 } from "../../base/bridge/types.ts";
 import { find, findAll, show } from "../../base/dom.ts";
 import { formatNumber, type Phrase, setPhrase } from "../../base/text/text.ts";
-import { showRival } from "../../base/widgets/rival.ts";
+import { lossTo, showRival } from "../../base/widgets/rival.ts";
 import { throwConfetti } from "./confetti.ts";
 
 /** How the mascot takes each verdict. The style sheet colours the screen to match. */
@@ -115,8 +115,7 @@ export class ResultCard {
     private showVerdict({ verdict, isNewBest, rival }: Ending, kicker?: Phrase): void {
         Object.assign(this.root.dataset, { verdict, mood: MOODS[verdict] });
         this.mascot.feel(MOODS[verdict]);
-        const loss = rival?.isGhost ? "lostToGhost" : rival?.rank ? "lostToEntry" : "lostToRival";
-        setPhrase(this.part("h2"), verdict === "lostToRival" ? loss : verdict);
+        setPhrase(this.part("h2"), rival && verdict === "lostToRival" ? lossTo(rival) : verdict);
         show(this.part(".kicker"), kicker !== undefined);
         if (kicker) setPhrase(this.part(".kicker"), kicker);
         this.root.classList.toggle("new-best", isNewBest);

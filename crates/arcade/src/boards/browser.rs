@@ -10,6 +10,8 @@ use super::client::{Call, Client, Trouble, read};
 const TOP: usize = 10;
 /// Each press of "More" adds this many.
 const MORE: usize = 40;
+/// With this many entries, a board needs no robots.
+const ENOUGH_RIVALS: u64 = 4;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -103,6 +105,12 @@ impl Browser {
 
     pub fn is_under_way(&self) -> bool {
         self.under_way.is_some()
+    }
+
+    /// Whether it is today's, and has few people to race or cannot be reached.
+    pub fn lacks_rivals(&self, today: Day) -> bool {
+        self.board.period == Period::Day(today)
+            && self.standings.as_ref().map_or(self.trouble.is_some(), |standings| standings.total < ENOUGH_RIVALS)
     }
 
     #[inline(never)]

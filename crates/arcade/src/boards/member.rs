@@ -1,5 +1,5 @@
 use boards::{Board, Period, Secret};
-use games::Mode;
+use games::{Day, Mode};
 use profile::{Delivery, Membership, Moment};
 
 use super::queue;
@@ -63,6 +63,12 @@ impl Member<'_> {
             let mode = Mode::all().find(|mode| mode.key() == delivery.mode)?;
             Some((Board { mode, period: Period::Day(delivery.day) }, delivery))
         })
+    }
+
+    /// That day's, on which the player may have an entry. A server is told who is asking only while they send to it.
+    pub(super) fn boards_of(&self, day: Day) -> Vec<Board> {
+        let boards = self.deliveries().map(|(board, _)| board);
+        boards.filter(|board| self.is_sending() && board.period == Period::Day(day)).collect()
     }
 
     pub(super) fn delivery(&self, board: Board) -> Option<&Delivery> {

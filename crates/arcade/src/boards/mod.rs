@@ -4,6 +4,7 @@ mod browser;
 mod client;
 mod key;
 mod member;
+mod places;
 pub(crate) mod queue;
 mod refusals;
 mod retry;
@@ -12,7 +13,7 @@ mod upload;
 
 use std::time::Duration;
 
-use boards::{Board, Period, Secret};
+use boards::{Board, Period, Place, Secret};
 pub use browser::BoardView;
 pub(crate) use browser::{Fetched, Purpose};
 pub use client::Trouble;
@@ -27,11 +28,13 @@ use ts_rs::TS;
 
 use self::browser::Browser;
 use self::client::Client;
+use self::places::Places;
 use self::refusals::Refusals;
 use self::sender::Sender;
 use crate::command::ShellCommand;
 use crate::http::HttpResponse;
 use crate::outbox::Outbox;
+use crate::rewards::Robot;
 use crate::screen::Screen;
 
 /// While a request is under way, its answer is looked for this often.
@@ -74,6 +77,8 @@ pub struct BoardsView {
     pub key: Option<KeyView>,
     /// `None` until the page has fetched the boards' code.
     pub board: Option<BoardView>,
+    /// Empty unless the board is today's, and has few people on it or is out of reach.
+    pub robots: Vec<Robot>,
 }
 
 #[derive(Default)]
@@ -82,6 +87,7 @@ pub(crate) struct Boards {
     sender: Sender,
     refusals: Refusals,
     browser: Option<Browser>,
+    places: Places,
     key: Option<KeyView>,
     /// The entry that is being raced, with its rank.
     pub rival: Option<(Replay, u64)>,
@@ -118,7 +124,7 @@ impl Boards {
     /// For when there is no server. What is owed to the last one stays in the profile.
     pub fn disconnect(&mut self) {
         self.close();
-        self.sender = Sender::default();
+        (self.sender, self.places) = Default::default();
     }
 
     #[inline(never)]
@@ -155,16 +161,17 @@ impl Boards {
     pub fn follow(
         &mut self,
         screen: Screen,
+        today: Day,
         in_play: Option<Board>,
         member: &mut Member,
         outbox: &mut Outbox,
     ) -> Option<Fetched> {
         self.aim(member);
-        let Self { client, sender, refusals, browser, key, .. } = self;
+        let Self { client, sender, refusals, browser, places, key, .. } = self;
         let fetched = browser.as_mut().and_then(|browser| browser.take_answer(client));
-        if sender.take_answer(member, client) {
-            browser.iter_mut().for_each(|browser| browser.refresh(client));
-        }
+        let has_changed = sender.take_answer(member, client);
+        browser.iter_mut().filter(|_| has_changed).for_each(|browser| browser.refresh(client));
+        places.follow(&if screen == Screen::Today { member.boards_of(today) } else { Vec::new() }, has_changed, client);
         sender.send(in_play, member, client);
         refusals.tell(screen, member, outbox);
         key.iter_mut().for_each(|it| it.own = member.secret().map(|secret| key::write(secret, &member.server)));
@@ -174,7 +181,9 @@ impl Boards {
 
     /// Until it should be followed again. `is_shown` if a countdown would be on screen.
     pub fn wait(&self, is_shown: bool) -> Option<Duration> {
-        let is_under_way = self.sender.is_under_way() || self.browser.as_ref().is_some_and(Browser::is_under_way);
+        let is_under_way = self.sender.is_under_way()
+            || self.places.is_under_way()
+            || self.browser.as_ref().is_some_and(Browser::is_under_way);
         let longest = if is_shown { Duration::from_secs(1) } else { Duration::MAX };
         if is_under_way { Some(POLL) } else { self.sender.wait().map(|wait| wait.min(longest)) }
     }
@@ -185,8 +194,19 @@ impl Boards {
         self.sender.state(board, score, membership)
     }
 
+    /// While Today is open, once the board has answered.
+    pub fn place(&self, board: Board) -> Option<Place> {
+        self.places.on(board)
+    }
+
     /// `membership` is `None` if the player has no secret on this server.
-    pub fn view(&self, membership: Option<&Membership>, is_exposed: bool, today: Day) -> BoardsView {
+    pub fn view(
+        &self,
+        membership: Option<&Membership>,
+        is_exposed: bool,
+        today: Day,
+        robots: Vec<Robot>,
+    ) -> BoardsView {
         let sending = membership.filter(|it| it.is_sending());
         let shown = self.browser.as_ref().zip(sending);
         BoardsView {
@@ -197,6 +217,7 @@ impl Boards {
             is_exposed,
             key: self.key.clone(),
             board: self.browser.as_ref().map(|browser| browser.view(today)),
+            robots: if self.browser.as_ref().is_some_and(|it| it.lacks_rivals(today)) { robots } else { Vec::new() },
         }
     }
 
@@ -216,7 +237,7 @@ impl Boards {
         let was_known = self.client.secret.is_some();
         let is_new = self.client.aim(&member.server, member.secret(), member.is_sending());
         if is_new {
-            self.sender = Sender::default();
+            (self.sender, self.places) = Default::default();
         }
         if is_new || !was_known && self.client.secret.is_some() {
             self.browser.iter_mut().for_each(|browser| browser.reload(&mut self.client));

@@ -11,7 +11,7 @@ use crate::notice::{Cause, Notice};
 use crate::outbox::Outbox;
 use crate::screen::Screen;
 
-const SCREENS: [Screen; 4] = [Screen::Home, Screen::Daily, Screen::Boards, Screen::Over];
+const SCREENS: [Screen; 4] = [Screen::Home, Screen::Today, Screen::Boards, Screen::Over];
 /// A notice that was left behind sooner than this is shown again.
 const READING_TIME: Duration = Duration::from_secs(3);
 

@@ -15,6 +15,7 @@ use crate::online::Ticket;
 use crate::pause::Reason;
 use crate::place::Place;
 use crate::screen::Screen;
+use crate::screens::today;
 use crate::{invitations, links};
 
 /// A run in play is never left alone this long, unless the machine has slept.
@@ -52,9 +53,13 @@ pub(crate) fn load_failed(place: &mut Place, cx: &mut Context) {
     if place.play().is_some() && place.session().is_none() {
         return;
     }
+    if place.screen() == Screen::Today {
+        carry_out(today::load_failed(cx), place, cx);
+        return cx.outbox.notify(Notice::CannotLoad);
+    }
     let is_about_the_game = matches!(place.screen(), Screen::Home | Screen::Map);
     let way_back = cx.online.take_way_back();
-    go_to_menu(if is_about_the_game { Place::HOME } else { Place::Menu(place.parent()) }, place, cx);
+    go_to_menu(if is_about_the_game { Place::HOME } else { Place::Menu(place.parent(cx)) }, place, cx);
     cx.online.missed = way_back;
     if is_about_the_game {
         cx.mode = GameId::Catch.original_mode();

@@ -5,12 +5,13 @@ use replay::{Conditions, Header, Replay};
 
 use super::travel::go_to;
 use crate::cabinets::{self, Playable, Setup};
-use crate::challenge::Rival;
+use crate::challenge::{Opponent, Rival};
 use crate::context::Context;
 use crate::launcher::Source;
 use crate::notice::Notice;
 use crate::place::Place;
 use crate::play::{Play, Stakes};
+use crate::rewards::Robot;
 
 /// Starts the run that the launcher names, on this device.
 pub(crate) fn start(place: &mut Place, cx: &mut Context) {
@@ -55,11 +56,8 @@ pub(super) fn begin(run: RunId, speed: u8, cabinet: Box<dyn Playable>, place: &m
     let is_contest = daily.is_some() || cx.launcher.source == Source::Entry || challenge.is_some();
     let conditions = Conditions { began: cx.records.start_time(run, cx.clock.moment()), speed, daily };
 
-    let raced = raced(cx).map(|(replay, rank)| {
-        let Header { score, conditions, .. } = *replay.header();
-        Rival { is_ghost: rank.is_none(), rank, score, is_slow: conditions.is_slow() }
-    });
-    let rival = raced.or_else(|| Some(Rival { is_ghost: false, rank: None, score: challenge?.score?, is_slow: false }));
+    let friend = || Some(Rival { who: Opponent::Friend, score: challenge?.score?, is_slow: false });
+    let rival = chosen_rival(cx).or_else(friend);
     let stakes = Stakes { best: cx.records.best_on(run, speed), rival, is_contest };
     cx.launcher.runs_started += 1;
     go_to(Place::Play(Box::new(Play::new(run, conditions, cabinet, stakes, cx))), place, cx);
@@ -70,12 +68,24 @@ fn daily_of(run: RunId, cx: &Context) -> Option<Day> {
     Some(cx.clock.today()).filter(|&today| run.mode.daily_run(today) == Some(run))
 }
 
-/// The run that the next one is played beside, with its rank if it is from a board.
-fn raced(cx: &Context) -> Option<(&Replay, Option<u64>)> {
+/// The robot or the run that the player asked to race.
+fn chosen_rival(cx: &Context) -> Option<Rival> {
+    if let Source::Robot(medal) = cx.launcher.source {
+        let robots = Robot::all(cx.records.profile(), cx.mode, cx.clock.today());
+        let score = robots.iter().find(|robot| robot.medal == medal)?.score;
+        return Some(Rival { who: Opponent::Robot(medal), score, is_slow: false });
+    }
+    let (replay, who) = raced(cx)?;
+    let Header { score, conditions, .. } = *replay.header();
+    Some(Rival { who, score, is_slow: conditions.is_slow() })
+}
+
+/// The run that the next one is played beside, and whose it is.
+fn raced(cx: &Context) -> Option<(&Replay, Opponent)> {
     let raced = match cx.launcher.source {
-        Source::Ghost => (cx.records.ghost(cx.mode)?, None),
-        Source::Entry => cx.boards.rival.as_ref().map(|(replay, rank)| (replay, Some(*rank)))?,
-        Source::Free | Source::Daily | Source::Typed(_) | Source::Stage { .. } => return None,
+        Source::Ghost => (cx.records.ghost(cx.mode)?, Opponent::Ghost),
+        Source::Entry => cx.boards.rival.as_ref().map(|(replay, rank)| (replay, Opponent::Entry(*rank)))?,
+        Source::Free | Source::Daily | Source::Robot(_) | Source::Typed(_) | Source::Stage { .. } => return None,
     };
     Some(raced).filter(|(replay, _)| replay.header().run.mode == cx.mode)
 }

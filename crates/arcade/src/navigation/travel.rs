@@ -5,7 +5,7 @@ use crate::launcher::Source;
 use crate::place::Place;
 use crate::report::Occasion;
 use crate::screen::Screen;
-use crate::screens::wardrobe;
+use crate::screens::{today, wardrobe};
 
 /// A run that is left counts with the score that it had.
 pub(crate) fn go_to(next: Place, place: &mut Place, cx: &mut Context) {
@@ -19,6 +19,7 @@ pub(crate) fn go_to(next: Place, place: &mut Place, cx: &mut Context) {
     if place.screen() == Screen::Wardrobe {
         wardrobe::leave(cx);
     }
+    today::arrive_at(next.screen(), cx);
     *place = next;
     settle(place, cx);
 }

@@ -14,7 +14,7 @@ use super::gains::{Gains, Holdings};
 use crate::command::PageCommand;
 use crate::context::Context;
 use crate::report::Report;
-use crate::rewards::{CalendarView, ItemView, MissionView, RankView};
+use crate::rewards::{DailyGoals, ItemView, MissionView, RankView};
 
 /// A newcomer has enough to think about before this rank.
 const RANK_FOR_DAILIES: u8 = 3;
@@ -34,7 +34,7 @@ pub struct Rewards {
     /// If the run has raised the day's.
     pub medal: Option<DailyMedal>,
     /// If it was a daily.
-    pub calendar: Option<CalendarView>,
+    pub daily: Option<DailyGoals>,
     pub next: Option<Suggestion>,
 }
 
@@ -124,7 +124,7 @@ impl RunGoals {
             items: gains.items.iter().map(|item| ItemView::of(item, profile, standing)).collect(),
             stickers: gains.stickers.clone(),
             medal: gains.medal,
-            calendar: self.daily.and_then(|day| CalendarView::of(profile, standing, self.mode, day)),
+            daily: self.daily.map(|day| DailyGoals::of(profile, self.mode, day)),
             next: self.suggestion(profile, standing, today),
         }
     }

@@ -45,6 +45,7 @@ impl Verdict {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::challenge::Opponent;
 
     #[test]
     fn a_verdict_follows_the_best_score_unless_there_is_a_rival() {
@@ -54,7 +55,7 @@ mod tests {
         assert_eq!(Verdict::of(Outcome::Lost, 0, 0, None), NoPoints);
         assert_eq!(Verdict::of(Outcome::Won, 5, 100, None), Won);
 
-        let rival = Some(Rival { is_ghost: false, rank: None, score: 7, is_slow: false });
+        let rival = Some(Rival { who: Opponent::Friend, score: 7, is_slow: false });
         assert_eq!(
             [8, 7, 6].map(|score| Verdict::of(Outcome::Lost, score, 0, rival)),
             [BeatRival, TiedRival, LostToRival]

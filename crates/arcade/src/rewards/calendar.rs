@@ -1,6 +1,6 @@
-use games::{Day, GameId, Mode};
+use games::{Day, Mode};
 use goals::Standing;
-use goals::medals::{self, DailyMedal};
+use goals::medals::DailyMedal;
 use goals::wardrobe::{ITEMS, Source};
 use profile::Profile;
 use serde::Serialize;
@@ -8,24 +8,20 @@ use ts_rs::TS;
 
 use super::item::ItemView;
 
-/// Four weeks.
-const DAYS_SHOWN: Day = 28;
+const WEEKS_SHOWN: Day = 4;
+/// The first Monday of 1970. A week starts on that weekday, as a board's does.
+const A_MONDAY: Day = 4;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct CalendarView {
-    /// The chosen mode's least scores for bronze, silver and gold, which pay one, two and three stars.
-    pub targets: [u64; 3],
-    /// The chosen mode's, for the last of the `days`.
-    pub medal: Option<DailyMedal>,
-    /// The last is the day of the daily that is offered, or was just played.
+    /// Whole weeks from a Monday, with today among them. They start with the first in which a daily was played, so that a
+    /// newcomer sees days to fill and not days that were missed.
     pub days: Vec<CalendarDay>,
     /// Ever, in a row or not.
     pub days_played: u32,
     /// The next item that more of those will give.
     pub next_item: Option<ItemView>,
-    /// Filled in once the chosen mode's daily has been played.
-    pub tomorrow: Option<Tomorrow>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -34,44 +30,28 @@ pub struct CalendarDay {
     pub day: Day,
     /// In any mode.
     pub is_played: bool,
+    /// The best in any mode.
     pub medal: Option<DailyMedal>,
 }
 
-/// What is special about the next day's daily: the chosen mode's, or else that of a mode which has such a thing.
-#[derive(Clone, Copy, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Tomorrow {
-    pub game: GameId,
-    pub mode: &'static str,
-    pub twist: &'static str,
-}
-
 impl CalendarView {
-    /// `None` if the mode has no daily.
-    pub(crate) fn of(profile: &Profile, standing: &Standing, mode: &'static Mode, today: Day) -> Option<Self> {
-        let is_played = |mode, day| profile.record_of(mode).daily_best(day).is_some();
+    pub(crate) fn of(profile: &Profile, standing: &Standing, today: Day) -> Self {
         let day = |day| CalendarDay {
             day,
-            is_played: Mode::all().any(|mode| is_played(mode, day)),
+            is_played: Mode::all().any(|mode| profile.record_of(mode).daily_best(day).is_some()),
             medal: Mode::all().filter_map(|mode| DailyMedal::earned(profile, mode, day)).max(),
         };
+        let earliest = monday_of(today).saturating_sub(7 * (WEEKS_SHOWN - 1));
+        let first = monday_of((earliest..today).find(|&it| day(it).is_played).unwrap_or(today));
         let next_item = ITEMS.iter().find(|item| matches!(item.source, Source::Days(days) if days > standing.days));
-        Some(Self {
-            targets: medals::targets(mode)?,
-            medal: DailyMedal::earned(profile, mode, today),
-            days: (today.saturating_sub(DAYS_SHOWN - 1)..=today).map(day).collect(),
+        Self {
+            days: (first..first + 7 * WEEKS_SHOWN).map(day).collect(),
             days_played: standing.days,
             next_item: next_item.map(|item| ItemView::of(item, profile, standing)),
-            tomorrow: Tomorrow::after(today, mode).filter(|_| is_played(mode, today)),
-        })
+        }
     }
 }
 
-impl Tomorrow {
-    fn after(today: Day, chosen: &'static Mode) -> Option<Self> {
-        std::iter::once(chosen).chain(Mode::all()).find_map(|mode| {
-            let twist = (mode.twist)(mode.daily_run(today + 1)?.seed)?;
-            Some(Self { game: mode.game, mode: mode.name, twist })
-        })
-    }
+fn monday_of(day: Day) -> Day {
+    day.saturating_sub((day + 7 - A_MONDAY) % 7)
 }

@@ -7,12 +7,15 @@ use crate::boards::{BoardsInput, BoardsView, Member};
 use crate::context::Context;
 use crate::entries;
 use crate::moves::Move;
+use crate::rewards::Robot;
 
 /// The page asks the portal for the standings.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct PortalBoardsView {
     /// The name of the chosen mode's board, if it has one besides that of stars.
     pub board: Option<String>,
+    /// Those of its daily, for when that board has few people on it.
+    pub robots: Vec<Robot>,
 }
 
 pub(crate) fn obey(input: &BoardsInput, cx: &mut Context) -> Option<Move> {
@@ -25,9 +28,13 @@ pub(crate) fn obey(input: &BoardsInput, cx: &mut Context) -> Option<Move> {
 
 pub(crate) fn view(cx: &Context) -> BoardsView {
     let is_exposed = cx.boards_server().is_some_and(|server| server.is_exposed());
-    cx.boards.view(entries::membership(cx), is_exposed, cx.clock.today())
+    cx.boards.view(entries::membership(cx), is_exposed, cx.clock.today(), robots(cx))
 }
 
 pub(crate) fn portal_view(cx: &Context) -> PortalBoardsView {
-    PortalBoardsView { board: cx.mode.has_board.then(|| cx.mode.key()) }
+    PortalBoardsView { board: cx.mode.has_board.then(|| cx.mode.key()), robots: robots(cx) }
+}
+
+fn robots(cx: &Context) -> Vec<Robot> {
+    Robot::all(&cx.shown_profile(), cx.mode, cx.clock.today())
 }

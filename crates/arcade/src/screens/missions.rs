@@ -46,7 +46,7 @@ pub(super) fn pursue(id: &str, cx: &mut Context) -> Option<Move> {
     }
     cx.choose_mode(scope.destination(&preferred));
     Some(match scope {
-        Scope::Daily => Move::To(Screen::Daily),
+        Scope::Daily => Move::To(Screen::Today),
         Scope::FromStage(stage @ 2..) if cx.stages().is_some_and(|stages| stages.is_open(stage)) => {
             Move::Stage(Ok(stage))
         }

@@ -2,7 +2,6 @@
 //! [`crate::moves::Move`], or with `None` if the press has come to nothing or has made a sound of its own.
 
 pub mod boards;
-pub mod daily;
 pub mod data;
 pub mod friends;
 pub mod home;
@@ -14,4 +13,5 @@ pub mod replay;
 pub mod result;
 pub mod settings;
 pub mod stage_result;
+pub mod today;
 pub mod wardrobe;

@@ -116,7 +116,7 @@ fn follow_suggestion(play: &Play, cx: &mut Context) -> Option<Move> {
     let profile = cx.records.profile();
     let (mode, screen) = match play.goals.suggestion(profile, &Standing::of(profile), cx.clock.today())? {
         Suggestion::Journey => (&journey::MODE, Screen::Home),
-        Suggestion::Daily => (cx.mode, Screen::Daily),
+        Suggestion::Daily => (cx.mode, Screen::Today),
         Suggestion::Mission(mission) => return missions::pursue(mission.id, cx),
     };
     cx.choose_mode(mode);

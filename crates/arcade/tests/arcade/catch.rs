@@ -85,7 +85,7 @@ fn every_screen_that_a_visit_can_start_a_run_from_has_the_counts() {
     visitor.press(Action::Start);
     visitor.catch(Kind::Good);
     visitor.lose();
-    let counts = visitor.visit(Screen::Daily).daily().counts.clone();
+    let counts = visitor.visit(Screen::Today).today().counts.clone();
     assert_eq!(counts.values().sum::<u64>(), 1);
     assert_eq!(Visitor::with(visitor.stored(), at_query("game=catch&mode=journey&stage=1")).map().counts, counts);
 }

@@ -31,7 +31,7 @@ fn a_link_offers_its_run_with_no_continue_and_the_result_says_who_won() {
         let mut visitor = follow(&format!("game=catch&beat={beat}&seed=5"));
         assert_eq!(offer(&visitor), Some(("5", Some(beat))));
         let verdict = play(&mut visitor, 2).verdict;
-        assert_eq!(visitor.rival().map(|rival| (rival.is_ghost, rival.score)), Some((false, beat)));
+        assert_eq!(visitor.rival().map(|rival| (rival.who, rival.score)), Some((Opponent::Friend, beat)));
         verdict
     });
     assert_eq!(verdicts, [Verdict::BeatRival, Verdict::TiedRival, Verdict::LostToRival]);
@@ -70,7 +70,7 @@ fn todays_daily_counts_when_it_is_reached_by_a_link_or_a_typed_seed() {
     assert_eq!(play(&mut linked, 1).daily, Some(20_812));
 
     let mut typed = follow("game=catch");
-    typed.press(Screen::Daily);
+    typed.press(Screen::Today);
     typed.send(Input::Challenge("550 360".into()));
     typed.lose();
     for visitor in [linked, typed] {
@@ -84,7 +84,7 @@ fn a_ghost_race_has_the_best_run_as_its_rival() {
     let mut visitor = follow("game=flap");
     visitor.arcade.shelve("flap-best", include_bytes!("../../../../tests/stored/bce6017/replays/v1-flap.emojireplay"));
     visitor.press(HomeInput::Ghost);
-    assert_eq!(visitor.rival().map(|rival| (rival.is_ghost, rival.score)), Some((true, 12)));
+    assert_eq!(visitor.rival().map(|rival| (rival.who, rival.score)), Some((Opponent::Ghost, 12)));
     assert_eq!(play(&mut visitor, 0).verdict, Verdict::LostToRival);
 }
 
@@ -110,7 +110,7 @@ fn the_depth_is_the_number_of_presses_of_back_that_lead_home() {
         (&[Records, Album], &[]),
         (&[], &[Action::Start]),
         (&[], &[Action::Start, Action::Pause]),
-        (&[Daily], &[Action::Start]),
+        (&[Today], &[Action::Start]),
     ];
     for (menus, actions) in ways {
         let mut visitor = follow("game=catch");
@@ -137,7 +137,7 @@ fn back_on_the_way_into_a_room_stays_home() {
 #[test]
 fn the_apps_page_reloaded_in_a_typed_challenge_fixes_no_seed() {
     let mut visitor = follow("game=catch");
-    visitor.press(Screen::Daily);
+    visitor.press(Screen::Today);
     visitor.send(Input::Challenge("5".into()));
     visitor.send(Input::Open(at_query("seed=5")));
     visitor.press(Action::Home);

@@ -85,7 +85,7 @@ fn a_streak_outlives_a_visit_to_another_year() {
     let mut visitor = Visitor::new();
     let mut play_daily_at = |wall| {
         visitor.send(Input::Clock(wall));
-        visitor.press(Screen::Daily);
+        visitor.press(Screen::Today);
         for action in [Action::Start, Action::Pause, Action::Home] {
             visitor.press(action);
         }

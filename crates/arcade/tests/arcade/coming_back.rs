@@ -17,7 +17,7 @@ impl Visitor {
 
     pub fn play_daily(&mut self, wall: u32) -> u32 {
         self.send(Input::Clock(wall));
-        self.press(Screen::Daily);
+        self.press(Screen::Today);
         self.press(Action::Start);
         self.send(Input::Control(Control::Primary));
         self.lose();
@@ -78,7 +78,7 @@ fn the_daily_seed_is_the_same_for_everyone_until_midnight_and_never_changes() {
 fn a_daily_run_has_no_continue_even_for_an_ad_and_play_again_is_the_daily_again() {
     let mut visitor = Visitor::on_device(1);
     visitor.send(Input::Portal(portal_ready()));
-    visitor.press(Screen::Daily);
+    visitor.press(Screen::Today);
     for action in [Action::Start, Action::Restart] {
         visitor.press(action);
         visitor.lose();
@@ -109,7 +109,7 @@ fn a_friends_seed_plays_the_same_run() {
     let mut original = Visitor::playing();
     original.lose();
     let mut visitor = Visitor::on_device(9);
-    visitor.press(Screen::Daily);
+    visitor.press(Screen::Today);
     visitor.send(Input::Challenge(original.ending().code));
     let [ours, theirs] = [&mut visitor, &mut original].map(|visitor| {
         visitor.lose();

@@ -77,8 +77,8 @@ fn summer_time_neither_breaks_a_streak_nor_forgives_a_missed_day() {
 fn an_open_card_turns_over_at_midnight() {
     let mut visitor = Visitor::on_device(1);
     visitor.play_in(AUCKLAND, 0, 22.5);
-    visitor.press(Screen::Daily);
-    visitor.wait_until(|visitor| visitor.daily().day == 20_813);
+    visitor.press(Screen::Today);
+    visitor.wait_until(|visitor| visitor.today().day == 20_813);
     assert!((visitor.view.now - 1.5 * 3_600_000.0).abs() < 1000.0);
     assert_eq!(visitor.daily().best, None);
 }

@@ -139,7 +139,7 @@ fn pressing_a_mission_goes_to_where_it_can_be_done() {
     for (id, game, mode, screen) in [
         ("rush-combo-1", GameId::Catch, "rush", Screen::Home),
         ("meals-1", GameId::World, "roam", Screen::Home),
-        ("first-daily", GameId::Catch, "classic", Screen::Daily),
+        ("first-daily", GameId::Catch, "classic", Screen::Today),
     ] {
         let mut visitor = dealt(id);
         visitor.press(Screen::Missions);
@@ -218,21 +218,23 @@ fn watching_or_opening_a_replay_earns_nothing() {
 fn a_daily_fills_the_calendar_hints_at_tomorrow_and_no_clock_takes_it_away() {
     let mut visitor = Visitor::new();
     visitor.send(Input::Clock(NOON));
-    visitor.press(Screen::Daily);
-    assert!(visitor.daily().calendar.tomorrow.is_none() && visitor.daily().calendar.days_played == 0);
+    visitor.press(Screen::Today);
+    assert!(visitor.today().tomorrow.is_none() && visitor.today().calendar.days_played == 0);
     visitor.press(Action::Start);
     while visitor.view.score < 1000 {
         visitor.catch(Kind::Good);
     }
     visitor.lose();
-    let (calendar, stars) = (visitor.rewards().calendar.unwrap(), visitor.rewards().rank.stars);
-    let medals = [visitor.rewards().medal, calendar.medal, calendar.days[27].medal];
-    assert_eq!(medals, [Some(DailyMedal::Bronze); 3]);
-    assert!(calendar.tomorrow.is_some() && calendar.days_played == 1 && stars == 3 + 1);
+    let Rewards { medal, daily, rank, .. } = visitor.rewards().clone();
+    let (daily, stars) = (daily.unwrap(), rank.stars);
+    let TodayView { day, calendar, .. } = visitor.glance(Screen::Today, |it| it.today().clone());
+    let medals = [medal, calendar.days.iter().find(|it| it.day == day).unwrap().medal, daily.next.map(|it| it.medal)];
+    assert_eq!(medals, [DailyMedal::Bronze, DailyMedal::Bronze, DailyMedal::Silver].map(Some));
+    assert!(daily.tomorrow.is_some() && calendar.days_played == 1 && stars == 3 + 1);
 
     for wall in [NOON - 400 * DAY, NOON + 4000 * DAY, 0, u32::MAX] {
         visitor.send(Input::Clock(wall));
-        let days = visitor.glance(Screen::Daily, |it| it.daily().calendar.days_played);
+        let days = visitor.glance(Screen::Today, |it| it.today().calendar.days_played);
         assert_eq!((visitor.home().rank.stars, days), (stars, 1));
     }
 }

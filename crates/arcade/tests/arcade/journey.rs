@@ -141,7 +141,7 @@ fn a_shared_result_in_the_seed_box_leads_to_its_stage_and_a_seed_leaves_stages_a
         ["🗺️ Emoji Arcade: Catch · Journey\n🎯 120 ⭐⭐\n🌱 Stage 4", "see x.org/?game=catch&mode=journey&stage=4"]
     {
         let mut visitor = Visitor::with(cleared(4), Page::default());
-        visitor.press(Screen::Daily);
+        visitor.press(Screen::Today);
         visitor.send(Input::Challenge(text.into()));
         assert_eq!((visitor.view.mode, visitor.view.screen, visitor.map().chosen), ("journey", MAP, Some(4)));
     }

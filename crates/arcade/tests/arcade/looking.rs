@@ -19,7 +19,7 @@ macro_rules! buttons {
 buttons!(
     Input => std::convert::identity, Action => Input::Action, Screen => Input::Go, HomeInput => Input::Home,
     DataInput => Input::Data, FriendsInput => Input::Friends, MissionsInput => Input::Missions,
-    ResultInput => Input::Result
+    ResultInput => Input::Result, TodayInput => Input::Today
 );
 
 macro_rules! contents {
@@ -35,7 +35,7 @@ macro_rules! contents {
 }
 
 contents!(
-    home: Home(HomeView), map: Map(MapView), daily: Daily(DailyView), boards: Boards(BoardsView),
+    home: Home(HomeView), map: Map(MapView), today: Today(TodayView), boards: Boards(BoardsView),
     missions: Missions(MissionsView), wardrobe: Wardrobe(WardrobeView), records: Records(RecordsView),
     settings: Settings(SettingsView), viewer: Viewer(ViewerView), play: Play(PlayView), result: Result(ResultView)
 );
@@ -56,6 +56,12 @@ impl Visitor {
         let seen = read(self.visit(screen));
         self.press(Action::Home);
         seen
+    }
+
+    /// The one that is chosen on Today.
+    #[track_caller]
+    pub fn daily(&self) -> &DailyView {
+        self.today().dailies.iter().find(|it| (it.game, it.mode) == (self.view.game, self.view.mode)).unwrap()
     }
 
     pub fn is_over(&self) -> bool {

@@ -31,6 +31,7 @@ mod rush;
 mod screens;
 mod seats;
 mod stray_taps;
+mod today;
 mod trek;
 mod typing;
 mod world;

@@ -16,7 +16,7 @@ use super::*;
 
 const ACTIONS: &str = "start start start restart restart confirm pause resume resume continue finish home \
     save-replay sound night dismiss toggle-pause back system-back";
-const MENUS: &str = "settings looks comfort keys data records records album daily boards friends hosting map map \
+const MENUS: &str = "settings looks comfort keys data records records album today boards friends hosting map map \
     missions missions wardrobe over";
 const TYPED: [&str; 8] = ["", "BCDFG", "192.168.1.2:80", "wss://a/ws", "world", "４２ 🍓\0", "4294967296", "?room=%"];
 /// From the boards. The first will do as a page, a ticket or a place.
@@ -55,6 +55,9 @@ impl Monkey {
         let menus = MENUS.split_whitespace().map(|name| Input::Go(serde_json::from_value(name.into()).unwrap()));
         let others = [HomeInput::Ghost, HomeInput::Online, HomeInput::FreePlay].map(Input::Home).into_iter();
         let others = others.chain([FriendsInput::CreateRoom, FriendsInput::Host].map(Input::Friends));
+        let dailies = ["catch", "catch-rush", "flap-trek", "world"].map(|key| TodayInput::Choose(key.into()));
+        let robot = TodayInput::Race(::goals::medals::DailyMedal::Bronze);
+        let others = others.chain(dailies.into_iter().chain([robot]).map(Input::Today));
         let buttons = actions.chain(menus).chain(others).chain([Input::Data(DataInput::Export)]).collect();
         let dice = Dice::new(seed, Stream::Cosmetics);
         Self { visitor, dice, buttons, file: Vec::new(), screens: Vec::new(), stars: 0, bests: Default::default() }

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 
 const MENUS: [Screen; 6] =
-    [Screen::Daily, Screen::Records, Screen::Settings, Screen::Data, Screen::Friends, Screen::Hosting];
+    [Screen::Today, Screen::Records, Screen::Settings, Screen::Data, Screen::Friends, Screen::Hosting];
 const ACTIONS: [Action; 11] = [
     Action::SaveReplay,
     Action::Finish,

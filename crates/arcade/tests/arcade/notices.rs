@@ -22,7 +22,7 @@ fn a_notice_ends_with_the_screen_that_caused_it() {
 fn a_notice_about_the_save_lasts_until_it_is_dismissed() {
     let mut visitor = Visitor::new();
     visitor.arcade.notify(Notice::CannotSave);
-    visitor.press(Screen::Daily);
+    visitor.press(Screen::Today);
     visitor.send(Input::Challenge("a typo".into()));
     assert_eq!(visitor.notice(), None);
     visitor.press(Action::Start);

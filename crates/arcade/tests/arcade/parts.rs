@@ -18,7 +18,7 @@ fn wires(visitor: &Visitor) -> Vec<&Wire> {
 #[test]
 fn an_invitation_in_another_games_seed_box_waits_for_worlds_code() {
     let mut visitor = without_world();
-    visitor.press(Screen::Daily);
+    visitor.press(Screen::Today);
     visitor.send(Input::Challenge("http://test/?game=world&room=BCDFG".into()));
     visitor.send(Input::Loaded);
     assert_eq!((visitor.view.game, visitor.view.screen, wires(&visitor).len()), (GameId::World, Screen::Home, 0));

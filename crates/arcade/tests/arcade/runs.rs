@@ -16,7 +16,7 @@ impl Visitor {
 
     fn start_daily(&mut self) {
         self.send(Input::Clock(CHRISTMAS));
-        self.press(Screen::Daily);
+        self.press(Screen::Today);
         self.press(Action::Start);
     }
 }
@@ -77,8 +77,7 @@ fn a_slow_daily_keeps_the_streak_and_has_a_best_of_its_own() {
         visitor.catch_good(catches);
         let score = visitor.view.score;
         visitor.leave();
-        let daily = visitor.glance(Screen::Daily, |it| it.daily().clone());
-        (score, (daily.best, daily.slow_best, daily.streak))
+        (score, visitor.glance(Screen::Today, |it| (it.daily().best, it.daily().slow_best, it.today().streak)))
     };
     let (slow, day) = play(50, 4);
     assert_eq!(day, (Some(0), Some(slow), 1));

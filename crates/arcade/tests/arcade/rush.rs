@@ -177,7 +177,7 @@ fn its_daily_has_the_days_twist_keeps_the_streak_and_can_be_passed_on_by_its_see
     let mut visitor = Visitor::at_rush(Profile::default(), None);
     // A Thursday.
     visitor.send(Input::Clock(20_811 * 86_400));
-    visitor.press(Screen::Daily);
+    visitor.press(Screen::Today);
     let daily = visitor.daily().clone();
     visitor.press(Action::Start);
     let sky = Vec::from_iter(visitor.coming.iter().map(|flight| (flight.emoji, flight.path.clone())));
@@ -185,8 +185,8 @@ fn its_daily_has_the_days_twist_keeps_the_streak_and_can_be_passed_on_by_its_see
     visitor.rush_until(57);
     visitor.lose();
     let (score, code) = (visitor.view.score, visitor.ending().code);
-    let played = visitor.visit(Screen::Daily).daily();
-    assert_eq!((played.best, played.streak), (Some(score), 1));
+    let played = visitor.visit(Screen::Today);
+    assert_eq!((played.daily().best, played.today().streak), (Some(score), 1));
     assert_eq!(visitor.stored().record_of(GameId::Catch.original_mode()).daily_best(20_811), None);
 
     let mut friend = Visitor::at_rush(Profile::default(), Some(&code));

@@ -97,9 +97,9 @@ fn a_seed_from_later_rules_is_refused_once_and_free_play_goes_on() {
     assert_eq!(visitor.press(Action::Start), Screen::Playing);
 
     let mut visitor = Visitor::new();
-    visitor.press(Screen::Daily);
+    visitor.press(Screen::Today);
     visitor.send(Input::Challenge("77v200".into()));
-    assert_eq!((visitor.view.screen, visitor.notice()), (Screen::Daily, Some(Notice::FileNewer)));
+    assert_eq!((visitor.view.screen, visitor.notice()), (Screen::Today, Some(Notice::FileNewer)));
     visitor.send(Input::Challenge("77".into()));
     visitor.lose();
     assert_eq!(visitor.ending().code, "77");

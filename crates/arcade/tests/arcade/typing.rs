@@ -18,9 +18,9 @@ fn mistake(visitor: &Visitor) -> Option<Mistake> {
 
 /// The address of what Catch's seed box makes of a text.
 fn seed_box(text: &str) -> Result<String, Mistake> {
-    let mut visitor = visitor_on("catch", Screen::Daily);
+    let mut visitor = visitor_on("catch", Screen::Today);
     visitor.send(Input::Challenge(text.into()));
-    assert_eq!(visitor.view.screen == Screen::Daily, mistake(&visitor).is_some(), "{text}");
+    assert_eq!(visitor.view.screen == Screen::Today, mistake(&visitor).is_some(), "{text}");
     mistake(&visitor).map_or_else(|| Ok(visitor.view.address.unwrap()), Err)
 }
 
@@ -185,7 +185,7 @@ fn russian_letters_are_tried_by_their_looks_and_then_by_their_keys_and_a_wrong_c
 
 #[test]
 fn each_box_takes_a_link_that_was_meant_for_the_other() {
-    let mut invited = visitor_on("catch", Screen::Daily);
+    let mut invited = visitor_on("catch", Screen::Today);
     invited.send(Input::Challenge("https://example.org/?game=world&room=BCKMP".into()));
     assert_eq!((asked_room(&mut invited), invited.view.game), ("BCKMP".into(), GameId::World));
 

@@ -42,7 +42,7 @@ fn the_leader_is_watched_and_raced_and_the_race_counts_as_the_daily() {
 
     visitor.choose_first(BoardsInput::Race, server);
     let rival = visitor.rival().unwrap();
-    assert_eq!((rival.rank, rival.score, visitor.flight().ghost.is_some()), (Some(1), 2, true));
+    assert_eq!((rival.who, rival.score, visitor.flight().ghost.is_some()), (Opponent::Entry(1), 2, true));
     visitor.fly_to(3);
     visitor.lose();
     visitor.exchange(server);

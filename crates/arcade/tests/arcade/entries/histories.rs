@@ -76,13 +76,13 @@ impl History {
         match event {
             Event::Fly { score, speed } => {
                 visitor.play_at(speed);
-                visitor.visit(Screen::Daily).fly_daily(score, server);
+                visitor.visit(Screen::Today).fly_daily(score, server);
                 self.note_run(device);
                 self.check_result(device);
             }
             Event::Abandon(score) => {
                 visitor.play_at(100);
-                visitor.visit(Screen::Daily).exchange(server);
+                visitor.visit(Screen::Today).exchange(server);
                 visitor.press(Action::Start);
                 visitor.fly_to(score);
                 visitor.press(Action::Pause);

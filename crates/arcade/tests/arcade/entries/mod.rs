@@ -3,6 +3,7 @@
 mod browsing;
 mod histories;
 mod identity;
+mod places;
 mod removal;
 mod sending;
 mod stand_in;

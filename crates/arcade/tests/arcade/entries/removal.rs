@@ -60,7 +60,7 @@ fn turning_the_sending_on_again_waits_for_the_removal_and_then_sends_only_open_d
     let server = &mut StandIn::default();
     let mut visitor = on_the_board(server);
     visitor.sleep(server, 72.0 * HOUR);
-    visitor.visit(Screen::Daily).fly_daily(1, server);
+    visitor.visit(Screen::Today).fly_daily(1, server);
     server.go_down();
     visitor.on_boards(BoardsInput::Remove, server);
     visitor.on_boards(BoardsInput::Submit([5; 4]), server);

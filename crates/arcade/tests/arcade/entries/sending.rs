@@ -32,7 +32,7 @@ fn only_a_daily_that_beats_the_players_entry_is_sent_and_the_result_shows_its_pl
 fn nothing_is_sent_before_the_player_opts_in_and_an_earlier_run_then_waits_its_length() {
     let server = &mut StandIn::default();
     let mut visitor = Visitor::near_boards(Profile::default(), "flap", "classic");
-    visitor.press(Screen::Daily);
+    visitor.press(Screen::Today);
     visitor.fly_daily(3, server);
     assert_eq!((server.asked.len(), visitor.press(Screen::Boards)), (0, Screen::Boards));
     visitor.send(Input::Boards(BoardsInput::Submit([7; 4])));
@@ -98,7 +98,7 @@ fn a_later_run_that_is_no_better_shows_the_present_place_of_the_best() {
     }
     Visitor::opted_in("flap", "classic", 2, server).fly_daily(4, server);
     visitor.sleep(server, 61.0);
-    visitor.visit(Screen::Daily);
+    visitor.visit(Screen::Today);
     visitor.fly_daily(1, server);
     assert_eq!(visitor.entry(), Some(EntryState::Beaten(Some(Place::new(2, 2, 2)))));
 }
@@ -127,7 +127,7 @@ fn a_run_that_waits_outlasts_the_next_days_run_and_a_reload() {
     let server = &mut StandIn::default();
     let mut visitor = promised(server);
     visitor.sleep(server, 20.0 * HOUR);
-    visitor.visit(Screen::Daily).fly_daily(1, server);
+    visitor.visit(Screen::Today).fly_daily(1, server);
     server.fault = None;
     visitor.reloaded("flap", "classic").stay(server, 60.0);
     assert_eq!([DAY, DAY + 1].map(|day| server.best_on(day)), [Some(2), Some(1)]);
@@ -140,7 +140,7 @@ fn a_run_is_queued_even_while_the_boards_code_is_missing() {
     visitor.arcade.set_missing("boards", true);
     visitor.fly_daily(2, server);
     visitor.sleep(server, 20.0 * HOUR);
-    visitor.visit(Screen::Daily).fly_daily(1, server);
+    visitor.visit(Screen::Today).fly_daily(1, server);
     visitor.reloaded("flap", "classic").stay(server, 60.0);
     assert_eq!(server.scores(), [2, 1]);
 }
@@ -180,7 +180,7 @@ fn weeks_with_no_server_keep_the_profile_small_and_drop_no_run_in_silence() {
     let (mut visitor, mut told) = (promised(server), Vec::new());
     for _ in 0..12 {
         visitor.sleep(server, 24.0 * HOUR);
-        visitor.visit(Screen::Daily).fly_daily(1, server);
+        visitor.visit(Screen::Today).fly_daily(1, server);
         told.extend(visitor.told().filter(|&(.., reason)| reason == Refusal::NotToday).map(|(day, ..)| day - DAY));
         visitor.press(Action::Dismiss);
     }
@@ -213,7 +213,7 @@ fn a_result_speaks_of_its_own_run_and_not_of_yesterdays_or_a_better_one() {
     let mut visitor = Visitor::opted_in("flap", "classic", 1, server);
     visitor.fly_daily(3, server);
     visitor.sleep(server, 20.0 * HOUR);
-    visitor.visit(Screen::Daily);
+    visitor.visit(Screen::Today);
     let shown = [(0, 100), (4, 90), (2, 100), (1, 100), (0, 100), (4, 90)].map(|(score, speed)| {
         visitor.play_at(speed);
         visitor.fly_daily(score, server);
@@ -253,7 +253,7 @@ fn two_tabs_that_queue_at_once_keep_both_runs_and_settle_on_one_profile() {
     let mut second = first.reloaded("flap", "classic");
     first.fly_daily(3, server);
     second.sleep(server, 20.0 * HOUR);
-    second.visit(Screen::Daily).fly_daily(1, server);
+    second.visit(Screen::Today).fly_daily(1, server);
     first.arcade.absorb(&second.stored());
     second.arcade.absorb(&first.stored());
     assert_eq!(first.arcade.profile().boards, second.arcade.profile().boards);

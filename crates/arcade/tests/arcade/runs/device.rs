@@ -106,7 +106,7 @@ impl Visitor {
         let query = format!("game={}&mode={}{}", mode.game.name(), mode.name, seed.as_deref().unwrap_or(""));
         self.send(Input::Open(at_query(&query)));
         if seed.is_none() && mode.daily.is_some() {
-            self.press(Screen::Daily);
+            self.press(Screen::Today);
         }
         self.press(Action::Start);
         if mode.game == GameId::Flap {

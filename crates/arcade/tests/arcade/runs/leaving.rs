@@ -29,8 +29,9 @@ fn a_daily_flight_counts_for_its_score_medals_streak_and_missions_however_it_is_
 
         page.press(HomeInput::Game(GameId::Flap));
         assert_eq!(page.mission_values(), [("more-dailies", 1), ("more-runs", 1), ("pipes-3", 10)], "{exit:?}");
-        let DailyView { best, streak, calendar, counts, .. } = page.glance(Screen::Daily, |it| it.daily().clone());
-        assert_eq!((best, streak, calendar.medal), (Some(10), 1, Some(DailyMedal::Bronze)), "{exit:?}");
+        let (TodayView { streak, counts, .. }, DailyView { best, medal, .. }) =
+            page.glance(Screen::Today, |it| (it.today().clone(), it.daily().clone()));
+        assert_eq!((best, streak, medal), (Some(10), 1, Some(DailyMedal::Bronze)), "{exit:?}");
         assert_eq!((counts["bronze"], page.home().rank.stars, page.view.best), (1, 1, 10), "{exit:?}");
     }
 }
@@ -152,7 +153,7 @@ fn a_slow_score_is_marked_as_a_ghosts_and_is_no_score_to_beat_in_a_link_or_a_pas
     assert_eq!(page.rival().map(|rival| (rival.score, rival.is_slow)), Some((1, true)));
 
     for (speed, score) in [("", Some(12)), (" 🐢 50%", None)] {
-        page.visit(Screen::Daily).send(Input::Challenge(format!("🐤 Emoji Arcade: Flap\n🎯 12{speed}\n🌱 Seed 7")));
+        page.visit(Screen::Today).send(Input::Challenge(format!("🐤 Emoji Arcade: Flap\n🎯 12{speed}\n🌱 Seed 7")));
         assert_eq!(page.rival().map(|rival| rival.score), score);
     }
 }

@@ -188,11 +188,11 @@ impl History {
             assert!(mode.game != GameId::Catch || self.ledger.stickers.iter().all(|&sticker| counts[sticker] > 0));
             seen[mode.key()] = json!({ "counts": counts });
             if mode.daily.is_some() {
-                let daily = page.glance(Screen::Daily, |it| it.daily().clone());
-                let [full, slow] = [false, true].map(|is_slow| best(is_slow, Some(daily.day)));
+                let (today, daily) = page.glance(Screen::Today, |it| (it.today().clone(), it.daily().clone()));
+                let [full, slow] = [false, true].map(|is_slow| best(is_slow, Some(today.day)));
                 assert_eq!((daily.best, daily.slow_best), (full.or(slow.map(|_| 0)), slow));
-                assert_eq!(daily.streak, self.ledger.diary.streak(self.device.now));
-                seen[mode.key()]["calendar"] = json!(daily.calendar.days);
+                assert_eq!(today.streak, self.ledger.diary.streak(self.device.now));
+                seen[mode.key()]["calendar"] = json!(today.calendar.days);
             }
         }
         seen
