@@ -1,9 +1,10 @@
 import pictures from "virtual:art/main";
 import { Address, recallPlace } from "./address.ts";
 import { Announcer } from "./announcer.ts";
+import { dressMascot } from "./base/art/mascot.ts";
 import { dropHiddenFlourishes } from "./base/art/motion.ts";
 import { addPictures, fillPictures } from "./base/art/pictures.ts";
-import { setWorn } from "./base/art/worn.ts";
+import { setWorn, wornIn } from "./base/art/worn.ts";
 import { Bridge } from "./base/bridge/bridge.ts";
 import type { Action, PageCommand, Reply, View } from "./base/bridge/types.ts";
 import { applyComfort, changeComfort, isOn, vibrate } from "./base/comfort.ts";
@@ -52,6 +53,7 @@ function draw(reply: Reply): void {
     latest = view;
     applyComfort(view.comfort);
     setWorn(view.worn);
+    dressMascot(wornIn("hat"));
     keepFocus(() => {
         present(ui, view);
         components.draw(view);

@@ -1,5 +1,5 @@
 import type { Look } from "./base/art/look.ts";
-import { Mascot, portrait } from "./base/art/mascot.ts";
+import { Mascot, onDressed, portrait } from "./base/art/mascot.ts";
 import { bump, shake } from "./base/art/motion.ts";
 import { setPicture } from "./base/art/pictures.ts";
 import type { Send } from "./base/bridge/bridge.ts";
@@ -42,7 +42,7 @@ export class UIManager implements SharedUi {
         this.settings = new SettingsCard(send);
         this.home = new HomeScreen(GAMES, send);
         find(".main", this.pauseMenu).prepend(new Mascot("asleep").root);
-        find("main").style.setProperty("--mascot", `url("${portrait("happy")}")`);
+        onDressed(() => find("main").style.setProperty("--mascot", `url("${portrait("happy")}")`));
     }
 
     readonly updateLoading = (isLoading: boolean): void => {

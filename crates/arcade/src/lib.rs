@@ -59,7 +59,7 @@ pub use self::notice::{Cause, Notice};
 pub use self::online::{Address, Connection, SeatView};
 pub use self::play::{ContinueOffer, Ending, Rewards, Suggestion, Verdict};
 pub use self::portal::{AdSignal, Flags, PortalEvent};
-pub use self::records::Shelf;
+pub use self::records::{Shelf, credited};
 pub use self::screen::Screen;
 pub use self::screens::data::DataInput;
 pub use self::screens::friends::FriendsInput;

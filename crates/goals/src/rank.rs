@@ -1,5 +1,3 @@
-use crate::wardrobe::{ITEMS, Item, Source};
-
 /// The stars that each rank takes. They may be lowered, but never raised: that would take ranks away.
 const STARS: [u32; 33] = [
     0, 2, 6, 10, 14, 18, 22, 26, 30, 34, 38, 43, 48, 53, 58, 63, 68, 73, 78, 83, 88, 94, 102, 116, 138, 170, 214, 270,
@@ -32,10 +30,5 @@ impl Rank {
 
     pub fn next(self) -> Option<Self> {
         (self < Self::LAST).then_some(Self(self.0 + 1))
-    }
-
-    /// The first rank has the defaults instead.
-    pub fn item(self) -> Option<&'static Item> {
-        ITEMS.iter().find(|item| item.source == Source::Rank(self.0))
     }
 }

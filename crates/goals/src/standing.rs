@@ -6,9 +6,9 @@ use games::flap::classic::Medal;
 use games::flap::{self};
 use profile::Profile;
 
-use crate::Rank;
 use crate::medals::{self, DailyMedal};
 use crate::wardrobe::{ITEMS, Item, Source};
+use crate::{Rank, prizes};
 
 /// All that a player has earned.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub struct Standing {
     /// The levels' emoji that have ever been caught.
     pub stickers: Vec<&'static str>,
     pub items: Vec<&'static Item>,
+    /// The prizes of the next ranks, in order.
+    pub coming: Vec<&'static Item>,
 }
 
 impl Standing {
@@ -34,17 +36,22 @@ impl Standing {
         // A profile forgets dailies after ten years, but not their stars.
         let stars = earned.fold(profile.goals.mission_stars(), u32::saturating_add).max(profile.goals.most_stars());
 
-        let (stickers, flap) = (stickers(profile), profile.record_of(&flap::classic::MODE));
+        let ((stickers, eaten), flap) = (catches(profile), profile.record_of(&flap::classic::MODE));
+        let won = prizes::won(profile, Rank::for_stars(stars));
         let is_earned = |item: &&Item| match item.source {
             Source::Start => true,
-            Source::Rank(rank) => Rank::for_stars(stars).number() >= rank,
+            Source::Rank(_) => won.iter().any(|prize| prize.id == item.id),
+            Source::Fed(least) => eaten >= least.into(),
             Source::Boss(stage) => stage_stars(stage) > 0,
             Source::Medal(medal) => flap.best.max(flap.slow_best) >= Medal::least_score(medal),
             Source::Days(least) => days.len() as u32 >= least,
             Source::GoldDailies(least) => medals().filter(|&medal| medal == DailyMedal::Gold).count() as u32 >= least,
             Source::Album => stickers.len() == Level::COUNT,
         };
-        Self { stars, days: days.len() as u32, items: ITEMS.iter().filter(is_earned).collect(), stickers }
+        let items = ITEMS.iter().filter(is_earned).collect();
+        let mut standing = Self { stars, days: days.len() as u32, stickers, items, coming: Vec::new() };
+        standing.coming = prizes::coming(profile, &standing);
+        standing
     }
 
     /// Keeps the stars through the day when the dailies that gave them are forgotten.
@@ -61,8 +68,12 @@ impl Standing {
     }
 }
 
-fn stickers(profile: &Profile) -> Vec<&'static str> {
+/// The good emoji that have been caught, and how many times in all.
+fn catches(profile: &Profile) -> (Vec<&'static str>, u64) {
     let counts = profile.lifetime(GameId::Catch);
     let all = Level::all().map(|level| Emoji::Good(level).character());
-    all.filter(|&emoji| counts.get(emoji).is_some_and(|&count| count > 0)).collect()
+    let count = |emoji: &str| counts.get(emoji).copied().unwrap_or(0);
+    let kinds = Vec::from_iter(all.filter(|emoji| count(emoji) > 0));
+    let total = kinds.iter().map(|emoji| count(emoji)).fold(0, u64::saturating_add);
+    (kinds, total)
 }

@@ -1,5 +1,6 @@
 //! The things that a player can earn and wear. An item is only a name here: the page draws it, and no rule reads it.
 
+use games::GameId;
 use games::flap::classic::Medal;
 use profile::{Moment, Profile};
 use serde::Serialize;
@@ -23,6 +24,7 @@ pub enum Slot {
     Stamp,
     Bubble,
     Burst,
+    Hat,
 }
 
 /// How an item is earned.
@@ -31,7 +33,10 @@ pub enum Slot {
 #[ts(rename = "ItemSource")]
 pub enum Source {
     Start,
+    /// As the prize of a rank. It is this one unless [`prizes`](crate::prizes) finds another.
     Rank(u8),
+    /// This many good catches in all of Catch.
+    Fed(u32),
     /// By the number of its stage.
     Boss(u32),
     /// In Classic Flap.
@@ -52,6 +57,7 @@ pub struct Worn {
     pub stamp: &'static str,
     pub bubble: &'static str,
     pub burst: &'static str,
+    pub hat: &'static str,
 }
 
 /// The first of each slot is its default.
@@ -62,6 +68,7 @@ pub static ITEMS: &[Item] = &[
     item("stamp-plain", Slot::Stamp, Source::Start),
     item("bubble-plain", Slot::Bubble, Source::Start),
     item("burst-plain", Slot::Burst, Source::Start),
+    item("hat-plain", Slot::Hat, Source::Start),
     item("bubble-kitten", Slot::Bubble, Source::Rank(2)),
     item("burst-confetti", Slot::Burst, Source::Rank(3)),
     item("bird-pig", Slot::Bird, Source::Rank(4)),
@@ -112,6 +119,14 @@ pub static ITEMS: &[Item] = &[
     item("stamp-seal", Slot::Stamp, Source::GoldDailies(1)),
     item("bubble-planet", Slot::Bubble, Source::GoldDailies(10)),
     item("burst-fireworks", Slot::Burst, Source::Album),
+    item("hat-party", Slot::Hat, Source::Fed(50)),
+    item("hat-straw", Slot::Hat, Source::Fed(250)),
+    item("hat-bobble", Slot::Hat, Source::Fed(600)),
+    item("hat-chef", Slot::Hat, Source::Fed(1200)),
+    item("hat-pirate", Slot::Hat, Source::Fed(2500)),
+    item("hat-headphones", Slot::Hat, Source::Fed(5000)),
+    item("hat-wizard", Slot::Hat, Source::Fed(10_000)),
+    item("hat-crown", Slot::Hat, Source::Fed(20_000)),
 ];
 
 const fn item(id: &'static str, slot: Slot, source: Source) -> Item {
@@ -141,9 +156,18 @@ impl Slot {
         chosen.or_else(|| items.next()).expect("every slot has a default")
     }
 
+    /// Where its items are seen most.
+    pub fn game(self) -> GameId {
+        match self {
+            Self::Hat | Self::Bubble | Self::Burst => GameId::Catch,
+            Self::Bird | Self::Trail => GameId::Flap,
+            Self::Outfit | Self::Stamp => GameId::World,
+        }
+    }
+
     /// Its key in the profile.
     fn name(self) -> &'static str {
-        ["bird", "trail", "outfit", "stamp", "bubble", "burst"][self as usize]
+        ["bird", "trail", "outfit", "stamp", "bubble", "burst", "hat"][self as usize]
     }
 }
 
@@ -157,6 +181,7 @@ impl Worn {
             stamp: id(Slot::Stamp),
             bubble: id(Slot::Bubble),
             burst: id(Slot::Burst),
+            hat: id(Slot::Hat),
         }
     }
 }

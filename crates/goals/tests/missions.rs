@@ -291,7 +291,7 @@ fn a_profile_from_the_first_release_gets_credit_once_and_an_empty_one_none() {
 fn a_mission_and_an_item_that_this_build_lacks_are_kept_and_their_stars_count() {
     let goals = json!({
         "missions": { "juggle-1": { "done": [2, 5], "2": { "dealt": 1, "best": 4 } } },
-        "worn": { "bird": [7, "bird-phoenix"], "hat": [7, "fez"] },
+        "worn": { "bird": [7, "bird-phoenix"], "scarf": [7, "silk"] },
         "seen": { "bird-phoenix": true },
     });
     let mut profile = open(json!({ "version": 1, "goals": goals }));
@@ -299,7 +299,7 @@ fn a_mission_and_an_item_that_this_build_lacks_are_kept_and_their_stars_count() 
     assert_eq!((live(&profile).len(), stars(&profile)), (LIVE, 5));
     assert_eq!(Worn::of(&profile), Worn::of(&Profile::default()));
     let kept = open(profile.to_json()).goals;
-    assert_eq!([kept.worn("bird"), kept.worn("hat")], [Some("bird-phoenix"), Some("fez")]);
+    assert_eq!([kept.worn("bird"), kept.worn("scarf")], [Some("bird-phoenix"), Some("silk")]);
     let mission = kept.mission("juggle-1");
     assert_eq!(
         (mission.round, mission.dealt, mission.value, kept.has_seen_item("bird-phoenix")),

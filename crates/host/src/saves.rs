@@ -1,5 +1,6 @@
 //! The saves in one browser: the one that a tab has open, and how what was played anonymously reaches its player.
 
+use arcade::credited;
 use profile::{OpenRun, Profile};
 
 use crate::accounts::{AccountStorage, Accounts, GUEST, UNKNOWN, is_anonymous};
@@ -101,7 +102,8 @@ impl<A: AccountStorage, R: Replays> Saves<A, R> {
         }
         for name in self.accounts.handed_over().filter(|name| self.owns(name) && self.exists(name)) {
             let (other, more) = Keeper::open(self.storage.save(name));
-            profile.absorb(&more);
+            profile = credited(profile);
+            profile.absorb(&credited(more));
             if !other.is_behind() && self.keeper.add_left_runs(other.left_runs()) {
                 merged.push(name);
             }

@@ -15,7 +15,7 @@ pub struct Goals {
     missions: Table<String, Mission>,
     /// The item in each slot.
     worn: Table<String, Chosen<String>>,
-    /// The items that are no longer new.
+    /// Items that the player has been given, and whether each is no longer new.
     seen: Table<String, bool>,
     stars: u32,
     has_result: bool,
@@ -83,6 +83,14 @@ impl Goals {
 
     pub fn wear(&mut self, slot: &str, item: &str, now: Moment) {
         self.worn.entry(slot.into()).choose(item.into(), now);
+    }
+
+    pub fn has_item(&self, item: &str) -> bool {
+        self.seen.get(item).is_some()
+    }
+
+    pub fn keep_item(&mut self, item: &str) {
+        self.seen.entry(item.into());
     }
 
     pub fn has_seen_item(&self, item: &str) -> bool {

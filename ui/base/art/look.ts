@@ -1,4 +1,5 @@
 import type { Look as LookName } from "../bridge/types.ts";
+import type { Mood } from "./mascot.ts";
 import { picture, template } from "./pictures.ts";
 import { type Pose, poseOf } from "./poses.ts";
 
@@ -9,6 +10,8 @@ export interface Look {
     source(emoji: string): CanvasImageSource;
     url(emoji: string): string;
     pose(emoji: string): Pose;
+    /** Pip on the field, if not as `figure` draws it. */
+    mascot?(mood: Mood): string;
 }
 
 export const BUNDLED: Look = { name: "bundled", source: template, url: (emoji) => template(emoji).src, pose: poseOf };

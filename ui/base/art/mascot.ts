@@ -1,6 +1,7 @@
 import { create } from "../dom.ts";
 import { flourish } from "./motion.ts";
 import { svgUrl, whenShown } from "./pictures.ts";
+import { whenWanted } from "./worn.ts";
 
 const INK = "#4a2a3c";
 const line = (path: string, width = 4, colour = INK): string =>
@@ -15,13 +16,22 @@ const arms = (path: string): string => line(path, 13) + line(path, 7, "#ffcf3f")
 
 const EYES = eye(45) + eye(75);
 const GRIN = shape("M47 75q13 4 26 0q-1 16-13 16t-13-16z", "#8a2b45") + oval(60, 86, 6, 3.4, "#ff7d92");
+const GLAD_EYES = line("M38 64q7-12 14 0M68 64q7-12 14 0");
+const cheek = (x: number, way: number): string =>
+    shape(`M${x} 65c${way * 25}-2 ${way * 25} 31 0 29`, "#ffd84a") + oval(x + way * 7, 79, 7, 5, "#ff8f7a");
 const ARMS = { down: "M24 78 12 90M96 78l12 12", up: "M24 62 9 42M96 62l15-20", wave: "M24 78 12 90M96 64l15-18" };
 
 /** The arms and the face of each. */
 const MOODS = {
     happy: [ARMS.wave, EYES + GRIN],
     content: [ARMS.down, EYES + line("M50 77q10 10 20 0")],
-    joy: [ARMS.up, line("M38 64q7-12 14 0M68 64q7-12 14 0") + GRIN],
+    joy: [ARMS.up, GLAD_EYES + GRIN],
+    gape: [
+        ARMS.up,
+        `<g transform='translate(0 -12)'>${EYES}</g>${oval(60, 81, 20, 19, "#8a2b45", INK)}${oval(60, 92, 12, 6.5, "#ff7d92")}`,
+    ],
+    munch: [ARMS.down, GLAD_EYES + cheek(29, -1) + cheek(91, 1) + line("M50 79q5 7 10 0q5 7 10 0", 3.4)],
+    chew: [ARMS.down, GLAD_EYES + cheek(91, 1) + line("M53 81q8 6 14-2", 3.4)],
     wink: [ARMS.wave, eye(45) + line("M68 62q7-7 14 0M49 77q12 10 23-2")],
     amazed: [ARMS.up, eye(45, 1.2) + eye(75, 1.2) + oval(60, 83, 5.5, 7, "#8a2b45", INK)],
     sad: [
@@ -37,11 +47,10 @@ const MOODS = {
 
 export type Mood = keyof typeof MOODS;
 
+const SPROUT = shape("M60 26Q42 26 38 10q20-2 22 16", "#47cf6c") + shape("M60 26Q62 4 86 5 84 26 60 26", "#7be37f");
 const BODY = [
     oval(45, 108, 12, 7, "#ff8a3d", INK),
     oval(75, 108, 12, 7, "#ff8a3d", INK),
-    shape("M60 26Q42 26 38 10q20-2 22 16", "#47cf6c"),
-    shape("M60 26Q62 4 86 5 84 26 60 26", "#7be37f"),
     oval(60, 66, 43, 41, "#ffb52e", INK),
     oval(58, 62, 38.5, 35, "#ffd84a"),
     line("M30 50q5-12 17-16", 5, "#fff6c4"),
@@ -49,11 +58,39 @@ const BODY = [
     oval(87, 75, 7, 4.5, "#ff8f7a"),
 ].join("");
 
+let hatId: string | undefined;
+let hat = "";
+const listeners: (() => void)[] = [];
+const hats = whenWanted(
+    () => import("../wardrobe/hats.ts"),
+    () => dressMascot(hatId),
+);
+
+/** Every Pip wears this hat, once its picture has come. */
+export function dressMascot(id: string | undefined): void {
+    hatId = id;
+    const drawing = (id && hats()?.hatOf(id)) ?? "";
+    if (drawing === hat) return;
+    hat = drawing;
+    for (const listener of listeners) listener();
+}
+
+/** Calls back now, and at each change of hat. */
+export function onDressed(listener: () => void): void {
+    listeners.push(listener);
+    listener();
+}
+
+/** As the inside of an SVG that is 120 units square. A hat takes the place of the sprout. */
+export function figure(mood: Mood, wearing = hat): string {
+    const [pose = "", face] = MOODS[mood];
+    const drawing = `${arms(pose)}${wearing ? BODY + wearing : SPROUT + BODY}${face}`;
+    return `<g stroke-width='3' stroke-linecap='round' stroke-linejoin='round'>${drawing}</g>`;
+}
+
 /** As a URL. */
 export function portrait(mood: Mood): string {
-    const [pose = "", face] = MOODS[mood];
-    const drawing = `${arms(pose)}${BODY}${face}`;
-    return svgUrl(`<g stroke-width='3' stroke-linecap='round' stroke-linejoin='round'>${drawing}</g>`, 120);
+    return svgUrl(figure(mood), 120);
 }
 
 /** Pip, the arcade's mascot: a sprouting emoji who feels what the player does. */
@@ -64,6 +101,9 @@ export class Mascot {
 
     constructor(private usual: Mood) {
         whenShown(this.root, () => this.show(this.usual));
+        onDressed(() => {
+            if (this.root.dataset.mood) this.image.src = portrait(this.root.dataset.mood as Mood);
+        });
     }
 
     /** Until it is told otherwise. */
@@ -81,7 +121,6 @@ export class Mascot {
         this.timer = setTimeout(() => this.show(this.usual), ms);
     }
 
-    /** It runs on the compositor, so it is cheap enough for every catch. */
     hop(): void {
         flourish(
             this.image,

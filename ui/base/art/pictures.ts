@@ -13,9 +13,9 @@ export function drawingOf(emoji: string): string {
     return bodies.get(emoji) ?? "";
 }
 
-/** `side` is that of the view box. */
-export function svgUrl(body: string, side: number): string {
-    const svg = `<svg xmlns='http://www.w3.org/2000/svg' width='32' height='32' viewBox='0 0 ${side} ${side}'>${body}</svg>`;
+/** The view box is a row of squares with this side. */
+export function svgUrl(body: string, side: number, squares = 1): string {
+    const svg = `<svg xmlns='http://www.w3.org/2000/svg' width='${32 * squares}' height='32' viewBox='0 0 ${side * squares} ${side}'>${body}</svg>`;
     return `data:image/svg+xml,${svg.replaceAll("%", "%25").replaceAll("#", "%23")}`;
 }
 

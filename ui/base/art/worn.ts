@@ -14,7 +14,7 @@ export function wornIn<S extends Slot>(slot: S, by: Pick<Worn, S> | null | undef
 }
 
 /** For art that play can do without: the first call fetches it, and calls give `undefined` until it has come. */
-export function whenWanted<T>(fetch: () => Promise<T>): () => T | undefined {
+export function whenWanted<T>(fetch: () => Promise<T>, onFetched?: () => void): () => T | undefined {
     let fetched: T | undefined;
     let fetchAt = 0;
     return () => {
@@ -23,6 +23,7 @@ export function whenWanted<T>(fetch: () => Promise<T>): () => T | undefined {
         fetch().then(
             (value) => {
                 fetched = value;
+                onFetched?.();
             },
             () => {
                 fetchAt = performance.now() + RETRY_MS;

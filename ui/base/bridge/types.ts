@@ -453,9 +453,13 @@ export type Item = { thing: Thing, at: Spot, laidAt: number, };
 /**
  * How an item is earned.
  */
-export type ItemSource = { "kind": "start" } | { "kind": "rank", "value": number } | { "kind": "boss", "value": number } | { "kind": "medal", "value": Medal } | { "kind": "days", "value": number } | { "kind": "goldDailies", "value": number } | { "kind": "album" };
+export type ItemSource = { "kind": "start" } | { "kind": "rank", "value": number } | { "kind": "fed", "value": number } | { "kind": "boss", "value": number } | { "kind": "medal", "value": Medal } | { "kind": "days", "value": number } | { "kind": "goldDailies", "value": number } | { "kind": "album" };
 
-export type ItemView = { id: string, slot: Slot, source: ItemSource, isOwned: boolean,
+export type ItemView = { id: string, slot: Slot,
+/**
+ * A rank's prize that is still to come has the rank that is due to give it.
+ */
+source: ItemSource, isOwned: boolean,
 /**
  * It stays new until it is worn, or the wardrobe is left.
  */
@@ -1081,7 +1085,7 @@ export type SkyEvent = { "type": "caught", id: number, at: Point, points: number
 /**
  * One item is worn in each.
  */
-export type Slot = "bird" | "trail" | "outfit" | "stamp" | "bubble" | "burst";
+export type Slot = "bird" | "trail" | "outfit" | "stamp" | "bubble" | "burst" | "hat";
 
 export type Species = "hen" | "duck" | "pig" | "squirrel" | "rabbit";
 
@@ -1379,7 +1383,7 @@ export type WorldEvent = { seat: Seat, at: Spot, what: Happening, };
 /**
  * The id of the item in each slot.
  */
-export type Worn = { bird: string, trail: string, outfit: string, stamp: string, bubble: string, burst: string, };
+export type Worn = { bird: string, trail: string, outfit: string, stamp: string, bubble: string, burst: string, hat: string, };
 
 /**
  * How much a good emoji does for the bar, next to the newest one.

@@ -2,6 +2,7 @@ import { mainColour } from "../art/pictures.ts";
 import { type Poses, UPRIGHT } from "../art/poses.ts";
 import { bitmap } from "../art/surface.ts";
 import { DRAWINGS } from "./ascii-drawings.ts";
+import { asciiMascot } from "./ascii-mascot.ts";
 import { paintedLook } from "./painted.ts";
 
 const SIDE = 128;
@@ -44,4 +45,7 @@ function paint(emoji: string): HTMLCanvasElement | undefined {
     });
 }
 
-export const ASCII = paintedLook("ascii", paint, (emoji) => ({ ...UPRIGHT, ...POSES[emoji] }));
+export const ASCII = {
+    ...paintedLook("ascii", paint, (emoji) => ({ ...UPRIGHT, ...POSES[emoji] })),
+    mascot: asciiMascot,
+};

@@ -14,5 +14,5 @@ export function itemPicture(id: string, isOutline = false): HTMLElement {
 }
 
 export function itemName(id: string): Phrase {
-    return /^(bird|trail|outfit|stamp|bubble|burst)-/.test(id) && isPhrase(id) ? id : "unknownItem";
+    return /^(bird|trail|outfit|stamp|bubble|burst|hat)-/.test(id) && isPhrase(id) ? id : "unknownItem";
 }

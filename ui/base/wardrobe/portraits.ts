@@ -1,9 +1,11 @@
 import pictures from "virtual:art/base/wardrobe";
+import { figure as mascot } from "../art/mascot.ts";
 import { poseOf } from "../art/poses.ts";
 import type { Slot } from "../bridge/types.ts";
 import { BIRDS, type Bird, CHICK, WINGS } from "./birds.ts";
 import { BUBBLE_REACH, BUBBLES, ball, whole } from "./bubbles.ts";
 import { BURST_REACH, BURSTS, spray } from "./bursts.ts";
+import { hatOf } from "./hats.ts";
 import { OUTFITS, type Outfit } from "./outfits.ts";
 import { STAMP_REACH, STAMPS } from "./stamps.ts";
 import { boxed, circle, cycle, line, lookUp, paired, path, placed, SHAPES } from "./svg.ts";
@@ -20,11 +22,13 @@ export const DRAWINGS: Record<Slot, (id: string) => string> = {
     stamp: (id) => boxed(placed((lookUp(STAMPS, id) ?? "") + emoji("🌸", 0, 0, 18), 0, 0, 1, -8), STAMP_REACH + 2),
     bubble: (id) => boxed(whole(lookUp(BUBBLES, id) ?? SOAP), BUBBLE_REACH),
     burst: (id) => boxed(lookUp(BURSTS, id) ?? JUICE, BURST_REACH),
+    hat: (id) => placed(mascot("happy", hatOf(id)), 0, 0, 32 / 120),
 };
 
 /** The same, with what it needs beside it to be understood. A burst is seen from close up. */
 const PORTRAITS: typeof DRAWINGS = {
     ...DRAWINGS,
+    hat: (id) => centred(DRAWINGS.hat(id), 16, 20, 37),
     trail: (id) => DRAWINGS.trail(id) + centred(DRAWINGS.bird(""), 24, 11, 22),
     bubble: (id) => centred(DRAWINGS.bubble(id), 16, 16, 30) + emoji("🍓", 16, 16, 13.6),
     burst: (id) => centred(DRAWINGS.burst(id), 8.5, 23.5, 47, 22) + emoji("🍓", 8.5, 23.5, 13.5, 22),

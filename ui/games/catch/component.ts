@@ -1,9 +1,8 @@
 import { chosenLook } from "../../base/art/look.ts";
-import { Mascot } from "../../base/art/mascot.ts";
 import { wornIn } from "../../base/art/worn.ts";
-import type { Pace, SkyEvent, View } from "../../base/bridge/types.ts";
+import type { Pace, View } from "../../base/bridge/types.ts";
 import type { Component, PageContext } from "../../base/component.ts";
-import { create, find, onChange } from "../../base/dom.ts";
+import { find, onChange } from "../../base/dom.ts";
 import { pointOf } from "../../base/fit.ts";
 import { type Advice, Hints } from "./hints.ts";
 import { Playfield } from "./playfield.ts";
@@ -22,7 +21,6 @@ export function catchComponent(context: PageContext): CatchComponent {
 /** The sky and the controls of every mode. */
 export class CatchComponent implements Component {
     readonly playfield: Playfield;
-    readonly mascot = new Mascot("content");
     /** Asked at each view of a run, for the line under the HUD. */
     advise: ((view: View) => Advice | undefined) | undefined;
     private readonly reticle: Reticle;
@@ -38,10 +36,6 @@ export class CatchComponent implements Component {
         });
         // Or each touch goes on to become a gesture and a click, at the cost of more frames.
         find("#catch").addEventListener("touchstart", (event) => event.preventDefault());
-
-        const picker = create("div", "picker", this.mascot.root);
-        picker.dataset.on = "playing paused";
-        find("#catch").prepend(picker);
     }
 
     draw(view: View): void {
@@ -51,16 +45,13 @@ export class CatchComponent implements Component {
         this.hints.learn(view, sky, this.playfield.flights);
 
         if (!sky || view.screen === "over") {
-            this.playfield.flights.clear();
+            this.playfield.clear();
             this.timers.update([], 0);
             this.hints.hide();
             this.tintSky("normal");
             return;
         }
-        for (const event of sky.events) {
-            if (event.type === "stung") sting();
-            this.cheer(event);
-        }
+        if (sky.events.some(({ type }) => type === "stung")) sting();
         this.playfield.draw(sky, view);
         this.timers.update(sky.timers, view.pace);
         this.hints.show(sky, this.playfield.flights, this.advise?.(view));
@@ -75,10 +66,4 @@ export class CatchComponent implements Component {
     private readonly tintSky = onChange((pace: Pace) => {
         find("#backdrop").dataset.pace = pace;
     });
-
-    private cheer(event: SkyEvent): void {
-        if (event.type === "stung") this.mascot.react("ouch");
-        else if (event.type === "collected") this.mascot.react("amazed");
-        else if (event.type === "caught" && event.worth === "newest") this.mascot.hop();
-    }
 }

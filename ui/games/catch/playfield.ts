@@ -1,22 +1,31 @@
 import type { Look } from "../../base/art/look.ts";
-import type { Field, Point, Sky, SkyEvent, View } from "../../base/bridge/types.ts";
+import type { Field, Point, Sky, SkyEvent, Sprite, View } from "../../base/bridge/types.ts";
 import { create } from "../../base/dom.ts";
 import { boxOf } from "../../base/fit.ts";
 import { formatNumber } from "../../base/text/text.ts";
 import { Bursts } from "./bursts.ts";
+import { Effects } from "./effects.ts";
 import { Flights } from "./flights.ts";
+import { Meals } from "./meals.ts";
+import { Pip } from "./pip.ts";
 
 const POISON = "#5b2a86";
 /** More than any play brings about in one view. A forged replay could have thousands. */
 const MOST_BURSTS = 200;
 const LONGEST_POINTS = 9999;
+const FULLEST_COMBO = 28;
 
-/** The emoji in the air and what presses do to them, in the largest box of the engine's shape that fits a room. */
+/** The emoji in the air, Pip who eats them and what presses do, in the largest box of the engine's shape that fits a room. */
 export class Playfield {
     readonly flights: Flights;
+    readonly pip: Pip;
+    /** The layer behind the flights, where nothing can hide one. */
+    readonly behind: Effects;
+    readonly meals: Meals;
     private readonly bursts: Bursts;
     private roomBox = new DOMRect();
     private field: Field = { width: 1, height: 1 };
+    private fullness = 0;
     private origin = { left: 0, top: 0, scale: 1 };
 
     /** `onResize` is given the room's width over its height. */
@@ -27,6 +36,9 @@ export class Playfield {
         onResize?: (aspect: number) => void,
     ) {
         const layer = (): HTMLElement => element.appendChild(create("div", "sky"));
+        this.pip = new Pip(look);
+        this.behind = new Effects(element.appendChild(create("div", "sky", this.pip.root)));
+        this.meals = new Meals(this.behind, look);
         this.flights = new Flights(layer(), look);
         this.bursts = new Bursts(layer(), look);
         const measure = (): void => {
@@ -50,13 +62,22 @@ export class Playfield {
         return { x: (x - left) / scale, y: (y - top) / scale };
     }
 
-    draw(sky: Sky, { now, pace }: View): void {
+    draw(sky: Sky, { now, pace, scene }: View): void {
         if (sky.field.width !== this.field.width) {
             this.field = sky.field;
             this.fit();
         }
+        // Pip swells only in a frame that is drawn anyway.
+        if (sky.events.length + sky.launched.length > 0) this.fullness = fullnessIn(scene);
+        this.pip.stand(sky.field, this.fullness);
         for (const event of sky.events.slice(-MOST_BURSTS)) this.react(event);
         this.flights.update(sky, now, pace);
+    }
+
+    clear(): void {
+        this.flights.clear();
+        this.pip.leave();
+        this.fullness = 0;
     }
 
     private fit(): void {
@@ -66,7 +87,8 @@ export class Playfield {
         this.origin = { left: roomBox.left + left, top: roomBox.top + top, scale };
         this.element.style.inset = `${top}px ${left}px 0`;
         this.flights.rescale(scale);
-        this.bursts.scale = scale;
+        this.pip.rescale(scale);
+        this.bursts.scale = this.meals.scale = scale;
         this.bursts.fieldWidth = field.width;
     }
 
@@ -75,20 +97,37 @@ export class Playfield {
         if (flight) this.flights.remove(flight.id);
         switch (event.type) {
             case "caught":
-                this.bursts.slice(event.at, flight);
+                if (flight) this.feed(flight, event.at);
+                this.bursts.flash(event.at, flight);
                 this.bursts.float(event.at, `+${formatNumber(event.points, LONGEST_POINTS)}`, event.worth);
                 break;
             case "stung":
+                this.pip.react("ouch");
                 this.bursts.pop(event.at, flight, POISON);
                 if (event.lost > 0) this.bursts.float(event.at, `−${formatNumber(event.lost, LONGEST_POINTS)}`, "loss");
                 break;
             case "collected":
+                this.pip.react("amazed");
+                this.bursts.pop(event.at, flight, "#37e0d0");
+                break;
             case "vaporised":
-                this.bursts.pop(event.at, flight, event.type === "vaporised" ? "#ff9d2e" : "#37e0d0");
+                this.bursts.pop(event.at, flight, "#ff9d2e");
                 break;
             case "missed":
                 this.bursts.ripple(event.at);
                 break;
         }
     }
+
+    private feed(flight: Sprite, at: Point): void {
+        this.meals.mark(flight, at);
+        this.meals.toss(flight.emoji, flight.radius, at, this.pip.mouth);
+        this.pip.eat(at.x / this.pip.mouth.x - 1);
+    }
+}
+
+/** From 0. Classic has no combo, so there Pip is as full as the bar. */
+function fullnessIn(scene: View["scene"]): number {
+    if (scene && "combo" in scene) return scene.combo / FULLEST_COMBO;
+    return scene && "bar" in scene ? scene.bar.value / 100 : 0;
 }

@@ -6,21 +6,20 @@ import { phrase } from "../../base/text/text.ts";
 import { DRAWINGS } from "../../base/wardrobe/portraits.ts";
 
 /** What each game wears, in the order of the shelves. */
-export const SLOTS: Record<GameId, [Slot, Slot]> = {
-    catch: ["bubble", "burst"],
+export const SLOTS: Record<GameId, Slot[]> = {
+    catch: ["hat", "bubble", "burst"],
     flap: ["bird", "trail"],
     world: ["outfit", "stamp"],
 };
 
-/** A moment of each game in its two items. A narrow preview shows only the middle. The classes move the pieces. */
-const SCENES: Record<GameId, (first: string, second: string) => Piece[]> = {
-    catch: (bubble, burst) => [
-        [bubble, -48, 58, 44, "drifts late"],
-        ["🍌", -48, 58, 20, "drifts late"],
-        [burst, 36, 40, 70, "bursts"],
-        ["🍓", 36, 40, 22, "pops"],
-        [bubble, -8, 38, 62, "drifts"],
-        ["🍇", -8, 38, 28, "drifts"],
+/** A moment of each game in its items. A narrow preview shows only the middle. The classes move the pieces. */
+const SCENES: Record<GameId, (...items: string[]) => Piece[]> = {
+    catch: (hat, bubble, burst) => [
+        [burst, 48, 36, 60, "bursts"],
+        ["🍓", 48, 36, 20, "pops"],
+        [bubble, -50, 34, 54, "drifts"],
+        ["🍇", -50, 34, 25, "drifts"],
+        [hat, 0, 44, 64, "hops"],
     ],
     flap: (bird, trail) => [
         ["", 54, 96, 60, "pipe"],
@@ -51,14 +50,15 @@ export class Preview {
     }
 
     update(worn: Worn, isChosen: boolean): void {
-        const [first, second] = SLOTS[this.game];
         this.root.classList.toggle("chosen", isChosen);
-        this.dress(worn[first], worn[second]);
+        this.dress(...SLOTS[this.game].map((slot) => worn[slot]));
     }
 
-    private readonly dress = onChange((first: string, second: string) => {
-        const [firstSlot, secondSlot] = SLOTS[this.game];
-        addPictures({ [first]: DRAWINGS[firstSlot](first), [second]: DRAWINGS[secondSlot](second) });
-        this.scene.replaceChildren(diorama(SCENES[this.game](first, second), true));
+    private readonly dress = onChange((...ids: string[]) => {
+        for (const [index, slot] of SLOTS[this.game].entries()) {
+            const id = ids[index] ?? "";
+            addPictures({ [id]: DRAWINGS[slot](id) });
+        }
+        this.scene.replaceChildren(diorama(SCENES[this.game](...ids), true));
     });
 }

@@ -1,17 +1,25 @@
 import type { ItemSource, ItemView, Slot } from "../../base/bridge/types.ts";
-import { create, find, onChange } from "../../base/dom.ts";
-import { type Phrase, phrase } from "../../base/text/text.ts";
+import { create, find, onNewValue } from "../../base/dom.ts";
+import { formatNumber, phrase } from "../../base/text/text.ts";
 import { itemName, itemPicture } from "../../base/wardrobe/items.ts";
 
 const BY_MEDAL = { bronze: "byBronze", silver: "bySilver", gold: "byGold", platinum: "byPlatinum" } as const;
-const BY_NUMBER = { rank: "byRank", boss: "byBoss", days: "byDays", goldDailies: "byGoldDailies" } as const;
+const BY_NUMBER = {
+    rank: "byRank",
+    fed: "byFed",
+    boss: "byBoss",
+    days: "byDays",
+    goldDailies: "byGoldDailies",
+} as const;
 
-function howToGet(source: ItemSource): [Phrase, ...string[]] {
-    if (source.kind === "medal") return [BY_MEDAL[source.value]];
-    return "value" in source ? [BY_NUMBER[source.kind], String(source.value)] : ["byAlbum"];
+function howToGet(source: ItemSource): HTMLElement {
+    if (source.kind === "medal") return phrase(BY_MEDAL[source.value], "way");
+    return "value" in source
+        ? phrase(BY_NUMBER[source.kind], "way", formatNumber(source.value))
+        : phrase("byAlbum", "way");
 }
 
-/** One slot's items: those that the player has, and then the outlines of the rest. */
+/** One slot's items: those that the player has, and then the outlines of the rest, with how to get each. */
 export class Shelf {
     readonly root: HTMLElement;
     private readonly row = create("ul", "");
@@ -28,7 +36,7 @@ export class Shelf {
 
     update(all: ItemView[]): void {
         this.items = all.filter(({ slot }) => slot === this.slot).sort((a, b) => Number(b.isOwned) - Number(a.isOwned));
-        this.stock(this.items.filter(({ isOwned }) => isOwned).length);
+        this.stock(this.items.map(({ isOwned, source }) => isOwned || source));
         for (const { id, isWorn, isNew } of this.items) {
             const button = this.buttons.get(id);
             button?.setAttribute("aria-pressed", String(isWorn));
@@ -49,15 +57,14 @@ export class Shelf {
     }
 
     /** Wearing an item leaves the buttons as they are, and with them the focus. */
-    private readonly stock = onChange((_owned: number) => {
+    private readonly stock = onNewValue((_locks: (true | ItemSource)[]) => {
         this.buttons = new Map(this.items.map((item) => [item.id, this.button(item)]));
         this.row.replaceChildren(...[...this.buttons.values()].map((button) => create("li", "", button)));
         if (this.hasBeenNear) this.showPictures();
     });
 
     private button({ id, isOwned, source }: ItemView): HTMLButtonElement {
-        const [words, ...values]: [Phrase, ...string[]] = isOwned ? [itemName(id)] : howToGet(source);
-        const caption = phrase(words, "caption", ...values);
+        const caption = create("span", "caption", phrase(itemName(id)), ...(isOwned ? [] : [" ", howToGet(source)]));
         const button = create("button", "plain", create("span", "item outline"), caption, phrase("isNewItem", "new"));
         Object.assign(button, { disabled: !isOwned }).dataset.item = id;
         button.addEventListener("click", () => this.onWear(id));

@@ -19,7 +19,7 @@ pub(super) struct Gains {
 
 /// What the player has at one moment.
 pub(super) struct Holdings {
-    standing: Standing,
+    pub standing: Standing,
     /// That of the daily in play.
     medal: Option<DailyMedal>,
 }

@@ -4,7 +4,7 @@ use games::catch::journey;
 use games::{Day, Mode};
 use goals::medals::DailyMedal;
 use goals::missions::{self, Progress};
-use goals::{Feat, Standing, TrackedMission, Tracker};
+use goals::{Feat, Standing, TrackedMission, Tracker, prizes};
 use profile::Profile;
 use serde::Serialize;
 use synth::Sound;
@@ -96,6 +96,8 @@ impl RunGoals {
         cx.records.take(report, cx.clock.local_time(), &mut cx.outbox);
         if let Some(before) = before {
             cx.records.add_earnings(self.mode);
+            let ranks = holdings(cx).standing.rank().number().saturating_sub(before.standing.rank().number());
+            prizes::award(cx.records.edit(), &before.standing, ranks, self.mode.game);
             self.gains.add(&before, &holdings(cx));
         }
     }

@@ -9,6 +9,7 @@ use ts_rs::TS;
 pub struct ItemView {
     pub id: &'static str,
     pub slot: Slot,
+    /// A rank's prize that is still to come has the rank that is due to give it.
     pub source: Source,
     pub is_owned: bool,
     /// It stays new until it is worn, or the wardrobe is left.
@@ -23,6 +24,8 @@ impl ItemView {
 
     pub(crate) fn of(item: &'static Item, profile: &Profile, standing: &Standing) -> Self {
         let (&Item { id, slot, source, .. }, is_owned) = (item, standing.has(item));
+        let ranks_ahead = standing.coming.iter().position(|other| other.id == id);
+        let source = ranks_ahead.map_or(source, |ahead| Source::Rank(standing.rank().number() + 1 + ahead as u8));
         Self {
             id,
             slot,

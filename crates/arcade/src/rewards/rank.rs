@@ -23,7 +23,7 @@ impl RankView {
             rank: rank.number(),
             rank_at: rank.least_stars(),
             next_rank_at: next.map(Rank::least_stars),
-            next_item: next.and_then(Rank::item).map(|item| item.id),
+            next_item: next.and(standing.coming.first()).map(|item| item.id),
         }
     }
 }

@@ -174,6 +174,25 @@ fn only_an_item_that_is_owned_can_be_worn_and_it_is_new_until_the_wardrobe_is_le
 }
 
 #[test]
+fn a_rank_that_is_reached_in_catch_gives_a_prize_for_catch_and_an_older_profile_still_brings_its_own() {
+    let mut visitor = with_goals(
+        json!({ "stars": 9, "missions": { "pipes-1": { "done": [1, 9] }, "catches-1": { "0": { "dealt": 1 } } } }),
+    );
+    visitor.press(Action::Start);
+    (0..15).for_each(|_| visitor.catch(Kind::Good));
+    visitor.lose();
+    let Rewards { items, rank, .. } = visitor.rewards();
+    assert_eq!((rank.rank, items[0].id, rank.next_item), (4, "bubble-frog", Some("burst-hearts")));
+
+    visitor.arcade.absorb(&Profile::decode(br#"{ "version": 1, "goals": { "stars": 10 } }"#).unwrap());
+    visitor.press(Action::Home);
+    let items = visitor.visit(Screen::Wardrobe).wardrobe().items;
+    let item = |id| *items.iter().find(|item| item.id == id).unwrap();
+    assert!(item("bubble-frog").is_owned && item("bird-pig").is_owned);
+    assert_eq!((item("burst-hearts").is_owned, item("burst-hearts").source), (false, Source::Rank(5)));
+}
+
+#[test]
 fn what_is_worn_changes_no_run() {
     let endings = [false, true].map(|is_dressed| {
         let mut visitor = with_goals(json!({ "stars": 5000 }));

@@ -75,7 +75,7 @@ fn assert_is_as_shown(device: &Device, save: &str, shown: &str) {
         });
         (format!("{}/{}", mode.game.name(), mode.name), summary)
     };
-    let found = json!({
+    let mut found = json!({
         "now": now.moment,
         "zone": now.zone,
         "language": *settings.language,
@@ -91,6 +91,7 @@ fn assert_is_as_shown(device: &Device, save: &str, shown: &str) {
         "counts": Value::from_iter(GameId::ALL.map(|game| (game.name(), json!(profile.lifetime(game))))),
         "modes": Value::from_iter(Mode::all().map(of_mode).filter(|(name, _)| shown["modes"].get(name).is_some())),
     });
+    assert_eq!(found["worn"].as_object_mut().unwrap().remove("hat"), Some(json!("hat-plain")));
     assert_eq!(found, shown);
 }
 

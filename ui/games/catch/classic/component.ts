@@ -7,6 +7,7 @@ import { create, find } from "../../../base/dom.ts";
 import { controlName } from "../../../base/input/key-names.ts";
 import { pad } from "../../../base/input/pad.ts";
 import { phrase } from "../../../base/text/text.ts";
+import { badgeName } from "../badge-name.ts";
 import { BONUSES } from "../bonuses.ts";
 import { type CatchComponent, catchComponent } from "../component.ts";
 import type { Advice } from "../hints.ts";
@@ -39,6 +40,7 @@ export class ClassicComponent implements Component {
         for (const part of [hero, legend]) Object.assign(part.dataset, { for: "catch", in: "classic" });
         find("#home .hero").prepend(hero);
         find("#pause").append(legend);
+        find("#next-emoji").append(badgeName("upNext"));
     }
 
     draw(view: View): void {
@@ -60,7 +62,7 @@ export class ClassicComponent implements Component {
         }
         if (!scene.hasLevelledUp) return;
         announceLevel(scene, this.tour.news(scene.sky.land));
-        this.game.mascot.react("joy", 1500);
+        this.game.playfield.pip.react("joy");
     }
 }
 

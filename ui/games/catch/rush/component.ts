@@ -3,7 +3,11 @@ import { addPictures } from "../../../base/art/pictures.ts";
 import type { View } from "../../../base/bridge/types.ts";
 import type { Component, PageContext, SharedUi } from "../../../base/component.ts";
 import { find } from "../../../base/dom.ts";
+import { catchComponent } from "../component.ts";
+import type { Pip } from "../pip.ts";
+import { Rainbow } from "../rainbow.ts";
 import { showLand } from "../scenery.ts";
+import { Strokes } from "../strokes.ts";
 import { caughtList } from "../tally.ts";
 import { Advice } from "./advice.ts";
 import { Callouts } from "./callouts.ts";
@@ -11,7 +15,6 @@ import { hero, legend } from "./home.ts";
 import { Hud } from "./hud.ts";
 import { Mood } from "./mood.ts";
 import { gradeCard } from "./result.ts";
-import { Strokes } from "./strokes.ts";
 import "./hud.css";
 import "./play.css";
 import "./screens.css";
@@ -25,13 +28,18 @@ export function load(context: PageContext): Component {
 class RushComponent implements Component {
     private readonly hud: Hud;
     private readonly strokes: Strokes;
+    private readonly rainbow: Rainbow;
+    private readonly pip: Pip;
     private readonly advice = new Advice();
     private readonly callouts = new Callouts();
     private readonly mood = new Mood();
     private readonly ui: SharedUi;
     private wasInRun = false;
 
-    constructor({ send, ui }: PageContext) {
+    constructor(context: PageContext) {
+        const [{ send, ui }, { playfield }] = [context, catchComponent(context)];
+        this.pip = playfield.pip;
+        this.rainbow = new Rainbow(playfield);
         this.ui = ui;
         this.hud = new Hud(ui.counters);
         this.strokes = new Strokes(send);
@@ -63,7 +71,9 @@ class RushComponent implements Component {
         this.mood.update(running);
         this.advice.update(running?.advice ?? undefined, scene?.sky.field, view.pace);
         if (!scene) return;
-        this.hud.update(scene, view.pace);
+        this.hud.update(scene, view);
+        this.rainbow.draw(scene.sky);
+        if (scene.events.some(({ type }) => type === "frenzyBegan")) this.pip.react("joy");
         for (const event of scene.events) this.callouts.announce(event, scene.gold);
     }
 }

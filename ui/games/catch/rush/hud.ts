@@ -1,10 +1,11 @@
 import { chosenLook, type Look } from "../../../base/art/look.ts";
 import { bump, play, shake } from "../../../base/art/motion.ts";
 import { picture } from "../../../base/art/pictures.ts";
-import type { Gauge, RushScene } from "../../../base/bridge/types.ts";
+import type { Gauge, RushScene, View } from "../../../base/bridge/types.ts";
 import { create, onChange, show } from "../../../base/dom.ts";
-import { formatNumber, phrase } from "../../../base/text/text.ts";
+import { formatNumber, phrase, setPhrase } from "../../../base/text/text.ts";
 import { type Counters, counter } from "../../../base/widgets/counters.ts";
+import { badgeName } from "../badge-name.ts";
 
 /** A gauge that the engine and the page agree on to within this is left to run. */
 const DRIFT_MS = 60;
@@ -18,25 +19,26 @@ export class Hud {
         "p",
         "pill combo",
         this.multiplier,
-        phrase("combo", "word"),
-        counter("combo"),
+        create("span", "count", phrase("combo", "word"), counter("combo")),
         create("span", "fuse", this.fuse),
     );
     private readonly points = create("b", "");
-    private readonly lead = create("p", "pill lead", picture("👻"), phrase("lead", "unseen"), this.points);
+    private readonly rival = create("small", "");
+    private readonly lead = create("p", "pill lead", this.points, " ", this.rival);
     private readonly goldPicture = picture("⏱️");
-    private readonly gold = create("i", "badge newest", this.goldPicture);
+    private readonly gold = create("i", "badge newest", this.goldPicture, badgeName("goldKind"));
     readonly root = create("div", "rush-hud", this.clock, this.combo, this.lead, this.gold);
     private burning: Animation | undefined;
     private course = { left: 0, total: 0, since: 0, rate: 0 };
 
     constructor(private readonly counters: Counters) {}
 
-    update(scene: RushScene, pace: number): void {
+    update(scene: RushScene, { pace, content }: View): void {
         if (this.counters.set("time", scene.secondsLeft) < 0 && scene.isFinale) bump(this.clock, 1.25);
         this.counters.set("combo", scene.combo);
         this.showState(scene.multiplier, scene.frenzy !== null, scene.isFinale);
-        this.showLead(scene.lead);
+        const who = content.play?.rival?.who;
+        this.showLead(scene.lead, typeof who === "object" && "entry" in who);
         this.showGold(scene.gold, chosenLook());
         this.burn(scene.combo > 0 ? scene.comboTimer : { left: 0, total: 1, isRunning: false }, pace);
         if (scene.events.some((event) => event.type === "comboEnded" && event.length > 1)) shake(this.combo);
@@ -50,12 +52,13 @@ export class Hud {
         this.clock.classList.toggle("ending", isFinale);
     });
 
-    private readonly showLead = onChange((lead: number | null) => {
+    private readonly showLead = onChange((lead: number | null, isOthers: boolean) => {
         show(this.lead, lead !== null);
-        this.root.classList.toggle("racing", lead !== null);
         this.lead.dataset.lead = String(lead ?? "");
         this.lead.classList.toggle("behind", (lead ?? 0) < 0);
-        this.points.textContent = lead ? `${lead < 0 ? "−" : "+"}${formatNumber(Math.abs(lead), Infinity)}` : "0";
+        const words = !lead ? "leadLevel" : lead < 0 ? "leadBehind" : "leadAhead";
+        setPhrase(this.points, words, formatNumber(Math.abs(lead ?? 0), Infinity));
+        setPhrase(this.rival, isOthers ? "leadRival" : "leadBest");
     });
 
     private readonly showGold = onChange((emoji: string, look: Look) => {

@@ -4,6 +4,7 @@ import { addPictures, picture } from "../../../base/art/pictures.ts";
 import type { Renderer } from "../../../base/component.ts";
 import { create, onChange } from "../../../base/dom.ts";
 import { Playfield } from "../playfield.ts";
+import { Rainbow } from "../rainbow.ts";
 
 addPictures(pictures);
 
@@ -13,6 +14,7 @@ export function renderer(look: Look): Renderer {
     const status = create("p", "pill progress", picture("⏱️"), time, create("span", "track", bar), combo);
     const root = create("div", "layer", field, status);
     const playfield = new Playfield(root, field, () => look);
+    const rainbow = new Rainbow(playfield);
     const show = onChange((seconds: number, length: number, multiplier: number) => {
         [time.textContent, combo.textContent] = [String(seconds), `${length} · ×${multiplier}`];
         bar.style.transform = `scaleX(${seconds / 60})`;
@@ -22,6 +24,7 @@ export function renderer(look: Look): Renderer {
         draw(view) {
             if (view.scene?.mode !== "catch-rush") return;
             playfield.draw(view.scene.sky, view);
+            rainbow.draw(view.scene.sky);
             show(view.scene.secondsLeft, view.scene.combo, view.scene.multiplier);
         },
         reset: () => playfield.flights.clear(),

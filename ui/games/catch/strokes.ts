@@ -1,8 +1,9 @@
-import { isMotionReduced, play } from "../../../base/art/motion.ts";
-import type { Send } from "../../../base/bridge/bridge.ts";
-import type { Field, Point } from "../../../base/bridge/types.ts";
-import { create, find } from "../../../base/dom.ts";
-import { boxOf, pointOf } from "../../../base/fit.ts";
+import { isMotionReduced, play } from "../../base/art/motion.ts";
+import type { Send } from "../../base/bridge/bridge.ts";
+import type { Field, Point } from "../../base/bridge/types.ts";
+import { create, find } from "../../base/dom.ts";
+import { boxOf, pointOf } from "../../base/fit.ts";
+import "./slides.css";
 
 /** In CSS pixels. A finger that wobbles less than this as it taps has not slid. */
 const SHORTEST_SLIDE = 10;

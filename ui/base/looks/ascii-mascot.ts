@@ -1,0 +1,23 @@
+import type { Mood } from "../art/mascot.ts";
+import { wornIn } from "../art/worn.ts";
+
+const FACES: Partial<Record<Mood, [eyes: string, mouth: string]>> = {
+    gape: ["' '", "( )"],
+    munch: ["^ ^", "=w="],
+    chew: ["^ ^", " ~="],
+    joy: ["^ ^", "\\_/"],
+    ouch: ["&gt; &lt;", "www"],
+    amazed: ["O O", " o "],
+};
+
+/** Pip in letters, as the inside of an SVG that is 120 units square. */
+export function asciiMascot(mood: Mood): string {
+    const [eyes, mouth] = FACES[mood] ?? ["o o", "\\_/"];
+    const rows = [wornIn("hat") ? "_/^\\_" : "\\|/", ".---.", `/ ${eyes} \\`, `\\ ${mouth} /`, "d---b"];
+    const lines = rows.map(
+        (row, index) =>
+            `<text x='60' y='${[30, 40, 64, 90, 115][index]}' xml:space='preserve' fill='${index ? "#ffd84a" : "#7be37f"}'>${row}</text>`,
+    );
+    const font = "font-family='monospace' font-size='26' font-weight='bold' text-anchor='middle'";
+    return `<g ${font} stroke='#1b144a' stroke-width='5' stroke-linejoin='round' paint-order='stroke'>${lines.join("")}</g>`;
+}

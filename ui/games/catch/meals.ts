@@ -1,0 +1,73 @@
+import { type Look, sprite } from "../../base/art/look.ts";
+import { isHighContrast, isMotionReduced, play } from "../../base/art/motion.ts";
+import { mainColour } from "../../base/art/pictures.ts";
+import type { Point, Sprite } from "../../base/bridge/types.ts";
+import { create } from "../../base/dom.ts";
+import type { Effects } from "./effects.ts";
+import { TOSS_MS } from "./pip.ts";
+
+/** Beyond this many things behind the flights, a catch leaves no mark. */
+const MOST_MARKS = 22;
+const MARK_MS = 1700;
+const SPLAT =
+    "M0-7C3-7 3-15 7-13S5-6 7-4s9-3 9 1-8 2-9 5 6 7 3 9-5-5-8-4-1 8-5 7 1-7-2-9-8 3-9-1 7-3 7-6-7-6-4-9 7 4 11 3" +
+    "M12-16h0M19 4h0M5 17h0M-16 11h0M-17-7h0M-3-14h0";
+
+/** What becomes of a good catch, behind the emoji that are still in the air. */
+export class Meals {
+    /** In CSS pixels per field unit. */
+    scale = 1;
+    /** The latest catches. */
+    eaten: string[] = [];
+    private readonly marks = new Map<string, Element>();
+
+    constructor(
+        private readonly effects: Effects,
+        private readonly look: () => Look,
+    ) {}
+
+    /** A splash of its juice stays where it was. */
+    mark({ emoji, radius }: Sprite, { x, y }: Point): void {
+        this.eaten = [...this.eaten.slice(-13), emoji];
+        if (isHighContrast() || this.effects.count > MOST_MARKS) return;
+        const pattern = this.marks.get(emoji) ?? splat(emoji);
+        this.marks.set(emoji, pattern);
+        const mark = this.effects.add(pattern.cloneNode(true) as HTMLElement);
+        const [left, top, size] = [x, y, radius].map((units) => units * this.scale);
+        mark.style.cssText = `left:${left}px;top:${top}px;--radius:${size};--turn:${Math.random()}turn`;
+        this.effects.keep(
+            mark,
+            play(mark, [{ opacity: 0.9 }, { opacity: 0.8, offset: 0.55 }, { opacity: 0 }], MARK_MS),
+        );
+    }
+
+    /** It flies in an arc that is `lift` above the straight way at its middle, and vanishes at the end. */
+    toss(emoji: string, radius: number, from: Point, to: Point, lift = 550, duration = TOSS_MS): void {
+        if (isMotionReduced()) return;
+        const morsel = this.effects.add(sprite(emoji, this.look()));
+        morsel.classList.add("morsel");
+        const keyframes = [1.8, 1.75, 1.6, 1.45, 1.3, 1.15, 0].map((radii, index) => {
+            const share = Math.min(1, index / 5);
+            const x = from.x + (to.x - from.x) * share;
+            const y = from.y + (to.y - from.y) * share - lift * 4 * share * (1 - share);
+            const [place, size] = [`${x * this.scale}px,${y * this.scale}px`, (radii * radius * this.scale) / 32];
+            const turn = share * (to.x < from.x ? -200 : 200);
+            return {
+                offset: index < 6 ? share * 0.9 : 1,
+                transform: `translate(${place}) rotate(${turn}deg) scale(${size})`,
+            };
+        });
+        this.effects.keep(morsel, play(morsel, keyframes, duration));
+    }
+}
+
+/** Paler than the fruit, or a strawberry's would look like blood. */
+function splat(emoji: string): HTMLElement {
+    const juice = mainColour(emoji).replace(/\w\w/g, (hex) =>
+        Math.round(Number.parseInt(hex, 16) * 0.62 + 96).toString(16),
+    );
+    const layer = (colour: string, width: number): string =>
+        `<path d='${SPLAT}' fill='${colour}' stroke='${colour}' stroke-width='${width}' stroke-linecap='round'/>`;
+    const innerHTML = `<svg viewBox='-22 -22 44 44'>${layer("#fff", 4.4)}${layer(juice, 2.6)}</svg>`;
+    return Object.assign(create("i", "splat"), { innerHTML });
+}
