@@ -17,7 +17,9 @@ export class Present {
     constructor(
         private readonly send: Send,
         private readonly art: ItemArt,
-    ) {}
+    ) {
+        this.button.dataset.once = "";
+    }
 
     draw(items: ItemView[]): void {
         for (const { id, isWorn } of items) if (isWorn) this.tried.add(id);

@@ -37,8 +37,7 @@ export class Hud {
         if (this.counters.set("time", scene.secondsLeft) < 0 && scene.isFinale) bump(this.clock, 1.25);
         this.counters.set("combo", scene.combo);
         this.showState(scene.multiplier, scene.frenzy !== null, scene.isFinale);
-        const who = content.play?.rival?.who;
-        this.showLead(scene.lead, typeof who === "object" && "entry" in who);
+        this.showLead(scene.lead, content.play?.rival?.who.kind === "entry");
         this.showGold(scene.gold, chosenLook());
         this.burn(scene.combo > 0 ? scene.comboTimer : { left: 0, total: 1, isRunning: false }, pace);
         if (scene.events.some((event) => event.type === "comboEnded" && event.length > 1)) shake(this.combo);
