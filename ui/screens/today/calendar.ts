@@ -17,7 +17,7 @@ export function calendar({ day: today, calendar: { days } }: TodayView): HTMLEle
     const beside = current === 0 ? 1 : current - 1;
     const rows = weeks.map((week, at) => {
         const cells = week.map((day) => cell(day, today));
-        return create("tr", at === current ? "" : at === beside ? "beside" : "far", ...cells);
+        return create("tr", at === current ? "" : at === beside ? "beside" : "distant", ...cells);
     });
     const weekdays = days.slice(0, WEEK).map(({ day }) => create("th", "", formatWeekday(day)));
     return create("table", "calendar", create("tr", "", ...weekdays), ...rows);

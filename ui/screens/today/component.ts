@@ -52,7 +52,7 @@ class TodayScreen implements Component {
         menuCard(
             "today",
             create("div", "challenges", this.tiles.root, this.facts, this.robots.root),
-            create("div", "ahead", this.month, this.form),
+            create("div", "outlook", this.month, this.form),
             create("div", "ways", create("div", "sides", this.leaders, this.sharer, this.friend), this.start),
         );
     }

@@ -28,7 +28,7 @@ export class DailyTiles {
         for (const daily of dailies) {
             const tile = this.tiles.get(daily.key) ?? this.add(daily);
             tile.setAttribute("aria-pressed", String(daily.game === game && daily.mode === mode));
-            find(".outcome", tile).replaceChildren(...outcome(daily));
+            find(".day-score", tile).replaceChildren(...outcome(daily));
             find(".honours", tile).replaceChildren(...honours(daily));
         }
     }
@@ -36,7 +36,7 @@ export class DailyTiles {
     private add(daily: DailyView): HTMLButtonElement {
         const { games, send, ui } = this.context;
         const scene = create("span", "scene", ui.poster(daily.game, daily.mode));
-        const face = [scene, phrase(nameOf(games, daily)), create("span", "outcome"), create("span", "honours")];
+        const face = [scene, phrase(nameOf(games, daily)), create("span", "day-score"), create("span", "honours")];
         const tile = control("chooseDaily", "plain", () => send({ today: { choose: daily.key } }), ...face);
         Object.assign(tile.dataset, { game: daily.game, value: daily.mode });
         this.tiles.set(daily.key, tile);
@@ -46,7 +46,7 @@ export class DailyTiles {
 
 function outcome(daily: DailyView): (Node | string)[] {
     const shown = scoreOf(daily);
-    if (!shown) return [phrase("newItem", "fresh")];
+    if (!shown) return [phrase("newItem")];
     return [...(shown.isSlow ? [picture("🐢")] : []), formatNumber(shown.score, 9999)];
 }
 
