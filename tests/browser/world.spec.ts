@@ -1,6 +1,6 @@
 import { readSeats } from "../page-contract.ts";
 import { SLOW, slowUnless } from "../slow.ts";
-import { expect, test } from "./arcade.ts";
+import { expect, PROFILE_KEY, test } from "./arcade.ts";
 import { skipFrames } from "./clock.ts";
 import { expectToFit } from "./layout.ts";
 import { DECORATED } from "./pace.ts";
@@ -51,9 +51,12 @@ async function loseFocusDuring(arcade, type, press) {
 }
 
 test("by keyboard: walk, score, be knocked out, return, finish, and keep the best", SLOW, async ({ arcade, page }) => {
+    // Bots leave a player alone until the tutorial is over.
+    const taught = [PROFILE_KEY, JSON.stringify({ version: 2, games: { world: { taught: true } } })];
+    await page.addInitScript(([key, profile]) => (localStorage[key] ??= profile), taught);
     await enter(arcade);
     expect(await page.evaluate(readSeats)).toEqual(["you", "bot", "bot", "bot"]);
-    expect([await arcade.hud("hearts"), await lesson(page)]).toEqual([10, "walk"]);
+    expect(await arcade.hud("hearts")).toBe(10);
 
     let held = "KeyD";
     const steer = async ([key]) => {
@@ -64,7 +67,6 @@ test("by keyboard: walk, score, be knocked out, return, finish, and keep the bes
     await page.keyboard.down("Space");
     await playUntil(page, async () => (await arcade.hud("score")) > 0, steer);
     for (const key of [held, "Space"]) await page.keyboard.up(key);
-    expect(await lesson(page)).not.toBe("walk");
 
     await playUntil(page, async () => (await arcade.hud("hearts")) === 0);
     await expect(page.locator(".fallen")).toContainText(/Knocked out!\w+ \w+/);

@@ -1,7 +1,7 @@
 use arcade::cabinets::world::roam::advice::Step;
 use arcade::cabinets::world::roam::scene::RoamScene;
 use arcade::cabinets::world::steering::{Aim, Steering, Trigger};
-use games::world::roam::{Face, Happening, Motif, Weapon};
+use games::world::roam::{Face, Happening, MAX_HEARTS, Motif, Weapon};
 use games::world::{Spot, TILE};
 
 use super::*;
@@ -174,7 +174,7 @@ fn the_brush_stamps_at_once_and_then_along_the_way() {
 }
 
 #[test]
-fn the_tutorial_runs_in_the_first_game_only_and_changes_no_rule() {
+fn the_tutorial_runs_in_the_first_game_only() {
     let step = |visitor: &Visitor| visitor.world().advice.map(|advice| advice.step);
     let mut first = start();
     first.wait(1000.0);
@@ -185,16 +185,26 @@ fn the_tutorial_runs_in_the_first_game_only_and_changes_no_rule() {
     first.send(Input::Control(Control::Face(Face::Cool)));
     first.hunt_until(|visitor| visitor.stored().record_of(GameId::World.original_mode()).taught);
 
-    let hashes = [Profile::default(), first.stored()].map(|profile| {
-        let is_taught = profile.record_of(GameId::World.original_mode()).taught;
-        let mut visitor = Visitor::in_world(profile);
-        assert_eq!(step(&visitor).is_none(), is_taught);
-        visitor.hunt_until(|visitor| visitor.view.now > 20_000.0);
+    assert_eq!(step(&Visitor::in_world(first.stored())), None);
+}
+
+#[test]
+fn bots_leave_a_newcomer_alone_until_the_tutorial_is_over_and_the_run_still_verifies() {
+    for seed in 1..=8 {
+        let mut visitor = Visitor::with(Profile::default(), at_query(&format!("game=world&seed={seed}")));
+        visitor.press(Action::Start);
+        let is_hurt = |visitor: &Visitor| visitor.world().figures[0].status.hearts < MAX_HEARTS;
+        // Long enough to fall asleep, which would bring every bot.
+        visitor.wait_until(|visitor| is_hurt(visitor) || visitor.view.now > 90_000.0);
+        visitor.hunt_until(|visitor| is_hurt(visitor) || visitor.world().advice.is_none());
+        assert!(!is_hurt(&visitor), "seed {seed}");
+
+        visitor.steer(Steering::default());
+        visitor.wait_until(is_hurt);
         visitor.press(Action::Pause);
         visitor.press(Action::Finish);
-        visitor.ending().fingerprint
-    });
-    assert_eq!(hashes[0], hashes[1]);
+        assert_eq!(visitor.kept(GameId::World, Shelf::Latest).unwrap().verify(), Ok(()));
+    }
 }
 
 #[test]

@@ -47,6 +47,15 @@ impl Room {
         self.seed
     }
 
+    /// Has the bots leave that seat alone, or nobody. Only their orders change, so the rules and replays do not.
+    pub fn spare(&mut self, seat: Option<Seat>) {
+        for occupant in &mut self.occupants {
+            if let Occupant::Bot(bot) = occupant {
+                bot.spared = seat;
+            }
+        }
+    }
+
     /// Plays one tick, and returns the inputs that came before it: all that a replay needs.
     pub fn play_tick(&mut self) -> Vec<Input> {
         for seat in Seat::ALL {

@@ -55,10 +55,12 @@ impl FirstGame {
     }
 }
 
-/// The same newcomer, after one feat, until they have enough or the time is up. Returns what they did, and in how many
-/// seconds.
+/// The same newcomer once the tutorial is over, after one feat, until they have enough or the time is up. Returns what
+/// they did, and in how many seconds.
 pub fn pursue(seed: Seed, wanted: Feat, seconds: Range<u32>, is_enough: impl Fn(&Feats) -> bool) -> (Feats, f64) {
-    let (mut arcade, mut feats, mut now) = (Arcade::new(Profile::default(), 0), Feats::default(), 0);
+    let mut profile = Profile::default();
+    profile.record_of_mut(GameId::World.original_mode()).taught = true;
+    let (mut arcade, mut feats, mut now) = (Arcade::new(profile, 0), Feats::default(), 0);
     let mut given = Vec::from_iter([Input::Resize(PHONE)].into_iter().chain(Trace::opening(GameId::World, seed)));
     while now < 1000 * seconds.start || now < 1000 * seconds.end && !is_enough(&feats) {
         let inputs = given.drain(..).map(|input| Stamped { at: now.into(), input }).collect();

@@ -109,6 +109,9 @@ impl RoamCabinet {
     }
 
     fn tick(&mut self) {
+        if let Backend::Local(room, _) = &mut self.backend {
+            room.spare((!self.tutorial.is_over()).then_some(self.client.seat()));
+        }
         let gesture = self.hands.end_tick(self.client.at(), self.client.tuning().face_gap);
         if let Some(batch) = self.client.command(gesture) {
             self.ended_lives.extend(self.backend.send(batch, &mut self.client));

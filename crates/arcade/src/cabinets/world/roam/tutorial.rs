@@ -9,7 +9,8 @@ const STEPS: [Step; 6] = [Step::Walk, Step::Eat, Step::Arm, Step::Hunt, Step::Fi
 /// A lesson that the player ignores for this long gives way to the next.
 const PATIENCE: Tick = 20 * SECOND;
 
-/// Lessons laid over an ordinary game. Each ends when the player has done it, in whatever order.
+/// Lessons laid over an ordinary game. Each ends when the player has done it, in whatever order. Until the last, the
+/// bots of a room inside the app leave the player alone.
 pub struct Tutorial {
     left: Vec<Step>,
     shown_for: Tick,

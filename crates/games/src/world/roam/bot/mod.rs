@@ -19,6 +19,8 @@ const REACTION: Tick = SECOND / 2;
 const WOBBLE: i32 = 9;
 /// It attacks from no further than the narrow side of a screen shows.
 const FAIR_RANGE: i32 = 5 * TILE;
+/// Whoever it spares must be this far beyond its reach, since they may walk into a shot.
+const CLEARANCE: i32 = 2 * TILE;
 /// It gives up a chase or an errand after this long.
 const PATIENCE: Tick = 7 * SECOND;
 /// After this long within `RUT` of one spot, it dashes off to anywhere else. That ends any dithering between two goals.
@@ -27,6 +29,8 @@ const RUT: i32 = TILE * 9 / 4;
 
 pub struct Bot {
     seat: Seat,
+    /// It does not go for this figure, or attack anything while that could be hit.
+    pub spared: Option<Seat>,
     dice: Dice,
     patrol: Patrol,
     mood: Mood,
@@ -46,6 +50,7 @@ impl Bot {
         let (tick, figure) = (world.tick, world.figure(seat));
         Self {
             seat,
+            spared: None,
             patrol: Patrol::new(tick, &mut dice),
             mood: Mood { current: Goal::Patrol, shunned: Goal::Patrol, is_timid: dice.percent(50), is_stung: false },
             goal_since: tick,
@@ -60,7 +65,7 @@ impl Bot {
 
     /// Call it before each tick.
     pub fn think(&mut self, world: &World) -> impl Iterator<Item = Order> + use<> {
-        let sight = Sight::new(world, self.seat);
+        let sight = Sight::new(world, self.seat, self.spared);
         let is_due = (sight.tick() + self.seat.index() as Tick).is_multiple_of(PONDER);
         let controls = (is_due && sight.me().status.is_standing()).then(|| self.steer(sight));
         let gesture = is_due.then(|| self.react(sight)).flatten();
@@ -116,7 +121,12 @@ impl Bot {
         };
         let is_ready = sight.tick() - self.goal_since >= REACTION && self.dice.percent(75);
         let aim = straight.turned(self.dice.within(-WOBBLE..=WOBBLE));
-        Controls { walk, aim, attack: is_ready && is_clear && distance <= range }
+        let is_in_the_way = |at: Spot| {
+            let is_ahead = aim.turn_to(here.toward(at)).abs() <= Angle::QUARTER;
+            at.is_within(CLEARANCE + if is_ahead { arms.reach } else { 0 }, here)
+        };
+        let is_safe = !sight.spared().is_some_and(is_in_the_way);
+        Controls { walk, aim, attack: is_ready && is_clear && is_safe && distance <= range }
     }
 
     fn dash(&mut self, sight: Sight) -> Option<Angle> {

@@ -7,11 +7,12 @@ use crate::world::{Seat, Spot};
 pub struct Sight<'a> {
     world: &'a World,
     seat: Seat,
+    spared: Option<Seat>,
 }
 
 impl<'a> Sight<'a> {
-    pub fn new(world: &'a World, seat: Seat) -> Self {
-        Self { world, seat }
+    pub fn new(world: &'a World, seat: Seat, spared: Option<Seat>) -> Self {
+        Self { world, seat, spared }
     }
 
     pub fn me(self) -> &'a Figure {
@@ -34,7 +35,12 @@ impl<'a> Sight<'a> {
         self.world.tuning
     }
 
-    /// Figures that can be hit, whoever drives them.
+    /// Where the one is whom it leaves alone.
+    pub fn spared(self) -> Option<Spot> {
+        self.spared.map(|seat| self.world.figure(seat).body.at)
+    }
+
+    /// Figures that can be hit and are not spared, whoever drives them.
     pub fn foes(self) -> impl Iterator<Item = (Seat, Spot)> {
         self.exposed().map(|(seat, figure)| (seat, figure.trail.ago(MAX_LAG))).filter(move |&(_, at)| self.sees(at))
     }
@@ -54,7 +60,8 @@ impl<'a> Sight<'a> {
     }
 
     fn exposed(self) -> impl Iterator<Item = (Seat, &'a Figure)> {
-        self.world.standing().filter(move |(seat, figure)| *seat != self.seat && figure.status.can_be_hit(self.tick()))
+        let others = self.world.standing().filter(move |&(seat, _)| seat != self.seat && Some(seat) != self.spared);
+        others.filter(move |(_, figure)| figure.status.can_be_hit(self.tick()))
     }
 
     fn sees(self, at: Spot) -> bool {
