@@ -63,7 +63,8 @@ pub struct Daily {
     /// The first day of each rules version, oldest first. A new version must start after its release; until it is
     /// listed here, dailies stay on the last one that is.
     pub(crate) rules_from: &'static [Day],
-    /// The least scores for bronze, silver and gold. They may be lowered, but never raised: that would take medals away.
+    /// The least scores for bronze, silver and gold. They may be lowered freely. Raising one would take medals away,
+    /// unless `goals::medals` keeps the old score for the days that were played for it.
     pub medals: [u64; 3],
 }
 

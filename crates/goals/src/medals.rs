@@ -1,8 +1,8 @@
 //! The daily challenges' medals. They are read off the stored scores, so a day that was played before there were medals
 //! has one too.
 
-use games::{Day, Mode};
-use profile::Profile;
+use games::{CatchMode, Day, FlapMode, Mode, ModeId};
+use profile::{Profile, Record};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -23,10 +23,12 @@ impl DailyMedal {
 
     /// At any speed.
     pub fn earned(profile: &Profile, mode: &Mode, day: Day) -> Option<Self> {
-        Self::for_score(targets(mode)?, profile.record_of(mode).daily_best_at_any_speed(day)?)
+        Self::in_record(profile, profile.record_of(mode), mode, day)
     }
 
-    fn for_score(targets: [u64; 3], score: u64) -> Option<Self> {
+    /// `record` is the profile's for that mode, which is slow to look up for each of ten years of days.
+    fn in_record(profile: &Profile, record: &Record, mode: &Mode, day: Day) -> Option<Self> {
+        let (targets, score) = (targets_on(profile, mode, day)?, record.daily_best_at_any_speed(day)?);
         Self::ALL.into_iter().rfind(|&medal| score >= targets[medal as usize])
     }
 }
@@ -36,11 +38,22 @@ pub fn targets(mode: &Mode) -> Option<[u64; 3]> {
     mode.daily.as_ref().map(|daily| daily.medals)
 }
 
+/// Those, but no higher than what that day may have been played for. Older releases asked less for three of the golds.
+pub fn targets_on(profile: &Profile, mode: &Mode, day: Day) -> Option<[u64; 3]> {
+    let [bronze, silver, gold] = targets(mode)?;
+    let old_gold = match mode.id {
+        ModeId::Catch(CatchMode::Classic) => 10_000_000,
+        ModeId::Flap(FlapMode::Classic) => 30,
+        ModeId::Flap(FlapMode::Trek) => 150,
+        _ => gold,
+    };
+    Some([bronze, silver, if profile.had_old_medals_on(day) { gold.min(old_gold) } else { gold }])
+}
+
 /// Every daily that has been played, mode by mode.
 pub(crate) fn played(profile: &Profile) -> impl Iterator<Item = (Day, Option<DailyMedal>)> {
-    let modes = Mode::all().filter_map(|mode| Some((profile.record_of(mode), targets(mode)?)));
-    modes.flat_map(|(record, targets)| {
-        let medal = move |day| DailyMedal::for_score(targets, record.daily_best_at_any_speed(day)?);
-        record.daily_days().map(move |day| (day, medal(day)))
+    Mode::all().filter(|mode| mode.daily.is_some()).flat_map(move |mode| {
+        let record = profile.record_of(mode);
+        record.daily_days().map(move |day| (day, DailyMedal::in_record(profile, record, mode, day)))
     })
 }

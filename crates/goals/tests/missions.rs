@@ -253,7 +253,7 @@ fn medals_pay_by_day_and_mode_at_any_speed_and_days_need_not_be_in_a_row() {
 #[test]
 fn stars_outlast_the_ten_years_for_which_a_daily_is_remembered() {
     let mut profile = Profile::default();
-    profile.record_of_mut(&flap::classic::MODE).note_result(Entry(0, 50, 100), Some(0));
+    profile.record_of_mut(&flap::classic::MODE).note_result(Entry(0, 500, 100), Some(0));
     fly(&mut profile, 1, 0);
     (1..4000).for_each(|day| profile.record_of_mut(&flap::classic::MODE).note_result(Entry(day, 0, 100), Some(day)));
     assert_eq!((profile.record_of(&flap::classic::MODE).daily_best(0), stars(&profile)), (None, 3));

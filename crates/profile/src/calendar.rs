@@ -1,4 +1,4 @@
-//! What a streak must know of the player's travels.
+//! What the dailies must know besides their scores: the player's travels, and which medals they played for.
 
 use games::Day;
 use serde::{Deserialize, Serialize};
@@ -20,6 +20,8 @@ pub(crate) struct Calendar {
     pub last_daily: Option<(Day, i16)>,
     /// Dates that travel took from the player. They neither break a streak nor add to it.
     pub skipped: Vec<Day>,
+    /// The latest day on which a daily was played in a release that stored version 1, and had its own medals.
+    pub last_old_daily: Option<Day>,
 }
 
 impl Calendar {
@@ -45,8 +47,9 @@ impl Calendar {
 }
 
 impl Merge for Calendar {
-    fn merge(&mut self, Self { last_daily, skipped }: &Self) {
+    fn merge(&mut self, Self { last_daily, skipped, last_old_daily }: &Self) {
         self.last_daily = self.last_daily.max(*last_daily);
+        self.last_old_daily = self.last_old_daily.max(*last_old_daily);
         skipped.iter().for_each(|&day| self.skip(day));
     }
 }

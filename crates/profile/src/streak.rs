@@ -7,6 +7,11 @@ use crate::profile::Profile;
 use crate::time::LocalTime;
 
 impl Profile {
+    /// Whether that day's dailies may have been played for the medals of a release that stored version 1.
+    pub fn had_old_medals_on(&self, day: Day) -> bool {
+        Some(day) <= self.calendar.last_old_daily
+    }
+
     /// Days in a row on which any daily challenge was played. It stands until a whole day has been missed, and allows for
     /// travel: it may already be tomorrow where the last daily was played.
     pub fn streak_at(&self, now: LocalTime) -> u32 {

@@ -30,6 +30,7 @@ enum Part {
     World,
     Party,
     Dailies,
+    Missions,
     Goals,
 }
 
@@ -42,6 +43,7 @@ impl Part {
             Self::World => sim::world::roam::tables(runs),
             Self::Party => sim::world::party::Balance::over(runs).table(),
             Self::Dailies => sim::goals::dailies_table(runs.div_ceil(5)),
+            Self::Missions => sim::goals::missions_table(runs.div_ceil(25)),
             // A career is many hours of runs.
             Self::Goals => sim::goals::table(runs.div_ceil(350)),
         }

@@ -60,7 +60,8 @@ enum Task {
     Verify { file: PathBuf },
     /// Print how simulated players fare.
     Balance {
-        /// Only these: catch, flap, world, party or goals.
+        /// Only these: catch, journey, flap, world, party, dailies, missions or goals. `--runs N` sets how many seeds.
+        #[arg(allow_hyphen_values = true)]
         parts: Vec<String>,
     },
     /// Regenerate ui/base/bridge/types.ts from the Rust types.

@@ -42,7 +42,11 @@ impl Robot {
     pub(crate) fn all(profile: &Profile, mode: &Mode, day: Day) -> Vec<Self> {
         let won = DailyMedal::earned(profile, mode, day);
         let robot = |(medal, score)| Self { medal, score, is_won: won >= Some(medal) };
-        DailyMedal::ALL.into_iter().zip(medals::targets(mode).into_iter().flatten()).map(robot).collect()
+        DailyMedal::ALL
+            .into_iter()
+            .zip(medals::targets_on(profile, mode, day).into_iter().flatten())
+            .map(robot)
+            .collect()
     }
 }
 

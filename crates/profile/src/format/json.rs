@@ -68,6 +68,9 @@ fn read(mut json: Value, version: u64) -> Option<Import> {
     if let Some(packed) = packed {
         packed_days::unpack(&packed, &mut profile)?;
     }
+    if version == 1 {
+        profile.calendar.last_old_daily = profile.games.values().flat_map(Record::daily_days).max();
+    }
     if let Some((settings, unread)) = stored_settings.map(settings::read) {
         profile.settings = settings;
         skipped.extend(unread);

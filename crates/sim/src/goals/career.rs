@@ -8,13 +8,11 @@ use games::{Day, Dice, Mode, RunId, Seed, Stream};
 use goals::missions::{self, Progress, Scope, Span};
 use goals::{Feat, Feats, Rank, Standing, TrackedMission, Tracker};
 
-use super::play::play;
+use super::play::{SECONDS_BETWEEN_RUNS, play};
 use crate::people::Person;
 
 const FIRST_DAY: Day = 20_800;
 const SECONDS_OF_PLAY_A_DAY: f64 = 3600.0;
-/// For a result, a look at the missions and the way to the next run.
-const SECONDS_BETWEEN_RUNS: f64 = 5.0;
 const SECONDS_BEFORE_GIVING_UP: f64 = 120.0;
 const WRITER: u32 = 1;
 

@@ -2,10 +2,12 @@
 
 mod career;
 mod dailies;
+mod effort;
 mod play;
 
 pub use career::Career;
 pub use dailies::{Days, table as dailies_table};
+pub use effort::{Efforts, table as missions_table};
 use goals::Rank;
 pub use play::play;
 

@@ -2,7 +2,7 @@ use arcade::profile::Profile;
 use games::{Mode, RunId};
 use goals::Tracker;
 use goals::missions::{Mission, Scope};
-use sim::goals::{Career, play};
+use sim::goals::{Career, Efforts, play};
 use sim::people::{EXPERT, PLAYERS};
 
 const MOST_RUNS: u32 = 60;
@@ -35,6 +35,26 @@ fn the_last_rank_takes_every_player_ten_hours_or_more_and_the_expert_reaches_it(
         assert!(Career::new(player, 1).play_for(10.0).ranks.get(last).is_none(), "{}", player.name);
     }
     assert!(Career::new(EXPERT, 2).play_for(sim::goals::MOST_HOURS).ranks.get(last).is_some_and(|&at| at >= 36_000.0));
+}
+
+/// The child is asked for what the first ranks deal, the median player for the rest, and the expert alone for three stars.
+#[test]
+#[ignore = "slow: run by `cargo xtask test --full`"]
+fn a_mission_takes_its_player_a_quarter_of_an_hour_at_most_and_half_an_hour_at_its_highest() {
+    let (mut efforts, mut too_long) = (PLAYERS.map(|person| Efforts::new(person, 40)), Vec::new());
+    for mission in goals::missions::all() {
+        let player = match (mission.rank, mission.stars) {
+            (..=20, _) => &mut efforts[0],
+            (_, ..=2) => &mut efforts[1],
+            _ => &mut efforts[2],
+        };
+        let modes = || Efforts::missions().filter(|(other, _)| other.id == mission.id).map(|(_, mode)| mode);
+        for (target, most) in [(mission.first, 15.0), (mission.most, 30.0)] {
+            let least = modes().map(|mode| player.minutes(mission, mode, target)).reduce(f64::min);
+            too_long.extend(least.filter(|&minutes| minutes > most).map(|minutes| (mission.id, target, minutes)));
+        }
+    }
+    assert_eq!(too_long, []);
 }
 
 /// At its highest number, and on the stage that it leads to.

@@ -1,6 +1,7 @@
 //! What simulated players show about each mode: its balance, that it can be won, and that it is deterministic.
 
 mod catch_balance;
+mod dailies_balance;
 mod flap_solver;
 mod frame_rates;
 mod goals_balance;

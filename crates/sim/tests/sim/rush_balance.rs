@@ -33,7 +33,7 @@ fn random_tapping_and_scribbling_at_any_speed_score_less_than_the_steady_novice(
 }
 
 #[test]
-fn each_step_in_skill_earns_a_better_grade() {
+fn random_tapping_earns_a_d_the_child_a_c_the_median_player_a_b_and_the_expert_an_s() {
     let grades = [RANDOM, CHILD, MEDIAN, EXPERT].map(|person| Summary::of(person, 1..=60).median_grade());
-    assert!(grades.is_sorted_by(|worse, better| worse < better) && grades[0] == Grade::D, "{grades:?}");
+    assert_eq!(grades, [Grade::D, Grade::C, Grade::B, Grade::S]);
 }

@@ -30,7 +30,7 @@ use super::{Aspect, Field, Level, Press, SECOND};
 use crate::{CatchMode, Daily, Fingerprint, Game, InputRole, Mode, ModeId, Outcome, Seed, daily_seed};
 
 pub static MODE: Mode = Mode {
-    daily: Some(Daily { seed: |day| daily_seed(0, day), rules_from: &[0], medals: [1_000, 50_000, 10_000_000] }),
+    daily: Some(Daily { seed: |day| daily_seed(0, day), rules_from: &[0], medals: [1_000, 50_000, 1_000_000_000] }),
     has_continue: true,
     has_board: true,
     can_lose_points: true,

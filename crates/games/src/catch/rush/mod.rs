@@ -31,7 +31,7 @@ use crate::{CatchMode, Daily, Fingerprint, Game, InputRole, Mode, ModeId, Outcom
 
 pub static MODE: Mode = Mode {
     longest_replay: 60,
-    daily: Some(Daily { seed: twist::daily_seed, rules_from: &[0], medals: [250, 700, 1_400] }),
+    daily: Some(Daily { seed: twist::daily_seed, rules_from: &[0], medals: [150, 600, 1_400] }),
     twist: |seed| Twist::of(seed).map(Twist::name),
     has_pace: true,
     has_board: true,

@@ -1,4 +1,3 @@
-use super::Grade;
 use super::formation::{
     ARC, FOUNTAIN, Formation, GOLDEN_ARCS, GOLDEN_HEART, GOLDEN_RING, LANES, RING, ROW, SPIRAL, WAVE,
 };
@@ -47,8 +46,6 @@ pub struct Tuning {
     pub(super) fever_frenzy_every: u32,
     pub(super) frenzy_length: Tick,
     pub(super) frenzy_multiplier: u32,
-    /// Each grade's least score, in percent of what the sky's good emoji are worth with no multiplier. Lowest first.
-    pub(super) grades: &'static [(Grade, u64)],
 }
 
 /// Times are from its start. Every formation has a gold emoji, and singles fill any gap of two seconds.
@@ -149,5 +146,4 @@ pub(super) const V1: Tuning = Tuning {
     fever_frenzy_every: 25,
     frenzy_length: 4 * SECOND,
     frenzy_multiplier: 2,
-    grades: &[(Grade::D, 0), (Grade::C, 50), (Grade::B, 130), (Grade::A, 280), (Grade::S, 460)],
 };

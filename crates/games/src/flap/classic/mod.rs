@@ -20,7 +20,7 @@ use super::{BEHIND, Bird, Input, SECOND, State, WIDTH};
 use crate::{Daily, Dice, Fingerprint, FlapMode, Game, InputRole, Mode, ModeId, Outcome, Seed, Stream, daily_seed};
 
 pub static MODE: Mode = Mode {
-    daily: Some(Daily { seed: |day| daily_seed(1, day), rules_from: &[0], medals: [5, 15, 30] }),
+    daily: Some(Daily { seed: |day| daily_seed(1, day), rules_from: &[0], medals: [5, 15, 80] }),
     has_ghost: true,
     has_board: true,
     ..Mode::of::<Flap>(ModeId::Flap(FlapMode::Classic), "classic")

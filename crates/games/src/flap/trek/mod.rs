@@ -27,7 +27,7 @@ use crate::{Daily, Fingerprint, FlapMode, Game, InputRole, Mode, ModeId, Outcome
 const DAILY_SERIES: u32 = 5;
 
 pub static MODE: Mode = Mode {
-    daily: Some(Daily { seed: |day| daily_seed(DAILY_SERIES, day), rules_from: &[0], medals: [15, 60, 150] }),
+    daily: Some(Daily { seed: |day| daily_seed(DAILY_SERIES, day), rules_from: &[0], medals: [15, 60, 175] }),
     has_ghost: true,
     has_board: true,
     ..Mode::of::<Trek>(ModeId::Flap(FlapMode::Trek), "trek")

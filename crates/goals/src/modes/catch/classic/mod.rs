@@ -10,25 +10,25 @@ const HERE: Scope = Scope::Mode(&games::catch::classic::MODE);
 
 #[rustfmt::skip]
 pub(super) static MISSIONS: &[Mission] = &[
-    mission("level-1",          2, HERE, Level,           OneRun, [3, 7],       1),
+    mission("level-1",          2, HERE, Level,           OneRun, [3, 6],       1),
     mission("bonuses-1",        6, HERE, Bonuses,         OneRun, [1, 2],       1),
-    mission("catches-2",       12, HERE, Catches,         OneRun, [100, 180],   2),
+    mission("catches-2",       12, HERE, Catches,         OneRun, [90, 150],    2),
     mission("safe-2",          14, HERE, SafeStreak,      OneRun, [55, 70],     2),
-    mission("level-2",         18, HERE, Level,           OneRun, [8, 12],      2),
+    mission("level-2",         18, HERE, Level,           OneRun, [7, 9],       2),
     mission("rocket-1",        22, HERE, RocketCatches,   OneRun, [4, 7],       2),
-    mission("level-3",         22, HERE, Level,           OneRun, [14, 20],     2),
+    mission("level-3",         22, HERE, Level,           OneRun, [12, 16],     2),
     mission("blast-1",         23, HERE, Blast,           OneRun, [2, 3],       2),
     mission("bonus-kinds-1",   23, HERE, BonusKinds,      OneRun, [3, 4],       2),
-    mission("parcel-1",        24, HERE, ParcelCatches,   OneRun, [3, 5],       2),
-    mission("classic-golds",   24, HERE, Golds,           OneRun, [80, 140],    2),
+    mission("parcel-1",        24, HERE, ParcelCatches,   OneRun, [2, 3],       2),
+    mission("classic-golds",   24, HERE, Golds,           OneRun, [70, 110],    2),
     mission("bonuses-2",       24, HERE, Bonuses,         Total,  [15, 40],     2),
-    mission("rocket-2",        25, HERE, RocketCatches,   OneRun, [9, 14],      3),
-    mission("level-4",         25, HERE, Level,           OneRun, [22, 31],     3),
-    mission("gold-streak-2",   26, HERE, GoldStreak,      OneRun, [8, 9],       3),
+    mission("rocket-2",        25, HERE, RocketCatches,   OneRun, [8, 14],      3),
+    mission("level-4",         25, HERE, Level,           OneRun, [18, 28],     3),
+    mission("gold-streak-2",   26, HERE, GoldStreak,      OneRun, [7, 8],       3),
     mission("blast-2",         26, HERE, Blast,           OneRun, [5, 7],       3),
     mission("bonuses-3",       27, HERE, Bonuses,         OneRun, [15, 25],     3),
-    mission("parcel-2",        28, HERE, ParcelCatches,   OneRun, [6, 7],       3),
-    mission("level-5",         30, HERE, Level,           OneRun, [33, 41],     3),
+    mission("parcel-2",        28, HERE, ParcelCatches,   OneRun, [4, 5],       3),
+    mission("level-5",         30, HERE, Level,           OneRun, [30, 41],     3),
 ];
 
 impl Watched for Catch {

@@ -12,19 +12,19 @@ const HERE: Scope = Scope::Mode(&games::catch::rush::MODE);
 
 #[rustfmt::skip]
 pub(super) static MISSIONS: &[Mission] = &[
-    mission("rush-score-1",     2, HERE, Score,           OneRun, [150, 300],   1),
-    mission("rush-combo-1",     3, HERE, Combo,           OneRun, [15, 30],     1),
-    mission("finale-1",         5, HERE, FinaleCatches,   OneRun, [4, 8],       1),
-    mission("accuracy-1",       6, HERE, Accuracy,        OneRun, [90, 96],     2),
+    mission("rush-score-1",     2, HERE, Score,           OneRun, [100, 170],   1),
+    mission("rush-combo-1",     3, HERE, Combo,           OneRun, [10, 18],     1),
+    mission("finale-1",         5, HERE, FinaleCatches,   OneRun, [3, 4],       1),
+    mission("accuracy-1",       6, HERE, Accuracy,        OneRun, [85, 92],     2),
     mission("rush-golds-1",     8, HERE, Golds,           OneRun, [10, 16],     2),
     mission("frenzies-1",      21, HERE, Frenzies,        OneRun, [1, 2],       2),
-    mission("rush-score-2",    22, HERE, Score,           OneRun, [450, 800],   2),
-    mission("rush-combo-2",    23, HERE, Combo,           OneRun, [45, 80],     2),
+    mission("rush-score-2",    22, HERE, Score,           OneRun, [350, 700],   2),
+    mission("rush-combo-2",    23, HERE, Combo,           OneRun, [35, 60],     2),
     mission("frenzies-2",      24, HERE, Frenzies,        Total,  [5, 12],      2),
-    mission("finale-2",        24, HERE, FinaleCatches,   OneRun, [18, 25],     2),
-    mission("accuracy-2",      26, HERE, Accuracy,        OneRun, [98, 100],    3),
-    mission("rush-score-3",    27, HERE, Score,           OneRun, [1000, 1500], 3),
-    mission("rush-combo-3",    29, HERE, Combo,           OneRun, [100, 160],   3),
+    mission("finale-2",        24, HERE, FinaleCatches,   OneRun, [10, 14],     2),
+    mission("accuracy-2",      26, HERE, Accuracy,        OneRun, [96, 100],    3),
+    mission("rush-score-3",    27, HERE, Score,           OneRun, [800, 1500],  3),
+    mission("rush-combo-3",    29, HERE, Combo,           OneRun, [70, 160],    3),
 ];
 
 impl Watched for Rush {

@@ -12,11 +12,11 @@ pub(super) static MISSIONS: &[Mission] = &[
     mission("trek-stars-1",     2, HERE, Stars,           OneRun, [1, 4],       1),
     mission("stretches-1",      3, HERE, Stretches,       OneRun, [3, 5],       1),
     mission("shields-1",       19, HERE, Shields,         Total,  [1, 3],       2),
-    mission("star-streak-1",   19, HERE, StarStreak,      OneRun, [3, 5],       2),
+    mission("star-streak-1",   19, HERE, StarStreak,      OneRun, [2, 3],       2),
     mission("trek-stars-2",    21, HERE, Stars,           Total,  [20, 50],     2),
     mission("stretches-2",     21, HERE, Stretches,       OneRun, [6, 9],       2),
     mission("trek-score-1",    22, HERE, Score,           OneRun, [50, 80],     2),
-    mission("star-streak-2",   24, HERE, StarStreak,      OneRun, [6, 9],       2),
+    mission("star-streak-2",   24, HERE, StarStreak,      OneRun, [5, 7],       2),
     mission("trek-stars-3",    26, HERE, Stars,           OneRun, [15, 25],     3),
     mission("stretches-3",     29, HERE, Stretches,       OneRun, [11, 15],     3),
 ];
