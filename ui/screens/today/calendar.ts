@@ -10,14 +10,14 @@ import "./calendar.css";
 
 const WEEK = 7;
 
-/** A short screen has room only for this week, or for this and the one `beside` it. */
+/** A short screen has room only for this week, or for this and the one `adjacent` to it. */
 export function calendar({ day: today, calendar: { days } }: TodayView): HTMLElement {
     const weeks = Array.from({ length: days.length / WEEK }, (_, at) => days.slice(at * WEEK, (at + 1) * WEEK));
     const current = weeks.findIndex((week) => week.some(({ day }) => day === today));
-    const beside = current === 0 ? 1 : current - 1;
+    const adjacent = current === 0 ? 1 : current - 1;
     const rows = weeks.map((week, at) => {
         const cells = week.map((day) => cell(day, today));
-        return create("tr", at === current ? "" : at === beside ? "beside" : "distant", ...cells);
+        return create("tr", at === current ? "" : at === adjacent ? "adjacent" : "distant", ...cells);
     });
     const weekdays = days.slice(0, WEEK).map(({ day }) => create("th", "", formatWeekday(day)));
     return create("table", "calendar", create("tr", "", ...weekdays), ...rows);

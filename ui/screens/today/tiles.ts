@@ -3,7 +3,7 @@ import type { DailyView, View } from "../../base/bridge/types.ts";
 import { type Games, modeOf, type PageContext } from "../../base/component.ts";
 import { create, find } from "../../base/dom.ts";
 import { MEDAL_EMOJI } from "../../base/menu/robots.ts";
-import { formatNumber, type Phrase, phrase, say } from "../../base/text/text.ts";
+import { exactLimit, formatNumber, type Phrase, phrase, say } from "../../base/text/text.ts";
 import { control } from "../../base/widgets/widgets.ts";
 
 /** Two games have a Classic, so a game's first mode goes by the game's name. */
@@ -46,8 +46,10 @@ export class DailyTiles {
 
 function outcome(daily: DailyView): (Node | string)[] {
     const shown = scoreOf(daily);
-    if (!shown) return [phrase("newItem")];
-    return [...(shown.isSlow ? [picture("🐢")] : []), formatNumber(shown.score, 9999)];
+    if (!shown) return [phrase("freshDaily")];
+    const unbeaten = daily.robots.filter(({ isWon }) => !isWon).map(({ score }) => score);
+    const text = formatNumber(shown.score, exactLimit([shown.score, ...unbeaten], 9999));
+    return shown.isSlow ? [picture("🐢"), text] : [text];
 }
 
 function honours({ medal, place }: DailyView): Node[] {
