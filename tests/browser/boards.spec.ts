@@ -11,6 +11,7 @@ async function optIn(page, url, query) {
     const arcade = new Arcade(page, url);
     await arcade.open(query);
     await arcade.press("leaders");
+    await expect(page.locator(".consent .small-print")).toBeInViewport({ ratio: 1 });
     await arcade.press("submit");
     await expect(arcade.button("submit")).toHaveAttribute("aria-pressed", "true");
     return arcade;
@@ -39,6 +40,8 @@ test("a player opts in, plays the daily, sees their place on its result, and rem
 }) => {
     const arcade = await optIn(page, server.url, "");
     await expect(page.locator("#standings")).toContainText("Be the first");
+    await expect(arcade.button("race-robot")).toHaveCount(3);
+    await expect(rows(arcade)).toHaveCount(0);
     await arcade.press("start");
     await arcade.scoreAtLeast(1);
     await arcade.reaches("over");
@@ -74,6 +77,7 @@ test("a key makes a second device the same player, and is not on the page until 
 
     const second = await optIn(await browser.newPage(), server.url, "?game=catch&mode=rush");
     await second.press("show-key");
+    await expect(second.page.getByText("keep this device’s old name")).toBeVisible();
     await second.page.locator("#standings input").fill(await key.innerText());
     await second.press("use-key");
     await expect(second.page.locator("#standings .key-outcome")).toHaveText("This device has your name now.");
@@ -134,7 +138,12 @@ for (const locale of ["en", "ru"]) {
             const [total, own] = [1_888_888, 888_888];
             const entry = (rank) => ({
                 ...{ rank, name: rank === 2 ? `<img src=x onerror=alert(1)>${"W".repeat(40)}` : "Yamwari" },
-                ...{ emoji: ["🦊", "<b>"][rank % 2], score: 888_888, replay: `/boards/${rank}`, isYou: rank === own },
+                ...{
+                    emoji: ["🦊", "<b>"][rank % 2],
+                    score: 1e13 - rank,
+                    replay: `/boards/${rank}`,
+                    isYou: rank === own,
+                },
             });
             const from = (first, length) => Array.from({ length }, (_, at) => entry(first + at));
             await page.route("**/boards/**", (route) => {
@@ -146,8 +155,13 @@ for (const locale of ["en", "ru"]) {
             await expect(rows(arcade)).toHaveCount(15);
             await expect(rows(arcade).nth(1)).toContainText("<img src=x");
             await expectToFit(arcade, 4);
-            await arcade.press("more");
+            for (const figure of ["b", ".rank:not(:has(img))"]) {
+                const texts = await rows(arcade).locator(figure).allTextContents();
+                expect(new Set(texts).size, "each reads differently").toBe(texts.length);
+            }
+            await arcade.button("more").press("Enter");
             await expect(rows(arcade)).toHaveCount(55);
+            await expect(page.locator("#standings ol :focus")).toBeInViewport();
             await status(arcade).click();
             await expect(page.locator(".you")).toBeInViewport();
             await page.locator(".you .player").click();

@@ -120,7 +120,7 @@ test("if Rush cannot be fetched, the player is told and Classic still plays", as
     expect(complaints.splice(0)).not.toEqual([]);
 });
 
-test("no daily starts before Rush's code has come, and a Classic result is not played as Rush", async ({
+test("a daily waits until Rush's code has come, and a Classic result is not played as Rush", async ({
     arcade,
     page,
 }) => {

@@ -16,8 +16,8 @@ export class RobotRow {
 
     constructor(caption: Phrase, race: (medal: DailyMedal) => void) {
         this.buttons = MEDALS.map((medal) => control("raceRobot", "plain", () => race(medal)));
-        const list = create("ul", "", ...this.buttons.map((button) => create("li", "", button)));
-        this.root = create("div", "robots", create("p", "small-print", phrase(caption)), list);
+        const row = create("div", "holders", ...this.buttons);
+        this.root = create("div", "robots", create("p", "small-print", phrase(caption)), row);
     }
 
     /** With no robots it is hidden. */
@@ -25,9 +25,9 @@ export class RobotRow {
         show(this.root, robots.length > 0);
         for (const [index, { medal, score, isWon }] of robots.entries()) {
             const [button, stars] = [this.buttons[index], index + 1];
-            if (!button?.parentElement) continue;
-            Object.assign(button.parentElement.dataset, { dailyMedal: medal, target: score });
-            button.parentElement.classList.toggle("won", isWon);
+            if (!button) continue;
+            Object.assign(button.dataset, { dailyMedal: medal, target: score });
+            button.classList.toggle("won", isWon);
             const pay = create("span", "pay", ...MEDALS.slice(0, stars).map(() => picture("⭐")));
             button.replaceChildren(
                 create("span", "holder", picture("🤖"), picture(MEDAL_EMOJI[medal])),

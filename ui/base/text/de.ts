@@ -533,6 +533,7 @@ export default {
         // The daily challenge
         today: "Heute",
         streak: "Tage in Folge",
+        freshDaily: "Neu!",
         slowBest: "Zeitlupe",
         dailyNote: "Für alle dasselbe Spiel, ohne Extraleben.",
         medalWon: "Gewonnen",
@@ -541,7 +542,7 @@ export default {
         daysReward: "Spiel an {1} Tagen und gewinn: {0}",
         starsReward: "Sammle {1} Sterne und gewinn: {0}",
         friendsSeed: "Code vom Freund",
-        friendsCode: "Code eingeben",
+        friendsCode: "Code",
         playSeed: "Mit Code",
 
         // The server's boards

@@ -589,6 +589,7 @@ export default {
         // The daily challenge
         today: "Today",
         streak: "Days in a row",
+        freshDaily: "New!",
         slowBest: "Best, slowed",
         dailyNote: "The same run for everyone, and no continues.",
         medalWon: "Won",

@@ -533,6 +533,7 @@ export default {
         // The daily challenge
         today: "Hoy",
         streak: "Días seguidos",
+        freshDaily: "¡Nuevo!",
         slowBest: "Récord lento",
         dailyNote: "La misma partida para todos, y sin continuar.",
         medalWon: "Ganada",

@@ -533,6 +533,7 @@ export default {
         // The daily challenge
         today: "Ce jour",
         streak: "Jours de suite",
+        freshDaily: "Nouveau",
         slowBest: "Record ralenti",
         dailyNote: "La même partie pour tous, sans reprise.",
         medalWon: "Gagnée",

@@ -533,6 +533,7 @@ export default {
         // The daily challenge
         today: "Hari ini",
         streak: "Hari beruntun",
+        freshDaily: "Baru!",
         slowBest: "Rekor pelan",
         dailyNote: "Sama untuk semua, tanpa lanjutan.",
         medalWon: "Diraih",

@@ -533,6 +533,7 @@ export default {
         // The daily challenge
         today: "Hoje",
         streak: "Dias seguidos",
+        freshDaily: "Novo!",
         slowBest: "Recorde lento",
         dailyNote: "A mesma partida para todos, sem continuações.",
         medalWon: "Ganha",

@@ -533,6 +533,7 @@ export default {
         // The daily challenge
         today: "Сегодня",
         streak: "Дней подряд",
+        freshDaily: "Новое!",
         slowBest: "Замедленно",
         dailyNote: "У всех одна и та же игра. Продолжить нельзя.",
         medalWon: "Получена",

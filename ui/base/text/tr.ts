@@ -533,6 +533,7 @@ export default {
         // The daily challenge
         today: "Bugün",
         streak: "Günlük seri",
+        freshDaily: "Yeni!",
         slowBest: "Yavaş rekor",
         dailyNote: "Herkese aynı oyun, devam hakkı yok.",
         medalWon: "Alındı",

@@ -10,7 +10,8 @@ const ROOMY = 5;
 
 /** A slow score is followed by its speed. */
 function label([, score, speed]: Entry): string {
-    return speed < 100 ? `${formatNumber(score)} (${say("speed")} ${formatPercent(speed)})` : formatNumber(score);
+    const exact = formatNumber(score, Infinity);
+    return speed < 100 ? `${exact} (${say("speed")} ${formatPercent(speed)})` : exact;
 }
 
 /**
