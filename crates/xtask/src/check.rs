@@ -15,36 +15,48 @@ pub fn current_bindings(sh: &Shell) -> Result<String> {
 }
 
 pub fn quick(sh: &Shell, steps: &Steps) -> Result<()> {
-    compile_and_lint(sh, steps)?;
+    lint(sh, steps)?;
+    compile(sh, steps)?;
     rust_tests(sh, steps)
 }
 
 pub fn everything(sh: &Shell, steps: &Steps) -> Result<()> {
-    compile_and_lint(sh, steps)?;
+    lint(sh, steps)?;
+    let mut projects = Vec::new();
+    // Installing mostly waits for the network and the disk.
+    let install = |sh: &Shell| steps.run("browsers", || page_projects(sh).map(|found| projects = found));
+    side_by_side(sh, install, |sh| compile(sh, steps))?;
     side_by_side(sh, |sh| rust_tests(sh, steps), |sh| steps.run("web page", || build::web(sh)))?;
 
     sh.set_var("BINARIES", target_dir(sh).join("debug"));
+    // In one run, each project uses the cores while another waits.
+    let play = |selection: &[&str]| {
+        Ok(setup::npm_tool(sh, "playwright")?.arg("test").args(&projects).args(selection).run()?)
+    };
+    if cfg!(target_os = "linux") {
+        steps.run("tests that run alone", || play(&["--grep=@alone", "--workers=1"]))?;
+    }
+    steps.run("tests of the page", || play(&["--grep-invert=@alone|@slow"]))
+}
+
+/// Installs what the tests of the page need, and returns Playwright's flags for those that can run here.
+fn page_projects(sh: &Shell) -> Result<Vec<&'static str>> {
     setup::chromium_shell(sh)?;
     let mut projects = vec!["--project=browser"];
     match setup::firefox(sh)? {
         true => projects.push("--project=firefox"),
         false => println!("Skipping the Firefox tests: set FIREFOX to its program."),
     }
-    // In one run, each project uses the cores while another waits.
-    let play = |projects: &[&str], selection: &[&str]| {
-        Ok(setup::npm_tool(sh, "playwright")?.arg("test").args(projects).args(selection).run()?)
-    };
     if cfg!(target_os = "linux") {
         setup::to_drive_the_window(sh)?;
         projects.push("--project=desktop");
-        steps.run("tests that run alone", || play(&projects, &["--grep=@alone", "--workers=1"]))?;
     } else {
         println!("Skipping the desktop tests: they need Linux.");
     }
-    steps.run("tests of the page", || play(&projects, &["--grep-invert=@alone|@slow"]))
+    Ok(projects)
 }
 
-fn compile_and_lint(sh: &Shell, steps: &Steps) -> Result<()> {
+fn lint(sh: &Shell, steps: &Steps) -> Result<()> {
     steps.run("format and page lints", || {
         cmd!(sh, "cargo fmt --all --check").run()?;
         Ok(setup::npm_tool(sh, "biome")?.args(["ci", "--error-on-warnings", "--colors=off"]).run()?)
@@ -53,8 +65,11 @@ fn compile_and_lint(sh: &Shell, steps: &Steps) -> Result<()> {
         let crates = sh.read_dir("crates")?.into_iter().chain([sh.current_dir().join("src-tauri")]);
         crates.map(|folder| folder.join("src")).try_for_each(|sources| cycles::check(&sources))
     })?;
-    steps.run("dependencies", || licences::check(sh).and_then(|()| check_what_the_app_links(sh)))?;
-    // Each side has its own target folder, and much of the wasm's build can use only one core.
+    steps.run("dependencies", || licences::check(sh).and_then(|()| check_what_the_app_links(sh)))
+}
+
+/// Each side has its own target folder, and much of the wasm's build can use only one core.
+fn compile(sh: &Shell, steps: &Steps) -> Result<()> {
     side_by_side(sh, |sh| native_side(sh, steps), |sh| wasm_side(sh, steps))
 }
 

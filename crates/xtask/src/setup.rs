@@ -1,6 +1,7 @@
 //! Installs what a command lacks, saying so first.
 
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::semver::Version;
@@ -88,6 +89,9 @@ pub fn system(sh: &Shell, packages: &Packages) -> Result<()> {
         bail!("install {} with this system's package manager, then try again", packages.elsewhere);
     }
 
+    // Steps run side by side, and apt refuses to.
+    static APT: Mutex<()> = Mutex::new(());
+    let _turn = APT.lock();
     let missing: Vec<_> = packages.debian.iter().copied().filter(|package| !is_installed(sh, package)).collect();
     if missing.is_empty() {
         return Ok(());
@@ -183,7 +187,7 @@ pub fn cargo_tool(sh: &Shell, name: &str, version: &str) -> Result<PathBuf> {
     let program = root.join("bin").join(name).with_extension(std::env::consts::EXE_EXTENSION);
     if !program.exists() {
         println!("Installing {name} into {}", root.display());
-        cmd!(sh, "cargo install --quiet --locked --version {version} --root {root} {name}").run()?;
+        cmd!(sh, "cargo install --quiet --locked --debug --version {version} --root {root} {name}").run()?;
     }
     Ok(program)
 }
