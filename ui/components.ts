@@ -13,6 +13,8 @@ interface Part {
 const RESTFUL_SCREENS: Screen[] = ["settings", "over", "boards"];
 /** From these the missions are fetched ahead. Nothing waits for them there, and a result does without them. */
 const BEFORE_MISSIONS: Screen[] = ["ready", "playing", ...RESTFUL_SCREENS];
+/** From these the music is fetched. Nothing waits for it. */
+const WITH_MUSIC: Screen[] = ["ready", "playing", "over", "map", "replay"];
 
 /** Loads each component when it is first wanted, and hands it the views. */
 export class Components {
@@ -54,6 +56,7 @@ export class Components {
         if (hasMoved)
             for (const [part, component] of this.components) if (component === "failed") this.components.delete(part);
         if (hasMoved && RESTFUL_SCREENS.includes(view.screen)) this.fetchMenus().catch(console.debug);
+        if (hasMoved && WITH_MUSIC.includes(view.screen)) this.loadMode("music")?.catch(console.debug);
         this.latest = view;
         const components = this.partsOfPlay().map((part) => this.obtain(part));
         this.showLoading(components.includes(undefined));
@@ -72,7 +75,7 @@ export class Components {
     }
 
     private async fetchMenus(): Promise<Part> {
-        const [menus] = await Promise.all([import("./menus.ts"), this.loadMode("data")]);
+        const [menus] = await Promise.all([import("./menus.ts"), this.loadMode("menus")]);
         return menus;
     }
 

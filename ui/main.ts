@@ -78,14 +78,16 @@ function run(command: PageCommand): void {
 
 const { query, ticket } = recallPlace();
 const server = document.querySelector<HTMLMetaElement>("meta[name=server]");
+const dark = matchMedia("(prefers-color-scheme: dark)");
+dark.addEventListener("change", () => send({ prefersDark: dark.matches }));
 send({
     open: {
         query,
         ticket,
         server: server?.content ? new URL(server.content, location.href).href : null,
         lacksBoards: server?.dataset.boards === "false",
-        locale: navigator.language,
-        prefersDark: matchMedia("(prefers-color-scheme: dark)").matches,
+        locales: [...navigator.languages],
+        prefersDark: dark.matches,
     },
 });
 routeCommands((input, at) => curtain.isUp && components.isReady && send(input, at), strayTaps);

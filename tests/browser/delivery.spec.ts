@@ -7,7 +7,7 @@ const FIRST_DOWNLOAD_BUDGET = 350_000;
 const GAME_BUDGET = 100_000;
 
 /** They are fetched once a run has begun, whichever the game, and nothing waits for them. */
-const MISSIONS = /\/assets\/(missions|twists)-/;
+const MISSIONS = /\/assets\/(missions|music|twists)-/;
 
 /** Chromium asks for it again whenever the address changes, and its headless shell never does. */
 const TAB_ICON = /\/assets\/icon-/;
@@ -21,7 +21,7 @@ function watchDownloads(page) {
     return responses;
 }
 
-/** Without the missions, unless `areMissions`. */
+/** Without the missions and the music, unless `areMissions`. */
 async function gzipped(responses, areMissions = false) {
     // A module is fetched before it is imported, and the tests' site lets nothing be cached.
     const once = [...new Map(responses.map((response) => [response.url(), response])).values()];
@@ -41,11 +41,11 @@ test.describe("in Russian, which needs both fonts", () => {
         const total = await gzipped([...responses, icon]);
         console.log(`First download: ${total} bytes gzipped`);
         expect(total).toBeLessThanOrEqual(FIRST_DOWNLOAD_BUDGET);
-        expect(responses.filter((response) => response.url().endsWith(".wasm"))).toHaveLength(1);
+        expect(responses.filter((response) => /(?<!music-.*)\.wasm$/.test(response.url()))).toHaveLength(1);
     });
 });
 
-test("the missions come with the first run, alone, and are within budget", async ({ arcade, page }) => {
+test("the missions and the music come with the first run, alone, and are within budget", async ({ arcade, page }) => {
     await arcade.open();
     await page.waitForLoadState("networkidle");
     const responses = watchDownloads(page);

@@ -51,7 +51,7 @@ function standInForAndroid() {
     const engine = import("/engine/engine.js").then(async ({ default: init, Engine }) => {
         await init({ module_or_path: "/engine/engine_bg.wasm" });
         const engine = new Engine(1, { keep() {} });
-        for (const part of ["boards", "world"]) engine.setMissing(part, true);
+        for (const part of ["boards", "menus", "music", "world"]) engine.setMissing(part, true);
         return engine;
     });
     window.listeners = new Map();

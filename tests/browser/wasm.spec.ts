@@ -95,7 +95,7 @@ test("each mode is refused without its part, and is played and watched with that
         start();
         for (let step = 0; step < 50; step++) expect(send({ control: "primary" }).scene, key).not.toBeNull();
     }
-    expect([...unseen], "parts that are named after no mode").toEqual(["boards", "data", "portal"]);
+    expect([...unseen], "parts that are named after no mode").toEqual(["boards", "menus", "music", "portal"]);
 });
 
 test("no two presses from any home reach code that has not come", async () => {

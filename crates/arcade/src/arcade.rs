@@ -101,6 +101,7 @@ impl Arcade {
             Input::LackingLands(lands) => page::set_lacking_lands(lands, place, cx),
             Input::LandFailed => page::land_failed(place, cx),
             Input::Focus(has_focus) => page::set_paused(Reason::Focus, !has_focus, place, cx),
+            Input::PrefersDark(is_dark) => cx.environment.prefers_dark = is_dark,
             Input::Resize(aspect) => page::resize(aspect, place, cx),
             // On some systems the page's clock stops during a sleep, and only the date shows it.
             Input::Clock(moment) => page::pause_after_a_sleep(cx.clock.set_date(moment), place, cx),

@@ -8,9 +8,10 @@ use replay::LARGEST_FILE;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::cabinets::catch::journey::brief::{self, Brief};
+use crate::content::Content;
 use crate::input::{FileKind, Request};
 use crate::play::RHYTHM;
-use crate::view::{Content, Reply};
+use crate::view::Reply;
 
 struct Declarations {
     config: Config,

@@ -15,7 +15,8 @@ pub struct Page {
     pub server: Option<String>,
     /// That server is a friend's app, which keeps no boards.
     pub lacks_boards: bool,
-    pub locale: String,
+    /// The browser's, from the most wanted.
+    pub locales: Vec<String>,
     pub prefers_dark: bool,
 }
 

@@ -50,6 +50,8 @@ pub enum Input {
     /// The art of the stage whose card is open could not be fetched.
     LandFailed,
     Focus(bool),
+    /// The system has changed between light and dark.
+    PrefersDark(bool),
     /// The room available for play: its width over its height.
     Resize(f64),
     /// The date and time. The page sends it again whenever its own clock has come adrift from it.

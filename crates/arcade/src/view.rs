@@ -8,16 +8,14 @@ use profile::{Comfort, Language};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::boards::BoardsView;
 use crate::cabinets::{Scene, Wake};
 use crate::command::PageCommand;
+use crate::content::Content;
 use crate::context::Context;
 use crate::notice::NoticeView;
 use crate::online::{self, OnlineView};
 use crate::place::Place;
 use crate::screen::Screen;
-use crate::screens::{boards, home, map, missions, play, records, result, settings, today, wardrobe};
-use crate::viewer::ViewerView;
 use crate::{clock, entries, links};
 
 /// What a shell answers the page with.
@@ -71,25 +69,6 @@ pub struct View {
     pub needs_boards: bool,
 }
 
-/// What a screen shows of its own. The page reads it by name, as in `view.content.today`.
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Content {
-    Home(home::HomeView),
-    Map(map::MapView),
-    Today(today::TodayView),
-    Boards(BoardsView),
-    PortalBoards(boards::PortalBoardsView),
-    Missions(missions::MissionsView),
-    Wardrobe(wardrobe::WardrobeView),
-    Records(records::RecordsView),
-    Viewer(ViewerView),
-    Settings(settings::SettingsView),
-    Play(play::PlayView),
-    Result(Box<result::ResultView>),
-    Nothing {},
-}
-
 impl View {
     /// Presenting the scene gives the outbox the sounds of whatever has happened in it.
     pub(crate) fn of(place: &mut Place, cx: &mut Context) -> Self {
@@ -127,27 +106,6 @@ impl View {
             has_portal: cx.portal.is_some(),
             needs_boards: needs_boards(place, cx),
         }
-    }
-}
-
-impl Content {
-    fn of(place: &Place, cx: &Context) -> Option<Self> {
-        Some(match place.screen() {
-            Screen::Home => Self::Home(home::view(cx)),
-            Screen::Map => Self::Map(map::view(place.chosen_stage(), cx)?),
-            Screen::Today => Self::Today(today::view(cx)),
-            Screen::Boards if cx.portal.is_some() => Self::PortalBoards(boards::portal_view(cx)),
-            Screen::Boards => Self::Boards(boards::view(cx)),
-            Screen::Missions => Self::Missions(missions::view(cx)),
-            Screen::Wardrobe => Self::Wardrobe(wardrobe::view(cx)),
-            Screen::Records | Screen::Album => Self::Records(records::view(cx)),
-            Screen::Replay => Self::Viewer(place.viewer()?.view()),
-            Screen::Settings => Self::Settings(settings::view(cx)),
-            Screen::Ready | Screen::Playing | Screen::Paused => Self::Play(play::view(place.play()?, cx)),
-            Screen::Over => Self::Result(Box::new(result::view(place.play()?, cx)?)),
-            Screen::Looks | Screen::Comfort | Screen::Keys | Screen::Data => return None,
-            Screen::Friends | Screen::Hosting | Screen::Connecting => return None,
-        })
     }
 }
 

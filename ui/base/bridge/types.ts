@@ -237,7 +237,7 @@ attires: [AttireView, AttireView, AttireView, AttireView] | null, };
 export type Connection = "good" | "lagging" | "stalled" | "rejoining";
 
 /**
- * What a screen shows of its own. The page reads it by name, as in `view.content.today`.
+ * The page reads it by name, as in `view.content.today`.
  */
 export type Content = { "home": HomeView } | { "map": MapView } | { "today": TodayView } | { "boards": BoardsView } | { "portalBoards": PortalBoardsView } | { "missions": MissionsView } | { "wardrobe": WardrobeView } | { "records": RecordsView } | { "viewer": ViewerView } | { "settings": SettingsView } | { "play": PlayView } | { "result": ResultView } | { "nothing": Record<symbol, never> };
 
@@ -446,7 +446,7 @@ stages: HomeStages | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | "storageMayBeCleared" | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "today": TodayInput } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "friends": FriendsInput } | { "result": ResultInput };
+export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "prefersDark": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | "storageMayBeCleared" | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "today": TodayInput } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "friends": FriendsInput } | { "result": ResultInput };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
 
@@ -663,7 +663,11 @@ server: string | null,
 /**
  * That server is a friend's app, which keeps no boards.
  */
-lacksBoards: boolean, locale: string, prefersDark: boolean, };
+lacksBoards: boolean,
+/**
+ * The browser's, from the most wanted.
+ */
+locales: Array<string>, prefersDark: boolean, };
 
 /**
  * Something that only the page can do. It does so once it has drawn the view that came with it.

@@ -78,6 +78,6 @@ export const connect: Connect = async (wake, send) => {
             if (key) await parts.load(key)?.catch(console.debug);
             engine.giveFile(kind, bytes);
         },
-        loadMode: (key) => parts.load(key),
+        loadMode: (key) => parts.load(key)?.then(wake),
     };
 };

@@ -22,7 +22,7 @@ use crate::{invitations, links};
 const SLEEP: Duration = Duration::from_secs(10);
 
 pub(crate) fn open(page: &Page, place: &mut Place, cx: &mut Context) {
-    cx.environment.language = Language::for_locale(&page.locale);
+    cx.environment.language = Language::for_locales(&page.locales);
     cx.environment.prefers_dark = page.prefers_dark;
     cx.online.set_page_server(page.server.as_deref(), page.lacks_boards);
     cx.pauses.set(Reason::Focus, false);

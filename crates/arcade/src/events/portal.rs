@@ -7,6 +7,7 @@ use profile::Language;
 use super::page::set_paused;
 use super::storage::take_in;
 use crate::command::AdKind;
+use crate::content::Content;
 use crate::context::Context;
 use crate::moves::Move;
 use crate::navigation::carry_out;
@@ -16,14 +17,14 @@ use crate::place::Place;
 use crate::play::Verdict;
 use crate::portal::{AdStatus, PortalEvent};
 use crate::screen::Screen;
-use crate::view::{Content, View};
+use crate::view::View;
 
 const RUNS_BEFORE_A_PROMPT: u32 = 3;
 
 pub(crate) fn hear(event: PortalEvent, place: &mut Place, cx: &mut Context) {
     match (event, &mut cx.portal) {
         (PortalEvent::Ready { language }, portal) => {
-            cx.environment.language = Language::for_locale(&language);
+            cx.environment.language = Language::for_locales(&[language]);
             portal.get_or_insert_default().ask_to_sync();
         }
         (PortalEvent::Paused(is_held), _) => set_paused(Reason::Platform, is_held, place, cx),

@@ -19,7 +19,7 @@ pub enum DataInput {
 }
 
 pub(crate) fn obey(input: DataInput, cx: &mut Context) -> Option<Move> {
-    match cx.environment.lacks_part("data") {
+    match cx.environment.lacks_part("menus") {
         true => cx.outbox.notify(Notice::CannotLoad),
         false => import_or_export(input, cx),
     }

@@ -45,7 +45,7 @@ fn input() -> impl Strategy<Value = Input> {
         1 => any::<bool>().prop_map(Input::Focus),
         1 => number().prop_map(Input::Resize),
         1 => any::<u8>().prop_map(SettingsInput::Volume).prop_map(Input::Settings),
-        1 => (".*", ".*").prop_map(|(query, locale)| Input::Open(Page { query, locale, ..Page::default() })),
+        1 => (".*", ".*").prop_map(|(query, locale)| Input::Open(Page { query, locales: vec![locale], ..Page::default() })),
     ]
 }
 

@@ -63,3 +63,15 @@ fn the_page_is_told_to_fetch_the_boards_code_for_a_player_who_sends_entries_even
     visitor.send(Input::Home(HomeInput::Mode("journey".into())));
     assert!(visitor.view.needs_boards && !visitor.home().has_boards);
 }
+
+#[test]
+fn a_run_has_no_music_until_that_has_come() {
+    let mut visitor = without_world();
+    let plays = |it: &ShellCommand| matches!(it, ShellCommand::Music(command) if command.music().is_some());
+    visitor.arcade.set_missing("music", true);
+    visitor.press(Action::Start);
+    assert!(!visitor.commands.iter().any(plays));
+    visitor.arcade.set_missing("music", false);
+    visitor.wait(100.0);
+    assert!(visitor.commands.iter().any(plays));
+}

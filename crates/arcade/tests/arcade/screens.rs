@@ -70,10 +70,24 @@ fn a_seed_in_the_url_repeats_the_run_and_any_other_text_is_ignored() {
 }
 
 #[test]
+fn the_language_is_the_first_of_the_browsers_that_the_game_has() {
+    use Language::*;
+    for (locales, language) in
+        [("az tr en", Tr), ("uk de-AT", De), ("ja uz-Latn", Ru), ("in_ID", Id), ("ja", En), ("", En)]
+    {
+        let page = Page { locales: locales.split_whitespace().map(String::from).collect(), ..Page::default() };
+        assert_eq!(Visitor::with(Profile::default(), page).view.language, language, "{locales}");
+    }
+}
+
+#[test]
 fn language_and_night_follow_the_system_until_the_player_chooses() {
-    let page = Page { locale: "kk-KZ".into(), prefers_dark: true, ..Page::default() };
+    let page = Page { locales: vec!["kk-KZ".into()], prefers_dark: true, ..Page::default() };
     let mut visitor = Visitor::with(Profile::default(), page.clone());
     assert_eq!((visitor.view.language, visitor.view.night), (Language::Ru, true));
+    visitor.send(Input::PrefersDark(false));
+    assert!(!visitor.view.night);
+    visitor.send(Input::PrefersDark(true));
     visitor.press(Action::Night);
     visitor.send(Input::Settings(SettingsInput::Language(Language::En)));
     let view = Visitor::with(visitor.stored(), page).view;

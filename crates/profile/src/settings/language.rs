@@ -17,14 +17,15 @@ pub enum Language {
 impl Language {
     pub const ALL: [Self; 8] = [Self::En, Self::Ru, Self::Tr, Self::Es, Self::Pt, Self::De, Self::Fr, Self::Id];
 
-    /// The locale's own language if the game has it. Otherwise Russian where that is more widely read than English.
-    pub fn for_locale(locale: &str) -> Self {
-        let language = locale.split(['-', '_']).next().unwrap_or_default();
-        match &*language.to_ascii_lowercase() {
-            "be" | "kk" | "uk" | "uz" => Self::Ru,
+    /// The first of these that the game has. Failing that, Russian where it is more widely read than English.
+    pub fn for_locales(locales: &[String]) -> Self {
+        let code = |locale: &String| locale.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase();
+        let own = locales.iter().find_map(|locale| match &*code(locale) {
             // Older Android's code for it.
-            "in" => Self::Id,
-            code => serde_json::from_value(code.into()).unwrap_or(Self::En),
-        }
+            "in" => Some(Self::Id),
+            code => serde_json::from_value(code.into()).ok(),
+        });
+        let reads_russian = locales.iter().any(|locale| matches!(&*code(locale), "be" | "kk" | "uk" | "uz"));
+        own.unwrap_or(if reads_russian { Self::Ru } else { Self::En })
     }
 }

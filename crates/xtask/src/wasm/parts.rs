@@ -7,11 +7,12 @@ use anyhow::Result;
 /// A part takes all the code and constants that can be reached only through its entries and its cabinets. The arcade calls an entry only
 /// after it has checked `Environment::lacks`, or on a value that another entry of that part has made.
 pub struct Part {
-    /// `boards`, `data`, `portal`, or its mode's `Mode::key`. A part that has its game's name is fetched for the game's other modes too.
+    /// One of [`SHARED`], or its mode's `Mode::key`. A part that has its game's name is fetched for the game's other modes too.
     pub key: String,
     /// Such as `::catch::rush::`. Each of the [`MODE_ENTRIES`] whose full name contains this is an entry.
     pub module: Option<String>,
-    /// Its other entries, written without their modules. Each needs `#[inline(never)]`.
+    /// Its other entries, written without their modules. Each needs `#[inline(never)]`. One that ends in `<` is the
+    /// start of a generic function's full name, and stands for all of its instances.
     pub entries: &'static [&'static str],
 }
 
@@ -24,6 +25,8 @@ pub const MODE_ENTRIES: [(&str, bool); 5] = [
     ("::online", false),
 ];
 
+/// The parts that belong to no mode.
+const SHARED: [&str; 4] = ["boards", "menus", "music", "portal"];
 /// It has a folder for each game, and in that a folder for each mode.
 const CABINETS: &str = "crates/arcade/src/cabinets";
 /// The mode that comes with the page.
@@ -31,13 +34,9 @@ const BUILT_IN: &str = "catch";
 /// `Mode::key` leaves these names out.
 const ORIGINAL_MODES: [&str; 2] = ["classic", "roam"];
 
-/// A part for each mode that has a cabinet, and one each for the boards, for import and export, and for a portal's accounts.
+/// A part for each mode that has a cabinet, and the shared ones.
 pub fn list(root: &Path) -> Result<Vec<Part>> {
-    let mut parts = Vec::from(["boards", "data", "portal"].map(|key| Part {
-        key: key.into(),
-        module: None,
-        entries: other_entries(key),
-    }));
+    let mut parts = Vec::from(SHARED.map(|key| Part { key: key.into(), module: None, entries: other_entries(key) }));
     for game in folders(&root.join(CABINETS))? {
         for mode in folders(&root.join(CABINETS).join(&game))? {
             let key = if ORIGINAL_MODES.contains(&mode.as_str()) { game.clone() } else { format!("{game}-{mode}") };
@@ -52,8 +51,16 @@ fn other_entries(key: &str) -> &'static [&'static str] {
     match key {
         "world" => &["<Playback>::new", "<Playback>::finish", "follow_socket", "sit_down_in_room"],
         "world-party" => &["<Client>::join"],
-        "boards" => &["<Boards>::open", "<Boards>::obey", "<Boards>::follow", "<Boards>::entry", "<Browser>::view"],
-        "data" => &["import_or_export"],
+        "boards" => &[
+            "<Boards>::open",
+            "<Boards>::obey",
+            "<Boards>::follow",
+            "<Boards>::entry",
+            "<Browser>::view",
+            "arcade::content::write_board::<",
+        ],
+        "menus" => &["import_or_export", "<Content>::of_menu", "arcade::content::write_menu::<"],
+        "music" => &["<MusicPlayer>::fill"],
         "portal" => &["<Tab<LocalStorage, Files, WebSpeaker, WebNetwork>>::follow_player", "<Cloud>::sync"],
         _ => &[],
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use super::graph::{Graph, Node};
 use super::parts::{MODE_ENTRIES, Part};
@@ -44,7 +44,7 @@ fn vtables(graph: &Graph, part: &Part) -> Vec<Node> {
 }
 
 fn entries(graph: &Graph, part: &Part) -> Result<Vec<u32>> {
-    let mut entries = part.entries.iter().map(|name| function(graph, name)).collect::<Result<Vec<_>>>()?;
+    let mut entries = part.entries.iter().map(|name| functions(graph, name)).collect::<Result<Vec<_>>>()?.concat();
     let Some(module) = &part.module else { return Ok(entries) };
     for (piece, is_needed) in MODE_ENTRIES {
         let found = graph.names.iter().filter(|(_, name)| name.contains(module) && is_named(name, piece));
@@ -60,13 +60,16 @@ fn is_named(name: &str, piece: &str) -> bool {
     if piece.ends_with('<') { name.starts_with(piece) } else { name.ends_with(piece) }
 }
 
-fn function(graph: &Graph, wanted: &str) -> Result<u32> {
-    let found = graph.names.iter().filter(|(_, name)| without_modules(name) == wanted);
-    match found.collect::<Vec<_>>()[..] {
-        [&(index, _)] => Ok(index),
-        [] => bail!("a part names {wanted}, which the engine lacks: it was renamed, or needs #[inline(never)]"),
-        ref several => bail!("a part names {wanted}, which could be any of {several:?}"),
-    }
+fn functions(graph: &Graph, wanted: &str) -> Result<Vec<u32>> {
+    let is_generic = wanted.ends_with('<');
+    let is_wanted = |name: &str| if is_generic { name.starts_with(wanted) } else { without_modules(name) == wanted };
+    let found = Vec::from_iter(graph.names.iter().filter(|(_, name)| is_wanted(name)));
+    ensure!(
+        !found.is_empty(),
+        "a part names {wanted}, which the engine lacks: it was renamed, or needs #[inline(never)]"
+    );
+    ensure!(is_generic || found.len() == 1, "a part names {wanted}, which could be any of {found:?}");
+    Ok(found.iter().map(|&&(index, _)| index).collect())
 }
 
 /// `games::mode::play_tape::<games::flap::classic::Flap>` is `play_tape::<Flap>`.
