@@ -186,7 +186,7 @@ fn a_rank_that_is_reached_in_catch_gives_a_prize_for_catch_and_an_older_profile_
 
     visitor.arcade.absorb(&Profile::decode(br#"{ "version": 1, "goals": { "stars": 10 } }"#).unwrap());
     visitor.press(Action::Home);
-    let items = visitor.visit(Screen::Wardrobe).wardrobe().items;
+    let items = visitor.visit(Screen::Wardrobe).wardrobe().items.clone();
     let item = |id| *items.iter().find(|item| item.id == id).unwrap();
     assert!(item("bubble-frog").is_owned && item("bird-pig").is_owned);
     assert_eq!((item("burst-hearts").is_owned, item("burst-hearts").source), (false, Source::Rank(5)));
