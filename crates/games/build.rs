@@ -1,19 +1,29 @@
 //! Checks Journey's stages, and compiles them into one table for each rules version.
 //!
-//! `stages/v1` has version 1. A later folder has only the stages that its version adds or changes.
+//! `stages/v1` has version 1, in a form of its own, and `stages/v2` all of version 2. A later folder has only the stages
+//! that its version adds or changes.
 #![allow(clippy::disallowed_methods, reason = "this runs at build time, and not in a game")]
 
+#[path = "src/catch/journey/stage/check.rs"]
+mod check;
 #[path = "src/catch/journey/stage/source.rs"]
 mod source;
 #[allow(dead_code, unused_imports, reason = "the rules use the rest")]
 #[path = "src/catch/journey/stage/mod.rs"]
 mod stage;
+#[path = "src/catch/journey/v1/stage.rs"]
+mod v1;
 
 use std::collections::BTreeMap;
+use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use serde::Serialize;
 use source::Source;
+use stage::{Items, Night, Phase, Wave, Wind};
+
+type Sources<Rules> = BTreeMap<u32, Source<Rules>>;
 
 fn main() {
     println!("cargo::rerun-if-changed=stages");
@@ -22,15 +32,14 @@ fn main() {
     }
 }
 
-fn compile() -> Result<(), Box<dyn std::error::Error>> {
-    let (mut sources, mut tables, mut counts) = (BTreeMap::<u32, Source>::new(), Vec::new(), Vec::new());
-    for folder in (1..).map(|version| PathBuf::from(format!("stages/v{version}"))).take_while(|folder| folder.is_dir())
-    {
-        sources.append(&mut read_folder(&folder)?);
+fn compile() -> Result<(), Box<dyn Error>> {
+    let first = read_folder(Path::new("stages/v1"), source::parse::<v1::Stage>)?;
+    let (mut sources, mut tables, mut counts) = (Sources::new(), vec![table(1, &first)?], vec![first.len()]);
+    let folders = (2..).map(|version| (version, PathBuf::from(format!("stages/v{version}"))));
+    for (version, folder) in folders.take_while(|(_, folder)| folder.is_dir()) {
+        sources.append(&mut read_folder(&folder, source::read)?);
         source::check_order(&sources).map_err(|fault| format!("{}: {fault}", folder.display()))?;
-        let packed =
-            sources.values().map(|source| postcard::to_allocvec(&source.rules).map(|bytes| format!("&{bytes:?}")));
-        tables.push(format!("Tuning {{ stages: &[{}], ..NUMBERS }}", packed.collect::<Result<Vec<_>, _>>()?.join(",")));
+        tables.push(table(version, &sources)?);
         counts.push(sources.len());
     }
     let captions = Vec::from_iter(sources.values().map(|Source { name, idea, .. }| (name, idea)));
@@ -44,12 +53,21 @@ fn compile() -> Result<(), Box<dyn std::error::Error>> {
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("stages.rs"), code)?)
 }
 
-fn read_folder(folder: &Path) -> Result<BTreeMap<u32, Source>, Box<dyn std::error::Error>> {
+/// Code for the stages together with the numbers that tuning.rs has for that version.
+fn table(version: u32, sources: &Sources<impl Serialize>) -> postcard::Result<String> {
+    let packed = sources.values().map(|source| postcard::to_allocvec(&source.rules).map(|bytes| format!("&{bytes:?}")));
+    Ok(format!("Tuning {{ stages: &[{}], ..V{version} }}", packed.collect::<Result<Vec<_>, _>>()?.join(",")))
+}
+
+fn read_folder<Rules>(
+    folder: &Path,
+    read: fn(&'static str) -> Result<Sources<Rules>, String>,
+) -> Result<Sources<Rules>, Box<dyn Error>> {
     let mut sources = BTreeMap::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "toml") {
-            let read = source::read(fs::read_to_string(&path)?.leak());
+            let read = read(fs::read_to_string(&path)?.leak());
             for (number, source) in read.map_err(|fault| format!("{}: {fault}", path.display()))? {
                 if sources.insert(number, source).is_some() {
                     return Err(format!("{}: stage {number} is in another file too", path.display()).into());

@@ -9,6 +9,7 @@ mod land;
 mod level;
 mod press;
 pub mod rush;
+mod slide;
 mod time;
 mod v1;
 
@@ -18,6 +19,7 @@ pub use field::{Aspect, Field, Point};
 pub use land::Land;
 pub use level::Level;
 pub use press::Press;
+pub use slide::Slide;
 use time::SECOND;
 pub use time::{TICK_MS, Tempo, Timer};
 

@@ -1,10 +1,12 @@
-use super::{Event, Tuning};
+use super::{Event, Goal, Tuning};
 use crate::Tick;
 
 /// Good presses in a row. It raises the multiplier in steps.
 #[derive(Clone, Debug)]
 pub struct Combo {
     tuning: &'static Tuning,
+    /// Its length at each step of the multiplier.
+    steps: &'static [u32],
     pub length: u32,
     pub longest: u32,
     /// Ticks since the last catch on which there was something to catch.
@@ -12,12 +14,13 @@ pub struct Combo {
 }
 
 impl Combo {
-    pub(super) fn new(tuning: &'static Tuning) -> Self {
-        Self { tuning, length: 0, longest: 0, dawdled: 0 }
+    pub(super) fn new(tuning: &'static Tuning, goal: &Goal) -> Self {
+        let steps = if matches!(goal, Goal::Combo) { tuning.combo_stage_steps } else { tuning.multiplier_steps };
+        Self { tuning, steps, length: 0, longest: 0, dawdled: 0 }
     }
 
     pub fn multiplier(&self) -> u32 {
-        1 + self.tuning.multiplier_steps.iter().filter(|&&step| self.length >= step).count() as u32
+        1 + self.steps.iter().filter(|&&step| self.length >= step).count() as u32
     }
 
     /// It cannot end sooner than this unless the player slips.

@@ -2,7 +2,7 @@
 
 use super::flight::Spot;
 use super::path::Course;
-use super::stage::{Shape, Wave};
+use super::stage::{Path, Shape, Wave};
 use super::{Flight, Item, Millis, Stage};
 use crate::{Dice, Stream};
 
@@ -10,6 +10,10 @@ use crate::{Dice, Stream};
 const OPENING: Millis = 1500;
 /// How many courses are compared for each wave, or each emoji of a scatter.
 const TRIES: u32 = 12;
+/// Nothing new comes for this long before the finale.
+const LULL: Millis = 1500;
+/// What hangs in the sky leaves before the finale. It does not come at all for less than this long.
+const SHORTEST_STAY: Millis = 2000;
 /// In turns a second.
 const RING_SPIN: f32 = 0.07;
 
@@ -36,6 +40,8 @@ struct Hand<'a> {
     wave: &'a Wave,
     start: Millis,
     is_mirrored: bool,
+    /// When the finale begins.
+    finale: Millis,
 }
 
 impl Dealer {
@@ -44,26 +50,42 @@ impl Dealer {
         Self { dice: Dice::new(stage_number, Stream::Spawns), cursors, dealt: Vec::new() }
     }
 
-    /// The next wave, if it starts before `horizon`.
-    pub fn deal(&mut self, stage: &Stage, horizon: Millis) -> Option<Vec<Flight>> {
+    /// The next wave, if it starts before `horizon`, without whatever would be in the finale's way.
+    pub fn deal(&mut self, stage: &Stage, horizon: Millis, finale: Millis) -> Option<Vec<Flight>> {
         let lists = [&stage.waves, &stage.also].into_iter().zip(&mut self.cursors);
         let due = lists.filter(|(waves, cursor)| !waves.is_empty() && cursor.due < horizon);
         let (waves, cursor) = due.min_by_key(|(_, cursor)| cursor.due)?;
-        let hand = Hand { stage, wave: &waves[cursor.wave], start: cursor.due, is_mirrored: cursor.times % 2 == 1 };
+        let hand =
+            Hand { stage, wave: &waves[cursor.wave], start: cursor.due, is_mirrored: cursor.times % 2 == 1, finale };
         cursor.due += hand.quickened(hand.wave.length());
         cursor.times = (cursor.times + 1) % hand.wave.times;
         cursor.wave = (cursor.wave + usize::from(cursor.times == 0)) % waves.len();
+        Some(self.lay_out(&hand))
+    }
 
+    pub fn deal_finale(&mut self, stage: &Stage, start: Millis) -> Vec<Flight> {
+        let hand =
+            stage.finale.as_ref().map(|wave| Hand { stage, wave, start, is_mirrored: false, finale: Millis::MAX });
+        hand.map(|hand| self.lay_out(&hand)).unwrap_or_default()
+    }
+
+    /// After the finale has stopped the waves.
+    pub fn resume(&mut self, now: Millis) {
+        self.cursors.iter_mut().for_each(|cursor| cursor.due = now);
+    }
+
+    fn lay_out(&mut self, hand: &Hand) -> Vec<Flight> {
         self.dealt.retain(|flight| flight.exit > hand.start);
         let first = self.dealt.len();
         let mut items = Vec::from_iter(hand.wave.of.iter());
         if hand.wave.shuffle || hand.wave.shape == Shape::Scatter {
             (1..items.len()).for_each(|last| items.swap(last, self.dice.below(last as u32 + 1) as usize));
         }
-        let members = Vec::from_iter((0..).zip(items).filter_map(|(index, item)| Some((index, item?))));
+        let members = (0..).zip(items).filter_map(|(index, item)| Some((index, item?)));
+        let members = Vec::from_iter(members.filter(|&(index, _)| hand.has_time_for(index)));
         let together = if hand.wave.shape == Shape::Scatter { 1 } else { members.len().max(1) };
-        members.chunks(together).for_each(|group| self.place(&hand, group));
-        Some(self.dealt[first..].to_vec())
+        members.chunks(together).for_each(|group| self.place(hand, group));
+        self.dealt[first..].to_vec()
     }
 
     fn place(&mut self, hand: &Hand, group: &[(i32, Item)]) {
@@ -100,8 +122,19 @@ impl Hand<'_> {
         time * (100 - self.stage.quicken * self.start.min(clock) / clock) / 100
     }
 
+    fn start_of(&self, index: i32) -> Millis {
+        self.start + self.quickened(self.wave.delay(index))
+    }
+
+    /// A formation comes whole or not at all.
+    fn has_time_for(&self, index: i32) -> bool {
+        let last = if matches!(self.wave.shape, Shape::Scatter | Shape::Train) { index } else { self.wave.count() - 1 };
+        self.start_of(last) < self.finale - if self.wave.path == Path::Hang { SHORTEST_STAY } else { LULL }
+    }
+
     fn flight(&self, index: i32, item: Item, course: Course) -> Flight {
-        let (start, life) = (self.start + self.quickened(self.wave.delay(index)), self.quickened(self.wave.life));
+        let (start, life) = (self.start_of(index), self.quickened(self.wave.life));
+        let life = if self.wave.path == Path::Hang { life.min(self.finale - start) } else { life };
         Flight::new(item, start, life, &|time| {
             let at = start + (time * life as f32) as Millis;
             self.spot(index, course, time, at)
@@ -113,23 +146,16 @@ impl Hand<'_> {
         let count = self.wave.count();
         let spread = |index: i32, count: i32| (index as f32 + 0.3) / (count as f32 - 0.4);
         let course = match shape {
-            Shape::Row | Shape::Vee if path.is_round() => {
+            Shape::Row | Shape::Vee | Shape::Zigzag if path.is_round() => {
                 Course { lane: course.lane + index as f32 / count as f32, ..course }
             }
-            Shape::Row | Shape::Vee => Course { lane: spread(index, count), ..course },
+            Shape::Row | Shape::Vee | Shape::Zigzag => Course { lane: spread(index, count), ..course },
             Shape::Grid => Course { lane: spread(index % 3, 3), depth: spread(index / 3, (count + 2) / 3), ..course },
             _ => course,
         };
         let spot = path.spot(course, time);
         let spot = self.stage.wind.map_or(spot, |wind| wind.blow(spot, at));
-
-        let petals = count - i32::from(shape == Shape::Flower);
-        let radius = (petals * 80).max(540) as f32;
         let spin = RING_SPIN * (at - self.start) as f32 / if self.is_mirrored { -1000.0 } else { 1000.0 };
-        match shape {
-            Shape::Flower if index == 0 => spot.inset(radius),
-            Shape::Ring | Shape::Flower => spot.inset(radius).around(radius, index as f32 / petals as f32 + spin),
-            _ => spot,
-        }
+        shape.place(spot, index, count, spin)
     }
 }

@@ -50,7 +50,7 @@ pub enum Event {
     DishServed {
         dish: &'static str,
     },
-    /// An ingredient was caught out of turn.
+    /// An ingredient was caught out of turn, under version 1.
     DishSpoiled {
         id: FlightId,
         at: Point,
@@ -70,5 +70,20 @@ pub enum Event {
     /// One of the last seconds has gone.
     Counted {
         seconds_left: u32,
+    },
+    /// The meter has earned this many.
+    MarkPassed {
+        stars: u8,
+    },
+    FinaleBegan,
+    /// Wild tapping has cost points.
+    Spilled {
+        at: Point,
+        points: u32,
+    },
+    /// Its last phase has ended. `bonus` is what the seconds and hearts that are left add to the meter.
+    BossFell {
+        at: Point,
+        bonus: u32,
     },
 }

@@ -70,7 +70,8 @@ impl Journey {
     }
 
     pub fn is_in_sight(&self, flight: &Flight) -> bool {
-        self.light() != Light::Dark || self.look(flight).glows
+        let shows_its_eyes = flight.role == Role::Boss && self.tuning.boss.has_eyes;
+        self.light() != Light::Dark || shows_its_eyes || self.look(flight).glows
     }
 
     pub fn land(&self) -> Land {

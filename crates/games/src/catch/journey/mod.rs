@@ -1,50 +1,61 @@
-//! Journey: designed stages, each with a goal, a clock and three hearts. A run's seed is its stage's number.
+//! Journey: designed stages, each with a meter, a clock and three hearts. A run's seed is its stage's number.
 
 mod boss;
+#[cfg(test)]
+#[path = "stage/check.rs"]
+mod check;
 mod combo;
 mod dealer;
 mod effects;
 mod event;
+mod figure;
+mod finale;
 mod flight;
 mod goal;
 mod look;
+mod measure;
+mod meter;
 mod path;
-mod press;
 #[cfg(test)]
 #[path = "stage/source.rs"]
 mod source;
 pub mod stage;
 mod state;
+mod stroke;
 #[cfg(test)]
 mod tests;
+mod touch;
 mod tuning;
+mod v1;
 mod weather;
 
-pub use event::Event;
-pub use state::Journey;
-use std::collections::BTreeMap;
-
-pub use boss::Stance;
+pub use boss::{Foe, Stance};
 pub use combo::Combo;
+pub use event::Event;
 pub use flight::Flight;
-pub use goal::{Measure, Order};
+pub use goal::{Aim, Order};
 pub use look::{CLOUD, Guise, Look};
+pub use measure::Measure;
+pub use meter::{Ending, Meter};
 use serde::{Deserialize, Serialize};
 pub use stage::Millis;
 use stage::{Cover, Goal, Item, Role, Stage};
+pub use state::Journey;
 pub use tuning::{CAPTIONS, Tuning};
 pub use weather::Light;
 
-use self::dealer::Dealer;
-use super::{Aspect, Bonus, Field, FlightId, Point, Press, SECOND, TICK_MS, Tempo, Timer};
-use crate::{CatchMode, Dice, Fingerprint, Game, InputRole, Mode, ModeId, Outcome, Seed, Stream};
+use super::{Aspect, Bonus, Field, FlightId, Point, Press, SECOND, Slide, TICK_MS, Tempo, Timer};
+use crate::{CatchMode, Fingerprint, Game, InputRole, Mode, ModeId, Outcome, Seed};
 
 pub static MODE: Mode = Mode {
     has_continue: true,
+    can_lose_points: true,
     stages: tuning::STAGE_COUNTS,
     ..Mode::of::<Journey>(ModeId::Catch(CatchMode::Journey), "journey")
 };
 
+/// The stage that teaches sliding.
+pub const SLIDING_STAGE: u32 = 2;
 /// Waves are dealt this far ahead, so that the page can hear of emoji before they appear.
 pub const HORIZON: Millis = 2000;
 /// The clock's last seconds are counted aloud.
@@ -57,6 +68,7 @@ pub enum Input {
     Resize(Aspect),
     /// Takes a lost run up again.
     Continue,
+    Slide(Slide),
 }
 
 impl Game for Journey {
@@ -68,34 +80,36 @@ impl Game for Journey {
     const RULES: &'static [Tuning] = tuning::RULES;
 
     fn new(tuning: &'static Tuning, number: Seed) -> Self {
-        Self::of(tuning, number, tuning.stage(number))
+        let (stage, terms) = tuning.read(number);
+        Self { terms, ..Self::of(tuning, number, stage) }
     }
 
     fn apply(&mut self, input: Input, events: &mut Vec<Event>) {
         match (input, self.outcome) {
             (Input::Resize(aspect), _) => self.field = Field::new(aspect),
             (Input::Press(press), None) => self.press(press, events),
+            (Input::Slide(slide), None) => self.slide(slide, events),
             (Input::Continue, Some(Outcome::Lost)) => self.continue_run(),
-            (Input::Press(_) | Input::Continue, _) => return,
+            (Input::Press(_) | Input::Slide(_) | Input::Continue, _) => return,
         }
-        self.judge();
+        self.judge(events);
     }
 
     fn step(&mut self, events: &mut Vec<Event>) {
         self.run_clocks(events);
-        self.deal();
+        self.deal(events);
         self.let_go(events);
         self.move_boss();
         self.combo.pass_tick(self.has_something_to_catch(), events);
-        // Nothing else can end a stage without a press.
-        if self.hearts == 0 || self.ticks_left() == 0 {
-            self.judge();
+        // Nothing else can end a stage without a touch.
+        if self.hearts == 0 || self.ticks_left() == 0 || self.is_finale_over() {
+            self.judge(events);
         }
     }
 
     fn role(input: Input) -> InputRole {
         match input {
-            Input::Press(_) | Input::Resize(_) => InputRole::MayScore,
+            Input::Press(_) | Input::Slide(_) | Input::Resize(_) => InputRole::MayScore,
             Input::Continue => InputRole::Continues,
         }
     }
@@ -108,7 +122,7 @@ impl Game for Journey {
         self.outcome
     }
 
-    /// Version 1's digest. The sky follows from the stage, so what was caught and when is all that can differ.
+    /// Versions 1 and 2 share it. The sky follows from the stage, so what was caught and when is all that can differ.
     fn digest(&self) -> Fingerprint {
         let counts = [self.number, self.tick, self.deadline, self.hearts, self.score, self.dishes, self.combo.longest];
         let rest = [self.now as u32, self.field.width as u32, self.stars().into()];
@@ -118,39 +132,6 @@ impl Game for Journey {
 
 /// The rules of one tick.
 impl Journey {
-    /// Plays a stage that need not be one of the rules' own.
-    pub fn of(tuning: &'static Tuning, number: u32, stage: Stage) -> Self {
-        let mut game = Self {
-            tuning,
-            number,
-            dealer: Dealer::new(number),
-            dice: Dice::new(number, Stream::Terrain),
-            field: Field::new(Aspect::PHONE),
-            tick: 0,
-            deadline: stage.seconds * SECOND,
-            now: 0,
-            flights: Vec::new(),
-            next_id: 0,
-            boss: None,
-            boost: None,
-            firefly_until: 0,
-            hearts: tuning.hearts,
-            is_hurt: false,
-            mercy_until: 0,
-            combo: Combo::new(tuning),
-            score: 0,
-            caught: BTreeMap::new(),
-            dishes: 0,
-            ingredients: 0,
-            continues: 0,
-            outcome: None,
-            stage,
-        };
-        game.bring_boss();
-        game.deal();
-        game
-    }
-
     fn run_clocks(&mut self, events: &mut Vec<Event>) {
         self.tick += 1;
         self.now += self.travel_in(TICK_MS);
@@ -158,12 +139,6 @@ impl Journey {
         let seconds_left = self.seconds_left();
         if self.ticks_left().is_multiple_of(SECOND) && (1..=COUNTED_SECONDS).contains(&seconds_left) {
             events.push(Event::Counted { seconds_left });
-        }
-    }
-
-    fn deal(&mut self) {
-        while let Some(wave) = self.dealer.deal(&self.stage, self.now + HORIZON) {
-            self.launch(wave);
         }
     }
 
@@ -185,20 +160,10 @@ impl Journey {
         self.combo.length > 0 && self.flying().filter(is_noticed).any(|flight| self.look(flight).is_worth_a_press())
     }
 
-    fn judge(&mut self) {
-        self.outcome = match self.is_goal_met() {
-            _ if self.hearts == 0 => Some(Outcome::Lost),
-            true => Some(Outcome::Won),
-            false => (self.ticks_left() == 0).then_some(Outcome::Lost),
-        };
-    }
-
-    /// Where the goal is to outlast the clock, the seconds come off it.
     fn continue_run(&mut self) {
-        self.deadline = match self.stage.goal {
-            Goal::Survive => self.deadline.saturating_sub(self.tuning.continue_time).max(self.tick + SECOND),
-            _ => self.deadline + self.tuning.continue_time,
-        };
+        let shortened = self.terms.as_ref().and_then(|terms| terms.shortened_deadline(self));
+        self.deadline = shortened.unwrap_or(self.deadline + self.tuning.continue_time);
+        self.play_on();
         self.hearts = self.tuning.hearts.min(self.hearts + 1);
         self.mercy_until = self.tick + 2 * self.tuning.mercy;
         self.continues += 1;

@@ -2,17 +2,23 @@ use std::collections::BTreeMap;
 
 use super::boss::Boss;
 use super::dealer::Dealer;
+use super::finale::Finale;
 use super::stage::Stage;
+use super::stroke::Strokes;
+use super::v1::Terms;
 use super::{Combo, Event, Flight, Millis, Tuning};
-use crate::catch::{Bonus, Field, FlightId, Press, TICK_MS};
-use crate::{Dice, Outcome, Tick};
+use crate::catch::{Aspect, Bonus, Field, FlightId, Press, SECOND, TICK_MS};
+use crate::{Dice, Outcome, Stream, Tick};
 
 #[derive(Clone, Debug)]
 pub struct Journey {
     pub(super) tuning: &'static Tuning,
     pub number: u32,
     pub stage: Stage,
+    /// Only under version 1, where they stand in for the stage's marks.
+    pub(super) terms: Option<Terms>,
     pub(super) dealer: Dealer,
+    pub(super) finale: Finale,
     /// For what comes of the player's doing. The dealer has its own.
     pub(super) dice: Dice,
     pub field: Field,
@@ -32,8 +38,12 @@ pub struct Journey {
     /// It has lost a heart, even if a continue has given that back.
     pub is_hurt: bool,
     pub(super) mercy_until: Tick,
+    /// Until then, a slide takes nothing.
+    pub(super) dazed_until: Tick,
+    pub(super) strokes: Strokes,
     pub combo: Combo,
     pub(super) score: u32,
+    pub(super) marks_passed: u8,
     pub(super) caught: BTreeMap<&'static str, u32>,
     pub(super) dishes: u32,
     /// How many of the present dish's ingredients are in.
@@ -43,6 +53,44 @@ pub struct Journey {
 }
 
 impl Journey {
+    /// Plays a stage that need not be one of the rules' own.
+    pub fn of(tuning: &'static Tuning, number: u32, stage: Stage) -> Self {
+        let mut game = Self {
+            tuning,
+            number,
+            terms: None,
+            dealer: Dealer::new(number),
+            finale: if stage.finale.is_some() { Finale::Awaited } else { Finale::Absent },
+            dice: Dice::new(number, Stream::Terrain),
+            field: Field::new(Aspect::PHONE),
+            tick: 0,
+            deadline: stage.seconds * SECOND,
+            now: 0,
+            flights: Vec::new(),
+            next_id: 0,
+            boss: None,
+            boost: None,
+            firefly_until: 0,
+            hearts: tuning.hearts,
+            is_hurt: false,
+            mercy_until: 0,
+            dazed_until: 0,
+            strokes: Strokes::default(),
+            combo: Combo::new(tuning, &stage.goal),
+            score: 0,
+            marks_passed: 0,
+            caught: BTreeMap::new(),
+            dishes: 0,
+            ingredients: 0,
+            continues: 0,
+            outcome: None,
+            stage,
+        };
+        game.bring_boss();
+        game.deal(&mut Vec::new());
+        game
+    }
+
     pub(super) fn launch(&mut self, flights: Vec<Flight>) {
         for mut flight in flights {
             flight.id = self.next_id;

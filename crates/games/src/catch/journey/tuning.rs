@@ -1,3 +1,4 @@
+use super::v1::{self, Terms};
 use super::{Millis, Role, Stage};
 use crate::Tick;
 use crate::catch::SECOND;
@@ -7,17 +8,25 @@ use crate::catch::SECOND;
 pub struct Tuning {
     /// Each as postcard.
     stages: &'static [&'static [u8]],
+    /// Version 1's have a form of their own.
+    read: fn(&'static [u8]) -> postcard::Result<(Stage, Option<Terms>)>,
 
     pub(super) hearts: u32,
     /// What a continue is worth on the clock.
     pub(super) continue_time: Tick,
-    /// After a heart is lost, no other can be for this long.
+    /// After a heart is lost, no other can be for this long. A sting dazes a sliding finger for as long.
     pub(super) mercy: Tick,
 
     /// The radius within which a good emoji is caught, however small it is: 22 CSS px on the smallest phone.
     pub(super) reach: i32,
-    /// A press within this radius of one does not end a combo.
+    /// A stroke that begins within this radius of one is not wild.
     pub(super) near_miss: i32,
+    /// After this many wild strokes with no catch between them, each one ends the combo and spills points.
+    pub(super) free_wild_strokes: u32,
+    pub(super) spill: u32,
+    pub(super) can_slide: bool,
+    /// How long a slide leaves alone what it has just touched, and what has just burst out.
+    pub(super) touch_pause: Millis,
     /// The radius within which a spike is hit. It is inside the picture, so grazing one is safe.
     pub(super) sting: i32,
     /// Until it has been in sight this long, a spike or a boss's guard does no harm.
@@ -27,9 +36,20 @@ pub struct Tuning {
 
     /// The combo's length at each step of the multiplier, from ×2 up.
     pub(super) multiplier_steps: &'static [u32],
+    pub(super) combo_stage_steps: &'static [u32],
     /// How long a combo lasts without a catch, while there is something to catch.
     pub(super) patience: Tick,
+    /// The least that a gold bubble is worth.
+    wanted_points: u32,
+    friend_points: u32,
     pub(super) dish_points: u32,
+    /// Otherwise an ingredient that is out of turn cannot be caught.
+    pub(super) spoils_dishes: bool,
+
+    pub(super) boss: BossTuning,
+    /// What each second and each heart that is left at a boss's fall adds to the meter.
+    pub(super) second_bonus: u32,
+    pub(super) heart_bonus: u32,
 
     pub(super) boost: Tick,
     pub(super) firefly_light: Millis,
@@ -38,8 +58,20 @@ pub struct Tuning {
     pub(super) freeze_radius: i32,
 }
 
-const NUMBERS: Tuning = Tuning {
+#[derive(Clone, Copy, Debug)]
+pub(super) struct BossTuning {
+    pub radius: i32,
+    pub small_radius: i32,
+    /// It recoils after this many hits in one opening, so that no rate of tapping cuts a fight short.
+    pub hits_per_opening: u32,
+    pub heals_once_a_round: bool,
+    /// They show where it is in the dark.
+    pub has_eyes: bool,
+}
+
+const V1: Tuning = Tuning {
     stages: &[],
+    read: |bytes| postcard::from_bytes(bytes).map(v1::Stage::thaw).map(|(stage, terms)| (stage, Some(terms))),
 
     hearts: 3,
     continue_time: 10 * SECOND,
@@ -47,18 +79,57 @@ const NUMBERS: Tuning = Tuning {
 
     reach: 260,
     near_miss: 520,
+    free_wild_strokes: 0,
+    spill: 0,
+    can_slide: false,
+    touch_pause: 0,
     sting: 175,
     noticed_after: 500,
     warning: 900,
 
     multiplier_steps: &[5, 15, 30],
+    combo_stage_steps: &[5, 15, 30],
     patience: 5 * SECOND / 2,
+    wanted_points: 1,
+    friend_points: 2,
     dish_points: 5,
+    spoils_dishes: true,
+
+    boss: BossTuning {
+        radius: 500,
+        small_radius: 500,
+        hits_per_opening: u32::MAX,
+        heals_once_a_round: false,
+        has_eyes: false,
+    },
+    second_bonus: 0,
+    heart_bonus: 0,
 
     boost: 5 * SECOND,
     firefly_light: 5000,
     freeze_time: 3500,
     freeze_radius: 1500,
+};
+
+const V2: Tuning = Tuning {
+    read: |bytes| postcard::from_bytes(bytes).map(|stage| (stage, None)),
+
+    free_wild_strokes: 2,
+    spill: 5,
+    can_slide: true,
+    touch_pause: 400,
+
+    combo_stage_steps: &[3, 6, 10, 15, 20],
+    patience: 4 * SECOND,
+    wanted_points: 3,
+    friend_points: 5,
+    dish_points: 10,
+    spoils_dishes: false,
+
+    boss: BossTuning { radius: 620, small_radius: 450, hits_per_opening: 3, heals_once_a_round: true, has_eyes: true },
+    second_bonus: 1,
+    heart_bonus: 10,
+    ..V1
 };
 
 // From build.rs: `RULES`, `STAGE_COUNTS` and `CAPTIONS`.
@@ -71,8 +142,28 @@ impl Tuning {
 
     /// `number` counts from 1. One that there is not gives the nearest that there is.
     pub fn stage(&self, number: u32) -> Stage {
+        self.read(number).0
+    }
+
+    pub(super) fn read(&self, number: u32) -> (Stage, Option<Terms>) {
         let bytes = self.stages[number.clamp(1, self.stage_count()) as usize - 1];
-        postcard::from_bytes(bytes).expect("the build script wrote it with the same types")
+        (self.read)(bytes).expect("the build script wrote it with the same types")
+    }
+
+    /// Before any multiplier.
+    pub(super) fn points(&self, role: Role, is_wanted: bool) -> u32 {
+        let points = match role {
+            Role::Gold => 3,
+            Role::Friend => self.friend_points,
+            Role::Big | Role::Boss => 2,
+            _ => 1,
+        };
+        if is_wanted { points.max(self.wanted_points) } else { points }
+    }
+
+    #[cfg(test)]
+    pub(super) fn without_multipliers(&self) -> Self {
+        Self { multiplier_steps: &[], combo_stage_steps: &[], ..*self }
     }
 
     #[cfg(test)]
@@ -82,23 +173,14 @@ impl Tuning {
 }
 
 impl Role {
+    /// A boss's is in its [`BossTuning`].
     pub(super) fn radius(self) -> i32 {
         match self {
             Self::Small => 185,
             Self::Spike | Self::Part => 205,
             Self::Gold | Self::Friend => 245,
             Self::Big => 340,
-            Self::Boss => 500,
             _ => 225,
-        }
-    }
-
-    /// Before any multiplier.
-    pub(super) fn points(self) -> u32 {
-        match self {
-            Self::Gold => 3,
-            Self::Big | Self::Friend | Self::Boss => 2,
-            _ => 1,
         }
     }
 

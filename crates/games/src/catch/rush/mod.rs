@@ -21,11 +21,11 @@ pub use combo::Combo;
 pub use flight::{Flight, Role};
 pub use grade::{Accuracy, Grade};
 use serde::{Deserialize, Serialize};
-pub use stroke::Slide;
 pub use tuning::{Millis, Tuning};
 pub use twist::Twist;
 
 use self::schedule::Schedule;
+pub use super::Slide;
 use super::{Aspect, Field, Press, SECOND};
 use crate::{CatchMode, Daily, Fingerprint, Game, InputRole, Mode, ModeId, Outcome, Seed};
 

@@ -1,21 +1,7 @@
 //! What a finger does. A stroke is a press, and any slides that follow it before the next.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Event, Flight, Millis, Role, Rush};
-use crate::catch::{Point, Press};
-
-/// Far outside any field. A slide that names a point beyond this is cut to it, so that no sum can overflow.
-const FURTHEST: i32 = 1 << 14;
-
-/// One straight piece of a finger's way. It takes every emoji that it passes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Slide {
-    pub from: Point,
-    pub to: Point,
-    /// As in a [`Press`].
-    pub lag_ms: u8,
-}
+use crate::catch::{Point, Press, Slide};
 
 impl Rush {
     /// A press takes one emoji: the nearest good one within reach, and only failing that a spike squarely hit.
@@ -43,12 +29,10 @@ impl Rush {
         self.passed_by(slide).next().is_some()
     }
 
-    fn passed_by(&self, Slide { from, to, lag_ms }: Slide) -> impl Iterator<Item = (Flight, Point)> {
-        let within = |part: i32| part.clamp(-FURTHEST, FURTHEST);
-        let ([from, to], seen) = ([from, to].map(|at| Point { x: within(at.x), y: within(at.y) }), self.seen(lag_ms));
-        self.visible(seen).filter(move |(flight, centre)| {
-            self.is_touched(flight, seen, centre.distance_squared(nearest_on_line(*centre, from, to)))
-        })
+    fn passed_by(&self, slide: Slide) -> impl Iterator<Item = (Flight, Point)> {
+        let seen = self.seen(slide.lag_ms);
+        self.visible(seen)
+            .filter(move |(flight, centre)| self.is_touched(flight, seen, slide.distance_squared(*centre)))
     }
 
     fn visible(&self, seen: Millis) -> impl Iterator<Item = (Flight, Point)> {
@@ -94,11 +78,4 @@ impl Rush {
         }
         events.push(Event::Missed { at });
     }
-}
-
-fn nearest_on_line(point: Point, from: Point, to: Point) -> Point {
-    let (along_x, along_y) = (i64::from(to.x - from.x), i64::from(to.y - from.y));
-    let length = (along_x * along_x + along_y * along_y).max(1);
-    let share = (i64::from(point.x - from.x) * along_x + i64::from(point.y - from.y) * along_y).clamp(0, length);
-    Point { x: from.x + (along_x * share / length) as i32, y: from.y + (along_y * share / length) as i32 }
 }

@@ -18,7 +18,7 @@ impl Journey {
         let now = self.now;
         let boss = self.boss();
         if (boss.stance.is_open(), boss.stance.stings()) != (stance.is_open(), stance.stings()) {
-            boss.stance_since = now;
+            (boss.stance_since, boss.hits) = (now, 0);
         }
         (boss.stance, boss.beat_ends) = (stance, now + length);
         let stretch = (length + OVERLAP) as f32 / length as f32;

@@ -9,8 +9,8 @@ use crate::catch::journey::stage::Phase;
 use crate::catch::journey::{Flight, Journey, Millis};
 use crate::catch::{Field, Point};
 
-/// From the head to the first segment, and from each to the next.
-const NECK: f32 = 600.0;
+/// From the rim of the head to the first segment, and from each to the next.
+const NECK: i32 = 100;
 const SPACING: f32 = 380.0;
 const APPROACH: Millis = 900;
 const LEG: Millis = 5000;
@@ -68,8 +68,9 @@ impl Journey {
 
         let (now, first) = (self.now, self.boss().parts.first().copied());
         let (track, life) = (&Track::new(self.boss().track_field), LEG + OVERLAP);
+        let neck = (self.body().radius + NECK) as f32;
         let way =
-            |index: u32| move |time: f32| track.spot(head - NECK - SPACING * index as f32 + speed * life as f32 * time);
+            |index: u32| move |time: f32| track.spot(head - neck - SPACING * index as f32 + speed * life as f32 * time);
         match first {
             Some(first) => {
                 let parts = self.boss().parts.clone();

@@ -6,7 +6,7 @@ mod state;
 mod tricks;
 
 pub(super) use state::Boss;
-pub use state::Stance;
+pub use state::{Foe, Stance};
 
 use self::beats::OVERLAP;
 use super::flight::Spot;
@@ -16,8 +16,17 @@ use super::{Event, Flight, FlightId, Goal, Item, Journey, Millis, Point, Role};
 const ENTRANCE: Millis = 2200;
 /// Between two phases.
 const STAGGER: Millis = 1400;
+/// After the last hit of an opening.
+const RECOIL: Millis = 500;
 
 impl Journey {
+    pub fn foe(&self) -> Option<Foe> {
+        let Goal::Boss { emoji, small, ref phases } = self.stage.goal else { return None };
+        let (&Boss { phase, stance, .. }, full_health) = (self.boss.as_ref()?, self.stage.boss_health());
+        let (trick, health) = (phases[phase].trick, full_health - self.damage());
+        Some(Foe { emoji, is_small: small, stance, trick, phase, phases: phases.len(), health, full_health })
+    }
+
     pub fn stance(&self) -> Option<Stance> {
         self.boss.as_ref().map(|boss| boss.stance)
     }
@@ -34,7 +43,7 @@ impl Journey {
     }
 
     pub(super) fn bring_boss(&mut self) {
-        let Goal::Boss { emoji, ref phases } = self.stage.goal else { return };
+        let Goal::Boss { emoji, small, ref phases } = self.stage.goal else { return };
         self.boss = Some(Boss {
             phase: 0,
             health: phases[0].health,
@@ -42,6 +51,7 @@ impl Journey {
             beat_ends: ENTRANCE,
             stance: Stance::Roaming,
             stance_since: 0,
+            hits: 0,
             parts: Vec::new(),
             has_healed: false,
             crawled: 0.0,
@@ -49,7 +59,9 @@ impl Journey {
             dark_from: None,
         });
         let item = Item { emoji, role: Role::Boss, cover: None };
-        self.launch(vec![Flight::new(item, 0, ENTRANCE + OVERLAP, &|time| Spot::new(0.5, 1.0 - 0.25 * time))]);
+        let mut body = Flight::new(item, 0, ENTRANCE + OVERLAP, &|time| Spot::new(0.5, 1.0 - 0.25 * time));
+        body.radius = if small { self.tuning.boss.small_radius } else { self.tuning.boss.radius };
+        self.launch(vec![body]);
     }
 
     pub(super) fn move_boss(&mut self) {
@@ -79,13 +91,25 @@ impl Journey {
         self.boss.as_ref().map_or(0, dealt)
     }
 
+    pub(super) fn has_boss_fallen(&self) -> bool {
+        self.boss.as_ref().is_some_and(|boss| boss.health == 0)
+    }
+
+    pub(super) fn is_guard_noticed(&self, seen: Millis) -> bool {
+        seen - self.stance_since() >= self.tuning.noticed_after
+    }
+
     pub(super) fn press_boss(&mut self, at: Point, seen: Millis, events: &mut Vec<Event>) {
-        let Boss { stance, stance_since, .. } = *self.boss();
+        let stance = self.boss().stance;
         if stance.is_open() {
-            let points = self.reward(Role::Boss.points());
+            let points = self.reward(self.tuning.points(Role::Boss, true));
             events.push(Event::BossHit { at, points, combo: self.combo.length });
+            self.boss().hits += 1;
             self.wound_boss(events);
-        } else if stance.stings() && seen - stance_since >= self.tuning.noticed_after && self.lose_heart(events) {
+            if self.boss().hits == self.tuning.boss.hits_per_opening && !self.has_boss_fallen() {
+                self.recoil();
+            }
+        } else if stance.stings() && self.is_guard_noticed(seen) && self.sting(events) {
             events.push(Event::Hurt { at });
         } else {
             events.push(Event::Blocked { at });
@@ -108,6 +132,9 @@ impl Journey {
 
     pub(super) fn heal_boss(&mut self, at: Point, events: &mut Vec<Event>) {
         let Some((_, &Phase { health, .. })) = self.phase() else { return };
+        if self.tuning.boss.heals_once_a_round && self.boss().has_healed {
+            return;
+        }
         let boss = self.boss();
         (boss.health, boss.has_healed) = (health.min(boss.health + 1), true);
         events.push(Event::BossHealed { at });
@@ -123,6 +150,14 @@ impl Journey {
         self.phase().is_some_and(|(_, phase)| phase.trick == Trick::Crawl)
     }
 
+    /// It closes up, and goes on to the next round of its trick.
+    fn recoil(&mut self) {
+        let round = self.phase().map_or(1, |(_, phase)| phase.trick.beats());
+        let boss = self.boss();
+        (boss.beats, boss.dark_from) = (boss.beats.next_multiple_of(round), None);
+        self.stay(Stance::Roaming, RECOIL);
+    }
+
     fn wound_boss(&mut self, events: &mut Vec<Event>) {
         self.boss().health -= 1;
         if self.boss().health > 0 {
@@ -131,13 +166,16 @@ impl Journey {
         let parts = std::mem::take(&mut self.boss().parts);
         self.vaporise(&|flight| parts.contains(&flight.id), events);
         self.flights.retain(|flight| !parts.contains(&flight.id));
-        events.push(Event::PhaseEnded { at: self.body().centre(self.field, self.now) });
+        let at = self.body().centre(self.field, self.now);
+        events.push(Event::PhaseEnded { at });
 
         let next = self.boss().phase + 1;
         if let Some(health) = self.stage.phases().get(next).map(|phase| phase.health) {
             let boss = self.boss();
             (boss.phase, boss.health, boss.beats, boss.dark_from) = (next, health, 0, None);
             self.glide(Stance::Roaming, STAGGER, Spot::new(0.5, 0.4));
+        } else {
+            events.push(Event::BossFell { at, bonus: self.fall_bonus() });
         }
     }
 }

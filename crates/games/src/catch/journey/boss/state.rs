@@ -1,4 +1,5 @@
 use crate::catch::journey::Millis;
+use crate::catch::journey::stage::Trick;
 use crate::catch::{Field, FlightId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,21 @@ impl Stance {
     }
 }
 
+/// A boss as a player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Foe {
+    pub emoji: &'static str,
+    pub is_small: bool,
+    pub stance: Stance,
+    pub trick: Trick,
+    /// Which it is in, from 0, and how many it has.
+    pub phase: usize,
+    pub phases: usize,
+    /// Over all its phases. It has fallen at 0.
+    pub health: u32,
+    pub full_health: u32,
+}
+
 #[derive(Clone, Debug)]
 pub struct Boss {
     pub(super) phase: usize,
@@ -37,6 +53,8 @@ pub struct Boss {
     pub(super) stance: Stance,
     /// When it last came to be open, or guarded.
     pub(super) stance_since: Millis,
+    /// Taken since it last came to be open.
+    pub(super) hits: u32,
     /// All that it has put in the air in this round of its trick.
     pub(super) parts: Vec<FlightId>,
     /// Whether it has got any of them.

@@ -4,7 +4,7 @@ use super::Stance;
 use super::beats::{as_part, ease};
 use crate::catch::journey::dealer::clearest;
 use crate::catch::journey::flight::Spot;
-use crate::catch::journey::stage::{Item, Phase, Role};
+use crate::catch::journey::stage::{Item, Phase, Role, Trick};
 use crate::catch::journey::{Flight, Journey, Millis};
 
 /// How long a tell is shown.
@@ -21,10 +21,21 @@ const IN_THE_LIGHT: Millis = 1500;
 /// For a part to fly out, and again to fly back.
 const FLING: Millis = 500;
 
+impl Trick {
+    /// In one round.
+    pub(super) fn beats(self) -> u32 {
+        match self {
+            Self::Crawl => 1,
+            Self::Hide => 3,
+            Self::Throw | Self::Steal | Self::Split => 4,
+        }
+    }
+}
+
 impl Journey {
     /// It is guarded until it throws its parts, and then open for `pace`.
     pub(super) fn throw(&mut self, phase: &Phase, beat: u32) {
-        match beat % 4 {
+        match beat % phase.trick.beats() {
             0 => {
                 let across = if self.here().across < 0.5 { self.share(60, 90) } else { self.share(10, 40) };
                 let to = Spot::new(across, self.share(15, 45));
@@ -55,7 +66,7 @@ impl Journey {
 
     /// It runs from one part to the next, `pace` apart. If it gets none of them, it is open for a moment.
     pub(super) fn steal(&mut self, phase: &Phase, beat: u32) {
-        match beat % 4 {
+        match beat % phase.trick.beats() {
             0 => self.stay(Stance::Telling, TELL),
             1 => {
                 self.begin_round();
@@ -83,7 +94,7 @@ impl Journey {
 
     /// It sets off in a straight line among its parts, puts out the light, and is open for `pace` as it flies on.
     pub(super) fn hide(&mut self, phase: &Phase, beat: u32) {
-        match beat % 3 {
+        match beat % phase.trick.beats() {
             0 => {
                 self.begin_round();
                 let turn = self.share(0, 100);
@@ -107,7 +118,7 @@ impl Journey {
 
     /// It flings its parts out for `pace`, and takes back those that are left. Then it is open for a moment.
     pub(super) fn split(&mut self, phase: &Phase, beat: u32) {
-        match beat % 4 {
+        match beat % phase.trick.beats() {
             0 => self.stay(Stance::Telling, TELL),
             1 => {
                 self.begin_round();

@@ -17,14 +17,16 @@ pub const LAND_LENGTH: u32 = 10;
 pub struct Stage {
     pub seconds: u32,
     pub goal: Goal,
-    /// What the second and third star ask for.
-    pub stars: [Condition; 2],
+    /// What the meter must reach for each star. The first clears the stage.
+    pub marks: [u32; 3],
     /// They come one after another, and start again after the last.
     #[serde(default)]
     pub waves: Vec<Wave>,
     /// A second list, which runs beside the first.
     #[serde(default)]
     pub also: Vec<Wave>,
+    /// It has the last seconds to itself. A boss's stage has none.
+    pub finale: Option<Wave>,
     /// By the end of the clock, waves take this many percent less time.
     #[serde(default)]
     pub quicken: i32,
@@ -32,36 +34,27 @@ pub struct Stage {
     pub night: Option<Night>,
 }
 
+/// What fills the meter fastest.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Goal {
-    /// So many of each of these emoji.
-    Collect(Vec<(&'static str, u32)>),
-    Score(u32),
-    /// Have a heart left when the clock runs out.
-    Survive,
-    Combo(u32),
-    /// The menu has each dish with its ingredients in order. It starts again after its last dish.
-    Recipe {
-        dishes: u32,
-        menu: Vec<(&'static str, Items)>,
-    },
+    /// Every emoji of these kinds is gold.
+    Collect(Vec<&'static str>),
+    /// Only those that a wave marks are gold.
+    Score,
+    /// Friends are worth the most.
+    Rescue,
+    /// The multiplier climbs faster and higher.
+    Combo,
+    /// Each dish with its ingredients in order. The menu starts again after its last dish.
+    Recipe(Vec<(&'static str, Items)>),
+    /// Only its fall clears the stage.
     Boss {
         emoji: &'static str,
+        #[serde(default)]
+        small: bool,
         phases: Vec<Phase>,
     },
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Condition {
-    /// Lose no heart.
-    Unhurt,
-    /// Seconds left on the clock.
-    Spare(u32),
-    Score(u32),
-    Combo(u32),
-    Catch(&'static str, u32),
 }
 
 /// A boss repeats one trick until it has lost this much health.
@@ -108,16 +101,21 @@ impl Stage {
         if let Goal::Boss { phases, .. } = &self.goal { phases } else { &[] }
     }
 
+    /// Of all its phases. 0 if it has no boss.
+    pub fn boss_health(&self) -> u32 {
+        self.phases().iter().map(|phase| phase.health).sum()
+    }
+
     /// All that its waves and its boss bring.
     pub fn items(&self) -> impl Iterator<Item = Item> {
-        let lists = self.waves.iter().chain(&self.also).map(|wave| wave.of);
+        let lists = self.waves.iter().chain(&self.also).chain(&self.finale).map(|wave| wave.of);
         lists.chain(self.phases().iter().map(|phase| phase.parts)).flat_map(Items::iter).flatten()
     }
 
     /// Every emoji that it can show, with repeats.
     pub fn emoji(&self) -> impl Iterator<Item = &'static str> {
         let others = match &self.goal {
-            Goal::Recipe { menu, .. } => menu.iter().map(|(dish, _)| *dish).collect(),
+            Goal::Recipe(menu) => menu.iter().map(|(dish, _)| *dish).collect(),
             Goal::Boss { emoji, .. } => vec![*emoji],
             _ => Vec::new(),
         };

@@ -19,7 +19,8 @@ pub struct Wave {
     /// From one emoji to the next, in a shape where they come one by one.
     #[serde(default)]
     pub step: Millis,
-    /// From its last emoji to the next wave.
+    /// From its last emoji to the next wave. A finale needs none.
+    #[serde(default = "a_second")]
     pub gap: Millis,
     /// How often it comes in a row. Every other time it is mirrored.
     #[serde(default = "once")]
@@ -32,10 +33,15 @@ pub struct Wave {
     pub depth: Option<i32>,
 }
 
+fn a_second() -> Millis {
+    1000
+}
+
 fn once() -> u32 {
     1
 }
 
+/// Stages store the variant's position, so a new shape or path goes last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Shape {
@@ -54,6 +60,15 @@ pub enum Shape {
     Ring,
     /// A ring around the first.
     Flower,
+    /// A row in which every other one comes a `step` later.
+    Zigzag,
+    /// A rainbow, from left to right.
+    Arch,
+    /// For this and the next two, which fill the middle of the field, a short `step` draws the figure.
+    Heart,
+    Star,
+    /// From the middle outward.
+    Coil,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,6 +105,7 @@ impl Wave {
     pub fn delay(&self, index: i32) -> Millis {
         match self.shape {
             Shape::Vee => (2 * index + 1 - self.count()).abs() / 2 * self.step,
+            Shape::Zigzag => index % 2 * self.step,
             _ => index * self.step,
         }
     }

@@ -2,7 +2,9 @@ use super::*;
 
 fn boss(trick: &str, parts: &str, pace: u32) -> Test {
     let phase = format!(r#"{{ trick = "{trick}", health = 9, pace = {pace}, parts = "{parts}" }}"#);
-    Test::with(&format!(r#"goal.boss = {{ emoji = "👾", phases = [{phase}, {phase}] }}"#))
+    let mut test = Test::with(&format!(r#"goal.boss = {{ emoji = "👾", phases = [{phase}, {phase}] }}"#));
+    test.game.stage.marks = [18, 50, 100];
+    test
 }
 
 impl Test {
@@ -81,7 +83,7 @@ fn a_thief_heals_by_what_it_reaches_and_lies_open_if_it_gets_nothing() {
     test.wait_until(|game| game.now >= loot.exit);
     let [thief, loot] =
         [test.find(|look| look.emoji == "👾"), loot].map(|it| it.centre(test.game.field, test.game.now));
-    assert!(thief.is_within(300, loot), "it is there when the loot goes");
+    assert!(thief.is_within(620, loot), "it is there when the loot goes");
     test.wait(200);
     assert_eq!(test.progress(), 1);
     test.wait_for_parts();
@@ -101,7 +103,7 @@ fn a_hider_is_open_only_in_the_dark_where_it_keeps_its_course() {
     test.tap("👾");
     assert_eq!((test.progress(), test.game.light()), (0, Light::Dimming));
     test.wait(1000);
-    assert!(!test.game.flying().any(|flight| test.game.is_in_sight(flight)));
+    assert_eq!(test.game.light(), Light::Dark);
     test.press(Point { x: 2 * second.x - first.x, y: 2 * second.y - first.y });
     assert_eq!(test.progress(), 1);
     test.wait_for(Stance::Roaming);
@@ -109,13 +111,13 @@ fn a_hider_is_open_only_in_the_dark_where_it_keeps_its_course() {
 }
 
 #[test]
-fn a_splitter_heals_by_each_piece_that_is_left() {
+fn a_splitter_heals_once_however_many_pieces_are_left() {
     let mut test = boss("split", "❄️ ❄️ ❄️ ❄️ ❄️", 3000);
     test.wait_for_parts();
     test.tap("❄️ ❄️ ❄️");
     assert_eq!(test.progress(), 3);
     test.wait_for(Stance::Open);
-    assert_eq!(test.progress(), 1);
+    assert_eq!(test.progress(), 2);
 }
 
 #[test]
@@ -131,5 +133,35 @@ fn a_phase_that_is_beaten_stays_beaten_and_the_last_one_wins_the_stage() {
             assert_eq!((test.progress(), test.game.phase().map(|phase| phase.0)), (9, Some(1)));
         }
     }
-    assert_eq!((test.game.outcome, test.progress()), (Some(Outcome::Won), 18));
+    let bonus = 60 - test.game.tick / SECOND + 3 * 10;
+    assert_eq!((test.game.ending(), test.progress(), test.game.stars()), (Some(Ending::Goal), 18 + bonus, 2));
+    assert!(test.events.iter().any(|event| matches!(*event, Event::BossFell { bonus: told, .. } if told == bonus)));
+    assert_eq!(test.game.foe().map(|foe| (foe.health, foe.full_health)), Some((0, 18)));
+}
+
+#[test]
+fn an_opening_ends_after_three_hits_and_the_trick_goes_on() {
+    for trick in ["throw", "hide", "split"] {
+        let mut test = boss(trick, "🍏", 2400);
+        test.wait_for(Stance::Open);
+        test.wait(300);
+        (0..5).for_each(|_| test.press(test.game.flights[0].centre(test.game.field, test.game.now)));
+        let hits = test.events.iter().filter(|event| matches!(event, Event::BossHit { .. })).count();
+        assert_eq!((hits, test.game.stance(), test.game.light()), (3, Some(Stance::Roaming), Light::Lit), "{trick}");
+        test.wait(1000);
+        assert!(!test.game.stance().is_some_and(Stance::is_open), "{trick}");
+        test.wait_for(Stance::Open);
+    }
+}
+
+#[test]
+fn a_slide_hits_an_open_boss_once_a_pass_and_is_stung_by_a_guarded_one() {
+    let mut test = boss("throw", "_", 2000);
+    test.wait_for(Stance::Open);
+    (0..3).for_each(|_| test.slide_across());
+    assert_eq!(test.progress(), 1);
+    test.wait_for(Stance::Winding);
+    test.press(Point { x: -2000, y: 0 });
+    test.slide_across();
+    assert_eq!(test.game.hearts, 2);
 }

@@ -1,10 +1,8 @@
 use super::*;
 
-const FAR_OFF: &str = "{ score = 9999 }";
-
 #[test]
 fn a_coconut_takes_two_taps() {
-    let mut test = Test::of(FAR_OFF, "🥥");
+    let mut test = Test::of(SCORE, "🥥");
     test.tap("🥥");
     assert_eq!((test.count("🥥"), test.game.score), (1, 0));
     test.tap("🥥");
@@ -13,7 +11,7 @@ fn a_coconut_takes_two_taps() {
 
 #[test]
 fn clouds_look_alike_and_a_spike_in_one_cannot_sting_before_it_has_been_seen() {
-    let mut test = Test::of(FAR_OFF, "~💀 ~🍄");
+    let mut test = Test::of(SCORE, "~💀 ~🍄");
     let looks = Vec::from_iter(test.game.flying().map(|flight| (test.game.look(flight), flight.radius)));
     assert_eq!((looks[0], looks[0].0.kind), (looks[1], Kind::Good));
     test.tap(&format!("{CLOUD} 💀"));
@@ -26,7 +24,7 @@ fn clouds_look_alike_and_a_spike_in_one_cannot_sting_before_it_has_been_seen() {
 #[test]
 fn the_dark_is_warned_of_and_hides_nothing_that_can_cost_a_heart_and_a_firefly_lifts_it() {
     let mut test = Test::with(
-        r#"goal = "survive"
+        r#"goal = "rescue"
         night = { lit = 3000, dark = 9000 }
         waves = [{ of = "🍓 💀 !🦔 🪲", shape = "row", path = "hang", life = 15000, gap = 20000 }]"#,
     );
@@ -44,7 +42,7 @@ fn the_dark_is_warned_of_and_hides_nothing_that_can_cost_a_heart_and_a_firefly_l
 #[test]
 fn a_gust_is_warned_of_and_then_bends_a_path_its_way() {
     let mut test = Test::with(
-        r#"goal = { score = 9 }
+        r#"goal = "score"
         wind = { every = 4000, strength = 40 }
         waves = [{ of = "🍓", path = "hang", lane = 50, life = 15000, gap = 20000 }]"#,
     );
@@ -58,18 +56,18 @@ fn a_gust_is_warned_of_and_then_bends_a_path_its_way() {
 
 #[test]
 fn a_big_one_bursts_into_three_small_ones() {
-    let mut test = Test::of(r#"{ collect = [["❄️", 4]] }"#, "+❄️");
+    let mut test = Test::of(SCORE, "+❄️");
     test.tap("❄️");
     test.wait(500);
     assert_eq!(test.count("❄️"), 3);
     test.tap("❄️ ❄️ ❄️");
-    assert_eq!(test.game.outcome, Some(Outcome::Won));
+    assert_eq!(test.game.combo.length, 4);
 }
 
 #[test]
 fn ice_holds_its_neighbours_still_and_doubles_them() {
     let mut test = Test::with(
-        r#"goal = { score = 99 }
+        r#"goal = "score"
         waves = [{ of = "🧊 🍬 🍓 _ 🔔", shape = "row", life = 6000, gap = 20000 }]"#,
     );
     let heights = |test: &Test| {
@@ -85,7 +83,7 @@ fn ice_holds_its_neighbours_still_and_doubles_them() {
 
 #[test]
 fn the_four_bonuses_do_what_they_do_in_classic() {
-    let mut test = Test::of(FAR_OFF, "🍓 💀 ☠️ 🧨 📦 🚀 🐌");
+    let mut test = Test::of(SCORE, "🍓 💀 ☠️ 🧨 📦 🚀 🐌");
     test.tap("🧨");
     assert_eq!((test.count("💀") + test.count("☠️"), test.game.hearts), (0, 3));
     test.tap("📦");
@@ -103,11 +101,11 @@ fn the_four_bonuses_do_what_they_do_in_classic() {
 fn a_page_that_sleeps_until_the_next_event_misses_nothing() {
     let seen = |game: &Journey| {
         let sky = Vec::from_iter(game.flying().map(|flight| (flight.id, flight.start, game.look(flight))));
-        (sky, game.light(), game.gust(), game.hearts, game.seconds_left(), game.goals())
+        (sky, game.light(), game.gust(), game.hearts, game.seconds_left(), game.meter(), game.is_finale())
     };
     for number in 1..=MODE.stage_count() {
         let mut test = Test { game: Journey::new(Journey::newest_rules(), number), events: Vec::new() };
-        while test.game.outcome.is_none() && test.game.tick < 20 * SECOND {
+        while test.game.outcome.is_none() && test.game.tick < 60 * SECOND {
             let before = seen(&test.game);
             test.wait((test.game.ticks_to_next_event() - 1) * TICK_MS);
             assert_eq!(seen(&test.game), before, "stage {number}, tick {}", test.game.tick);

@@ -1,10 +1,14 @@
 mod bosses;
-mod goals;
 mod mechanics;
+mod meter;
+mod slides;
 mod stages;
+mod version_1;
 
 use super::*;
 use crate::catch::Kind;
+
+const SCORE: &str = r#""score""#;
 
 struct Test {
     game: Journey,
@@ -14,16 +18,24 @@ struct Test {
 impl Test {
     /// A stage of a minute with this goal, whose one wave hangs in the sky for ten seconds.
     fn of(goal: &str, items: &str) -> Self {
-        Self::with(&format!(
+        Self::with(&Self::hanging(goal, items))
+    }
+
+    fn hanging(goal: &str, items: &str) -> String {
+        format!(
             r#"goal = {goal}
             waves = [{{ of = "{items}", shape = "grid", path = "hang", life = 10000, gap = 11000 }}]"#
-        ))
+        )
     }
 
     fn with(rules: &str) -> Self {
-        let text = format!("seconds = 60\nstars = [\"unhurt\", {{ spare = 30 }}]\n{rules}");
+        let text = format!("seconds = 60\nmarks = [100, 200, 300]\n{rules}");
         let stage = toml::from_str(text.leak()).expect("the test's stage is sound");
-        let mut test = Self { game: Journey::of(Journey::newest_rules(), 1, stage), events: Vec::new() };
+        Self::begun(Journey::of(Journey::newest_rules(), 1, stage))
+    }
+
+    fn begun(game: Journey) -> Self {
+        let mut test = Self { game, events: Vec::new() };
         test.wait(2100);
         test
     }
@@ -65,7 +77,7 @@ impl Test {
     }
 
     fn progress(&self) -> u32 {
-        self.game.goals()[0].value
+        self.game.meter().value
     }
 
     /// Stings it, and waits until it can be stung again.

@@ -8,9 +8,10 @@ name = "Pips"
 idea = "Catch them"
 [3.rules]
 seconds = 40
-goal = { collect = [["🍎", 20]] }
-stars = ["unhurt", { spare = 5 }]
-waves = [{ of = "🍎 💀 🍎", life = 5000, step = 500, gap = 1000 }]"#;
+goal.collect = ["🍎"]
+marks = [20, 60, 90]
+waves = [{ of = "🍎 💀 🍎", life = 5000, step = 500, gap = 1000 }]
+finale = { of = "🍎 🍎", shape = "ring", life = 4000 }"#;
 
 #[test]
 fn released_stages_never_change() {
@@ -22,15 +23,16 @@ fn released_stages_never_change() {
 fn a_bad_stage_is_refused_with_its_cause() {
     assert!(source::read(SOUND).is_ok());
     for (sound, bad, cause) in [
-        ("seconds = 40", "seconds = 95", "stage 3: it must last 30 to 90 seconds"),
+        ("seconds = 40", "seconds = 95", "stage 3: it must last 30 to 60 seconds"),
         ("seconds = 40", "secnods = 40", "unknown field `secnods`"),
-        ("[\"🍎\", 20]", "[\"🍎\", 90]", "it asks for 90 🍎, and brings 40 at most"),
-        ("[\"🍎\", 20]", "[\"🍐\", 1]", "it asks for 1 🍐, and brings 0 at most"),
+        ("[20, 60, 90]", "[500, 600, 700]", "its first mark needs a combo: without one it pays 200 at most"),
+        ("[20, 60, 90]", "[20, 90, 60]", "each mark must be higher"),
+        ("[\"🍎\"]", "[\"🍐\"]", "it asks for 🍐, and brings none"),
         ("🍎 💀 🍎", "🍎💀 🍎", "“🍎💀” is not one emoji"),
         ("life = 5000", "life = 5", "`life` must be from 1500"),
         ("Pips", "", "must have 1 to 20 characters"),
-        ("{ collect = [[\"🍎\", 20]] }", "\"survive\"", "no friend to save"),
-        ("spare = 5", "spare = 40", "cannot have that much to spare"),
+        ("goal.collect = [\"🍎\"]", "goal = \"rescue\"", "no friend to save"),
+        ("finale =", "# finale =", "either a boss or a finale"),
         ("[3", "[30", "each tenth stage, and no other, has a boss"),
     ] {
         let fault = source::read(SOUND.replace(sound, bad).leak()).err().unwrap_or_default();
@@ -51,12 +53,35 @@ fn a_gap_in_the_numbers_or_three_like_goals_in_a_row_are_refused() {
 
 #[test]
 fn six_lands_have_ten_stages_each_with_six_kinds_of_goal_and_a_boss_of_their_own() {
-    let games = Vec::from_iter((1..=60).map(|number| Journey::new(&Journey::RULES[0], number)));
-    let kinds = std::collections::BTreeSet::from_iter(games.iter().map(|game| game.goals()[0].kind));
-    assert_eq!((Journey::RULES[0].stage_count(), kinds.len()), (60, 6));
-    let bosses = games.iter().filter(|game| game.stage.phases().len() >= 3);
-    let bosses = bosses.map(|game| (game.land(), game.goals()[0].emoji.unwrap_or_default()));
+    let games = Vec::from_iter((1..=60).map(|number| Journey::new(Journey::newest_rules(), number)));
+    let kinds = std::collections::BTreeSet::from_iter(games.iter().map(|game| game.aim().kind));
+    assert_eq!((MODE.stage_count(), kinds.len()), (60, 6));
+    let bosses = games.iter().filter_map(|game| Some((game.land(), game.foe().filter(|foe| foe.phases >= 3)?.emoji)));
     assert!(bosses.eq(Land::ALL.into_iter().zip(["🐛", "🦀", "🐀", "🦉", "⛄", "👾"])));
+}
+
+/// A result and the next stage's card are given 15 s.
+#[test]
+fn a_small_boss_comes_within_three_minutes_even_after_a_second_try() {
+    let games = (1..).map(|number| Journey::new(Journey::newest_rules(), number));
+    let before = Vec::from_iter(games.take_while(|game| game.foe().is_none()).map(|game| game.stage.seconds + 15));
+    assert!(before.iter().sum::<u32>() + before[0] <= 180, "{before:?}");
+}
+
+#[test]
+fn every_stage_is_cleared_by_tapping_alone_with_no_multiplier() {
+    let flat = Box::leak(Box::new(Journey::newest_rules().without_multipliers()));
+    for number in 1..=MODE.stage_count() {
+        let mut test = Test::begun(Journey::new(flat, number));
+        while test.game.outcome.is_none() {
+            let game = &test.game;
+            let good = game.flying().filter(|flight| game.is_in_sight(flight) && game.look(flight).is_worth_a_press());
+            let best = good.min_by_key(|flight| (flight.role != Role::Friend, !game.look(flight).is_wanted));
+            best.map(|flight| flight.centre(game.field, game.now)).into_iter().for_each(|at| test.press(at));
+            test.wait(700);
+        }
+        assert_eq!((test.game.outcome, test.game.combo.multiplier()), (Some(Outcome::Won), 1), "stage {number}");
+    }
 }
 
 proptest! {
@@ -64,10 +89,11 @@ proptest! {
 
     #[test]
     fn no_input_breaks_a_stage(
+        rules in 0..Journey::RULES.len(),
         number in 1..=60_u32,
         moves in prop::collection::vec((0..8_u8, any::<u16>(), any::<(i32, i32, u8)>(), 0..40_u32), 0..400),
     ) {
-        let mut test = Test { game: Journey::new(Journey::newest_rules(), number), events: Vec::new() };
+        let mut test = Test { game: Journey::new(&Journey::RULES[rules], number), events: Vec::new() };
         for (kind, choice, (x, y, lag_ms), ticks) in moves {
             let game = &test.game;
             let target = game.flying().nth(usize::from(choice) % game.flying().count().max(1));
@@ -75,6 +101,9 @@ proptest! {
                 (0, _) => Input::Resize(Aspect(choice)),
                 (1, _) => Input::Continue,
                 (2, _) | (_, None) => Input::Press(Press { at: Point { x, y }, lag_ms }),
+                (3 | 4, Some(flight)) => {
+                    Input::Slide(Slide { from: flight.centre(game.field, game.now), to: Point { x, y }, lag_ms })
+                }
                 (_, Some(flight)) => Input::Press(Press { at: flight.centre(game.field, game.now), lag_ms }),
             };
             test.game.apply(input, &mut test.events);

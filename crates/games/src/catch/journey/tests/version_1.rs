@@ -1,11 +1,55 @@
 use super::*;
+use crate::{Dice, Run, Stream};
 
 const TWO_KINDS: &str = r#"{ collect = [["🍓", 2], ["🍌", 1]] }"#;
 const SANDWICH: &str = r#"{ recipe = { dishes = 2, menu = [["🥪", "🍞 🧀"], ["🍳", "🥚 🧀"]] } }"#;
 
+impl Test {
+    fn old(goal: &str, items: &str) -> Self {
+        Self::old_with_stars(r#"["unhurt", { spare = 30 }]"#, goal, items)
+    }
+
+    fn old_with_stars(stars: &str, goal: &str, items: &str) -> Self {
+        let text = format!("seconds = 60\nstars = {stars}\n{}", Self::hanging(goal, items));
+        let (stage, terms) = toml::from_str::<v1::Stage>(text.leak()).expect("the test's stage is sound").thaw();
+        Self::begun(Journey { terms: Some(terms), ..Journey::of(&Journey::RULES[0], 1, stage) })
+    }
+}
+
+/// Presses on, near and far from emoji, continues each loss, and returns the digest that it ends with.
+fn scripted_run(number: u32) -> Fingerprint {
+    let (mut run, mut dice) = (Run::<Journey>::under(1, number).unwrap(), Dice::new(number, Stream::Bots));
+    run.apply(Input::Resize(Aspect(500 + 25 * number as u16)));
+    while run.game().stars() == 0 && run.tick() < 9000 {
+        run.apply(Input::Continue);
+        run.advance_to(run.tick() + 10 + dice.below(30));
+        let game = run.game();
+        let is_careless = dice.below(12) == 0;
+        let places = game.flying().filter(|flight| is_careless || game.look(flight).is_worth_a_press());
+        let places = Vec::from_iter(places.map(|flight| flight.centre(game.field, game.now)));
+        if !places.is_empty() {
+            let (Point { x, y }, error) = (dice.pick(&places), dice.pick(&[0, 0, 0, 0, 0, 0, 200, 400, 900]));
+            run.apply(Input::Press(Press { at: Point { x: x + error, y }, lag_ms: dice.below(120) as u8 }));
+        }
+    }
+    run.fingerprint()
+}
+
+#[test]
+fn every_stage_plays_as_it_did_when_it_was_released() {
+    assert_eq!(Fingerprint::of(&Vec::from_iter((1..=60).map(scripted_run))).to_string(), "dff55de3252566f1");
+}
+
+#[test]
+fn a_slide_does_nothing() {
+    let mut test = Test::old(TWO_KINDS, "🍓 🍓 🍌");
+    test.slide_across();
+    assert_eq!(test.game.meter(), Meter { value: 0, marks: vec![3], stars: 0 });
+}
+
 #[test]
 fn a_stage_is_won_the_moment_that_all_of_its_goal_is_met() {
-    let mut test = Test::of(TWO_KINDS, "🍓 🍓 🍓 🍌 🍇");
+    let mut test = Test::old(TWO_KINDS, "🍓 🍓 🍓 🍌 🍇");
     test.tap("🍓 🍓 🍇");
     assert!(!test.game.look(&test.find(|look| look.emoji == "🍓")).is_wanted, "there are enough of those");
     assert_eq!((test.game.outcome, test.game.stars()), (None, 0));
@@ -15,7 +59,7 @@ fn a_stage_is_won_the_moment_that_all_of_its_goal_is_met() {
 
 #[test]
 fn it_is_lost_when_the_clock_runs_out() {
-    let mut test = Test::of(TWO_KINDS, "🍓 🍌");
+    let mut test = Test::old(TWO_KINDS, "🍓 🍌");
     test.wait(57_890);
     assert_eq!((test.game.outcome, test.game.seconds_left()), (None, 1));
     test.wait(10);
@@ -24,7 +68,7 @@ fn it_is_lost_when_the_clock_runs_out() {
 
 #[test]
 fn it_is_lost_with_the_third_bad_catch_and_one_slip_costs_one_heart() {
-    let mut test = Test::of(TWO_KINDS, "💀 💀 💀 💀");
+    let mut test = Test::old(TWO_KINDS, "💀 💀 💀 💀");
     test.tap("💀");
     test.sting();
     assert_eq!(test.game.hearts, 2);
@@ -37,7 +81,7 @@ fn it_is_lost_with_the_third_bad_catch_and_one_slip_costs_one_heart() {
 #[test]
 fn each_condition_that_is_met_adds_a_star() {
     let stars = |is_hurt, wait| {
-        let mut test = Test::of(TWO_KINDS, "🍓 🍓 🍌 💀");
+        let mut test = Test::old(TWO_KINDS, "🍓 🍓 🍌 💀");
         test.wait(wait);
         if is_hurt {
             test.sting();
@@ -50,8 +94,7 @@ fn each_condition_that_is_met_adds_a_star() {
 
 #[test]
 fn a_continue_gives_a_heart_and_ten_seconds_and_forfeits_the_third_star() {
-    let mut test = Test::of(TWO_KINDS, "🍓 🍓 🍌 💀 💀 💀");
-    test.game.stage.stars = [stage::Condition::Score(1); 2];
+    let mut test = Test::old_with_stars("[{ score = 1 }, { score = 1 }]", TWO_KINDS, "🍓 🍓 🍌 💀 💀 💀");
     test.game.apply(Input::Continue, &mut test.events);
     assert_eq!(test.game.continues, 0, "it has not been lost");
     (0..3).for_each(|_| test.sting());
@@ -64,7 +107,7 @@ fn a_continue_gives_a_heart_and_ten_seconds_and_forfeits_the_third_star() {
 
 #[test]
 fn a_friend_that_gets_away_costs_a_heart_after_a_warning() {
-    let mut test = Test::of("\"survive\"", "!🐣 🌽");
+    let mut test = Test::old("\"survive\"", "!🐣 🌽");
     test.wait_until(|game| game.flying().any(|flight| game.look(flight).guise == Guise::Leaving));
     test.wait(1300);
     assert_eq!(test.game.hearts, 3);
@@ -85,7 +128,7 @@ fn a_friend_that_gets_away_costs_a_heart_after_a_warning() {
 
 #[test]
 fn ingredients_count_only_in_order_and_one_out_of_turn_spoils_the_dish() {
-    let mut test = Test::of(SANDWICH, "🍞 🍞 🧀 🧀 🥚 🥚 🍓");
+    let mut test = Test::old(SANDWICH, "🍞 🍞 🧀 🧀 🥚 🥚 🍓");
     test.tap("🍞 🍓");
     assert_eq!(test.game.order().map(|order| order.done), Some(1), "what is on no dish does no harm");
     test.tap("🥚");
@@ -99,7 +142,7 @@ fn ingredients_count_only_in_order_and_one_out_of_turn_spoils_the_dish() {
 #[test]
 fn a_combo_outlasts_a_near_miss_but_not_a_wild_tap_a_spike_or_dawdling() {
     let after = |slip: fn(&mut Test)| {
-        let mut test = Test::of("{ combo = 9 }", "🍓 🍓 🍓 💀 _ _ _ _ _");
+        let mut test = Test::old("{ combo = 9 }", "🍓 🍓 🍓 💀 _ _ _ _ _");
         test.tap("🍓 🍓");
         slip(&mut test);
         test.progress()
@@ -113,18 +156,8 @@ fn a_combo_outlasts_a_near_miss_but_not_a_wild_tap_a_spike_or_dawdling() {
 }
 
 #[test]
-fn a_combo_stage_that_is_lost_tells_of_its_longest_combo_and_a_continue_does_not_bring_that_back() {
-    let mut test = Test::of("{ combo = 9 }", "🍓 🍓 🍓");
-    test.tap("🍓 🍓");
-    test.wait(60_000);
-    assert_eq!(test.progress(), 2);
-    test.game.apply(Input::Continue, &mut test.events);
-    assert_eq!((test.game.outcome, test.progress()), (None, 0));
-}
-
-#[test]
 fn gold_is_worth_three_and_the_fifth_catch_in_a_row_doubles() {
-    let mut test = Test::of("{ score = 99 }", "*🍒 🍓 🍓 🍓 *🍍");
+    let mut test = Test::old("{ score = 99 }", "*🍒 🍓 🍓 🍓 *🍍");
     test.tap("🍒 🍓 🍓 🍓 🍍");
     assert_eq!(test.progress(), 3 + 3 + 6);
 }
