@@ -26,6 +26,7 @@ enum Report {
 enum Part {
     Catch,
     Journey,
+    Marks,
     Flap,
     World,
     Party,
@@ -39,6 +40,7 @@ impl Part {
         match self {
             Self::Catch => sim::catch::tables(runs),
             Self::Journey => sim::catch::journey::table(runs.div_ceil(10), stages),
+            Self::Marks => sim::catch::journey::marks_table(runs.div_ceil(20), stages),
             Self::Flap => sim::flap::tables(runs),
             Self::World => sim::world::roam::tables(runs),
             Self::Party => sim::world::party::Balance::over(runs).table(),

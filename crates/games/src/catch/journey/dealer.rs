@@ -1,5 +1,6 @@
 //! Turns a stage's waves into flights. What it deals follows from the stage alone, so every try has the same sky.
 
+use super::crowding::clearest;
 use super::flight::Spot;
 use super::path::Course;
 use super::stage::{Path, Shape, Wave};
@@ -8,8 +9,6 @@ use crate::{Dice, Stream};
 
 /// The sky stays empty this long, while the player reads the goal.
 const OPENING: Millis = 1500;
-/// How many courses are compared for each wave, or each emoji of a scatter.
-const TRIES: u32 = 12;
 /// Nothing new comes for this long before the finale.
 const LULL: Millis = 1500;
 /// What hangs in the sky leaves before the finale. It does not come at all for less than this long.
@@ -98,22 +97,6 @@ impl Dealer {
         });
         self.dealt.extend(flights);
     }
-}
-
-/// Of several groups that `make` gives, the one that keeps clearest of the `others`.
-pub(super) fn clearest(others: &[Flight], make: &mut dyn FnMut() -> Vec<Flight>) -> Vec<Flight> {
-    let mut best = (u64::MAX, Vec::new());
-    for _ in 0..TRIES {
-        let group = make();
-        let crowding = group.iter().map(|flight| flight.crowding(others)).sum();
-        if crowding < best.0 {
-            best = (crowding, group);
-        }
-        if crowding == 0 {
-            break;
-        }
-    }
-    best.1
 }
 
 impl Hand<'_> {

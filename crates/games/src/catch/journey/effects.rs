@@ -1,6 +1,6 @@
 //! What catching each kind of emoji sets off.
 
-use super::dealer::clearest;
+use super::crowding::clearest;
 use super::flight::Spot;
 use super::path::Course;
 use super::stage::Path;

@@ -76,7 +76,7 @@ pub enum Event {
         stars: u8,
     },
     FinaleBegan,
-    /// Wild tapping has cost points.
+    /// Wild tapping or scribbling has cost points.
     Spilled {
         at: Point,
         points: u32,

@@ -128,19 +128,6 @@ impl Flight {
         from.toward(to, share)
     }
 
-    /// How much it and the others get in each other's way, over all of its life.
-    pub(super) fn crowding(&self, others: &[Self]) -> u64 {
-        let at_time = |time| {
-            let here = self.centre(SMALLEST_FIELD, time);
-            let overlap = |other: &Self| {
-                let clear = ((self.radius + other.radius) as u64).pow(2);
-                (clear.saturating_sub(here.distance_squared(other.centre(SMALLEST_FIELD, time))) / 100).pow(2)
-            };
-            others.iter().filter(|other| other.is_flying(time)).map(overlap).sum::<u64>()
-        };
-        (self.start..self.exit).step_by(300).map(at_time).sum()
-    }
-
     fn leg_at(&self, at: Millis) -> (Spot, Spot, f32) {
         let (life, legs) = (self.exit - self.start, self.way.len() as i32 - 1);
         let progress = (at - self.start).clamp(0, life) * legs;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Event, Journey, Point, SECOND};
+use super::{Event, Journey, SECOND};
 use crate::Outcome;
 
 /// The score, or on a boss's stage the damage and then the bonus for its fall.
@@ -67,14 +67,6 @@ impl Journey {
             0 => is_out.then_some(Outcome::Lost),
             _ => (is_out || self.has_boss_fallen() || self.is_finale_over()).then_some(Outcome::Won),
         };
-    }
-
-    /// Takes points off, but none that a mark needs.
-    pub(super) fn spill(&mut self, at: Point, events: &mut Vec<Event>) {
-        let kept = self.stage.marks[..self.marks_passed.into()].last().copied().unwrap_or(0);
-        let points = self.tuning.spill.min(self.score.saturating_sub(kept));
-        self.score -= points;
-        events.extend((points > 0).then_some(Event::Spilled { at, points }));
     }
 
     pub(super) fn fall_bonus(&self) -> u32 {

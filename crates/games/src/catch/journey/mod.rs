@@ -5,6 +5,7 @@ mod boss;
 #[path = "stage/check.rs"]
 mod check;
 mod combo;
+mod crowding;
 mod dealer;
 mod effects;
 mod event;
@@ -28,6 +29,7 @@ mod touch;
 mod tuning;
 mod v1;
 mod weather;
+mod wild;
 
 pub use boss::{Foe, Stance};
 pub use combo::Combo;

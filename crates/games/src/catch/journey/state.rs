@@ -4,8 +4,9 @@ use super::boss::Boss;
 use super::dealer::Dealer;
 use super::finale::Finale;
 use super::stage::Stage;
-use super::stroke::Strokes;
+use super::stroke::Stroke;
 use super::v1::Terms;
+use super::wild::Waste;
 use super::{Combo, Event, Flight, Millis, Tuning};
 use crate::catch::{Aspect, Bonus, Field, FlightId, Press, SECOND, TICK_MS};
 use crate::{Dice, Outcome, Stream, Tick};
@@ -40,7 +41,8 @@ pub struct Journey {
     pub(super) mercy_until: Tick,
     /// Until then, a slide takes nothing.
     pub(super) dazed_until: Tick,
-    pub(super) strokes: Strokes,
+    pub(super) stroke: Stroke,
+    pub(super) waste: Waste,
     pub combo: Combo,
     pub(super) score: u32,
     pub(super) marks_passed: u8,
@@ -75,7 +77,8 @@ impl Journey {
             is_hurt: false,
             mercy_until: 0,
             dazed_until: 0,
-            strokes: Strokes::default(),
+            stroke: Stroke::default(),
+            waste: Waste::default(),
             combo: Combo::new(tuning, &stage.goal),
             score: 0,
             marks_passed: 0,

@@ -1,14 +1,15 @@
 //! Which emoji a finger touches. A stroke is a press, and any slides that follow it before the next.
 
 use super::{Event, Flight, FlightId, Journey, Millis, Role, Stance};
+use crate::Tick;
 use crate::catch::{Kind, Point, Press, Slide};
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Strokes {
-    /// What the present stroke has touched, and when.
+pub(super) struct Stroke {
+    /// What it has touched, and when.
     touched: Vec<(FlightId, Millis)>,
-    /// How many have begun near nothing since the last good touch.
-    pub wild: u32,
+    /// Where it last slid to, and when.
+    pub finger: Option<(Point, Tick)>,
 }
 
 impl Journey {
@@ -18,23 +19,27 @@ impl Journey {
 
     /// If not, the slide would change nothing.
     pub fn would_take(&self, slide: Slide) -> bool {
-        self.first_passed(slide).is_some()
+        self.can_slide() && (self.is_finger_due() || self.first_passed(slide).is_some())
     }
 
     pub(super) fn press(&mut self, Press { at, lag_ms }: Press, events: &mut Vec<Event>) {
         let seen = self.seen(lag_ms);
-        self.strokes.touched.clear();
+        self.stroke = Stroke::default();
         let Some(index) = self.target(at, seen) else { return self.miss(at, seen, events) };
-        self.strokes.touched.push((self.flights[index].id, self.now));
+        self.stroke.touched.push((self.flights[index].id, self.now));
         self.touch(index, at, seen, events);
     }
 
     /// Each touch may change what the next does, as when it makes the next ingredient due.
     pub(super) fn slide(&mut self, slide: Slide, events: &mut Vec<Event>) {
+        if !self.would_take(slide) {
+            return;
+        }
+        self.follow_finger(slide.to, events);
         let seen = self.seen(slide.lag_ms);
         while let Some(index) = self.first_passed(slide) {
             let flight = &self.flights[index];
-            self.strokes.touched.push((flight.id, self.now));
+            self.stroke.touched.push((flight.id, self.now));
             self.touch(index, flight.centre(self.field, seen), seen, events);
         }
     }
@@ -52,14 +57,16 @@ impl Journey {
 
     /// A finger that has just been stung takes nothing, so that one wild slide costs one heart and gains little.
     fn first_passed(&self, slide: Slide) -> Option<usize> {
-        if !self.can_slide() || self.tick < self.dazed_until || self.has_boss_fallen() {
+        if self.tick < self.dazed_until || self.has_boss_fallen() {
             return None;
         }
         let seen = self.seen(slide.lag_ms);
         let passed = |(index, flight): (usize, &Flight)| {
-            let (centre, (_, radius)) = (flight.centre(self.field, seen), self.rank_and_radius(flight, seen)?);
-            let is_passed =
-                slide.distance_squared(centre) <= (radius * radius) as u64 && self.feels_slides(flight, seen);
+            let centre = flight.centre(self.field, seen);
+            let is_within = |radius: i32| slide.distance_squared(centre) <= (radius * radius) as u64;
+            let is_passed = is_within(flight.radius.max(self.tuning.reach))
+                && is_within(self.rank_and_radius(flight, seen)?.1)
+                && self.feels_slides(flight, seen);
             is_passed.then(|| (slide.from.distance_squared(centre), index))
         };
         self.in_the_air(seen).filter_map(passed).min().map(|it| it.1)
@@ -68,7 +75,7 @@ impl Journey {
     /// A finger that stays on one place does not go on taking what is there, or what comes out of it.
     fn feels_slides(&self, flight: &Flight, seen: Millis) -> bool {
         let (look, pause) = (self.look(flight), self.tuning.touch_pause);
-        let touched = self.strokes.touched.iter().rev().find(|&&(id, _)| id == flight.id).map(|&(_, at)| at);
+        let touched = self.stroke.touched.iter().rev().find(|&&(id, _)| id == flight.id).map(|&(_, at)| at);
         match flight.role {
             _ if touched.is_some_and(|at| look.kind == Kind::Bad || self.now - at < pause) => false,
             Role::Small | Role::Part if seen - flight.appeared < pause => false,
@@ -96,13 +103,8 @@ impl Journey {
         let is_near = |(_, flight): (usize, &Flight)| {
             at.is_within(flight.radius.max(self.tuning.reach) + slack, flight.centre(self.field, seen))
         };
-        if !self.in_the_air(seen).any(is_near) {
-            self.strokes.wild += 1;
-            if self.strokes.wild > self.tuning.free_wild_strokes {
-                self.combo.end(events);
-                self.spill(at, events);
-            }
-        }
+        let is_near = self.in_the_air(seen).any(is_near);
+        self.note_miss(at, is_near, events);
         events.push(Event::Missed { at });
     }
 }

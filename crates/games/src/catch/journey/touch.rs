@@ -1,5 +1,6 @@
 //! What comes of touching an emoji.
 
+use super::wild::Waste;
 use super::{Event, Flight, Guise, Journey, Millis, Role};
 use crate::catch::{Bonus, Emoji, Point};
 
@@ -48,7 +49,7 @@ impl Journey {
         if flight.role == Role::Spike {
             flight.appeared = self.now;
         }
-        self.strokes.wild = 0;
+        self.waste = Waste::default();
         self.combo.keep_alive();
         events.push(Event::Uncovered { at });
     }
@@ -70,7 +71,7 @@ impl Journey {
 
     /// Extends the combo, and returns the points with its multiplier.
     pub(super) fn reward(&mut self, points: u32) -> u32 {
-        self.strokes.wild = 0;
+        self.waste = Waste::default();
         self.combo.extend();
         let points = points * self.combo.multiplier();
         self.score += points;

@@ -19,11 +19,9 @@ pub struct Tuning {
 
     /// The radius within which a good emoji is caught, however small it is: 22 CSS px on the smallest phone.
     pub(super) reach: i32,
-    /// A stroke that begins within this radius of one is not wild.
+    /// A press within this radius of one is a near miss.
     pub(super) near_miss: i32,
-    /// After this many wild strokes with no catch between them, each one ends the combo and spills points.
-    pub(super) free_wild_strokes: u32,
-    pub(super) spill: u32,
+    pub(super) wild: WildTuning,
     pub(super) can_slide: bool,
     /// How long a slide leaves alone what it has just touched, and what has just burst out.
     pub(super) touch_pause: Millis,
@@ -58,6 +56,20 @@ pub struct Tuning {
     pub(super) freeze_radius: i32,
 }
 
+/// What a finger may waste between two catches.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct WildTuning {
+    /// The weight of each kind of miss. Past the weight that is free, each miss is wild.
+    pub near_miss: u32,
+    pub far_miss: u32,
+    pub free_misses: u32,
+    /// Past the length that is free, each stretch of a slide is wild.
+    pub free_slide: u32,
+    pub stretch: u32,
+    /// The points that it costs each time.
+    pub spill: u32,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct BossTuning {
     pub radius: i32,
@@ -79,8 +91,7 @@ const V1: Tuning = Tuning {
 
     reach: 260,
     near_miss: 520,
-    free_wild_strokes: 0,
-    spill: 0,
+    wild: WildTuning { near_miss: 0, far_miss: 1, free_misses: 0, free_slide: u32::MAX, stretch: 1, spill: 0 },
     can_slide: false,
     touch_pause: 0,
     sting: 175,
@@ -114,8 +125,7 @@ const V1: Tuning = Tuning {
 const V2: Tuning = Tuning {
     read: |bytes| postcard::from_bytes(bytes).map(|stage| (stage, None)),
 
-    free_wild_strokes: 2,
-    spill: 5,
+    wild: WildTuning { near_miss: 1, far_miss: 2, free_misses: 4, free_slide: 3600, stretch: 800, spill: 5 },
     can_slide: true,
     touch_pause: 400,
 

@@ -1,11 +1,13 @@
 //! Journey, played by simulated people.
 
+mod marks;
 mod report;
 mod sky;
 mod tricks;
 mod tries;
 
 use games::catch::journey::Journey;
+pub use marks::{WEAKEST, marks_table, suggested_marks};
 pub use report::{pass_rate, stages, table};
 pub use tricks::has_new_trick;
 pub use tries::{FirstClear, MOST_TRIES, Summary, Try, play, win_rate};

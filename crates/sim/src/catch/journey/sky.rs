@@ -1,7 +1,7 @@
 //! A simulated player knows only each emoji's [`Look`], and only while that is in sight.
 
 use games::catch::journey::{Flight, Guise, Input, Journey, Look, Millis};
-use games::catch::{Field, FlightId, Kind, Point, Press};
+use games::catch::{Field, FlightId, Kind, Point, Press, Slide, TICK_MS};
 
 use crate::catch::sky::{Appeal, Sight, Sky, Visibility};
 
@@ -40,6 +40,10 @@ impl Sky for Journey {
 
     fn tap(press: Press) -> Input {
         Input::Press(press)
+    }
+
+    fn slide(&self, from: Point, to: Point) -> Option<Input> {
+        self.can_slide().then_some(Input::Slide(Slide { from, to, lag_ms: TICK_MS as u8 }))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Stance;
 use super::beats::{as_part, ease};
-use crate::catch::journey::dealer::clearest;
+use crate::catch::journey::crowding::clearest;
 use crate::catch::journey::flight::Spot;
 use crate::catch::journey::stage::{Item, Phase, Role, Trick};
 use crate::catch::journey::{Flight, Journey, Millis};

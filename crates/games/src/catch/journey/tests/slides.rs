@@ -37,9 +37,24 @@ fn a_slide_stops_at_a_spike_and_takes_nothing_for_a_second() {
     test.slide_across();
     assert_eq!((test.game.hearts, test.count("🍓"), test.count("🍌"), test.count("💀")), (2, 0, 1, 1));
     test.wait(990);
-    assert!(!test.game.would_take(test.across()));
+    test.slide_across();
+    assert_eq!(test.count("🍌"), 1);
     test.wait(10);
-    assert!(test.game.would_take(test.across()));
+    test.slide_across();
+    assert_eq!(test.count("🍌"), 0);
+}
+
+#[test]
+fn one_empty_swipe_is_free_and_scribbling_ends_the_combo_and_spills_points() {
+    let mut test = Test::row(SCORE, "*🍒 *🍒 *🍒");
+    test.tap("🍒 🍒 🍒");
+    let mut swipe = |from, to| {
+        let [from, to] = [from, to].map(|x| Point { x, y: 0 });
+        test.game.apply(Input::Slide(Slide { from, to, lag_ms: 0 }), &mut test.events);
+        test.wait(100);
+        (test.progress(), test.game.combo.length)
+    };
+    assert_eq!([swipe(0, 0), swipe(0, 3000), swipe(3000, 2000), swipe(2000, 0)], [(9, 3), (9, 3), (4, 0), (0, 0)]);
 }
 
 #[test]
