@@ -1,5 +1,15 @@
 // Functions that run inside the page, in Chromium and in the desktop window alike. They read only the page contract.
 
+/** The button that chooses a mode. With no mode it is that of the game's original one. This one runs in the test. */
+export function modeButton(game, mode = game === "world" ? "roam" : "classic") {
+    return `button[data-action=mode][data-game=${game}][data-value=${mode}]`;
+}
+
+/** Whether this button is one that a result keeps until More is pressed. */
+export function isFolded(action) {
+    return document.querySelector(`#over:not([hidden], .unfolded) button.extra[data-action=${action}]`) !== null;
+}
+
 /** The centre of a catchable emoji of this kind that touches no other, or null. The newest comes first. */
 export function findLoneEmoji(kind) {
     const all = [...document.querySelectorAll("[data-kind][data-emoji]")].map((element) => {

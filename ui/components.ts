@@ -57,8 +57,12 @@ export class Components {
             for (const [part, component] of this.components) if (component === "failed") this.components.delete(part);
         if (hasMoved && RESTFUL_SCREENS.includes(view.screen)) this.fetchMenus().catch(console.debug);
         if (hasMoved && WITH_MUSIC.includes(view.screen)) this.loadMode("music")?.catch(console.debug);
+        const lastRun = this.latest?.content.play?.number;
         this.latest = view;
         const components = this.partsOfPlay().map((part) => this.obtain(part));
+        // A run has been restarted from its pause. A game clears the last one away as it does on the way home.
+        if (lastRun !== undefined && lastRun < (view.content.play?.number ?? 0))
+            for (const component of components) component?.draw({ ...view, screen: "home", scene: null, content: {} });
         this.showLoading(components.includes(undefined));
         // A replay's scene is drawn by the viewer, not by the game's component.
         for (const component of components) component?.draw(view.content.viewer ? { ...view, scene: null } : view);

@@ -101,7 +101,8 @@ ui.onSoundButtonClick(act("sound"));
 ui.onButtonClick("music", () => changeComfort(send, { music: !isOn("music") }));
 ui.onPauseButtonClick(act("pause"));
 ui.onResumeButtonClick(act("resume"));
-for (const action of ["home", "night", "dismiss", "save-replay"] as const) ui.onButtonClick(action, act(action));
+for (const action of ["home", "back", "night", "dismiss", "save-replay"] as const)
+    ui.onButtonClick(action, act(action));
 ui.onScreenChosen((go) => send({ go }));
 const shareButton = find<HTMLButtonElement>("[data-action=share]");
 shareButton.addEventListener("click", () => latest && shareResult(latest, GAMES, shareButton));

@@ -28,17 +28,14 @@ export function present(ui: UIManager, view: View): void {
     if (view.screen === "home") ui.showStartScreen();
     else ui.hideStartScreen();
 
-    if (view.screen === "paused" && play?.countdown === null) ui.showPauseMenu();
+    if (view.screen === "paused" && play?.countdown === null) ui.showPauseMenu(play.canRestart);
     else ui.hidePauseMenu();
 
     if (result) {
         ui.updateFinalScore(view.score);
-        const mode = modeOf(GAMES, view);
-        ui.result.showRoom(view.online, mode.again);
+        ui.result.showRoom(view.online, modeOf(GAMES, view).again);
         ui.result.showBest(view, result.ending);
-        const kicker = result.ending.outcome === "finished" ? mode.finished : undefined;
-        ui.showGameOver(result, kicker);
-        ui.result.showHeading(mode.heading?.(view));
+        ui.showGameOver(result);
     } else {
         ui.updateScore(view.score);
         if (ui.isGameOverVisible()) ui.hideGameOver();

@@ -6,7 +6,7 @@ import type { Send } from "./base/bridge/bridge.ts";
 import type { Action, GameId, Language, ResultView, Screen } from "./base/bridge/types.ts";
 import type { SharedUi } from "./base/component.ts";
 import { find, findAll, isTyping, onChange, show } from "./base/dom.ts";
-import { formatPercent, type Phrase, setLanguage } from "./base/text/text.ts";
+import { formatPercent, setLanguage } from "./base/text/text.ts";
 import { Counters } from "./base/widgets/counters.ts";
 import { ProgressBar } from "./base/widgets/progress-bar.ts";
 import { hook } from "./base/widgets/widgets.ts";
@@ -21,6 +21,9 @@ import { SettingsCard } from "./screens/settings/settings-card.ts";
 import { DRAWN_BY } from "./screens.ts";
 
 type Listener = () => void;
+
+/** Every other screen is a menu. A run is left with 🏠. */
+const SCREENS_WITHOUT_BACK: Screen[] = ["home", "ready", "playing", "paused", "over"];
 
 /** Owns the static elements of index.html. It shows what it is told, and decides nothing. */
 export class UIManager implements SharedUi {
@@ -40,7 +43,7 @@ export class UIManager implements SharedUi {
     constructor(send: Send) {
         this.notice = new NoticeBar(send);
         this.settings = new SettingsCard(send);
-        this.home = new HomeScreen(GAMES, send);
+        this.home = new HomeScreen(GAMES, poster, send);
         find(".main", this.pauseMenu).prepend(new Mascot("asleep").root);
         onDressed(() => find("main").style.setProperty("--mascot", `url("${portrait("happy")}")`));
     }
@@ -53,7 +56,7 @@ export class UIManager implements SharedUi {
     readonly updateScreen = onChange((game: GameId, mode: string, screen: Screen) => {
         Object.assign(document.body.dataset, { game, mode, screen: hook(screen) });
         this.showWhatApplies();
-        this.home.updateGame(game);
+        show(find("#back"), !SCREENS_WITHOUT_BACK.includes(screen));
     });
 
     readonly updateLanguage = onChange((language: Language) => {
@@ -124,8 +127,8 @@ export class UIManager implements SharedUi {
         this.home.show(false);
     }
 
-    showGameOver(result: ResultView, kicker?: Phrase): void {
-        this.result.show(result, kicker);
+    showGameOver(result: ResultView): void {
+        this.result.show(result);
     }
 
     hideGameOver(): void {
@@ -136,7 +139,8 @@ export class UIManager implements SharedUi {
         return !this.result.root.hidden;
     }
 
-    showPauseMenu(): void {
+    showPauseMenu(canRestart: boolean): void {
+        show(find("[data-action=restart]", this.pauseMenu), canRestart);
         show(this.pauseMenu, true);
     }
 

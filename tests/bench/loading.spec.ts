@@ -55,7 +55,7 @@ test("download and time until playable", async ({ browser }) => {
         report(`Download, ${name}`, `${(sent / 1000).toFixed(1)} kB`);
     };
     await download("Catch", () => arcade.open());
-    await download("Rush", () => arcade.press("mode][data-value=rush"));
-    for (const game of ["flap", "world"]) await download(game, () => arcade.press(game));
+    await download("Rush", () => arcade.choose("catch", "rush"));
+    for (const game of ["flap", "world"]) await download(game, () => arcade.choose(game));
     close();
 });

@@ -29,7 +29,7 @@ export function readAppearance() {
     };
     for (const child of document.body.children) read(child, "");
 
-    const earned = ["swap", "follow", "wear"].map((action) => `[data-action=${action}]`);
+    const earned = ["swap", "follow", "wear", "continue"].map((action) => `[data-action=${action}]`);
     const buttons = [
         ...document.querySelectorAll(`button:is([data-action], [data-stage]):not(${earned}, [data-mission])`),
     ]

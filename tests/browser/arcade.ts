@@ -1,12 +1,16 @@
 import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
-import { findLoneEmoji, readHud } from "../page-contract.ts";
+import { findLoneEmoji, isFolded, modeButton, readHud } from "../page-contract.ts";
 import { startServer } from "../server.ts";
 import { skip } from "./clock.ts";
 import { FEW_FRAMES, slowDown } from "./pace.ts";
 
 export const PROFILE_KEY = "emoji-arcade.profile";
+/** Of a player who has played a little, and won a prize. Their home has every menu. */
+export const RETURNING = { version: 1, goals: { stars: 3 }, games: { "catch-journey": { taught: true } } };
+/** A result may keep these until More is pressed. */
+const FOLDABLE = ["share", "save-replay", "map", "follow", "leaders", "continue"];
 const SUB_PATH = "/any/sub/path";
 
 /** Serves on a free loopback port, and returns the origin and a way to stop. */
@@ -22,12 +26,20 @@ export const closePages = (context) => Promise.all(context.pages().map((page) =>
 /** Gives the player a star on each of Journey's stages up to this one. */
 export function clearUpTo(page, last) {
     const stages = Object.fromEntries(Array.from({ length: last }, (_, at) => [at + 1, { stars: 1 }]));
-    const profile = JSON.stringify({ version: 1, games: { "catch-journey": { stages } } });
+    return startWith(page, { version: 1, games: { "catch-journey": { stages } } });
+}
+
+/** A first visit's home has no menus but the settings. Call this before the page opens, for one that has them all. */
+export function returning(page) {
+    return startWith(page, RETURNING);
+}
+
+function startWith(page, profile) {
     return page.addInitScript(
         ([key, profile]) => {
             localStorage[key] ??= profile;
         },
-        [PROFILE_KEY, profile],
+        [PROFILE_KEY, JSON.stringify(profile)],
     );
 }
 
@@ -57,8 +69,22 @@ export class Arcade {
         return this.frame.locator(`button[data-action=${action}]:visible`);
     }
 
-    press(action) {
-        return this.isTouch ? this.button(action).tap() : this.button(action).click();
+    /** On a result, it first asks for more if that is where the button is. */
+    async press(action) {
+        if (FOLDABLE.includes(action)) {
+            await this.button(action).or(this.frame.locator("#over:visible")).first().waitFor();
+            if (await this.frame.evaluate(isFolded, action)) await this.press("more");
+        }
+        await this.push(this.button(action));
+    }
+
+    /** On the home. With no mode, it chooses the game's original one. */
+    choose(game, mode?) {
+        return this.push(this.frame.locator(modeButton(game, mode)));
+    }
+
+    push(button) {
+        return this.isTouch ? button.tap() : button.click();
     }
 
     reaches(screen) {

@@ -35,7 +35,7 @@ test("Back closes a menu, pauses a run, and leaves only from a home", async ({ a
 test("the page's own buttons, Forward and a reload leave no entries behind", async ({ arcade, page }) => {
     await page.goto(ELSEWHERE);
     await arcade.open("");
-    await arcade.press("flap");
+    await arcade.choose("flap");
     await arcade.press("start");
     await page.keyboard.press("Space");
     await arcade.press("restart");
@@ -54,12 +54,12 @@ test("the address follows the game and the mode, keeps what is not ours, and sur
     page,
 }) => {
     await arcade.open("?from=friend");
-    await arcade.press("flap");
+    await arcade.choose("flap");
     await expect(page).toHaveURL(`${arcade.url}?from=friend&game=flap`);
     await page.reload();
     await expect(page.locator("body")).toHaveAttribute("data-game", "flap");
-    await arcade.press("catch");
-    await page.locator("[data-action=mode][data-value=rush]").click();
+    await arcade.choose("catch");
+    await arcade.choose("catch", "rush");
     await expect(page).toHaveURL(`${arcade.url}?from=friend&game=catch&mode=rush`);
 });
 
@@ -85,7 +85,7 @@ onPortal(
         await portal.enter({ query: "" });
         const read = () => portal.frame.evaluate(() => [history.length, history.state, location.href]);
         const before = await read();
-        await portal.press("flap");
+        await portal.choose("flap");
         await portal.press("start");
         await portal.reaches("ready");
         expect(await read()).toEqual(before);

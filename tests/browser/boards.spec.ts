@@ -1,5 +1,5 @@
 import { NOON_ZONE } from "../server.ts";
-import { Arcade, expect, test } from "./arcade.ts";
+import { Arcade, expect, returning, test } from "./arcade.ts";
 import { expectToFit } from "./layout.ts";
 
 test.use({ timezoneId: NOON_ZONE });
@@ -9,6 +9,7 @@ const status = ({ page }) => page.locator("#standings .status");
 
 async function optIn(page, url, query) {
     const arcade = new Arcade(page, url);
+    await returning(page);
     await arcade.open(query);
     await arcade.press("leaders");
     await expect(page.locator(".consent .small-print")).toBeInViewport({ ratio: 1 });
@@ -29,6 +30,7 @@ async function playALittle(arcade) {
 }
 
 test("with no server there is no button", async ({ arcade }) => {
+    await returning(arcade.page);
     await arcade.open("");
     await expect(arcade.button("today")).toBeVisible();
     await expect(arcade.button("leaders")).toHaveCount(0);

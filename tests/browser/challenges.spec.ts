@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./arcade.ts";
+import { expect, returning, test } from "./arcade.ts";
 import { installClock } from "./clock.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -41,7 +41,7 @@ test("a shared link lands on a card with the score to beat, and the result says 
 test("a link with no score names its seed and leaves the other games alone", async ({ arcade, page }) => {
     await arcade.open("?game=flap&seed=123");
     await expect(page.locator("#challenge")).toContainText("Seed 123");
-    await arcade.press("catch");
+    await arcade.choose("catch");
     await expect(page.locator("#challenge")).toBeHidden();
     await expect(page).toHaveURL(`${arcade.url}?game=catch`);
 });
@@ -72,6 +72,7 @@ test("the seed box names a mistake and keeps the text, and takes full-width digi
     arcade,
     page,
 }) => {
+    await returning(page);
     await arcade.open("");
     await arcade.press("today");
     await arcade.press("friends-code");

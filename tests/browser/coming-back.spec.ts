@@ -1,4 +1,4 @@
-import { Arcade, expect, test } from "./arcade.ts";
+import { Arcade, expect, returning, test } from "./arcade.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"], timezoneId: "Pacific/Auckland" });
 
@@ -21,6 +21,7 @@ test("the daily goes by the local date, builds a streak, and its shared seed giv
     const texts = [];
     for (const time of ["2027-03-01T23:50:00+13:00", "2027-03-02T00:10:00+13:00"]) {
         await page.clock.setSystemTime(time);
+        await returning(page);
         await arcade.open("?game=flap");
         await arcade.press("today");
         await arcade.press("start");
@@ -48,6 +49,7 @@ test("the daily goes by the local date, builds a streak, and its shared seed giv
 
 test("an open daily card turns over at midnight", async ({ arcade, page }) => {
     await page.clock.install({ time: "2027-03-01T23:58:00+13:00" });
+    await returning(page);
     await arcade.open("");
     await arcade.press("today");
     await expect(page.locator("[data-figure=today]")).toHaveAttribute("data-value", "Mar 1");

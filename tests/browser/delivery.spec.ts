@@ -63,7 +63,7 @@ for (const game of ["flap", "world"]) {
         await arcade.open();
         await page.waitForLoadState("networkidle");
         const responses = watchDownloads(page);
-        await arcade.press(game);
+        await arcade.choose(game);
         await arcade.press("start");
         const total = await gzipped(responses);
         console.log(`${game}: ${total} bytes more`);
@@ -85,7 +85,7 @@ for (const mode of ["rush", "journey"]) {
         await arcade.open();
         await page.waitForLoadState("networkidle");
         const responses = watchDownloads(page);
-        await page.locator(`[data-action=mode][data-value=${mode}]`).click();
+        await arcade.choose("catch", mode);
         await arcade.press("start");
         const total = await gzipped(responses);
         console.log(`${mode}: ${total} bytes more`);
@@ -105,7 +105,7 @@ for (const [game, mode] of [
         await arcade.open(`?game=${game}`);
         await page.waitForLoadState("networkidle");
         const responses = watchDownloads(page);
-        await page.locator(`[data-action=mode][data-value=${mode}]`).click();
+        await arcade.choose(game, mode);
         await arcade.press("start");
         const total = await gzipped(responses);
         console.log(`${mode}: ${total} bytes more`);

@@ -1,4 +1,4 @@
-import { Arcade, expect, PROFILE_KEY, test } from "./arcade.ts";
+import { Arcade, expect, PROFILE_KEY, returning, test } from "./arcade.ts";
 import { installClock } from "./clock.ts";
 import { connectGamepad } from "./gamepad.ts";
 import { findFaults } from "./layout.ts";
@@ -35,7 +35,7 @@ test("a minimum font size of 24 px breaks no layout, and taps still land", async
     await expectToFit();
     await arcade.press("settings");
     await expectToFit();
-    await arcade.press("home");
+    await arcade.press("back");
     await arcade.press("start");
     await arcade.scoreAtLeast(1);
     await arcade.skipToResult();
@@ -105,6 +105,7 @@ test("axes that rest at −1 do nothing, even after a pedal has been pressed and
 });
 
 test("a gamepad enters a seed on a keypad, and its Back closes only that", async ({ arcade, page }) => {
+    await returning(page);
     await arcade.open("");
     await arcade.press("today");
     await arcade.press("friends-code");
@@ -140,7 +141,7 @@ test("Keys gives plain names, says why it refuses one, and World's lessons follo
     await page.keyboard.press("Numpad8");
     await expect(page.locator("[data-command=up] kbd")).toHaveText("Num 8");
     await arcade.press("back");
-    await arcade.press("home");
+    await arcade.press("back");
     await arcade.press("start");
     await expect(page.locator(".advice")).toHaveText("Walk with Num 8 A S D or the arrows");
 

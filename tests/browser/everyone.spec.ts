@@ -1,4 +1,5 @@
 import { seriousFaults } from "../axe.ts";
+import { modeButton } from "../page-contract.ts";
 import { slowUnless } from "../slow.ts";
 import { Arcade, expect, test } from "./arcade.ts";
 import { installClock } from "./clock.ts";
@@ -16,13 +17,13 @@ async function tour(arcade, check) {
     await arcade.open();
     await check("home");
     await visit("missions", "missions");
-    await arcade.press("home");
+    await arcade.press("back");
     await visit("settings", "settings");
     for (const screen of ["looks", "comfort", "keys", "data"]) {
         await visit(screen, screen);
         await arcade.press("back");
     }
-    await arcade.press("home");
+    await arcade.press("back");
     await visit("today", "today");
     await arcade.press("start");
     await arcade.scoreAtLeast(1);
@@ -37,13 +38,13 @@ async function tour(arcade, check) {
         await arcade.reaches(screen);
     }
 
-    await arcade.press("flap");
+    await arcade.choose("flap");
     await visit("start", "ready");
     await arcade.page.keyboard.press("Space");
     await expect(arcade.button("restart")).toBeEnabled();
     await check("over");
     await visit("home", "home");
-    await arcade.press("world");
+    await arcade.choose("world");
     await visit("friends", "friends");
     await visit("create-room", "playing");
     await arcade.press("pause");
@@ -149,14 +150,14 @@ for (const [name, connect] of Object.entries(DEVICES)) {
         await press("pause");
         await choose("[data-action=home]");
 
-        await choose("[data-action=flap]");
+        await choose(modeButton("flap"));
         await choose("[data-action=start]");
         await arcade.reaches("ready");
         await press("action");
         await expect(page.locator("#spoken")).toHaveText("Have another go! Score 0. Speed 90%. Best 0");
         await choose("[data-action=home]");
 
-        await choose("[data-action=world]");
+        await choose(modeButton("world"));
         await choose("[data-action=start]");
         await down("right");
         await down("down");

@@ -67,7 +67,7 @@ function inflateViews(emoji) {
                 lastScore: null,
                 fingerprint: "0",
             });
-            Object.assign(result.stage, { hasNext: true, offersSlowerTry: false });
+            result.buttons = { main: "next", front: ["wear", "home", "restart"], folded: ["follow", "map", "share"] };
             scene.stars = 2;
         }
         for (const { status } of scene?.figures ?? []) Object.assign(status, { score: 8888, name: 0x6b });
@@ -117,6 +117,11 @@ function inflateGoals(emoji) {
         if (home) Object.assign(home, { rank, hasNewItem: true });
         if (daily) Object.assign(daily, { calendar });
         if (live) Object.assign(live, { rank, missions });
+        if (result && !window.isCleared) {
+            const folded = ["share", "save-replay", ...(result.stage ? ["map", "continue"] : [])];
+            const offer = result.stage ? "slow" : result.ending.offer ? "continue" : "follow";
+            result.buttons = { main: "restart", front: ["wear", "home", offer], folded };
+        }
         if (result) {
             const hasDaily = reply.view.game !== "world" && !result.stage;
             result.rewards = {
@@ -134,7 +139,7 @@ function inflateGoals(emoji) {
 /** Runs in the page. A result's card may scroll, but its missions must be in sight without that. */
 function findHiddenMissions() {
     const { bottom } = document.querySelector("#over .story").getBoundingClientRect();
-    return [...document.querySelectorAll("#over [data-mission]")]
+    return [...document.querySelectorAll("#over:not(.unfolded) [data-mission]")]
         .filter((row) => row.getBoundingClientRect().bottom > bottom)
         .map((row) => `${row.dataset.mission} is scrolled away`);
 }
@@ -185,6 +190,14 @@ class Tour extends Arcade {
         });
     }
 
+    /** Checks a result as it comes, and with all of its buttons. */
+    async seeResult(name, ...notices) {
+        await this.see(name, ...notices);
+        await this.press("more");
+        await this.see(`${name} unfolded`);
+        await this.press("more");
+    }
+
     /** The mark would go after three seconds, which is too soon for four sizes. */
     async seeMissionDone(name) {
         const toggle = () => this.page.locator("#score").evaluate((pill) => pill.classList.toggle("marked"));
@@ -214,7 +227,7 @@ const PARTS = {
         await tour.press("missions");
         await tour.page.locator(".prize [data-slot]").waitFor();
         await tour.see("missions", "cannotLoad");
-        await tour.press("home");
+        await tour.press("back");
         await tour.visit("settings", "settings", "a portal's settings");
         await tour.leavePortal();
         await tour.see("settings", "cannotLoad");
@@ -225,11 +238,11 @@ const PARTS = {
             await tour.visit(screen, screen, screen, ...(screen === "data" ? ["notAProfile"] : []));
             await tour.press("back");
         }
-        await tour.press("home");
+        await tour.press("back");
         await tour.press("leaders");
         await tour.page.locator(".board li").first().waitFor();
         await tour.see("leaders");
-        await tour.press("home");
+        await tour.press("back");
         await tour.press("wardrobe");
         await tour.page.locator("[data-item] img").first().waitFor();
         await tour.see("wardrobe", "cannotSave");
@@ -251,7 +264,7 @@ const PARTS = {
         await tour.visit("pause", "paused", "catch pause", "newer");
         await tour.press("resume");
         await tour.skipToResult();
-        await tour.see("catch result", "noVideo");
+        await tour.seeResult("catch result", "noVideo");
         await tour.press("home");
         await tour.visit("records", "records", "catch records", "replayTooLong");
         await tour.visit("album", "album");
@@ -281,7 +294,7 @@ const PARTS = {
         await tour.visit("pause", "paused", "journey pause", "newer");
         await tour.press("resume");
         await tour.skipToResult();
-        await tour.see("journey loss", "noVideo");
+        await tour.seeResult("journey loss", "noVideo");
         await tour.page.evaluate(() => {
             window.isCleared = true;
             dispatchEvent(new Event("focus"));
@@ -408,9 +421,9 @@ test("the check finds what is cut off, overlapping or too small", async ({ arcad
     await arcade.open("");
     expect(await page.evaluate(findFaults)).toEqual([]);
     await page.addStyleTag({
-        content: `#games { margin: -30px 0 0 -60px } #tools button { height: 40px } #modes .tagline { font-size: 30px }`,
+        content: `#modes { margin: 0 0 -40px -60px } #tools button { height: 40px } #modes button { font-size: 30px }`,
     });
     const faults = (await page.evaluate(findFaults)).join();
-    for (const fault of ["flap is cut off", "daily overlaps flap", "night is too small", "spills out of mode"])
+    for (const fault of ["mode is cut off", "mode overlaps start", "night is too small", "spills out of mode"])
         expect(faults).toContain(fault);
 });

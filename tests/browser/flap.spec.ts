@@ -1,4 +1,4 @@
-import { readHud } from "../page-contract.ts";
+import { modeButton, readHud } from "../page-contract.ts";
 import { slowUnless } from "../slow.ts";
 import { expect, test } from "./arcade.ts";
 import { skipFrames } from "./clock.ts";
@@ -41,9 +41,11 @@ for (const [hand, { options, flap }] of Object.entries(HANDS)) {
                     await expect(arcade.button(action)).toBeEnabled();
                     await arcade.button(action).press("Enter");
                 };
+                const choose = (game) =>
+                    hand === "keyboard" ? page.locator(modeButton(game)).press("Enter") : arcade.choose(game);
                 await page.clock.install({ time: 0 });
                 await arcade.open();
-                await press("flap");
+                await choose("flap");
                 await expect(page.locator("body")).toHaveAttribute("data-game", "flap");
                 await press("start");
                 await arcade.reaches("ready");
@@ -64,7 +66,7 @@ for (const [hand, { options, flap }] of Object.entries(HANDS)) {
                 await press("restart");
                 await arcade.reaches("ready");
                 await press("home");
-                await press("catch");
+                await choose("catch");
                 expect(await arcade.hud("best")).toBe(0);
                 await arcade.open(FLAP);
                 expect(await arcade.hud("best")).toBe(2);
@@ -106,7 +108,7 @@ test("Flap's code is fetched only when it is chosen, and its absence is explaine
 }) => {
     await arcade.open();
     await page.route("**/assets/*", (route) => route.abort());
-    await arcade.press("flap");
+    await arcade.choose("flap");
     await expect(page.getByRole("alert")).toContainText("didn’t load");
     await expect(page.locator("body")).toHaveAttribute("data-game", "catch");
     expect(complaints.splice(0).join()).toContain("ERR_FAILED");

@@ -61,7 +61,7 @@ for (const game of ["catch", "flap", "world"]) {
             await arcade.open(`?game=${game}&seed=5`);
             await arcade.press("settings");
             await expectRest(page, `${game}, settings`);
-            await arcade.press("home");
+            await arcade.press("back");
             // Its emoji bob for half a minute, on the compositor.
             await expectRest(page, `${game}, home`, { isStill: false });
             await page.evaluate(() => dispatchEvent(new Event("blur")));

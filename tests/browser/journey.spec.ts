@@ -29,7 +29,7 @@ const stage = (page, number) => page.locator(`button[data-stage="${number}"]`);
 test("a first stage is cleared, its stars outlast a reload, and its replay plays", async ({ arcade, page }) => {
     await installClock(page);
     await arcade.open("");
-    await page.locator("[data-action=mode][data-value=journey]").click();
+    await arcade.choose("catch", "journey");
     await arcade.press("start");
     await arcade.reaches("playing");
     await expect(page.locator("body")).toHaveAttribute("data-mode", "journey");
@@ -49,7 +49,7 @@ test("a first stage is cleared, its stars outlast a reload, and its replay plays
     await expect(stage(page, 1)).toHaveAttribute("data-stars", String(stars));
     await expect(stage(page, 3)).toBeDisabled();
     await arcade.press("dismiss");
-    await arcade.press("home");
+    await arcade.press("back");
     await arcade.press("records");
     await arcade.press("watch-best");
     expect(await arcade.watchToEnd()).toBe(score);

@@ -1,7 +1,7 @@
 import { findFaults } from "../../tools/languages.ts";
 import { LANGUAGES } from "../../ui/base/bridge/types.ts";
 import german from "../../ui/base/text/de.ts";
-import { expect, PROFILE_KEY, test } from "./arcade.ts";
+import { expect, PROFILE_KEY, returning, test } from "./arcade.ts";
 import { installClock, skipFrames } from "./clock.ts";
 
 const fetchedLanguages = (page) =>
@@ -41,10 +41,11 @@ test("a language that is slow to come neither hides the game nor, on failing, mo
 }) => {
     const held = [];
     await page.route("**/fr-*.js", (route) => held.push(route));
+    await returning(page);
     await arcade.open("?game=flap");
     await arcade.press("settings");
     await page.getByText("Français").click();
-    await arcade.press("home");
+    await arcade.press("back");
     const failure = page.waitForEvent("console");
     await expect.poll(() => held.length).toBe(1);
     await held[0].abort();
@@ -73,7 +74,8 @@ for (const locale of LANGUAGES) {
             await arcade.press("share");
             const shared = await (await page.waitForFunction(() => window.copied)).jsonValue();
             const score = `🎯 ${new Intl.NumberFormat(locale).format(12_345)}`;
-            for (const action of ["home", "catch"]) await arcade.press(action);
+            await arcade.press("home");
+            await arcade.choose("catch");
             await arcade.press("today");
             await arcade.press("friends-code");
             await page.fill("[name=seed]", shared.replace(/http\S+/, "").replace("🎯 0", score));

@@ -1,4 +1,4 @@
-import { expect, test } from "./arcade.ts";
+import { expect, returning, test } from "./arcade.ts";
 
 /** Holds back every fetch of the page's later parts. The function returned fails them, and restores the network. */
 async function holdFetches(page) {
@@ -33,13 +33,13 @@ test("a game that fails to load after it was left ends no run, and loads when ne
 }) => {
     await arcade.open();
     const fail = await holdFetches(page);
-    await arcade.press("flap");
-    await arcade.press("catch");
+    await arcade.choose("flap");
+    await arcade.choose("catch");
     await startCatch(arcade);
     await fail();
     await expectRunToGoOn(arcade, complaints);
 
-    await arcade.press("flap");
+    await arcade.choose("flap");
     await arcade.press("start");
     await arcade.reaches("ready");
     await expect(page.locator(".ready")).toHaveCSS("position", "absolute");
@@ -50,6 +50,7 @@ test("a menu that fails to load after it was left ends no run, and loads when ne
     page,
     complaints,
 }) => {
+    await returning(page);
     await arcade.open();
     const fail = await holdFetches(page);
     await arcade.press("records");
@@ -64,6 +65,7 @@ test("a menu that fails to load after it was left ends no run, and loads when ne
 });
 
 test("a replay's renderer that fails to load after it was left ends no run", async ({ arcade, page, complaints }) => {
+    await returning(page);
     await arcade.open();
     await arcade.press("records");
     await expect(arcade.button("open-replay")).toBeVisible();
@@ -82,9 +84,10 @@ test("a game whose rules do not come says so, for its replay too, and plays once
     page,
     complaints,
 }) => {
+    await returning(page);
     await arcade.open();
     await page.route("**/assets/flap-*.wasm", (route) => route.abort());
-    await arcade.press("flap");
+    await arcade.choose("flap");
     await expect(page.getByRole("alert")).toContainText("That didn’t load");
     await expect(page.locator("body")).toHaveAttribute("data-game", "catch");
     await arcade.press("records");

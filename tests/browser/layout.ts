@@ -19,7 +19,7 @@ export function findFaults(unsafe = {}) {
     // A screen dims all that is under it.
     const top = [...document.querySelectorAll(".screen")].findLast(isShown);
     const isOnTop = (one) =>
-        !top || top.contains(one) || (top.role !== "dialog" && one.closest("#tools, #notice") !== null);
+        !top || top.contains(one) || (top.role !== "dialog" && one.closest("#tools, #back, #notice") !== null);
     // A list that scrolls is checked by its rows that are wholly in sight.
     const isScrolledAway = (one) => {
         const list = one.closest(".scroll")?.getBoundingClientRect();
@@ -76,7 +76,9 @@ export function findFaults(unsafe = {}) {
         for (const b of all.slice(index + 1)) {
             const isNested =
                 (!a.isText && a.element.contains(b.element)) || (!b.isText && b.element.contains(a.element));
-            if (!isNested && a.element !== b.element && overlap(a.box, b.box))
+            // On a short screen, Back sits in the corner of a menu's card.
+            const isBackOnCard = a.element.matches(".card") && b.element.id === "back";
+            if (!isNested && !isBackOnCard && a.element !== b.element && overlap(a.box, b.box))
                 faults.push(`${a.name} overlaps ${b.name}`);
         }
     }

@@ -43,7 +43,7 @@ test("music streams with no gap, stops for a pause, and can be turned off alone"
     await arcade.press("settings");
     await expect(arcade.button("music")).toHaveAttribute("aria-pressed", "false");
     await arcade.press("music");
-    await arcade.press("home");
+    await arcade.press("back");
     await arcade.press("start");
     await expect.poll(() => page.evaluate(loudestQueued)).toBeGreaterThan(0.02);
 });

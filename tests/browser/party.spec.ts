@@ -89,7 +89,7 @@ test.describe("on a phone", () => {
 test("Roam and Party each have the only scoreboard", async ({ arcade, page }) => {
     await arcade.open("?game=world");
     for (const mode of ["roam", "party", "roam"]) {
-        await page.locator(`[data-action=mode][data-value=${mode}]`).click();
+        await arcade.choose("world", mode);
         await arcade.press("start");
         await expect.poll(() => page.evaluate(readSeats)).toEqual(["you", "bot", "bot", "bot"]);
         await expect(arcade.button("finish")).toHaveCount(mode === "roam" ? 1 : 0);

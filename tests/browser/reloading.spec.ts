@@ -1,6 +1,6 @@
 import { startServer } from "../server.ts";
 import { SLOW } from "../slow.ts";
-import { Arcade, expect, PROFILE_KEY, test } from "./arcade.ts";
+import { Arcade, expect, PROFILE_KEY, returning, test } from "./arcade.ts";
 import { installClock } from "./clock.ts";
 
 async function albumTotal(arcade) {
@@ -74,6 +74,7 @@ for (const how of ["reloaded", "closed"]) {
 }
 
 test("a reload in Catch's daily records the score that it had", async ({ arcade, page }) => {
+    await returning(page);
     await arcade.open("");
     await arcade.press("today");
     await arcade.press("start");
@@ -86,6 +87,7 @@ test("a reload in Catch's daily records the score that it had", async ({ arcade,
 test("a page that is reloaded on a menu breaks no rule of the server's CSP", async ({ page }) => {
     const server = await startServer();
     const arcade = new Arcade(page, server.url);
+    await returning(page);
     await arcade.open("");
     await arcade.press("records");
     await arcade.press("album");
@@ -113,6 +115,7 @@ test(
             [["records"], "open-replay", "not an Emoji Arcade replay"],
             [["settings", "data"], "import", "not a profile"],
         ]) {
+            await returning(page);
             await arcade.open();
             for (const step of path) await arcade.press(step);
             const before = await megabytes();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { verify } from "../binaries.ts";
-import { expect, test } from "./arcade.ts";
+import { expect, returning, test } from "./arcade.ts";
 import { installClock } from "./clock.ts";
 
 const sample = (release, name) => `tests/stored/${release}/replays/${name}.emojireplay`;
@@ -43,6 +43,7 @@ for (const [game, play] of Object.entries(PLAY)) {
 }
 
 test("the viewer pauses, seeks and changes speed, and its four looks are exactly in step", async ({ arcade, page }) => {
+    await returning(page);
     await arcade.open();
     await arcade.press("records");
     await arcade.upload("open-replay", sample("bce6017", "v1-catch"));
@@ -76,6 +77,7 @@ test("the viewer pauses, seeks and changes speed, and its four looks are exactly
 });
 
 test("an online replay plays in all four looks, and is marked", async ({ arcade, page }) => {
+    await returning(page);
     await arcade.open();
     await arcade.press("records");
     await arcade.upload("open-replay", sample("bce6017", "v1-online"));
@@ -87,6 +89,7 @@ test("an online replay plays in all four looks, and is marked", async ({ arcade,
 });
 
 test("the wasm engine verifies a Rush that the native one recorded", async ({ arcade }) => {
+    await returning(arcade.page);
     await arcade.open();
     await arcade.press("records");
     await arcade.upload("open-replay", sample("b9fd219", "v2-rush"));
@@ -102,6 +105,7 @@ test("a bad file gets a message that names the cause", async ({ arcade, page }) 
         [Buffer.concat([good.subarray(0, 4), Buffer.from([9]), good.subarray(5)]), "newer version"],
         [Buffer.concat([good, Buffer.alloc(5 << 20)]), "too large"],
     ];
+    await returning(page);
     await arcade.open();
     await arcade.press("records");
     for (const [buffer, words] of cases) {

@@ -2,14 +2,14 @@ import { seriousFaults } from "../axe.ts";
 import { verify } from "../binaries.ts";
 import { findFormation } from "../page-contract.ts";
 import { slowUnless } from "../slow.ts";
-import { expect, PROFILE_KEY, test } from "./arcade.ts";
+import { expect, PROFILE_KEY, returning, test } from "./arcade.ts";
 import { installClock, skip } from "./clock.ts";
 import { expectToFit, expectToFitIn } from "./layout.ts";
 import { DECORATED } from "./pace.ts";
 
 const RUSH = "?game=catch&mode=rush&seed=5";
 
-const modeButton = (page, mode) => page.locator(`button[data-action=mode][data-value=${mode}]`);
+const modeButton = (page, mode) => page.locator(`button[data-action=mode][data-game=catch][data-value=${mode}]`);
 
 const SLIDES = {
     async mouse({ page }, [first, ...rest]) {
@@ -58,7 +58,7 @@ for (const [hand, options] of Object.entries({
             const score = await arcade.hud("score");
             await arcade.skipToResult();
 
-            await expect(page.locator("#over .kicker")).toHaveText("Time’s up!");
+            await expect(page.locator("#over .reason")).toHaveText("Time’s up!");
             await expect(page.locator("[data-grade]")).toHaveAttribute("data-grade", "D");
             await expect(page.locator("[data-figure=longestCombo]")).toHaveAttribute("data-value", /^([4-9]|\d\d)$/);
             await expect(arcade.button("continue")).toHaveCount(0);
@@ -91,9 +91,9 @@ test("Classic is the first choice, Rush's code comes only when it is chosen, and
     await expect(modeButton(page, "classic")).toHaveAttribute("aria-pressed", "true");
     await expect(page.locator(".rush-hud")).toHaveCount(0);
     await modeButton(page, "rush").click();
-    await arcade.press("flap");
+    await arcade.choose("flap");
     await expect(page.locator("body")).toHaveAttribute("data-mode", "classic");
-    await expect(modeButton(page, "rush")).toHaveCount(0);
+    await expect(modeButton(page, "rush")).toHaveAttribute("aria-pressed", "false");
 
     await arcade.open("");
     await expect(modeButton(page, "rush")).toHaveAttribute("aria-pressed", "true");
@@ -124,6 +124,7 @@ test("a daily waits until Rush's code has come, and a Classic result is not play
     arcade,
     page,
 }) => {
+    await returning(page);
     await arcade.open("");
     await arcade.press("today");
     await expect(arcade.button("start")).toBeEnabled();
@@ -167,6 +168,7 @@ test("the daily names its twist, and its shared link brings a friend to the same
     await installClock(page);
     // A Monday.
     await page.clock.setSystemTime(new Date("2026-12-21T12:00:00Z"));
+    await returning(page);
     await arcade.open("?mode=rush");
     await arcade.press("today");
     await expect(page.locator(".twist")).toContainText("Rain");

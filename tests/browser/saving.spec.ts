@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { Arcade, expect, PROFILE_KEY, test } from "./arcade.ts";
+import { Arcade, expect, PROFILE_KEY, returning, test } from "./arcade.ts";
 
 const stored = (page, key = PROFILE_KEY) => page.evaluate((key) => localStorage.getItem(key), key);
 const store = (page, text) => page.evaluate(([key, text]) => localStorage.setItem(key, text), [PROFILE_KEY, text]);
@@ -40,6 +40,7 @@ test("the store that b9fd219 left opens as that showed it, before and after it i
     await restoreBrowser(page, folder);
     for (const version of [1, 2]) {
         expect(JSON.parse(await stored(page)).version).toBe(version);
+        await returning(page);
         await arcade.open("");
         await expect(page.locator("html")).toHaveAttribute("lang", shown.language);
         expect(await arcade.hud("stars")).toBe(shown.stars);

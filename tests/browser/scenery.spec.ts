@@ -1,5 +1,5 @@
 import { installProbe } from "../probe.ts";
-import { expect, test } from "./arcade.ts";
+import { expect, returning, test } from "./arcade.ts";
 import { DECORATED } from "./pace.ts";
 
 test.use(DECORATED);
@@ -76,6 +76,7 @@ test("a land is fetched ahead, a run goes on without it, and it comes later", as
 });
 
 test("a replay shows each land, and rings the best emoji only while there is no gold one", async ({ arcade, page }) => {
+    await returning(page);
     await arcade.open();
     await arcade.press("records");
     await arcade.upload("open-replay", "tests/stored/bce6017/runs/catch-strong.emojireplay");

@@ -42,7 +42,7 @@ test(
     SLOW,
     async ({ visit }) => {
         const maker = await visit("");
-        await maker.press("world");
+        await maker.choose("world");
         const code = await makeRoom(maker);
         const name = await ownName(maker);
         expect([await reload(maker), await ownName(maker)]).toEqual([code, name]);

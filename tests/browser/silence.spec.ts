@@ -28,7 +28,7 @@ for (const kind of ["css", "js"]) {
         await arcade.open("?game=catch");
         const files = `**/assets/component-*.${kind}`;
         await page.route(files, (route) => route.abort());
-        const chooseFlap = () => arcade.press("flap");
+        const chooseFlap = () => arcade.choose("flap");
         await chooseFlap();
         await expect(page.getByRole("alert")).toContainText("That didn’t load");
         await page.unroute(files);

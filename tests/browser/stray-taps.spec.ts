@@ -61,7 +61,7 @@ for (const interval of [500, 1000]) {
     );
 }
 
-test("no button of a result is in the lower right, where a thumb rests", async ({ arcade, page }) => {
+test("a result's large button is within a thumb's reach", async ({ arcade, page }) => {
     await startWithStillClock(arcade);
     await arcade.skipToResult();
     for (const [width, height] of [
@@ -69,14 +69,8 @@ test("no button of a result is in the lower right, where a thumb rests", async (
         [320, 480],
         [412, 915],
         [640, 320],
-        [1280, 720],
     ]) {
         await page.setViewportSize({ width, height });
-        const inCorner = await page.$$eval("#over button", (buttons) =>
-            buttons
-                .map((button) => button.getBoundingClientRect())
-                .filter(({ right, bottom }) => right > innerWidth * 0.7 && bottom > innerHeight * 0.72),
-        );
-        expect(inCorner, `${width}×${height}`).toEqual([]);
+        expect((await arcade.button("restart").boundingBox()).y, `${width}×${height}`).toBeGreaterThan(height * 0.72);
     }
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./arcade.ts";
+import { expect, returning, test } from "./arcade.ts";
 import { skipFrames } from "./clock.ts";
 import { connectGamepad } from "./gamepad.ts";
 import { LIVELY } from "./pace.ts";
@@ -71,7 +71,7 @@ test("Trek by key: a new stretch has new scenery, the result shows the route, an
     await arcade.press("ghost");
     await arcade.reaches("ready");
     await arcade.press("home");
-    await page.locator("[data-action=mode][data-value=classic]").click();
+    await arcade.choose("flap", "classic");
     await expect(page.locator(".trek canvas")).toBeHidden();
     await expect(page.locator(".flap canvas")).toBeVisible();
     expect(await arcade.hud("best")).toBe(0);
@@ -94,6 +94,7 @@ test.describe(() => {
 });
 
 test("the wasm engine plays a Trek that the native one recorded", async ({ arcade, page }) => {
+    await returning(page);
     await arcade.open();
     await arcade.press("records");
     await arcade.upload("open-replay", SAMPLE);

@@ -5,7 +5,7 @@ import { dice } from "../dice.ts";
 import { startServer } from "../server.ts";
 import { slowUnless } from "../slow.ts";
 import { differences, readAppearance } from "./appearance.ts";
-import { Arcade, expect, test } from "./arcade.ts";
+import { Arcade, expect, returning, test } from "./arcade.ts";
 import { installClock, skipFrames } from "./clock.ts";
 import { FEW_FRAMES, slowDown } from "./pace.ts";
 
@@ -27,15 +27,14 @@ class Visitor extends Arcade {
 
     async arrive() {
         await installClock(this.page);
+        await returning(this.page);
         await this.open("");
         return this;
     }
 
     async choose(game, mode) {
-        const body = this.page.locator("body");
-        if ((await body.getAttribute("data-game")) !== game) await this.press(game);
-        await this.page.locator(`button[data-action=mode][data-value=${mode}]`).tap();
-        await expect(body).toHaveAttribute("data-mode", mode);
+        await super.choose(game, mode);
+        await expect(this.page.locator("body")).toHaveAttribute("data-mode", mode);
         await expect(this.button("start")).toBeEnabled();
     }
 
@@ -52,9 +51,9 @@ class Visitor extends Arcade {
         await this.see(screen, button);
     }
 
-    async seeMenu(screen, wayOut, button = wayOut) {
+    async seeMenu(screen, button = this.page.locator(".screen:visible .card")) {
         await this.enter(screen, button);
-        await this.press(wayOut);
+        await this.press("back");
     }
 
     async seeRun() {
@@ -68,14 +67,14 @@ class Visitor extends Arcade {
         await this.press("home");
         await this.enter("records", "watch-latest");
         await this.press("watch-latest");
-        await this.see("replay", "back");
+        await this.see("replay", "rate");
         await this.press("back");
         await this.reaches("records");
         await this.press("back");
     }
 
     async seeMap() {
-        await this.seeMenu("map", "home", this.page.locator('[data-stage="1"]'));
+        await this.seeMenu("map", this.page.locator('[data-stage="1"]'));
     }
 }
 
@@ -112,7 +111,7 @@ const VISITS = {
     "flap classic": playFlap,
     "flap trek": playFlap,
     async "world roam"(visitor) {
-        await visitor.seeMenu("friends", "home");
+        await visitor.seeMenu("friends");
         await visitor.press("start");
         await visitor.seeRun();
         await visitor.page.locator("button[data-action=finish]:visible").last().tap();
@@ -120,17 +119,17 @@ const VISITS = {
     },
     "world party": playAndLeave,
     async "catch classic settings"(visitor) {
-        await visitor.enter("settings", "home");
-        for (const screen of ["looks", "comfort", "keys", "data"]) await visitor.seeMenu(screen, "back");
-        await visitor.press("home");
+        await visitor.enter("settings", "back");
+        for (const screen of ["looks", "comfort", "keys", "data"]) await visitor.seeMenu(screen);
+        await visitor.press("back");
     },
     async "catch classic menus"(visitor) {
-        await visitor.seeMenu("missions", "home");
-        await visitor.seeMenu("wardrobe", "back");
-        await visitor.seeMenu("today", "back");
-        await visitor.seeMenu("leaders", "home", visitor.page.getByText(EMPTY_BOARD));
+        await visitor.seeMenu("missions");
+        await visitor.seeMenu("wardrobe");
+        await visitor.seeMenu("today");
+        await visitor.seeMenu("leaders", visitor.page.getByText(EMPTY_BOARD));
         await visitor.press("records");
-        await visitor.seeMenu("album", "back");
+        await visitor.seeMenu("album");
         await visitor.reaches("records");
         await visitor.press("back");
     },

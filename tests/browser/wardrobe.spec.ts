@@ -78,7 +78,7 @@ test("what is worn is seen in each game, and a bad emoji keeps its look and a go
     await arcade.press("back");
 
     const pixels = (...wanted) => expect.poll(() => page.evaluate(countPixels, wanted));
-    await arcade.press("flap");
+    await arcade.choose("flap");
     await arcade.press("start");
     await pixels(".flap canvas", [255, 134, 135]).toBeGreaterThan(100);
     await arcade.open("?game=world&seed=5");

@@ -1,9 +1,11 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { binary } from "../binaries.ts";
-import { findLoneEmoji, readHud } from "../page-contract.ts";
+import { RETURNING } from "../browser/arcade.ts";
+import { findLoneEmoji, isFolded, modeButton, readHud } from "../page-contract.ts";
 import { Desktop } from "./desktop.ts";
 
 async function freePorts(count) {
@@ -23,6 +25,12 @@ export class App {
     window = "";
 
     constructor(readonly desktop) {}
+
+    /** As a player whose home has every menu. */
+    static launchReturning(desktop) {
+        writeFileSync(join(desktop.data, "profile.json"), JSON.stringify(RETURNING));
+        return App.launch(desktop);
+    }
 
     static async launch(desktop, application = binary("emoji-arcade")) {
         const app = new App(desktop);
@@ -121,22 +129,27 @@ export class App {
     }
 
     async press(action) {
-        const centre = (action) => {
-            const buttons = [...document.querySelectorAll(`button[data-action=${action}]:enabled`)];
+        if (await this.evaluate(isFolded, action)) await this.press("more");
+        await this.push(`button[data-action=${action}]`);
+    }
+
+    async push(selector) {
+        const centre = (selector) => {
+            const buttons = [...document.querySelectorAll(`${selector}:enabled`)];
             const button = buttons.find((one) => one.offsetWidth > 0);
             if (!button || button.closest(".card")?.getAnimations().length) return null;
             const { x, y, width, height } = button.getBoundingClientRect();
             return { x: x + width / 2, y: y + height / 2 };
         };
-        const { x, y } = await this.waitFor(centre, action);
+        const { x, y } = await this.waitFor(centre, selector);
         this.offset = -this.offset;
         await this.tap({ x: x + this.offset, y });
     }
 
-    /** Until the page has heard of it, ▶️ is still the last game's. */
-    async choose(game) {
-        if ((await this.attribute("body", "data-game")) !== game) await this.press(game);
-        await expect.poll(() => this.attribute("body", "data-game")).toBe(game);
+    /** Until the page has heard of it, ▶️ is still the last mode's. */
+    async choose(game, mode?) {
+        await this.push(modeButton(game, mode));
+        await expect.poll(() => this.attribute(modeButton(game, mode), "aria-pressed")).toBe("true");
     }
 
     async start() {
@@ -150,7 +163,7 @@ export class App {
         for (const action of ["settings", "comfort"]) await this.press(action);
         await this.type("[name=speed]", homeKey);
         await expect.poll(() => this.evaluate(() => document.querySelector("[name=speed]").value)).toBe("50");
-        for (const action of ["back", "home"]) await this.press(action);
+        for (const action of ["back", "back"]) await this.press(action);
         await this.reaches("home");
     }
 

@@ -7,7 +7,7 @@ const FLIGHT = { seed: 8, flaps: 6, beatMs: (42 * 1000) / 75 };
 
 // The flaps are timed in real time, so the window needs the cores.
 test("Flap is played in the window, and its best survives a restart", { tag: "@alone" }, async ({ desktop }) => {
-    let app = await App.launch(desktop);
+    let app = await App.launchReturning(desktop);
     app.xdotool("windowsize", 360, 500);
     await expect.poll(() => app.size()).toEqual([360, 500]);
     await app.halveSpeed();

@@ -6,7 +6,7 @@ test.use({ hasOpenGl: true });
 test("Journey's map leads into a stage in the window, and a catch counts toward its goal", async ({ desktop }) => {
     const app = await App.launch(desktop);
     await expect.poll(() => desktop.shows(START_GREEN)).toBe(true);
-    await app.press("mode][data-value=journey");
+    await app.choose("catch", "journey");
     await app.press("map");
     await app.reaches("map");
     const firstStage = () => {

@@ -10,7 +10,7 @@ import { App, expect, test } from "./app.ts";
 test.use({ viewport: { width: 320, height: 400 } });
 
 async function launch(desktop) {
-    const app = await App.launch(desktop);
+    const app = await App.launchReturning(desktop);
     app.xdotool("windowsize", 480, 560);
     await expect.poll(() => app.size()).toEqual([480, 560]);
     await app.choose("world");
@@ -80,7 +80,7 @@ test("the app joins a server named in its settings, over TLS, shares a room with
         const app = await launch(desktop);
         await app.press("settings");
         await app.type("#server input", `wss://127.0.0.1:${proxy.port}`);
-        await app.press("home");
+        await app.press("back");
         await app.press("online");
         await app.reaches("playing");
 

@@ -11,10 +11,7 @@ test("the window hosts a Party for a browser, and starts it", async ({ desktop, 
     const app = await App.launch(desktop);
     app.xdotool("windowsize", 480, 560);
     await expect.poll(() => app.size()).toEqual([480, 560]);
-    await app.choose("world");
-    // The home's buttons move when World's own have come.
-    await app.waitFor(() => document.querySelector("[data-action=friends]")?.offsetWidth || null);
-    await app.press("mode][data-value=party");
+    await app.choose("world", "party");
     await expect.poll(() => app.attribute("body", "data-mode")).toBe("party");
     for (const action of ["friends", "host", "agree"]) await app.press(action);
     await app.reaches("ready");

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Arcade } from "../browser/arcade.ts";
+import { Arcade, returning } from "../browser/arcade.ts";
 import { App, expect, test } from "./app.ts";
 
 /** Types a path into the system's file dialog. */
@@ -28,6 +28,7 @@ test("runs of all three games that are recorded in the window play in Chromium",
     await app.press("start");
     await app.reaches("ready");
     await app.tap({ x: 200, y: 300 });
+    await app.reaches("over");
     await app.press("save-replay");
     const chosen = join(desktop.home, "my run.emojireplay");
     await answerDialog(desktop, app, chosen);
@@ -49,6 +50,7 @@ test("runs of all three games that are recorded in the window play in Chromium",
     runs.push(["catch", kept("catch"), await app.score()]);
     await app.quit();
 
+    await returning(page);
     const browser = new Arcade(page, pathToFileURL("dist/web/index.html").href);
     for (const [game, file, score] of runs) {
         await browser.open();
@@ -62,7 +64,7 @@ test("runs of all three games that are recorded in the window play in Chromium",
 });
 
 test("the window opens a replay from a file, and shows it in all four looks", async ({ desktop }) => {
-    const app = await App.launch(desktop);
+    const app = await App.launchReturning(desktop);
     app.xdotool("windowsize", 480, 600);
     await app.press("records");
     await app.upload("#records [type=file]", resolve("tests/stored/bce6017/replays/v1-world.emojireplay"));

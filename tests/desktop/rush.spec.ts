@@ -13,11 +13,11 @@ test("Rush is slid through and heard, and its best and its choice survive a rest
 }) => {
     await desktop.startSound();
     const recording = desktop.record();
-    let app = await App.launch(desktop);
+    let app = await App.launchReturning(desktop);
     app.xdotool("windowsize", 360, 600);
     await expect.poll(() => app.size()).toEqual([360, 600]);
     await app.halveSpeed();
-    await app.press("mode][data-value=rush");
+    await app.choose("catch", "rush");
     await expect.poll(() => app.attribute("body", "data-mode")).toBe("rush");
     await app.playSeed(5);
     await app.reaches("playing");

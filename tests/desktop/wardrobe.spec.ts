@@ -7,7 +7,7 @@ test.use({ hasOpenGl: true });
 const OUTLINE_GREY = 0xb9b8b5;
 
 test("the wardrobe's items are painted in the window", SLOW, async ({ desktop }) => {
-    const app = await App.launch(desktop);
+    const app = await App.launchReturning(desktop);
     expect(desktop.shows(OUTLINE_GREY)).toBe(false);
     await app.press("wardrobe");
     await expect.poll(() => desktop.shows(OUTLINE_GREY)).toBe(true);

@@ -1,4 +1,3 @@
-import type { Piece } from "./art/diorama.ts";
 import type { Look } from "./art/look.ts";
 import type { Send, SendFile } from "./bridge/bridge.ts";
 import type { GameId, MissionView, View } from "./bridge/types.ts";
@@ -30,8 +29,14 @@ export interface SharedUi {
     readonly isLoading: boolean;
     readonly counters: Counters;
     readonly progressBar: ProgressBar;
-    /** `fillDetails` fills the game's own part of the result card. It calls `make` only once for each result. */
-    readonly result: { fillDetails(make: () => Node[]): void };
+    readonly result: {
+        /** Fills the game's own part of the result card. It calls `make` only once for each result. */
+        fillDetails(make: () => Node[]): void;
+        /** Call it at each draw of a result. */
+        tell(telling: Telling): void;
+        /** Call it once. The card knows each by its `data-action`, and places, shows and wakes it. */
+        addButtons(...buttons: HTMLElement[]): void;
+    };
     /** The missions give it their words, once those have come. */
     readonly missionMark: { describe(mission: MissionView): string };
     /** A picture of a mode's play, which fills its parent. */
@@ -43,6 +48,15 @@ export interface SharedUi {
      * component that has loaded.
      */
     showWhatApplies(): void;
+}
+
+/** What a mode has to say about the end of a run. */
+export interface Telling {
+    /** In place of the one that compares its score with the best. */
+    heading?: Phrase;
+    /** Why the run ended. */
+    reason: Phrase;
+    values?: string[];
 }
 
 export type Games = Record<GameId, Game>;
@@ -59,18 +73,12 @@ export interface Game {
 export interface Mode {
     /** At the head of a shared result. The engine knows a pasted one by it. */
     icon: string;
-    /** A picture of its play, on its button with the name and a few words. The first mode's stands for the game too. */
-    preview: Piece[];
-    /** The CSS `background` behind that picture. */
+    /** The CSS `background` behind the picture of its play, which its `poster.ts` draws. */
     backdrop: string;
     name: Phrase;
     tagline: Phrase;
-    /** A line above the score of a result that is neither won nor lost. */
-    finished?: Phrase;
     /** What a result's 🔄 says, if not "Play again". */
     again?: Phrase;
-    /** A result's heading, in place of the one that compares its score with the best. */
-    heading?(view: View): Phrase | undefined;
     /** What it draws besides its game's component. That is fetched when the mode is first chosen. */
     load(context: PageContext): Component | Promise<Component>;
     /** Fetches what a replay needs, and returns a function that makes a renderer. */

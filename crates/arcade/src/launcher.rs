@@ -1,5 +1,5 @@
 use games::catch::Land;
-use games::{Day, Dice, GameId, Mode, RunId, Seed, Stream};
+use games::{Day, Dice, Mode, RunId, Seed, Stream};
 use goals::medals::DailyMedal;
 
 use crate::challenge::Challenge;
@@ -60,11 +60,6 @@ impl Launcher {
             seeds: Dice::new(entropy, Stream::Seeds),
             runs_started: 0,
         }
-    }
-
-    /// The mode of this game that a link's challenge is in.
-    pub fn challenged_mode(&self, game: GameId) -> Option<&'static Mode> {
-        self.linked.map(|challenge| challenge.mode).filter(|mode| mode.game == game)
     }
 
     /// The friend's run that the next one answers.

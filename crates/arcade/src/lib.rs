@@ -71,6 +71,7 @@ pub use self::screens::missions::{MissionsInput, MissionsView};
 pub use self::screens::play::PlayView;
 pub use self::screens::records::{RecordsInput, RecordsView};
 pub use self::screens::result::{ResultInput, ResultView};
+pub use self::screens::result_buttons::ResultButton;
 pub use self::screens::settings::{SettingsInput, SettingsView};
 pub use self::screens::today::{DailyView, TodayInput, TodayView};
 pub use self::screens::wardrobe::WardrobeView;

@@ -22,13 +22,13 @@ pub fn samples() -> Vec<Vec<u8>> {
 
 pub fn exercise(bytes: &[u8]) -> bool {
     let mut has_seen_a_board = false;
-    for (game, mode) in [("catch", "rush"), ("flap", "trek")] {
+    for (game, mode) in [(games::GameId::Catch, "rush"), (games::GameId::Flap, "trek")] {
         let mut profile = Profile::default();
         let membership = profile.boards.get_mut(Memberships::UNKNOWN_SERVER);
         membership.set_secret("0".repeat(32), 0);
         membership.set_sending(true, 0);
-        let mut player = Player::at_home(profile, game);
-        player.send([Input::Home(HomeInput::Mode(mode.into())), Input::Go(Screen::Boards)]);
+        let mut player = Player::at_home(profile, game.name());
+        player.send([Input::Home(HomeInput::Mode(game, mode.into())), Input::Go(Screen::Boards)]);
         for (&status, body) in split(bytes).into_iter().take(8).filter_map(<[u8]>::split_first) {
             for command in std::mem::take(&mut player.commands) {
                 if let ShellCommand::Fetch(request) = command {

@@ -42,7 +42,7 @@ pub fn exercise(bytes: &[u8]) -> bool {
     // A stored replay is raced without being verified first.
     player.arcade.shelve(&Shelf::Best.name_for(mode), &file);
     player.send([
-        Input::Home(HomeInput::Mode(mode.name.into())),
+        Input::Home(HomeInput::Mode(mode.game, mode.name.into())),
         Input::Home(HomeInput::Ghost),
         Input::Control(Control::Primary),
     ]);

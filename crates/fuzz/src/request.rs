@@ -31,7 +31,7 @@ pub fn samples() -> Vec<Vec<u8>> {
 pub fn entries() -> Vec<(String, Vec<u8>)> {
     let entry = |mode: &'static Mode| {
         let mut player = Player::at_home(Default::default(), mode.game.name());
-        player.send([Input::Home(HomeInput::Mode(mode.name.into()))]);
+        player.send([Input::Home(HomeInput::Mode(mode.game, mode.name.into()))]);
         player.go([Screen::Today]);
         player.press([Action::Start]);
         for step in 0..30 {

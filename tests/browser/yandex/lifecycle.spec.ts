@@ -102,7 +102,7 @@ test("an SDK that arrives in mid-run is used from then on", async ({ portal, pag
 });
 
 test("an SDK that failed to start is tried again", async ({ portal }) => {
-    await portal.enter({ failing: { init: "rejects" }, waitForSdk: false });
+    await portal.enter({ best: 1, failing: { init: "rejects" }, waitForSdk: false });
     await expect.poll(() => portal.calls("init")).toBeGreaterThan(0);
     await portal.platform(() => delete platform.failing.init);
     await expect(portal.button("leaders")).toBeVisible();

@@ -47,7 +47,7 @@ test("8.4: a shared result has its seed and no link", async ({ portal }) => {
     await portal.platform(() => {
         navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
     });
-    await portal.press("flap");
+    await portal.choose("flap");
     await portal.press("start");
     await portal.tap({ x: 180, y: 300 });
     await portal.press("share");
@@ -61,7 +61,7 @@ test("1.6: on a very wide desktop the field is at most twice as long as it is hi
     const { width, height } = await portal.frame.locator("#field").boundingBox();
     expect(width / height).toBeCloseTo(2, 2);
     await portal.goHome();
-    await portal.press("world");
+    await portal.choose("world");
     await portal.press("start");
     const meadow = await portal.frame.locator("canvas:visible").first().boundingBox();
     expect(meadow.width / meadow.height).toBeCloseTo(2, 2);
@@ -98,6 +98,7 @@ test("1.14, 8.4.2: nothing saves or opens a file, and there is no switch for vib
     await portal.enter();
     await portal.press("start");
     await portal.lose(1);
+    await portal.press("more");
     await expect(portal.button("share")).toBeVisible();
     await expect(portal.button("save-replay")).toBeHidden();
     await portal.press("home");

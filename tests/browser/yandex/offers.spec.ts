@@ -1,3 +1,4 @@
+import { returning } from "../arcade.ts";
 // What a publisher may turn on. The engine's own tests have the rules for when.
 
 import { installClock } from "../clock.ts";
@@ -56,6 +57,7 @@ test("a flag puts off the first full-screen ad", async ({ portal }) => {
 
 test("the daily is that of the platform's day, whatever the device's clock says", async ({ portal, page }) => {
     await page.clock.setSystemTime("2031-05-05T12:00Z");
+    await returning(page);
     await portal.enter({ aheadMs: Date.parse("2027-03-09T12:00Z") - Date.parse("2031-05-05T12:00Z") });
     await portal.press("today");
     await expect(portal.frame.getByText("Mar 9")).toBeVisible();

@@ -129,12 +129,10 @@ test("a game whose player was never named is added to the account that claims it
 test("an untouched guest writes nothing, and on logging in gets the account's night mode", async ({ portal }) => {
     await portal.enter();
     await expect.poll(() => portal.calls("getData")).toBeGreaterThan(0);
-    await portal.press("leaders");
-    await expect(portal.button("login")).toBeVisible();
     expect(await portal.calls("setData")).toBe(0);
     const profile = JSON.stringify({ version: 1, settings: { night: true } });
-    await portal.platform((cloud) => Object.assign(platform, { cloud }), { profile });
-    await portal.press("login");
+    await portal.platform(() => Object.assign(platform, { isLoggedIn: true }));
+    await switchAccount(portal, "me", { profile });
     await eventually(portal, () => portal.frame.getAttribute("html", "class")).toContain("night");
     expect(await portal.platform(() => JSON.parse(platform.cloud.profile).settings.night[1])).toBe(true);
 });
@@ -148,9 +146,7 @@ test("another account gets nothing of the first's, who gets it all back", async 
 
     await switchAccount(portal, "other", {});
     await eventually(portal, () => portal.hud("best")).toBe(0);
-    await portal.press("records");
-    await expect(portal.frame.getByRole("heading", { name: "Records" })).toBeVisible();
-    await expect(portal.button("watch-best").or(portal.frame.locator(".plot i"))).toHaveCount(0);
+    await expect(portal.button("records")).toHaveCount(0);
     const bests = [await portal.hud("best"), await portal.cloudBest(), await portal.boardScore()];
     expect(bests).toEqual([0, undefined, undefined]);
 

@@ -1,5 +1,6 @@
 import { seriousFaults } from "../../axe.ts";
 import { SLOW } from "../../slow.ts";
+import { returning } from "../arcade.ts";
 import { installClock } from "../clock.ts";
 import { expectToFit } from "../layout.ts";
 import { expect, profileWithBest, test } from "./yandex.ts";
@@ -42,6 +43,7 @@ test("the board shows the top and the player's neighbours, and never lowers a be
 
 test("other players' names are text, whatever they contain", async ({ portal }) => {
     const names = ['<img src=x onerror="alert(1)">', "</ol><b>x", "\u202eevil", "W".repeat(500), ""];
+    await returning(portal.page);
     await portal.enter({ boards: { leader: names.map((name, index) => ({ id: index, name, score: 9e15 - index })) } });
     await portal.press("leaders");
     await expect(rows(portal).locator("bdi")).toHaveText([...names.slice(0, -1), "Hidden player"]);
@@ -102,7 +104,7 @@ test("ten restless minutes stay within the rate limits", SLOW, async ({ portal, 
     await portal.enter({ best: 70, isLoggedIn: true });
     await portal.platform(() => {
         const click = (action) => document.querySelector(`[data-action=${action}]`).click();
-        setInterval(() => ["home", "night", "leaders"].forEach(click), 2000);
+        setInterval(() => ["back", "night", "leaders"].forEach(click), 2000);
     });
     await page.clock.runFor(600_000);
     expect(await portal.calls("getData")).toBeGreaterThan(50);

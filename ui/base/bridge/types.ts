@@ -378,6 +378,10 @@ export type FlightView = { width: number, ground: number,
  */
 distance: number, bird: BirdView,
 /**
+ * Otherwise it is the ground that ends the flight.
+ */
+hasHitPipe: boolean,
+/**
  * The bird of the run that is being raced, until it has fallen out of sight behind.
  */
 ghost: BirdView | null, };
@@ -413,7 +417,7 @@ export type Hint = { lesson: Lesson,
  */
 target: number | null, };
 
-export type HomeInput = { "game": GameId } | { "mode": string } | "freePlay" | "ghost" | "online";
+export type HomeInput = { "mode": [GameId, string] } | "freePlay" | "ghost" | "online";
 
 export type HomeStages = {
 /**
@@ -427,9 +431,13 @@ due: number, };
 
 export type HomeView = { challenge: ChallengeView | null,
 /**
- * Days in a row with a daily. `None` if the mode has no daily.
+ * Days in a row with a daily.
  */
-streak: number | null, hasBoards: boolean, hasGhost: boolean,
+streak: number,
+/**
+ * The menus that have something to show. A first visit has none.
+ */
+doors: Array<Screen>, hasGhost: boolean,
 /**
  * Over all of the game's modes.
  */
@@ -729,7 +737,15 @@ isShared: boolean, };
 
 export type PipeView = { x: number, width: number, gapTop: number, gapBottom: number, };
 
-export type PlayView = { rival: Rival | null,
+export type PlayView = {
+/**
+ * Counts the runs of this visit, so that the page can tell when one has taken another's place.
+ */
+number: number,
+/**
+ * A room's game belongs to everybody in it.
+ */
+canRestart: boolean, rival: Rival | null,
 /**
  * 3, 2, 1 before play resumes.
  */
@@ -862,13 +878,32 @@ export type Reply = { view: View, commands: Array<PageCommand>, };
  */
 export type Request = { now: number, inputs: Array<Stamped>, };
 
+/**
+ * The page gives each its name as `data-action`.
+ */
+export type ResultButton = "restart" | "next" | "continue" | "slow" | "skip" | "wear" | "home" | "leaders" | "follow" | "map" | "share" | "save-replay";
+
+export type ResultButtons = {
+/**
+ * The obvious next thing.
+ */
+main: ResultButton, front: Array<ResultButton>,
+/**
+ * These come with More.
+ */
+folded: Array<ResultButton>, };
+
 export type ResultInput = "nextStage" | "slowerTry" | "skip" | "follow";
 
 export type ResultView = { ending: Ending,
 /**
  * False until the taps that ended the run have died down, and during an ad. The buttons then do nothing.
  */
-isArmed: boolean, rewards: Rewards,
+isArmed: boolean,
+/**
+ * The player ended the run with Finish.
+ */
+wasStopped: boolean, buttons: ResultButtons, rewards: Rewards,
 /**
  * Days in a row with a daily.
  */

@@ -1,23 +1,17 @@
-import type { Send } from "../bridge/bridge.ts";
 import type { View } from "../bridge/types.ts";
 import { type Games, modeOf } from "../component.ts";
 import { create } from "../dom.ts";
 import { type Phrase, say } from "../text/text.ts";
-import { button, cardScreen } from "../widgets/widgets.ts";
+import { cardScreen } from "../widgets/widgets.ts";
 
 /** Adds a menu's screen: a `cardScreen` whose card widens on a short landscape display. */
 export function menuCard(name: Phrase, ...contents: Node[]): void {
     cardScreen(name, ...contents).dataset.menu = "";
 }
 
-/** The row at the foot of a card, which starts with the back button. */
-export function footer(send: Send, ...others: Node[]): HTMLElement {
-    return create(
-        "div",
-        "choices",
-        button("⬅️", "back", "calm", () => send({ action: "back" })),
-        ...others,
-    );
+/** A row of buttons at the foot of a card. Back is not among them: the page has one, which every menu shares. */
+export function footer(...buttons: Node[]): HTMLElement {
+    return create("div", "choices", ...buttons);
 }
 
 /** The chosen game and mode. */

@@ -15,5 +15,5 @@ export function caughtList(caught: Tally[]): HTMLElement {
         Object.assign(row.dataset, { caught: emoji, value: count });
         return row;
     });
-    return create("ul", rows.length > ROOMY ? "tally dense" : "tally", ...rows);
+    return create("ul", rows.length > ROOMY ? "tally extra dense" : "tally extra", ...rows);
 }

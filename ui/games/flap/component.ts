@@ -3,7 +3,7 @@ import { diorama, type Piece } from "../../base/art/diorama.ts";
 import { picture } from "../../base/art/pictures.ts";
 import { preparePictures } from "../../base/art/surface.ts";
 import type { View } from "../../base/bridge/types.ts";
-import type { Component, PageContext } from "../../base/component.ts";
+import type { Component, PageContext, SharedUi } from "../../base/component.ts";
 import { create, find, onChange, show } from "../../base/dom.ts";
 import { controlName } from "../../base/input/key-names.ts";
 import { phrase, setPhrase } from "../../base/text/text.ts";
@@ -38,17 +38,17 @@ export class FlapComponent implements Component {
     );
     /** It takes the presses, so a mode's canvas goes in it or under it. */
     readonly root = create("section", "layer flap", this.ready);
-    /** A row of the home, for the chosen mode's shelf and the ghost's button. */
-    readonly facts = create("div", "flap-facts");
+    private readonly result: SharedUi["result"];
 
-    constructor({ send }: PageContext) {
-        this.race = button("👻", "ghost", "plain captioned race", () => send({ home: "ghost" }));
+    constructor({ send, ui }: PageContext) {
+        this.result = ui.result;
+        this.race = button("👻", "ghost", "calm captioned beside", () => send({ home: "ghost" }));
         const hero = diorama(HERO, true);
-        this.facts.append(this.race);
-        for (const part of [this.root, hero, this.facts]) part.dataset.for = "flap";
+        const controls = create("div", "flap-controls", this.race);
+        for (const part of [this.root, hero, controls]) part.dataset.for = "flap";
         find("#hud").before(this.root);
         find("#home .hero").prepend(hero);
-        find("#home .facts").append(this.facts);
+        find("#home .launch").append(controls);
         this.root.addEventListener("pointerdown", (event) => {
             if (event.button === 0) send({ control: "primary" }, event.timeStamp);
         });
@@ -56,6 +56,8 @@ export class FlapComponent implements Component {
 
     draw(view: View): void {
         show(this.race, view.content.home?.hasGhost === true);
+        const flight = view.screen === "over" && view.scene && "flight" in view.scene ? view.scene.flight : undefined;
+        if (flight) this.result.tell({ reason: flight.hasHitPipe ? "hitPipe" : "hitGround" });
         this.showReady(view.screen === "ready");
     }
 

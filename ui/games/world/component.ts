@@ -53,7 +53,7 @@ export class WorldComponent implements Component {
         find("#backdrop").append(place);
         find("#hud").before(root);
         find("#home .hero").prepend(hero);
-        find("#home .facts").append(this.lobby.doors);
+        find("#home .launch").append(this.lobby.doors);
         find("#pause").append(this.warning);
         this.warning.hidden = true;
     }

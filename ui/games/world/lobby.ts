@@ -12,7 +12,6 @@ export class Lobby {
 
     constructor(send: Send) {
         const sending = (input: Input) => () => send(input);
-        const home = (): HTMLElement => button("🏠", "home", "plain worded", sending({ action: "home" }));
 
         const form = entry("roomCode", ROOM_CODE_SIGNS, button("🚪", "join", "go worded"), (join) =>
             send({ friends: { join } }),
@@ -21,20 +20,19 @@ export class Lobby {
         const make = button("🔒", "createRoom", "calm worded", sending({ friends: "createRoom" }));
         const host = button("🏡", "host", "calm worded", sending({ go: "hosting" }));
         const hint = create("p", "small-print spare", phrase("noServerHint"));
-        cardScreen("friends", make, host, form, hint, create("div", "choices", home()));
+        cardScreen("friends", make, host, form, hint);
 
         const agree = button("🌐", "agree", "gift worded", sending({ friends: "host" }));
-        cardScreen("hosting", create("p", "prose", phrase("hostingNote")), create("div", "choices", home(), agree));
-        cardScreen("connecting", create("div", "waiting", picture("🌐")), create("div", "choices", home()));
+        cardScreen("hosting", create("p", "prose", phrase("hostingNote")), create("div", "choices", agree));
+        cardScreen("connecting", create("div", "waiting", picture("🌐")));
 
-        const online = button("🌐", "online", "calm worded", sending({ home: "online" }));
-        const friends = button("👋", "friends", "calm worded", sending({ go: "friends" }));
-        const back = button("🚪", "backToRoom", "calm worded", sending({ friends: "backToRoom" }));
+        const online = button("🌐", "online", "calm captioned beside", sending({ home: "online" }));
+        const friends = button("👋", "friends", "calm captioned beside", sending({ go: "friends" }));
+        const back = button("🚪", "backToRoom", "calm captioned beside", sending({ friends: "backToRoom" }));
         online.hidden = back.hidden = friends.hidden = true;
-        this.doors = create("div", "choices doors", online, back, friends);
+        this.doors = create("div", "doors", online, back, friends);
         const show = onChange((hasServer: boolean, canHost: boolean, canReturn: boolean) => {
             [online.hidden, back.hidden, make.hidden] = [!hasServer || canReturn, !canReturn, !hasServer];
-            this.doors.classList.toggle("shut", !hasServer && !canHost);
             [friends.hidden, host.hidden, hint.hidden] = [!hasServer && !canHost, !canHost, hasServer];
         });
         this.update = ({ hasServer, canHost, canReturn }) => show(hasServer, canHost, canReturn);

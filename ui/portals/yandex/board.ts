@@ -46,7 +46,6 @@ export class Board {
         this.robots = new RobotRow("robotsUnranked", (race) => send({ today: { race } }));
         this.rivals.append(this.robots.root);
         this.modeTab.addEventListener("click", () => this.show(this.modeBoard));
-        const home = button("🏠", "home", "plain big", () => send({ action: "home" }));
         const login = button("🔑", "login", "calm big worded", () => void sdk.logIn());
         const benefit = create("p", "small-print", phrase("loginBenefit"));
         login.hidden = benefit.hidden = true;
@@ -55,7 +54,7 @@ export class Board {
             this.tabs,
             create("div", "board scroll", this.people, this.rivals),
             benefit,
-            create("div", "buttons", home, login),
+            create("div", "buttons", login),
         );
         ui.showWhatApplies();
     }

@@ -1,7 +1,7 @@
 import pictures from "virtual:art/screens/album";
 import { chosenLook, sprite } from "../../base/art/look.ts";
 import { CATCH_EMOJI, LEVELS } from "../../base/bridge/types.ts";
-import type { Component, PageContext } from "../../base/component.ts";
+import type { Component } from "../../base/component.ts";
 import { create } from "../../base/dom.ts";
 import { addAssets } from "../../base/menu/assets.ts";
 import { footer, menuCard } from "../../base/menu/card.ts";
@@ -9,10 +9,10 @@ import { formatCount, say } from "../../base/text/text.ts";
 import "./album.css";
 
 /** Every level's emoji, with how many have ever been caught. Those still to come are silhouettes. */
-export function load({ send }: PageContext): Component {
+export function load(): Component {
     addAssets(pictures);
     const [page, found] = [create("ul", "album"), create("p", "prose")];
-    menuCard("album", page, footer(send, found));
+    menuCard("album", page, footer(found));
     return {
         draw({ content: { records } }) {
             const counts = CATCH_EMOJI.slice(0, LEVELS).map((emoji) => [emoji, records?.counts[emoji] ?? 0] as const);

@@ -16,23 +16,20 @@ export function load(context: PageContext): Component {
     const place = button("🏆", "boards", "gift worded place", () => context.send({ go: "boards" }));
     const words = find("span", place);
     delete words.dataset.text;
-    const drawPlace = onChange((text: string | undefined, isArmed: boolean) => {
-        [words.textContent, place.disabled] = [text ?? "", !isArmed];
-        if (!text) place.remove();
-        else if (!place.isConnected) find("#over .aftermath").prepend(place);
-    });
+    context.ui.result.addButtons(place);
+    const drawPlace = onChange((text: string) => words.replaceChildren(text));
     return {
         draw(view) {
             const { boards, result } = view.content;
             screen.root.classList.toggle("unused", view.hasPortal);
             if (boards?.board) screen.draw(view, boards, boards.board);
             else if (view.screen !== "replay") screen.leave();
-            drawPlace(resultText(result), result?.isArmed ?? false);
+            drawPlace(resultText(result));
         },
     };
 }
 
-function resultText(result: ResultView | undefined): string | undefined {
-    if (!result?.hasBoard) return undefined;
+function resultText(result: ResultView | undefined): string {
+    if (!result?.hasBoard) return "";
     return result.entry ? entryText(result.entry) : say("seeBoard");
 }

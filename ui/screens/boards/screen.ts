@@ -38,7 +38,6 @@ export class BoardScreen {
         this.key = new KeyPanel(context.send);
         this.start.dataset.action = "start";
         this.status.addEventListener("click", () => this.list.showOwnRow());
-        const home = button("🏠", "home", "calm", () => context.send({ action: "home" }));
         const periods = create(
             "div",
             "periods",
@@ -66,7 +65,7 @@ export class BoardScreen {
             entries,
             this.status,
             consent,
-            create("div", "choices", home, this.start),
+            create("div", "choices", this.start),
         );
         this.root.id = "standings";
     }

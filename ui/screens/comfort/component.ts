@@ -3,7 +3,7 @@ import { changeComfort, isOn, type Switch } from "../../base/comfort.ts";
 import type { Component, PageContext } from "../../base/component.ts";
 import { create } from "../../base/dom.ts";
 import { addAssets } from "../../base/menu/assets.ts";
-import { footer, menuCard } from "../../base/menu/card.ts";
+import { menuCard } from "../../base/menu/card.ts";
 import { formatPercent, phrase } from "../../base/text/text.ts";
 import { button } from "../../base/widgets/widgets.ts";
 import "./comfort.css";
@@ -49,7 +49,7 @@ export function load({ send }: PageContext): Component {
         create("p", "small-print", phrase("speedNote")),
         ...switches.map(({ row }) => row),
     );
-    menuCard("comfort", rows, footer(send));
+    menuCard("comfort", rows);
 
     return {
         draw({ comfort }) {

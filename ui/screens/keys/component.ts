@@ -62,6 +62,6 @@ export function load({ send }: PageContext): Component {
         edit();
         changeComfort(send, { keys: {} });
     });
-    menuCard("keys", create("div", "options", ...rows.map(({ row }) => row)), hint, footer(send, reset));
+    menuCard("keys", create("div", "options", ...rows.map(({ row }) => row)), hint, footer(reset));
     return { draw: refresh };
 }

@@ -6,7 +6,7 @@ import type { Component, PageContext } from "../../base/component.ts";
 import { create, onScreenChange } from "../../base/dom.ts";
 import { chooseLook, LOOKS, loadLook } from "../../base/looks/loader.ts";
 import { addAssets } from "../../base/menu/assets.ts";
-import { footer, menuCard } from "../../base/menu/card.ts";
+import { menuCard } from "../../base/menu/card.ts";
 import { phrase } from "../../base/text/text.ts";
 import { setWaiting } from "../../base/waiting.ts";
 import "./looks.css";
@@ -23,7 +23,7 @@ export function load({ send }: PageContext): Component {
         return { look, option, samples };
     });
     const credit = create("p", "small-print", phrase("creditArt"), phrase("creditTwemoji"), phrase("creditFont"));
-    menuCard("looks", create("div", "options", ...options.map(({ option }) => option)), credit, footer(send));
+    menuCard("looks", create("div", "options", ...options.map(({ option }) => option)), credit);
 
     let asked: Look | undefined;
     const choose = async (look: Look): Promise<void> => {

@@ -17,12 +17,10 @@ import "./result.css";
 const MEDAL_EMOJI: Record<DailyMedal, string> = { bronze: "🥉", silver: "🥈", gold: "🥇" };
 const MOST_STICKERS = 4;
 
-/** What a run has done for the player's goals. All of it goes below the result's own buttons, which never move for it. */
+/** What a run has done for the player's goals. It may come after the result, whose own buttons never move for it. */
 export class ResultGoals {
     private readonly panel = create("div", "earnings");
-    private readonly follow = control("follow", "calm follow spare shared", () =>
-        this.context.send({ result: "follow" }),
-    );
+    private readonly follow = control("follow", "calm follow spare", () => this.context.send({ result: "follow" }));
     private readonly present: Present;
     private shown = "";
 
@@ -31,11 +29,12 @@ export class ResultGoals {
         art: ItemArt,
     ) {
         this.present = new Present(context.send, art);
+        context.ui.result.addButtons(this.follow);
     }
 
     draw(view: View, { rewards, isArmed }: ResultView): void {
         this.present.draw(rewards.items);
-        this.follow.disabled = this.present.button.disabled = !isArmed;
+        this.present.button.disabled = !isArmed;
 
         // Wearing an item must not start the bars again.
         const key = JSON.stringify([view.language, { ...rewards, items: null }]);
@@ -44,19 +43,18 @@ export class ResultGoals {
         const rows = rewards.missions.map((mission) => {
             const isHere = [null, view.game].includes(mission.game) && [null, view.mode].includes(mission.mode);
             const place = isHere || mission.value >= mission.target ? "" : placeOf(this.context.games, mission);
-            return fillRow(create("li", ""), mission, place, view.language);
+            const hasMoved = mission.value > mission.before || mission.value >= mission.target;
+            return fillRow(create("li", hasMoved ? "" : "extra"), mission, place, view.language);
         });
         this.panel.replaceChildren(rank(rewards), create("ul", "", ...rows), news(rewards, this.context));
         find("#over .story").prepend(this.panel);
         this.context.ui.counters.redraw();
         if (rewards.next) this.suggest(rewards.next, view);
-        else this.follow.remove();
     }
 
     clear(): void {
         this.shown = "";
         this.panel.remove();
-        this.follow.remove();
         this.present.clear();
     }
 
@@ -74,7 +72,6 @@ export class ResultGoals {
         const label = create("small", "", `${say("tryNext")}: ${place}`);
         this.follow.replaceChildren(picture(emoji), create("span", "", label, " ", words));
         this.follow.dataset.value = next.kind;
-        find("#over .story").before(this.follow);
     }
 }
 
@@ -96,7 +93,7 @@ function news({ daily, medal, stickers }: Rewards, { games }: PageContext): HTML
         const more = stickers.length > MOST_STICKERS ? `+${stickers.length - MOST_STICKERS}` : "";
         list.append(create("p", "new-stickers", phrase("newStickers"), ...pictures, more));
     }
-    if (daily?.tomorrow) list.append(create("p", "tomorrow", tomorrowHint(games, daily.tomorrow)));
+    if (daily?.tomorrow) list.append(create("p", "tomorrow extra", tomorrowHint(games, daily.tomorrow)));
     return list;
 }
 

@@ -18,8 +18,7 @@ export class MissionsScreen {
         private readonly context: PageContext,
         private readonly art: ItemArt,
     ) {
-        const home = button("🏠", "home", "calm worded", () => context.send({ action: "home" }));
-        cardScreen("missions", this.list, this.standing, create("div", "choices", home));
+        cardScreen("missions", this.list, this.standing);
     }
 
     draw({ rank, missions }: MissionsView, language: Language): void {

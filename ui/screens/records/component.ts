@@ -25,7 +25,7 @@ export function load({ send, sendFile, games, ui }: PageContext): Component {
     });
     const album = button("📖", "album", "plain captioned", () => send({ go: "album" }));
     const open = fileButton("📂", "openReplay", (file) => sendFile("replay", file));
-    menuCard("records", history, create("div", "tapes", ...rows.map(({ row }) => row)), footer(send, ...open, album));
+    menuCard("records", history, create("div", "tapes", ...rows.map(({ row }) => row)), footer(...open, album));
 
     return {
         draw(view) {

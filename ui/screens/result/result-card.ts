@@ -8,9 +8,11 @@ import {
     type Verdict,
     type View,
 } from "../../base/bridge/types.ts";
-import { find, findAll, show } from "../../base/dom.ts";
-import { formatNumber, type Phrase, setPhrase } from "../../base/text/text.ts";
+import type { Telling } from "../../base/component.ts";
+import { find, show } from "../../base/dom.ts";
+import { formatNumber, type Phrase, say, setPhrase } from "../../base/text/text.ts";
 import { lossTo, showRival } from "../../base/widgets/rival.ts";
+import { Buttons } from "./buttons.ts";
 import { throwConfetti } from "./confetti.ts";
 
 /** How the mascot takes each verdict. The style sheet colours the screen to match. */
@@ -31,6 +33,7 @@ export class ResultCard {
     readonly root = find("#over");
     private readonly details = this.part(".details");
     private readonly mascot = new Mascot("happy");
+    private readonly buttons = new Buttons();
     private shown = "";
     private restartLabel: Phrase = "restart";
     private letGoTimer = 0;
@@ -40,25 +43,31 @@ export class ResultCard {
         this.part(".portrait").append(this.mascot.root);
     }
 
-    /** `kicker` says how a run that is neither won nor lost has ended. */
-    show({ ending, isArmed }: ResultView, kicker?: Phrase): void {
-        const key = JSON.stringify([ending, isArmed]);
+    show({ ending, buttons, isArmed }: ResultView): void {
+        this.buttons.update(buttons, isArmed);
+        const key = JSON.stringify(ending);
         if (key === this.shown) return;
         this.shown = key;
 
         const isNew = this.root.hidden;
         this.root.hidden = false;
         this.root.dataset.fingerprint = ending.fingerprint;
-        this.showVerdict(ending, kicker);
+        this.showVerdict(ending);
         this.showNotes(ending);
-        this.showButtons(ending, isArmed);
+        this.showOffer(ending);
         // A best from before a continue has been cheered already.
         if (isNew && MOODS[ending.verdict] === "joy" && ending.lastScore === null)
             throwConfetti(this.part(".confetti"));
     }
 
-    showHeading(heading: Phrase | undefined): void {
-        if (heading && this.part("h2").dataset.text !== heading) setPhrase(this.part("h2"), heading);
+    tell({ heading, reason, values = [] }: Telling): void {
+        const [title, line] = [this.part("h2"), this.part(".reason")];
+        if (heading && title.dataset.text !== heading) setPhrase(title, heading);
+        if (line.textContent !== say(reason, ...values)) setPhrase(line, reason, ...values);
+    }
+
+    addButtons(...buttons: HTMLElement[]): void {
+        this.buttons.add(buttons);
     }
 
     /** Once a room has been left, 🔄 leads back to it and says so. 💌 invites a friend to a private one. */
@@ -93,6 +102,8 @@ export class ResultCard {
     hide(): void {
         this.root.hidden = true;
         this.shown = "";
+        this.buttons.unfold(false);
+        this.part(".reason").replaceChildren();
         this.details.replaceChildren();
         delete this.part(".room-code b").dataset.hud;
         this.part(".confetti").replaceChildren();
@@ -112,12 +123,10 @@ export class ResultCard {
         if (words.dataset.text !== label) setPhrase(words, label);
     }
 
-    private showVerdict({ verdict, isNewBest, rival }: Ending, kicker?: Phrase): void {
+    private showVerdict({ verdict, isNewBest, rival }: Ending): void {
         Object.assign(this.root.dataset, { verdict, mood: MOODS[verdict] });
         this.mascot.feel(MOODS[verdict]);
         setPhrase(this.part("h2"), rival && verdict === "lostToRival" ? lossTo(rival) : verdict);
-        show(this.part(".kicker"), kicker !== undefined);
-        if (kicker) setPhrase(this.part(".kicker"), kicker);
         this.root.classList.toggle("new-best", isNewBest);
         setPhrase(this.part(".best-label"), isNewBest && verdict !== "newBest" ? "newBest" : "best");
         show(this.part(".rival"), rival !== null);
@@ -132,11 +141,8 @@ export class ResultCard {
         this.part(".last-score b").textContent = formatNumber(lastScore ?? 0);
     }
 
-    private showButtons({ offer }: Ending, isArmed: boolean): void {
-        this.root.classList.toggle("guarded", !isArmed);
-        show(this.part("[data-action=continue]"), offer !== null);
+    private showOffer({ offer }: Ending): void {
         setPicture(find("[data-action=continue] img"), offer === "video" ? "📺" : "💖");
         setPhrase(this.part("[data-action=continue] small"), offer ?? "free");
-        for (const button of findAll<HTMLButtonElement>("button", this.root)) button.disabled = !isArmed;
     }
 }

@@ -31,10 +31,9 @@ export function load({ send, post, games }: PageContext): Component {
     const rate = control("rate", "plain", sender("nextRate"), phrase("speed", "unseen"), factor);
     const grid = button("🎨", "allLooks", "plain captioned", sender("toggleGrid"));
     const save = button("💾", "saveReplay", "plain captioned", () => send({ action: "save-replay" }));
-    const back = button("⬅️", "back", "calm", () => send({ action: "back" }));
 
     const caption = create("p", "caption", picture("🎯"), phrase("score", "unseen"), score, notes, time);
-    const controls = create("div", "desk", caption, seek, create("div", "choices", back, play, rate, grid, save));
+    const controls = create("div", "desk", caption, seek, create("div", "choices", play, rate, grid, save));
     const screen = create("section", "screen", create("h2", "unseen", phrase("replay")), cells, controls);
     Object.assign(screen, { id: "replay", hidden: true }).dataset.on = "replay";
     find("#tools").before(screen);

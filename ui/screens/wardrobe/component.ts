@@ -39,7 +39,7 @@ class Wardrobe implements Component {
         this.shelves = GAMES.flatMap((game) => SLOTS[game].map((slot) => new Shelf(slot, wear(game))));
         for (const shelf of this.shelves) this.add(shelf);
         const previews = create("div", "previews", ...this.previews.map(({ root }) => root));
-        menuCard("wardrobe", previews, this.list, footer(send, this.count));
+        menuCard("wardrobe", previews, this.list, footer(this.count));
         new ResizeObserver(() => {
             this.isOpen &&= this.list.offsetWidth > 0;
         }).observe(this.list);

@@ -37,6 +37,8 @@ const KEEP_SEAT: Duration = Duration::from_millis(200);
 pub(crate) struct Play {
     pub stakes: Stakes,
     pub goals: RunGoals,
+    /// The player has ended it with Finish.
+    pub was_stopped: bool,
     cabinet: Box<dyn Playable>,
     phase: Phase,
     guard: Guard,
@@ -56,6 +58,7 @@ impl Play {
         Self {
             stakes,
             goals: RunGoals::start(run.mode, conditions.daily, cx),
+            was_stopped: false,
             is_online: cabinet.as_networked().is_some(),
             cabinet,
             phase: Phase::Running,
@@ -85,6 +88,10 @@ impl Play {
 
     pub fn cabinet(&mut self) -> &mut dyn Cabinet {
         &mut *self.cabinet
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.is_online
     }
 
     pub fn networked(&mut self) -> Option<&mut dyn Networked> {

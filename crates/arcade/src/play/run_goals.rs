@@ -131,25 +131,35 @@ impl RunGoals {
         }
     }
 
-    /// A mission that has just been dealt, then a daily if none was played today, and then the nearest mission.
+    /// Journey after the first run, then a daily if none was played today, and then the nearest mission.
     pub fn suggestion(&self, profile: &Profile, standing: &Standing, today: Day) -> Option<Suggestion> {
         if self.is_first_result && !profile.has_record_of(&journey::MODE) {
             return Some(Suggestion::Journey);
         }
+        let has_played_today = Mode::all().any(|mode| profile.record_of(mode).daily_best_at_any_speed(today).is_some());
+        if self.mode.daily.is_some() && !has_played_today && standing.rank().number() >= RANK_FOR_DAILIES {
+            return Some(Suggestion::Daily);
+        }
         let live = missions::live(profile, standing.rank());
-        let is_shown = |progress: &Progress| {
-            let is_same = |it: &TrackedMission| !it.is_finished && it.before.mission.id == progress.mission.id;
-            self.tracker.missions.iter().any(is_same)
-        };
-        let has_played_today = Mode::all().any(|mode| profile.record_of(mode).daily_best(today).is_some());
-        let is_daily_due =
-            self.mode.daily.is_some() && !has_played_today && standing.rank().number() >= RANK_FOR_DAILIES;
-        let mission = match live.iter().find(|progress| !is_shown(progress)) {
-            None if is_daily_due => return Some(Suggestion::Daily),
-            None => live.iter().max_by_key(|progress| 100 * progress.value() / progress.target()),
-            new => new,
-        };
-        mission.map(|progress| Suggestion::Mission(MissionView::of(progress)))
+        let undone = live.iter().filter(|progress| is_surely_undone(progress, profile));
+        let nearest = undone.max_by_key(|progress| 100 * progress.value() / progress.target());
+        nearest.map(|progress| Suggestion::Mission(MissionView::of(progress)))
+    }
+}
+
+/// A mission counts only from when it was dealt, so a new one may ask for what the player has just done. It is
+/// therefore named only if it is under way, or lies in modes that they have never played.
+fn is_surely_undone(progress: &Progress, profile: &Profile) -> bool {
+    let Progress { mission, .. } = progress;
+    let mut played = Mode::all().filter(|mode| mission.scope.has(mode) && profile.has_record_of(mode));
+    match progress.value() {
+        0 => played.next().is_none(),
+        value if value == progress.target() => false,
+        _ if mission.feat != Feat::Score => true,
+        _ => played.all(|mode| {
+            let record = profile.record_of(mode);
+            record.best.max(record.slow_best) < progress.target().into()
+        }),
     }
 }
 

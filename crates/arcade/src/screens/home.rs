@@ -1,7 +1,7 @@
-use games::GameId;
-use goals::Standing;
+use games::{GameId, Mode};
+use goals::{Standing, wardrobe};
 use net::protocol::JoinRequest;
-use profile::Counts;
+use profile::{Counts, Profile};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -17,10 +17,8 @@ use crate::screen::Screen;
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum HomeInput {
-    /// Goes to this game's home.
-    Game(GameId),
     /// Chooses the game's mode of this name.
-    Mode(String),
+    Mode(GameId, String),
     /// Drops the challenge that is on offer.
     FreePlay,
     /// Races the best run.
@@ -33,9 +31,10 @@ pub enum HomeInput {
 #[serde(rename_all = "camelCase")]
 pub struct HomeView {
     pub challenge: Option<ChallengeView>,
-    /// Days in a row with a daily. `None` if the mode has no daily.
-    pub streak: Option<u32>,
-    pub has_boards: bool,
+    /// Days in a row with a daily.
+    pub streak: u32,
+    /// The menus that have something to show. A first visit has none.
+    pub doors: Vec<Screen>,
     pub has_ghost: bool,
     /// Over all of the game's modes.
     #[ts(type = "{ [name in string]?: number }")]
@@ -57,11 +56,7 @@ pub struct HomeStages {
 
 pub(crate) fn obey(input: HomeInput, cx: &mut Context) -> Option<Move> {
     match input {
-        HomeInput::Game(game) => {
-            cx.mode = cx.launcher.challenged_mode(game).unwrap_or(cx.settings().mode(game));
-            cx.online.invitation = None;
-        }
-        HomeInput::Mode(name) => cx.choose_mode(cx.mode.game.mode(&name)?),
+        HomeInput::Mode(game, name) => cx.choose_mode(game.mode(&name)?),
         HomeInput::FreePlay => cx.launcher.linked = None,
         HomeInput::Ghost => return cx.records.ghost(cx.mode).map(|_| Move::Start(Source::Ghost)),
         HomeInput::Online if cx.mode.game == GameId::World => return Some(invitations::dial(JoinRequest::Public, cx)),
@@ -80,13 +75,25 @@ pub(crate) fn act(action: Action, cx: &mut Context) -> Option<Move> {
     }
 }
 
+fn doors(profile: &Profile, standing: &Standing, cx: &Context) -> Vec<Screen> {
+    let has_played = Mode::all().any(|mode| profile.has_record_of(mode));
+    let doors = [
+        (Screen::Today, has_played),
+        (Screen::Missions, has_played),
+        (Screen::Wardrobe, standing.items.iter().any(|item| item.source != wardrobe::Source::Start)),
+        (Screen::Records, has_played),
+        (Screen::Boards, has_played && cx.has_boards()),
+    ];
+    doors.into_iter().filter_map(|(screen, has_something)| has_something.then_some(screen)).collect()
+}
+
 pub(crate) fn view(cx: &Context) -> HomeView {
     let (mode, profile) = (cx.mode, cx.shown_profile());
     let standing = Standing::of(&profile);
     HomeView {
         challenge: cx.launcher.challenge(mode).map(|challenge| challenge.view(mode.daily_run(cx.clock.today()))),
-        streak: mode.daily.as_ref().map(|_| profile.streak_at(cx.clock.local_time())),
-        has_boards: cx.has_boards(),
+        streak: profile.streak_at(cx.clock.local_time()),
+        doors: doors(&profile, &standing, cx),
         has_ghost: cx.records.ghost(mode).is_some(),
         counts: profile.lifetime(mode.game),
         rank: RankView::of(&standing),

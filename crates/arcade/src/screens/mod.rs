@@ -11,6 +11,7 @@ pub mod play;
 pub mod records;
 pub mod replay;
 pub mod result;
+pub mod result_buttons;
 pub mod settings;
 pub mod stage_result;
 pub mod today;

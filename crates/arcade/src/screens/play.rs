@@ -15,7 +15,12 @@ use crate::play::Play;
 use crate::screen::Screen;
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct PlayView {
+    /// Counts the runs of this visit, so that the page can tell when one has taken another's place.
+    pub number: u32,
+    /// A room's game belongs to everybody in it.
+    pub can_restart: bool,
     pub rival: Option<Rival>,
     /// 3, 2, 1 before play resumes.
     pub countdown: Option<u8>,
@@ -43,6 +48,7 @@ pub(crate) fn act(action: Action, lag: Duration, play: &mut Play, cx: &mut Conte
         }
         (Ready, Home | Back | SystemBack) | (Paused, Home) => return Some(Move::To(Screen::Home)),
         (Paused, SystemBack) if !cx.pauses.is_empty() => return Some(Move::To(Screen::Home)),
+        (Paused, Restart) if !play.is_online() => return Some(Move::Restart),
         (Paused, Resume | Confirm) => cx.pauses.set(Reason::Menu, false),
         (Paused, TogglePause | Back) if is_in_menu => cx.pauses.set(Reason::Menu, false),
         (Playing | Paused, Pause | TogglePause | Back | SystemBack) => {
@@ -51,6 +57,7 @@ pub(crate) fn act(action: Action, lag: Duration, play: &mut Play, cx: &mut Conte
         }
         (Playing | Paused, Finish) => {
             cx.online.void_ticket();
+            play.was_stopped = true;
             play.finish(cx);
         }
         _ => return None,
@@ -67,5 +74,10 @@ pub(super) fn ask_room_to_start(play: &mut Play) -> bool {
 }
 
 pub(crate) fn view(play: &Play, cx: &Context) -> PlayView {
-    PlayView { rival: play.stakes.rival, countdown: play.countdown().filter(|_| cx.pauses.is_empty()) }
+    PlayView {
+        number: cx.launcher.runs_started,
+        can_restart: !play.is_online(),
+        rival: play.stakes.rival,
+        countdown: play.countdown().filter(|_| cx.pauses.is_empty()),
+    }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::play::ask_room_to_start;
+use super::result_buttons::{ResultButton, ResultButtons};
 use super::stage_result::{StageResult, next_stage, skip, slower_try};
 use super::{missions, replay};
 use crate::action::Action;
@@ -38,6 +39,9 @@ pub struct ResultView {
     pub ending: Ending,
     /// False until the taps that ended the run have died down, and during an ad. The buttons then do nothing.
     pub is_armed: bool,
+    /// The player ended the run with Finish.
+    pub was_stopped: bool,
+    pub buttons: ResultButtons,
     pub rewards: Rewards,
     /// Days in a row with a daily.
     pub streak: u32,
@@ -81,15 +85,32 @@ pub(crate) fn obey(input: ResultInput, play: &mut Play, cx: &mut Context) -> Opt
 pub(crate) fn view(play: &Play, cx: &Context) -> Option<ResultView> {
     let (ending, profile) = (play.ending(cx.portal.is_some())?, cx.shown_profile());
     let has_board = ending.daily.is_some() && cx.has_daily_boards();
+    let rewards = play.goals.rewards(&profile, cx.clock.today());
+    let stage = StageResult::of(play, cx);
+    let buttons = ResultButtons::of(|button| match button {
+        ResultButton::Restart | ResultButton::Home | ResultButton::Share => true,
+        // A portal's frame may block files, and its rules forbid them.
+        ResultButton::SaveReplay => cx.portal.is_none(),
+        ResultButton::Continue => ending.offer.is_some(),
+        ResultButton::Wear => !rewards.items.is_empty(),
+        ResultButton::Follow => rewards.next.is_some(),
+        ResultButton::Leaders => has_board,
+        ResultButton::Map => stage.is_some(),
+        ResultButton::Next => stage.is_some_and(|stage| stage.has_next),
+        ResultButton::Slow => stage.is_some_and(|stage| stage.offers_slower_try),
+        ResultButton::Skip => stage.is_some_and(|stage| stage.offers_skip),
+    });
     Some(ResultView {
         ending,
         is_armed: !play.is_guarded() && !cx.pauses.holds(Reason::Ad),
-        rewards: play.goals.rewards(&profile, cx.clock.today()),
+        was_stopped: play.was_stopped,
+        buttons,
+        rewards,
         streak: profile.streak_at(cx.clock.local_time()),
         query: links::query_of_run(play.run(), if play.conditions().is_slow() { 0 } else { play.score() }),
         has_board,
         entry: entries::state(play, cx),
-        stage: StageResult::of(play, cx),
+        stage,
     })
 }
 

@@ -48,14 +48,14 @@ fn an_address_inside_anothers_parameter_chooses_nothing() {
 #[test]
 fn a_challenge_holds_for_its_own_game_until_the_player_asks_for_free_play() {
     let mut visitor = follow("game=catch&beat=9&seed=5");
-    visitor.send(Input::Home(HomeInput::Mode("rush".into())));
+    visitor.choose(GameId::Catch, "rush");
     assert_eq!(offer(&visitor), Some(("5", None)));
-    visitor.send(Input::Home(HomeInput::Game(GameId::Flap)));
+    visitor.choose(GameId::Flap, "classic");
     assert_eq!(offer(&visitor), None);
     assert_ne!(play(&mut visitor, 0).code, "5");
 
     visitor.press(Action::Home);
-    visitor.send(Input::Home(HomeInput::Game(GameId::Catch)));
+    visitor.choose(GameId::Catch, "classic");
     assert_eq!(visitor.view.address.as_deref(), Some("game=catch&beat=9&seed=5"));
     visitor.send(Input::Home(HomeInput::FreePlay));
     assert_eq!((offer(&visitor), visitor.view.address.as_deref()), (None, Some("game=catch")));

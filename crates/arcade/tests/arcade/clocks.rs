@@ -9,7 +9,7 @@ const YEAR: u32 = 365 * 24 * HOUR;
 fn playing(game: GameId) -> Visitor {
     let mut visitor = Visitor::new();
     visitor.send(Input::Clock(NOON));
-    visitor.send(Input::Home(HomeInput::Game(game)));
+    visitor.choose(game, game.original_mode().name);
     visitor.press(Action::Start);
     visitor.send(Input::Control(Control::Primary));
     visitor.wait(200.0);
@@ -89,7 +89,7 @@ fn a_streak_outlives_a_visit_to_another_year() {
         for action in [Action::Start, Action::Pause, Action::Home] {
             visitor.press(action);
         }
-        visitor.home().streak.unwrap()
+        visitor.home().streak
     };
     let walls = [NOON, NOON + 24 * HOUR, NOON + YEAR, NOON - YEAR, NOON + 48 * HOUR];
     assert_eq!(walls.map(&mut play_daily_at), [1, 2, 1, 1, 3]);

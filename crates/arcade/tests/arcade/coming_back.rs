@@ -28,7 +28,7 @@ impl Visitor {
 
     pub fn streak_at(&mut self, wall: u32) -> u32 {
         self.send(Input::Clock(wall));
-        self.home().streak.unwrap()
+        self.home().streak
     }
 
     pub fn catch_strawberries(&mut self, count: u32) -> u64 {
@@ -97,7 +97,7 @@ fn a_streak_counts_either_game_stands_through_the_next_day_and_then_breaks() {
     let mut visitor = Visitor::on_device(1);
     visitor.play_daily(CHRISTMAS);
     visitor.play_daily(CHRISTMAS + 500);
-    visitor.send(Input::Home(HomeInput::Game(GameId::Flap)));
+    visitor.choose(GameId::Flap, "classic");
     visitor.play_daily(CHRISTMAS + DAY);
     assert_eq!([1, 2, 3].map(|day| visitor.streak_at(CHRISTMAS + day * DAY + 900)), [2, 2, 0]);
     assert_eq!(visitor.streak_at(CHRISTMAS - 5 * DAY), 0, "a clock that is set back");
@@ -121,7 +121,7 @@ fn a_friends_seed_plays_the_same_run() {
 #[test]
 fn the_ghost_flies_the_best_run_on_its_seed_and_falls_behind_when_it_crashes() {
     let mut visitor = Visitor::on_device(1);
-    visitor.send(Input::Home(HomeInput::Game(GameId::Flap)));
+    visitor.choose(GameId::Flap, "classic");
     assert_eq!(visitor.press(HomeInput::Ghost), Screen::Home);
     let fly = |visitor: &mut Visitor, flaps: u32| {
         let mut birds = Vec::new();

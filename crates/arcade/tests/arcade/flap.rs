@@ -6,7 +6,7 @@ use super::*;
 impl Visitor {
     pub fn ready_to_flap() -> Self {
         let mut visitor = Self::new();
-        visitor.send(Input::Home(HomeInput::Game(GameId::Flap)));
+        visitor.choose(GameId::Flap, "classic");
         visitor.press(Action::Start);
         visitor
     }
@@ -45,7 +45,7 @@ fn a_game_is_chosen_from_home_or_by_the_url_and_never_in_mid_run() {
     let page = at_query("game=flap");
     assert_eq!(Visitor::with(Profile::default(), page).view.game, GameId::Flap);
     let mut visitor = Visitor::playing();
-    visitor.send(Input::Home(HomeInput::Game(GameId::Flap)));
+    visitor.choose(GameId::Flap, "classic");
     assert_eq!((visitor.view.game, visitor.view.screen), (GameId::Catch, Screen::Playing));
 }
 

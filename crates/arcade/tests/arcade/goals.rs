@@ -31,7 +31,7 @@ fn dealt(id: &str) -> Visitor {
 }
 
 /// Fifteen catches finish two of the first three missions, and the run's end the third.
-fn after_a_first_run() -> Visitor {
+pub fn after_a_first_run() -> Visitor {
     let mut visitor = Visitor::playing();
     (0..15).for_each(|_| visitor.catch(Kind::Good));
     visitor.lose();
@@ -102,13 +102,45 @@ fn a_first_result_has_the_three_missions_an_item_stickers_and_an_invitation_to_j
 }
 
 #[test]
-fn a_later_result_repeats_no_reward_and_suggests_a_mission() {
+fn a_later_result_repeats_no_reward() {
     let mut visitor = after_a_first_run();
     visitor.press(Action::Restart);
     visitor.lose();
     let rewards = visitor.rewards();
     assert!(rewards.items.is_empty() && rewards.stickers.is_empty());
-    assert!(matches!(rewards.next, Some(Suggestion::Mission(_))));
+}
+
+#[test]
+fn a_suggested_mission_is_under_way_or_in_a_mode_that_has_never_been_played() {
+    let (mut visitor, mut suggested) = (after_a_first_run(), 0);
+    for catches in [0, 3, 12, 40, 1, 25] {
+        visitor.press(Action::Restart);
+        (0..catches).for_each(|_| visitor.catch(Kind::Good));
+        visitor.lose();
+        let Some(Suggestion::Mission(mission)) = visitor.rewards().next else { continue };
+        let is_elsewhere = mission.game.is_some_and(|game| game != GameId::Catch)
+            || mission.mode.is_some_and(|mode| mode != "classic");
+        assert!(is_elsewhere || (1..mission.target).contains(&mission.value), "{mission:?}");
+        suggested += 1;
+    }
+    assert!(suggested > 0);
+}
+
+#[test]
+fn a_daily_that_was_played_slowly_is_not_suggested_again() {
+    let stages = json!({ "1": { "stars": 3 }, "2": { "stars": 3 }, "3": { "stars": 3 }, "4": { "stars": 3 } });
+    let saved = json!({
+        "version": 1, "games": { "catch-journey": { "stages": stages } }, "settings": { "comfort": { "speed": 70 } }
+    });
+    let mut visitor = Visitor::with(Profile::decode(saved.to_string().as_bytes()).unwrap(), Page::default());
+    let suggests_daily = |visitor: &mut Visitor| {
+        visitor.press(Action::Start);
+        visitor.catch(Kind::Good);
+        visitor.lose();
+        matches!(visitor.rewards().next, Some(Suggestion::Daily))
+    };
+    assert!(suggests_daily(&mut visitor));
+    assert!(!suggests_daily(visitor.visit(Screen::Today)));
 }
 
 #[test]

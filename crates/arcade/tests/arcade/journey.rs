@@ -146,7 +146,7 @@ fn a_shared_result_in_the_seed_box_leads_to_its_stage_and_a_seed_leaves_stages_a
         assert_eq!((visitor.view.mode, visitor.view.screen, visitor.map().chosen), ("journey", MAP, Some(4)));
     }
     let mut visitor = Visitor::with(Profile::default(), at_query("?seed=7&beat=9"));
-    visitor.send(Input::Home(HomeInput::Mode("journey".into())));
+    visitor.choose(GameId::Catch, "journey");
     assert_eq!(visitor.home().challenge, None);
     visitor.press(Action::Start);
     assert_eq!((visitor.journey().stage, visitor.rival()), (1, None));

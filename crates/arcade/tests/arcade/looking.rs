@@ -41,6 +41,10 @@ contents!(
 );
 
 impl Visitor {
+    pub fn choose(&mut self, game: GameId, mode: &str) {
+        self.press(HomeInput::Mode(game, mode.into()));
+    }
+
     /// Goes home, and opens that screen from there.
     #[track_caller]
     pub fn visit(&mut self, screen: Screen) -> &mut Self {

@@ -136,7 +136,10 @@ impl Monkey {
         let (seek, id) = (Transport::Seek(self.dice.below(20_000)), self.dice.below(6));
         let signal = self.dice.pick(&[AdSignal::Opened, AdSignal::Rewarded, AdSignal::Closed, AdSignal::Failed]);
         match self.dice.below(97) {
-            0..4 => Input::Home(HomeInput::Game(self.dice.pick(&GameId::ALL))),
+            0..4 => {
+                let mode = self.dice.pick(&Vec::from_iter(games::Mode::all()));
+                Input::Home(HomeInput::Mode(mode.game, mode.name.into()))
+            }
             4..8 => Input::Focus(self.dice.percent(70)),
             8..10 => Input::Resize(self.number(3.0)),
             10 => Input::Open(Page {
@@ -172,6 +175,7 @@ impl Monkey {
             33 => Input::Portal(PortalEvent::Cloud { profile: String::from_utf8(self.file.clone()).ok(), later: None }),
             34..38 => Input::Control(self.control()),
             80..83 => Input::Home(HomeInput::Mode(
+                self.visitor.view.game,
                 self.dice.pick(&["classic", "rush", "journey", "trek", "roam", "party", ""]).into(),
             )),
             83 => Input::Open(at_query(self.dice.pick(&[

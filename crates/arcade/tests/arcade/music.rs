@@ -34,7 +34,7 @@ fn each_game_starts_its_own_tune_and_home_has_none() {
     assert_eq!(Visitor::ready_to_flap().take_music(), [Linger(Music::new(Tune::Flap), LINGER)]);
 
     let mut visitor = Visitor::new();
-    visitor.send(Input::Home(HomeInput::Game(GameId::World)));
+    visitor.choose(GameId::World, "roam");
     visitor.press(Action::Start);
     visitor.press(Action::Finish);
     visitor.lose();

@@ -33,7 +33,7 @@ fn input() -> impl Strategy<Value = Input> {
         1 => Just(Input::Data(DataInput::Export)),
         6 => (number(), number()).prop_map(|(x, y)| Input::Control(Control::Tap { x, y })),
         2 => Just(Input::Control(Control::Primary)),
-        1 => prop::sample::select(&GameId::ALL).prop_map(HomeInput::Game).prop_map(Input::Home),
+        1 => prop::sample::select(&GameId::ALL).prop_map(|game| HomeInput::Mode(game, game.original_mode().name.into())).prop_map(Input::Home),
         2 => ([number(), number()], prop::option::of([number(), number()]))
             .prop_map(|(walk, pointer)| Input::Control(Control::Steer(Steering { walk, aim: pointer.map_or(Aim::Assisted, Aim::At), trigger: Trigger::Held }))),
         1 => ".*|[a-z.:/]{0,9}".prop_map(SettingsInput::Server).prop_map(Input::Settings),

@@ -11,10 +11,10 @@ fn a_notice_ends_with_the_screen_that_caused_it() {
     assert_eq!((visitor.notice(), &visitor.cause()), (None, &None));
 
     visitor.press(Action::Back);
-    visitor.send(Input::Home(HomeInput::Game(GameId::World)));
+    visitor.choose(GameId::World, "roam");
     visitor.press(HomeInput::Online);
     assert_eq!(visitor.notice(), Some(Notice::NoServer));
-    visitor.send(Input::Home(HomeInput::Game(GameId::Flap)));
+    visitor.choose(GameId::Flap, "classic");
     assert_eq!(visitor.notice(), None);
 }
 
@@ -34,7 +34,7 @@ fn a_notice_about_the_save_lasts_until_it_is_dismissed() {
 #[test]
 fn a_menu_that_cannot_be_fetched_leaves_the_player_where_they_were() {
     let mut visitor = Visitor::new();
-    visitor.send(Input::Home(HomeInput::Game(GameId::Flap)));
+    visitor.choose(GameId::Flap, "classic");
     visitor.press(Screen::Settings);
     visitor.press(Screen::Comfort);
     visitor.send(Input::LoadFailed);

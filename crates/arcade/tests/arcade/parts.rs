@@ -30,7 +30,7 @@ fn an_invitation_in_another_games_seed_box_waits_for_worlds_code() {
 #[test]
 fn a_server_is_not_heard_until_worlds_code_has_come() {
     let mut visitor = without_world();
-    visitor.send(Input::Home(HomeInput::Game(GameId::World)));
+    visitor.choose(GameId::World, "roam");
     visitor.press(HomeInput::Online);
     visitor.arcade.hear(Heard::Opened);
     visitor.wait(100.0);
@@ -60,8 +60,8 @@ fn the_page_is_told_to_fetch_the_boards_code_for_a_player_who_sends_entries_even
     visitor.press(Screen::Boards);
     visitor.send(Input::Boards(BoardsInput::Submit([1; 4])));
     visitor.press(Action::Home);
-    visitor.send(Input::Home(HomeInput::Mode("journey".into())));
-    assert!(visitor.view.needs_boards && !visitor.home().has_boards);
+    visitor.choose(GameId::Catch, "journey");
+    assert!(visitor.view.needs_boards && visitor.press(Screen::Boards) == Screen::Home);
 }
 
 #[test]

@@ -28,7 +28,7 @@ impl Visitor {
 
     pub fn in_a_party(seed: u32) -> Self {
         let mut visitor = Self::new();
-        visitor.send(Input::Home(HomeInput::Game(GameId::World)));
+        visitor.choose(GameId::World, "roam");
         visitor.send(Input::Open(at_query(&format!("?game=world&mode=party&seed={seed}"))));
         assert_eq!((visitor.press(Action::Start), visitor.view.mode), (Screen::Playing, "party"));
         visitor

@@ -43,12 +43,9 @@ impl Visitor {
 fn a_first_visit_and_a_link_get_classic_and_otherwise_the_last_choice_is_remembered() {
     let mut visitor = Visitor::with(Profile::default(), Page::default());
     assert_eq!(visitor.view.mode, "classic");
-    visitor.send(Input::Home(HomeInput::Mode("rush".into())));
-    visitor.send(Input::Home(HomeInput::Game(GameId::Flap)));
-    visitor.send(Input::Home(HomeInput::Mode("rush".into())));
-    assert_eq!(visitor.view.mode, "classic", "Flap has no Rush");
-    visitor.send(Input::Home(HomeInput::Game(GameId::Catch)));
-    assert_eq!(visitor.view.mode, "rush");
+    visitor.choose(GameId::Catch, "rush");
+    visitor.choose(GameId::Flap, "rush");
+    assert_eq!((visitor.view.game, visitor.view.mode), (GameId::Catch, "rush"), "Flap has no Rush");
 
     let opened = |page| Visitor::with(visitor.stored(), page);
     assert_eq!(opened(Page::default()).view.mode, "rush");
@@ -60,7 +57,7 @@ fn a_first_visit_and_a_link_get_classic_and_otherwise_the_last_choice_is_remembe
 #[test]
 fn the_mode_cannot_change_under_a_run() {
     let mut visitor = Visitor::rushing();
-    visitor.send(Input::Home(HomeInput::Mode("classic".into())));
+    visitor.choose(visitor.view.game, "classic");
     visitor.send(Input::Open(at_query("?mode=classic")));
     visitor.send(Input::Open(at_query("game=flap")));
     assert_eq!((visitor.view.game, visitor.view.mode), (GameId::Catch, "rush"));

@@ -97,8 +97,8 @@ fn language_and_night_follow_the_system_until_the_player_chooses() {
 #[test]
 fn a_load_that_fails_late_leaves_a_run_alone() {
     let mut visitor = Visitor::new();
-    visitor.send(Input::Home(HomeInput::Game(GameId::Flap)));
-    visitor.send(Input::Home(HomeInput::Game(GameId::Catch)));
+    visitor.choose(GameId::Flap, "classic");
+    visitor.choose(GameId::Catch, "classic");
     visitor.press(Action::Start);
     visitor.send(Input::LoadFailed);
     assert_eq!((visitor.view.screen, visitor.notice()), (Screen::Playing, None));

@@ -50,8 +50,13 @@ export class ClassicComponent implements Component {
         this.ui.updateProgressBar(scene.bar.whole, scene.level, scene.lastLevel);
         this.ui.updateLevelEmojis(scene.emoji, scene.nextEmoji, chosenLook());
         this.ui.progressBar.move(scene.bar, view.now, view.pace);
-        if (view.screen === "over") this.ui.result.fillDetails(() => [reached(scene), caughtList(scene.caught)]);
+        if (view.content.result) this.conclude(scene, view.content.result.ending.outcome === "won");
         else this.react(scene);
+    }
+
+    private conclude(scene: CatchClassicScene, hasWon: boolean): void {
+        this.ui.result.tell({ reason: hasWon ? "everyLevel" : "barEmpty" });
+        this.ui.result.fillDetails(() => [reached(scene), caughtList(scene.caught)]);
     }
 
     private react(scene: CatchClassicScene): void {

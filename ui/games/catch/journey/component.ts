@@ -50,13 +50,12 @@ class JourneyComponent implements Component {
             [this.opening.card, "beforebegin", "#banners"],
             [this.opening.advice, "beforeend", "#advice"],
             [this.home.hero, "beforeend", "#home .hero"],
-            [this.home.sign, "beforebegin", "#home .launch"],
-            [this.home.stars, "afterend", "#home .record"],
-            [mapButton("calm worded to-map"), "beforebegin", "#home [data-action=records]"],
+            [this.home.sign, "beforeend", "#home .facts"],
+            [this.home.stars, "beforeend", "#home .facts"],
+            [mapButton("calm captioned beside"), "beforeend", "#home .launch"],
             [mapButton("plain captioned"), "afterend", "#pause [data-action=home]"],
             [this.reminder, "beforeend", "#pause"],
             [this.result.stars, "beforebegin", "#over .final"],
-            [this.result.mapButton, "afterend", "#over [data-action=home]"],
         ];
         for (const [part, position, anchor] of homes) {
             part.dataset.in = "journey";

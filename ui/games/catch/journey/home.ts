@@ -26,7 +26,7 @@ export function starTotal(className: string, name: Phrase): HTMLElement {
 export class Home {
     readonly hero = bosses();
     readonly sign = create("p", "pill stage-title sign");
-    readonly stars = starTotal("record stars", "journey");
+    readonly stars = starTotal("pill star-total", "stars");
 
     readonly update = onChange((due: number) => {
         const brief = briefOf(due);

@@ -37,8 +37,7 @@ export class StageMap {
             this.trails.push(trail);
             this.scroll.append(trail.root);
         }
-        const home = button("🏠", "home", "calm", () => send({ action: "home" }));
-        const bar = create("header", "", home, create("h2", "", phrase("journey")), starTotal("stars", "stars"));
+        const bar = create("header", "", create("h2", "", phrase("journey")), starTotal("stars", "stars"));
         this.root = create("section", "screen", bar, this.scroll, this.sheet);
         Object.assign(this.root, { id: "map", hidden: true }).dataset.on = "map";
         this.sheet.addEventListener("click", ({ target }) => target === this.sheet && send({ action: "back" }));

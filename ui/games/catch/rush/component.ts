@@ -11,7 +11,7 @@ import { Strokes } from "../strokes.ts";
 import { caughtList } from "../tally.ts";
 import { Advice } from "./advice.ts";
 import { Callouts } from "./callouts.ts";
-import { hero, legend } from "./home.ts";
+import { hero } from "./home.ts";
 import { Hud } from "./hud.ts";
 import { Mood } from "./mood.ts";
 import { gradeCard } from "./result.ts";
@@ -49,7 +49,6 @@ class RushComponent implements Component {
             [this.callouts.root, "#banners"],
             [this.strokes.root, "#catch"],
             [hero(), "#home .hero"],
-            [legend(), "#home .show"],
         ];
         for (const [part, parent] of homes) find(parent).append(part);
         find("#backdrop .tint").after(this.mood.root);
@@ -62,6 +61,7 @@ class RushComponent implements Component {
         const running = view.screen === "over" ? undefined : scene;
         showLand("orchard");
         const result = view.screen === "over" && scene?.result;
+        if (result) this.ui.result.tell({ reason: "timeUp" });
         if (result) this.ui.result.fillDetails(() => [gradeCard(result), caughtList(result.caught)]);
         if (running && !this.wasInRun) this.callouts.start(running);
         if (!running && this.wasInRun) this.callouts.clear();

@@ -5,7 +5,7 @@ import { bump, shake } from "../../../base/art/motion.ts";
 import { preparePictures } from "../../../base/art/surface.ts";
 import type { FlapEvent, View } from "../../../base/bridge/types.ts";
 import type { Component, PageContext, Renderer, SharedUi } from "../../../base/component.ts";
-import { create } from "../../../base/dom.ts";
+import { create, find } from "../../../base/dom.ts";
 import { type FlapComponent, load as loadGame } from "../component.ts";
 import { award, medal, shelf } from "./medals.ts";
 import { ClassicPainter } from "./painter.ts";
@@ -28,15 +28,15 @@ export async function loadRenderer(): Promise<(look: Look) => Renderer> {
 /** Classic's picture and its medals. */
 class ClassicComponent implements Component {
     private readonly painter = new ClassicPainter(chosenLook);
-    private readonly shelf = create("p", "pill shelf");
+    private readonly shelf = create("p", "pill medal-shelf");
 
     constructor(
         private readonly ui: SharedUi,
         private readonly game: FlapComponent,
     ) {
-        for (const part of [this.painter.root, this.shelf]) part.dataset.in = "classic";
+        for (const part of [this.painter.root, this.shelf]) Object.assign(part.dataset, { for: "flap", in: "classic" });
         game.root.prepend(this.painter.root);
-        game.facts.prepend(this.shelf);
+        find("#home .facts").append(this.shelf);
     }
 
     draw(view: View): void {

@@ -3,15 +3,8 @@ import type { Mode } from "../../../base/component.ts";
 const MEDALS = { bronze: "\u{1f949}", silver: "\u{1f948}", gold: "\u{1f947}", platinum: "\u{1f48e}" };
 
 export const MODE: Mode = {
-    icon: "🐤",
-    preview: [
-        ["", -105, -18, 80, "pipe upper"],
-        ["", -105, 108, 80, "pipe"],
-        ["", 62, -8, 80, "pipe upper"],
-        ["", 62, 118, 80, "pipe"],
-        ["🐤", -18, 48, 58, "mirrored"],
-    ],
-    backdrop: "linear-gradient(#21b8c9, #ffe0b8 74%, #2f9fe0 0)",
+    icon: "\u{1f424}",
+    backdrop: "linear-gradient(#17aec6, #b8ecdc 55%, #ffcf9e 80%)",
     name: "classic",
     tagline: "flapTagline",
     load: async (context) => (await import("./component.ts")).load(context),

@@ -7,7 +7,7 @@ import { preparePictures } from "../../../base/art/surface.ts";
 import type { View } from "../../../base/bridge/types.ts";
 import type { Component, PageContext, Renderer, SharedUi } from "../../../base/component.ts";
 import { create, find } from "../../../base/dom.ts";
-import { type FlapComponent, load as loadGame } from "../component.ts";
+import { load as loadGame } from "../component.ts";
 import { Hud } from "./hud.ts";
 import { TrekPainter } from "./painter.ts";
 import { routeCard, twistsMet } from "./route.ts";
@@ -25,7 +25,8 @@ function prepare(): Promise<void> {
 
 export async function load(context: PageContext): Promise<Component> {
     await prepare();
-    return new TrekComponent(context.ui, await loadGame(context));
+    await loadGame(context);
+    return new TrekComponent(context.ui);
 }
 
 export async function loadRenderer(): Promise<(look: Look) => Renderer> {
@@ -37,19 +38,16 @@ export async function loadRenderer(): Promise<(look: Look) => Renderer> {
 class TrekComponent implements Component {
     private readonly painter = new TrekPainter(chosenLook);
     private readonly hud = new Hud();
-    private readonly shelf = create("p", "pill shelf trek-shelf");
+    private readonly shelf = create("p", "pill trek-shelf");
 
-    constructor(
-        private readonly ui: SharedUi,
-        game: FlapComponent,
-    ) {
+    constructor(private readonly ui: SharedUi) {
         const root = create("section", "layer trek", this.painter.root, this.hud.root);
         const hero = diorama(HERO, true);
         for (const part of [root, hero, this.shelf]) Object.assign(part.dataset, { for: "flap", in: "trek" });
         this.hud.root.dataset.on = "playing paused";
         find("main").prepend(root);
         find("#home .hero").append(hero);
-        game.facts.prepend(this.shelf);
+        find("#home .facts").append(this.shelf);
     }
 
     draw(view: View): void {

@@ -1,16 +1,8 @@
 import type { Mode } from "../../../base/component.ts";
 
 export const MODE: Mode = {
-    icon: "🧭",
-    preview: [
-        ["🌵", -104, 76, 54],
-        ["🐤", -46, 46, 54, "mirrored"],
-        ["⭐", 8, 30, 30],
-        ["⭐", 40, 56, 30],
-        ["", 92, -16, 80, "pipe upper"],
-        ["", 92, 116, 80, "pipe"],
-    ],
-    backdrop: "linear-gradient(100deg, #8fe0ff, #ffc27a 38%, #b05ab8 68%, #241f66)",
+    icon: "\u{1f9ed}",
+    backdrop: "linear-gradient(#6a4cc8, #f08a9a 50%, #ffd08a 85%)",
     name: "trek",
     tagline: "trekTagline",
     load: async (context) => (await import("./component.ts")).load(context),

@@ -4,15 +4,18 @@ import { chosenLook, type Look } from "../../../base/art/look.ts";
 import { picture } from "../../../base/art/pictures.ts";
 import { preparePictures } from "../../../base/art/surface.ts";
 import type { View } from "../../../base/bridge/types.ts";
-import type { Component, PageContext, Renderer } from "../../../base/component.ts";
+import type { Component, PageContext, Renderer, SharedUi } from "../../../base/component.ts";
 import { create, find, show } from "../../../base/dom.ts";
 import { formatNumber, phrase } from "../../../base/text/text.ts";
 import { Cards } from "./cards.ts";
 import { Hud } from "./hud.ts";
 import { PartyPainter } from "./painter.ts";
+import { placeOf } from "./place.ts";
 import { Podium } from "./podium.ts";
 import "./party.css";
 import "./podium.css";
+
+const HEADINGS = ["won", "secondPlace", "thirdPlace", "fourthPlace"] as const;
 
 function prepare(): Promise<void> {
     return preparePictures({ ...worldPictures, ...pictures });
@@ -36,9 +39,11 @@ class PartyComponent implements Component {
     private readonly shelf = create("p", "pill", picture("🥇"), phrase("matchesWon"), this.wins);
     private readonly hud: Hud;
     private readonly cards: Cards;
+    private readonly result: SharedUi["result"];
     private wasOver = false;
 
     constructor({ send, ui }: PageContext) {
+        this.result = ui.result;
         this.hud = new Hud(ui.counters, (at) => send({ control: "primary" }, at));
         this.cards = new Cards(() => send({ action: "start" }));
         const under = create("section", "layer party", this.painter.root);
@@ -49,7 +54,7 @@ class PartyComponent implements Component {
         under.dataset.on = over.dataset.on = "ready playing paused";
         find("main").prepend(under);
         find("#hud").after(over);
-        find("#home .hero").append(shelf);
+        find("#home .facts").append(shelf);
         find("#over .aftermath").prepend(this.podium.root);
         ui.counters.redraw();
     }
@@ -67,6 +72,10 @@ class PartyComponent implements Component {
         }
 
         if (hasEnded && party.phase === "over") this.podium.show(party, view.language);
+        if (view.content.result) {
+            const heading = view.content.result.ending.rival ? undefined : HEADINGS[placeOf(view) - 1];
+            this.result.tell({ heading, reason: party.phase === "over" ? "roundsPlayed" : "roomGone" });
+        }
         this.podium.update(view, party);
         this.hud.update(party, view.language);
         this.hud.makeRoomForBadge(view.online.seat !== null);

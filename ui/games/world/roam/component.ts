@@ -5,6 +5,7 @@ import { preparePictures } from "../../../base/art/surface.ts";
 import type { Screen, View } from "../../../base/bridge/types.ts";
 import type { Component, PageContext, Renderer, SharedUi } from "../../../base/component.ts";
 import { find } from "../../../base/dom.ts";
+import { phrase } from "../../../base/text/text.ts";
 import { button } from "../../../base/widgets/widgets.ts";
 import { load as loadGame, type WorldComponent } from "../component.ts";
 import { Hud } from "./hud.ts";
@@ -64,7 +65,11 @@ class RoamComponent implements Component {
             return;
         }
 
-        if (view.screen === "over") this.ui.result.fillDetails(() => [summary(scene.tally)]);
+        const { result } = view.content;
+        if (result) {
+            this.ui.result.tell({ reason: result.wasStopped ? "youFinished" : "roomGone" });
+            this.ui.result.fillDetails(() => [phrase("finished", "small-print"), summary(scene.tally)]);
+        }
         this.hud.update(scene, view.language);
         this.palettes.update(scene.chosenFace ?? scene.figures[scene.you]?.status.face ?? "smile", scene.brush);
         this.renderer.draw(view);

@@ -33,6 +33,7 @@ pub(super) struct Race<G: Game> {
     /// The run begins with its first flap. Until then only the scenery moves.
     pub has_begun: bool,
     pub is_daily: bool,
+    pub has_hit_pipe: bool,
 }
 
 pub(super) struct FlapCabinet<P: Presenter> {
@@ -43,12 +44,16 @@ pub(super) struct FlapCabinet<P: Presenter> {
 impl<P: Presenter> Build for FlapCabinet<P> {
     fn new(setup: Setup) -> Self {
         let (timeline, ghost) = (Timeline::new(setup.run), setup.ghost.and_then(Timeline::playback));
-        Self { race: Race { timeline, ghost, has_begun: false, is_daily: setup.is_daily }, presenter: P::default() }
+        Self {
+            race: Race { timeline, ghost, has_begun: false, is_daily: setup.is_daily, has_hit_pipe: false },
+            presenter: P::default(),
+        }
     }
 
     fn playback(replay: &Replay) -> Option<impl Cabinet + 'static> {
         let is_daily = replay.header().conditions.daily.is_some();
-        let race = Race { timeline: Timeline::playback(replay)?, ghost: None, has_begun: true, is_daily };
+        let race =
+            Race { timeline: Timeline::playback(replay)?, ghost: None, has_begun: true, is_daily, has_hit_pipe: false };
         Some(Self { race, presenter: P::default() })
     }
 }

@@ -7,12 +7,15 @@ use ts_rs::TS;
 
 /// The birds, and the world that they fly through.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct FlightView {
     pub width: f64,
     pub ground: f64,
     /// How far the scenery has scrolled.
     pub distance: f64,
     pub bird: BirdView,
+    /// Otherwise it is the ground that ends the flight.
+    pub has_hit_pipe: bool,
     /// The bird of the run that is being raced, until it has fallen out of sight behind.
     pub ghost: Option<BirdView>,
 }

@@ -13,14 +13,15 @@ fn there_are_boards_only_for_a_daily_with_a_server_that_keeps_them_and_no_portal
     let opens = |mut visitor: Visitor, input| {
         visitor.send(input);
         (
-            visitor.home().has_boards,
+            visitor.home().doors.contains(&Screen::Boards),
             visitor.press(Screen::Boards),
             visitor.commands.iter().any(|it| matches!(it, ShellCommand::Fetch(_))),
         )
     };
-    let near = |mode| Visitor::near_boards(Profile::default(), "catch", mode);
+    let played = || Profile::decode(br#"{"version":1,"games":{"flap":{"best":1}}}"#).unwrap();
+    let near = |mode| Visitor::near_boards(played(), "catch", mode);
     assert_eq!(opens(near("rush"), Input::Loaded), (true, Screen::Boards, true));
-    assert_eq!(opens(Visitor::new(), Input::Loaded), (false, Screen::Home, false));
+    assert_eq!(opens(Visitor::with(played(), Page::default()), Input::Loaded), (false, Screen::Home, false));
     assert_eq!(opens(near("journey"), Input::Loaded), (false, Screen::Home, false));
     assert_eq!(
         opens(near("rush"), Input::Open(Page { server: Some(SERVER.into()), lacks_boards: true, ..Page::default() })),

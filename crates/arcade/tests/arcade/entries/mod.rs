@@ -22,7 +22,7 @@ impl Visitor {
         let mut visitor =
             Self::with(profile, Page { query: format!("game={game}"), server: Some(SERVER.into()), ..Page::default() });
         visitor.send(Input::Clock(NOON));
-        visitor.send(Input::Home(HomeInput::Mode(mode.into())));
+        visitor.choose(visitor.view.game, mode);
         visitor
     }
 

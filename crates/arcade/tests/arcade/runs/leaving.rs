@@ -27,7 +27,7 @@ fn a_daily_flight_counts_for_its_score_medals_streak_and_missions_however_it_is_
         assert_eq!(page.score_times(10), 10);
         device.leave(&mut page, exit);
 
-        page.press(HomeInput::Game(GameId::Flap));
+        page.choose(GameId::Flap, "classic");
         assert_eq!(page.mission_values(), [("more-dailies", 1), ("more-runs", 1), ("pipes-3", 10)], "{exit:?}");
         let (TodayView { streak, counts, .. }, DailyView { best, medal, .. }) =
             page.glance(Screen::Today, |it| (it.today().clone(), it.daily().clone()));

@@ -30,11 +30,13 @@ impl Presenter for ClassicPresenter {
         }
     }
 
-    fn present(&self, Race { timeline, ghost, is_daily, .. }: &mut Race<Flap>, sounds: &mut Vec<Sound>) -> Scene {
+    fn present(&self, race: &mut Race<Flap>, sounds: &mut Vec<Sound>) -> Scene {
+        let Race { timeline, ghost, is_daily, has_hit_pipe, .. } = race;
         // A daily has medals of its own, of the same metals but for other scores. So it shows only those.
         let shows_medals = !*is_daily;
         let mut events = timeline.take_events();
         events.retain(|event| shows_medals || !matches!(event, Event::Earned { .. }));
+        *has_hit_pipe |= events.contains(&Event::Fell);
         sounds.extend(events.iter().map(sound));
         let tuning = timeline.game().tuning;
         let behind = |ghost| (ticks_flown(timeline) - ticks_flown(ghost)) * heights(tuning.scroll);
@@ -43,6 +45,7 @@ impl Presenter for ClassicPresenter {
             ground: heights(tuning.ground),
             distance: self.scrolled * heights(tuning.scroll),
             bird: bird(timeline),
+            has_hit_pipe: *has_hit_pipe,
             ghost: ghost.as_ref().and_then(|ghost| bird(ghost).left_behind(behind(ghost))),
         };
         let scene = FlapClassicScene::new(timeline.game(), flight, timeline.fraction(), events, shows_medals);

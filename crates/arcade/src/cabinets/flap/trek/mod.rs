@@ -29,14 +29,16 @@ impl Presenter for TrekPresenter {
         }
     }
 
-    fn present(&self, Race { timeline, ghost, .. }: &mut Race<Trek>, sounds: &mut Vec<Sound>) -> Scene {
+    fn present(&self, Race { timeline, ghost, has_hit_pipe, .. }: &mut Race<Trek>, sounds: &mut Vec<Sound>) -> Scene {
         let events = timeline.take_events();
+        *has_hit_pipe |= events.contains(&Event::Fell);
         sounds.extend(events.iter().filter_map(sound));
         let flight = FlightView {
             width: heights(WIDTH),
             ground: heights(timeline.game().tuning.ground),
             distance: self.hovered + distance(timeline),
             bird: bird(timeline),
+            has_hit_pipe: *has_hit_pipe,
             ghost: ghost.as_ref().and_then(|ghost| bird(ghost).left_behind(distance(timeline) - distance(ghost))),
         };
         Scene::FlapTrek(Box::new(TrekScene::new(timeline.game(), flight, slid(timeline), events)))

@@ -1,0 +1,31 @@
+import type { GameId } from "../../base/bridge/types.ts";
+import type { Games, SharedUi } from "../../base/component.ts";
+import { create, find, findAll, onChange } from "../../base/dom.ts";
+import { phrase, setLabel } from "../../base/text/text.ts";
+import { control } from "../../base/widgets/widgets.ts";
+
+/** Every mode as a button, on a panel for each game. */
+export class ModePicker {
+    private readonly root = find("#modes");
+
+    constructor(games: Games, poster: SharedUi["poster"], onPress: (game: GameId, mode: string) => void) {
+        for (const game of Object.keys(games) as GameId[]) {
+            const tiles = Object.entries(games[game].modes).map(([name, mode]) => {
+                const face = [create("span", "glass", poster(game, name)), phrase(mode.name)];
+                const button = control("mode", "plain tile", () => onPress(game, name), ...face);
+                Object.assign(button.dataset, { game, value: name });
+                return button;
+            });
+            const panel = create("div", `cabinet cabinet-${game}`, phrase(game, "marquee"), ...tiles);
+            panel.setAttribute("role", "group");
+            setLabel(panel, game);
+            this.root.append(panel);
+        }
+    }
+
+    readonly mark = onChange((game: GameId, mode: string) => {
+        for (const button of findAll("button", this.root)) {
+            button.setAttribute("aria-pressed", String(button.dataset.game === game && button.dataset.value === mode));
+        }
+    });
+}
