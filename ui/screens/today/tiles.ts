@@ -48,7 +48,9 @@ function outcome(daily: DailyView): (Node | string)[] {
     const shown = scoreOf(daily);
     if (!shown) return [phrase("freshDaily")];
     const unbeaten = daily.robots.filter(({ isWon }) => !isWon).map(({ score }) => score);
-    const text = formatNumber(shown.score, exactLimit([shown.score, ...unbeaten], 9999));
+    // There is no room for all of a score that would be rounded up to a medal's, so that one is rounded down.
+    const step = exactLimit([shown.score, ...unbeaten], 9999) > 9999 ? 10 ** (String(shown.score).length - 3) : 1;
+    const text = formatNumber(shown.score - (shown.score % step), 9999);
     return shown.isSlow ? [picture("🐢"), text] : [text];
 }
 
