@@ -17,7 +17,7 @@ pub(crate) struct Report {
     pub feats: Feats,
     /// How the player's lifetime counts have changed since the last report that had news.
     pub count_changes: Vec<(&'static str, i64)>,
-    /// Those of a stage that has been cleared.
+    /// Those that a stage has earned so far.
     pub stars: u8,
     /// It has just been lost, for the first time.
     pub is_newly_lost: bool,

@@ -126,7 +126,11 @@ export type Brief = { number: number, land: Land,
 /**
  * In English, like `idea`.
  */
-name: string, idea: string, seconds: number, goals: Array<Measure>, conditions: [Measure, Measure], };
+name: string, idea: string, seconds: number, aim: StageAim, marks: [number, number, number],
+/**
+ * The version of the rules that it is from.
+ */
+rules: number, teachesSliding: boolean, };
 
 export type CalendarDay = { day: number,
 /**
@@ -475,11 +479,7 @@ isNew: boolean, isWorn: boolean, };
 
 export type JourneyEvent = { "type": "caught", id: number, at: Point, points: number, isGold: boolean, combo: number, } | { "type": "collected", id: number, at: Point, bonus: Bonus | null, } | { "type": "stung", id: number, at: Point, } | { "type": "vaporised", id: number, at: Point, } | { "type": "missed", at: Point, } | { "type": "uncovered", at: Point, } | { "type": "blocked", at: Point, } | { "type": "hurt", at: Point, } | { "type": "comboEnded", length: number, } | { "type": "dishServed", dish: string, } | { "type": "dishSpoiled", id: number, at: Point, } | { "type": "bossHit", at: Point, points: number, combo: number, } | { "type": "bossHealed", at: Point, } | { "type": "phaseEnded", at: Point, } | { "type": "counted", secondsLeft: number, } | { "type": "markPassed", stars: number, } | { "type": "finaleBegan" } | { "type": "spilled", at: Point, points: number, } | { "type": "bossFell", at: Point, bonus: number, };
 
-export type JourneyScene = { sky: Sky, stage: number, secondsLeft: number, hearts: number, goals: Array<Measure>,
-/**
- * Those of the second and third star.
- */
-conditions: [Measure, Measure], order: Order | null, combo: number, multiplier: number, light: Light,
+export type JourneyScene = { sky: Sky, stage: number, secondsLeft: number, hearts: number, aim: StageAim, meter: Meter, order: Order | null, combo: number, multiplier: number, light: Light,
 /**
  * 1 for a gust to the right, -1 for one to the left, and otherwise 0.
  */
@@ -489,7 +489,11 @@ gust: number,
  */
 trick: "crawl" | "throw" | "steal" | "hide" | "split" | null, events: Array<JourneyEvent>,
 /**
- * None until the stage is cleared.
+ * The way for a hand that shows how to slide.
+ */
+guide: Array<Point> | null, ending: StageEnding | null,
+/**
+ * None until the stage has ended in a clear.
  */
 stars: number, };
 
@@ -558,12 +562,20 @@ chosen: number | null,
  */
 counts: { [name in string]?: number }, };
 
-/**
- * One thing that a stage asks for, and how much of it there is so far.
- */
-export type Measure = { kind: "collect" | "score" | "survive" | "combo" | "recipe" | "boss" | "unhurt" | "spare", emoji: string | null, value: number, target: number, };
-
 export type Medal = "bronze" | "silver" | "gold" | "platinum";
+
+/**
+ * The score, or on a boss's stage the damage and then the bonus for its fall.
+ */
+export type Meter = { value: number,
+/**
+ * One for each star. The first clears the stage, and a stage of version 1 has no other.
+ */
+marks: Array<number>,
+/**
+ * How many of them have been earned.
+ */
+stars: number, };
 
 export type MissionView = { id: string, feat: Feat,
 /**
@@ -1159,6 +1171,15 @@ guise: string | null,
 glows: boolean, };
 
 /**
+ * A stage's goal in pictures.
+ */
+export type StageAim = { kind: "collect" | "score" | "rescue" | "combo" | "recipe" | "boss",
+/**
+ * What is worth the most: three kinds at most, and perhaps none.
+ */
+emoji: Array<string>, };
+
+/**
  * The best of the clears that can be compared with each other.
  */
 export type StageBest = { score: number, rules: number,
@@ -1166,6 +1187,8 @@ export type StageBest = { score: number, rules: number,
  * In percent. It is 0 for a slowed run whose speed was not stored.
  */
 speed: number, };
+
+export type StageEnding = "time" | "hearts" | "goal";
 
 export type StageMark = { stars: number,
 /**
@@ -1437,7 +1460,7 @@ neighbours: Array<BoardEntry>, };
 
 export const CATCH_EMOJI = ["🍓","🍌","🥝","🍇","🍊","🥦","🌸","🥕","🫐","🍉","🌽","🍒","🥑","🌻","🍆","🍐","🌶️","🥥","🌷","🍋","🍄","🥒","🍑","🪻","🧄","🍍","🌹","🥬","🥔","🍎","🌼","🫑","🍠","🥭","🍀","🌺","🧅","🍈","🌰","🍅","🪷","🫛","🥜","🍏","🏵️","🫒","🍁","🫚","🌵","💐","🏆","🧨","📦","🚀","🐌","💀","☠️","💩"];
 
-export const CATCH_JOURNEY_EMOJI = ["☕","⛄","❄️","⭐","🌟","🌰","🍁","🍄","🍎","🍐","🍒","🍓","🍔","🍣","🍪","🍰","🍲","🎁","🐀","🐙","🐚","🐛","🐝","🐠","🐢","🐣","🐧","🐬","👑","👽","👾","💎","🔔","🛰️","🛸","🥚","🥞","🥥","🥪","🦀","🦉","🦋","🦔","🦭","🧤","🧪","🫐"];
+export const CATCH_JOURNEY_EMOJI = ["☕","⛄","❄️","⭐","🌟","🌰","🍁","🍄","🍊","🍍","🍎","🍐","🍒","🍓","🍔","🍕","🍣","🍪","🍰","🍱","🍲","🎁","🐀","🐙","🐚","🐛","🐝","🐠","🐢","🐣","🐧","🐬","👑","👽","👾","💎","🔔","🛰️","🛸","🥗","🥚","🥞","🥥","🥪","🥭","🦀","🦉","🦋","🦔","🦭","🧣","🧤","🧪","🫐"];
 
 export const CATCH_LANDS_ORCHARD_EMOJI = ["☠️","🌷","🌻","🌼","🌽","🍇","🍉","🍊","🍌","🍎","🍏","🍐","🍑","🍒","🍓","🐌","🐛","🐝","🐣","💀","💩","📦","🚀","🥝","🧨","🫐"];
 
@@ -1455,66 +1478,66 @@ export const BOARDS_EMOJI = ["🦊","🐼","🐸","🐙","🦉","🐨","🐯","�
 
 /** The page gets these as `virtual:stages`. */
 export const STAGES: Array<Brief> = [
-    {"conditions":[{"emoji":null,"kind":"score","target":340,"value":0},{"emoji":null,"kind":"score","target":510,"value":0}],"goals":[{"emoji":"🍓","kind":"collect","target":30,"value":0}],"idea":"Tap the strawberries","land":"orchard","name":"First fruit","number":1,"seconds":30},
-    {"conditions":[{"emoji":null,"kind":"score","target":190,"value":0},{"emoji":null,"kind":"score","target":290,"value":0}],"goals":[{"emoji":"🍒","kind":"score","target":30,"value":0}],"idea":"Slide a finger along a row","land":"orchard","name":"Neat rows","number":2,"seconds":30},
-    {"conditions":[{"emoji":null,"kind":"score","target":310,"value":0},{"emoji":null,"kind":"score","target":470,"value":0}],"goals":[{"emoji":"🍎","kind":"collect","target":45,"value":0}],"idea":"Don’t touch the spiky ones","land":"orchard","name":"Bad apples","number":3,"seconds":30},
-    {"conditions":[{"emoji":null,"kind":"score","target":87,"value":0},{"emoji":null,"kind":"score","target":95,"value":0}],"goals":[{"emoji":"🐝","kind":"boss","target":19,"value":0}],"idea":"Pick each flower before it does","land":"orchard","name":"Busy bee","number":4,"seconds":60},
-    {"conditions":[{"emoji":null,"kind":"score","target":330,"value":0},{"emoji":null,"kind":"score","target":500,"value":0}],"goals":[{"emoji":"🐣","kind":"survive","target":65,"value":0}],"idea":"A chick that gets away costs a heart","land":"orchard","name":"Runaway chicks","number":5,"seconds":40},
-    {"conditions":[{"emoji":null,"kind":"score","target":480,"value":0},{"emoji":null,"kind":"score","target":730,"value":0}],"goals":[{"emoji":"🫐","kind":"collect","target":60,"value":0}],"idea":"Dynamite clears the thorns","land":"orchard","name":"Bramble patch","number":6,"seconds":40},
-    {"conditions":[{"emoji":null,"kind":"score","target":320,"value":0},{"emoji":null,"kind":"score","target":480,"value":0}],"goals":[{"emoji":"🍒","kind":"score","target":30,"value":0}],"idea":"Open each parcel for a shower","land":"orchard","name":"Special delivery","number":7,"seconds":40},
-    {"conditions":[{"emoji":null,"kind":"score","target":540,"value":0},{"emoji":null,"kind":"score","target":1220,"value":0}],"goals":[{"emoji":"🍐","kind":"collect","target":45,"value":0}],"idea":"Rockets hurry the fruit along","land":"orchard","name":"Slow harvest","number":8,"seconds":40},
-    {"conditions":[{"emoji":null,"kind":"score","target":500,"value":0},{"emoji":null,"kind":"score","target":750,"value":0}],"goals":[{"emoji":null,"kind":"combo","target":50,"value":0}],"idea":"Every shape at once, ever faster","land":"orchard","name":"Harvest fair","number":9,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":149,"value":0},{"emoji":null,"kind":"score","target":168,"value":0}],"goals":[{"emoji":"🐛","kind":"boss","target":40,"value":0}],"idea":"Pop it from the tail","land":"orchard","name":"The Caterpillar","number":10,"seconds":120},
-    {"conditions":[{"emoji":null,"kind":"score","target":490,"value":0},{"emoji":null,"kind":"score","target":740,"value":0}],"goals":[{"emoji":"🐚","kind":"collect","target":85,"value":0}],"idea":"Gusts bend every path","land":"beach","name":"Sea breeze","number":11,"seconds":40},
-    {"conditions":[{"emoji":null,"kind":"score","target":240,"value":0},{"emoji":null,"kind":"score","target":480,"value":0}],"goals":[{"emoji":"🥥","kind":"collect","target":30,"value":0}],"idea":"A coconut takes two taps","land":"beach","name":"Hard nuts","number":12,"seconds":40},
-    {"conditions":[{"emoji":null,"kind":"score","target":220,"value":0},{"emoji":null,"kind":"score","target":460,"value":0}],"goals":[{"emoji":"🐬","kind":"score","target":45,"value":0}],"idea":"Catch them at the top of the leap","land":"beach","name":"Flying fish","number":13,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":430,"value":0},{"emoji":null,"kind":"score","target":650,"value":0}],"goals":[{"emoji":"🐢","kind":"survive","target":90,"value":0}],"idea":"Save every turtle from the wind","land":"beach","name":"Hatchlings","number":14,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":290,"value":0},{"emoji":null,"kind":"score","target":540,"value":0}],"goals":[{"emoji":null,"kind":"combo","target":30,"value":0}],"idea":"Keep the rally going","land":"beach","name":"Beach volleyball","number":15,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":380,"value":0},{"emoji":null,"kind":"score","target":570,"value":0}],"goals":[{"emoji":"💎","kind":"collect","target":85,"value":0}],"idea":"The treasure is inside the thorns","land":"beach","name":"Pearl diving","number":16,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":360,"value":0},{"emoji":null,"kind":"score","target":960,"value":0}],"goals":[{"emoji":"🥥","kind":"collect","target":45,"value":0}],"idea":"Three fruits, and one of them is hard","land":"beach","name":"Tropical punch","number":17,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":350,"value":0},{"emoji":null,"kind":"score","target":530,"value":0}],"goals":[{"emoji":"🐙","kind":"score","target":60,"value":0}],"idea":"The waves roll in from both sides","land":"beach","name":"High tide","number":18,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":450,"value":0},{"emoji":null,"kind":"score","target":680,"value":0}],"goals":[{"emoji":"🐠","kind":"survive","target":110,"value":0}],"idea":"Hold on to the fish in a storm","land":"beach","name":"Squall","number":19,"seconds":50},
-    {"conditions":[{"emoji":null,"kind":"score","target":131,"value":0},{"emoji":null,"kind":"score","target":143,"value":0}],"goals":[{"emoji":"🦀","kind":"boss","target":33,"value":0}],"idea":"Strike just after it throws","land":"beach","name":"The Crab","number":20,"seconds":120},
-    {"conditions":[{"emoji":null,"kind":"score","target":460,"value":0},{"emoji":null,"kind":"score","target":1100,"value":0}],"goals":[{"emoji":"🥪","kind":"recipe","target":125,"value":0}],"idea":"Catch the ingredients in order","land":"kitchen","name":"Sandwich","number":21,"seconds":40},
-    {"conditions":[{"emoji":null,"kind":"score","target":620,"value":0},{"emoji":null,"kind":"score","target":1080,"value":0}],"goals":[{"emoji":"🍪","kind":"collect","target":105,"value":0}],"idea":"Clear the tray before it burns","land":"kitchen","name":"Cookie tray","number":22,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":580,"value":0},{"emoji":null,"kind":"score","target":1500,"value":0}],"goals":[{"emoji":"🍣","kind":"recipe","target":190,"value":0}],"idea":"Take what you need as it goes by","land":"kitchen","name":"Sushi belt","number":23,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":420,"value":0},{"emoji":null,"kind":"score","target":630,"value":0}],"goals":[{"emoji":"🥚","kind":"survive","target":100,"value":0}],"idea":"Don’t let an egg hit the floor","land":"kitchen","name":"Butterfingers","number":24,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":450,"value":0},{"emoji":null,"kind":"score","target":1160,"value":0}],"goals":[{"emoji":"🥞","kind":"recipe","target":85,"value":0}],"idea":"Flip them out of the pan","land":"kitchen","name":"Pancake day","number":25,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":270,"value":0},{"emoji":null,"kind":"score","target":670,"value":0}],"goals":[{"emoji":"🍰","kind":"score","target":45,"value":0}],"idea":"Sweets by the box, at double speed","land":"kitchen","name":"Sugar rush","number":26,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":470,"value":0},{"emoji":null,"kind":"score","target":1040,"value":0}],"goals":[{"emoji":"🍲","kind":"recipe","target":95,"value":0}],"idea":"The soup goes round and round","land":"kitchen","name":"Stir the pot","number":27,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":360,"value":0},{"emoji":null,"kind":"score","target":700,"value":0}],"goals":[{"emoji":null,"kind":"combo","target":50,"value":0}],"idea":"Slice down each line without a slip","land":"kitchen","name":"Chop chop","number":28,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":480,"value":0},{"emoji":null,"kind":"score","target":1610,"value":0}],"goals":[{"emoji":"🍔","kind":"recipe","target":120,"value":0}],"idea":"Three dishes, and an open window","land":"kitchen","name":"Lunch rush","number":29,"seconds":50},
-    {"conditions":[{"emoji":null,"kind":"score","target":148,"value":0},{"emoji":null,"kind":"score","target":161,"value":0}],"goals":[{"emoji":"🐀","kind":"boss","target":33,"value":0}],"idea":"Get to each bite before it does","land":"kitchen","name":"The Rat","number":30,"seconds":120},
-    {"conditions":[{"emoji":null,"kind":"score","target":360,"value":0},{"emoji":null,"kind":"score","target":600,"value":0}],"goals":[{"emoji":"🍄","kind":"collect","target":85,"value":0}],"idea":"Tap a cloud to see what is inside","land":"forest","name":"Low clouds","number":31,"seconds":40},
-    {"conditions":[{"emoji":null,"kind":"score","target":300,"value":0},{"emoji":null,"kind":"score","target":460,"value":0}],"goals":[{"emoji":"🌰","kind":"score","target":45,"value":0}],"idea":"A firefly lights up the dark","land":"forest","name":"Fireflies","number":32,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":400,"value":0},{"emoji":null,"kind":"score","target":840,"value":0}],"goals":[{"emoji":"🌰","kind":"collect","target":75,"value":0}],"idea":"Remember where they were","land":"forest","name":"Now you see it","number":33,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":400,"value":0},{"emoji":null,"kind":"score","target":610,"value":0}],"goals":[{"emoji":"🦔","kind":"survive","target":85,"value":0}],"idea":"Friends glow, so watch both sides","land":"forest","name":"Hedgehog crossing","number":34,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":450,"value":0},{"emoji":null,"kind":"score","target":700,"value":0}],"goals":[{"emoji":null,"kind":"combo","target":60,"value":0}],"idea":"One in each ring is a bad one","land":"forest","name":"Fairy rings","number":35,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":460,"value":0},{"emoji":null,"kind":"score","target":920,"value":0}],"goals":[{"emoji":"🦋","kind":"collect","target":70,"value":0}],"idea":"They wind toward the light","land":"forest","name":"Moth dance","number":36,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":500,"value":0},{"emoji":null,"kind":"score","target":1040,"value":0}],"goals":[{"emoji":"🧪","kind":"recipe","target":130,"value":0}],"idea":"A recipe, half hidden in the mist","land":"forest","name":"Witch’s brew","number":37,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":180,"value":0},{"emoji":null,"kind":"score","target":390,"value":0}],"goals":[{"emoji":"👑","kind":"score","target":25,"value":0}],"idea":"They hop in and out of the moonlight","land":"forest","name":"Frog chorus","number":38,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":540,"value":0},{"emoji":null,"kind":"score","target":1280,"value":0}],"goals":[{"emoji":"🍁","kind":"collect","target":80,"value":0}],"idea":"Wind, clouds and darkness together","land":"forest","name":"Stormy night","number":39,"seconds":50},
-    {"conditions":[{"emoji":null,"kind":"score","target":119,"value":0},{"emoji":null,"kind":"score","target":136,"value":0}],"goals":[{"emoji":"🦉","kind":"boss","target":26,"value":0}],"idea":"Strike when the light goes out","land":"forest","name":"The Owl","number":40,"seconds":120},
-    {"conditions":[{"emoji":null,"kind":"score","target":550,"value":0},{"emoji":null,"kind":"score","target":930,"value":0}],"goals":[{"emoji":"❄️","kind":"collect","target":90,"value":0}],"idea":"Big ones burst into small ones","land":"snow","name":"Snowfall","number":41,"seconds":40},
-    {"conditions":[{"emoji":null,"kind":"score","target":430,"value":0},{"emoji":null,"kind":"score","target":650,"value":0}],"goals":[{"emoji":"🔔","kind":"score","target":75,"value":0}],"idea":"Ice stops its neighbours, for double points","land":"snow","name":"Cold snap","number":42,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":490,"value":0},{"emoji":null,"kind":"score","target":740,"value":0}],"goals":[{"emoji":"🐧","kind":"survive","target":115,"value":0}],"idea":"Stop each penguin on the slope","land":"snow","name":"Penguin slide","number":43,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":610,"value":0},{"emoji":null,"kind":"score","target":1080,"value":0}],"goals":[{"emoji":"🎁","kind":"collect","target":80,"value":0}],"idea":"Each box is full of smaller ones","land":"snow","name":"Presents","number":44,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":340,"value":0},{"emoji":null,"kind":"score","target":660,"value":0}],"goals":[{"emoji":null,"kind":"combo","target":50,"value":0}],"idea":"Follow the pairs without a slip","land":"snow","name":"Figure skating","number":45,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":630,"value":0},{"emoji":null,"kind":"score","target":1600,"value":0}],"goals":[{"emoji":"☕","kind":"recipe","target":90,"value":0}],"idea":"Freeze the shelf, then pick in order","land":"snow","name":"Hot cocoa","number":46,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":320,"value":0},{"emoji":null,"kind":"score","target":490,"value":0}],"goals":[{"emoji":"💎","kind":"score","target":65,"value":0}],"idea":"It all comes down, faster and faster","land":"snow","name":"Avalanche","number":47,"seconds":50},
-    {"conditions":[{"emoji":null,"kind":"score","target":360,"value":0},{"emoji":null,"kind":"score","target":740,"value":0}],"goals":[{"emoji":"🧤","kind":"collect","target":100,"value":0}],"idea":"Find them in the blizzard","land":"snow","name":"Lost mittens","number":48,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":440,"value":0},{"emoji":null,"kind":"score","target":740,"value":0}],"goals":[{"emoji":"🦭","kind":"survive","target":65,"value":0}],"idea":"Guard the seals through the dark","land":"snow","name":"Polar night","number":49,"seconds":50},
-    {"conditions":[{"emoji":null,"kind":"score","target":148,"value":0},{"emoji":null,"kind":"score","target":163,"value":0}],"goals":[{"emoji":"⛄","kind":"boss","target":33,"value":0}],"idea":"It rebuilds from what you leave","land":"snow","name":"The Snowman","number":50,"seconds":120},
-    {"conditions":[{"emoji":null,"kind":"score","target":400,"value":0},{"emoji":null,"kind":"score","target":940,"value":0}],"goals":[{"emoji":"⭐","kind":"collect","target":50,"value":0}],"idea":"They come round again","land":"space","name":"In orbit","number":51,"seconds":40},
-    {"conditions":[{"emoji":null,"kind":"score","target":280,"value":0},{"emoji":null,"kind":"score","target":640,"value":0}],"goals":[{"emoji":"🌟","kind":"score","target":85,"value":0}],"idea":"They arrive from every side","land":"space","name":"Meteor shower","number":52,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":430,"value":0},{"emoji":null,"kind":"score","target":700,"value":0}],"goals":[{"emoji":"👽","kind":"survive","target":105,"value":0}],"idea":"Save them before they fall in","land":"space","name":"Black hole","number":53,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":470,"value":0},{"emoji":null,"kind":"score","target":1180,"value":0}],"goals":[{"emoji":"🛰️","kind":"recipe","target":115,"value":0}],"idea":"Build satellites out of passing parts","land":"space","name":"Rocket science","number":54,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":320,"value":0},{"emoji":null,"kind":"score","target":850,"value":0}],"goals":[{"emoji":null,"kind":"combo","target":45,"value":0}],"idea":"Three orbits, and none is safe","land":"space","name":"Solar system","number":55,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":380,"value":0},{"emoji":null,"kind":"score","target":830,"value":0}],"goals":[{"emoji":"🌟","kind":"collect","target":70,"value":0}],"idea":"Burst the stars inside their rings","land":"space","name":"Supernova","number":56,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":270,"value":0},{"emoji":null,"kind":"score","target":590,"value":0}],"goals":[{"emoji":"💎","kind":"score","target":50,"value":0}],"idea":"Orbits go on through the eclipse","land":"space","name":"Dark side","number":57,"seconds":45},
-    {"conditions":[{"emoji":null,"kind":"score","target":670,"value":0},{"emoji":null,"kind":"score","target":1250,"value":0}],"goals":[{"emoji":"🛸","kind":"collect","target":95,"value":0}],"idea":"They come down rank by rank","land":"space","name":"Invasion","number":58,"seconds":50},
-    {"conditions":[{"emoji":null,"kind":"score","target":560,"value":0},{"emoji":null,"kind":"score","target":840,"value":0}],"goals":[{"emoji":"🐣","kind":"survive","target":115,"value":0}],"idea":"A friend from every land needs you","land":"space","name":"The long way home","number":59,"seconds":60},
-    {"conditions":[{"emoji":null,"kind":"score","target":137,"value":0},{"emoji":null,"kind":"score","target":153,"value":0}],"goals":[{"emoji":"👾","kind":"boss","target":35,"value":0}],"idea":"Every boss’s trick: first, the tail","land":"space","name":"The Invader","number":60,"seconds":120},
+    {"aim":{"emoji":["🍓"],"kind":"collect"},"idea":"Tap the strawberries","land":"orchard","marks":[30,340,510],"name":"First fruit","number":1,"rules":2,"seconds":30,"teachesSliding":false},
+    {"aim":{"emoji":["🍒"],"kind":"score"},"idea":"Slide a finger along a row","land":"orchard","marks":[30,190,290],"name":"Neat rows","number":2,"rules":2,"seconds":30,"teachesSliding":true},
+    {"aim":{"emoji":["🍎"],"kind":"collect"},"idea":"Don’t touch the spiky ones","land":"orchard","marks":[45,310,470],"name":"Bad apples","number":3,"rules":2,"seconds":30,"teachesSliding":false},
+    {"aim":{"emoji":["🐝"],"kind":"boss"},"idea":"Pick each flower before it does","land":"orchard","marks":[19,87,95],"name":"Busy bee","number":4,"rules":2,"seconds":60,"teachesSliding":false},
+    {"aim":{"emoji":["🐣"],"kind":"rescue"},"idea":"A chick that gets away costs a heart","land":"orchard","marks":[65,330,500],"name":"Runaway chicks","number":5,"rules":2,"seconds":40,"teachesSliding":false},
+    {"aim":{"emoji":["🫐"],"kind":"collect"},"idea":"Dynamite clears the thorns","land":"orchard","marks":[60,480,730],"name":"Bramble patch","number":6,"rules":2,"seconds":40,"teachesSliding":false},
+    {"aim":{"emoji":["🍒"],"kind":"score"},"idea":"Open each parcel for a shower","land":"orchard","marks":[30,320,480],"name":"Special delivery","number":7,"rules":2,"seconds":40,"teachesSliding":false},
+    {"aim":{"emoji":["🍐","🍊"],"kind":"collect"},"idea":"Rockets hurry the fruit along","land":"orchard","marks":[45,540,1220],"name":"Slow harvest","number":8,"rules":2,"seconds":40,"teachesSliding":false},
+    {"aim":{"emoji":[],"kind":"combo"},"idea":"Every shape at once, ever faster","land":"orchard","marks":[50,500,750],"name":"Harvest fair","number":9,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🐛"],"kind":"boss"},"idea":"Pop it from the tail","land":"orchard","marks":[40,149,168],"name":"The Caterpillar","number":10,"rules":2,"seconds":120,"teachesSliding":false},
+    {"aim":{"emoji":["🐚"],"kind":"collect"},"idea":"Gusts bend every path","land":"beach","marks":[85,490,740],"name":"Sea breeze","number":11,"rules":2,"seconds":40,"teachesSliding":false},
+    {"aim":{"emoji":["🥥"],"kind":"collect"},"idea":"A coconut takes two taps","land":"beach","marks":[30,240,480],"name":"Hard nuts","number":12,"rules":2,"seconds":40,"teachesSliding":false},
+    {"aim":{"emoji":["🐬"],"kind":"score"},"idea":"Catch them at the top of the leap","land":"beach","marks":[45,220,460],"name":"Flying fish","number":13,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🐢"],"kind":"rescue"},"idea":"Save every turtle from the wind","land":"beach","marks":[90,430,650],"name":"Hatchlings","number":14,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":[],"kind":"combo"},"idea":"Keep the rally going","land":"beach","marks":[30,290,540],"name":"Beach volleyball","number":15,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["💎"],"kind":"collect"},"idea":"The treasure is inside the thorns","land":"beach","marks":[85,380,570],"name":"Pearl diving","number":16,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🥥","🍍","🥭"],"kind":"collect"},"idea":"Three fruits, and one of them is hard","land":"beach","marks":[45,360,960],"name":"Tropical punch","number":17,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🐙"],"kind":"score"},"idea":"The waves roll in from both sides","land":"beach","marks":[60,350,530],"name":"High tide","number":18,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🐠"],"kind":"rescue"},"idea":"Hold on to the fish in a storm","land":"beach","marks":[110,450,680],"name":"Squall","number":19,"rules":2,"seconds":50,"teachesSliding":false},
+    {"aim":{"emoji":["🦀"],"kind":"boss"},"idea":"Strike just after it throws","land":"beach","marks":[33,131,143],"name":"The Crab","number":20,"rules":2,"seconds":120,"teachesSliding":false},
+    {"aim":{"emoji":["🥪"],"kind":"recipe"},"idea":"Catch the ingredients in order","land":"kitchen","marks":[125,460,1100],"name":"Sandwich","number":21,"rules":2,"seconds":40,"teachesSliding":false},
+    {"aim":{"emoji":["🍪"],"kind":"collect"},"idea":"Clear the tray before it burns","land":"kitchen","marks":[105,620,1080],"name":"Cookie tray","number":22,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🍣","🍱"],"kind":"recipe"},"idea":"Take what you need as it goes by","land":"kitchen","marks":[190,580,1500],"name":"Sushi belt","number":23,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🥚"],"kind":"rescue"},"idea":"Don’t let an egg hit the floor","land":"kitchen","marks":[100,420,630],"name":"Butterfingers","number":24,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🥞"],"kind":"recipe"},"idea":"Flip them out of the pan","land":"kitchen","marks":[85,450,1160],"name":"Pancake day","number":25,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🍰"],"kind":"score"},"idea":"Sweets by the box, at double speed","land":"kitchen","marks":[45,270,670],"name":"Sugar rush","number":26,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🍲"],"kind":"recipe"},"idea":"The soup goes round and round","land":"kitchen","marks":[95,470,1040],"name":"Stir the pot","number":27,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":[],"kind":"combo"},"idea":"Slice down each line without a slip","land":"kitchen","marks":[50,360,700],"name":"Chop chop","number":28,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🍔","🍕","🥗"],"kind":"recipe"},"idea":"Three dishes, and an open window","land":"kitchen","marks":[120,480,1610],"name":"Lunch rush","number":29,"rules":2,"seconds":50,"teachesSliding":false},
+    {"aim":{"emoji":["🐀"],"kind":"boss"},"idea":"Get to each bite before it does","land":"kitchen","marks":[33,148,161],"name":"The Rat","number":30,"rules":2,"seconds":120,"teachesSliding":false},
+    {"aim":{"emoji":["🍄"],"kind":"collect"},"idea":"Tap a cloud to see what is inside","land":"forest","marks":[85,360,600],"name":"Low clouds","number":31,"rules":2,"seconds":40,"teachesSliding":false},
+    {"aim":{"emoji":["🌰"],"kind":"score"},"idea":"A firefly lights up the dark","land":"forest","marks":[45,300,460],"name":"Fireflies","number":32,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🌰"],"kind":"collect"},"idea":"Remember where they were","land":"forest","marks":[75,400,840],"name":"Now you see it","number":33,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🦔"],"kind":"rescue"},"idea":"Friends glow, so watch both sides","land":"forest","marks":[85,400,610],"name":"Hedgehog crossing","number":34,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":[],"kind":"combo"},"idea":"One in each ring is a bad one","land":"forest","marks":[60,450,700],"name":"Fairy rings","number":35,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🦋"],"kind":"collect"},"idea":"They wind toward the light","land":"forest","marks":[70,460,920],"name":"Moth dance","number":36,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🧪"],"kind":"recipe"},"idea":"A recipe, half hidden in the mist","land":"forest","marks":[130,500,1040],"name":"Witch’s brew","number":37,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["👑"],"kind":"score"},"idea":"They hop in and out of the moonlight","land":"forest","marks":[25,180,390],"name":"Frog chorus","number":38,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🍁","🌰"],"kind":"collect"},"idea":"Wind, clouds and darkness together","land":"forest","marks":[80,540,1280],"name":"Stormy night","number":39,"rules":2,"seconds":50,"teachesSliding":false},
+    {"aim":{"emoji":["🦉"],"kind":"boss"},"idea":"Strike when the light goes out","land":"forest","marks":[26,119,136],"name":"The Owl","number":40,"rules":2,"seconds":120,"teachesSliding":false},
+    {"aim":{"emoji":["❄️"],"kind":"collect"},"idea":"Big ones burst into small ones","land":"snow","marks":[90,550,930],"name":"Snowfall","number":41,"rules":2,"seconds":40,"teachesSliding":false},
+    {"aim":{"emoji":["🔔"],"kind":"score"},"idea":"Ice stops its neighbours, for double points","land":"snow","marks":[75,430,650],"name":"Cold snap","number":42,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🐧"],"kind":"rescue"},"idea":"Stop each penguin on the slope","land":"snow","marks":[115,490,740],"name":"Penguin slide","number":43,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🎁","🔔"],"kind":"collect"},"idea":"Each box is full of smaller ones","land":"snow","marks":[80,610,1080],"name":"Presents","number":44,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":[],"kind":"combo"},"idea":"Follow the pairs without a slip","land":"snow","marks":[50,340,660],"name":"Figure skating","number":45,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["☕"],"kind":"recipe"},"idea":"Freeze the shelf, then pick in order","land":"snow","marks":[90,630,1600],"name":"Hot cocoa","number":46,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["💎"],"kind":"score"},"idea":"It all comes down, faster and faster","land":"snow","marks":[65,320,490],"name":"Avalanche","number":47,"rules":2,"seconds":50,"teachesSliding":false},
+    {"aim":{"emoji":["🧤","🧣"],"kind":"collect"},"idea":"Find them in the blizzard","land":"snow","marks":[100,360,740],"name":"Lost mittens","number":48,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🦭"],"kind":"rescue"},"idea":"Guard the seals through the dark","land":"snow","marks":[65,440,740],"name":"Polar night","number":49,"rules":2,"seconds":50,"teachesSliding":false},
+    {"aim":{"emoji":["⛄"],"kind":"boss"},"idea":"It rebuilds from what you leave","land":"snow","marks":[33,148,163],"name":"The Snowman","number":50,"rules":2,"seconds":120,"teachesSliding":false},
+    {"aim":{"emoji":["⭐"],"kind":"collect"},"idea":"They come round again","land":"space","marks":[50,400,940],"name":"In orbit","number":51,"rules":2,"seconds":40,"teachesSliding":false},
+    {"aim":{"emoji":["🌟"],"kind":"score"},"idea":"They arrive from every side","land":"space","marks":[85,280,640],"name":"Meteor shower","number":52,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["👽"],"kind":"rescue"},"idea":"Save them before they fall in","land":"space","marks":[105,430,700],"name":"Black hole","number":53,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🛰️","🛸"],"kind":"recipe"},"idea":"Build satellites out of passing parts","land":"space","marks":[115,470,1180],"name":"Rocket science","number":54,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":[],"kind":"combo"},"idea":"Three orbits, and none is safe","land":"space","marks":[45,320,850],"name":"Solar system","number":55,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🌟"],"kind":"collect"},"idea":"Burst the stars inside their rings","land":"space","marks":[70,380,830],"name":"Supernova","number":56,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["💎"],"kind":"score"},"idea":"Orbits go on through the eclipse","land":"space","marks":[50,270,590],"name":"Dark side","number":57,"rules":2,"seconds":45,"teachesSliding":false},
+    {"aim":{"emoji":["🛸"],"kind":"collect"},"idea":"They come down rank by rank","land":"space","marks":[95,670,1250],"name":"Invasion","number":58,"rules":2,"seconds":50,"teachesSliding":false},
+    {"aim":{"emoji":["🐣"],"kind":"rescue"},"idea":"A friend from every land needs you","land":"space","marks":[115,560,840],"name":"The long way home","number":59,"rules":2,"seconds":60,"teachesSliding":false},
+    {"aim":{"emoji":["👾"],"kind":"boss"},"idea":"Every boss’s trick: first, the tail","land":"space","marks":[35,137,153],"name":"The Invader","number":60,"rules":2,"seconds":120,"teachesSliding":false},
 ];
 
 /** The first of `CATCH_EMOJI` are the levels' own. */

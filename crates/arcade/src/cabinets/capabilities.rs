@@ -127,7 +127,7 @@ pub(crate) struct Progress {
 
 #[derive(Clone, Copy)]
 pub(crate) struct StageProgress {
-    /// None until it is cleared.
+    /// Those that it has earned so far, which nothing can take away.
     pub stars: u8,
     /// How much of its goal is met.
     pub percent: u32,

@@ -1,4 +1,6 @@
 mod help;
+mod playing;
+mod records;
 
 use ::replay::Replay;
 use arcade::cabinets::catch::journey::scene::JourneyScene;
@@ -34,17 +36,31 @@ impl Visitor {
         scene
     }
 
-    /// Taps what is gold, where the page would draw it, and stops as the run ends.
+    /// Where the page would draw them, with what is gold first.
+    fn worth_a_tap(&self) -> Vec<(f64, f64)> {
+        let is_plain = |sprite: &Sprite| !sprite.guise.is_some_and(|guise| guise.starts_with("boss"));
+        let gold = self.flights.iter().filter(|sprite| sprite.worth == Some(Worth::Newest));
+        let plain = self.flights.iter().filter(|sprite| sprite.worth == Some(Worth::High) && is_plain(sprite));
+        gold.chain(plain).map(|sprite| self.drawn_at(sprite)).collect()
+    }
+
+    fn tap_the_best(&mut self) {
+        match self.worth_a_tap().first() {
+            Some(&(x, y)) => self.tap(x, y),
+            None => self.wait(50.0),
+        }
+    }
+
+    fn pass_a_mark(&mut self) {
+        while self.journey().meter.stars == 0 {
+            self.tap_the_best();
+        }
+    }
+
+    /// Stops as the result comes.
     fn clear(&mut self) {
         while !self.is_over() {
-            let is_gold = |sprite: &&Sprite| sprite.worth == Some(Worth::Newest);
-            match self.flights.iter().find(is_gold) {
-                Some(sprite) => {
-                    let (x, y) = self.drawn_at(sprite);
-                    self.tap(x, y);
-                }
-                None => self.wait(50.0),
-            }
+            self.tap_the_best();
         }
     }
 
@@ -84,12 +100,9 @@ fn stars_never_go_down_and_the_map_opens_where_the_player_left_off() {
     let mut visitor = Visitor::at_journey(profile, "&stage=3");
     visitor.press(Action::Start);
     assert_eq!(visitor.view.best, 500);
-    visitor.wait(2500.0);
-    let spike = visitor.flights.iter().chain(&visitor.coming).find(|sprite| sprite.kind == Kind::Bad).unwrap();
-    let (x, y) = visitor.drawn_at(spike);
-    visitor.tap(x, y);
-    visitor.clear_and_rest();
-    assert!((1..3).contains(&visitor.journey().stars));
+    visitor.pass_a_mark();
+    visitor.lose();
+    assert_eq!(visitor.journey().stars, 1);
 
     let mut back = Visitor::at_journey(visitor.stored(), "");
     assert_eq!(back.home().stages.unwrap().due, 21);

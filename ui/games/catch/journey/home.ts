@@ -1,9 +1,10 @@
 import { diorama, type Piece } from "../../../base/art/diorama.ts";
-import { picture } from "../../../base/art/pictures.ts";
+import type { Look } from "../../../base/art/look.ts";
+import { LAND_LENGTH } from "../../../base/bridge/types.ts";
 import { create, onChange } from "../../../base/dom.ts";
 import { type Phrase, phrase } from "../../../base/text/text.ts";
 import { counter } from "../../../base/widgets/counters.ts";
-import { iconOf, title } from "./asks.ts";
+import { aimPictures, title } from "./asks.ts";
 import { BRIEFS, briefOf } from "./briefs.ts";
 
 /** Where each land's boss stands around the mascot. */
@@ -28,14 +29,14 @@ export class Home {
     readonly sign = create("p", "pill stage-title sign");
     readonly stars = starTotal("pill star-total", "stars");
 
-    readonly update = onChange((due: number) => {
+    readonly update = onChange((due: number, look: Look) => {
         const brief = briefOf(due);
-        this.sign.replaceChildren(...brief.goals.slice(0, 1).map((goal) => picture(iconOf(goal))), ...title(brief));
+        this.sign.replaceChildren(...aimPictures(brief.aim, look).slice(0, 1), ...title(brief));
     });
 }
 
 function bosses(): HTMLElement {
-    const emoji = BRIEFS.flatMap(({ goals }) => goals.filter(({ kind }) => kind === "boss").map(iconOf));
+    const emoji = BRIEFS.filter(({ number }) => number % LAND_LENGTH === 0).flatMap(({ aim }) => aim.emoji);
     const pieces = PLACES.map(([x, y, size], index): Piece => [emoji[index] ?? "", x, y, size, "badge high"]);
     return diorama(pieces, true);
 }

@@ -1,46 +1,56 @@
 import { chosenLook, type Look, sprite } from "../../../base/art/look.ts";
-import { bump, shake } from "../../../base/art/motion.ts";
+import { bump, flourish, shake } from "../../../base/art/motion.ts";
 import { picture } from "../../../base/art/pictures.ts";
-import type { JourneyScene, Measure, Order } from "../../../base/bridge/types.ts";
+import type { JourneyEvent, JourneyScene, Order, StageAim } from "../../../base/bridge/types.ts";
 import { create, onChange, onNewValue, show } from "../../../base/dom.ts";
 import { phrase } from "../../../base/text/text.ts";
 import { type Counters, counter } from "../../../base/widgets/counters.ts";
-import { iconOf, markGoal, progressOf } from "./asks.ts";
+import { aimPictures } from "./asks.ts";
+import { StarMeter } from "./meter.ts";
 
 const LOW_CLOCK = 10;
+const LIGHTING = ["scale(0.4) rotate(-70deg)", "scale(2.1) rotate(12deg)", "scale(0.9)", "scale(1)"];
 
-/** The clock, the goal and the hearts at the top, and the combo and the two other stars in a corner of the sky. */
+/** The clock, the meter and the hearts at the top, a recipe under them, and the combo in a corner of the sky. */
 export class Hud {
     private readonly clock = create("p", "pill clock", picture("⏱️"), phrase("secondsLeft", "unseen"), counter("time"));
-    private readonly fill = create("i", "fill");
-    private readonly chips = create("span", "chips");
-    private readonly goal = create("p", "pill goal", this.fill, this.chips);
+    private readonly wanted = create("span", "wanted");
+    private readonly meter = new StarMeter();
+    private readonly goal = create("div", "pill goal", this.wanted, this.meter.root);
     private readonly heartRow = [0, 1, 2].map(() => picture("❤️"));
     private readonly hearts = create("p", "pill hearts", ...this.heartRow, phrase("heartsLeft", "unseen"));
     readonly root = create("div", "journey-hud", this.clock, this.goal, this.hearts);
+    readonly recipe = create("p", "pill recipe");
 
     private readonly multiplier = create("b", "multiplier");
-    private readonly combo = create("p", "pill", picture("🔗"), phrase("comboLength", "unseen"), counter("combo"));
-    private readonly conditions = [0, 1].map(() => create("p", "pill condition"));
-    readonly corner = create("div", "journey-corner", this.combo, ...this.conditions);
+    readonly corner = create("p", "pill journey-corner", picture("🔗"), phrase("comboLength", "unseen"));
 
     constructor(private readonly counters: Counters) {
         this.hearts.append(counter("hearts", "unseen"));
         this.root.append(create("p", "unseen", phrase("stage"), " ", counter("stage")));
-        this.combo.append(this.multiplier);
+        this.corner.append(counter("combo"), this.multiplier);
     }
 
     update(scene: JourneyScene): void {
-        const isLow = scene.secondsLeft <= LOW_CLOCK && scene.goals[0]?.kind !== "survive";
+        // Once the stage is cleared, the clock is no threat.
+        const isLow = scene.secondsLeft <= LOW_CLOCK && scene.meter.stars === 0;
         if (this.counters.set("time", scene.secondsLeft) < 0 && isLow) bump(this.clock, 1.15);
         if (this.counters.set("hearts", scene.hearts) < 0) shake(this.hearts);
         this.counters.set("combo", scene.combo);
         this.counters.set("stage", scene.stage);
         this.showState(scene.hearts, isLow, scene.multiplier);
-        this.showGoal(scene.goals, scene.order, chosenLook());
-        for (const [index, condition] of scene.conditions.entries()) this.showCondition[index]?.(...summary(condition));
-        if (scene.events.some(({ type }) => type === "dishServed" || type === "phaseEnded")) bump(this.goal, 1.15);
-        if (scene.events.some(({ type }) => type === "dishSpoiled" || type === "bossHealed")) shake(this.goal);
+        this.showAim(scene.aim, chosenLook());
+        this.showRecipe(scene.order, chosenLook());
+        this.meter.draw(scene.meter, scene.aim);
+        for (const event of scene.events) this.react(event);
+    }
+
+    private react(event: JourneyEvent): void {
+        const star = event.type === "markPassed" && this.meter.star(event.stars);
+        if (star) flourish(star, LIGHTING, 650);
+        else if (event.type === "phaseEnded") bump(this.goal, 1.1);
+        else if (event.type === "dishServed") bump(this.recipe, 1.15);
+        else if (event.type === "spilled" || event.type === "bossHealed") shake(this.goal);
     }
 
     private readonly showState = onChange((hearts: number, isLow: boolean, multiplier: number) => {
@@ -50,48 +60,14 @@ export class Hud {
         show(this.multiplier, multiplier > 1);
     });
 
-    private readonly showGoal = onNewValue((goals: Measure[], order: Order | null, look: Look) => {
-        const chip = (goal: Measure): HTMLElement => {
-            const { value, target } = goal;
-            const count = goals.length > 1 ? (value < target ? `${target - value}` : "") : `${value}/${target}`;
-            const pictures = order
-                ? ingredients(order, look)
-                : [goal.emoji ? sprite(goal.emoji, look) : picture(iconOf(goal))];
-            const element = create("span", count ? "chip" : "chip met", ...pictures);
-            if (!isBare(goal)) element.append(create("b", "", count));
-            markGoal(element, goal);
-            return element;
-        };
-        this.chips.replaceChildren(...goals.map(chip));
-        const share = progressOf(goals);
-        // A boss's bar is its health, which runs down.
-        const isBoss = goals[0]?.kind === "boss";
-        this.goal.classList.toggle("health", isBoss);
-        this.goal.classList.toggle("bare", goals.every(isBare));
-        this.fill.style.transform = `scaleX(${isBoss ? 1 - share : share})`;
+    private readonly showAim = onNewValue((aim: StageAim, look: Look) => {
+        this.wanted.replaceChildren(...aimPictures(aim, look));
     });
 
-    private readonly showCondition = this.conditions.map((pill) =>
-        onChange((icon: string, text: string, isLit: boolean) => {
-            pill.replaceChildren(create("i", isLit ? "star lit" : "star"), picture(icon), text);
-        }),
-    );
-}
-
-/** Its bar says all that there is to say. */
-function isBare({ kind }: Measure): boolean {
-    return kind === "boss" || kind === "survive";
-}
-
-/** Its picture, its text, and whether its star would be earned if the stage were cleared now. */
-function summary(condition: Measure): [string, string, boolean] {
-    const { kind, value, target } = condition;
-    const isMet = value >= target;
-    const text = kind === "spare" ? `${target}+` : kind === "unhurt" ? "" : `${Math.min(value, target)}/${target}`;
-    return [iconOf(condition), text, isMet];
-}
-
-function ingredients({ ingredients, done }: Order, look: Look): Node[] {
-    const turn = (index: number): string => (index < done ? "in" : index === done ? "due" : "");
-    return ingredients.map((emoji, index) => create("i", `ingredient ${turn(index)}`, sprite(emoji, look)));
+    private readonly showRecipe = onNewValue((order: Order | null, look: Look) => {
+        const { ingredients = [], done = 0 } = order ?? {};
+        const turn = (index: number): string => (index < done ? "in" : index === done ? "due" : "");
+        const parts = ingredients.map((emoji, index) => create("i", turn(index), sprite(emoji, look)));
+        this.recipe.replaceChildren(...parts, ...(order ? ["=", sprite(order.dish, look)] : []));
+    });
 }

@@ -1,24 +1,28 @@
+import { chosenLook, type Look } from "../../../base/art/look.ts";
 import { Mascot } from "../../../base/art/mascot.ts";
+import { shake } from "../../../base/art/motion.ts";
 import { picture } from "../../../base/art/pictures.ts";
 import type { Send } from "../../../base/bridge/bridge.ts";
 import type { Land, MapView, StageMark } from "../../../base/bridge/types.ts";
 import { create, find, onNewValue, show } from "../../../base/dom.ts";
-import { pad } from "../../../base/input/pad.ts";
-import { formatNumber, phrase } from "../../../base/text/text.ts";
-import { button, closeButton } from "../../../base/widgets/widgets.ts";
+import { phrase } from "../../../base/text/text.ts";
+import { spoken } from "../../../base/widgets/widgets.ts";
 import { hasLand } from "../scenery.ts";
-import { asks, starRow, title, words } from "./asks.ts";
+import { words } from "./asks.ts";
 import { BRIEFS, briefOf } from "./briefs.ts";
+import { stageCard } from "./card.ts";
 import { starTotal } from "./home.ts";
 import { Trail } from "./trail.ts";
 import "./map.css";
+import "./trail.css";
 
-/** Every land's trail in one scroll, and a card with the goals of the stage that is chosen. */
+/** Every land's trail in one scroll, and the card of the stage that is chosen. */
 export class StageMap {
     private readonly trails: Trail[] = [];
     private readonly scroll = create("div", "scroll");
     private readonly sheet = create("div", "screen dim sheet");
     private readonly loading = phrase("boardLoading", "idea");
+    private readonly lock = spoken(create("p", "pill lock"));
     private readonly mascot = new Mascot("happy");
     readonly root: HTMLElement;
     private isShown = false;
@@ -31,7 +35,7 @@ export class StageMap {
         for (let first = 0, last = 0; first < BRIEFS.length; first = last) {
             const { land } = briefOf(first + 1);
             while (BRIEFS[last]?.land === land) last++;
-            const trail = new Trail(land, BRIEFS.slice(first, last), (stage) => send({ stage }));
+            const trail = new Trail(land, BRIEFS.slice(first, last), (stage) => this.choose(stage));
             const watch: IntersectionObserverCallback = (entries) => entries.pop()?.isIntersecting && onNear(land);
             new IntersectionObserver(watch, { root: this.scroll, rootMargin: "50%" }).observe(trail.root);
             this.trails.push(trail);
@@ -47,13 +51,14 @@ export class StageMap {
     update(stages: MapView | undefined): void {
         const isOpening = stages !== undefined && !this.isShown;
         this.isShown = stages !== undefined;
+        if (!stages || stages.chosen) this.lock.remove();
         if (!stages) {
-            this.drawSheet(null, undefined);
+            this.drawSheet(null, undefined, chosenLook());
             return;
         }
-        this.drawTrails(stages.marks, stages.leftOff);
+        this.drawTrails(stages.marks, stages.leftOff, chosenLook());
         if (isOpening) this.stop(stages.chosen ?? stages.leftOff).scrollIntoView({ block: "center" });
-        this.drawSheet(stages.chosen, stages.marks[(stages.chosen ?? 0) - 1]);
+        this.drawSheet(stages.chosen, stages.marks[(stages.chosen ?? 0) - 1], chosenLook());
         this.addScenery();
     }
 
@@ -65,46 +70,31 @@ export class StageMap {
         }
     }
 
-    private stop(stage: number): HTMLElement {
+    private stop(stage: number): HTMLButtonElement {
         return find(`[data-stage="${stage}"]`, this.scroll);
     }
 
-    private readonly drawTrails = onNewValue((marks: StageMark[], here: number) => {
+    /** A locked stage rattles, and names the one that opens it. */
+    private choose(stage: number): void {
+        const stop = this.stop(stage);
+        if (stop.disabled) {
+            stop.after(this.lock);
+            this.lock.replaceChildren(picture("🔒"), words("opensAfter", stage - 1));
+            shake(stop);
+        }
+        this.send({ stage });
+    }
+
+    private readonly drawTrails = onNewValue((marks: StageMark[], here: number, _look: Look) => {
         for (const trail of this.trails) trail.draw(marks, here);
         this.stop(here).append(this.mascot.root);
+        this.lock.remove();
     });
 
-    private readonly drawSheet = onNewValue((chosen: number | null, mark: StageMark | undefined) => {
-        const closed = this.sheet.dataset.chosen;
+    private readonly drawSheet = onNewValue((chosen: number | null, mark: StageMark | undefined, _look: Look) => {
         show(this.sheet, chosen !== null);
         this.sheet.dataset.chosen = String(chosen ?? "");
-        this.sheet.replaceChildren(...(chosen && mark ? [this.card(chosen, mark)] : []));
-        if (pad.isInUse && chosen) find("[data-action=start]", this.sheet).focus();
-        else if (pad.isInUse && closed && this.isShown) this.stop(Number(closed)).focus();
+        const card = chosen && mark && stageCard(briefOf(chosen), mark, this.loading, this.send);
+        this.sheet.replaceChildren(...(card ? [card] : []));
     });
-
-    private card(stage: number, { stars, best }: StageMark): HTMLElement {
-        const brief = briefOf(stage);
-        const facts = create("p", "facts", create("span", "", picture("⏱️"), words("secondsCount", brief.seconds)));
-        if (stars > 0) facts.append(starRow(stars));
-        if (best) facts.append(create("span", "", picture(best.speed < 100 ? "🐢" : "🏆"), formatNumber(best.score)));
-        facts.append(this.loading);
-        const start = button("▶️", "start", "go worded", () => this.send({ action: "start" }));
-        const card = create(
-            "div",
-            "card",
-            create("h2", "stage-title", ...title(brief)),
-            phrase(`idea-${stage}`, "idea"),
-            asks(brief),
-            facts,
-            create(
-                "div",
-                "choices",
-                closeButton(() => this.send({ action: "back" })),
-                start,
-            ),
-        );
-        card.setAttribute("role", "dialog");
-        return card;
-    }
 }

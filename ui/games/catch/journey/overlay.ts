@@ -63,6 +63,9 @@ export class Overlay {
             case "dishSpoiled":
                 this.bursts.float(event.at, say("spoiled"), "loss");
                 break;
+            case "spilled":
+                this.bursts.float(event.at, `−${event.points}`, "loss");
+                break;
             case "dishServed":
                 this.serve(event.dish);
                 break;

@@ -1,39 +1,45 @@
-import { type Look, sprite } from "../../../base/art/look.ts";
+import type { Look } from "../../../base/art/look.ts";
 import { picture } from "../../../base/art/pictures.ts";
+import type { StageAim } from "../../../base/bridge/types.ts";
 import type { Renderer } from "../../../base/component.ts";
-import { create, onChange } from "../../../base/dom.ts";
+import { create, onNewValue } from "../../../base/dom.ts";
 import { Playfield } from "../playfield.ts";
 import { LANDS, loadLand, showLand } from "../scenery.ts";
-import { iconOf, progressOf, words } from "./asks.ts";
+import { aimPictures, words } from "./asks.ts";
 import { sceneOf } from "./briefs.ts";
+import { Cheers } from "./cheers.ts";
+import { StarMeter } from "./meter.ts";
 import { Overlay } from "./overlay.ts";
 
-/** A replay shows the sky, the stage, its goal, the clock and the hearts. It may be of any land. */
+/** A replay shows the sky, the stage, its meter, the clock and the hearts. It may be of any land. */
 export async function loadRenderer(): Promise<(look: Look) => Renderer> {
     await Promise.all(LANDS.map(loadLand));
     return renderer;
 }
 
 function renderer(look: Look): Renderer {
-    const [field, goal, bar, rest] = [create("div", "sky"), create("span", ""), create("i", ""), create("span", "")];
-    const root = create("div", "layer", field, create("p", "pill progress", goal, create("span", "track", bar), rest));
+    const [field, goal, rest] = [create("div", "sky"), create("span", ""), create("span", "")];
+    const meter = new StarMeter();
+    const root = create("div", "layer", field, create("div", "pill progress", goal, meter.root, rest));
     const playfield = new Playfield(root, field, () => look);
     const overlay = new Overlay(field, () => look);
     root.prepend(overlay.weather);
-    const show = onChange((stage: number, icon: string, share: number, seconds: number, hearts: number) => {
-        goal.replaceChildren(sprite(icon, look), words("stageNumber", stage));
+    const cheers = new Cheers(playfield);
+    const show = onNewValue((stage: number, aim: StageAim, seconds: number, hearts: number) => {
+        goal.replaceChildren(...aimPictures(aim, look).slice(0, 1), words("stageNumber", stage));
         rest.replaceChildren(picture("❤️"), `${hearts} · `, words("secondsCount", seconds));
-        bar.style.transform = `scaleX(${share})`;
     });
     return {
         root,
         draw(view) {
             const scene = sceneOf(view);
-            if (!scene?.goals[0]) return;
+            if (!scene) return;
             showLand(scene.sky.land);
             playfield.draw(scene.sky, view);
             overlay.draw(scene);
-            show(scene.stage, iconOf(scene.goals[0]), progressOf(scene.goals), scene.secondsLeft, scene.hearts);
+            cheers.draw(scene);
+            meter.draw(scene.meter, scene.aim);
+            show(scene.stage, scene.aim, scene.secondsLeft, scene.hearts);
         },
         reset: () => playfield.flights.clear(),
     };

@@ -3,7 +3,7 @@ import type { Brief, Land, StageMark } from "../../../base/bridge/types.ts";
 import { create } from "../../../base/dom.ts";
 import { phrase } from "../../../base/text/text.ts";
 import { landPicture, propsOf } from "../scenery.ts";
-import { iconOf, starRow, words } from "./asks.ts";
+import { Stop } from "./stop.ts";
 
 /** How far across the trail each of a land's stages is, in percent. It starts and ends in the middle. */
 const ACROSS = [44, 22, 30, 62, 80, 66, 30, 20, 42, 62];
@@ -11,7 +11,7 @@ const ACROSS = [44, 22, 30, 62, 80, 66, 30, 20, 42, 62];
 /** One land's stretch of the map: its horizon, and under that a winding trail of stages. */
 export class Trail {
     private readonly horizon = create("div", "horizon");
-    private readonly stops = create("ol", "stops");
+    private readonly stops: Stop[];
     private readonly earned = create("b", "");
     private readonly way = create("div", "way");
     private readonly props = create("div", "props");
@@ -20,15 +20,17 @@ export class Trail {
     constructor(
         readonly land: Land,
         private readonly briefs: Brief[],
-        private readonly choose: (stage: number) => void,
+        choose: (stage: number) => void,
     ) {
+        this.stops = briefs.map((brief, index) => new Stop(brief, ACROSS[index] ?? 50, () => choose(brief.number)));
+        const list = create("ol", "stops", ...this.stops.map(({ root }) => root));
         const sign = create("h3", "pill", phrase(land), create("i", "star lit"), this.earned);
         this.horizon.append(sign);
         this.root = create(
             "section",
             `trail land-${land}`,
             this.horizon,
-            create("div", "ground", this.props, this.way, this.stops),
+            create("div", "ground", this.props, this.way, list),
         );
     }
 
@@ -60,37 +62,13 @@ export class Trail {
     draw(marks: StageMark[], here: number): void {
         const own = this.briefs.map(({ number }) => marks[number - 1]);
         this.earned.textContent = `${own.reduce((sum, mark) => sum + (mark?.stars ?? 0), 0)}/${3 * own.length}`;
-        this.stops.replaceChildren(...this.briefs.map((brief, index) => this.stop(brief, own[index], index, here)));
+        for (const stop of this.stops) {
+            const mark = marks[stop.brief.number - 1];
+            if (mark) stop.draw(mark, stop.brief.number === here);
+        }
         const open = own.filter((mark) => mark?.isOpen).length;
         const paths = `<path d="${curve(own.length)}"/><path class="walked" d="${curve(open)}"/>`;
         this.way.innerHTML = `<svg viewBox="0 0 100 ${own.length}" preserveAspectRatio="none">${paths}</svg>`;
-    }
-
-    private stop(brief: Brief, mark: StageMark | undefined, index: number, here: number): HTMLElement {
-        const { number, goals } = brief;
-        const { stars = 0, isOpen = false, isSlow = false } = mark ?? {};
-        const [goal] = goals;
-        const isBoss = goal?.kind === "boss";
-        const style = number === here ? "go" : stars > 0 ? "gift" : "plain";
-        const button = create("button", isBoss ? `${style} boss` : style, words("stageNumber", number, "unseen"));
-        const face = isBoss ? picture(iconOf(goal)) : create("b", "", String(number));
-        face.setAttribute("aria-hidden", "true");
-        button.append(face);
-        if (stars > 0) button.append(starRow(stars));
-        Object.assign(button, { disabled: !isOpen, onclick: () => this.choose(number) });
-        Object.assign(button.dataset, { stage: number, stars });
-
-        const across = ACROSS[index % ACROSS.length] ?? 50;
-        const label = create(
-            "p",
-            "label",
-            ...(goal && !isBoss ? [picture(iconOf(goal))] : []),
-            phrase(`name-${number}`),
-        );
-        if (isSlow) label.append(create("i", "slow", picture("🐢"), phrase("slowedStars", "unseen")));
-        const stop = create("li", `${across > 50 ? "right" : "left"} ${isOpen ? "" : "locked"}`, button, label);
-        stop.style.setProperty("--across", `${across}%`);
-        return stop;
     }
 }
 

@@ -7,6 +7,7 @@ use super::{Event, Flight, FlightId, Goal, Journey, Point, Role};
 
 /// A stage's goal in pictures.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "StageAim")]
 pub struct Aim {
     #[ts(type = r#""collect" | "score" | "rescue" | "combo" | "recipe" | "boss""#)]
     pub kind: &'static str,

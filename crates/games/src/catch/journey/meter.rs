@@ -18,6 +18,7 @@ pub struct Meter {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "StageEnding")]
 pub enum Ending {
     Time,
     Hearts,

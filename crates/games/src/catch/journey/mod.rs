@@ -14,7 +14,6 @@ mod finale;
 mod flight;
 mod goal;
 mod look;
-mod measure;
 mod meter;
 mod path;
 #[cfg(test)]
@@ -37,7 +36,6 @@ pub use event::Event;
 pub use flight::Flight;
 pub use goal::{Aim, Order};
 pub use look::{CLOUD, Guise, Look};
-pub use measure::Measure;
 pub use meter::{Ending, Meter};
 use serde::{Deserialize, Serialize};
 pub use stage::Millis;

@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use games::Game;
 use games::catch::Land;
 use games::catch::journey::stage::Cover;
-use games::catch::journey::{CAPTIONS, CLOUD, Journey, Measure};
+use games::catch::journey::{Aim, CAPTIONS, CLOUD, Journey, MODE, SLIDING_STAGE};
 use serde::Serialize;
 use ts_rs::TS;
 
 /// A stage as the map shows it.
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Brief {
     number: u32,
     land: Land,
@@ -18,8 +19,11 @@ pub(crate) struct Brief {
     name: &'static str,
     idea: &'static str,
     seconds: u32,
-    goals: Vec<Measure>,
-    conditions: [Measure; 2],
+    aim: Aim,
+    marks: [u32; 3],
+    /// The version of the rules that it is from.
+    rules: u8,
+    teaches_sliding: bool,
 }
 
 impl Brief {
@@ -30,14 +34,16 @@ impl Brief {
             name,
             idea,
             seconds: game.stage.seconds,
-            goals: game.goals(),
-            conditions: game.conditions(),
+            aim: game.aim(),
+            marks: game.stage.marks,
+            rules: MODE.newest_rules,
+            teaches_sliding: game.number == SLIDING_STAGE,
         })
     }
 
-    /// Those that its goals and conditions are shown with.
+    /// Those that its aim is shown with.
     pub fn emoji(self) -> impl Iterator<Item = &'static str> {
-        self.goals.into_iter().chain(self.conditions).filter_map(|measure| measure.emoji)
+        self.aim.emoji.into_iter()
     }
 }
 

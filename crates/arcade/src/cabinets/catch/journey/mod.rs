@@ -1,12 +1,13 @@
 pub(crate) mod brief;
 mod forecast;
+mod guide;
 pub mod scene;
 mod sounds;
 
 use std::time::Duration;
 
-use games::catch::journey::{Guise, Input, Journey};
-use games::catch::{Aspect, Emoji, Field, Point, Press};
+use games::catch::journey::{Guise, Input, Journey, Meter};
+use games::catch::{Aspect, Emoji, Field, Point, Press, Slide};
 use games::{Game, Tick};
 use synth::{Music, Sound};
 
@@ -94,10 +95,16 @@ impl Presenter for JourneyPresenter {
     }
 
     fn progress(game: &Journey) -> Progress {
-        let goals = game.goals();
-        let percent = goals.iter().map(|goal| 100 * goal.value / goal.target).sum::<u32>() / goals.len() as u32;
-        let stage = Some(StageProgress { stars: game.stars(), percent });
+        let Meter { value, marks, stars } = game.meter();
+        let percent = marks.first().map_or(0, |&least| 100 * value.min(least) / least);
+        let stage = Some(StageProgress { stars: stars.max(game.stars()), percent });
         Progress { outcome: game.outcome(), continues: game.continues, stage, ..Progress::default() }
+    }
+
+    /// A slide through empty sky changes nothing, so leaving it out keeps the replay small.
+    fn slide(game: &Journey, from: Point, Press { at: to, lag_ms }: Press) -> Option<Input> {
+        let slide = Slide { from, to, lag_ms };
+        (game.outcome().is_none() && game.would_take(slide)).then_some(Input::Slide(slide))
     }
 
     fn peak_left(&self, game: &Journey) -> Option<Duration> {

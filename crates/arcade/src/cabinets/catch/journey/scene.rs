@@ -1,8 +1,10 @@
+use games::catch::Point;
 use games::catch::journey::stage::Trick;
-use games::catch::journey::{Event, Journey, Light, Measure, Order};
+use games::catch::journey::{Aim, Ending, Event, Journey, Light, Meter, Order};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::guide;
 use crate::cabinets::catch::sky::Sky;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -12,9 +14,8 @@ pub struct JourneyScene {
     pub stage: u32,
     pub seconds_left: u32,
     pub hearts: u32,
-    pub goals: Vec<Measure>,
-    /// Those of the second and third star.
-    pub conditions: [Measure; 2],
+    pub aim: Aim,
+    pub meter: Meter,
     pub order: Option<Order>,
     pub combo: u32,
     pub multiplier: u32,
@@ -25,7 +26,10 @@ pub struct JourneyScene {
     #[ts(type = r#""crawl" | "throw" | "steal" | "hide" | "split" | null"#)]
     pub trick: Option<Trick>,
     pub events: Vec<Event>,
-    /// None until the stage is cleared.
+    /// The way for a hand that shows how to slide.
+    pub guide: Option<Vec<Point>>,
+    pub ending: Option<Ending>,
+    /// None until the stage has ended in a clear.
     pub stars: u8,
 }
 
@@ -36,8 +40,8 @@ impl JourneyScene {
             stage: game.number,
             seconds_left: game.seconds_left(),
             hearts: game.hearts,
-            goals: game.goals(),
-            conditions: game.conditions(),
+            aim: game.aim(),
+            meter: game.meter(),
             order: game.order(),
             combo: game.combo.length,
             multiplier: game.combo.multiplier(),
@@ -45,6 +49,8 @@ impl JourneyScene {
             gust: game.gust(),
             trick: game.phase().map(|(_, phase)| phase.trick),
             events,
+            guide: guide::way(game),
+            ending: game.ending(),
             stars: game.stars(),
         }
     }

@@ -14,7 +14,10 @@ pub(super) struct Sounds {
 
 impl Sounds {
     pub fn hear(&mut self, game: &Journey, events: &[Event], sounds: &mut Vec<Sound>) {
-        sounds.extend(events.iter().filter_map(of));
+        // The marks that a boss's fall passes are cheered with the clear.
+        let has_fallen = events.iter().any(|event| matches!(event, Event::BossFell { .. }));
+        let is_heard = |event: &&Event| !has_fallen || !matches!(event, Event::MarkPassed { .. });
+        sounds.extend(events.iter().filter(is_heard).filter_map(of));
         if !std::mem::replace(&mut self.is_cleared, game.stars() > 0) && self.is_cleared {
             sounds.push(Sound::Fanfare);
         }
@@ -32,13 +35,17 @@ fn of(event: &Event) -> Option<Sound> {
         Event::Caught { combo, .. } | Event::BossHit { combo, .. } => Sound::gold_combo(combo),
         Event::Collected { .. } => Sound::Bonus,
         Event::Stung { .. } | Event::Hurt { .. } => Sound::BadCatch,
-        Event::Missed { .. } | Event::Blocked { .. } => Sound::Miss,
+        Event::Missed { .. } | Event::Blocked { .. } | Event::Spilled { .. } => Sound::Miss,
         Event::Uncovered { .. } => Sound::Bonk,
         Event::DishServed { .. } => Sound::Multiplier,
         Event::DishSpoiled { .. } => Sound::ComboLost,
         Event::ComboEnded { length } if length >= MOURNED_COMBO => Sound::ComboLost,
         Event::BossHealed { .. } => Sound::Munch,
         Event::PhaseEnded { .. } => Sound::Boom,
+        Event::MarkPassed { stars: 1 } => Sound::LevelUp,
+        Event::MarkPassed { stars: 2 } => Sound::Medal,
+        Event::MarkPassed { .. } => Sound::NewBest,
+        Event::FinaleBegan => Sound::Multiplier,
         Event::Counted { .. } => Sound::Count,
         _ => return None,
     })
