@@ -1,5 +1,6 @@
 mod graph;
 mod optimise;
+mod panics;
 mod parts;
 mod plan;
 mod split;

@@ -9,6 +9,7 @@ use anyhow::Result;
 use walrus::{FunctionBuilder, FunctionKind, GlobalKind, ImportKind, ImportedFunction};
 
 use super::graph::{Graph, Node};
+use super::panics;
 use super::parts::Part;
 use super::plan::{self, Share};
 use super::whole::Whole;
@@ -21,8 +22,11 @@ const STACK: &str = "stack";
 /// The main module, and one for each of `parts`.
 pub fn split(wasm: &[u8], parts: &[Part]) -> Result<(Vec<u8>, Vec<Vec<u8>>)> {
     let graph = Graph::read(wasm)?;
-    let shares = plan::shares(&graph, parts)?;
-    let moved = BTreeSet::from_iter(shares.iter().flat_map(|share| &share.nodes).copied());
+    let mut shares = plan::shares(&graph, parts)?;
+    // These move out of the main module, and into no part.
+    let unread = panics::locations(&graph, &Whole::parse(wasm)?.segments);
+    shares.iter_mut().for_each(|share| share.nodes.retain(|node| !unread.contains(node)));
+    let moved = BTreeSet::from_iter(shares.iter().flat_map(|share| &share.nodes).chain(&unread).copied());
     let entries = shares.iter().flat_map(|share| &share.entries).copied().collect();
     let mut cut = Cut { graph, moved, entries, borrowed: Vec::new() };
     let parts = shares.iter().map(|share| cut.part(Whole::parse(wasm)?, share)).collect::<Result<_>>()?;

@@ -11,6 +11,7 @@ use walrus::{
 };
 
 use super::graph::Node;
+use super::panics;
 
 /// The module as it was linked, with its table's contents and its data taken out.
 pub struct Whole {
@@ -30,6 +31,7 @@ impl Whole {
         let mut config = ModuleConfig::new();
         config.on_parse(move |_, ids| Ok(sender.send(Vec::from_iter((0..).map_while(|at| ids.get_func(at).ok())))?));
         let mut module = config.parse(wasm)?;
+        panics::trap_at_once(&mut module);
         let table = module.tables.main_function_table()?.context("the module has no function table")?;
         let stale = module.customs.iter().map(|(_, section)| section.name().to_owned());
         for name in Vec::from_iter(stale.filter(|name| name == "linking" || name.starts_with("reloc."))) {
