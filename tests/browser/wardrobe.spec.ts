@@ -22,7 +22,11 @@ function countPixels([selector, colour]) {
 test.beforeEach(async ({ arcade, page }) => {
     await page.addInitScript(
         ([key, stars]) => {
-            localStorage[key] ??= JSON.stringify({ version: 1, goals: { stars } });
+            localStorage[key] ??= JSON.stringify({
+                version: 1,
+                goals: { stars },
+                games: { catch: { counts: { "🍓": 50 } } },
+            });
         },
         [PROFILE_KEY, STARS],
     );
@@ -31,12 +35,13 @@ test.beforeEach(async ({ arcade, page }) => {
     await arcade.reaches("wardrobe");
 });
 
-test("every item has a picture and a name of its own, and a locked one says how to get it", async ({ page }) => {
+test("every item has a picture and a name of its own, and a locked one also says how to get it", async ({ page }) => {
     await expect(item(page, "bubble-kitten")).toHaveText(/Kittens/);
     await expect(item(page, "bubble-kitten").locator(".new")).toBeVisible();
     await expect(item(page, "bird-dragon")).toBeDisabled();
-    await expect(item(page, "bird-dragon")).toContainText("Rank 33");
+    await expect(item(page, "bird-dragon")).toHaveText(/^Dragon Rank \d+/);
     await expect(item(page, "outfit-chef")).toContainText("Boss of stage 30");
+    await expect(item(page, "hat-straw")).toContainText("Sun hat Feed Pip 250 times");
 
     for (const shelf of await page.locator("#wardrobe ul").all()) {
         await shelf.scrollIntoViewIfNeeded();
@@ -46,7 +51,9 @@ test("every item has a picture and a name of its own, and a locked one says how 
         .locator("button[data-item]")
         .evaluateAll((all) => all.map((one) => [one.dataset.item, one.querySelector("img").src]));
     expect(new Set(shown.map(([, picture]) => picture)).size).toBe(shown.length);
-    const named = Object.keys(english.phrases).filter((key) => /^(bird|trail|outfit|stamp|bubble|burst)-/.test(key));
+    const named = Object.keys(english.phrases).filter((key) =>
+        /^(bird|trail|outfit|stamp|bubble|burst|hat)-/.test(key),
+    );
     expect(shown.map(([id]) => id).sort()).toEqual(named.sort());
 });
 
@@ -75,7 +82,10 @@ test("what is worn is seen in each game, and a bad emoji keeps its look and a go
     page,
 }) => {
     for (const id of ["bubble-kitten", "burst-hearts", "bird-pig", "outfit-pirate"]) await item(page, id).click();
+    await item(page, "hat-party").click();
     await arcade.press("back");
+    const partyHat = /M42(%20| )33/;
+    await expect(page.locator("#home .mascot img")).toHaveAttribute("src", partyHat);
 
     const pixels = (...wanted) => expect.poll(() => page.evaluate(countPixels, wanted));
     await arcade.choose("flap");
@@ -94,6 +104,7 @@ test("what is worn is seen in each game, and a bad emoji keeps its look and a go
         while (!(await flight.count())) await skip(page, 500);
         await expect(flight).toHaveCSS(property, value);
     };
+    await expect(page.locator(".pip img")).toHaveAttribute("src", partyHat);
     await expectNext("high", "border-image-source", /image\/png/);
     await expectNext("bad", "border-image-source", "none");
     await expectNext("newest", "background-image", /rgb\(255, 182, 28\)/);

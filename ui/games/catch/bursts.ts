@@ -1,5 +1,6 @@
 import { type Look, sprite } from "../../base/art/look.ts";
-import { EASE_OUT, isMotionReduced, play } from "../../base/art/motion.ts";
+import { EASE_OUT, isHighContrast, isMotionReduced, play } from "../../base/art/motion.ts";
+import { wornIn } from "../../base/art/worn.ts";
 import type { Point, Sprite } from "../../base/bridge/types.ts";
 import { create } from "../../base/dom.ts";
 import { Effects } from "./effects.ts";
@@ -28,12 +29,12 @@ export class Bursts {
         this.effects = new Effects(layer);
     }
 
-    /** A good catch, whose emoji is on its way to Pip. With less motion that fades here instead. */
+    /** A good catch. A gold one flashes, and any does with a burst worn. With less motion its emoji fades instead. */
     flash(at: Point, flight: Hit | undefined): void {
         const sinceLast = performance.now() - this.caughtAt;
         this.caughtAt += sinceLast;
-        if (!isMotionReduced() && sinceLast < SLIDE_MS) return;
-        const burst = this.open(at, flight);
+        const isBright = flight?.worth === "newest" || (sinceLast > SLIDE_MS && wornIn("burst"));
+        const burst = (isBright || isMotionReduced() || isHighContrast()) && this.open(at, flight);
         if (burst) this.effects.keep(burst, this.splash(burst));
     }
 

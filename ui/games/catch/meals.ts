@@ -1,5 +1,5 @@
 import { type Look, sprite } from "../../base/art/look.ts";
-import { isHighContrast, isMotionReduced, play } from "../../base/art/motion.ts";
+import { EASE_OUT, isHighContrast, isMotionReduced, play } from "../../base/art/motion.ts";
 import { mainColour } from "../../base/art/pictures.ts";
 import type { Point, Sprite } from "../../base/bridge/types.ts";
 import { create } from "../../base/dom.ts";
@@ -8,7 +8,14 @@ import { TOSS_MS } from "./pip.ts";
 
 /** Beyond this many things behind the flights, a catch leaves no mark. */
 const MOST_MARKS = 22;
-const MARK_MS = 1700;
+const MARK_MS = 1500;
+const FADE = [{ opacity: 1 }, { opacity: 1 }, { opacity: 0 }];
+const DRY_UP = [
+    { transform: "scale(.5)", easing: EASE_OUT },
+    { transform: "scale(1)", offset: 0.12 },
+    { transform: "translateY(.2em) scale(.92)", offset: 0.75, easing: "ease-in" },
+    { transform: "translateY(.4em) scale(0)" },
+];
 const SPLAT =
     "M0-7C3-7 3-15 7-13S5-6 7-4s9-3 9 1-8 2-9 5 6 7 3 9-5-5-8-4-1 8-5 7 1-7-2-9-8 3-9-1 7-3 7-6-7-6-4-9 7 4 11 3" +
     "M12-16h0M19 4h0M5 17h0M-16 11h0M-17-7h0M-3-14h0";
@@ -35,10 +42,7 @@ export class Meals {
         const mark = this.effects.add(pattern.cloneNode(true) as HTMLElement);
         const [left, top, size] = [x, y, radius].map((units) => units * this.scale);
         mark.style.cssText = `left:${left}px;top:${top}px;--radius:${size};--turn:${Math.random()}turn`;
-        this.effects.keep(
-            mark,
-            play(mark, [{ opacity: 0.9 }, { opacity: 0.8, offset: 0.55 }, { opacity: 0 }], MARK_MS),
-        );
+        this.effects.keep(mark, play(mark, isMotionReduced() ? FADE : DRY_UP, MARK_MS));
     }
 
     /** It flies in an arc that is `lift` above the straight way at its middle, and vanishes at the end. */
@@ -46,7 +50,7 @@ export class Meals {
         if (isMotionReduced()) return;
         const morsel = this.effects.add(sprite(emoji, this.look()));
         morsel.classList.add("morsel");
-        const keyframes = [1.8, 1.75, 1.6, 1.45, 1.3, 1.15, 0].map((radii, index) => {
+        const keyframes = [1.7, 1.9, 1.8, 1.6, 1.4, 1.2, 0].map((radii, index) => {
             const share = Math.min(1, index / 5);
             const x = from.x + (to.x - from.x) * share;
             const y = from.y + (to.y - from.y) * share - lift * 4 * share * (1 - share);

@@ -56,10 +56,10 @@ export class Pip {
         show(this.root, false);
     }
 
-    /** Pip leans towards a catch with its mouth open, and gulps as it arrives. `way` is -1 for the far left. */
+    /** Pip darts towards a catch with its mouth open, and gulps as it arrives. `way` is -1 for the far left. */
     eat(way: number): void {
         const now = performance.now();
-        const [earlier, lean] = [this.gulpAt - now, `rotate(${way * 14}deg) ${STRETCH}`];
+        const [earlier, dart] = [this.gulpAt - now, `translateX(${way * 30}%) ${STRETCH}`];
         this.gulpAt = now + TOSS_MS;
         if (now < this.busyUntil) return;
         const hasTimeForEarlier = earlier > 0 && earlier < TOSS_MS - GULP_MS;
@@ -67,7 +67,7 @@ export class Pip {
         this.act([
             [0, "gape"],
             ...gulp,
-            [hasTimeForEarlier ? earlier + GULP_MS : 0, "gape", lean],
+            [hasTimeForEarlier ? earlier + GULP_MS : 0, "gape", dart],
             [TOSS_MS, "munch", STRETCH],
             [TOSS_MS + 70, "munch", SQUASH],
             [TOSS_MS + 190, "chew", "scale(.97,1.04)"],
