@@ -16,8 +16,10 @@ export function asciiMascot(mood: Mood): string {
     const rows = [wornIn("hat") ? "_/^\\_" : "\\|/", ".---.", `/ ${eyes} \\`, `\\ ${mouth} /`, "d---b"];
     const lines = rows.map(
         (row, index) =>
-            `<text x='60' y='${[30, 40, 64, 90, 115][index]}' xml:space='preserve' fill='${index ? "#ffd84a" : "#7be37f"}'>${row}</text>`,
+            `<text x='60' y='${[28, 42, 66, 90, 111][index]}' xml:space='preserve' fill='${index ? "#ffd84a" : "#7be37f"}'>${row}</text>`,
     );
-    const font = "font-family='monospace' font-size='26' font-weight='bold' text-anchor='middle'";
-    return `<g ${font} stroke='#1b144a' stroke-width='5' stroke-linejoin='round' paint-order='stroke'>${lines.join("")}</g>`;
+    const font = "font-family='monospace' font-size='24' font-weight='bold' text-anchor='middle'";
+    // Letters alone would be lost in the landscape.
+    const screen = "<rect x='12' y='2' width='96' height='118' rx='26' fill='#1b144a'/>";
+    return `${screen}<g ${font}>${lines.join("")}</g>`;
 }
