@@ -13,7 +13,7 @@ function playAhead(goal) {
     let now = performance.now();
     const send = (...inputs) =>
         JSON.parse(engine.update(JSON.stringify({ now, inputs: inputs.map((input) => ({ at: now, input })) }))).view;
-    const isThere = ({ level, tempo, flying, bar }) =>
+    const isThere = ({ level, bar, sky: { tempo, flying } }) =>
         tempo === 1 &&
         [1, 2, 3].includes(level % 5) &&
         bar.value > 40 &&

@@ -221,8 +221,8 @@ export default {
         // Rush
         timeLeft: "Tiempo restante",
         combo: "Combo",
-        leadAhead: "{0} más que",
-        leadBehind: "{0} menos que",
+        leadAhead: "{0} sobre",
+        leadBehind: "{0} bajo",
         leadLevel: "Igual que",
         leadBest: "tu récord",
         leadRival: "tu rival",

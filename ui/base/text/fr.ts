@@ -221,8 +221,8 @@ export default {
         // Rush
         timeLeft: "Temps restant",
         combo: "Combo",
-        leadAhead: "{0} de plus que",
-        leadBehind: "{0} de moins que",
+        leadAhead: "{0} devant",
+        leadBehind: "{0} derrière",
         leadLevel: "Autant que",
         leadBest: "ton record",
         leadRival: "ton rival",
