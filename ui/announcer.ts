@@ -27,7 +27,8 @@ export class Announcer {
         if (!result) return undefined;
         const record = result.ending.isNewBest ? say("newBest") : `${say("best")} ${formatNumber(best)}`;
         const slowed = speed < 100 ? `${say("speed")} ${formatPercent(speed)}. ` : "";
-        return `${find("#over h2").textContent} ${say("score")} ${formatNumber(score)}. ${slowed}${record}`;
+        const told = findAll("#over :is(h2, .reason)").map((line) => line.textContent);
+        return `${told.join(" ")}. ${say("score")} ${formatNumber(score)}. ${slowed}${record}`;
     }
 
     private heading(): string | undefined {

@@ -154,7 +154,9 @@ for (const [name, connect] of Object.entries(DEVICES)) {
         await choose("[data-action=start]");
         await arcade.reaches("ready");
         await press("action");
-        await expect(page.locator("#spoken")).toHaveText("Have another go! Score 0. Speed 90%. Best 0");
+        await expect(page.locator("#spoken")).toHaveText(
+            "Have another go! You hit the ground. Score 0. Speed 90%. Best 0",
+        );
         await choose("[data-action=home]");
 
         await choose(modeButton("world"));

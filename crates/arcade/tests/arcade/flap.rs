@@ -101,3 +101,19 @@ fn the_best_and_each_runs_one_medal_go_into_flaps_own_record() {
     assert_eq!((record.best, record.lifetime()), (21, [("bronze".into(), 1), ("silver".into(), 1)].into()));
     assert_eq!(visitor.stored().record_of(GameId::Catch.original_mode()).best, 0);
 }
+
+#[test]
+fn a_flight_says_whether_a_pipe_or_the_ground_ended_it() {
+    for (mode, keeps_flapping) in [("classic", true), ("classic", false), ("trek", true), ("trek", false)] {
+        let mut visitor = Visitor::new();
+        visitor.choose(GameId::Flap, mode);
+        visitor.press(Action::Start);
+        visitor.send(Input::Control(Control::Primary));
+        while keeps_flapping && !visitor.flight().bird.has_crashed {
+            visitor.send(Input::Control(Control::Primary));
+            visitor.wait(100.0);
+        }
+        visitor.lose();
+        assert_eq!(visitor.flight().has_hit_pipe, keeps_flapping, "{mode}");
+    }
+}

@@ -423,3 +423,13 @@ fn every_item_has_an_id_that_the_protocol_carries() {
         assert_eq!(ItemId::new(item.id.as_bytes()).as_bytes(), item.id.as_bytes());
     }
 }
+
+#[test]
+fn a_game_in_a_room_cannot_be_restarted_and_its_result_knows_that_it_was_finished() {
+    let Match { mut visitor, .. } = Match::new();
+    visitor.press(Action::Pause);
+    assert!(!visitor.play().can_restart);
+    assert_eq!(visitor.press(Action::Restart), Screen::Paused);
+    assert_eq!(visitor.press(Action::Finish), Screen::Over);
+    assert!(visitor.result().was_stopped);
+}
