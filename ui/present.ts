@@ -1,5 +1,6 @@
 import type { View } from "./base/bridge/types.ts";
 import { modeOf } from "./base/component.ts";
+import { exactLimit } from "./base/text/text.ts";
 import { GAMES } from "./games.ts";
 import type { UIManager } from "./ui-manager.ts";
 
@@ -24,6 +25,8 @@ export function present(ui: UIManager, view: View): void {
     ui.updateSpeed(view.speed, view.language);
     ui.updateCountdown(play?.countdown ?? null);
     ui.counters.set("best", view.best);
+    const longestExact = result && exactLimit([view.score, view.best, result.ending.rival?.score ?? 0]);
+    ui.counters.shortenPast(longestExact);
 
     if (view.screen === "home") ui.showStartScreen();
     else ui.hideStartScreen();
@@ -35,6 +38,7 @@ export function present(ui: UIManager, view: View): void {
         ui.updateFinalScore(view.score);
         ui.result.showRoom(view.online, modeOf(GAMES, view).again);
         ui.result.showBest(view, result.ending);
+        ui.result.showRival(result.ending.rival, longestExact);
         ui.showGameOver(result);
     } else {
         ui.updateScore(view.score);

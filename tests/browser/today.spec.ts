@@ -1,4 +1,5 @@
 import { expect, PROFILE_KEY, test } from "./arcade.ts";
+import { installClock } from "./clock.ts";
 
 test.use({ timezoneId: "UTC", permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -33,4 +34,13 @@ test("Today shares the day's results, and races a robot in a mode that has yet t
     await page.unroute("**/assets/*.wasm");
     await arcade.reaches("ready");
     await expect(page.locator("#rival")).toHaveText(`Robot${await silver.getAttribute("data-target")}`);
+});
+
+test("a best and a rival's score that would be shortened to the same text are in full", async ({ arcade, page }) => {
+    await installClock(page);
+    const profile = JSON.stringify({ version: 1, games: { catch: { best: 10_004_000 } } });
+    await page.addInitScript(([key, profile]) => localStorage.setItem(key, profile), [PROFILE_KEY, profile]);
+    await arcade.start("?game=catch&seed=5&beat=10001000");
+    await arcade.skipToResult();
+    await expect(page.locator("#over .standing")).toContainText(/10,004,000.*10,001,000/s);
 });

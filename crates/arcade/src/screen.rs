@@ -38,9 +38,10 @@ impl Screen {
     pub(crate) fn opened_from(self) -> &'static [Self] {
         match self {
             Self::Map => &[Self::Home, Self::Playing, Self::Paused, Self::Over],
-            Self::Today => &[Self::Home, Self::Over],
             Self::Boards => &[Self::Home, Self::Today, Self::Over],
-            Self::Missions | Self::Wardrobe | Self::Records | Self::Settings | Self::Friends => &[Self::Home],
+            Self::Today | Self::Missions | Self::Wardrobe | Self::Records | Self::Settings | Self::Friends => {
+                &[Self::Home]
+            }
             Self::Album => &[Self::Records],
             Self::Looks | Self::Comfort | Self::Keys => &[Self::Settings],
             Self::Data => &[Self::Settings, Self::Home],

@@ -1,4 +1,4 @@
-import { create, findAll } from "../dom.ts";
+import { create, findAll, onChange } from "../dom.ts";
 import { formatNumber } from "../text/text.ts";
 
 type Counter =
@@ -14,6 +14,12 @@ export function counter(name: Counter, className = ""): HTMLElement {
 /** Every `data-hud` number on the page. The text may be shortened; `data-value` is exact. */
 export class Counters {
     private readonly values = new Map<Counter, number>();
+    private longestExact: number | undefined;
+
+    readonly shortenPast = onChange((longestExact: number | undefined) => {
+        this.longestExact = longestExact;
+        this.redraw();
+    });
 
     /** Returns how much it changed by. */
     set(name: Counter, value: number): number {
@@ -30,7 +36,7 @@ export class Counters {
     }
 
     private draw(name: Counter, value: number): void {
-        const text = formatNumber(value);
+        const text = formatNumber(value, this.longestExact);
         for (const element of findAll(`[data-hud=${name}]`)) {
             element.dataset.value = String(value);
             element.textContent = text;

@@ -18,7 +18,7 @@ export class KeyPanel {
         void copy(this.key.textContent, this.copier);
     });
     private readonly own = create("div", "entry", this.key, this.copier);
-    private readonly form = entry("otherKey", SIGNS, button("✅", "useKey", "calm worded"), (key) =>
+    private readonly form = entry("otherKey", SIGNS, button("✅", "useKey", "calm captioned"), (key) =>
         this.send({ boards: { key } }),
     );
     private readonly outcome = spoken(create("p", "key-outcome"));

@@ -1,7 +1,6 @@
 import type { Language, MissionsInput, MissionsView, MissionView, RankView } from "../../base/bridge/types.ts";
 import type { PageContext } from "../../base/component.ts";
-import { create, findAll } from "../../base/dom.ts";
-import { pad } from "../../base/input/pad.ts";
+import { create } from "../../base/dom.ts";
 import { phrase, say } from "../../base/text/text.ts";
 import { rankLine } from "../../base/widgets/rank.ts";
 import { button, cardScreen } from "../../base/widgets/widgets.ts";
@@ -22,11 +21,9 @@ export class MissionsScreen {
     }
 
     draw({ rank, missions }: MissionsView, language: Language): void {
-        const focused = [...this.list.children].findIndex((row) => row.contains(document.activeElement));
         this.standing.replaceChildren(rankLine(rank), this.prize(rank));
         this.list.replaceChildren(...missions.map((mission) => this.row(mission, language)));
         this.context.ui.counters.redraw();
-        if (pad.isInUse) findAll(".mission", this.list)[focused]?.focus();
     }
 
     clear(): void {

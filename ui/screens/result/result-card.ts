@@ -5,6 +5,7 @@ import {
     type OnlineView,
     type ResultView,
     RHYTHM_MS,
+    type Rival,
     type Verdict,
     type View,
 } from "../../base/bridge/types.ts";
@@ -88,6 +89,13 @@ export class ResultCard {
         show(this.part(".best"), (best > 0 || isSlowScore) && !isSaid);
     }
 
+    /** Scores that would read the same are in full, and so in smaller digits. */
+    showRival(rival: Rival | null, longestExact: number | undefined): void {
+        this.part(".final").classList.toggle("in-full", longestExact === Infinity);
+        show(this.part(".rival"), rival !== null);
+        if (rival) showRival(this.part(".rival"), rival, longestExact);
+    }
+
     /** A stray tap has pressed nothing, although the buttons are awake. */
     askToLetGo(): void {
         if (this.root.classList.contains("guarded")) return;
@@ -129,8 +137,6 @@ export class ResultCard {
         setPhrase(this.part("h2"), rival && verdict === "lostToRival" ? lossTo(rival) : verdict);
         this.root.classList.toggle("new-best", isNewBest);
         setPhrase(this.part(".best-label"), isNewBest && verdict !== "newBest" ? "newBest" : "best");
-        show(this.part(".rival"), rival !== null);
-        if (rival) showRival(this.part(".rival"), rival);
     }
 
     private showNotes({ daily, continues, lastScore }: Ending): void {

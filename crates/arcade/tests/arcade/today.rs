@@ -34,7 +34,7 @@ fn each_of_the_four_dailies_starts_from_any_home_and_shows_its_own_score() {
         visitor.lose();
         assert_eq!(visitor.ending().daily, Some(FRIDAY));
     }
-    assert_eq!(visitor.press(Screen::Today), Screen::Today);
+    visitor.visit(Screen::Today);
     assert_eq!((visitor.today().streak, visitor.today().calendar.days_played), (1, 1));
 }
 
