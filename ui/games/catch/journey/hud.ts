@@ -20,7 +20,7 @@ export class Hud {
     private readonly heartRow = [0, 1, 2].map(() => picture("❤️"));
     private readonly hearts = create("p", "pill hearts", ...this.heartRow, phrase("heartsLeft", "unseen"));
     readonly root = create("div", "journey-hud", this.clock, this.goal, this.hearts);
-    readonly recipe = create("p", "pill recipe");
+    readonly recipe = create("p", "pill dish-order");
 
     private readonly multiplier = create("b", "multiplier");
     readonly corner = create("p", "pill journey-corner", picture("🔗"), phrase("comboLength", "unseen"));
