@@ -58,6 +58,8 @@ pub enum Sound {
     Shatter,
     /// The end of a round.
     Whistle,
+    /// A boss comes in, or loses its temper.
+    Roar,
 }
 
 impl Sound {
@@ -126,6 +128,9 @@ impl Sound {
             Self::Equip => phrase(&[C5, G5], 0.06, 0.2),
             Self::Boom => {
                 [110.0, 83.0, 61.0].map(|hz| Note::new(Sawtooth, hz, 0.5, 0.005, 0.14).sliding_to(hz / 2.5)).into()
+            }
+            Self::Roar => {
+                [147.0, 156.0, 220.0].map(|hz| Note::new(Sawtooth, hz, 0.9, 0.25, 0.11).sliding_to(hz / 1.5)).into()
             }
             Self::Combo(step) => vec![Note::new(Triangle, scale(step), 0.16, 0.006, 0.19)],
             Self::GoldCombo(step) => vec![

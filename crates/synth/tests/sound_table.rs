@@ -133,7 +133,9 @@ fn a_slide_through_a_formation_does_not_clip_or_outlast_it() {
     }
     assert!((0.2..0.7).contains(&peak(&heard)), "the limiter is not even needed");
     let cues = [Sound::ComboLost, Sound::Multiplier, Sound::Fanfare, Sound::Whoosh, Sound::Count, Sound::Mission];
-    for sound in cues.into_iter().chain([Sound::Star(0), Sound::Star(u8::MAX), Sound::Shatter, Sound::Whistle]) {
+    for sound in
+        cues.into_iter().chain([Sound::Star(0), Sound::Star(u8::MAX), Sound::Shatter, Sound::Whistle, Sound::Roar])
+    {
         let samples = sound.render(48_000);
         assert!(samples.len() < 48_000 && (0.05..0.5).contains(&peak(&samples)), "{sound:?}");
     }

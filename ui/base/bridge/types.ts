@@ -120,6 +120,21 @@ robots: Array<Robot>, };
 export type Bonus = "dynamite" | "parcel" | "rocket" | "snail";
 
 /**
+ * A press hurts it only while it is `Open` or `Closing`, and costs a heart only while it is `Guarded` or `Winding`.
+ */
+export type BossMood = "entering" | "roaming" | "telling" | "busy" | "guarded" | "winding" | "open" | "closing" | "angry" | "beaten";
+
+export type BossView = { emoji: string, mood: BossMood,
+/**
+ * That of its present phase.
+ */
+trick: "crawl" | "throw" | "steal" | "hide" | "split", health: number,
+/**
+ * From 0 to 3, by how many quarters of its health it has lost.
+ */
+wear: number, at: Point, radius: number, };
+
+/**
  * A stage as the map shows it.
  */
 export type Brief = { number: number, land: Land,
@@ -483,11 +498,7 @@ export type JourneyScene = { sky: Sky, stage: number, secondsLeft: number, heart
 /**
  * 1 for a gust to the right, -1 for one to the left, and otherwise 0.
  */
-gust: number,
-/**
- * The boss's, in its present phase.
- */
-trick: "crawl" | "throw" | "steal" | "hide" | "split" | null, events: Array<JourneyEvent>,
+gust: number, boss: BossView | null, events: Array<JourneyEvent>,
 /**
  * The way for a hand that shows how to slide.
  */

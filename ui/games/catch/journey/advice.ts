@@ -16,12 +16,12 @@ const LINE_MS = 7000;
 export class Advice {
     readonly root = spoken(create("div", "stage-advice"));
     private readonly guide = new Guide();
-    private trick: JourneyScene["trick"] = null;
+    private trick: string | undefined;
     private line: { text: Phrase; until: number } | undefined;
     private knowsKeys = false;
 
-    open({ stage, trick }: JourneyScene): void {
-        this.trick = trick;
+    open({ stage, boss }: JourneyScene): void {
+        this.trick = boss?.trick;
         this.line = { text: ideaOf(stage), until: LINE_MS };
     }
 
@@ -31,7 +31,7 @@ export class Advice {
             this.say(undefined, "");
             return;
         }
-        const { trick, sky, events } = scene;
+        const [{ sky, events }, trick] = [scene, scene.boss?.trick];
         const until = sky.travel + LINE_MS;
         if (trick && trick !== this.trick) [this.trick, this.line] = [trick, { text: `trick-${trick}`, until }];
         this.knowsKeys ||= pad.isInUse && events.some(({ type }) => type === "caught" || type === "bossHit");

@@ -4,6 +4,7 @@ import type { Brief, StageAim } from "../../../base/bridge/types.ts";
 import { create } from "../../../base/dom.ts";
 import { controlName } from "../../../base/input/key-names.ts";
 import { type Phrase, phrase } from "../../../base/text/text.ts";
+import { bossPortrait } from "./bosses/portrait.ts";
 import "./asks.css";
 
 export function words(text: Phrase, value: number, className = ""): HTMLElement {
@@ -12,6 +13,7 @@ export function words(text: Phrase, value: number, className = ""): HTMLElement 
 
 /** What a stage is after, drawn as it will be in the sky. There is always at least one picture. */
 export function aimPictures({ kind, emoji }: StageAim, look?: Look): HTMLElement[] {
+    if (kind === "boss") return emoji.map((one) => bossPortrait(one, look));
     return emoji.length > 0 ? emoji.map((one) => sprite(one, look)) : [picture(kind === "combo" ? "🔗" : "🎯")];
 }
 

@@ -112,7 +112,7 @@ class JourneyComponent implements Component {
         this.strokes.update(screen === "playing" ? scene?.sky.field : undefined);
         this.callouts.update(scene);
         this.advice.update(scene, pace);
-        this.overlay.draw(scene);
+        this.overlay.draw(scene, pace);
         this.cheers.draw(scene);
         if (scene?.events.some(({ type }) => type === "hurt")) sting();
     }

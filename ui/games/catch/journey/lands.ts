@@ -2,12 +2,13 @@ import type { Send } from "../../../base/bridge/bridge.ts";
 import type { Land, View } from "../../../base/bridge/types.ts";
 import { onChange, onNewValue } from "../../../base/dom.ts";
 import { hasLand, LANDS, loadLand, showLand } from "../scenery.ts";
+import { loadCharacter } from "./bosses/cast.ts";
 import { BRIEFS, briefOf, sceneOf } from "./briefs.ts";
 
 /** A land is fetched once the player is this many stages from it. */
 const STAGES_AHEAD = 2;
 
-/** Fetches each land when it is near, keeps the engine told of which have come, and shows the player's own. */
+/** Fetches each land and its bosses when it is near, keeps the engine told of which have come, and shows the player's own. */
 export class Lands {
     /** That of the stage whose card is open. */
     private needed: Land | undefined;
@@ -32,6 +33,8 @@ export class Lands {
     }
 
     readonly fetch = async (land: Land): Promise<void> => {
+        const bosses = BRIEFS.filter((brief) => brief.land === land && brief.aim.kind === "boss");
+        for (const emoji of bosses.flatMap(({ aim }) => aim.emoji)) void loadCharacter(emoji);
         try {
             await loadLand(land);
             this.report();

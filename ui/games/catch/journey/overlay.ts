@@ -1,21 +1,25 @@
 import { type Look, sprite } from "../../../base/art/look.ts";
 import { isMotionReduced, play, shake } from "../../../base/art/motion.ts";
-import type { JourneyEvent, JourneyScene, Light } from "../../../base/bridge/types.ts";
+import type { BossView, JourneyEvent, JourneyScene, Light } from "../../../base/bridge/types.ts";
 import { create, onChange } from "../../../base/dom.ts";
 import { say } from "../../../base/text/text.ts";
 import { Bursts } from "../bursts.ts";
+import { Boss } from "./bosses/boss.ts";
 import "./sky.css";
 
 const STREAKS = 7;
 const SERVED_MS = 900;
 
-/** What Journey adds to Catch's sky, in play and in a replay: darkness, gusts, and the bursts of its own events. */
+/** What Journey adds to Catch's sky, in play and in a replay: darkness, gusts, a boss, and bursts of its own. */
 export class Overlay {
     private readonly streaks = create("div", "layer gust", ...Array.from({ length: STREAKS }, streak));
     /** It goes behind the field. */
     readonly weather = create("div", "layer weather", create("i", "layer veil"), this.streaks);
     private readonly layer = create("div", "sky");
     private readonly bursts: Bursts;
+    /** Those that are behind the flights, so as not to hide a boss's face. */
+    private readonly blasts: Bursts;
+    private readonly boss: Boss;
     private width = 0;
 
     constructor(
@@ -23,16 +27,23 @@ export class Overlay {
         private readonly look: () => Look,
     ) {
         this.bursts = new Bursts(field.appendChild(this.layer), look);
+        this.blasts = new Bursts(field.insertBefore(create("div", "sky"), field.firstChild), look);
+        this.boss = new Boss(field, this.layer, look);
         new ResizeObserver(() => {
             this.width = field.clientWidth;
         }).observe(field);
     }
 
-    draw(scene: JourneyScene | undefined): void {
+    /** Call it after the flights have been drawn. */
+    draw(scene: JourneyScene | undefined, pace: number): void {
         this.showWeather(scene?.light ?? "lit", scene?.gust ?? 0);
-        if (!scene) return;
-        Object.assign(this.bursts, { scale: this.width / scene.sky.field.width, fieldWidth: scene.sky.field.width });
-        for (const event of scene.events.slice(-20)) this.react(event);
+        if (scene) {
+            const fit = { scale: this.width / scene.sky.field.width, fieldWidth: scene.sky.field.width };
+            for (const part of [this.bursts, this.blasts]) Object.assign(part, fit);
+            this.boss.scale = fit.scale;
+            for (const event of scene.events.slice(-20)) this.react(event, scene.boss);
+        }
+        this.boss.draw(scene, pace);
     }
 
     private readonly showWeather = onChange((light: Light, gust: number) => {
@@ -40,18 +51,18 @@ export class Overlay {
         this.streaks.dataset.way = String(gust);
     });
 
-    private react(event: JourneyEvent): void {
+    private react(event: JourneyEvent, boss: BossView | null): void {
         switch (event.type) {
             case "uncovered":
                 this.bursts.pop(event.at, undefined, "#fff");
                 break;
             case "bossHit":
-                this.bursts.pop(event.at, undefined, "#ffcf3f");
-                this.bursts.float(event.at, `+${event.points}`, "newest");
-                this.showBoss();
+                if (!boss) break;
+                this.blasts.pop(boss.at, { emoji: "✨", radius: boss.radius }, "#ffcf3f");
+                this.bursts.float({ x: event.at.x, y: boss.at.y - boss.radius * 0.7 }, `+${event.points}`, "newest");
                 break;
             case "phaseEnded":
-                this.bursts.pop(event.at, { emoji: "💥", radius: 620 }, "#ff9d2e");
+                this.blasts.pop(event.at, { emoji: "💥", radius: 900 }, "#ff9d2e");
                 shake(this.field);
                 break;
             case "bossHealed":
@@ -70,13 +81,6 @@ export class Overlay {
                 this.serve(event.dish);
                 break;
         }
-    }
-
-    /** A hit makes it flinch, and in the dark shows where it is. */
-    private showBoss(): void {
-        const body = this.field.querySelector("[data-guise~=boss]");
-        if (this.field.dataset.light === "dark") body?.animate({ opacity: [0.9, 0] }, 450);
-        else body?.firstElementChild?.animate({ opacity: [0.45, 1] }, 220);
     }
 
     private serve(dish: string): void {

@@ -36,7 +36,7 @@ function renderer(look: Look): Renderer {
             if (!scene) return;
             showLand(scene.sky.land);
             playfield.draw(scene.sky, view);
-            overlay.draw(scene);
+            overlay.draw(scene, view.pace);
             cheers.draw(scene);
             meter.draw(scene.meter, scene.aim);
             show(scene.stage, scene.aim, scene.secondsLeft, scene.hearts);

@@ -42,10 +42,10 @@ export class Result {
 
     /** Awards the stars, and returns the rest. */
     private tellStory(scene: JourneyScene, { repeatsTrick }: StageResult): Node[] {
-        const { stage, stars, meter, aim, trick } = scene;
+        const { stage, stars, meter, aim, boss } = scene;
         this.stars.replaceChildren(...(stars > 0 ? [landing(stars)] : []));
         this.stars.dataset.stars = String(stars);
-        const tip = phrase(trick ? `trick-${trick}` : ideaOf(stage), "", controlName("action"));
+        const tip = phrase(boss ? `trick-${boss.trick}` : ideaOf(stage), "", controlName("action"));
         return [
             ...(repeatsTrick ? [create("p", "stage-tip", picture("💡"), tip)] : []),
             create("p", "stage-title", ...title(briefOf(stage))),

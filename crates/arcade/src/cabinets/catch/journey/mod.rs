@@ -1,3 +1,4 @@
+pub mod boss;
 pub(crate) mod brief;
 mod forecast;
 mod guide;

@@ -1,9 +1,9 @@
 use games::catch::Point;
-use games::catch::journey::stage::Trick;
 use games::catch::journey::{Aim, Ending, Event, Journey, Light, Meter, Order};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::boss::BossView;
 use super::guide;
 use crate::cabinets::catch::sky::Sky;
 
@@ -22,9 +22,7 @@ pub struct JourneyScene {
     pub light: Light,
     /// 1 for a gust to the right, -1 for one to the left, and otherwise 0.
     pub gust: i32,
-    /// The boss's, in its present phase.
-    #[ts(type = r#""crawl" | "throw" | "steal" | "hide" | "split" | null"#)]
-    pub trick: Option<Trick>,
+    pub boss: Option<BossView>,
     pub events: Vec<Event>,
     /// The way for a hand that shows how to slide.
     pub guide: Option<Vec<Point>>,
@@ -47,7 +45,7 @@ impl JourneyScene {
             multiplier: game.combo.multiplier(),
             light: game.light(),
             gust: game.gust(),
-            trick: game.phase().map(|(_, phase)| phase.trick),
+            boss: BossView::of(game),
             events,
             guide: guide::way(game),
             ending: game.ending(),

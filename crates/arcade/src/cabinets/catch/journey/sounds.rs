@@ -1,5 +1,7 @@
-use games::catch::journey::{Event, Journey, Light, Stance};
+use games::catch::journey::{Event, Journey, Light};
 use synth::Sound;
+
+use super::boss::BossMood;
 
 /// A shorter combo ends without a sound, or a beginner would hear little else.
 const MOURNED_COMBO: u32 = 5;
@@ -7,8 +9,9 @@ const MOURNED_COMBO: u32 = 5;
 /// Whatever the sky warns of is heard too, as the warning begins.
 #[derive(Default)]
 pub(super) struct Sounds {
-    /// Of a gust, of darkness and of a boss's trick.
-    warnings: [bool; 3],
+    /// Of a gust and of darkness.
+    warnings: [bool; 2],
+    mood: Option<BossMood>,
     is_cleared: bool,
 }
 
@@ -21,11 +24,14 @@ impl Sounds {
         if !std::mem::replace(&mut self.is_cleared, game.stars() > 0) && self.is_cleared {
             sounds.push(Sound::Fanfare);
         }
-        let is_telling = matches!(game.stance(), Some(Stance::Telling | Stance::Winding));
-        let warnings = [game.gust() != 0, game.light() == Light::Dimming, is_telling];
+        let mood = game.foe().as_ref().map(BossMood::of);
+        if std::mem::replace(&mut self.mood, mood) != mood {
+            sounds.extend(mood.and_then(BossMood::sound));
+        }
+        let warnings = [game.gust() != 0, game.light() == Light::Dimming];
         let before = std::mem::replace(&mut self.warnings, warnings);
-        let begun = (0..3).filter(|&index| warnings[index] && !before[index]);
-        sounds.extend(begun.map(|index| [Sound::Whoosh, Sound::Swing, Sound::Twang][index]));
+        let begun = (0..2).filter(|&index| warnings[index] && !before[index]);
+        sounds.extend(begun.map(|index| [Sound::Whoosh, Sound::Swing][index]));
     }
 }
 

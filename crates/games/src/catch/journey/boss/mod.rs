@@ -22,9 +22,23 @@ const RECOIL: Millis = 500;
 impl Journey {
     pub fn foe(&self) -> Option<Foe> {
         let Goal::Boss { emoji, small, ref phases } = self.stage.goal else { return None };
-        let (&Boss { phase, stance, .. }, full_health) = (self.boss.as_ref()?, self.stage.boss_health());
+        let (&Boss { phase, stance, beats, .. }, full_health) = (self.boss.as_ref()?, self.stage.boss_health());
         let (trick, health) = (phases[phase].trick, full_health - self.damage());
-        Some(Foe { emoji, is_small: small, stance, trick, phase, phases: phases.len(), health, full_health })
+        Some(Foe {
+            emoji,
+            is_small: small,
+            stance,
+            trick,
+            phase,
+            phases: phases.len(),
+            health,
+            full_health,
+            at: self.body().centre(self.field, self.now),
+            radius: self.body().radius,
+            is_entering: beats == 0 && phase == 0,
+            is_staggered: beats == 0 && phase > 0,
+            has_parts_out: self.next_part().is_some(),
+        })
     }
 
     pub fn stance(&self) -> Option<Stance> {

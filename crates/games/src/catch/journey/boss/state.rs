@@ -1,6 +1,6 @@
 use crate::catch::journey::Millis;
 use crate::catch::journey::stage::Trick;
-use crate::catch::{Field, FlightId};
+use crate::catch::{Field, FlightId, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stance {
@@ -40,6 +40,13 @@ pub struct Foe {
     /// Over all its phases. It has fallen at 0.
     pub health: u32,
     pub full_health: u32,
+    /// The circle within which a press finds it.
+    pub at: Point,
+    pub radius: i32,
+    pub is_entering: bool,
+    /// It is between two phases.
+    pub is_staggered: bool,
+    pub has_parts_out: bool,
 }
 
 #[derive(Clone, Debug)]
