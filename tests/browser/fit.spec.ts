@@ -45,6 +45,7 @@ function inflateViews(emoji) {
             ]);
             for (const replay of [records.best, records.latest])
                 Object.assign(replay ?? {}, { score: most, isDaily: true });
+            if (mode === "journey") records.oldBest = { ...records.latest, isDaily: false, isOld: true };
         }
         if (result?.ending.offer)
             Object.assign(result.ending, { continues: 88, lastScore: result.stage ? null : most / 2 });
@@ -68,7 +69,7 @@ function inflateViews(emoji) {
                 fingerprint: "0",
             });
             result.buttons = { main: "next", front: ["wear", "home", "restart"], folded: ["follow", "map", "share"] };
-            scene.stars = 2;
+            Object.assign(scene, { stars: 2, ending: "goal" });
         }
         for (const { status } of scene?.figures ?? []) Object.assign(status, { score: 8888, name: 0x6b });
         for (const player of scene?.players ?? []) player.name = 0x6b;

@@ -1,4 +1,6 @@
-import { clearUpTo, expect, test } from "./arcade.ts";
+import * as bindings from "../../ui/base/bridge/types.ts";
+import { DRAWINGS } from "../../ui/base/looks/ascii-drawings.ts";
+import { clearUpTo, expect, PROFILE_KEY, test } from "./arcade.ts";
 import { installClock, skip } from "./clock.ts";
 import { DECORATED } from "./pace.ts";
 
@@ -6,21 +8,31 @@ test.use(DECORATED);
 
 const JOURNEY = "?game=catch&mode=journey";
 
-/** Taps whatever has a gold bubble until the run ends, with the clock wound on between taps. */
-async function clear({ page }) {
-    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 500));
-    while ((await page.getAttribute("body", "data-screen")) !== "over") {
+/** The centres of the good emoji, from left to right. */
+function goodPlaces(page) {
+    return page.evaluate(() => {
+        catchUpAnimations();
+        const boxes = [...document.querySelectorAll("[data-kind=good]")].map((one) => one.getBoundingClientRect());
+        return boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]).sort(([a], [b]) => a - b);
+    });
+}
+
+const stopClock = async (page) => page.clock.pauseAt(await page.evaluate(() => Date.now() + 500));
+
+/** Taps until the first mark is passed, with the clock wound on between taps, and lets the stage play to its end. */
+async function clear(arcade) {
+    const { page } = arcade;
+    await stopClock(page);
+    const least = Number(await page.getAttribute("#hud [data-goal]", "data-target"));
+    while ((await arcade.hud("score")) < least) {
         await page.clock.runFor(900);
-        const places = await page.evaluate(() => {
-            catchUpAnimations();
-            return [...document.querySelectorAll(".newest[data-kind]")].map((element) => {
-                const { x, y, width, height } = element.getBoundingClientRect();
-                return [x + width / 2, y + height / 2];
-            });
-        });
-        for (const [x, y] of places) await page.mouse.click(x, y);
+        for (const [x, y] of await goodPlaces(page)) await page.mouse.click(x, y);
     }
+    await expect(page.locator("#hud [data-mark='1'] .lit")).toBeVisible();
+    await expect(page.locator("#hud [data-mark='1']")).toHaveAttribute("data-target", String(least));
+    await arcade.reaches("playing");
     await page.clock.resume();
+    await arcade.skipToResult();
     await skip(page, 3000);
 }
 
@@ -75,7 +87,8 @@ test("the map opens where the player left off, fetches only the lands near there
     await expect(stage(page, 35)).toBeFocused();
     await page.keyboard.press("ArrowUp");
     await page.keyboard.press("Enter");
-    await expect(page.locator("[role=dialog] [data-goal=survive]")).toBeVisible();
+    await expect(page.locator("[role=dialog] [data-mark] .lit")).toHaveCount(1);
+    await expect(page.getByRole("dialog")).toContainText("catch with Space");
     await page.goBack();
     await expect(stage(page, 34)).toBeFocused();
     await page.keyboard.press("Enter");
@@ -83,16 +96,50 @@ test("the map opens where the player left off, fetches only the lands near there
     await page.keyboard.press("Enter");
     await arcade.reaches("playing");
     await expect(page.locator("#backdrop")).toHaveAttribute("data-land", "forest");
+    await expect(page.locator("#advice")).toContainText("catch with Space");
     await page.keyboard.press("Escape");
     await expect(arcade.button("resume")).toBeFocused();
 });
 
-test("a link to a locked stage, or to none, opens the map and says why", async ({ arcade, page }) => {
+test("a slide takes a row, and a third loss says how far short it was and offers a skip", async ({ arcade, page }) => {
+    await installClock(page);
+    const profile = { version: 2, games: { "catch-journey": { stages: { 1: { stars: 1 }, 2: { losses: 2 } } } } };
+    await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [PROFILE_KEY, JSON.stringify(profile)]);
+    await arcade.start(JOURNEY);
+    await stopClock(page);
+    while ((await goodPlaces(page)).length < 5) await skip(page, 500);
+    await skip(page, 500);
+    const row = await goodPlaces(page);
+    await page.mouse.move(...row[0]);
+    await page.mouse.down();
+    for (const place of row) await page.mouse.move(...place);
+    await page.mouse.up();
+    expect(await arcade.hud("combo")).toBeGreaterThanOrEqual(5);
+
+    await page.clock.resume();
+    await arcade.skipToResult();
+    const { value, target } = await page.locator("#over [data-goal]").evaluate(({ dataset }) => ({ ...dataset }));
+    for (const words of ["Time’s up!", `next star: ${target - value}`, "Slide a finger"])
+        await expect(page.locator("#over")).toContainText(words);
+    await expect(arcade.button("slow")).toBeVisible();
+    await arcade.press("skip");
+    await expect(page.locator("[data-hud=stage]")).toHaveAttribute("data-value", "3");
+});
+
+test("every emoji of every stage has a drawing in ASCII", () => {
+    const lists = Object.entries(bindings).filter(([name]) => /^CATCH_.*EMOJI$/.test(name));
+    expect(lists.length).toBeGreaterThan(6);
+    expect(lists.flatMap(([, emoji]) => emoji).filter((emoji) => !DRAWINGS.has(emoji))).toEqual([]);
+});
+
+test("a link to a locked stage or to none, and a tap on a locked one, say why", async ({ arcade, page }) => {
     for (const [number, words] of Object.entries({ 7: "still locked", 61: "no stage with that number" })) {
         await page.goto(`${arcade.url}${JOURNEY}&stage=${number}`);
         await expect(page.getByRole("alert")).toContainText(words);
         await expect(stage(page, 1)).toBeInViewport();
     }
+    await stage(page, 3).click({ force: true });
+    await expect(page.locator("#map").getByRole("status")).toHaveText("Clear stage 2 first");
 });
 
 test("a land that cannot be fetched is told of, costs nothing, and comes at the next try", async ({

@@ -24,7 +24,7 @@ function shareOf(meter: Meter, aim: StageAim): number {
 /** A bar with a star at each of a stage's marks. It is the same in play, on a stage's card and on its result. */
 export class StarMeter {
     private readonly fill = create("i", "");
-    private readonly marks = create("span", "marks");
+    private readonly marks = create("span", "");
     readonly root = create("div", "star-meter", create("span", "groove", this.fill), this.marks);
 
     /** `hasFigures` writes each mark's points under its star. A boss's are not points, and are left out. */
