@@ -58,7 +58,7 @@ export class Overlay {
                 break;
             case "bossHit":
                 if (!boss) break;
-                this.blasts.pop(boss.at, { emoji: "✨", radius: boss.radius }, "#ffcf3f");
+                this.blasts.pop(boss.at, { emoji: "✨", radius: boss.radius * 0.7 }, "#ffcf3f");
                 this.bursts.float({ x: event.at.x, y: boss.at.y - boss.radius * 0.7 }, `+${event.points}`, "newest");
                 break;
             case "phaseEnded":
