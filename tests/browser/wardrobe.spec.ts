@@ -65,8 +65,10 @@ test("keys and a gamepad reach the items, and what is worn outlasts a reload", a
     await expect(item(page, "bubble-plain")).toHaveAttribute("aria-pressed", "false");
 
     const gamepad = await connectGamepad(page);
-    for (const button of ["down", "down", "action"]) await gamepad.press(button);
+    await item(page, "bird-plain").focus();
+    for (const button of ["right", "action", "down", "down", "left"]) await gamepad.press(button);
     await expect(item(page, "bird-pig")).toHaveAttribute("aria-pressed", "true");
+    await expect(item(page, "bird-dragon").locator("..")).toBeFocused();
     await expect(item(page, "bird-dragon")).toBeInViewport();
     await gamepad.press("back");
     await arcade.reaches("home");

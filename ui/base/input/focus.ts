@@ -18,7 +18,7 @@ export function isUsable(control: HTMLElement): boolean {
 }
 
 /** Leaves out what is covered: all that is outside an open dialog, and a game's own controls once play has stopped. */
-export function reachable(selector = "button, input"): HTMLElement[] {
+export function reachable(selector = "button, input, .entries li[tabindex]"): HTMLElement[] {
     return findAll(selector, openDialog()).filter((one) => isUsable(one) && (isInPlay() || !one.closest(".layer")));
 }
 

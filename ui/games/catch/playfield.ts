@@ -119,7 +119,13 @@ export class Playfield {
         }
     }
 
+    /** A friend is not eaten: it lands beside Pip, who cheers. */
     private feed(flight: Sprite, at: Point): void {
+        if (flight.guise === "friend" || flight.guise === "leaving") {
+            this.meals.toss(flight.emoji, flight.radius, at, { x: this.pip.mouth.x - 800, y: this.pip.mouth.y });
+            this.pip.react("joy");
+            return;
+        }
         this.meals.mark(flight, at);
         this.meals.toss(flight.emoji, flight.radius, at, this.pip.mouth);
         this.pip.eat(at.x / this.pip.mouth.x - 1);

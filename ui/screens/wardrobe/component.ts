@@ -64,10 +64,6 @@ class Wardrobe implements Component {
             if (entries.some(({ isIntersecting }) => isIntersecting)) shelf.showPictures();
         };
         new IntersectionObserver(watch, { root: this.list, rootMargin: "50%" }).observe(shelf.root);
-        // Locked items take no focus, so the whole shelf is brought into sight.
-        shelf.root.addEventListener("focusin", () => {
-            if (shelf.root.querySelector(STEERED)) shelf.root.scrollIntoView({ block: "nearest" });
-        });
         this.list.append(shelf.root);
     }
 

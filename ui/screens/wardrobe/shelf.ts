@@ -19,6 +19,11 @@ function howToGet(source: ItemSource): HTMLElement {
         : phrase("byAlbum", "way");
 }
 
+/** A locked item's button takes no focus, so its place does. Keys and a gamepad can then scroll to it. */
+function place(button: HTMLButtonElement): HTMLElement {
+    return Object.assign(create("li", "", button), button.disabled && { tabIndex: 0 });
+}
+
 /** One slot's items: those that the player has, and then the outlines of the rest, with how to get each. */
 export class Shelf {
     readonly root: HTMLElement;
@@ -59,7 +64,7 @@ export class Shelf {
     /** Wearing an item leaves the buttons as they are, and with them the focus. */
     private readonly stock = onNewValue((_locks: (true | ItemSource)[]) => {
         this.buttons = new Map(this.items.map((item) => [item.id, this.button(item)]));
-        this.row.replaceChildren(...[...this.buttons.values()].map((button) => create("li", "", button)));
+        this.row.replaceChildren(...[...this.buttons.values()].map(place));
         if (this.hasBeenNear) this.showPictures();
     });
 
