@@ -2,7 +2,7 @@ import type { Mood } from "../art/mascot.ts";
 import { wornIn } from "../art/worn.ts";
 
 const FACES: Partial<Record<Mood, [eyes: string, mouth: string]>> = {
-    gape: ["' '", "( )"],
+    gape: ["o o", "(_)"],
     munch: ["^ ^", "=w="],
     chew: ["^ ^", " ~="],
     joy: ["^ ^", "\\_/"],

@@ -46,8 +46,8 @@ export class Meals {
     }
 
     /** It flies in an arc that is `lift` above the straight way at its middle, and vanishes at the end. */
-    toss(emoji: string, radius: number, from: Point, to: Point, lift = 550, duration = TOSS_MS): void {
-        if (isMotionReduced()) return;
+    toss(emoji: string, radius: number, from: Point, to: Point, lift = 550, duration = TOSS_MS): Element | undefined {
+        if (isMotionReduced()) return undefined;
         const morsel = this.effects.add(sprite(emoji, this.look()));
         morsel.classList.add("morsel");
         const keyframes = [1.7, 1.9, 1.8, 1.6, 1.4, 1.2, 0].map((radii, index) => {
@@ -62,6 +62,7 @@ export class Meals {
             };
         });
         this.effects.keep(morsel, play(morsel, keyframes, duration));
+        return morsel;
     }
 }
 

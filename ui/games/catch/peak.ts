@@ -36,7 +36,8 @@ export function celebrate({ pip, meals, behind, scale }: Playfield): void {
         behind.keep(arch, play(arch, keyframes, PEAK_MS * 1.4));
     }
     for (const [index, emoji] of meals.eaten.entries()) {
-        const landing = { x: (2 * x * (index + 0.5)) / meals.eaten.length, y: y + 700 };
-        meals.toss(emoji, 270, pip.mouth, landing, y * (0.45 + 0.11 * ((index * 3) % 5)), PEAK_MS - 90 * (index % 4));
+        const landing = { x: x * ((3 * (index + 0.5)) / meals.eaten.length - 0.5), y: y + 700 };
+        const [lift, duration] = [y * (0.45 + 0.11 * ((index * 3) % 5)), PEAK_MS - 90 * (index % 4)];
+        meals.toss(emoji, 270, pip.mouth, landing, lift, duration)?.classList.add("spouted");
     }
 }
