@@ -18,10 +18,10 @@ export const FLINCHES: Record<Reaction, string[]> = {
 /** It arrives in its own way, looms over the player as it roars, and shrinks to its hit circle. */
 export function entrance(arrival = ["scale(0)"]): Keyframe[] {
     if (isMotionReduced()) return [{ opacity: 0 }, { opacity: 1, offset: 0.2 }, { opacity: 1 }];
-    const roar = [-1, 1, -1, 1, 0].map((side) => `translate(${side * 0.07}em, -1.5em) scale(1.6)`);
+    const roar = [-1, 1, -1, 1, 0].map((side) => `translate(${side * 0.07}em, -0.75em) scale(1.55)`);
     return [
         ...arrival.map((transform, index) => ({
-            transform: `translateY(-1.2em) ${transform}`,
+            transform: `translateY(-0.5em) ${transform}`,
             offset: index * 0.17,
             easing: "ease-in-out",
         })),
