@@ -119,9 +119,11 @@ function inflateGoals(emoji) {
         if (daily) Object.assign(daily, { calendar });
         if (live) Object.assign(live, { rank, missions });
         if (result && !window.isCleared) {
-            const folded = ["share", "save-replay", ...(result.stage ? ["map", "continue"] : [])];
-            const offer = result.stage ? "slow" : result.ending.offer ? "continue" : "follow";
-            result.buttons = { main: "restart", front: ["wear", "home", offer], folded };
+            const always = ["share", "save-replay"];
+            const offer = reply.view.game === "catch" && reply.view.mode === "classic" ? "continue" : "wear";
+            result.buttons = result.stage
+                ? { main: "restart", front: ["wear", "skip", "slow"], folded: ["home", "continue", "map", ...always] }
+                : { main: "restart", front: ["home", offer, "follow"], folded: always };
         }
         if (result) {
             const hasDaily = reply.view.game !== "world" && !result.stage;

@@ -40,7 +40,7 @@ test("a restart clears the sky, and a result says why it came and keeps some but
     await arcade.skipToResult();
     await expect(page.locator("#over .reason")).toHaveText("The bar ran empty");
     await expect(arcade.button("follow")).toBeEnabled();
-    expect(await actions(page, "#over button")).toEqual(["follow", "continue", "home", "restart", "more"]);
+    expect(await actions(page, "#over button")).toEqual(["follow", "home", "restart", "more"]);
     await arcade.press("more");
     await expect(arcade.button("share")).toBeEnabled();
     await arcade.press("restart");
