@@ -24,8 +24,8 @@ pub struct Played {
     pub seconds: f64,
     pub score: u64,
     pub stage_stars: u8,
-    /// In Classic Catch.
-    pub stickers: Vec<&'static str>,
+    /// In Catch, how many of each emoji. They give stickers and hats.
+    pub caught: Vec<(&'static str, u32)>,
 }
 
 impl Visit<'_> {

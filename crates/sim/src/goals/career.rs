@@ -109,7 +109,7 @@ impl Career {
         if played.stage_stars > 0 {
             record.note_clear(run.seed, played.stage_stars, false);
         }
-        played.stickers.iter().for_each(|emoji| self.profile.count(WRITER, run.mode, emoji, 1));
+        played.caught.iter().for_each(|&(emoji, count)| self.profile.count(WRITER, run.mode, emoji, count.into()));
         tracker.store(&mut self.profile, WRITER, &played.feats);
 
         let now = Standing::of(&self.profile);

@@ -4,7 +4,6 @@ mod report;
 mod sky;
 mod trace;
 
-use games::catch::Kind;
 use games::catch::classic::Catch;
 pub use report::{Summary, play, table};
 pub use trace::{dawdling_trace, trace};
@@ -16,6 +15,5 @@ use crate::visit::{Played, Visit};
 pub(super) fn visit(person: Person, visit: Visit) -> Played {
     let mut player = Player::new(person, visit.luck);
     let (run, played) = visit.play_until_enough::<Catch, _>(|game, tick| player.act(game, tick));
-    let good = run.game().caught().filter(|(emoji, _)| emoji.kind() == Kind::Good);
-    Played { stickers: good.map(|(emoji, _)| emoji.character()).collect(), ..played }
+    Played { caught: run.game().caught().map(|(emoji, count)| (emoji.character(), count)).collect(), ..played }
 }

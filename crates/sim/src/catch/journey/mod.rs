@@ -18,5 +18,5 @@ use crate::visit::{Played, Visit};
 pub(super) fn visit(person: Person, visit: Visit) -> Played {
     let mut player = Try::at(visit.seed).player(person, visit.luck);
     let (run, played) = visit.play_to_end::<Journey, _>(|game, tick| player.act(game, tick));
-    Played { stage_stars: run.game().stars(), ..played }
+    Played { stage_stars: run.game().stars(), caught: run.game().caught().collect(), ..played }
 }

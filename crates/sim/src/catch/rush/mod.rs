@@ -11,7 +11,8 @@ use crate::visit::{Played, Visit};
 
 pub(super) fn visit(person: Person, visit: Visit) -> Played {
     let mut player = Player::new(person, visit.luck);
-    visit.play_to_end::<Rush, _>(|game, tick| player.act(game, tick)).1
+    let (run, played) = visit.play_to_end::<Rush, _>(|game, tick| player.act(game, tick));
+    Played { caught: run.game().caught().map(|(emoji, count)| (emoji.character(), count)).collect(), ..played }
 }
 
 pub fn play(person: Person, seed: Seed) -> Run<Rush> {
