@@ -8,12 +8,15 @@ use sim::people::{EXPERT, PLAYERS};
 const MOST_RUNS: u32 = 60;
 
 fn first_hours_hold(careers: u32) {
+    let mut faults = Vec::new();
     for (player, seed) in PLAYERS.into_iter().flat_map(|player| (1..=careers).map(move |seed| (player, seed))) {
         let career = Career::new(player, seed).play_for(1.0);
         let minutes = Vec::from_iter(career.items.iter().map(|seconds| (seconds / 6.0).round() / 10.0));
-        assert!(career.items[0] <= 3.0 * 60.0, "{} {seed}: {minutes:?}", player.name);
-        assert!(career.longest_gap_until(3600.0) <= 8.0 * 60.0, "{} {seed}: {minutes:?}", player.name);
+        if career.items[0] > 3.0 * 60.0 || career.longest_gap_until(3600.0) > 8.0 * 60.0 {
+            faults.push(format!("{} {seed}: {minutes:?}", player.name));
+        }
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
@@ -38,19 +41,21 @@ fn the_last_rank_takes_every_player_ten_hours_or_more_and_the_expert_reaches_it(
 }
 
 /// The child is asked for what the first ranks deal, the median player for the rest, and the expert alone for three stars.
+/// Anybody can play as a slower player does, which makes a streak of gold easier.
 #[test]
 #[ignore = "slow: run by `cargo xtask test --full`"]
 fn a_mission_takes_its_player_a_quarter_of_an_hour_at_most_and_half_an_hour_at_its_highest() {
     let (mut efforts, mut too_long) = (PLAYERS.map(|person| Efforts::new(person, 40)), Vec::new());
     for mission in goals::missions::all() {
         let player = match (mission.rank, mission.stars) {
-            (..=20, _) => &mut efforts[0],
-            (_, ..=2) => &mut efforts[1],
-            _ => &mut efforts[2],
+            (..=20, _) => 0,
+            (_, ..=2) => 1,
+            _ => 2,
         };
         let modes = || Efforts::missions().filter(|(other, _)| other.id == mission.id).map(|(_, mode)| mode);
         for (target, most) in [(mission.first, 15.0), (mission.most, 30.0)] {
-            let least = modes().map(|mode| player.minutes(mission, mode, target)).reduce(f64::min);
+            let ways = (0..=player).flat_map(|player| modes().map(move |mode| (player, mode)));
+            let least = ways.map(|(player, mode)| efforts[player].minutes(mission, mode, target)).reduce(f64::min);
             too_long.extend(least.filter(|&minutes| minutes > most).map(|minutes| (mission.id, target, minutes)));
         }
     }

@@ -16,8 +16,8 @@ const HERE: Scope = Scope::Game(GameId::Catch);
 pub(super) static MISSIONS: &[Mission] = &[
     mission("catches-1",        1, HERE, Catches,         Total,  [15, 150],    1),
     mission("golds-1",          1, HERE, Golds,           OneRun, [5, 25],      1),
-    mission("safe-1",           2, HERE, SafeStreak,      OneRun, [20, 50],     1),
-    mission("sure-1",           3, HERE, SureStreak,      OneRun, [10, 20],     1),
+    mission("safe-1",           2, HERE, SafeStreak,      OneRun, [15, 35],     1),
+    mission("sure-1",           3, HERE, SureStreak,      OneRun, [8, 15],      1),
     mission("gold-streak-1",   21, HERE, GoldStreak,      OneRun, [4, 7],       2),
     mission("golds-2",         22, HERE, Golds,           Total,  [120, 300],   2),
     mission("sure-2",          22, HERE, SureStreak,      OneRun, [25, 45],     2),

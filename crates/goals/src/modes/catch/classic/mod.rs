@@ -24,7 +24,7 @@ pub(super) static MISSIONS: &[Mission] = &[
     mission("bonuses-2",       24, HERE, Bonuses,         Total,  [15, 40],     2),
     mission("rocket-2",        25, HERE, RocketCatches,   OneRun, [8, 14],      3),
     mission("level-4",         25, HERE, Level,           OneRun, [18, 28],     3),
-    mission("gold-streak-2",   26, HERE, GoldStreak,      OneRun, [7, 8],       3),
+    mission("gold-streak-2",   26, HERE, GoldStreak,      OneRun, [8, 9],       3),
     mission("blast-2",         26, HERE, Blast,           OneRun, [5, 7],       3),
     mission("bonuses-3",       27, HERE, Bonuses,         OneRun, [15, 25],     3),
     mission("parcel-2",        28, HERE, ParcelCatches,   OneRun, [4, 5],       3),
