@@ -1,5 +1,6 @@
 import { NOON_ZONE } from "../server.ts";
 import { Arcade, expect, returning, test } from "./arcade.ts";
+import { installClock } from "./clock.ts";
 import { expectToFit } from "./layout.ts";
 
 test.use({ timezoneId: NOON_ZONE });
@@ -40,6 +41,7 @@ test("a player opts in, plays the daily, sees their place on its result, and rem
     page,
     server,
 }) => {
+    await installClock(page);
     const arcade = await optIn(page, server.url, "");
     await expect(page.locator("#standings")).toContainText("Be the first");
     await expect(arcade.button("race-robot")).toHaveCount(3);
@@ -57,7 +59,11 @@ test("a player opts in, plays the daily, sees their place on its result, and rem
     await arcade.press("leaders");
     await arcade.press("week-board");
     await expect(page.locator(".you[data-rank='1']")).toHaveAttribute("data-value", "125");
-    await arcade.press("remove");
+    // A double click is one press, and one press is forgotten with time, or as the screen is left.
+    await arcade.button("remove").dblclick();
+    await page.clock.fastForward(5000);
+    for (const action of ["remove", "back", "leaders", "remove"]) await arcade.press(action);
+    await expect(arcade.button("remove")).toContainText("again");
     await expect(rows(arcade)).toHaveCount(1);
     await arcade.press("remove");
     await expect(status(arcade)).toHaveText("Your entries are removed.");

@@ -1,6 +1,6 @@
-import { clearUpTo, expect, test } from "./arcade.ts";
+import { clearUpTo, expect, returning, test } from "./arcade.ts";
 
-const MENUS = "settings looks comfort keys data missions wardrobe records album today daily map".split(" ");
+const MENUS = "settings looks comfort keys data missions wardrobe records album today map".split(" ");
 
 /** Runs in the page. Whether the focus is on something that is in sight and not covered. */
 function isFocusInSight() {
@@ -19,7 +19,7 @@ async function tabRound(page, stops) {
 }
 
 test("every menu takes the focus, and Back returns it to the menu's button", async ({ arcade, page }) => {
-    await clearUpTo(page, 9);
+    await returning(page);
     await arcade.open("?game=catch&mode=journey");
     await expect(arcade.button("map")).toBeVisible();
     const seen = [];
@@ -37,7 +37,7 @@ test("every menu takes the focus, and Back returns it to the menu's button", asy
         }
     };
     await explore();
-    expect(seen).toEqual(expect.arrayContaining(["keys", "wardrobe", "album", "map"]));
+    expect(seen).toEqual(expect.arrayContaining(["keys", "wardrobe", "album", "today", "map"]));
 });
 
 test("Tab stays off what a stage's card or a pause covers", async ({ arcade, page }) => {

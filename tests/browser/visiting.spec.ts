@@ -7,6 +7,7 @@ import { slowUnless } from "../slow.ts";
 import { differences, readAppearance } from "./appearance.ts";
 import { Arcade, expect, returning, test } from "./arcade.ts";
 import { installClock, skipFrames } from "./clock.ts";
+import { Hand, middleOf } from "./hand.ts";
 import { FEW_FRAMES, slowDown } from "./pace.ts";
 
 /** With no hover and no motion, a screen that has been drawn stays as it is. */
@@ -78,6 +79,37 @@ class Visitor extends Arcade {
     }
 }
 
+/** Runs in the page. Notes each button that is pressed, with its screen. */
+function notePresses() {
+    window.presses = new Set();
+    const note = ({ target }) =>
+        target.matches("button") &&
+        presses.add([document.body.dataset.screen, ...Object.values(target.dataset)].join());
+    document.addEventListener("click", note, true);
+}
+
+/** Taps every button twice, with a palm on the glass. Only that button may be pressed. */
+class ClumsyVisitor extends Visitor {
+    private hand;
+
+    async arrive() {
+        await this.page.addInitScript(notePresses);
+        this.hand = await Hand.on(this.page);
+        return super.arrive();
+    }
+
+    async push(button) {
+        const spot = await middleOf(button);
+        // There the second tap is a flap, as it should be.
+        const startsFlap = await button.evaluate((one) => one.matches("[data-game=flap] [data-action=start]"));
+        await this.hand.put("palm", { x: 2, y: 320 });
+        await (startsFlap ? this.hand.tap(spot) : this.hand.doubleTap(spot));
+        await this.hand.lift("palm");
+        expect(await this.page.evaluate(() => [...presses]), String(button)).toHaveLength(1);
+        await this.page.evaluate(() => presses.clear());
+    }
+}
+
 async function playAndLeave(visitor) {
     await visitor.press("start");
     await visitor.seeRun();
@@ -114,7 +146,7 @@ const VISITS = {
         await visitor.seeMenu("friends");
         await visitor.press("start");
         await visitor.seeRun();
-        await visitor.page.locator("button[data-action=finish]:visible").last().tap();
+        await visitor.push(visitor.button("finish").last());
         await visitor.seeResultAndReplay();
     },
     "world party": playAndLeave,
@@ -199,7 +231,7 @@ const ORDERS = [NAMES, NAMES.toReversed(), ...[1234, 5678, 9012].map((seed) => s
 for (const [at, order] of ORDERS.entries()) {
     test(`every screen is as on a fresh page, in order ${at + 1}`, slowUnless(at < 2), async ({ page, browser }) => {
         test.setTimeout(600_000);
-        const visitor = await new Visitor(page, server.url).arrive();
+        const visitor = await new (at === 1 ? ClumsyVisitor : Visitor)(page, server.url).arrive();
         for (const name of order) {
             await compareWithFresh(visitor, name, browser);
             await visit(visitor, name);

@@ -4,9 +4,14 @@ import { isInPlay } from "./focus.ts";
 
 const DOUBLE_TAP_MS = 400;
 
+/** A press changes what such a button means, or opens what the next would close. */
+function isOnce(target: EventTarget | null): boolean {
+    return target instanceof Element && target.matches("[data-once], [aria-expanded]");
+}
+
 /**
  * Keeps the second half of a double tap or click from pressing what the first has brought up. A button that stays can be
- * pressed as fast as anyone likes, unless it has `data-once`.
+ * pressed as fast as anyone likes, unless it has `data-once` or `aria-expanded`.
  */
 export class DoubleTaps {
     /** One for each recent tap. It shields that tap's spot if something else is there now. */
@@ -18,15 +23,14 @@ export class DoubleTaps {
         addEventListener("pointerdown", ({ pointerType }) => (isMouse = pointerType === "mouse"), true);
         const onPress = (event: MouseEvent): void => {
             const { detail, target, type } = event;
-            const isOnce = target instanceof Element && target.matches("[data-once]");
             // The system counts a mouse's clicks, at the speed that its owner has chosen.
-            if (isMouse && detail > 1 && (isOnce || target !== clicked)) {
+            if (isMouse && detail > 1 && (isOnce(target) || target !== clicked)) {
                 event.preventDefault();
                 event.stopPropagation();
             } else if (isMouse) {
                 clicked = target;
             } else if (detail > 0 && type === "click") {
-                this.watch(event, isOnce);
+                this.watch(event);
             }
         };
         // A slider moves as the mouse goes down.
@@ -39,7 +43,7 @@ export class DoubleTaps {
         for (const watch of this.watches) watch();
     }
 
-    private watch(tap: MouseEvent, isOnce: boolean): void {
+    private watch(tap: MouseEvent): void {
         const { dataset } = document.body;
         const under = () => document.elementsFromPoint(tap.clientX, tap.clientY).find((one) => !one.matches(".shield"));
         const [tapped, screen, { x, y }] = [under(), dataset.screen, pointOf(tap)];
@@ -48,7 +52,7 @@ export class DoubleTaps {
         shield.addEventListener("touchstart", (event) => event.preventDefault());
         const watch = (): void => {
             const now = under();
-            const isNew = isOnce || now !== tapped || dataset.screen !== screen;
+            const isNew = isOnce(tap.target) || now !== tapped || dataset.screen !== screen;
             show(shield, isNew && (!isInPlay() || now instanceof HTMLButtonElement));
         };
         this.watches.add(watch);
