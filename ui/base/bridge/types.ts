@@ -1379,7 +1379,7 @@ export type Trouble = "unreachable" | "noBoards" | { "refused": Refusal };
 /**
  * How a run went, which sets the mood of its result.
  */
-export type Verdict = "beatRival" | "tiedRival" | "lostToRival" | "won" | "newBest" | "close" | "good" | "short" | "noPoints";
+export type Verdict = "beatRival" | "tiedRival" | "lostToRival" | "won" | "newBest" | "tiedBest" | "close" | "good" | "short" | "noPoints";
 
 /**
  * What every screen has, and the `content` of the one that is showing.

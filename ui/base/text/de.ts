@@ -91,6 +91,7 @@ export default {
         best: "Rekord",
         newBest: "Neuer Rekord!",
         won: "Gewonnen!",
+        tiedBest: "Rekord eingestellt!",
         close: "So knapp!",
         good: "Gut gemacht!",
         short: "Nicht übel!",

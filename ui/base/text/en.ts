@@ -147,6 +147,7 @@ export default {
         best: "Best",
         newBest: "New best!",
         won: "You won!",
+        tiedBest: "Best matched!",
         close: "So close!",
         good: "Good run!",
         short: "Nice try!",

@@ -91,6 +91,7 @@ export default {
         best: "Récord",
         newBest: "¡Nuevo récord!",
         won: "¡Ganaste!",
+        tiedBest: "¡Récord igualado!",
         close: "¡Por poco!",
         good: "¡Bien hecho!",
         short: "¡Nada mal!",

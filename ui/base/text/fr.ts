@@ -91,6 +91,7 @@ export default {
         best: "Record",
         newBest: "Record battu !",
         won: "Gagné !",
+        tiedBest: "Record égalé !",
         close: "Presque !",
         good: "Bien joué !",
         short: "Bel essai !",

@@ -91,6 +91,7 @@ export default {
         best: "Rekor",
         newBest: "Rekor baru!",
         won: "Menang!",
+        tiedBest: "Rekor disamai!",
         close: "Sedikit lagi!",
         good: "Mantap!",
         short: "Lumayan!",

@@ -91,6 +91,7 @@ export default {
         best: "Recorde",
         newBest: "Novo recorde!",
         won: "Vitória!",
+        tiedBest: "Recorde igualado!",
         close: "Foi por pouco!",
         good: "Mandou bem!",
         short: "Nada mal!",

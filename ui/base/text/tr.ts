@@ -91,6 +91,7 @@ export default {
         best: "Rekor",
         newBest: "Yeni rekor!",
         won: "Kazandın!",
+        tiedBest: "Rekora eşit!",
         close: "Az kalmıştı!",
         good: "İyi oynadın!",
         short: "Fena değil!",

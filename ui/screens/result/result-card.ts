@@ -22,6 +22,7 @@ const MOODS: Record<Verdict, Mood> = {
     newBest: "joy",
     beatRival: "joy",
     tiedRival: "amazed",
+    tiedBest: "amazed",
     close: "amazed",
     good: "happy",
     short: "content",

@@ -19,6 +19,7 @@ pub enum Verdict {
     LostToRival,
     Won,
     NewBest,
+    TiedBest,
     Close,
     Good,
     Short,
@@ -35,6 +36,7 @@ impl Verdict {
             None if outcome == Outcome::Won => Self::Won,
             None if score > best => Self::NewBest,
             None if score == 0 => Self::NoPoints,
+            None if score == best => Self::TiedBest,
             None if reaches(CLOSE) => Self::Close,
             None if reaches(GOOD) => Self::Good,
             None => Self::Short,
@@ -51,7 +53,7 @@ mod tests {
     fn a_verdict_follows_the_best_score_unless_there_is_a_rival() {
         use Verdict::*;
         let alone = [101, 100, 85, 84, 40, 39, 0].map(|score| Verdict::of(Outcome::Lost, score, 100, None));
-        assert_eq!(alone, [NewBest, Close, Close, Good, Good, Short, NoPoints]);
+        assert_eq!(alone, [NewBest, TiedBest, Close, Good, Good, Short, NoPoints]);
         assert_eq!(Verdict::of(Outcome::Lost, 0, 0, None), NoPoints);
         assert_eq!(Verdict::of(Outcome::Won, 5, 100, None), Won);
 
