@@ -7,6 +7,8 @@ import { exactLimit, formatNumber, phrase } from "../../base/text/text.ts";
 import { button, control } from "../../base/widgets/widgets.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
+/** How many signs of its rank and its score a row has room for beside its buttons. */
+const ROOM = 11;
 
 /** The largest numbers that are written in full. */
 type Limits = Record<"rank" | "score", number>;
@@ -61,22 +63,14 @@ export class EntryList {
     /** Everything in an entry is the server's word, and is shown as text. */
     private row({ rank, name, emoji, score, replay, isYou }: BoardEntry, limits: Limits): HTMLElement {
         const medal = MEDALS[rank - 1];
-        const place = create(
-            "span",
-            "rank",
-            medal ? Object.assign(picture(medal), { alt: String(rank) }) : formatNumber(rank, limits.rank),
-        );
+        const [rankText, scoreText] = [formatNumber(rank, limits.rank), formatNumber(score, limits.score)];
+        const place = create("span", "rank", medal ? Object.assign(picture(medal), { alt: String(rank) }) : rankText);
         const who = create("bdi", "", ...(isYou ? [phrase("you"), " · "] : []), name);
         const face = picture(Object.keys(pictures).includes(emoji) ? emoji : "🙂");
-        const pick = create(
-            "button",
-            "player",
-            place,
-            face,
-            create("span", "words", who, create("b", "", formatNumber(score, limits.score))),
-        );
+        const pick = create("button", "player", place, face, create("span", "words", who, create("b", "", scoreText)));
         pick.addEventListener("click", () => this.pick(replay));
         const row = create("li", isYou ? "you" : "", pick);
+        row.classList.toggle("lengthy", rankText.length + scoreText.length > ROOM);
         Object.assign(row.dataset, { rank, value: score, replay });
         return row;
     }
