@@ -56,6 +56,8 @@ test("a player opts in, plays the daily, sees their place on its result, and rem
     await expect(arcade.button("race")).toHaveCount(0);
 
     await arcade.open("");
+    await arcade.press("today");
+    await expect(page.locator(".dailies .placing")).toHaveText("#1");
     await arcade.press("leaders");
     await arcade.press("week-board");
     await expect(page.locator(".you[data-rank='1']")).toHaveAttribute("data-value", "125");

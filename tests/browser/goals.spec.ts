@@ -81,9 +81,12 @@ test("pressing a mission goes to where it is done, and one that is stuck can be 
     }
     await arcade.press("missions");
     await expect(missions(page)).toHaveCount(3);
-    const stuck = await missions(page).last().getAttribute("data-mission");
-    await arcade.button("swap").last().click();
-    await expect(page.locator(`[data-mission=${stuck}]`)).toHaveCount(0);
+    const ids = () => missions(page).evaluateAll((rows) => rows.map((row) => row.dataset.mission));
+    const [, ...others] = await ids();
+    await expect(arcade.button("swap")).toHaveCount(3);
+    // The second click lands on the next mission's Swap.
+    await arcade.button("swap").first().dblclick();
+    expect((await ids()).slice(0, 2)).toEqual(others);
     const elsewhere = missions(page)
         .locator("small", { hasText: /^(Catch|World)/ })
         .first();
