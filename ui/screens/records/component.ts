@@ -11,15 +11,16 @@ import { button } from "../../base/widgets/widgets.ts";
 import { chart } from "./chart.ts";
 import "./records.css";
 
+const NAMES = { best: "watchBest", latest: "watchLatest", oldBest: "oldVersion" } as const;
+
 export function load({ send, sendFile, games, ui }: PageContext): Component {
     addAssets(pictures);
     const history = create("div", "history spare");
     const rows = (["best", "latest", "oldBest"] as const).map((shelf) => {
         const facts = create("span", "facts");
-        const row = button("🎬", shelf === "latest" ? "watchLatest" : "watchBest", "plain worded tape", () =>
+        const row = button("🎬", NAMES[shelf], "plain worded tape", () =>
             send({ records: shelf === "oldBest" ? "watchOldBest" : { watch: shelf } }),
         );
-        if (shelf === "oldBest") row.dataset.action = "watch-old-best";
         row.append(facts);
         return { shelf, row, facts };
     });

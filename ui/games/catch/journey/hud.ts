@@ -61,7 +61,8 @@ export class Hud {
     });
 
     private readonly showAim = onNewValue((aim: StageAim, look: Look) => {
-        this.wanted.replaceChildren(...aimPictures(aim, look));
+        // The recipe has the dish that is being made.
+        this.wanted.replaceChildren(...aimPictures(aim, look).slice(0, aim.kind === "recipe" ? 1 : undefined));
     });
 
     private readonly showRecipe = onNewValue((order: Order | null, look: Look) => {

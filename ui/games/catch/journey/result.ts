@@ -17,7 +17,7 @@ export class Result {
 
     constructor({ send, ui }: PageContext) {
         this.card = ui.result;
-        const slower = create("span", "", phrase("slowerTry"), create("small", "", phrase("slowerEarns")));
+        const slower = create("span", "slower-try", phrase("slowerTry"), create("small", "", phrase("slowerEarns")));
         this.card.addButtons(
             button("▶️", "next", "worded", () => send({ result: "nextStage" })),
             control("slow", "", () => send({ result: "slowerTry" }), picture("🐢"), slower),
