@@ -55,15 +55,19 @@ test("the map keeps its place when the phone turns", async ({ arcade, page }) =>
     await clearUpTo(page, 34);
     await arcade.open("?game=catch&mode=journey");
     await arcade.press("map");
-    const stage = page.locator('[data-stage="35"]');
+    const middle = async (selector) => {
+        const { y, height } = await page.locator(selector).boundingBox();
+        return y + height / 2;
+    };
+    const offMiddle = async () => Math.abs((await middle('[data-stage="35"]')) - (await middle("#map .scroll")));
     for (const [width, height] of [
         [640, 320],
         [360, 640],
     ]) {
-        await expect(stage).toBeInViewport();
+        await expect(page.locator('[data-stage="35"]')).toBeInViewport();
         await page.setViewportSize({ width, height });
+        await expect.poll(offMiddle).toBeLessThan(50);
     }
-    await expect(stage).toBeInViewport();
 });
 
 test("Keys stops waiting for a key when it is left", async ({ arcade, page }) => {

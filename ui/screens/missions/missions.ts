@@ -3,6 +3,7 @@ import { addPictures } from "../../base/art/pictures.ts";
 import type { Language, MissionsView, View } from "../../base/bridge/types.ts";
 import type { Component, PageContext } from "../../base/component.ts";
 import { onNewValue } from "../../base/dom.ts";
+import { keepFocus } from "../../base/input/place.ts";
 import { translation } from "../../base/text/text.ts";
 import { ItemArt } from "./item-art.ts";
 import { ResultGoals } from "./result.ts";
@@ -17,7 +18,7 @@ export function load(context: PageContext): Component {
 
 /** Draws the missions' screen, and the missions and rewards on every result. It gets every view. */
 class MissionsComponent implements Component {
-    private readonly art = new ItemArt(() => this.latest && this.draw(this.latest));
+    private readonly art = new ItemArt(() => keepFocus(() => this.latest && this.draw(this.latest)));
     private readonly screen: MissionsScreen;
     private readonly result: ResultGoals;
     private latest: View | undefined;
