@@ -3,62 +3,18 @@
 use std::time::Duration;
 
 use games::catch::{Aspect, Field, Point, Press};
-use games::{Fingerprint, Game, Tick};
-use goals::{Feats, Watched};
+use games::{Fingerprint, Game};
+use goals::Feats;
 use replay::Replay;
 use synth::{Music, Sound};
 
-use super::reticle::{Reticle, ReticleView};
+use super::presenter::{Input, Presenter};
+use super::reticle::Reticle;
 use crate::cabinets::capabilities::{Cabinet, Playable, Progress, ReplayData, RunCounts, Wake};
 use crate::cabinets::control::Control;
 use crate::cabinets::declaration::{Build, Setup};
 use crate::cabinets::scene::Scene;
 use crate::cabinets::timeline::Timeline;
-
-type Input<P> = <<P as Presenter>::Rules as Game>::Input;
-
-/// What one mode of Catch adds to the cabinet. Its default is for a replay.
-pub(super) trait Presenter: Default + Send + 'static {
-    type Rules: Watched;
-
-    const PRESS: fn(Press) -> Input<Self>;
-    const RESIZE: fn(Aspect) -> Input<Self>;
-    const CONTINUE: Option<Input<Self>>;
-
-    fn new(setup: Setup) -> Self;
-    fn field(game: &Self::Rules) -> Field;
-    fn ticks_to_next_event(game: &Self::Rules) -> Tick;
-    /// The centre and the radius, at this very moment, of each emoji that the reticle may ride.
-    fn mounts(timeline: &Timeline<Self::Rules>) -> impl Iterator<Item = (Point, i32)>;
-    /// Takes the timeline's events.
-    fn present(
-        &mut self,
-        timeline: &mut Timeline<Self::Rules>,
-        reticle: Option<ReticleView>,
-        sounds: &mut Vec<Sound>,
-    ) -> Scene;
-    /// The page has forgotten every sprite.
-    fn redraw(&mut self);
-    fn music(game: &Self::Rules) -> Music;
-    fn progress(game: &Self::Rules) -> Progress;
-    fn counts(game: &Self::Rules) -> RunCounts;
-
-    /// What a finger does that moves to where it is pressed now, if anything.
-    fn slide(_game: &Self::Rules, _from: Point, _to: Press) -> Option<Input<Self>> {
-        None
-    }
-
-    fn splits(_game: &Self::Rules) -> &[u64] {
-        &[]
-    }
-
-    /// How much longer a run that has ended is celebrated, before its result.
-    fn peak_left(&self, _game: &Self::Rules) -> Option<Duration> {
-        None
-    }
-
-    fn pass_peak(&mut self, _span: Duration) {}
-}
 
 pub(super) struct CatchCabinet<P: Presenter> {
     timeline: Timeline<P::Rules>,

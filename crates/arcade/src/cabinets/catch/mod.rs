@@ -3,6 +3,7 @@
 mod cabinet;
 pub mod classic;
 pub mod journey;
+mod presenter;
 pub mod reticle;
 pub mod rush;
 pub mod sky;

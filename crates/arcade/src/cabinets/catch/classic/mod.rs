@@ -9,7 +9,8 @@ use synth::{Music, Sound};
 
 use self::forecast::Forecast;
 use self::scene::CatchClassicScene;
-use super::cabinet::{CatchCabinet, Presenter};
+use super::cabinet::CatchCabinet;
+use super::presenter::Presenter;
 use super::reticle::ReticleView;
 use crate::cabinets::capabilities::{Progress, RunCounts};
 use crate::cabinets::declaration::{Declaration, Setup};
