@@ -84,7 +84,7 @@ impl RunGoals {
         self.tracker.change_hand(&hand, profile, &earnings);
     }
 
-    /// What the run has earned goes into the profile when it finishes a mission, pauses or ends.
+    /// What the run has earned goes into the profile when it finishes a mission, wins a star, pauses or ends.
     pub fn file(&mut self, report: Report, cx: &mut Context) {
         if report.has_news {
             let (profile, earnings, writer) = cx.records.earnings();
@@ -92,7 +92,8 @@ impl RunGoals {
         }
         let has_told = self.tell_of_missions(report.has_ended, cx);
         let holdings = |cx: &Context| Holdings::of(&cx.shown_profile(), self.mode, self.daily);
-        let before = (has_told || report.summary.is_some()).then(|| holdings(cx));
+        let is_due = has_told || report.summary.is_some() || cx.records.has_new_star(&report);
+        let before = is_due.then(|| holdings(cx));
         cx.records.take(report, cx.clock.local_time(), &mut cx.outbox);
         if let Some(before) = before {
             cx.records.add_earnings(self.mode);

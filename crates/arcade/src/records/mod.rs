@@ -106,6 +106,11 @@ impl Records {
         }
     }
 
+    /// Whether its stage has passed a mark that the profile has no star for.
+    pub fn has_new_star(&self, report: &Report) -> bool {
+        report.stars > 0 && report.stars > self.profile.record_of(report.run.mode).stage(report.run.seed).stars
+    }
+
     /// A run is stored point by point, so that a crash or a closed tab loses nothing.
     pub fn take(&mut self, report: Report, now: LocalTime, outbox: &mut Outbox) {
         let Report { run, conditions, .. } = report;
@@ -236,9 +241,9 @@ impl Records {
     /// been cleared.
     fn note_stage(&mut self, report: &Report, now: Moment) {
         let &Report { run, conditions, stars, .. } = report;
-        let is_news =
-            |&number: &u32| report.summary.is_some() || stars > self.profile.record_of(run.mode).stage(number).stars;
-        let Some(number) = run.stage().filter(is_news) else { return };
+        let Some(number) = run.stage().filter(|_| report.summary.is_some() || self.has_new_star(report)) else {
+            return;
+        };
         let record = self.edit().record_of_mut(run.mode);
         if report.is_newly_lost {
             record.note_loss(number);

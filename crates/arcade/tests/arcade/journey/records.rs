@@ -70,9 +70,11 @@ fn each_speed_has_a_best_of_its_own_and_the_card_has_the_fastest() {
 }
 
 #[test]
-fn a_star_is_stored_as_its_mark_is_passed() {
+fn a_star_is_stored_as_its_mark_is_passed_and_the_result_counts_it() {
     let mut visitor = Visitor::on_stage(1);
     visitor.pass_a_mark();
     assert_eq!((visitor.view.screen, visitor.stored().record_of(&MODE).stage(1).stars), (Screen::Playing, 1));
     assert_eq!(Visitor::at_journey(visitor.stored(), "").home().stages.unwrap().due, 2);
+    visitor.lose();
+    assert_eq!(visitor.result().rewards.stars_before, 0);
 }
