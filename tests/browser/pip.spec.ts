@@ -19,7 +19,6 @@ test("a slide's catches fly to Pip and leave marks and a rainbow, all behind the
     await installClock(page);
     await arcade.start("?game=catch&mode=rush&seed=5");
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
-    await page.addStyleTag({ content: ".pip { transition: none }" });
     let way = null;
     while (!way) way = await skip(page, 300).then(() => page.evaluate(findFormation));
     await page.evaluate(() => {
@@ -36,6 +35,6 @@ test("a slide's catches fly to Pip and leave marks and a rainbow, all behind the
         await expect(behind.locator(`.${name}`)).toHaveCount(count);
     }
     expect(Math.max(...(await page.evaluate(missesOfPip)))).toBeLessThan(0.35);
-    expect((await page.locator(".pip").boundingBox()).width).toBeGreaterThan(105);
+    await expect(page.locator(".pip")).toHaveAttribute("style", /scale\(1\.[1-9]/);
     await expect(page.locator(".pip")).toHaveCSS("pointer-events", "none");
 });

@@ -29,11 +29,11 @@ export class Bursts {
         this.effects = new Effects(layer);
     }
 
-    /** A good catch. A gold one flashes, and any does with a burst worn. With less motion its emoji fades instead. */
-    flash(at: Point, flight: Hit | undefined): void {
+    /** A good catch. A gold one flashes outside a crowd, and any does with a burst worn. With less motion it fades. */
+    flash(at: Point, flight: Hit | undefined, isCrowded: boolean): void {
         const sinceLast = performance.now() - this.caughtAt;
         this.caughtAt += sinceLast;
-        const isBright = flight?.worth === "newest" || (sinceLast > SLIDE_MS && wornIn("burst"));
+        const isBright = (flight?.worth === "newest" && !isCrowded) || (sinceLast > SLIDE_MS && wornIn("burst"));
         const burst = (isBright || isMotionReduced() || isHighContrast()) && this.open(at, flight);
         if (burst) this.effects.keep(burst, this.splash(burst));
     }

@@ -8,7 +8,7 @@ import { TOSS_MS } from "./pip.ts";
 
 /** Beyond this many things behind the flights, a catch leaves no mark. */
 const MOST_MARKS = 22;
-const MARK_MS = 1500;
+const [MARK_MS, BRIEF_MARK_MS] = [1500, 640];
 const FADE = [{ opacity: 1 }, { opacity: 1 }, { opacity: 0 }];
 const DRY_UP = [
     { transform: "scale(.5)", easing: EASE_OUT },
@@ -34,7 +34,7 @@ export class Meals {
     ) {}
 
     /** A splash of its juice stays where it was. */
-    mark({ emoji, radius }: Sprite, { x, y }: Point): void {
+    mark({ emoji, radius }: Sprite, { x, y }: Point, isCrowded: boolean): void {
         this.eaten = [...this.eaten.slice(-13), emoji];
         if (isHighContrast() || this.effects.count > MOST_MARKS) return;
         const pattern = this.marks.get(emoji) ?? splat(emoji);
@@ -42,7 +42,7 @@ export class Meals {
         const mark = this.effects.add(pattern.cloneNode(true) as HTMLElement);
         const [left, top, size] = [x, y, radius].map((units) => units * this.scale);
         mark.style.cssText = `left:${left}px;top:${top}px;--radius:${size};--turn:${Math.random()}turn`;
-        this.effects.keep(mark, play(mark, isMotionReduced() ? FADE : DRY_UP, MARK_MS));
+        this.effects.keep(mark, play(mark, isMotionReduced() ? FADE : DRY_UP, isCrowded ? BRIEF_MARK_MS : MARK_MS));
     }
 
     /** It flies in an arc that is `lift` above the straight way at its middle, and vanishes at the end. */
@@ -50,14 +50,14 @@ export class Meals {
         if (isMotionReduced()) return undefined;
         const morsel = this.effects.add(sprite(emoji, this.look()));
         morsel.classList.add("morsel");
-        const keyframes = [1.7, 1.9, 1.8, 1.6, 1.4, 1.2, 0].map((radii, index) => {
-            const share = Math.min(1, index / 5);
+        const keyframes = [1.7, 1.9, 1.7, 1.45, 1.2, 0].map((radii, index) => {
+            const share = Math.min(1, index / 4);
             const x = from.x + (to.x - from.x) * share;
             const y = from.y + (to.y - from.y) * share - lift * 4 * share * (1 - share);
             const [place, size] = [`${x * this.scale}px,${y * this.scale}px`, (radii * radius * this.scale) / 32];
             const turn = share * (to.x < from.x ? -200 : 200);
             return {
-                offset: index < 6 ? share * 0.9 : 1,
+                offset: index < 5 ? share * 0.9 : 1,
                 transform: `translate(${place}) rotate(${turn}deg) scale(${size})`,
             };
         });

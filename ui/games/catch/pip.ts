@@ -1,6 +1,6 @@
 import type { Look } from "../../base/art/look.ts";
 import { figure, type Mood, onDressed } from "../../base/art/mascot.ts";
-import { isMotionReduced, play } from "../../base/art/motion.ts";
+import { flourish, isMotionReduced, play } from "../../base/art/motion.ts";
 import { svgUrl } from "../../base/art/pictures.ts";
 import type { Field, Point } from "../../base/bridge/types.ts";
 import { create, onChange, show } from "../../base/dom.ts";
@@ -62,17 +62,14 @@ export class Pip {
         const [earlier, dart] = [this.gulpAt - now, `translateX(${way * 30}%) ${STRETCH}`];
         this.gulpAt = now + TOSS_MS;
         if (now < this.busyUntil) return;
-        const hasTimeForEarlier = earlier > 0 && earlier < TOSS_MS - GULP_MS;
-        const gulp: Beat[] = hasTimeForEarlier ? [[earlier, "munch", SQUASH]] : [];
+        const isGulping = earlier > -GULP_MS / 2 && earlier < GULP_MS;
         this.act([
-            [0, "gape"],
-            ...gulp,
-            [hasTimeForEarlier ? earlier + GULP_MS : 0, "gape", dart],
+            isGulping ? [0, "munch", SQUASH] : [0, "gape"],
+            [isGulping ? earlier + GULP_MS : 60, "gape", dart],
             [TOSS_MS, "munch", STRETCH],
-            [TOSS_MS + 70, "munch", SQUASH],
-            [TOSS_MS + 190, "chew", "scale(.97,1.04)"],
-            [TOSS_MS + 320, "munch", "scale(1.08,.95)"],
-            [TOSS_MS + 480, "happy"],
+            [TOSS_MS + 90, "munch", SQUASH],
+            [TOSS_MS + 260, "chew", "scale(.97,1.04)"],
+            [TOSS_MS + 460, "happy"],
         ]);
     }
 
@@ -106,8 +103,12 @@ export class Pip {
         for (const animation of this.acting.splice(0)) animation.cancel();
     }
 
+    /** It waits for the catch to arrive. */
     private readonly swell = onChange((swelling: number) => {
-        this.root.style.transform = `scale(${1 + 0.56 * swelling},${1 + 0.42 * swelling})`;
+        const { style } = this.root;
+        const [from, to] = [style.transform, `scale(${1 + 0.56 * swelling},${1 + 0.42 * swelling})`];
+        style.transform = to;
+        if (from) flourish(this.root, [from, from, from, to], TOSS_MS * 1.5);
     });
 
     private readonly paint = onChange((look: Look, _hats: number) => {

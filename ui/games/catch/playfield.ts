@@ -13,6 +13,8 @@ const POISON = "#5b2a86";
 /** More than any play brings about in one view. A forged replay could have thousands. */
 const MOST_BURSTS = 200;
 const LONGEST_POINTS = 9999;
+/** With more than this in the air, a catch leaves less behind, which is both clearer and cheaper. */
+const CROWD = 24;
 const FULLEST_COMBO = 28;
 
 /** The emoji in the air, Pip who eats them and what presses do, in the largest box of the engine's shape that fits a room. */
@@ -70,7 +72,7 @@ export class Playfield {
         // Pip swells only in a frame that is drawn anyway.
         if (sky.events.length + sky.launched.length > 0) this.fullness = fullnessIn(scene);
         this.pip.stand(sky.field, this.fullness);
-        for (const event of sky.events.slice(-MOST_BURSTS)) this.react(event);
+        for (const event of sky.events.slice(-MOST_BURSTS)) this.react(event, sky.flying.length > CROWD);
         this.flights.update(sky, now, pace);
     }
 
@@ -92,13 +94,13 @@ export class Playfield {
         this.bursts.fieldWidth = field.width;
     }
 
-    private react(event: SkyEvent): void {
+    private react(event: SkyEvent, isCrowded: boolean): void {
         const flight = "id" in event ? this.flights.get(event.id)?.sprite : undefined;
         if (flight) this.flights.remove(flight.id);
         switch (event.type) {
             case "caught":
-                if (flight) this.feed(flight, event.at);
-                this.bursts.flash(event.at, flight);
+                if (flight) this.feed(flight, event.at, isCrowded);
+                this.bursts.flash(event.at, flight, isCrowded);
                 this.bursts.float(event.at, `+${formatNumber(event.points, LONGEST_POINTS)}`, event.worth);
                 break;
             case "stung":
@@ -120,13 +122,13 @@ export class Playfield {
     }
 
     /** A friend is not eaten: it lands beside Pip, who cheers. */
-    private feed(flight: Sprite, at: Point): void {
+    private feed(flight: Sprite, at: Point, isCrowded: boolean): void {
         if (flight.guise === "friend" || flight.guise === "leaving") {
             this.meals.toss(flight.emoji, flight.radius, at, { x: this.pip.mouth.x - 800, y: this.pip.mouth.y });
             this.pip.react("joy");
             return;
         }
-        this.meals.mark(flight, at);
+        this.meals.mark(flight, at, isCrowded);
         this.meals.toss(flight.emoji, flight.radius, at, this.pip.mouth);
         this.pip.eat(at.x / this.pip.mouth.x - 1);
     }
