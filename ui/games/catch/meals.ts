@@ -1,21 +1,13 @@
 import { type Look, sprite } from "../../base/art/look.ts";
-import { EASE_OUT, isHighContrast, isMotionReduced, play } from "../../base/art/motion.ts";
-import { mainColour } from "../../base/art/pictures.ts";
+import { isHighContrast, isMotionReduced, play } from "../../base/art/motion.ts";
+import { mainColour, svgImage } from "../../base/art/pictures.ts";
 import type { Point, Sprite } from "../../base/bridge/types.ts";
-import { create } from "../../base/dom.ts";
 import type { Effects } from "./effects.ts";
 import { TOSS_MS } from "./pip.ts";
 
 /** Beyond this many things behind the flights, a catch leaves no mark. */
 const MOST_MARKS = 22;
 const [MARK_MS, BRIEF_MARK_MS] = [1500, 640];
-const FADE = [{ opacity: 1 }, { opacity: 1 }, { opacity: 0 }];
-const DRY_UP = [
-    { transform: "scale(.5)", easing: EASE_OUT },
-    { transform: "scale(1)", offset: 0.12 },
-    { transform: "translateY(.2em) scale(.92)", offset: 0.75, easing: "ease-in" },
-    { transform: "translateY(.4em) scale(0)" },
-];
 const SPLAT =
     "M0-7C3-7 3-15 7-13S5-6 7-4s9-3 9 1-8 2-9 5 6 7 3 9-5-5-8-4-1 8-5 7 1-7-2-9-8 3-9-1 7-3 7-6-7-6-4-9 7 4 11 3" +
     "M12-16h0M19 4h0M5 17h0M-16 11h0M-17-7h0M-3-14h0";
@@ -39,10 +31,17 @@ export class Meals {
         if (isHighContrast() || this.effects.count > MOST_MARKS) return;
         const pattern = this.marks.get(emoji) ?? splat(emoji);
         this.marks.set(emoji, pattern);
-        const mark = this.effects.add(pattern.cloneNode(true) as HTMLElement);
-        const [left, top, size] = [x, y, radius].map((units) => units * this.scale);
-        mark.style.cssText = `left:${left}px;top:${top}px;--radius:${size};--turn:${Math.random()}turn`;
-        this.effects.keep(mark, play(mark, isMotionReduced() ? FADE : DRY_UP, isCrowded ? BRIEF_MARK_MS : MARK_MS));
+        const mark = this.effects.add(pattern.cloneNode() as Element);
+        const [across, down] = [Math.sign(Math.random() - 0.5), Math.sign(Math.random() - 0.5)];
+        const pose = (offset: number, drip: number, radii: number): Keyframe => {
+            const size = (radii * radius * this.scale) / 32;
+            const place = `${x * this.scale}px,${(y + drip * radius) * this.scale}px`;
+            return { offset, transform: `translate(${place}) scale(${across * size},${down * size})` };
+        };
+        const keyframes = isMotionReduced()
+            ? [pose(0, 0, 3.4), { opacity: 1, offset: 0.5 }, { ...pose(1, 0, 3.4), opacity: 0 }]
+            : [pose(0, 0, 2), pose(0.08, 0, 3.4), pose(0.8, 0.2, 3.1), pose(1, 0.4, 0)];
+        this.effects.keep(mark, play(mark, keyframes, isCrowded ? BRIEF_MARK_MS : MARK_MS));
     }
 
     /** It flies in an arc that is `lift` above the straight way at its middle, and vanishes at the end. */
@@ -73,6 +72,6 @@ function splat(emoji: string): HTMLElement {
     );
     const layer = (colour: string, width: number): string =>
         `<path d='${SPLAT}' fill='${colour}' stroke='${colour}' stroke-width='${width}' stroke-linecap='round'/>`;
-    const innerHTML = `<svg viewBox='-22 -22 44 44'>${layer("#fff", 4.4)}${layer(juice, 2.6)}</svg>`;
-    return Object.assign(create("i", "splat"), { innerHTML });
+    const drawing = `<g transform='translate(22 22)' opacity='.85'>${layer("#fff", 4.4)}${layer(juice, 2.6)}</g>`;
+    return Object.assign(svgImage(drawing, 44), { className: "splat" });
 }

@@ -89,13 +89,23 @@ export class Pip {
     /** Returns how long it lasts. With less motion only the face changes. */
     private act(beats: Beat[]): number {
         const duration = Math.max(...beats.map(([ms]) => ms));
-        const run = (element: Element, easing: string, transform: (beat: Beat) => string): number => {
-            const keyframes = beats.map((beat) => ({ offset: beat[0] / duration, easing, transform: transform(beat) }));
+        const run = (element: Element, easing: string, moments: Beat[], transform: (beat: Beat) => string): number => {
+            const keyframes = moments.map((beat) => ({
+                offset: beat[0] / duration,
+                easing,
+                transform: transform(beat),
+            }));
             return this.acting.push(play(element, keyframes, duration));
         };
         this.stop();
-        run(this.faces, "step-end", ([, face]) => `translateX(${(-100 * FACES.indexOf(face)) / FACES.length}%)`);
-        if (!isMotionReduced()) run(this.body, "ease-out", ([, , pose]) => pose ?? "none");
+        const changes = beats.filter(([ms, face], index) => face !== beats[index - 1]?.[1] || ms === duration);
+        run(
+            this.faces,
+            "step-end",
+            changes,
+            ([, face]) => `translateX(${(-100 * FACES.indexOf(face)) / FACES.length}%)`,
+        );
+        if (!isMotionReduced()) run(this.body, "ease-out", beats, ([, , pose]) => pose ?? "none");
         return duration;
     }
 

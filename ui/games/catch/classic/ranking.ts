@@ -22,7 +22,7 @@ export function rank({ level, sky }: CatchClassicScene, flights: Flights): void 
     const good = all.filter(({ sprite: one }) => one.worth && travel < one.born + one.duration - LEAVING_MS);
     const best = topLayer(good.filter(({ isCatchable }) => isCatchable)) || topLayer(good);
     for (const { element, sprite } of all) {
-        element.classList.toggle("dull", sprite.kind === "bad" && level >= FIRST_DULL_LEVEL);
+        if (sprite.kind === "bad") element.classList.toggle("dull", level >= FIRST_DULL_LEVEL);
         if (!sprite.worth) continue;
         const isBest = sprite.layer >= best && sprite.layer < level;
         element.classList.toggle("ringed", isBest);
