@@ -39,14 +39,14 @@ const REFUSED = [
     [RUSH, "* { top: 0 }", "no name of its own"],
     [RUSH, "[data-stage] { top: 0 }", "no name of its own"],
     [RUSH, '[class~="trail"] { top: 0 }', "no name of its own"],
-    [RUSH, ".callout, li { top: 0 }", "`li` has no name"],
-    [RUSH, ":is(.callout, li) { top: 0 }", "no name of its own"],
-    [RUSH, "li:not(.callout) { top: 0 }", "no name of its own"],
-    [RUSH, "div:has(.callout) { top: 0 }", "no name of its own"],
+    [RUSH, ".stroke, li { top: 0 }", "`li` has no name"],
+    [RUSH, ":is(.stroke, li) { top: 0 }", "no name of its own"],
+    [RUSH, "li:not(.stroke) { top: 0 }", "no name of its own"],
+    [RUSH, "div:has(.stroke) { top: 0 }", "no name of its own"],
     [RUSH, "@media (hover: hover) { li { top: 0 } }", "no name of its own"],
     [RUSH, "li { @media (hover: hover) { top: 0 } }", "no name of its own"],
-    [RUSH, ".callout { :not(&) { top: 0 } }", "no name of its own"],
-    [RUSH, ".callout ~ p { top: 0 }", "can stray from .callout"],
+    [RUSH, ".stroke { :not(&) { top: 0 } }", "no name of its own"],
+    [RUSH, ".stroke ~ p { top: 0 }", "can stray from .stroke"],
     [RUSH, "#over.giving p { top: 0 }", "can stray from .giving"],
     [RUSH, ".flight { top: 0 }", ".flight is used in games/catch"],
     [RUSH, ".final.shared { top: 0 }", "no name of its own"],
@@ -68,8 +68,8 @@ const REFUSED = [
 ];
 
 const ALLOWED = [
-    [RUSH, ".callout { --space: 0; animation: poke 1s; li, .card, & > i + i { top: 0 } .night & { top: 0 } }"],
-    [RUSH, "#over .callout { top: 0 }"],
+    [RUSH, ".stroke { --space: 0; animation: poke 1s; li, .card, & > i + i { top: 0 } .night & { top: 0 } }"],
+    [RUSH, "#over .stroke { top: 0 }"],
     [RUSH, '[data-mode="rush"] { --ink: red; --heat: red; .flight, .final.shared { top: 0 } }'],
     [CLASSIC, ':where([data-game="catch"][data-mode="classic"]) .flight { top: 0 }'],
     [CATCH, '.burst li { top: 0 } [data-game="catch"] .final.shared { top: 0 }'],
@@ -107,7 +107,7 @@ test("a sheet that could reach another feature is refused, with its place and th
 });
 
 test("an animation that only another feature has is refused", () => {
-    expect(leaksWith(RUSH, ".callout { animation: blow 1s }").join()).toContain("games/catch/rush uses `blow` too");
+    expect(leaksWith(RUSH, ".stroke { animation: blow 1s }").join()).toContain("games/catch/rush uses `blow` too");
 });
 
 test("a sheet that keeps to its own feature is taken", () => {
