@@ -116,6 +116,10 @@ fn motion(place: &Place, cx: &Context) -> (Option<Wake>, f64) {
         Place::Replay { viewer, .. } => (viewer.is_playing.then_some(Wake::NextFrame), viewer.pace()),
         Place::Connecting { .. } => (Some(Wake::After(online::POLL)), 0.0),
         Place::Menu(Screen::Today | Screen::Boards) => (cx.clock.until_next_hour().map(Wake::After), 0.0),
+        // Its badge goes when the streak ends.
+        Place::Menu(Screen::Home) if cx.records.profile().streak_at(cx.clock.local_time()) > 0 => {
+            (cx.clock.until_next_hour().map(Wake::After), 0.0)
+        }
         Place::Menu(_) | Place::Stage(_) => (None, 0.0),
     }
 }

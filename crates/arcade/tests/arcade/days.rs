@@ -27,6 +27,17 @@ impl Visitor {
 }
 
 #[test]
+fn a_home_that_is_left_open_shows_that_the_streak_has_ended() {
+    let mut visitor = Visitor::on_device(1);
+    visitor.play_in(BERLIN, 0, 12.0);
+    visitor.streak_in(BERLIN, 1, 23.9);
+    visitor.press(Action::Home);
+    assert_eq!(visitor.home().streak, 1);
+    visitor.wait(visitor.view.wake_at.unwrap() - visitor.view.now);
+    assert_eq!((visitor.home().streak, visitor.view.wake_at), (0, None));
+}
+
+#[test]
 fn three_days_in_a_row_are_a_streak_in_any_zone_at_any_hour_and_a_missed_day_ends_it() {
     for (zone, hours) in [(LOS_ANGELES, [15.0, 21.0, 15.5]), (AUCKLAND, [12.0, 20.0, 8.0]), (BERLIN, [0.5, 23.5, 0.5])]
     {

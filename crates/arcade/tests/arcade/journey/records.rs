@@ -78,3 +78,15 @@ fn a_star_is_stored_as_its_mark_is_passed_and_the_result_counts_it() {
     visitor.lose();
     assert_eq!(visitor.result().rewards.stars_before, 0);
 }
+
+#[test]
+fn a_stage_that_is_left_after_its_first_mark_counts_as_cleared_for_a_mission() {
+    let goals = json!({ "version": 1, "goals": { "missions": { "clears-2": { "0": { "dealt": 1 } } } } });
+    let mut visitor = Visitor::at_journey(Profile::decode(goals.to_string().as_bytes()).unwrap(), "");
+    visitor.press(Action::Start);
+    visitor.pass_a_mark();
+    visitor.press(Action::Pause);
+    visitor.press(Action::Home);
+    let missions = &visitor.visit(Screen::Missions).missions().missions;
+    assert_eq!(missions.iter().find(|mission| mission.id == "clears-2").unwrap().value, 1);
+}

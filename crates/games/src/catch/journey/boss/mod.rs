@@ -21,16 +21,13 @@ const RECOIL: Millis = 500;
 
 impl Journey {
     pub fn foe(&self) -> Option<Foe> {
-        let Goal::Boss { emoji, small, ref phases } = self.stage.goal else { return None };
+        let Goal::Boss { emoji, ref phases, .. } = self.stage.goal else { return None };
         let (&Boss { phase, stance, beats, .. }, full_health) = (self.boss.as_ref()?, self.stage.boss_health());
         let (trick, health) = (phases[phase].trick, full_health - self.damage());
         Some(Foe {
             emoji,
-            is_small: small,
             stance,
             trick,
-            phase,
-            phases: phases.len(),
             health,
             full_health,
             at: self.body().centre(self.field, self.now),

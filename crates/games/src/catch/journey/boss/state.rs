@@ -31,12 +31,8 @@ impl Stance {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Foe {
     pub emoji: &'static str,
-    pub is_small: bool,
     pub stance: Stance,
     pub trick: Trick,
-    /// Which it is in, from 0, and how many it has.
-    pub phase: usize,
-    pub phases: usize,
     /// Over all its phases. It has fallen at 0.
     pub health: u32,
     pub full_health: u32,

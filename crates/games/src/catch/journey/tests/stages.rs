@@ -56,7 +56,9 @@ fn six_lands_have_ten_stages_each_with_six_kinds_of_goal_and_a_boss_of_their_own
     let games = Vec::from_iter((1..=60).map(|number| Journey::new(Journey::newest_rules(), number)));
     let kinds = std::collections::BTreeSet::from_iter(games.iter().map(|game| game.aim().kind));
     assert_eq!((MODE.stage_count(), kinds.len()), (60, 6));
-    let bosses = games.iter().filter_map(|game| Some((game.land(), game.foe().filter(|foe| foe.phases >= 3)?.emoji)));
+    let bosses = games
+        .iter()
+        .filter_map(|game| Some((game.land(), game.foe().filter(|_| game.stage.phases().len() >= 3)?.emoji)));
     assert!(bosses.eq(Land::ALL.into_iter().zip(["🐛", "🦀", "🐀", "🦉", "⛄", "👾"])));
 }
 

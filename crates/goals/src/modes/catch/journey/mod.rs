@@ -42,10 +42,12 @@ impl Watched for Journey {
     }
 
     fn note_state(&self, feats: &mut Feats) {
+        // A mark that has been passed counts, even if the player then leaves.
+        let stars = self.meter().stars.max(self.stars());
+        feats.reach(Clears, (stars > 0).into());
+        feats.reach(ThreeStarClears, (stars == 3).into());
         if self.outcome() == Some(Outcome::Won) {
-            feats.reach(Clears, 1);
             feats.reach(UnhurtClears, (!self.is_hurt).into());
-            feats.reach(ThreeStarClears, (self.stars() == 3).into());
             feats.reach(Bosses, self.stance().is_some().into());
         }
     }
