@@ -17,6 +17,19 @@ test("Pause answers a second finger, and one that slides off it presses nothing"
     await hand.tap(await middleOf(arcade.button("sound")));
     await expect(arcade.button("sound")).toHaveAttribute("aria-pressed", "false");
     await arcade.reaches("playing");
+
+    // Two fingers on one button press it once, and a palm that has rested on one presses nothing.
+    const sound = await middleOf(arcade.button("sound"));
+    await hand.put("first", { x: sound.x - 8, y: sound.y });
+    await hand.put("second", { x: sound.x + 8, y: sound.y });
+    await hand.lift("first");
+    await hand.lift("second");
+    await expect(arcade.button("sound")).toHaveAttribute("aria-pressed", "true");
+    await hand.put("heel", sound);
+    await hand.tap({ x: 10, y: 300 });
+    await page.waitForTimeout(1100);
+    await hand.lift("heel");
+    await expect(arcade.button("sound")).toHaveAttribute("aria-pressed", "true");
     await hand.tap(pause);
     await arcade.reaches("paused");
 });
@@ -65,4 +78,18 @@ test("a double tap or click opens a stage's card and leaves it open, but a switc
         expect(await clicks()).toBe(before + 1);
         await page.keyboard.press("Escape");
     }
+});
+
+test("a mouse that keeps clicking gets through to what has come up", async ({ arcade, page }) => {
+    await arcade.open();
+    await arcade.press("settings");
+    const { x, y } = await middleOf(arcade.button("back"));
+    await page.mouse.move(x, y);
+    let clickCount = 2;
+    const clickAgain = async () => {
+        await page.mouse.down({ clickCount });
+        await page.mouse.up({ clickCount: clickCount++ });
+        return page.getAttribute("body", "data-screen");
+    };
+    await expect.poll(clickAgain, { intervals: [200] }).toBe("home");
 });

@@ -80,14 +80,16 @@ pub(crate) fn address(place: &Place, cx: &Context) -> Option<String> {
     if is_kept_out || cx.online.invitation.is_some() || place.screen() == Screen::Connecting {
         return None;
     }
+    // Looking at another mode's daily does not change where a reload leads.
+    let mode = cx.home_mode.unwrap_or(cx.mode);
     let rest = if let Some(code) = cx.online.private_room() {
         format!("&room={code}")
     } else if let Some(stage) = place.chosen_stage().or(place.play().and_then(|play| play.run().stage())) {
         format!("&stage={stage}")
     } else {
-        cx.launcher.challenge(cx.mode).map(|challenge| dare(challenge.code, challenge.score)).unwrap_or_default()
+        cx.launcher.challenge(mode).map(|challenge| dare(challenge.code, challenge.score)).unwrap_or_default()
     };
-    Some(query_of_mode(cx.mode) + &rest)
+    Some(query_of_mode(mode) + &rest)
 }
 
 /// The query of a link that dares a friend to beat this score on the same run.

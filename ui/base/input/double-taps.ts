@@ -3,6 +3,8 @@ import { pointOf } from "../fit.ts";
 import { isInPlay } from "./focus.ts";
 
 const DOUBLE_TAP_MS = 400;
+/** The system goes on counting for as long as a mouse keeps clicking, but only the click after a press is its double. */
+const DOUBLE_CLICK_MS = 500;
 
 /** A press changes what such a button means, or opens what the next would close. */
 function isOnce(target: EventTarget | null): boolean {
@@ -20,16 +22,19 @@ export class DoubleTaps {
     constructor() {
         let isMouse = true;
         let clicked: EventTarget | null = null;
+        let clickedAt = 0;
         addEventListener("pointerdown", ({ pointerType }) => (isMouse = pointerType === "mouse"), true);
         const onPress = (event: MouseEvent): void => {
-            const { detail, target, type } = event;
-            // The system counts a mouse's clicks, at the speed that its owner has chosen.
-            if (isMouse && detail > 1 && (isOnce(target) || target !== clicked)) {
+            const { detail, target, type, timeStamp } = event;
+            const isDouble = detail > 1 && timeStamp - clickedAt < DOUBLE_CLICK_MS;
+            const isOnField = isInPlay() && !(target instanceof HTMLButtonElement);
+            if (isMouse && isDouble && (isOnce(target) || target !== clicked)) {
                 event.preventDefault();
                 event.stopPropagation();
             } else if (isMouse) {
                 clicked = target;
-            } else if (detail > 0 && type === "click") {
+                if (type === "click") clickedAt = timeStamp;
+            } else if (detail > 0 && type === "click" && !isOnField) {
                 this.watch(event);
             }
         };

@@ -13,11 +13,20 @@ const ACTIONS: Partial<Record<Command, Action>> = {
     night: "night",
 };
 
+const RETRY_MS = 5000;
+
+function followGamepads(): void {
+    import("./gamepad.ts").then(
+        ({ pollGamepads }) => pollGamepads(),
+        () => setTimeout(followGamepads, RETRY_MS),
+    );
+}
+
 /** What the pad does on every screen. Each game listens to it as well, for its own controls. */
 export function routeCommands(send: Send, strayTaps: StrayTaps): void {
     pad.listen();
     addEventListener("keydown", confineTab);
-    addEventListener("gamepadconnected", async () => (await import("./gamepad.ts")).pollGamepads());
+    addEventListener("gamepadconnected", followGamepads);
     pad.onPress(({ command, at, source, key }) => {
         key?.preventDefault();
         const control = document.activeElement === document.body ? undefined : focused();

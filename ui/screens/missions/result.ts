@@ -20,7 +20,9 @@ const MOST_STICKERS = 4;
 /** What a run has done for the player's goals. It may come after the result, whose own buttons never move for it. */
 export class ResultGoals {
     private readonly panel = create("div", "earnings shared");
-    private readonly follow = control("follow", "calm follow spare shared", () => this.context.send({ result: "follow" }));
+    private readonly follow = control("follow", "calm follow spare shared", () =>
+        this.context.send({ result: "follow" }),
+    );
     private readonly present: Present;
     private shown = "";
 

@@ -90,3 +90,10 @@ fn a_stage_that_is_left_after_its_first_mark_counts_as_cleared_for_a_mission() {
     let missions = &visitor.visit(Screen::Missions).missions().missions;
     assert_eq!(missions.iter().find(|mission| mission.id == "clears-2").unwrap().value, 1);
 }
+
+#[test]
+fn a_reload_on_today_leads_back_to_journey() {
+    let mut visitor = Visitor::at_journey(cleared(1), "");
+    visitor.press(Screen::Today);
+    assert_eq!((visitor.view.mode, visitor.view.address.as_deref()), ("classic", Some("game=catch&mode=journey")));
+}
