@@ -1,126 +1,133 @@
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
+//! Each target is held twice: on a small sample in every test run, and in full among the simulations.
 
-use games::catch::journey::{Event, Flight, Input, Journey, MODE};
-use games::catch::{Aspect, Bonus, Land};
+use games::catch::journey::{Journey, MODE};
+use games::catch::{Aspect, Land};
 use games::{Game, Outcome, Run, RunId};
 use replay::{Conditions, Header, Replay};
-use sim::catch::Player;
-use sim::catch::journey::{MOST_TRIES, Summary, play, stages};
-use sim::people::steady::{CASUAL, EXPERT, NOVICE};
-use sim::people::{Person, RANDOM};
+use sim::catch::journey::{MOST_TRIES, Summary, Try, WEAKEST, play, stages, win_rate};
+use sim::people::{CHILD, EXPERT, IDLE, MEDIAN, Person, RANDOM, SCRIBBLER, population};
 
-static CASUAL_PLAYERS: LazyLock<Vec<Summary>> =
-    LazyLock::new(|| stages().map(|stage| Summary::of(CASUAL, stage, 25)).collect());
+const WIDE: Aspect = Aspect(1800);
 
-#[test]
-fn the_novice_always_clears_the_first_stage_and_each_of_the_first_ten_in_two_tries() {
-    assert!(Summary::of(NOVICE, 1, 300).0.iter().all(|clear| clear.tries == 1 && clear.seconds <= 30.0));
-    for stage in 1..=10 {
-        assert!(Summary::of(NOVICE, stage, 25).median_tries() <= 2, "stage {stage}");
-    }
+fn assert_the_child_clears_each_stage_in_three_tries(children: u32) {
+    let is_too_hard = |&stage: &u32| Summary::of(CHILD, stage, children).median_tries() > 3;
+    assert_eq!(Vec::from_iter(stages().filter(is_too_hard)), [0; 0]);
 }
 
-#[test]
-#[ignore = "slow: run by `cargo xtask test --full`"]
-fn the_casual_player_clears_every_stage_in_four_tries_and_takes_75_minutes_for_under_two_thirds_of_the_stars() {
-    for (stage, summary) in stages().zip(&*CASUAL_PLAYERS) {
-        assert!(
-            summary.median_tries() <= 4 && summary.0.iter().all(|clear| clear.tries <= MOST_TRIES),
-            "stage {stage}"
-        );
+/// Whoever still wins a fifth of so many tries is let off the rest.
+fn assert_no_cliff(people: &[Person], stages: impl Iterator<Item = u32>, tries: u32) {
+    let wins_a_fifth = |person, stage| {
+        Try::at(stage).wins(person, tries).filter(|&is_won| is_won).nth(tries as usize / 5 - 1).is_some()
+    };
+    let mut cliffs = Vec::new();
+    for (stage, &person) in stages.flat_map(|stage| people.iter().map(move |person| (stage, person))) {
+        let falls = [person.slower(), person.clumsier()].into_iter().any(|worse| !wins_a_fifth(worse, stage));
+        cliffs.extend((falls && win_rate(person, stage, tries) >= 0.5).then_some((stage, person)));
     }
-    let minutes: f64 = CASUAL_PLAYERS.iter().map(|summary| summary.mean(|clear| clear.seconds) / 60.0).sum();
-    let stars: f64 = CASUAL_PLAYERS.iter().map(|summary| summary.mean(|clear| clear.stars.into())).sum();
-    assert!(minutes >= 75.0 && stars < 120.0, "{minutes} minutes, {stars} stars");
+    assert_eq!(cliffs, []);
 }
 
-/// The first land is measured on the novice, because the casual player hardly ever loses there.
-#[test]
-#[ignore = "slow: run by `cargo xtask test --full`"]
-fn difficulty_rises_in_a_sawtooth() {
-    let mean_tries = |summary: &Summary| summary.mean(|clear| clear.tries.into());
-    let mean = |tries: &[f64]| tries.iter().sum::<f64>() / tries.len() as f64;
-    let tries = Vec::from_iter(CASUAL_PLAYERS.iter().map(mean_tries));
-    let lands = Vec::from_iter(tries.chunks(Land::LENGTH as usize));
-    let first_land = Vec::from_iter((1..=Land::LENGTH).map(|stage| mean_tries(&Summary::of(NOVICE, stage, 25))));
-    for land in [&first_land[..]].into_iter().chain(lands[1..].iter().copied()) {
-        assert!(land[0] <= 1.1 && mean(&land[..5]) < mean(&land[5..]) && land[9] > mean(&land[..5]), "{land:?}");
-    }
-    let thirds = Vec::from_iter(tries.chunks(20).map(mean));
-    assert!(thirds.is_sorted(), "{thirds:?}");
+fn assert_the_median_player_gets_100_to_135_stars(players: u32) {
+    let stars: f64 = stages().map(|stage| Summary::of(MEDIAN, stage, players).mean(|clear| clear.stars.into())).sum();
+    println!("the median player gets {stars:.1} stars");
+    assert!((100.0..=135.0).contains(&stars), "{stars} stars");
 }
 
-#[test]
-fn the_expert_earns_all_three_stars_of_every_stage_in_a_run_that_verifies() {
-    for stage in stages() {
-        for aspect in [Aspect::PHONE, Aspect(1800)] {
-            let perfect = (0..40).map(|seed| play(EXPERT, stage, seed, aspect)).find(|run| run.game().stars() == 3);
-            let run = perfect.unwrap_or_else(|| panic!("stage {stage} at {aspect:?}"));
-            let conditions = Conditions { began: 0, speed: 100, daily: None };
-            let id = RunId::new(&MODE, stage);
-            let header = Header::new(id, conditions, run.tick(), run.game().score(), Some(run.fingerprint()));
-            let file = Replay::new(header, &games::tape(0, &run.recording().inputs));
-            assert_eq!(Replay::decode(file.as_bytes()).and_then(|replay| replay.verify()), Ok(()), "stage {stage}");
-        }
-    }
+/// The first run of one expert's that earns three stars, and which try that is.
+fn three_stars(stage: u32, aspect: Aspect, expert: u32) -> (u32, Run<Journey>) {
+    let luck = |tries| (stage * 1000 + expert) * MOST_TRIES + tries;
+    let attempt = |tries| (tries, Try { aspect, is_first: tries == 1, ..Try::at(stage) }.play(EXPERT, luck(tries)));
+    let found = (1..=2 * MOST_TRIES).map(attempt).find(|(_, run)| run.game().stars() == 3);
+    found.unwrap_or_else(|| panic!("stage {stage} at {aspect:?}"))
 }
 
-#[test]
-fn random_tapping_clears_nothing_past_the_first_land() {
+fn assert_skill_counts(rates: &[f64], tries: u32) {
+    let mut wins = Vec::new();
     for stage in stages().skip(Land::LENGTH as usize) {
-        for (seed, taps_per_second) in (0..).zip([2.0, 5.0, 10.0].repeat(4)) {
-            let run = play(Person { taps_per_second, ..RANDOM }, stage, seed, Aspect::PHONE);
-            assert_eq!(run.game().outcome(), Some(Outcome::Lost), "stage {stage} at {taps_per_second} a second");
+        for (person, &taps_per_second) in rates.iter().flat_map(|rate| [(RANDOM, rate), (SCRIBBLER, rate)]) {
+            let is_won = Try::at(stage).wins(Person { taps_per_second, ..person }, tries).any(|is_won| is_won);
+            wins.extend(is_won.then_some((stage, person.name, taps_per_second)));
         }
     }
+    assert_eq!(wins, []);
 }
 
-/// The share of `under` that `over` covers, by counting points of a grid.
-fn hidden_share(game: &Journey, under: &Flight, over: &Flight) -> f64 {
-    let [low, high] = [under, over].map(|flight| flight.centre(game.field, game.now));
-    if !low.is_within(under.radius + over.radius, high) {
-        return 0.0;
-    }
-    let grid = (-10..=10).flat_map(|x| (-10..=10).map(move |y| (x, y))).filter(|(x, y)| x * x + y * y <= 100);
-    let point = |(x, y)| games::catch::Point { x: low.x + under.radius * x / 10, y: low.y + under.radius * y / 10 };
-    grid.clone().filter(|&at| point(at).is_within(over.radius, high)).count() as f64 / grid.count() as f64
-}
-
-/// The novice leaves the most in the sky. It is continued whenever it loses, so that it sees all of the stage.
 #[test]
-fn outside_a_parcel_no_emoji_hides_a_third_of_another_for_more_than_a_second() {
-    const LOOKS_A_SECOND: u32 = 10;
-    let mut faults = Vec::new();
-    for (stage, aspect) in stages().flat_map(|stage| [500, 1000, 2000].map(|aspect| (stage, Aspect(aspect)))) {
-        let (mut run, mut player) = (Run::<Journey>::new(stage), Player::new(NOVICE, stage));
-        let (mut hidden_for, mut shower_ends) = (BTreeMap::new(), 0);
-        run.apply(Input::Resize(aspect));
-        while run.game().stars() == 0 && run.tick() < run.game().stage.seconds * 100 {
-            run.apply(Input::Continue);
-            player.act(run.game(), run.tick()).into_iter().for_each(|input| run.apply(input));
-            if run
-                .take_events()
-                .iter()
-                .any(|event| matches!(event, Event::Collected { bonus: Some(Bonus::Parcel), .. }))
-            {
-                shower_ends = run.game().now + 6000;
-            }
-            run.advance_to(run.tick() + 100 / LOOKS_A_SECOND);
-            let (game, before) = (run.game(), std::mem::take(&mut hidden_for));
-            let height = |flight: &Flight| (game.look(flight).layer, flight.id);
-            for (under, over) in game.flying().flat_map(|under| game.flying().map(move |over| (under, over))) {
-                if game.now > shower_ends && height(under) < height(over) && hidden_share(game, under, over) > 1.0 / 3.0
-                {
-                    let looks = before.get(&(under.id, over.id)).unwrap_or(&0) + 1;
-                    hidden_for.insert((under.id, over.id), looks);
-                    let pair = [over, under].map(|flight| game.look(flight).emoji);
-                    faults.extend(
-                        (looks == LOOKS_A_SECOND + 1).then(|| format!("{stage} {aspect:?} {pair:?} {}", game.now)),
-                    );
-                }
-            }
-        }
+fn the_child_clears_each_stage_in_a_median_of_three_tries() {
+    assert_the_child_clears_each_stage_in_three_tries(3);
+}
+
+#[test]
+fn the_child_clears_the_first_stage_at_the_first_try() {
+    assert!(Summary::of(CHILD, 1, 40).0.iter().all(|clear| clear.tries == 1));
+}
+
+#[test]
+fn the_weakest_player_meets_no_cliff_in_a_sample_of_stages() {
+    assert_no_cliff(&[WEAKEST], stages().step_by(7), 20);
+}
+
+#[test]
+fn the_median_player_gets_about_two_stars_a_stage() {
+    assert_the_median_player_gets_100_to_135_stars(1);
+}
+
+#[test]
+fn the_expert_earns_every_star_in_a_run_that_verifies_and_needs_more_tries_on_a_third_of_the_stages() {
+    let mut retried = 0;
+    for stage in stages() {
+        let (tries, run) = three_stars(stage, Aspect::PHONE, 0);
+        retried += u32::from(tries > 1);
+        let conditions = Conditions { began: 0, speed: 100, daily: None };
+        let id = RunId::new(&MODE, stage);
+        let header = Header::new(id, conditions, run.tick(), run.game().score(), Some(run.fingerprint()));
+        let file = Replay::new(header, &games::tape(0, &run.recording().inputs));
+        assert_eq!(Replay::decode(file.as_bytes()).and_then(|replay| replay.verify()), Ok(()), "stage {stage}");
     }
-    assert!(faults.is_empty(), "{faults:#?}");
+    assert!(retried >= 20, "{retried} stages");
+}
+
+#[test]
+fn an_idle_player_clears_nothing() {
+    for stage in stages() {
+        assert_eq!(play(IDLE, stage, 0, Aspect::PHONE).game().outcome(), Some(Outcome::Lost), "stage {stage}");
+    }
+}
+
+#[test]
+fn random_tapping_and_scribbling_clear_nothing_past_the_first_land() {
+    assert_skill_counts(&[3.0, 10.0], 1);
+}
+
+#[test]
+#[ignore = "slow: run by `cargo xtask test --full`"]
+fn many_children_and_median_players_meet_their_targets() {
+    assert_the_child_clears_each_stage_in_three_tries(15);
+    assert_the_median_player_gets_100_to_135_stars(10);
+}
+
+#[test]
+#[ignore = "slow: run by `cargo xtask test --full`"]
+fn nobody_meets_a_cliff_on_any_stage() {
+    let slow_and_sure = Person::new("slow and sure", 0.7, 0.02, 250.0, 0.0);
+    assert_no_cliff(&[WEAKEST], stages(), 40);
+    assert_no_cliff(&Vec::from_iter(population(8).chain([CHILD, slow_and_sure])), stages(), 10);
+}
+
+#[test]
+#[ignore = "slow: run by `cargo xtask test --full`"]
+fn experts_earn_every_star_on_a_phone_and_on_a_wide_screen_and_often_need_more_tries() {
+    const EXPERTS: u32 = 5;
+    for aspect in [Aspect::PHONE, WIDE] {
+        let tries = stages().flat_map(|stage| (1..=EXPERTS).map(move |expert| three_stars(stage, aspect, expert).0));
+        let retried = tries.filter(|&tries| tries > 1).count() as f64 / f64::from(EXPERTS);
+        println!("at {aspect:?} an expert needs more than one try on {retried} stages");
+        assert!((20.0..=40.0).contains(&retried), "{retried} stages at {aspect:?}");
+    }
+}
+
+#[test]
+#[ignore = "slow: run by `cargo xtask test --full`"]
+fn no_rate_of_random_tapping_or_scribbling_clears_anything_past_the_first_land() {
+    assert_skill_counts(&[2.0, 5.0, 7.0, 14.0], 8);
 }

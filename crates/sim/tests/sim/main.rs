@@ -6,6 +6,7 @@ mod flap_solver;
 mod frame_rates;
 mod goals_balance;
 mod journey_balance;
+mod journey_sky;
 mod party_balance;
 mod people;
 mod replay_size;

@@ -1,24 +1,24 @@
 //! Turns a stage's waves into flights. What it deals follows from the stage alone, so every try has the same sky.
 
 use super::crowding::clearest;
+use super::figure::Room;
 use super::flight::Spot;
 use super::path::Course;
-use super::stage::{Path, Shape, Wave};
+use super::stage::{Shape, Wave};
 use super::{Flight, Item, Millis, Stage};
 use crate::{Dice, Stream};
 
 /// The sky stays empty this long, while the player reads the goal.
 const OPENING: Millis = 1500;
 /// Nothing new comes for this long before the finale.
-const LULL: Millis = 1500;
-/// What hangs in the sky leaves before the finale. It does not come at all for less than this long.
-const SHORTEST_STAY: Millis = 2000;
+const LULL: Millis = 2200;
 /// In turns a second.
 const RING_SPIN: f32 = 0.07;
 
 #[derive(Clone, Debug)]
 pub(super) struct Dealer {
     dice: Dice,
+    ring_room: Room,
     /// For the stage's `waves` and its `also`.
     cursors: [Cursor; 2],
     /// Those that may still be in the air, caught or not.
@@ -44,12 +44,12 @@ struct Hand<'a> {
 }
 
 impl Dealer {
-    pub fn new(stage_number: u32) -> Self {
+    pub fn new(stage_number: u32, ring_room: Room) -> Self {
         let cursors = [Cursor { wave: 0, times: 0, due: OPENING }; 2];
-        Self { dice: Dice::new(stage_number, Stream::Spawns), cursors, dealt: Vec::new() }
+        Self { dice: Dice::new(stage_number, Stream::Spawns), ring_room, cursors, dealt: Vec::new() }
     }
 
-    /// The next wave, if it starts before `horizon`, without whatever would be in the finale's way.
+    /// The next wave, if it starts before `horizon`, without whatever would come too near the finale.
     pub fn deal(&mut self, stage: &Stage, horizon: Millis, finale: Millis) -> Option<Vec<Flight>> {
         let lists = [&stage.waves, &stage.also].into_iter().zip(&mut self.cursors);
         let due = lists.filter(|(waves, cursor)| !waves.is_empty() && cursor.due < horizon);
@@ -88,12 +88,12 @@ impl Dealer {
     }
 
     fn place(&mut self, hand: &Hand, group: &[(i32, Item)]) {
-        let dice = &mut self.dice;
+        let (dice, ring_room) = (&mut self.dice, self.ring_room);
         let flights = clearest(&self.dealt, &mut || {
             let [lane, depth] = [hand.wave.lane, hand.wave.depth]
                 .map(|percent| percent.unwrap_or_else(|| dice.within(0..=100)) as f32 / 100.0);
             let course = Course { lane, depth, is_mirrored: hand.is_mirrored };
-            group.iter().map(|&(index, item)| hand.flight(index, item, course)).collect()
+            group.iter().map(|&(index, item)| hand.flight(index, item, course, ring_room)).collect()
         });
         self.dealt.extend(flights);
     }
@@ -112,19 +112,18 @@ impl Hand<'_> {
     /// A formation comes whole or not at all.
     fn has_time_for(&self, index: i32) -> bool {
         let last = if matches!(self.wave.shape, Shape::Scatter | Shape::Train) { index } else { self.wave.count() - 1 };
-        self.start_of(last) < self.finale - if self.wave.path == Path::Hang { SHORTEST_STAY } else { LULL }
+        self.start_of(last) < self.finale - LULL
     }
 
-    fn flight(&self, index: i32, item: Item, course: Course) -> Flight {
+    fn flight(&self, index: i32, item: Item, course: Course, ring_room: Room) -> Flight {
         let (start, life) = (self.start_of(index), self.quickened(self.wave.life));
-        let life = if self.wave.path == Path::Hang { life.min(self.finale - start) } else { life };
         Flight::new(item, start, life, &|time| {
             let at = start + (time * life as f32) as Millis;
-            self.spot(index, course, time, at)
+            self.spot(index, course, time, at, ring_room)
         })
     }
 
-    fn spot(&self, index: i32, course: Course, time: f32, at: Millis) -> Spot {
+    fn spot(&self, index: i32, course: Course, time: f32, at: Millis, ring_room: Room) -> Spot {
         let Wave { shape, path, .. } = *self.wave;
         let count = self.wave.count();
         let spread = |index: i32, count: i32| (index as f32 + 0.3) / (count as f32 - 0.4);
@@ -139,6 +138,6 @@ impl Hand<'_> {
         let spot = path.spot(course, time);
         let spot = self.stage.wind.map_or(spot, |wind| wind.blow(spot, at));
         let spin = RING_SPIN * (at - self.start) as f32 / if self.is_mirrored { -1000.0 } else { 1000.0 };
-        shape.place(spot, index, count, spin)
+        shape.place(spot, index, count, spin, ring_room)
     }
 }

@@ -1,4 +1,4 @@
-//! A stage's last seconds, in which the waves make way for one great formation.
+//! A stage's last seconds, in which the sky is swept clear for one great formation.
 
 use super::{Event, HORIZON, Journey, Millis, Role, TICK_MS};
 
@@ -35,6 +35,7 @@ impl Journey {
             }
             Finale::Dealt(start) if self.now >= start => {
                 self.finale = Finale::Begun;
+                self.vaporise(&|flight| flight.appeared < start, events);
                 events.push(Event::FinaleBegan);
             }
             Finale::Dealt(_) | Finale::Begun => {}

@@ -45,10 +45,19 @@ impl Spot {
     /// On a circle around this place. `turns` are clockwise from the right.
     pub fn around(self, radius: f32, turns: f32) -> Self {
         let (sin, cos) = libm::sincosf(turns * TAU);
-        Self { offset: (radius * cos, radius * sin), ..self }
+        self.moved(radius * cos, radius * sin)
+    }
+
+    pub fn moved(self, right: f32, down: f32) -> Self {
+        Self { offset: (self.offset.0 + right, self.offset.1 + down), ..self }
     }
 
     /// The same place in a smaller field, which leaves `room` on every side.
+    pub fn within(self, room: f32) -> Self {
+        self.moved(room * (1.0 - 2.0 * self.across), room * (1.0 - 2.0 * self.down))
+    }
+
+    /// The same by shares of the field, so that a long field leaves more room at its ends.
     pub fn inset(self, room: f32) -> Self {
         Self::new(self.across, self.down)
             .toward(Self::new(0.5, 0.5), 2.0 * room / (SMALLEST_FIELD.width - 2 * MARGIN) as f32)

@@ -61,7 +61,7 @@ impl Journey {
             tuning,
             number,
             terms: None,
-            dealer: Dealer::new(number),
+            dealer: Dealer::new(number, tuning.ring_room),
             finale: if stage.finale.is_some() { Finale::Awaited } else { Finale::Absent },
             dice: Dice::new(number, Stream::Terrain),
             field: Field::new(Aspect::PHONE),

@@ -1,3 +1,5 @@
+use super::figure::Room;
+use super::flight::Spot;
 use super::v1::{self, Terms};
 use super::{Millis, Role, Stage};
 use crate::Tick;
@@ -10,6 +12,7 @@ pub struct Tuning {
     stages: &'static [&'static [u8]],
     /// Version 1's have a form of their own.
     read: fn(&'static [u8]) -> postcard::Result<(Stage, Option<Terms>)>,
+    pub(super) ring_room: Room,
 
     pub(super) hearts: u32,
     /// What a continue is worth on the clock.
@@ -84,6 +87,7 @@ pub(super) struct BossTuning {
 const V1: Tuning = Tuning {
     stages: &[],
     read: |bytes| postcard::from_bytes(bytes).map(v1::Stage::thaw).map(|(stage, terms)| (stage, Some(terms))),
+    ring_room: Spot::inset,
 
     hearts: 3,
     continue_time: 10 * SECOND,
@@ -124,6 +128,7 @@ const V1: Tuning = Tuning {
 
 const V2: Tuning = Tuning {
     read: |bytes| postcard::from_bytes(bytes).map(|stage| (stage, None)),
+    ring_room: Spot::within,
 
     wild: WildTuning { near_miss: 1, far_miss: 2, free_misses: 4, free_slide: 3600, stretch: 800, spill: 5 },
     can_slide: true,

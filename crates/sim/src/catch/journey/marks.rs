@@ -29,7 +29,7 @@ pub fn suggested_marks(number: u32, stage: &Stage, tries: u32) -> [u32; 3] {
     };
     let round = |mark: u32, step: u32| if stage.boss_health() > 0 { mark } else { mark.max(step) / step * step };
     let first = match stage.boss_health() {
-        0 => round(reached_by(WEAKEST.slower(), if Land::at(number) == Land::Orchard { 80 } else { 45 }), 5),
+        0 => round(reached_by(WEAKEST.slower(), if Land::at(number) == Land::Orchard { 80 } else { 60 }), 5),
         health => health,
     };
     let third = round(reached_by(EXPERT, 55), 10);

@@ -10,7 +10,7 @@ impl Test {
         test
     }
 
-    /// The wave hangs until 8 s, and a finale of two cherries comes with 6 s left.
+    /// A wave is still in the sky when a finale of two cherries comes with 6 s left.
     fn with_finale() -> Self {
         Self::with(
             r#"goal = "score"
