@@ -32,10 +32,10 @@ pub fn suggested_marks(number: u32, stage: &Stage, tries: u32) -> [u32; 3] {
         0 => round(reached_by(WEAKEST.slower(), if Land::at(number) == Land::Orchard { 80 } else { 60 }), 5),
         health => health,
     };
-    let third = round(reached_by(EXPERT, 55), 10);
+    let third = round(reached_by(EXPERT, 45), 5);
     // Where nearly everybody can empty the sky, the second would otherwise be all but the third.
-    let highest_second = if stage.boss_health() > 0 { third - 1 } else { third * 2 / 3 };
-    [first, round(reached_by(MEDIAN, 85).min(highest_second), 10), third]
+    let highest_second = if stage.boss_health() > 0 { third - 1 } else { third * 3 / 5 };
+    [first, round(reached_by(MEDIAN, 90).min(highest_second), 10), third]
 }
 
 /// In Markdown, beside the marks that the stages have.
