@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use games::catch::Land;
-use games::catch::journey::Journey;
 use games::catch::journey::stage::Stage;
+use games::catch::journey::{Input, Journey};
+use games::catch::{Aspect, Land};
 use games::{Game, Seed};
 
 use super::report::stages;
@@ -18,21 +18,24 @@ const LUCK: Seed = 1 << 30;
 
 /// A boss's first mark is always its health.
 pub fn suggested_marks(number: u32, stage: &Stage, tries: u32) -> [u32; 3] {
-    let reached_by = |person, percent: usize| {
+    let reached_on = |aspect, person, percent: usize| {
         let meter = |luck| {
-            let game = Journey::of(Journey::newest_rules(), number, stage.clone());
+            let mut game = Journey::of(Journey::newest_rules(), number, stage.clone());
+            game.apply(Input::Resize(aspect), &mut Vec::new());
             Player::new(person, LUCK + number * 1000 + luck).finish_game(game).meter().value
         };
         let mut meters = Vec::from_iter((0..tries).map(meter));
         meters.sort_unstable();
         meters[meters.len() * (100 - percent) / 100]
     };
+    let reached_by = |person, percent| reached_on(Aspect::PHONE, person, percent);
     let round = |mark: u32, step: u32| if stage.boss_health() > 0 { mark } else { mark.max(step) / step * step };
     let first = match stage.boss_health() {
         0 => round(reached_by(WEAKEST.slower(), if Land::at(number) == Land::Orchard { 80 } else { 60 }), 5),
         health => health,
     };
-    let third = round(reached_by(EXPERT, 45), 5);
+    let on_other_screens = [500, 1800].map(|aspect| reached_on(Aspect(aspect), EXPERT, 25));
+    let third = round(on_other_screens.into_iter().fold(reached_by(EXPERT, 45), u32::min), 5);
     // Where nearly everybody can empty the sky, the second would otherwise be all but the third.
     let highest_second = if stage.boss_health() > 0 { third - 1 } else { third * 3 / 5 };
     [first, round(reached_by(MEDIAN, 90).min(highest_second), 10), third]
