@@ -60,7 +60,7 @@ enum Task {
     Verify { file: PathBuf },
     /// Print how simulated players fare.
     Balance {
-        /// Only these: catch, journey, flap, world, party, dailies, missions or goals. `--runs N` sets how many seeds.
+        /// Only these: catch, journey, marks, flap, world, party, dailies, missions or goals. `--runs N` sets how many seeds.
         #[arg(allow_hyphen_values = true)]
         parts: Vec<String>,
     },
