@@ -77,6 +77,7 @@ function inflateViews(emoji) {
         if (mode === "party") view.score = view.best = 20;
         if (scene?.mode === "world-party" && window.phase) {
             Object.assign(scene, { phase: window.phase, game: "potato", round: 1, left: 75 });
+            scene.ties = [{ points: 20, round: 3 }];
             const awards = ["bulldozer", "stuntman", "dreamer", "marathoner"];
             for (const [at, player] of scene.players.entries())
                 Object.assign(player, { score: 121, gained: 10, points: 20, award: awards[at] });
@@ -384,6 +385,7 @@ const PARTS = {
         await tour.page.evaluate(() => Object.assign(window, { phase: "over", forced: { notice: null } }));
         await sockets[0].close({ code: 4015 });
         await tour.reaches("over");
+        await expect(tour.page.locator("#over .ties")).toContainText(/20.*3/);
         await tour.see("podium", "seatLost");
     },
 };
@@ -429,4 +431,6 @@ test("the check finds what is cut off, overlapping or too small", async ({ arcad
     const faults = (await page.evaluate(findFaults)).join();
     for (const fault of ["mode is cut off", "mode overlaps start", "night is too small", "spills out of mode"])
         expect(faults).toContain(fault);
+    await page.addStyleTag({ content: "#modes button * { font-size: 10.9px !important }" });
+    expect((await page.evaluate(findFaults)).join()).toContain("is too small, at 10.9 px");
 });

@@ -69,7 +69,8 @@ export function findFaults(unsafe = {}) {
             faults.push(`${name} spills out of ${item(frame).name}`);
         if (isText && element.clientWidth > 0 && getComputedStyle(element).overflowX === "hidden")
             if (element.scrollWidth > element.clientWidth) faults.push(`${name} is clipped`);
-        if (isText && Number.parseFloat(getComputedStyle(element).fontSize) < 9) faults.push(`${name} is too small`);
+        const size = isText && Number.parseFloat(getComputedStyle(element).fontSize);
+        if (isText && size < 11) faults.push(`${name} is too small, at ${size} px`);
     }
     const all = [...blocks, ...lines];
     for (const [index, a] of all.entries()) {

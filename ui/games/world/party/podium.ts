@@ -86,6 +86,7 @@ export class Podium {
             return step;
         });
         this.steps.replaceChildren(...steps);
+        this.steps.classList.toggle("tied", party.ties.length > 0);
         this.ties.replaceChildren(...party.ties.map(explain));
     }
 
