@@ -3,7 +3,7 @@ import type { DailyView, View } from "../../base/bridge/types.ts";
 import { type Games, modeOf, type PageContext } from "../../base/component.ts";
 import { create, find } from "../../base/dom.ts";
 import { MEDAL_EMOJI } from "../../base/menu/robots.ts";
-import { exactLimit, formatNumber, type Phrase, phrase, say } from "../../base/text/text.ts";
+import { exactLimit, formatCount, formatNumber, type Phrase, phrase, say } from "../../base/text/text.ts";
 import { control } from "../../base/widgets/widgets.ts";
 
 /** Two games have a Classic, so a game's first mode goes by the game's name. */
@@ -57,7 +57,7 @@ function outcome(daily: DailyView): (Node | string)[] {
 function honours({ medal, place }: DailyView): Node[] {
     const marks: Node[] = [];
     if (place) {
-        const rank = create("span", "placing", `#${formatNumber(place.rank, 999)}`);
+        const rank = create("span", "placing", `#${formatCount(place.rank, 999)}`);
         rank.dataset.value = String(place.rank);
         marks.push(rank);
     }
