@@ -26,7 +26,7 @@ function inflateViews(emoji) {
         if (typeof reply?.view?.screen !== "string") return reply;
         const { view } = reply;
         const { game, mode, scene, content } = view;
-        const { home, daily, records, play, result } = content;
+        const { home, today, records, play, result } = content;
         const most = game === "catch" && mode === "classic" ? 888e12 : 88_888;
         Object.assign(view, { score: most, best: most });
         Object.assign(view.online, { canHost: true }, window.online);
@@ -36,7 +36,11 @@ function inflateViews(emoji) {
         const counts = Object.fromEntries(names.map((name) => [name, 88_888]));
         Object.assign(home ?? records ?? {}, { counts });
         if (typeof home?.streak === "number") home.streak = 3650;
-        if (daily) Object.assign(daily, { best: most, slowBest: most, streak: 3650 });
+        if (today) today.streak = 3650;
+        for (const daily of today?.dailies ?? []) {
+            const [best, place] = [daily.key === "catch" ? 888e12 : 88_888, { rank: 88_888, total: 888_888 }];
+            Object.assign(daily, { best, slowBest: best, medal: "silver", place });
+        }
         if (records) {
             records.recent = Array.from({ length: game === "flap" ? 5 : 30 }, (_, at) => [
                 at,
@@ -101,23 +105,21 @@ function inflateGoals(emoji) {
     ];
     const item = (id) => ({ id, isWorn: false, source: { kind: "days", value: 40 } });
     const calendar = {
-        targets: [88_888, 888_000, 888e6],
-        medal: "silver",
         days: Array.from({ length: 28 }, (_, day) => ({
-            day,
+            day: day + 4,
             isPlayed: day % 4 !== 2,
             medal: day % 2 ? "gold" : null,
         })),
         daysPlayed: 38,
         nextItem: item("bird-fox"),
-        tomorrow: { game: "catch", mode: "rush", twist: "spin" },
     };
+    const tomorrow = { game: "catch", mode: "rush", twist: "spin" };
     JSON.parse = (text) => {
         const reply = parse(text);
-        const { home, daily, missions: live, result } = reply?.view?.content ?? {};
+        const { home, today, missions: live, result } = reply?.view?.content ?? {};
         const rank = { stars: 1088, rank: 32, rankAt: 1000, nextRankAt: 1120, nextItem: "bird-fox" };
         if (home) Object.assign(home, { rank, hasNewItem: true });
-        if (daily) Object.assign(daily, { calendar });
+        if (today) Object.assign(today, { day: 16, calendar, tomorrow, hasBoards: true });
         if (live) Object.assign(live, { rank, missions });
         if (result && !window.isCleared) {
             const always = ["share", "save-replay"];
@@ -132,7 +134,7 @@ function inflateGoals(emoji) {
                 ...{ rank, starsBefore: 1000, rankBefore: 31, missions },
                 stickers: reply.view.game === "catch" ? emoji.slice(0, 51) : [],
                 items: ["bird-fox", "trail-hearts", "burst-lightning"].map(item),
-                ...(hasDaily ? { medal: "silver", calendar } : { medal: null, calendar: null }),
+                ...(hasDaily ? { medal: "silver", daily: { next: null, tomorrow } } : { medal: null, daily: null }),
                 next: { kind: "mission", ...missions[0] },
             };
         }
