@@ -16,7 +16,7 @@ fn rise(profile: &mut Profile, game: GameId) -> GameId {
     let start = Standing::of(profile).stars;
     profile.record_of_mut(game.modes()[0]).note_result(Entry(start, 1, 100), None);
     let before = Standing::of(profile);
-    profile.goals.note_stars(before.rank().next().unwrap().least_stars());
+    profile.goals.note_stars(before.rank().next().expect("it is not the last rank").least_stars());
     prizes::award(profile, &before, 1, game);
     let after = Standing::of(profile);
     let new = Vec::from_iter(after.items.iter().copied().filter(|item| !before.has(item)));
