@@ -17,7 +17,7 @@ const OLD_TARGETS: [(&str, [u64; 3]); 4] = [
 
 fn old_profile(mode: &str, day: Day, score: u64) -> Profile {
     let json = json!({ "version": 1, "games": { mode: { "days": [[day, score]] } } });
-    Profile::decode(json.to_string().as_bytes()).unwrap()
+    Profile::decode(json.to_string().as_bytes()).expect("it is a profile")
 }
 
 #[test]

@@ -10,7 +10,8 @@ use sim::people::{CHILD, EXPERT, IDLE, MEDIAN, Person, RATES, REACTIONS_MS, SLIP
 
 #[test]
 fn the_population_covers_its_ranges_and_has_the_median_player_in_its_middle() {
-    let traits: [(fn(Person) -> f64, _); 4] = [
+    type Trait = fn(Person) -> f64;
+    let traits: [(Trait, _); 4] = [
         (|person| person.taps_per_second, RATES),
         (|person| person.slips, SLIPS),
         (|person| person.reaction_ms, REACTIONS_MS),

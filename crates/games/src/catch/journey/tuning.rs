@@ -5,13 +5,15 @@ use super::{Millis, Role, Stage};
 use crate::Tick;
 use crate::catch::SECOND;
 
+type Reader = fn(&'static [u8]) -> postcard::Result<(Stage, Option<Terms>)>;
+
 /// One rules version: its stages, and the numbers that they share. Lengths are in field units.
 #[derive(Debug)]
 pub struct Tuning {
     /// Each as postcard.
     stages: &'static [&'static [u8]],
     /// Version 1's have a form of their own.
-    read: fn(&'static [u8]) -> postcard::Result<(Stage, Option<Terms>)>,
+    read: Reader,
     pub(super) ring_room: Room,
 
     pub(super) hearts: u32,
