@@ -1,19 +1,10 @@
 //! A stage's last seconds, in which the sky is swept clear for one great formation.
 
+use super::state::Finale;
 use super::{Event, HORIZON, Journey, Millis, Role, TICK_MS};
 
 /// It comes with this much left on the clock.
 const LENGTH: Millis = 6000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Finale {
-    Awaited,
-    /// It begins at this time.
-    Dealt(Millis),
-    Begun,
-    /// The stage has none, or has been continued past it.
-    Absent,
-}
 
 impl Journey {
     pub fn is_finale(&self) -> bool {

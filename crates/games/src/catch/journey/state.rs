@@ -2,13 +2,10 @@ use std::collections::BTreeMap;
 
 use super::boss::Boss;
 use super::dealer::Dealer;
-use super::finale::Finale;
 use super::stage::Stage;
-use super::stroke::Stroke;
 use super::v1::Terms;
-use super::wild::Waste;
 use super::{Combo, Event, Flight, Millis, Tuning};
-use crate::catch::{Aspect, Bonus, Field, FlightId, Press, SECOND, TICK_MS};
+use crate::catch::{Aspect, Bonus, Field, FlightId, Point, Press, SECOND, TICK_MS};
 use crate::{Dice, Outcome, Stream, Tick};
 
 #[derive(Clone, Debug)]
@@ -52,6 +49,32 @@ pub struct Journey {
     pub(super) ingredients: usize,
     pub continues: u32,
     pub(super) outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Finale {
+    Awaited,
+    /// It begins at this time.
+    Dealt(Millis),
+    Begun,
+    /// The stage has none, or has been continued past it.
+    Absent,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Stroke {
+    /// What it has touched, and when.
+    pub touched: Vec<(FlightId, Millis)>,
+    /// Where it last slid to, and when.
+    pub finger: Option<(Point, Tick)>,
+}
+
+/// What a finger has done since it last touched something good.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Waste {
+    /// Each miss counts by its weight.
+    pub misses: u32,
+    pub slid: u32,
 }
 
 impl Journey {

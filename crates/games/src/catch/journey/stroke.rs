@@ -1,16 +1,8 @@
 //! Which emoji a finger touches. A stroke is a press, and any slides that follow it before the next.
 
-use super::{Event, Flight, FlightId, Journey, Millis, Role, Stance};
-use crate::Tick;
+use super::state::Stroke;
+use super::{Event, Flight, Journey, Millis, Role, Stance};
 use crate::catch::{Kind, Point, Press, Slide};
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Stroke {
-    /// What it has touched, and when.
-    touched: Vec<(FlightId, Millis)>,
-    /// Where it last slid to, and when.
-    pub finger: Option<(Point, Tick)>,
-}
 
 impl Journey {
     pub fn can_slide(&self) -> bool {

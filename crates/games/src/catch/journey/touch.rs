@@ -1,6 +1,6 @@
 //! What comes of touching an emoji.
 
-use super::wild::Waste;
+use super::state::Waste;
 use super::{Event, Flight, Guise, Journey, Millis, Role};
 use crate::catch::{Bonus, Emoji, Point};
 

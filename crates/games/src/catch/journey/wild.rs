@@ -7,14 +7,6 @@ use crate::catch::Point;
 /// A sliding finger that touches nothing is followed this often, so that a replay need not hold its every move.
 const FOLLOW: Tick = 10;
 
-/// What a finger has done since it last touched something good.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Waste {
-    /// Each miss counts by its weight.
-    misses: u32,
-    slid: u32,
-}
-
 impl Journey {
     pub(super) fn note_miss(&mut self, at: Point, is_near: bool, events: &mut Vec<Event>) {
         let weight = if is_near { self.tuning.wild.near_miss } else { self.tuning.wild.far_miss };

@@ -1,5 +1,6 @@
 //! Rush: one minute of formations to tap or slide through, for a high score. It cannot be lost.
 
+mod accuracy;
 mod combo;
 mod event;
 mod flight;
@@ -17,9 +18,10 @@ pub use event::Event;
 pub use state::Rush;
 use std::collections::BTreeMap;
 
+pub use accuracy::Accuracy;
 pub use combo::Combo;
 pub use flight::{Flight, Role};
-pub use grade::{Accuracy, Grade};
+pub use grade::Grade;
 use serde::{Deserialize, Serialize};
 pub use tuning::{Millis, Tuning};
 pub use twist::Twist;

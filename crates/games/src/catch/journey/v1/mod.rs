@@ -2,35 +2,14 @@
 //! differences are numbers in its [`Tuning`](super::Tuning). Released: what this does may not change.
 
 mod stage;
+mod terms;
 
 pub(super) use self::stage::Stage;
 use self::stage::{Condition, Goal};
-use super::stage::{self as live, Items, Night, Phase, Wave, Wind};
+pub(super) use self::terms::Terms;
+use super::stage::{Items, Night, Phase, Wave, Wind};
 use super::{Journey, Meter, SECOND};
 use crate::Outcome;
-
-/// What a stage of version 1 has in place of marks.
-#[derive(Clone, Debug)]
-pub(super) struct Terms {
-    goal: Goal,
-    conditions: [Condition; 2],
-}
-
-impl Stage {
-    pub(super) fn thaw(self) -> (live::Stage, Terms) {
-        let Self { seconds, goal, stars, waves, also, quicken, wind, night } = self;
-        let terms = Terms { goal: goal.clone(), conditions: stars };
-        let goal = match goal {
-            Goal::Collect(wanted) => live::Goal::Collect(wanted.iter().map(|&(emoji, _)| emoji).collect()),
-            Goal::Score(_) => live::Goal::Score,
-            Goal::Survive => live::Goal::Rescue,
-            Goal::Combo(_) => live::Goal::Combo,
-            Goal::Recipe { menu, .. } => live::Goal::Recipe(menu),
-            Goal::Boss { emoji, phases } => live::Goal::Boss { emoji, small: false, phases },
-        };
-        (live::Stage { seconds, goal, marks: [0; 3], waves, also, finale: None, quicken, wind, night }, terms)
-    }
-}
 
 impl Terms {
     /// Its one mark is the goal.
