@@ -8,7 +8,7 @@ mod feats;
 pub mod medals;
 mod mission;
 mod modes;
-pub mod prizes;
+mod prizes;
 mod rank;
 mod standing;
 mod tracker;

@@ -4,8 +4,8 @@
 use games::{GameId, Mode};
 use profile::Profile;
 
+use crate::Rank;
 use crate::wardrobe::{ITEMS, Item, Source};
-use crate::{Rank, Standing};
 
 fn all() -> impl Iterator<Item = &'static Item> {
     ITEMS.iter().filter(|item| matches!(item.source, Source::Rank(_)))
@@ -19,30 +19,21 @@ pub(crate) fn won(profile: &Profile, rank: Rank) -> Vec<&'static Item> {
 }
 
 /// Those that are left, in the order in which the next ranks give them to someone who goes on with their latest game.
-pub(crate) fn coming(profile: &Profile, standing: &Standing) -> Vec<&'static Item> {
+pub(crate) fn coming(profile: &Profile, owned: &[&Item]) -> Vec<&'static Item> {
     let latest = Mode::all().max_by_key(|&mode| profile.record_of(mode).recent.last().map(|run| run.0));
     let played = latest.filter(|&mode| !profile.record_of(mode).recent.is_empty());
-    coming_in(played.map_or(GameId::Catch, |mode| mode.game), profile, standing)
+    coming_in(played.map_or(GameId::Catch, |mode| mode.game), profile, owned)
 }
 
 /// That game's come first, then those of the other games that have been played, and then the rest.
-fn coming_in(game: GameId, profile: &Profile, standing: &Standing) -> Vec<&'static Item> {
+pub(crate) fn coming_in(game: GameId, profile: &Profile, owned: &[&Item]) -> Vec<&'static Item> {
     let turn = |other: GameId| {
         let is_played = other.modes().iter().any(|mode| profile.has_record_of(mode));
         if other == game { 0 } else { 2 - u8::from(is_played) }
     };
     let turns = GameId::ALL.map(turn);
-    let in_turn = |now| all().filter(move |item| turns[item.slot.game() as usize] == now && !standing.has(item));
+    let in_turn = |now| {
+        all().filter(move |item| turns[item.slot.game() as usize] == now && !owned.iter().any(|it| it.id == item.id))
+    };
     (0..3).flat_map(in_turn).collect()
-}
-
-/// Gives one for each rank that a run of this game has brought since `before`.
-pub fn award(profile: &mut Profile, before: &Standing, ranks: u8, game: GameId) {
-    let new = coming_in(game, profile, before).into_iter().take(ranks.into());
-    won(profile, before.rank()).into_iter().chain(new).for_each(|item| profile.goals.keep_item(item.id));
-}
-
-/// Stores those that the player has. Do it before a merge, or the other copy's could take their places.
-pub fn keep(profile: &mut Profile) {
-    won(profile, Standing::of(profile).rank()).iter().for_each(|item| profile.goals.keep_item(item.id));
 }

@@ -48,10 +48,19 @@ impl Standing {
             Source::GoldDailies(least) => medals().filter(|&medal| medal == DailyMedal::Gold).count() as u32 >= least,
             Source::Album => stickers.len() == Level::COUNT,
         };
-        let items = ITEMS.iter().filter(is_earned).collect();
-        let mut standing = Self { stars, days: days.len() as u32, stickers, items, coming: Vec::new() };
-        standing.coming = prizes::coming(profile, &standing);
-        standing
+        let items = Vec::from_iter(ITEMS.iter().filter(is_earned));
+        Self { stars, days: days.len() as u32, stickers, coming: prizes::coming(profile, &items), items }
+    }
+
+    /// Gives a prize for each rank that a run of this game has brought since the player stood so.
+    pub fn award_prizes(&self, profile: &mut Profile, ranks: u8, game: GameId) {
+        let new = prizes::coming_in(game, profile, &self.items).into_iter().take(ranks.into());
+        prizes::won(profile, self.rank()).into_iter().chain(new).for_each(|item| profile.goals.keep_item(item.id));
+    }
+
+    /// Stores those that the player has. Do it before a merge, or the other copy's could take their places.
+    pub fn keep_prizes(profile: &mut Profile) {
+        prizes::won(profile, Self::of(profile).rank()).iter().for_each(|item| profile.goals.keep_item(item.id));
     }
 
     /// Keeps the stars through the day when the dailies that gave them are forgotten.

@@ -33,7 +33,7 @@ pub enum Slot {
 #[ts(rename = "ItemSource")]
 pub enum Source {
     Start,
-    /// As the prize of a rank. It is this one unless [`prizes`](crate::prizes) finds another.
+    /// As the prize of a rank. It is this one unless `prizes.rs` finds another.
     Rank(u8),
     /// This many good catches in all of Catch.
     Fed(u32),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use games::{GameId, catch, world};
 use goals::wardrobe::{ITEMS, Source};
-use goals::{Rank, Standing, prizes};
+use goals::{Rank, Standing};
 use profile::{Entry, Profile};
 
 fn owned(profile: &Profile) -> BTreeSet<&'static str> {
@@ -17,7 +17,7 @@ fn rise(profile: &mut Profile, game: GameId) -> GameId {
     profile.record_of_mut(game.modes()[0]).note_result(Entry(start, 1, 100), None);
     let before = Standing::of(profile);
     profile.goals.note_stars(before.rank().next().expect("it is not the last rank").least_stars());
-    prizes::award(profile, &before, 1, game);
+    before.award_prizes(profile, 1, game);
     let after = Standing::of(profile);
     let new = Vec::from_iter(after.items.iter().copied().filter(|item| !before.has(item)));
     assert_eq!((new.as_slice(), after.items.len()), (&before.coming[..1], before.items.len() + 1));

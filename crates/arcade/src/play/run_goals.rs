@@ -4,7 +4,7 @@ use games::catch::journey;
 use games::{Day, Mode};
 use goals::medals::DailyMedal;
 use goals::missions::{self, Progress};
-use goals::{Feat, Standing, TrackedMission, Tracker, prizes};
+use goals::{Feat, Standing, TrackedMission, Tracker};
 use profile::Profile;
 use serde::Serialize;
 use synth::Sound;
@@ -98,7 +98,7 @@ impl RunGoals {
         if let Some(before) = before {
             cx.records.add_earnings(self.mode);
             let ranks = holdings(cx).standing.rank().number().saturating_sub(before.standing.rank().number());
-            prizes::award(cx.records.edit(), &before.standing, ranks, self.mode.game);
+            before.standing.award_prizes(cx.records.edit(), ranks, self.mode.game);
             self.gains.add(&before, &holdings(cx));
         }
     }

@@ -7,7 +7,7 @@ mod writer;
 use std::borrow::Cow;
 
 use games::{Day, Mode, RunId, Seed};
-use goals::{Standing, credit_earlier_play, prizes};
+use goals::{Standing, credit_earlier_play};
 use profile::{Earnings, Entry, Fault, IdleWriter, LocalTime, Moment, OpenRun, Profile, Settings, WriterId};
 use replay::{Header, Replay};
 pub use shelves::Shelf;
@@ -178,7 +178,7 @@ impl Records {
 
     /// Takes in what another copy of the game has saved already.
     pub fn absorb_saved(&mut self, other: &Profile) {
-        prizes::keep(&mut self.profile);
+        Standing::keep_prizes(&mut self.profile);
         self.profile.absorb(&credited(other.clone()));
         self.saved.absorb(other);
         self.open_runs.forget_finished(&self.profile);
@@ -186,14 +186,14 @@ impl Records {
     }
 
     pub fn absorb(&mut self, other: &Profile) {
-        prizes::keep(&mut self.profile);
+        Standing::keep_prizes(&mut self.profile);
         self.edit().absorb(&credited(other.clone()));
     }
 
     /// Returns the names of the settings that could not be read.
     pub fn import(&mut self, file: &[u8]) -> Result<Vec<String>, Fault> {
         let import = Profile::decode_file(file)?;
-        prizes::keep(&mut self.profile);
+        Standing::keep_prizes(&mut self.profile);
         self.edit().import(credited(import.profile));
         Ok(import.skipped)
     }
@@ -275,7 +275,7 @@ impl Records {
 /// With all that its records have earned written into it, as it must be before it is merged with another.
 pub fn credited(mut profile: Profile) -> Profile {
     credit_earlier_play(&mut profile);
-    prizes::keep(&mut profile);
+    Standing::keep_prizes(&mut profile);
     profile
 }
 
