@@ -54,9 +54,10 @@ export class Result {
     }
 }
 
-function reasonOf({ ending, aim }: JourneyScene): Phrase {
-    if (ending === "goal") return aim.kind === "boss" ? "bossBeaten" : "allCaught";
-    return ending === "hearts" ? "outOfHearts" : "timeUp";
+function reasonOf({ ending, aim, stars }: JourneyScene): Phrase {
+    if (ending === "hearts") return "outOfHearts";
+    if (stars === 0) return "timeUp";
+    return aim.kind === "boss" ? "bossBeaten" : "playedOut";
 }
 
 /** What the next star would have taken. */
