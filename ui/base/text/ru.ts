@@ -267,7 +267,7 @@ export default {
         oldVersion: "старая версия",
         pointsShort: "До звезды ещё очков: {0}",
         hitsShort: "Осталось ударов: {0}",
-        playedOut: "Уровень доигран!",
+        playedOut: "Этап доигран!",
         bossBeaten: "Босс побеждён!",
         bossStars: "Звёзды дают за время и сердца",
         "aim-collect": "Эти ценнее всего",
