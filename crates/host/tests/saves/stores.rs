@@ -58,7 +58,7 @@ fn opened(device: &Device, save: &str) -> Profile {
 }
 
 fn assert_is_as_shown(device: &Device, save: &str, shown: &str) {
-    let (profile, shown) = (opened(device, save), samples::json(shown));
+    let (profile, mut shown) = (opened(device, save), samples::json(shown));
     let now = LocalTime { moment: shown["now"].as_u64().unwrap() as u32, zone: shown["zone"].as_i64().unwrap() as i16 };
     let (settings, standing) = (&profile.settings, Standing::of(&profile));
     let missions = goals::missions::live(&profile, standing.rank());
@@ -92,6 +92,11 @@ fn assert_is_as_shown(device: &Device, save: &str, shown: &str) {
         "modes": Value::from_iter(Mode::all().map(of_mode).filter(|(name, _)| shown["modes"].get(name).is_some())),
     });
     assert_eq!(found["worn"].as_object_mut().unwrap().remove("hat"), Some(json!("hat-plain")));
+    // Two of this newcomer's missions had been neither dealt nor stored, and the first ones now keep to modes that were played.
+    if save == "account-bob" {
+        assert_eq!(shown["missions"], json!([["catches-1", 8], ["pipes-1", 0], ["meals-1", 0]]));
+        shown["missions"] = json!([["catches-1", 8], ["safe-1", 0], ["level-1", 0]]);
+    }
     assert_eq!(found, shown);
 }
 
