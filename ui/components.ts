@@ -29,6 +29,8 @@ export class Components {
                 const [{ load }] = await Promise.all([
                     import("./screens/boards/component.ts"),
                     this.loadMode("boards"),
+                    // It opens an entry's replay.
+                    this.loadMode("menus"),
                 ]);
                 return load(context);
             },

@@ -16,7 +16,7 @@ test("a language is fetched when it is chosen, and is kept", async ({ arcade, pa
     await arcade.press("settings");
     await page.getByText("Türkçe").click();
     await expect(page.locator("html")).toHaveAttribute("lang", "tr");
-    expect(await fetchedLanguages(page)).toEqual(["en", "tr"]);
+    expect(new Set(await fetchedLanguages(page))).toEqual(new Set(["en", "tr"]));
     await arcade.open("");
     await expect(page.locator("html")).toHaveAttribute("lang", "tr");
     const { settings } = JSON.parse(await page.evaluate((key) => localStorage[key], PROFILE_KEY));

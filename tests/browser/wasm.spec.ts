@@ -85,6 +85,8 @@ test("each mode is refused without its part, and is played and watched with that
         const key = modeOfReplay(replay);
         const watch = () => send({ action: "home" }, { go: "records" }, { records: { open: [...replay] } });
         const start = () => send({ action: "home" }, ...choose(key), { action: "start" });
+        // The viewer is among them.
+        await parts.load("menus");
         if (unseen.delete(key)) {
             expect(watch(), key).toMatchObject({ screen: "records", notice: { what: "cannotLoad" } });
             expect(start(), key).toMatchObject({ screen: "home", notice: { what: "cannotLoad" } });

@@ -26,6 +26,7 @@ pub enum Content {
     Wardrobe(wardrobe::WardrobeView),
     #[serde(serialize_with = "write_menu")]
     Records(records::RecordsView),
+    #[serde(serialize_with = "write_menu")]
     Viewer(ViewerView),
     Settings(settings::SettingsView),
     Play(play::PlayView),

@@ -48,7 +48,7 @@ pub(crate) fn carry_out(next: Move, place: &mut Place, cx: &mut Context) {
 }
 
 fn open(replay: Replay, cx: &Context) -> Result<Viewer, Notice> {
-    if cx.environment.lacks(replay.header().run.mode) {
+    if cx.environment.lacks(replay.header().run.mode) || cx.environment.lacks_part("menus") {
         return Err(Notice::CannotLoad);
     }
     Ok(Viewer::open(replay, cx.environment.aspect)?)

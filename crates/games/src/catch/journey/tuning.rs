@@ -11,7 +11,7 @@ type Reader = fn(&'static [u8]) -> postcard::Result<(Stage, Option<Terms>)>;
 #[derive(Debug)]
 pub struct Tuning {
     /// Each as postcard.
-    stages: &'static [&'static [u8]],
+    stages: fn() -> &'static [&'static [u8]],
     /// Version 1's have a form of their own.
     read: Reader,
     pub(super) ring_room: Room,
@@ -87,8 +87,8 @@ pub(super) struct BossTuning {
 }
 
 const V1: Tuning = Tuning {
-    stages: &[],
-    read: |bytes| postcard::from_bytes(bytes).map(v1::Stage::thaw).map(|(stage, terms)| (stage, Some(terms))),
+    stages: || &[],
+    read: read_version_1,
     ring_room: Spot::inset,
 
     hearts: 3,
@@ -152,9 +152,15 @@ const V2: Tuning = Tuning {
 // From build.rs: `RULES`, `STAGE_COUNTS` and `CAPTIONS`.
 include!(concat!(env!("OUT_DIR"), "/stages.rs"));
 
+/// Only a replay plays version 1. The web build finds this and those stages by name, and moves them to the viewer's part.
+#[inline(never)]
+fn read_version_1(bytes: &'static [u8]) -> postcard::Result<(Stage, Option<Terms>)> {
+    postcard::from_bytes(bytes).map(v1::Stage::thaw).map(|(stage, terms)| (stage, Some(terms)))
+}
+
 impl Tuning {
     pub fn stage_count(&self) -> u32 {
-        self.stages.len() as u32
+        (self.stages)().len() as u32
     }
 
     /// `number` counts from 1. One that there is not gives the nearest that there is.
@@ -163,7 +169,7 @@ impl Tuning {
     }
 
     pub(super) fn read(&self, number: u32) -> (Stage, Option<Terms>) {
-        let bytes = self.stages[number.clamp(1, self.stage_count()) as usize - 1];
+        let bytes = (self.stages)()[number.clamp(1, self.stage_count()) as usize - 1];
         (self.read)(bytes).expect("the build script wrote it with the same types")
     }
 
@@ -185,7 +191,7 @@ impl Tuning {
 
     #[cfg(test)]
     pub(super) fn fingerprint(&self) -> crate::Fingerprint {
-        crate::Fingerprint::of(&self.stages)
+        crate::Fingerprint::of(&(self.stages)())
     }
 }
 
