@@ -1,7 +1,7 @@
 import jsQR from "jsqr";
 import { readRoom, readSeats } from "../page-contract.ts";
 import { startProxy } from "../server.ts";
-import { Arcade, test as base, expect } from "./arcade.ts";
+import { Arcade, test as base, closePages, expect } from "./arcade.ts";
 
 const test = base.extend({
     visit: async ({ context }, use) => {
@@ -28,7 +28,7 @@ test("a page with no server hides online play, and says so to an invitation", as
     await expect(arcade.button("online").or(arcade.button("friends"))).toHaveCount(0);
 });
 
-test("strangers share a public room, and a bot comes back when one leaves", async ({ server, visit }) => {
+test("strangers share a public room, and a bot comes back when one leaves", async ({ server, visit, complaints }) => {
     const first = await goOnline(await visit(server.url));
     const second = await goOnline(await visit(server.url));
     await seats(first).toEqual(["you", "human", "bot", "bot"]);
@@ -40,6 +40,9 @@ test("strangers share a public room, and a bot comes back when one leaves", asyn
     await server.stop();
     await first.reaches("over");
     await expect(first.page.getByRole("alert")).toContainText("The server has closed");
+    // A result tries to fetch the menus ahead.
+    await closePages(first.page.context());
+    for (const complaint of complaints.splice(0)) expect(complaint).toContain("ERR_CONNECTION_REFUSED");
 });
 
 test("a private room is joined by its QR code's link and by its code, and not by a wrong one", async ({

@@ -14,10 +14,11 @@ export class ItemArt {
 
     fetch(): void {
         if (this.items) return;
-        import("../../base/wardrobe/items.ts").then((items) => {
-            this.items = items;
+        const load = async (): Promise<void> => {
+            this.items = await import("../../base/wardrobe/items.ts");
             this.onLoaded();
-        }, console.debug);
+        };
+        load().catch(console.debug);
     }
 
     picture(id: string): HTMLElement {
