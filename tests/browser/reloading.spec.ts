@@ -38,7 +38,7 @@ test("an older tab adds its catches, takes the other's language, and its worse r
     await newer.open();
     await newer.press("settings");
     await newer.page.locator("[data-language=ru]").click();
-    await newer.press("home");
+    await newer.press("back");
     const [record, first] = await play(newer, 20);
     const [, second] = await play(arcade, 1);
     await expect(page.locator("#over")).not.toHaveClass(/new-best/);

@@ -8,7 +8,7 @@ const store = (page, text) => page.evaluate(([key, text]) => localStorage.setIte
 test("a stored sample opens, and its best is exact though shortened", async ({ arcade, page }) => {
     await arcade.open();
     await store(page, readFileSync("tests/stored/bce6017/profiles/v1.json", "utf8"));
-    await arcade.open();
+    await arcade.open("");
     expect(await arcade.hud("best")).toBe(1234567890123);
     await expect(page.locator("[data-hud=best]:visible")).toHaveText(/^1,23\sтрлн$/);
 });
