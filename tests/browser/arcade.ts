@@ -37,7 +37,7 @@ export function returning(page) {
 function startWith(page, profile) {
     return page.addInitScript(
         ([key, profile]) => {
-            localStorage[key] ??= profile;
+            if (location.href !== "about:blank") localStorage[key] ??= profile;
         },
         [PROFILE_KEY, JSON.stringify(profile)],
     );

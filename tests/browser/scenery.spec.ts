@@ -38,11 +38,14 @@ function findBestEmoji() {
 test("a land is fetched ahead, a run goes on without it, and it comes later", async ({ arcade, page, complaints }) => {
     const [asked, backdrop] = [[], page.locator("#backdrop")];
     let isOnline = false;
-    // The script's own address fails for good, as in a browser that remembers a failed import.
+    let hasImportFailed = false;
     await page.route(LAND_FILE, (route) => {
         const address = route.request().url();
         asked.push(LAND_FILE.exec(address)[1]);
-        return isOnline && !address.endsWith(".js") ? route.continue() : route.abort();
+        // Some browsers remember a failed import for good.
+        const isImport = route.request().resourceType() === "script";
+        hasImportFailed ||= isImport && !isOnline;
+        return isOnline && !(isImport && hasImportFailed) ? route.continue() : route.abort();
     });
     await arcade.start();
     await arcade.find("good");

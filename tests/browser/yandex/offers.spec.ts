@@ -72,7 +72,7 @@ test("Rush has a board of its own, beside that of stars", async ({ portal }) => 
     await expect.poll(() => portal.boardScore("rush")).toBeGreaterThanOrEqual(score);
     await portal.press("leaders");
     await expect(portal.frame.locator(".board li").first()).toContainText("Rusher");
-    await portal.frame.locator("#boards").getByText("Stars").click();
+    await portal.frame.locator("#boards").getByText("Stars", { exact: true }).click();
     await expect(portal.frame.locator(".board li").first()).toContainText("Star");
     expect(await portal.boardScore("leader")).toBeUndefined();
 });

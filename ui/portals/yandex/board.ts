@@ -1,7 +1,7 @@
 import { picture } from "../../base/art/pictures.ts";
 import type { View } from "../../base/bridge/types.ts";
 import { type Games, modeOf, type PageContext, type SharedUi } from "../../base/component.ts";
-import { create, find, show } from "../../base/dom.ts";
+import { create, show } from "../../base/dom.ts";
 import { RobotRow } from "../../base/menu/robots.ts";
 import { exactLimit, formatNumber, type Phrase, phrase, setPhrase } from "../../base/text/text.ts";
 import { button, cardScreen, control } from "../../base/widgets/widgets.ts";
@@ -24,8 +24,8 @@ export function boardOf(key: string): string {
 
 /** The screen of the boards: the chosen mode's board if it has one, and that of stars. */
 export class Board {
-    private readonly root: HTMLElement;
     private readonly known = new Map<string, { standings: Standing[]; at: number }>();
+    private readonly offerToLogIn: HTMLElement[];
     private readonly loading = new Chore("loading the board", 0, () => this.load());
     private readonly games: Games;
     private readonly ui: SharedUi;
@@ -48,8 +48,9 @@ export class Board {
         this.modeTab.addEventListener("click", () => this.show(this.modeBoard));
         const login = button("🔑", "login", "calm big worded", () => void sdk.logIn());
         const benefit = create("p", "small-print", phrase("loginBenefit"));
-        login.hidden = benefit.hidden = true;
-        this.root = cardScreen(
+        this.offerToLogIn = [benefit, login];
+        for (const part of this.offerToLogIn) part.hidden = true;
+        cardScreen(
             "boards",
             this.tabs,
             create("div", "board scroll", this.people, this.rivals),
@@ -93,7 +94,7 @@ export class Board {
         const known = this.known.get(name);
         try {
             const isGuest = await this.sdk.isGuest();
-            for (const offer of ["[data-action=login]", ".small-print"]) find(offer, this.root).hidden = !isGuest;
+            for (const part of this.offerToLogIn) part.hidden = !isGuest;
             if (known && performance.now() - known.at < FRESH_MS) return;
             const at = performance.now();
             const standings = await this.sdk.getStandings(name);
