@@ -180,7 +180,7 @@ export default {
         friendsRun: "Partie d’un ami",
         toBeat: "Score à battre",
         freePlay: "Jeu libre",
-        saveReplay: "Garder le replay",
+        saveReplay: "Garder le replay",
         share: "Partager",
         seed: "Code jeu",
         speed: "Vitesse",
