@@ -4,6 +4,7 @@ import { Announcer } from "./announcer.ts";
 import { dressMascot } from "./base/art/mascot.ts";
 import { dropHiddenFlourishes } from "./base/art/motion.ts";
 import { addPictures, fillPictures } from "./base/art/pictures.ts";
+import { watchFrames } from "./base/art/shedding.ts";
 import { setWorn, wornIn } from "./base/art/worn.ts";
 import { Bridge } from "./base/bridge/bridge.ts";
 import type { Action, PageCommand, Reply, View } from "./base/bridge/types.ts";
@@ -61,6 +62,7 @@ function draw(reply: Reply): void {
     });
     doubleTaps.update();
     dropHiddenFlourishes();
+    watchFrames(view);
     announcer.update(view);
     address.update(view);
     reply.commands.forEach(run);

@@ -1,0 +1,52 @@
+import type { View } from "../bridge/types.ts";
+import { onChange } from "../dom.ts";
+import { Strain } from "./strain.ts";
+
+/** What a device that cannot keep up goes without, in this order. Neither may tell the player anything. */
+const DECORATIONS = ["particles", "scenery"] as const;
+const SAMPLE_MS = 250;
+
+/** `<html data-shed>` lists what has gone. */
+const { dataset } = document.documentElement;
+let strain = new Strain();
+let sampleAt = 0;
+
+export function isShed(decoration: (typeof DECORATIONS)[number]): boolean {
+    return dataset.shed?.includes(decoration) ?? false;
+}
+
+/** Each mode is judged for itself, and so are its replays. Nothing comes back until then, so nothing can flicker. */
+const judgeAfresh = onChange((_game: string, _mode: string, _isReplay: boolean) => {
+    strain = new Strain();
+    delete dataset.shed;
+});
+
+/** Call it with every view. It times the games that have a frame loop, while that runs. */
+export function watchFrames({ game, mode, screen, everyFrame }: View): void {
+    judgeAfresh(game, mode, screen === "replay");
+    if (everyFrame) timeFrame(true);
+}
+
+/** Times the coming frame, unless one was timed just now. With no loop, call it only if a frame is drawn anyway. */
+export function timeFrame(hasLoop = false): void {
+    if (performance.now() < sampleAt) return;
+    sampleAt = performance.now() + SAMPLE_MS;
+    requestAnimationFrame(async (start) => {
+        const next = hasLoop ? new Promise(requestAnimationFrame) : undefined;
+        const work = (await endOfFrame()) - start;
+        if (!strain.isTooMuchAfter({ work, gap: next && (await next) - start })) return;
+        dataset.shed = DECORATIONS.slice(0, dataset.shed ? 2 : 1).join(" ");
+    });
+}
+
+/** A message that is posted during a frame arrives once the browser has painted it. */
+function endOfFrame(): Promise<number> {
+    const { port1, port2 } = new MessageChannel();
+    port2.postMessage(0);
+    return new Promise((resolve) => {
+        port1.onmessage = () => {
+            port1.close();
+            resolve(performance.now());
+        };
+    });
+}
