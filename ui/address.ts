@@ -1,7 +1,6 @@
-import type { View } from "./base/bridge/types.ts";
+import { PARAMETERS, type View } from "./base/bridge/types.ts";
 
 const KEY = "emoji-arcade.place";
-const OUR_PARAMETERS = ["game", "mode", "room", "beat", "seed", "stage"];
 
 export interface Place {
     query: string;
@@ -56,7 +55,7 @@ export class Address {
         if (!isFirst && !hasMoved && ticket === this.ticket && depth === this.depth) return;
         [this.address, this.ticket, this.depth] = [address ?? this.address ?? null, ticket, depth];
         if (hasMoved && this.ownsHistory) {
-            for (const name of OUR_PARAMETERS) this.url.searchParams.delete(name);
+            for (const name of PARAMETERS) this.url.searchParams.delete(name);
             this.url.search = [this.url.search.slice(1), address].filter(Boolean).join("&");
         }
         try {

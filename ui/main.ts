@@ -7,7 +7,7 @@ import { addPictures, fillPictures } from "./base/art/pictures.ts";
 import { watchFrames } from "./base/art/shedding.ts";
 import { setWorn, wornIn } from "./base/art/worn.ts";
 import { Bridge } from "./base/bridge/bridge.ts";
-import type { Action, PageCommand, Reply, View } from "./base/bridge/types.ts";
+import { type Action, PARAMETERS, type PageCommand, type Reply, type View } from "./base/bridge/types.ts";
 import { applyComfort, changeComfort, isOn, vibrate } from "./base/comfort.ts";
 import type { PageContext } from "./base/component.ts";
 import { find } from "./base/dom.ts";
@@ -113,7 +113,9 @@ ui.setupWindowEvents(
     () => send({ focus: true }),
 );
 
-const opened = bridge.open(languages.first);
+const isLinked = PARAMETERS.some((name) => query.toLowerCase().includes(name));
+const opened = bridge.open(languages.first, isLinked);
+opened.then(() => bridge.loadMode("rest")).catch(console.debug);
 fillPictures("[data-action=start]", opened);
 opened.then(
     () => failure.remove(),

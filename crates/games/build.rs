@@ -56,9 +56,10 @@ fn compile() -> Result<(), Box<dyn Error>> {
 /// Code for the stages together with the numbers that tuning.rs has for that version.
 fn table(version: u32, sources: &Sources<impl Serialize>) -> postcard::Result<String> {
     let packed = sources.values().map(|source| postcard::to_allocvec(&source.rules).map(|bytes| format!("&{bytes:?}")));
-    let (name, packed) = (format!("stages_of_version_{version}"), packed.collect::<Result<Vec<_>, _>>()?.join(","));
-    let function = format!("#[inline(never)] fn {name}() -> &'static [&'static [u8]] {{ &[{packed}] }}");
-    Ok(format!("{{ {function} Tuning {{ stages: {name}, ..V{version} }} }}"))
+    let stages = format!("&[{}]", packed.collect::<Result<Vec<_>, _>>()?.join(","));
+    let stages =
+        if version == 1 { format!("Menus.run(|| -> &'static [&'static [u8]] {{ {stages} }})") } else { stages };
+    Ok(format!("Tuning {{ stages: || {stages}, ..V{version} }}"))
 }
 
 fn read_folder<Rules>(

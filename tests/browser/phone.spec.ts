@@ -49,7 +49,8 @@ for (const game of ["catch", "flap", "world"]) {
 function standInForAndroid() {
     const callbacks = [];
     const engine = import("/engine/engine.js").then(async ({ default: init, Engine }) => {
-        await init({ module_or_path: "/engine/engine_bg.wasm" });
+        const main = await init({ module_or_path: "/engine/engine_bg.wasm" });
+        await WebAssembly.instantiate(await (await fetch("/engine/parts/rest.wasm")).arrayBuffer(), { main });
         const engine = new Engine(1, { keep() {} });
         for (const part of ["boards", "menus", "music", "world"]) engine.setMissing(part, true);
         return engine;

@@ -6,7 +6,8 @@ import { binary } from "../binaries.ts";
 import { slowUnless } from "../slow.ts";
 
 const MAIN = new WebAssembly.Module(readFileSync("dist/engine/engine_bg.wasm"));
-const PARTS = readdirSync("dist/engine/parts").map((file) => file.replace(".wasm", ""));
+const BASES = JSON.parse(readFileSync("dist/engine/parts.json", "utf8"));
+const PARTS = Object.keys(BASES);
 /** Every mode has one. */
 const REPLAYS = readdirSync("tests/stored")
     .map((release) => `tests/stored/${release}/replays`)
@@ -20,7 +21,7 @@ async function bareEngine() {
     const main = initSync({ module: MAIN });
     const newEngine = () => new Engine(0, { keep() {}, offer() {} });
     const engine = newEngine();
-    const parts = new EngineParts(engine, main, PARTS, async (key) => readFileSync(`dist/engine/parts/${key}.wasm`));
+    const parts = new EngineParts(engine, main, BASES, async (key) => readFileSync(`dist/engine/parts/${key}.wasm`));
     let now = 0;
     const send = (...inputs) => {
         now += 100;
@@ -31,8 +32,8 @@ async function bareEngine() {
 }
 
 function choose(key) {
-    const [game, mode = ""] = key.split("-");
-    return [{ open: { query: `game=${game}&mode=${mode}` } }];
+    const [game, mode = game === "world" ? "roam" : "classic"] = key.split("-");
+    return [{ home: { mode: [game, mode] } }];
 }
 
 // One worker runs them all, so that the native runs are simulated once.
@@ -97,39 +98,52 @@ test("each mode is refused without its part, and is played and watched with that
         start();
         for (let step = 0; step < 50; step++) expect(send({ control: "primary" }).scene, key).not.toBeNull();
     }
-    expect([...unseen], "parts that are named after no mode").toEqual(["boards", "menus", "music", "portal"]);
+    expect([...unseen], "parts that are named after no mode").toEqual(["boards", "menus", "music", "portal", "rest"]);
 });
 
-test("no two presses from any home reach code that has not come", async () => {
-    const { engine, send, modeOfReplay } = await bareEngine();
-    const keys = REPLAYS.map((replay) => modeOfReplay(replay));
-    for (const [index, replay] of REPLAYS.entries()) {
-        for (const shelf of ["best", "latest"]) engine.shelve(`${keys[index]}-${shelf}`, replay);
-    }
-    const types = readFileSync("ui/base/bridge/types.ts", "utf8");
-    const namesOf = (type) => types.match(`type ${type} =([^;]*)`)[1].match(/[\w-]+/g);
-    const buttons = [
-        ...namesOf("Action").map((action) => ({ action })),
-        ...namesOf("Screen").map((go) => ({ go })),
-        ...[{ home: "ghost" }, { home: "online" }, { friends: "createRoom" }],
-    ];
-    const presses = [
-        ...buttons,
-        ...["best", "latest"].map((watch) => ({ records: { watch } })),
-        ...REPLAYS.map((replay) => ({ records: { open: [...replay] } })),
-        ...[{ challenge: "7" }, "loaded", "loadFailed"],
-    ];
-    const screens = new Set();
-    for (const key of new Set(keys)) {
-        for (const first of buttons) {
-            for (const second of presses) {
-                const home = [{ action: "pause" }, { action: "home" }];
-                const view = send(...home, ...choose(key), first, second);
-                // Today offers Classic's daily to a mode that has none.
-                if (`${view.game}-${view.mode}` !== "catch-classic") screens.add(view.screen);
+test("with no part at all, a run of Classic is played to its end, and its result comes with the rest", async () => {
+    const { parts, send } = await bareEngine();
+    let view = send({ open: { query: "" } }, { action: "start" });
+    while (view.screen !== "over") view = send();
+    expect(send({ action: "confirm" }, { result: "follow" })).toMatchObject({ screen: "over", content: {} });
+    await parts.load("rest");
+    expect(send().content.result.ending.outcome).toBe("lost");
+});
+
+for (const loaded of ["nothing", "rest", "portal"]) {
+    test(`no two presses from any home reach code that has not come, when ${loaded} has`, async () => {
+        const { engine, parts, send, modeOfReplay } = await bareEngine();
+        await parts.load(loaded);
+        send({ portal: { ready: { language: "en" } } });
+        const keys = REPLAYS.map((replay) => modeOfReplay(replay));
+        for (const [index, replay] of REPLAYS.entries()) {
+            for (const shelf of ["best", "latest"]) engine.shelve(`${keys[index]}-${shelf}`, replay);
+        }
+        const types = readFileSync("ui/base/bridge/types.ts", "utf8");
+        const namesOf = (type) => types.match(`type ${type} =([^;]*)`)[1].match(/[\w-]+/g);
+        const buttons = [
+            ...namesOf("Action").map((action) => ({ action })),
+            ...namesOf("Screen").map((go) => ({ go })),
+            ...[{ home: "ghost" }, { home: "online" }, { friends: "createRoom" }],
+        ];
+        const presses = [
+            ...buttons,
+            ...["best", "latest"].map((watch) => ({ records: { watch } })),
+            ...REPLAYS.map((replay) => ({ records: { open: [...replay] } })),
+            ...[{ challenge: "7" }, "loaded", "loadFailed"],
+        ];
+        const screens = new Set();
+        for (const key of new Set(keys)) {
+            for (const first of buttons) {
+                for (const second of presses) {
+                    const home = [{ action: "pause" }, { action: "home" }];
+                    const view = send(...home, ...choose(key), first, second);
+                    // Today offers Classic's daily to a mode that has none.
+                    if (`${view.game}-${view.mode}` !== "catch-classic") screens.add(view.screen);
+                }
             }
         }
-    }
-    expect([...screens]).toEqual(expect.arrayContaining(["home", "today", "records", "friends"]));
-    expect(screens).not.toContain("playing");
-});
+        expect([...screens]).toEqual(expect.arrayContaining(["home", "today", "records", "friends"]));
+        expect(screens).not.toContain("playing");
+    });
+}

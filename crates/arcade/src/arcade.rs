@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use games::Seed;
 use net::Heard;
+use parts::{Part, Rest};
 use profile::{IdleWriter, OpenRun, Profile};
 use synth::Sound;
 
@@ -54,16 +55,23 @@ impl Arcade {
             self.apply(stamped.input, self.cx.clock.now().saturating_sub(at));
         }
         self.pass_time_until(now);
-        rooms::follow(&mut self.place, &mut self.cx);
+        let rest = self.cx.environment.part(Rest);
+        if let Some(rest) = rest {
+            rest.run(|| rooms::follow(&mut self.place, &mut self.cx));
+        }
         self.file_run(Occasion::Update);
 
         let Self { place, cx, .. } = self;
         cx.records.close_abandoned_runs(cx.clock.local_time(), &mut cx.outbox);
-        // Again after a move, so that a race has its start ticket.
-        while let Some(next) = entries::follow(place, cx) {
-            carry_out(next, place, cx);
+        if let Some(rest) = rest {
+            rest.run(|| {
+                // Again after a move, so that a race has its start ticket.
+                while let Some(next) = entries::follow(place, cx) {
+                    carry_out(next, place, cx);
+                }
+                offer_to_keep(place, cx);
+            });
         }
-        offer_to_keep(place, cx);
         cx.save_changes();
         let view = View::of(place, cx);
         portal::follow(&view, place, cx);
@@ -84,7 +92,7 @@ impl Arcade {
         page::pause_after_a_sleep(span, place, cx);
         match place {
             Place::Play(play) => play.pass(span, !cx.pauses.is_empty(), cx.outbox.sounds()),
-            Place::Connecting { session, .. } => session.pass(span),
+            Place::Connecting { session, .. } => Rest.run(|| session.pass(span)),
             Place::Replay { viewer, .. } => viewer.pass(span),
             Place::Menu(_) | Place::Stage(_) => {}
         }
@@ -142,7 +150,7 @@ impl Arcade {
         self.file_run(Occasion::Leaving);
     }
 
-    /// For a shell that fetches some modes' code later. While a part is missing, none of its runs or replays starts.
+    /// For a shell that fetches [`parts`] later. While one is missing, nothing that needs it is shown or done.
     pub fn set_missing(&mut self, part: &str, is_missing: bool) {
         self.cx.environment.set_missing(part, is_missing);
     }

@@ -31,7 +31,7 @@ pub(crate) fn follow_with_music(jukebox: &mut Jukebox, place: &mut Place, cx: &m
     let settings = cx.settings();
     let is_muted = !*settings.sound || *settings.volume == 0;
     let backing = match backing(place, cx) {
-        _ if !*settings.comfort.music || cx.environment.lacks_part("music") => Backing::Silence,
+        _ if !*settings.comfort.music || cx.environment.part(parts::Music).is_none() => Backing::Silence,
         Backing::Play(_) | Backing::Rest(_) if is_muted || !cx.pauses.is_empty() => Backing::Paused,
         backing => backing,
     };

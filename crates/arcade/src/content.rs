@@ -1,5 +1,6 @@
 //! What each screen shows of its own.
 
+use parts::{Boards, Menus, Part, Rest};
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
@@ -15,21 +16,26 @@ use crate::viewer::ViewerView;
 #[serde(rename_all = "camelCase")]
 pub enum Content {
     Home(home::HomeView),
+    #[serde(serialize_with = "write_in_rest")]
     Map(map::MapView),
-    #[serde(serialize_with = "write_menu")]
+    #[serde(serialize_with = "write_in_menus")]
     Today(today::TodayView),
-    #[serde(serialize_with = "write_board")]
+    #[serde(serialize_with = "write_in_boards")]
     Boards(BoardsView),
+    #[serde(serialize_with = "write_in_rest")]
     PortalBoards(boards::PortalBoardsView),
+    #[serde(serialize_with = "write_in_rest")]
     Missions(missions::MissionsView),
-    #[serde(serialize_with = "write_menu")]
+    #[serde(serialize_with = "write_in_menus")]
     Wardrobe(wardrobe::WardrobeView),
-    #[serde(serialize_with = "write_menu")]
+    #[serde(serialize_with = "write_in_menus")]
     Records(records::RecordsView),
-    #[serde(serialize_with = "write_menu")]
+    #[serde(serialize_with = "write_in_menus")]
     Viewer(ViewerView),
+    #[serde(serialize_with = "write_in_rest")]
     Settings(settings::SettingsView),
     Play(play::PlayView),
+    #[serde(serialize_with = "write_in_rest")]
     Result(Box<result::ResultView>),
     Nothing {},
 }
@@ -37,42 +43,36 @@ pub enum Content {
 impl Content {
     /// `None` if the screen has nothing of its own, or its code has yet to come.
     pub(crate) fn of(place: &Place, cx: &Context) -> Option<Self> {
-        Some(match place.screen() {
-            Screen::Home => Self::Home(home::view(cx)),
-            Screen::Map => Self::Map(map::view(place.chosen_stage(), cx)?),
-            Screen::Boards if cx.portal.is_some() => Self::PortalBoards(boards::portal_view(cx)),
-            Screen::Boards if cx.environment.lacks_boards() => return None,
-            Screen::Boards => Self::Boards(boards::view(cx)),
-            screen @ (Screen::Today | Screen::Wardrobe | Screen::Records | Screen::Album) => {
-                return (!cx.environment.lacks_part("menus")).then(|| Self::of_menu(screen, cx));
-            }
-            Screen::Missions => Self::Missions(missions::view(cx)),
-            Screen::Replay => Self::Viewer(place.viewer()?.view()),
-            Screen::Settings => Self::Settings(settings::view(cx)),
-            Screen::Ready | Screen::Playing | Screen::Paused => Self::Play(play::view(place.play()?, cx)),
-            Screen::Over => Self::Result(Box::new(result::view(place.play()?, cx)?)),
-            Screen::Looks | Screen::Comfort | Screen::Keys | Screen::Data => return None,
-            Screen::Friends | Screen::Hosting | Screen::Connecting => return None,
-        })
-    }
-
-    #[inline(never)]
-    fn of_menu(screen: Screen, cx: &Context) -> Self {
-        match screen {
-            Screen::Today => Self::Today(today::view(cx)),
-            Screen::Wardrobe => Self::Wardrobe(wardrobe::view(cx)),
-            _ => Self::Records(records::view(cx)),
+        let (rest, menus) = (cx.environment.part(Rest), cx.environment.part(Menus));
+        match place.screen() {
+            Screen::Home => Some(Self::Home(home::view(cx))),
+            Screen::Ready | Screen::Playing | Screen::Paused => Some(Self::Play(play::view(place.play()?, cx))),
+            Screen::Over => rest?.run(|| Some(Self::Result(Box::new(result::view(place.play()?, cx)?)))),
+            Screen::Map => rest?.run(|| map::view(place.chosen_stage(), cx).map(Self::Map)),
+            Screen::Missions => rest?.run(|| Some(Self::Missions(missions::view(cx)))),
+            Screen::Settings => rest?.run(|| Some(Self::Settings(settings::view(cx)))),
+            Screen::Boards if cx.portal.is_some() => rest?.run(|| Some(Self::PortalBoards(boards::portal_view(cx)))),
+            Screen::Boards => cx.environment.part(Boards)?.run(|| Some(Self::Boards(boards::view(cx)))),
+            Screen::Today => menus?.run(|| Some(Self::Today(today::view(cx)))),
+            Screen::Wardrobe => menus?.run(|| Some(Self::Wardrobe(wardrobe::view(cx)))),
+            Screen::Records | Screen::Album => menus?.run(|| Some(Self::Records(records::view(cx)))),
+            Screen::Replay => menus?.run(|| Some(Self::Viewer(place.viewer()?.view()))),
+            Screen::Looks | Screen::Comfort | Screen::Keys | Screen::Data => None,
+            Screen::Friends | Screen::Hosting | Screen::Connecting => None,
         }
     }
 }
 
-/// The web build finds this and the next by name, and moves each into the wasm part that makes such a view.
-#[inline(never)]
-fn write_menu<T: Serialize, S: Serializer>(view: &T, serializer: S) -> Result<S::Ok, S::Error> {
-    view.serialize(serializer)
+// Each view is serialised by the part that made it.
+
+fn write_in_rest<S: Serializer>(view: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
+    Rest.run(|| view.serialize(serializer))
 }
 
-#[inline(never)]
-fn write_board<S: Serializer>(view: &BoardsView, serializer: S) -> Result<S::Ok, S::Error> {
-    view.serialize(serializer)
+fn write_in_menus<S: Serializer>(view: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
+    Menus.run(|| view.serialize(serializer))
+}
+
+fn write_in_boards<S: Serializer>(view: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
+    Boards.run(|| view.serialize(serializer))
 }

@@ -1,6 +1,7 @@
 //! Between a server's boards and the rest: which runs are sent, and watching or racing what comes back.
 
 use boards::{Board, Period};
+use parts::Part;
 use profile::{Membership, Memberships};
 use replay::{Replay, ReplayError};
 
@@ -22,9 +23,11 @@ pub(crate) fn follow(place: &Place, cx: &mut Context) -> Option<Move> {
         return (screen == Screen::Boards && !cx.has_boards()).then_some(Move::To(Screen::Home));
     };
     queue::collect(&mut cx.records, &server);
-    if cx.environment.lacks_boards() {
-        return None;
-    }
+    cx.environment.part(parts::Boards)?.run(|| follow_server(server, place, cx))
+}
+
+fn follow_server(server: String, place: &Place, cx: &mut Context) -> Option<Move> {
+    let screen = place.screen();
     let member = &mut Member { records: &mut cx.records, server, now: cx.clock.moment() };
     match screen {
         Screen::Boards if cx.mode.daily.is_some() => cx.boards.open(cx.mode, cx.clock.today(), member),
@@ -51,12 +54,11 @@ pub(crate) fn is_active(cx: &Context) -> bool {
 /// How this run, which is over, stands with its board.
 pub(crate) fn state(play: &Play, cx: &Context) -> Option<EntryState> {
     let (board, membership) = (board_of(play)?, membership(cx).filter(|it| it.is_sending())?);
-    match play.score() {
-        _ if cx.environment.lacks_boards() => None,
+    cx.environment.part(parts::Boards)?.run(|| match play.score() {
         _ if play.conditions().is_slow() => Some(EntryState::Slowed),
         0 => Some(EntryState::NoScore),
         score => cx.boards.entry(board, score, membership),
-    }
+    })
 }
 
 fn board_of(play: &Play) -> Option<Board> {

@@ -1,4 +1,5 @@
 use games::Mode;
+use parts::Part;
 use profile::{Language, Settings};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -27,7 +28,7 @@ pub(crate) struct Environment {
     pub language: Language,
     pub prefers_dark: bool,
     pub may_clear_storage: bool,
-    /// The parts of the web's engine that have yet to be fetched, each by its mode's key or by a name such as `boards`.
+    /// The parts of the web's engine that have yet to be fetched, by their keys.
     missing_parts: Vec<String>,
 }
 
@@ -54,13 +55,13 @@ impl Environment {
         self.lacks_part(mode.game.name()) || self.lacks_part(&mode.key())
     }
 
-    pub fn lacks_part(&self, key: &str) -> bool {
-        self.missing_parts.iter().any(|part| part == key)
+    /// `None` until it has come.
+    pub fn part<P: Part>(&self, part: P) -> Option<P> {
+        (!self.lacks_part(P::KEY)).then_some(part)
     }
 
-    /// If so, nothing is sent to the server's boards or asked of them yet.
-    pub fn lacks_boards(&self) -> bool {
-        self.lacks_part("boards")
+    fn lacks_part(&self, key: &str) -> bool {
+        self.missing_parts.iter().any(|part| part == key)
     }
 
     pub fn language(&self, settings: &Settings) -> Language {

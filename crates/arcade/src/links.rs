@@ -13,7 +13,7 @@ use crate::place::Place;
 use crate::screen::Screen;
 use crate::typed::{self, Mistake, Text};
 
-const PARAMETERS: [&str; 6] = ["game", "mode", "stage", "seed", "beat", "room"];
+pub(crate) const PARAMETERS: [&str; 6] = ["game", "mode", "stage", "seed", "beat", "room"];
 /// In bytes. None of ours is this long, but a portal's or an advertiser's may be longer than a text may.
 const LONGEST_PARAMETER: usize = 200;
 

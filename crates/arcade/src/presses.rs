@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use games::GameId;
+use parts::{Menus, Part, Rest};
 
 use crate::action::Action;
 use crate::context::Context;
@@ -41,10 +42,16 @@ pub(crate) fn route(input: Input, lag: Duration, place: &mut Place, cx: &mut Con
 }
 
 fn obey(input: Input, lag: Duration, place: &mut Place, cx: &mut Context) -> Option<Move> {
+    match (input, place.screen()) {
+        (Input::Action(action), _) => act(action, lag, place, cx),
+        (Input::Go(to), from) => (to.opened_from().contains(&from) && exists(to, cx)).then_some(Move::To(to)),
+        (Input::Home(input), Screen::Home) => home::obey(input, cx),
+        (input, _) => cx.environment.part(Rest)?.run(|| obey_beyond_the_home(input, place, cx)),
+    }
+}
+
+fn obey_beyond_the_home(input: Input, place: &mut Place, cx: &mut Context) -> Option<Move> {
     match (input, place.screen(), place) {
-        (Input::Action(action), _, place) => act(action, lag, place, cx),
-        (Input::Go(to), from, _) => (to.opened_from().contains(&from) && exists(to, cx)).then_some(Move::To(to)),
-        (Input::Home(input), Screen::Home, _) => home::obey(input, cx),
         (Input::Stage(number), Screen::Map, _) => map::choose(number, cx),
         (Input::Today(input), screen @ (Screen::Today | Screen::Boards), _) => today::obey(input, screen, cx),
         (Input::Challenge(text), Screen::Today, _) => links::read_typed(&text, TextBox::Seed, cx),
@@ -56,7 +63,7 @@ fn obey(input: Input, lag: Duration, place: &mut Place, cx: &mut Context) -> Opt
         (Input::Friends(input), screen, _) => friends::obey(input, screen, cx),
         (Input::Result(input), Screen::Over, Place::Play(play)) => result::obey(input, play, cx),
         (Input::Transport(transport), _, Place::Replay { viewer, .. }) => {
-            viewer.obey(transport);
+            Menus.run(|| viewer.obey(transport));
             None
         }
         _ => None,
@@ -67,13 +74,14 @@ fn act(action: Action, lag: Duration, place: &mut Place, cx: &mut Context) -> Op
     match (action, place.screen(), place) {
         (_, Screen::Home, _) => home::act(action, cx),
         (_, Screen::Today, _) => today::act(action, cx),
-        (_, Screen::Over, Place::Play(play)) => result::act(action, play, cx),
+        (Action::Home | Action::Back | Action::SystemBack, Screen::Over, _) => Some(Move::To(Screen::Home)),
+        (_, Screen::Over, Place::Play(play)) => cx.environment.part(Rest)?.run(|| result::act(action, play, cx)),
         (_, _, Place::Play(play)) => play::act(action, lag, play, cx),
         (Action::Home, ..) => Some(Move::To(Screen::Home)),
         (Action::Back | Action::SystemBack, _, place) => Some(Move::To(place.parent(cx))),
         (Action::Start | Action::Confirm, Screen::Map, place) => map::start(place.chosen_stage(), cx),
         (Action::Start, Screen::Boards, _) if cx.has_daily_boards() => Some(Move::Start(Source::Daily)),
-        (_, _, Place::Replay { viewer, .. }) => replay::act(action, viewer, cx),
+        (_, _, Place::Replay { viewer, .. }) => Menus.run(|| replay::act(action, viewer, cx)),
         _ => None,
     }
 }

@@ -75,7 +75,6 @@ pub(crate) struct Viewer {
 }
 
 impl Viewer {
-    #[inline(never)]
     pub fn open(replay: Replay, aspect: f64) -> Result<Self, ReplayError> {
         replay.verify()?;
         let mut cabinet = cabinets::play_back(&replay).ok_or(ReplayError::Altered)?;
@@ -103,7 +102,6 @@ impl Viewer {
         }
     }
 
-    #[inline(never)]
     pub fn obey(&mut self, transport: Transport) {
         match transport {
             Transport::PlayOrPause => {
@@ -136,7 +134,6 @@ impl Viewer {
         if self.is_playing { f64::from(RATES[self.rate]) / 100.0 } else { 0.0 }
     }
 
-    #[inline(never)]
     pub fn view(&self) -> ViewerView {
         let Self { is_playing, is_grid, cut, .. } = *self;
         let (replay, position) = (ReplayView::of(&self.replay), clock::to_page(self.position));

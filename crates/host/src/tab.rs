@@ -1,6 +1,7 @@
 //! One open page of the web game. It shares its storage with other tabs, and with other accounts.
 
 use arcade::{Action, BadTime, Input, Notice, PortalEvent, Reply, Request, Stamped};
+use parts::{Part, Portal};
 use synth::Speaker;
 
 use crate::accounts::AccountStorage;
@@ -44,7 +45,7 @@ impl<A: AccountStorage, R: Replays, S: Speaker, N: Network> Tab<A, R, S, N> {
             let needs_portal = matches!(input, Input::Portal(Account(_) | AccountUnknown | Claimed | Cloud { .. }))
                 || self.is_asking && matches!(input, Input::Action(Action::Dismiss));
             if needs_portal && !self.lacks_portal {
-                self.follow_player(input);
+                Portal.run(|| self.follow_player(input));
             }
             !(needs_portal && self.lacks_portal)
         });
@@ -63,7 +64,7 @@ impl<A: AccountStorage, R: Replays, S: Speaker, N: Network> Tab<A, R, S, N> {
     }
 
     pub fn set_missing(&mut self, part: &str, is_missing: bool) {
-        if part == "portal" {
+        if part == Portal::KEY {
             self.lacks_portal = is_missing;
         }
         self.host.arcade().set_missing(part, is_missing);
@@ -127,7 +128,6 @@ impl<A: AccountStorage, R: Replays, S: Speaker, N: Network> Tab<A, R, S, N> {
     }
 
     /// Opens the right save before the arcade hears of a change of player.
-    #[inline(never)]
     fn follow_player(&mut self, input: &mut Input) {
         match input {
             Input::Portal(PortalEvent::AccountUnknown) => {

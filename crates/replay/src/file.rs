@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use games::{FinalState, MAX_SCORE, Playback, Recording};
+use parts::{Part, World};
 use serde::de::DeserializeOwned;
 
 use crate::envelope::{self, LARGEST_FILE};
@@ -55,8 +56,10 @@ impl Replay {
             Playback::FromSeed(play) => fingerprint.is_some_and(|fingerprint| {
                 play(run.code(), ticks, self.tape()) == Some(FinalState { score, fingerprint })
             }),
-            Playback::FromCheckpoint => world::Playback::new(&self.header, self.tape())
-                .is_some_and(|playback| playback.finish() == (score, fingerprint)),
+            Playback::FromCheckpoint => World.run(|| {
+                world::Playback::new(&self.header, self.tape())
+                    .is_some_and(|playback| playback.finish() == (score, fingerprint))
+            }),
         };
         if holds { Ok(()) } else { Err(ReplayError::Altered) }
     }

@@ -39,7 +39,6 @@ pub struct Playback {
 
 impl Playback {
     /// `None` if the tape cannot be read.
-    #[inline(never)]
     pub fn new(header: &Header, tape: &[u8]) -> Option<Self> {
         let run = header.run;
         let (seat, source) = if header.fingerprint.is_some() {
@@ -96,7 +95,6 @@ impl Playback {
     }
 
     /// Plays to the end. Returns the score there, and the state's fingerprint if the state is known.
-    #[inline(never)]
     pub(crate) fn finish(mut self) -> (u64, Option<Fingerprint>) {
         let mut events = Vec::new();
         while self.played < self.ticks {

@@ -5,6 +5,7 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
+use parts::Part;
 use synth::{MusicCommand, MusicPlayer};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioScheduledSourceNode, GainNode, Window};
@@ -89,7 +90,8 @@ impl Queue {
         while self.player.is_playing() && self.chunks.len() < CHUNKS_AHEAD {
             let mut samples = vec![0.0; (CHUNK * rate) as usize];
             let player = self.player.clone();
-            self.player.fill(&mut samples);
+            // The arcade asks for no music until that part has come.
+            parts::Music.run(|| self.player.fill(&mut samples));
             let buffer = self.context.create_buffer(1, samples.len() as u32, rate as f32)?;
             buffer.copy_to_channel(&samples, 0)?;
             let source = self.context.create_buffer_source()?;

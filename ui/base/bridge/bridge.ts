@@ -40,8 +40,8 @@ export class Bridge {
     }
 
     /** The first view waits for `needed` too. */
-    async open(needed: unknown): Promise<void> {
-        [this.link] = await Promise.all([connect(this.refresh, this.send), needed]);
+    async open(needed: unknown, isLinked: boolean): Promise<void> {
+        [this.link] = await Promise.all([connect(this.refresh, this.send, isLinked), needed]);
         await this.update();
     }
 

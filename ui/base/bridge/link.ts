@@ -9,5 +9,8 @@ export interface Link {
     loadMode?(key: string): Promise<unknown> | undefined;
 }
 
-/** Each shell's module exports one of these. The engine calls `wake` when it has something new to show. */
-export type Connect = (wake: () => void, send: (input: Input) => void) => Promise<Link>;
+/**
+ * Each shell's module exports one of these. The engine calls `wake` when it has something new to show. `isLinked` if the
+ * page's address leads somewhere, so that the engine must be able to read it from the start.
+ */
+export type Connect = (wake: () => void, send: (input: Input) => void, isLinked: boolean) => Promise<Link>;

@@ -1,36 +1,40 @@
 import type { Engine } from "#engine/engine.js";
 
-/** The modules that the build has split off the engine. Each is named by the key of its mode: `flap`, `catch-rush`. */
+/** The modules that the build has split off the engine. That of a mode is named by its key: `flap`, `catch-rush`. */
 export class EngineParts {
     private readonly missing: Set<string>;
     private readonly coming = new Map<string, Promise<void>>();
+    /** What each module that has come exports. */
+    private readonly exports: Record<string, object>;
 
-    /** `main` is what the engine's own module exports. */
+    /** `main` is what the engine's own module exports. `bases` names every part, with those that it builds on. */
     constructor(
         private readonly engine: Engine,
-        private readonly main: object,
-        keys: string[],
+        main: object,
+        private readonly bases: Record<string, string[]>,
         private readonly read: (key: string) => Promise<BufferSource>,
     ) {
-        this.missing = new Set(keys);
-        for (const key of keys) engine.setMissing(key, true);
+        this.exports = { main };
+        this.missing = new Set(Object.keys(bases));
+        for (const key of this.missing) engine.setMissing(key, true);
     }
 
-    /** Fetches a mode's part and its game's, if the engine lacks either. After a failure it can be called again. */
+    /** Fetches whatever the engine lacks for a part or a mode, all side by side. After a failure it can be called again. */
     load(key: string): Promise<unknown> | undefined {
         const wanted = [...this.missing].filter((part) => key === part || key.startsWith(`${part}-`));
-        for (const part of wanted.filter((part) => !this.coming.has(part))) {
-            this.coming.set(
-                part,
-                this.add(part).finally(() => this.coming.delete(part)),
-            );
+        for (const part of wanted) {
+            if (this.coming.has(part)) continue;
+            const coming = this.add(part).finally(() => this.coming.delete(part));
+            this.coming.set(part, coming);
         }
         return wanted.length > 0 ? Promise.all(wanted.map((part) => this.coming.get(part))) : undefined;
     }
 
     /** Instantiating a part writes its functions and constants into the engine's table and memory. */
     private async add(part: string): Promise<void> {
-        await WebAssembly.instantiate(await this.read(part), { main: this.main as WebAssembly.ModuleImports });
+        const bases = this.bases[part]?.map((base) => this.load(base)) ?? [];
+        const [module] = await Promise.all([this.read(part).then(WebAssembly.compile), ...bases]);
+        this.exports[part] = (await WebAssembly.instantiate(module, this.exports as WebAssembly.Imports)).exports;
         this.missing.delete(part);
         this.engine.setMissing(part, false);
     }

@@ -1562,4 +1562,6 @@ export const LARGEST_FILE = 2097152;
 
 export const ROOM_CODE_SIGNS = "BCDFGHJKMNPQRSTVWXZ23456789";
 
+export const PARAMETERS = ["game","mode","stage","seed","beat","room"];
+
 export const RHYTHM_MS = 1150;

@@ -1,5 +1,6 @@
 import init, { Engine, modeOfReplay } from "#engine/engine.js";
 import wasm from "#engine/engine_bg.wasm?url";
+import bases from "#engine/parts.json";
 import type { Connect } from "./link.ts";
 import { EngineParts } from "./parts.ts";
 import { forget, keep, keptReplays, onKeptElsewhere } from "./replays.ts";
@@ -31,9 +32,10 @@ async function persist(): Promise<boolean> {
     return navigator.storage?.persist?.().catch(() => false) ?? false;
 }
 
-export const connect: Connect = async (wake, send) => {
+export const connect: Connect = async (wake, send, isLinked) => {
     // In a frame, nothing may be shown before the portal's part has put the last player's save away.
-    const portalPart = window !== window.top && fetchPart("portal");
+    const needed = [...(window === window.top ? [] : ["portal"]), ...(isLinked ? ["rest"] : [])];
+    const early = new Map(needed.map((key) => [key, fetchPart(key)]));
     const main = await init({ module_or_path: (await window.compiledEngine) ?? wasm });
     /** Stored replays load in the background. */
     const reload = async (): Promise<void> => {
@@ -42,9 +44,8 @@ export const connect: Connect = async (wake, send) => {
         if (replays.length > 0) wake();
     };
     const engine = new Engine(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0, { keep, forget, offer, reload });
-    const read = (key: string): Promise<ArrayBuffer> => (key === "portal" && portalPart) || fetchPart(key);
-    const parts = new EngineParts(engine, main, [...PARTS.keys()], read);
-    if (portalPart) await parts.load("portal");
+    const parts = new EngineParts(engine, main, bases, (key) => early.get(key) ?? fetchPart(key));
+    await Promise.all(needed.map((key) => parts.load(key)));
     const show = (): void => {
         engine.show();
         void reload();

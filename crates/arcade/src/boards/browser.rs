@@ -113,7 +113,6 @@ impl Browser {
             && self.standings.as_ref().map_or(self.trouble.is_some(), |standings| standings.total < ENOUGH_RIVALS)
     }
 
-    #[inline(never)]
     pub fn view(&self, today: Day) -> BoardView {
         let Board { mode, period } = self.board;
         BoardView {

@@ -108,7 +108,6 @@ impl Boards {
         self.client.hear(answer);
     }
 
-    #[inline(never)]
     pub fn open(&mut self, mode: &'static Mode, today: Day, member: &Member) {
         self.aim(member);
         if self.browser.is_none() {
@@ -127,7 +126,6 @@ impl Boards {
         (self.sender, self.places) = Default::default();
     }
 
-    #[inline(never)]
     pub fn obey(&mut self, input: &BoardsInput, today: Day, member: &mut Member) {
         let Some(browser) = &mut self.browser else { return };
         let board = browser.board;
@@ -157,7 +155,6 @@ impl Boards {
     }
 
     /// Takes in the answers and makes the next requests. `in_play` is the board of the daily that is being played.
-    #[inline(never)]
     pub fn follow(
         &mut self,
         screen: Screen,
@@ -189,7 +186,6 @@ impl Boards {
     }
 
     /// How the player's run with this score stands with its board.
-    #[inline(never)]
     pub fn entry(&self, board: Board, score: u64, membership: &Membership) -> Option<EntryState> {
         self.sender.state(board, score, membership)
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use games::GameId;
 use games::catch::Land;
+use parts::{Part, Rest};
 use profile::Language;
 
 use crate::context::Context;
@@ -29,9 +30,13 @@ pub(crate) fn open(page: &Page, place: &mut Place, cx: &mut Context) {
     place.redraw();
     place.play_mut().into_iter().for_each(|play| play.interrupt());
     // The desktop app's page can be reloaded in mid-run, and the run then goes on.
-    if !place.is_menu() {
-        return;
+    if let Some(rest) = cx.environment.part(Rest).filter(|_| place.is_menu()) {
+        rest.run(|| go_to_address(page, place, cx));
     }
+}
+
+/// A page whose address leads somewhere fetches [`Rest`] before it opens.
+fn go_to_address(page: &Page, place: &mut Place, cx: &mut Context) {
     if let Some(next) = links::follow(&page.query, place.screen(), cx) {
         carry_out(next, place, cx);
     }
@@ -42,7 +47,7 @@ pub(crate) fn open(page: &Page, place: &mut Place, cx: &mut Context) {
 
 pub(crate) fn loaded(place: &mut Place, cx: &mut Context) {
     place.redraw();
-    if let Some(next) = invitations::accept(cx) {
+    if let Some(next) = cx.environment.part(Rest).and_then(|rest| rest.run(|| invitations::accept(cx))) {
         carry_out(next, place, cx);
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use parts::Part;
 use profile::Language;
 
 use super::page::set_paused;
@@ -21,15 +22,23 @@ use crate::view::View;
 
 const RUNS_BEFORE_A_PROMPT: u32 = 3;
 
+/// A pause is obeyed at any time. The page sends the other events only once the portal's part has come.
 pub(crate) fn hear(event: PortalEvent, place: &mut Place, cx: &mut Context) {
+    if let PortalEvent::Paused(is_held) = event {
+        set_paused(Reason::Platform, is_held, place, cx);
+    } else if let Some(part) = cx.environment.part(parts::Portal) {
+        part.run(|| obey(event, place, cx));
+    }
+}
+
+fn obey(event: PortalEvent, place: &mut Place, cx: &mut Context) {
     match (event, &mut cx.portal) {
         (PortalEvent::Ready { language }, portal) => {
             cx.environment.language = Language::for_locales(&[language]);
             portal.get_or_insert_default().ask_to_sync();
         }
-        (PortalEvent::Paused(is_held), _) => set_paused(Reason::Platform, is_held, place, cx),
         (PortalEvent::Prompted(prompt), _) => cx.records.edit().note_prompt(prompt.name()),
-        (PortalEvent::AccountUnknown | PortalEvent::Claimed, _) | (_, None) => {}
+        (PortalEvent::Paused(_) | PortalEvent::AccountUnknown | PortalEvent::Claimed, _) | (_, None) => {}
         (PortalEvent::Account(account), Some(portal)) => portal.change_account(account.is_none()),
         (PortalEvent::Flags(flags), Some(portal)) => portal.flags = flags,
         (PortalEvent::Ad { id, signal }, Some(portal)) => follow_ad(portal.ads.hear(id, signal), place, cx),
@@ -46,23 +55,27 @@ pub(crate) fn hear(event: PortalEvent, place: &mut Place, cx: &mut Context) {
 }
 
 pub(crate) fn pass(span: Duration, place: &mut Place, cx: &mut Context) {
-    follow_ad(cx.portal.as_mut().and_then(|portal| portal.ads.pass(span)), place, cx);
+    if cx.portal.is_some() {
+        parts::Portal.run(|| follow_ad(cx.portal.as_mut().and_then(|portal| portal.ads.pass(span)), place, cx));
+    }
 }
 
 /// Sends the portal whatever is due, now that this view is to be shown. A prompt comes on the result of a win or a new
 /// best, once its stray taps are over. It waits for a few runs, and never comes in a room, which waits for nobody.
 pub(crate) fn follow(view: &View, place: &mut Place, cx: &mut Context) {
     let Some(portal) = &mut cx.portal else { return };
-    portal.follow(&cx.records, place.is_menu() || view.screen == Screen::Over, &mut cx.outbox);
-    if let Content::Result(result) = &view.content
-        && result.is_armed
-        && matches!(result.ending.verdict, Verdict::Won | Verdict::NewBest)
-        && cx.pauses.is_empty()
-        && cx.launcher.runs_started >= RUNS_BEFORE_A_PROMPT
-        && place.session().is_none()
-    {
-        portal.prompt(cx.records.profile(), &mut cx.outbox);
-    }
+    parts::Portal.run(|| {
+        portal.follow(&cx.records, place.is_menu() || view.screen == Screen::Over, &mut cx.outbox);
+        if let Content::Result(result) = &view.content
+            && result.is_armed
+            && matches!(result.ending.verdict, Verdict::Won | Verdict::NewBest)
+            && cx.pauses.is_empty()
+            && cx.launcher.runs_started >= RUNS_BEFORE_A_PROMPT
+            && place.session().is_none()
+        {
+            portal.prompt(cx.records.profile(), &mut cx.outbox);
+        }
+    });
 }
 
 /// The press may have been meant for the game just as an ad began, so a run waits for the player to resume it.

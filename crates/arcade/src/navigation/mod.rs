@@ -5,6 +5,7 @@ pub mod runs;
 mod seating;
 pub mod travel;
 
+use parts::{Menus, Part};
 use replay::Replay;
 
 use self::travel::{go_to, go_to_menu, settle};
@@ -48,8 +49,6 @@ pub(crate) fn carry_out(next: Move, place: &mut Place, cx: &mut Context) {
 }
 
 fn open(replay: Replay, cx: &Context) -> Result<Viewer, Notice> {
-    if cx.environment.lacks(replay.header().run.mode) || cx.environment.lacks_part("menus") {
-        return Err(Notice::CannotLoad);
-    }
-    Ok(Viewer::open(replay, cx.environment.aspect)?)
+    let menus = cx.environment.part(Menus).filter(|_| !cx.environment.lacks(replay.header().run.mode));
+    Ok(menus.ok_or(Notice::CannotLoad)?.run(|| Viewer::open(replay, cx.environment.aspect))?)
 }

@@ -1,9 +1,9 @@
 //! Getting into a room on a server, and out again. The game itself is in its mode's cabinet.
 
-use games::world::roam;
 use goals::wardrobe::Worn;
 use net::protocol::{Attire, Farewell, JoinRequest};
 use net::{Ending, Session};
+use parts::{Part, Rest, World};
 
 use super::seating;
 use super::travel::{go_to, go_to_menu};
@@ -13,10 +13,14 @@ use crate::online::{Address, Call, Invitation};
 use crate::place::Place;
 use crate::screen::Screen;
 
+/// No session exists until [`Rest`] has come.
 pub(super) fn dial(call: Call, place: &mut Place, cx: &mut Context) {
-    let worn = Worn::of(cx.records.profile());
-    let session = Box::new(cx.online.dial(call, cx.mode, Attire::new(worn.outfit, worn.stamp)));
-    go_to(Place::Connecting { session, back: way_back(place) }, place, cx);
+    let Some(rest) = cx.environment.part(Rest) else { return cx.outbox.notify(Notice::CannotLoad) };
+    rest.run(|| {
+        let worn = Worn::of(cx.records.profile());
+        let session = Box::new(cx.online.dial(call, cx.mode, Attire::new(worn.outfit, worn.stamp)));
+        go_to(Place::Connecting { session, back: way_back(place) }, place, cx);
+    });
 }
 
 /// Enters a new room on this device's own server, which is listening at `address` unless it could not start.
@@ -32,9 +36,8 @@ pub(crate) fn host(address: Option<&str>, place: &mut Place, cx: &mut Context) {
 
 /// Hands on what the socket did, and leaves the room if the session has ended.
 pub(crate) fn follow(place: &mut Place, cx: &mut Context) {
-    if !cx.environment.lacks(&roam::MODE) {
-        follow_socket(place, cx);
-        seating::enter_next_match(place, cx);
+    if let Some(world) = cx.environment.part(World) {
+        world.run(|| follow_socket(place, cx));
     }
     if let Some(ending) = place.session().and_then(|session| session.ending()).filter(|&it| it != Ending::Left) {
         end_session(ending, place, cx);
@@ -44,8 +47,6 @@ pub(crate) fn follow(place: &mut Place, cx: &mut Context) {
     }
 }
 
-/// The web build finds this by name, as a way into World's wasm part.
-#[inline(never)]
 fn follow_socket(place: &mut Place, cx: &mut Context) {
     let heard = std::mem::take(&mut cx.online.heard);
     if let Some(session) = place.session() {
@@ -55,6 +56,7 @@ fn follow_socket(place: &mut Place, cx: &mut Context) {
     if let Some(play) = place.play_mut() {
         seating::follow(play, cx);
     }
+    seating::enter_next_match(place, cx);
 }
 
 /// After a failure to get into a room, the player is where they can try again.

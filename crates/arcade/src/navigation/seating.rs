@@ -3,6 +3,7 @@
 use games::RunId;
 use games::world::{party, roam};
 use net::{Ending, Session};
+use parts::{Part, WorldParty};
 
 use super::runs::{begin, setup};
 use super::travel::go_to;
@@ -32,11 +33,18 @@ pub(super) fn enter_roam(place: &mut Place, cx: &mut Context) {
 /// Each match in a Party room is a run of its own, and so is the wait for the first.
 pub(super) fn enter_next_match(place: &mut Place, cx: &mut Context) {
     let is_in_party = |session: &&mut Session| session.mode() == Some(&party::MODE) && session.ending().is_none();
-    let Some(session) = place.session().filter(is_in_party) else { return };
+    if place.session().filter(is_in_party).is_none() {
+        return;
+    }
     // This has the page fetch Party's code, if a link has led here.
     cx.mode = &party::MODE;
-    if !cx.environment.lacks(cx.mode)
-        && let Some(client) = net::party::Client::join(session)
+    if let Some(party) = cx.environment.part(WorldParty) {
+        party.run(|| enter_match(place, cx));
+    }
+}
+
+fn enter_match(place: &mut Place, cx: &mut Context) {
+    if let Some(client) = place.session().and_then(net::party::Client::join)
         && let Some(session) = take_session(place, cx)
     {
         sit_down_in_room(client.id(), cabinets::world::party::online(session, client), place, cx);
@@ -68,8 +76,6 @@ fn take_session(place: &mut Place, cx: &mut Context) -> Option<Session> {
     Some(session)
 }
 
-/// The web build finds this by name, as a way into World's wasm part.
-#[inline(never)]
 fn sit_down_in_room(run: RunId, cabinet: Box<dyn Playable>, place: &mut Place, cx: &mut Context) {
     begin(run, FULL_SPEED, cabinet, place, cx);
     let Some(play) = place.play_mut() else { return };

@@ -1,5 +1,7 @@
 //! Leaving one place for another.
 
+use parts::{Part, Rest};
+
 use crate::context::Context;
 use crate::launcher::Source;
 use crate::place::Place;
@@ -13,8 +15,10 @@ pub(crate) fn go_to(next: Place, place: &mut Place, cx: &mut Context) {
         play.file(Occasion::Leaving, cx);
     }
     if let Some(session) = place.session() {
-        session.leave();
-        cx.online.flush(session, &mut cx.outbox);
+        Rest.run(|| {
+            session.leave();
+            cx.online.flush(session, &mut cx.outbox);
+        });
     }
     if place.screen() == Screen::Wardrobe {
         wardrobe::leave(cx);

@@ -28,7 +28,6 @@ impl Cloud {
 
     /// Takes what the cloud has that the profile lacks, and uploads if the reverse is true. `stored` is the
     /// cloud's profile, and the second part that a profile of version 1 has.
-    #[inline(never)]
     pub fn sync(&mut self, stored: [Option<String>; 2], records: &mut Records, outbox: &mut Outbox) {
         let holds = |text: &String| stored[0].as_ref() == Some(text);
         if self.wanted.as_ref().is_some_and(|(text, profile)| holds(text) && profile == records.profile()) {

@@ -1,5 +1,6 @@
 //! A server's boards for the chosen mode's daily, or a portal's own.
 
+use parts::Part;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -19,10 +20,13 @@ pub struct PortalBoardsView {
 }
 
 pub(crate) fn obey(input: &BoardsInput, cx: &mut Context) -> Option<Move> {
-    let server = cx.boards_server().filter(|_| cx.mode.daily.is_some() && !cx.environment.lacks_boards())?;
+    let server = cx.boards_server().filter(|_| cx.mode.daily.is_some())?;
+    let part = cx.environment.part(parts::Boards)?;
     let member = &mut Member { records: &mut cx.records, server: server.root(), now: cx.clock.moment() };
-    cx.boards.open(cx.mode, cx.clock.today(), member);
-    cx.boards.obey(input, cx.clock.today(), member);
+    part.run(|| {
+        cx.boards.open(cx.mode, cx.clock.today(), member);
+        cx.boards.obey(input, cx.clock.today(), member);
+    });
     Some(Move::Stay)
 }
 

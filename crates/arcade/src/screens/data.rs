@@ -1,5 +1,6 @@
 //! The profile as a file that the player takes away or brings.
 
+use parts::{Menus, Part};
 use profile::Fault;
 use replay::LARGEST_FILE;
 use serde::{Deserialize, Serialize};
@@ -19,14 +20,13 @@ pub enum DataInput {
 }
 
 pub(crate) fn obey(input: DataInput, cx: &mut Context) -> Option<Move> {
-    match cx.environment.lacks_part("menus") {
-        true => cx.outbox.notify(Notice::CannotLoad),
-        false => import_or_export(input, cx),
+    match cx.environment.part(Menus) {
+        Some(menus) => menus.run(|| import_or_export(input, cx)),
+        None => cx.outbox.notify(Notice::CannotLoad),
     }
     Some(Move::Stay)
 }
 
-#[inline(never)]
 fn import_or_export(input: DataInput, cx: &mut Context) {
     match input {
         DataInput::Export => {

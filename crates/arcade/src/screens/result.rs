@@ -65,7 +65,6 @@ pub(crate) fn act(action: Action, play: &mut Play, cx: &mut Context) -> Option<M
             replay::save(&play.best_replay()?, cx);
             Some(Move::Stay)
         }
-        Action::Home | Action::Back | Action::SystemBack => Some(Move::To(Screen::Home)),
         _ => None,
     }
 }

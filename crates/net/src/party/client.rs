@@ -36,7 +36,6 @@ pub struct Client {
 impl Client {
     /// The match that the session's next message opens, once all of its history has come. None of that history is the
     /// player's, unless [`Client::count_from`] says so.
-    #[inline(never)]
     pub fn join(session: &mut Session) -> Option<Self> {
         let (seat, opening, history) = (session.seat_in(&party::MODE)?, next_opening(session)?, take_history(session)?);
         let Some(confirmed) = Run::<Party>::under(opening.rules, opening.seed) else { return session.refuse() };

@@ -67,8 +67,6 @@ impl MusicPlayer {
     }
 
     /// Overwrites `samples` with the next of the music.
-    // The web build moves it, with the tunes, into a wasm part.
-    #[inline(never)]
     pub fn fill(&mut self, mut samples: &mut [f32]) {
         samples.fill(0.0);
         while self.is_playing && !samples.is_empty() {

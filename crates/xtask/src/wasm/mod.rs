@@ -6,6 +6,7 @@ mod plan;
 mod split;
 mod whole;
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Result;
@@ -27,6 +28,7 @@ pub enum Finish {
 }
 
 /// Compiles the web shell into dist/engine/, with its JavaScript glue and types, and its parts in parts/ there.
+/// parts.json names the bases of each.
 pub fn build(sh: &Shell, finish: Finish) -> Result<()> {
     let profile = if finish == Finish::Draft { "draft" } else { "web" };
     let cargo = Toolchain::for_target(sh, TARGET)?.cargo(sh, "rustc");
@@ -39,13 +41,15 @@ pub fn build(sh: &Shell, finish: Finish) -> Result<()> {
     let out = sh.current_dir().join(OUT);
     let done = out.join(format!(".{profile}"));
     let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
-    // The entries of the parts are in this program.
+    // The splitter is in this program.
     if modified(&done) >= modified(&compiled).max(modified(&std::env::current_exe()?)) {
         return Ok(());
     }
 
-    let list = parts::list(&sh.current_dir())?;
-    let (main, parts) = split::split(&sh.read_binary_file(&compiled)?, &list)?;
+    let whole = sh.read_binary_file(&compiled)?;
+    let graph = graph::Graph::read(&whole)?;
+    let list = parts::list(&sh.current_dir(), &graph)?;
+    let (main, parts) = split::split(&whole, graph, &list)?;
     sh.remove_path(&out)?;
     let mut bindgen = Bindgen::new();
     bindgen.input_bytes("engine", main).typescript(true).omit_default_module_path(true);
@@ -56,6 +60,8 @@ pub fn build(sh: &Shell, finish: Finish) -> Result<()> {
         sh.write_file(&path, module)?;
         modules.push(path);
     }
+    let bases = BTreeMap::from_iter(list.iter().map(|part| (&part.key, &part.bases)));
+    sh.write_file(out.join("parts.json"), serde_json::to_string(&bases)?)?;
     if finish == Finish::Release {
         optimise::in_place(sh, &modules)?;
     }

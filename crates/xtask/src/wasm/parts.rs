@@ -1,32 +1,35 @@
-//! The parts of the engine that the web page fetches only when they are wanted.
+//! The parts of the engine that the web page fetches only when they are wanted. The crate `parts` says what is in each.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Result;
+use heck::ToKebabCase;
 
-/// A part takes all the code and constants that can be reached only through its entries and its cabinets. The arcade calls an entry only
-/// after it has checked `Environment::lacks`, or on a value that another entry of that part has made.
+use super::graph::Graph;
+
+/// A part takes all the code and constants that can be reached only through its entries and its cabinets.
 pub struct Part {
-    /// One of [`SHARED`], or its mode's `Mode::key`. A part that has its game's name is fetched for the game's other modes too.
+    /// Its `Part::KEY`, or its mode's `Mode::key`.
     pub key: String,
     /// Such as `::catch::rush::`. Each of the [`MODE_ENTRIES`] whose full name contains this is an entry.
     pub module: Option<String>,
-    /// Its other entries, written without their modules. Each needs `#[inline(never)]`. One that ends in `<` is the
-    /// start of a generic function's full name, and stands for all of its instances.
-    pub entries: &'static [&'static str],
+    /// Those that must come before it, from the first. It imports what they have, and keeps no copy.
+    pub bases: Vec<String>,
 }
 
-/// The start or the end of the name of each function that leads into a mode, and whether every mode has that one.
-pub const MODE_ENTRIES: [(&str, bool); 5] = [
+/// The start of the name of each generic function that leads into a mode, and whether every mode has that one.
+pub const MODE_ENTRIES: [(&str, bool); 4] = [
     ("arcade::cabinets::declaration::start::<", true),
     ("arcade::cabinets::declaration::play_back::<", true),
     ("arcade::cabinets::scene::write::<", true),
     ("games::mode::play_tape::<", false),
-    ("::online", false),
 ];
 
-/// The parts that belong to no mode.
-const SHARED: [&str; 4] = ["boards", "menus", "music", "portal"];
+/// Every other part builds on this one.
+const FIRST: &str = "rest";
+/// It does not, since in a portal's frame nothing can be shown without it.
+const PORTAL: &str = "portal";
 /// It has a folder for each game, and in that a folder for each mode.
 const CABINETS: &str = "crates/arcade/src/cabinets";
 /// The mode that comes with the page.
@@ -34,51 +37,37 @@ const BUILT_IN: &str = "catch";
 /// `Mode::key` leaves these names out.
 const ORIGINAL_MODES: [&str; 2] = ["classic", "roam"];
 
-/// A part for each mode that has a cabinet, and the shared ones.
-pub fn list(root: &Path) -> Result<Vec<Part>> {
-    let mut parts = Vec::from(SHARED.map(|key| Part { key: key.into(), module: None, entries: other_entries(key) }));
+/// A part for each that the code has marked, and for each mode that has a cabinet. Each comes after its bases.
+pub fn list(root: &Path, graph: &Graph) -> Result<Vec<Part>> {
+    let mut modules = BTreeMap::from_iter(graph.names.iter().filter_map(|(_, name)| Some((marked_by(name)?, None))));
     for game in folders(&root.join(CABINETS))? {
         for mode in folders(&root.join(CABINETS).join(&game))? {
             let key = if ORIGINAL_MODES.contains(&mode.as_str()) { game.clone() } else { format!("{game}-{mode}") };
-            parts.push(Part { module: Some(format!("::{game}::{mode}::")), entries: other_entries(&key), key });
+            modules.insert(key, Some(format!("::{game}::{mode}::")));
         }
     }
-    parts.retain(|part| part.key != BUILT_IN);
+    modules.remove(BUILT_IN);
+    let part = |(key, module): (&String, &Option<String>)| {
+        let first = Some(FIRST).filter(|_| key != FIRST && key != PORTAL);
+        let game = key.split_once('-').map(|(game, _)| game).filter(|&game| modules.contains_key(game));
+        Part {
+            key: key.clone(),
+            module: module.clone(),
+            bases: first.into_iter().chain(game).map(Into::into).collect(),
+        }
+    };
+    let mut parts = Vec::from_iter(modules.iter().map(part));
+    parts.sort_by_key(|part| part.bases.len());
     Ok(parts)
 }
 
-fn other_entries(key: &str) -> &'static [&'static str] {
-    match key {
-        "world" => &["<Playback>::new", "<Playback>::finish", "follow_socket", "sit_down_in_room"],
-        "world-party" => &["<Client>::join"],
-        "boards" => &[
-            "<Boards>::open",
-            "<Boards>::obey",
-            "<Boards>::follow",
-            "<Boards>::entry",
-            "<Browser>::view",
-            "arcade::content::write_board::<",
-        ],
-        "menus" => &[
-            "import_or_export",
-            "<Content>::of_menu",
-            "arcade::content::write_menu::<",
-            "<Viewer>::open",
-            "<Viewer>::obey",
-            "<Viewer>::view",
-            "read_version_1",
-            "stages_of_version_1",
-        ],
-        "music" => &["<MusicPlayer>::fill"],
-        "portal" => &["<Tab<LocalStorage, Files, WebSpeaker, WebNetwork>>::follow_player", "<Cloud>::sync"],
-        _ => &[],
-    }
+/// The key of the part that the function of this name enters, if it is an instance of `parts::enter`.
+pub fn marked_by(name: &str) -> Option<String> {
+    Some(name.strip_prefix("parts::enter::<parts::")?.split_once(',')?.0.to_kebab_case())
 }
 
 fn folders(parent: &Path) -> Result<Vec<String>> {
     let entries = parent.read_dir()?.collect::<Result<Vec<_>, _>>()?;
     let folders = entries.iter().filter(|entry| entry.path().is_dir());
-    let mut names = Vec::from_iter(folders.map(|entry| entry.file_name().to_string_lossy().into_owned()));
-    names.sort();
-    Ok(names)
+    Ok(folders.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect())
 }

@@ -5,13 +5,15 @@ use std::collections::BTreeSet;
 use anyhow::{Result, ensure};
 
 use super::graph::{Graph, Node};
-use super::parts::{MODE_ENTRIES, Part};
+use super::parts::{self, MODE_ENTRIES, Part};
 
 pub struct Share {
     /// The functions that the main module may call.
     pub entries: Vec<u32>,
-    /// Whatever several parts need, and the main module does not, is in each of them.
+    /// Whatever several parts need, and neither the main module nor a base has, is in each of them.
     pub nodes: BTreeSet<Node>,
+    /// The indices of the parts that it builds on.
+    pub bases: Vec<usize>,
 }
 
 /// In the order of `parts`.
@@ -25,11 +27,14 @@ pub fn shares(graph: &Graph, parts: &[Part]) -> Result<Vec<Share>> {
 
     let is_root = |node: &Node| doors.iter().any(|(_, roots)| roots.contains(node));
     let main = graph.reach(&graph.exports, is_root);
-    let share = |(entries, roots): &(Vec<u32>, Vec<Node>)| Share {
-        entries: entries.clone(),
-        nodes: graph.reach(roots, |node| main.contains(node) || is_root(node)),
-    };
-    Ok(doors.iter().map(share).collect())
+    let mut shares: Vec<Share> = Vec::new();
+    for (part, (entries, roots)) in parts.iter().zip(&doors) {
+        let bases = Vec::from_iter((0..shares.len()).filter(|&base| part.bases.contains(&parts[base].key)));
+        let is_there = |node: &Node| main.contains(node) || bases.iter().any(|&base| shares[base].nodes.contains(node));
+        let nodes = graph.reach(roots, |node| is_there(node) || is_root(node));
+        shares.push(Share { entries: entries.clone(), nodes, bases });
+    }
+    Ok(shares)
 }
 
 /// Those of the mode's cabinets. The optimiser may copy a vtable's address out of the entry that returns it, into the
@@ -44,46 +49,16 @@ fn vtables(graph: &Graph, part: &Part) -> Vec<Node> {
 }
 
 fn entries(graph: &Graph, part: &Part) -> Result<Vec<u32>> {
-    let mut entries = part.entries.iter().map(|name| functions(graph, name)).collect::<Result<Vec<_>>>()?.concat();
+    let marked = graph.names.iter().filter(|(_, name)| parts::marked_by(name).as_ref() == Some(&part.key));
+    let mut entries = Vec::from_iter(marked.map(|&(index, _)| index));
     let Some(module) = &part.module else { return Ok(entries) };
     for (piece, is_needed) in MODE_ENTRIES {
-        let found = graph.names.iter().filter(|(_, name)| name.contains(module) && is_named(name, piece));
+        let found = graph.names.iter().filter(|(_, name)| name.contains(module) && name.starts_with(piece));
         let found = Vec::from_iter(found.map(|&(index, _)| index));
         ensure!(!is_needed || !found.is_empty(), "the engine has no {piece} for the part {}", part.key);
         entries.extend(found);
     }
     Ok(entries)
-}
-
-/// A generic function's name goes on with its types.
-fn is_named(name: &str, piece: &str) -> bool {
-    if piece.ends_with('<') { name.starts_with(piece) } else { name.ends_with(piece) }
-}
-
-fn functions(graph: &Graph, wanted: &str) -> Result<Vec<u32>> {
-    let is_generic = wanted.ends_with('<');
-    let is_wanted = |name: &str| if is_generic { name.starts_with(wanted) } else { without_modules(name) == wanted };
-    let found = Vec::from_iter(graph.names.iter().filter(|(_, name)| is_wanted(name)));
-    ensure!(
-        !found.is_empty(),
-        "a part names {wanted}, which the engine lacks: it was renamed, or needs #[inline(never)]"
-    );
-    ensure!(is_generic || found.len() == 1, "a part names {wanted}, which could be any of {found:?}");
-    Ok(found.iter().map(|&&(index, _)| index).collect())
-}
-
-/// `games::mode::play_tape::<games::flap::classic::Flap>` is `play_tape::<Flap>`.
-fn without_modules(name: &str) -> String {
-    let mut short = String::new();
-    for piece in name.split("::") {
-        if piece.starts_with('<') && !short.is_empty() || short.ends_with('>') {
-            short += "::";
-        } else {
-            short.truncate(short.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_').len());
-        }
-        short += piece;
-    }
-    short
 }
 
 #[cfg(test)]
@@ -92,18 +67,18 @@ mod tests {
     use super::*;
 
     fn mode() -> Part {
-        Part { key: "game-a".into(), module: Some("::game::a::".into()), entries: &[] }
+        Part { key: "game-a".into(), module: Some("::game::a::".into()), bases: Vec::new() }
     }
 
-    fn listed() -> Part {
-        Part { key: "b".into(), module: None, entries: &["<B>::open"] }
+    fn marked() -> Part {
+        Part { key: "two-words".into(), module: None, bases: Vec::new() }
     }
 
     fn graph(edges: &[(Node, &[Node])]) -> Graph {
         let names = [
             (1, "arcade::cabinets::declaration::start::<x::game::a::A>"),
             (2, "<x::game::a::A as x::Cabinet>::present"),
-            (3, "<x::b::B>::open"),
+            (3, "parts::enter::<parts::TwoWords, (), x::b::{closure#0}>"),
             (6, "arcade::cabinets::declaration::play_back::<x::game::a::A>"),
             (7, "arcade::cabinets::scene::write::<x::game::a::Scene>"),
             (8, "arcade::cabinets::declaration::start::<x::game::built_in::C>"),
@@ -127,7 +102,7 @@ mod tests {
             (Function(1), &[vtable, used_by_both, Function(3)]),
             (Function(3), &[used_by_both]),
         ]);
-        let shares = shares(&graph, &[mode(), listed()]).unwrap();
+        let shares = shares(&graph, &[mode(), marked()]).unwrap();
         assert_eq!(shares[0].entries, [1, 6, 7]);
         let own = [Function(1), Function(2), Function(6), Function(7), used_by_both, vtable, table];
         assert_eq!(shares[0].nodes, own.into());
@@ -135,12 +110,18 @@ mod tests {
     }
 
     #[test]
-    fn an_entry_that_is_missing_or_ambiguous_fails_the_build() {
+    fn a_part_keeps_no_copy_of_what_its_base_has() {
+        let used_by_both = Function(5);
+        let graph = graph(&[(Function(1), &[used_by_both]), (Function(3), &[used_by_both])]);
+        let shares = shares(&graph, &[marked(), Part { bases: vec![marked().key], ..mode() }]).unwrap();
+        assert_eq!(Vec::from_iter(shares.iter().map(|share| share.nodes.contains(&used_by_both))), [true, false]);
+        assert_eq!(shares[1].bases, [0]);
+    }
+
+    #[test]
+    fn a_mode_whose_entry_is_missing_fails_the_build() {
         let mut graph = graph(&[]);
-        graph.names.push((9, "<x::other::B>::open".into()));
-        assert!(shares(&graph, &[listed()]).is_err_and(|error| error.to_string().contains("could be any")));
         graph.names.clear();
-        assert!(shares(&graph, &[listed()]).is_err_and(|error| error.to_string().contains("#[inline(never)]")));
         assert!(shares(&graph, &[mode()]).is_err_and(|error| error.to_string().contains("for the part game-a")));
     }
 }

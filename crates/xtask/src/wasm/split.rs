@@ -1,12 +1,12 @@
 //! Cuts a linked module into a main one and its parts, which share one memory and one function table.
 //!
 //! Every constant keeps its address and every function its slot in the table. A part fills in its own when it is
-//! instantiated, and imports the rest from the main module.
+//! instantiated, and imports the rest from the main module and from the parts that it builds on.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use walrus::{FunctionBuilder, FunctionKind, GlobalKind, ImportKind, ImportedFunction};
+use walrus::{FunctionBuilder, FunctionId, FunctionKind, GlobalKind, ImportKind, ImportedFunction, Module};
 
 use super::graph::{Graph, Node};
 use super::panics;
@@ -14,36 +14,41 @@ use super::parts::Part;
 use super::plan::{self, Share};
 use super::whole::Whole;
 
-/// What ui/base/bridge/parts.ts gives the main module's exports as.
+/// What ui/base/bridge/parts.ts gives the main module's exports as. A part's go by its key.
 const MAIN: &str = "main";
 const TABLE: &str = "table";
 const STACK: &str = "stack";
 
 /// The main module, and one for each of `parts`.
-pub fn split(wasm: &[u8], parts: &[Part]) -> Result<(Vec<u8>, Vec<Vec<u8>>)> {
-    let graph = Graph::read(wasm)?;
+pub fn split(wasm: &[u8], graph: Graph, parts: &[Part]) -> Result<(Vec<u8>, Vec<Vec<u8>>)> {
     let mut shares = plan::shares(&graph, parts)?;
     // These move out of the main module, and into no part.
     let unread = panics::locations(&graph, &Whole::parse(wasm)?.segments);
     shares.iter_mut().for_each(|share| share.nodes.retain(|node| !unread.contains(node)));
     let moved = BTreeSet::from_iter(shares.iter().flat_map(|share| &share.nodes).chain(&unread).copied());
     let entries = shares.iter().flat_map(|share| &share.entries).copied().collect();
-    let mut cut = Cut { graph, moved, entries, borrowed: Vec::new() };
-    let parts = shares.iter().map(|share| cut.part(Whole::parse(wasm)?, share)).collect::<Result<_>>()?;
-    Ok((cut.main(Whole::parse(wasm)?)?, parts))
+    let mut cut = Cut { graph, parts, shares: &shares, moved, entries, borrowed: BTreeMap::new() };
+    // From the last, since a module exports what the later ones import.
+    let mut modules = (0..parts.len()).rev().map(|at| cut.part(Whole::parse(wasm)?, at)).collect::<Result<Vec<_>>>()?;
+    modules.reverse();
+    Ok((cut.main(Whole::parse(wasm)?)?, modules))
 }
 
-struct Cut {
+struct Cut<'a> {
     graph: Graph,
+    parts: &'a [Part],
+    shares: &'a [Share],
     moved: BTreeSet<Node>,
     /// Each gets a new slot at the end of the table, and the main module keeps a stub that calls that.
     entries: Vec<u32>,
-    /// The main module's functions that the parts import.
-    borrowed: Vec<u32>,
+    /// By the name of each module, the functions that others import from it.
+    borrowed: BTreeMap<&'a str, Vec<u32>>,
 }
 
-impl Cut {
-    fn part(&mut self, mut whole: Whole, share: &Share) -> Result<Vec<u8>> {
+impl<'a> Cut<'a> {
+    fn part(&mut self, mut whole: Whole, index: usize) -> Result<Vec<u8>> {
+        let (parts, shares) = (self.parts, self.shares);
+        let share = &shares[index];
         let own = whole.ids(&share.nodes);
         let slots = whole.slots.iter().copied().chain(self.entries.iter().map(|&at| whole.functions[at as usize]));
         let slots = Vec::from_iter((1..).zip(slots).filter(|(_, function)| own.contains(function)));
@@ -73,12 +78,16 @@ impl Cut {
                 function.kind = FunctionKind::Import(ImportedFunction { import, ty: function.ty() });
             }
         }
+        self.export_borrowed(&parts[index].key, &mut module, &functions);
         walrus::passes::gc::run(&mut module);
 
         let indices = BTreeMap::from_iter(functions.into_iter().zip(0..));
         for import in module.imports.iter_mut() {
             if let ImportKind::Function(function) = import.kind {
-                import.name = self.borrow(indices[&function]);
+                let function = indices[&function];
+                let base = share.bases.iter().find(|&&base| shares[base].nodes.contains(&Node::Function(function)));
+                let lender = base.map_or(MAIN, |&base| &parts[base].key);
+                (import.module, import.name) = (lender.into(), self.borrow(lender, function));
             }
         }
         module.customs.remove_raw("__wasm_bindgen_unstable");
@@ -111,19 +120,24 @@ impl Cut {
         let stack = whole.stack_pointer()?;
         whole.module.exports.add(STACK, stack);
         whole.module.exports.add(TABLE, whole.table);
-        for index in self.borrowed.clone() {
-            whole.module.exports.add(&self.borrow(index), whole.functions[index as usize]);
-        }
+        self.export_borrowed(MAIN, &mut whole.module, &whole.functions);
         Ok(whole.module.emit_wasm())
     }
 
-    /// The name that the main module exports this function as.
-    fn borrow(&mut self, function: u32) -> String {
-        let number = self.borrowed.iter().position(|&known| known == function).unwrap_or_else(|| {
-            self.borrowed.push(function);
-            self.borrowed.len() - 1
+    /// The name that the lender exports this function as.
+    fn borrow(&mut self, lender: &'a str, function: u32) -> String {
+        let lent = self.borrowed.entry(lender).or_default();
+        let number = lent.iter().position(|&known| known == function).unwrap_or_else(|| {
+            lent.push(function);
+            lent.len() - 1
         });
         format!("f{number}")
+    }
+
+    fn export_borrowed(&self, lender: &str, module: &mut Module, functions: &[FunctionId]) {
+        for (number, &function) in self.borrowed.get(lender).into_iter().flatten().enumerate() {
+            module.exports.add(&format!("f{number}"), functions[function as usize]);
+        }
     }
 
     /// The segment and offset of each constant byte of these nodes that the main module has no use for.

@@ -1,3 +1,5 @@
+use parts::{Menus, Part};
+
 use super::figure::Room;
 use super::flight::Spot;
 use super::v1::{self, Terms};
@@ -152,10 +154,9 @@ const V2: Tuning = Tuning {
 // From build.rs: `RULES`, `STAGE_COUNTS` and `CAPTIONS`.
 include!(concat!(env!("OUT_DIR"), "/stages.rs"));
 
-/// Only a replay plays version 1. The web build finds this and those stages by name, and moves them to the viewer's part.
-#[inline(never)]
+/// Only the viewer plays version 1, so this and its stages are in that part.
 fn read_version_1(bytes: &'static [u8]) -> postcard::Result<(Stage, Option<Terms>)> {
-    postcard::from_bytes(bytes).map(v1::Stage::thaw).map(|(stage, terms)| (stage, Some(terms)))
+    Menus.run(|| postcard::from_bytes(bytes).map(v1::Stage::thaw).map(|(stage, terms)| (stage, Some(terms))))
 }
 
 impl Tuning {

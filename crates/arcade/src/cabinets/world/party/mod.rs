@@ -36,8 +36,7 @@ struct PartyCabinet {
     elapsed: Duration,
 }
 
-/// In a room on a server. The web build finds this by name, as a way into the mode's wasm part.
-#[inline(never)]
+/// In a room on a server.
 pub(crate) fn online(session: Session, client: Client) -> Box<dyn Playable> {
     Box::new(PartyCabinet::on(Backend::Online(Box::new(Guest::new(session, client)))))
 }

@@ -54,8 +54,7 @@ struct RoamCabinet {
     is_finished: bool,
 }
 
-/// In a room on a server. The web build finds this by name, as a way into the mode's wasm part.
-#[inline(never)]
+/// In a room on a server.
 pub(crate) fn online(setup: Setup, session: Session, client: Client) -> Box<dyn Playable> {
     let recorder = Box::new(SnapshotRecorder::new(client.playout().newest()));
     Box::new(RoamCabinet::at(Backend::Online(Box::new(session), recorder), client, setup))

@@ -1,0 +1,49 @@
+//! The parts of the engine that the web game fetches only when they are wanted. In the app they are always there.
+//!
+//! The web build moves into a part all the code and constants that can be reached only through its [`Part::run`]. A mode is
+//! a part too, with no mark: the build finds its cabinet's folder.
+
+pub trait Part: Copy {
+    /// The name of its file. That is the type's name in kebab case, and for a mode it is the mode's key.
+    const KEY: &'static str;
+
+    /// This traps if the part has not come. So ask the arcade for the part, unless `work` is on a value that only
+    /// the part can have made.
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        enter::<Self, R>(work)
+    }
+}
+
+/// The build cuts the engine at each instance of this function.
+#[inline(never)]
+#[allow(clippy::extra_unused_type_parameters, reason = "the part goes into the instance's name")]
+fn enter<P: Part, R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
+macro_rules! parts {
+    ($($(#[$doc:meta])* $name:ident = $key:literal;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy)]
+        pub struct $name;
+
+        impl Part for $name {
+            const KEY: &'static str = $key;
+        }
+    )*};
+}
+
+parts! {
+    /// All that a home and a run of Classic can do without: results, links, typed text and the ways into a room. It is
+    /// fetched as soon as the home is showing, and every other part but [`Portal`] builds on it.
+    Rest = "rest";
+    /// Today, the wardrobe, the records, the viewer, and a profile as a file.
+    Menus = "menus";
+    /// The client of a server's boards.
+    Boards = "boards";
+    Music = "music";
+    /// A portal's ads, accounts and cloud.
+    Portal = "portal";
+    World = "world";
+    WorldParty = "world-party";
+}
