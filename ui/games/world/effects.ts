@@ -1,5 +1,7 @@
 import { isMotionReduced } from "../../base/art/motion.ts";
-import type { Brush, Place } from "./brush.ts";
+import { isShed } from "../../base/art/shedding.ts";
+import type { Place } from "./geometry.ts";
+import type { Brush } from "./stage/brush.ts";
 
 /** `progress` runs from 0 to 1. */
 type Painting = (brush: Brush, progress: number) => void;
@@ -47,7 +49,7 @@ export class Effects {
 
     /** Throws `count` of an emoji outward. */
     scatter(emoji: string, { x, y }: Place, count: number, reach: number, delay = 0): void {
-        if (isMotionReduced()) return;
+        if (isMotionReduced() || isShed("particles")) return;
         const first = Math.random() * 7;
         const paint: Painting = (brush, progress) => {
             for (let index = 0; index < count; index++) {
@@ -60,6 +62,7 @@ export class Effects {
     }
 
     puff({ x, y }: Place, size: number): void {
+        if (isShed("particles")) return;
         this.add(0.45, (brush, progress) => {
             for (let index = 0; index < 6; index++) {
                 const out = size * (0.2 + 0.6 * easeOut(progress));
@@ -84,15 +87,8 @@ export class Effects {
     swoosh(at: () => Place, angle: number, reach: number): void {
         this.add(0.2, (brush, progress) => {
             const { x, y } = at();
-            brush.pen.beginPath();
-            brush.pen.arc(
-                brush.x(x),
-                brush.y(y),
-                reach * brush.unit * (0.8 + 0.2 * progress),
-                angle - 0.75,
-                angle + 0.75,
-            );
-            brush.stroke("#ffffffcc", 0.2 * (1 - progress) + 0.02);
+            const radius = reach * (0.8 + 0.2 * progress);
+            brush.ring("#ffffffcc", 0.2 * (1 - progress) + 0.02, x, y, radius, radius, [angle - 0.75, angle + 0.75]);
         });
     }
 

@@ -1,8 +1,9 @@
-import type { Drawing } from "../../base/art/surface.ts";
+import type { Drawing } from "../../base/art/sprites.ts";
 import type { Face, Status, Weapon } from "../../base/bridge/types.ts";
 import type { Outfit } from "../../base/wardrobe/outfits.ts";
-import { type Brush, type Place, radians } from "./brush.ts";
 import { faceOf, outfitOf, SEAT_COLOURS, WEAPONS } from "./emoji.ts";
+import { type Place, radians } from "./geometry.ts";
+import type { Brush } from "./stage/brush.ts";
 
 export type Costume = Pick<Status, "driver" | "face" | "outfit" | "weapon" | "isAsleep">;
 
@@ -38,24 +39,24 @@ export class Puppet {
         private readonly waist: number,
     ) {}
 
-    draw(brush: Brush, at: Place, costume: Costume, aim: number, isDown: boolean, own?: Outfit): void {
-        this.follow(at, brush.time);
+    draw(brush: Brush, place: Place, costume: Costume, aim: number, isDown: boolean, own?: Outfit): void {
+        this.follow(place, brush.time);
+        const at = brush.snap(place);
         const progress = (what: keyof Puppet["began"], length: number): number => this.progress(brush, what, length);
         const facing = Math.cos(radians(aim)) < -0.01 ? -1 : 1;
         const flinch = 1 - progress("flinch", FLINCH);
         const step = Math.sin(this.stride) * this.pace;
         const bounce = Math.abs(step) * 0.09 + Math.sin(brush.time * 3 + this.seat) * 0.012;
         const lean = isDown ? -1.5 * progress("topple", TOPPLE) ** 2 : this.pace * 0.07 - flinch * 0.3;
+        const [cos, sin] = [Math.cos(lean), Math.sin(lean)];
         const scale = 1 - (1 - progress("arrival", ARRIVAL)) ** 3;
         const wash = flinch > 0.55 ? "#ff3355a6" : undefined;
 
         /** `forward` and `up` are from between the feet, for a figure that stands straight and faces right. */
         const part = (emoji: string, forward: number, up: number, size: number, angle = 0, tint?: string): void => {
-            const x =
-                at.x + facing * scale * (forward * Math.cos(lean) + up * Math.sin(lean) + (isDown ? -lean / 2 : 0));
-            const y = at.y + scale * (forward * Math.sin(lean) - up * Math.cos(lean) + (isDown ? lean / 8 : 0));
-            const turn = Math.abs(lean + angle) < 0.01 ? 0 : lean + angle;
-            brush.sticker(emoji, x, y, size, { angle: turn, facing, scale, wash: wash ?? tint });
+            const x = at.x + facing * scale * (forward * cos + up * sin + (isDown ? -lean / 2 : 0));
+            const y = at.y + scale * (forward * sin - up * cos + (isDown ? lean / 8 : 0));
+            brush.sticker(emoji, x, y, size, { angle: lean + angle, facing, scale, wash: wash ?? tint });
         };
         const { hat, top, legs, shoe } = outfitOf(costume.outfit, this.seat, own);
         const mood = isDown

@@ -1,14 +1,32 @@
 import type { Deed, Language, PartyScene } from "../../../base/bridge/types.ts";
 import { say } from "../../../base/text/text.ts";
-import { above, type Brush, INK, type Place } from "../brush.ts";
 import type { Effects } from "../effects.ts";
 import { SEAT_COLOURS } from "../emoji.ts";
+import { above, type Place } from "../geometry.ts";
 import { nameOf } from "../names.ts";
 import { Puppet, plainCostume } from "../puppet.ts";
+import { type Brush, type Decal, INK } from "../stage/brush.ts";
 import { wornOutfit } from "../worn.ts";
 import { drawCarried, HEAD } from "./props.ts";
 
 export const WAIST = 0.6;
+
+/** What a figure stands on, in its seat's colour. */
+const OWN_RING: Decal<string> = {
+    reach: () => [0.78, 0.4],
+    paint(brush, colour) {
+        brush.oval("#fff", 0, 0, 0.78, 0.4);
+        brush.ring(colour, 0.16, 0, 0, 0.62, 0.26);
+    },
+};
+const RING: Decal<string> = {
+    reach: () => [0.6, 0.36],
+    paint(brush, colour) {
+        // Its own colour would be lost on its own paint.
+        brush.ring(INK, 0.2, 0, 0, 0.5, 0.26);
+        brush.ring(colour, 0.1, 0, 0, 0.5, 0.26);
+    },
+};
 
 export function playerName({ you, players }: PartyScene, seat: number, language: Language): string {
     return seat === you ? say("you") : nameOf(players[seat]?.name ?? 0, language);
@@ -33,10 +51,7 @@ export class Cast {
         if (carried.length > 0 && party.props.length === 1)
             brush.oval(face === "scared" ? "#ff304f70" : "#ffc400a0", at.x, at.y, 1.15, 0.62);
         brush.shadow(at.x, at.y, player.isDizzy ? 0.8 : 0.45);
-        if (seat === party.you) brush.oval("#fff", at.x, at.y, 0.78, 0.4);
-        // Its own colour would be lost on its own paint.
-        else brush.ring(INK, 0.2, at.x, at.y, 0.5, 0.26);
-        brush.ring(colour, seat === party.you ? 0.16 : 0.1, at.x, at.y, seat === party.you ? 0.62 : 0.5, 0.26);
+        brush.decal(seat === party.you ? OWN_RING : RING, colour, at.x, at.y);
         this.puppets[seat]?.draw(
             brush,
             at,
@@ -104,16 +119,13 @@ export class Cast {
         this.effects.puff(at(), 0.5);
         this.effects.add(0.3, (brush, progress) => {
             const to = above(at(), WAIST);
-            const point = (share: number, aside: number): void =>
-                brush.pen.lineTo(
-                    brush.x(from.x + (to.x - from.x) * share),
-                    brush.y(from.y + (to.y - from.y) * share + aside),
-                );
+            const point = (share: number, aside: number): Place => ({
+                x: from.x + (to.x - from.x) * share,
+                y: from.y + (to.y - from.y) * share + aside,
+            });
             for (const aside of [-0.45, 0, 0.45]) {
-                brush.pen.beginPath();
-                point(progress * 0.7, aside);
-                point(0.75, aside);
-                brush.stroke(aside === 0 ? (SEAT_COLOURS[seat] ?? "") : "#fff", 0.16 * (1 - progress) + 0.03);
+                const colour = aside === 0 ? (SEAT_COLOURS[seat] ?? "") : "#fff";
+                brush.line(colour, 0.16 * (1 - progress) + 0.03, point(progress * 0.7, aside), point(0.75, aside));
             }
         });
     }

@@ -1,15 +1,16 @@
 import type { Look } from "../../../base/art/look.ts";
-import { isHighContrast, isMotionReduced } from "../../../base/art/motion.ts";
-import { Surface } from "../../../base/art/surface.ts";
+import { isMotionReduced } from "../../../base/art/motion.ts";
 import type { PartyEvent, PartyScene, Spot, View } from "../../../base/bridge/types.ts";
 import type { Renderer } from "../../../base/component.ts";
 import { create } from "../../../base/dom.ts";
 import { say } from "../../../base/text/text.ts";
-import { Brush, type Place, type Upright } from "../brush.ts";
 import { Effects } from "../effects.ts";
 import { SEAT_COLOURS } from "../emoji.ts";
+import type { Place } from "../geometry.ts";
+import type { Brush, Upright } from "../stage/brush.ts";
+import { Stage } from "../stage/stage.ts";
+import { Arena } from "./arena.ts";
 import { Cast } from "./cast.ts";
-import { Ground } from "./ground.ts";
 import { drawArrow, drawBase, drawBumper, drawLoose } from "./props.ts";
 import { wordsOf } from "./rounds.ts";
 
@@ -26,9 +27,10 @@ export class PartyPainter implements Renderer {
     private readonly pitch = create("i", "pitch");
     /** The middle and the size of that, in device pixels. */
     private box = { x: 0, y: 0, width: 0, height: 0 };
+    private readonly stage: Stage;
     private readonly brush: Brush;
     private readonly effects = new Effects();
-    private readonly ground = new Ground();
+    private arena: Arena | undefined;
     private readonly cast: Cast;
     private readonly bumpedAt = [-9, -9, -9, -9];
     private shakenAt = -9;
@@ -36,9 +38,10 @@ export class PartyPainter implements Renderer {
     private places: Place[] = [];
 
     constructor(look: () => Look) {
-        this.brush = new Brush(new Surface(() => this.fit(), look));
+        this.stage = new Stage(look, () => this.fit());
+        this.brush = this.stage.brush;
         this.cast = new Cast(this.brush, this.effects);
-        this.root = create("div", "layer arena", this.brush.surface.canvas, this.pitch);
+        this.root = create("div", "layer arena", this.stage.canvas, this.pitch);
         new ResizeObserver(() => this.fit()).observe(this.pitch);
     }
 
@@ -58,7 +61,7 @@ export class PartyPainter implements Renderer {
     }
 
     private fit(): void {
-        const { canvas } = this.brush.surface;
+        const { canvas } = this.stage;
         const [{ offsetLeft, offsetTop, offsetWidth, offsetHeight }, density] = [
             this.pitch,
             canvas.width / canvas.clientWidth,
@@ -73,9 +76,10 @@ export class PartyPainter implements Renderer {
         const hasRoom = Math.min(this.box.width, this.box.height) >= SMALLEST_BOX;
         if (view?.scene?.mode !== "world-party" || !hasRoom) return;
         const party = view.scene;
-        [brush.isNight, brush.isHighContrast] = [view.night, isHighContrast()];
-        this.aimCamera(party.side / party.tile);
-        this.ground.draw(brush, party);
+        this.arena ??= new Arena(party.side / party.tile);
+        this.arena.paint.update(party, brush.time, this.stage.ground);
+        this.stage.begin(this.arena, ...this.camera(this.arena.side), view.night);
+        this.arena.paint.drawWet(brush);
 
         const uprights: Upright[] = party.bumpers.map((spot, index) => {
             const [at, since] = [place(spot, party), brush.time - (this.bumpedAt[index] ?? 0)];
@@ -101,14 +105,14 @@ export class PartyPainter implements Renderer {
         this.effects.draw(brush);
     }
 
-    private aimCamera(side: number): void {
+    private camera(side: number): [centre: Place, unit: number] {
         const { brush, box } = this;
-        const { width, height } = brush.surface.canvas;
+        const { width, height } = this.stage.canvas;
         const unit = Math.min(box.width / (side + 2 * MARGIN.side), box.height / (side + MARGIN.top + MARGIN.bottom));
         const left = SHAKE - (brush.time - this.shakenAt);
         const shake = left > 0 && left <= SHAKE && !isMotionReduced() ? Math.sin(left * 70) * left * 0.6 : 0;
         const middle = { x: side / 2 + shake, y: (side - MARGIN.top + MARGIN.bottom) / 2 };
-        brush.look({ x: middle.x + (width / 2 - box.x) / unit, y: middle.y + (height / 2 - box.y) / unit }, unit);
+        return [{ x: middle.x + (width / 2 - box.x) / unit, y: middle.y + (height / 2 - box.y) / unit }, unit];
     }
 
     /** A replay has no HUD. */

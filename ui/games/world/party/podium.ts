@@ -5,10 +5,10 @@ import type { Award, Face, Language, PartyScene, Tie, View } from "../../../base
 import { create, onChange, show } from "../../../base/dom.ts";
 import { type Phrase, phrase, setLabel, setPhrase } from "../../../base/text/text.ts";
 import { spoken } from "../../../base/widgets/widgets.ts";
-import { Brush } from "../brush.ts";
 import { SEAT_COLOURS } from "../emoji.ts";
 import { NewsLines } from "../news.ts";
 import { Puppet, plainCostume } from "../puppet.ts";
+import { Brush } from "../stage/brush.ts";
 import { wornOutfit } from "../worn.ts";
 import { playerName, WAIST } from "./cast.ts";
 

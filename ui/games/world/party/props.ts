@@ -1,11 +1,31 @@
 import { isMotionReduced } from "../../../base/art/motion.ts";
 import type { Prop } from "../../../base/bridge/types.ts";
-import { type Brush, INK, type Place } from "../brush.ts";
 import { SEAT_COLOURS } from "../emoji.ts";
+import { type Place, pointing } from "../geometry.ts";
+import { type Brush, type Decal, INK } from "../stage/brush.ts";
 
 /** The first thing that a figure carries is this far above its feet, and each other one this much higher. */
 export const HEAD = 2.4;
 const STACK = 0.5;
+
+/** In its owner's colour. */
+const BASE: Decal<string> = {
+    reach: () => [1.05, 1.05],
+    paint(brush, colour) {
+        brush.oval(`${colour}70`, 0, 0, 1);
+        brush.ring(colour, 0.1, 0, 0, 1);
+    },
+};
+/** It points right. */
+const ARROW: Decal<null> = {
+    reach: () => [0.4, 0.4],
+    paint(brush) {
+        const tip = { x: 0.35, y: 0 };
+        const corners = [tip, { x: -0.25, y: 0.33 }, { x: -0.1, y: 0 }, { x: -0.25, y: -0.33 }, tip];
+        brush.polygon("#ffe14d", ...corners);
+        brush.line(INK, 0.07, ...corners);
+    },
+};
 
 export function drawLoose(brush: Brush, emoji: string, at: Place, height: number, isOnly: boolean): void {
     brush.shadow(at.x, at.y, 0.34);
@@ -23,9 +43,7 @@ export function drawCarried(brush: Brush, { emoji, urgency }: Prop, at: Place, l
 }
 
 export function drawBase(brush: Brush, emoji: string, at: Place, owner: number, count: number): void {
-    const colour = SEAT_COLOURS[owner] ?? "";
-    brush.oval(`${colour}70`, at.x, at.y, 1);
-    brush.ring(colour, 0.1, at.x, at.y, 1);
+    brush.decal(BASE, SEAT_COLOURS[owner] ?? "", at.x, at.y);
     brush.sticker(emoji, at.x, at.y - 0.15, 1.3, { isUpright: true });
     brush.label(String(count), at.x, at.y + 0.3, 0.6);
 }
@@ -40,22 +58,9 @@ export function drawBumper(brush: Brush, at: Place, radius: number, since: numbe
 /** On the ground at the player's feet. */
 export function drawArrow(brush: Brush, from: Place, to: Place): void {
     if (Math.hypot(to.x - from.x, to.y - from.y) < 1.8) return;
-    const [{ pen }, angle] = [brush, Math.atan2(to.y - from.y, to.x - from.x)];
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
     // Further out when it points up the screen, where the figure would hide it.
     const out = 1.2 + 0.1 * Math.sin(brush.time * 8) + Math.max(0, -Math.sin(angle)) ** 4 * 1.4;
-    const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
-    const corner = (along: number, aside: number): void =>
-        pen.lineTo(
-            brush.x(from.x + (out + along) * dx - aside * dy),
-            brush.y(from.y + (out + along) * dy + aside * dx),
-        );
-    pen.beginPath();
-    corner(0.35, 0);
-    corner(-0.25, 0.33);
-    corner(-0.1, 0);
-    corner(-0.25, -0.33);
-    pen.closePath();
-    pen.fillStyle = "#ffe14d";
-    pen.fill();
-    brush.stroke(INK, 0.07);
+    const { x, y } = pointing(from, angle)(out, 0);
+    brush.decal(ARROW, null, x, y, { angle });
 }

@@ -1,20 +1,29 @@
-import { isHighContrast, isMotionReduced } from "../../../base/art/motion.ts";
-import type { Surface } from "../../../base/art/surface.ts";
+import { isMotionReduced } from "../../../base/art/motion.ts";
 import type { Blow, FigureView, Language, RoamScene, WorldEvent } from "../../../base/bridge/types.ts";
-import { above, Brush, type Place, radians, type Upright } from "../brush.ts";
 import { Effects } from "../effects.ts";
 import { ANIMALS, emojiOf, FACES, SEAT_COLOURS, WEAPONS } from "../emoji.ts";
+import { above, type Place, radians } from "../geometry.ts";
 import { nameOf } from "../names.ts";
 import { Puppet, plainCostume } from "../puppet.ts";
-import { matOf, wornOutfit } from "../worn.ts";
+import type { Brush, Decal, Upright } from "../stage/brush.ts";
+import type { Stage } from "../stage/stage.ts";
+import { wornOutfit } from "../worn.ts";
+import { drawBadges, drawSnores } from "./badges.ts";
 import { Meadow } from "./meadow.ts";
-import { drawAnimal, drawItem, drawShot, drawStamp } from "./things.ts";
+import { drawAnimal, drawItem, drawShot } from "./things.ts";
 
-const HEARTS = 10;
+/** The shadow of a figure that is standing, and a ring of this colour. */
+const FOOTING: Decal<string> = {
+    reach: () => [0.57, 0.27],
+    paint(brush, colour) {
+        brush.shadow(0, 0, 0.45);
+        brush.ring(colour, 0.08, 0, 0, 0.52, 0.22);
+    },
+};
 /** A bot that makes way shakes for this many seconds before it blows up. */
 const FUSE = 0.7;
 
-/** Paints World's scenes on a surface. */
+/** Paints World's scenes on a stage. */
 export class Painter {
     private readonly brush: Brush;
     private readonly effects = new Effects();
@@ -25,8 +34,11 @@ export class Painter {
     private places: (Place | null)[] = [];
     private shakenAt = -9;
 
-    constructor(surface: Surface, land: NonNullable<RoamScene["land"]>) {
-        this.brush = new Brush(surface);
+    constructor(
+        private readonly stage: Stage,
+        land: NonNullable<RoamScene["land"]>,
+    ) {
+        this.brush = stage.brush;
         this.meadow = new Meadow(land);
         this.waist = land.waist / land.tile;
         this.puppets = SEAT_COLOURS.map((_, seat) => new Puppet(seat, this.waist));
@@ -44,20 +56,20 @@ export class Painter {
 
     paint(scene: RoamScene, isNight: boolean, language: Language): void {
         const { brush, meadow } = this;
-        [brush.isNight, brush.isHighContrast] = [isNight, isHighContrast()];
-        this.aimCamera(scene);
-        meadow.drawGround(brush);
-        for (const stamp of scene.stamps) {
-            drawStamp(brush, meadow.place(stamp.at), stamp, brush.isHighContrast ? undefined : matOf(stamp.by, scene));
-        }
+        meadow.stamps.update(scene, this.stage.ground);
+        this.stage.begin(meadow, this.centre(scene), this.unit(scene), isNight);
+        meadow.drawWater(brush);
 
         const cast = this.cast(scene);
         const uprights = [...meadow.uprights(brush, cast), ...cast].sort((a, b) => a.y - b.y);
         for (const upright of uprights) upright.draw();
         for (const shot of scene.shots) drawShot(brush, meadow.place(shot.at), shot, this.waist);
-        for (const [seat, figure] of scene.figures.entries()) {
-            const name = seat === scene.you ? "" : nameOf(figure.status.name, language);
-            brush.faded(this.isOverPlayer(seat, scene.you) ? 0.25 : 1, () => this.drawBadges(figure, seat, name));
+        for (const [seat, { status, backIn, snoringFrom }] of scene.figures.entries()) {
+            if (snoringFrom !== null) drawSnores(brush, snoringFrom);
+            const at = this.places[seat];
+            if (!at || backIn !== null) continue;
+            const name = seat === scene.you ? "" : nameOf(status.name, language);
+            brush.faded(this.isOverPlayer(seat, scene.you) ? 0.25 : 1, () => drawBadges(brush, at, status, name));
         }
         this.effects.draw(brush);
         if (scene.advice?.target && scene.figures[scene.you]?.backIn === null) {
@@ -68,20 +80,27 @@ export class Painter {
     }
 
     /** The player's figure stays in the middle even at the edge of the map, where the HUD would otherwise hide it. */
-    private aimCamera({ camera, you }: RoamScene): void {
-        const { width, height } = this.brush.surface.canvas;
-        const unit = (Math.max(width / camera.halfWidth, height / camera.halfHeight) * this.meadow.land.tile) / 2;
+    private centre({ camera, you }: RoamScene): Place {
         const figure = this.places[you];
         const { x, y } = figure ? above(figure, this.waist) : this.meadow.place(camera.centre);
         const since = this.brush.time - this.shakenAt;
         const shake =
             since >= 0 && since < 0.25 && !isMotionReduced() ? Math.sin(since * 70) * (0.25 - since) * 0.5 : 0;
-        this.brush.look({ x: x + shake, y }, unit);
+        return { x: x + shake, y };
+    }
+
+    private unit({ camera }: RoamScene): number {
+        const { width, height } = this.stage.canvas;
+        return (Math.max(width / camera.halfWidth, height / camera.halfHeight) * this.meadow.land.tile) / 2;
     }
 
     private cast(scene: RoamScene): (Upright & Place)[] {
         const { brush, meadow } = this;
-        const upright = (at: Place, draw: (at: Place) => void): Upright & Place => ({ ...at, draw: () => draw(at) });
+        const upright = (at: Place, draw: (at: Place) => void): Upright & Place => ({
+            x: at.x,
+            y: at.y,
+            draw: () => draw(at),
+        });
         const age = (tick: number): number => (scene.time - tick) / meadow.land.ticksPerSecond;
         return [
             ...scene.items.map((item) =>
@@ -100,8 +119,8 @@ export class Painter {
     private drawFigure(figure: FigureView, seat: number, at: Place, scene: RoamScene): void {
         const { brush } = this;
         const [isDown, isYou] = [figure.backIn !== null, seat === scene.you];
-        brush.shadow(at.x, at.y, isDown ? 0.9 : 0.45);
-        if (!isDown) brush.ring(isYou ? "#fff" : (SEAT_COLOURS[seat] ?? ""), 0.08, at.x, at.y, 0.52, 0.22);
+        if (isDown) brush.shadow(at.x, at.y, 0.9);
+        else brush.decal(FOOTING, isYou ? "#fff" : (SEAT_COLOURS[seat] ?? ""), at.x, at.y);
         this.puppets[seat]?.draw(brush, at, figure.status, figure.aim, isDown, wornOutfit(seat, scene));
         if (isDown) brush.emoji("💫", at.x, at.y - 1.1, 0.7, { angle: brush.time * 5 });
         if (figure.isShielded) {
@@ -116,30 +135,6 @@ export class Painter {
         const [other, own] = [this.places[seat], this.places[you]];
         if (seat === you || !other || !own) return false;
         return Math.abs(other.x - own.x) < 1.6 && other.y > own.y - 0.7 && other.y < own.y + 3.4;
-    }
-
-    /** What floats over a figure: its hearts, its name and its snores. */
-    private drawBadges({ status, backIn, snoringFrom }: FigureView, seat: number, name: string): void {
-        const { brush } = this;
-        if (snoringFrom !== null) {
-            const { left, top, right, bottom } = brush.bounds();
-            const [across, down] = [(right - left) / 2, (bottom - top) / 2];
-            const out = 0.8 * Math.min(across, down);
-            const [x, y] = [
-                left + across + Math.cos(radians(snoringFrom)) * out,
-                top + down + Math.sin(radians(snoringFrom)) * out,
-            ];
-            brush.sticker("💤", x, y, 0.7, { outline: "#fff" });
-        }
-        const at = this.places[seat];
-        if (!at || backIn !== null) return;
-        for (let heart = 0; heart < HEARTS; heart++) {
-            const wash = heart < status.hearts ? undefined : "#4a4270";
-            const [x, y] = [at.x + ((heart % 5) - 2) * 0.37, at.y - 2.3 - Math.floor(heart / 5) * 0.33];
-            brush.sticker("❤️", x, y, 0.4, { wash, outline: "#fff" });
-        }
-        if (name) brush.label(name, at.x, at.y - 3.05, 0.36);
-        if (status.isAsleep) brush.emoji("💤", at.x + 0.7, at.y - 1.6 - 0.1 * Math.sin(brush.time * 2), 0.55);
     }
 
     private animate({ seat, what, ...event }: WorldEvent, scene: RoamScene): void {

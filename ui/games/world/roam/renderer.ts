@@ -1,25 +1,25 @@
 import type { Look } from "../../../base/art/look.ts";
-import { Surface } from "../../../base/art/surface.ts";
 import type { View } from "../../../base/bridge/types.ts";
 import type { Renderer } from "../../../base/component.ts";
+import { Stage } from "../stage/stage.ts";
 import { Painter } from "./painter.ts";
 
 /** The meadow on a canvas, for play and for replays alike. */
 export class RoamRenderer implements Renderer {
     readonly root: HTMLCanvasElement;
-    private readonly surface: Surface;
+    private readonly stage: Stage;
     private painter: Painter | undefined;
     private view: View | undefined;
 
     constructor(look: () => Look) {
-        this.surface = new Surface(() => this.paint(), look);
-        this.root = this.surface.canvas;
+        this.stage = new Stage(look, () => this.paint());
+        this.root = this.stage.canvas;
     }
 
     draw(view: View): void {
         if (view.scene?.mode !== "world-roam") return;
         this.view = view;
-        if (view.scene.land) this.painter = new Painter(this.surface, view.scene.land);
+        if (view.scene.land) this.painter = new Painter(this.stage, view.scene.land);
         this.painter?.react(view.scene);
         this.paint();
     }
