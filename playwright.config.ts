@@ -38,7 +38,12 @@ export default defineConfig<{ framesPerSecond: number | null }>({
             testMatch: ["tests/bench/*.spec.ts", "tests/browser/idle.spec.ts"],
             workers: 1,
             timeout: 900_000,
-            use: { viewport: { width: 360, height: 640 }, hasTouch: true, framesPerSecond: null },
+            use: {
+                launchOptions: { executablePath: process.env.CHROMIUM ?? process.env.CHROMIUM_SHELL },
+                viewport: { width: 360, height: 640 },
+                hasTouch: true,
+                framesPerSecond: null,
+            },
         },
         { name: "installers", testDir: "tests/release", testMatch: "installers.spec.ts", workers: 1, timeout: 300_000 },
         { name: "clone", testDir: "tests/release", testMatch: "clone.spec.ts", timeout: 3_600_000 },

@@ -1,75 +1,90 @@
-import { clearUpTo } from "../browser/arcade.ts";
-import { mean, percent, report, sum, test } from "./bench.ts";
-import { duel, solo } from "./duel.ts";
+import { expect } from "@playwright/test";
+import { average, few, LENGTH, sleep, total } from "./bench.ts";
+import { compare, test } from "./builds.ts";
+import { cue, release } from "./deck.ts";
+import { tapFor } from "./finger.ts";
+import { stages } from "./loads.ts";
+import { cpuTime, framesShown, heap, throttle } from "./meters.ts";
+import { scout } from "./scout.ts";
 
-const SEEDS = [1, 2, 3, 4, 5];
-/** A burst loses only a frame or two, so one round of the seeds cannot tell the game from the baseline. */
-const BURST_ROUNDS = 4;
-/** Those with the most in the air, the most changes of look, and the most going on at once. */
-const BUSIEST_STAGES = [26, 29, 39, 57, 58, 60];
+const SEEDS = few([1, 2, 3, 4, 5]);
+/** A burst loses only a frame or two, so one round of the seeds cannot tell two builds apart. */
+const BURST_ROUNDS = 2;
+/** Under Journey's second rules, the two with the most in the air, and those with the most changes and events. */
+const BUSIEST_STAGES = few([54, 60, 21, 29]);
 
-async function busyMs(devtools, play) {
-    await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-    const busy = async () =>
-        (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
-    const [before, start] = [await busy(), performance.now()];
-    await play();
-    return { busy: (1e6 * ((await busy()) - before)) / (performance.now() - start) };
+async function scoutAll(ours, goal) {
+    const scenes = [];
+    for (const seed of SEEDS) scenes.push(await ours((visitor) => scout(visitor, seed, goal)));
+    return scenes;
 }
 
-test("main-thread time on Journey's busiest stages, with music", async ({ arcade, page }) => {
-    await clearUpTo(page, 60);
-    for (const stage of BUSIEST_STAGES) {
-        const { busy, flying, catches } = await solo(arcade, { stage, seconds: 8 }, busyMs);
-        const load = `${flying.toFixed(0)} in flight, ${catches.toFixed(1)} catches a second`;
-        report(`Main thread, stage ${stage}`, `${busy.toFixed(0)} ms a second`, load);
-    }
+async function begin(visitor, scene) {
+    await cue(visitor, "game=catch", scene);
+    expect(await visitor.arcade.hud("score"), "the tape has given another run").toBe(scene.score);
+    // What the skipped minutes have set off dies down.
+    await sleep(1000);
+    await release(visitor);
+}
+
+async function expectPlay({ page }, { taps }) {
+    expect(await page.getAttribute("body", "data-screen"), "play has stopped").toBe("playing");
+    expect(taps, "there was nothing to catch").toBeGreaterThan(0);
+}
+
+function compareCosts(name, sides) {
+    compare(`${name}, main thread`, sides, average("main"), " ms/s");
+    compare(`${name}, of which script`, sides, average("script"), " ms/s", 1);
+    compare(`${name}, whole browser`, sides, average("browser"), " ms/s");
+    compare(`${name}, in flight`, sides, average("flying"));
+    compare(`${name}, taps`, sides, average("taps"), " a second", 1);
+}
+
+test("a crowded sky", async ({ ours, sideBySide }) => {
+    const sides = await sideBySide(await scoutAll(ours, "crowd"), async (visitor, scene) => {
+        await begin(visitor, scene);
+        await tapFor(visitor.devtools, 1);
+        const figures = await cpuTime(visitor, () => tapFor(visitor.devtools, LENGTH ?? 4));
+        await expectPlay(visitor, figures);
+        expect(await visitor.arcade.hud("score"), "nothing was caught").toBeGreaterThan(scene.score);
+        return { ...figures, heap: await heap(visitor) };
+    });
+    compareCosts("A crowded sky", sides);
+    compare("A crowded sky, of which style and layout", sides, average("style"), " ms/s", 1);
+    compare("A crowded sky, heap", sides, average("heap"), " MB", 1);
 });
 
-test("main-thread time in a crowded sky", async ({ arcade }) => {
-    const duels = [];
-    for (const seed of SEEDS) duels.push(await duel(arcade, { seed, goal: "crowd", seconds: 8 }, busyMs));
-    const average = (side, figure) => mean(duels.map((one) => one[side][figure]));
-    for (const side of ["game", "baseline"]) {
-        const load = `${average(side, "flying").toFixed(0)} in flight, ${average(side, "catches").toFixed(1)} catches a second`;
-        report(`Main thread, ${side}`, `${average(side, "busy").toFixed(0)} ms a second`, load);
-    }
-    report("Main thread, of the baseline's", percent(average("game", "busy") / average("baseline", "busy")));
+test("late frames through a burst", async ({ ours, sideBySide }) => {
+    const rounds = few(
+        Array(BURST_ROUNDS)
+            .fill(await scoutAll(ours, "burst"))
+            .flat(),
+    );
+    const sides = await sideBySide(rounds, async (visitor, scene) => {
+        await begin(visitor, scene);
+        await throttle(visitor.devtools);
+        await sleep(300);
+        const figures = await framesShown(visitor, () => tapFor(visitor.devtools, 3, "📦"));
+        await expectPlay(visitor, figures);
+        expect(figures.most, "the 📦 was missed").toBeGreaterThan(60);
+        return figures;
+    });
+    const share = (figure) => (bursts) => (100 * total(figure)(bursts)) / total("frames")(bursts);
+    compare("A burst, late frames", sides, share("late"), "%", 1);
+    compare("A burst, frames never shown", sides, share("dropped"), "%", 1);
+    compare("A burst, frames in all", sides, total("frames"));
+    compare("A burst, most in flight", sides, average("most"));
 });
 
-test("late frames through a burst", async ({ arcade, browser }) => {
-    const lateFrames = async (devtools, play) => {
-        await browser.startTracing(arcade.page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
-        await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-        await play();
-        await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-        const { traceEvents } = JSON.parse(await browser.stopTracing());
-        const reports = traceEvents.filter(({ name, ph }) => name === "PipelineReporter" && ph === "b");
-        // A frame has two reports when the main thread's part of it came later than the compositor's.
-        const frames = new Map();
-        for (const { frame_sequence, state, affects_smoothness } of reports.map(({ args }) => args.frame_reporter)) {
-            if (state === "STATE_NO_UPDATE_DESIRED") continue;
-            const frame = frames.get(frame_sequence) ?? {};
-            frame.isLate ||= affects_smoothness;
-            frame.isShown ||= state !== "STATE_DROPPED";
-            frames.set(frame_sequence, frame);
-        }
-        const count = (flag) => [...frames.values()].filter((frame) => frame[flag]).length;
-        return { frames: frames.size, late: count("isLate"), dropped: frames.size - count("isShown") };
-    };
-    const duels = [];
-    for (let round = 0; round < BURST_ROUNDS; round++) {
-        for (const seed of SEEDS) duels.push(await duel(arcade, { seed, goal: "burst", seconds: 3 }, lateFrames));
-    }
-    for (const side of ["game", "baseline"]) {
-        const total = (figure) => sum(duels.map((one) => one[side][figure]));
-        const detail = `${total("frames")} frames, up to ${(total("most") / duels.length).toFixed(0)} in flight`;
-        const share = (figure) => percent(total(figure) / total("frames"));
-        report(
-            `Late frames, ${side}`,
-            `${share("dropped")} dropped (${total("dropped")})`,
-            `${share("late")} flagged`,
-            detail,
-        );
-    }
+test("Journey's busiest stages", async ({ sideBySide }) => {
+    const load = stages(3, ...BUSIEST_STAGES);
+    const sides = await sideBySide(load.scenes, async (visitor, scene) => {
+        await load.begin(visitor, scene);
+        const figures = await cpuTime(visitor, () => load.play(visitor, LENGTH ?? 3));
+        await expectPlay(visitor, figures);
+        return figures;
+    });
+    for (const [at, stage] of BUSIEST_STAGES.entries())
+        compare(`Stage ${stage}, main thread`, sides, (scenes) => scenes[at].main, " ms/s");
+    compareCosts("Those stages", sides);
 });

@@ -34,7 +34,7 @@ export function returning(page) {
     return startWith(page, RETURNING);
 }
 
-function startWith(page, profile) {
+export function startWith(page, profile) {
     return page.addInitScript(
         ([key, profile]) => {
             if (location.href !== "about:blank") localStorage[key] ??= profile;

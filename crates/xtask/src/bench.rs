@@ -1,13 +1,26 @@
 use anyhow::Result;
-use clap::ValueEnum;
+use clap::{Args, ValueEnum};
 use xshell::{Shell, cmd};
 
 use crate::toolchain::target_dir;
-use crate::{build, setup};
+use crate::{build, past, setup};
+
+#[derive(Args)]
+pub struct Options {
+    parts: Vec<Part>,
+    /// The commit that modes, crowd and loading measure side by side with this tree.
+    #[arg(long, value_name = "REV", default_value = "b9fd219")]
+    against: String,
+    /// Measure only this tree.
+    #[arg(long, conflicts_with = "against")]
+    alone: bool,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Part {
-    /// Catch against a plain page: main-thread time and late frames.
+enum Part {
+    /// Every mode, and the viewer's four looks: main-thread time, and frame rates on a slow processor.
+    Modes,
+    /// Catch at its busiest: main-thread time and late frames.
     Crowd,
     /// Frame rates in the desktop window. It needs Linux.
     Window,
@@ -17,7 +30,7 @@ pub enum Part {
     Latency,
     /// What music costs, and whether it keeps up on a slow processor.
     Music,
-    /// The download, and the time until it is playable.
+    /// The download, the time until it is playable, and from choosing a mode to playing it.
     Loading,
     /// What a catch costs while a record is being saved.
     Saving,
@@ -33,7 +46,7 @@ pub enum Part {
     Server,
 }
 
-pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
+pub fn run(sh: &Shell, Options { parts, against, alone }: &Options) -> Result<()> {
     let parts = if parts.is_empty() { Part::value_variants() } else { parts };
     // Everything is built first, and once.
     if parts.iter().any(|part| matches!(part, Part::Window | Part::App | Part::Latency)) {
@@ -42,6 +55,9 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
         sh.set_var("BINARIES", target_dir(sh).join("release"));
     } else if parts.iter().any(|part| !matches!(part, Part::Verifying | Part::Smoothing)) {
         build::web(sh)?;
+    }
+    if !alone && parts.iter().any(|part| matches!(part, Part::Modes | Part::Crowd | Part::Loading)) {
+        sh.set_var("AGAINST", past::web(sh, against)?);
     }
     for part in parts {
         let name = part.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();

@@ -9,6 +9,7 @@ mod cross;
 mod cycles;
 mod fuzz;
 mod licences;
+mod past;
 mod setup;
 mod slow;
 mod steps;
@@ -53,7 +54,7 @@ enum Task {
     /// Make the Yandex listing's pictures and videos in dist/listing/.
     Listing,
     /// Measure release builds. With no part named, measure them all.
-    Bench { parts: Vec<bench::Part> },
+    Bench(bench::Options),
     /// Fuzz the decoders of replays, profiles, rooms and boards.
     Fuzz(fuzz::Options),
     /// Play a replay with no screen, and print its game, seed and score. Exits with 1 if it does not hold.
@@ -112,7 +113,7 @@ fn perform(task: Task) -> Result<()> {
             Ok(cmd!(sh, "cargo run --package server -- {data...} {flags...}").run()?)
         }
         Task::Build { target: Target::Server } => build::server(&sh),
-        Task::Bench { parts } => bench::run(&sh, &parts),
+        Task::Bench(options) => bench::run(&sh, &options),
         Task::Build { target: Target::Web } => build::web(&sh),
         Task::Build { target: Target::Draft } => build::draft(&sh),
         Task::Build { target: Target::Desktop } => build::desktop(&sh),

@@ -57,7 +57,7 @@ const TO_DRIVE_THE_WINDOW: Packages = Packages {
 
 pub const FFMPEG: Packages = Packages { debian: &["ffmpeg"], elsewhere: "ffmpeg", is_present: |_| has("ffmpeg") };
 
-/// For the benchmark's baseline, which draws emoji as text.
+/// For the benchmark of the viewer, one of whose looks is the system's emoji.
 pub const EMOJI_FONT: Packages =
     Packages { debian: &["fonts-noto-color-emoji"], elsewhere: "an emoji font", is_present: |_| true };
 

@@ -1,0 +1,88 @@
+// What is played in each mode while it is measured. A load has `scenes`, each of which gets a fresh page. `begin` brings
+// the page to a scene, `play` plays on for some seconds, and `progress` reads a number that grows while play goes on.
+import { clearUpTo, startWith } from "../browser/arcade.ts";
+import { PROFILE, sleep } from "./bench.ts";
+import { cue, installDeck, release } from "./deck.ts";
+import { tapFor } from "./finger.ts";
+import { flapsOf, wandering } from "./tape.ts";
+
+const score = ({ arcade }) => arcade.hud("score");
+const timeSpent = async ({ arcade }) => -(await arcade.hud("time"));
+
+async function framesDrawn({ page }, seconds) {
+    const read = () => page.evaluate(() => [deck.frames, performance.now()]);
+    const [before, start] = await read();
+    await sleep(seconds * 1000);
+    const [after, end] = await read();
+    return { fps: (1000 * (after - before)) / (end - start) };
+}
+
+/** A mode with a frame loop. Each scene is a seed's run from some second on. */
+function taped(query, scenes, progress) {
+    const begin = async (visitor, scene) => {
+        await cue(visitor, query, { ...scene, from: 1000 * scene.from });
+        await release(visitor);
+    };
+    // A bird that has crashed is still playing until it lands.
+    const end = ({ page }) => page.evaluate(() => deck.skip(2000));
+    return { scenes, begin, play: framesDrawn, end, progress, screen: "playing" };
+}
+
+const flights = (path, ...starts) => starts.map((from) => ({ ...flapsOf(`tests/stored/${path}.emojireplay`), from }));
+const walk = (seed, from) => ({ seed, touches: wandering(seed, from + 60), from });
+
+/** A mode of Catch. It has no frame loop, so its frames are the compositor's. */
+export function tapped(scenes, prepare = (page) => startWith(page, PROFILE)) {
+    const begin = async ({ arcade, page, devtools }, { query, from }) => {
+        await prepare(page);
+        await page.goto(`${arcade.url}?game=catch&${query}`);
+        await arcade.press("start");
+        await arcade.reaches("playing");
+        await tapFor(devtools, from);
+    };
+    const play = ({ devtools }, seconds) => tapFor(devtools, seconds);
+    return { scenes, begin, play, progress: score, screen: "playing", isComposited: true };
+}
+
+export const stages = (from, ...numbers) =>
+    tapped(
+        numbers.map((stage) => ({ query: `mode=journey&stage=${stage}`, from })),
+        (page) => clearUpTo(page, 60),
+    );
+
+/** A replay in all four looks at once, from some second on. */
+function watched(path, from, isComposited = false) {
+    const position = (page) => page.locator("[name=position]");
+    const begin = async ({ arcade, page }) => {
+        await startWith(page, PROFILE);
+        await page.addInitScript(installDeck);
+        await arcade.open("");
+        await arcade.press("records");
+        await arcade.upload("open-replay", `tests/stored/${path}.emojireplay`);
+        await arcade.press("all-looks");
+        await page.locator(".cell:nth-child(4) > *").first().waitFor();
+        await position(page).fill(String(from * 1000));
+    };
+    const progress = async ({ page }) => Number(await position(page).inputValue());
+    return { scenes: [{}], begin, play: framesDrawn, progress, screen: "replay", isComposited };
+}
+
+export const LOADS = {
+    Classic: tapped([{ query: "seed=1", from: 2 }]),
+    Rush: tapped([{ query: "mode=rush&seed=1", from: 2 }]),
+    Journey: stages(2, 29),
+    Flap: taped("game=flap", flights("bce6017/runs/flap-platinum", 10, 35), score),
+    // Rain, the dark, wind on the moon, and gusts.
+    Trek: taped("game=flap&mode=trek", flights("b9fd219/replays/v2-trek", 113, 54, 64, 75), score),
+    // Each begins just before a fight.
+    Roam: taped("game=world", [walk(1, 11), walk(3, 5)], score),
+    // Paint, Hot potato, Crown and the fruit baskets.
+    Party: taped(
+        "game=world&mode=party",
+        [4, 1, 3, 5].map((seed) => walk(seed, 15)),
+        timeSpent,
+    ),
+    "Viewer of Catch": watched("bce6017/runs/catch-strong", 180, true),
+    "Viewer of Flap": watched("b9fd219/replays/v2-trek", 65),
+    "Viewer of World": watched("bce6017/runs/world-2", 40),
+};
