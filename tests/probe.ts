@@ -5,8 +5,9 @@ export function installProbe() {
     const probe = { calls: 0, view: undefined, flights: new Map(), onView: undefined, engine: undefined };
     window.probe = probe;
     const see = (reply) => {
-        const view = reply?.view;
-        if (!view?.screen) return reply;
+        if (reply?.view?.now === undefined) return reply;
+        // A short reply has only what moves.
+        const view = reply.view.screen ? reply.view : { ...probe.view, ...reply.view };
         probe.calls++;
         probe.view = view;
         for (const flight of view.scene?.sky?.launched ?? []) probe.flights.set(flight.id, flight);

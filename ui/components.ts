@@ -37,6 +37,8 @@ export class Components {
         },
     };
     private latest: View | undefined;
+    /** Those of the chosen game and mode, if they have come. */
+    private playing: (Component | undefined)[] = [];
 
     constructor(
         private readonly context: PageContext,
@@ -62,6 +64,7 @@ export class Components {
         const lastRun = this.latest?.content.play?.number;
         this.latest = view;
         const components = this.partsOfPlay().map((part) => this.obtain(part));
+        this.playing = components;
         // A run has been restarted from its pause. A game clears the last one away as it does on the way home.
         if (lastRun !== undefined && lastRun < (view.content.play?.number ?? 0))
             for (const component of components) component?.draw({ ...view, screen: "home", scene: null, content: {} });
@@ -73,6 +76,12 @@ export class Components {
         this.drawFetched(missions, view, BEFORE_MISSIONS.includes(view.screen));
         this.drawFetched(boards, view, view.needsBoards);
         this.showWaiting();
+    }
+
+    /** For a view of a run in which nothing else has changed. */
+    drawMotion(view: View): void {
+        this.latest = view;
+        for (const component of this.playing) component?.draw(view);
     }
 
     private showWaiting(): void {

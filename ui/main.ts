@@ -6,8 +6,8 @@ import { dropHiddenFlourishes } from "./base/art/motion.ts";
 import { addPictures, fillPictures } from "./base/art/pictures.ts";
 import { watchFrames } from "./base/art/shedding.ts";
 import { setWorn, wornIn } from "./base/art/worn.ts";
-import { Bridge } from "./base/bridge/bridge.ts";
-import { type Action, PARAMETERS, type PageCommand, type Reply, type View } from "./base/bridge/types.ts";
+import { Bridge, type Update } from "./base/bridge/bridge.ts";
+import { type Action, PARAMETERS, type PageCommand, type View } from "./base/bridge/types.ts";
 import { applyComfort, changeComfort, isOn, vibrate } from "./base/comfort.ts";
 import type { PageContext } from "./base/component.ts";
 import { find } from "./base/dom.ts";
@@ -24,7 +24,7 @@ import { LanguageLoader } from "./language.ts";
 import { keepForOffline } from "./offline.ts";
 import { loadPortal } from "./portals/yandex/load.ts";
 import type { Portal } from "./portals/yandex/portal.ts";
-import { present } from "./present.ts";
+import { present, presentMotion } from "./present.ts";
 import { shareResult } from "./screens/result/share.ts";
 import { UIManager } from "./ui-manager.ts";
 
@@ -48,10 +48,26 @@ const strayTaps = new StrayTaps(() => {
 let portal: Portal | undefined;
 let latest: View | undefined;
 
-function draw(reply: Reply): void {
-    const view = languages.adapt(reply.view);
+function draw(update: Update): void {
+    const view = languages.adapt(update.view);
     if (view.screen === "over" && latest?.screen !== "over") strayTaps.raise();
     latest = view;
+    if (update.hasOnlyMoved) drawMotion(view);
+    else drawWhole(view);
+    doubleTaps.update();
+    dropHiddenFlourishes();
+    watchFrames(view);
+    announcer.update(view);
+    update.commands.forEach(run);
+}
+
+/** This is all that most frames of play need. */
+function drawMotion(view: View): void {
+    presentMotion(ui, view);
+    components.drawMotion(view);
+}
+
+function drawWhole(view: View): void {
     applyComfort(view.comfort);
     setWorn(view.worn);
     dressMascot(wornIn("hat"));
@@ -60,12 +76,7 @@ function draw(reply: Reply): void {
         components.draw(view);
         portal?.draw(view);
     });
-    doubleTaps.update();
-    dropHiddenFlourishes();
-    watchFrames(view);
-    announcer.update(view);
     address.update(view);
-    reply.commands.forEach(run);
 }
 
 const languages = new LanguageLoader(send);

@@ -45,3 +45,9 @@ export function present(ui: UIManager, view: View): void {
         if (ui.isGameOverVisible()) ui.hideGameOver();
     }
 }
+
+/** The same, for a view of a run in which nothing else has changed. */
+export function presentMotion(ui: UIManager, view: View): void {
+    ui.rival.update(view);
+    ui.updateScore(view.score);
+}

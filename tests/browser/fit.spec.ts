@@ -21,9 +21,12 @@ const PROFILE = { version: 1, games: GAMES, settings: { comfort: { speed: 70, ke
 /** Runs in the page. Puts the widest numbers that play can reach into every view, and `window.forced` over it. */
 function inflateViews(emoji) {
     const parse = JSON.parse;
+    let lastWhole = "";
     JSON.parse = (text) => {
         const reply = parse(text);
-        if (typeof reply?.view?.screen !== "string") return reply;
+        if (reply?.view?.now === undefined) return reply;
+        if (reply.view.screen) lastWhole = text;
+        else reply.view = { ...parse(lastWhole).view, ...reply.view };
         const { view } = reply;
         const { game, mode, scene, content } = view;
         const { home, today, records, play, result } = content;

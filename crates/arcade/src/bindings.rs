@@ -12,7 +12,7 @@ use crate::content::Content;
 use crate::input::{FileKind, Request};
 use crate::links::PARAMETERS;
 use crate::play::RHYTHM;
-use crate::view::Reply;
+use crate::reply::Answer;
 
 struct Declarations {
     config: Config,
@@ -36,7 +36,7 @@ impl TypeVisitor for Declarations {
 pub fn typescript() -> String {
     let mut declarations = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
     declarations.visit::<Request>();
-    declarations.visit::<Reply>();
+    declarations.visit::<Answer>();
     declarations.visit::<Content>();
     declarations.visit::<FileKind>();
     declarations.visit::<Brief>();

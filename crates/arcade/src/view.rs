@@ -9,7 +9,6 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::cabinets::{Scene, Wake};
-use crate::command::PageCommand;
 use crate::content::Content;
 use crate::context::Context;
 use crate::notice::NoticeView;
@@ -17,13 +16,6 @@ use crate::online::{self, OnlineView};
 use crate::place::Place;
 use crate::screen::Screen;
 use crate::{clock, entries, links};
-
-/// What a shell answers the page with.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Reply {
-    pub view: View,
-    pub commands: Vec<PageCommand>,
-}
 
 /// What every screen has, and the `content` of the one that is showing.
 #[derive(Clone, Debug, Serialize, TS)]

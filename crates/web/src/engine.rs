@@ -1,6 +1,6 @@
 //! What the page calls.
 
-use arcade::Shelf;
+use arcade::{Abridger, Shelf};
 use replay::Replay;
 use wasm_bindgen::prelude::*;
 
@@ -65,20 +65,20 @@ pub fn mode_of_replay(file: &[u8]) -> Option<String> {
 
 /// See [`Tab`] for what each method does.
 #[wasm_bindgen]
-pub struct Engine(Tab<LocalStorage, Files, WebSpeaker, WebNetwork>);
+pub struct Engine(Tab<LocalStorage, Files, WebSpeaker, WebNetwork>, Abridger);
 
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(entropy: u32, files: Files) -> Self {
-        Self(Tab::open(LocalStorage, files, entropy))
+        Self(Tab::open(LocalStorage, files, entropy), Abridger::default())
     }
 
-    /// Takes a `Request` and returns a `Reply`, both as JSON.
-    pub fn update(&mut self, request: &str) -> Result<String, JsError> {
+    /// Takes a `Request` and returns an `Answer`, both as JSON.
+    pub fn update(&mut self, request: &str, may_be_short: bool) -> Result<String, JsError> {
         // By way of a `Value`, as the profile is read, so that the download has one kind of deserialiser and not two.
         let request = serde_json::from_value(request.parse()?)?;
-        Ok(serde_json::to_string(&self.0.update(request)?)?)
+        Ok(serde_json::to_string(&self.1.answer(self.0.update(request)?, may_be_short))?)
     }
 
     /// `kind` is a `FileKind`. The file is opened in the next update.

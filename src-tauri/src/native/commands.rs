@@ -1,6 +1,6 @@
 //! What the page calls.
 
-use arcade::{Reply, Request};
+use arcade::{Answer, Request};
 use tauri::ipc::{self, Channel, InvokeBody};
 use tauri::{AppHandle, State};
 
@@ -15,8 +15,14 @@ pub fn attach(engine: State<Engine>, wake: Channel<()>) -> &'static str {
 }
 
 #[tauri::command]
-pub fn update(engine: State<Engine>, app: AppHandle, request: Request) -> Result<Reply, String> {
-    engine.host().update(request, &mut Store(&app)).map_err(|error| error.to_string())
+pub fn update(
+    engine: State<Engine>,
+    app: AppHandle,
+    request: Request,
+    may_be_short: Option<bool>,
+) -> Result<Answer, String> {
+    let reply = engine.host().update(request, &mut Store(&app)).map_err(|error| error.to_string())?;
+    Ok(engine.abridger().answer(reply, may_be_short == Some(true)))
 }
 
 /// The body is a file that the player chose, and the `kind` header its [`arcade::FileKind`]. The next update opens it.

@@ -1,5 +1,6 @@
 use std::sync::{Mutex, MutexGuard};
 
+use arcade::Abridger;
 use host::{Host, StorageEvent};
 use profile::OpenRun;
 use tauri::ipc::Channel;
@@ -13,16 +14,21 @@ type NativeHost = Host<CpalSpeaker, NativeNetwork>;
 /// It outlives the page, which is why a reload returns to the same run.
 pub struct Engine {
     host: Mutex<NativeHost>,
+    abridger: Mutex<Abridger>,
     wake: Mutex<Option<Channel<()>>>,
 }
 
 impl Engine {
     pub fn new(host: NativeHost) -> Self {
-        Self { host: Mutex::new(host), wake: Mutex::new(None) }
+        Self { host: Mutex::new(host), abridger: Mutex::default(), wake: Mutex::new(None) }
     }
 
     pub fn host(&self) -> MutexGuard<'_, NativeHost> {
         lock(&self.host)
+    }
+
+    pub fn abridger(&self) -> MutexGuard<'_, Abridger> {
+        lock(&self.abridger)
     }
 
     /// `left_runs` come with a refresh.

@@ -1,6 +1,7 @@
 import { connect } from "#link";
 import type { Link } from "./link.ts";
-import { type FileKind, type Input, LARGEST_FILE, type Reply, type Stamped } from "./types.ts";
+import { setOvertaken } from "./overtaken.ts";
+import { type Answer, type FileKind, type Input, LARGEST_FILE, type Reply, type Stamped, type View } from "./types.ts";
 
 /** `at` is when it happened, on the `performance.now()` clock. */
 export type Send = (input: Input, at?: number) => void;
@@ -8,6 +9,9 @@ export type Send = (input: Input, at?: number) => void;
 export type SendFile = (kind: FileKind, file: Blob) => Promise<void>;
 
 export type LoadMode = NonNullable<Link["loadMode"]>;
+
+/** With `hasOnlyMoved`, the view differs from the last in nothing but its `Motion`. */
+export type Update = Reply & { hasOnlyMoved: boolean };
 
 const RETRY_MS = 100;
 const CLOCK_DRIFT_MS = 2000;
@@ -21,15 +25,17 @@ export class Bridge {
     private isWanted = false;
     private timer = 0;
     private frame = 0;
-    /** Replies that arrived between frames. They are drawn in the next one. */
-    private readonly undrawn: Reply[] = [];
+    /** The last that the engine sent, unless a call has failed since. */
+    private view: View | undefined;
+    /** Those that arrived between frames. They are drawn in the next one. */
+    private readonly undrawn: Update[] = [];
     private now = (): number => Date.now();
     private clockOffset = Infinity;
     private timeZone: number | undefined;
     /** Chromium takes a picture that is set on a closing page for a beacon, which a CSP refuses with an error. */
     private isClosing = false;
 
-    constructor(private readonly show: (reply: Reply) => void) {
+    constructor(private readonly show: (update: Update) => void) {
         addEventListener("pagehide", () => {
             this.isClosing = true;
         });
@@ -83,7 +89,11 @@ export class Bridge {
 
     private draw(): void {
         if (this.isClosing) return;
-        for (const reply of this.undrawn.splice(0)) this.show(reply);
+        const updates = this.undrawn.splice(0);
+        for (const update of updates) {
+            setOvertaken(update.hasOnlyMoved && update !== updates[updates.length - 1]);
+            this.show(update);
+        }
     }
 
     private async update(frameTime?: number): Promise<void> {
@@ -94,18 +104,19 @@ export class Bridge {
         while (this.isWanted) {
             this.isWanted = false;
             clearTimeout(this.timer);
-            const inputs = [...this.clock(), ...this.queue.splice(0)];
+            // After any other input the page may have more to draw, such as a component that has just loaded.
+            const isInPlay = this.view?.content.play !== undefined && this.queue.every(isControl);
+            const inputs = [...this.clock(isInPlay), ...this.queue.splice(0)];
             try {
-                const answer = this.link.update({ now: time ?? performance.now(), inputs });
+                const call = this.link.update({ now: time ?? performance.now(), inputs }, isInPlay);
                 time = undefined;
-                const reply = answer instanceof Promise ? await answer : answer;
-                const { view } = reply;
-                if (view.wakeAt !== null) this.sleep(view.wakeAt - performance.now());
-                if (view.everyFrame) this.frame ||= requestAnimationFrame(this.onFrame);
-                this.undrawn.push(reply);
-                if (!view.everyFrame || reply === answer) this.draw();
+                const { wakeAt, everyFrame } = this.accept(call instanceof Promise ? await call : call);
+                if (wakeAt !== null) this.sleep(wakeAt - performance.now());
+                if (everyFrame) this.frame ||= requestAnimationFrame(this.onFrame);
+                if (!everyFrame || !(call instanceof Promise)) this.draw();
             } catch (error) {
                 console.error(error);
+                this.view = undefined;
                 // The engine refused those inputs, and the run must go on without them.
                 if (inputs.length > 0) this.sleep(RETRY_MS);
             }
@@ -113,12 +124,23 @@ export class Bridge {
         this.isBusy = false;
     }
 
-    /** Sends the time zone when it changes, and the wall-clock time when it drifts, as it does during a sleep. */
-    private clock(): Stamped[] {
+    /** Returns the whole view. */
+    private accept({ view: changes, commands }: Answer): View {
+        const view = { ...(this.view as View), ...changes };
+        this.view = view;
+        this.undrawn.push({ view, commands, hasOnlyMoved: !("screen" in changes) });
+        return view;
+    }
+
+    /** Sends the time zone when it changes outside play, and the wall-clock time when it drifts, as it does during a sleep. */
+    private clock(isInPlay: boolean): Stamped[] {
         const inputs: Input[] = [];
-        const [offset, timeZone] = [this.now() - performance.now(), -Math.round(new Date().getTimezoneOffset()) || 0];
-        if (timeZone !== this.timeZone) inputs.push({ timeZone });
-        this.timeZone = timeZone;
+        if (!isInPlay) {
+            const timeZone = -Math.round(new Date().getTimezoneOffset()) || 0;
+            if (timeZone !== this.timeZone) inputs.push({ timeZone });
+            this.timeZone = timeZone;
+        }
+        const offset = this.now() - performance.now();
         if (Math.abs(offset - this.clockOffset) >= CLOCK_DRIFT_MS) {
             this.clockOffset = offset;
             inputs.push({ clock: Math.min(2 ** 32 - 1, Math.max(0, Math.floor(this.now() / 1000))) });
@@ -130,4 +152,8 @@ export class Bridge {
         clearTimeout(this.timer);
         this.timer = setTimeout(this.refresh, Math.ceil(ms));
     }
+}
+
+function isControl({ input }: Stamped): boolean {
+    return typeof input === "object" && "control" in input;
 }

@@ -1,8 +1,9 @@
-import type { FileKind, Input, Reply, Request } from "./types.ts";
+import type { Answer, FileKind, Input, Request } from "./types.ts";
 
 /** Calls the engine. The web shell answers synchronously, and the native shell with a promise. */
 export interface Link {
-    update(request: Request): Reply | Promise<Reply>;
+    /** `mayBeShort` says that the page has the last view, and needs only what has changed. */
+    update(request: Request, mayBeShort: boolean): Answer | Promise<Answer>;
     /** The next update opens it. */
     giveFile(kind: FileKind, bytes: Uint8Array): void | Promise<void>;
     /** Fetches the engine's code for the mode with this key. Nothing is returned if the engine has it. */

@@ -2,7 +2,7 @@ import { onBackButtonPress } from "@tauri-apps/api/app";
 import { Channel, invoke, type PluginListener } from "@tauri-apps/api/core";
 import { onChange } from "../dom.ts";
 import type { Connect } from "./link.ts";
-import type { Reply, View } from "./types.ts";
+import type { Answer, View } from "./types.ts";
 
 type ViewListener = (view: View) => void;
 
@@ -11,10 +11,10 @@ export const connect: Connect = async (wake, send) => {
     const onBack = (): void => send({ action: "system-back" });
     const onView = system === "android" ? android(onBack) : system === "ios" ? undefined : desktop();
     return {
-        async update(request) {
-            const reply = await invoke<Reply>("update", { request });
-            onView?.(reply.view);
-            return reply;
+        async update(request, mayBeShort) {
+            const answer = await invoke<Answer>("update", { request, mayBeShort });
+            if ("screen" in answer.view) onView?.(answer.view);
+            return answer;
         },
         giveFile: (kind, bytes) => invoke("give_file", bytes, { headers: { kind } }),
     };

@@ -28,6 +28,11 @@ export type Angle = number;
 export type Animal = { species: Species, at: Spot, heading: Angle, gait: Gait, };
 
 /**
+ * A reply as it crosses the bridge. In a short one, the rest of the view is as it was.
+ */
+export type Answer = Reply | { view: Motion, commands: Array<PageCommand>, };
+
+/**
  * What a seat in a room wears. Each id is one of this build's, so nothing that a stranger wrote reaches the page.
  */
 export type AttireView = { outfit: string, stamp: string, };
@@ -625,6 +630,11 @@ export type Mistake = { "kind": "tooLong" } | { "kind": "noSeed" } | { "kind": "
 export type Motif = "blossom" | "star" | "rainbow" | "paws" | "gem" | "note" | "flame" | "snowflake";
 
 /**
+ * The fields of a `View` that change all the time in play.
+ */
+export type Motion = { now: number, wakeAt: number | null, scene: Scene | null, score: number, };
+
+/**
  * One of 16 adjectives times 16, plus one of 16 nouns. The page has the words, in each language.
  */
 export type Name = number;
@@ -891,9 +901,6 @@ length: number, began: number,
  */
 speed: number, isDaily: boolean, isVerifiable: boolean, };
 
-/**
- * What a shell answers the page with.
- */
 export type Reply = { view: View, commands: Array<PageCommand>, };
 
 /**

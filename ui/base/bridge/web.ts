@@ -4,7 +4,7 @@ import bases from "#engine/parts.json";
 import type { Connect } from "./link.ts";
 import { EngineParts } from "./parts.ts";
 import { forget, keep, keptReplays, onKeptElsewhere } from "./replays.ts";
-import type { Reply } from "./types.ts";
+import type { Answer } from "./types.ts";
 
 declare global {
     interface Window {
@@ -64,14 +64,14 @@ export const connect: Connect = async (wake, send, isLinked) => {
     else requestAnimationFrame(() => setTimeout(show));
     let hasAskedToPersist = false;
     return {
-        update(request) {
-            const reply: Reply = JSON.parse(engine.update(JSON.stringify(request)));
+        update(request, mayBeShort) {
+            const answer: Answer = JSON.parse(engine.update(JSON.stringify(request), mayBeShort));
             // Some browsers ask the player, so this waits until there is something to keep and play has stopped.
-            if (!hasAskedToPersist && ["paused", "over"].includes(reply.view.screen)) {
+            if (!hasAskedToPersist && "screen" in answer.view && ["paused", "over"].includes(answer.view.screen)) {
                 hasAskedToPersist = true;
                 void persist().then((isKept) => isKept || send("storageMayBeCleared"));
             }
-            return reply;
+            return answer;
         },
         async giveFile(kind, bytes) {
             const key = kind === "replay" && modeOfReplay(bytes);

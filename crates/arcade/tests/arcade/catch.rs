@@ -46,6 +46,17 @@ fn what_is_drawn_is_what_is_hit_at_another_tempo_and_after_a_pause_and_a_resize(
 }
 
 #[test]
+fn the_bars_number_is_never_a_quarter_of_a_second_old() {
+    let mut visitor = Visitor::playing();
+    while visitor.view.screen == Screen::Playing {
+        let (bar, sleep) = (visitor.scene().bar, visitor.view.wake_at.unwrap() - visitor.view.now);
+        let until_next = 1000.0 * (bar.value - f64::from(bar.whole - 1)) / bar.drain_per_second;
+        assert!(sleep < until_next + 250.0, "{sleep} ms at {bar:?}");
+        visitor.wait(sleep);
+    }
+}
+
+#[test]
 fn each_trajectory_is_sent_once() {
     let mut visitor = Visitor::playing();
     let mut sent = Vec::new();

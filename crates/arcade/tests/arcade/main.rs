@@ -27,6 +27,7 @@ mod pausing;
 mod portal;
 mod profile;
 mod replays;
+mod replies;
 mod restarting;
 mod reticle;
 mod runs;

@@ -44,8 +44,11 @@ impl Bar {
         self.0 = self.0.div_ceil(divisor);
     }
 
-    pub(super) fn ticks_to_next_whole_point(self, drain: Bar) -> Option<Tick> {
-        let above = self.0 - self.whole_points().saturating_sub(1) * POINT;
-        (drain != Self::EMPTY).then(|| above.div_ceil(drain.0))
+    pub fn ticks_to_next_whole_point(self, drain: Bar) -> Option<Tick> {
+        Self(self.0 - self.whole_points().saturating_sub(1) * POINT).ticks_to_empty(drain)
+    }
+
+    pub(super) fn ticks_to_empty(self, drain: Bar) -> Option<Tick> {
+        (drain != Self::EMPTY).then(|| self.0.div_ceil(drain.0))
     }
 }

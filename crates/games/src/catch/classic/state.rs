@@ -93,7 +93,7 @@ impl Catch {
         let exits = self.flying().map(|flight| tempo.ticks_to_cover(flight.exit() - self.clock.now));
         let timers = self.bonus_timers().map(|(_, timer)| timer).chain(self.victory_lap()).map(|timer| timer.left);
         let grace = self.tuning.grace.checked_sub(self.level_age).filter(|&left| left > 0);
-        let whole_point = self.bar.ticks_to_next_whole_point(self.drain_per_tick());
-        exits.chain(timers).chain(grace).chain(whole_point).fold(spawn, Tick::min).max(1)
+        let loss = self.bar.ticks_to_empty(self.drain_per_tick());
+        exits.chain(timers).chain(grace).chain(loss).fold(spawn, Tick::min).max(1)
     }
 }

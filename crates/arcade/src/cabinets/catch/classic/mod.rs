@@ -23,6 +23,8 @@ pub(super) static DECLARATION: Declaration =
 
 /// Spawns closer together than this share one sound, so that a 📦 burst cannot drown the catches.
 const SPAWN_SOUND_GAP: Tick = 120 / TICK_MS;
+/// The bar slides by itself. Its number and its colour may wait this long for a call that is made anyway.
+const READING_GAP: Tick = 240 / TICK_MS;
 /// A bar below this many points is heard in the music. A level starts at 35.
 const LOW_BAR: u32 = 20;
 
@@ -49,7 +51,8 @@ impl Presenter for ClassicPresenter {
     }
 
     fn ticks_to_next_event(game: &Catch) -> Tick {
-        game.ticks_to_next_event()
+        let reading = game.bar.ticks_to_next_whole_point(game.drain_per_tick());
+        game.ticks_to_next_event().min(reading.map_or(Tick::MAX, |ticks| ticks.max(READING_GAP)))
     }
 
     fn mounts(timeline: &Timeline<Catch>) -> impl Iterator<Item = (Point, i32)> {
