@@ -23,10 +23,44 @@ export function play(element: Element, keyframes: Keyframe[], duration: number):
         offset: share * (keyframe.offset ?? index / (keyframes.length - 1)),
     }));
     const held = [...squeezed, { ...keyframes[keyframes.length - 1], offset: 1 }];
+    return start(element.animate(held, { duration: duration + HOLD_MS, fill: "both" }), duration);
+}
+
+/** Transforms, and the share of the duration at which each is reached. Without those, they come at even steps. */
+export interface Moves {
+    transforms: string[];
+    offsets?: number[];
+    easing?: string;
+}
+
+const lastMoves = new WeakMap<Element, { name: string; animation: Animation }>();
+
+/** Like `play` for transforms alone, and cheaper. An element that repeats its last moves even keeps its animation. */
+export function move(element: Element, { transforms, offsets, easing = "linear" }: Moves, duration: number): Animation {
+    const name = `${transforms} ${offsets} ${easing} ${duration}`;
+    const last = lastMoves.get(element);
+    if (last?.name === name) return start(last.animation, duration);
+    const share = duration / (duration + HOLD_MS);
+    const offset = transforms.map((_, index) => share * (offsets?.[index] ?? index / (transforms.length - 1)));
+    const held = { transform: transforms.concat(transforms.slice(-1)), offset: offset.concat(1), easing };
     const animation = element.animate(held, { duration: duration + HOLD_MS, fill: "both" });
+    lastMoves.set(element, { name, animation });
+    return start(animation, duration);
+}
+
+const holdsFrom = new WeakMap<Animation, number>();
+
+function start(animation: Animation, duration: number): Animation {
+    const now = performance.now();
     // Without an explicit start time, the browser spends another frame on resolving it.
-    animation.startTime = performance.now();
+    animation.startTime = now;
+    holdsFrom.set(animation, now + duration);
     return animation;
+}
+
+/** Whether an animation of `play` or `move` has reached its last keyframe. */
+export function isHolding(animation: Animation): boolean {
+    return performance.now() > (holdsFrom.get(animation) ?? 0);
 }
 
 const flourishes = new Map<Element, Animation>();
@@ -34,10 +68,11 @@ const flourishes = new Map<Element, Animation>();
 /** An animation that is only decoration, and so is skipped for those who asked for less motion. */
 export function flourish(element: Element, transforms: string[], duration: number): void {
     if (isMotionReduced()) return;
+    const [last, animation] = [flourishes.get(element), move(element, { transforms, easing: "ease-out" }, duration)];
+    flourishes.set(element, animation);
     // Two at once on one element would both fall back to the main thread. And this frame is drawn anyway.
-    dropFlourishes((other, animation) => other === element || isHolding(animation));
-    const keyframes = transforms.map((transform) => ({ transform, easing: "ease-out" }));
-    flourishes.set(element, play(element, keyframes, duration));
+    if (last !== animation) last?.cancel();
+    dropFlourishes((_, other) => isHolding(other));
 }
 
 /** One whose element is hidden leaves the compositor, and costs a main-thread frame at every refresh until it ends. */
@@ -46,15 +81,11 @@ export function dropHiddenFlourishes(): void {
 }
 
 function dropFlourishes(isDone: (element: Element, animation: Animation) => boolean): void {
-    for (const [element, animation] of flourishes) {
-        if (!isDone(element, animation)) continue;
+    flourishes.forEach((animation, element) => {
+        if (!isDone(element, animation)) return;
         animation.cancel();
         flourishes.delete(element);
-    }
-}
-
-function isHolding({ currentTime, effect }: Animation): boolean {
-    return Number(currentTime) > Number(effect?.getTiming().duration) - HOLD_MS;
+    });
 }
 
 export function bump(element: Element, scale: number): void {

@@ -1,4 +1,4 @@
-import { flourish, play, shake } from "../art/motion.ts";
+import { flourish, move, shake } from "../art/motion.ts";
 import type { BarView } from "../bridge/types.ts";
 import { find, onChange } from "../dom.ts";
 
@@ -29,15 +29,12 @@ export class ProgressBar {
         if (drainPerMs === this.motion.drainPerMs && Math.abs(shown - value) < 0.2) return;
         this.motion = { value, since: now, drainPerMs };
 
-        const at = (points: number, offset: number): Keyframe => ({
-            transform: `translateX(${points - 100}%)`,
-            offset,
-        });
         const duration = Math.max(JUMP_MS, drainPerMs > 0 ? value / drainPerMs : 0);
         const settled = Math.max(0, value - JUMP_MS * drainPerMs);
-        const keyframes = [at(shown, 0), at(settled, JUMP_MS / duration), at(drainPerMs > 0 ? 0 : value, 1)];
+        const stops = [shown, settled, drainPerMs > 0 ? 0 : value];
+        const transforms = stops.map((points) => `translateX(${Math.round(100 * points - 10_000) / 100}%)`);
         this.slide?.cancel();
-        this.slide = play(this.fill, keyframes, duration);
+        this.slide = move(this.fill, { transforms, offsets: [0, JUMP_MS / duration, 1] }, duration);
     }
 
     pulse(): void {

@@ -1,9 +1,11 @@
 import { type Look, sprite } from "../../base/art/look.ts";
-import { EASE_OUT, isHighContrast, isMotionReduced, play } from "../../base/art/motion.ts";
+import { EASE_OUT, isHighContrast, isMotionReduced, move, play } from "../../base/art/motion.ts";
 import { wornIn } from "../../base/art/worn.ts";
 import type { Point, Sprite } from "../../base/bridge/types.ts";
-import { create } from "../../base/dom.ts";
+import { create, find } from "../../base/dom.ts";
 import { Effects } from "./effects.ts";
+import { reuse } from "./spares.ts";
+import { brief } from "./transforms.ts";
 
 /** Beyond this many at once, as when dynamite clears a crowded sky, bursts lose their particles. */
 const MOST_SPRAYS = 14;
@@ -11,6 +13,21 @@ const MOST_SPRAYS = 14;
 const SLIDE_MS = 160;
 /** The radius, in field units, of a burst whose emoji had already left the screen. */
 const USUAL_RADIUS = 250;
+const RISE = {
+    transforms: [
+        "translateY(-1.2em) scale(.4)",
+        "translateY(-2em) scale(1.2)",
+        "translateY(-2.6em) scale(1)",
+        "translateY(-2.8em) scale(0)",
+    ],
+    offsets: [0, 0.18, 0.85, 1],
+};
+/** With less motion, in its place. */
+const FADE = RISE.offsets.map((offset) => ({
+    offset,
+    opacity: Math.ceil(1 - offset),
+    transform: "translateY(-2em) scale(1.2)",
+}));
 
 /** What a burst is made of. */
 type Hit = Pick<Sprite, "emoji" | "radius"> & Partial<Pick<Sprite, "worth" | "kind">>;
@@ -54,14 +71,10 @@ export class Bursts {
     float(at: Point, text: string, style: string): void {
         const margin = 90 * text.length;
         const inside = { x: Math.max(margin, Math.min(this.fieldWidth - margin, at.x)), y: Math.max(at.y, 450) };
-        const points = this.place(`points ${style}`, inside, USUAL_RADIUS);
-        points.append(create("span", "outlined", text));
-        const pose = (offset: number, rise: number, size: number): Keyframe =>
-            isMotionReduced()
-                ? { offset, opacity: Math.ceil(size / 2), transform: "translateY(-2em) scale(1.2)" }
-                : { offset, transform: `translateY(-${rise}em) scale(${size})` };
-        const keyframes = [pose(0, 1.2, 0.4), pose(0.18, 2, 1.2), pose(0.85, 2.6, 1), pose(1, 2.8, 0)];
-        this.effects.keep(points, play(points, keyframes, 850));
+        const points = reuse(RISE, () => create("div", "", create("span", "outlined")));
+        find("span", points).textContent = text;
+        this.place(`points ${style}`, inside, USUAL_RADIUS, points);
+        this.effects.keep(points, isMotionReduced() ? play(points, FADE, 850) : move(points, RISE, 850));
     }
 
     ripple(at: Point): void {
@@ -96,10 +109,10 @@ export class Bursts {
         return play(burst.appendChild(create("i", "splash")), keyframes, 440);
     }
 
-    private place(className: string, at: Point, radius: number): HTMLElement {
-        const element = create("div", className);
-        const [left, top, size] = [at.x, at.y, radius].map((units) => units * this.scale);
-        element.style.cssText = `left:${left}px;top:${top}px;--radius:${size}`;
+    private place(className: string, at: Point, radius: number, element = create("div", "")): HTMLElement {
+        const pixels = (units: number): number => brief(units * this.scale);
+        element.className = className;
+        element.style.cssText = `left:${pixels(at.x)}px;top:${pixels(at.y)}px;--radius:${pixels(radius)}`;
         return this.effects.add(element);
     }
 }

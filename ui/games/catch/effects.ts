@@ -1,8 +1,9 @@
-import { HOLD_MS } from "../../base/art/motion.ts";
+import { isHolding } from "../../base/art/motion.ts";
+import { keepSpare } from "./spares.ts";
 
 /** A layer of passing things. One that has played is removed when the next comes, in a frame that is drawn anyway. */
 export class Effects {
-    private readonly shown = new Map<Element, { fadedAt: number; animations: Animation[] }>();
+    private readonly shown = new Map<Element, Animation[]>();
 
     constructor(private readonly layer: HTMLElement) {}
 
@@ -11,20 +12,23 @@ export class Effects {
     }
 
     add<E extends Element>(element: E): E {
-        for (const [other, { fadedAt }] of this.shown) if (fadedAt < performance.now()) this.drop(other);
+        this.shown.forEach((animations, other) => {
+            if (animations.every(isHolding)) this.drop(other);
+        });
         return this.layer.appendChild(element);
     }
 
-    /** For as long as these animations last, which `play` has started. */
+    /** For as long as these animations last, which `play` or `move` has started. */
     keep(element: Element, longest: Animation, ...others: Animation[]): void {
-        const fadedAt = performance.now() + Number(longest.effect?.getTiming().duration) - HOLD_MS;
-        this.shown.set(element, { fadedAt, animations: [longest, ...others] });
-        longest.onfinish = () => this.drop(element);
+        this.shown.set(element, [longest, ...others]);
+        // By then the element may be showing something else.
+        longest.onfinish = () => this.shown.get(element)?.every(isHolding) && this.drop(element);
     }
 
     drop(element: Element): void {
-        for (const animation of this.shown.get(element)?.animations ?? []) animation.cancel();
+        for (const animation of this.shown.get(element) ?? []) animation.cancel();
         element.remove();
         this.shown.delete(element);
+        keepSpare(element);
     }
 }

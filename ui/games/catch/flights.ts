@@ -1,21 +1,20 @@
-import { sprite as drawn, type Look } from "../../base/art/look.ts";
-import { HOLD_MS, isMotionReduced } from "../../base/art/motion.ts";
-import type { Point, Sky, Sprite } from "../../base/bridge/types.ts";
+import type { Look } from "../../base/art/look.ts";
+import { isMotionReduced } from "../../base/art/motion.ts";
+import type { Sky, Sprite } from "../../base/bridge/types.ts";
 import { create } from "../../base/dom.ts";
+import { course, EXIT_MS, LEAD_MS, span, tiltAt } from "./course.ts";
+import { keepSpare, reuseSprite } from "./spares.ts";
+import { brief } from "./transforms.ts";
 
-/** How long a missed emoji takes to shrink away beyond the top of the field. */
-const EXIT_MS = 260;
-/** Each animation begins this long before its emoji appears, so that the compositor can show it unaided. */
-const LEAD_MS = 2000;
-const TILT_DEGREES = 0.055;
-const MOST_TILT_DEGREES = 24;
 /** Any more than this, as from a 📦, keep one tilt all the way. Without a graphics card, turning doubles their cost. */
 const MOST_SWAYING = 45;
 
 export interface Flight {
     sprite: Sprite;
     element: HTMLElement;
+    image: HTMLImageElement;
     animation: Animation;
+    grade: string;
     isCatchable: boolean;
 }
 
@@ -59,11 +58,11 @@ export class Flights {
         }
         for (const sprite of sky.launched) if (!this.restyle(sprite)) this.launch(sprite);
 
-        const [flying, coming] = [new Set(sky.flying), new Set(sky.coming)];
-        for (const [id, flight] of this.flights) {
-            if (flying.has(id) || coming.has(id)) mark(flight, flying.has(id));
+        this.flights.forEach((flight, id) => {
+            const isFlying = sky.flying.includes(id);
+            if (isFlying || sky.coming.includes(id)) mark(flight, isFlying);
             else this.release(flight, sky.travel);
-        }
+        });
         if (sky.launched.length === 0) return;
         for (const flight of this.spent) {
             if (sky.travel > flight.sprite.born + flight.sprite.duration + EXIT_MS) this.discard(flight);
@@ -83,9 +82,9 @@ export class Flights {
     /** A new level changes what every emoji is worth, and leaves their flights as they are. */
     private restyle(sprite: Sprite): boolean {
         const flight = this.flights.get(sprite.id);
-        const course = (one: Sprite): string => JSON.stringify({ ...one, worth: null, guise: null });
-        if (!flight || course(flight.sprite) !== course(sprite)) return false;
-        dress(flight.element, sprite);
+        const way = (one: Sprite): string => JSON.stringify({ ...one, worth: null, guise: null });
+        if (!flight || way(flight.sprite) !== way(sprite)) return false;
+        dress(flight.element, sprite, flight.grade);
         flight.sprite = sprite;
         return true;
     }
@@ -93,16 +92,19 @@ export class Flights {
     private launch(sprite: Sprite): Flight {
         const { id, emoji, layer, radius } = sprite;
         this.remove(id);
-        const element = create("div", "", drawn(emoji, this.look()));
-        dress(element, sprite);
+        const image = reuseSprite(emoji, this.look());
+        const element = create("div", "", image);
+        dress(element, sprite, "");
         const isSwaying = this.flights.size < MOST_SWAYING;
-        const tilt = isSwaying ? "" : `--tilt:${tiltAt(sprite, 1)}deg`;
-        element.style.cssText = `--radius:${radius * this.scale};z-index:${layer};${tilt}`;
+        const tilt = isSwaying || isMotionReduced() ? "" : `--tilt:${tiltAt(sprite, 1)}deg`;
+        element.style.cssText = `--radius:${brief(radius * this.scale)};z-index:${layer};${tilt}`;
         this.field.append(element);
 
-        const keyframes = this.keyframes(sprite, isSwaying);
-        const animation = element.animate(keyframes, { duration: span(sprite), fill: "both" });
-        const flight = { sprite, element, animation, isCatchable: false };
+        const animation = element.animate(course(sprite, this.scale, isSwaying), {
+            duration: span(sprite),
+            fill: "both",
+        });
+        const flight = { sprite, element, image, animation, grade: "", isCatchable: false };
         this.flights.set(id, flight);
         this.pin(flight);
         return flight;
@@ -129,69 +131,39 @@ export class Flights {
         this.flights.delete(id);
         this.spent.add(flight);
         mark(flight, false);
-        flight.animation.onfinish = () => this.discard(flight);
+        flight.animation.onfinish = () => this.spent.has(flight) && this.discard(flight);
     }
 
     private discard(flight: Flight): void {
         flight.animation.cancel();
         flight.element.remove();
         this.spent.delete(flight);
-    }
-
-    private keyframes(sprite: Sprite, isSwaying: boolean): Keyframe[] {
-        const { path, duration, swell } = sprite;
-        const legMs = duration / (path.length - 1);
-        const [start = { x: 0, y: 0 }] = path;
-        const [beforeEnd = start, end = start] = path.slice(-2);
-        // Nothing fades, because a second animated property would double what each emoji costs in every frame.
-        const pose = (ms: number, { x, y }: Point, size: number, degrees = 0): Keyframe => ({
-            offset: (LEAD_MS + ms) / span(sprite),
-            transform: `translate(${x * this.scale}px,${y * this.scale}px) rotate(${degrees}deg) scale(${size})`,
-        });
-        const between = (from: Point, to: Point, share: number): Point => ({
-            x: from.x + (to.x - from.x) * share,
-            y: from.y + (to.y - from.y) * share,
-        });
-        const lean = (index: number): number => (isSwaying ? tiltAt(sprite, index) : 0);
-        const flown = path.map((point, index) =>
-            pose(index * legMs, point, index * legMs < swell ? 0.5 + (index * legMs) / swell / 2 : 1, lean(index)),
-        );
-        const leg = Math.floor(swell / legMs);
-        flown.splice(leg + 1, 0, pose(swell, between(path[leg] ?? end, path[leg + 1] ?? end, swell / legMs - leg), 1));
-        const gone = { x: end.x, y: between(beforeEnd, end, 1 + EXIT_MS / legMs).y };
-        return [
-            pose(-LEAD_MS, start, 0),
-            pose(-1, start, 0),
-            ...flown,
-            pose(duration + EXIT_MS, gone, 0),
-            { ...pose(0, gone, 0), offset: 1 },
-        ];
+        keepSpare(flight.image);
     }
 }
 
-/** In degrees. Each leans the way that it is about to drift. */
-function tiltAt({ path }: Sprite, waypoint: number): number {
-    const [from, to] = [path[waypoint - 1], path[waypoint + 1] ?? path[waypoint]];
-    if (!from || !to || isMotionReduced()) return 0;
-    return Math.max(-MOST_TILT_DEGREES, Math.min(MOST_TILT_DEGREES, (to.x - from.x) * TILT_DEGREES));
+/** Gives a flight a class of its mode's choosing, in place of the last. */
+export function grade(flight: Flight, name: string): void {
+    if (name === flight.grade) return;
+    flight.grade = name;
+    dress(flight.element, flight.sprite, name);
 }
 
-function dress(element: HTMLElement, sprite: Sprite): void {
-    element.className = `flight badge ${sprite.worth ?? sprite.kind}`;
-    if (sprite.guise) element.dataset.guise = sprite.guise;
-    element.classList.toggle("glows", sprite.glows);
-}
-
-function span({ duration }: Sprite): number {
-    return LEAD_MS + duration + EXIT_MS + HOLD_MS;
+function dress(element: HTMLElement, { worth, kind, glows, guise }: Sprite, grade: string): void {
+    element.className = `flight badge ${worth ?? kind} ${glows ? "glows" : ""} ${grade}`;
+    if (guise) element.dataset.guise = guise;
 }
 
 /** No style depends on these hooks, so changing them costs no frame. */
 function mark(flight: Flight, isCatchable: boolean): void {
     if (isCatchable === flight.isCatchable) return;
+    const { element, sprite } = flight;
     flight.isCatchable = isCatchable;
-    for (const name of ["kind", "emoji"] as const) {
-        if (isCatchable) flight.element.dataset[name] = flight.sprite[name];
-        else delete flight.element.dataset[name];
+    if (isCatchable) {
+        element.setAttribute("data-kind", sprite.kind);
+        element.setAttribute("data-emoji", sprite.emoji);
+    } else {
+        element.removeAttribute("data-kind");
+        element.removeAttribute("data-emoji");
     }
 }

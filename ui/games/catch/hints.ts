@@ -1,6 +1,6 @@
 import { bump } from "../../base/art/motion.ts";
 import { picture, setPicture } from "../../base/art/pictures.ts";
-import type { Sky, View } from "../../base/bridge/types.ts";
+import type { Sky, Sprite, View } from "../../base/bridge/types.ts";
 import { create, find, onChange } from "../../base/dom.ts";
 import { type Phrase, setPhrase } from "../../base/text/text.ts";
 import { BONUSES } from "./bonuses.ts";
@@ -26,16 +26,15 @@ export class Hints {
     /** Call it with every view, before its events take their emoji out of the sky. */
     learn({ content }: View, sky: Sky | undefined, flights: Flights): void {
         const counts = (content.home ?? content.map ?? content.today)?.counts;
-        for (const bonus of Object.keys(BONUSES)) if (counts?.[bonus]) this.known.add(bonus);
+        if (counts) for (const bonus of Object.keys(BONUSES)) if (counts[bonus]) this.known.add(bonus);
         for (const event of sky?.events ?? []) {
             if (event.type === "collected") this.known.add(flights.get(event.id)?.sprite.emoji ?? "");
         }
     }
 
     show({ flying }: Sky, flights: Flights, advice: Advice | undefined): void {
-        const bonus = flying
-            .map((id) => flights.get(id))
-            .find((flight) => flight && flight.sprite.emoji in BONUSES && !this.known.has(flight.sprite.emoji));
+        const isNew = (one?: Sprite) => one?.kind === "bonus" && one.emoji in BONUSES && !this.known.has(one.emoji);
+        const bonus = flights.get(flying.find((id) => isNew(flights.get(id)?.sprite)) ?? -1);
         if (bonus) this.say(bonus.sprite.emoji, BONUSES[bonus.sprite.emoji], "");
         else this.say(advice?.icon ?? "", advice?.words, advice?.key ?? "");
         this.point((bonus ?? flights.get(advice?.target ?? -1))?.element);

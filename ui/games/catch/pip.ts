@@ -1,6 +1,6 @@
 import type { Look } from "../../base/art/look.ts";
 import { figure, type Mood, onDressed } from "../../base/art/mascot.ts";
-import { flourish, isMotionReduced, play } from "../../base/art/motion.ts";
+import { flourish, isMotionReduced, move } from "../../base/art/motion.ts";
 import { svgUrl } from "../../base/art/pictures.ts";
 import type { Field, Point } from "../../base/bridge/types.ts";
 import { create, onChange, show } from "../../base/dom.ts";
@@ -59,7 +59,7 @@ export class Pip {
     /** Pip darts towards a catch with its mouth open, and gulps as it arrives. `way` is -1 for the far left. */
     eat(way: number): void {
         const now = performance.now();
-        const [earlier, dart] = [this.gulpAt - now, `translateX(${way * 30}%) ${STRETCH}`];
+        const [earlier, dart] = [this.gulpAt - now, `translateX(${Math.round(way * 30)}%) ${STRETCH}`];
         this.gulpAt = now + TOSS_MS;
         if (now < this.busyUntil) return;
         const isGulping = earlier > -GULP_MS / 2 && earlier < GULP_MS;
@@ -90,12 +90,8 @@ export class Pip {
     private act(beats: Beat[]): number {
         const duration = Math.max(...beats.map(([ms]) => ms));
         const run = (element: Element, easing: string, moments: Beat[], transform: (beat: Beat) => string): number => {
-            const keyframes = moments.map((beat) => ({
-                offset: beat[0] / duration,
-                easing,
-                transform: transform(beat),
-            }));
-            return this.acting.push(play(element, keyframes, duration));
+            const offsets = moments.map((beat) => beat[0] / duration);
+            return this.acting.push(move(element, { transforms: moments.map(transform), offsets, easing }, duration));
         };
         this.stop();
         const changes = beats.filter(([ms, face], index) => face !== beats[index - 1]?.[1] || ms === duration);

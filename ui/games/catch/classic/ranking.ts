@@ -1,5 +1,5 @@
 import type { CatchClassicScene } from "../../../base/bridge/types.ts";
-import type { Flight, Flights } from "../flights.ts";
+import { type Flight, type Flights, grade } from "../flights.ts";
 
 /** An emoji from this many levels ago is worth about a twentieth of the newest. */
 const STALE_AGE = 6;
@@ -18,18 +18,20 @@ export function rank({ level, sky }: CatchClassicScene, flights: Flights): void 
     const { travel, flying, coming, launched, events } = sky;
     // The ring moves only in a frame that is drawn anyway.
     if (level < FIRST_LEVEL || (launched.length === 0 && !events.some((event) => "id" in event))) return;
-    const all = [...flying, ...coming].flatMap((id) => flights.get(id) ?? []);
+    const all = flying
+        .concat(coming)
+        .map((id) => flights.get(id))
+        .filter((flight) => flight !== undefined);
     const good = all.filter(({ sprite: one }) => one.worth && travel < one.born + one.duration - LEAVING_MS);
     const best = topLayer(good.filter(({ isCatchable }) => isCatchable)) || topLayer(good);
-    for (const { element, sprite } of all) {
-        if (sprite.kind === "bad") element.classList.toggle("dull", level >= FIRST_DULL_LEVEL);
-        if (!sprite.worth) continue;
-        const isBest = sprite.layer >= best && sprite.layer < level;
-        element.classList.toggle("ringed", isBest);
-        element.classList.toggle("stale", !isBest && level - sprite.layer >= STALE_AGE);
+    for (const flight of all) {
+        const { kind, worth, layer } = flight.sprite;
+        if (kind === "bad") grade(flight, level >= FIRST_DULL_LEVEL ? "dull" : "");
+        else if (worth && layer >= best && layer < level) grade(flight, "ringed");
+        else if (worth) grade(flight, level - layer >= STALE_AGE ? "stale" : "");
     }
 }
 
 function topLayer(flights: Flight[]): number {
-    return Math.max(0, ...flights.map(({ sprite }) => sprite.layer));
+    return flights.reduce((top, { sprite }) => Math.max(top, sprite.layer), 0);
 }

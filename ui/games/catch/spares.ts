@@ -1,0 +1,27 @@
+import { type Look, sprite } from "../../base/art/look.ts";
+
+/** Elements that have left the page, by their kind. A new image costs twice as much, as its long address must be read. */
+const spares = new WeakMap<object, Element[]>();
+const kinds = new WeakMap<Element, object>();
+
+/** A spare element of this kind, as it was left, or else a new one. */
+export function reuse<E extends Element>(kind: object, make: () => E): E {
+    const element = (spares.get(kind)?.pop() as E | undefined) ?? make();
+    kinds.set(element, kind);
+    return element;
+}
+
+export function reuseSprite(emoji: string, look: Look, className = "emoji"): HTMLImageElement {
+    const image = reuse(look.source(emoji), () => sprite(emoji, look));
+    image.className = className;
+    return image;
+}
+
+/** Call it once the element has left the page. One that `reuse` did not give out is not kept. */
+export function keepSpare(element: Element): void {
+    const kind = kinds.get(element);
+    if (!kind) return;
+    kinds.delete(element);
+    if (spares.has(kind)) spares.get(kind)?.push(element);
+    else spares.set(kind, [element]);
+}
