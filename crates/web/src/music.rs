@@ -8,7 +8,7 @@ use std::rc::{Rc, Weak};
 use parts::Part;
 use synth::{MusicCommand, MusicPlayer};
 use wasm_bindgen::prelude::*;
-use web_sys::{AudioContext, AudioScheduledSourceNode, GainNode, Window};
+use web_sys::{AudioBuffer, AudioContext, AudioScheduledSourceNode, GainNode, Window};
 
 /// In seconds.
 const CHUNK: f64 = 0.25;
@@ -36,6 +36,7 @@ struct Queue {
 
 struct Chunk {
     source: AudioScheduledSourceNode,
+    buffer: AudioBuffer,
     /// In seconds, and always on a whole sample.
     start: f64,
     end: f64,
@@ -86,13 +87,15 @@ impl Queue {
             self.take_back(if command == MusicCommand::Pause { now - CHUNK } else { now + LEAD })?;
             self.player.obey(command);
         }
+        let mut spare = self.chunks.first().filter(|chunk| chunk.end <= now).map(|chunk| chunk.buffer.clone());
         self.chunks.retain(|chunk| chunk.end > now);
         while self.player.is_playing() && self.chunks.len() < CHUNKS_AHEAD {
             let mut samples = vec![0.0; (CHUNK * rate) as usize];
             let player = self.player.clone();
             // The arcade asks for no music until that part has come.
             parts::Music.run(|| self.player.fill(&mut samples));
-            let buffer = self.context.create_buffer(1, samples.len() as u32, rate as f32)?;
+            let buffer =
+                spare.take().map_or_else(|| self.context.create_buffer(1, samples.len() as u32, rate as f32), Ok)?;
             buffer.copy_to_channel(&samples, 0)?;
             let source = self.context.create_buffer_source()?;
             source.set_buffer(Some(&buffer));
@@ -103,7 +106,7 @@ impl Queue {
             let (start, end) = (first / rate, (first + samples.len() as f64) / rate);
             source.set_onended(Some(self.top_up.as_ref().unchecked_ref()));
             source.start_with_when(start)?;
-            self.chunks.push(Chunk { source, start, end, player });
+            self.chunks.push(Chunk { source, buffer, start, end, player });
         }
         Ok(())
     }

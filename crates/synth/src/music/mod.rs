@@ -4,6 +4,7 @@ mod instruments;
 mod notation;
 mod player;
 mod score;
+mod sines;
 #[cfg(test)]
 mod tests;
 mod tunes;

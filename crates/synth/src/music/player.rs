@@ -1,3 +1,4 @@
+use super::sines::Sines;
 use super::voice::{Instrument, Voice};
 use super::{Music, MusicCommand, Tune};
 
@@ -68,6 +69,7 @@ impl MusicPlayer {
 
     /// Overwrites `samples` with the next of the music.
     pub fn fill(&mut self, mut samples: &mut [f32]) {
+        let sines = Sines::get();
         samples.fill(0.0);
         while self.is_playing && !samples.is_empty() {
             if self.until_step == 0 {
@@ -75,7 +77,7 @@ impl MusicPlayer {
             }
             let (block, rest) = samples.split_at_mut(self.until_step.min(samples.len()));
             self.until_step -= block.len();
-            self.voices.iter_mut().for_each(|voice| voice.add_to(block));
+            self.voices.iter_mut().for_each(|voice| voice.add_to(block, sines));
             self.fade(block);
             samples = rest;
         }
@@ -106,6 +108,9 @@ impl MusicPlayer {
     }
 
     fn fade(&mut self, block: &mut [f32]) {
+        if self.fader == 1.0 && self.until_fade.is_none() {
+            return;
+        }
         let slope = 1.0 / (MusicCommand::FADE.as_secs_f32() * self.rate);
         for sample in block {
             match &mut self.until_fade {

@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use super::sines::{PEAK, Sines};
+
 /// A note is dropped after this many time constants, at a thousandth of its level.
 const LIFE: f32 = 7.0;
 /// A whole turn of a phase.
@@ -77,13 +79,14 @@ pub struct Voice {
 /// The part of a voice that changes at every sample.
 #[derive(Clone, Copy, Default)]
 struct Wave {
+    /// For each of the table's units.
     level: f32,
     slope: f32,
     /// The note's and the bending sine's.
     phases: [i32; 2],
     pitches: [i32; 2],
-    /// In 256ths of the phase's units, so that it can be more than half a turn.
-    bend: f32,
+    /// In the phase's units, for each of the table's.
+    bend: i32,
     noise: f32,
     dice: i32,
     /// Two filters, which keep the hiss to a band above the game's sounds.
@@ -106,11 +109,11 @@ impl Voice {
             tail: samples(life - length),
             release: glide(0.0, 0.0, release).share,
             gate: glide(0.0, 1.0, attack),
-            level: glide(gain, 0.0, decay),
+            level: glide(gain / PEAK, 0.0, decay),
             brightness: glide(bright, settled, settle),
             pitch: glide(pitch * instrument.swoop, pitch, settle),
             ratio: instrument.ratio,
-            vibrato: instrument.vibrato,
+            vibrato: instrument.vibrato / PEAK,
             vibrato_pitch: (VIBRATO_HZ * TURN / strides_a_second) as i32,
             vibrato_phase: 0,
             wave: Wave { noise: instrument.noise, dice: note.into(), hiss, ..Wave::default() },
@@ -121,40 +124,42 @@ impl Voice {
         self.left == 0
     }
 
-    pub fn add_to(&mut self, mut samples: &mut [f32]) {
-        while self.left > 0 && !samples.is_empty() {
+    pub fn add_to(&mut self, samples: &mut [f32], sines: &Sines) {
+        let mut done = 0;
+        while self.left > 0 && done < samples.len() {
             if self.left.is_multiple_of(STRIDE) {
-                self.take_stride();
+                self.take_stride(sines);
             }
-            let count = samples.len().min(((self.left - 1) % STRIDE + 1) as usize);
-            let (run, rest) = samples.split_at_mut(count);
-            self.wave.add_to(run);
-            self.left -= count as u32;
-            samples = rest;
+            let stride_ends = done + ((self.left - 1) % STRIDE + 1) as usize;
+            let end = if stride_ends < samples.len() { stride_ends } else { samples.len() };
+            self.wave.add_to(&mut samples[done..end], sines);
+            self.left -= (end - done) as u32;
+            done = end;
         }
     }
 
-    fn take_stride(&mut self) {
+    #[inline(always)]
+    fn take_stride(&mut self, sines: &Sines) {
         if self.left == self.tail {
             (self.gate.goal, self.gate.share) = (0.0, self.release);
         }
         self.vibrato_phase = self.vibrato_phase.wrapping_add(self.vibrato_pitch);
-        let pitch = self.pitch.next() * (1.0 + self.vibrato * sine(self.vibrato_phase));
+        let pitch = self.pitch.next() * (1.0 + self.vibrato * sines.at(self.vibrato_phase) as f32);
         self.wave.pitches = [pitch as i32, (pitch * self.ratio) as i32];
-        self.wave.bend = self.brightness.next() * (TURN / 256.0 / TAU);
+        self.wave.bend = (self.brightness.next() * (TURN / TAU / PEAK)) as i32;
         self.wave.slope = (self.gate.next() * self.level.next() - self.wave.level) / STRIDE as f32;
     }
 }
 
 impl Wave {
     #[inline(always)]
-    fn add_to(&mut self, samples: &mut [f32]) {
+    fn add_to(&mut self, samples: &mut [f32], sines: &Sines) {
         // Copies, which the compiler can keep in registers.
         let Self { phases: [mut carrier, mut bender], mut level, pitches, slope, bend, noise, .. } = *self;
         for sample in samples {
             (carrier, bender) = (carrier.wrapping_add(pitches[0]), bender.wrapping_add(pitches[1]));
             level += slope;
-            let tone = sine(carrier.wrapping_add(((bend * sine(bender)) as i32) << 8));
+            let tone = sines.at(carrier.wrapping_add(bend.wrapping_mul(sines.at(bender)))) as f32;
             *sample += level * if noise > 0.0 { tone + (self.hiss() - tone) * noise } else { tone };
         }
         (self.phases, self.level) = ([carrier, bender], level);
@@ -164,16 +169,8 @@ impl Wave {
     fn hiss(&mut self) -> f32 {
         self.dice = self.dice.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let [top, bottom] = &mut self.hiss;
-        top.goal = self.dice as f32 * (5.0 / TURN);
+        top.goal = self.dice as f32 * (5.0 * PEAK / TURN);
         bottom.goal = top.next();
         bottom.goal - bottom.next()
     }
-}
-
-/// Two parabolas, within a thousandth of a sine.
-#[inline(always)]
-fn sine(phase: i32) -> f32 {
-    let x = phase as f32 * (2.0 / TURN);
-    let y = 4.0 * x * (1.0 - x.abs());
-    y * (0.775 + 0.225 * y.abs())
 }
