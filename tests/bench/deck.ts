@@ -34,7 +34,7 @@ export function installDeck() {
         },
     });
 
-    let field;
+    let field = null;
     const touch = ({ type, pointerId, x, y }) => {
         const details = { bubbles: true, pointerType: "touch", pointerId, clientX: x, clientY: y };
         field.dispatchEvent(new PointerEvent(type, details));

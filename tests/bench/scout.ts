@@ -2,29 +2,31 @@
 // scouted, so the builds that are measured need no probe.
 import { installProbe } from "../probe.ts";
 import { startHeld } from "./deck.ts";
+import { tap } from "./tape.ts";
 
-/** Runs in the page. Taps good emoji until the sky is crowded, or a 📦 has just come into it. */
+/** Runs in the page. Plays its engine with no drawing, until the sky is crowded or a 📦 has just come into it. */
 function playUntil(goal) {
+    const STEP_MS = 250;
     const { left, top, width } = document.querySelector("#field").getBoundingClientRect();
-    const scale = width / probe.view.scene.sky.field.width;
-    const aim = (wanted) => probe.aim(performance.now(), wanted);
-    const isThere = ({ level, bar, sky: { tempo, flying } }) =>
+    const [began, scale] = [performance.now(), width / probe.view.scene.sky.field.width];
+    const send = (now, ...inputs) =>
+        JSON.parse(probe.engine.update(JSON.stringify({ now, inputs: inputs.map((input) => ({ at: now, input })) })));
+    const isThere = (now, { level, bar, sky: { tempo, flying } }) =>
         tempo === 1 &&
         [1, 2, 3].includes(level % 5) &&
         bar.value > 40 &&
-        (goal === "crowd" ? level > 15 && flying.length >= 27 : level > 5 && aim("📦")?.progress < 0.3);
+        (goal === "crowd" ? level > 15 && flying.length >= 27 : level > 5 && probe.aim(now, "📦")?.progress < 0.3);
 
-    const touches = [];
-    for (let at = 250; probe.view.screen === "playing"; at += 250) {
-        deck.skip(250);
-        if (isThere(probe.view.scene)) return { touches, from: at, score: probe.view.score };
-        const target = aim();
+    const taps = [];
+    // Off the ticks' edges, where rounding could go either way.
+    for (let at = 1; probe.view.screen === "playing"; at += STEP_MS) {
+        const now = began + at;
+        send(now);
+        if (isThere(now, probe.view.scene)) return { taps, from: at, score: probe.view.score };
+        const target = probe.aim(now);
         if (!target) continue;
-        const [x, y] = [left + target.x * scale, top + target.y * scale];
-        const tap = ["pointerdown", "pointerup"].map((type) => ({ at, type, pointerId: 1, x, y }));
-        touches.push(...tap);
-        deck.load(tap);
-        deck.skip(0);
+        send(now, { control: { tap: { x: target.x, y: target.y } } });
+        taps.push([at, left + target.x * scale, top + target.y * scale]);
     }
     throw new Error(`the run ended with no ${goal}`);
 }
@@ -33,5 +35,6 @@ function playUntil(goal) {
 export async function scout(visitor, seed, goal) {
     await visitor.page.addInitScript(installProbe);
     await startHeld(visitor, `game=catch&seed=${seed}`);
-    return { seed, ...JSON.parse(await visitor.page.evaluate(`JSON.stringify((${playUntil})("${goal}"))`)) };
+    const { taps, from, score } = await visitor.page.evaluate(playUntil, goal);
+    return { seed, from, score, touches: taps.flatMap(([at, x, y]) => tap(at, 1, x, y)) };
 }

@@ -7,7 +7,7 @@ const FLAP_TICK_MS = 1000 / 75;
 /** The numbers in the header of a replay of version 1. */
 const OLD_HEADER = 10;
 
-const tap = (at, pointerId, x, y) => ["pointerdown", "pointerup"].map((type) => ({ at, type, pointerId, x, y }));
+export const tap = (at, pointerId, x, y) => ["pointerdown", "pointerup"].map((type) => ({ at, type, pointerId, x, y }));
 
 /** A replay's seed, and each of its flaps in the middle of its tick. It has a count, then a gap and a zero for each. */
 export function flapsOf(path) {
