@@ -7,7 +7,8 @@ import { stages } from "./loads.ts";
 import { cpuTime, framesShown, heap, throttle } from "./meters.ts";
 import { scout } from "./scout.ts";
 
-const SEEDS = few([1, 2, 3, 4, 5]);
+/** Few runs have an early 📦, and skipping to a late one takes long. */
+const SEEDS = { crowd: [1, 2, 3, 4, 5], burst: [21, 10, 5, 19, 2] };
 /** A burst loses only a frame or two, so one round of the seeds cannot tell two builds apart. */
 const BURST_ROUNDS = 2;
 /** Under Journey's second rules, the two with the most in the air, and those with the most changes and events. */
@@ -15,7 +16,7 @@ const BUSIEST_STAGES = few([54, 60, 21, 29]);
 
 async function scoutAll(ours, goal) {
     const scenes = [];
-    for (const seed of SEEDS) scenes.push(await ours((visitor) => scout(visitor, seed, goal)));
+    for (const seed of few(SEEDS[goal])) scenes.push(await ours((visitor) => scout(visitor, seed, goal)));
     return scenes;
 }
 

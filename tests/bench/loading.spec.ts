@@ -54,7 +54,6 @@ function installWatch() {
         home: shows("body[data-screen]:not(.curtained)"),
         run: shows("body:is([data-screen=playing], [data-screen=ready])"),
         pressable: (selector) => until(() => [...document.querySelectorAll(selector)].map(centreOf).find(Boolean)),
-        leaves: (screen) => until(() => document.body.dataset.screen !== screen && document.body.dataset.screen),
         presses: [],
     };
     addEventListener("pointerdown", ({ timeStamp }) => watch.presses.push(timeStamp), true);
@@ -94,18 +93,16 @@ async function pressOnToPlay(visitor, buttons) {
         last = performance.now();
         await touch(visitor.devtools, centre);
     };
-    for (const button of buttons) await press(button);
-    for (let screen = "home"; !["playing", "ready"].includes(screen); ) {
-        await press("button[data-action=start]");
-        screen = await ask(visitor, `watch.leaves("${screen}")`);
-    }
+    for (const button of [...buttons, "button[data-action=start]"]) await press(button);
     return (await ask(visitor, "watch.run")).painted;
 }
 
-/** Runs in the page. */
-function pathsFetchedBy(time) {
-    const fetched = performance.getEntriesByType("resource").filter(({ responseEnd }) => responseEnd <= time);
-    return ["/index.html", ...fetched.map(({ name }) => new URL(name).pathname)];
+/** Runs in the page. What had come when ▶️ worked, and the fonts that the home's first frame asked for. */
+function pathsNeeded({ at, painted }) {
+    const isNeeded = ({ name, startTime, responseEnd }) =>
+        responseEnd <= at || (name.endsWith(".woff2") && startTime <= painted);
+    const needed = performance.getEntriesByType("resource").filter(isNeeded);
+    return ["/index.html", ...needed.map(({ name }) => new URL(name).pathname)];
 }
 
 test("the time until playable", async ({ sideBySide }) => {
@@ -119,10 +116,10 @@ test("the time until playable", async ({ sideBySide }) => {
 test("the download", async ({ sideBySide }) => {
     const visit = async (visitor) => {
         const { arcade, page, devtools, sent } = visitor;
-        const { at } = await arrive(visitor);
+        const home = await arrive(visitor);
         await throttle(devtools, 1);
         for (let count = 0; count < sent.length; await sleep(1500)) count = sent.length;
-        const paths = await page.evaluate(pathsFetchedBy, at);
+        const paths = await page.evaluate(pathsNeeded, home);
         const figures = { first: kilobytes(sent.filter(({ path }) => paths.includes(path))), all: kilobytes(sent) };
 
         // Play must work while no other file comes.
