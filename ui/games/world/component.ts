@@ -1,15 +1,16 @@
 import pictures from "virtual:art/games/world";
-import { preparePictures } from "../../base/art/surface.ts";
 import type { View } from "../../base/bridge/types.ts";
 import type { Component, PageContext } from "../../base/component.ts";
 import { create, find, onChange } from "../../base/dom.ts";
 import { type Phrase, setPhrase } from "../../base/text/text.ts";
 import { Controls } from "./controls.ts";
+import { EVERYDAY } from "./emoji.ts";
 import { glade } from "./glade.ts";
 import { duellists } from "./home.ts";
 import { Lobby } from "./lobby.ts";
 import { NewsLines } from "./news.ts";
 import { RoomCard } from "./room-card.ts";
+import { addPack } from "./stage/pictures.ts";
 import "./world.css";
 import "./online.css";
 
@@ -17,7 +18,7 @@ let shared: WorldComponent | undefined;
 
 /** There is one, and the chosen mode's component draws after it. */
 export async function load(context: PageContext): Promise<WorldComponent> {
-    await preparePictures(pictures);
+    await addPack(pictures, EVERYDAY);
     shared ??= new WorldComponent(context);
     return shared;
 }
@@ -39,7 +40,7 @@ export class WorldComponent implements Component {
     constructor({ send, post }: PageContext) {
         this.controls = new Controls(this.field, send, post);
         this.lobby = new Lobby(send);
-        this.overlay.append(this.controls.stick, this.room.root);
+        this.overlay.append(this.controls.stick.root, this.room.root);
         this.room.root.append(this.news.root);
         this.arena.append(this.overlay);
         this.arena.hidden = true;

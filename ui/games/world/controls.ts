@@ -1,8 +1,8 @@
 import type { Send } from "../../base/bridge/bridge.ts";
 import type { Point, Steering } from "../../base/bridge/types.ts";
-import { create, onChange } from "../../base/dom.ts";
 import { pointOf } from "../../base/fit.ts";
 import { pad } from "../../base/input/pad.ts";
+import { Stick } from "./stick.ts";
 
 /** A mouse that has lain still for this long hands the aiming back to the game. */
 const MOUSE_REST_MS = 4000;
@@ -19,6 +19,8 @@ interface Finger {
     at: Point;
     /** The stick's centre, which trails after a finger that strays beyond its rim. */
     base: Point;
+    /** From that centre to the rim. */
+    rim: number;
     tilt: [number, number];
 }
 
@@ -26,16 +28,9 @@ function isWalking(finger: Finger | undefined, least = WALKING_TILT): boolean {
     return !!finger && Math.hypot(...finger.tilt) >= least;
 }
 
-/** A stick that is not shown keeps its size, by which every finger's tilt is measured. */
-function stickStyle(thumb: Finger | undefined): string {
-    if (!thumb) return "visibility:hidden";
-    const { base, tilt } = thumb;
-    return `transform:translate(${base.x}px,${base.y}px);--x:${tilt[0]};--y:${tilt[1]}`;
-}
-
 /** Reports what the player holds: keys, a gamepad, the mouse, or a stick that appears under the thumb. */
 export class Controls {
-    readonly stick = create("div", "stick", create("i", ""));
+    readonly stick = new Stick();
     private mouse: { along: [number, number]; since: number } | undefined;
     private isClicking = false;
     private readonly fingers = new Map<number, Finger>();
@@ -75,7 +70,14 @@ export class Controls {
         } else {
             const at = pointOf(event);
             const isAtEdge = at.x < EDGE || at.x > document.body.clientWidth - EDGE;
-            const finger: Finger = { since: event.timeStamp, isAtEdge, at, base: at, tilt: [0, 0] };
+            const finger: Finger = {
+                since: event.timeStamp,
+                isAtEdge,
+                at,
+                base: at,
+                rim: this.stick.radius(),
+                tilt: [0, 0],
+            };
             this.fingers.set(event.pointerId, finger);
             this.mouse = undefined;
             if (!isAtEdge) this.thumb ??= finger;
@@ -91,8 +93,7 @@ export class Controls {
             this.isClicking &&= (event.buttons & 1) !== 0;
         } else if (finger) {
             finger.at = pointOf(event);
-            const [{ base }, { x, y }, { thumb }] = [finger, finger.at, this];
-            const rim = this.stick.offsetWidth / 2;
+            const [{ base, rim }, { x, y }, { thumb }] = [finger, finger.at, this];
             const [dx, dy] = [x - base.x, y - base.y];
             const length = Math.max(rim, Math.hypot(dx, dy));
             finger.tilt = [dx / length, dy / length];
@@ -135,12 +136,8 @@ export class Controls {
         this.mouse = { along: [x - clientWidth / 2, y - clientHeight / 2], since: event.timeStamp };
     }
 
-    private readonly styleStick = onChange((style: string) => {
-        this.stick.style.cssText = style;
-    });
-
     private report(send: Send, at?: number): void {
-        this.styleStick(stickStyle(this.thumb));
+        this.stick.show(this.thumb);
         if (!this.isPlaying) return;
         const steer: Steering = {
             walk: this.thumb?.tilt ?? pad.direction(),

@@ -15,18 +15,17 @@ const RIVAL: Costume = { ...HERO, driver: "bot", outfit: ["topHat", "coat", null
 
 /** Two figures who square up on either side of the mascot. */
 export function duellists(): HTMLElement {
-    const surface = new Surface(
-        () => {
-            const brush = new Brush(surface);
-            const { width, height } = surface.canvas;
-            brush.look({ x: 0, y: -0.85 }, Math.min(width / 5.9, height / 3.3));
-            brush.oval("#8a5a3c", 0, 0.36, 2.7, 0.44);
-            brush.oval("#5fb455", 0, 0.26, 2.88, 0.42);
-            brush.oval("#c4ee8a", 0, 0.18, 2.88, 0.4);
-            new Puppet(0, 0.6).draw(brush, { x: -2.15, y: 0.25 }, HERO, 208, false);
-            new Puppet(1, 0.6).draw(brush, { x: 2.15, y: 0.25 }, RIVAL, 156, false);
-        },
-        () => BUNDLED,
-    );
+    const paint = (): void => {
+        const brush = new Brush(surface, paint);
+        const { width, height } = surface.canvas;
+        surface.pen.clearRect(0, 0, width, height);
+        brush.look({ x: 0, y: -0.85 }, Math.min(width / 5.9, height / 3.3));
+        brush.oval("#8a5a3c", 0, 0.36, 2.7, 0.44);
+        brush.oval("#5fb455", 0, 0.26, 2.88, 0.42);
+        brush.oval("#c4ee8a", 0, 0.18, 2.88, 0.4);
+        new Puppet(0, 0.6).draw(brush, { x: -2.15, y: 0.25 }, HERO, 208, false);
+        new Puppet(1, 0.6).draw(brush, { x: 2.15, y: 0.25 }, RIVAL, 156, false);
+    };
+    const surface = new Surface(paint, () => BUNDLED);
     return create("div", "duellists", surface.canvas);
 }

@@ -2,7 +2,7 @@ import { isShed } from "../../../base/art/shedding.ts";
 import type { LandMap, Spot } from "../../../base/bridge/types.ts";
 import { noise, type Place } from "../geometry.ts";
 import { boxAt } from "../stage/box.ts";
-import { type Brush, SHADE, type Upright } from "../stage/brush.ts";
+import { type Brush, type Decal, SHADE, type Upright } from "../stage/brush.ts";
 import type { Scenery } from "../stage/ground.ts";
 import { Stamps } from "./stamps.ts";
 import { Trees, WOODS_DEPTH } from "./trees.ts";
@@ -133,12 +133,25 @@ function paintPond(brush: Brush, pond: Round): void {
     for (const index of [2, 6, 7]) brush.scenery("🌾", ...around(pond, index, radius + 0.1), 0.9);
 }
 
+/** By its age, from 0 to 1. It grows by about a pixel at each step. */
+const RIPPLE: Decal<number> = {
+    reach: (age) => [0.13 + age * 0.5, 0.08 + age * 0.25],
+    paint(brush, age) {
+        const ring = (): void => brush.ring(coloursOf(brush).ripple, 0.05, 0, 0, 0.1 + age * 0.5, 0.05 + age * 0.25);
+        brush.faded(Math.sin(age * Math.PI) * 0.8, ring);
+    },
+};
+const RIPPLE_STEPS = 32;
+
 /** Ripples, and the lilies that float over them. */
 function drawSurface(brush: Brush, pond: Round): void {
     for (const index of isShed("scenery") ? [] : [0, 1, 2]) {
-        const [age, [x, y]] = [(brush.time / 2.6 + index / 3) % 1, around(pond, index + 3, pond.radius * 0.45)];
-        const ripple = (): void => brush.ring(coloursOf(brush).ripple, 0.05, x, y, 0.1 + age * 0.5, 0.05 + age * 0.25);
-        brush.faded(Math.sin(age * Math.PI) * 0.8, ripple);
+        const age = (brush.time / 2.6 + index / 3) % 1;
+        brush.decal(
+            RIPPLE,
+            Math.floor(age * RIPPLE_STEPS) / RIPPLE_STEPS,
+            ...around(pond, index + 3, pond.radius * 0.45),
+        );
     }
     for (const index of [0, 1]) brush.scenery("🪷", ...around(pond, index, pond.radius * 0.66), 0.7);
 }

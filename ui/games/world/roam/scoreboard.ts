@@ -21,6 +21,10 @@ export class Scoreboard {
         });
     });
 
+    private readonly stamps = [...this.root.children].map((row) =>
+        onChange((count: number) => row.setAttribute("data-stamps", String(count))),
+    );
+
     constructor() {
         setLabel(this.root, "scoreboard");
     }
@@ -29,7 +33,7 @@ export class Scoreboard {
         const ranked = [...figures].sort((a, b) => b.status.score - a.status.score);
         for (const [seat, figure] of figures.entries()) {
             const { status } = figure;
-            this.root.children[seat]?.setAttribute("data-stamps", String(figure.stamps));
+            this.stamps[seat]?.(figure.stamps);
             const [kind, words] = seat === you ? ["you", say("you")] : [status.driver, nameOf(status.name, language)];
             this.rows[seat]?.(
                 kind,

@@ -26,8 +26,9 @@ export class Ground {
 
     constructor(private readonly brush: Brush) {}
 
-    /** It is all painted again in the next frame. */
+    /** Frees its memory. It is all painted again in the next frame. */
     forget(): void {
+        this.pen.canvas.width = 0;
         this.held = this.shown = undefined;
     }
 
@@ -58,8 +59,12 @@ export class Ground {
             right: dirty.right - left,
             bottom: dirty.bottom - top,
         };
-        this.eachPiece(isStill ? overlap(spoilt, seen) : seen, (x, y, u, v, width, height) =>
-            screen.drawImage(this.pen.canvas, u, v, width, height, left + x, top + y, width, height),
+        const area = isStill ? overlap(spoilt, seen) : seen;
+        // Copying all of a canvas through a clip takes under half as long as copying a part of it.
+        this.eachPiece(area, (x, y, u, v, width, height) =>
+            clipped(screen, left + x, top + y, width, height, () =>
+                screen.drawImage(this.pen.canvas, left + x - u, top + y - v),
+            ),
         );
         [this.shown, brush.dirty] = [seen, new Extent()];
     }
@@ -85,14 +90,12 @@ export class Ground {
 
     private paint(area: Box, scenery: Scenery): void {
         const { pen, brush } = this;
-        this.eachPiece(area, (x, y, u, v, width, height) => {
-            pen.save();
-            pen.beginPath();
-            pen.rect(u, v, width, height);
-            pen.clip();
-            brush.divert(pen, { x: u - x, y: v - y }, boxAt(u, v, width, height), () => scenery.paintGround(brush));
-            pen.restore();
-        });
+        const paint = (): void => scenery.paintGround(brush);
+        this.eachPiece(area, (x, y, u, v, width, height) =>
+            clipped(pen, u, v, width, height, () =>
+                brush.divert(pen, { x: u - x, y: v - y }, boxAt(u, v, width, height), paint),
+            ),
+        );
     }
 
     /** Cuts an area where the canvas wraps round. A piece is at `x`, `y` in the world, and at `u`, `v` on the canvas. */
@@ -105,6 +108,22 @@ export class Ground {
                 use(x, y, u, v, width, height);
         }
     }
+}
+
+function clipped(
+    pen: CanvasRenderingContext2D,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    draw: () => void,
+): void {
+    pen.save();
+    pen.beginPath();
+    pen.rect(x, y, width, height);
+    pen.clip();
+    draw();
+    pen.restore();
 }
 
 /** Four boxes that cover everything but this one. */

@@ -32,9 +32,9 @@ export class Sheet {
     private readonly shelves = new Map<number, { x: number; y: number }>();
     private used = 0;
 
-    /** Empties it, and gives it twice the area of a screen of this many pixels. */
+    /** Empties it, and gives it room for about this many pixels. */
     reset(pixels: number): void {
-        this.side = Math.min(LARGEST_SIDE, Math.ceil(Math.sqrt(2 * pixels)));
+        this.side = Math.min(LARGEST_SIDE, Math.ceil(Math.sqrt(pixels)));
         this.clear();
     }
 

@@ -5,7 +5,11 @@ import { onChange } from "../../../base/dom.ts";
 import type { Place } from "../geometry.ts";
 import { Brush } from "./brush.ts";
 import { Ground, type Scenery } from "./ground.ts";
+import { decodeAhead } from "./pictures.ts";
 import { Sheet } from "./sheet.ts";
+
+/** The sheet's area, as a share of the screen's. It holds the poses of four figures who walk. */
+const SHEET_SHARE = 1.25;
 
 /**
  * A canvas for a scene that moves. A frame is `begin`, and then calls to the brush, from back to front.
@@ -19,17 +23,20 @@ export class Stage {
     readonly ground: Ground;
     private readonly surface: Surface;
     private readonly sheet = new Sheet();
-    /** Counts the times that the canvas was resized or wiped. */
+    /** Counts the times that the canvas was resized or wiped, or lacked a picture. */
     private edition = 0;
 
     constructor(look: () => Look, repaint: () => void) {
-        this.surface = new Surface(() => {
+        const renew = (): void => {
             this.edition++;
             repaint();
-        }, look);
+        };
+        this.surface = new Surface(renew, look);
         this.canvas = this.surface.canvas;
-        this.brush = new Brush(this.surface, this.sheet);
+        this.brush = new Brush(this.surface, renew, this.sheet);
         this.ground = new Ground(this.brush);
+        // Out of sight, it gives back the memory of what it keeps.
+        new ResizeObserver(() => this.canvas.clientWidth || this.startAfresh(0, ++this.edition)).observe(this.canvas);
     }
 
     /** Points the camera, with `unit` device pixels to a tile, and covers the last frame with the ground. */
@@ -37,15 +44,17 @@ export class Stage {
         const { brush, surface } = this;
         [brush.isNight, brush.isHighContrast] = [isNight, isHighContrast()];
         brush.look(centre, unit);
-        this.startAfresh(scenery, unit, isNight, brush.isHighContrast, surface.look(), this.edition);
+        const pixels = this.canvas.width * this.canvas.height;
+        this.startAfresh(pixels, this.edition, scenery, unit, isNight, brush.isHighContrast, surface.look());
+        decodeAhead();
         this.sheet.catchUp();
         this.ground.lay(surface.pen, scenery);
     }
 
     /** Its arguments are all that the kept pictures depend on. */
-    private readonly startAfresh = onChange((..._: unknown[]) => {
+    private readonly startAfresh = onChange((pixels: number, ..._: unknown[]) => {
         this.brush.forgetDecals();
         this.ground.forget();
-        this.sheet.reset(this.canvas.width * this.canvas.height);
+        this.sheet.reset(SHEET_SHARE * pixels);
     });
 }

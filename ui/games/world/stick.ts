@@ -1,0 +1,33 @@
+import type { Point } from "../../base/bridge/types.ts";
+import { create, onChange } from "../../base/dom.ts";
+
+/** How far the knob goes from the middle, in rem. */
+const TRAVEL = 2.2;
+
+/** The stick that appears under a thumb. It moves at nearly every frame, so only its two transforms are written. */
+export class Stick {
+    private readonly knob = create("i", "");
+    readonly root = create("div", "stick", this.knob);
+
+    /** In CSS pixels. One that is not shown keeps its size. Reading it may lay the page out. */
+    radius(): number {
+        return this.root.offsetWidth / 2;
+    }
+
+    show(thumb: { base: Point; tilt: [number, number] } | undefined): void {
+        this.setShown(!!thumb);
+        if (!thumb) return;
+        this.moveBase(Math.round(thumb.base.x), Math.round(thumb.base.y));
+        this.moveKnob(...thumb.tilt);
+    }
+
+    private readonly setShown = onChange((isShown: boolean) => this.root.classList.toggle("held", isShown));
+
+    private readonly moveBase = onChange((x: number, y: number) => {
+        this.root.style.transform = `translate(${x}px,${y}px)`;
+    });
+
+    private readonly moveKnob = onChange((x: number, y: number) => {
+        this.knob.style.transform = `translate(${x * TRAVEL}rem,${y * TRAVEL}rem)`;
+    });
+}
