@@ -1,7 +1,7 @@
 //! Keeps the profile safe on any storage: through damage, a second copy of the game, and a newer version's file.
 
 use arcade::Notice;
-use profile::{Fault, IdleWriter, OpenRun, Profile};
+use profile::{IdleWriter, OpenRun, Profile, Unreadable};
 
 use crate::notes::{Runs, read_list, write_list};
 use crate::storage::{Note, Slot, Storage};
@@ -103,7 +103,7 @@ impl<S: Storage> Keeper<S> {
     /// With no lock, two tabs can borrow one writer at the same instant. So each signs, and only the last to sign keeps it.
     pub(crate) fn sign_for_loan(&mut self, tab: u32) -> bool {
         self.has_signed_for_loan = true;
-        self.storage.write_note(Note::Borrower, &tab.into()).is_ok()
+        self.storage.write_note(Note::Borrower, &tab.to_string()).is_ok()
     }
 
     /// If so, this copy must stop counting under the writer that it borrowed.
@@ -189,8 +189,8 @@ impl<S: Storage> Keeper<S> {
                     self.ours = Some(bytes);
                     return Ok(Some(profile));
                 }
-                Err(Fault::Newer(_)) => return Err(Notice::Newer),
-                Err(Fault::OtherKind | Fault::Line(_) | Fault::Key(_)) => true,
+                Err(Unreadable::Newer(_)) => return Err(Notice::Newer),
+                Err(Unreadable::Damaged) => true,
             },
             Err(_) => true,
         };
@@ -212,12 +212,12 @@ impl<S: Storage> Keeper<S> {
 
     fn backup(&self) -> Result<Option<Profile>, Notice> {
         match self.storage.read(Slot::Backup).ok().flatten().map(|bytes| self.decode(&bytes)) {
-            Some(Err(Fault::Newer(_))) => Err(Notice::Newer),
+            Some(Err(Unreadable::Newer(_))) => Err(Notice::Newer),
             decoded => Ok(decoded.and_then(Result::ok)),
         }
     }
 
-    fn decode(&self, bytes: &[u8]) -> Result<Profile, Fault> {
+    fn decode(&self, bytes: &[u8]) -> Result<Profile, Unreadable> {
         let mut profile = Profile::decode(bytes)?;
         if let Ok(Some(Ok(later))) =
             self.storage.read_note(Note::Later).map(|note| note.as_deref().map(Profile::decode))
@@ -228,7 +228,7 @@ impl<S: Storage> Keeper<S> {
     }
 
     fn write(&mut self, profile: Profile) -> Result<(), Notice> {
-        let json = profile.to_json();
+        let json = profile.encode();
         for slot in [Slot::Backup, Slot::Main] {
             self.storage.write(slot, &json).map_err(|_| Notice::CannotSave)?;
         }

@@ -3,8 +3,8 @@
 use std::io;
 
 use profile::{OpenRun, Profile};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::storage::{Note, Storage};
@@ -52,11 +52,11 @@ impl Runs {
 pub fn read_list<T: DeserializeOwned>(storage: &impl Storage, note: Note) -> Vec<T> {
     let bytes = storage.read_note(note).ok().flatten().unwrap_or_default();
     let json = str::from_utf8(&bytes).ok().and_then(|text| text.parse::<Value>().ok());
-    serde_json::from_value(json.unwrap_or_default()).unwrap_or_default()
+    Vec::deserialize(&json.unwrap_or_default()).unwrap_or_default()
 }
 
 pub fn write_list(storage: &impl Storage, note: Note, list: &[impl Serialize]) -> io::Result<()> {
-    storage.write_note(note, &serde_json::to_value(list).unwrap_or_default())
+    storage.write_note(note, &serde_json::to_string(list).unwrap_or_default())
 }
 
 fn replace(runs: &mut Vec<OpenRun>, run: OpenRun) {

@@ -1,7 +1,5 @@
 use std::io;
 
-use serde_json::Value;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Main,
@@ -39,11 +37,11 @@ pub trait Storage {
     fn lock(&self) -> Self::Lock;
     /// `None` if nothing is stored there.
     fn read(&self, slot: Slot) -> io::Result<Option<Vec<u8>>>;
-    fn write(&self, slot: Slot, profile: &Value) -> io::Result<()>;
+    fn write(&self, slot: Slot, json: &str) -> io::Result<()>;
     /// Moves the main slot's contents to where they will never be overwritten.
     fn set_aside(&self) -> io::Result<()>;
 
     fn read_note(&self, note: Note) -> io::Result<Option<Vec<u8>>>;
-    fn write_note(&self, note: Note, json: &Value) -> io::Result<()>;
+    fn write_note(&self, note: Note, json: &str) -> io::Result<()>;
     fn remove_note(&self, note: Note) -> io::Result<()>;
 }

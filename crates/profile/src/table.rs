@@ -6,6 +6,7 @@ use std::fmt;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::in_place::InPlace;
 use crate::merge::Merge;
 
 /// It is stored as a JSON object, and merges key by key.
@@ -83,8 +84,8 @@ impl<'de, K: Deserialize<'de> + Ord, V: Deserialize<'de> + Default> Visitor<'de>
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
-        while let Some((key, value)) = entries.next_entry()? {
-            *self.entry(key) = value;
+        while let Some(key) = entries.next_key()? {
+            entries.next_value_seed(InPlace(self.entry(key)))?;
         }
         Ok(self)
     }

@@ -3,6 +3,7 @@
 
 use games::{Day, Fingerprint, GameId, Seed, Tick};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::error::ReplayError;
 use crate::header::{self, Conditions, Header};
@@ -46,7 +47,7 @@ pub fn decode(body: &[u8]) -> Result<(Header, &[u8]), ReplayError> {
     let end = body.iter().position(|&byte| byte == b'\n').ok_or(ReplayError::Altered)?;
     let line = str::from_utf8(&body[..end]).or(Err(ReplayError::Altered))?;
     let Stored { game, mode, rules, seed, ticks, score, fingerprint, began, speed, daily } =
-        line.parse().and_then(serde_json::from_value).or(Err(ReplayError::Altered))?;
+        line.parse().and_then(|json: Value| Stored::deserialize(&json)).or(Err(ReplayError::Altered))?;
 
     let run = header::run_id(GameId::named(&game).and_then(|game| game.mode(&mode)), rules, seed)?;
     let hash = fingerprint.map(|digits| u64::from_str_radix(&digits, 16)).transpose().or(Err(ReplayError::Altered))?;

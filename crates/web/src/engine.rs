@@ -1,7 +1,9 @@
 //! What the page calls.
 
-use arcade::{Abridger, Shelf};
+use arcade::{Abridger, FileKind, Request, Shelf};
 use replay::Replay;
+use serde::Deserialize;
+use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use crate::network::WebNetwork;
@@ -77,14 +79,14 @@ impl Engine {
     /// Takes a `Request` and returns an `Answer`, both as JSON.
     pub fn update(&mut self, request: &str, may_be_short: bool) -> Result<String, JsError> {
         // By way of a `Value`, as the profile is read, so that the download has one kind of deserialiser and not two.
-        let request = serde_json::from_value(request.parse()?)?;
+        let request = Request::deserialize(&request.parse::<Value>()?)?;
         Ok(serde_json::to_string(&self.1.answer(self.0.update(request)?, may_be_short))?)
     }
 
     /// `kind` is a `FileKind`. The file is opened in the next update.
     #[wasm_bindgen(js_name = giveFile)]
     pub fn give_file(&mut self, kind: &str, bytes: Vec<u8>) -> Result<(), JsError> {
-        self.0.host().give_file(serde_json::from_value(kind.into())?, bytes);
+        self.0.host().give_file(FileKind::deserialize(&Value::from(kind))?, bytes);
         Ok(())
     }
 

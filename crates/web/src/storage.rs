@@ -1,7 +1,5 @@
 use std::io;
 
-use serde_json::Value;
-
 use host::{AccountStorage, Note, Slot, Storage};
 
 const PROFILE: &str = "emoji-arcade.profile";
@@ -64,8 +62,8 @@ impl Storage for Save {
         Ok(get(&self.key(slot))?.map(String::into_bytes))
     }
 
-    fn write(&self, slot: Slot, profile: &Value) -> io::Result<()> {
-        set(&self.key(slot), &serde_json::to_string(profile)?)
+    fn write(&self, slot: Slot, json: &str) -> io::Result<()> {
+        set(&self.key(slot), json)
     }
 
     fn set_aside(&self) -> io::Result<()> {
@@ -80,8 +78,8 @@ impl Storage for Save {
         Ok(get(&self.beside(note.name()))?.map(String::into_bytes))
     }
 
-    fn write_note(&self, note: Note, json: &Value) -> io::Result<()> {
-        set(&self.beside(note.name()), &serde_json::to_string(json)?)
+    fn write_note(&self, note: Note, json: &str) -> io::Result<()> {
+        set(&self.beside(note.name()), json)
     }
 
     fn remove_note(&self, note: Note) -> io::Result<()> {

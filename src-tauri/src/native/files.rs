@@ -56,9 +56,10 @@ impl Storage for Files {
         read(&self.path(slot))
     }
 
-    fn write(&self, slot: Slot, profile: &Value) -> io::Result<()> {
+    fn write(&self, slot: Slot, json: &str) -> io::Result<()> {
+        let profile: Value = json.parse()?;
         let written = replace(&self.path(slot), |draft| match slot {
-            Slot::Main => self.write_store(draft, profile).map_err(io::Error::other),
+            Slot::Main => self.write_store(draft, &profile).map_err(io::Error::other),
             Slot::Backup => fs::write(draft, format!("{profile:#}")),
         });
         written.inspect_err(|error| tracing::warn!(%error, ?slot, "the profile could not be saved"))
@@ -74,8 +75,8 @@ impl Storage for Files {
         read(&self.note_path(note))
     }
 
-    fn write_note(&self, note: Note, json: &Value) -> io::Result<()> {
-        replace(&self.note_path(note), |draft| fs::write(draft, json.to_string()))
+    fn write_note(&self, note: Note, json: &str) -> io::Result<()> {
+        replace(&self.note_path(note), |draft| fs::write(draft, json))
     }
 
     fn remove_note(&self, note: Note) -> io::Result<()> {

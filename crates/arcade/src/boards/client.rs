@@ -1,6 +1,7 @@
 use boards::{Refusal, Refused, Secret};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use ts_rs::TS;
 
 use crate::http::{HttpRequest, HttpResponse};
@@ -77,6 +78,6 @@ impl Client {
 pub(super) fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Trouble> {
     str::from_utf8(body)
         .ok()
-        .and_then(|text| text.parse().and_then(serde_json::from_value).ok())
+        .and_then(|text| T::deserialize(&text.parse::<Value>().ok()?).ok())
         .ok_or(Trouble::Unreachable)
 }

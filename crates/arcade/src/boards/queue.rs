@@ -2,12 +2,13 @@
 //!
 //! Queueing does not wait for the boards' code, which a web page may be unable to fetch.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use base64ct::{Base64, Encoding};
 use boards::{Refusal, is_today_somewhere};
 use games::{Day, Mode};
 use profile::{Deliveries, Delivery, Entry, Moment};
 use replay::{Header, Replay};
+use serde::Deserialize;
+use serde_json::Value;
 
 use crate::records::{Records, Shelf};
 
@@ -39,7 +40,7 @@ pub(super) fn start(records: &mut Records, server: &str, now: Moment) {
 
 /// `None` if the queued file has been damaged.
 pub(super) fn read(file: &str) -> Option<Replay> {
-    Replay::decode(&STANDARD.decode(file).ok()?).ok()
+    Replay::decode(&Base64::decode_vec(file).ok()?).ok()
 }
 
 pub(super) fn refuse(delivery: &mut Delivery, reason: Refusal) {
@@ -48,7 +49,7 @@ pub(super) fn refuse(delivery: &mut Delivery, reason: Refusal) {
 
 /// From the name that [`refuse`] stored.
 pub(super) fn reason(name: &str) -> Refusal {
-    serde_json::from_value(name.into()).unwrap_or(Refusal::Unavailable)
+    Refusal::deserialize(&Value::from(name)).unwrap_or(Refusal::Unavailable)
 }
 
 /// The kept runs that a board would take, each with its day. The latest matters if the day's best is not on the board.
@@ -74,7 +75,7 @@ fn add(runs: &mut Deliveries, day: Day, run: &Replay, is_wanted: bool) {
     let (mode, Header { conditions, score, .. }) = (run.header().run.mode.key(), *run.header());
     runs.note(&mode, day, conditions.began, score);
     if let Some(delivery) = runs.get_mut(&mode, day).filter(|_| is_wanted) {
-        delivery.queue(score, STANDARD.encode(run.as_bytes()));
+        delivery.queue(score, Base64::encode_string(run.as_bytes()));
         if delivery.queued().is_some_and(|(_, file)| file.len() / 4 * 3 > LARGEST_FILE) {
             delivery.refuse(TOO_LARGE.into());
         }

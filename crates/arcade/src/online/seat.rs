@@ -1,5 +1,4 @@
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use base64ct::{Base64, Encoding};
 use games::Seed;
 use net::Session;
 use net::protocol::{self, JoinRequest, Token};
@@ -60,18 +59,18 @@ impl Ticket {
     /// A reload may bring a new release, so the seat is read even if the stint cannot be.
     pub fn parse(text: &str) -> Option<Self> {
         let (seat, stint) = text.split_once(' ').unwrap_or((text, ""));
-        let (token, is_private) = protocol::decode(&STANDARD.decode(seat).ok()?)?;
+        let (token, is_private) = protocol::decode(&Base64::decode_vec(seat).ok()?)?;
         Some(Self { token, is_private, stint: stint.into() })
     }
 
     /// `None` while the player only waits for a match.
     pub fn stint(&self) -> Option<Stint> {
-        protocol::decode(&STANDARD.decode(&self.stint).ok()?)?
+        protocol::decode(&Base64::decode_vec(&self.stint).ok()?)?
     }
 
     /// Returns whether it has changed.
     pub fn set_stint(&mut self, stint: Option<Stint>) -> bool {
-        std::mem::replace(&mut self.stint, STANDARD.encode(protocol::encode(&stint))) != self.stint
+        std::mem::replace(&mut self.stint, Base64::encode_string(&protocol::encode(&stint))) != self.stint
     }
 
     /// For when the seat is no longer held.
@@ -80,6 +79,6 @@ impl Ticket {
     }
 
     fn text(&self) -> String {
-        STANDARD.encode(protocol::encode(&(self.token, self.is_private))) + " " + &self.stint
+        Base64::encode_string(&protocol::encode(&(self.token, self.is_private))) + " " + &self.stint
     }
 }

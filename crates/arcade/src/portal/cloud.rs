@@ -1,6 +1,6 @@
 use games::Mode;
 use goals::Standing;
-use profile::{Fault, Profile};
+use profile::{Profile, Unreadable};
 
 use crate::command::{CloudUpload, PageCommand};
 use crate::notice::Notice;
@@ -37,8 +37,8 @@ impl Cloud {
         for text in stored.iter().flatten() {
             match Profile::decode(text.as_bytes()) {
                 Ok(cloud) => records.absorb(&cloud),
-                Err(Fault::OtherKind | Fault::Line(_) | Fault::Key(_)) => damaged = damaged.or(Some(text.clone())),
-                Err(Fault::Newer(_)) => {
+                Err(Unreadable::Damaged) => damaged = damaged.or(Some(text.clone())),
+                Err(Unreadable::Newer(_)) => {
                     if !std::mem::replace(&mut self.is_newer, true) {
                         outbox.notify(Notice::Newer);
                     }

@@ -1,4 +1,4 @@
-use arcade::profile::Fault;
+use arcade::profile::Unreadable;
 use serde_json::json;
 
 use super::*;
@@ -62,6 +62,6 @@ fn the_record_of_a_mode_that_this_build_lacks_survives_a_save() {
 fn a_profile_that_cannot_be_true_is_damaged() {
     let with_best = |best| json!({ "version": 1, "games": { "catch": { "best": best } } });
     for stored in [json!({}), json!({ "version": "1" }), with_best(json!(-1)), with_best(json!(1_u64 << 53))] {
-        assert!(matches!(Profile::decode(stored.to_string().as_bytes()), Err(Fault::Key(_))), "{stored}");
+        assert_eq!(Profile::decode(stored.to_string().as_bytes()), Err(Unreadable::Damaged), "{stored}");
     }
 }

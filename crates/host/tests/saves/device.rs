@@ -122,8 +122,8 @@ impl Storage for Save {
         Ok(self.0.get(&self.key(slot)).map(String::into_bytes))
     }
 
-    fn write(&self, slot: Slot, profile: &Value) -> io::Result<()> {
-        self.0.set(&self.key(slot), profile.to_string())
+    fn write(&self, slot: Slot, json: &str) -> io::Result<()> {
+        self.0.set(&self.key(slot), json.into())
     }
 
     fn set_aside(&self) -> io::Result<()> {
@@ -136,8 +136,8 @@ impl Storage for Save {
         Ok(self.0.get(&self.beside(note.name())).map(String::into_bytes))
     }
 
-    fn write_note(&self, note: Note, json: &Value) -> io::Result<()> {
-        self.0.set(&self.beside(note.name()), json.to_string())
+    fn write_note(&self, note: Note, json: &str) -> io::Result<()> {
+        self.0.set(&self.beside(note.name()), json.into())
     }
 
     fn remove_note(&self, note: Note) -> io::Result<()> {

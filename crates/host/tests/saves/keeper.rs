@@ -8,7 +8,6 @@ use arcade::Notice;
 use games::GameId::Catch;
 use host::{Keeper, Note, Slot, Storage, StorageEvent};
 use profile::{Profile, VERSION};
-use serde_json::Value;
 
 #[derive(Default)]
 struct Disk {
@@ -46,8 +45,8 @@ impl Storage for Memory {
         self.check(false).map(|()| self.0.borrow().slots[slot as usize].clone())
     }
 
-    fn write(&self, slot: Slot, profile: &Value) -> io::Result<()> {
-        self.check(true).map(|()| self.0.borrow_mut().slots[slot as usize] = Some(profile.to_string().into()))
+    fn write(&self, slot: Slot, json: &str) -> io::Result<()> {
+        self.check(true).map(|()| self.0.borrow_mut().slots[slot as usize] = Some(json.into()))
     }
 
     fn set_aside(&self) -> io::Result<()> {
@@ -61,7 +60,7 @@ impl Storage for Memory {
         Ok(None)
     }
 
-    fn write_note(&self, _: Note, _: &Value) -> io::Result<()> {
+    fn write_note(&self, _: Note, _: &str) -> io::Result<()> {
         panic!("these tests have no runs and no writers")
     }
 

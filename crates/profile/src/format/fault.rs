@@ -1,6 +1,14 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+/// Why what was stored or uploaded does not open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    /// It has this version, and must be left alone.
+    Newer(u64),
+}
+
 /// Why a file does not open as a profile, in terms that a player can act on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(rename_all = "camelCase")]

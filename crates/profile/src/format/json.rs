@@ -1,7 +1,9 @@
-use games::Mode;
-use serde_json::{Map, Value};
+//! A profile as it is stored.
 
-use super::fault::Fault;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::fault::Unreadable;
 use super::repair::repair;
 use super::{packed_days, settings, text, version_1};
 use crate::profile::Profile;
@@ -11,62 +13,60 @@ use crate::record::Record;
 /// is stored, such as a new key or a new language. A new id of a mode, a mission or an item needs no new version.
 pub const VERSION: u64 = 2;
 
-/// A profile from a file.
+/// A profile, and what could not be read of it.
 pub struct Import {
     pub profile: Profile,
-    /// The keys whose values could not be read, and were left out.
+    /// The keys whose values were left out.
     pub skipped: Vec<String>,
 }
 
+#[derive(Serialize)]
+struct Versioned<'a> {
+    version: u64,
+    #[serde(flatten)]
+    profile: &'a Profile,
+}
+
 impl Profile {
+    /// As JSON, on one line.
+    pub fn encode(&self) -> String {
+        serde_json::to_string(&Versioned { version: VERSION, profile: self }).unwrap_or_default()
+    }
+
     pub fn to_json(&self) -> Value {
-        let mut json = serde_json::to_value(self).unwrap_or_default();
-        json["version"] = VERSION.into();
-        json
+        self.encode().parse().unwrap_or_default()
     }
 
     /// Reads what any version stored or uploaded. A bad setting costs only that setting.
-    pub fn decode(bytes: &[u8]) -> Result<Self, Fault> {
-        Ok(open(bytes)?.profile)
-    }
-
-    /// The same for a file that the player chose, which may be another program's JSON with a `version` of its own.
-    pub fn decode_file(bytes: &[u8]) -> Result<Import, Fault> {
-        let json = text::parse(bytes)?;
-        let has_record = Mode::all().any(|mode| json["games"][mode.key()].is_object());
-        let has_our_settings = json["games"].is_object() && json["settings"]["comfort"].is_object();
-        let is_newer = json["version"].as_u64() > Some(VERSION);
-        let is_bare = json.as_object().is_some_and(|keys| keys.len() == 1);
-        if has_record || has_our_settings || is_newer && is_bare { open(bytes) } else { Err(Fault::OtherKind) }
+    pub fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let json = text::parse(bytes).ok_or(Unreadable::Damaged)?;
+        let version = version_of(&json)?;
+        Ok(read(json, version).ok_or(Unreadable::Damaged)?.profile)
     }
 }
 
-fn open(bytes: &[u8]) -> Result<Import, Fault> {
-    let json = text::parse(bytes)?;
-    let version = match json["version"].as_u64() {
-        Some(version @ 1..=VERSION) => version,
-        Some(newer) if newer > VERSION => return Err(Fault::Newer(newer)),
-        _ => return Err(Fault::Key("version".into())),
-    };
-    match read(json, version) {
-        Some(import) => Ok(import),
-        None => Err(Fault::Key(faulty_path(&text::parse(bytes)?, version).join("."))),
+pub(super) fn version_of(json: &Value) -> Result<u64, Unreadable> {
+    match json["version"].as_u64() {
+        Some(version @ 1..=VERSION) => Ok(version),
+        Some(newer) if newer > VERSION => Err(Unreadable::Newer(newer)),
+        _ => Err(Unreadable::Damaged),
     }
 }
 
-fn read(mut json: Value, version: u64) -> Option<Import> {
+pub(super) fn read(mut json: Value, version: u64) -> Option<Import> {
     let mut skipped = repair(&mut json, version);
     if version == 1 {
         version_1::migrate(&mut json)?;
     }
-    let keys = json.as_object_mut()?;
-    let (stored_settings, packed) = (keys.remove("settings"), keys.remove(packed_days::KEY));
-    let stored = serde_json::from_value(json).ok().filter(|it: &Profile| it.games.values().all(Record::is_possible))?;
+    let stored_settings = json.get_mut("settings").map(|settings| std::mem::replace(settings, json!({})));
+    let mut stored = Profile::default();
+    Profile::deserialize_in_place(&json, &mut stored).ok()?;
+    stored.games.values().all(Record::is_possible).then_some(())?;
     // Merging puts its lists in order.
     let mut profile = Profile::default();
     profile.absorb(&stored);
-    if let Some(packed) = packed {
-        packed_days::unpack(&packed, &mut profile)?;
+    if let Some(packed) = json.get(packed_days::KEY) {
+        packed_days::unpack(packed, &mut profile)?;
     }
     if version == 1 {
         profile.calendar.last_old_daily = profile.games.values().flat_map(Record::daily_days).max();
@@ -76,27 +76,4 @@ fn read(mut json: Value, version: u64) -> Option<Import> {
         skipped.extend(unread);
     }
     Some(Import { profile, skipped })
-}
-
-/// The keys that lead to a value that cannot be read. It is found by reading ever smaller parts, each by itself.
-fn faulty_path(mut json: &Value, version: u64) -> Vec<&str> {
-    let is_faulty = |path: &[&str], value: &Value| {
-        read(path.iter().rfold(value.clone(), |inner, key| object(key, inner)), version).is_none()
-    };
-    let mut path = Vec::new();
-    while !is_faulty(&path, &Map::new().into()) {
-        let mut keys = json.as_object().into_iter().flatten();
-        let Some((key, value)) = keys.find(|(key, value)| is_faulty(&path, &object(key, (*value).clone()))) else {
-            break;
-        };
-        path.push(key);
-        json = value;
-    }
-    path
-}
-
-fn object(key: &str, value: Value) -> Value {
-    let mut keys = Map::new();
-    keys.insert(key.into(), value);
-    keys.into()
 }

@@ -3,6 +3,7 @@
 mod cloud;
 mod fault;
 mod file;
+mod import;
 mod json;
 mod packed_days;
 mod repair;
@@ -10,5 +11,5 @@ mod settings;
 mod text;
 mod version_1;
 
-pub use fault::Fault;
+pub use fault::{Fault, Unreadable};
 pub use json::{Import, VERSION};

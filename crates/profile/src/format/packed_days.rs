@@ -1,7 +1,6 @@
 //! Every mode's dailies as one short text, for the cloud: postcard's bytes in base64.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use base64ct::{Base64, Encoding};
 use games::{Day, MAX_SCORE};
 use serde_json::Value;
 
@@ -20,12 +19,12 @@ pub fn pack(profile: &mut Profile) -> String {
     let records = profile.games.iter_mut();
     let packed: Packed =
         records.map(|(mode, record)| (mode.clone(), [&mut record.days, &mut record.slow_days].map(take))).collect();
-    STANDARD.encode(postcard::to_allocvec(&packed).unwrap_or_default())
+    Base64::encode_string(&postcard::to_allocvec(&packed).unwrap_or_default())
 }
 
 /// `None` if the text cannot be read.
 pub fn unpack(text: &Value, profile: &mut Profile) -> Option<()> {
-    let packed: Packed = postcard::from_bytes(&STANDARD.decode(text.as_str()?).ok()?).ok()?;
+    let packed: Packed = postcard::from_bytes(&Base64::decode_vec(text.as_str()?).ok()?).ok()?;
     for (mode, lists) in packed {
         let record = profile.games.entry(mode);
         for (days, stretches) in [&mut record.days, &mut record.slow_days].into_iter().zip(lists) {

@@ -18,17 +18,15 @@ fn visit(json: &mut Value, path: &str, version: u64, lost: &mut Vec<String>) {
     match json {
         _ if matches!(path, "goals.worn" | "goals.seen" | "goals.hasResult") => {}
         Value::Object(keys) => {
-            let mut garbled = Vec::new();
-            for (key, value) in keys.iter_mut() {
+            for (key, mut value) in std::mem::take(keys) {
                 let path = format!("{path}.{key}");
-                if is_garbled(key) {
-                    garbled.push(key.clone());
+                if is_garbled(&key) {
                     lost.push(path);
                 } else {
-                    visit(value, &path, version, lost);
+                    visit(&mut value, &path, version, lost);
+                    keys.insert(key, value);
                 }
             }
-            garbled.iter().for_each(|key| _ = keys.remove(key));
         }
         Value::Array(items) => items.iter_mut().for_each(|item| visit(item, path, version, lost)),
         Value::Null => {}

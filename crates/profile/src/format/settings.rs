@@ -1,6 +1,7 @@
 //! Reads the settings one by one, as people edit them, so that a bad one costs only itself.
 
-use serde_json::{Value, json};
+use serde::Deserialize;
+use serde_json::Value;
 
 use crate::merge::Merge;
 use crate::settings::Settings;
@@ -40,6 +41,11 @@ pub fn for_each(stored: &mut Value, visit: &mut dyn FnMut(&str, &mut Value)) {
     }
 }
 
+/// The stored form of a [`crate::Chosen`].
+pub fn dated(at: u64, value: Value) -> Value {
+    vec![at.into(), value].into()
+}
+
 /// What someone who typed this value may have meant, the most literal first: `"EN"`, `"en-GB"`, `"80%"` or `"True"`.
 fn readings(value: &Value) -> Vec<Value> {
     let mut readings = vec![value.clone()];
@@ -57,7 +63,8 @@ fn alone(name: &str, at: u64, value: &Value) -> Option<Settings> {
         Some((group, key)) => &mut json[group][key],
         None => &mut json[name],
     };
-    *place = json!([at, value]);
-    let settings = serde_json::from_value(json).ok()?;
+    *place = dated(at, value.clone());
+    let mut settings = Settings::default();
+    Settings::deserialize_in_place(&json, &mut settings).ok()?;
     if at == 0 && settings != Settings::default() { alone(name, 1, value) } else { Some(settings) }
 }

@@ -1,23 +1,49 @@
-use encoding::DecoderTrap;
-use encoding::all::UTF_8;
+//! From a file's bytes to its JSON.
+
+use std::borrow::Cow;
+use std::str::Utf8Error;
+
 use serde_json::Value;
 
 use super::fault::Fault;
 
-pub fn parse(bytes: &[u8]) -> Result<Value, Fault> {
-    // Windows editors re-save text with a byte order mark, and sometimes as UTF-16.
-    let (text, used) = encoding::decode(bytes, DecoderTrap::Ignore, UTF_8);
-    let text = text.ok().filter(|text| text.trim_start().starts_with('{') || text.contains("\"games\""));
-    let text = text.ok_or(Fault::OtherKind)?;
-    // A stray byte in UTF-16 is let through. In UTF-8, which the game writes, it means damage.
-    if let Some(error) = str::from_utf8(bytes).err().filter(|_| used.name() == "utf-8") {
-        return Err(Fault::Line(1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count() as u32));
-    }
-    let mut json = text
-        .parse::<Value>()
-        .map_err(|error| Fault::Line(line_of_lost_bracket(&text).unwrap_or(usize::MAX).min(error.line()) as u32))?;
+pub fn parse(bytes: &[u8]) -> Option<Value> {
+    let mut json = decode(bytes).ok()?.parse().ok()?;
     mend_whole_numbers(&mut json);
-    Ok(json)
+    Some(json)
+}
+
+/// Why [`parse`] gives nothing.
+pub fn fault(bytes: &[u8]) -> Fault {
+    let (text, line) = match decode(bytes) {
+        Ok(text) => {
+            let parsed = text.parse::<Value>().err().map_or(1, |error| error.line());
+            let line = line_of_lost_bracket(&text).map_or(parsed, |lost| lost.min(parsed));
+            (text, line)
+        }
+        Err(error) => {
+            let line = 1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
+            (bytes.utf8_chunks().map(|chunk| chunk.valid()).collect(), line)
+        }
+    };
+    let may_be_ours = without_mark(&text).trim_start().starts_with('{') || text.contains("\"games\"");
+    if may_be_ours { Fault::Line(line as u32) } else { Fault::OtherKind }
+}
+
+/// Windows editors re-save text with a byte order mark, and sometimes as UTF-16. A stray byte in UTF-16 is let through.
+/// In UTF-8, which the game writes, it means damage.
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Utf8Error> {
+    let unit = match bytes {
+        [0xFF, 0xFE, ..] => u16::from_le_bytes,
+        [0xFE, 0xFF, ..] => u16::from_be_bytes,
+        _ => return str::from_utf8(bytes).map(|text| without_mark(text).into()),
+    };
+    let (pairs, _) = bytes[2..].as_chunks();
+    Ok(char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).filter_map(Result::ok).collect())
+}
+
+fn without_mark(text: &str) -> &str {
+    text.strip_prefix('\u{feff}').unwrap_or(text)
 }
 
 /// A parser may miss a closing bracket only at the very end. The layout shows where it should have been.

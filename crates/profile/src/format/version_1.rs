@@ -6,7 +6,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::settings;
+use super::settings::{self, dated};
 use crate::boards::Memberships;
 
 /// The writer of counts that name no device.
@@ -48,7 +48,7 @@ fn migrate_record(record: &mut Value, device: u64) -> Option<()> {
     // Beside the stages lay `leftOff`.
     let stages = record["stages"].take();
     if let Some(stage) = stages["leftOff"].get(1) {
-        record["leftOff"] = json!([stages["leftOff"][0].as_u64().unwrap_or(0), small(stage)]);
+        record["leftOff"] = dated(stages["leftOff"][0].as_u64().unwrap_or(0), small(stage).into());
     }
     record["stages"] = rewrite(&stages, &|number, stage| {
         let mut new = json!({});
@@ -75,7 +75,7 @@ fn add_counts(by_writer: &mut Value, writer: u64, counts: &Value) -> Option<()> 
 
 /// Version 1 took whatever it could not read under `goals` for nothing.
 fn goals(goals: &Value) -> Value {
-    let worn = rewrite(&goals["worn"], &|_, worn| Some(json!([worn[0].as_u64().unwrap_or(0), worn[1].as_str()?])));
+    let worn = rewrite(&goals["worn"], &|_, worn| Some(dated(worn[0].as_u64().unwrap_or(0), worn[1].as_str()?.into())));
     let missions = rewrite(&goals["missions"], &|_, old| Some(mission(old)));
     let mut new = json!({ "stars": small(&goals["stars"]), "hasResult": goals["hasResult"] == true });
     (new["worn"], new["missions"], new["seen"]) = (worn, missions, flags(&goals["seen"]));
@@ -110,20 +110,19 @@ fn migrate_settings(old: &mut Value) {
     settings::for_each(old, &mut |name, value| {
         // A value that differs from its choice was changed since, by bce6017 or by hand.
         let at = chosen[name][0].as_u64().map_or(0, |at| at.saturating_add((*value != chosen[name][1]).into()));
-        *value = json!([at, value]);
+        *value = dated(at, value.take());
     });
 }
 
 /// The one secret and the switch were settings. A secret with no time counts as chosen long ago.
 fn take_membership(settings: &mut Value) -> Value {
-    let mut take = |name| settings.as_object_mut().and_then(|keys| keys.remove(name)).unwrap_or_default();
-    let (secret, submit, mut boards) = (take("boardSecret"), take("submit"), json!({}));
+    let (secret, submit, mut boards) = (settings["boardSecret"].take(), settings["submit"].take(), json!({}));
     let membership = &mut boards[Memberships::UNKNOWN_SERVER];
     if secret[1].as_str().is_some_and(|secret| !secret.is_empty()) {
-        membership["secret"] = json!([small(&secret[0]).max(1), secret[1]]);
+        membership["secret"] = dated(small(&secret[0]).max(1).into(), secret[1].clone());
     }
     if submit[1] == true || submit[0] != 0 {
-        membership["sending"] = json!([small(&submit[0]).max(1), submit[1] == true]);
+        membership["sending"] = dated(small(&submit[0]).max(1).into(), (submit[1] == true).into());
     }
     if membership.is_null() { json!({}) } else { boards }
 }

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use ts_rs::TS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -23,7 +24,7 @@ impl Language {
         let own = locales.iter().find_map(|locale| match &*code(locale) {
             // Older Android's code for it.
             "in" => Some(Self::Id),
-            code => serde_json::from_value(code.into()).ok(),
+            code => Self::deserialize(&Value::from(code)).ok(),
         });
         let reads_russian = locales.iter().any(|locale| matches!(&*code(locale), "be" | "kk" | "uk" | "uz"));
         own.unwrap_or(if reads_russian { Self::Ru } else { Self::En })

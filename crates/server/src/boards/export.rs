@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::io::{self, BufRead, Write};
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use base64ct::{Base64, Encoding};
 use boards::Period;
 use games::MAX_SCORE;
 use serde::{Deserialize, Serialize};
@@ -40,7 +40,7 @@ struct Entry {
 impl Entry {
     fn of(board: DayBoard, &NewEntry { player, run, score, ticket, arrived, ref file }: &NewEntry) -> Self {
         let (mode, date) = (board.mode.key(), Period::Day(board.day).to_string());
-        let (player, run, replay) = (hex::encode(player.0), hex::encode(run.0), BASE64_STANDARD.encode(file));
+        let (player, run, replay) = (hex::encode(player.0), hex::encode(run.0), Base64::encode_string(file));
         let entry = Self { mode, date, player, run, score, ticket, arrived, replay, checksum: String::new() };
         Self { checksum: entry.true_checksum(), ..entry }
     }
@@ -58,7 +58,7 @@ impl Entry {
         }
         let Period::Day(day) = self.date.parse()? else { Err("its date is a week")? };
         let [player, run] = [&self.player, &self.run].map(hex::FromHex::from_hex);
-        let (player, run, file) = (PlayerId(player?), RunHash(run?), BASE64_STANDARD.decode(&self.replay)?);
+        let (player, run, file) = (PlayerId(player?), RunHash(run?), Base64::decode_vec(&self.replay)?);
         Ok((DayBoard::stored(&self.mode, day)?, NewEntry { player, run, score, ticket, arrived, file }))
     }
 }

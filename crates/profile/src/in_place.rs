@@ -1,0 +1,15 @@
+//! Reading into a value that is already there. serde's code for that has no half-built fields to drop at each error, so
+//! it is a quarter smaller. The web shell turns it on, and elsewhere serde reads a new value and assigns it.
+
+use serde::de::DeserializeSeed;
+use serde::{Deserialize, Deserializer};
+
+pub(crate) struct InPlace<'a, T>(pub &'a mut T);
+
+impl<'de, T: Deserialize<'de>> DeserializeSeed<'de> for InPlace<'_, T> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        T::deserialize_in_place(deserializer, self.0)
+    }
+}
