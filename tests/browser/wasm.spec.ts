@@ -79,6 +79,24 @@ test("nonsense is refused with a reason, and the engine carries on", async () =>
     expect(JSON.parse(engine.update(request(1, { action: "start" }))).view.screen).toBe("playing");
 });
 
+test("no input that is sent too soon reaches a reader that has not come", async () => {
+    const { send } = await bareEngine();
+    const types = readFileSync("ui/base/bridge/types.ts", "utf8");
+    const nulls = (type) => {
+        const names = types.match(`type ${type} =([^;]*)`)[1].match(/(?<=")\w+(?=":)/g);
+        return names.map((name) => ({ [name]: null }));
+    };
+    const ignored = [...nulls("Input"), ...nulls("Control").map((control) => ({ control }))].filter((input) => {
+        try {
+            return send(input).screen === "home";
+        } catch (error) {
+            expect(error.message, JSON.stringify(input)).toMatch(/^invalid type: null/);
+            return false;
+        }
+    });
+    expect(ignored).toEqual(expect.arrayContaining([{ boards: null }, { control: { steer: null } }]));
+});
+
 test("each mode is refused without its part, and is played and watched with that part alone", async () => {
     const unseen = new Set(PARTS);
     for (const replay of REPLAYS) {

@@ -6,6 +6,8 @@ use games::Seed;
 use net::Heard;
 use parts::{Part, Rest};
 use profile::{IdleWriter, OpenRun, Profile};
+use serde::Deserialize;
+use serde_json::Value;
 use synth::Sound;
 
 use crate::clock::{self, BadTime};
@@ -25,7 +27,7 @@ use crate::report::Occasion;
 use crate::screen::Screen;
 use crate::screens::{play, settings};
 use crate::view::View;
-use crate::{audio, entries, presses};
+use crate::{audio, entries, later_inputs, presses};
 
 pub struct Arcade {
     place: Place,
@@ -42,6 +44,16 @@ impl Arcade {
     /// `entropy` decides the seeds of runs.
     pub fn new(profile: Profile, entropy: Seed) -> Self {
         Self { place: Place::HOME, cx: Context::new(profile, entropy), jukebox: Jukebox::default() }
+    }
+
+    /// For a shell that is given its requests as JSON, and may lack some [`parts`].
+    pub fn read(&self, request: &str) -> serde_json::Result<Request> {
+        // By way of a `Value`, as the profile is read, so that the download has one kind of deserialiser and not two.
+        let mut json: Value = request.parse()?;
+        if self.cx.environment.part(Rest).is_none() {
+            later_inputs::leave_out(&mut json);
+        }
+        Request::deserialize(&json)
     }
 
     /// Plays up to each input's time, applies it, and then plays up to `now`. A refused request changes nothing.

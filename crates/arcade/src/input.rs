@@ -9,6 +9,7 @@ use crate::action::Action;
 use crate::boards::BoardsInput;
 use crate::cabinets::Control;
 use crate::environment::Page;
+use crate::later_inputs;
 use crate::portal::PortalEvent;
 use crate::screen::Screen;
 use crate::screens::data::DataInput;
@@ -75,18 +76,18 @@ pub enum Input {
     Home(HomeInput),
     /// On the map: opens this stage's card.
     Stage(u32),
-    Today(TodayInput),
+    Today(#[serde(deserialize_with = "later_inputs::read")] TodayInput),
     /// On Today: a friend's seed, link or whole shared result, as typed or pasted.
     Challenge(String),
-    Boards(BoardsInput),
-    Missions(MissionsInput),
+    Boards(#[serde(deserialize_with = "later_inputs::read")] BoardsInput),
+    Missions(#[serde(deserialize_with = "later_inputs::read")] MissionsInput),
     /// In the wardrobe, and on a result that gives it: puts on the item with this id.
     Wear(String),
-    Records(RecordsInput),
-    Transport(Transport),
-    Data(DataInput),
-    Friends(FriendsInput),
-    Result(ResultInput),
+    Records(#[serde(deserialize_with = "later_inputs::read")] RecordsInput),
+    Transport(#[serde(deserialize_with = "later_inputs::read")] Transport),
+    Data(#[serde(deserialize_with = "later_inputs::read")] DataInput),
+    Friends(#[serde(deserialize_with = "later_inputs::read")] FriendsInput),
+    Result(#[serde(deserialize_with = "later_inputs::read")] ResultInput),
 }
 
 /// What the player chose a file as.

@@ -21,6 +21,7 @@ mod http;
 mod input;
 mod invitations;
 mod jukebox;
+mod later_inputs;
 mod launcher;
 mod links;
 mod moves;

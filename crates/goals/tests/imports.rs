@@ -66,7 +66,7 @@ fn holdings(profile: &Profile) -> BTreeMap<String, u64> {
         hold("best".into(), record.best);
         hold("slow best".into(), record.slow_best);
         hold("earned best".into(), record.earned_best());
-        record.lifetime().into_iter().for_each(|(name, count)| hold(name, count));
+        record.lifetime().iter().for_each(|(name, &count)| hold(name.clone(), count));
         record.recent.iter().for_each(|run| hold(format!("{run:?}"), 1));
         for day in record.daily_days() {
             hold(format!("day {day}"), 1 + record.daily_best(day).unwrap());

@@ -14,6 +14,8 @@ use crate::storage::{Note, Storage};
 pub struct Runs {
     unwritten: Vec<OpenRun>,
     written: Vec<OpenRun>,
+    /// The whole note as this copy last left it, and the runs in it. A run is written at every point that it scores.
+    last_note: (Vec<u8>, Vec<OpenRun>),
 }
 
 impl Runs {
@@ -23,9 +25,12 @@ impl Runs {
 
     pub fn write(&mut self, storage: &impl Storage) -> io::Result<()> {
         if !self.unwritten.is_empty() {
-            let mut stored: Vec<OpenRun> = read_list(storage, Note::Runs);
+            let (note, (ours, held)) = (read(storage, Note::Runs), std::mem::take(&mut self.last_note));
+            let mut stored = if note == ours { held } else { decode(&note) };
             self.unwritten.iter().for_each(|run| replace(&mut stored, run.clone()));
-            write_list(storage, Note::Runs, &stored)?;
+            let json = serde_json::to_string(&stored[..]).unwrap_or_default();
+            storage.write_note(Note::Runs, &json)?;
+            self.last_note = (json.into(), stored);
             self.unwritten.drain(..).for_each(|run| replace(&mut self.written, run));
         }
         Ok(())
@@ -50,8 +55,15 @@ impl Runs {
 
 /// A note that is missing or damaged counts as empty.
 pub fn read_list<T: DeserializeOwned>(storage: &impl Storage, note: Note) -> Vec<T> {
-    let bytes = storage.read_note(note).ok().flatten().unwrap_or_default();
-    let json = str::from_utf8(&bytes).ok().and_then(|text| text.parse::<Value>().ok());
+    decode(&read(storage, note))
+}
+
+fn read(storage: &impl Storage, note: Note) -> Vec<u8> {
+    storage.read_note(note).ok().flatten().unwrap_or_default()
+}
+
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Vec<T> {
+    let json = str::from_utf8(bytes).ok().and_then(|text| text.parse::<Value>().ok());
     Vec::deserialize(&json.unwrap_or_default()).unwrap_or_default()
 }
 

@@ -1,8 +1,6 @@
 //! Lifetime counts. Each writer has its own, which only it changes and which only grow, so merging keeps the higher
 //! copy of each and the total is their sum.
 
-use std::collections::BTreeMap;
-
 use games::MAX_SCORE;
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +8,7 @@ use crate::merge::Merge;
 use crate::table::Table;
 
 /// By the name of what is counted, such as an emoji or a medal.
-pub type Counts = BTreeMap<String, u64>;
+pub type Counts = Table<String, u64>;
 /// A random number. No two open copies of the game count under the same one.
 pub type WriterId = u32;
 
@@ -43,12 +41,13 @@ impl CountsByWriter {
     }
 
     pub fn totals(&self) -> Counts {
-        let mut totals = Counts::new();
+        let mut totals = Counts::default();
         for (name, &count) in self.all().filter(|(name, _)| !name.starts_with(TAKEN_BACK)) {
             add(&mut totals, name, count);
         }
         for (name, &taken) in self.all() {
-            if let Some(total) = name.strip_prefix(TAKEN_BACK).and_then(|name| totals.get_mut(name)) {
+            if let Some(name) = name.strip_prefix(TAKEN_BACK).filter(|&name| totals.get(name).is_some()) {
+                let total = totals.entry(name.into());
                 *total = total.saturating_sub(taken);
             }
         }
@@ -69,7 +68,7 @@ impl CountsByWriter {
 
     /// Over all writers, with what was taken back under its own name.
     fn sums(&self) -> Counts {
-        let mut sums = Counts::new();
+        let mut sums = Counts::default();
         self.all().for_each(|(name, &count)| add(&mut sums, name, count));
         sums
     }
@@ -101,7 +100,7 @@ impl Merge for CountsByWriter {
 }
 
 pub(crate) fn add(totals: &mut Counts, name: &str, count: u64) {
-    let total = totals.entry(name.into()).or_default();
+    let total = totals.entry(name.into());
     *total = total.saturating_add(count).min(MAX_SCORE);
 }
 

@@ -13,3 +13,10 @@ impl<'de, T: Deserialize<'de>> DeserializeSeed<'de> for InPlace<'_, T> {
         T::deserialize_in_place(deserializer, self.0)
     }
 }
+
+/// For a field's `deserialize_with`.
+pub(crate) fn read<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(deserializer: D) -> Result<T, D::Error> {
+    let mut value = T::default();
+    T::deserialize_in_place(deserializer, &mut value)?;
+    Ok(value)
+}

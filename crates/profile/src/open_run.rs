@@ -2,6 +2,7 @@ use games::{Day, MAX_SCORE, Mode};
 use serde::{Deserialize, Serialize};
 
 use crate::earnings::Earnings;
+use crate::in_place;
 use crate::profile::Profile;
 use crate::record::Entry;
 use crate::time::Moment;
@@ -16,7 +17,7 @@ pub struct OpenRun {
     pub daily: Option<Day>,
     /// Where it was played, in minutes east of UTC.
     pub zone: Option<i16>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "in_place::read")]
     pub earnings: Earnings,
     /// When it last changed.
     pub at: Moment,

@@ -41,7 +41,7 @@ impl Profile {
 
     /// The counts of all of the game's modes.
     pub fn lifetime(&self, game: GameId) -> Counts {
-        let mut totals = Counts::new();
+        let mut totals = Counts::default();
         for mode in game.modes() {
             self.record_of(mode).lifetime().iter().for_each(|(name, &count)| counts::add(&mut totals, name, count));
         }

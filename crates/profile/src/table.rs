@@ -6,7 +6,7 @@ use std::fmt;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::in_place::InPlace;
+use crate::in_place::{self, InPlace};
 use crate::merge::Merge;
 
 /// It is stored as a JSON object, and merges key by key.
@@ -14,7 +14,7 @@ use crate::merge::Merge;
 pub struct Table<K, V>(Vec<(K, V)>);
 
 impl<K: Ord, V: Default> Table<K, V> {
-    pub(crate) fn get<Q: Ord + ?Sized>(&self, key: &Q) -> Option<&V>
+    pub fn get<Q: Ord + ?Sized>(&self, key: &Q) -> Option<&V>
     where
         K: Borrow<Q>,
     {
@@ -30,7 +30,7 @@ impl<K: Ord, V: Default> Table<K, V> {
         self.0.retain(|(key, value)| is_kept(key, value));
     }
 
-    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = (&K, &V)> {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&K, &V)> {
         self.0.iter().map(|(key, value)| (key, value))
     }
 
@@ -38,7 +38,7 @@ impl<K: Ord, V: Default> Table<K, V> {
         self.0.iter_mut().map(|(key, value)| (&*key, value))
     }
 
-    pub(crate) fn values(&self) -> impl Iterator<Item = &V> {
+    pub fn values(&self) -> impl Iterator<Item = &V> {
         self.0.iter().map(|entry| &entry.1)
     }
 }
@@ -72,21 +72,26 @@ impl<K: Serialize, V: Serialize> Serialize for Table<K, V> {
 
 impl<'de, K: Deserialize<'de> + Ord, V: Deserialize<'de> + Default> Deserialize<'de> for Table<K, V> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self::default())
+        in_place::read(deserializer)
+    }
+
+    fn deserialize_in_place<D: Deserializer<'de>>(deserializer: D, table: &mut Self) -> Result<(), D::Error> {
+        *table = Self::default();
+        deserializer.deserialize_map(InPlace(table))
     }
 }
 
-impl<'de, K: Deserialize<'de> + Ord, V: Deserialize<'de> + Default> Visitor<'de> for Table<K, V> {
-    type Value = Self;
+impl<'de, K: Deserialize<'de> + Ord, V: Deserialize<'de> + Default> Visitor<'de> for InPlace<'_, Table<K, V>> {
+    type Value = ();
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str("a map")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
         while let Some(key) = entries.next_key()? {
-            entries.next_value_seed(InPlace(self.entry(key)))?;
+            entries.next_value_seed(InPlace(self.0.entry(key)))?;
         }
-        Ok(self)
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! What the page calls.
 
-use arcade::{Abridger, FileKind, Request, Shelf};
+use arcade::{Abridger, FileKind, Shelf};
 use replay::Replay;
 use serde::Deserialize;
 use serde_json::Value;
@@ -78,8 +78,7 @@ impl Engine {
 
     /// Takes a `Request` and returns an `Answer`, both as JSON.
     pub fn update(&mut self, request: &str, may_be_short: bool) -> Result<String, JsError> {
-        // By way of a `Value`, as the profile is read, so that the download has one kind of deserialiser and not two.
-        let request = Request::deserialize(&request.parse::<Value>()?)?;
+        let request = self.0.host().arcade().read(request)?;
         Ok(serde_json::to_string(&self.1.answer(self.0.update(request)?, may_be_short))?)
     }
 

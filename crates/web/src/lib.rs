@@ -9,3 +9,7 @@ mod speaker;
 mod storage;
 
 pub use engine::{Engine, mode_of_replay, prefers_held};
+
+/// It is smaller and faster than the standard library's.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -4,6 +4,7 @@ use ts_rs::TS;
 
 use super::catch::reticle::ReticleInput;
 use super::world::steering::Steering;
+use crate::later_inputs;
 
 /// Something done to the game itself.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
@@ -16,10 +17,10 @@ pub enum Control {
     },
     /// A press whose place does not matter.
     Primary,
-    Steer(Steering),
-    Face(Face),
+    Steer(#[serde(deserialize_with = "later_inputs::read")] Steering),
+    Face(#[serde(deserialize_with = "later_inputs::read")] Face),
     /// Stamps here, and along the way until it is put down.
-    Brush(Option<Motif>),
+    Brush(#[serde(deserialize_with = "later_inputs::read")] Option<Motif>),
     /// A finger or the mouse moved while it was down, in the game's own units.
     Slide {
         from: [f64; 2],

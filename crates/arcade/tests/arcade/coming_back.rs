@@ -40,7 +40,7 @@ impl Visitor {
     }
 
     fn strawberries(&self) -> u64 {
-        self.home().counts["🍓"]
+        *self.home().counts.get("🍓").unwrap()
     }
 
     pub fn in_data(&mut self, input: impl Button) {

@@ -1,5 +1,6 @@
 use arcade::cabinets::flap::classic::scene::FlapClassicScene;
 use arcade::cabinets::flap::flight::FlightView;
+use serde_json::json;
 
 use super::*;
 
@@ -98,7 +99,7 @@ fn the_best_and_each_runs_one_medal_go_into_flaps_own_record() {
         visitor.press(Action::Restart);
     }
     let record = visitor.stored().record_of(GameId::Flap.original_mode()).clone();
-    assert_eq!((record.best, record.lifetime()), (21, [("bronze".into(), 1), ("silver".into(), 1)].into()));
+    assert_eq!((record.best, json!(record.lifetime())), (21, json!({ "bronze": 1, "silver": 1 })));
     assert_eq!(visitor.stored().record_of(GameId::Catch.original_mode()).best, 0);
 }
 

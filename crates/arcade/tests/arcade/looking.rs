@@ -1,5 +1,7 @@
 //! Pressing any button, and reading the screen that is showing.
 
+use std::collections::BTreeMap;
+
 use super::*;
 
 pub trait Button {
@@ -94,8 +96,8 @@ impl Visitor {
     }
 
     /// The player's lifetime counts in the chosen game.
-    pub fn counts(&self) -> arcade::profile::Counts {
-        self.arcade.profile().lifetime(self.view.game)
+    pub fn counts(&self) -> BTreeMap<String, u64> {
+        self.arcade.profile().lifetime(self.view.game).iter().map(|(name, &count)| (name.clone(), count)).collect()
     }
 
     /// To a portal's boards, so far.

@@ -105,5 +105,5 @@ fn a_medal_that_was_saved_at_a_pause_and_then_bettered_does_not_come_back_in_a_m
     visitor.fly_to(20);
     visitor.lose();
     visitor.arcade.absorb(&at_the_pause);
-    assert_eq!(visitor.arcade.profile().lifetime(GameId::Flap), [("bronze".into(), 0), ("silver".into(), 1)].into());
+    assert_eq!(visitor.counts(), [("bronze".into(), 0), ("silver".into(), 1)].into());
 }

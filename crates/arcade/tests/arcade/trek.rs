@@ -1,5 +1,6 @@
 use arcade::cabinets::flap::trek::scene::TrekScene;
 use games::flap::trek::Twist;
+use serde_json::json;
 
 use super::*;
 
@@ -52,8 +53,8 @@ fn the_result_has_the_route_and_the_record_is_treks_own() {
     visitor.trek_to(3, |visitor| assert!(visitor.trek().route.is_empty()));
     visitor.lose();
     let (route, profile) = (&visitor.trek().route, visitor.stored());
-    let met = route.iter().filter_map(|twists| twists.lead()).map(|twist| (twist.name().into(), 1));
-    assert_eq!((route.len(), profile.lifetime(GameId::Flap)), (3, met.collect()));
+    let met = route.iter().filter_map(|twists| twists.lead()).map(|twist| (twist.name(), 1));
+    assert_eq!((route.len(), json!(profile.lifetime(GameId::Flap))), (3, met.collect()));
     assert_eq!(profile.record_of(&games::flap::trek::MODE).best, visitor.view.score);
     assert!(visitor.view.score >= 10 && profile.record_of(GameId::Flap.original_mode()).best == 0);
 }

@@ -146,8 +146,8 @@ fn the_best_life_is_saved_as_it_goes_and_outlives_a_knock_out() {
     assert_eq!((visitor.view.score, visitor.world().tally.falls), (best, 1));
     assert!(visitor.ending().is_new_best);
     assert_eq!(
-        visitor.stored().record_of(GameId::World.original_mode()).lifetime()["hunts"],
-        u64::from(visitor.world().tally.hunts)
+        visitor.stored().record_of(GameId::World.original_mode()).lifetime().get("hunts"),
+        Some(&visitor.world().tally.hunts.into())
     );
 }
 

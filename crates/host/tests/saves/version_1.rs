@@ -71,10 +71,10 @@ fn counts_that_are_met_again_in_another_place_count_once() {
         let stored = with(&device, json!({ "counts": { "🍓": 30 }, "imported": [[writer, { "🍓": 25 }]] }));
         let elsewhere = with(&json!(8), json!({ "counts": { "🍓": 100 }, "imported": [[writer, { "🍓": 30 }]] }));
         let mut profile = open(&open(&stored).to_json());
-        assert_eq!(profile.lifetime(Catch)["🍓"], 30);
+        assert_eq!(profile.lifetime(Catch).get("🍓"), Some(&30));
         profile.import(open(&old_export));
         [&elsewhere, &stored].into_iter().for_each(|again| profile.absorb(&open(again)));
-        assert_eq!(profile.lifetime(Catch)["🍓"], 130);
+        assert_eq!(profile.lifetime(Catch).get("🍓"), Some(&130));
     }
 }
 

@@ -1,11 +1,12 @@
 //! A profile as it is stored.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::fault::Unreadable;
 use super::repair::repair;
 use super::{packed_days, settings, text, version_1};
+use crate::in_place;
 use crate::profile::Profile;
 use crate::record::Record;
 
@@ -59,9 +60,7 @@ pub(super) fn read(mut json: Value, version: u64) -> Option<Import> {
         version_1::migrate(&mut json)?;
     }
     let stored_settings = json.get_mut("settings").map(|settings| std::mem::replace(settings, json!({})));
-    let mut stored = Profile::default();
-    Profile::deserialize_in_place(&json, &mut stored).ok()?;
-    stored.games.values().all(Record::is_possible).then_some(())?;
+    let stored = in_place::read(&json).ok().filter(|it: &Profile| it.games.values().all(Record::is_possible))?;
     // Merging puts its lists in order.
     let mut profile = Profile::default();
     profile.absorb(&stored);

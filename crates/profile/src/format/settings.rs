@@ -1,8 +1,8 @@
 //! Reads the settings one by one, as people edit them, so that a bad one costs only itself.
 
-use serde::Deserialize;
 use serde_json::Value;
 
+use crate::in_place;
 use crate::merge::Merge;
 use crate::settings::Settings;
 
@@ -64,7 +64,6 @@ fn alone(name: &str, at: u64, value: &Value) -> Option<Settings> {
         None => &mut json[name],
     };
     *place = dated(at, value.clone());
-    let mut settings = Settings::default();
-    Settings::deserialize_in_place(&json, &mut settings).ok()?;
+    let settings = in_place::read(&json).ok()?;
     if at == 0 && settings != Settings::default() { alone(name, 1, value) } else { Some(settings) }
 }

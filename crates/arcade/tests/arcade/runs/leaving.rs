@@ -32,7 +32,7 @@ fn a_daily_flight_counts_for_its_score_medals_streak_and_missions_however_it_is_
         let (TodayView { streak, counts, .. }, DailyView { best, medal, .. }) =
             page.glance(Screen::Today, |it| (it.today().clone(), it.daily().clone()));
         assert_eq!((best, streak, medal), (Some(10), 1, Some(DailyMedal::Bronze)), "{exit:?}");
-        assert_eq!((counts["bronze"], page.home().rank.stars, page.view.best), (1, 1, 10), "{exit:?}");
+        assert_eq!((counts.get("bronze"), page.home().rank.stars, page.view.best), (Some(&1), 1, 10), "{exit:?}");
     }
 }
 

@@ -185,7 +185,10 @@ impl History {
             let RecordsView { recent, counts, .. } = page.glance(Screen::Records, |it| it.records().clone());
             let charted = Vec::from_iter(recent.iter().map(|entry| (entry.1, entry.2)));
             assert_eq!(charted, Vec::from_iter(runs.iter().map(|run| (run.0, run.1))), "{}", mode.key());
-            assert!(mode.game != GameId::Catch || self.ledger.stickers.iter().all(|&sticker| counts[sticker] > 0));
+            assert!(
+                mode.game != GameId::Catch
+                    || self.ledger.stickers.iter().all(|&sticker| counts.get(sticker) > Some(&0))
+            );
             seen[mode.key()] = json!({ "counts": counts });
             if mode.daily.is_some() {
                 let (today, daily) = page.glance(Screen::Today, |it| (it.today().clone(), it.daily().clone()));
