@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig, type UserConfig } from "vite";
 import { art } from "./tools/art.ts";
 import { boot, FILE_SCRIPT } from "./tools/boot.ts";
+import { brotli } from "./tools/brotli.ts";
 import { FLOOR, floor } from "./tools/floor.ts";
 import { font } from "./tools/font.ts";
 import { importLater } from "./tools/import-later.ts";
@@ -20,7 +21,7 @@ const MODES: Record<string, UserConfig> = {
         build: { outDir: path("dist/web") },
         plugins: [importLater(path("ui/base/import-later.ts")), boot(), server(), offline(path(".")), floor()],
     },
-    /** One classic script with the engine inside, for a web build opened from disk. */
+    /** One classic script with the engine inside, for a web build opened from disk. It finishes dist/web. */
     file: {
         define: { "import.meta.url": "location.href" },
         build: {
@@ -28,6 +29,7 @@ const MODES: Record<string, UserConfig> = {
             emptyOutDir: false,
             lib: { entry: "main.ts", formats: ["iife"], name: "arcade", fileName: () => FILE_SCRIPT },
         },
+        plugins: [brotli(path("dist/web"), path("dist/brotli"))],
     },
 };
 

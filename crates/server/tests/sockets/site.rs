@@ -1,4 +1,5 @@
-//! The web game's files. `sdk.js` is the one that a build with no web game has too.
+//! The web game's files. `sdk.js` is the one that a build with no web game has too. Brotli needs a finished
+//! web build, so tests/browser/compression.spec.ts tests that.
 
 use super::*;
 use crate::harness::http::{get, request};
@@ -10,7 +11,8 @@ async fn a_file_that_has_not_changed_is_not_sent_again() {
     assert_eq!((first.status, first.header("cache-control")), (200, Some("no-cache")));
     let tag = first.header("etag").unwrap();
     for (tags, status) in [(tag, 304), (&format!("\"old\", W/{tag}"), 304), ("\"old\"", 200)] {
-        assert_eq!(request(server.0, "GET /sdk.js", &[&format!("if-none-match: {tags}")], &[]).await.status, status);
+        let answer = request(server.0, "GET /sdk.js", &[&format!("if-none-match: {tags}")], &[]).await;
+        assert_eq!((answer.status, answer.header("vary")), (status, Some("accept-encoding")));
     }
 }
 

@@ -1,25 +1,25 @@
 //! The web game, from inside the binary. tower-http serves it, from the files that this holds in memory.
 
+mod encodings;
+mod stored;
+
 use std::collections::BTreeMap;
 use std::future::{Ready, ready};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, Cursor, Read, SeekFrom};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::pin::Pin;
 use std::sync::Arc;
-use std::task::{Context, Poll};
 use std::time::{Duration, SystemTime};
 
-use axum::body::{Body, Bytes};
+use axum::body::Body;
 use axum::extract::Request;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
-use flate2::Compression;
-use flate2::read::GzEncoder;
-use tokio::io::{AsyncRead, AsyncSeek, ReadBuf};
 use tower_http::services::ServeDir;
-use tower_http::services::fs::{Backend, File, Metadata};
+use tower_http::services::fs::Backend;
+
+use self::stored::Stored;
 
 /// Safari 15 and Chrome 96 know only `unsafe-eval` as leave to compile wasm. The page itself evaluates no text.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'unsafe-eval'; img-src 'self' data:; \
@@ -39,20 +39,20 @@ pub struct Site(Arc<BTreeMap<PathBuf, Stored>>);
 impl Site {
     pub fn load(has_boards: bool) -> Self {
         // This tells the page that its rooms are at `ws`, beside it. It comes before any server named at build time.
+        // tools/brotli.ts makes the same change before it compresses the page.
         let head = format!(r#"<head><meta name="server" content="ws" data-boards="{has_boards}">"#);
         let mut files = BTreeMap::new();
         let mut add = |name: &str, plain: Vec<u8>, modified: SystemTime| {
-            for (name, bytes) in [(format!("{name}.gz"), gzip(&plain)), (name.into(), plain)] {
-                files.insert(
-                    Path::new(ROOT).join(name),
-                    Stored { bytes: Cursor::new(bytes.into()), modified: Some(modified) },
-                );
+            // The ETag is made of the time and the size, and two encodings of one file may have the same size.
+            for (index, (suffix, bytes)) in (0..).zip(encodings::of(plain)) {
+                let file = Stored::file(bytes, modified + Duration::from_micros(index));
+                files.insert(Path::new(ROOT).join(format!("{name}{suffix}")), file);
             }
         };
         // The page looks here for Yandex's SDK.
         add("sdk.js", Vec::new(), SystemTime::UNIX_EPOCH);
         for (name, file) in Built::iter().filter_map(|name| Built::get(&name).map(|file| (name, file))) {
-            // The ETag is made of the time and the size, so the hash goes into the time's nanoseconds.
+            // Two builds of a file may have the same size and second, so its hash goes into the nanoseconds.
             let [a, b, c, ..] = file.metadata.sha256_hash();
             let age = Duration::new(file.metadata.last_modified().unwrap_or(0), u32::from_le_bytes([a, b, c, 0]));
             let plain = match &*name {
@@ -80,7 +80,7 @@ impl Site {
 
     pub async fn respond(self, request: Request) -> Response {
         let is_asset = is_asset(request.uri().path());
-        let found = ServeDir::with_backend(ROOT, self).precompressed_gzip().try_call(request).await;
+        let found = ServeDir::with_backend(ROOT, self).precompressed_br().precompressed_gzip().try_call(request).await;
         let Some(found) = found.ok().filter(|found| found.status() != StatusCode::NOT_FOUND) else {
             // The next build may have it.
             return (StatusCode::NOT_FOUND, [(header::CACHE_CONTROL, "no-store")], "not found\n").into_response();
@@ -88,6 +88,8 @@ impl Site {
         let headers = [
             (header::CACHE_CONTROL, if is_asset { "max-age=31536000, immutable" } else { "no-cache" }),
             (header::CONTENT_SECURITY_POLICY, POLICY),
+            // `ServeDir` leaves this out of a 304.
+            (header::VARY, "accept-encoding"),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         ];
         (headers, found.map(Body::new)).into_response()
@@ -99,20 +101,6 @@ pub fn is_asset(path: &str) -> bool {
     path.starts_with("/assets/")
 }
 
-/// Done once, so that a visitor never costs the rooms a tick.
-fn gzip(plain: &[u8]) -> Vec<u8> {
-    let mut gzipped = Vec::new();
-    GzEncoder::new(plain, Compression::default()).read_to_end(&mut gzipped).expect("memory takes any bytes");
-    gzipped
-}
-
-#[derive(Clone)]
-pub struct Stored {
-    bytes: Cursor<Bytes>,
-    /// `None` for the root folder.
-    modified: Option<SystemTime>,
-}
-
 impl Backend for Site {
     type File = Stored;
     type Metadata = Stored;
@@ -120,50 +108,11 @@ impl Backend for Site {
     type MetadataFuture = Self::OpenFuture;
 
     fn open(&self, path: PathBuf) -> Self::OpenFuture {
-        let root = || (path == Path::new(ROOT)).then(|| Stored { bytes: Cursor::default(), modified: None });
+        let root = || (path == Path::new(ROOT)).then(Stored::folder);
         ready(self.0.get(&path).cloned().or_else(root).ok_or(io::ErrorKind::NotFound.into()))
     }
 
     fn metadata(&self, path: PathBuf) -> Self::MetadataFuture {
         self.open(path)
-    }
-}
-
-impl Metadata for Stored {
-    fn is_dir(&self) -> bool {
-        self.modified.is_none()
-    }
-
-    fn modified(&self) -> io::Result<SystemTime> {
-        self.modified.ok_or(io::ErrorKind::IsADirectory.into())
-    }
-
-    fn len(&self) -> u64 {
-        self.bytes.get_ref().len() as u64
-    }
-}
-
-impl File for Stored {
-    type Metadata = Self;
-    type MetadataFuture<'a> = Ready<io::Result<Self>>;
-
-    fn metadata(&self) -> Self::MetadataFuture<'_> {
-        ready(Ok(self.clone()))
-    }
-}
-
-impl AsyncRead for Stored {
-    fn poll_read(mut self: Pin<&mut Self>, cx: &mut Context<'_>, buffer: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.bytes).poll_read(cx, buffer)
-    }
-}
-
-impl AsyncSeek for Stored {
-    fn start_seek(mut self: Pin<&mut Self>, position: SeekFrom) -> io::Result<()> {
-        Pin::new(&mut self.bytes).start_seek(position)
-    }
-
-    fn poll_complete(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<u64>> {
-        Pin::new(&mut self.bytes).poll_complete(cx)
     }
 }
