@@ -22,7 +22,7 @@ export function installDeck() {
         },
     });
     // The compositor's time stays real.
-    const [start, starts] = [Object.getOwnPropertyDescriptor(Animation.prototype, "startTime"), new WeakMap()];
+    const [start, starts] = [Object.getOwnPropertyDescriptor(Animation.prototype, "startTime"), new Map()];
     Object.defineProperty(Animation.prototype, "startTime", {
         get() {
             const time = start.get.call(this);
@@ -84,9 +84,9 @@ export function installDeck() {
         /** Lets the clock go on. The rest of the tape is played as frames come. */
         release() {
             [lead, held] = [held - realNow(), undefined];
-            for (const animation of document.getAnimations())
-                if (animation.playState !== "paused" && starts.has(animation))
-                    animation.startTime = starts.get(animation);
+            // Those on elements that have gone too, or they would wait for their time and cost something in every frame.
+            for (const [animation, time] of starts) if (animation.playState === "running") animation.startTime = time;
+            starts.clear();
         },
     };
 }
