@@ -4,7 +4,7 @@ import type { Surface } from "../../../base/art/surface.ts";
 import { boxAt } from "./box.ts";
 import { canDraw } from "./pictures.ts";
 import { Shapes } from "./shapes.ts";
-import type { Sheet } from "./sheet.ts";
+import type { Turns } from "./turns.ts";
 
 export const INK = "#2b2150";
 export const SHADE = "#0d2b2630";
@@ -41,7 +41,7 @@ export class Brush extends Shapes {
     constructor(
         private readonly surface: Surface,
         private readonly repaint: () => void,
-        private readonly sheet?: Sheet,
+        private readonly turns?: Turns,
     ) {
         super(surface.pen);
     }
@@ -91,8 +91,8 @@ export class Brush extends Shapes {
 
     private copy(sprite: Sprite, x: number, y: number, drawing: Drawing): void {
         this.mark(x, y, sprite.reach * (drawing.scale ?? 1));
-        if (this.sheet && this.pen === this.surface.pen)
-            this.sheet.draw(this.pen, sprite, this.x(x), this.y(y), drawing);
+        if (this.turns && this.pen === this.surface.pen)
+            this.turns.draw(this.pen, sprite, this.x(x), this.y(y), drawing);
         else drawSprite(this.pen, sprite, this.x(x), this.y(y), drawing);
     }
 }

@@ -6,10 +6,10 @@ import type { Place } from "../geometry.ts";
 import { Brush } from "./brush.ts";
 import { Ground, type Scenery } from "./ground.ts";
 import { decodeAhead } from "./pictures.ts";
-import { Sheet } from "./sheet.ts";
+import { Turns } from "./turns.ts";
 
-/** The sheet's area, as a share of the screen's. It holds the poses of four figures who walk. */
-const SHEET_SHARE = 1.25;
+/** How many screens' worth of pixels the turned sprites may take. */
+const TURNS_SHARE = 1.25;
 
 /**
  * A canvas for a scene that moves. A frame is `begin`, and then calls to the brush, from back to front.
@@ -22,7 +22,7 @@ export class Stage {
     readonly brush: Brush;
     readonly ground: Ground;
     private readonly surface: Surface;
-    private readonly sheet = new Sheet();
+    private readonly turns = new Turns();
     /** Counts the times that the canvas was resized or wiped, or lacked a picture. */
     private edition = 0;
 
@@ -33,7 +33,7 @@ export class Stage {
         };
         this.surface = new Surface(renew, look);
         this.canvas = this.surface.canvas;
-        this.brush = new Brush(this.surface, renew, this.sheet);
+        this.brush = new Brush(this.surface, renew, this.turns);
         this.ground = new Ground(this.brush);
         // Out of sight, it gives back the memory of what it keeps.
         new ResizeObserver(() => this.canvas.clientWidth || this.startAfresh(0, ++this.edition)).observe(this.canvas);
@@ -47,7 +47,7 @@ export class Stage {
         const pixels = this.canvas.width * this.canvas.height;
         this.startAfresh(pixels, this.edition, scenery, unit, isNight, brush.isHighContrast, surface.look());
         decodeAhead();
-        this.sheet.catchUp();
+        this.turns.nextFrame();
         this.ground.lay(surface.pen, scenery);
     }
 
@@ -55,6 +55,6 @@ export class Stage {
     private readonly startAfresh = onChange((pixels: number, ..._: unknown[]) => {
         this.brush.forgetDecals();
         this.ground.forget();
-        this.sheet.reset(SHEET_SHARE * pixels);
+        this.turns.reset(TURNS_SHARE * pixels);
     });
 }
