@@ -1,5 +1,6 @@
 import type { Look } from "../../../base/art/look.ts";
 import { isMotionReduced } from "../../../base/art/motion.ts";
+import { isOvertaken } from "../../../base/bridge/overtaken.ts";
 import type { PartyEvent, PartyScene, Spot, View } from "../../../base/bridge/types.ts";
 import type { Renderer } from "../../../base/component.ts";
 import { create } from "../../../base/dom.ts";
@@ -53,7 +54,7 @@ export class PartyPainter implements Renderer {
         this.effects.advance(this.brush.time);
         this.places = party.players.map(({ at }) => place(at, party));
         for (const event of party.events) this.animate(event, party);
-        this.paint();
+        if (!isOvertaken()) this.paint();
     }
 
     reset(): void {

@@ -1,4 +1,5 @@
 import type { Look } from "../../../base/art/look.ts";
+import { isOvertaken } from "../../../base/bridge/overtaken.ts";
 import type { View } from "../../../base/bridge/types.ts";
 import type { Renderer } from "../../../base/component.ts";
 import { Stage } from "../stage/stage.ts";
@@ -21,7 +22,7 @@ export class RoamRenderer implements Renderer {
         this.view = view;
         if (view.scene.land) this.painter = new Painter(this.stage, view.scene.land);
         this.painter?.react(view.scene);
-        this.paint();
+        if (!isOvertaken()) this.paint();
     }
 
     /** The next scene brings its land, and a fresh painter with it. */
