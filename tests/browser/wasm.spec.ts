@@ -101,11 +101,11 @@ test("each mode is refused without its part, and is played and watched with that
     const unseen = new Set(PARTS);
     for (const replay of REPLAYS) {
         const { parts, send, modeOfReplay } = await bareEngine();
+        // The viewer is among them.
+        await parts.load("menus");
         const key = modeOfReplay(replay);
         const watch = () => send({ action: "home" }, { go: "records" }, { records: { open: [...replay] } });
         const start = () => send({ action: "home" }, ...choose(key), { action: "start" });
-        // The viewer is among them.
-        await parts.load("menus");
         if (unseen.delete(key)) {
             expect(watch(), key).toMatchObject({ screen: "records", notice: { what: "cannotLoad" } });
             expect(start(), key).toMatchObject({ screen: "home", notice: { what: "cannotLoad" } });
@@ -130,10 +130,11 @@ test("with no part at all, a run of Classic is played to its end, and its result
 
 for (const loaded of ["nothing", "rest", "portal"]) {
     test(`no two presses from any home reach code that has not come, when ${loaded} has`, async () => {
-        const { engine, parts, send, modeOfReplay } = await bareEngine();
+        const [{ engine, parts, send }, reader] = [await bareEngine(), await bareEngine()];
+        await reader.parts.load("rest");
         await parts.load(loaded);
         send({ portal: { ready: { language: "en" } } });
-        const keys = REPLAYS.map((replay) => modeOfReplay(replay));
+        const keys = REPLAYS.map((replay) => reader.modeOfReplay(replay));
         for (const [index, replay] of REPLAYS.entries()) {
             for (const shelf of ["best", "latest"]) engine.shelve(`${keys[index]}-${shelf}`, replay);
         }

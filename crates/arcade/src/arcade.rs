@@ -215,9 +215,11 @@ impl Arcade {
         take_in(&mut self.place, &mut self.cx, |cx| cx.records.set_left_runs(runs));
     }
 
-    /// Takes in what the shell stored for [`ShellCommand::Keep`], each mode's best before its latest.
+    /// Takes in what the shell stored for [`ShellCommand::Keep`], each mode's best before its latest. It needs [`Rest`].
     pub fn shelve(&mut self, name: &str, bytes: &[u8]) {
-        self.cx.records.restore_replay(name, bytes, &mut self.cx.outbox);
+        if let Some(rest) = self.cx.environment.part(Rest) {
+            rest.run(|| self.cx.records.restore_replay(name, bytes, &mut self.cx.outbox));
+        }
     }
 
     /// From now on, counts go to this writer, which no other copy of the game may be using, or else to a new one.

@@ -1,6 +1,7 @@
 //! What the page calls.
 
 use arcade::{Abridger, FileKind, Shelf};
+use parts::{Part, Rest};
 use replay::Replay;
 use serde::Deserialize;
 use serde_json::Value;
@@ -53,16 +54,16 @@ impl Replays for Files {
     }
 }
 
-/// Whether the replay that is stored under this name should stay, and `fresh` be dropped.
+/// Whether the replay that is stored under this name should stay, and `fresh` be dropped. It needs [`Rest`].
 #[wasm_bindgen(js_name = prefersHeld)]
 pub fn prefers_held(name: &str, held: &[u8], fresh: &[u8]) -> bool {
-    Shelf::prefers_held(name, held, fresh)
+    Rest.run(|| Shelf::prefers_held(name, held, fresh))
 }
 
-/// The key of a replay file's mode. `None` if the file cannot be opened.
+/// The key of a replay file's mode. `None` if the file cannot be opened. It needs [`Rest`].
 #[wasm_bindgen(js_name = modeOfReplay)]
 pub fn mode_of_replay(file: &[u8]) -> Option<String> {
-    Some(Replay::decode(file).ok()?.header().run.mode.key())
+    Rest.run(|| Some(Replay::decode(file).ok()?.header().run.mode.key()))
 }
 
 /// See [`Tab`] for what each method does.

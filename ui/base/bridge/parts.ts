@@ -2,6 +2,7 @@ import type { Engine } from "#engine/engine.js";
 
 /** The modules that the build has split off the engine. That of a mode is named by its key: `flap`, `catch-rush`. */
 export class EngineParts {
+    onAdded: ((part: string) => void) | undefined;
     private readonly missing: Set<string>;
     private readonly coming = new Map<string, Promise<void>>();
     /** What each module that has come exports. */
@@ -37,5 +38,6 @@ export class EngineParts {
         this.exports[part] = (await WebAssembly.instantiate(module, this.exports as WebAssembly.Imports)).exports;
         this.missing.delete(part);
         this.engine.setMissing(part, false);
+        this.onAdded?.(part);
     }
 }

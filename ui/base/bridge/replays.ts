@@ -20,8 +20,16 @@ async function open(): Promise<IDBDatabase> {
     return settled(request);
 }
 
-const database = open();
+let allow: () => void;
+const database = new Promise<void>((resolve) => {
+    allow = resolve;
+}).then(open);
 database.catch(console.debug);
+
+/** For when the engine has the part that reads a replay. Until then, whatever is kept only waits. */
+export function openReplays(): void {
+    allow();
+}
 
 /** Where storage is blocked or full, replays last only as long as the visit. The profile's own notice says so. */
 async function attempt<T>(work: () => T | Promise<T>): Promise<T | undefined> {

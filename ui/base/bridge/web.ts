@@ -3,7 +3,7 @@ import wasm from "#engine/engine_bg.wasm?url";
 import bases from "#engine/parts.json";
 import type { Connect } from "./link.ts";
 import { EngineParts } from "./parts.ts";
-import { forget, keep, keptReplays, onKeptElsewhere } from "./replays.ts";
+import { forget, keep, keptReplays, onKeptElsewhere, openReplays } from "./replays.ts";
 import type { Answer } from "./types.ts";
 
 declare global {
@@ -45,6 +45,7 @@ export const connect: Connect = async (wake, send, isLinked) => {
     };
     const engine = new Engine(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0, { keep, forget, offer, reload });
     const parts = new EngineParts(engine, main, bases, (key) => early.get(key) ?? fetchPart(key));
+    parts.onAdded = (part) => part === "rest" && openReplays();
     await Promise.all(needed.map((key) => parts.load(key)));
     const show = (): void => {
         engine.show();

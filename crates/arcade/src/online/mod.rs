@@ -11,6 +11,7 @@ pub(crate) use call::Call;
 use games::Mode;
 use net::protocol::{Attire, Farewell, Hello};
 use net::{Ending, Heard, Session, Wire};
+use parts::{Part, Rest};
 use profile::Settings;
 pub use seat::SeatView;
 pub(crate) use seat::{Stint, Ticket};
@@ -178,19 +179,21 @@ impl Online {
     pub fn view(&self, session: Option<&Session>, settings: &Settings, has_portal: bool) -> OnlineView {
         let server = self.last_call.as_ref().filter(|_| !has_portal).map(|call| &call.server);
         let room = session.filter(|session| session.ending().is_none()).and_then(|session| {
-            let code = session.room()?;
-            Some(RoomView {
-                code: code.to_string(),
-                link: server.map(|server| server.invitation(code)),
-                is_private: session.is_private(),
-                connection: match (session.is_up(), session.quiet_for() > STALLED) {
-                    (false, _) => Connection::Rejoining,
-                    (true, true) => Connection::Stalled,
-                    (true, false) if session.ping() > Some(LAGGING) => Connection::Lagging,
-                    (true, false) => Connection::Good,
-                },
-                ping: session.ping().map(|ping| ping.as_millis() as u32),
-                news: self.bulletin.lines(),
+            Rest.run(|| {
+                let code = session.room()?;
+                Some(RoomView {
+                    code: code.to_string(),
+                    link: server.map(|server| server.invitation(code)),
+                    is_private: session.is_private(),
+                    connection: match (session.is_up(), session.quiet_for() > STALLED) {
+                        (false, _) => Connection::Rejoining,
+                        (true, true) => Connection::Stalled,
+                        (true, false) if session.ping() > Some(LAGGING) => Connection::Lagging,
+                        (true, false) => Connection::Good,
+                    },
+                    ping: session.ping().map(|ping| ping.as_millis() as u32),
+                    news: self.bulletin.lines(),
+                })
             })
         });
         let seat = self.seat.clone().map(|seat| SeatView { link: seat.link.filter(|_| !has_portal), ..seat });

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use parts::{Part, Rest};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -70,7 +71,7 @@ pub(super) fn ask_room_to_start(play: &mut Play) -> bool {
     let session = play
         .session()
         .filter(|session| session.mode() == Some(&games::world::party::MODE) && session.ending().is_none());
-    session.map(net::Session::ask_to_start).is_some()
+    session.map(|session| Rest.run(|| session.ask_to_start())).is_some()
 }
 
 pub(crate) fn view(play: &Play, cx: &Context) -> PlayView {

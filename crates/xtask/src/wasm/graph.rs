@@ -34,7 +34,8 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn read(wasm: &[u8]) -> Result<Self> {
+    /// What the code in `removed` refers to does not count.
+    pub fn read(wasm: &[u8], removed: &[Range<usize>]) -> Result<Self> {
         let mut graph = Self::default();
         // Where each node and each data segment is in the file.
         let (mut places, mut segments) = (Vec::new(), Vec::new());
@@ -125,6 +126,9 @@ impl Graph {
                 other => bail!("cannot follow a relocation of the kind {other:?}"),
             }
         }
+        for position in removed.iter().flat_map(Range::clone) {
+            targets.remove(&position);
+        }
         let mut unplaced = targets.clone();
         for (place, node) in places {
             for (position, &target) in targets.range(place) {
@@ -134,6 +138,13 @@ impl Graph {
         }
         graph.exports.extend(unplaced.into_values());
         Ok(graph)
+    }
+
+    /// What the page cannot reach by any way.
+    pub fn unreached(&self) -> BTreeSet<Node> {
+        let functions = self.names.iter().map(|&(index, _)| Node::Function(index));
+        &BTreeSet::from_iter(functions.chain((0..self.statics.len()).map(Node::Static)))
+            - &self.reach(&self.exports, |_| false)
     }
 
     /// All that `starts` lead to, themselves included, without entering a node that `is_closed`.

@@ -46,10 +46,10 @@ pub fn build(sh: &Shell, finish: Finish) -> Result<()> {
         return Ok(());
     }
 
-    let whole = sh.read_binary_file(&compiled)?;
-    let graph = graph::Graph::read(&whole)?;
+    let linked = sh.read_binary_file(&compiled)?;
+    let graph = graph::Graph::read(&linked, &whole::Whole::parse(&linked)?.panics)?;
     let list = parts::list(&sh.current_dir(), &graph)?;
-    let (main, parts) = split::split(&whole, graph, &list)?;
+    let (main, parts) = split::split(&linked, graph, &list)?;
     sh.remove_path(&out)?;
     let mut bindgen = Bindgen::new();
     bindgen.input_bytes("engine", main).typescript(true).omit_default_module_path(true);

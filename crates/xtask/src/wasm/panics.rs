@@ -4,8 +4,9 @@
 //! prepare one can go, and with them the paths of the machine that built the game.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
-use walrus::ir::{self, Instr, InstrLocId, Unreachable, VisitorMut};
+use walrus::ir::{self, Instr, InstrSeq, Unreachable, VisitorMut};
 use walrus::{FunctionId, Module};
 
 use super::graph::{Graph, Node};
@@ -21,16 +22,18 @@ const PANICS: [&str; 7] = [
     "core::str::slice_error_fail",
 ];
 
-pub fn trap_at_once(module: &mut Module) {
+/// Returns where in the file the code was that has gone.
+pub fn trap_at_once(module: &mut Module) -> Vec<Range<usize>> {
     let is_panic = |name: &str| {
         let name = format!("{:#}", rustc_demangle::demangle(name));
         PANICS.iter().any(|start| name.starts_with(start))
     };
     let panics = module.funcs.iter().filter(|function| function.name.as_deref().is_some_and(is_panic));
-    let mut calls = Calls(panics.map(|function| function.id()).collect());
+    let mut calls = Calls { panics: panics.map(|function| function.id()).collect(), removed: Vec::new() };
     for (_, function) in module.funcs.iter_local_mut() {
         ir::dfs_pre_order_mut(&mut calls, function, function.entry_block());
     }
+    calls.removed
 }
 
 /// The constants that say where in the source a panic was: each file's path, and each `Location` that points to one.
@@ -46,38 +49,55 @@ pub fn locations(graph: &Graph, segments: &[(i32, Vec<u8>)]) -> BTreeSet<Node> {
     found.flat_map(|(node, paths)| paths.iter().chain([node])).copied().collect()
 }
 
-struct Calls(BTreeSet<FunctionId>);
+struct Calls {
+    panics: BTreeSet<FunctionId>,
+    removed: Vec<Range<usize>>,
+}
 
 impl VisitorMut for Calls {
-    fn visit_instr_mut(&mut self, instruction: &mut Instr, _: &mut InstrLocId) {
-        if matches!(instruction, Instr::Call(call) if self.0.contains(&call.func)) {
-            *instruction = Unreachable {}.into();
-        }
+    /// All that lies between the last branch and a panic can only prepare its message.
+    fn start_instr_seq_mut(&mut self, code: &mut InstrSeq) {
+        /// An opcode, and an index as the linker pads it.
+        const CALL_SIZE: usize = 6;
+        let is_panic = |it: &Instr| matches!(it, Instr::Call(call) if self.panics.contains(&call.func));
+        let Some(call) = code.iter().position(|(it, _)| is_panic(it)) else { return };
+        let first = code[..call].iter().rposition(|(it, _)| may_branch(it)).map_or(0, |branch| branch + 1);
+        let offset = |at: usize| code[at].1.data() as usize;
+        self.removed.push(offset(first)..offset(call) + CALL_SIZE);
+        let place = code[call].1;
+        code.splice(first..=call, [(Unreachable {}.into(), place)]);
     }
+}
+
+fn may_branch(instruction: &Instr) -> bool {
+    use Instr::*;
+    matches!(instruction, Block(_) | Loop(_) | IfElse(_) | Br(_) | BrIf(_) | BrTable(_) | Return(_))
 }
 
 #[cfg(test)]
 mod tests {
-    use walrus::FunctionBuilder;
+    use walrus::{FunctionBuilder, InstrSeqBuilder};
 
     use super::*;
 
     #[test]
-    fn only_a_call_that_panics_becomes_a_trap() {
+    fn a_panic_becomes_a_trap_from_the_last_branch_before_it() {
         let mut module = Module::default();
-        let mut add = |name: &str, calls: &[FunctionId]| {
+        let mut add = |name: &str, write: &dyn Fn(&mut InstrSeqBuilder)| {
             let mut function = FunctionBuilder::new(&mut module.types, &[], &[]);
-            calls.iter().for_each(|&callee| _ = function.func_body().call(callee));
+            write(&mut function.func_body());
             function.name(name.into());
             function.finish(Vec::new(), &mut module.funcs)
         };
-        let callees = [add("core::option::Option::take", &[]), add("core::panicking::panic_fmt", &[])];
-        let caller = add("caller", &callees);
-        trap_at_once(&mut module);
-        let caller = module.funcs.get(caller).kind.unwrap_local();
-        assert!(matches!(
-            caller.block(caller.entry_block()).instrs[..],
-            [(Instr::Call(_), _), (Instr::Unreachable(_), _)]
-        ));
+        let (work, panic) = (add("core::option::Option::take", &|_| {}), add("core::panicking::panic_fmt", &|_| {}));
+        add("caller", &|code| {
+            let end = code.id();
+            code.call(work).i32_const(1).br_if(end).call(work).call(panic);
+        });
+        let mut module = Module::from_buffer(&module.emit_wasm()).unwrap();
+        assert_eq!(trap_at_once(&mut module).len(), 1);
+        let caller = module.funcs.get(module.funcs.by_name("caller").unwrap()).kind.unwrap_local();
+        let code = Vec::from_iter(caller.block(caller.entry_block()).iter().map(|(instruction, _)| instruction));
+        assert!(matches!(code[..], [Instr::Call(_), Instr::Const(_), Instr::BrIf(_), Instr::Unreachable(_)]));
     }
 }

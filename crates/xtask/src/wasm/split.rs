@@ -23,7 +23,7 @@ const STACK: &str = "stack";
 pub fn split(wasm: &[u8], graph: Graph, parts: &[Part]) -> Result<(Vec<u8>, Vec<Vec<u8>>)> {
     let mut shares = plan::shares(&graph, parts)?;
     // These move out of the main module, and into no part.
-    let unread = panics::locations(&graph, &Whole::parse(wasm)?.segments);
+    let unread = &panics::locations(&graph, &Whole::parse(wasm)?.segments) | &graph.unreached();
     shares.iter_mut().for_each(|share| share.nodes.retain(|node| !unread.contains(node)));
     let moved = BTreeSet::from_iter(shares.iter().flat_map(|share| &share.nodes).chain(&unread).copied());
     let entries = shares.iter().flat_map(|share| &share.entries).copied().collect();

@@ -1,6 +1,7 @@
 //! A linked module, opened for editing.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::mpsc;
 
 use anyhow::{Context, Result, bail};
@@ -23,6 +24,8 @@ pub struct Whole {
     pub slots: Vec<FunctionId>,
     /// Each with its address.
     pub segments: Vec<(i32, Vec<u8>)>,
+    /// Where in the file the panics were. They are traps in `module`.
+    pub panics: Vec<Range<usize>>,
 }
 
 impl Whole {
@@ -31,7 +34,7 @@ impl Whole {
         let mut config = ModuleConfig::new();
         config.on_parse(move |_, ids| Ok(sender.send(Vec::from_iter((0..).map_while(|at| ids.get_func(at).ok())))?));
         let mut module = config.parse(wasm)?;
-        panics::trap_at_once(&mut module);
+        let panics = panics::trap_at_once(&mut module);
         let table = module.tables.main_function_table()?.context("the module has no function table")?;
         let stale = module.customs.iter().map(|(_, section)| section.name().to_owned());
         for name in Vec::from_iter(stale.filter(|name| name == "linking" || name.starts_with("reloc."))) {
@@ -57,13 +60,16 @@ impl Whole {
             module.memories.get_mut(memory).data_segments.remove(&id);
             module.data.delete(id);
         }
-        Ok(Self { module, functions: functions.recv()?, table, slots, segments })
+        Ok(Self { module, functions: functions.recv()?, table, slots, segments, panics })
     }
 
-    /// The functions among these nodes.
+    /// The module's own functions among these nodes.
     pub fn ids(&self, nodes: &BTreeSet<Node>) -> BTreeSet<FunctionId> {
-        let functions = (0..).zip(&self.functions);
-        functions.filter(|(index, _)| nodes.contains(&Node::Function(*index))).map(|(_, &id)| id).collect()
+        let among = (0..).zip(&self.functions).filter(|(index, _)| nodes.contains(&Node::Function(*index)));
+        among
+            .map(|(_, &id)| id)
+            .filter(|&id| matches!(self.module.funcs.get(id).kind, FunctionKind::Local(_)))
+            .collect()
     }
 
     pub fn fill_slots(&mut self, first: usize, functions: Vec<FunctionId>) {
