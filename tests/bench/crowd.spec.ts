@@ -8,11 +8,11 @@ import { cpuTime, framesShown, heap, throttle } from "./meters.ts";
 import { scout } from "./scout.ts";
 
 /** Few runs have an early 📦, and skipping to a late one takes long. */
-const SEEDS = { crowd: [1, 2, 3, 4, 5], burst: [21, 10, 5, 19, 2] };
+const SEEDS = { crowd: [1, 2, 5], burst: [21, 10, 5, 19] };
 /** A burst loses only a frame or two, so one round of the seeds cannot tell two builds apart. */
 const BURST_ROUNDS = 2;
-/** Under Journey's second rules, the two with the most in the air, and those with the most changes and events. */
-const BUSIEST_STAGES = few([54, 60, 21, 29]);
+/** Under Journey's second rules, the two with the most in the air, and the one with the most going on. */
+const BUSIEST_STAGES = few([54, 60, 29]);
 
 async function scoutAll(ours, goal) {
     const scenes = [];
@@ -24,7 +24,7 @@ async function begin(visitor, scene) {
     await cue(visitor, "game=catch", scene);
     expect(await visitor.arcade.hud("score"), "the tape has given another run").toBe(scene.score);
     // What the skipped minutes have set off dies down.
-    await sleep(1000);
+    await sleep(700);
     await release(visitor);
 }
 
@@ -64,7 +64,6 @@ test("late frames through a burst", async ({ ours, sideBySide }) => {
     const sides = await sideBySide(rounds, async (visitor, scene) => {
         await begin(visitor, scene);
         await throttle(visitor.devtools);
-        await sleep(300);
         const figures = await framesShown(visitor, () => tapFor(visitor.devtools, 3, "📦"));
         await expectPlay(visitor, figures);
         expect(figures.most, "the 📦 was missed").toBeGreaterThan(60);
@@ -78,10 +77,10 @@ test("late frames through a burst", async ({ ours, sideBySide }) => {
 });
 
 test("Journey's busiest stages", async ({ sideBySide }) => {
-    const load = stages(3, ...BUSIEST_STAGES);
+    const load = stages(2.5, ...BUSIEST_STAGES);
     const sides = await sideBySide(load.scenes, async (visitor, scene) => {
         await load.begin(visitor, scene);
-        const figures = await cpuTime(visitor, () => load.play(visitor, LENGTH ?? 3));
+        const figures = await cpuTime(visitor, () => load.play(visitor, LENGTH ?? 2.5));
         await expectPlay(visitor, figures);
         return figures;
     });

@@ -116,8 +116,10 @@ export async function cue(visitor, query, { seed, touches, from }) {
     await visitor.page.evaluate(`deck.load(${JSON.stringify(touches)}); deck.skip(${from})`);
 }
 
-export async function release({ page }) {
+export async function release({ page, devtools }) {
     await page.evaluate(toggleSound);
     await expect(page.locator("button[data-action=sound]").first()).toHaveAttribute("aria-pressed", "true");
     await page.evaluate(() => deck.release());
+    // Until it is collected, each animation of the skipped minutes costs something in every frame.
+    await devtools.send("HeapProfiler.collectGarbage");
 }

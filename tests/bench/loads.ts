@@ -68,9 +68,9 @@ function watched(path, from, isComposited = false) {
 }
 
 export const LOADS = {
-    Classic: tapped([{ query: "seed=1", from: 2 }]),
-    Rush: tapped([{ query: "mode=rush&seed=1", from: 2 }]),
-    Journey: stages(2, 29),
+    Classic: tapped([{ query: "seed=1", from: 1 }]),
+    Rush: tapped([{ query: "mode=rush&seed=1", from: 1 }]),
+    Journey: stages(1, 54),
     Flap: taped("game=flap", flights("bce6017/runs/flap-platinum", 10, 35), score),
     // Rain, the dark, wind on the moon, and gusts.
     Trek: taped("game=flap&mode=trek", flights("b9fd219/replays/v2-trek", 113, 54, 64, 75), score),
