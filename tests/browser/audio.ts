@@ -10,7 +10,9 @@ export function spyOnAudio(page) {
         AudioBufferSourceNode.prototype.start = function (when) {
             const { context, buffer } = this;
             window.audio = context;
-            if (when === undefined) heard.push(buffer.duration.toFixed(2));
+            // Music comes a quarter of a second at a time, and always ahead.
+            if (when <= context.currentTime || Math.abs(buffer.duration - 0.25) > 0.001)
+                heard.push(buffer.duration.toFixed(2));
             else chunks.push({ source: this, when, end: when + buffer.duration, lead: when - context.currentTime });
             start.call(this, when);
         };

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use crate::{MusicCommand, Sound};
 
 /// How ready the output should be.
@@ -16,7 +18,8 @@ pub trait Speaker {
     fn open() -> Self;
     fn set_readiness(&mut self, readiness: Readiness);
     fn set_gain(&mut self, gain: f32);
-    fn play(&mut self, sound: Sound);
+    /// One that is still waiting is cut off like any other.
+    fn play(&mut self, sound: Sound, wait: Duration);
     /// Music keeps a [`Readiness::Idle`] speaker awake. It is paused before the speaker goes [`Readiness::Silent`].
     fn set_music(&mut self, command: MusicCommand);
 }
@@ -79,7 +82,8 @@ impl<S: Speaker> AudioManager<S> {
 
     pub fn play(&mut self, sound: Sound) {
         if self.audible_readiness() != Readiness::Silent {
-            self.init().play(sound);
+            let (sound, wait) = sound.cue();
+            self.init().play(sound, wait);
         }
     }
 
@@ -154,7 +158,7 @@ mod tests {
             self.gain = gain;
         }
 
-        fn play(&mut self, sound: Sound) {
+        fn play(&mut self, sound: Sound, _: Duration) {
             self.heard.push(sound);
         }
 

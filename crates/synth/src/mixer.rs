@@ -15,7 +15,8 @@ pub fn limit(sample: f32) -> f32 {
 /// Adds up the sounds that are playing. It is safe in an audio callback: it never allocates, and it frees nothing as
 /// long as the caller keeps its own reference to each sound.
 pub struct Mixer {
-    voices: Vec<(Samples, usize)>,
+    /// Each with its position, which is negative while it waits.
+    voices: Vec<(Samples, isize)>,
     pub gain: f32,
 }
 
@@ -24,21 +25,21 @@ impl Mixer {
         Self { voices: Vec::with_capacity(VOICES), gain }
     }
 
-    /// With every voice busy, the oldest gives way.
-    pub fn play(&mut self, samples: Samples) {
+    /// It starts after `wait` samples. With every voice busy, the oldest gives way.
+    pub fn play(&mut self, samples: Samples, wait: usize) {
         if self.voices.len() == VOICES {
             self.voices.remove(0);
         }
-        self.voices.push((samples, 0));
+        self.voices.push((samples, -wait.cast_signed()));
     }
 
     /// The sounds, over this sample of the music. Music takes none of their voices.
     pub fn next_sample(&mut self, music: f32) -> f32 {
         let mut sum = music;
         self.voices.retain_mut(|(samples, position)| {
-            sum += samples.get(*position).unwrap_or(&0.0);
+            sum += usize::try_from(*position).ok().and_then(|at| samples.get(at)).unwrap_or(&0.0);
             *position += 1;
-            *position < samples.len()
+            *position < samples.len().cast_signed()
         });
         limit(sum * self.gain)
     }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use crate::Samples;
 use crate::note::Note;
 use crate::note::Wave::{Sawtooth, Sine, Triangle};
@@ -20,6 +22,11 @@ const STAR_BEAT: f32 = 0.35;
 pub enum Sound {
     /// An emoji appears. Its size, from 1 to 3, is given in tenths.
     Spawn(u8),
+    /// The same, asked for ahead of its time.
+    SpawnSoon {
+        size: u8,
+        after_ms: u16,
+    },
     Catch,
     BadCatch,
     Bonus,
@@ -72,6 +79,14 @@ impl Sound {
         Self::GoldCombo(combo_step(length))
     }
 
+    /// What to play, and after how long.
+    pub fn cue(self) -> (Self, Duration) {
+        match self {
+            Self::SpawnSoon { size, after_ms } => (Self::Spawn(size), Duration::from_millis(after_ms.into())),
+            sound => (sound, Duration::ZERO),
+        }
+    }
+
     /// Mono samples at `rate` a second.
     pub fn render(self, rate: u32) -> Samples {
         let mut samples = Vec::new();
@@ -93,7 +108,7 @@ impl Sound {
 
     fn notes(self) -> Vec<Note> {
         match self {
-            Self::Spawn(tenths) => {
+            Self::Spawn(tenths) | Self::SpawnSoon { size: tenths, .. } => {
                 let size = f32::from(tenths.clamp(10, 30)) / 10.0;
                 vec![Note::new(Sine, 880.0 / (size * 1.5), 0.30, 0.05, 0.1)]
             }

@@ -89,13 +89,22 @@ fn the_meadows_sounds_are_brief_and_leave_room_for_each_other() {
 fn the_mixer_passes_one_sound_unchanged_and_never_clips_a_pile() {
     let bonus = Sound::Bonus.render(48_000);
     let mut mixer = Mixer::new(1.0);
-    mixer.play(bonus.clone());
+    mixer.play(bonus.clone(), 0);
     assert!(bonus.iter().all(|&sample| mixer.next_sample(0.0) == sample));
     assert_eq!(mixer.next_sample(0.0), 0.0);
 
-    (0..100).for_each(|_| mixer.play(bonus.clone()));
+    (0..100).for_each(|_| mixer.play(bonus.clone(), 0));
     assert!((0.9..1.0).contains(&peak(&Vec::from_iter(bonus.iter().map(|_| mixer.next_sample(0.0))))));
     assert_eq!(limit(-5.0), -limit(5.0));
+}
+
+#[test]
+fn a_sound_that_is_asked_for_ahead_starts_on_time() {
+    let (sound, wait) = Sound::SpawnSoon { size: 15, after_ms: 250 }.cue();
+    let mut mixer = Mixer::new(1.0);
+    mixer.play(sound.render(48_000), (wait.as_secs_f32() * 48_000.0) as usize);
+    let wanted = [&[0.0; 12_000][..], &Sound::Spawn(15).render(48_000), &[0.0; 10]].concat();
+    assert!(Vec::from_iter(wanted.iter().map(|_| mixer.next_sample(0.0))) == wanted);
 }
 
 #[test]
@@ -105,7 +114,7 @@ fn a_catch_stands_out_from_a_parcel_burst() {
     let mut mixer = Mixer::new(1.0);
     let mut burst = Vec::new();
     for size in [10, 10, 25, 10, 14, 30, 10, 10] {
-        mixer.play(Sound::Spawn(size).render(rate));
+        mixer.play(Sound::Spawn(size).render(rate), 0);
         burst.extend((0..gap).map(|_| mixer.next_sample(0.0)));
     }
     let catch = Sound::Catch.render(rate);
@@ -128,7 +137,7 @@ fn a_slide_through_a_formation_does_not_clip_or_outlast_it() {
     let mut mixer = Mixer::new(1.0);
     let mut heard = Vec::new();
     for length in 1..=12 {
-        mixer.play(Sound::gold_combo(length).render(48_000));
+        mixer.play(Sound::gold_combo(length).render(48_000), 0);
         heard.extend((0..2400).map(|_| mixer.next_sample(0.0)));
     }
     assert!((0.2..0.7).contains(&peak(&heard)), "the limiter is not even needed");

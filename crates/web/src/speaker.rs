@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use synth::{MusicCommand, Readiness, Sound, Speaker, limit};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, GainNode, WaveShaperNode, Window};
@@ -44,8 +46,8 @@ impl Speaker for WebSpeaker {
         }
     }
 
-    fn play(&mut self, sound: Sound) {
-        self.0.as_mut().map(|graph| graph.play(sound));
+    fn play(&mut self, sound: Sound, wait: Duration) {
+        self.0.as_mut().map(|graph| graph.play(sound, wait));
     }
 
     fn set_music(&mut self, command: MusicCommand) {
@@ -137,12 +139,12 @@ impl Graph {
         self.plan_sleep()
     }
 
-    fn play(&mut self, sound: Sound) -> Result<(), JsValue> {
+    fn play(&mut self, sound: Sound, wait: Duration) -> Result<(), JsValue> {
         self.wake()?;
         let source = self.context.create_buffer_source()?;
         source.set_buffer(Some(&self.buffer(sound)?));
         source.connect_with_audio_node(&self.bus)?;
-        source.start()?;
+        source.start_with_when(self.context.current_time() + wait.as_secs_f64())?;
         self.plan_sleep()
     }
 

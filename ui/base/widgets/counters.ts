@@ -38,8 +38,10 @@ export class Counters {
     private draw(name: Counter, value: number): void {
         const text = formatNumber(value, this.longestExact);
         for (const element of findAll(`[data-hud=${name}]`)) {
-            element.dataset.value = String(value);
-            element.textContent = text;
+            element.setAttribute("data-value", String(value));
+            // A shortened number often reads the same, and a text that is changed in place needs no new box.
+            if (!(element.firstChild instanceof Text)) element.textContent = text;
+            else if (element.firstChild.data !== text) element.firstChild.data = text;
         }
     }
 }

@@ -2,7 +2,7 @@ import { type Look, sprite } from "../../base/art/look.ts";
 import { EASE_OUT, isHighContrast, isMotionReduced, move, play } from "../../base/art/motion.ts";
 import { wornIn } from "../../base/art/worn.ts";
 import type { Point, Sprite } from "../../base/bridge/types.ts";
-import { create, find } from "../../base/dom.ts";
+import { create } from "../../base/dom.ts";
 import { Effects } from "./effects.ts";
 import { reuse } from "./spares.ts";
 import { brief } from "./transforms.ts";
@@ -72,7 +72,7 @@ export class Bursts {
         const margin = 90 * text.length;
         const inside = { x: Math.max(margin, Math.min(this.fieldWidth - margin, at.x)), y: Math.max(at.y, 450) };
         const points = reuse(RISE, () => create("div", "", create("span", "outlined")));
-        find("span", points).textContent = text;
+        points.firstElementChild?.replaceChildren(text);
         this.place(`points ${style}`, inside, USUAL_RADIUS, points);
         this.effects.keep(points, isMotionReduced() ? play(points, FADE, 850) : move(points, RISE, 850));
     }

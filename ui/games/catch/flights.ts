@@ -1,28 +1,19 @@
 import type { Look } from "../../base/art/look.ts";
 import { isMotionReduced } from "../../base/art/motion.ts";
-import type { Sky, Sprite } from "../../base/bridge/types.ts";
+import type { Sky, Sprite, View } from "../../base/bridge/types.ts";
 import { create } from "../../base/dom.ts";
 import { course, EXIT_MS, LEAD_MS, span, tiltAt } from "./course.ts";
+import { type Clock, type Hooked, HookTimer, mark } from "./hooks.ts";
 import { keepSpare, reuseSprite } from "./spares.ts";
 import { brief } from "./transforms.ts";
 
 /** Any more than this, as from a 📦, keep one tilt all the way. Without a graphics card, turning doubles their cost. */
 const MOST_SWAYING = 45;
 
-export interface Flight {
-    sprite: Sprite;
-    element: HTMLElement;
+export interface Flight extends Hooked {
     image: HTMLImageElement;
     animation: Animation;
     grade: string;
-    isCatchable: boolean;
-}
-
-/** The engine's flight clock: it read `travel` at page time `now`, and runs at `tempo`, which is 0 while paused. */
-interface Clock {
-    now: number;
-    travel: number;
-    tempo: number;
 }
 
 /** The emoji in the air. Each is one animation, pinned to the engine's clock and run by the compositor. */
@@ -32,6 +23,7 @@ export class Flights {
     private readonly spent = new Set<Flight>();
     private clock: Clock = { now: 0, travel: 0, tempo: 0 };
     private scale = 1;
+    private readonly hooks = new HookTimer(this.flights);
 
     constructor(
         private readonly field: HTMLElement,
@@ -49,7 +41,7 @@ export class Flights {
         for (const { sprite, isCatchable } of [...this.flights.values()]) mark(this.launch(sprite), isCatchable);
     }
 
-    update(sky: Sky, now: number, pace: number): void {
+    update(sky: Sky, { now, pace, wakeAt }: View): void {
         const tempo = sky.tempo * pace;
         const expected = this.clock.travel + (now - this.clock.now) * this.clock.tempo;
         if (tempo !== this.clock.tempo || Math.abs(expected - sky.travel) > 1) {
@@ -63,6 +55,7 @@ export class Flights {
             if (isFlying || sky.coming.includes(id)) mark(flight, isFlying);
             else this.release(flight, sky.travel);
         });
+        this.hooks.follow(this.clock, sky.travel, wakeAt);
         if (sky.launched.length === 0) return;
         for (const flight of this.spent) {
             if (sky.travel > flight.sprite.born + flight.sprite.duration + EXIT_MS) this.discard(flight);
@@ -76,16 +69,19 @@ export class Flights {
     }
 
     clear(): void {
+        this.hooks.stop();
         for (const id of this.flights.keys()) this.remove(id);
     }
 
-    /** A new level changes what every emoji is worth, and leaves their flights as they are. */
+    /** A new level changes what every emoji is worth, and a new score when one appears. Neither changes its way. */
     private restyle(sprite: Sprite): boolean {
         const flight = this.flights.get(sprite.id);
-        const way = (one: Sprite): string => JSON.stringify({ ...one, worth: null, guise: null });
+        const way = (one: Sprite): string => JSON.stringify({ ...one, born: null, worth: null, guise: null });
         if (!flight || way(flight.sprite) !== way(sprite)) return false;
         dress(flight.element, sprite, flight.grade);
+        const isOnTime = flight.sprite.born === sprite.born;
         flight.sprite = sprite;
+        if (!isOnTime) this.pin(flight);
         return true;
     }
 
@@ -152,18 +148,4 @@ export function grade(flight: Flight, name: string): void {
 function dress(element: HTMLElement, { worth, kind, glows, guise }: Sprite, grade: string): void {
     element.className = `flight badge ${worth ?? kind} ${glows ? "glows" : ""} ${grade}`;
     if (guise) element.dataset.guise = guise;
-}
-
-/** No style depends on these hooks, so changing them costs no frame. */
-function mark(flight: Flight, isCatchable: boolean): void {
-    if (isCatchable === flight.isCatchable) return;
-    const { element, sprite } = flight;
-    flight.isCatchable = isCatchable;
-    if (isCatchable) {
-        element.setAttribute("data-kind", sprite.kind);
-        element.setAttribute("data-emoji", sprite.emoji);
-    } else {
-        element.removeAttribute("data-kind");
-        element.removeAttribute("data-emoji");
-    }
 }

@@ -64,16 +64,16 @@ export class Playfield {
         return { x: (x - left) / scale, y: (y - top) / scale };
     }
 
-    draw(sky: Sky, { now, pace, scene }: View): void {
+    draw(sky: Sky, view: View): void {
         if (sky.field.width !== this.field.width) {
             this.field = sky.field;
             this.fit();
         }
         // Pip swells only in a frame that is drawn anyway.
-        if (sky.events.length + sky.launched.length > 0) this.fullness = fullnessIn(scene);
+        if (sky.events.length + sky.launched.length > 0) this.fullness = fullnessIn(view.scene);
         this.pip.stand(sky.field, this.fullness);
         for (const event of sky.events.slice(-MOST_BURSTS)) this.react(event, sky.flying.length > CROWD);
-        this.flights.update(sky, now, pace);
+        this.flights.update(sky, view);
     }
 
     clear(): void {

@@ -46,13 +46,27 @@ fn what_is_drawn_is_what_is_hit_at_another_tempo_and_after_a_pause_and_a_resize(
 }
 
 #[test]
-fn the_bars_number_is_never_a_quarter_of_a_second_old() {
-    let mut visitor = Visitor::playing();
-    while visitor.view.screen == Screen::Playing {
-        let (bar, sleep) = (visitor.scene().bar, visitor.view.wake_at.unwrap() - visitor.view.now);
-        let until_next = 1000.0 * (bar.value - f64::from(bar.whole - 1)) / bar.drain_per_second;
-        assert!(sleep < until_next + 250.0, "{sleep} ms at {bar:?}");
-        visitor.wait(sleep);
+fn the_page_sleeps_through_most_of_a_crowded_sky_and_each_emoji_is_still_heard_as_it_appears() {
+    for speed in [100, 70] {
+        let mut visitor = Visitor::with(Profile::default(), at_query("seed=5"));
+        let comfort = arcade::profile::Comfort { speed, ..visitor.view.comfort.clone() };
+        visitor.send(Input::Settings(SettingsInput::Comfort(comfort)));
+        visitor.press(Action::Start);
+        visitor.reach_level(18);
+        visitor.wait_until(|visitor| visitor.sky().timers.is_empty() && visitor.coming.len() < 6);
+        let (end, mut births, mut heard, mut calls) = (visitor.view.now + 2000.0, Vec::new(), Vec::new(), 0);
+        while visitor.view.now < end {
+            visitor.take_sounds();
+            visitor.call(visitor.view.wake_at.unwrap(), Vec::new());
+            let (now, sky) = (visitor.view.now, visitor.sky());
+            let time_of = |flight: &Sprite| now + (flight.born - sky.travel) / sky.tempo / visitor.view.pace;
+            births.extend(visitor.flights.last().into_iter().chain(&visitor.coming).map(time_of));
+            heard.extend(visitor.take_sounds().iter().map(|sound| now + 1000.0 * sound.cue().1.as_secs_f64()));
+            calls += 1;
+        }
+        assert!(heard.len() > 5 && calls < heard.len(), "{calls} calls for {heard:?}");
+        assert!(heard.is_sorted_by(|a, b| b - a > 115.0), "{heard:?}");
+        assert!(heard.iter().all(|time| births.iter().any(|birth| (birth - time).abs() < 2.0)), "{heard:?} {births:?}");
     }
 }
 
@@ -111,10 +125,11 @@ fn a_parcel_burst_makes_few_spawn_sounds() {
         emoji_of(&visitor.flights[0]) == parcel
     };
     let mut visitor = (0..).map(seeded).find_map(|mut v| opens_with_a_parcel(&mut v).then_some(v)).unwrap();
-    visitor.catch_where(|emoji| emoji == parcel);
     visitor.take_sounds();
+    visitor.catch_where(|emoji| emoji == parcel);
     visitor.wait(1000.0);
-    assert_eq!((visitor.sky().flying.len(), visitor.take_sounds().len()), (100, 9));
+    let spawns = visitor.take_sounds().into_iter().filter(|sound| *sound != Sound::Bonus).count();
+    assert_eq!((visitor.sky().flying.len(), spawns), (100, 9));
 }
 
 #[test]

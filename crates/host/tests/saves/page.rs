@@ -40,7 +40,7 @@ impl Speaker for Unplugged {
 
     fn set_readiness(&mut self, _: Readiness) {}
     fn set_gain(&mut self, _: f32) {}
-    fn play(&mut self, _: Sound) {}
+    fn play(&mut self, _: Sound, _: std::time::Duration) {}
     fn set_music(&mut self, _: MusicCommand) {}
 }
 

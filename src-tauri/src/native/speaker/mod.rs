@@ -19,7 +19,7 @@ const SLOWEST_RETRY: Duration = Duration::from_secs(2);
 enum Command {
     Readiness(Readiness),
     Gain(f32),
-    Play(Sound),
+    Play(Sound, Duration),
     Music(MusicCommand),
 }
 
@@ -47,8 +47,8 @@ impl Speaker for CpalSpeaker {
         self.send(Command::Gain(gain));
     }
 
-    fn play(&mut self, sound: Sound) {
-        self.send(Command::Play(sound));
+    fn play(&mut self, sound: Sound, wait: Duration) {
+        self.send(Command::Play(sound, wait));
     }
 
     fn set_music(&mut self, command: MusicCommand) {
@@ -98,7 +98,7 @@ impl Supervisor {
         match command {
             Command::Readiness(readiness) => self.readiness = readiness,
             Command::Gain(gain) => self.gain = gain,
-            Command::Play(_) => self.linger_until = self.linger_until.max(Instant::now() + LINGER),
+            Command::Play(..) => self.linger_until = self.linger_until.max(Instant::now() + LINGER),
             Command::Music(music) => {
                 if std::mem::replace(&mut self.music, music).music().or(music.music()).is_some() {
                     self.linger_until = Instant::now() + LINGER + music.until_fade().unwrap_or_default();
@@ -107,7 +107,7 @@ impl Supervisor {
         }
         self.maintain();
         match (command, &mut self.output) {
-            (Command::Play(sound), Some(output)) => output.play(sound),
+            (Command::Play(sound, wait), Some(output)) => output.play(sound, wait),
             (Command::Gain(gain), Some(output)) => output.set_gain(gain),
             (Command::Music(music), Some(output)) => output.set_music(music),
             _ => {}

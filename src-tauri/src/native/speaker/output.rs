@@ -27,7 +27,8 @@ struct Shared {
 /// An open stream on the default device.
 pub struct Output {
     _stream: Stream,
-    queue: Producer<Samples>,
+    /// Each sound, and how many samples it waits for.
+    queue: Producer<(Samples, usize)>,
     music: Producer<MusicCommand>,
     shared: Arc<Shared>,
     last_called: Instant,
@@ -73,8 +74,8 @@ impl Output {
         let fill = move |buffer: &mut [T], _: &_| {
             for_samples.was_called.store(true, Relaxed);
             mixer.gain = f32::from_bits(for_samples.gain_bits.load(Relaxed));
-            while let Ok(samples) = queued.pop() {
-                mixer.play(samples);
+            while let Ok((samples, wait)) = queued.pop() {
+                mixer.play(samples, wait);
             }
             for block in buffer.chunks_mut(BLOCK * channels) {
                 let music = &mut [0.0; BLOCK][..block.len() / channels];
@@ -99,10 +100,10 @@ impl Output {
         Ok(Self { _stream: stream, queue, music, shared, last_called: Instant::now(), rate, rendered: HashMap::new() })
     }
 
-    pub fn play(&mut self, sound: Sound) {
+    pub fn play(&mut self, sound: Sound, wait: Duration) {
         let samples = self.rendered.entry(sound).or_insert_with(|| sound.render(self.rate));
         // A full queue means a stalled device, and a sound that late is better lost.
-        self.queue.push(samples.clone()).ok();
+        self.queue.push((samples.clone(), (wait.as_secs_f64() * f64::from(self.rate)) as usize)).ok();
     }
 
     pub fn set_music(&mut self, command: MusicCommand) {

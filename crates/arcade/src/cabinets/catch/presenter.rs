@@ -23,7 +23,8 @@ pub(super) trait Presenter: Default + Send + 'static {
 
     fn new(setup: Setup) -> Self;
     fn field(game: &Self::Rules) -> Field;
-    fn ticks_to_next_event(game: &Self::Rules) -> Tick;
+    /// How long the page may sleep after the last scene.
+    fn ticks_to_next_event(&self, game: &Self::Rules) -> Tick;
     /// The centre and the radius, at this very moment, of each emoji that the reticle may ride.
     fn mounts(timeline: &Timeline<Self::Rules>) -> impl Iterator<Item = (Point, i32)>;
     /// Takes the timeline's events.

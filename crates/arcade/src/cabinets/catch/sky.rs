@@ -17,7 +17,7 @@ pub struct Sky {
     pub tempo: f64,
     /// Every emoji that can be caught now.
     pub flying: Vec<FlightId>,
-    /// Those that will appear soon, unless a press changes that.
+    /// Those that will appear soon, unless a press changes that. The page may be asleep when they do.
     pub coming: Vec<FlightId>,
     /// Those of both that are new, or whose path or look has changed.
     pub launched: Vec<Sprite>,

@@ -44,7 +44,7 @@ impl Bar {
         self.0 = self.0.div_ceil(divisor);
     }
 
-    pub fn ticks_to_next_whole_point(self, drain: Bar) -> Option<Tick> {
+    pub(super) fn ticks_to_next_whole_point(self, drain: Bar) -> Option<Tick> {
         Self(self.0 - self.whole_points().saturating_sub(1) * POINT).ticks_to_empty(drain)
     }
 

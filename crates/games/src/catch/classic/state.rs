@@ -85,15 +85,25 @@ impl Catch {
         self.tuning.drain_per_tick(self.level, self.tempo())
     }
 
+    /// At the present tempo. It is 0 for a time that has come.
+    pub fn ticks_until(&self, time: Travel) -> Tick {
+        self.tempo().ticks_to_cover(time.max(self.clock.now) - self.clock.now)
+    }
+
     /// Ticks until something changes other than steady flight and drain, if the player does nothing. At least 1.
-    /// The bar passing a whole number counts, so a page that sleeps this long never shows a stale value.
     pub fn ticks_to_next_event(&self) -> Tick {
-        let tempo = self.tempo();
-        let spawn = if self.bonuses.is_bursting(self.tuning) { 1 } else { self.spawner.ticks_until_due(tempo) };
-        let exits = self.flying().map(|flight| tempo.ticks_to_cover(flight.exit() - self.clock.now));
+        let is_bursting = self.bonuses.is_bursting(self.tuning);
+        let spawn = if is_bursting { 1 } else { self.spawner.ticks_until_due(self.tempo()) };
+        let exits = self.flying().map(|flight| self.ticks_until(flight.exit()));
+        let whole_point = self.bar.ticks_to_next_whole_point(self.drain_per_tick());
+        exits.chain(whole_point).fold(spawn, Tick::min).clamp(1, self.ticks_to_next_change_of_pace())
+    }
+
+    /// Ticks until the tempo or the drain may change, or the run ends, if the player does nothing. At least 1.
+    pub fn ticks_to_next_change_of_pace(&self) -> Tick {
         let timers = self.bonus_timers().map(|(_, timer)| timer).chain(self.victory_lap()).map(|timer| timer.left);
         let grace = self.tuning.grace.checked_sub(self.level_age).filter(|&left| left > 0);
         let loss = self.bar.ticks_to_empty(self.drain_per_tick());
-        exits.chain(timers).chain(grace).chain(loss).fold(spawn, Tick::min).max(1)
+        timers.chain(grace).chain(loss).fold(Tick::MAX, Tick::min).max(1)
     }
 }

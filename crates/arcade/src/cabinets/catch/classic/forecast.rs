@@ -1,8 +1,8 @@
 //! Tells the page of emoji before they appear. Adding elements costs it a frame however many there are, so it adds
 //! several at once, in a frame that a press has brought about anyway.
 
-use games::catch::classic::{Catch, Event, Flight};
-use games::catch::{Emoji, Field, FlightId, Land, Level, TICK_MS, Worth};
+use games::catch::classic::{Catch, Event, Flight, Travel};
+use games::catch::{Emoji, Field, Kind, Land, Level, TICK_MS, Worth};
 use games::{Game, Tick};
 
 use crate::cabinets::catch::reticle::ReticleView;
@@ -33,12 +33,23 @@ impl Forecast {
             travel: game.travel().as_ms() + timeline.since_tick_ms() * game.tempo().factor(),
             tempo: game.tempo().factor(),
             flying: game.flying().map(|flight| flight.id).collect(),
-            coming: self.coming(game).collect(),
+            coming: self.coming(game).map(|flight| flight.id).collect(),
             launched,
             timers: bonus_timers.chain(lap_timer).collect(),
             events,
             reticle,
         }
+    }
+
+    /// The oldest first.
+    pub fn flights(&self) -> &[Flight] {
+        &self.flights
+    }
+
+    /// When the last that has been foretold appears, or else a bonus, which may need explaining. `None` in a sparse sky.
+    pub fn lasts_until(&self, game: &Catch) -> Option<Travel> {
+        let last = self.coming(game).skip(1).last()?;
+        Some(self.coming(game).find(|flight| flight.emoji.kind() == Kind::Bonus).unwrap_or(last).born)
     }
 
     /// Returns what the page has yet to be told. The rules are deterministic, so only a press can prove a forecast wrong.
@@ -54,8 +65,8 @@ impl Forecast {
         self.flights.iter().filter(|flight| !told.contains(flight)).map(|flight| sprite(game, flight)).collect()
     }
 
-    fn coming(&self, game: &Catch) -> impl Iterator<Item = FlightId> {
-        self.flights.iter().filter(|flight| flight.born > game.travel()).map(|flight| flight.id)
+    fn coming(&self, game: &Catch) -> impl Iterator<Item = &Flight> {
+        self.flights.iter().filter(|flight| flight.born > game.travel())
     }
 }
 

@@ -1,14 +1,16 @@
 mod forecast;
 pub mod hints;
 pub mod scene;
+mod spawn_sounds;
 
 use games::catch::classic::{Catch, Event, Input};
-use games::catch::{Aspect, Field, Kind, Land, Point, Press, TICK_MS};
+use games::catch::{Aspect, Field, Kind, Land, Point, Press};
 use games::{Game, Tick};
 use synth::{Music, Sound};
 
 use self::forecast::Forecast;
 use self::scene::CatchClassicScene;
+use self::spawn_sounds::SpawnSounds;
 use super::cabinet::CatchCabinet;
 use super::presenter::Presenter;
 use super::reticle::ReticleView;
@@ -21,10 +23,6 @@ use crate::jukebox;
 pub(super) static DECLARATION: Declaration =
     Declaration::of::<CatchCabinet<ClassicPresenter>>(["🍓", ": catch", ": лови"]);
 
-/// Spawns closer together than this share one sound, so that a 📦 burst cannot drown the catches.
-const SPAWN_SOUND_GAP: Tick = 120 / TICK_MS;
-/// The bar slides by itself. Its number and its colour may wait this long for a call that is made anyway.
-const READING_GAP: Tick = 240 / TICK_MS;
 /// A bar below this many points is heard in the music. A level starts at 35.
 const LOW_BAR: u32 = 20;
 
@@ -32,7 +30,7 @@ const LOW_BAR: u32 = 20;
 struct ClassicPresenter {
     teach: bool,
     forecast: Forecast,
-    next_spawn_sound: Tick,
+    spawn_sounds: SpawnSounds,
 }
 
 impl Presenter for ClassicPresenter {
@@ -43,16 +41,19 @@ impl Presenter for ClassicPresenter {
     const CONTINUE: Option<Input> = Some(Input::Continue);
 
     fn new(setup: Setup) -> Self {
-        Self { teach: setup.teach, ..Self::default() }
+        Self { teach: setup.teach, spawn_sounds: SpawnSounds::at(setup.speed), ..Self::default() }
     }
 
     fn field(game: &Catch) -> Field {
         game.field
     }
 
-    fn ticks_to_next_event(game: &Catch) -> Tick {
-        let reading = game.bar.ticks_to_next_whole_point(game.drain_per_tick());
-        game.ticks_to_next_event().min(reading.map_or(Tick::MAX, |ticks| ticks.max(READING_GAP)))
+    /// A crowded sky has twenty events a second. The page sleeps through those that it has been told of, unless the bar
+    /// is low, when its colour must be prompt.
+    fn ticks_to_next_event(&self, game: &Catch) -> Tick {
+        let foretold = self.forecast.lasts_until(game).filter(|_| game.bar.whole_points() >= LOW_BAR);
+        let sleep = foretold.map_or(0, |time| game.ticks_until(time).min(game.ticks_to_next_change_of_pace()));
+        sleep.max(game.ticks_to_next_event())
     }
 
     fn mounts(timeline: &Timeline<Catch>) -> impl Iterator<Item = (Point, i32)> {
@@ -69,8 +70,9 @@ impl Presenter for ClassicPresenter {
         sounds: &mut Vec<Sound>,
     ) -> Scene {
         let events = timeline.take_events();
-        sounds.extend(events.iter().filter_map(|event| self.sound(event, timeline.run().tick())));
+        sounds.extend(events.iter().filter_map(sound));
         let sky = self.forecast.sky(timeline, &events, reticle);
+        self.spawn_sounds.add(self.forecast.flights(), timeline, self.ticks_to_next_event(timeline.game()), sounds);
         Scene::CatchClassic(Box::new(CatchClassicScene::new(timeline.game(), sky, &events, self.teach)))
     }
 
@@ -99,19 +101,13 @@ impl Presenter for ClassicPresenter {
     }
 }
 
-impl ClassicPresenter {
-    fn sound(&mut self, event: &Event, tick: Tick) -> Option<Sound> {
-        match *event {
-            Event::Spawned { size } if tick >= self.next_spawn_sound => {
-                self.next_spawn_sound = tick + SPAWN_SOUND_GAP;
-                Some(Sound::Spawn(size.0))
-            }
-            Event::Spawned { .. } | Event::Vaporised { .. } => None,
-            Event::Caught { .. } => Some(Sound::Catch),
-            Event::Stung { .. } => Some(Sound::BadCatch),
-            Event::Collected { .. } => Some(Sound::Bonus),
-            Event::Missed { .. } => Some(Sound::Miss),
-            Event::LevelUp => Some(Sound::LevelUp),
-        }
+fn sound(event: &Event) -> Option<Sound> {
+    match *event {
+        Event::Spawned { .. } | Event::Vaporised { .. } => None,
+        Event::Caught { .. } => Some(Sound::Catch),
+        Event::Stung { .. } => Some(Sound::BadCatch),
+        Event::Collected { .. } => Some(Sound::Bonus),
+        Event::Missed { .. } => Some(Sound::Miss),
+        Event::LevelUp => Some(Sound::LevelUp),
     }
 }

@@ -57,7 +57,7 @@ impl Presenter for JourneyPresenter {
         game.field
     }
 
-    fn ticks_to_next_event(game: &Journey) -> Tick {
+    fn ticks_to_next_event(&self, game: &Journey) -> Tick {
         game.ticks_to_next_event()
     }
 

@@ -44,7 +44,7 @@ impl Presenter for RushPresenter {
         game.field
     }
 
-    fn ticks_to_next_event(game: &Rush) -> Tick {
+    fn ticks_to_next_event(&self, game: &Rush) -> Tick {
         game.ticks_to_next_event()
     }
 

@@ -31,7 +31,7 @@ fn perform(seed: Seed, script: &[(Tick, Input)]) -> Run<Catch> {
 /// What would be stale on a page that slept.
 fn shown(game: &Catch) -> impl PartialEq + std::fmt::Debug + use<> {
     let flying = Vec::from_iter(game.flying().map(|flight| flight.id));
-    (flying, game.tempo(), game.drain_per_tick(), game.bonus_timers().count(), game.outcome)
+    (flying, game.tempo(), game.drain_per_tick(), game.bar.whole_points(), game.bonus_timers().count(), game.outcome)
 }
 
 proptest! {
@@ -63,12 +63,21 @@ proptest! {
         let mut game = at_level(level);
         for (_, input) in script {
             game.apply(input, &mut Vec::new());
-            let before = (shown(&game), game.bar.whole_points());
-            let reading = game.bar.ticks_to_next_whole_point(game.drain_per_tick()).unwrap_or(u32::MAX);
-            prop_assert_eq!(game.wait(game.ticks_to_next_event().min(reading) - 1), []);
-            prop_assert_eq!(game.bar.whole_points(), before.1);
+            let before = shown(&game);
             prop_assert_eq!(game.wait(game.ticks_to_next_event() - 1), []);
-            prop_assert_eq!(shown(&game), before.0);
+            prop_assert_eq!(shown(&game), before);
+            game.wait(1);
+        }
+    }
+
+    #[test]
+    fn the_pace_holds_until_the_announced_tick(level in 1..=51, script in script()) {
+        let (mut game, pace) = (at_level(level), |game: &Catch| (game.tempo(), game.drain_per_tick(), game.outcome));
+        for (_, input) in script {
+            game.apply(input, &mut Vec::new());
+            let before = pace(&game);
+            game.wait(game.ticks_to_next_change_of_pace().min(10 * SECOND) - 1);
+            prop_assert_eq!(pace(&game), before);
             game.wait(1);
         }
     }
