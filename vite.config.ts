@@ -3,6 +3,7 @@ import { defineConfig, type UserConfig } from "vite";
 import { art } from "./tools/art.ts";
 import { boot, FILE_SCRIPT } from "./tools/boot.ts";
 import { brotli } from "./tools/brotli.ts";
+import { firstWords } from "./tools/first-words.ts";
 import { FLOOR, floor } from "./tools/floor.ts";
 import { font } from "./tools/font.ts";
 import { importLater } from "./tools/import-later.ts";
@@ -19,7 +20,13 @@ const MODES: Record<string, UserConfig> = {
     app: { build: { outDir: path("dist/app") } },
     web: {
         build: { outDir: path("dist/web") },
-        plugins: [importLater(path("ui/base/import-later.ts")), boot(), server(), offline(path(".")), floor()],
+        plugins: [
+            importLater(path("ui/base/import-later.ts")),
+            boot(path("ui")),
+            server(),
+            offline(path(".")),
+            floor(),
+        ],
     },
     /** One classic script with the engine inside, for a web build opened from disk. It finishes dist/web. */
     file: {
@@ -41,6 +48,7 @@ export default defineConfig(({ mode }) => {
         define,
         plugins: [
             art(path("ui")),
+            firstWords(path("ui")),
             font(path("dist/fonts"), path("ui/base/text")),
             licences(),
             stages(),

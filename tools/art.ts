@@ -4,6 +4,7 @@ import { join, posix, sep } from "node:path";
 import { optimize } from "svgo";
 import type { Plugin } from "vite";
 import * as bindings from "../ui/base/bridge/types.ts";
+import { firstSources } from "./first-download.ts";
 
 const require = createRequire(import.meta.url);
 const PREFIX = "virtual:art/";
@@ -13,8 +14,8 @@ const KEYCAP = /<path fill="#00a6ed" d="M2 6a4[^>]*>|<rect width="28" height="28
 /** Made of whole circles, which rounding would put off centre. */
 const ROUND = /[🎯⚙🌙🌓🙂😂😎😍😜😠😱😢😵😖😋😴]/u;
 
-/** The folders whose code comes with the page. */
-const MAIN_FOLDERS = [
+/** The page's own folders. Their emoji are in `main` if the first download can show them, and otherwise in `rest`. */
+const PAGE_FOLDERS = [
     ".",
     "base/widgets",
     "games/catch",
@@ -37,31 +38,45 @@ export function art(root: string): Plugin {
             if (!id.startsWith(`\0${PREFIX}`)) return undefined;
             const name = id.slice(PREFIX.length + 1);
             const set = name === "twemoji" ? "twemoji" : "fluent-emoji-flat";
-            // A game's pack takes from the main one whatever came with the page.
-            const inMain = name.startsWith("games/") || name === "posters" ? packEmoji(root, "main") : [];
+            // A pack takes whatever it can from those that have come before it.
+            const earlier = name.startsWith("games/") ? ["main", "rest"] : name === "posters" ? ["main"] : [];
+            const lenders = new Map(earlier.flatMap((pack) => packEmoji(root, pack).map((emoji) => [emoji, pack])));
             const source = (emoji: string): string =>
-                inMain.includes(emoji) ? `main["${emoji}"]` : JSON.stringify(picture(emoji, set));
+                lenders.has(emoji) ? `${lenders.get(emoji)}["${emoji}"]` : JSON.stringify(picture(emoji, set));
             const pictures = packEmoji(root, name).map((emoji) => `"${emoji}": ${source(emoji)}`);
-            const imports = inMain.length > 0 ? `import main from "${PREFIX}main";` : "";
+            const imports = earlier.map((pack) => `import ${pack} from "${PREFIX}${pack}";`).join("");
             return `${imports}export default {${pictures.join()}};`;
         },
     };
 }
 
 /**
- * The emoji of a pack: `main`, `twemoji`, `posters`, or a folder's path such as `games/flap`. A folder's pack has those that are
+ * The emoji of a pack: `main`, `rest`, `twemoji`, `posters`, or a folder's path such as `games/flap`. A folder's pack has those that are
  * written in its own files, but not in its sub-folders, and those that the engine lists for it: `BOARDS_EMOJI` for
- * `screens/boards`, `CATCH_JOURNEY_EMOJI` for `games/catch/journey`. Those in any `mode.ts` go to `main` instead,
+ * `screens/boards`, `CATCH_JOURNEY_EMOJI` for `games/catch/journey`. Those in any `mode.ts` are the page's instead,
  * and those in any `poster.ts` to `posters`.
  */
 export function packEmoji(root: string, name: string): string[] {
+    if (name !== "main" && name !== "rest") return namedIn(root, name);
+    // Classic's levels are in the first download as far as its first land goes.
+    const { CATCH_EMOJI, LAND_LENGTH, LEVELS } = bindings;
+    const first = [...firstSources(root)].flatMap(([file, code]) => (isInPack(file, "page") ? emojiIn(code) : []));
+    first.push(...CATCH_EMOJI.toSpliced(LAND_LENGTH, LEVELS - LAND_LENGTH));
+    return namedIn(root, "page").filter((emoji) => first.includes(emoji) === (name === "main"));
+}
+
+function emojiIn(code: string): string[] {
+    return code.match(/\p{RGI_Emoji}/gv) ?? [];
+}
+
+function namedIn(root: string, name: string): string[] {
     const files = readdirSync(root, { recursive: true, encoding: "utf8" })
         .map((file) => file.replaceAll(sep, "/"))
         .filter((file) => /\.(ts|css|html)$/.test(file))
         .sort();
     const sources = files.filter((file) => isInPack(file, name));
     if (sources.length === 0) throw new Error(`there is no folder for the art pack ${name}`);
-    const written = sources.flatMap((file) => readFileSync(join(root, file), "utf8").match(/\p{RGI_Emoji}/gv) ?? []);
+    const written = sources.flatMap((file) => emojiIn(readFileSync(join(root, file), "utf8")));
     const folders = sources
         .filter((file) => ![MODE_FILE, POSTER_FILE].includes(posix.basename(file)))
         .map(posix.dirname);
@@ -74,9 +89,9 @@ export function packEmoji(root: string, name: string): string[] {
 
 function isInPack(file: string, name: string): boolean {
     if (name === "twemoji") return GAME_FOLDERS.some((folder) => file.startsWith(`${folder}/`));
-    if (posix.basename(file) === MODE_FILE) return name === "main";
+    if (posix.basename(file) === MODE_FILE) return name === "page";
     if (posix.basename(file) === POSTER_FILE) return name === "posters";
-    return (name === "main" ? MAIN_FOLDERS : [name]).includes(posix.dirname(file));
+    return (name === "page" ? PAGE_FOLDERS : [name]).includes(posix.dirname(file));
 }
 
 function listedByEngine(folder: string): string[] {

@@ -1,22 +1,29 @@
 import type { Plugin } from "vite";
+import { firstWordsId, readFirstWords } from "./first-words.ts";
+import { sampleOf } from "./font.ts";
 
 export const FILE_SCRIPT = "assets/from-disk.js";
+/** A page that has not started by then offers a reload. It goes on waiting, in case the line is only slow. */
+const LONGEST_START_MS = 30_000;
 
 /**
  * Browsers block modules and `fetch` on `file:`, so the web page starts from a small classic script. It loads the
  * module and the real .wasm over HTTP, and a self-contained script from disk.
  */
-export function boot(): Plugin {
+export function boot(root: string): Plugin {
     return {
         name: "boot",
         enforce: "post",
-        generateBundle(_, bundle) {
+        async generateBundle(_, bundle) {
             const files = Object.values(bundle);
             const page = bundle["index.html"];
             const entry = files.find((file) => file.type === "chunk" && file.isEntry);
             const wasm = files.find((file) => /engine_bg.*\.wasm$/.test(file.fileName));
-            const font = files.find((file) => file.fileName.includes("latin"));
-            if (page?.type !== "asset" || !entry || !wasm || !font) throw new Error("the web build is incomplete");
+            if (page?.type !== "asset" || !entry || !wasm) throw new Error("the web build is incomplete");
+            const languages = [...(await readFirstWords(root))].map(([code, words]) => {
+                const chunk = files.find((file) => file.type === "chunk" && file.facadeModuleId === firstWordsId(code));
+                return [code, chunk?.fileName, sampleOf(Object.values(words).join(""))];
+            });
 
             const emit = (name: string, body: string): string => {
                 const add =
@@ -25,13 +32,17 @@ export function boot(): Plugin {
                 return this.getFileName(this.emitFile({ type: "asset", name, source }));
             };
             // This one runs as soon as it arrives, so that the downloads do not wait for the style sheet, and the
-            // engine is compiled as it comes in.
+            // engine is compiled as it comes in. It guesses the language as ui/language.ts does.
             const preload = emit(
                 "preload.js",
                 `if (!isOnDisk) {
     add("link", { rel: "modulepreload", href: "${entry.fileName}" });
     window.compiledEngine = WebAssembly.compileStreaming(fetch("${wasm.fileName}")).catch(() => undefined);
-    add("link", { rel: "preload", as: "font", crossOrigin: "", href: "${font.fileName}" });
+    const all = ${JSON.stringify(languages)};
+    const known = navigator.languages.flatMap((locale) => all.filter(([code]) => code === locale.split("-")[0]));
+    const [lang, href, letters] = known[0] || all[0];
+    add("link", { rel: "modulepreload", href });
+    Object.assign(document.documentElement, { lang }).dataset.letters = letters;
 }`,
             );
             // Without its style sheet the page would be black shapes, so only the failure is left in it.
@@ -40,6 +51,7 @@ export function boot(): Plugin {
                 `const failure = document.getElementById("failure");
 failure.hidden = true;
 const onerror = () => Object.assign(failure, { hidden: false, className: "certain" });
+setTimeout(onerror, ${LONGEST_START_MS});
 const script = isOnDisk ? { src: "${FILE_SCRIPT}" } : { type: "module", src: "${entry.fileName}" };
 if (getComputedStyle(failure).position === "absolute") add("script", { onerror, ...script });
 else document.body.replaceChildren(onerror());`,
@@ -47,7 +59,8 @@ else document.body.replaceChildren(onerror());`,
             const scripts = `<script async src="./${preload}"></script><script defer src="./${start}">`;
             page.source = String(page.source)
                 .replace(/<script type="module"[^>]*>/, scripts)
-                .replaceAll(" crossorigin", "");
+                .replaceAll(" crossorigin", "")
+                .replace(/<!--.*?-->|^ +/gms, "");
         },
     };
 }

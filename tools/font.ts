@@ -9,10 +9,10 @@ import { lettersOf, readLanguages } from "./languages.ts";
 const range = (first: number, last: number): string =>
     String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
-/** Each with the package's file that it is cut from. theme.css has their ranges. Only the first comes with the page. */
+/** Each with the package's file that it is cut from. theme.css has their ranges. */
 const SUBSETS = {
-    latin: ["latin", `${range(0x20, 0x7e)}\u00a0©×−–—…’«»·`],
-    accents: ["latin", `¡ªº¿${range(0xc0, 0xd6)}${range(0xd8, 0xff)}ıŒœ“”„`],
+    latin: ["latin", `${range(0x20, 0x7e)}\u00a0©×−–—…’«»·“”„¡ªº¿${range(0xc0, 0xd6)}${range(0xd8, 0xff)}ıŒœ`],
+    signs: ["latin", "\u00a0 !%+,-./0123456789:?«·»×−"],
     turkish: ["latin-ext", "ĞğİŞş"],
     cyrillic: ["cyrillic", `${range(0x410, 0x44f)}Ёё`],
 } as const;
@@ -39,6 +39,11 @@ export function font(folder: string, texts: string): Plugin {
             }
         },
     };
+}
+
+/** Letters that make a browser fetch the subsets that this text is written in. A Latin name in Russian does not count. */
+export function sampleOf(text: string): string {
+    return [" 0", text[0], [...text].find((sign) => SUBSETS.turkish[1].includes(sign))].join("");
 }
 
 /** A space of any width needs none. */

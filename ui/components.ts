@@ -1,13 +1,17 @@
 import type { LoadMode } from "./base/bridge/bridge.ts";
 import type { Screen, View } from "./base/bridge/types.ts";
-import { type Component, modeOf, type PageContext } from "./base/component.ts";
+import { type Code, type Component, modeOf, type PageContext } from "./base/component.ts";
 import { setWaiting } from "./base/waiting.ts";
 import { DRAWN_BY, type Fetched } from "./screens.ts";
 
 /** A piece of the page that has a component: a game, a mode, the menus, the missions or the boards. */
 interface Part {
-    load(context: PageContext): Component | Promise<Component>;
+    code(): Code | Promise<Code>;
+    /** The keys of the engine's code for it. */
+    inEngine: string[];
 }
+
+type Choice = Pick<View, "game" | "mode">;
 
 /** From these the menus are fetched ahead, so that they open later with no network. */
 const RESTFUL_SCREENS: Screen[] = ["settings", "over", "boards"];
@@ -22,19 +26,10 @@ export class Components {
     /** Games by their names, and modes as `game-mode`. */
     private readonly parts = new Map<string, Part>();
     private readonly fetched: Record<Fetched, Part> = {
-        menus: { load: async (context) => (await this.fetchMenus()).load(context) },
-        missions: { load: async (context) => (await import("./screens/missions/missions.ts")).load(context) },
-        boards: {
-            load: async (context) => {
-                const [{ load }] = await Promise.all([
-                    import("./screens/boards/component.ts"),
-                    this.loadMode("boards"),
-                    // It opens an entry's replay.
-                    this.loadMode("menus"),
-                ]);
-                return load(context);
-            },
-        },
+        menus: { code: () => import("./menus.ts"), inEngine: ["menus"] },
+        missions: { code: () => import("./screens/missions/missions.ts"), inEngine: [] },
+        // They open an entry's replay, which is a menu.
+        boards: { code: () => import("./screens/boards/component.ts"), inEngine: ["boards", "menus"] },
     };
     private latest: View | undefined;
     /** Those of the chosen game and mode, if they have come. */
@@ -43,10 +38,10 @@ export class Components {
     constructor(
         private readonly context: PageContext,
         private readonly loadMode: LoadMode,
-        private readonly showLoading: (isLoading: boolean) => void,
+        private readonly loadRest: () => Promise<void> | undefined,
+        private readonly showLoading: (isLoading: boolean, view: View) => void,
     ) {
-        this.obtain(this.part("catch", context.games.catch));
-        this.obtain(this.part("catch-classic", modeOf(context.games, { game: "catch", mode: "classic" })));
+        for (const part of this.partsOf({ game: "catch", mode: "classic" })) this.obtain(part);
     }
 
     /** While this is false, a run must not start: nobody could see it. */
@@ -54,12 +49,17 @@ export class Components {
         return this.latest !== undefined && this.partsOfPlay().every((part) => this.components.get(part) !== "loading");
     }
 
+    /** For a mode that is about to be chosen. */
+    fetchAhead(choice: Choice): void {
+        for (const part of this.partsOf(choice)) this.prefetch(part);
+    }
+
     draw(view: View): void {
         // A part that failed is fetched again when it is next wanted, but not at every view of one screen.
         const hasMoved = (["game", "mode", "screen"] as const).some((key) => view[key] !== this.latest?.[key]);
         if (hasMoved)
             for (const [part, component] of this.components) if (component === "failed") this.components.delete(part);
-        if (hasMoved && RESTFUL_SCREENS.includes(view.screen)) this.fetchMenus().catch(console.debug);
+        if (hasMoved && RESTFUL_SCREENS.includes(view.screen)) this.prefetch(this.fetched.menus);
         if (hasMoved && WITH_MUSIC.includes(view.screen)) this.loadMode("music")?.catch(console.debug);
         const lastRun = this.latest?.content.play?.number;
         this.latest = view;
@@ -68,9 +68,12 @@ export class Components {
         // A run has been restarted from its pause. A game clears the last one away as it does on the way home.
         if (lastRun !== undefined && lastRun < (view.content.play?.number ?? 0))
             for (const component of components) component?.draw({ ...view, screen: "home", scene: null, content: {} });
-        this.showLoading(components.includes(undefined));
         // A replay's scene is drawn by the viewer, not by the game's component.
         for (const component of components) component?.draw(view.content.viewer ? { ...view, scene: null } : view);
+        this.showLoading(
+            components.some((component) => !component || component.isLoading),
+            view,
+        );
         const { menus, missions, boards } = this.fetched;
         this.drawFetched(menus, view, false);
         this.drawFetched(missions, view, BEFORE_MISSIONS.includes(view.screen));
@@ -89,9 +92,15 @@ export class Components {
         setWaiting("part", isAwaited);
     }
 
-    private async fetchMenus(): Promise<Part> {
-        const [menus] = await Promise.all([import("./menus.ts"), this.loadMode("menus")]);
-        return menus;
+    private prefetch(part: Part): void {
+        Promise.resolve(this.fetch(part)).catch(console.debug);
+    }
+
+    /** All that it needs comes side by side. So a component never shows a button that the engine cannot answer. */
+    private fetch({ code, inEngine }: Part): Code | Promise<Code> {
+        const coming = code();
+        if (!(coming instanceof Promise)) return coming;
+        return Promise.all([coming, this.loadRest(), ...inEngine.map(this.loadMode)]).then(([fetched]) => fetched);
     }
 
     /** Once it has been fetched, it gets every view. */
@@ -99,17 +108,18 @@ export class Components {
         if (isNear || this.isWanted(part) || this.components.has(part)) this.obtain(part)?.draw(view);
     }
 
-    /** The chosen game, and its mode. */
     private partsOfPlay(): Part[] {
-        if (!this.latest) return [];
-        const [{ games }, { game, mode }] = [this.context, this.latest];
-        return [this.part(game, games[game]), this.part(`${game}-${mode}`, modeOf(games, this.latest))];
+        return this.latest ? this.partsOf(this.latest) : [];
     }
 
-    /** The engine's code comes first, so that a component never shows a button that the engine cannot answer. */
-    private part(key: string, page: Part): Part {
-        const loadComponent = () => page.load(this.context);
-        const part = this.parts.get(key) ?? { load: () => this.loadMode(key)?.then(loadComponent) ?? loadComponent() };
+    /** Its game, and its mode. */
+    private partsOf(choice: Choice): Part[] {
+        const [{ games }, { game, mode }] = [this.context, choice];
+        return [this.part(game, games[game].code), this.part(`${game}-${mode}`, modeOf(games, choice).code)];
+    }
+
+    private part(key: string, code: Part["code"]): Part {
+        const part = this.parts.get(key) ?? { code, inEngine: [key] };
         this.parts.set(key, part);
         return part;
     }
@@ -132,7 +142,8 @@ export class Components {
 
     private load(part: Part): void {
         const { context } = this;
-        const component = part.load(context);
+        const code = this.fetch(part);
+        const component = code instanceof Promise ? code.then(({ load }) => load(context)) : code.load(context);
         this.components.set(part, component instanceof Promise ? "loading" : component);
         if (!(component instanceof Promise)) return;
         const onLoaded = (loaded: Component): void => {

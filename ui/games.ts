@@ -13,13 +13,13 @@ import { MODE as roam } from "./games/world/roam/mode.ts";
 type ModeName<Id extends GameId, Key = Scene["mode"]> = Key extends `${Id}-${infer Name}` ? Name : never;
 
 export const GAMES: Games = {
-    catch: { load: catchComponent, modes: { classic: catchClassic, rush, journey } },
+    catch: { code: () => ({ load: catchComponent }), modes: { classic: catchClassic, rush, journey } },
     flap: {
-        load: async (context) => (await import("./games/flap/component.ts")).load(context),
+        code: () => import("./games/flap/component.ts"),
         modes: { classic: flapClassic, trek },
     },
     world: {
-        load: async (context) => (await import("./games/world/component.ts")).load(context),
+        code: () => import("./games/world/component.ts"),
         modes: { roam, party },
     },
 } satisfies { [Id in GameId]: Game & { modes: Record<ModeName<Id>, Mode> } };

@@ -1,6 +1,6 @@
 import { LANGUAGES, type Language, type Screen, type View } from "./base/bridge/types.ts";
 import type { PageContext } from "./base/component.ts";
-import { fetchLanguage } from "./base/text/text.ts";
+import { fetchFirstWords, fetchLanguage } from "./base/text/text.ts";
 import { setWaiting } from "./base/waiting.ts";
 
 /** One that takes longer is shown whenever it comes. */
@@ -14,10 +14,12 @@ export class LanguageLoader {
     private screen: Screen = "home";
     private coming: Promise<unknown> | undefined;
     /** Most often the engine will ask for the browser's, so that comes while the engine does. No view is drawn before. */
-    readonly first = fetchLanguage(this.shown)?.catch(() => {
-        this.shown = "en";
-        return fetchLanguage("en");
-    });
+    readonly first = fetchFirstWords(this.shown)
+        .catch(() => this.fetchWhole())
+        .catch(() => {
+            this.shown = "en";
+            return this.fetchWhole();
+        });
 
     constructor(private readonly send: PageContext["send"]) {}
 
@@ -34,6 +36,11 @@ export class LanguageLoader {
             await Promise.race([this.coming, new Promise((giveUp) => setTimeout(giveUp, LONGEST_WAIT_MS))]);
     }
 
+    /** At first the page has only a few words of its language. */
+    fetchWhole(): Promise<unknown> | undefined {
+        return fetchLanguage(this.shown);
+    }
+
     private fetch(language: Language): void {
         const show = (): void => {
             if (this.wanted === language) this.shown = language;
@@ -47,7 +54,7 @@ export class LanguageLoader {
             if (this.wanted === language && this.screen === "settings") this.send("loadFailed");
         };
         this.wanted = language;
-        this.coming = fetchLanguage(language)?.then(onLoaded, onFailed);
+        this.coming = language === this.shown ? undefined : fetchLanguage(language)?.then(onLoaded, onFailed);
         if (!this.coming) show();
         setWaiting("language", this.coming !== undefined && this.screen === "settings");
         void this.coming?.then(() => this.wanted === language && setWaiting("language", false));

@@ -25,7 +25,7 @@ import { keepForOffline } from "./offline.ts";
 import { loadPortal } from "./portals/yandex/load.ts";
 import type { Portal } from "./portals/yandex/portal.ts";
 import { present, presentMotion } from "./present.ts";
-import { shareResult } from "./screens/result/share.ts";
+import { RestLoader } from "./rest-loader.ts";
 import { UIManager } from "./ui-manager.ts";
 
 const failure = find("#failure");
@@ -43,13 +43,13 @@ const address = new Address(() => send({ action: "system-back" }));
 const doubleTaps = new DoubleTaps();
 const strayTaps = new StrayTaps(() => {
     send({ control: "primary" });
-    ui.result.askToLetGo();
+    ui.cards?.result.askToLetGo();
 });
 let portal: Portal | undefined;
 let latest: View | undefined;
 
 function draw(update: Update): void {
-    const view = languages.adapt(update.view);
+    const view = rest.adapt(languages.adapt(update.view));
     if (view.screen === "over" && latest?.screen !== "over") strayTaps.raise();
     latest = view;
     if (update.hasOnlyMoved) drawMotion(view);
@@ -81,6 +81,10 @@ function drawWhole(view: View): void {
 
 const languages = new LanguageLoader(send);
 const curtain = new Curtain(() => opened.then(() => languages.settled()));
+const rest = new RestLoader(async () => {
+    const [{ load }] = await Promise.all([import("./rest.ts"), languages.fetchWhole(), bridge.loadMode("rest")]);
+    load(ui, context, () => latest);
+}, bridge);
 const act = (action: Action) => () => send({ action });
 
 function run(command: PageCommand): void {
@@ -103,9 +107,14 @@ send({
         prefersDark: dark.matches,
     },
 });
-routeCommands((input, at) => curtain.isUp && components.isReady && send(input, at), strayTaps);
+routeCommands((action, at) => {
+    if (!curtain.isUp) return;
+    if (ui.isLoading && action === "confirm" && latest?.screen === "home") ui.home.play.press();
+    else if (components.isReady) send({ action }, at);
+}, strayTaps);
 const context: PageContext = { send, post, sendFile, setClock, ui, games: GAMES };
-const components = new Components(context, bridge.loadMode, ui.updateLoading);
+const components = new Components(context, bridge.loadMode, rest.load, ui.updateLoading);
+ui.home.modes.onTouch = (choice) => components.fetchAhead(choice);
 
 ui.onStartButtonClick(act("start"));
 ui.onRestartButtonClick(act("restart"));
@@ -117,8 +126,6 @@ ui.onResumeButtonClick(act("resume"));
 for (const action of ["home", "back", "night", "dismiss", "save-replay"] as const)
     ui.onButtonClick(action, act(action));
 ui.onScreenChosen((go) => send({ go }));
-const shareButton = find<HTMLButtonElement>("[data-action=share]");
-shareButton.addEventListener("click", () => latest && shareResult(latest, GAMES, shareButton));
 ui.setupWindowEvents(
     () => send({ focus: false }),
     () => send({ focus: true }),
@@ -126,10 +133,12 @@ ui.setupWindowEvents(
 
 const isLinked = PARAMETERS.some((name) => query.toLowerCase().includes(name));
 const opened = bridge.open(languages.first, isLinked);
-opened.then(() => bridge.loadMode("rest")).catch(console.debug);
 fillPictures("[data-action=start]", opened);
 opened.then(
-    () => failure.remove(),
+    () => {
+        failure.remove();
+        requestAnimationFrame(() => setTimeout(rest.request));
+    },
     (error: unknown) => {
         console.error(error);
         Object.assign(failure, { hidden: false, className: "certain" });

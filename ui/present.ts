@@ -21,7 +21,7 @@ export function present(ui: UIManager, view: View): void {
         ui.counters.set("stars", rank.stars);
     }
     if (home) ui.home.update(home, view, ui.counters);
-    if (settings) ui.settings.update(settings.volume, view.language, settings.server);
+    if (settings) ui.cards?.settings.update(settings.volume, view.language, settings.server);
     ui.updateSpeed(view.speed, view.language);
     ui.updateCountdown(play?.countdown ?? null);
     ui.counters.set("best", view.best);

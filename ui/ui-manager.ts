@@ -1,9 +1,9 @@
 import type { Look } from "./base/art/look.ts";
 import { Mascot, onDressed, portrait } from "./base/art/mascot.ts";
 import { bump, shake } from "./base/art/motion.ts";
-import { setPicture } from "./base/art/pictures.ts";
+import { fillPictures, setPicture } from "./base/art/pictures.ts";
 import type { Send } from "./base/bridge/bridge.ts";
-import type { Action, GameId, Language, ResultView, Screen } from "./base/bridge/types.ts";
+import type { Action, GameId, Language, ResultView, Screen, View } from "./base/bridge/types.ts";
 import type { SharedUi } from "./base/component.ts";
 import { find, findAll, isTyping, onChange, show } from "./base/dom.ts";
 import { formatPercent, setLanguage } from "./base/text/text.ts";
@@ -16,11 +16,17 @@ import { HomeScreen } from "./screens/home/home-screen.ts";
 import { MissionMark } from "./screens/hud/mission-mark.ts";
 import { RivalPill } from "./screens/hud/rival.ts";
 import { NoticeBar } from "./screens/notice/notice.ts";
-import { ResultCard } from "./screens/result/result-card.ts";
-import { SettingsCard } from "./screens/settings/settings-card.ts";
+import type { ResultCard } from "./screens/result/result-card.ts";
+import type { SettingsCard } from "./screens/settings/settings-card.ts";
 import { DRAWN_BY } from "./screens.ts";
 
 type Listener = () => void;
+
+/** The screens of index.html whose code comes with the rest of the page. */
+export interface Cards {
+    result: ResultCard;
+    settings: SettingsCard;
+}
 
 /** Every other screen is a menu. A run is left with 🏠. */
 const SCREENS_WITHOUT_BACK: Screen[] = ["home", "ready", "playing", "paused", "over"];
@@ -28,12 +34,11 @@ const SCREENS_WITHOUT_BACK: Screen[] = ["home", "ready", "playing", "paused", "o
 /** Owns the static elements of index.html. It shows what it is told, and decides nothing. */
 export class UIManager implements SharedUi {
     isLoading = false;
+    cards: Cards | undefined;
     readonly counters = new Counters();
-    readonly result = new ResultCard();
-    readonly settings: SettingsCard;
     readonly progressBar = new ProgressBar();
     readonly home: HomeScreen;
-    readonly notice: NoticeBar;
+    readonly notice = new NoticeBar();
     readonly poster = poster;
     readonly rival = new RivalPill();
     readonly missionMark = new MissionMark();
@@ -41,16 +46,26 @@ export class UIManager implements SharedUi {
     private readonly scorePill = find("#score");
 
     constructor(send: Send) {
-        this.notice = new NoticeBar(send);
-        this.settings = new SettingsCard(send);
         this.home = new HomeScreen(GAMES, poster, send);
         find(".main", this.pauseMenu).prepend(new Mascot("asleep").root);
         onDressed(() => find("main").style.setProperty("--mascot", `url("${portrait("happy")}")`));
     }
 
-    readonly updateLoading = (isLoading: boolean): void => {
+    get result(): ResultCard {
+        if (!this.cards) throw new Error("the rest of the page has not come");
+        return this.cards.result;
+    }
+
+    /** Their words and pictures have come with them. */
+    addCards(cards: Cards): void {
+        this.cards = cards;
+        setLanguage();
+        fillPictures(".screen:not([hidden])", Promise.resolve());
+    }
+
+    readonly updateLoading = (isLoading: boolean, view: View): void => {
         this.isLoading = isLoading;
-        this.home.updateLoading(isLoading);
+        this.home.play.update(isLoading, view);
     };
 
     readonly updateScreen = onChange((game: GameId, mode: string, screen: Screen) => {
@@ -91,7 +106,7 @@ export class UIManager implements SharedUi {
 
     readonly updateLevelEmojis = onChange((current: string, next: string | null, look: Look) => {
         find<HTMLImageElement>("#level-emoji img").src = look.url(current);
-        find<HTMLImageElement>("#next-emoji img").src = look.url(next ?? "🏁");
+        find<HTMLImageElement>("#next-emoji img").src = look.url(next ?? "\u{1f3c1}");
         bump(find("#level-emoji"), 1.5);
     });
 
@@ -136,7 +151,7 @@ export class UIManager implements SharedUi {
     }
 
     isGameOverVisible(): boolean {
-        return !this.result.root.hidden;
+        return this.cards?.result.root.hidden === false;
     }
 
     showPauseMenu(canRestart: boolean): void {
@@ -165,7 +180,7 @@ export class UIManager implements SharedUi {
     }
 
     onStartButtonClick(listener: Listener): void {
-        this.onButtonClick("start", listener);
+        this.home.play.onPress = listener;
     }
 
     onRestartButtonClick(listener: Listener): void {

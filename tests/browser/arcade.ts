@@ -54,9 +54,19 @@ export class Arcade {
     ) {}
 
     async open(query = "?seed=5") {
+        await this.openFirst(query);
+        await this.hasTheRest();
+    }
+
+    /** It waits only for the first download. */
+    async openFirst(query) {
         await this.page.goto(this.url + query);
         await this.reaches("home");
         await this.frame.waitForSelector("body:not(.curtained)", { state: "attached" });
+    }
+
+    hasTheRest() {
+        return this.frame.waitForSelector("#stand-in", { state: "detached" });
     }
 
     async start(query) {

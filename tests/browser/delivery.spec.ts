@@ -1,9 +1,14 @@
+import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { findTooNew } from "../../tools/floor.ts";
+import { modeButton } from "../page-contract.ts";
 import { Arcade, expect, test } from "./arcade.ts";
+import { expectWhole, withholdTheRest } from "./first-download.ts";
 
-const FIRST_DOWNLOAD_BUDGET = 350_000;
+const FIRST_DOWNLOAD_BUDGET = 250_000;
+/** For what follows straight after the home, by itself. */
+const REST_BUDGET = 85_000;
 const GAME_BUDGET = 100_000;
 
 /** They are fetched once a run has begun, whichever the game, and nothing waits for them. */
@@ -30,19 +35,68 @@ async function gzipped(responses, areMissions = false) {
     return sizes.reduce((sum, size) => sum + size, 0);
 }
 
-test.describe("in Russian, which needs both fonts", () => {
+for (const locale of ["ru", "tr"]) {
+    test.describe(`in ${locale}, which needs more than one font`, () => {
+        test.use({ locale });
+
+        test("the first download is within budget, and is all that the home and a run need", async ({
+            arcade,
+            page,
+        }) => {
+            await withholdTheRest(page);
+            const responses = watchDownloads(page);
+            await arcade.openFirst("");
+            await expect(page.locator(".poster img")).toHaveCount(7);
+            await expectWhole(page);
+            await arcade.press("start");
+            await arcade.scoreAtLeast(1);
+            await expectWhole(page);
+            await arcade.press("pause");
+            await expectWhole(page);
+            const icon = await page.request.get(await page.locator("link[rel=icon]").evaluate((link) => link.href));
+            const total = await gzipped([...responses, icon]);
+            console.log(`First download in ${locale}: ${total} bytes gzipped`);
+            expect(total).toBeLessThanOrEqual(FIRST_DOWNLOAD_BUDGET);
+            expect(responses.filter((response) => response.url().endsWith(".wasm"))).toHaveLength(1);
+        });
+    });
+}
+
+test.describe(() => {
     test.use({ locale: "ru" });
 
-    test("the first download is within budget, and the engine is a real .wasm", async ({ arcade, page }) => {
+    test("the rest follows by itself, and is within budget", async ({ arcade, page }) => {
+        const release = await withholdTheRest(page);
+        await arcade.openFirst("");
+        await expect(page.locator(".poster img")).toHaveCount(7);
         const responses = watchDownloads(page);
-        await arcade.start();
-        await arcade.scoreAtLeast(1);
-        const icon = await page.request.get(await page.locator("link[rel=icon]").evaluate((link) => link.href));
-        const total = await gzipped([...responses, icon]);
-        console.log(`First download: ${total} bytes gzipped`);
-        expect(total).toBeLessThanOrEqual(FIRST_DOWNLOAD_BUDGET);
-        expect(responses.filter((response) => /(?<!music-.*)\.wasm$/.test(response.url()))).toHaveLength(1);
+        await release();
+        await arcade.hasTheRest();
+        await page.waitForLoadState("networkidle");
+        const total = await gzipped(responses);
+        console.log(`The rest: ${total} bytes more`);
+        expect(total).toBeGreaterThan(3000);
+        expect(total).toBeLessThanOrEqual(REST_BUDGET);
     });
+});
+
+test("a press of play that comes while its mode loads counts, for that mode alone", async ({ arcade, page }) => {
+    await arcade.open();
+    const held = [];
+    await page.route("**/assets/*", (route) => void held.push(route));
+    await page.locator(modeButton("flap")).hover();
+    await page.mouse.down();
+    const kinds = () => [...new Set(held.map((route) => extname(route.request().url())))].sort();
+    await expect.poll(kinds).toEqual([".css", ".js", ".wasm"]);
+    await page.mouse.up();
+    await page.keyboard.press("Enter");
+    await expect(arcade.button("start")).toHaveAttribute("aria-busy", "true");
+    await arcade.choose("flap", "trek");
+    await expect(arcade.button("start")).toHaveAttribute("aria-busy", "false");
+    await arcade.button("start").click({ force: true });
+    await page.unroute("**/assets/*");
+    await arcade.reaches("ready");
+    await expect(page.locator("body")).toHaveAttribute("data-mode", "trek");
 });
 
 test("the missions and the music come with the first run, alone, and are within budget", async ({ arcade, page }) => {

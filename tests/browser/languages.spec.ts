@@ -8,7 +8,7 @@ const fetchedLanguages = (page) =>
     page.evaluate(() =>
         performance
             .getEntriesByType("resource")
-            .flatMap(({ name }) => /\/([a-z]{2})-[\w-]+\.js$/.exec(name)?.[1] ?? []),
+            .flatMap(({ name }) => /\/(?:first-)?([a-z]{2})-[\w-]+\.js$/.exec(name)?.[1] ?? []),
     );
 
 test("a language is fetched when it is chosen, and is kept", async ({ arcade, page }) => {

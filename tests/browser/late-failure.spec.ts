@@ -1,4 +1,9 @@
-import { expect, returning, test } from "./arcade.ts";
+import { expect, PROFILE_KEY, returning, test } from "./arcade.ts";
+import { installClock, skip } from "./clock.ts";
+import { expectWhole, withholdTheRest } from "./first-download.ts";
+
+/** Longer than the page waits on a line that brings nothing. */
+const STALL_MS = 25_000;
 
 /** Holds back every fetch of the page's later parts. The function returned fails them, and restores the network. */
 async function holdFetches(page) {
@@ -99,4 +104,63 @@ test("a game whose rules do not come says so, for its replay too, and plays once
     await arcade.upload("open-replay", "tests/stored/bce6017/replays/v1-flap.emojireplay");
     expect(await arcade.watchToEnd()).toBeGreaterThan(0);
     for (const complaint of complaints.splice(0)) expect(complaint).toContain("ERR_FAILED");
+});
+
+test("a run that ends on a stalled line is saved, says so, and gets its result at the next try", async ({
+    arcade,
+    page,
+}) => {
+    await installClock(page);
+    const release = await withholdTheRest(page);
+    await arcade.openFirst("");
+    await startCatch(arcade);
+    await arcade.scoreAtLeast(1);
+    await arcade.skipToResult();
+    const score = await arcade.hud("score");
+    await skip(page, STALL_MS);
+    await expect(page.locator("#stand-in")).toContainText(`Score${score}`);
+    await expect(page.getByRole("status").filter({ hasText: "That didn’t load" })).toBeVisible();
+    await expect(arcade.button("home")).toBeVisible();
+    await expectWhole(page);
+    const saved = await page.evaluate((key) => JSON.parse(localStorage[key]), PROFILE_KEY);
+    expect(saved.games.catch.best).toBe(score);
+
+    await arcade.press("try-again");
+    await expect(page.locator("#loading")).toBeVisible();
+    await release();
+    await expect(arcade.button("restart")).toBeEnabled();
+    await expectWhole(page);
+});
+
+test("settings that wait for the rest can be left, and open once it comes by itself", async ({
+    arcade,
+    page,
+    complaints,
+}) => {
+    await page.route("**/assets/rest-*.css", (route) => route.abort());
+    await arcade.openFirst("");
+    await arcade.press("settings");
+    await expect(arcade.button("try-again")).toBeVisible();
+    await expect(page.locator("#settings")).toBeHidden();
+    await arcade.press("back");
+    await expect(page.locator("#stand-in")).toBeHidden();
+    await arcade.press("settings");
+    await page.unroute("**/assets/rest-*.css");
+    await expect(page.locator("#languages")).toHaveCSS("display", "grid");
+    await expect(page.locator("#languages")).toBeVisible();
+    await expectWhole(page);
+    for (const complaint of complaints.splice(0)) expect(complaint).toContain("ERR_FAILED");
+});
+
+test("a mode whose download stalls says so, and loads when next chosen", async ({ arcade, page }) => {
+    await installClock(page);
+    await arcade.open();
+    await page.route("**/assets/*.wasm", () => {});
+    await arcade.choose("flap");
+    await skip(page, STALL_MS);
+    await expect(page.getByRole("alert")).toContainText("That didn’t load");
+    await page.unroute("**/assets/*.wasm");
+    await arcade.choose("flap");
+    await arcade.press("start");
+    await arcade.reaches("ready");
 });

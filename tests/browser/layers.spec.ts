@@ -2,7 +2,7 @@
 // no browser: they add files to a copy of ui/ and lint it.
 
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "@playwright/test";
@@ -71,6 +71,11 @@ test("a mode's folder has its own art pack, and only the emoji of its mode.ts co
     plant("games/catch/novel/component.ts", '"🦚"');
     plant("games/flap/novel/mode.ts", '"🦜"');
     plant("games/flap/novel/component.ts", '"🦢"');
+    const games = readFileSync(join(copy, "ui/games.ts"), "utf8");
+    const modes = ["catch", "flap"].map(
+        (game) => `import { MODE as ${game}Novel } from "./games/${game}/novel/mode.ts";`,
+    );
+    plant("games.ts", modes.join("") + games);
     expect(pack("main").sort()).toEqual([...main, "🦩", "🦜"].sort());
     expect(pack("games/flap")).toEqual(flap);
     expect(pack("games/catch/novel")).toEqual(["🦚"]);

@@ -1,5 +1,6 @@
 import { installProbe } from "../probe.ts";
 import { expect, returning, test } from "./arcade.ts";
+import { withholdTheRest } from "./first-download.ts";
 import { DECORATED } from "./pace.ts";
 
 test.use(DECORATED);
@@ -76,6 +77,24 @@ test("a land is fetched ahead, a run goes on without it, and it comes later", as
     await expect(page.locator(".land.orchard")).toBeVisible();
     expect(new Set(asked)).toEqual(new Set(["beach"]));
     for (const complaint of complaints.splice(0)) expect(complaint).toContain("ERR_FAILED");
+});
+
+test("a run is paused before a level whose pictures have not come, and goes on once they have", async ({
+    arcade,
+    page,
+}) => {
+    const release = await withholdTheRest(page);
+    await arcade.openFirst("");
+    await arcade.press("start");
+    await arcade.find("good");
+    await page.evaluate(playToEndOfOrchard);
+    await arcade.reaches("paused");
+    await expect(page.locator("#loading")).toBeVisible();
+    await expect(arcade.button("resume")).toBeHidden();
+    await release();
+    await arcade.press("resume");
+    await arcade.reaches("playing");
+    expect(await arcade.hud("level")).toBe(10);
 });
 
 test("a replay shows each land, and rings the best emoji only while there is no gold one", async ({ arcade, page }) => {

@@ -9,15 +9,16 @@ function forgive(complaints) {
 
 test("a slow line shows a sign of loading, for the page and for a game", async ({ arcade, page }) => {
     const sign = page.locator("#loading");
-    const held = [];
-    await page.route("**/*.wasm", (route) => void held.push(route));
-    for (const query of ["", "?game=flap"]) {
+    for (const [query, files] of [
+        ["", "**/engine_bg-*.wasm"],
+        ["?game=flap", "**/flap-*.wasm"],
+    ]) {
+        const held = [];
+        await page.route(files, (route) => void held.push(route));
         await page.goto(arcade.url + query, { waitUntil: "commit" });
-        for (let files = query ? 2 : 1; files > 0; files--) {
-            await expect.poll(() => held.length).toBe(1);
-            await expect(sign).toBeVisible();
-            await held.pop().continue();
-        }
+        await expect.poll(() => held.length).toBe(1);
+        await expect(sign).toBeVisible();
+        await page.unroute(files);
         await expect(arcade.button("start")).toBeEnabled();
         await expect(sign).toBeHidden();
     }

@@ -9,7 +9,8 @@ import { findLeaks, styles } from "../../tools/styles/check.ts";
 
 const PAGE = {
     "index.html": '<div id="over"><p class="final shared"></p><p class="kicker"></p><p id="spoken"></p></div>',
-    "style.css": '@import "base/base.css"; @import "screens/result/result.css";',
+    "style.css": '@import "base/base.css";',
+    "rest.css": '@import "screens/result/result.css";',
     "base/base.css": ":root { --ink: #000 } button, .card { color: red } @keyframes bob { to { top: 0 } }",
     "screens/result/card.ts": 'find("#over")',
     "screens/result/result.css": "#over { --gap: 1px; .final, .kicker { top: 0 } }",

@@ -14,7 +14,7 @@ export interface Feature {
     sheets: Map<string, Root>;
     /** The text of its scripts and its markup. */
     code: string;
-    /** Whether style.css imports a sheet of it. Only such a feature has elements in index.html. */
+    /** Whether style.css or rest.css imports a sheet of it. Only such a feature has elements in index.html. */
     comesWithPage: boolean;
 }
 
@@ -22,7 +22,7 @@ export interface Feature {
 export function readFeatures(root: string): Feature[] {
     const read = (file: string): string => readFileSync(join(root, file), "utf8");
     const files = readdirSync(root, { recursive: true, encoding: "utf8" }).map((file) => file.replaceAll(sep, "/"));
-    const imports = read("style.css");
+    const imports = read("style.css") + read("rest.css");
     const features = new Map<string, Feature>();
     const feature = (folder: string, game?: Feature): Feature => {
         const found = features.get(folder) ?? { folder, game, sheets: new Map(), code: "", comesWithPage: false };

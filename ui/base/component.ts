@@ -9,6 +9,13 @@ import type { ProgressBar } from "./widgets/progress-bar.ts";
 export interface Component {
     /** A game's component gets every view while that game is the chosen one, even on screens with no scene. */
     draw(view: View): void;
+    /** Something more that the next run needs is on its way. The home's ▶️ waits for it. */
+    readonly isLoading?: boolean;
+}
+
+/** The module of a feature. Its `load` is called once the engine, too, has the feature's code. */
+export interface Code {
+    load(context: PageContext): Component | Promise<Component>;
 }
 
 /** What a feature is given, in place of importing other features. */
@@ -64,7 +71,7 @@ export type Games = Record<GameId, Game>;
 /** What the rest of the page knows about a game. */
 export interface Game {
     /** Catch comes with the page. The others' code and art are fetched when they are first chosen. */
-    load(context: PageContext): Component | Promise<Component>;
+    code(): Code | Promise<Code>;
     /** By the engine's names for them. */
     modes: Record<string, Mode>;
 }
@@ -80,7 +87,7 @@ export interface Mode {
     /** What a result's 🔄 says, if not "Play again". */
     again?: Phrase;
     /** What it draws besides its game's component. That is fetched when the mode is first chosen. */
-    load(context: PageContext): Component | Promise<Component>;
+    code(): Code | Promise<Code>;
     /** Fetches what a replay needs, and returns a function that makes a renderer. */
     loadRenderer(): Promise<(look: Look) => Renderer>;
     /** What a shared result says besides the score. Its emoji are text, and escaped so that no picture is bundled. */

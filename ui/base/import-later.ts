@@ -1,4 +1,5 @@
-import { create } from "./dom.ts";
+import { create, findAll } from "./dom.ts";
+import { download, unlessStalled } from "./download.ts";
 
 const fetched = new Map<string, Promise<unknown>>();
 
@@ -8,7 +9,7 @@ const fetched = new Map<string, Promise<unknown>>();
  */
 export async function importLater<T>(importNow: () => Promise<T>, files: string[] = [], base?: string): Promise<T> {
     await Promise.all(files.map((file) => obtain(new URL(file, base).href)));
-    return importNow();
+    return unlessStalled(importNow());
 }
 
 function obtain(url: string): Promise<unknown> {
@@ -20,20 +21,22 @@ function obtain(url: string): Promise<unknown> {
 
 /** The import then finds it in the browser's cache. */
 async function fetchWhole(url: string): Promise<void> {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`${url}: ${response.status}`);
-    await response.arrayBuffer();
+    if (!isLinked(url)) await (await download(url)).arrayBuffer();
 }
 
 async function addStyleSheet(href: string): Promise<void> {
-    // The page's own is named too, and a second copy would overrule those that came after it.
-    if ([...document.styleSheets].some((sheet) => sheet.href === href)) return;
-    await new Promise((onload, reject) => {
-        const onerror = (): void => {
-            link.remove();
-            reject(new Error(`${href} did not load`));
-        };
-        const link = Object.assign(create("link", ""), { rel: "stylesheet", href, onload, onerror });
-        document.head.append(link);
-    });
+    if (isLinked(href)) return;
+    const link = Object.assign(create("link", ""), { rel: "stylesheet", href });
+    document.head.append(link);
+    try {
+        await unlessStalled(new Promise((onload, onerror) => Object.assign(link, { onload, onerror })));
+    } catch {
+        link.remove();
+        throw new Error(`${href} did not load`);
+    }
+}
+
+/** Whether the page asked for it as it started. A second copy of its style sheet would overrule the later ones. */
+function isLinked(url: string): boolean {
+    return findAll<HTMLLinkElement>("link").some(({ href }) => href === url);
 }

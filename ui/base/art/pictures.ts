@@ -60,12 +60,13 @@ export function setPicture(image: HTMLImageElement, emoji: string): void {
 }
 
 /**
- * Gives each `<img data-art>` its picture. Parsing one takes a slow phone 10 ms, so only those that match `urgent` are
+ * Gives each `<img data-art>` its picture, if that has come. Parsing one takes a slow phone 10 ms, so only those that match `urgent` are
  * done at once. The rest follow one by one, once `shown` has resolved and a frame has been drawn.
  */
 export function fillPictures(urgent: string, shown: Promise<unknown>): void {
     const fill = (image: HTMLImageElement): void => {
-        if (!image.src) setPicture(image, image.dataset.art ?? "");
+        const { art = "" } = image.dataset;
+        if (!image.src && bodies.has(art)) setPicture(image, art);
     };
     const images = findAll<HTMLImageElement>("img[data-art]");
     for (const image of images) {

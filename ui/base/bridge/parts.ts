@@ -13,7 +13,7 @@ export class EngineParts {
         private readonly engine: Engine,
         main: object,
         private readonly bases: Record<string, string[]>,
-        private readonly read: (key: string) => Promise<BufferSource>,
+        private readonly read: (key: string) => Promise<WebAssembly.Module>,
     ) {
         this.exports = { main };
         this.missing = new Set(Object.keys(bases));
@@ -34,7 +34,7 @@ export class EngineParts {
     /** Instantiating a part writes its functions and constants into the engine's table and memory. */
     private async add(part: string): Promise<void> {
         const bases = this.bases[part]?.map((base) => this.load(base)) ?? [];
-        const [module] = await Promise.all([this.read(part).then(WebAssembly.compile), ...bases]);
+        const [module] = await Promise.all([this.read(part), ...bases]);
         this.exports[part] = (await WebAssembly.instantiate(module, this.exports as WebAssembly.Imports)).exports;
         this.missing.delete(part);
         this.engine.setMissing(part, false);

@@ -1,6 +1,7 @@
 import init, { Engine, modeOfReplay } from "#engine/engine.js";
 import wasm from "#engine/engine_bg.wasm?url";
 import bases from "#engine/parts.json";
+import { download } from "../download.ts";
 import type { Connect } from "./link.ts";
 import { EngineParts } from "./parts.ts";
 import { forget, keep, keptReplays, onKeptElsewhere, openReplays } from "./replays.ts";
@@ -16,8 +17,11 @@ declare global {
 const PART_FILES = import.meta.glob<string>("#engine/parts/*.wasm", { eager: true, query: "?url", import: "default" });
 const PARTS = new Map(Object.entries(PART_FILES).map(([path, url]) => [path.replace(/.*\/|\.wasm$/g, ""), url]));
 
-async function fetchPart(key: string): Promise<ArrayBuffer> {
-    return (await fetch(PARTS.get(key) ?? "")).arrayBuffer();
+/** It is compiled as it comes in, unless the host gives wasm the wrong type. */
+async function fetchPart(key: string): Promise<WebAssembly.Module> {
+    const response = await download(PARTS.get(key) ?? "");
+    if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
+    return WebAssembly.compile(await response.arrayBuffer());
 }
 
 function offer(name: string, file: Uint8Array<ArrayBuffer>): void {
@@ -36,7 +40,8 @@ export const connect: Connect = async (wake, send, isLinked) => {
     // In a frame, nothing may be shown before the portal's part has put the last player's save away.
     const needed = [...(window === window.top ? [] : ["portal"]), ...(isLinked ? ["rest"] : [])];
     const early = new Map(needed.map((key) => [key, fetchPart(key)]));
-    const main = await init({ module_or_path: (await window.compiledEngine) ?? wasm });
+    const start = async () => init({ module_or_path: (await window.compiledEngine) ?? wasm });
+    const [main] = await Promise.all([start(), ...early.values()]);
     /** Stored replays load in the background. */
     const reload = async (): Promise<void> => {
         const replays = await keptReplays();

@@ -1,4 +1,3 @@
-import type { Send } from "../bridge/bridge.ts";
 import type { Action } from "../bridge/types.ts";
 import { confineTab, focused, isInPlay, moveFocus, nudge } from "./focus.ts";
 import { type Command, DIRECTIONS, pad } from "./pad.ts";
@@ -23,7 +22,7 @@ function followGamepads(): void {
 }
 
 /** What the pad does on every screen. Each game listens to it as well, for its own controls. */
-export function routeCommands(send: Send, strayTaps: StrayTaps): void {
+export function routeCommands(act: (action: Action, at: number) => void, strayTaps: StrayTaps): void {
     pad.listen();
     addEventListener("keydown", confineTab);
     addEventListener("gamepadconnected", followGamepads);
@@ -40,7 +39,7 @@ export function routeCommands(send: Send, strayTaps: StrayTaps): void {
         } else if (command === "action" && control instanceof HTMLButtonElement) {
             keepFocus(() => control.click());
         } else if (action) {
-            send({ action }, at);
+            act(action, at);
         }
     });
 }

@@ -1,3 +1,4 @@
+import FIRST_WORDS from "virtual:first-words";
 import type { Language } from "../bridge/types.ts";
 import { create, findAll } from "../dom.ts";
 import type { Captions, Translation } from "./translation.ts";
@@ -12,21 +13,26 @@ const DAY_MS = 86_400_000;
 
 const loaded = new Map<string, File>();
 let language: Language = "en";
-/** There are none while the page is being put together. */
-let texts: File | undefined;
+/** They stand in for the page's first language until the whole of it has come. */
+let firstWords: Partial<Record<Phrase, string>> = {};
 let englishStages: Captions = [];
 /** Made when first needed, because each takes a slow phone tens of milliseconds. */
 let formats: { [Kind in "exact" | "short" | "percent"]?: Intl.NumberFormat } & { date?: Intl.DateTimeFormat } = {};
+
+/** Fetches only as much of a language as the first download can say. */
+export async function fetchFirstWords(code: Language): Promise<void> {
+    firstWords = (await FIRST_WORDS[code]()).default;
+}
 
 /** Nothing is returned if it is here already, or if there is no such language. */
 export function fetchLanguage(code: string): Promise<unknown> | undefined {
     return loaded.has(code) ? undefined : FILES[`./${code}.ts`]?.().then((file) => loaded.set(code, file));
 }
 
-/** Rewrites every `data-text` and every `data-label`. The language must have been fetched. */
-export function setLanguage(next: Language): void {
+/** Rewrites every `data-text` and every `data-label`. The language, or its first words, must have been fetched. */
+export function setLanguage(next = language): void {
     if (next !== language) formats = {};
-    [language, texts] = [next, loaded.get(next)];
+    language = next;
     document.documentElement.lang = next;
     for (const element of findAll("[data-text]")) {
         setPhrase(element, element.dataset.text as Phrase, ...(element.dataset.values?.split("\n") ?? []));
@@ -45,12 +51,13 @@ export function addEnglishStages(captions: Captions): void {
 }
 
 export function isPhrase(name: string): name is Phrase {
-    return Object.keys(texts?.phrases ?? {}).includes(name);
+    return Object.keys(loaded.get(language)?.phrases ?? firstWords).includes(name);
 }
 
 /** The values take the places of `{0}`, `{1}` and so on. */
 export function say(phrase: Phrase, ...values: string[]): string {
-    const phrases: Partial<Record<Phrase, string>> = texts?.phrases ?? {};
+    const texts = loaded.get(language);
+    const phrases: typeof firstWords = texts?.phrases ?? firstWords;
     const stages = texts?.stages ?? englishStages;
     const caption = (): string | undefined => stages[Number(phrase.slice(5)) - 1]?.[phrase < "name" ? 1 : 0];
     return (phrases[phrase] ?? caption() ?? "").replace(/\{(\d)\}/g, (_, index: number) => values[index] ?? "");

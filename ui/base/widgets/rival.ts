@@ -3,10 +3,10 @@ import type { Opponent, Rival } from "../bridge/types.ts";
 import { find } from "../dom.ts";
 import { formatNumber, type Phrase, setPhrase } from "../text/text.ts";
 
-/** The robot is escaped, since its picture comes with the screens from which it is raced. */
+/** The robot and the ghost are escaped, since their pictures are not in the first download. */
 const OPPONENTS: Record<Opponent["kind"], { emoji: string; name: Phrase; loss: Phrase }> = {
     friend: { emoji: "💌", name: "friend", loss: "lostToRival" },
-    ghost: { emoji: "👻", name: "ghostName", loss: "lostToGhost" },
+    ghost: { emoji: "\u{1f47b}", name: "ghostName", loss: "lostToGhost" },
     entry: { emoji: "🏆", name: "placeName", loss: "lostToEntry" },
     robot: { emoji: "\u{1f916}", name: "robot", loss: "lostToRobot" },
 };

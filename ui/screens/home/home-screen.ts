@@ -9,13 +9,15 @@ import { rankLine } from "../../base/widgets/rank.ts";
 import { hook } from "../../base/widgets/widgets.ts";
 import { showChallenge } from "./challenge-card.ts";
 import { ModePicker } from "./mode-picker.ts";
+import { PlayButton } from "./play-button.ts";
 
 /** What the mascot does at each poke, in turn. */
 const POKES: Mood[] = ["joy", "wink", "amazed", "ouch"];
 
 /** The start screen, with every mode of every game. */
 export class HomeScreen {
-    private readonly modes: ModePicker;
+    readonly modes: ModePicker;
+    readonly play = new PlayButton();
     private readonly root = find("#home");
     private readonly dock = find(".dock", this.root);
     private readonly mascot = new Mascot("happy");
@@ -37,10 +39,6 @@ export class HomeScreen {
             this.mascot.react(POKES[pokes++ % POKES.length] ?? "joy"),
         );
     }
-
-    readonly updateLoading = onChange((isLoading: boolean) => {
-        find<HTMLButtonElement>("[data-action=start]").disabled = isLoading;
-    });
 
     update({ challenge, streak, doors, hasNewItem, rank, stages }: HomeView, view: View, counters: Counters): void {
         const mode = modeOf(this.games, view);

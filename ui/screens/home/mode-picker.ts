@@ -6,6 +6,8 @@ import { control } from "../../base/widgets/widgets.ts";
 
 /** Every mode as a button, on a panel for each game. */
 export class ModePicker {
+    /** A press has begun, and will most likely choose this mode. */
+    onTouch: ((choice: { game: GameId; mode: string }) => void) | undefined;
     private readonly root = find("#modes");
 
     constructor(games: Games, poster: SharedUi["poster"], onPress: (game: GameId, mode: string) => void) {
@@ -14,6 +16,7 @@ export class ModePicker {
                 const face = [create("span", "glass", poster(game, name)), phrase(mode.name)];
                 const button = control("mode", "plain tile", () => onPress(game, name), ...face);
                 Object.assign(button.dataset, { game, value: name });
+                button.addEventListener("pointerdown", () => this.onTouch?.({ game, mode: name }));
                 return button;
             });
             const panel = create("div", `cabinet cabinet-${game}`, phrase(game, "marquee"), ...tiles);

@@ -15,7 +15,7 @@ export function announceLevel(scene: CatchClassicScene, landNews?: Phrase): void
     );
     if (landNews) banner.append(phrase(landNews, landNews === scene.sky.land ? "outlined arrival" : "pill aside"));
     if (scene.level === scene.lastLevel) {
-        banner.append(create("p", "pill", picture("🎉"), phrase("victoryLap")));
+        banner.append(create("p", "pill", picture("\u{1f389}"), phrase("victoryLap")));
     } else if (scene.pace !== "normal") {
         banner.append(create("p", "pill", picture(scene.pace === "fast" ? "⚡" : "🐢"), phrase(scene.pace)));
     }

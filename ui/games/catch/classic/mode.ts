@@ -6,7 +6,7 @@ export const MODE: Mode = {
     backdrop: "linear-gradient(#3aa5f4, #c9efff)",
     name: "classic",
     tagline: "catchTagline",
-    load: (context) => new ClassicComponent(context),
+    code: () => ({ load: (context) => new ClassicComponent(context) }),
     loadRenderer: async () => (await import("./renderer.ts")).renderer,
     shareDetail: ({ scene }) =>
         scene?.mode === "catch-classic" ? `${scene.emoji} ${scene.level}/${scene.lastLevel}` : "",

@@ -81,6 +81,10 @@ class JourneyComponent implements Component {
         ui.counters.redraw();
     }
 
+    get isLoading(): boolean {
+        return this.lands.isDueComing;
+    }
+
     draw(view: View): void {
         const {
             screen,

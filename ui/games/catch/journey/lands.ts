@@ -12,12 +12,19 @@ const STAGES_AHEAD = 2;
 export class Lands {
     /** That of the stage whose card is open. */
     private needed: Land | undefined;
+    /** On the home, that of the stage which ▶️ starts. */
+    private due: Land | undefined;
+    private readonly coming = new Set<Land>();
 
     constructor(
         private readonly send: Send,
         private readonly onArrival: () => void,
     ) {
         this.report();
+    }
+
+    get isDueComing(): boolean {
+        return this.due !== undefined && !hasLand(this.due) && this.coming.has(this.due);
     }
 
     follow(view: View): void {
@@ -27,6 +34,7 @@ export class Lands {
         } = view;
         const stage = sceneOf(view)?.stage ?? map?.chosen ?? map?.leftOff ?? home?.stages?.due;
         this.needed = map?.chosen ? briefOf(map.chosen).land : undefined;
+        this.due = home?.stages ? briefOf(home.stages.due).land : undefined;
         if (!stage) return;
         showLand(briefOf(stage).land);
         this.goTo(stage, screen, this.needed);
@@ -35,13 +43,16 @@ export class Lands {
     readonly fetch = async (land: Land): Promise<void> => {
         const bosses = BRIEFS.filter((brief) => brief.land === land && brief.aim.kind === "boss");
         for (const emoji of bosses.flatMap(({ aim }) => aim.emoji)) void loadCharacter(emoji);
+        this.coming.add(land);
         try {
-            await loadLand(land);
+            await loadLand(land).finally(() => this.coming.delete(land));
             this.report();
             this.onArrival();
         } catch (error) {
             console.debug(error);
             if (land === this.needed) this.send("landFailed");
+            // With a fresh view ▶️ stops waiting, and leads to the stage's card, which tries again.
+            else if (land === this.due) this.send("loaded");
         }
     };
 

@@ -5,7 +5,7 @@ export const MODE: Mode = {
     backdrop: "linear-gradient(#5a3fe0, #f070c0 75%, #ffc98a)",
     name: "rush",
     tagline: "rushTagline",
-    load: async (context) => (await import("./component.ts")).load(context),
+    code: () => import("./component.ts"),
     loadRenderer: async () => (await import("./renderer.ts")).renderer,
     shareDetail({ scene }) {
         const result = scene?.mode === "catch-rush" ? scene.result : undefined;

@@ -7,7 +7,7 @@ export const MODE: Mode = {
     backdrop: "linear-gradient(#17aec6, #b8ecdc 55%, #ffcf9e 80%)",
     name: "classic",
     tagline: "flapTagline",
-    load: async (context) => (await import("./component.ts")).load(context),
+    code: () => import("./component.ts"),
     loadRenderer: async () => (await import("./component.ts")).loadRenderer(),
     shareDetail: ({ scene }) => (scene?.mode === "flap-classic" && scene.medal ? MEDALS[scene.medal] : ""),
 };

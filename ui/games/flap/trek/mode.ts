@@ -5,7 +5,7 @@ export const MODE: Mode = {
     backdrop: "linear-gradient(#6a4cc8, #f08a9a 50%, #ffd08a 85%)",
     name: "trek",
     tagline: "trekTagline",
-    load: async (context) => (await import("./component.ts")).load(context),
+    code: () => import("./component.ts"),
     loadRenderer: async () => (await import("./component.ts")).loadRenderer(),
     shareDetail: ({ scene }) =>
         scene?.mode === "flap-trek" ? `\u{1f6a9} ${scene.stretch.number} \u2b50 ${scene.stars}` : "",

@@ -9,7 +9,7 @@ export const MODE: Mode = {
     name: "party",
     tagline: "partyTagline",
     again: "rematch",
-    load: async (context) => (await import("./component.ts")).load(context),
+    code: () => import("./component.ts"),
     loadRenderer: async () => (await import("./component.ts")).loadRenderer(),
     shareDetail: (view) => MEDALS[placeOf(view) - 1] ?? "",
 };

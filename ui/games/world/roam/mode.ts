@@ -5,7 +5,7 @@ export const MODE: Mode = {
     backdrop: "#8fd162",
     name: "roam",
     tagline: "roamTagline",
-    load: async (context) => (await import("./component.ts")).load(context),
+    code: () => import("./component.ts"),
     loadRenderer: async () => (await import("./component.ts")).loadRenderer(),
     shareDetail: ({ scene }) => (scene?.mode === "world-roam" ? `\u{1f4ab} ${scene.tally.knockOuts}` : ""),
 };

@@ -1,0 +1,28 @@
+import pictures from "virtual:art/rest";
+import { addPictures } from "./base/art/pictures.ts";
+import type { View } from "./base/bridge/types.ts";
+import type { PageContext } from "./base/component.ts";
+import { find } from "./base/dom.ts";
+import { messageOf } from "./screens/notice/messages.ts";
+import { ResultCard } from "./screens/result/result-card.ts";
+import { shareResult } from "./screens/result/share.ts";
+import { SettingsCard } from "./screens/settings/settings-card.ts";
+import type { UIManager } from "./ui-manager.ts";
+import "./rest.css";
+
+/**
+ * The rest of the page: what it needs only after the home and the first levels of Classic. Its pictures include the last
+ * level's 🏁 and 🎉, and a rival's 👻, which the first download names only by their codes.
+ */
+export function load(ui: UIManager, { send, games }: PageContext, latest: () => View | undefined): void {
+    addPictures(pictures);
+    const share = find<HTMLButtonElement>("#over [data-action=share]");
+    share.addEventListener("click", () => {
+        const view = latest();
+        if (view) void shareResult(view, games, share);
+    });
+    ui.notice.compose = (notice, cause) => messageOf(notice, cause, send);
+    ui.addCards({ result: new ResultCard(), settings: new SettingsCard(send) });
+    // Russian has done without the Latin letters so far.
+    document.fonts.load("800 1em Nunito").catch(console.debug);
+}
