@@ -129,7 +129,7 @@ for (const game of ["flap", "world"]) {
         const arcade = new Arcade(page, pathToFileURL("dist/web/index.html").href);
         await arcade.open(`?game=${game}`);
         await arcade.press("start");
-        await expect(page.locator(`.${game} canvas`)).toBeVisible();
+        await expect(page.locator(`.${game} canvas`).first()).toBeVisible();
         await expect(page.locator(game === "flap" ? ".ready" : ".scoreboard")).toHaveCSS("position", "absolute");
     });
 }
@@ -169,7 +169,7 @@ for (const [game, mode] of [
         const fromDisk = new Arcade(page, pathToFileURL("dist/web/index.html").href);
         await fromDisk.open(`?game=${game}&mode=${mode}`);
         await fromDisk.press("start");
-        await expect(page.locator(`.${mode} canvas`)).toBeVisible();
+        await expect(page.locator(`.${mode} canvas`).first()).toBeVisible();
     });
 }
 

@@ -1,3 +1,4 @@
+import { lookAt } from "../pixels.ts";
 import { Arcade, expect, PROFILE_KEY, returning, test } from "./arcade.ts";
 import { installClock } from "./clock.ts";
 import { connectGamepad } from "./gamepad.ts";
@@ -63,8 +64,9 @@ function trackCanvases() {
     window.loseContexts = () => {
         for (const canvas of [...canvases]) {
             canvas.dispatchEvent(new Event("contextlost"));
-            canvas.getContext("2d").reset();
-            canvas.dispatchEvent(new Event("contextrestored"));
+            canvas.getContext("2d")?.reset();
+            canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(null);
+            if (canvas.getContext("2d")) canvas.dispatchEvent(new Event("contextrestored"));
         }
     };
 }
@@ -85,10 +87,14 @@ for (const [game, look] of [
         if (game === "flap") await page.keyboard.press("Space");
         await page.keyboard.press("p");
         await arcade.reaches("paused");
-        const read = () => page.locator(`.${game} canvas`).evaluate((canvas) => canvas.toDataURL());
+        // The pause is painted in the frame that was already asked for.
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+        const digest = ({ data }) => data.reduce((sum, byte) => (31 * sum + byte) | 0, 0);
+        const read = () => page.evaluate(lookAt(`.${game}`, digest));
         const before = await read();
+        expect(before).not.toBe(0);
         await page.evaluate(() => loseContexts());
-        await expect.poll(async () => (await read()) === before).toBe(true);
+        await expect.poll(read).toBe(before);
     });
 }
 

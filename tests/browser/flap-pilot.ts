@@ -1,14 +1,7 @@
-/** Runs in the page. Looks at Flap's canvas by day, as a player would, and says whether it is time to flap. */
-export function seeFlap() {
-    const canvas = document.querySelector(".flap canvas");
-    const { width, height } = canvas;
+/** Runs in the page. Looks at Flap's pixels by day, as a player would, and says whether it is time to flap. */
+export function seeFlap({ width, height, data }) {
     const unit = Math.min(height, width / 0.72);
     const [left, top] = [(width - 0.72 * unit) / 2, 0.75 * (height - unit)];
-    // A copy, because reading the game's own canvas again and again would move it off the GPU.
-    window.pilot ??= new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-    pilot.clearRect(0, 0, width, height);
-    pilot.drawImage(canvas, 0, 0);
-    const { data } = pilot.getImageData(0, 0, width, height);
     const pixel = (x, y) => data.subarray(4 * (Math.round(y) * width + Math.round(x)));
     const isPipe = ([red, green, blue]) => red === 0x8c && green === 0x2f && blue === 0x45;
     const isBird = ([red, green, blue]) => red > 240 && green > 185 && green < 225 && blue < 90;

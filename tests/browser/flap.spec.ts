@@ -1,4 +1,5 @@
 import { modeButton, readHud } from "../page-contract.ts";
+import { lookAt } from "../pixels.ts";
 import { slowUnless } from "../slow.ts";
 import { expect, test } from "./arcade.ts";
 import { skipFrames } from "./clock.ts";
@@ -15,9 +16,9 @@ const HANDS = {
     touch: { options: { hasTouch: true, isMobile: true }, flap: (arcade) => arcade.tap({ x: 180, y: 400 }) },
 };
 
-/** Flies by what the canvas shows. The page's clock moves only between looks, so a slow machine flies as well. */
+/** Flies by what the stage shows. The page's clock moves only between looks, so a slow machine flies as well. */
 async function flyTo(arcade, score, flap) {
-    const look = `[document.body.dataset.screen, (${readHud})("score"), (${seeFlap})()]`;
+    const look = `[document.body.dataset.screen, (${readHud})("score"), ${lookAt(".flap", seeFlap)}]`;
     await arcade.reaches("playing");
     for (;;) {
         const [screen, scored, isLow] = await arcade.frame.evaluate(look);

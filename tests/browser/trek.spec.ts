@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { lookAt } from "../pixels.ts";
 import { expect, returning, test } from "./arcade.ts";
 import { skipFrames } from "./clock.ts";
 import { connectGamepad } from "./gamepad.ts";
@@ -46,8 +47,7 @@ test("Trek by key: a new stretch has new scenery, the result shows the route, an
     arcade,
     page,
 }) => {
-    const zenith = () =>
-        page.locator(".trek canvas").evaluate((canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data.join());
+    const zenith = () => page.evaluate(lookAt(".trek", ({ data }) => data.slice(0, 4).join()));
     await page.clock.install({ time: 0 });
     await arcade.open(TREK);
     await expect(page.locator("body")).toHaveAttribute("data-mode", "trek");
@@ -72,8 +72,8 @@ test("Trek by key: a new stretch has new scenery, the result shows the route, an
     await arcade.reaches("ready");
     await arcade.press("home");
     await arcade.choose("flap", "classic");
-    await expect(page.locator(".trek canvas")).toBeHidden();
-    await expect(page.locator(".flap canvas")).toBeVisible();
+    await expect(page.locator(".trek .surface")).toBeHidden();
+    await expect(page.locator(".flap canvas").first()).toBeVisible();
     expect(await arcade.hud("best")).toBe(0);
 });
 
@@ -98,6 +98,6 @@ test("the wasm engine plays a Trek that the native one recorded", async ({ arcad
     await arcade.open();
     await arcade.press("records");
     await arcade.upload("open-replay", SAMPLE);
-    await expect(page.locator("#replay canvas")).toBeVisible();
+    await expect(page.locator("#replay canvas").first()).toBeVisible();
     expect(await arcade.watchToEnd()).toBe(score);
 });

@@ -1,4 +1,5 @@
 import english from "../../ui/base/text/en.ts";
+import { lookAt } from "../pixels.ts";
 import { expect, PROFILE_KEY, test } from "./arcade.ts";
 import { installClock, skip } from "./clock.ts";
 import { connectGamepad } from "./gamepad.ts";
@@ -8,15 +9,10 @@ const STARS = 28;
 
 const item = (page, id) => page.locator(`button[data-item=${id}]`);
 
-/** Runs in the page. How many of a canvas's pixels are exactly this colour. */
-function countPixels([selector, colour]) {
-    const canvas = document.querySelector(selector);
-    const copy = Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height });
-    const pen = copy.getContext("2d");
-    pen.drawImage(canvas, 0, 0);
+/** Runs in the page. How many pixels are exactly this colour. */
+function countPixels({ data }, colour) {
     const wanted = new Uint32Array(new Uint8Array([...colour, 255]).buffer)[0];
-    return new Uint32Array(pen.getImageData(0, 0, copy.width, copy.height).data.buffer).filter((one) => one === wanted)
-        .length;
+    return new Uint32Array(data.buffer).filter((one) => one === wanted).length;
 }
 
 test.beforeEach(async ({ arcade, page }) => {
@@ -89,15 +85,15 @@ test("what is worn is seen in each game, and a bad emoji keeps its look and a go
     const partyHat = /M42(%20| )33/;
     await expect(page.locator("#home .mascot img")).toHaveAttribute("src", partyHat);
 
-    const pixels = (...wanted) => expect.poll(() => page.evaluate(countPixels, wanted));
+    const pixels = (selector, colour) => expect.poll(() => page.evaluate(lookAt(selector, countPixels, colour)));
     await arcade.choose("flap");
     await arcade.press("start");
-    await pixels(".flap canvas", [255, 134, 135]).toBeGreaterThan(100);
+    await pixels(".flap", [255, 134, 135]).toBeGreaterThan(100);
     await arcade.open("?game=world&seed=5");
     await arcade.press("start");
-    await pixels(".world canvas", [57, 64, 94]).toBeGreaterThan(30);
+    await pixels(".world", [57, 64, 94]).toBeGreaterThan(30);
     await arcade.start("?game=world&mode=party&seed=5");
-    await pixels(".party canvas", [57, 64, 94]).toBeGreaterThan(15);
+    await pixels(".party", [57, 64, 94]).toBeGreaterThan(15);
 
     await installClock(page);
     await arcade.start("?game=catch&mode=rush&seed=5");

@@ -3,6 +3,7 @@ import puppeteer from "puppeteer-core";
 import sirv from "sirv";
 import { listen } from "../browser/arcade.ts";
 import { findLoneEmoji, readHud } from "../page-contract.ts";
+import { lookAt } from "../pixels.ts";
 
 /** Playwright needs its own build of Firefox. Puppeteer drives an ordinary one, over WebDriver BiDi. */
 const test = base.extend({
@@ -38,11 +39,8 @@ const test = base.extend({
 });
 
 function expectPainted(page, game) {
-    const countColours = (canvas) => {
-        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-        return new Set(new Uint32Array(data.buffer)).size;
-    };
-    return expect.poll(() => page.$eval(`.${game} canvas`, countColours)).toBeGreaterThan(100);
+    const countColours = ({ data }) => new Set(new Uint32Array(data.buffer)).size;
+    return expect.poll(() => page.evaluate(lookAt(`.${game}`, countColours))).toBeGreaterThan(100);
 }
 
 test("Catch: a catch, Back to the pause, and a best that outlasts a reload", async ({ tab }) => {

@@ -23,8 +23,8 @@ export interface Bird {
 
 const WHITE = { fill: "#fff", edge: "#9db8e0" };
 
-/** For its picture. In play, Flap draws the first bird itself. */
-export const CHICK: Bird = { emoji: "🐤", wing: { shape: "round", fill: "#fff3b8", edge: "#f0a92e", at: [0.5, 0.5] } };
+/** The first bird. Its emoji comes with Flap, and the others' with the wardrobe. */
+export const CHICK: Required<Bird> = { emoji: "🐤", wing: { shape: "round", fill: "#fff3b8", edge: "#f0a92e", at: [0.5, 0.5] } };
 
 export const BIRDS: Record<string, Bird> = {
     "bird-penguin": {

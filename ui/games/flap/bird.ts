@@ -1,10 +1,15 @@
 import { BUNDLED } from "../../base/art/look.ts";
 import { isHighContrast, isMotionReduced } from "../../base/art/motion.ts";
-import type { Surface } from "../../base/art/surface.ts";
+import { isShed } from "../../base/art/shedding.ts";
 import { whenWanted, wornIn } from "../../base/art/worn.ts";
 import type { BirdView, FlightView } from "../../base/bridge/types.ts";
+import { CHICK } from "../../base/wardrobe/birds.ts";
 import type { Attire } from "./attire.ts";
 import type { Frame } from "./frame.ts";
+import type { Picture } from "./stage/cutout.ts";
+import type { Pen } from "./stage/easel.ts";
+import type { Stage } from "./stage/stage.ts";
+import { drawWing } from "./wing.ts";
 
 /** The picture's side, in radii of the hit circle, which lies well inside the drawn body. */
 const SIZE = 3.5;
@@ -20,6 +25,17 @@ function tilt({ speed }: BirdView): number {
     return Math.max(-0.45, Math.min(1.35, speed < 0.3 ? 0.75 * speed : 1.9 * speed - 0.345));
 }
 
+/** At its largest. */
+function puffOf(radius: number): Picture {
+    const paint = (pen: Pen): void => {
+        pen.arc(0, 0, 0.6 * radius, 0, 2 * Math.PI);
+        pen.moveTo(-0.7 * radius, -0.7 * radius);
+        pen.arc(-radius, -0.7 * radius, 0.3 * radius, 0, 2 * Math.PI);
+        Object.assign(pen, { fillStyle: "#fff" }).fill();
+    };
+    return { box: [-1.4 * radius, -1.1 * radius, 2.1 * radius, 1.8 * radius], paint };
+}
+
 /** The bird's look: its tilt, its wing, the trail behind it and the stars of a crash. */
 export class BirdPainter {
     private puffs: { at: number; y: number; distance: number }[] = [];
@@ -27,7 +43,7 @@ export class BirdPainter {
     private crash = { at: -Infinity, y: 0 };
     private attire: Attire | undefined;
 
-    constructor(private readonly surface: Surface) {
+    constructor(private readonly stage: Stage) {
         this.dress();
     }
 
@@ -57,57 +73,38 @@ export class BirdPainter {
             const opacity = bird.hasCrashed ? Math.max(0, 1 - age) : 1;
             if (!this.attire?.drawTrail(trail, flier, opacity)) this.drawPuffs(frame, x, radius, distance, now);
         }
-        if (!this.attire?.drawBird(wornIn("bird"), flier, { size: SIZE * radius, angle, lift })) {
-            this.surface.emoji("🐤", x, y, SIZE * radius, { angle });
+        if (!this.attire?.drawBird(wornIn("bird"), flier, SIZE * radius, { angle, lift })) {
+            this.stage.emoji("🐤", x, y, SIZE * radius, { angle });
             // Other looks come with a wing of their own.
-            if (this.surface.look() === BUNDLED) this.drawWing(x, y, radius, angle, lift);
+            if (this.stage.look() === BUNDLED) drawWing(this.stage, CHICK.wing, flier, { angle, lift });
         }
-        if (bird.hasCrashed) this.surface.emoji("💫", x + 0.4 * radius, y - 1.7 * radius, 2 * radius);
+        if (bird.hasCrashed) this.stage.emoji("💫", x + 0.4 * radius, y - 1.7 * radius, 2 * radius);
         if (age < 1) {
             const scale = Math.sin(Math.PI * Math.sqrt(0.1 + 0.9 * age));
-            this.surface.emoji("💥", x + radius, frame.top + this.crash.y * frame.unit, 4 * radius, { scale });
+            this.stage.emoji("💥", x + radius, frame.top + this.crash.y * frame.unit, 4 * radius, { scale });
         }
     }
 
     drawGhost(frame: Frame, ghost: BirdView): void {
         const [x, y] = [frame.left + ghost.x * frame.unit, frame.top + ghost.y * frame.unit];
-        const drawing = { angle: tilt(ghost), wash: "#e6eeffcc", outline: "#6f7fc9" };
-        this.surface.pen.globalAlpha = 0.6;
-        this.surface.emoji("🐤", x, y, SIZE * ghost.radius * frame.unit, drawing);
-        this.surface.pen.globalAlpha = 1;
+        const drawing = { angle: tilt(ghost), wash: "#e6eeffcc", outline: "#6f7fc9", opacity: 0.6 };
+        this.stage.emoji("🐤", x, y, SIZE * ghost.radius * frame.unit, drawing);
     }
 
     /** The wardrobe's art is fetched only for a player who wears some of it. */
     private dress(): void {
         const Loaded = (wornIn("bird") ?? wornIn("trail")) && attireClass();
-        if (Loaded) this.attire ??= new Loaded(this.surface);
-    }
-
-    private drawWing(x: number, y: number, radius: number, tilt: number, lift: number): void {
-        const { pen } = this.surface;
-        pen.translate(x, y);
-        pen.rotate(tilt);
-        pen.translate(0.05 * radius, 0.05 * radius);
-        pen.rotate(lift);
-        pen.beginPath();
-        pen.ellipse(-0.7 * radius, 0, 0.85 * radius, 0.48 * radius, 0, 0, 2 * Math.PI);
-        Object.assign(pen, { fillStyle: "#fff3b8", strokeStyle: "#f0a92e", lineWidth: 0.12 * radius });
-        pen.fill();
-        pen.stroke();
-        pen.resetTransform();
+        if (Loaded) this.attire ??= new Loaded(this.stage);
     }
 
     private drawPuffs(frame: Frame, x: number, radius: number, distance: number, now: number): void {
-        const { pen } = this.surface;
+        if (isShed("particles")) return;
         for (const puff of this.puffs) {
             const age = (now - puff.at) / PUFF_MS;
             if (age >= 1) continue;
             const [left, top] = [x - radius - (distance - puff.distance) * frame.unit, frame.top + puff.y * frame.unit];
-            pen.fillStyle = `rgba(255,255,255,${0.8 * (1 - age)})`;
-            pen.beginPath();
-            pen.arc(left, top + radius * (0.8 + age), radius * (0.3 + 0.3 * age), 0, 2 * Math.PI);
-            pen.arc(left - 0.7 * radius, top + radius * (0.5 + 0.5 * age), radius * 0.22, 0, 2 * Math.PI);
-            pen.fill();
+            const pose = { scale: (1 + age) / 2, opacity: 0.8 * (1 - age) };
+            this.stage.put("puff", () => puffOf(radius), left, top + radius * (0.8 + age), pose);
         }
     }
 }

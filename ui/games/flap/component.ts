@@ -36,7 +36,7 @@ export class FlapComponent implements Component {
         phrase("getReady", "outlined"),
         create("p", "pill", picture("👆"), this.hint),
     );
-    /** It takes the presses, so a mode's canvas goes in it or under it. */
+    /** It takes the presses, so a mode's stage goes in it or under it. */
     readonly root = create("section", "layer flap", this.ready);
     private readonly result: SharedUi["result"];
 

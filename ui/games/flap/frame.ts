@@ -1,6 +1,6 @@
-/** Where the world lies on the canvas, in device pixels. */
+/** Where the world lies on the stage, in device pixels. */
 export interface Frame {
-    /** The canvas's size. */
+    /** The stage's size. */
     width: number;
     height: number;
     /** The world's height. */
@@ -14,8 +14,8 @@ export interface Frame {
 export const AT_HOME = { width: 0.72, ground: 0.9, distance: 0 };
 
 /** The world keeps its proportions. A taller screen gets more sky and soil, and a wider one more scenery. */
-export function frameFor(canvas: HTMLCanvasElement, world: { width: number; ground: number }): Frame {
-    const { width, height } = canvas;
+export function frameFor(stage: { width: number; height: number }, world: { width: number; ground: number }): Frame {
+    const { width, height } = stage;
     const unit = Math.min(height, width / world.width);
     const top = 0.75 * (height - unit);
     return {

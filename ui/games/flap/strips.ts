@@ -1,5 +1,16 @@
-import { bitmap } from "../../base/art/surface.ts";
+import { bitmap } from "../../base/art/canvas.ts";
+import { isShed } from "../../base/art/shedding.ts";
 import type { Frame } from "./frame.ts";
+import type { Picture } from "./stage/cutout.ts";
+import type { Pen } from "./stage/easel.ts";
+import type { Stage } from "./stage/stage.ts";
+
+/** Every graphics card takes a texture of this many pixels across. */
+const WIDEST = 4096;
+/** A strip that is slower than this is in the distance. */
+const NEAR_SPEED = 0.25;
+/** The ground is higher in a run than on the home screen, where it may have been painted. */
+const SPARE_SOIL = 0.05;
 
 /** A strip that repeats sideways. `paint` draws one tile of it in thousandths of a height, with y = 0 at the ground. */
 export interface Strip {
@@ -8,10 +19,10 @@ export interface Strip {
     width: number;
     top: number;
     bottom: number;
-    paint(pen: CanvasRenderingContext2D, colour: (name: string) => string): void;
+    paint(pen: Pen, colour: (name: string) => string): void;
 }
 
-export function fill(pen: CanvasRenderingContext2D, colour: string, path: string): void {
+export function fill(pen: Pen, colour: string, path: string): void {
     pen.fillStyle = colour;
     pen.fill(new Path2D(path));
 }
@@ -35,38 +46,67 @@ export const cloud = (x: number, y: number, size: number): string =>
 export const box = (x: number, y: number, width: number, height: number): string =>
     `M${x} ${y}h${width}v${height}h${-width}z`;
 
-/** Draws strips in parallax, each from a tile that is painted once. */
+/** Draws one frame's strips in parallax. */
 export class Strips {
-    private readonly tiles = new Map<Strip, HTMLCanvasElement>();
-
     constructor(
-        private readonly pen: CanvasRenderingContext2D,
+        private readonly stage: Stage,
+        private readonly frame: Frame,
+        private readonly distance: number,
         private readonly colour: (name: string) => string,
+        private readonly opacity = 1,
     ) {}
 
-    /** Returns where its bottom edge is. */
-    draw(strip: Strip, frame: Frame, distance: number): number {
-        const tile = this.tiles.get(strip) ?? this.paint(strip, frame.unit / 1000);
-        const top = frame.ground + Math.round((strip.top * frame.unit) / 1000);
-        const first = -Math.round((distance * strip.speed * frame.unit) % tile.width);
-        for (let x = first; x < frame.width; x += tile.width) this.pen.drawImage(tile, x, top);
-        return top + tile.height;
+    drawBehind(strips: Strip[]): void {
+        for (const strip of strips) {
+            if (strip.speed >= NEAR_SPEED || !isShed("scenery")) this.scroll(strip, (width) => this.band(strip, width));
+        }
     }
 
-    /** Draws a strip, and `soil` from there to the bottom of a tall screen. */
-    drawGround(strip: Strip, soil: string, frame: Frame, distance: number): void {
-        const bottom = this.draw(strip, frame, distance);
-        this.pen.fillStyle = soil;
-        this.pen.fillRect(0, bottom - 1, frame.width, frame.height - bottom + 1);
+    /** Draws a strip, with `soil` from there to the bottom of a tall screen. `edge` is a line along its top. */
+    drawGround(strip: Strip, soil: string, edge?: string): void {
+        const { unit, height, ground } = this.frame;
+        this.scroll(strip, (width) => ({
+            box: [0, 0, width, height - ground + SPARE_SOIL * unit],
+            isOpaque: true,
+            paint: (pen) => {
+                pen.fillStyle = this.colour(soil);
+                pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+                this.band(strip, width).paint(pen);
+                pen.fillStyle = edge ?? "#0000";
+                pen.fillRect(0, 0, pen.canvas.width, Math.ceil(0.006 * unit));
+            },
+        }));
     }
 
-    private paint(strip: Strip, scale: number): HTMLCanvasElement {
-        const tile = bitmap(strip.width * scale, (strip.bottom - strip.top) * scale + 1, (pen) => {
-            pen.scale(pen.canvas.width / strip.width, scale);
-            pen.translate(0, -strip.top);
-            strip.paint(pen, this.colour);
-        });
-        this.tiles.set(strip, tile);
-        return tile;
+    /** One picture that is a tile wider than the stage can slide by a whole tile. A very wide stage needs several. */
+    private scroll(strip: Strip, picture: (width: number) => Picture): void {
+        const { frame, opacity } = this;
+        const tile = this.tileWidth(strip);
+        const width = tile + frame.width <= WIDEST ? tile + frame.width : tile;
+        const first = -Math.round((this.distance * strip.speed * frame.unit) % tile);
+        for (let x = first; x < frame.width; x += width) {
+            this.stage.put(strip, () => picture(width), x, frame.ground, { opacity });
+        }
+    }
+
+    /** Its tile over and over, less what would be above the stage. */
+    private band(strip: Strip, width: number): Picture {
+        const scale = this.frame.unit / 1000;
+        const top = Math.max(-this.frame.ground, Math.round(strip.top * scale));
+        const height = Math.ceil(strip.bottom * scale) + 1 - top;
+        const paint = (pen: Pen): void => {
+            const tile = bitmap(this.tileWidth(strip), height, (tilePen) => {
+                tilePen.setTransform(tilePen.canvas.width / strip.width, 0, 0, scale, 0, -top);
+                strip.paint(tilePen, this.colour);
+            });
+            for (let x = 0; x < pen.canvas.width; x += tile.width) pen.drawImage(tile, x, top);
+            // This frees its pixels at once.
+            tile.width = 0;
+        };
+        return { box: [0, top, width, height], paint };
+    }
+
+    private tileWidth(strip: Strip): number {
+        return Math.ceil((strip.width * this.frame.unit) / 1000);
     }
 }

@@ -1,9 +1,14 @@
 import { cycle, SHAPES } from "../../base/wardrobe/svg.ts";
 import type { Litter, Ribbon, Trail } from "../../base/wardrobe/trails.ts";
+import type { Picture } from "./stage/cutout.ts";
+import type { Pen } from "./stage/easel.ts";
+import type { Stage } from "./stage/stage.ts";
 
 /** In radii of the bird: how far behind it a trail ends, and the steps between its points. */
 const LENGTH = 9;
 const STEP = 0.25;
+/** How far a piece of litter may reach beyond either end. */
+const MARGIN = 1.25;
 /** One point in this many has a piece of litter, or a corner of a zigzag. */
 const LITTER_GAP = 5;
 const ZIGZAG_GAP = 3;
@@ -37,17 +42,26 @@ export class TrailPainter {
     /** The bird's height at each of the latest steps, in its radii. */
     private heights: [step: number, height: number][] = [];
 
-    draw(pen: CanvasRenderingContext2D, trail: Trail, bird: Flier, opacity: number): void {
+    /** Its shape changes at every frame, so it is painted on a canvas as wide as itself and as high as the stage. */
+    draw(stage: Stage, trail: Trail, bird: Flier, opacity: number): void {
         this.follow(bird);
+        const { radius } = bird;
+        const left = Math.round(bird.x - (LENGTH + MARGIN) * radius);
         const points = this.heights.map(([step, height]) => {
             const behind = bird.flown - step * STEP;
-            return { step, x: bird.x - behind * bird.radius, y: height * bird.radius, age: behind / LENGTH };
+            return { step, x: bird.x - left - behind * radius, y: height * radius, age: behind / LENGTH };
         });
-        pen.save();
-        Object.assign(pen, { globalAlpha: opacity, lineJoin: "round" });
-        if ("stripes" in trail) drawRibbon(pen, trail, points, bird.radius);
-        else drawLitter(pen, trail, points, bird.radius);
-        pen.restore();
+        const picture = (): Picture => ({
+            box: [0, 0, (LENGTH + 2 * MARGIN) * radius, stage.height],
+            isLive: true,
+            paint(pen) {
+                pen.lineJoin = "round";
+                if ("stripes" in trail) drawRibbon(pen, trail, points, radius);
+                else drawLitter(pen, trail, points, radius);
+                pen.resetTransform();
+            },
+        });
+        stage.put(trail, picture, left, 0, { opacity });
     }
 
     private follow({ y, radius, flown }: Flier): void {
@@ -60,7 +74,7 @@ export class TrailPainter {
     }
 }
 
-function drawRibbon(pen: CanvasRenderingContext2D, ribbon: Ribbon, points: Point[], radius: number): void {
+function drawRibbon(pen: Pen, ribbon: Ribbon, points: Point[], radius: number): void {
     const { stripes, width, zigzag = 0 } = ribbon;
     const edge = (stripe: number): [number, number][] =>
         points.map(({ step, x, y, age }) => {
@@ -76,7 +90,7 @@ function drawRibbon(pen: CanvasRenderingContext2D, ribbon: Ribbon, points: Point
     }
 }
 
-function drawLitter(pen: CanvasRenderingContext2D, litter: Litter, points: Point[], radius: number): void {
+function drawLitter(pen: Pen, litter: Litter, points: Point[], radius: number): void {
     const outline = outlines.get(litter.shape) ?? new Path2D(SHAPES[litter.shape]);
     outlines.set(litter.shape, outline);
     Object.assign(pen, { strokeStyle: litter.edge, lineWidth: 1.6 });

@@ -44,7 +44,7 @@ class ClassicComponent implements Component {
         if (view.screen === "home") this.shelf.replaceChildren(...shelf(view.content.home?.counts ?? {}));
         if (scene && view.screen === "over") this.ui.result.fillDetails(() => award(scene));
         for (const event of scene?.events ?? []) this.react(event);
-        this.painter.draw(view);
+        if (!view.content.viewer) this.painter.draw(view);
     }
 
     private react(event: FlapEvent): void {

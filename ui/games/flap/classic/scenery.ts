@@ -1,6 +1,4 @@
-import type { Surface } from "../../../base/art/surface.ts";
-import type { Frame } from "../frame.ts";
-import { box, cloud, fill, type Strip, Strips } from "../strips.ts";
+import { box, cloud, fill, type Strip } from "../strips.ts";
 
 /** Along the quay: where each stands, and its width and height. */
 const HOUSES = [
@@ -15,7 +13,7 @@ const HOUSES = [
 ] as const;
 
 /** A harbour town, far to near. They are painted in thousandths, because canvases draw tiny curves coarsely. */
-const BEHIND: Strip[] = [
+export const HARBOUR: Strip[] = [
     {
         speed: 0.08,
         width: 1300,
@@ -72,7 +70,7 @@ const BEHIND: Strip[] = [
     },
 ];
 
-const GROUND: Strip = {
+export const QUAY: Strip = {
     speed: 1,
     width: 400,
     top: 0,
@@ -89,25 +87,3 @@ const GROUND: Strip = {
         fill(pen, "#8c2f45", "M0 0h400v3H0z");
     },
 };
-
-/** The harbour and its quay, in parallax, at one size and by day or by night. The sky behind them is the page's. */
-export class Scenery {
-    private readonly strips: Strips;
-    private soil: string | undefined;
-
-    constructor(private readonly surface: Surface) {
-        this.strips = new Strips(surface.pen, this.colour);
-    }
-
-    drawHarbour(frame: Frame, distance: number): void {
-        for (const strip of BEHIND) this.strips.draw(strip, frame, distance);
-    }
-
-    drawGround(frame: Frame, distance: number): void {
-        this.soil ??= this.colour("soil");
-        this.strips.drawGround(GROUND, this.soil, frame, distance);
-    }
-
-    private readonly colour = (name: string): string =>
-        getComputedStyle(this.surface.canvas).getPropertyValue(`--${name}`);
-}

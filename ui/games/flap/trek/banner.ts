@@ -14,10 +14,10 @@ export function titleOf(twists: TrekTwists): string {
 }
 
 /**
- * Names the coming twists, in the clear sky before their first pipe. It is on the canvas so that it never covers the
+ * Names the coming twists, in the clear sky before their first pipe. It is on the stage so that it never covers the
  * bird. Two twists have both been explained before, and get no hint.
  */
-export function drawBanner({ surface, frame, flight, trek }: Shot): void {
+export function drawBanner({ stage, frame, flight, trek }: Shot): void {
     const isComing = trek.approach > 0;
     const { twists, gate } = isComing ? trek.next : trek.stretch;
     const shown = Math.min(1, isComing ? 8 * trek.approach : (gate + LINGER - flight.bird.x) / FADE);
@@ -28,14 +28,12 @@ export function drawBanner({ surface, frame, flight, trek }: Shot): void {
     const unit = frame.unit * (frame.width > frame.height ? 1.25 : 1);
     const dropped = isMotionReduced() ? 0 : -0.04 * (1 - shown) ** 2;
     const [x, y] = pointAt(frame, flight.width / 2, 0.12 + dropped);
-    surface.pen.globalAlpha = shown;
     for (const [at, kind] of kinds.entries()) {
         const across = (at - (kinds.length - 1) / 2) * 0.11 * unit;
-        surface.emoji(ICONS[kind], x + across, y, 0.09 * unit, { outline: "#fff", isUpright: true });
+        stage.emoji(ICONS[kind], x + across, y, 0.09 * unit, { outline: "#fff", isUpright: true, opacity: shown });
     }
     const isPair = kinds.length > 1;
-    surface.label(titleOf(twists), x, y + 0.085 * unit, (isPair ? 0.06 : 0.075) * unit, "#fff", INK);
+    stage.label(titleOf(twists), x, y + 0.085 * unit, (isPair ? 0.06 : 0.075) * unit, ["#fff", INK], shown);
     const hint = say(`trek-${kinds[0]}-hint`, String(trek.starPoints));
-    if (!isPair) surface.label(hint, x, y + 0.155 * unit, 0.043 * unit, "#ffe98a", INK);
-    surface.pen.globalAlpha = 1;
+    if (!isPair) stage.label(hint, x, y + 0.155 * unit, 0.043 * unit, ["#ffe98a", INK], shown);
 }

@@ -1,20 +1,18 @@
 import { isHighContrast } from "../../../base/art/motion.ts";
-import type { View } from "../../../base/bridge/types.ts";
+import type { TrekScene, View } from "../../../base/bridge/types.ts";
 import { AT_HOME, frameFor } from "../frame.ts";
 import { FlapPainter } from "../painter.ts";
 import { drawBanner } from "./banner.ts";
 import { Bursts } from "./bursts.ts";
 import { drawBubble, drawGusts, drawPickups, drawPipes, drawSigns, pointAt, type Shot } from "./course.ts";
-import { Darkness } from "./darkness.ts";
+import { drawDarkness } from "./darkness.ts";
 import { Landscape } from "./landscape.ts";
+import type { Place } from "./places/place.ts";
 import { PLACES } from "./places/places.ts";
-import { type Kind, kindsOf } from "./twists.ts";
+import { kindsOf } from "./twists.ts";
 import { drawWeather } from "./weather.ts";
 
 export class TrekPainter extends FlapPainter {
-    /** Only those in sight are kept, because their pictures are large. */
-    private readonly landscapes = new Map<Kind, Landscape>();
-    private darkness = new Darkness();
     private bursts = new Bursts();
 
     override draw(view: View): void {
@@ -27,57 +25,44 @@ export class TrekPainter extends FlapPainter {
         this.bursts = new Bursts();
     }
 
-    protected forgetScenery(): void {
-        this.landscapes.clear();
-        this.darkness = new Darkness();
-    }
-
     protected paint(view: View): void {
-        const { surface } = this;
+        const { stage } = this;
         const trek = view.scene?.mode === "flap-trek" ? view.scene : undefined;
-        const { distance, ...world } = trek?.flight ?? AT_HOME;
-        const frame = frameFor(surface.canvas, world);
-        const shot = trek && { surface, frame, flight: trek.flight, trek };
-        const inEachLandscape = this.landscapesOf(shot, view.night && !isHighContrast());
+        const world = trek?.flight ?? AT_HOME;
+        const frame = frameFor(stage, world);
+        const shot = trek && { stage, frame, flight: trek.flight, trek };
+        const isNight = view.night && !isHighContrast();
+        const landscapes = placesIn(trek).map(
+            ([place, opacity]) => new Landscape(stage, frame, world.distance, isNight, place, opacity),
+        );
 
-        surface.pen.clearRect(0, 0, frame.width, frame.height);
-        inEachLandscape((landscape) => landscape.drawBehind(frame, distance));
+        for (const landscape of landscapes) landscape.drawBehind();
         if (shot) for (const draw of [drawGusts, drawSigns, drawPipes]) draw(shot);
-        inEachLandscape((landscape) => landscape.drawGround(frame, distance));
+        for (const landscape of landscapes) landscape.drawGround();
         if (!shot) return;
-        this.darkness.draw(shot);
-        drawWeather(shot);
-        drawPickups(shot);
+        for (const draw of [drawDarkness, drawWeather, drawPickups]) draw(shot);
         if (view.screen !== "ready") drawBanner(shot);
         this.bursts.draw(shot, view.now);
         this.paintBirds(shot, view);
     }
 
-    /** Gives a way to draw the stretch's landscape, with the next one fading in over it. */
-    private landscapesOf(shot: Shot | undefined, isNight: boolean): (draw: (landscape: Landscape) => void) => void {
-        const { pen } = this.surface;
-        const opacities = new Map<Kind, number>([[shot ? kindsOf(shot.trek.stretch.twists)[0] : "calm", 1]]);
-        if (shot?.trek.approach) opacities.set(kindsOf(shot.trek.next.twists)[0], shot.trek.approach);
-        for (const kind of this.landscapes.keys()) if (!opacities.has(kind)) this.landscapes.delete(kind);
-        return (draw) => {
-            for (const [kind, opacity] of opacities) {
-                const landscape = this.landscapes.get(kind) ?? new Landscape(pen, PLACES[kind], isNight);
-                this.landscapes.set(kind, landscape);
-                pen.globalAlpha = opacity;
-                draw(landscape);
-            }
-            pen.globalAlpha = 1;
-        };
-    }
-
     /** A spent shield's bubble fades for as long as it still protects. */
-    private paintBirds({ surface: { pen }, frame, flight, trek }: Shot, { now, screen }: View): void {
-        if (flight.ghost) this.bird.drawGhost(frame, flight.ghost);
-        if (trek.hasShield || trek.grace > 0) {
-            pen.globalAlpha = trek.hasShield ? 1 : trek.grace;
-            drawBubble(pen, ...pointAt(frame, flight.bird.x, flight.bird.y), 2.3 * flight.bird.radius * frame.unit);
-            pen.globalAlpha = 1;
-        }
+    private paintBirds({ stage, frame, flight, trek }: Shot, { now, screen }: View): void {
+        const { bird, ghost } = flight;
+        if (ghost) this.bird.drawGhost(frame, ghost);
+        const opacity = trek.hasShield ? 1 : trek.grace;
+        drawBubble(stage, ...pointAt(frame, bird.x, bird.y), 2.3 * bird.radius * frame.unit, { opacity });
         this.bird.draw(frame, flight, now, screen === "ready");
     }
+}
+
+/** The stretch's place, and the next one's as it fades in over that. Each comes with its opacity. */
+function placesIn(trek: TrekScene | undefined): [Place, number][] {
+    if (!trek) return [[PLACES.calm, 1]];
+    const [here, next] = [PLACES[kindsOf(trek.stretch.twists)[0]], PLACES[kindsOf(trek.next.twists)[0]]];
+    if (trek.approach === 0 || next === here) return [[here, 1]];
+    return [
+        [here, 1],
+        [next, trek.approach],
+    ];
 }

@@ -1,5 +1,8 @@
 import { isHighContrast, isMotionReduced } from "../../../base/art/motion.ts";
+import { isShed } from "../../../base/art/shedding.ts";
 import type { TrekTwist } from "../../../base/bridge/types.ts";
+import type { Picture } from "../stage/cutout.ts";
+import type { Pen } from "../stage/easel.ts";
 import type { Shot } from "./course.ts";
 import { noise } from "./places/shapes.ts";
 import { strengthOf } from "./twists.ts";
@@ -15,43 +18,66 @@ interface Weather {
     thickness: number;
     /** A speck with a tail is drawn as far back as it was this much of the course ago. */
     tail?: number;
+    /** So many keep together as one picture, because they would be slow to move one by one. */
+    flock: number;
 }
 
 const WEATHER: Weather[] = [
-    { twist: "rain", colour: "#e4f6ffa0", count: 70, drift: [-1.2, 4.4], thickness: 0.003, tail: 0.009 },
-    { twist: "wind", colour: "#ffffffb0", count: 12, drift: [2.2, 0], thickness: 0.004, tail: 0.06 },
-    { twist: "wind", colour: "#e8742f", count: 12, drift: [0.9, 0.25], thickness: 0.011, tail: 0.012 },
-    { twist: "stairs", colour: "#ffffffe0", count: 46, drift: [-0.7, 0.4], thickness: 0.009 },
-    { twist: "moon", colour: "#dcd6ff90", count: 20, drift: [-0.8, -0.25], thickness: 0.01 },
-    { twist: "gusts", colour: "#ffc45cc0", count: 18, drift: [-0.7, -0.5], thickness: 0.007 },
-    { twist: "dark", colour: "#c8ff8a90", count: 16, drift: [-0.5, -0.06], thickness: 0.007 },
+    { twist: "rain", colour: "#e4f6ffa0", count: 70, flock: 8, drift: [-1.2, 4.4], thickness: 0.003, tail: 0.009 },
+    { twist: "wind", colour: "#ffffffb0", count: 12, flock: 3, drift: [2.2, 0], thickness: 0.004, tail: 0.06 },
+    { twist: "wind", colour: "#e8742f", count: 12, flock: 3, drift: [0.9, 0.25], thickness: 0.011, tail: 0.012 },
+    { twist: "stairs", colour: "#ffffffe0", count: 46, flock: 6, drift: [-0.7, 0.4], thickness: 0.009 },
+    { twist: "moon", colour: "#dcd6ff90", count: 20, flock: 3, drift: [-0.8, -0.25], thickness: 0.01 },
+    { twist: "gusts", colour: "#ffc45cc0", count: 18, flock: 3, drift: [-0.7, -0.5], thickness: 0.007 },
+    { twist: "dark", colour: "#c8ff8a90", count: 16, flock: 3, drift: [-0.5, -0.06], thickness: 0.007 },
 ];
+
+/** A flock is spread over a tall box. */
+const [FLOCK_WIDTH, FLOCK_HEIGHT] = [0.16, 0.4];
+/** Each speck of a flock is this far across from the one above, so that no two are close. */
+const GOLDEN_RATIO = 0.618;
 
 const wrap = (value: number, size: number): number => value - size * Math.floor(value / size);
 
 /** It moves with the course, and so stops for a pause and slows with the game. */
-export function drawWeather({ surface: { pen }, frame, flight, trek }: Shot): void {
-    if (isMotionReduced() || isHighContrast()) return;
-    const { unit, width, ground } = frame;
-    const margin = 0.15 * unit;
-    for (const [salt, { twist, colour, count, drift, thickness, tail = 0.0001 }] of WEATHER.entries()) {
-        const strength = strengthOf(twist, trek);
-        if (strength === 0) continue;
-        pen.beginPath();
-        for (let at = 0; at < (count * width * ground) / unit ** 2; at++) {
+export function drawWeather({ stage, frame, flight, trek }: Shot): void {
+    if (isMotionReduced() || isHighContrast() || isShed("particles")) return;
+    const { unit } = frame;
+    for (const [salt, weather] of WEATHER.entries()) {
+        const { twist, count, flock, drift } = weather;
+        const opacity = strengthOf(twist, trek);
+        if (opacity === 0) continue;
+        // A flock leaves the stage whole before it comes back at the other side.
+        const [across, down] = sizeOf(weather, unit);
+        const [width, height] = [frame.width + across, frame.height + down];
+        const flocks = Math.round((count * width * height) / unit ** 2 / flock);
+        for (let at = 0; at < flocks; at++) {
             const gone = flight.distance * unit * (0.7 + 0.6 * noise(at, salt + 20));
-            const x = wrap(noise(at, salt) * width + drift[0] * gone, width + margin);
-            const y = wrap(noise(at, salt + 10) * ground + drift[1] * gone, ground);
-            pen.moveTo(x, y);
-            pen.lineTo(x - drift[0] * tail * unit, y - drift[1] * tail * unit);
+            const x = wrap(noise(at, salt) * width + drift[0] * gone, width) - across / 2;
+            const y = wrap(((at + noise(at, salt + 10)) / flocks) * height + drift[1] * gone, height) - down / 2;
+            stage.put(weather, () => flockOf(weather, at, unit), x, y, { opacity });
         }
-        Object.assign(pen, {
-            globalAlpha: strength,
-            strokeStyle: colour,
-            lineWidth: thickness * unit,
-            lineCap: "round",
-        });
-        pen.stroke();
     }
-    pen.globalAlpha = 1;
+}
+
+/** Of a flock, tails and all. */
+function sizeOf({ drift, thickness, tail = 0 }: Weather, unit: number): [number, number] {
+    const beyond = (way: number): number => Math.abs(way * tail) + thickness;
+    return [(FLOCK_WIDTH + beyond(drift[0])) * unit, (FLOCK_HEIGHT + beyond(drift[1])) * unit];
+}
+
+function flockOf(weather: Weather, salt: number, unit: number): Picture {
+    const { colour, flock, drift, thickness, tail = 0.0001 } = weather;
+    const [across, down] = [(drift[0] * tail * unit) / 2, (drift[1] * tail * unit) / 2];
+    const paint = (pen: Pen): void => {
+        for (let at = 0; at < flock; at++) {
+            const x = (wrap(noise(salt, 1) + at * GOLDEN_RATIO, 1) - 0.5) * FLOCK_WIDTH * unit;
+            const y = ((at + noise(at, salt)) / flock - 0.5) * FLOCK_HEIGHT * unit;
+            pen.moveTo(x + across, y + down);
+            pen.lineTo(x - across, y - down);
+        }
+        Object.assign(pen, { strokeStyle: colour, lineWidth: thickness * unit, lineCap: "round" }).stroke();
+    };
+    const [width, height] = sizeOf(weather, unit);
+    return { box: [-width / 2, -height / 2, width, height], paint };
 }

@@ -1,0 +1,21 @@
+/**
+ * Runs in the page. The pixels of a game's picture, which is one canvas or a stage of many that lie over each other.
+ * They are copied, because reading a game's own canvas again and again would move it off the GPU.
+ */
+export function readPixels(selector) {
+    const surface = document.querySelector(`${selector} .surface`);
+    const [width, height] = [surface.clientWidth, surface.clientHeight].map((side) => side * devicePixelRatio);
+    const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+    const canvases = surface.matches("canvas") ? [surface] : [...surface.children];
+    for (const canvas of canvases.sort((a, b) => a.style.zIndex - b.style.zIndex)) {
+        pen.setTransform(new DOMMatrix().scale(devicePixelRatio).multiply(new DOMMatrix(canvas.style.transform)));
+        pen.globalAlpha = Number(canvas.style.opacity || 1);
+        pen.drawImage(canvas, 0, 0, canvas.clientWidth, canvas.clientHeight);
+    }
+    return pen.getImageData(0, 0, width, height);
+}
+
+/** An expression for `evaluate`, which gives what `look` makes of those pixels and of `detail`. */
+export function lookAt(selector, look, detail) {
+    return `(${look})((${readPixels})("${selector}"), ${JSON.stringify(detail)})`;
+}
