@@ -37,9 +37,12 @@ export function load({ send, post, games }: PageContext): Component {
     const screen = create("section", "screen", create("h2", "unseen", phrase("replay")), cells, controls);
     Object.assign(screen, { id: "replay", hidden: true }).dataset.on = "replay";
     find("#tools").before(screen);
-    new ResizeObserver(() => cells.clientHeight && send({ resize: cells.clientWidth / cells.clientHeight })).observe(
-        cells,
-    );
+    let width = 1;
+    new ResizeObserver(() => {
+        if (cells.clientHeight === 0) return;
+        width = cells.clientWidth;
+        send({ resize: width / cells.clientHeight });
+    }).observe(cells);
 
     let renderers: Renderer[] = [];
     /** Renderers are reused, because each has observers that last as long as the page. */
@@ -86,10 +89,16 @@ export function load({ send, post, games }: PageContext): Component {
         factor.textContent = `×${percent / 100}`;
         grid.setAttribute("aria-pressed", String(isGrid));
     });
-    const showFigures = onChange((points: number, words: string) => {
+    const showFigures = onChange((points: number, seconds: number, length: number, _language: Language) => {
+        const words = `${formatDuration(1000 * seconds)} / ${formatDuration(length)}`;
         [score.textContent, time.textContent] = [formatNumber(points), words];
         score.dataset.value = String(points);
         seek.setAttribute("aria-valuetext", words);
+    });
+    const showPosition = onChange((position: number, length: number, isHeld: boolean) => {
+        seek.max = String(Math.ceil(length));
+        if (!isHeld) seek.valueAsNumber = position;
+        seek.style.setProperty("--filled", `${(100 * seek.valueAsNumber) / Math.max(1, length)}%`);
     });
     const showMarks = onNewValue((replay: ReplayView, _language: Language) =>
         notes.replaceChildren(...replayMarks(replay)),
@@ -106,10 +115,10 @@ export function load({ send, post, games }: PageContext): Component {
             resetOnCut(viewer.cut);
             for (const renderer of renderers) renderer.draw(view);
             showButtons(viewer.isPlaying, viewer.rate, viewer.isGrid);
-            showFigures(view.score, `${formatDuration(position)} / ${formatDuration(replay.length)}`);
-            seek.max = String(Math.ceil(replay.length));
-            if (!seek.matches(":active")) seek.valueAsNumber = position;
-            seek.style.setProperty("--filled", `${(100 * seek.valueAsNumber) / Math.max(1, replay.length)}%`);
+            showFigures(view.score, Math.floor(position / 1000), replay.length, view.language);
+            // Moving the slider costs a layout and a painting, so in play it moves by about a pixel at a time.
+            const step = viewer.isPlaying ? replay.length / width : 0;
+            showPosition(position - (position % step || 0), replay.length, seek.matches(":active"));
         },
     };
 }
