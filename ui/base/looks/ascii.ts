@@ -1,6 +1,6 @@
+import { bitmap } from "../art/canvas.ts";
 import { mainColour } from "../art/pictures.ts";
 import { type Poses, UPRIGHT } from "../art/poses.ts";
-import { bitmap } from "../art/surface.ts";
 import { DRAWINGS } from "./ascii-drawings.ts";
 import { asciiMascot } from "./ascii-mascot.ts";
 import { paintedLook } from "./painted.ts";

@@ -1,6 +1,6 @@
+import { onCanvasRestored } from "../art/canvas.ts";
 import { BUNDLED, type Look } from "../art/look.ts";
 import type { Pose } from "../art/poses.ts";
-import { onCanvasRestored } from "../art/surface.ts";
 
 /** A look whose pictures are painted when first needed. Those that `paint` cannot do are the bundled ones. */
 export function paintedLook(

@@ -1,5 +1,5 @@
+import { bitmap } from "../art/canvas.ts";
 import { type Poses, poseOf } from "../art/poses.ts";
-import { bitmap } from "../art/surface.ts";
 import { paintedLook } from "./painted.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { bitmap } from "../../base/art/surface.ts";
+import { bitmap } from "../../base/art/canvas.ts";
 import { create } from "../../base/dom.ts";
 import { BUBBLE_REACH, BUBBLES, type Bubble, whole } from "../../base/wardrobe/bubbles.ts";
 import { BURST_REACH, BURSTS } from "../../base/wardrobe/bursts.ts";
