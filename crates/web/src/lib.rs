@@ -10,6 +10,6 @@ mod storage;
 
 pub use engine::{Engine, mode_of_replay, prefers_held};
 
-/// It is smaller and faster than the standard library's.
+/// It is a smaller download than the standard library's, and about as fast.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
