@@ -4,6 +4,7 @@ mod manager;
 mod mixer;
 mod music;
 mod note;
+mod sines;
 mod sound;
 
 pub use manager::{AudioManager, Readiness, Speaker};

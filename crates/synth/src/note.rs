@@ -1,4 +1,4 @@
-use std::f32::consts::{PI, TAU};
+use crate::sines::{Sines, TURN};
 
 /// Harmonics above this are left out even where the sample rate has room for them.
 const HIGHEST_HZ: f32 = 16_000.0;
@@ -42,11 +42,11 @@ impl Note {
         samples.resize(samples.len().max(first + count), 0.0);
 
         let harmonics = self.wave.harmonics((HIGHEST_HZ.min(0.45 * rate) / self.hz.max(self.end_hz)) as usize);
-        let mut phase = 0.0;
+        let (sines, mut phase) = (Sines::get(), 0_i32);
         for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
             let time = index as f32 / rate;
-            *sample += self.gain * self.envelope(time) * sum_of_sines(&harmonics, phase);
-            phase = (phase + TAU * (self.hz + (self.end_hz - self.hz) * time / self.length) / rate) % TAU;
+            *sample += self.gain * self.envelope(time) * sum_of_sines(sines, &harmonics, phase);
+            phase = phase.wrapping_add((TURN * (self.hz + (self.end_hz - self.hz) * time / self.length) / rate) as i32);
         }
     }
 
@@ -56,7 +56,7 @@ impl Note {
 }
 
 impl Wave {
-    /// The wave's first `count` harmonics, scaled to a peak of 1. Having no others is what band-limits it.
+    /// The wave's first `count` harmonics, scaled so that their sum peaks at 1. Having no others is what band-limits it.
     fn harmonics(self, count: usize) -> Vec<f32> {
         let amplitude = |n: usize| match (self, n % 4) {
             (Self::Triangle, 1) => 1.0 / (n * n) as f32,
@@ -68,18 +68,17 @@ impl Wave {
         };
         let count = if matches!(self, Self::Sine) { 1 } else { count.max(1) };
         let raw: Vec<f32> = (1..=count).map(amplitude).collect();
-        let peak = (0..512).map(|step| sum_of_sines(&raw, PI * step as f32 / 512.0)).fold(0.0, f32::max);
+        let peak = (0..512).map(|step| sum_of_sines(Sines::get(), &raw, step << 22)).fold(0.0, f32::max);
         raw.iter().map(|amplitude| amplitude / peak).collect()
     }
 }
 
-/// Σ amplitude(n) × sin(n × phase), with each sine derived from the two before it.
-fn sum_of_sines(amplitudes: &[f32], phase: f32) -> f32 {
-    let (mut sine, cosine) = libm::sincosf(phase);
-    let (mut previous, mut sum) = (0.0, 0.0);
+/// Σ amplitude(n) × sin(n × phase), in the table's units.
+fn sum_of_sines(sines: &Sines, amplitudes: &[f32], phase: i32) -> f32 {
+    let (mut harmonic, mut sum) = (0_i32, 0.0);
     for amplitude in amplitudes {
-        sum += amplitude * sine;
-        (previous, sine) = (sine, 2.0 * cosine * sine - previous);
+        harmonic = harmonic.wrapping_add(phase);
+        sum += amplitude * sines.at(harmonic) as f32;
     }
     sum
 }

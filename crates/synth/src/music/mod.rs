@@ -4,7 +4,6 @@ mod instruments;
 mod notation;
 mod player;
 mod score;
-mod sines;
 #[cfg(test)]
 mod tests;
 mod tunes;

@@ -1,6 +1,6 @@
-use super::sines::Sines;
 use super::voice::{Instrument, Voice};
 use super::{Music, MusicCommand, Tune};
+use crate::sines::Sines;
 
 /// More than any tune needs at its fastest and fullest.
 const VOICES: usize = 32;

@@ -2,12 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use super::sines::{PEAK, Sines};
+use crate::sines::{PEAK, Sines, TURN};
 
 /// A note is dropped after this many time constants, at a thousandth of its level.
 const LIFE: f32 = 7.0;
-/// A whole turn of a phase.
-const TURN: f32 = 4_294_967_296.0;
 const VIBRATO_HZ: f32 = 5.5;
 const HISS_HZ: [f32; 2] = [9000.0, 4000.0];
 /// The level, the pitch and the brightness change slowly, so they are worked out once in this many samples.

@@ -5,6 +5,8 @@ use std::sync::OnceLock;
 
 /// What the table has for 1.
 pub const PEAK: f32 = 32_767.0;
+/// A whole turn of a phase.
+pub const TURN: f32 = 4_294_967_296.0;
 /// With so many bits of the phase, a value is within a thousandth of the sine.
 const BITS: u32 = 13;
 
@@ -18,7 +20,6 @@ impl Sines {
         })
     }
 
-    /// A whole turn of `phase` is 2³².
     #[inline(always)]
     pub fn at(&self, phase: i32) -> i32 {
         self.0[(phase as u32 >> (32 - BITS)) as usize].into()
