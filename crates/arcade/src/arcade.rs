@@ -130,7 +130,7 @@ impl Arcade {
             Input::StorageMayBeCleared => cx.environment.may_clear_storage = true,
             Input::Portal(event) => portal::hear(event, place, cx),
             Input::Control(control) => place.play_mut().into_iter().for_each(|it| play::control(control, lag, it, cx)),
-            Input::Settings(input) => settings::obey(input, cx),
+            Input::Settings(input) => Rest.run(|| settings::obey(input, cx)),
             press => {
                 let next = presses::route(press, lag, place, cx);
                 // Whoever presses a button is here, even if the page never heard that it had the focus back.

@@ -70,7 +70,7 @@ pub enum Input {
     /// Opens this screen, if there is a button for it on the present one.
     Go(Screen),
     Control(Control),
-    Settings(SettingsInput),
+    Settings(#[serde(deserialize_with = "later_inputs::read")] SettingsInput),
 
     // What belongs to one screen.
     Home(HomeInput),

@@ -5,8 +5,20 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 /// The name of each input or control that has [`read`] as its `deserialize_with`.
-const NAMES: [&str; 11] =
-    ["today", "boards", "missions", "records", "transport", "data", "friends", "result", "steer", "face", "brush"];
+const NAMES: [&str; 12] = [
+    "settings",
+    "today",
+    "boards",
+    "missions",
+    "records",
+    "transport",
+    "data",
+    "friends",
+    "result",
+    "steer",
+    "face",
+    "brush",
+];
 
 pub(crate) fn read<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<T, D::Error> {
     Rest.run(|| T::deserialize(deserializer))

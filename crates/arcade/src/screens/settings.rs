@@ -1,6 +1,5 @@
 //! The settings and their cards. Some have a switch on other screens too, so these inputs are taken anywhere.
 
-use parts::{Part, Rest};
 use profile::{Choice, Comfort, Language};
 use serde::{Deserialize, Serialize};
 use synth::Sound;
@@ -36,9 +35,7 @@ pub(crate) fn obey(input: SettingsInput, cx: &mut Context) {
         SettingsInput::Volume(percent) => cx.choose(Choice::Volume(percent)),
         SettingsInput::Language(language) => cx.choose(Choice::Language(language)),
         SettingsInput::Comfort(comfort) => cx.choose(Choice::Comfort(comfort)),
-        SettingsInput::Server(text) => {
-            return cx.environment.part(Rest).map_or((), |rest| rest.run(|| set_server(&text, cx)));
-        }
+        SettingsInput::Server(text) => return set_server(&text, cx),
     }
     cx.outbox.play(sound);
 }

@@ -1,4 +1,4 @@
-//! The way into a room while the web page is still fetching World's code. tests/browser/wasm.spec.ts has the rest.
+//! While the web page is still fetching parts of the engine. tests/browser/wasm.spec.ts has the rest.
 
 use net::{Heard, Wire};
 
@@ -74,4 +74,20 @@ fn a_run_has_no_music_until_that_has_come() {
     visitor.arcade.set_missing("music", false);
     visitor.wait(100.0);
     assert!(visitor.commands.iter().any(plays));
+}
+
+#[test]
+fn a_run_that_ends_before_the_rest_has_come_is_stored_and_shows_its_result_then() {
+    let mut visitor = Visitor::playing();
+    visitor.arcade.set_missing("rest", true);
+    visitor.catch(Kind::Good);
+    while visitor.view.screen != Screen::Over {
+        visitor.wait(200.0);
+    }
+    assert!(matches!(visitor.view.content, Content::Nothing {}));
+    assert!(visitor.stored().record_of(GameId::Catch.original_mode()).best > 0);
+    assert!(visitor.commands.iter().any(|it| matches!(it, ShellCommand::Keep { name, .. } if name == "catch-best")));
+    visitor.arcade.set_missing("rest", false);
+    visitor.send(Input::Loaded);
+    assert!(matches!(visitor.view.content, Content::Result(_)));
 }
