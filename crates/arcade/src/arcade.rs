@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use games::Seed;
 use net::Heard;
-use parts::{Part, Rest};
+use parts::{Part, Portal, Rest};
 use profile::{IdleWriter, OpenRun, Profile};
 use serde::Deserialize;
 use serde_json::Value;
@@ -50,9 +50,7 @@ impl Arcade {
     pub fn read(&self, request: &str) -> serde_json::Result<Request> {
         // By way of a `Value`, as the profile is read, so that the download has one kind of deserialiser and not two.
         let mut json: Value = request.parse()?;
-        if self.cx.environment.part(Rest).is_none() {
-            later_inputs::leave_out(&mut json);
-        }
+        later_inputs::leave_out(&mut json, &self.cx.environment);
         Request::deserialize(&json)
     }
 
@@ -128,7 +126,8 @@ impl Arcade {
             Input::TimeZone(minutes) => cx.clock.set_zone(minutes),
             Input::FileTooLarge => cx.outbox.notify(Notice::FileTooLarge),
             Input::StorageMayBeCleared => cx.environment.may_clear_storage = true,
-            Input::Portal(event) => portal::hear(event, place, cx),
+            Input::PortalPaused(is_held) => page::set_paused(Reason::Platform, is_held, place, cx),
+            Input::Portal(event) => Portal.run(|| portal::hear(event, place, cx)),
             Input::Control(control) => place.play_mut().into_iter().for_each(|it| play::control(control, lag, it, cx)),
             Input::Settings(input) => Rest.run(|| settings::obey(input, cx)),
             press => {

@@ -63,7 +63,9 @@ pub enum Input {
     FileTooLarge,
     /// The browser has not agreed to keep what the game stores.
     StorageMayBeCleared,
-    Portal(PortalEvent),
+    /// The portal holds the game, or lets it go. Unlike its other events, this needs no code that may be yet to come.
+    PortalPaused(bool),
+    Portal(#[serde(deserialize_with = "later_inputs::read_in_portal")] PortalEvent),
 
     // What the player can do on many screens.
     Action(Action),

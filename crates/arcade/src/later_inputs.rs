@@ -1,8 +1,10 @@
-//! The inputs that are read by [`Rest`], because no screen that can show without it sends them.
+//! The inputs that are read by a later part, because nothing that works without it sends them.
 
-use parts::{Part, Rest};
+use parts::{Part, Portal, Rest};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
+
+use crate::environment::Environment;
 
 /// The name of each input or control that has [`read`] as its `deserialize_with`.
 const NAMES: [&str; 12] = [
@@ -24,10 +26,18 @@ pub(crate) fn read<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer:
     Rest.run(|| T::deserialize(deserializer))
 }
 
-/// Takes them out of a request that has come before that part. Like any input for another screen, they are ignored.
-pub(crate) fn leave_out(request: &mut Value) {
-    let is_later = |input: &Value| NAMES.iter().any(|&name| input.get(name).is_some());
+pub(crate) fn read_in_portal<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<T, D::Error> {
+    Portal.run(|| T::deserialize(deserializer))
+}
+
+/// Takes out of a request those that have come before their part. Like any input for another screen, they are ignored.
+pub(crate) fn leave_out(request: &mut Value, environment: &Environment) {
+    let (lacks_rest, lacks_portal) = (environment.part(Rest).is_none(), environment.part(Portal).is_none());
+    let is_early = |input: &Value| {
+        lacks_rest && NAMES.iter().any(|&name| input.get(name).is_some())
+            || lacks_portal && input.get("portal").is_some()
+    };
     if let Some(Value::Array(inputs)) = request.get_mut("inputs") {
-        inputs.retain(|stamped| !is_later(&stamped["input"]) && !is_later(&stamped["input"]["control"]));
+        inputs.retain(|stamped| !is_early(&stamped["input"]) && !is_early(&stamped["input"]["control"]));
     }
 }

@@ -18,8 +18,6 @@ pub struct Tab<A: AccountStorage, R, S, N> {
     is_asking: bool,
     /// The save that this opened with, if it was damaged. On a portal, its player is told once they have been named.
     damaged: Option<(String, Notice)>,
-    /// The part of the engine for a portal's accounts and cloud has not been fetched, and a call into it would trap.
-    lacks_portal: bool,
 }
 
 impl<A: AccountStorage, R: Replays, S: Speaker, N: Network> Tab<A, R, S, N> {
@@ -27,28 +25,20 @@ impl<A: AccountStorage, R: Replays, S: Speaker, N: Network> Tab<A, R, S, N> {
     pub fn open(storage: A, replays: R, entropy: u32) -> Self {
         let (saves, profile) = Saves::open_last(storage, replays);
         let damaged = saves.keeper.damage().map(|notice| (saves.name.clone(), notice));
-        let mut tab = Self {
-            host: Host::new(profile, entropy),
-            saves,
-            id: entropy,
-            is_asking: false,
-            damaged,
-            lacks_portal: false,
-        };
+        let mut tab = Self { host: Host::new(profile, entropy), saves, id: entropy, is_asking: false, damaged };
         tab.refresh();
         tab
     }
 
     pub fn update(&mut self, mut request: Request) -> Result<Reply, BadTime> {
-        request.inputs.retain_mut(|Stamped { input, .. }| {
+        for Stamped { input, .. } in &mut request.inputs {
             use PortalEvent::{Account, AccountUnknown, Claimed, Cloud};
             let needs_portal = matches!(input, Input::Portal(Account(_) | AccountUnknown | Claimed | Cloud { .. }))
                 || self.is_asking && matches!(input, Input::Action(Action::Dismiss));
-            if needs_portal && !self.lacks_portal {
+            if needs_portal {
                 Portal.run(|| self.follow_player(input));
             }
-            !(needs_portal && self.lacks_portal)
-        });
+        }
         // Not in `follow_player`, because a part of the engine cannot import a function of the page.
         self.saves.ask_for_replays();
         let mut reply = self.host.update(request, &mut self.saves)?;
@@ -61,13 +51,6 @@ impl<A: AccountStorage, R: Replays, S: Speaker, N: Network> Tab<A, R, S, N> {
 
     pub fn host(&mut self) -> &mut Host<S, N> {
         &mut self.host
-    }
-
-    pub fn set_missing(&mut self, part: &str, is_missing: bool) {
-        if part == Portal::KEY {
-            self.lacks_portal = is_missing;
-        }
-        self.host.arcade().set_missing(part, is_missing);
     }
 
     /// One that belongs to another player is passed over.

@@ -92,7 +92,7 @@ impl Engine {
 
     #[wasm_bindgen(js_name = setMissing)]
     pub fn set_missing(&mut self, part: &str, is_missing: bool) {
-        self.0.set_missing(part, is_missing);
+        self.0.host().arcade().set_missing(part, is_missing);
     }
 
     pub fn shelve(&mut self, name: &str, replay: &[u8]) {

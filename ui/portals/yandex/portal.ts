@@ -44,7 +44,7 @@ export class Portal implements Component {
         const onAccount = (account: AccountId): void =>
             send({ portal: account === undefined ? "accountUnknown" : { account } });
         const onReady = (language: string): void => send({ portal: { ready: { language } } });
-        const onPaused = (paused: boolean): void => send({ portal: { paused } });
+        const onPaused = (portalPaused: boolean): void => send({ portalPaused });
         const onShown = (): void => {
             this.isShown = true;
             context.setClock(this.sdk.offers.now);

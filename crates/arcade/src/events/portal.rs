@@ -22,23 +22,14 @@ use crate::view::View;
 
 const RUNS_BEFORE_A_PROMPT: u32 = 3;
 
-/// A pause is obeyed at any time. The page sends the other events only once the portal's part has come.
 pub(crate) fn hear(event: PortalEvent, place: &mut Place, cx: &mut Context) {
-    if let PortalEvent::Paused(is_held) = event {
-        set_paused(Reason::Platform, is_held, place, cx);
-    } else if let Some(part) = cx.environment.part(parts::Portal) {
-        part.run(|| obey(event, place, cx));
-    }
-}
-
-fn obey(event: PortalEvent, place: &mut Place, cx: &mut Context) {
     match (event, &mut cx.portal) {
         (PortalEvent::Ready { language }, portal) => {
             cx.environment.language = Language::for_locales(&[language]);
             portal.get_or_insert_default().ask_to_sync();
         }
         (PortalEvent::Prompted(prompt), _) => cx.records.edit().note_prompt(prompt.name()),
-        (PortalEvent::Paused(_) | PortalEvent::AccountUnknown | PortalEvent::Claimed, _) | (_, None) => {}
+        (PortalEvent::AccountUnknown | PortalEvent::Claimed, _) | (_, None) => {}
         (PortalEvent::Account(account), Some(portal)) => portal.change_account(account.is_none()),
         (PortalEvent::Flags(flags), Some(portal)) => portal.flags = flags,
         (PortalEvent::Ad { id, signal }, Some(portal)) => follow_ad(portal.ads.hear(id, signal), place, cx),

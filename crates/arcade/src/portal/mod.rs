@@ -29,7 +29,6 @@ pub enum PortalEvent {
     Ready {
         language: String,
     },
-    Paused(bool),
     Ad {
         id: AdId,
         signal: AdSignal,

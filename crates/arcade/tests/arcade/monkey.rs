@@ -171,7 +171,7 @@ impl Monkey {
             }
             29 if self.dice.percent(10) => Input::Portal(PortalEvent::Prompted(arcade::Prompt::Review)),
             29..32 => Input::Portal(PortalEvent::Ad { id, signal }),
-            32 => Input::Portal(PortalEvent::Paused(self.dice.percent(20))),
+            32 => Input::PortalPaused(self.dice.percent(20)),
             33 => Input::Portal(PortalEvent::Cloud { profile: String::from_utf8(self.file.clone()).ok(), later: None }),
             34..38 => Input::Control(self.control()),
             80..83 => Input::Home(HomeInput::Mode(

@@ -183,9 +183,9 @@ fn after_an_ad_that_never_answers_the_run_waits_for_the_player_and_no_other_is_a
 #[test]
 fn a_run_started_behind_the_platforms_own_ad_waits_for_it() {
     let mut visitor = Visitor::on_portal();
-    visitor.send(Input::Portal(PortalEvent::Paused(true)));
+    visitor.send(Input::PortalPaused(true));
     assert_eq!((visitor.press(Action::Confirm), visitor.audio().readiness), (Screen::Paused, Readiness::Silent));
-    visitor.send(Input::Portal(PortalEvent::Paused(false)));
+    visitor.send(Input::PortalPaused(false));
     visitor.wait(1050.0);
     assert_eq!(visitor.view.screen, Screen::Playing);
 }
@@ -278,7 +278,7 @@ fn a_press_on_the_page_ends_an_ad_that_never_closes_and_gives_only_a_reward_that
 fn a_press_on_the_page_lifts_a_platform_pause_and_leaves_the_run_for_the_player_to_resume() {
     let mut visitor = Visitor::on_portal();
     visitor.press(Action::Start);
-    visitor.send(Input::Portal(PortalEvent::Paused(true)));
+    visitor.send(Input::PortalPaused(true));
     visitor.send(Input::Portal(PortalEvent::Pressed));
     visitor.wait(5000.0);
     assert_eq!(visitor.view.screen, Screen::Paused);
