@@ -4,6 +4,7 @@ import { join, posix, sep } from "node:path";
 import { optimize } from "svgo";
 import type { Plugin } from "vite";
 import * as bindings from "../ui/base/bridge/types.ts";
+import { FIRST_LEVELS } from "../ui/first-levels.ts";
 import { firstSources } from "./first-download.ts";
 
 const require = createRequire(import.meta.url);
@@ -58,10 +59,9 @@ export function art(root: string): Plugin {
  */
 export function packEmoji(root: string, name: string): string[] {
     if (name !== "main" && name !== "rest") return namedIn(root, name);
-    // Classic's levels are in the first download as far as its first land goes.
-    const { CATCH_EMOJI, LAND_LENGTH, LEVELS } = bindings;
+    const { CATCH_EMOJI, LEVELS } = bindings;
     const first = [...firstSources(root)].flatMap(([file, code]) => (isInPack(file, "page") ? emojiIn(code) : []));
-    first.push(...CATCH_EMOJI.toSpliced(LAND_LENGTH, LEVELS - LAND_LENGTH));
+    first.push(...CATCH_EMOJI.toSpliced(FIRST_LEVELS, LEVELS - FIRST_LEVELS));
     return namedIn(root, "page").filter((emoji) => first.includes(emoji) === (name === "main"));
 }
 

@@ -42,6 +42,7 @@ export function boot(root: string): Plugin {
     const known = navigator.languages.flatMap((locale) => all.filter(([code]) => code === locale.split("-")[0]));
     const [lang, href, letters] = known[0] || all[0];
     add("link", { rel: "modulepreload", href });
+    if (!window.YaGames) add("link", { rel: "preload", as: "script", href: "/sdk.js" });
     Object.assign(document.documentElement, { lang }).dataset.letters = letters;
 }`,
             );

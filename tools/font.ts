@@ -9,9 +9,14 @@ import { lettersOf, readLanguages } from "./languages.ts";
 const range = (first: number, last: number): string =>
     String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
+const LATIN = `${range(0x20, 0x7e)}\u00a0×−–—…’«»·“”„¡¿${range(0xc0, 0xd6)}${range(0xd8, 0xff)}ıŒœ`;
+/** No first screen has these, in any language. */
+const RARE = "#$&*<=>@[\\]^_`{|}~©ªºÆÐØÞæðøþ";
+
 /** Each with the package's file that it is cut from. theme.css has their ranges. */
 const SUBSETS = {
-    latin: ["latin", `${range(0x20, 0x7e)}\u00a0©×−–—…’«»·“”„¡ªº¿${range(0xc0, 0xd6)}${range(0xd8, 0xff)}ıŒœ`],
+    latin: ["latin", [...LATIN].filter((sign) => !RARE.includes(sign)).join("")],
+    rare: ["latin", RARE],
     signs: ["latin", "\u00a0 !%+,-./0123456789:?«·»×−"],
     turkish: ["latin-ext", "ĞğİŞş"],
     cyrillic: ["cyrillic", `${range(0x410, 0x44f)}Ёё`],

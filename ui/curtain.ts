@@ -1,6 +1,10 @@
 /** Hides the game, and holds its inputs back, until it knows its language and any portal is ready for it. */
 export class Curtain {
     isUp = false;
+    private onRaised: (() => void) | undefined;
+    readonly raised = new Promise<void>((resolve) => {
+        this.onRaised = resolve;
+    });
     private raising: Promise<void> | undefined;
 
     /** `isPrepared` is called once, and resolves when all else is ready. */
@@ -13,6 +17,7 @@ export class Curtain {
         const show = (): void => {
             this.isUp = true;
             document.body.classList.remove("curtained");
+            this.onRaised?.();
         };
         this.raising ??= this.isPrepared().then(show, () => new Promise<void>(() => {}));
         return this.raising;

@@ -133,12 +133,12 @@ ui.setupWindowEvents(
 
 const isLinked = PARAMETERS.some((name) => query.toLowerCase().includes(name));
 const opened = bridge.open(languages.first, isLinked);
-fillPictures("[data-action=start]", opened);
+// Whatever the first frame can do without waits for it.
+const shown = curtain.raised.then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+fillPictures("[data-action=start]", shown);
+void shown.then(rest.request);
 opened.then(
-    () => {
-        failure.remove();
-        requestAnimationFrame(() => setTimeout(rest.request));
-    },
+    () => failure.remove(),
     (error: unknown) => {
         console.error(error);
         Object.assign(failure, { hidden: false, className: "certain" });

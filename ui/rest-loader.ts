@@ -1,7 +1,8 @@
 import type { Bridge } from "./base/bridge/bridge.ts";
-import { LAND_LENGTH, type Screen, type View } from "./base/bridge/types.ts";
+import type { Screen, View } from "./base/bridge/types.ts";
 import { find, onChange, show } from "./base/dom.ts";
 import { setWaiting } from "./base/waiting.ts";
+import { FIRST_LEVELS } from "./first-levels.ts";
 
 /** What the page and the engine can show as they come. */
 const FIRST_SCREENS: Screen[] = ["home", "playing", "paused"];
@@ -45,7 +46,8 @@ export class RestLoader {
     adapt(view: View): View {
         if (this.isHere) return view;
         const isFirstScreen = FIRST_SCREENS.includes(view.screen);
-        const lacksPictures = view.scene?.mode === "catch-classic" && view.scene.level + 1 >= LAND_LENGTH;
+        // The HUD shows the next level's emoji too.
+        const lacksPictures = view.scene?.mode === "catch-classic" && view.scene.level + 1 >= FIRST_LEVELS;
         if (lacksPictures && view.screen === "playing") this.bridge.send({ action: "pause" });
         this.need(!isFirstScreen || lacksPictures);
         return isFirstScreen ? view : { ...view, content: {} };

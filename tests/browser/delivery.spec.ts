@@ -8,7 +8,7 @@ import { expectWhole, withholdTheRest } from "./first-download.ts";
 
 const FIRST_DOWNLOAD_BUDGET = 250_000;
 /** For what follows straight after the home, by itself. */
-const REST_BUDGET = 85_000;
+const REST_BUDGET = 90_000;
 const GAME_BUDGET = 100_000;
 
 /** They are fetched once a run has begun, whichever the game, and nothing waits for them. */
@@ -46,7 +46,6 @@ for (const locale of ["ru", "tr"]) {
             await withholdTheRest(page);
             const responses = watchDownloads(page);
             await arcade.openFirst("");
-            await expect(page.locator(".poster img")).toHaveCount(7);
             await expectWhole(page);
             await arcade.press("start");
             await arcade.scoreAtLeast(1);
@@ -68,10 +67,11 @@ test.describe(() => {
     test("the rest follows by itself, and is within budget", async ({ arcade, page }) => {
         const release = await withholdTheRest(page);
         await arcade.openFirst("");
-        await expect(page.locator(".poster img")).toHaveCount(7);
+        await page.evaluate(() => document.fonts.ready);
         const responses = watchDownloads(page);
         await release();
         await arcade.hasTheRest();
+        await expect(page.locator(".poster img")).toHaveCount(7);
         await page.waitForLoadState("networkidle");
         const total = await gzipped(responses);
         console.log(`The rest: ${total} bytes more`);

@@ -1,7 +1,7 @@
 import { expect } from "./arcade.ts";
 
-/** The page with its first words, the engine, the modes' posters, and the fonts. Russian does without the Latin one. */
-const FIRST = /\/assets\/(preload|boot|index|engine_bg|first|posters|icon|signs|cyrillic|turkish)-/;
+/** The page with its first words, the engine, and the fonts. Russian does without the Latin one. */
+const FIRST = /\/assets\/(preload|boot|index|engine_bg|first|icon|signs|cyrillic|turkish)-/;
 
 /** Leaves every request unanswered but those of the first download. The function returned restores the line. */
 export async function withholdTheRest(page) {

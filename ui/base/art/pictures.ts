@@ -61,7 +61,7 @@ export function setPicture(image: HTMLImageElement, emoji: string): void {
 
 /**
  * Gives each `<img data-art>` its picture, if that has come. Parsing one takes a slow phone 10 ms, so only those that match `urgent` are
- * done at once. The rest follow one by one, once `shown` has resolved and a frame has been drawn.
+ * done at once. The rest follow one by one, once `shown` has resolved.
  */
 export function fillPictures(urgent: string, shown: Promise<unknown>): void {
     const fill = (image: HTMLImageElement): void => {
@@ -77,7 +77,7 @@ export function fillPictures(urgent: string, shown: Promise<unknown>): void {
         const isShown = (image: HTMLImageElement): number => Number(!image.closest("[hidden]"));
         for (const image of images.sort((a, b) => isShown(b) - isShown(a))) setTimeout(fill, 0, image);
     };
-    void shown.finally(() => requestAnimationFrame(() => setTimeout(fillTheRest))).catch(() => {});
+    void shown.then(fillTheRest);
 }
 
 /** The most vivid colour in an emoji's picture. Green counts for less, because it is usually only the leaf. */
