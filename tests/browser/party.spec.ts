@@ -3,6 +3,7 @@ import { readRoom, readSeats } from "../page-contract.ts";
 import { startProxy } from "../server.ts";
 import { SLOW } from "../slow.ts";
 import { Arcade, test as base, closePages, expect, PROFILE_KEY } from "./arcade.ts";
+import { changesInRepaint } from "./canvas.ts";
 import { installClock, skipFrames } from "./clock.ts";
 import { DECORATED } from "./pace.ts";
 
@@ -84,6 +85,19 @@ test.describe("on a phone", () => {
         await arcade.reaches("playing");
         expect([await arcade.hud("round"), await arcade.hud("score")]).toEqual([1, 0]);
     });
+});
+
+test("a round of Paint leaves the picture that a fresh canvas would have", async ({ arcade, page }) => {
+    await installClock(page);
+    await arcade.open(`${HOME}&seed=4`);
+    await arcade.press("start");
+    await arcade.reaches("playing");
+    const leader = page.locator(".party-scores .leads").first();
+    while ((await leader.count()) === 0 || Number(await leader.getAttribute("data-value")) < 15)
+        await skipFrames(page, 1000);
+    await page.keyboard.press("KeyP");
+    await arcade.reaches("paused");
+    expect(await page.locator(".party canvas").evaluate(changesInRepaint)).toBe(0);
 });
 
 test("Roam and Party each have the only scoreboard", async ({ arcade, page }) => {

@@ -1,6 +1,7 @@
 import { readSeats } from "../page-contract.ts";
 import { SLOW, slowUnless } from "../slow.ts";
 import { expect, PROFILE_KEY, test } from "./arcade.ts";
+import { changesInRepaint } from "./canvas.ts";
 import { skipFrames } from "./clock.ts";
 import { expectToFit } from "./layout.ts";
 import { DECORATED } from "./pace.ts";
@@ -92,6 +93,19 @@ test("keys pull faces and take up the brush", async ({ arcade, page }) => {
     await page.clock.runFor(200);
     expect(await face()).not.toBe(smile);
     await expect(arcade.button("stamps")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("walking, stamping and standing leave the picture that a fresh canvas would have", async ({ arcade, page }) => {
+    await enter(arcade);
+    for (const key of ["KeyQ", "Space", "KeyD", "KeyS"]) await page.keyboard.down(key);
+    await skipFrames(page, 4000);
+    for (const key of ["KeyD", "KeyS"]) await page.keyboard.up(key);
+    await skipFrames(page, 1000);
+    await page.keyboard.press("KeyP");
+    await arcade.reaches("paused");
+    await page.clock.resume();
+    expect(Number(await page.locator("[data-seat=you]").getAttribute("data-stamps"))).toBeGreaterThan(3);
+    expect(await page.locator(".world canvas").evaluate(changesInRepaint)).toBe(0);
 });
 
 test("a key that is down when the focus goes does not stay down", async ({ arcade, page }) => {

@@ -8,7 +8,8 @@ import { say } from "../../../base/text/text.ts";
 import { Effects } from "../effects.ts";
 import { SEAT_COLOURS } from "../emoji.ts";
 import type { Place } from "../geometry.ts";
-import type { Brush, Upright } from "../stage/brush.ts";
+import type { Brush } from "../stage/brush.ts";
+import { drawInDepth, type Upright } from "../stage/depth.ts";
 import { Stage } from "../stage/stage.ts";
 import { Arena } from "./arena.ts";
 import { Cast } from "./cast.ts";
@@ -79,7 +80,8 @@ export class PartyPainter implements Renderer {
         const party = view.scene;
         this.arena ??= new Arena(party.side / party.tile);
         this.arena.paint.update(party, brush.time, this.stage.ground);
-        this.stage.begin(this.arena, ...this.camera(this.arena.side), view.night);
+        this.aimCamera(this.arena.side);
+        this.stage.begin(this.arena, view.night);
         this.arena.paint.drawWet(brush);
 
         const uprights: Upright[] = party.bumpers.map((spot, index) => {
@@ -97,7 +99,7 @@ export class PartyPainter implements Renderer {
                 });
         }
         uprights.push(...places.map((at, seat) => ({ y: at.y, draw: () => this.cast.draw(party, seat, at) })));
-        for (const upright of uprights.sort((a, b) => a.y - b.y)) upright.draw();
+        drawInDepth(brush, uprights);
 
         for (const [seat, at] of places.entries()) this.cast.drawName(party, seat, at, view.language);
         const you = places[party.you];
@@ -106,14 +108,14 @@ export class PartyPainter implements Renderer {
         this.effects.draw(brush);
     }
 
-    private camera(side: number): [centre: Place, unit: number] {
+    private aimCamera(side: number): void {
         const { brush, box } = this;
         const { width, height } = this.stage.canvas;
         const unit = Math.min(box.width / (side + 2 * MARGIN.side), box.height / (side + MARGIN.top + MARGIN.bottom));
         const left = SHAKE - (brush.time - this.shakenAt);
         const shake = left > 0 && left <= SHAKE && !isMotionReduced() ? Math.sin(left * 70) * left * 0.6 : 0;
         const middle = { x: side / 2 + shake, y: (side - MARGIN.top + MARGIN.bottom) / 2 };
-        return [{ x: middle.x + (width / 2 - box.x) / unit, y: middle.y + (height / 2 - box.y) / unit }, unit];
+        brush.look({ x: middle.x + (width / 2 - box.x) / unit, y: middle.y + (height / 2 - box.y) / unit }, unit);
     }
 
     /** A replay has no HUD. */

@@ -1,8 +1,9 @@
 import { isShed } from "../../../base/art/shedding.ts";
 import type { LandMap, Spot } from "../../../base/bridge/types.ts";
 import { noise, type Place } from "../geometry.ts";
-import { boxAt } from "../stage/box.ts";
-import { type Brush, type Decal, SHADE, type Upright } from "../stage/brush.ts";
+import { boxAt, boxRound } from "../stage/box.ts";
+import { type Brush, type Decal, SHADE } from "../stage/brush.ts";
+import type { Upright } from "../stage/depth.ts";
 import type { Scenery } from "../stage/ground.ts";
 import { Stamps } from "./stamps.ts";
 import { Trees, WOODS_DEPTH } from "./trees.ts";
@@ -40,10 +41,10 @@ function coloursOf(brush: Brush): typeof DAY {
 /** The land, which is all there because of the seed, and the stamps on it. */
 export class Meadow implements Scenery {
     readonly stamps = new Stamps((spot) => this.place(spot));
+    readonly trees: Trees;
     private readonly plants: Place[];
     private readonly ponds: Round[];
     private readonly rocks: Round[];
-    private readonly trees: Trees;
     private readonly width: number;
     private readonly height: number;
 
@@ -74,25 +75,29 @@ export class Meadow implements Scenery {
         for (const pond of this.ponds) if (brush.shows(pond, pond.radius + 1)) paintPond(brush, pond);
         for (const at of plants) if (brush.shows(at, 0.5)) paintPlant(brush, at);
         this.stamps.paint(brush);
-        this.trees.paintShadows(brush);
         for (const { x, y, radius } of this.rocks.filter((rock) => brush.shows(rock, 2))) {
             brush.oval(SHADE, x, y + radius * 0.5, radius * 1.25, radius * 0.5);
         }
+        const standing = [...this.rocksIn(brush), ...this.trees.plant(brush)];
+        for (const { draw } of standing.sort((a, b) => a.y - b.y)) draw();
     }
 
     drawWater(brush: Brush): void {
         for (const pond of this.ponds) if (brush.shows(pond, pond.radius)) drawSurface(brush, pond);
     }
 
-    /** A tree turns sheer when one of `watched` is behind it. */
-    uprights(brush: Brush, watched: Place[]): Upright[] {
-        const rocks = this.rocks
+    uprights(brush: Brush): Upright[] {
+        return [...this.rocksIn(brush), ...this.trees.uprights(brush)];
+    }
+
+    private rocksIn(brush: Brush): Upright[] {
+        return this.rocks
             .filter((rock) => brush.shows(rock, 1))
             .map(({ x, y, radius }) => ({
                 y,
                 draw: () => brush.scenery("🪨", x, y - radius * 0.25, radius > 0.5 ? 1.5 : 1.2),
+                inGround: boxRound({ x, y: y - radius * 0.25 }, 0.8),
             }));
-        return [...rocks, ...this.trees.uprights(brush, watched)];
     }
 
     private paintWoodsFloor(brush: Brush, colour: string): void {

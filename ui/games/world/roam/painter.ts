@@ -5,7 +5,8 @@ import { ANIMALS, emojiOf, FACES, SEAT_COLOURS, WEAPONS } from "../emoji.ts";
 import { above, type Place, radians } from "../geometry.ts";
 import { nameOf } from "../names.ts";
 import { Puppet, plainCostume } from "../puppet.ts";
-import type { Brush, Decal, Upright } from "../stage/brush.ts";
+import type { Brush, Decal } from "../stage/brush.ts";
+import { drawInDepth, type Upright } from "../stage/depth.ts";
 import type { Stage } from "../stage/stage.ts";
 import { wornOutfit } from "../worn.ts";
 import { drawBadges, drawSnores } from "./badges.ts";
@@ -56,13 +57,14 @@ export class Painter {
 
     paint(scene: RoamScene, isNight: boolean, language: Language): void {
         const { brush, meadow } = this;
-        meadow.stamps.update(scene, this.stage.ground);
-        this.stage.begin(meadow, this.centre(scene), this.unit(scene), isNight);
-        meadow.drawWater(brush);
-
         const cast = this.cast(scene);
-        const uprights = [...meadow.uprights(brush, cast), ...cast].sort((a, b) => a.y - b.y);
-        for (const upright of uprights) upright.draw();
+        this.aimCamera(scene);
+        meadow.stamps.update(scene, this.stage.ground);
+        meadow.trees.update(brush.sight, cast, this.stage.ground);
+        this.stage.begin(meadow, isNight);
+
+        meadow.drawWater(brush);
+        drawInDepth(brush, [...meadow.uprights(brush), ...cast]);
         for (const shot of scene.shots) drawShot(brush, meadow.place(shot.at), shot, this.waist);
         for (const [seat, { status, backIn, snoringFrom }] of scene.figures.entries()) {
             if (snoringFrom !== null) drawSnores(brush, snoringFrom);
@@ -80,18 +82,15 @@ export class Painter {
     }
 
     /** The player's figure stays in the middle even at the edge of the map, where the HUD would otherwise hide it. */
-    private centre({ camera, you }: RoamScene): Place {
+    private aimCamera({ camera, you }: RoamScene): void {
+        const { width, height } = this.stage.canvas;
+        const unit = (Math.max(width / camera.halfWidth, height / camera.halfHeight) * this.meadow.land.tile) / 2;
         const figure = this.places[you];
         const { x, y } = figure ? above(figure, this.waist) : this.meadow.place(camera.centre);
         const since = this.brush.time - this.shakenAt;
         const shake =
             since >= 0 && since < 0.25 && !isMotionReduced() ? Math.sin(since * 70) * (0.25 - since) * 0.5 : 0;
-        return { x: x + shake, y };
-    }
-
-    private unit({ camera }: RoamScene): number {
-        const { width, height } = this.stage.canvas;
-        return (Math.max(width / camera.halfWidth, height / camera.halfHeight) * this.meadow.land.tile) / 2;
+        this.brush.look({ x: x + shake, y }, unit);
     }
 
     private cast(scene: RoamScene): (Upright & Place)[] {

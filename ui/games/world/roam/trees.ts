@@ -1,9 +1,14 @@
-import { noise, type Place } from "../geometry.ts";
-import { type Brush, SHADE, type Upright } from "../stage/brush.ts";
+import { above, noise, type Place } from "../geometry.ts";
+import { type Box, boxRound } from "../stage/box.ts";
+import { type Brush, SHADE } from "../stage/brush.ts";
+import type { Upright } from "../stage/depth.ts";
+import type { Ground } from "../stage/ground.ts";
 
 /** The woods around the map have a tree about every this many tiles, and go this far, which is beyond anyone's sight. */
 const WOODS_GRID = 1.7;
 export const WOODS_DEPTH = 15;
+/** A tree and its shadow fit the square that reaches this far from a point this high above its foot. */
+const [REACH, MIDDLE] = [1.7, 1.2];
 const [DAY_EDGE, NIGHT_EDGE] = [{ outline: "#327418" }, { outline: "#173846" }];
 
 /** Where the trees stand round a map of this size. */
@@ -19,9 +24,16 @@ function woods(width: number, height: number): Place[] {
     return trees;
 }
 
-/** The trees of the groves and of the woods. */
+interface Tree extends Place {
+    emoji: string;
+    size: number;
+}
+
+/** The trees of the groves and of the woods. Each is part of the ground, except while it is sheer. */
 export class Trees {
-    private readonly all: (Place & { emoji: string; size: number })[];
+    private readonly all: Tree[];
+    private inSight: Tree[] = [];
+    private sheer: Tree[] = [];
 
     constructor(groves: Place[], width: number, height: number) {
         this.all = [...groves, ...woods(width, height)].map((at) => ({
@@ -32,22 +44,46 @@ export class Trees {
         }));
     }
 
-    paintShadows(brush: Brush): void {
-        for (const tree of this.all) if (brush.shows(tree, 1)) brush.oval(SHADE, tree.x, tree.y + 0.1, 0.85, 0.34);
+    /** A tree turns sheer when one of `watched` is behind it. */
+    update(sight: Box, watched: Place[], ground: Ground): void {
+        const before = this.sheer;
+        this.inSight = this.within(sight);
+        this.sheer = this.inSight.filter(({ x, y }) =>
+            watched.some((at) => Math.abs(at.x - x) < 1.2 && at.y < y && at.y > y - 2.3),
+        );
+        for (const tree of [...before, ...this.sheer]) {
+            if (before.includes(tree) !== this.sheer.includes(tree)) ground.change(above(tree, MIDDLE), REACH);
+        }
     }
 
-    /** A tree turns sheer when one of `watched` is behind it. */
-    uprights(brush: Brush, watched: Place[]): Upright[] {
-        const { left, top, right, bottom } = brush.sight;
-        const edge = brush.isNight ? NIGHT_EDGE : DAY_EDGE;
-        return this.all
-            .filter(({ x, y }) => y > top - 0.5 && y < bottom + 3 && x > left - 1.6 && x < right + 1.6)
-            .map(({ x, y, emoji, size }) => {
-                const isSheer = watched.some((at) => Math.abs(at.x - x) < 1.2 && at.y < y && at.y > y - 2.3);
-                return {
-                    y,
-                    draw: () => brush.faded(isSheer ? 0.5 : 1, () => brush.scenery(emoji, x, y + 0.2, size, edge)),
-                };
-            });
+    /** Paints their shadows, and gives those that are to be painted into the ground. */
+    plant(brush: Brush): Upright[] {
+        const trees = this.within(brush.sight);
+        for (const tree of trees) if (brush.shows(tree, 1)) brush.oval(SHADE, tree.x, tree.y + 0.1, 0.85, 0.34);
+        return trees
+            .filter((tree) => !this.sheer.includes(tree))
+            .map((tree) => ({ y: tree.y, draw: () => drawTree(brush, tree) }));
     }
+
+    uprights(brush: Brush): Upright[] {
+        return this.inSight.map((tree) => {
+            const isSheer = this.sheer.includes(tree);
+            return {
+                y: tree.y,
+                draw: () => brush.faded(isSheer ? 0.5 : 1, () => drawTree(brush, tree)),
+                inGround: isSheer ? undefined : boxRound(above(tree, MIDDLE), REACH),
+            };
+        });
+    }
+
+    private within({ left, top, right, bottom }: Box): Tree[] {
+        return this.all.filter(
+            ({ x, y }) =>
+                y - MIDDLE > top - REACH && y - MIDDLE < bottom + REACH && x > left - REACH && x < right + REACH,
+        );
+    }
+}
+
+function drawTree(brush: Brush, { emoji, x, y, size }: Tree): void {
+    brush.scenery(emoji, x, y + 0.2, size, brush.isNight ? NIGHT_EDGE : DAY_EDGE);
 }

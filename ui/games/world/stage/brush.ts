@@ -9,12 +9,6 @@ import type { Turns } from "./turns.ts";
 export const INK = "#2b2150";
 export const SHADE = "#0d2b2630";
 
-/** Something that stands on the ground. Those further down the screen are drawn later. */
-export interface Upright {
-    y: number;
-    draw(): void;
-}
-
 /** Shapes and emoji that are painted once for each of a few variants, and then copied as one. Keep it in a constant. */
 export interface Decal<Variant> {
     /** From its middle to its edges. */

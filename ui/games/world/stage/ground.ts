@@ -1,6 +1,6 @@
 import { newPen } from "../../../base/art/canvas.ts";
 import type { Place } from "../geometry.ts";
-import { type Box, boxAt, Extent, overlap } from "./box.ts";
+import { type Box, boxAt, boxRound, Extent, isEmpty, overlap, shifted } from "./box.ts";
 import type { Brush } from "./brush.ts";
 
 /** Whatever lies still under everything else. */
@@ -22,7 +22,10 @@ export class Ground {
     private held: Box | undefined;
     /** What the screen showed in the last frame. */
     private shown: Box | undefined;
-    private changes: [at: Place, reach: number][] = [];
+    /** The pixel of the world that is at the canvas's corner. A camera that stays where it began needs no wrapping. */
+    private corner: Place = { x: 0, y: 0 };
+    /** In tiles. */
+    private readonly changes: Box[] = [];
 
     constructor(private readonly brush: Brush) {}
 
@@ -34,38 +37,28 @@ export class Ground {
 
     /** The square that reaches so many tiles from this place is painted again in the next frame. */
     change(at: Place, reach: number): void {
-        this.changes.push([at, reach]);
+        this.changes.push(boxRound(at, reach));
     }
 
     /** Covers the last frame. While the camera is still, that takes only the part which was painted on. */
     lay(screen: CanvasRenderingContext2D, scenery: Scenery): void {
         const { brush, shown } = this;
-        const { left, top, unit } = brush;
+        const { left, top } = brush;
         const seen = boxAt(-left, -top, screen.canvas.width, screen.canvas.height);
         if (this.changes.length > MOST_CHANGES) this.forget();
         const isStill = this.held && shown?.left === seen.left && shown.top === seen.top;
         const changes = this.changes.splice(0).filter(() => this.held);
         const held = this.follow(seen, scenery);
-        for (const [{ x, y }, reach] of changes) {
-            const side = 2 * reach * unit;
-            this.paint(overlap(boxAt((x - reach) * unit, (y - reach) * unit, side, side), held), scenery);
-            brush.dirty.add(left + x * unit, top + y * unit, reach * unit);
+        for (const area of changes.map((box) => brush.pixelsOf(box))) {
+            this.paint(overlap(shifted(area, -left, -top), held), scenery);
+            brush.dirty.addBox(area);
         }
 
-        const { dirty } = brush;
-        const spoilt = {
-            left: dirty.left - left,
-            top: dirty.top - top,
-            right: dirty.right - left,
-            bottom: dirty.bottom - top,
-        };
-        const area = isStill ? overlap(spoilt, seen) : seen;
         // Copying all of a canvas through a clip takes under half as long as copying a part of it.
-        this.eachPiece(area, (x, y, u, v, width, height) =>
-            clipped(screen, left + x, top + y, width, height, () =>
-                screen.drawImage(this.pen.canvas, left + x - u, top + y - v),
-            ),
-        );
+        const copy = (): void =>
+            this.eachPiece(seen, (_, origin) => screen.drawImage(this.pen.canvas, left - origin.x, top - origin.y));
+        if (!isStill) copy();
+        else if (!isEmpty(brush.dirty)) brush.clipped(overlap(brush.dirty, shifted(seen, left, top)), copy);
         [this.shown, brush.dirty] = [seen, new Extent()];
     }
 
@@ -83,47 +76,31 @@ export class Ground {
             height,
         );
         this.held = held;
-        if (!before) Object.assign(this.pen.canvas, { width, height });
+        if (!before) {
+            Object.assign(this.pen.canvas, { width, height });
+            this.corner = { x: held.left, y: held.top };
+        }
         for (const strip of before ? outside(before) : [held]) this.paint(overlap(strip, held), scenery);
         return held;
     }
 
     private paint(area: Box, scenery: Scenery): void {
         const { pen, brush } = this;
-        const paint = (): void => scenery.paintGround(brush);
-        this.eachPiece(area, (x, y, u, v, width, height) =>
-            clipped(pen, u, v, width, height, () =>
-                brush.divert(pen, { x: u - x, y: v - y }, boxAt(u, v, width, height), paint),
-            ),
-        );
+        this.eachPiece(area, (piece, origin) => brush.divert(pen, origin, piece, () => scenery.paintGround(brush)));
     }
 
-    /** Cuts an area where the canvas wraps round. A piece is at `x`, `y` in the world, and at `u`, `v` on the canvas. */
-    private eachPiece(
-        area: Box,
-        use: (x: number, y: number, u: number, v: number, width: number, height: number) => void,
-    ): void {
-        for (const [y, v, height] of spans(area.top, area.bottom, this.pen.canvas.height)) {
-            for (const [x, u, width] of spans(area.left, area.right, this.pen.canvas.width))
-                use(x, y, u, v, width, height);
+    /** Cuts an area where the canvas wraps round. It gives each piece, and the world's origin, in the canvas's pixels. */
+    private eachPiece(area: Box, use: (piece: Box, origin: Place) => void): void {
+        if (isEmpty(area)) return;
+        const { width, height } = this.pen.canvas;
+        const first = (from: number, corner: number, period: number): number =>
+            corner + Math.floor((from - corner) / period) * period;
+        for (let y = first(area.top, this.corner.y, height); y < area.bottom; y += height) {
+            for (let x = first(area.left, this.corner.x, width); x < area.right; x += width) {
+                use(overlap(shifted(area, -x, -y), boxAt(0, 0, width, height)), { x: -x, y: -y });
+            }
         }
     }
-}
-
-function clipped(
-    pen: CanvasRenderingContext2D,
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    draw: () => void,
-): void {
-    pen.save();
-    pen.beginPath();
-    pen.rect(x, y, width, height);
-    pen.clip();
-    draw();
-    pen.restore();
 }
 
 /** Four boxes that cover everything but this one. */
@@ -134,12 +111,4 @@ function outside({ left, top, right, bottom }: Box): Box[] {
         { left: -Infinity, top, right: left, bottom },
         { left: right, top, right: Infinity, bottom },
     ];
-}
-
-/** Cuts a range at each multiple of `period`. */
-function spans(from: number, to: number, period: number): [start: number, wrapped: number, length: number][] {
-    if (from >= to) return [];
-    const wrapped = from - Math.floor(from / period) * period;
-    const length = Math.min(to - from, period - wrapped);
-    return [[from, wrapped, length], ...spans(from + length, to, period)];
 }

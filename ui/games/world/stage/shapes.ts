@@ -30,8 +30,23 @@ export class Shapes {
         const { pen, left, top, sight, dirty } = this;
         Object.assign(this, { pen: other, dirty: new Extent() });
         this.aim(origin.x, origin.y, area);
-        paint();
+        this.clipped(area, paint);
         Object.assign(this, { pen, left, top, sight, dirty });
+    }
+
+    /** Lets `draw` change only these pixels. */
+    clipped({ left, top, right, bottom }: Box, draw: () => void): void {
+        const { pen } = this;
+        pen.save();
+        pen.beginPath();
+        pen.rect(left, top, right - left, bottom - top);
+        pen.clip();
+        draw();
+        pen.restore();
+    }
+
+    pixelsOf({ left, top, right, bottom }: Box): Box {
+        return { left: this.x(left), top: this.y(top), right: this.x(right), bottom: this.y(bottom) };
     }
 
     shows({ x, y }: Place, margin: number): boolean {

@@ -2,7 +2,6 @@ import type { Look } from "../../../base/art/look.ts";
 import { isHighContrast } from "../../../base/art/motion.ts";
 import { Surface } from "../../../base/art/surface.ts";
 import { onChange } from "../../../base/dom.ts";
-import type { Place } from "../geometry.ts";
 import { Brush } from "./brush.ts";
 import { Ground, type Scenery } from "./ground.ts";
 import { decodeAhead } from "./pictures.ts";
@@ -12,7 +11,7 @@ import { Turns } from "./turns.ts";
 const TURNS_SHARE = 1.25;
 
 /**
- * A canvas for a scene that moves. A frame is `begin`, and then calls to the brush, from back to front.
+ * A canvas for a scene that moves. A frame is `brush.look`, `begin`, and then calls to the brush from back to front.
  *
  * Without a graphics card, only a straight copy of pixels is cheap. So put what is still in the `Scenery`, and make a
  * `Decal` of any shape that is drawn in most frames. Emoji and labels need no care.
@@ -39,13 +38,12 @@ export class Stage {
         new ResizeObserver(() => this.canvas.clientWidth || this.startAfresh(0, ++this.edition)).observe(this.canvas);
     }
 
-    /** Points the camera, with `unit` device pixels to a tile, and covers the last frame with the ground. */
-    begin(scenery: Scenery, centre: Place, unit: number, isNight: boolean): void {
+    /** Covers the last frame with the ground. */
+    begin(scenery: Scenery, isNight: boolean): void {
         const { brush, surface } = this;
         [brush.isNight, brush.isHighContrast] = [isNight, isHighContrast()];
-        brush.look(centre, unit);
         const pixels = this.canvas.width * this.canvas.height;
-        this.startAfresh(pixels, this.edition, scenery, unit, isNight, brush.isHighContrast, surface.look());
+        this.startAfresh(pixels, this.edition, scenery, brush.unit, isNight, brush.isHighContrast, surface.look());
         decodeAhead();
         this.turns.nextFrame();
         this.ground.lay(surface.pen, scenery);
