@@ -19,3 +19,26 @@ export function readPixels(selector) {
 export function lookAt(selector, look, detail) {
     return `(${look})((${readPixels})("${selector}"), ${JSON.stringify(detail)})`;
 }
+
+/**
+ * How far a colour of World's may differ between two paintings of one scene, out of 255. Smoothed edges depend a little
+ * on which sprites were cached, and on where the ground's strips met. A shadow differs from the grass by more.
+ */
+export const EDGE_NOISE = 24;
+
+/** Remembers a game's picture. The function that it gives counts the values that have since changed by over `noise`. */
+export async function rememberPicture(page, selector, noise) {
+    const remember = ({ data }) => {
+        window.remembered = data;
+        return data.some(Boolean);
+    };
+    if (!(await page.evaluate(lookAt(selector, remember)))) throw new Error(`${selector} has no picture`);
+    const count = ({ data }, noise) => data.filter((value, at) => Math.abs(value - remembered[at]) > noise).length;
+    return () => page.evaluate(lookAt(selector, count, noise));
+}
+
+/** Runs in the page. Wipes a canvas, and has the page paint it afresh. */
+export function loseContext(canvas) {
+    canvas.getContext("2d").reset();
+    canvas.dispatchEvent(new Event("contextrestored"));
+}

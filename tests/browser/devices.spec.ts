@@ -1,4 +1,4 @@
-import { lookAt } from "../pixels.ts";
+import { EDGE_NOISE, rememberPicture } from "../pixels.ts";
 import { Arcade, expect, PROFILE_KEY, returning, test } from "./arcade.ts";
 import { installClock } from "./clock.ts";
 import { connectGamepad } from "./gamepad.ts";
@@ -71,9 +71,9 @@ function trackCanvases() {
     };
 }
 
-for (const [game, look] of [
-    ["flap", "bundled"],
-    ["world", "ascii"],
+for (const [game, look, noise] of [
+    ["flap", "bundled", 0],
+    ["world", "ascii", EDGE_NOISE],
 ]) {
     test(`${game} is drawn again after its canvases lose their contexts`, async ({ arcade, page }) => {
         await page.addInitScript(trackCanvases);
@@ -89,12 +89,9 @@ for (const [game, look] of [
         await arcade.reaches("paused");
         // The pause is painted in the frame that was already asked for.
         await page.evaluate(() => new Promise(requestAnimationFrame));
-        const digest = ({ data }) => data.reduce((sum, byte) => (31 * sum + byte) | 0, 0);
-        const read = () => page.evaluate(lookAt(`.${game}`, digest));
-        const before = await read();
-        expect(before).not.toBe(0);
+        const changes = await rememberPicture(page, `.${game}`, noise);
         await page.evaluate(() => loseContexts());
-        await expect.poll(read).toBe(before);
+        await expect.poll(changes).toBe(0);
     });
 }
 

@@ -1,9 +1,9 @@
 import { seriousFaults } from "../axe.ts";
 import { readRoom, readSeats } from "../page-contract.ts";
+import { EDGE_NOISE, loseContext, rememberPicture } from "../pixels.ts";
 import { startProxy } from "../server.ts";
 import { SLOW } from "../slow.ts";
 import { Arcade, test as base, closePages, expect, PROFILE_KEY } from "./arcade.ts";
-import { changesInRepaint } from "./canvas.ts";
 import { installClock, skipFrames } from "./clock.ts";
 import { DECORATED } from "./pace.ts";
 
@@ -97,7 +97,10 @@ test("a round of Paint leaves the picture that a fresh canvas would have", async
         await skipFrames(page, 1000);
     await page.keyboard.press("KeyP");
     await arcade.reaches("paused");
-    expect(await page.locator(".party canvas").evaluate(changesInRepaint)).toBe(0);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const changes = await rememberPicture(page, ".party", EDGE_NOISE);
+    await page.locator(".party canvas").evaluate(loseContext);
+    await expect.poll(changes).toBe(0);
 });
 
 test("Roam and Party each have the only scoreboard", async ({ arcade, page }) => {

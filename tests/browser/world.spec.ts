@@ -1,7 +1,7 @@
 import { readSeats } from "../page-contract.ts";
+import { EDGE_NOISE, loseContext, rememberPicture } from "../pixels.ts";
 import { SLOW, slowUnless } from "../slow.ts";
 import { expect, PROFILE_KEY, test } from "./arcade.ts";
-import { changesInRepaint } from "./canvas.ts";
 import { skipFrames } from "./clock.ts";
 import { expectToFit } from "./layout.ts";
 import { DECORATED } from "./pace.ts";
@@ -105,7 +105,10 @@ test("walking, stamping and standing leave the picture that a fresh canvas would
     await arcade.reaches("paused");
     await page.clock.resume();
     expect(Number(await page.locator("[data-seat=you]").getAttribute("data-stamps"))).toBeGreaterThan(3);
-    expect(await page.locator(".world canvas").evaluate(changesInRepaint)).toBe(0);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const changes = await rememberPicture(page, ".world", EDGE_NOISE);
+    await page.locator(".world canvas").evaluate(loseContext);
+    await expect.poll(changes).toBe(0);
 });
 
 test("a key that is down when the focus goes does not stay down", async ({ arcade, page }) => {

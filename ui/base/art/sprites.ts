@@ -1,5 +1,6 @@
 import { bitmap, newPen } from "./canvas.ts";
 import type { Look } from "./look.ts";
+import { addPictures, template } from "./pictures.ts";
 import { UPRIGHT } from "./poses.ts";
 
 export interface Drawing {
@@ -40,6 +41,12 @@ interface Variant {
 
 /** Sizes change with the window, and words with the score, so the cache is emptied when it holds this many. */
 const MOST_SPRITES = 600;
+
+/** Pictures must be decoded before a canvas can draw them. */
+export async function preparePictures(pack: Record<string, string>): Promise<void> {
+    addPictures(pack);
+    await Promise.all(Object.keys(pack).map((emoji) => template(emoji).decode()));
+}
 
 /** By default it is placed by its middle. */
 export function spriteOf(

@@ -1,8 +1,8 @@
 import { BUNDLED } from "../../base/art/look.ts";
-import { Surface } from "../../base/art/surface.ts";
 import { create } from "../../base/dom.ts";
 import { type Costume, Puppet } from "./puppet.ts";
 import { Brush } from "./stage/brush.ts";
+import { Surface } from "./stage/surface.ts";
 
 const HERO: Costume = {
     driver: "human",

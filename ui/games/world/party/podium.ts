@@ -1,6 +1,5 @@
 import { chosenLook } from "../../../base/art/look.ts";
 import { picture } from "../../../base/art/pictures.ts";
-import { Surface } from "../../../base/art/surface.ts";
 import type { Award, Face, Language, PartyScene, Tie, View } from "../../../base/bridge/types.ts";
 import { create, onChange, show } from "../../../base/dom.ts";
 import { type Phrase, phrase, setLabel, setPhrase } from "../../../base/text/text.ts";
@@ -9,6 +8,7 @@ import { SEAT_COLOURS } from "../emoji.ts";
 import { NewsLines } from "../news.ts";
 import { Puppet, plainCostume } from "../puppet.ts";
 import { Brush } from "../stage/brush.ts";
+import { Surface } from "../stage/surface.ts";
 import { wornOutfit } from "../worn.ts";
 import { playerName, WAIST } from "./cast.ts";
 

@@ -42,6 +42,8 @@ function coloursOf(brush: Brush): typeof DAY {
 export class Meadow implements Scenery {
     readonly stamps = new Stamps((spot) => this.place(spot));
     readonly trees: Trees;
+    /** How far above the ground hands, weapons and shots are. */
+    readonly waist: number;
     private readonly plants: Place[];
     private readonly ponds: Round[];
     private readonly rocks: Round[];
@@ -54,6 +56,7 @@ export class Meadow implements Scenery {
                 .filter((one) => one.terrain === terrain)
                 .map(({ at, radius }) => ({ ...this.place(at), radius: radius / land.tile }));
         [this.width, this.height] = [land.width / land.tile, land.height / land.tile];
+        this.waist = land.waist / land.tile;
         this.plants = land.plants.map((at) => this.place(at));
         [this.ponds, this.rocks] = [all("water"), all("rock")];
         this.trees = new Trees(all("tree"), this.width, this.height);

@@ -1,9 +1,9 @@
 import { bitmap } from "../../../base/art/canvas.ts";
 import { type Drawing, drawSprite, type Sprite, spriteOf } from "../../../base/art/sprites.ts";
-import type { Surface } from "../../../base/art/surface.ts";
 import { boxAt } from "./box.ts";
 import { canDraw } from "./pictures.ts";
 import { Shapes } from "./shapes.ts";
+import type { Surface } from "./surface.ts";
 import type { Turns } from "./turns.ts";
 
 export const INK = "#2b2150";

@@ -1,10 +1,10 @@
 import type { Look } from "../../../base/art/look.ts";
 import { isHighContrast } from "../../../base/art/motion.ts";
-import { Surface } from "../../../base/art/surface.ts";
 import { onChange } from "../../../base/dom.ts";
 import { Brush } from "./brush.ts";
 import { Ground, type Scenery } from "./ground.ts";
 import { decodeAhead } from "./pictures.ts";
+import { Surface } from "./surface.ts";
 import { Turns } from "./turns.ts";
 
 /** How many screens' worth of pixels the turned sprites may take. */

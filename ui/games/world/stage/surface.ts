@@ -1,14 +1,7 @@
-import { newPen } from "./canvas.ts";
-import { LEAST_TEXT_PX, watchDensity } from "./density.ts";
-import { chosenLook, type Look } from "./look.ts";
-import { addPictures, template } from "./pictures.ts";
-import { type Sprite, Sprites } from "./sprites.ts";
-
-/** Pictures must be decoded before a canvas can draw them. */
-export async function preparePictures(pack: Record<string, string>): Promise<void> {
-    addPictures(pack);
-    await Promise.all(Object.keys(pack).map((emoji) => template(emoji).decode()));
-}
+import { newPen } from "../../../base/art/canvas.ts";
+import { LEAST_TEXT_PX, watchDensity } from "../../../base/art/density.ts";
+import { chosenLook, type Look } from "../../../base/art/look.ts";
+import { type Sprite, Sprites } from "../../../base/art/sprites.ts";
 
 /** A canvas that fills its parent at the screen's own pixel density. Everything on it is in device pixels. */
 export class Surface {
