@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { modeButton } from "../page-contract.ts";
-import { few, median, sleep, sum } from "./bench.ts";
+import { few, median, report, sleep, sum } from "./bench.ts";
 import { compare, test } from "./builds.ts";
 import { touch } from "./finger.ts";
 import { throttle } from "./meters.ts";
@@ -107,6 +107,8 @@ function pathsNeeded({ at, painted }) {
 
 test("the time until playable", async ({ sideBySide }) => {
     const visit = async (visitor) => ({ home: (await arrive(visitor)).painted, run: await pressOnToPlay(visitor, []) });
+    // The browser's first page is slow, and so is the server's first answer.
+    await sideBySide(times(1), visit, RUSSIAN);
     const sides = await sideBySide(times(7), visit, RUSSIAN);
     compare("Playable", sides, middle("home"), " ms");
     compare("Playable, at worst", sides, (visits) => Math.max(...visits.map(({ home }) => home)), " ms");
@@ -118,9 +120,10 @@ test("the download", async ({ sideBySide }) => {
         const { arcade, page, devtools, sent } = visitor;
         const home = await arrive(visitor);
         await throttle(devtools, 1);
-        for (let count = 0; count < sent.length; await sleep(1500)) count = sent.length;
+        for (let count = 0; count < sent.length; await sleep(1000)) count = sent.length;
         const paths = await page.evaluate(pathsNeeded, home);
-        const figures = { first: kilobytes(sent.filter(({ path }) => paths.includes(path))), all: kilobytes(sent) };
+        const needed = sent.filter(({ path }) => paths.includes(path));
+        const figures = { needed, first: kilobytes(needed), all: kilobytes(sent) };
 
         // Play must work while no other file comes.
         const isLater = ({ pathname }) => pathname !== "/" && !paths.includes(pathname);
@@ -132,6 +135,7 @@ test("the download", async ({ sideBySide }) => {
     };
     const sides = await sideBySide(times(1), visit, RUSSIAN);
     compare("Fetched until ▶️ works", sides, middle("first"), " kB", 1);
+    for (const file of sides[0][0].needed) report(`of which ${file.path}`, `${kilobytes([file]).toFixed(1)} kB`);
     compare("Fetched by a home that is left alone", sides, middle("all"), " kB", 1);
 });
 

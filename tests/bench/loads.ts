@@ -14,7 +14,7 @@ async function framesDrawn({ page }, seconds) {
     const [before, start] = await read();
     await sleep(seconds * 1000);
     const [after, end] = await read();
-    return { fps: (1000 * (after - before)) / (end - start) };
+    return { drawn: (1000 * (after - before)) / (end - start) };
 }
 
 /** A mode with a frame loop. Each scene is a seed's run from some second on. */
@@ -82,7 +82,7 @@ export const LOADS = {
         [4, 1, 3, 5].map((seed) => walk(seed, 15)),
         timeSpent,
     ),
-    "Viewer of Catch": watched("bce6017/runs/catch-strong", 180, true),
+    "Viewer of Catch": watched("bce6017/runs/catch-strong", 100, true),
     "Viewer of Flap": watched("b9fd219/replays/v2-trek", 65),
     "Viewer of World": watched("bce6017/runs/world-2", 40),
 };

@@ -50,7 +50,7 @@ export async function framesShown({ page }, play) {
     }
     const count = (flag) => [...frames.values()].filter((frame) => frame[flag]).length;
     const [late, shown] = [count("isLate"), count("isShown")];
-    return { ...played, frames: frames.size, late, dropped: frames.size - shown, fps: (60 * shown) / frames.size };
+    return { ...played, frames: frames.size, late, dropped: frames.size - shown, shown: (60 * shown) / frames.size };
 }
 
 /** Megabytes of the script's heap and the page's own, after a collection. */

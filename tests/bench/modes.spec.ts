@@ -7,9 +7,10 @@ import { cpuTime, framesShown, heap, SLOW_PHONE, throttle } from "./meters.ts";
 const SECONDS = LENGTH ?? 2.5;
 
 async function measure(visitor, load) {
-    const play = () => cpuTime(visitor, () => load.play(visitor, SECONDS));
-    const figures = await (load.isComposited ? framesShown(visitor, play) : play());
-    return { ...figures, shed: (await visitor.page.getAttribute("html", "data-shed")) ?? "nothing" };
+    const figures = await framesShown(visitor, () => cpuTime(visitor, () => load.play(visitor, SECONDS)));
+    // A frame loop can run on while the compositor drops its frames, and the other way round.
+    const fps = load.isComposited ? figures.shown : Math.min(figures.shown, figures.drawn);
+    return { ...figures, fps, shed: (await visitor.page.getAttribute("html", "data-shed")) ?? "nothing" };
 }
 
 /** Plays a scene at full speed and then throttled, and makes sure that it was play that was measured. */
@@ -34,7 +35,7 @@ async function playScene(visitor, load, scene) {
 
 const each = (figure) => (scenes) => scenes.map((scene) => scene[figure]).join(", ");
 const least = (figure) => (scenes) => Math.min(...scenes.map((scene) => scene[figure]));
-const perFrame = (scenes) => average("main")(scenes) / average("fps")(scenes);
+const perFrame = (scenes) => average("main")(scenes) / average("drawn")(scenes);
 
 for (const [name, load] of Object.entries(LOADS)) {
     test(`${name} at full speed, and throttled`, async ({ sideBySide }) => {
