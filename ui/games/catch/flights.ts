@@ -1,5 +1,6 @@
 import type { Look } from "../../base/art/look.ts";
 import { isMotionReduced } from "../../base/art/motion.ts";
+import { isShed } from "../../base/art/shedding.ts";
 import type { Sky, Sprite, View } from "../../base/bridge/types.ts";
 import { create } from "../../base/dom.ts";
 import { course, EXIT_MS, LEAD_MS, span, tiltAt } from "./course.ts";
@@ -91,7 +92,7 @@ export class Flights {
         const image = reuseSprite(emoji, this.look());
         const element = create("div", "", image);
         dress(element, sprite, "");
-        const isSwaying = this.flights.size < MOST_SWAYING;
+        const isSwaying = this.flights.size < MOST_SWAYING && !isShed("scenery");
         const tilt = isSwaying || isMotionReduced() ? "" : `--tilt:${tiltAt(sprite, 1)}deg`;
         element.style.cssText = `--radius:${brief(radius * this.scale)};z-index:${layer};${tilt}`;
         this.field.append(element);

@@ -1,6 +1,7 @@
 import type { Look } from "../../base/art/look.ts";
 import { isHighContrast, isMotionReduced, move, play } from "../../base/art/motion.ts";
 import { mainColour, svgImage } from "../../base/art/pictures.ts";
+import { isShed } from "../../base/art/shedding.ts";
 import type { Point, Sprite } from "../../base/bridge/types.ts";
 import type { Effects } from "./effects.ts";
 import { TOSS_MS } from "./pip.ts";
@@ -32,7 +33,7 @@ export class Meals {
     /** A splash of its juice stays where it was. */
     mark({ emoji, radius }: Sprite, { x, y }: Point, isCrowded: boolean): void {
         this.eaten = [...this.eaten.slice(-13), emoji];
-        if (isHighContrast() || this.effects.count > MOST_MARKS) return;
+        if (isHighContrast() || isShed("particles") || this.effects.count > MOST_MARKS) return;
         const pattern = this.marks.get(emoji) ?? splat(emoji);
         this.marks.set(emoji, pattern);
         const mark = this.effects.add(reuse(pattern, () => pattern.cloneNode() as Element));

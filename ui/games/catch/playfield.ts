@@ -1,4 +1,5 @@
 import type { Look } from "../../base/art/look.ts";
+import { timeFrame } from "../../base/art/shedding.ts";
 import type { Field, Point, Sky, SkyEvent, Sprite, View } from "../../base/bridge/types.ts";
 import { create } from "../../base/dom.ts";
 import { boxOf } from "../../base/fit.ts";
@@ -74,6 +75,7 @@ export class Playfield {
         this.pip.stand(sky.field, this.fullness);
         for (const event of sky.events.slice(-MOST_BURSTS)) this.react(event, sky.flying.length > CROWD);
         this.flights.update(sky, view);
+        if (sky.events.length > 0) timeFrame();
     }
 
     clear(): void {
