@@ -105,7 +105,7 @@ impl View {
 fn motion(place: &Place, cx: &Context) -> (Option<Wake>, f64) {
     match place {
         Place::Play(play) => (play.wake(!cx.pauses.is_empty()), play.pace()),
-        Place::Replay { viewer, .. } => (viewer.is_playing.then_some(Wake::NextFrame), viewer.pace()),
+        Place::Replay { viewer, .. } => (viewer.wake(), viewer.pace()),
         Place::Connecting { .. } => (Some(Wake::After(online::POLL)), 0.0),
         Place::Menu(Screen::Today | Screen::Boards) => (cx.clock.until_next_hour().map(Wake::After), 0.0),
         // Its badge goes when the streak ends.

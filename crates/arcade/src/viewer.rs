@@ -5,11 +5,13 @@ use replay::{Conditions, Header, Replay, ReplayError};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::cabinets::{self, Cabinet};
+use crate::cabinets::{self, Cabinet, Wake};
 use crate::clock::{self, STALL};
 
 /// In percent.
 const RATES: [u32; 5] = [100, 200, 400, 25, 50];
+/// A game that needs no frames sleeps between its events, but never so long that the slider would seem to jump.
+const LONGEST_SLEEP: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -93,7 +95,8 @@ impl Viewer {
 
     pub fn pass(&mut self, span: Duration) {
         if self.is_playing {
-            let span = (span.min(STALL) * RATES[self.rate] / 100).min(self.replay.length() - self.position);
+            let span =
+                (span.min(LONGEST_SLEEP + STALL) * RATES[self.rate] / 100).min(self.replay.length() - self.position);
             // Cabinets count whole microseconds.
             let span = Duration::from_micros(span.as_micros() as u64);
             self.position += span;
@@ -127,6 +130,17 @@ impl Viewer {
     pub fn redraw(&mut self) {
         self.cut += 1;
         self.cabinet.redraw();
+    }
+
+    /// `None` while it is paused.
+    pub fn wake(&self) -> Option<Wake> {
+        self.is_playing.then(|| match self.cabinet.wake() {
+            Wake::NextFrame => Wake::NextFrame,
+            Wake::After(wait) => {
+                let wait = wait.min(self.replay.length() - self.position) * 100 / RATES[self.rate];
+                Wake::After(wait.clamp(Duration::from_millis(1), LONGEST_SLEEP))
+            }
+        })
     }
 
     /// How fast the game's clock is running, against real time.

@@ -14,6 +14,11 @@ impl<Input> From<Recording<Input>> for Script<Input> {
 }
 
 impl<Input> Script<Input> {
+    /// When the next input is due, if there is one.
+    pub fn next_tick(&self) -> Option<Tick> {
+        self.inputs.last().map(|(due, _)| *due)
+    }
+
     /// The next input, if it is due by `tick`.
     pub fn due(&mut self, tick: Tick) -> Option<(Tick, Input)> {
         self.inputs.pop_if(|(due, _)| *due <= tick)

@@ -93,6 +93,12 @@ impl<G: Game> Timeline<G> {
         self.remainder as f64 / MICROS as f64
     }
 
+    /// How long until `ticks` more have been played, or until a replay's next input if that comes first.
+    pub fn until_input_or(&self, ticks: Tick) -> Duration {
+        let input = self.script.as_ref().and_then(|(script, _)| script.next_tick());
+        self.until(input.map_or(ticks, |due| ticks.min(due.saturating_sub(self.run.tick()))))
+    }
+
     /// How long until `ticks` more have been played.
     pub fn until(&self, ticks: Tick) -> Duration {
         Duration::from_micros((u64::from(ticks) * MICROS).saturating_sub(self.remainder).div_ceil(Self::RATE))

@@ -185,6 +185,22 @@ fn the_viewer_pauses_seeks_both_ways_changes_speed_and_touches_no_record() {
 }
 
 #[test]
+fn a_replay_of_catch_needs_no_frames_and_shows_each_catch_on_time() {
+    let file = continued_run().offered();
+    let mut watcher = Visitor::opening(file.clone());
+    let mut calls = 0;
+    while watcher.view.score == 0 {
+        watcher.call(watcher.view.wake_at.unwrap(), Vec::new());
+        calls += 1;
+    }
+    assert!(!watcher.view.every_frame && f64::from(calls) < watcher.position() / 50.0);
+
+    let mut earlier = Visitor::opening(file);
+    earlier.send(Input::Transport(Transport::Seek(watcher.position() as u32 - 2)));
+    assert_eq!(earlier.view.score, 0);
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_cause() {
     let good = continued_run().offered();
     let replay = Replay::decode(&good).unwrap();

@@ -104,7 +104,7 @@ impl<P: Presenter> Cabinet for CatchCabinet<P> {
         match self.peak_left() {
             Some(left) => Wake::After(left),
             None if self.reticle.is_shown() => Wake::NextFrame,
-            None => Wake::After(self.timeline.until(self.presenter.ticks_to_next_event(self.timeline.game()))),
+            None => Wake::After(self.timeline.until_input_or(self.presenter.ticks_to_next_event(self.timeline.game()))),
         }
     }
 
