@@ -6,10 +6,11 @@ export function readPixels(selector) {
     const surface = document.querySelector(`${selector} .surface`);
     const [width, height] = [surface.clientWidth, surface.clientHeight].map((side) => side * devicePixelRatio);
     const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-    const canvases = surface.matches("canvas") ? [surface] : [...surface.children];
-    for (const canvas of canvases.sort((a, b) => a.style.zIndex - b.style.zIndex)) {
-        pen.setTransform(new DOMMatrix().scale(devicePixelRatio).multiply(new DOMMatrix(canvas.style.transform)));
-        pen.globalAlpha = Number(canvas.style.opacity || 1);
+    const parts = surface.matches("canvas") ? [surface] : [...surface.children];
+    for (const { style, firstChild } of parts.sort((a, b) => a.style.zIndex - b.style.zIndex)) {
+        const canvas = firstChild ?? surface;
+        pen.setTransform(new DOMMatrix().scale(devicePixelRatio).multiply(new DOMMatrix(style.transform)));
+        pen.globalAlpha = Number(style.opacity || 1);
         pen.drawImage(canvas, 0, 0, canvas.clientWidth, canvas.clientHeight);
     }
     return pen.getImageData(0, 0, width, height);

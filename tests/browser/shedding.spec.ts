@@ -20,7 +20,7 @@ test("a device that cannot keep up sheds decoration in two steps, and the game k
     await arcade.press("start");
     await arcade.reaches("ready");
     const html = page.locator("html");
-    const shown = page.locator(".flap canvas:not([style*='opacity: 0'])");
+    const shown = page.locator(".flap .cutouts > :not([style*='opacity: 0'])");
     // The clouds, the sea, two rows of houses, the quay, the bird and its wing.
     await expect(shown).toHaveCount(7);
     const flown = () => page.evaluate(() => [probe.view.scene.flight.distance, probe.view.now]);

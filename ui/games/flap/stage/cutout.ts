@@ -1,5 +1,6 @@
 import { newPen } from "../../../base/art/canvas.ts";
-import { type Pen, stillCanvas } from "./easel.ts";
+import { create } from "../../../base/dom.ts";
+import { empty, type Pen, stillCanvas } from "./easel.ts";
 
 /** Something to paint, in device pixels. */
 export interface Picture {
@@ -25,6 +26,8 @@ export interface Pose {
 
 /** A picture on a canvas of its own, which the compositor moves. */
 export class Cutout {
+    /** This is what moves, because Chromium restyles a plain element in half the time of a canvas. */
+    readonly root = create("div", "");
     readonly canvas: HTMLCanvasElement;
     /** Only a live picture has one. */
     private readonly pen: CanvasRenderingContext2D | undefined;
@@ -53,6 +56,7 @@ export class Cutout {
         this.canvas = this.pen?.canvas ?? stillCanvas(width, height, isOpaque, paint);
         this.box = box;
         this.canvas.style.cssText = `width:${across}px;height:${down}px`;
+        this.root.append(this.canvas);
     }
 
     /** Does nothing unless it is live. */
@@ -65,22 +69,22 @@ export class Cutout {
     /** One that is straight lies on whole pixels, and so is copied without being smoothed. */
     place(x: number, y: number, { angle = 0, mirror = 1, scale = 1, opacity = 1 }: Pose): void {
         const [left, top] = this.box;
-        const { density, canvas } = this;
+        const { density, root } = this;
         let transform = `translate(${Math.round(x + left) / density}px,${Math.round(y + top) / density}px)`;
         if (angle !== 0 || mirror !== 1 || scale !== 1) {
             const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale];
             const corner = [x + mirror * left * cos - top * sin, y + mirror * left * sin + top * cos];
             const matrix = [mirror * cos, mirror * sin, -sin, cos, ...corner.map((length) => length / density)];
             transform = `matrix(${matrix.map((value) => Math.round(value * 1000) / 1000)})`;
-            canvas.classList.toggle("turned", true);
+            root.classList.toggle("turned", true);
         }
-        if (transform !== this.transform) canvas.style.transform = this.transform = transform;
+        if (transform !== this.transform) root.style.transform = this.transform = transform;
         this.fade(opacity);
     }
 
     /** With 0 it is hidden, which needs no layout this way. */
     fade(opacity: number): void {
-        if (opacity !== this.opacity) this.canvas.style.opacity = String(opacity);
+        if (opacity !== this.opacity) this.root.style.opacity = String(opacity);
         this.opacity = opacity;
     }
 
@@ -88,7 +92,14 @@ export class Cutout {
     raiseAbove(depth: number): number {
         if (this.depth > depth) return this.depth;
         this.depth = depth + 1;
-        this.canvas.style.zIndex = String(this.depth);
+        this.root.style.zIndex = String(this.depth);
         return this.depth;
+    }
+
+    async discard(): Promise<void> {
+        // Too faint to see, but still drawn, which emptying it needs.
+        [this.root.style.cssText, this.canvas.style.cssText] = ["opacity:0.01", ""];
+        await empty(this.canvas);
+        this.root.remove();
     }
 }

@@ -26,18 +26,15 @@ export function stillCanvas(
     return canvas;
 }
 
-/** Takes it out of sight at once, and frees its pixels without waiting for the collector. */
-export async function release(canvas: HTMLCanvasElement): Promise<void> {
+/** Shrinks it to one pixel, and frees the rest without waiting for the collector. That takes a few frames. */
+export async function empty(canvas: HTMLCanvasElement): Promise<void> {
     const context = canvas.width * canvas.height > HEAVY && canvas.getContext("bitmaprenderer");
     Object.assign(canvas, { width: 1, height: 1 });
-    if (easel && context) {
-        // Chromium keeps its own copy of a bitmap until the canvas has shown two others.
-        canvas.style.cssText = "opacity:0.01";
-        for (const frames of [4, 2]) {
-            Object.assign(easel.canvas, { width: 1, height: 1 });
-            context.transferFromImageBitmap(easel.canvas.transferToImageBitmap());
-            for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
-        }
+    if (!easel || !context) return;
+    // Chromium keeps its own copy of a bitmap until the canvas has shown two others.
+    for (const frames of [4, 2]) {
+        Object.assign(easel.canvas, { width: 1, height: 1 });
+        context.transferFromImageBitmap(easel.canvas.transferToImageBitmap());
+        for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
     }
-    canvas.remove();
 }

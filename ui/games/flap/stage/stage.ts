@@ -3,7 +3,6 @@ import type { Look } from "../../../base/art/look.ts";
 import { type Drawing, type Sprite, Sprites } from "../../../base/art/sprites.ts";
 import { create } from "../../../base/dom.ts";
 import { Cutout, type Picture, type Pose } from "./cutout.ts";
-import { release } from "./easel.ts";
 import "./stage.css";
 
 /** A small picture is kept for this many frames after it was last shown. A large one goes at once. */
@@ -74,7 +73,7 @@ export class Stage {
             cutout = new Cutout(picture(), this.density);
             stack.cutouts.push(cutout);
             this.stacks.set(key, stack);
-            this.root.append(cutout.canvas);
+            this.root.append(cutout.root);
         }
         cutout.place(x, y, pose);
         this.depth = cutout.raiseAbove(this.depth);
@@ -105,7 +104,7 @@ export class Stage {
     }
 
     private drop(key: string | object): void {
-        for (const { canvas } of this.stacks.get(key)?.cutouts ?? []) void release(canvas);
+        for (const cutout of this.stacks.get(key)?.cutouts ?? []) void cutout.discard();
         this.stacks.delete(key);
     }
 }
