@@ -34,6 +34,8 @@ const WEATHER: Weather[] = [
 
 /** A flock is spread over a tall box. */
 const [FLOCK_WIDTH, FLOCK_HEIGHT] = [0.16, 0.4];
+/** A stage is small, as in a grid of looks, if the world's height has fewer pixels than this. */
+const SMALL_UNIT = 600;
 /** Each speck of a flock is this far across from the one above, so that no two are close. */
 const GOLDEN_RATIO = 0.618;
 
@@ -44,13 +46,13 @@ export function drawWeather({ stage, frame, flight, trek }: Shot): void {
     if (isMotionReduced() || isHighContrast() || isShed("particles")) return;
     const { unit } = frame;
     for (const [salt, weather] of WEATHER.entries()) {
-        const { twist, count, flock, drift } = weather;
+        const { twist, count, drift } = weather;
         const opacity = strengthOf(twist, trek);
         if (opacity === 0) continue;
         // A flock leaves the stage whole before it comes back at the other side.
         const [across, down] = sizeOf(weather, unit);
         const [width, height] = [frame.width + across, frame.height + down];
-        const flocks = Math.round((count * width * height) / unit ** 2 / flock);
+        const flocks = Math.round((count * width * height) / unit ** 2 / spreadOf(weather, unit).specks);
         for (let at = 0; at < flocks; at++) {
             const gone = flight.distance * unit * (0.7 + 0.6 * noise(at, salt + 20));
             const x = wrap(noise(at, salt) * width + drift[0] * gone, width) - across / 2;
@@ -60,19 +62,27 @@ export function drawWeather({ stage, frame, flight, trek }: Shot): void {
     }
 }
 
+/** In pixels. A small stage has larger flocks, and so fewer. */
+function spreadOf({ flock }: Weather, unit: number): { specks: number; wide: number; high: number } {
+    const times = unit < SMALL_UNIT ? 2 : 1;
+    return { specks: flock * times ** 2, wide: times * FLOCK_WIDTH * unit, high: times * FLOCK_HEIGHT * unit };
+}
+
 /** Of a flock, tails and all. */
-function sizeOf({ drift, thickness, tail = 0 }: Weather, unit: number): [number, number] {
-    const beyond = (way: number): number => Math.abs(way * tail) + thickness;
-    return [(FLOCK_WIDTH + beyond(drift[0])) * unit, (FLOCK_HEIGHT + beyond(drift[1])) * unit];
+function sizeOf(weather: Weather, unit: number): [number, number] {
+    const [{ drift, thickness, tail = 0 }, { wide, high }] = [weather, spreadOf(weather, unit)];
+    const beyond = (way: number): number => (Math.abs(way * tail) + thickness) * unit;
+    return [wide + beyond(drift[0]), high + beyond(drift[1])];
 }
 
 function flockOf(weather: Weather, salt: number, unit: number): Picture {
-    const { colour, flock, drift, thickness, tail = 0.0001 } = weather;
+    const { colour, drift, thickness, tail = 0.0001 } = weather;
+    const { specks, wide, high } = spreadOf(weather, unit);
     const [across, down] = [(drift[0] * tail * unit) / 2, (drift[1] * tail * unit) / 2];
     const paint = (pen: Pen): void => {
-        for (let at = 0; at < flock; at++) {
-            const x = (wrap(noise(salt, 1) + at * GOLDEN_RATIO, 1) - 0.5) * FLOCK_WIDTH * unit;
-            const y = ((at + noise(at, salt)) / flock - 0.5) * FLOCK_HEIGHT * unit;
+        for (let at = 0; at < specks; at++) {
+            const x = (wrap(noise(salt, 1) + at * GOLDEN_RATIO, 1) - 0.5) * wide;
+            const y = ((at + noise(at, salt)) / specks - 0.5) * high;
             pen.moveTo(x + across, y + down);
             pen.lineTo(x - across, y - down);
         }
