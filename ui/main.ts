@@ -131,7 +131,7 @@ ui.setupWindowEvents(
     () => send({ focus: true }),
 );
 
-const isLinked = PARAMETERS.some((name) => query.toLowerCase().includes(name));
+const isLinked = PARAMETERS.some((name) => new URLSearchParams(query).has(name));
 const opened = bridge.open(languages.first, isLinked);
 // Whatever the first frame can do without waits for it.
 const shown = curtain.raised.then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));

@@ -164,3 +164,24 @@ test("a mode whose download stalls says so, and loads when next chosen", async (
     await arcade.press("start");
     await arcade.reaches("ready");
 });
+
+test("a reload plays on without the rest, and a record's replay outlasts such visits", async ({
+    arcade,
+    page,
+    complaints,
+}) => {
+    await page.route("**/assets/rest-*.wasm", (route) => route.abort());
+    await arcade.openFirst("");
+    await startCatch(arcade);
+    const score = await arcade.scoreAtLeast(1);
+    await arcade.goHome();
+    await arcade.openFirst("?game=catch");
+    await startCatch(arcade);
+    await arcade.goHome();
+    await page.unroute("**/assets/rest-*.wasm");
+    await arcade.open("?game=catch");
+    await arcade.press("records");
+    await arcade.press("watch-best");
+    expect(await arcade.watchToEnd()).toBe(score);
+    for (const complaint of complaints.splice(0)) expect(complaint).toContain("ERR_FAILED");
+});

@@ -67,7 +67,10 @@ impl Arcade {
         self.pass_time_until(now);
         let rest = self.cx.environment.part(Rest);
         if let Some(rest) = rest {
-            rest.run(|| rooms::follow(&mut self.place, &mut self.cx));
+            rest.run(|| {
+                page::follow_address(&mut self.place, &mut self.cx);
+                rooms::follow(&mut self.place, &mut self.cx);
+            });
         }
         self.file_run(Occasion::Update);
 
@@ -113,7 +116,7 @@ impl Arcade {
     fn apply(&mut self, input: Input, lag: Duration) {
         let Self { place, cx, .. } = self;
         match input {
-            Input::Open(opened) => page::open(&opened, place, cx),
+            Input::Open(opened) => page::open(opened, place, cx),
             Input::Loaded => page::loaded(place, cx),
             Input::LoadFailed => page::load_failed(place, cx),
             Input::LackingLands(lands) => page::set_lacking_lands(lands, place, cx),

@@ -20,6 +20,8 @@ async function open(): Promise<IDBDatabase> {
     return settled(request);
 }
 
+/** While the database is shut, a copy waits under a key of this visit's own, as it may be worse than an earlier one's. */
+let visit = `#${Date.now()}`;
 let allow: () => void;
 const database = new Promise<void>((resolve) => {
     allow = resolve;
@@ -28,6 +30,7 @@ database.catch(console.debug);
 
 /** For when the engine has the part that reads a replay. Until then, whatever is kept only waits. */
 export function openReplays(): void {
+    visit = "";
     allow();
 }
 
@@ -55,19 +58,31 @@ async function write([name, replay]: Kept): Promise<void> {
         transaction.oncomplete = resolve;
         transaction.onabort = () => reject(transaction.error);
     });
-    if (localStorage.getItem(WAITING + name) === toText(replay)) localStorage.removeItem(WAITING + name);
+    for (const key of waitingKeys()) {
+        if (nameAt(key) === name && localStorage.getItem(key) === toText(replay)) localStorage.removeItem(key);
+    }
+}
+
+/** Those of one name are in the order of their visits. */
+function waitingKeys(): string[] {
+    return Object.keys(localStorage)
+        .filter((key) => key.startsWith(WAITING))
+        .sort();
+}
+
+function nameAt(key: string): string {
+    return key.slice(WAITING.length).replace(/#\d+$/, "");
 }
 
 function waiting(): Kept[] {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(WAITING));
     const bytes = (key: string) => Uint8Array.from(localStorage.getItem(key) ?? "", (byte) => byte.charCodeAt(0));
-    return keys.map((key) => [key.slice(WAITING.length), bytes(key)]);
+    return waitingKeys().map((key) => [nameAt(key), bytes(key)]);
 }
 
 export function keep(name: string, replay: Uint8Array): void {
     void attempt(() => {
-        if (replay.length <= LARGEST_WAITING) localStorage.setItem(WAITING + name, toText(replay));
-        else localStorage.removeItem(WAITING + name);
+        if (replay.length <= LARGEST_WAITING) localStorage.setItem(WAITING + name + visit, toText(replay));
+        else localStorage.removeItem(WAITING + name + visit);
     });
     void attempt(() => write([name, replay]));
 }

@@ -38,10 +38,12 @@ async function persist(): Promise<boolean> {
 
 export const connect: Connect = async (wake, send, isLinked) => {
     // In a frame, nothing may be shown before the portal's part has put the last player's save away.
-    const needed = [...(window === window.top ? [] : ["portal"]), ...(isLinked ? ["rest"] : [])];
-    const early = new Map(needed.map((key) => [key, fetchPart(key)]));
-    const start = async () => init({ module_or_path: (await window.compiledEngine) ?? wasm });
-    const [main] = await Promise.all([start(), ...early.values()]);
+    const isFramed = window !== window.top;
+    const early = new Map(
+        [isFramed && "portal", isLinked && "rest"].flatMap((key) => (key ? [[key, fetchPart(key)]] : [])),
+    );
+    for (const part of early.values()) part.catch(console.debug);
+    const main = await init({ module_or_path: (await window.compiledEngine) ?? wasm });
     /** Stored replays load in the background. */
     const reload = async (): Promise<void> => {
         const replays = await keptReplays();
@@ -49,9 +51,14 @@ export const connect: Connect = async (wake, send, isLinked) => {
         if (replays.length > 0) wake();
     };
     const engine = new Engine(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0, { keep, forget, offer, reload });
-    const parts = new EngineParts(engine, main, bases, (key) => early.get(key) ?? fetchPart(key));
+    const parts = new EngineParts(engine, main, bases, (key) => {
+        const part = early.get(key) ?? fetchPart(key);
+        early.delete(key);
+        return part;
+    });
     parts.onAdded = (part) => part === "rest" && openReplays();
-    await Promise.all(needed.map((key) => parts.load(key)));
+    // Without the rest the home still shows, and the link is followed when that comes.
+    await Promise.all([isFramed && parts.load("portal"), isLinked && parts.load("rest")?.catch(console.debug)]);
     const show = (): void => {
         engine.show();
         void reload();

@@ -22,7 +22,7 @@ use crate::{invitations, links};
 /// A run in play is never left alone this long, unless the machine has slept.
 const SLEEP: Duration = Duration::from_secs(10);
 
-pub(crate) fn open(page: &Page, place: &mut Place, cx: &mut Context) {
+pub(crate) fn open(page: Page, place: &mut Place, cx: &mut Context) {
     cx.environment.language = Language::for_locales(&page.locales);
     cx.environment.prefers_dark = page.prefers_dark;
     cx.online.set_page_server(page.server.as_deref(), page.lacks_boards);
@@ -30,13 +30,15 @@ pub(crate) fn open(page: &Page, place: &mut Place, cx: &mut Context) {
     place.redraw();
     place.play_mut().into_iter().for_each(|play| play.interrupt());
     // The desktop app's page can be reloaded in mid-run, and the run then goes on.
-    if let Some(rest) = cx.environment.part(Rest).filter(|_| place.is_menu()) {
-        rest.run(|| go_to_address(page, place, cx));
+    cx.environment.unfollowed = place.is_menu().then_some(page);
+    if let Some(rest) = cx.environment.part(Rest) {
+        rest.run(|| follow_address(place, cx));
     }
 }
 
-/// A page whose address leads somewhere fetches [`Rest`] before it opens.
-fn go_to_address(page: &Page, place: &mut Place, cx: &mut Context) {
+/// Goes where the page's address leads, unless that has been done.
+pub(crate) fn follow_address(place: &mut Place, cx: &mut Context) {
+    let Some(page) = cx.environment.unfollowed.take() else { return };
     if let Some(next) = links::follow(&page.query, place.screen(), cx) {
         carry_out(next, place, cx);
     }

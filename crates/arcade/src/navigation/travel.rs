@@ -23,6 +23,7 @@ pub(crate) fn go_to(next: Place, place: &mut Place, cx: &mut Context) {
     if place.screen() == Screen::Wardrobe {
         wardrobe::leave(cx);
     }
+    cx.environment.unfollowed = None;
     today::arrive_at(next.screen(), cx);
     *place = next;
     settle(place, cx);

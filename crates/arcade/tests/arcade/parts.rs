@@ -91,3 +91,19 @@ fn a_run_that_ends_before_the_rest_has_come_is_stored_and_shows_its_result_then(
     visitor.send(Input::Loaded);
     assert!(matches!(visitor.view.content, Content::Result(_)));
 }
+
+#[test]
+fn a_link_is_followed_when_the_rest_comes_unless_the_player_has_begun_to_play() {
+    for (has_begun, game) in [(false, GameId::Flap), (true, GameId::Catch)] {
+        let mut visitor = Visitor::new();
+        visitor.arcade.set_missing("rest", true);
+        visitor.send(Input::Open(Page { query: "?game=flap".into(), ..Page::default() }));
+        assert_eq!(visitor.view.game, GameId::Catch);
+        if has_begun {
+            visitor.press(Action::Start);
+        }
+        visitor.arcade.set_missing("rest", false);
+        visitor.wait(100.0);
+        assert_eq!(visitor.view.game, game);
+    }
+}
