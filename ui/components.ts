@@ -19,6 +19,8 @@ const RESTFUL_SCREENS: Screen[] = ["settings", "over", "boards"];
 const BEFORE_MISSIONS: Screen[] = ["ready", "playing", ...RESTFUL_SCREENS];
 /** From these the music is fetched. Nothing waits for it. */
 const WITH_MUSIC: Screen[] = ["ready", "playing", "over", "map", "replay"];
+/** From these the code that hears a room is fetched. A connection waits for it. */
+const BEFORE_ROOMS: Screen[] = ["friends", "connecting"];
 
 /** Loads each component when it is first wanted, and hands it the views. */
 export class Components {
@@ -61,6 +63,7 @@ export class Components {
             for (const [part, component] of this.components) if (component === "failed") this.components.delete(part);
         if (hasMoved && RESTFUL_SCREENS.includes(view.screen)) this.prefetch(this.fetched.menus);
         if (hasMoved && WITH_MUSIC.includes(view.screen)) this.loadMode("music")?.catch(console.debug);
+        if (hasMoved && BEFORE_ROOMS.includes(view.screen)) this.loadRooms();
         const lastRun = this.latest?.content.play?.number;
         this.latest = view;
         const components = this.partsOfPlay().map((part) => this.obtain(part));
@@ -90,6 +93,13 @@ export class Components {
     private showWaiting(): void {
         const isAwaited = [...this.components].some(([part, state]) => state === "loading" && this.isWanted(part));
         setWaiting("part", isAwaited);
+    }
+
+    private loadRooms(): void {
+        this.loadMode("world-rooms")?.catch((error: unknown) => {
+            console.debug(error);
+            if (this.latest?.screen === "connecting") this.context.send("loadFailed");
+        });
     }
 
     private prefetch(part: Part): void {

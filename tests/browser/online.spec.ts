@@ -28,6 +28,22 @@ test("a page with no server hides online play, and says so to an invitation", as
     await expect(arcade.button("online").or(arcade.button("friends"))).toHaveCount(0);
 });
 
+test("if the code for rooms cannot be fetched, the page says so, and the next try fetches it", async ({
+    arcade,
+    page,
+    server,
+    complaints,
+}) => {
+    await page.route("**/assets/world-rooms-*.wasm", (route) => route.abort());
+    await page.goto(`${server.url}?game=world`);
+    await arcade.press("online");
+    await expect(page.getByRole("alert")).toContainText("That didn’t load");
+    await expect(page.locator("body")).toHaveAttribute("data-game", "world");
+    await page.unroute("**/assets/world-rooms-*.wasm");
+    await goOnline(arcade);
+    for (const complaint of complaints.splice(0)) expect(complaint).toMatch(/ERR_FAILED|WebSocket is closed/);
+});
+
 test("strangers share a public room, and a bot comes back when one leaves", async ({ server, visit, complaints }) => {
     const first = await goOnline(await visit(server.url));
     const second = await goOnline(await visit(server.url));

@@ -21,7 +21,9 @@ async function bareEngine() {
     const main = initSync({ module: MAIN });
     const newEngine = () => new Engine(0, { keep() {}, offer() {} });
     const engine = newEngine();
-    const parts = new EngineParts(engine, main, BASES, async (key) => readFileSync(`dist/engine/parts/${key}.wasm`));
+    const parts = new EngineParts(engine, main, BASES, (key) =>
+        WebAssembly.compile(readFileSync(`dist/engine/parts/${key}.wasm`)),
+    );
     let now = 0;
     const send = (...inputs) => {
         now += 100;
@@ -116,7 +118,14 @@ test("each mode is refused without its part, and is played and watched with that
         start();
         for (let step = 0; step < 50; step++) expect(send({ control: "primary" }).scene, key).not.toBeNull();
     }
-    expect([...unseen], "parts that are named after no mode").toEqual(["boards", "menus", "music", "portal", "rest"]);
+    expect([...unseen], "parts that are named after no mode").toEqual([
+        "boards",
+        "menus",
+        "music",
+        "portal",
+        "rest",
+        "world-rooms",
+    ]);
 });
 
 test("with no part at all, a run of Classic is played to its end, and its result comes with the rest", async () => {

@@ -46,4 +46,6 @@ parts! {
     Portal = "portal";
     World = "world";
     WorldParty = "world-party";
+    /// Hearing a server, and taking a seat in one of its rooms.
+    WorldRooms = "world-rooms";
 }

@@ -3,7 +3,7 @@
 use goals::wardrobe::Worn;
 use net::protocol::{Attire, Farewell, JoinRequest};
 use net::{Ending, Session};
-use parts::{Part, Rest, World};
+use parts::{Part, Rest, WorldRooms};
 
 use super::seating;
 use super::travel::{go_to, go_to_menu};
@@ -36,8 +36,8 @@ pub(crate) fn host(address: Option<&str>, place: &mut Place, cx: &mut Context) {
 
 /// Hands on what the socket did, and leaves the room if the session has ended.
 pub(crate) fn follow(place: &mut Place, cx: &mut Context) {
-    if let Some(world) = cx.environment.part(World) {
-        world.run(|| follow_socket(place, cx));
+    if let Some(rooms) = cx.environment.part(WorldRooms) {
+        rooms.run(|| follow_socket(place, cx));
     }
     if let Some(ending) = place.session().and_then(|session| session.ending()).filter(|&it| it != Ending::Left) {
         end_session(ending, place, cx);

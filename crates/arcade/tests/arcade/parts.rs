@@ -28,14 +28,16 @@ fn an_invitation_in_another_games_seed_box_waits_for_worlds_code() {
 }
 
 #[test]
-fn a_server_is_not_heard_until_worlds_code_has_come() {
+fn a_server_is_not_heard_until_the_code_for_rooms_has_come() {
     let mut visitor = without_world();
+    visitor.arcade.set_missing("world", false);
+    visitor.arcade.set_missing("world-rooms", true);
     visitor.choose(GameId::World, "roam");
     visitor.press(HomeInput::Online);
     visitor.arcade.hear(Heard::Opened);
     visitor.wait(100.0);
     assert!(matches!(wires(&visitor)[..], [Wire::Open(_)]));
-    visitor.arcade.set_missing("world", false);
+    visitor.arcade.set_missing("world-rooms", false);
     visitor.wait(100.0);
     assert!(matches!(wires(&visitor)[..], [Wire::Open(_), Wire::Send(_)]));
 }
