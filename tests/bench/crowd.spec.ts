@@ -4,7 +4,7 @@ import { compare, test } from "./builds.ts";
 import { cue, release } from "./deck.ts";
 import { tapFor } from "./finger.ts";
 import { stages } from "./loads.ts";
-import { cpuTime, framesShown, heap, throttle } from "./meters.ts";
+import { cpuTime, heap, throttle, traceFrames } from "./meters.ts";
 import { scout } from "./scout.ts";
 
 /** Few runs have an early 📦, and skipping to a late one takes long. */
@@ -63,11 +63,14 @@ test("late frames through a burst", async ({ ours, sideBySide }) => {
     );
     const sides = await sideBySide(rounds, async (visitor, scene) => {
         await begin(visitor, scene);
+        const endTrace = await traceFrames(visitor);
         await throttle(visitor.devtools);
-        const figures = await framesShown(visitor, () => tapFor(visitor.devtools, 3, "📦"));
+        const figures = await cpuTime(visitor, () => tapFor(visitor.devtools, 3, "📦"));
+        await throttle(visitor.devtools, 1);
         await expectPlay(visitor, figures);
         expect(figures.most, "the 📦 was missed").toBeGreaterThan(60);
-        return figures;
+        const framesIn = await endTrace();
+        return { ...figures, ...framesIn(figures.span) };
     });
     const share = (figure) => (bursts) => (100 * total(figure)(bursts)) / total("frames")(bursts);
     compare("A burst, late frames", sides, share("late"), "%", 1);

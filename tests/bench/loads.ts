@@ -31,8 +31,8 @@ function taped(query, scenes, progress) {
 const flights = (path, ...starts) => starts.map((from) => ({ ...flapsOf(`tests/stored/${path}.emojireplay`), from }));
 const walk = (seed, from) => ({ seed, touches: wandering(seed, from + 60), from });
 
-/** A mode of Catch. It has no frame loop, so its frames are the compositor's. */
-export function tapped(scenes, prepare = (page) => startWith(page, PROFILE)) {
+/** A mode of Catch, which is played in real time from its start. */
+function tapped(scenes, prepare = (page) => startWith(page, PROFILE)) {
     const begin = async ({ arcade, page, devtools }, { query, from }) => {
         await prepare(page);
         await page.goto(`${arcade.url}?game=catch&${query}`);
@@ -41,7 +41,7 @@ export function tapped(scenes, prepare = (page) => startWith(page, PROFILE)) {
         await tapFor(devtools, from);
     };
     const play = ({ devtools }, seconds) => tapFor(devtools, seconds);
-    return { scenes, begin, play, progress: score, screen: "playing", isComposited: true };
+    return { scenes, begin, play, progress: score, screen: "playing" };
 }
 
 export const stages = (from, ...numbers) =>
@@ -51,7 +51,7 @@ export const stages = (from, ...numbers) =>
     );
 
 /** A replay in all four looks at once, from some second on. */
-function watched(path, from, isComposited = false) {
+function watched(path, from) {
     const position = (page) => page.locator("[name=position]");
     const begin = async ({ arcade, page }) => {
         await startWith(page, PROFILE);
@@ -64,7 +64,7 @@ function watched(path, from, isComposited = false) {
         await position(page).fill(String(from * 1000));
     };
     const progress = async ({ page }) => Number(await position(page).inputValue());
-    return { scenes: [{}], begin, play: framesDrawn, progress, screen: "replay", isComposited };
+    return { scenes: [{}], begin, play: framesDrawn, progress, screen: "replay" };
 }
 
 export const LOADS = {
@@ -82,7 +82,7 @@ export const LOADS = {
         [4, 1, 3, 5].map((seed) => walk(seed, 15)),
         timeSpent,
     ),
-    "Viewer of Catch": watched("bce6017/runs/catch-strong", 100, true),
+    "Viewer of Catch": watched("bce6017/runs/catch-strong", 100),
     "Viewer of Flap": watched("b9fd219/replays/v2-trek", 65),
     "Viewer of World": watched("bce6017/runs/world-2", 40),
 };

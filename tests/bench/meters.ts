@@ -1,11 +1,14 @@
-// Each meter is given a visitor from `sideBySide` and a function that plays, and returns figures with that function's.
+// Each meter is given a visitor from `sideBySide`.
 import { sum } from "./bench.ts";
 
 export const SLOW_PHONE = 4;
 
 export const throttle = (devtools, rate = SLOW_PHONE) => devtools.send("Emulation.setCPUThrottlingRate", { rate });
 
-/** Milliseconds of CPU time in a second: the main thread's, its script's and its styles', and the whole browser's. */
+/**
+ * Milliseconds of CPU time in a second of `play`: the main thread's, its script's and its styles', and the whole
+ * browser's. They come with the figures that `play` returns, and its `span` on the clock of a trace.
+ */
 export async function cpuTime({ page, devtools }, play) {
     const system = await page.context().browser().newBrowserCDPSession();
     await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
@@ -25,6 +28,7 @@ export async function cpuTime({ page, devtools }, play) {
     const spentBy = ({ id, cpuTime }) => cpuTime - (before.processInfo.find((one) => one.id === id)?.cpuTime ?? 0);
     return {
         ...played,
+        span: [before, after].map(({ thread }) => 1e6 * thread.Timestamp),
         main: spent("TaskDuration"),
         script: spent("ScriptDuration"),
         style: spent("RecalcStyleDuration") + spent("LayoutDuration"),
@@ -32,13 +36,20 @@ export async function cpuTime({ page, devtools }, play) {
     };
 }
 
-/** The compositor's frames, those that its trace flags as late and those never shown, and the rate of the rest. */
-export async function framesShown({ page }, play) {
+/** Traces the compositor. Returns a function that ends the trace, and gives a way to count the frames of any span. */
+export async function traceFrames({ page }) {
     const browser = page.context().browser();
     await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
-    const played = await play();
-    const { traceEvents } = JSON.parse(await browser.stopTracing());
-    const reports = traceEvents.filter(({ name, ph }) => name === "PipelineReporter" && ph === "b");
+    return async () => {
+        const { traceEvents } = JSON.parse(await browser.stopTracing());
+        const reports = traceEvents.filter(({ name, ph }) => name === "PipelineReporter" && ph === "b");
+        return ([from, to]) => countFrames(reports.filter(({ ts }) => ts >= from && ts < to));
+    };
+}
+
+/** All frames, those that are flagged as late and those never shown, and how many of every 60 were shown. */
+function countFrames(reports) {
+    if (reports.length === 0) throw new Error("the trace has no frames");
     // A frame has two reports when the main thread's part of it came later than the compositor's.
     const frames = new Map();
     for (const { frame_sequence, state, affects_smoothness } of reports.map(({ args }) => args.frame_reporter)) {
@@ -50,7 +61,7 @@ export async function framesShown({ page }, play) {
     }
     const count = (flag) => [...frames.values()].filter((frame) => frame[flag]).length;
     const [late, shown] = [count("isLate"), count("isShown")];
-    return { ...played, frames: frames.size, late, dropped: frames.size - shown, shown: (60 * shown) / frames.size };
+    return { frames: frames.size, late, dropped: frames.size - shown, shown: (60 * shown) / frames.size };
 }
 
 /** Megabytes of the script's heap and the page's own, after a collection. */
