@@ -51,7 +51,7 @@ export const stages = (from, ...numbers) =>
     );
 
 /** A replay in all four looks at once, from some second on. */
-function watched(path, from) {
+function watched(path, from, play = framesDrawn) {
     const position = (page) => page.locator("[name=position]");
     const begin = async ({ arcade, page }) => {
         await startWith(page, PROFILE);
@@ -64,7 +64,7 @@ function watched(path, from) {
         await position(page).fill(String(from * 1000));
     };
     const progress = async ({ page }) => Number(await position(page).inputValue());
-    return { scenes: [{}], begin, play: framesDrawn, progress, screen: "replay" };
+    return { scenes: [{}], begin, play, progress, screen: "replay" };
 }
 
 export const LOADS = {
@@ -82,7 +82,8 @@ export const LOADS = {
         [4, 1, 3, 5].map((seed) => walk(seed, 15)),
         timeSpent,
     ),
-    "Viewer of Catch": watched("bce6017/runs/catch-strong", 100),
+    // It has no frame loop, so only the compositor's frames count.
+    "Viewer of Catch": watched("bce6017/runs/catch-strong", 100, (_, seconds) => sleep(1000 * seconds)),
     "Viewer of Flap": watched("b9fd219/replays/v2-trek", 65),
     "Viewer of World": watched("bce6017/runs/world-2", 40),
 };
