@@ -35,6 +35,7 @@ test("a slide's catches fly to Pip and leave marks and a rainbow, all behind the
         await expect(behind.locator(`.${name}`)).toHaveCount(count);
     }
     expect(Math.max(...(await page.evaluate(missesOfPip)))).toBeLessThan(0.35);
-    await expect(page.locator(".pip")).toHaveAttribute("style", /scale\(1\.[1-9]/);
+    await page.locator(".pip").evaluate((pip) => pip.getAnimations()[0].finish());
+    await expect(page.locator(".pip")).toHaveCSS("transform", /^matrix\(1\.[1-9]/);
     await expect(page.locator(".pip")).toHaveCSS("pointer-events", "none");
 });

@@ -14,7 +14,7 @@ export interface Clock {
     tempo: number;
 }
 
-/** The engine reports an event on the tick after it, which may be this much later. */
+/** The engine reports an event on the tick after it, which may be this much later. The hooks are no more prompt. */
 const TICK_SLACK_MS = 25;
 
 /** No style depends on these hooks, so changing them costs no frame. */
@@ -46,6 +46,7 @@ export class HookTimer {
             const turn = born > from ? born : born + duration;
             if (turn > from && turn < next) next = turn;
         });
+        next = Math.max(next, from + TICK_SLACK_MS * clock.tempo);
         const dueAt = clock.now + (next - clock.travel) / clock.tempo;
         if (dueAt > wakeAt - TICK_SLACK_MS) return;
         const markAll = (): void => {

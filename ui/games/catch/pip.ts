@@ -1,6 +1,6 @@
 import type { Look } from "../../base/art/look.ts";
 import { figure, type Mood, onDressed } from "../../base/art/mascot.ts";
-import { flourish, isMotionReduced, move } from "../../base/art/motion.ts";
+import { isMotionReduced, move } from "../../base/art/motion.ts";
 import { svgUrl } from "../../base/art/pictures.ts";
 import type { Field, Point } from "../../base/bridge/types.ts";
 import { create, onChange, show } from "../../base/dom.ts";
@@ -28,6 +28,7 @@ export class Pip {
     /** In field units. */
     mouth: Point = { x: 0, y: 0 };
     private readonly acting: Animation[] = [];
+    private girth: { transform: string; animation: Animation } | undefined;
     private gulpAt = 0;
     private busyUntil = 0;
     private hats = 0;
@@ -53,6 +54,7 @@ export class Pip {
 
     leave(): void {
         this.stop();
+        this.girth?.animation.finish();
         show(this.root, false);
     }
 
@@ -109,12 +111,13 @@ export class Pip {
         for (const animation of this.acting.splice(0)) animation.cancel();
     }
 
-    /** It waits for the catch to arrive. */
+    /** It waits for the catch to arrive. An inline style would make Chromium wait for the main thread's frames. */
     private readonly swell = onChange((swelling: number) => {
-        const { style } = this.root;
-        const [from, to] = [style.transform, `scale(${1 + 0.56 * swelling},${1 + 0.42 * swelling})`];
-        style.transform = to;
-        if (from) flourish(this.root, [from, from, from, to], TOSS_MS * 1.5);
+        const to = `scale(${1 + 0.56 * swelling},${1 + 0.42 * swelling})`;
+        const from = (!isMotionReduced() && this.girth?.transform) || to;
+        this.girth?.animation.cancel();
+        const animation = move(this.root, { transforms: [from, from, from, to], easing: "ease-out" }, TOSS_MS * 1.5);
+        this.girth = { transform: to, animation };
     });
 
     private readonly paint = onChange((look: Look, _hats: number) => {
