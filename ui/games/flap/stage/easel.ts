@@ -5,7 +5,7 @@ import { bitmap } from "../../../base/art/canvas.ts";
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-const easel = /Chrome/.test(navigator.userAgent) ? new OffscreenCanvas(1, 1).getContext("2d") : null;
+const HAS_EASEL = /Chrome/.test(navigator.userAgent) && "OffscreenCanvas" in window;
 
 /** In pixels. The collector can be left to free a smaller canvas. */
 const HEAVY = 30_000;
@@ -17,24 +17,33 @@ export function stillCanvas(
     isOpaque: boolean,
     paint: (pen: Pen) => void,
 ): HTMLCanvasElement {
-    if (!easel) return bitmap(width, height, paint);
-    const canvas = document.createElement("canvas");
-    const context = canvas.getContext("bitmaprenderer", { alpha: !isOpaque });
-    for (const one of [canvas, easel.canvas]) Object.assign(one, { width, height });
-    paint(easel);
-    context?.transferFromImageBitmap(easel.canvas.transferToImageBitmap());
+    const finished = HAS_EASEL && paintOnEasel(width, height, paint);
+    if (!finished) return bitmap(width, height, paint);
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    canvas.getContext("bitmaprenderer", { alpha: !isOpaque })?.transferFromImageBitmap(finished);
     return canvas;
+}
+
+/** It fails while the graphics process is starting again. */
+function paintOnEasel(width: number, height: number, paint: (pen: Pen) => void): ImageBitmap | undefined {
+    const pen = new OffscreenCanvas(width, height).getContext("2d");
+    if (!pen) return undefined;
+    paint(pen);
+    try {
+        return pen.canvas.transferToImageBitmap();
+    } catch {
+        return undefined;
+    }
 }
 
 /** Shrinks it to one pixel, and frees the rest without waiting for the collector. That takes a few frames. */
 export async function empty(canvas: HTMLCanvasElement): Promise<void> {
     const context = canvas.width * canvas.height > HEAVY && canvas.getContext("bitmaprenderer");
     Object.assign(canvas, { width: 1, height: 1 });
-    if (!easel || !context) return;
+    if (!context) return;
     // Chromium keeps its own copy of a bitmap until the canvas has shown two others.
     for (const frames of [4, 2]) {
-        Object.assign(easel.canvas, { width: 1, height: 1 });
-        context.transferFromImageBitmap(easel.canvas.transferToImageBitmap());
+        context.transferFromImageBitmap(await createImageBitmap(new ImageData(1, 1)));
         for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
     }
 }

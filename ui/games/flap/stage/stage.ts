@@ -1,3 +1,4 @@
+import { bitmap } from "../../../base/art/canvas.ts";
 import { LEAST_TEXT_PX, watchDensity } from "../../../base/art/density.ts";
 import type { Look } from "../../../base/art/look.ts";
 import { type Drawing, type Sprite, Sprites } from "../../../base/art/sprites.ts";
@@ -24,6 +25,8 @@ interface Stack {
  */
 export class Stage {
     readonly root = create("div", "surface cutouts");
+    /** Only a 2D canvas is told when the browser has wiped them all, and the stage may be showing none. */
+    readonly lookout = bitmap(1, 1, (pen) => pen.fillRect(0, 0, 1, 1));
     width = 0;
     height = 0;
     private density = 1;

@@ -62,10 +62,10 @@ export function drawWeather({ stage, frame, flight, trek }: Shot): void {
     }
 }
 
-/** In pixels. A small stage has larger flocks, and so fewer. */
+/** In pixels. A small stage has wider flocks, and so fewer. */
 function spreadOf({ flock }: Weather, unit: number): { specks: number; wide: number; high: number } {
-    const times = unit < SMALL_UNIT ? 2 : 1;
-    return { specks: flock * times ** 2, wide: times * FLOCK_WIDTH * unit, high: times * FLOCK_HEIGHT * unit };
+    const times = unit < SMALL_UNIT ? 4 : 1;
+    return { specks: flock * times, wide: times * FLOCK_WIDTH * unit, high: FLOCK_HEIGHT * unit };
 }
 
 /** Of a flock, tails and all. */
