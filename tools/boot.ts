@@ -1,6 +1,6 @@
 import type { Plugin } from "vite";
 import { firstWordsId, readFirstWords } from "./first-words.ts";
-import { sampleOf } from "./font.ts";
+import { cutFontFor } from "./font.ts";
 
 export const FILE_SCRIPT = "assets/from-disk.js";
 /** A page that has not started by then offers a reload. It goes on waiting, in case the line is only slow. */
@@ -20,10 +20,14 @@ export function boot(root: string): Plugin {
             const entry = files.find((file) => file.type === "chunk" && file.isEntry);
             const wasm = files.find((file) => /engine_bg.*\.wasm$/.test(file.fileName));
             if (page?.type !== "asset" || !entry || !wasm) throw new Error("the web build is incomplete");
-            const languages = [...(await readFirstWords(root))].map(([code, words]) => {
+            const languages = [];
+            for (const [code, words] of await readFirstWords(root)) {
                 const chunk = files.find((file) => file.type === "chunk" && file.facadeModuleId === firstWordsId(code));
-                return [code, chunk?.fileName, sampleOf(Object.values(words).join(""))];
-            });
+                const fonts = (await cutFontFor(Object.values(words).join(""))).map((source) =>
+                    this.getFileName(this.emitFile({ type: "asset", name: `first-${code}.woff2`, source })),
+                );
+                languages.push([code, chunk?.fileName, ...fonts]);
+            }
 
             const emit = (name: string, body: string): string => {
                 const add =
@@ -40,10 +44,15 @@ export function boot(root: string): Plugin {
     window.compiledEngine = WebAssembly.compileStreaming(fetch("${wasm.fileName}")).catch(() => undefined);
     const all = ${JSON.stringify(languages)};
     const known = navigator.languages.flatMap((locale) => all.filter(([code]) => code === locale.split("-")[0]));
-    const [lang, href, letters] = known[0] || all[0];
+    const [, href, ...fonts] = known[0] || all[0];
     add("link", { rel: "modulepreload", href });
     if (!window.YaGames) add("link", { rel: "preload", as: "script", href: "/sdk.js" });
-    Object.assign(document.documentElement, { lang }).dataset.letters = letters;
+    document.documentElement.classList.add("first-letters");
+    for (const file of fonts) {
+        const face = new FontFace("First Nunito", "url(" + file + ")", { weight: "800", display: "swap" });
+        document.fonts.add(face);
+        face.load().catch(console.debug);
+    }
 }`,
             );
             // Without its style sheet the page would be black shapes, so only the failure is left in it.

@@ -9,18 +9,14 @@ import { lettersOf, readLanguages } from "./languages.ts";
 const range = (first: number, last: number): string =>
     String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
-const LATIN = `${range(0x20, 0x7e)}\u00a0×−–—…’«»·“”„¡¿${range(0xc0, 0xd6)}${range(0xd8, 0xff)}ıŒœ`;
-/** No first screen has these, in any language. */
-const RARE = "#$&*<=>@[\\]^_`{|}~©ªºÆÐØÞæðøþ";
-
 /** Each with the package's file that it is cut from. theme.css has their ranges. */
 const SUBSETS = {
-    latin: ["latin", [...LATIN].filter((sign) => !RARE.includes(sign)).join("")],
-    rare: ["latin", RARE],
-    signs: ["latin", "\u00a0 !%+,-./0123456789:?«·»×−"],
+    latin: ["latin", `${range(0x20, 0x7e)}\u00a0©×−–—…’«»·“”„¡ªº¿${range(0xc0, 0xd6)}${range(0xd8, 0xff)}ıŒœ`],
     turkish: ["latin-ext", "ĞğİŞş"],
     cyrillic: ["cyrillic", `${range(0x410, 0x44f)}Ёё`],
 } as const;
+
+const NUMBERS = "0123456789 \u00a0,.+−%";
 
 /** Of the layout features only kerning is used, and lettering this heavy needs no hints. */
 const OPTIONS = { targetFormat: "woff2" as const, keepFeatures: ["kern"], noHinting: true };
@@ -33,10 +29,9 @@ export function font(folder: string, texts: string): Plugin {
             mkdirSync(folder, { recursive: true });
             const glyphs = new Set<number>();
             for (const [name, [source, text]] of Object.entries(SUBSETS)) {
-                const file = `@fontsource/nunito/files/nunito-${source}-800-normal.woff2`;
-                const cut = await subsetFont(readFileSync(createRequire(import.meta.url).resolve(file)), text, OPTIONS);
-                writeFileSync(join(folder, `${name}.woff2`), cut);
-                for (const point of (create(cut) as Font).characterSet) glyphs.add(point);
+                const file = await cut(source, text);
+                writeFileSync(join(folder, `${name}.woff2`), file);
+                for (const point of (create(file) as Font).characterSet) glyphs.add(point);
             }
             for (const [code, translation] of await readLanguages(texts)) {
                 const missing = missingGlyphs(lettersOf(code, translation), glyphs);
@@ -46,9 +41,21 @@ export function font(folder: string, texts: string): Plugin {
     };
 }
 
-/** Letters that make a browser fetch the subsets that this text is written in. A Latin name in Russian does not count. */
-export function sampleOf(text: string): string {
-    return [" 0", text[0], [...text].find((sign) => SUBSETS.turkish[1].includes(sign))].join("");
+/** The files of a font with only this text's signs and those of numbers. It has one for each subset that it draws on. */
+export async function cutFontFor(text: string): Promise<Buffer[]> {
+    const wanted = [...new Set(text + NUMBERS)];
+    const parts = Object.values(SUBSETS).map(([source, all]) => ({
+        source,
+        signs: wanted.filter((sign) => all.includes(sign)),
+    }));
+    return Promise.all(
+        parts.filter(({ signs }) => signs.length > 0).map(({ source, signs }) => cut(source, signs.join(""))),
+    );
+}
+
+function cut(source: string, text: string): Promise<Buffer> {
+    const file = `@fontsource/nunito/files/nunito-${source}-800-normal.woff2`;
+    return subsetFont(readFileSync(createRequire(import.meta.url).resolve(file)), text, OPTIONS);
 }
 
 /** A space of any width needs none. */

@@ -23,6 +23,11 @@ export function load(ui: UIManager, { send, games }: PageContext, latest: () => 
     });
     ui.notice.compose = (notice, cause) => messageOf(notice, cause, send);
     ui.addCards({ result: new ResultCard(), settings: new SettingsCard(send) });
-    // Russian has done without the Latin letters so far.
-    document.fonts.load("800 1em Nunito").catch(console.debug);
+    useWholeFont().catch(console.debug);
+}
+
+/** Its letters look the same as the first ones, but are kerned with all the others. */
+async function useWholeFont(): Promise<void> {
+    await document.fonts.load("800 1em Nunito", document.body.textContent ?? undefined);
+    document.documentElement.classList.remove("first-letters");
 }

@@ -8,7 +8,7 @@ import { expectWhole, withholdTheRest } from "./first-download.ts";
 
 const FIRST_DOWNLOAD_BUDGET = 250_000;
 /** For what follows straight after the home, by itself. */
-const REST_BUDGET = 90_000;
+const REST_BUDGET = 100_000;
 const GAME_BUDGET = 100_000;
 
 /** They are fetched once a run has begun, whichever the game, and nothing waits for them. */
@@ -47,6 +47,12 @@ for (const locale of ["ru", "tr"]) {
             const responses = watchDownloads(page);
             await arcade.openFirst("");
             await expectWhole(page);
+            const fonts = await page.evaluate(() =>
+                document.fonts.ready.then((all) =>
+                    [...all].filter(({ status }) => status !== "unloaded").map(({ family }) => family),
+                ),
+            );
+            expect(fonts.join()).toMatch(/^("?First Nunito"?,?)+$/);
             await arcade.press("start");
             await arcade.scoreAtLeast(1);
             await expectWhole(page);

@@ -1,13 +1,11 @@
 import { expect } from "./arcade.ts";
 
-/** The page with its first words, the engine, and the fonts. Russian does without the Latin one. */
-const FIRST = /\/assets\/(preload|boot|index|engine_bg|first|icon|signs|cyrillic|turkish)-/;
+/** The page, the engine, and the first words of a language with their font. */
+const FIRST = /\/assets\/(preload|boot|index|engine_bg|first|icon)-/;
 
 /** Leaves every request unanswered but those of the first download. The function returned restores the line. */
 export async function withholdTheRest(page) {
-    const isRussian = (await page.evaluate(() => navigator.language)) === "ru";
-    const isFirst = (path) => FIRST.test(path) || (!isRussian && path.includes("/latin-"));
-    const later = ({ pathname }) => pathname.includes("/assets/") && !isFirst(pathname);
+    const later = ({ pathname }) => pathname.includes("/assets/") && !FIRST.test(pathname);
     await page.route(later, () => {});
     return () => page.unroute(later);
 }
