@@ -43,7 +43,9 @@ export function font(folder: string, texts: string): Plugin {
 
 /** The files of a font with only this text's signs and those of numbers. It has one for each subset that it draws on. */
 export async function cutFontFor(text: string): Promise<Buffer[]> {
-    const wanted = [...new Set(text + NUMBERS)];
+    // In Russian, the only Latin letters are in the names of the looks, which come later.
+    const own = /\p{Script=Cyrillic}/u.test(text) ? text.replace(/\p{Script=Latin}/gu, "") : text;
+    const wanted = [...new Set(own + NUMBERS)];
     const parts = Object.values(SUBSETS).map(([source, all]) => ({
         source,
         signs: wanted.filter((sign) => all.includes(sign)),

@@ -1,6 +1,7 @@
 import type { LoadMode } from "./base/bridge/bridge.ts";
 import type { Screen, View } from "./base/bridge/types.ts";
 import { type Code, type Component, modeOf, type PageContext } from "./base/component.ts";
+import { afterNextFrame } from "./base/dom.ts";
 import { setWaiting } from "./base/waiting.ts";
 import { DRAWN_BY, type Fetched } from "./screens.ts";
 
@@ -61,9 +62,8 @@ export class Components {
         const hasMoved = (["game", "mode", "screen"] as const).some((key) => view[key] !== this.latest?.[key]);
         if (hasMoved)
             for (const [part, component] of this.components) if (component === "failed") this.components.delete(part);
-        if (hasMoved && RESTFUL_SCREENS.includes(view.screen)) this.prefetch(this.fetched.menus);
-        if (hasMoved && WITH_MUSIC.includes(view.screen)) this.loadMode("music")?.catch(console.debug);
         if (hasMoved && BEFORE_ROOMS.includes(view.screen)) this.loadRooms();
+        if (hasMoved && view.screen !== "home") void afterNextFrame().then(() => this.fetchWhatFollows(view.screen));
         const lastRun = this.latest?.content.play?.number;
         this.latest = view;
         const components = this.partsOfPlay().map((part) => this.obtain(part));
@@ -79,7 +79,7 @@ export class Components {
         );
         const { menus, missions, boards } = this.fetched;
         this.drawFetched(menus, view, false);
-        this.drawFetched(missions, view, BEFORE_MISSIONS.includes(view.screen));
+        this.drawFetched(missions, view, false);
         this.drawFetched(boards, view, view.needsBoards);
         this.showWaiting();
     }
@@ -100,6 +100,12 @@ export class Components {
             console.debug(error);
             if (this.latest?.screen === "connecting") this.context.send("loadFailed");
         });
+    }
+
+    private fetchWhatFollows(screen: Screen): void {
+        if (RESTFUL_SCREENS.includes(screen)) this.prefetch(this.fetched.menus);
+        if (WITH_MUSIC.includes(screen)) this.loadMode("music")?.catch(console.debug);
+        if (BEFORE_MISSIONS.includes(screen)) this.obtain(this.fetched.missions);
     }
 
     private prefetch(part: Part): void {

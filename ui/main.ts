@@ -10,7 +10,7 @@ import { Bridge, type Update } from "./base/bridge/bridge.ts";
 import { type Action, PARAMETERS, type PageCommand, type View } from "./base/bridge/types.ts";
 import { applyComfort, changeComfort, isOn, vibrate } from "./base/comfort.ts";
 import type { PageContext } from "./base/component.ts";
-import { find } from "./base/dom.ts";
+import { afterNextFrame, find } from "./base/dom.ts";
 import { keepProportions } from "./base/fit.ts";
 import { DoubleTaps } from "./base/input/double-taps.ts";
 import { clickForEveryFinger } from "./base/input/fingers.ts";
@@ -134,7 +134,7 @@ ui.setupWindowEvents(
 const isLinked = PARAMETERS.some((name) => new URLSearchParams(query).has(name));
 const opened = bridge.open(languages.first, isLinked);
 // Whatever the first frame can do without waits for it.
-const shown = curtain.raised.then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+const shown = curtain.raised.then(afterNextFrame);
 fillPictures("[data-action=start]", shown);
 void shown.then(rest.request);
 opened.then(

@@ -47,6 +47,11 @@ export function onNewValue<A extends unknown[]>(draw: (...values: A) => void): (
     };
 }
 
+/** Resolves once the next frame has been drawn, for work that must not hold it up. */
+export function afterNextFrame(): Promise<void> {
+    return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 /** For dropping what a screen was in the middle of, so that it does not come back with it. */
 export function onScreenChange(listener: () => void): void {
     new MutationObserver(listener).observe(document.body, { attributeFilter: ["data-screen"] });

@@ -8,7 +8,11 @@ const fetched = new Map<string, Promise<unknown>>();
  * a module failed, so none is imported until all of them have come. If one does not, the next call fetches it again.
  */
 export async function importLater<T>(importNow: () => Promise<T>, files: string[] = [], base?: string): Promise<T> {
-    await Promise.all(files.map((file) => obtain(new URL(file, base).href)));
+    const urls = files.map((file) => new URL(file, base).href);
+    await Promise.all(urls.map(obtain));
+    // Or the browser would learn of each module only from the one before it.
+    for (const href of urls.filter((url) => url.endsWith(".js") && !isLinked(url)))
+        document.head.append(Object.assign(create("link", ""), { rel: "modulepreload", href }));
     return unlessStalled(importNow());
 }
 
@@ -36,7 +40,7 @@ async function addStyleSheet(href: string): Promise<void> {
     }
 }
 
-/** Whether the page asked for it as it started. A second copy of its style sheet would overrule the later ones. */
+/** Whether the page has it already. A second copy of its own style sheet would overrule the later ones. */
 function isLinked(url: string): boolean {
     return findAll<HTMLLinkElement>("link").some(({ href }) => href === url);
 }
