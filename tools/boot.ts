@@ -61,7 +61,8 @@ export function boot(root: string): Plugin {
                 `const failure = document.getElementById("failure");
 failure.hidden = true;
 const onerror = () => Object.assign(failure, { hidden: false, className: "certain" });
-setTimeout(onerror, ${LONGEST_START_MS});
+const late = setTimeout(onerror, ${LONGEST_START_MS});
+new MutationObserver(() => failure.isConnected || clearTimeout(late)).observe(document.body, { childList: true });
 const script = isOnDisk ? { src: "${FILE_SCRIPT}" } : { type: "module", src: "${entry.fileName}" };
 if (getComputedStyle(failure).position === "absolute") add("script", { onerror, ...script });
 else document.body.replaceChildren(onerror());`,
