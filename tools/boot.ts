@@ -55,7 +55,8 @@ export function boot(root: string): Plugin {
     }
 }`,
             );
-            // Without its style sheet the page would be black shapes, so only the failure is left in it.
+            // Without its style sheet the page would be black shapes, so only the failure is left in it. WebKit
+            // runs a deferred script before the sheet has come, so that is judged only once the page has loaded.
             const start = emit(
                 "boot.js",
                 `const failure = document.getElementById("failure");
@@ -64,8 +65,10 @@ const onerror = () => Object.assign(failure, { hidden: false, className: "certai
 const late = setTimeout(onerror, ${LONGEST_START_MS});
 new MutationObserver(() => failure.isConnected || clearTimeout(late)).observe(document.body, { childList: true });
 const script = isOnDisk ? { src: "${FILE_SCRIPT}" } : { type: "module", src: "${entry.fileName}" };
-if (getComputedStyle(failure).position === "absolute") add("script", { onerror, ...script });
-else document.body.replaceChildren(onerror());`,
+const isStyled = () => getComputedStyle(failure).position === "absolute";
+const start = () => (isStyled() ? add("script", { onerror, ...script }) : document.body.replaceChildren(onerror()));
+if (isStyled()) start();
+else addEventListener("load", start);`,
             );
             const scripts = `<script async src="./${preload}"></script><script defer src="./${start}">`;
             page.source = String(page.source)
