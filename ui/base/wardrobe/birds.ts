@@ -24,7 +24,10 @@ export interface Bird {
 const WHITE = { fill: "#fff", edge: "#9db8e0" };
 
 /** The first bird. Its emoji comes with Flap, and the others' with the wardrobe. */
-export const CHICK: Required<Bird> = { emoji: "🐤", wing: { shape: "round", fill: "#fff3b8", edge: "#f0a92e", at: [0.5, 0.5] } };
+export const CHICK: Required<Bird> = {
+    emoji: "🐤",
+    wing: { shape: "round", fill: "#fff3b8", edge: "#f0a92e", at: [0.5, 0.5] },
+};
 
 export const BIRDS: Record<string, Bird> = {
     "bird-penguin": {

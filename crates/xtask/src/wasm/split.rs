@@ -94,7 +94,7 @@ impl<'a> Cut<'a> {
         Ok(module.emit_wasm())
     }
 
-    fn main(mut self, mut whole: Whole) -> Result<Vec<u8>> {
+    fn main(self, mut whole: Whole) -> Result<Vec<u8>> {
         for (segment, offset) in self.constants(&self.moved) {
             whole.segments[segment].1[offset] = 0;
         }
