@@ -6,15 +6,20 @@ import { type Pose, poseOf } from "./poses.ts";
 /** A way to draw the emoji that are in play. Menus always use the bundled one. */
 export interface Look {
     name: LookName;
-    /** Ready to be drawn on a canvas. */
-    source(emoji: string): CanvasImageSource;
+    /** Its own picture, ready to be drawn on a canvas. With none, it takes the bundled one. */
+    source(emoji: string): CanvasImageSource | undefined;
     url(emoji: string): string;
     pose(emoji: string): Pose;
     /** Pip on the field, if not as `figure` draws it. */
     mascot?(mood: Mood): string;
 }
 
-export const BUNDLED: Look = { name: "bundled", source: template, url: (emoji) => template(emoji).src, pose: poseOf };
+export const BUNDLED: Look = {
+    name: "bundled",
+    source: () => undefined,
+    url: (emoji) => template(emoji).src,
+    pose: poseOf,
+};
 
 let chosen = BUNDLED;
 

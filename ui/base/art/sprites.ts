@@ -1,7 +1,7 @@
 import { bitmap, newPen } from "./canvas.ts";
 import type { Look } from "./look.ts";
-import { addPictures, template } from "./pictures.ts";
 import { UPRIGHT } from "./poses.ts";
+import { tracePicture } from "./tracing.ts";
 
 export interface Drawing {
     /** Clockwise, in radians. */
@@ -41,12 +41,6 @@ interface Variant {
 
 /** Sizes change with the window, and words with the score, so the cache is emptied when it holds this many. */
 const MOST_SPRITES = 600;
-
-/** Pictures must be decoded before a canvas can draw them. */
-export async function preparePictures(pack: Record<string, string>): Promise<void> {
-    addPictures(pack);
-    await Promise.all(Object.keys(pack).map((emoji) => template(emoji).decode()));
-}
 
 /** By default it is placed by its middle. */
 export function spriteOf(
@@ -89,7 +83,7 @@ export class Sprites {
         this.look = look;
         const side = Math.ceil(size);
         return this.cached(emoji, side, outline, wash, isUpright ? "upright" : "posed", () => {
-            const image = sticker(look.source(emoji), side, outline, wash);
+            const image = sticker(look, emoji, side, outline, wash);
             const { centre, facesLeft, rotation } = isUpright ? UPRIGHT : look.pose(emoji);
             const margin = (image.width - side) / 2;
             const [left, top] = [-centre[0] * side - margin, -centre[1] * side - margin];
@@ -141,15 +135,17 @@ function lettering(text: string, size: number, colour: string, outline: string):
     return pen.canvas;
 }
 
-function sticker(source: CanvasImageSource, side: number, outline?: string, wash?: string): HTMLCanvasElement {
+function sticker(look: Look, emoji: string, side: number, outline?: string, wash?: string): HTMLCanvasElement {
     const flood = (pen: CanvasRenderingContext2D, colour: string): void => {
         Object.assign(pen, { globalCompositeOperation: "source-atop", fillStyle: colour });
         pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
         pen.globalCompositeOperation = "source-over";
     };
     const plain = bitmap(side, side, (pen) => {
+        const source = look.source(emoji);
         pen.imageSmoothingQuality = "high";
-        pen.drawImage(source, 0, 0, side, side);
+        if (source) pen.drawImage(source, 0, 0, side, side);
+        else tracePicture(pen, emoji, side);
         if (wash) flood(pen, wash);
     });
     if (!outline) return plain;

@@ -19,7 +19,7 @@ export function paintedLook(
     };
     return {
         name,
-        source: (emoji) => get(emoji)?.canvas ?? BUNDLED.source(emoji),
+        source: (emoji) => get(emoji)?.canvas,
         pose: (emoji) => (get(emoji) ? pose(emoji) : BUNDLED.pose(emoji)),
         url(emoji) {
             const picture = get(emoji);

@@ -24,7 +24,7 @@ export async function load(): Promise<Look> {
     await Promise.all([...images.values()].map((image) => image.decode()));
     return {
         name: "twemoji",
-        source: (emoji) => images.get(emoji) ?? BUNDLED.source(emoji),
+        source: (emoji) => images.get(emoji),
         url: (emoji) => images.get(emoji)?.src ?? BUNDLED.url(emoji),
         pose: (emoji) => poseOf(emoji, POSES),
     };

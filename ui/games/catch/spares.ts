@@ -1,4 +1,5 @@
 import { type Look, sprite } from "../../base/art/look.ts";
+import { template } from "../../base/art/pictures.ts";
 
 /** Elements that have left the page, by their kind. A new image costs twice as much, as its long address must be read. */
 const spares = new WeakMap<object, Element[]>();
@@ -12,7 +13,7 @@ export function reuse<E extends Element>(kind: object, make: () => E): E {
 }
 
 export function reuseSprite(emoji: string, look: Look, className = "emoji"): HTMLImageElement {
-    const image = reuse(look.source(emoji), () => sprite(emoji, look));
+    const image = reuse(look.source(emoji) ?? template(emoji), () => sprite(emoji, look));
     image.className = className;
     return image;
 }

@@ -1,6 +1,6 @@
 import pictures from "virtual:art/base/wardrobe";
 import { BUNDLED } from "../../base/art/look.ts";
-import { preparePictures } from "../../base/art/sprites.ts";
+import { preparePictures } from "../../base/art/tracing.ts";
 import { BIRDS } from "../../base/wardrobe/birds.ts";
 import { lookUp } from "../../base/wardrobe/svg.ts";
 import { TRAILS } from "../../base/wardrobe/trails.ts";

@@ -1,7 +1,7 @@
 import pictures from "virtual:art/games/flap";
 import { diorama, type Piece } from "../../base/art/diorama.ts";
 import { picture } from "../../base/art/pictures.ts";
-import { preparePictures } from "../../base/art/sprites.ts";
+import { preparePictures } from "../../base/art/tracing.ts";
 import type { View } from "../../base/bridge/types.ts";
 import type { Component, PageContext, SharedUi } from "../../base/component.ts";
 import { create, find, onChange, show } from "../../base/dom.ts";

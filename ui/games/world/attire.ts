@@ -1,4 +1,4 @@
-import { preparePictures } from "../../base/art/sprites.ts";
+import { preparePictures } from "../../base/art/tracing.ts";
 import { whenWanted } from "../../base/art/worn.ts";
 import { OUTFITS, type Outfit } from "../../base/wardrobe/outfits.ts";
 import { STAMP_REACH, STAMPS } from "../../base/wardrobe/stamps.ts";

@@ -1,16 +1,15 @@
 import pictures from "virtual:art/games/world";
+import { preparePictures } from "../../base/art/tracing.ts";
 import type { View } from "../../base/bridge/types.ts";
 import type { Component, PageContext } from "../../base/component.ts";
 import { create, find, onChange } from "../../base/dom.ts";
 import { type Phrase, setPhrase } from "../../base/text/text.ts";
 import { Controls } from "./controls.ts";
-import { EVERYDAY } from "./emoji.ts";
 import { glade } from "./glade.ts";
 import { duellists } from "./home.ts";
 import { Lobby } from "./lobby.ts";
 import { NewsLines } from "./news.ts";
 import { RoomCard } from "./room-card.ts";
-import { addPack } from "./stage/pictures.ts";
 import "./world.css";
 import "./online.css";
 
@@ -18,7 +17,7 @@ let shared: WorldComponent | undefined;
 
 /** There is one, and the chosen mode's component draws after it. */
 export async function load(context: PageContext): Promise<WorldComponent> {
-    await addPack(pictures, EVERYDAY);
+    await preparePictures(pictures);
     shared ??= new WorldComponent(context);
     return shared;
 }

@@ -56,8 +56,6 @@ const GARMENTS: Record<Garment, string> = {
 /** By seat. Each top matches its seat's colour. */
 const EVERYDAY_TOPS = ["👕", "👚", "🦺", "👔"];
 const EVERYDAY_HATS = ["🧢", "🎧", "⛑️", "🐥"];
-/** All that the figures are made of when a run begins. */
-export const EVERYDAY = [...EVERYDAY_TOPS, ...EVERYDAY_HATS, "👖", "👟", WEAPONS.fists, FACES.smile, "🤖"];
 export const SEAT_COLOURS = ["#1f9e45", "#ff5fb8", "#ff8a2a", "#2f8fff"];
 
 export function emojiOf(thing: Thing): string {

@@ -16,7 +16,7 @@ const RIVAL: Costume = { ...HERO, driver: "bot", outfit: ["topHat", "coat", null
 /** Two figures who square up on either side of the mascot. */
 export function duellists(): HTMLElement {
     const paint = (): void => {
-        const brush = new Brush(surface, paint);
+        const brush = new Brush(surface);
         const { width, height } = surface.canvas;
         surface.pen.clearRect(0, 0, width, height);
         brush.look({ x: 0, y: -0.85 }, Math.min(width / 5.9, height / 3.3));

@@ -2,7 +2,7 @@ import flapPictures from "virtual:art/games/flap";
 import pictures from "virtual:art/games/flap/classic";
 import { chosenLook, type Look } from "../../../base/art/look.ts";
 import { bump, shake } from "../../../base/art/motion.ts";
-import { preparePictures } from "../../../base/art/sprites.ts";
+import { preparePictures } from "../../../base/art/tracing.ts";
 import type { FlapEvent, View } from "../../../base/bridge/types.ts";
 import type { Component, PageContext, Renderer, SharedUi } from "../../../base/component.ts";
 import { create, find } from "../../../base/dom.ts";

@@ -3,7 +3,7 @@ import pictures from "virtual:art/games/flap/trek";
 import { diorama, type Piece } from "../../../base/art/diorama.ts";
 import { chosenLook, type Look } from "../../../base/art/look.ts";
 import { shake } from "../../../base/art/motion.ts";
-import { preparePictures } from "../../../base/art/sprites.ts";
+import { preparePictures } from "../../../base/art/tracing.ts";
 import type { View } from "../../../base/bridge/types.ts";
 import type { Component, PageContext, Renderer, SharedUi } from "../../../base/component.ts";
 import { create, find } from "../../../base/dom.ts";

@@ -2,12 +2,11 @@ import worldPictures from "virtual:art/games/world";
 import pictures from "virtual:art/games/world/party";
 import { chosenLook, type Look } from "../../../base/art/look.ts";
 import { picture } from "../../../base/art/pictures.ts";
+import { preparePictures } from "../../../base/art/tracing.ts";
 import type { View } from "../../../base/bridge/types.ts";
 import type { Component, PageContext, Renderer, SharedUi } from "../../../base/component.ts";
 import { create, find, show } from "../../../base/dom.ts";
 import { formatNumber, phrase } from "../../../base/text/text.ts";
-import { EVERYDAY } from "../emoji.ts";
-import { addPack } from "../stage/pictures.ts";
 import { Cards } from "./cards.ts";
 import { Hud } from "./hud.ts";
 import { PartyPainter } from "./painter.ts";
@@ -19,7 +18,7 @@ import "./podium.css";
 const HEADINGS = ["won", "secondPlace", "thirdPlace", "fourthPlace"] as const;
 
 function prepare(): Promise<void> {
-    return addPack({ ...worldPictures, ...pictures }, [...EVERYDAY, "🌳", "🌲", "🍄"]);
+    return preparePictures({ ...worldPictures, ...pictures });
 }
 
 export async function load(context: PageContext): Promise<Component> {

@@ -44,7 +44,7 @@ class Portrait {
         const player = party?.players[seat];
         if (!party || !player) return;
         const { place } = player;
-        const [brush, { width, height }] = [new Brush(surface, () => this.paint()), surface.canvas];
+        const [brush, { width, height }] = [new Brush(surface), surface.canvas];
         surface.pen.clearRect(0, 0, width, height);
         const unit = Math.min(width / 2.2, height / 2.35);
         brush.look({ x: 0, y: 0.12 - height / unit / 2 }, unit);

@@ -1,14 +1,13 @@
 import worldPictures from "virtual:art/games/world";
 import pictures from "virtual:art/games/world/roam";
 import { chosenLook, type Look } from "../../../base/art/look.ts";
+import { preparePictures } from "../../../base/art/tracing.ts";
 import type { Screen, View } from "../../../base/bridge/types.ts";
 import type { Component, PageContext, Renderer, SharedUi } from "../../../base/component.ts";
 import { find } from "../../../base/dom.ts";
 import { phrase } from "../../../base/text/text.ts";
 import { button } from "../../../base/widgets/widgets.ts";
 import { load as loadGame, type WorldComponent } from "../component.ts";
-import { EVERYDAY } from "../emoji.ts";
-import { addPack } from "../stage/pictures.ts";
 import { Hud } from "./hud.ts";
 import { Palettes } from "./palettes.ts";
 import { RoamRenderer } from "./renderer.ts";
@@ -16,7 +15,7 @@ import { summary } from "./summary.ts";
 import "./roam.css";
 
 function prepare(): Promise<void> {
-    return addPack({ ...worldPictures, ...pictures }, [...EVERYDAY, "🌳", "🌲", "🪨", "❤️"]);
+    return preparePictures({ ...worldPictures, ...pictures });
 }
 
 export async function load(context: PageContext): Promise<Component> {

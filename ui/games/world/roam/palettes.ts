@@ -1,6 +1,6 @@
 import { setPicture } from "../../../base/art/pictures.ts";
 import type { Send } from "../../../base/bridge/bridge.ts";
-import type { Face, Motif } from "../../../base/bridge/types.ts";
+import type { Control, Face, Motif } from "../../../base/bridge/types.ts";
 import { create, find, onChange } from "../../../base/dom.ts";
 import { pad } from "../../../base/input/pad.ts";
 import type { Phrase } from "../../../base/text/text.ts";
@@ -10,10 +10,12 @@ import { FACES, MOTIFS } from "../emoji.ts";
 const FACE_NAMES = Object.keys(FACES) as Face[];
 const MOTIF_NAMES = Object.keys(MOTIFS) as Motif[];
 
+const emptyTray = (): HTMLElement => Object.assign(create("div", "tray card"), { hidden: true });
+
 /** The two buttons for faces and stamps, and the tray that each opens. */
 export class Palettes {
-    private readonly faces = this.tray(FACE_NAMES, FACES, (face) => this.send({ control: { face } }));
-    private readonly motifs = this.tray(MOTIF_NAMES, MOTIFS, (brush) => this.send({ control: { brush } }));
+    private readonly faces = emptyTray();
+    private readonly motifs = emptyTray();
     private readonly faceButton = eagerButton("🙂", "faces", "calm", () => this.toggle(this.faces));
     private readonly brushButton = eagerButton("🖌️", "stamps", "calm", () =>
         this.brush ? this.send({ control: { brush: null } }) : this.toggle(this.motifs),
@@ -61,18 +63,21 @@ export class Palettes {
 
     private toggle(tray: HTMLElement): void {
         const wasOpen = !tray.hidden;
+        if (!tray.firstChild) this.fillTrays();
         this.close();
         tray.hidden = wasOpen;
         this.root.classList.toggle("open", !wasOpen);
         this.onOpen();
     }
 
-    private tray<N extends Phrase>(names: N[], emoji: Record<N, string>, choose: (name: N) => void): HTMLElement {
-        const option = (name: N): HTMLElement =>
-            eagerButton(emoji[name], name, "", () => {
+    /** Their pictures would hold up the start of every run, so they wait until one is opened. */
+    private fillTrays(): void {
+        const option = (emoji: string, name: Phrase, control: Control): HTMLElement =>
+            eagerButton(emoji, name, "", () => {
                 this.close();
-                choose(name);
+                this.send({ control });
             });
-        return Object.assign(create("div", "tray card", ...names.map(option)), { hidden: true });
+        this.faces.append(...FACE_NAMES.map((face) => option(FACES[face], face, { face })));
+        this.motifs.append(...MOTIF_NAMES.map((brush) => option(MOTIFS[brush], brush, { brush })));
     }
 }

@@ -1,7 +1,6 @@
 import { bitmap } from "../../../base/art/canvas.ts";
 import { type Drawing, drawSprite, type Sprite, spriteOf } from "../../../base/art/sprites.ts";
 import { boxAt } from "./box.ts";
-import { canDraw } from "./pictures.ts";
 import { Shapes } from "./shapes.ts";
 import type { Surface } from "./surface.ts";
 import type { Turns } from "./turns.ts";
@@ -31,10 +30,8 @@ export class Brush extends Shapes {
     time = 0;
     private readonly decals = new Map<object, Map<unknown, Sprite>>();
 
-    /** `repaint` is called when an emoji that had to be left out can be drawn. */
     constructor(
         private readonly surface: Surface,
-        private readonly repaint: () => void,
         private readonly turns?: Turns,
     ) {
         super(surface.pen);
@@ -46,7 +43,6 @@ export class Brush extends Shapes {
 
     emoji(emoji: string, x: number, y: number, size: number, drawing = PLAIN, outline = drawing.outline): void {
         const { surface } = this;
-        if (!canDraw(emoji, this.repaint)) return;
         this.copy(surface.sprites.emoji(surface.look(), emoji, size * this.unit, drawing, outline), x, y, drawing);
     }
 

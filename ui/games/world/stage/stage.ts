@@ -3,7 +3,6 @@ import { isHighContrast } from "../../../base/art/motion.ts";
 import { onChange } from "../../../base/dom.ts";
 import { Brush } from "./brush.ts";
 import { Ground, type Scenery } from "./ground.ts";
-import { decodeAhead } from "./pictures.ts";
 import { Surface } from "./surface.ts";
 import { Turns } from "./turns.ts";
 
@@ -22,7 +21,7 @@ export class Stage {
     readonly ground: Ground;
     private readonly surface: Surface;
     private readonly turns = new Turns();
-    /** Counts the times that the canvas was resized or wiped, or lacked a picture. */
+    /** Counts the times that the canvas was resized or wiped. */
     private edition = 0;
 
     constructor(look: () => Look, repaint: () => void) {
@@ -32,7 +31,7 @@ export class Stage {
         };
         this.surface = new Surface(renew, look);
         this.canvas = this.surface.canvas;
-        this.brush = new Brush(this.surface, renew, this.turns);
+        this.brush = new Brush(this.surface, this.turns);
         this.ground = new Ground(this.brush);
         // Out of sight, it gives back the memory of what it keeps.
         new ResizeObserver(() => this.canvas.clientWidth || this.startAfresh(0, ++this.edition)).observe(this.canvas);
@@ -44,7 +43,6 @@ export class Stage {
         [brush.isNight, brush.isHighContrast] = [isNight, isHighContrast()];
         const pixels = this.canvas.width * this.canvas.height;
         this.startAfresh(pixels, this.edition, scenery, brush.unit, isNight, brush.isHighContrast, surface.look());
-        decodeAhead();
         this.turns.nextFrame();
         this.ground.lay(surface.pen, scenery);
     }
