@@ -82,9 +82,10 @@ function drawWhole(view: View): void {
 const languages = new LanguageLoader(send);
 const curtain = new Curtain(() => opened.then(() => languages.settled()));
 const rest = new RestLoader(async () => {
-    const [{ load }] = await Promise.all([import("./rest.ts"), languages.fetchWhole(), bridge.loadMode("rest")]);
+    const engine = opened.then(() => bridge.loadMode("rest"));
+    const [{ load }] = await Promise.all([import("./rest.ts"), languages.fetchWhole(), engine]);
     load(ui, context, () => latest);
-}, bridge);
+}, send);
 const act = (action: Action) => () => send({ action });
 
 function run(command: PageCommand): void {

@@ -1,4 +1,4 @@
-import type { Bridge } from "./base/bridge/bridge.ts";
+import type { Send } from "./base/bridge/bridge.ts";
 import type { Screen, View } from "./base/bridge/types.ts";
 import { find, onChange, show } from "./base/dom.ts";
 import { setWaiting } from "./base/waiting.ts";
@@ -24,7 +24,7 @@ export class RestLoader {
     /** `fetch` puts them in place too. */
     constructor(
         private readonly fetch: () => Promise<void>,
-        private readonly bridge: Pick<Bridge, "send" | "refresh">,
+        private readonly send: Send,
     ) {
         find("[data-action=try-again]", this.standIn).addEventListener("click", this.request);
         addEventListener("online", this.request);
@@ -48,7 +48,7 @@ export class RestLoader {
         const isFirstScreen = FIRST_SCREENS.includes(view.screen);
         // The HUD shows the next level's emoji too.
         const lacksPictures = view.scene?.mode === "catch-classic" && view.scene.level + 1 >= FIRST_LEVELS;
-        if (lacksPictures && view.screen === "playing") this.bridge.send({ action: "pause" });
+        if (lacksPictures && view.screen === "playing") this.send({ action: "pause" });
         this.need(!isFirstScreen || lacksPictures);
         return isFirstScreen ? view : { ...view, content: {} };
     }
@@ -67,7 +67,7 @@ export class RestLoader {
         [this.isHere, this.coming] = [true, undefined];
         this.standIn.remove();
         this.showWaiting();
-        this.bridge.refresh();
+        this.send("loaded");
     };
 
     private readonly onFailed = (error: unknown): never => {

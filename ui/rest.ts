@@ -2,7 +2,7 @@ import pictures from "virtual:art/rest";
 import { addPictures } from "./base/art/pictures.ts";
 import type { View } from "./base/bridge/types.ts";
 import type { PageContext } from "./base/component.ts";
-import { find } from "./base/dom.ts";
+import { find, show } from "./base/dom.ts";
 import { messageOf } from "./screens/notice/messages.ts";
 import { ResultCard } from "./screens/result/result-card.ts";
 import { shareResult } from "./screens/result/share.ts";
@@ -21,6 +21,8 @@ export function load(ui: UIManager, { send, games }: PageContext, latest: () => 
         const view = latest();
         if (view) void shareResult(view, games, share);
     });
+    // Until now the engine could not read what it sends.
+    show(find("#pause [data-action=music]"), true);
     ui.notice.compose = (notice, cause) => messageOf(notice, cause, send);
     ui.addCards({ result: new ResultCard(), settings: new SettingsCard(send) });
     useWholeFont().catch(console.debug);

@@ -1,6 +1,7 @@
+import { FIRST_LEVELS } from "../../ui/first-levels.ts";
 import { installProbe } from "../probe.ts";
 import { expect, returning, test } from "./arcade.ts";
-import { withholdTheRest } from "./first-download.ts";
+import { expectWhole, withholdTheRest } from "./first-download.ts";
 import { DECORATED } from "./pace.ts";
 
 test.use(DECORATED);
@@ -9,13 +10,13 @@ const LAND_FILE = /\/assets\/(orchard|beach|kitchen|forest|snow|space)-/;
 
 test.beforeEach(({ context }) => context.addInitScript(installProbe));
 
-/** Runs in the page. Taps through the run without drawing it, until level 10 is nearly done. The page then takes over. */
-function playToEndOfOrchard() {
+/** Runs in the page. Taps through the run without drawing it, until this level is nearly done. The page then takes over. */
+function playToEndOf(level) {
     const { engine } = probe;
     const send = (now, ...inputs) =>
         engine.update(JSON.stringify({ now, inputs: inputs.map((input) => ({ at: now, input })) }));
     let now = performance.now();
-    while (probe.view.scene.level !== 10 || probe.view.scene.bar.value < 70) {
+    while (probe.view.scene.level !== level || probe.view.scene.bar.value < 70) {
         now += 170;
         const { screen, scene } = JSON.parse(send(now)).view;
         if (screen !== "playing") throw new Error(`the run stopped on level ${scene.level}`);
@@ -52,7 +53,7 @@ test("a land is fetched ahead, a run goes on without it, and it comes later", as
     await arcade.find("good");
     expect(asked).toEqual([]);
 
-    await page.evaluate(playToEndOfOrchard);
+    await page.evaluate(playToEndOf, 10);
     await expect.poll(() => asked).toContain("beach");
     // A banner soon goes, so its words are noted as it comes.
     await page.evaluate(() => {
@@ -87,14 +88,15 @@ test("a run is paused before a level whose pictures have not come, and goes on o
     await arcade.openFirst("");
     await arcade.press("start");
     await arcade.find("good");
-    await page.evaluate(playToEndOfOrchard);
+    await page.evaluate(playToEndOf, FIRST_LEVELS - 1);
     await arcade.reaches("paused");
+    await expectWhole(page);
     await expect(page.locator("#loading")).toBeVisible();
     await expect(arcade.button("resume")).toBeHidden();
     await release();
     await arcade.press("resume");
     await arcade.reaches("playing");
-    expect(await arcade.hud("level")).toBe(10);
+    expect(await arcade.hud("level")).toBe(FIRST_LEVELS - 1);
 });
 
 test("a replay shows each land, and rings the best emoji only while there is no gold one", async ({ arcade, page }) => {

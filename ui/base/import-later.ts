@@ -1,4 +1,4 @@
-import { create, findAll } from "./dom.ts";
+import { create, find, findAll } from "./dom.ts";
 import { download, unlessStalled } from "./download.ts";
 
 const fetched = new Map<string, Promise<unknown>>();
@@ -31,7 +31,9 @@ async function fetchWhole(url: string): Promise<void> {
 async function addStyleSheet(href: string): Promise<void> {
     if (isLinked(href)) return;
     const link = Object.assign(create("link", ""), { rel: "stylesheet", href });
-    document.head.append(link);
+    // The rest of the base goes before every feature's sheet, whichever is asked for first.
+    if (/\/rest-[^/]*$/.test(href)) find("link[rel=stylesheet]").after(link);
+    else document.head.append(link);
     try {
         await unlessStalled(new Promise((onload, onerror) => Object.assign(link, { onload, onerror })));
     } catch {

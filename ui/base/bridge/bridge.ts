@@ -78,7 +78,7 @@ export class Bridge {
     readonly loadMode: LoadMode = (key) => this.link?.loadMode?.(key);
 
     /** Asks for a fresh view. */
-    readonly refresh = (): void => void this.update();
+    private readonly refresh = (): void => void this.update();
 
     /** Uses the frame's time stamp, not the time at which the callback runs, so that motion is even. */
     private readonly onFrame = (time: number): void => {

@@ -18,8 +18,8 @@ const PART_FILES = import.meta.glob<string>("#engine/parts/*.wasm", { eager: tru
 const PARTS = new Map(Object.entries(PART_FILES).map(([path, url]) => [path.replace(/.*\/|\.wasm$/g, ""), url]));
 
 /** It is compiled as it comes in, unless the host gives wasm the wrong type. */
-async function fetchPart(key: string): Promise<WebAssembly.Module> {
-    const response = await download(PARTS.get(key) ?? "");
+async function fetchPart(key: string, get = download): Promise<WebAssembly.Module> {
+    const response = await get(PARTS.get(key) ?? "");
     if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
     return WebAssembly.compile(await response.arrayBuffer());
 }
@@ -39,9 +39,10 @@ async function persist(): Promise<boolean> {
 export const connect: Connect = async (wake, send, isLinked) => {
     // In a frame, nothing may be shown before the portal's part has put the last player's save away.
     const isFramed = window !== window.top;
-    const early = new Map(
-        [isFramed && "portal", isLinked && "rest"].flatMap((key) => (key ? [[key, fetchPart(key)]] : [])),
-    );
+    const early = new Map<string, Promise<WebAssembly.Module>>();
+    // The game cannot start without it, so it is waited for through any stall.
+    if (isFramed) early.set("portal", fetchPart("portal", fetch));
+    if (isLinked) early.set("rest", fetchPart("rest"));
     for (const part of early.values()) part.catch(console.debug);
     const main = await init({ module_or_path: (await window.compiledEngine) ?? wasm });
     /** Stored replays load in the background. */

@@ -194,6 +194,8 @@ fn a_replay_of_catch_needs_no_frames_and_shows_each_catch_on_time() {
         calls += 1;
     }
     assert!(!watcher.view.every_frame && f64::from(calls) < watcher.position() / 50.0);
+    let is_spawn = |it: &ShellCommand| matches!(it, ShellCommand::Play(Sound::SpawnSoon { after_ms: 0, .. }));
+    assert!(watcher.commands.iter().any(is_spawn), "each emoji is heard as it appears");
 
     let mut earlier = Visitor::opening(file);
     earlier.send(Input::Transport(Transport::Seek(watcher.position() as u32 - 2)));

@@ -51,7 +51,8 @@ impl Presenter for ClassicPresenter {
     /// A crowded sky has twenty events a second. The page sleeps through those that it has been told of, unless the bar
     /// is low, when its colour must be prompt.
     fn ticks_to_next_event(&self, game: &Catch) -> Tick {
-        let foretold = self.forecast.lasts_until(game).filter(|_| game.bar.whole_points() >= LOW_BAR);
+        let may_sleep = game.bar.whole_points() >= LOW_BAR && self.spawn_sounds.can_be_ahead();
+        let foretold = self.forecast.lasts_until(game).filter(|_| may_sleep);
         let sleep = foretold.map_or(0, |time| game.ticks_until(time).min(game.ticks_to_next_change_of_pace()));
         sleep.max(game.ticks_to_next_event())
     }
