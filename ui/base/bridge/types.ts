@@ -1138,7 +1138,7 @@ travel: number, tempo: number,
  */
 flying: Array<number>,
 /**
- * Those that will appear soon, unless a press changes that.
+ * Those that will appear soon, unless a press changes that. The page may be asleep when they do.
  */
 coming: Array<number>,
 /**
