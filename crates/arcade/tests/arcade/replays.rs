@@ -194,12 +194,23 @@ fn a_replay_of_catch_needs_no_frames_and_shows_each_catch_on_time() {
         calls += 1;
     }
     assert!(!watcher.view.every_frame && f64::from(calls) < watcher.position() / 50.0);
-    let is_spawn = |it: &ShellCommand| matches!(it, ShellCommand::Play(Sound::SpawnSoon { after_ms: 0, .. }));
-    assert!(watcher.commands.iter().any(is_spawn), "each emoji is heard as it appears");
 
     let mut earlier = Visitor::opening(file);
     earlier.send(Input::Transport(Transport::Seek(watcher.position() as u32 - 2)));
     assert_eq!(earlier.view.score, 0);
+}
+
+#[test]
+fn a_replay_of_classic_sounds_its_emoji_as_they_appear() {
+    let mut watcher = Visitor::opening(continued_run().offered());
+    while let Some(time) = watcher.view.wake_at {
+        watcher.call(time, Vec::new());
+    }
+    let waits = watcher.commands.iter().filter_map(|command| match command {
+        ShellCommand::Play(Sound::SpawnSoon { after_ms, .. }) => Some(*after_ms),
+        _ => None,
+    });
+    assert_eq!(waits.max(), Some(0));
 }
 
 #[test]
