@@ -149,6 +149,7 @@ test("Keys gives plain names, says why it refuses one, and World's lessons follo
     await expect(page.locator(".advice")).toHaveText("Walk with Num 8 A S D or the arrows");
 
     const face = () => arcade.button("faces").locator("img").getAttribute("src");
+    await arcade.press("faces");
     const fifth = await page.locator("[data-action=cheeky] img").getAttribute("src");
     for (let count = 0; count < 4; count++) await page.keyboard.press("e");
     await expect(page.locator("[data-seat=you] img")).toHaveAttribute("src", fifth);

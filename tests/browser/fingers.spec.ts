@@ -38,18 +38,22 @@ test("World's stick goes to the finger that moves, and never to a resting palm",
     await installClock(page);
     await arcade.start("?game=world&seed=3");
     const [hand, stick] = [await Hand.on(page), page.locator(".stick")];
+    const leansUp = async () => {
+        const [base, knob] = [await middleOf(stick), await middleOf(stick.locator("i"))];
+        return Math.abs(knob.x - base.x) < 1 && knob.y < base.y - 20;
+    };
     await hand.put("palm", PALM);
     await hand.move("palm", { x: PALM.x + 20, y: PALM.y });
     await hand.put("knuckle", { x: 60, y: 300 });
     await hand.put("thumb", { x: 200, y: 400 });
     await hand.move("thumb", { x: 200, y: 300 });
-    await expect(stick).toHaveCSS("--y", "-1");
+    await expect.poll(leansUp).toBe(true);
     await skipFrames(page, 1000);
     await expect(page.locator(".advice")).not.toHaveAttribute("data-step", "walk");
 
     await hand.move("knuckle", { x: 80, y: 300 });
     await hand.lift("knuckle");
-    await expect(stick).toHaveCSS("--y", "-1");
+    await expect.poll(leansUp).toBe(true);
     await hand.lift("thumb");
     await expect(stick).toBeHidden();
 });

@@ -81,7 +81,8 @@ test("the map opens where the player left off, fetches only the lands near there
     await expect(stage(page, 35)).toBeInViewport();
     await expect(page.locator(".trail.land-forest .horizon svg")).toBeAttached();
     expect(await page.locator("#map .scroll").evaluate((map) => map.scrollWidth - map.clientWidth)).toBe(0);
-    expect(["orchard", "beach", "space"].filter((land) => lands.has(land))).toEqual([]);
+    // The orchard comes with the mode.
+    expect(["beach", "space"].filter((land) => lands.has(land))).toEqual([]);
 
     await page.keyboard.press("ArrowUp");
     await expect(stage(page, 35)).toBeFocused();

@@ -3,7 +3,8 @@ import { spyOnAudio } from "./audio.ts";
 import { installClock, skip } from "./clock.ts";
 
 /** Runs in the page. The seconds of music that have been played. */
-const played = () => chunks.filter(({ end }) => end < audio.currentTime).length * chunks[0].source.buffer.duration;
+const played = () =>
+    chunks.filter(({ end }) => end < audio.currentTime).reduce((sum, { when, end }) => sum + end - when, 0);
 
 /** Runs in the page. In samples, from each chunk's end to the start of the next, if that was queued in time. */
 function joins() {

@@ -52,7 +52,8 @@ function standInForAndroid() {
         const main = await init({ module_or_path: "/engine/engine_bg.wasm" });
         await WebAssembly.instantiate(await (await fetch("/engine/parts/rest.wasm")).arrayBuffer(), { main });
         const engine = new Engine(1, { keep() {} });
-        for (const part of ["boards", "menus", "music", "world"]) engine.setMissing(part, true);
+        const parts = await (await fetch("/engine/parts.json")).json();
+        for (const part of Object.keys(parts)) engine.setMissing(part, part !== "rest");
         return engine;
     });
     window.listeners = new Map();

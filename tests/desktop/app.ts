@@ -42,6 +42,8 @@ export class App {
         const capabilities = { alwaysMatch: { "tauri:options": { application } } };
         app.url += `/session/${(await app.call("POST", "/session", { capabilities })).sessionId}`;
         await app.reaches("home");
+        // A notice has no words until the rest of the page is there.
+        await app.waitFor(() => !document.querySelector("#stand-in") || null);
         const adopt = () => {
             app.window = desktop.shownWindows().find((id) => !desktop.windows.has(id));
             return app.window;
