@@ -39,8 +39,9 @@ test("World's stick goes to the finger that moves, and never to a resting palm",
     await arcade.start("?game=world&seed=3");
     const [hand, stick] = [await Hand.on(page), page.locator(".stick")];
     const leansUp = async () => {
-        const [base, knob] = [await middleOf(stick), await middleOf(stick.locator("i"))];
-        return Math.abs(knob.x - base.x) < 1 && knob.y < base.y - 20;
+        const [base, knob] = [await stick.boundingBox(), await stick.locator("i").boundingBox()];
+        const lean = (corner, side) => knob[corner] + knob[side] / 2 - base[corner] - base[side] / 2;
+        return Math.abs(lean("x", "width")) < 1 && lean("y", "height") < -20;
     };
     await hand.put("palm", PALM);
     await hand.move("palm", { x: PALM.x + 20, y: PALM.y });

@@ -13,8 +13,8 @@ export function onCanvasRestored(listener: () => void): void {
     whenRestored.push(listener);
 }
 
-/** An empty canvas, by its context. */
-export function newPen(width = 1, height = 1): CanvasRenderingContext2D {
+/** An empty canvas, by its context. One with no `alpha` is quicker to copy. */
+export function newPen(width = 1, height = 1, alpha = true): CanvasRenderingContext2D {
     const canvas = document.createElement("canvas");
     [canvas.width, canvas.height] = [Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height))];
     // Each canvas comes back by itself, and one is painted from another, so this waits for the last.
@@ -24,7 +24,7 @@ export function newPen(width = 1, height = 1): CanvasRenderingContext2D {
             for (const listener of whenRestored) listener();
         });
     });
-    const pen = canvas.getContext("2d", CONTEXT);
+    const pen = canvas.getContext("2d", { ...CONTEXT, alpha });
     if (!pen) throw new Error("this browser has no 2D canvas");
     return pen;
 }

@@ -17,7 +17,7 @@ const MOST_CHANGES = 8;
  * as the camera moves, only the strip that comes into view is painted. Boxes here are in pixels from the world's origin.
  */
 export class Ground {
-    private readonly pen = newPen();
+    private readonly pen = newPen(1, 1, false);
     /** What the canvas holds. */
     private held: Box | undefined;
     /** What the screen showed in the last frame. */
