@@ -66,6 +66,7 @@ test("runs of all three games that are recorded in the window play in Chromium",
 test("the window opens a replay from a file, and shows it in all four looks", async ({ desktop }) => {
     const app = await App.launchReturning(desktop);
     app.xdotool("windowsize", 480, 600);
+    await expect.poll(() => app.size()).toEqual([480, 600]);
     await app.press("records");
     await app.upload("#records [type=file]", resolve("tests/stored/bce6017/replays/v1-world.emojireplay"));
     await app.press("all-looks");
