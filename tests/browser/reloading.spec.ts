@@ -93,6 +93,7 @@ test("a page that is reloaded on a menu breaks no rule of the server's CSP", asy
     await arcade.press("album");
     await expect(page.locator("[data-sticker]")).toHaveCount(51);
     await arcade.open("");
+    await page.close();
     await server.stop();
 });
 

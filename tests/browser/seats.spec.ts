@@ -1,13 +1,14 @@
 import { readRoom, readSeats } from "../page-contract.ts";
 import { startServer } from "../server.ts";
 import { SLOW } from "../slow.ts";
-import { Arcade, test as base, expect } from "./arcade.ts";
+import { Arcade, test as base, closePages, expect } from "./arcade.ts";
 
 const test = base.extend({
     flags: [[], { option: true }],
-    server: async ({ flags }, use) => {
+    server: async ({ context, flags }, use) => {
         const server = await startServer(...flags.flatMap((flag) => flag.split(" ")));
         await use(server);
+        await closePages(context);
         await server.stop();
     },
     visit: async ({ context, server }, use) => {
@@ -144,6 +145,8 @@ test("a killed server is reported as a lost connection, at once and after its re
     const restarted = await startServer("--listen", `127.0.0.1:${server.port}`);
     await arcade.reaches("over");
     await expect(arcade.page.getByRole("alert")).toContainText("connection was lost");
+    await arcade.page.close();
     await restarted.stop();
-    expect(complaints.splice(0).filter((text) => !/WebSocket/.test(text))).toEqual([]);
+    // The missions and the music may have been on their way when the server was killed.
+    expect(complaints.splice(0).filter((text) => !/WebSocket|net::ERR_/.test(text))).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { addPictures, drawingOf, template } from "./pictures.ts";
 
 /**
  * Nearly every bundled picture is only filled paths. A canvas can draw those itself, at once, whereas an SVG image is a
- * whole document that takes a slow phone 5 ms to load.
+ * whole document that takes a slow phone 4 ms to load.
  */
 const ONLY_FILLS = /^(<\/?g( fill='[^']*')?>|<path( (d|fill|fill-rule|clip-rule)='[^']*')+\/>)*$/;
 
