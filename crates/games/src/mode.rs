@@ -38,6 +38,20 @@ pub struct Mode {
     pub can_lose_points: bool,
     /// How many stages each rules version has. Empty unless the mode is played in stages, whose numbers are its seeds.
     pub stages: &'static [u32],
+    pub together: Option<Together>,
+}
+
+/// How two or more people play a mode at one device.
+#[derive(Clone, Copy, Debug)]
+pub struct Together {
+    /// That of their match. No home lists it, so it has no record, daily or board.
+    pub mode: &'static Mode,
+    pub most_players: u8,
+    pub takes_mouse: bool,
+    /// One button is all that a player needs.
+    pub takes_any_key: bool,
+    /// Each player's game is drawn in their own half of the screen.
+    pub splits_screen: bool,
 }
 
 /// Where a replay of the mode starts.
@@ -87,6 +101,7 @@ impl Mode {
             has_board: false,
             can_lose_points: false,
             stages: &[],
+            together: None,
         }
     }
 
