@@ -14,6 +14,11 @@ const ROUNDS: Record<string, RoundWords> = {
     harvest: { title: "harvestTitle", rule: "harvestRule", emoji: ["🧺", "🍎", "🍐", "🍊", "🍇", "🍉"] },
     paint: { title: "paintTitle", rule: "paintRule", emoji: ["🎨"] },
     potato: { title: "potatoTitle", rule: "potatoRule", emoji: ["💣"] },
+    meteors: { title: "meteorsTitle", rule: "meteorsRule", emoji: ["☄️", "👻", "🏆"] },
+    race: { title: "raceTitle", rule: "raceRule", emoji: ["🏁", "🚩", "🍌"] },
+    football: { title: "footballTitle", rule: "footballRule", emoji: ["⚽", "🥅"] },
+    dragon: { title: "dragonTitle", rule: "dragonRule", emoji: ["🐲", "💎", "💤", "❗", "🔥"] },
+    chairs: { title: "chairsTitle", rule: "chairsRule", emoji: ["🪑", "🎵", "🔔"] },
 };
 
 export function wordsOf({ game }: Pick<PartyScene, "game">): RoundWords {
