@@ -1,6 +1,6 @@
 import type { View } from "../bridge/types.ts";
 import { onChange } from "../dom.ts";
-import { Strain } from "./strain.ts";
+import { Strain, type Timing } from "./strain.ts";
 
 /** What a device that cannot keep up goes without, in this order. Neither may tell the player anything. */
 const DECORATIONS = ["particles", "scenery"] as const;
@@ -24,19 +24,36 @@ const judgeAfresh = onChange((_game: string, _mode: string, _isReplay: boolean) 
 /** Call it with every view. It times the games that have a frame loop, while that runs. */
 export function watchFrames({ game, mode, screen, everyFrame }: View): void {
     judgeAfresh(game, mode, screen === "replay");
-    if (everyFrame) timeFrame(true);
+    if (!everyFrame || !takeTurn()) return;
+    requestAnimationFrame(async (start) => {
+        const next = new Promise(requestAnimationFrame);
+        judge({ work: (await endOfFrame()) - start, gap: (await next) - start });
+    });
 }
 
-/** Times the coming frame, unless one was timed just now. With no loop, call it only if a frame is drawn anyway. */
-export function timeFrame(hasLoop = false): void {
-    if (performance.now() < sampleAt) return;
-    sampleAt = performance.now() + SAMPLE_MS;
-    requestAnimationFrame(async (start) => {
-        const next = hasLoop ? new Promise(requestAnimationFrame) : undefined;
-        const work = (await endOfFrame()) - start;
-        if (!strain.isTooMuchAfter({ work, gap: next && (await next) - start })) return;
-        dataset.shed = DECORATIONS.slice(0, dataset.shed ? 2 : 1).join(" ");
+/**
+ * For a game with no frame loop: times the coming frame, which must be one that is drawn anyway. A new observer is called
+ * once in it. With `requestAnimationFrame`, Chromium would take the page for one that the main thread animates.
+ */
+export function timeFrame(): void {
+    if (!takeTurn()) return;
+    const observer = new ResizeObserver(async () => {
+        observer.disconnect();
+        const start = Number(document.timeline.currentTime);
+        judge({ work: (await endOfFrame()) - start });
     });
+    observer.observe(document.body);
+}
+
+/** False if a frame was timed just now. */
+function takeTurn(): boolean {
+    if (performance.now() < sampleAt) return false;
+    sampleAt = performance.now() + SAMPLE_MS;
+    return true;
+}
+
+function judge(timing: Timing): void {
+    if (strain.isTooMuchAfter(timing)) dataset.shed = DECORATIONS.slice(0, dataset.shed ? 2 : 1).join(" ");
 }
 
 /** A message that is posted during a frame arrives once the browser has painted it. */

@@ -8,8 +8,7 @@ import { type Clock, type Hooked, HookTimer, mark } from "./hooks.ts";
 import { keepSpare, reuseSprite } from "./spares.ts";
 import { brief } from "./transforms.ts";
 
-/** Any more than this, as from a 📦, keep one tilt all the way. Without a graphics card, turning doubles their cost. */
-const MOST_SWAYING = 45;
+const PACKED = 45;
 
 export interface Flight extends Hooked {
     image: HTMLImageElement;
@@ -30,6 +29,11 @@ export class Flights {
         private readonly field: HTMLElement,
         private readonly look: () => Look,
     ) {}
+
+    /** As after a 📦. They then keep one tilt, since turning doubles their cost, and hide whatever is behind them. */
+    get arePacked(): boolean {
+        return this.flights.size >= PACKED;
+    }
 
     get(id: number): Flight | undefined {
         return this.flights.get(id);
@@ -92,7 +96,7 @@ export class Flights {
         const image = reuseSprite(emoji, this.look());
         const element = create("div", "", image);
         dress(element, sprite, "");
-        const isSwaying = this.flights.size < MOST_SWAYING && !isShed("scenery");
+        const isSwaying = !this.arePacked && !isShed("scenery");
         const tilt = isSwaying || isMotionReduced() ? "" : `--tilt:${tiltAt(sprite, 1)}deg`;
         element.style.cssText = `--radius:${brief(radius * this.scale)};z-index:${layer};${tilt}`;
         this.field.append(element);

@@ -30,9 +30,12 @@ export class Meals {
         private readonly look: () => Look,
     ) {}
 
+    remember({ emoji }: Sprite): void {
+        this.eaten = [...this.eaten.slice(-13), emoji];
+    }
+
     /** A splash of its juice stays where it was. */
     mark({ emoji, radius }: Sprite, { x, y }: Point, isCrowded: boolean): void {
-        this.eaten = [...this.eaten.slice(-13), emoji];
         if (isHighContrast() || isShed("particles") || this.effects.count > MOST_MARKS) return;
         const pattern = this.marks.get(emoji) ?? splat(emoji);
         this.marks.set(emoji, pattern);

@@ -130,7 +130,8 @@ export class Playfield {
             this.pip.react("joy");
             return;
         }
-        this.meals.mark(flight, at, isCrowded);
+        this.meals.remember(flight);
+        if (!this.flights.arePacked) this.meals.mark(flight, at, isCrowded);
         this.meals.toss(flight.emoji, flight.radius, at, this.pip.mouth);
         this.pip.eat(at.x / this.pip.mouth.x - 1);
     }

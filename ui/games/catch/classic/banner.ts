@@ -5,14 +5,14 @@ import { create, find } from "../../../base/dom.ts";
 import { type Phrase, phrase } from "../../../base/text/text.ts";
 
 /** Announces a new level, behind the emoji and out of the way of every tap. The style sheet animates it. */
-export function announceLevel(scene: CatchClassicScene, landNews?: Phrase): void {
+export function announceLevel(scene: CatchClassicScene, hasRays: boolean, landNews?: Phrase): void {
     const banner = create(
         "div",
         `banner ${landNews ? "long" : scene.pace}`,
-        create("i", "rays"),
         sprite(scene.emoji),
         create("b", "outlined", phrase("level"), ` ${scene.level}`),
     );
+    if (hasRays) banner.prepend(create("i", "rays"));
     if (landNews) banner.append(phrase(landNews, landNews === scene.sky.land ? "outlined arrival" : "pill aside"));
     if (scene.level === scene.lastLevel) {
         banner.append(create("p", "pill", picture("\u{1f389}"), phrase("victoryLap")));

@@ -66,7 +66,7 @@ export class ClassicComponent implements Component {
             if (type === "stung") this.ui.progressBar.shake();
         }
         if (!scene.hasLevelledUp) return;
-        announceLevel(scene, this.tour.news(scene.sky.land));
+        announceLevel(scene, !this.game.playfield.flights.arePacked, this.tour.news(scene.sky.land));
         this.game.playfield.pip.react("joy");
     }
 }
