@@ -639,6 +639,27 @@ export default {
         contrast: "Hoher Kontrast",
         vibration: "Vibration",
 
+        // Together
+        together: "Zusammen",
+        players: "Spieler",
+        playerNumber: "Spieler {0}",
+        playerWins: "Spieler {0} gewinnt!",
+        pressToJoin: "Wer mitspielt, drückt!",
+        whoElse: "Wer spielt noch mit?",
+        anyKey: "Jede Taste",
+        holdKey: "Halte {0}",
+        leave: "Gehen",
+        "handicap-none": "Normal",
+        "handicap-light": "Schwer",
+        "handicap-heavy": "Profi",
+        tooFew: "Ihr müsst zu zweit sein",
+        tableFull: "Alle Plätze sind besetzt",
+        mouseCannotWalk: "Mit der Maus geht das nicht",
+        keyCannotSteer: "Eine Taste reicht hier nicht",
+        keyPauses: "{0} ist für die Pause",
+        padDropped: "Spieler {0} hat kein Gamepad mehr",
+        plugItIn: "Steck es an und drück einen Knopf",
+
         // Keys
         up: "Hoch",
         left: "Links",
@@ -650,6 +671,7 @@ export default {
         pressAKey: "Drück die neue Taste. Mit Esc bleibt die alte.",
         keyRefused: "{0} ist schon belegt. Drück eine andere oder Esc.",
         fixedKeys: "Pfeile, Enter und Esc gehen immer. Ein Gamepad auch.",
+        secondPlayer: "Spieler 2",
         resetKeys: "Standard",
 
         // The profile

@@ -694,6 +694,27 @@ export default {
         contrast: "High contrast",
         vibration: "Vibration",
 
+        // Together
+        together: "Together",
+        players: "Players",
+        playerNumber: "Player {0}",
+        playerWins: "Player {0} wins!",
+        pressToJoin: "Everybody, press to join!",
+        whoElse: "Who else is playing?",
+        anyKey: "Any key",
+        holdKey: "Hold {0}",
+        leave: "Leave",
+        "handicap-none": "Normal",
+        "handicap-light": "Harder",
+        "handicap-heavy": "Hardest",
+        tooFew: "It takes two to play",
+        tableFull: "All the places are taken",
+        mouseCannotWalk: "A mouse can’t play this one",
+        keyCannotSteer: "One key is too few for this one",
+        keyPauses: "{0} is for the pause",
+        padDropped: "Player {0} lost their gamepad",
+        plugItIn: "Plug it in and press a button",
+
         // Keys
         up: "Up",
         left: "Left",
@@ -705,6 +726,7 @@ export default {
         pressAKey: "Press the new key, or Esc to keep the old one.",
         keyRefused: "{0} has a job already. Press another key, or Esc.",
         fixedKeys: "The arrows, Enter and Esc always work. So does a gamepad.",
+        secondPlayer: "2nd player",
         resetKeys: "Reset",
 
         // The profile

@@ -638,6 +638,27 @@ export default {
         contrast: "Alto contraste",
         vibration: "Vibración",
 
+        // Together
+        together: "Juntos",
+        players: "Jugadores",
+        playerNumber: "Jugador {0}",
+        playerWins: "¡Gana el jugador {0}!",
+        pressToJoin: "¡Pulsen para unirse!",
+        whoElse: "¿Quién más juega?",
+        anyKey: "Otra tecla",
+        holdKey: "Mantén {0}",
+        leave: "Salir",
+        "handicap-none": "Normal",
+        "handicap-light": "Difícil",
+        "handicap-heavy": "Experto",
+        tooFew: "Hacen falta dos",
+        tableFull: "Ya no quedan sitios",
+        mouseCannotWalk: "Aquí no vale el ratón",
+        keyCannotSteer: "Aquí no basta una tecla",
+        keyPauses: "{0} es para la pausa",
+        padDropped: "El jugador {0} perdió su gamepad",
+        plugItIn: "Conéctalo y pulsa un botón",
+
         // Keys
         up: "Arriba",
         left: "Izquierda",
@@ -649,6 +670,7 @@ export default {
         pressAKey: "Pulsa la nueva tecla, o Esc para dejar la anterior.",
         keyRefused: "{0} ya está en uso. Pulsa otra tecla o Esc.",
         fixedKeys: "Las flechas, Enter y Esc siempre sirven. El gamepad también.",
+        secondPlayer: "Jugador 2",
         resetKeys: "Restaurar",
 
         // The profile

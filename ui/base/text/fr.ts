@@ -639,6 +639,27 @@ export default {
         contrast: "Contraste élevé",
         vibration: "Vibration",
 
+        // Together
+        together: "Ensemble",
+        players: "Joueurs",
+        playerNumber: "Joueur {0}",
+        playerWins: "Le joueur {0} gagne !",
+        pressToJoin: "Appuyez pour jouer !",
+        whoElse: "Qui d’autre joue ?",
+        anyKey: "Autre touche",
+        holdKey: "Tiens {0}",
+        leave: "Partir",
+        "handicap-none": "Normal",
+        "handicap-light": "Dur",
+        "handicap-heavy": "Très dur",
+        tooFew: "Il faut être deux",
+        tableFull: "Il n’y a plus de place",
+        mouseCannotWalk: "Pas de souris pour ce jeu",
+        keyCannotSteer: "Une touche ne suffit pas ici",
+        keyPauses: "{0} sert à la pause",
+        padDropped: "Le joueur {0} a perdu sa manette",
+        plugItIn: "Branche-la et appuie sur un bouton",
+
         // Keys
         up: "Haut",
         left: "Gauche",
@@ -650,6 +671,7 @@ export default {
         pressAKey: "Appuie sur la nouvelle touche, ou Échap pour annuler.",
         keyRefused: "{0} est déjà prise. Choisis-en une autre, ou Échap.",
         fixedKeys: "Flèches, Entrée, Échap et manette marchent toujours.",
+        secondPlayer: "Joueur 2",
         resetKeys: "Rétablir",
 
         // The profile

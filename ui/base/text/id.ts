@@ -639,6 +639,27 @@ export default {
         contrast: "Kontras tinggi",
         vibration: "Getaran",
 
+        // Together
+        together: "Bersama",
+        players: "Pemain",
+        playerNumber: "Pemain {0}",
+        playerWins: "Pemain {0} menang!",
+        pressToJoin: "Tekan untuk ikut!",
+        whoElse: "Siapa lagi yang ikut?",
+        anyKey: "Tombol lain",
+        holdKey: "Tahan {0}",
+        leave: "Keluar",
+        "handicap-none": "Biasa",
+        "handicap-light": "Sulit",
+        "handicap-heavy": "Tersulit",
+        tooFew: "Perlu dua pemain",
+        tableFull: "Semua tempat terisi",
+        mouseCannotWalk: "Mouse tak bisa di sini",
+        keyCannotSteer: "Satu tombol tak cukup di sini",
+        keyPauses: "{0} untuk jeda",
+        padDropped: "Gamepad pemain {0} terputus",
+        plugItIn: "Sambungkan, lalu tekan tombol",
+
         // Keys
         up: "Atas",
         left: "Kiri",
@@ -650,6 +671,7 @@ export default {
         pressAKey: "Tekan tombol baru, atau Esc untuk batal.",
         keyRefused: "{0} sudah dipakai. Tekan tombol lain atau Esc.",
         fixedKeys: "Panah, Enter, dan Esc selalu berfungsi. Gamepad juga.",
+        secondPlayer: "Pemain 2",
         resetKeys: "Reset",
 
         // The profile

@@ -638,6 +638,27 @@ export default {
         contrast: "Alto contraste",
         vibration: "Vibração",
 
+        // Together
+        together: "Juntos",
+        players: "Jogadores",
+        playerNumber: "Jogador {0}",
+        playerWins: "O jogador {0} venceu!",
+        pressToJoin: "Apertem para entrar!",
+        whoElse: "Quem mais vai jogar?",
+        anyKey: "Outra tecla",
+        holdKey: "Segure {0}",
+        leave: "Sair",
+        "handicap-none": "Normal",
+        "handicap-light": "Difícil",
+        "handicap-heavy": "Mestre",
+        tooFew: "É preciso ter dois",
+        tableFull: "Não há mais lugares",
+        mouseCannotWalk: "Aqui o mouse não joga",
+        keyCannotSteer: "Aqui uma tecla não basta",
+        keyPauses: "{0} é para a pausa",
+        padDropped: "O jogador {0} ficou sem controle",
+        plugItIn: "Conecte e aperte um botão",
+
         // Keys
         up: "Cima",
         left: "Esquerda",
@@ -649,6 +670,7 @@ export default {
         pressAKey: "Aperte a nova tecla, ou Esc para manter a antiga.",
         keyRefused: "{0} já está em uso. Aperte outra tecla ou Esc.",
         fixedKeys: "As setas, Enter e Esc sempre funcionam. O controle também.",
+        secondPlayer: "Jogador 2",
         resetKeys: "Redefinir",
 
         // The profile

@@ -639,6 +639,27 @@ export default {
         contrast: "Высокий контраст",
         vibration: "Вибрация",
 
+        // Together
+        together: "Вместе",
+        players: "Игроки",
+        playerNumber: "Игрок {0}",
+        playerWins: "Победа игрока {0}!",
+        pressToJoin: "Нажимайте, кто играет!",
+        whoElse: "Кто ещё играет?",
+        anyKey: "Любая клавиша",
+        holdKey: "Зажми {0}",
+        leave: "Выйти",
+        "handicap-none": "Обычно",
+        "handicap-light": "Труднее",
+        "handicap-heavy": "Мастер",
+        tooFew: "Нужны хотя бы двое",
+        tableFull: "Все места заняты",
+        mouseCannotWalk: "Тут мышкой не сыграть",
+        keyCannotSteer: "Тут одной клавиши мало",
+        keyPauses: "{0} — это пауза",
+        padDropped: "У игрока {0} пропал геймпад",
+        plugItIn: "Подключи его и нажми кнопку",
+
         // Keys
         up: "Вверх",
         left: "Влево",
@@ -650,6 +671,7 @@ export default {
         pressAKey: "Нажми новую клавишу или Esc, чтобы оставить прежнюю.",
         keyRefused: "Клавиша {0} занята. Нажми другую или Esc.",
         fixedKeys: "Стрелки, Enter и Esc работают всегда. Геймпад тоже.",
+        secondPlayer: "2-й игрок",
         resetKeys: "Сбросить",
 
         // The profile

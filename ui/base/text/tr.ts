@@ -638,6 +638,27 @@ export default {
         contrast: "Yüksek kontrast",
         vibration: "Titreşim",
 
+        // Together
+        together: "Birlikte",
+        players: "Oyuncular",
+        playerNumber: "Oyuncu {0}",
+        playerWins: "Oyuncu {0} kazandı!",
+        pressToJoin: "Katılmak için basın!",
+        whoElse: "Başka kim oynuyor?",
+        anyKey: "Bir tuş",
+        holdKey: "Basılı tut: {0}",
+        leave: "Ayrıl",
+        "handicap-none": "Normal",
+        "handicap-light": "Zor",
+        "handicap-heavy": "En zor",
+        tooFew: "En az iki kişi gerek",
+        tableFull: "Bütün yerler dolu",
+        mouseCannotWalk: "Bu oyun fareyle olmaz",
+        keyCannotSteer: "Bu oyuna tek tuş yetmez",
+        keyPauses: "{0} duraklatma tuşu",
+        padDropped: "Oyuncu {0}: oyun kolu koptu",
+        plugItIn: "Tak ve bir düğmeye bas",
+
         // Keys
         up: "Yukarı",
         left: "Sol",
@@ -649,6 +670,7 @@ export default {
         pressAKey: "Yeni tuşa bas. Eskisi kalsın istersen Esc’ye bas.",
         keyRefused: "{0} zaten kullanımda. Başka tuşa ya da Esc’ye bas.",
         fixedKeys: "Oklar, Enter ve Esc hep çalışır. Oyun kolu da öyle.",
+        secondPlayer: "2. oyuncu",
         resetKeys: "Sıfırla",
 
         // The profile
