@@ -9,8 +9,10 @@ import { MODE as trek } from "./games/flap/trek/mode.ts";
 import { MODE as party } from "./games/world/party/mode.ts";
 import { MODE as roam } from "./games/world/roam/mode.ts";
 
+/** A match has a scene of its own, but is drawn by the mode that it is opened from. */
+type SoloScene = Exclude<Scene["mode"], "catch-duel" | "flap-race">;
 /** The names of a game's modes. They come from the engine's scenes, so that tsc finds a mode that the page lacks. */
-type ModeName<Id extends GameId, Key = Scene["mode"]> = Key extends `${Id}-${infer Name}` ? Name : never;
+type ModeName<Id extends GameId, Key = SoloScene> = Key extends `${Id}-${infer Name}` ? Name : never;
 
 export const GAMES: Games = {
     catch: { code: () => ({ load: catchComponent }), modes: { classic: catchClassic, rush, journey } },

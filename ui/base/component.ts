@@ -1,6 +1,6 @@
 import type { Look } from "./art/look.ts";
 import type { Send, SendFile } from "./bridge/bridge.ts";
-import type { GameId, MissionView, View } from "./bridge/types.ts";
+import type { GameId, MissionView, Scene, View } from "./bridge/types.ts";
 import type { Phrase } from "./text/text.ts";
 import type { Counters } from "./widgets/counters.ts";
 import type { ProgressBar } from "./widgets/progress-bar.ts";
@@ -88,8 +88,8 @@ export interface Mode {
     again?: Phrase;
     /** What it draws besides its game's component. That is fetched when the mode is first chosen. */
     code(): Code | Promise<Code>;
-    /** Fetches what a replay needs, and returns a function that makes a renderer. */
-    loadRenderer(): Promise<(look: Look) => Renderer>;
+    /** Fetches what a replay with such a scene needs, and returns a function that makes a renderer. */
+    loadRenderer(scene: Scene["mode"]): Promise<(look: Look) => Renderer>;
     /** What a shared result says besides the score. Its emoji are text, and escaped so that no picture is bundled. */
     shareDetail(view: View): string;
 }

@@ -1,22 +1,16 @@
-import { isMotionReduced, play } from "../../base/art/motion.ts";
 import type { Send } from "../../base/bridge/bridge.ts";
 import type { Field, Point } from "../../base/bridge/types.ts";
-import { create, find } from "../../base/dom.ts";
+import { find } from "../../base/dom.ts";
 import { boxOf, pointOf } from "../../base/fit.ts";
-import "./slides.css";
+import { Streak } from "./streak.ts";
 
 /** In CSS pixels. A finger that wobbles less than this as it taps has not slid. */
 const SHORTEST_SLIDE = 10;
-/** The trail is this many pieces, which are used in turn. */
-const PIECES = 16;
-const TRAIL_MS = 240;
 
-/** Reports each finger's slides, and draws the trail behind it. Catch's own component reports the press. */
+/** Reports each finger's slides, and draws the streak behind it. Catch's own component reports the press. */
 export class Strokes {
-    private readonly pieces = Array.from({ length: PIECES }, () => create("i", ""));
-    readonly root = create("div", "layer stroke", ...this.pieces);
-    private readonly fading: (Animation | undefined)[] = [];
-    private next = 0;
+    private readonly streak = new Streak();
+    readonly root = this.streak.root;
     /** Where each pointer that is down was last reported, in the page's pixels. */
     private readonly fingers = new Map<number, Point>();
     /** Only during play. */
@@ -41,7 +35,7 @@ export class Strokes {
     update(field: Field | undefined): void {
         if (!field && this.field) {
             this.fingers.clear();
-            for (const animation of this.fading) animation?.cancel();
+            this.streak.clear();
         }
         this.field = field;
     }
@@ -55,7 +49,7 @@ export class Strokes {
             const [from, to] = [this.fingers.get(event.pointerId), pointOf(step)];
             if (!from || !this.field || Math.hypot(to.x - from.x, to.y - from.y) < SHORTEST_SLIDE) continue;
             this.fingers.set(event.pointerId, to);
-            this.draw(from, to);
+            this.streak.draw(from, to);
             const slide = { from: this.inField(from, this.field), to: this.inField(to, this.field) };
             this.send({ control: { slide } }, step.timeStamp);
         }
@@ -64,21 +58,5 @@ export class Strokes {
     private inField({ x, y }: Point, field: Field): [number, number] {
         const scale = this.box.width / field.width;
         return [(x - this.box.left) / scale, (y - this.box.top) / scale];
-    }
-
-    private draw(from: Point, to: Point): void {
-        if (isMotionReduced()) return;
-        const index = this.next++ % PIECES;
-        const piece = this.pieces[index];
-        if (!piece) return;
-        const [x, y] = [to.x - from.x, to.y - from.y];
-        piece.style.setProperty("--length", `${Math.hypot(x, y)}px`);
-        const place = `translate(${from.x}px,${from.y}px) rotate(${Math.atan2(y, x)}rad)`;
-        this.fading[index]?.cancel();
-        this.fading[index] = play(
-            piece,
-            [{ transform: `${place} scaleY(1)`, easing: "ease-in" }, { transform: `${place} scaleY(0)` }],
-            TRAIL_MS,
-        );
     }
 }

@@ -1,7 +1,7 @@
 import pictures from "virtual:art/screens/viewer";
 import { chosenLook } from "../../base/art/look.ts";
 import { picture, setPicture } from "../../base/art/pictures.ts";
-import type { GameId, Language, ReplayView, Transport } from "../../base/bridge/types.ts";
+import type { GameId, Language, ReplayView, Scene, Transport } from "../../base/bridge/types.ts";
 import { type Component, modeOf, type PageContext, type Renderer } from "../../base/component.ts";
 import { create, find, onChange, onNewValue } from "../../base/dom.ts";
 import { stayAwake } from "../../base/input/awake.ts";
@@ -48,21 +48,21 @@ export function load({ send, post, games }: PageContext): Component {
     /** Renderers are reused, because each has observers that last as long as the page. */
     const made = new Map<string, Renderer>();
     let builds = 0;
-    const build = onChange(async (game: GameId | undefined, mode: string, isGrid: boolean) => {
+    const build = onChange(async (game: GameId, mode: string, scene: Scene["mode"] | undefined, isGrid: boolean) => {
         const thisBuild = ++builds;
         renderers = [];
         cells.replaceChildren();
         cells.classList.toggle("grid", isGrid);
-        if (!game) return;
+        if (!scene) return;
         try {
             const names = isGrid ? LOOKS : [chosenLook().name];
             const [make, ...looks] = await Promise.all([
-                modeOf(games, { game, mode }).loadRenderer(),
+                modeOf(games, { game, mode }).loadRenderer(scene),
                 ...names.map(loadLook),
             ]);
             if (thisBuild !== builds) return;
             renderers = looks.map((look, index) => {
-                const key = `${game} ${mode} ${look.name} ${index}`;
+                const key = `${scene} ${look.name} ${index}`;
                 const renderer = made.get(key) ?? make(look);
                 made.set(key, renderer);
                 renderer.reset();
@@ -107,7 +107,7 @@ export function load({ send, post, games }: PageContext): Component {
     return {
         draw(view) {
             const { viewer } = view.content;
-            build(viewer ? view.game : undefined, view.mode, viewer?.isGrid ?? false);
+            build(view.game, view.mode, viewer ? view.scene?.mode : undefined, viewer?.isGrid ?? false);
             if (!viewer) return;
             if (viewer.isPlaying) stayAwake();
             const { replay, position } = viewer;
