@@ -65,8 +65,10 @@ export function packEmoji(root: string, name: string): string[] {
     return namedIn(root, "page").filter((emoji) => first.includes(emoji) === (name === "main"));
 }
 
+/** Trying thousands of sequences at every letter would take seconds, so only what is not ASCII is searched. */
 function emojiIn(code: string): string[] {
-    return code.match(/\p{RGI_Emoji}/gv) ?? [];
+    const candidates = code.match(/[#*\d]?\P{ASCII}+/gu) ?? [];
+    return candidates.join(" ").match(/\p{RGI_Emoji}/gv) ?? [];
 }
 
 function namedIn(root: string, name: string): string[] {
