@@ -9,6 +9,7 @@ export const DRAWN_BY = {
     settings: "page",
     paused: "page",
     over: "page",
+    join: "page",
     ready: "game",
     playing: "game",
     map: "game",

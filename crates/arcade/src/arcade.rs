@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use games::Seed;
 use net::Heard;
-use parts::{Part, Portal, Rest};
+use parts::{Part, Portal, Rest, Together};
 use profile::{IdleWriter, OpenRun, Profile};
 use serde::Deserialize;
 use serde_json::Value;
@@ -25,7 +25,7 @@ use crate::pause::Reason;
 use crate::place::Place;
 use crate::report::Occasion;
 use crate::screen::Screen;
-use crate::screens::{play, settings};
+use crate::screens::{join, play, settings};
 use crate::view::View;
 use crate::{audio, entries, later_inputs, presses};
 
@@ -132,6 +132,10 @@ impl Arcade {
             Input::PortalPaused(is_held) => page::set_paused(Reason::Platform, is_held, place, cx),
             Input::Portal(event) => Portal.run(|| portal::hear(event, place, cx)),
             Input::Control(control) => place.play_mut().into_iter().for_each(|it| play::control(control, lag, it, cx)),
+            Input::Table(input) => Together.run(|| match place {
+                Place::Play(play) if play.is_match() => join::obey_in_match(input, lag, play, cx),
+                _ => join::obey(input, place.screen(), cx),
+            }),
             Input::Settings(input) => Rest.run(|| settings::obey(input, cx)),
             press => {
                 let next = presses::route(press, lag, place, cx);

@@ -58,7 +58,7 @@ impl Content {
             Screen::Records | Screen::Album => menus?.run(|| Some(Self::Records(records::view(cx)))),
             Screen::Replay => menus?.run(|| Some(Self::Viewer(place.viewer()?.view()))),
             Screen::Looks | Screen::Comfort | Screen::Keys | Screen::Data => None,
-            Screen::Friends | Screen::Hosting | Screen::Connecting => None,
+            Screen::Join | Screen::Friends | Screen::Hosting | Screen::Connecting => None,
         }
     }
 }

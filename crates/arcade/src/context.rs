@@ -15,6 +15,7 @@ use crate::pause::{Pauses, Reason};
 use crate::portal::Portal;
 use crate::records::Records;
 use crate::stages::Stages;
+use crate::table::Table;
 
 /// Every screen is given this. Each part keeps its own state, and none knows of a screen.
 pub(crate) struct Context {
@@ -27,6 +28,7 @@ pub(crate) struct Context {
     pub pauses: Pauses,
     pub records: Records,
     pub launcher: Launcher,
+    pub table: Table,
     pub online: Online,
     pub boards: Boards,
     /// `None` until a portal's SDK has started, which it may never do.
@@ -44,6 +46,7 @@ impl Context {
             pauses: Pauses::default(),
             records: Records::new(profile, entropy),
             launcher: Launcher::new(entropy),
+            table: Table::default(),
             online: Online::default(),
             boards: Boards::default(),
             portal: None,
@@ -100,6 +103,7 @@ impl Context {
     /// Drops what belonged to the screen that has just been left.
     pub fn leave_screen(&mut self) {
         self.pauses.set(Reason::Menu, false);
+        self.pauses.set(Reason::Gamepad, false);
         self.outbox.leave_screen();
         self.portal.iter_mut().for_each(|portal| portal.ads.forget_purposes());
     }

@@ -55,7 +55,7 @@ impl Environment {
 
     /// If so, a call to the mode's rules or cabinet would trap.
     pub fn lacks(&self, mode: &Mode) -> bool {
-        self.lacks_part(mode.game.name()) || self.lacks_part(&mode.key())
+        self.lacks_part(mode.game.name()) || self.lacks_part(&mode.solo().key()) || self.lacks_part(&mode.key())
     }
 
     /// `None` until it has come.

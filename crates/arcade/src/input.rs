@@ -15,6 +15,7 @@ use crate::screen::Screen;
 use crate::screens::data::DataInput;
 use crate::screens::friends::FriendsInput;
 use crate::screens::home::HomeInput;
+use crate::screens::join::TableInput;
 use crate::screens::missions::MissionsInput;
 use crate::screens::records::RecordsInput;
 use crate::screens::result::ResultInput;
@@ -71,7 +72,9 @@ pub enum Input {
     Action(Action),
     /// Opens this screen, if there is a button for it on the present one.
     Go(Screen),
+    /// It names nobody, so it does nothing in a match.
     Control(Control),
+    Table(#[serde(deserialize_with = "later_inputs::read_in_together")] TableInput),
     Settings(#[serde(deserialize_with = "later_inputs::read")] SettingsInput),
 
     // What belongs to one screen.

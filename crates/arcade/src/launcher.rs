@@ -19,6 +19,8 @@ pub(crate) enum Source {
     Ghost,
     /// An entry on a board, likewise.
     Entry,
+    /// The chosen mode's match, for the people at this device. It has the link's seed too, but answers no challenge.
+    Match,
     /// `speed`, in percent, is one that the player was offered for it.
     Stage {
         number: u32,
@@ -47,6 +49,8 @@ pub(crate) struct Launcher {
     pub lacking: Vec<Land>,
     seeds: Dice,
     pub runs_started: u32,
+    /// The small games of the last run that had any.
+    pub last_played: u16,
 }
 
 impl Launcher {
@@ -59,6 +63,7 @@ impl Launcher {
             lacking: Vec::new(),
             seeds: Dice::new(entropy, Stream::Seeds),
             runs_started: 0,
+            last_played: 0,
         }
     }
 
@@ -81,6 +86,10 @@ impl Launcher {
             (Source::Ghost | Source::Entry, _) if ghost.is_some() => ghost,
             (Source::Stage { number, .. }, _) => RunId::under(mode, mode.newest_rules, number),
             (Source::Daily | Source::Robot(_), _) => mode.daily_run(today),
+            (Source::Match, _) => {
+                let linked = self.linked.filter(|linked| linked.mode.match_mode() == Some(mode));
+                Some(RunId::new(mode, linked.map_or_else(|| self.seeds.raw(), |linked| linked.code.seed)))
+            }
             (_, Some(challenge)) => RunId::under(mode, challenge.code.rules, challenge.code.seed),
             (_, None) => Some(RunId::new(mode, self.seeds.raw())),
         };

@@ -98,7 +98,7 @@ pub(crate) fn query_of_run(run: RunId, score: u64) -> String {
         Some(stage) => format!("&stage={stage}"),
         None => dare(run.code(), (score > 0).then_some(score)),
     };
-    query_of_mode(run.mode) + &rest
+    query_of_mode(run.mode.solo()) + &rest
 }
 
 fn query_of_mode(mode: &Mode) -> String {

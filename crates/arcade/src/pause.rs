@@ -6,6 +6,8 @@ pub enum Reason {
     Ad,
     /// The portal asked for it, as it does for its own ads.
     Platform,
+    /// That of a player in a match has dropped.
+    Gamepad,
 }
 
 /// Play and sound run only while no reason to pause is held.

@@ -31,7 +31,7 @@ pub(crate) fn route(input: Input, lag: Duration, place: &mut Place, cx: &mut Con
         // No stray tap can press the system's Back.
         Input::Action(Action::SystemBack) => return act(Action::SystemBack, lag, place, cx),
         input => match place {
-            Place::Play(play) if play.is_guarded() => {
+            Place::Play(play) if play.is_guarded() && !is_about_the_pause(&input, play.screen()) => {
                 play.note_tap();
                 return None;
             }
@@ -39,6 +39,11 @@ pub(crate) fn route(input: Input, lag: Duration, place: &mut Place, cx: &mut Con
         },
     }
     Some(Move::Stay)
+}
+
+/// No player of a match has these among their controls.
+fn is_about_the_pause(input: &Input, screen: Screen) -> bool {
+    screen == Screen::Paused && matches!(input, Input::Action(Action::Pause | Action::TogglePause | Action::Back))
 }
 
 fn obey(input: Input, lag: Duration, place: &mut Place, cx: &mut Context) -> Option<Move> {
@@ -80,6 +85,7 @@ fn act(action: Action, lag: Duration, place: &mut Place, cx: &mut Context) -> Op
         (Action::Home, ..) => Some(Move::To(Screen::Home)),
         (Action::Back | Action::SystemBack, _, place) => Some(Move::To(place.parent(cx))),
         (Action::Start | Action::Confirm, Screen::Map, place) => map::start(place.chosen_stage(), cx),
+        (Action::Start, Screen::Join, _) => Some(Move::Start(Source::Match)),
         (Action::Start, Screen::Boards, _) if cx.has_daily_boards() => Some(Move::Start(Source::Daily)),
         (_, _, Place::Replay { viewer, .. }) => Menus.run(|| replay::act(action, viewer, cx)),
         _ => None,
@@ -92,6 +98,7 @@ fn exists(screen: Screen, cx: &Context) -> bool {
         Screen::Map => cx.stages().is_some(),
         Screen::Boards => cx.has_boards(),
         Screen::Album => cx.mode.game == GameId::Catch,
+        Screen::Join => cx.mode.together.is_some(),
         Screen::Friends => cx.mode.game == GameId::World,
         Screen::Hosting => cx.online.can_host,
         _ => true,

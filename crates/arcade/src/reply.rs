@@ -23,6 +23,7 @@ pub struct Motion {
     pub wake_at: Option<f64>,
     pub scene: Option<Scene>,
     pub score: u64,
+    pub scores: Vec<u64>,
 }
 
 /// A reply as it crosses the bridge. In a short one, the rest of the view is as it was.
@@ -61,5 +62,6 @@ impl Motion {
         swap(&mut self.wake_at, &mut view.wake_at);
         swap(&mut self.scene, &mut view.scene);
         swap(&mut self.score, &mut view.score);
+        swap(&mut self.scores, &mut view.scores);
     }
 }

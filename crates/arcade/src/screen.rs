@@ -21,6 +21,8 @@ pub enum Screen {
     Comfort,
     Keys,
     Data,
+    /// Where the people at this device join a match.
+    Join,
     /// The ways into a private room.
     Friends,
     /// Asks whether to run a server.
@@ -42,6 +44,7 @@ impl Screen {
             Self::Today | Self::Missions | Self::Wardrobe | Self::Records | Self::Settings | Self::Friends => {
                 &[Self::Home]
             }
+            Self::Join => &[Self::Home, Self::Paused, Self::Over],
             Self::Album => &[Self::Records],
             Self::Looks | Self::Comfort | Self::Keys => &[Self::Settings],
             Self::Data => &[Self::Settings, Self::Home],

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use games::GameId;
 use goals::wardrobe::Worn;
+use parts::{Part, Together};
 use profile::{Comfort, Language};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
 use crate::cabinets::{Scene, Wake};
@@ -15,6 +16,8 @@ use crate::notice::NoticeView;
 use crate::online::{self, OnlineView};
 use crate::place::Place;
 use crate::screen::Screen;
+use crate::screens::join;
+use crate::table::TableView;
 use crate::{clock, entries, links};
 
 /// What every screen has, and the `content` of the one that is showing.
@@ -45,9 +48,15 @@ pub struct View {
     /// How fast the scene's clock is running, against real time. It is 0 while nothing moves.
     pub pace: f64,
     pub score: u64,
+    /// In a match, each player's.
+    pub scores: Vec<u64>,
     pub best: u64,
     /// In percent. Under 100, `best` is that of slow runs.
     pub speed: u8,
+
+    /// The people at this device, on `join` and in their match.
+    #[serde(serialize_with = "write_table")]
+    pub table: Option<TableView>,
 
     pub sound: bool,
     pub night: bool,
@@ -67,6 +76,7 @@ impl View {
         let shown = place.cabinet().map(|cabinet| (cabinet.score(), cabinet.present(cx.outbox.sounds())));
         let (score, scene) = shown.unzip();
         let online = cx.online.view(place.session().map(|session| &*session), cx.settings(), cx.portal.is_some());
+        let (table, scores) = together(place, cx).unwrap_or_default();
         let (screen, play, settings) = (place.screen(), place.play(), cx.settings());
         let speed = play.map_or(*settings.comfort.speed, |play| play.conditions().speed);
         let (wake, pace) = motion(place, cx);
@@ -84,11 +94,13 @@ impl View {
             scene,
             pace,
             score: play.map(|play| play.score()).or(score).unwrap_or(0),
+            scores,
             best: match play {
                 Some(play) => cx.records.best_on(play.run(), speed),
                 None => cx.records.best(cx.mode, speed < 100),
             },
             speed,
+            table,
             sound: *settings.sound,
             night: cx.environment.is_night(settings),
             language: cx.environment.language(settings),
@@ -98,6 +110,23 @@ impl View {
             has_portal: cx.portal.is_some(),
             needs_boards: needs_boards(place, cx),
         }
+    }
+}
+
+/// The people at this device and their scores. `None` where they are not shown, or their code has yet to come.
+fn together(place: &mut Place, cx: &Context) -> Option<(Option<TableView>, Vec<u64>)> {
+    let is_shown = place.screen() == Screen::Join || place.play().is_some_and(|play| play.is_match());
+    cx.environment.part(Together).filter(|_| is_shown)?.run(|| {
+        let scores = place.play_mut().and_then(|play| join::scores(play, cx));
+        Some((join::view(place.play(), cx), scores.unwrap_or_default()))
+    })
+}
+
+/// It is serialised by the part that made it.
+fn write_table<S: Serializer>(table: &Option<TableView>, serializer: S) -> Result<S::Ok, S::Error> {
+    match table {
+        Some(table) => Together.run(|| table.serialize(serializer)),
+        None => serializer.serialize_none(),
     }
 }
 

@@ -21,7 +21,7 @@ pub use fingerprint::Fingerprint;
 pub use game::{Game, InputRole, MAX_SCORE, Outcome, Tick, WithRules};
 pub use mode::{Daily, Day, FinalState, Mode, Playback, Together, daily_seed};
 pub use mode_id::{CatchMode, FlapMode, GameId, ModeId, WorldMode};
-pub use players::{Entrant, Figure, Handicap, MOST_PLAYERS, Player};
+pub use players::{Corner, Entrant, Figure, Handicap, MOST_PLAYERS, Player};
 pub use run::{Recording, Run, tape};
 pub use run_id::RunId;
 pub use seed_code::SeedCode;

@@ -54,6 +54,8 @@ pub enum FlapMode {
 pub enum WorldMode {
     Roam,
     Party,
+    /// Party for the people at one device.
+    Match,
 }
 
 impl ModeId {

@@ -118,6 +118,11 @@ impl Feats {
         self.reach(Feat::Score, game.score().try_into().unwrap_or(u32::MAX));
     }
 
+    /// Those of a match: for each feat, the better of two players', and never their sum.
+    pub fn best_of(self, other: Self) -> Self {
+        Self { best: std::array::from_fn(|feat| self.best[feat].max(other.best[feat])), ..Self::default() }
+    }
+
     /// Whether any has risen since the run had those.
     pub fn is_beyond(&self, earlier: &Self) -> bool {
         self.best != earlier.best

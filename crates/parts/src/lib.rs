@@ -44,6 +44,8 @@ parts! {
     Music = "music";
     /// A portal's ads, accounts and cloud.
     Portal = "portal";
+    /// The people at one device: joining, their controls and their tally.
+    Together = "together";
     World = "world";
     WorldParty = "world-party";
     /// Hearing a server, and taking a seat in one of its rooms.

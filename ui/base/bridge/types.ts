@@ -273,6 +273,11 @@ export type ContinueOffer = "free" | "video";
 export type Control = { "tap": { x: number, y: number, } } | "primary" | { "steer": Steering } | { "face": Face } | { "brush": Motif | null } | { "slide": { from: [number, number], to: [number, number], } } | { "reticle": ReticleInput | null };
 
 /**
+ * Of the screen, as it is seen.
+ */
+export type Corner = "bottomLeft" | "topLeft" | "topRight" | "bottomRight";
+
+/**
  * What is left to aim for in a daily that has just been played.
  */
 export type DailyGoals = {
@@ -307,6 +312,13 @@ export type Deed = { "type": "dashed" } | { "type": "barged", by: Seat, } | { "t
  * The one who was robbed of it.
  */
 from: Seat | null, } | { "type": "lumbered", emoji: string, } | { "type": "scored", points: number, } | { "type": "blasted" };
+
+export type Device = { "keys": KeyboardHalf } | { "key": string } | { "pad": number } | { "touch": Corner } | "mouse";
+
+/**
+ * The page makes its `data-device` of the name.
+ */
+export type DeviceKind = "keys" | "pad" | "touch" | "mouse";
 
 export type Driver = "human" | "bot";
 
@@ -430,6 +442,11 @@ export type Gauge = { left: number, total: number, isRunning: boolean, };
 
 export type Grade = "D" | "C" | "B" | "A" | "S";
 
+/**
+ * What a stronger player takes on. Each kind of match gives it a meaning.
+ */
+export type Handicap = "none" | "light" | "heavy";
+
 export type Happening = { "attacked": Weapon } | { "blocked": Weapon } | { "hurt": Blow } | { "knockedOut": { blow: Blow, points: number, } } | "returned" | { "struck": Species } | { "hunted": { species: Species, points: number, } } | { "took": { thing: Thing, healed: number, } } | { "ranOut": Weapon } | "expressed" | "stamped" | { "left": { driver: Driver, name: Name, } } | "joined";
 
 /**
@@ -463,6 +480,10 @@ streak: number,
  */
 doors: Array<Screen>, hasGhost: boolean,
 /**
+ * Several people can play the mode at this device.
+ */
+hasTogether: boolean,
+/**
  * Over all of the game's modes.
  */
 counts: { [name in string]?: number }, rank: RankView,
@@ -478,7 +499,7 @@ stages: HomeStages | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "prefersDark": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | "storageMayBeCleared" | { "portalPaused": boolean } | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "today": TodayInput } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "friends": FriendsInput } | { "result": ResultInput };
+export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "prefersDark": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | "storageMayBeCleared" | { "portalPaused": boolean } | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "table": TableInput } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "today": TodayInput } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "friends": FriendsInput } | { "result": ResultInput };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
 
@@ -496,6 +517,11 @@ source: ItemSource, isOwned: boolean,
  * It stays new until it is worn, or the wardrobe is left.
  */
 isNew: boolean, isWorn: boolean, };
+
+/**
+ * Why somebody cannot play, or the match cannot start.
+ */
+export type JoinRefusal = "tooFew" | "full" | "mouseCannotWalk" | "keyCannotSteer";
 
 export type JourneyEvent = { "type": "caught", id: number, at: Point, points: number, isGold: boolean, combo: number, } | { "type": "collected", id: number, at: Point, bonus: Bonus | null, } | { "type": "stung", id: number, at: Point, } | { "type": "vaporised", id: number, at: Point, } | { "type": "missed", at: Point, } | { "type": "uncovered", at: Point, } | { "type": "blocked", at: Point, } | { "type": "hurt", at: Point, } | { "type": "comboEnded", length: number, } | { "type": "dishServed", dish: string, } | { "type": "dishSpoiled", id: number, at: Point, } | { "type": "bossHit", at: Point, points: number, combo: number, } | { "type": "bossHealed", at: Point, } | { "type": "phaseEnded", at: Point, } | { "type": "counted", secondsLeft: number, } | { "type": "markPassed", stars: number, } | { "type": "finaleBegan" } | { "type": "spilled", at: Point, points: number, } | { "type": "bossFell", at: Point, bonus: number, };
 
@@ -523,6 +549,8 @@ export type KeyView = {
  * `None` if the player has no secret here.
  */
 own: string | null, outcome: KeyOutcome | null, };
+
+export type KeyboardHalf = "left" | "right";
 
 export type Kind = "good" | "bonus" | "bad";
 
@@ -632,7 +660,7 @@ export type Motif = "blossom" | "star" | "rainbow" | "paws" | "gem" | "note" | "
 /**
  * The fields of a `View` that change all the time in play.
  */
-export type Motion = { now: number, wakeAt: number | null, scene: Scene | null, score: number, };
+export type Motion = { now: number, wakeAt: number | null, scene: Scene | null, score: number, scores: Array<number>, };
 
 /**
  * One of 16 adjectives times 16, plus one of 16 nouns. The page has the words, in each language.
@@ -784,6 +812,13 @@ canRestart: boolean, rival: Rival | null,
  */
 countdown: number | null, };
 
+/**
+ * One person of a match, from 0. The number also decides their colour.
+ */
+export type Player = number;
+
+export type PlayerPresence = "here" | "missing" | "away";
+
 export type PlayerView = { driver: Driver, name: Name, at: Spot, aim: Angle, isDizzy: boolean,
 /**
  * From 0 to 100: how near the next dash is.
@@ -805,6 +840,15 @@ place: number,
  * Once the match is over.
  */
 award: Award | null, };
+
+/**
+ * In shares of the room available for play, from its top left.
+ */
+export type PlayerZone = { x: number, y: number, width: number, height: number,
+/**
+ * Its owner sits across the table, so what is in it is drawn upside down.
+ */
+isTurned: boolean, };
 
 /**
  * A place on the field, in field units from the top left.
@@ -860,7 +904,7 @@ rankAt: number, nextRankAt: number | null,
  */
 nextItem: string | null, };
 
-export type RecordsInput = { "watch": Shelf } | "watchOldBest" | { "open": Array<number> };
+export type RecordsInput = { "watch": Shelf } | "watchOldBest" | "watchMatch" | { "open": Array<number> };
 
 export type RecordsView = {
 /**
@@ -874,7 +918,11 @@ recent: Array<Entry>, best: ReplayView | null, latest: ReplayView | null,
 /**
  * The best under earlier rules, whose stages were others.
  */
-oldBest: ReplayView | null, };
+oldBest: ReplayView | null,
+/**
+ * The latest that was played together.
+ */
+lastMatch: ReplayView | null, };
 
 /**
  * Why a request changed nothing. Its name is sent in JSON, and no release may change it.
@@ -911,7 +959,7 @@ export type Request = { now: number, inputs: Array<Stamped>, };
 /**
  * The page gives each its name as `data-action`.
  */
-export type ResultButton = "restart" | "next" | "continue" | "slow" | "skip" | "wear" | "home" | "leaders" | "follow" | "map" | "share" | "save-replay";
+export type ResultButton = "restart" | "next" | "continue" | "slow" | "skip" | "wear" | "together" | "home" | "leaders" | "follow" | "map" | "share" | "save-replay";
 
 export type ResultButtons = {
 /**
@@ -1094,7 +1142,7 @@ export type Scene = { "mode": "catch-classic" } & CatchClassicScene | { "mode": 
 /**
  * The page makes its `<body data-screen>` of the name.
  */
-export type Screen = "home" | "map" | "today" | "boards" | "missions" | "wardrobe" | "records" | "album" | "replay" | "settings" | "looks" | "comfort" | "keys" | "data" | "friends" | "hosting" | "connecting" | "ready" | "playing" | "paused" | "over";
+export type Screen = "home" | "map" | "today" | "boards" | "missions" | "wardrobe" | "records" | "album" | "replay" | "settings" | "looks" | "comfort" | "keys" | "data" | "join" | "friends" | "hosting" | "connecting" | "ready" | "playing" | "paused" | "over";
 
 /**
  * One of a room's four places.
@@ -1274,6 +1322,44 @@ export type Step = "walk" | "eat" | "arm" | "hunt" | "fight" | "express";
  */
 export type Suggestion = { "kind": "journey" } | { "kind": "daily" } | { "kind": "mission" } & MissionView;
 
+export type TableInput = { "join": Device } | { "leave": Player } | { "figure": Player } | { "handicap": Player } | { "dropped": number } | { "control": [Device, Control] };
+
+export type TablePlayer = {
+/**
+ * From 1. It also decides their colour.
+ */
+number: number, device: Device, kind: DeviceKind,
+/**
+ * An emoji.
+ */
+figure: string, handicap: Handicap, corner: Corner,
+/**
+ * For a player by touch, and for everybody if each has a game of their own.
+ */
+zone: PlayerZone | null, presence: PlayerPresence, wins: number,
+/**
+ * On a result. If several have, it is a draw, and if nobody has, a bot won.
+ */
+hasWon: boolean, };
+
+export type TableView = {
+/**
+ * By `Player`. Their scores are in the view's `scores`.
+ */
+players: Array<TablePlayer>,
+/**
+ * How many can play.
+ */
+most: number, takesMouse: boolean, takesAnyKey: boolean,
+/**
+ * The part of the engine that the match needs.
+ */
+part: string, refusal: JoinRefusal | null,
+/**
+ * False while the buttons of a pause or a result wait for everybody to stop pressing.
+ */
+isArmed: boolean, };
+
 /**
  * How many of one emoji a run has caught.
  */
@@ -1423,11 +1509,19 @@ scene: Scene | null,
 /**
  * How fast the scene's clock is running, against real time. It is 0 while nothing moves.
  */
-pace: number, score: number, best: number,
+pace: number, score: number,
+/**
+ * In a match, each player's.
+ */
+scores: Array<number>, best: number,
 /**
  * In percent. Under 100, `best` is that of slow runs.
  */
-speed: number, sound: boolean, night: boolean, language: Language, comfort: Comfort, worn: Worn, online: OnlineView, hasPortal: boolean,
+speed: number,
+/**
+ * The people at this device, on `join` and in their match.
+ */
+table: TableView | null, sound: boolean, night: boolean, language: Language, comfort: Comfort, worn: Worn, online: OnlineView, hasPortal: boolean,
 /**
  * The page should fetch the code for a server's boards, if it has not yet.
  */

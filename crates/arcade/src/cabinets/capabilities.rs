@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use games::world::{Name, SEATS};
-use games::{Fingerprint, Game, Outcome, Run, Tick};
+use games::{Fingerprint, Game, Outcome, Player, Run, Tick};
 use goals::Feats;
 use net::Session;
 use serde::{Deserialize, Serialize};
@@ -57,6 +57,15 @@ pub(crate) trait Playable: Cabinet {
     /// Takes a lost run up again, in a mode that has a continue.
     fn continue_run(&mut self) {}
 
+    /// A bit for each of the mode's small games that the run has, so that the next can have others.
+    fn played(&self) -> u16 {
+        0
+    }
+
+    fn as_shared(&mut self) -> Option<&mut dyn Shared> {
+        None
+    }
+
     fn as_endless(&mut self) -> Option<&mut dyn Endless> {
         None
     }
@@ -64,6 +73,17 @@ pub(crate) trait Playable: Cabinet {
     fn as_networked(&mut self) -> Option<&mut dyn Networked> {
         None
     }
+}
+
+/// Several people play it at this device. [`Playable::control`] is then never called.
+pub(crate) trait Shared {
+    /// `lag` is how long ago it happened.
+    fn control_for(&mut self, player: Player, control: Control, lag: Duration);
+    fn score_of(&self, player: Player) -> u64;
+    /// Once it is over. Several have after a draw, and nobody if a bot won.
+    fn has_won(&self, player: Player) -> bool;
+    /// The others go on without a player whose gamepad has dropped, or that player is back.
+    fn set_away(&mut self, _player: Player, _is_away: bool) {}
 }
 
 /// The player has one life after another, and the game ends only when they say so.

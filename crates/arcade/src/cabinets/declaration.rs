@@ -1,6 +1,6 @@
 //! The one declaration that describes a mode to the arcade.
 
-use games::RunId;
+use games::{Entrant, RunId};
 use replay::Replay;
 
 use super::capabilities::{Cabinet, Playable};
@@ -19,6 +19,10 @@ pub(crate) struct Setup<'a> {
     pub ghost: Option<&'a Replay>,
     /// The score at each second of the best run on this seed. Empty if there is none.
     pub best_splits: &'a [u64],
+    /// The players of a match. Empty in any other run.
+    pub line_up: &'a [Entrant],
+    /// What [`Playable::played`] last said.
+    pub last_played: u16,
 }
 
 pub(crate) struct Declaration {

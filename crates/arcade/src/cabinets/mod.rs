@@ -9,7 +9,7 @@ mod scene;
 mod timeline;
 pub mod world;
 
-pub(crate) use capabilities::{Cabinet, Counted, Networked, Playable, ReplayData, RunCounts, Wake};
+pub(crate) use capabilities::{Cabinet, Counted, Networked, Playable, ReplayData, RunCounts, Shared, Wake};
 pub use control::Control;
 use declaration::Declaration;
 pub(crate) use declaration::Setup;

@@ -40,7 +40,7 @@ pub(crate) fn carry_out(next: Move, place: &mut Place, cx: &mut Context) {
         Move::Dial(call) => rooms::dial(call, place, cx),
         Move::Watch(replay) => match open(replay, cx) {
             Ok(viewer) => {
-                cx.mode = viewer.replay.header().run.mode;
+                cx.mode = viewer.replay.header().run.mode.solo();
                 go_to(Place::Replay { viewer: Box::new(viewer), back: place.screen() }, place, cx);
             }
             Err(notice) => cx.outbox.notify(notice),

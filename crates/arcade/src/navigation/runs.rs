@@ -1,9 +1,10 @@
 //! Starting a run.
 
 use games::{Day, RunId};
+use parts::{Part, Together};
 use replay::{Conditions, Header, Replay};
 
-use super::travel::go_to;
+use super::travel::{go_to, go_to_menu};
 use crate::cabinets::{self, Playable, Setup};
 use crate::challenge::{Opponent, Rival};
 use crate::context::Context;
@@ -12,6 +13,8 @@ use crate::notice::Notice;
 use crate::place::Place;
 use crate::play::{Play, Stakes};
 use crate::rewards::Robot;
+use crate::screen::Screen;
+use crate::table::Refusal;
 
 /// Starts the run that the launcher names, on this device.
 pub(crate) fn start(place: &mut Place, cx: &mut Context) {
@@ -22,7 +25,10 @@ pub(crate) fn start(place: &mut Place, cx: &mut Context) {
     if place.play().is_some() {
         go_to(Place::HOME, place, cx);
     }
-    let mode = cx.mode;
+    let mode = cx.mode.match_mode().filter(|_| cx.launcher.source == Source::Match).unwrap_or(cx.mode);
+    if mode.is_match() && !gather_players(place, cx) {
+        return;
+    }
     if cx.environment.lacks(mode) {
         return cx.outbox.notify(Notice::CannotLoad);
     }
@@ -36,6 +42,16 @@ pub(crate) fn start(place: &mut Place, cx: &mut Context) {
     begin(run, speed, cabinet, place, cx);
 }
 
+/// Returns whether there are enough for a match. If not, more can join.
+fn gather_players(place: &mut Place, cx: &mut Context) -> bool {
+    let are_enough = cx.environment.part(Together).is_some_and(|part| part.run(|| cx.table.begin_match()));
+    if !are_enough {
+        go_to_menu(Place::Menu(Screen::Join), place, cx);
+        cx.table.refusal = Some(Refusal::TooFew);
+    }
+    are_enough
+}
+
 pub(super) fn setup(run: RunId, speed: u8, cx: &Context) -> Setup<'_> {
     let record = cx.records.profile().record_of(run.mode);
     Setup {
@@ -46,6 +62,8 @@ pub(super) fn setup(run: RunId, speed: u8, cx: &Context) -> Setup<'_> {
         teach: !record.taught,
         ghost: raced(cx).map(|(replay, _)| replay),
         best_splits: record.best_splits(run, speed < 100).unwrap_or_default(),
+        line_up: if run.mode.is_match() { cx.table.line_up() } else { &[] },
+        last_played: cx.launcher.last_played,
     }
 }
 
@@ -85,7 +103,9 @@ fn raced(cx: &Context) -> Option<(&Replay, Opponent)> {
     let raced = match cx.launcher.source {
         Source::Ghost => (cx.records.ghost(cx.mode)?, Opponent::Ghost),
         Source::Entry => cx.boards.rival.as_ref().map(|(replay, rank)| (replay, Opponent::Entry(*rank)))?,
-        Source::Free | Source::Daily | Source::Robot(_) | Source::Typed(_) | Source::Stage { .. } => return None,
+        Source::Free | Source::Match | Source::Daily | Source::Robot(_) | Source::Typed(_) | Source::Stage { .. } => {
+            return None;
+        }
     };
     Some(raced).filter(|(replay, _)| replay.header().run.mode == cx.mode)
 }

@@ -1,6 +1,6 @@
 //! Leaving one place for another.
 
-use parts::{Part, Rest};
+use parts::{Part, Rest, Together};
 
 use crate::context::Context;
 use crate::launcher::Source;
@@ -13,6 +13,7 @@ use crate::screens::{today, wardrobe};
 pub(crate) fn go_to(next: Place, place: &mut Place, cx: &mut Context) {
     if let Some(play) = place.play_mut() {
         play.file(Occasion::Leaving, cx);
+        cx.launcher.last_played = play.played().unwrap_or(cx.launcher.last_played);
     }
     if let Some(session) = place.session() {
         Rest.run(|| {
@@ -22,6 +23,11 @@ pub(crate) fn go_to(next: Place, place: &mut Place, cx: &mut Context) {
     }
     if place.screen() == Screen::Wardrobe {
         wardrobe::leave(cx);
+    }
+    if next.screen() == Screen::Join
+        && let Some((part, together)) = cx.environment.part(Together).zip(cx.mode.together)
+    {
+        part.run(|| cx.table.lay(together));
     }
     cx.environment.unfollowed = None;
     today::arrive_at(next.screen(), cx);

@@ -54,6 +54,7 @@ impl Ending {
         has_ads: bool,
     ) -> Self {
         let (progress, score, earlier) = (cabinet.progress(), reporter.score(cabinet), reporter.better_ending(cabinet));
+        let is_match = reporter.run.mode.is_match();
         let may_continue = outcome == Outcome::Lost && reporter.run.mode.has_continue && !stakes.is_contest;
         let is_worth_a_video = score > 0 || progress.stage.is_some_and(|stage| stage.percent > 0);
         let offer = match has_ads {
@@ -61,11 +62,12 @@ impl Ending {
             false => (progress.continues == 0).then_some(ContinueOffer::Free),
         };
         // A stage has a best only once it has been cleared, and only a clear can beat it.
-        let can_be_best = progress.stage.is_none_or(|stage| stage.stars > 0 && stakes.best > 0);
+        let can_be_best = !is_match && progress.stage.is_none_or(|stage| stage.stars > 0 && stakes.best > 0);
         let fingerprint = earlier.and_then(|ending| ending.header().fingerprint);
         Self {
             outcome,
             verdict: match progress.stage {
+                _ if is_match => Verdict::Won,
                 Some(stage) => Verdict::of(outcome, stage.percent.into(), 100, None),
                 None => Verdict::of(outcome, score, stakes.best, stakes.rival),
             },

@@ -1,13 +1,23 @@
-//! Keeps a result's buttons asleep until the taps that ended the run have stopped.
+//! Keeps a result's buttons asleep until the taps that ended the run have stopped. A match's pause is guarded too.
 
 use std::time::Duration;
 
-const SHORTEST: Duration = Duration::from_millis(700);
-const LONGEST: Duration = Duration::from_secs(3);
 /// Taps that are this close together are a rhythm, and another is expected. It allows for one a second.
 pub const RHYTHM: Duration = Duration::from_millis(1150);
 /// The wait after a tap that is not part of one.
 const CALM: Duration = Duration::from_millis(400);
+
+/// The shortest and the longest time for which buttons sleep.
+#[derive(Clone, Copy)]
+pub(super) struct Sleep(Duration, Duration);
+
+impl Sleep {
+    pub const NONE: Self = Self(Duration::ZERO, Duration::ZERO);
+    pub const RESULT: Self = Self(Duration::from_millis(700), Duration::from_secs(3));
+    /// It takes several people longer to see that it is over.
+    pub const MATCH_RESULT: Self = Self(Duration::from_millis(1200), Duration::from_secs(6));
+    pub const MATCH_PAUSE: Self = Self(Duration::ZERO, Duration::from_secs(6));
+}
 
 /// Times are since the run began.
 #[derive(Default)]
@@ -15,7 +25,8 @@ pub(super) struct Guard {
     now: Duration,
     last_tap: Option<Duration>,
     quiet_at: Duration,
-    ended_at: Duration,
+    earliest_waking: Duration,
+    latest_waking: Duration,
 }
 
 impl Guard {
@@ -28,14 +39,14 @@ impl Guard {
         self.quiet_at = self.now + if is_in_rhythm { RHYTHM } else { CALM };
     }
 
-    /// The run has ended.
-    pub fn raise(&mut self) {
-        self.ended_at = self.now;
+    /// Play has stopped.
+    pub fn raise(&mut self, Sleep(shortest, longest): Sleep) {
+        (self.earliest_waking, self.latest_waking) = (self.now + shortest, self.now + longest);
     }
 
     /// How long until the buttons wake. `None` once they have.
     pub fn left(&self) -> Option<Duration> {
-        let wakes_at = self.quiet_at.clamp(self.ended_at + SHORTEST, self.ended_at + LONGEST);
+        let wakes_at = self.quiet_at.clamp(self.earliest_waking, self.latest_waking);
         (self.now < wakes_at).then(|| wakes_at - self.now)
     }
 }

@@ -3,6 +3,7 @@
 mod ending;
 mod gains;
 mod guard;
+mod matches;
 mod phase;
 mod reporter;
 mod run_goals;
@@ -15,13 +16,14 @@ pub use ending::{ContinueOffer, Ending};
 use games::{Outcome, RunId};
 pub(crate) use guard::RHYTHM;
 use net::Session;
+use parts::{Part, Together};
 use profile::Moment;
 use replay::{Conditions, Replay};
 pub use run_goals::{Rewards, Suggestion};
 use synth::Sound;
 pub use verdict::Verdict;
 
-use self::guard::Guard;
+use self::guard::{Guard, Sleep};
 use self::phase::Phase;
 use self::reporter::Reporter;
 use self::run_goals::RunGoals;
@@ -57,7 +59,7 @@ impl Play {
     ) -> Self {
         Self {
             stakes,
-            goals: RunGoals::start(run.mode, conditions.daily, cx),
+            goals: RunGoals::start(run.mode.solo(), conditions.daily, cx),
             was_stopped: false,
             is_online: cabinet.as_networked().is_some(),
             cabinet,
@@ -139,9 +141,14 @@ impl Play {
         if self.phase == Phase::Running { f64::from(self.conditions().speed) / 100.0 } else { 0.0 }
     }
 
-    /// The result's buttons are still asleep.
+    /// `None` in a mode without small games.
+    pub fn played(&self) -> Option<u16> {
+        Some(self.cabinet.played()).filter(|&games| games != 0)
+    }
+
+    /// The buttons of the result, or of a match's pause, are still asleep.
     pub fn is_guarded(&self) -> bool {
-        self.outcome().is_some() && self.guard.left().is_some()
+        self.phase != Phase::Running && self.guard.left().is_some()
     }
 
     pub fn wake(&self, is_paused: bool) -> Option<Wake> {
@@ -150,7 +157,7 @@ impl Play {
                 self.guard.left().into_iter().chain(self.is_online.then_some(KEEP_SEAT)).min().map(Wake::After)
             }
             _ if self.is_online => Some(Wake::NextFrame),
-            _ if is_paused => None,
+            _ if is_paused => self.guard.left().map(Wake::After),
             Phase::Resuming { .. } => self.phase.count().map(|(_, left)| Wake::After(left)),
             Phase::Running => Some(match self.cabinet.wake() {
                 Wake::After(wait) if self.conditions().is_slow() => {
@@ -171,7 +178,7 @@ impl Play {
         if matches!(control, Control::Tap { .. } | Control::Primary) {
             self.note_tap();
         }
-        if self.phase == Phase::Running {
+        if self.phase == Phase::Running && !self.is_match() {
             self.cabinet.control(control, self.in_game_time(lag));
         }
     }
@@ -187,6 +194,7 @@ impl Play {
     pub fn interrupt(&mut self) {
         self.cabinet.release_controls();
         if self.outcome().is_none() && !self.cabinet.progress().is_waiting {
+            self.guard.raise(if self.is_match() { Sleep::MATCH_PAUSE } else { Sleep::NONE });
             self.phase = Phase::INTERRUPTED;
         }
     }
@@ -226,6 +234,9 @@ impl Play {
         }
         if report.has_news && self.outcome().is_some() {
             cx.records.edit().goals.note_result_seen();
+        }
+        if self.outcome().is_some() && self.is_match() {
+            Together.run(|| self.name_winners(&mut cx.table));
         }
         self.goals.file(report, cx);
     }
@@ -270,9 +281,10 @@ impl Play {
         let progress = self.cabinet.progress();
         let Some(outcome) = progress.outcome else { return false };
         (self.phase, self.reporter.is_current) = (Phase::Over(outcome), false);
-        self.guard.raise();
+        self.guard.raise(if self.is_match() { Sleep::MATCH_RESULT } else { Sleep::RESULT });
         let is_fresh_best = self.ending(false).is_some_and(|it| it.is_new_best && it.last_score.is_none());
         sounds.push(match outcome {
+            _ if self.is_match() => Sound::Win,
             Outcome::Won => progress.stage.map_or(Sound::Win, |stage| Sound::Stars(stage.stars)),
             _ if is_fresh_best => Sound::NewBest,
             Outcome::Lost => Sound::GameOver,

@@ -7,6 +7,9 @@ use super::phase::Phase;
 use crate::cabinets::{Playable, ReplayData, RunCounts};
 use crate::report::{Occasion, Report, Summary};
 
+/// The lifetime count of the matches that were played to their end.
+const MATCHES_TOGETHER: &str = "together";
+
 /// Makes a run's reports and replays, and remembers what the earlier ones have said.
 pub(super) struct Reporter {
     pub run: RunId,
@@ -45,7 +48,12 @@ impl Reporter {
         let mut count_changes = Vec::new();
         if has_news {
             self.told = Some((score, feats));
-            count_changes = changes(&std::mem::replace(&mut self.counts, cabinet.counts()), &self.counts);
+            // What several people did is nobody's record.
+            let counts = match self.run.mode.is_match() {
+                true => vec![(MATCHES_TOGETHER, phase.outcome().is_some().into())],
+                false => cabinet.counts(),
+            };
+            count_changes = changes(&std::mem::replace(&mut self.counts, counts), &self.counts);
         }
         Report {
             run: self.run,

@@ -114,6 +114,9 @@ impl Records {
     /// A run is stored point by point, so that a crash or a closed tab loses nothing.
     pub fn take(&mut self, report: Report, now: LocalTime, outbox: &mut Outbox) {
         let Report { run, conditions, .. } = report;
+        if run.mode.is_match() {
+            return self.take_match(report, outbox);
+        }
         if !self.profile.has_record_of(run.mode) || report.has_taught && !self.profile.record_of(run.mode).taught {
             self.edit().record_of_mut(run.mode).taught |= report.has_taught;
         }
@@ -170,6 +173,7 @@ impl Records {
 
     pub fn restore_replay(&mut self, name: &str, bytes: &[u8], outbox: &mut Outbox) {
         if let Some(mode) = self.shelves.restore(name, bytes, outbox)
+            && !mode.is_match()
             && !self.open_runs.has(mode)
         {
             self.shelves.promote_latest(mode, &self.profile, outbox);
@@ -235,6 +239,18 @@ impl Records {
             self.revision += 1;
         }
         is_changed
+    }
+
+    /// Its score is nobody's, so it is never stored as a run. Its counts and its replay show in its solo mode's records.
+    fn take_match(&mut self, report: Report, outbox: &mut Outbox) {
+        let solo = report.run.mode.solo();
+        for (name, change) in report.count_changes {
+            self.earnings.count(&self.profile, self.writer.id, solo, name, change);
+        }
+        if let Some(replay) = report.summary.and_then(|it| it.replay).filter(|replay| replay.check_limits().is_ok()) {
+            self.edit().record_of_mut(solo);
+            self.shelves.keep(replay, false, &self.profile, outbox);
+        }
     }
 
     /// A star is stored as soon as it is earned. A clear or a skip moves the player on to the next stage, unless that has

@@ -27,6 +27,7 @@ impl Shelf {
         Mode::all().flat_map(|mode| {
             let mut names = best_names(mode);
             names.extend([Self::Latest.name_for(mode), daily_name(mode)]);
+            names.extend(mode.match_mode().map(|mode| Self::Latest.name_for(mode)));
             names
         })
     }
@@ -127,6 +128,8 @@ impl Shelves {
             if held(name).is_none_or(|held| age(&new) > age(held)) {
                 self.0.insert(name.into(), replay);
             }
+        } else if new.run.mode.is_match() {
+            return None;
         } else if name == daily_name(new.run.mode) {
             // What another tab stored a while ago must not replace today's.
             if is_next_daily(&new, held(name))

@@ -36,6 +36,8 @@ pub struct HomeView {
     /// The menus that have something to show. A first visit has none.
     pub doors: Vec<Screen>,
     pub has_ghost: bool,
+    /// Several people can play the mode at this device.
+    pub has_together: bool,
     /// Over all of the game's modes.
     #[ts(type = "{ [name in string]?: number }")]
     pub counts: Counts,
@@ -95,6 +97,7 @@ pub(crate) fn view(cx: &Context) -> HomeView {
         streak: profile.streak_at(cx.clock.local_time()),
         doors: doors(&profile, &standing, cx),
         has_ghost: cx.records.ghost(mode).is_some(),
+        has_together: mode.together.is_some(),
         counts: profile.lifetime(mode.game),
         rank: RankView::of(&standing),
         has_new_item: standing.items.iter().any(|item| ItemView::of(item, &profile, &standing).is_new),

@@ -5,6 +5,7 @@ pub mod boards;
 pub mod data;
 pub mod friends;
 pub mod home;
+pub mod join;
 pub mod map;
 pub mod missions;
 pub mod play;

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use parts::{Part, Rest};
+use parts::{Part, Rest, Together};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::join;
 use crate::action::Action;
 use crate::cabinets::Control;
 use crate::challenge::Rival;
@@ -50,6 +51,10 @@ pub(crate) fn act(action: Action, lag: Duration, play: &mut Play, cx: &mut Conte
         (Ready, Home | Back | SystemBack) | (Paused, Home) => return Some(Move::To(Screen::Home)),
         (Paused, SystemBack) if !cx.pauses.is_empty() => return Some(Move::To(Screen::Home)),
         (Paused, Restart) if !play.is_online() => return Some(Move::Restart),
+        (Paused, Resume) if cx.pauses.holds(Reason::Gamepad) => {
+            cx.pauses.set(Reason::Menu, false);
+            Together.run(|| join::go_on_without_the_missing(play, cx));
+        }
         (Paused, Resume | Confirm) => cx.pauses.set(Reason::Menu, false),
         (Paused, TogglePause | Back) if is_in_menu => cx.pauses.set(Reason::Menu, false),
         (Playing | Paused, Pause | TogglePause | Back | SystemBack) => {

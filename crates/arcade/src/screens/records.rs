@@ -18,6 +18,7 @@ const RECENT: usize = 30;
 pub enum RecordsInput {
     Watch(Shelf),
     WatchOldBest,
+    WatchMatch,
     /// A replay file that the player chose.
     Open(Vec<u8>),
 }
@@ -34,12 +35,15 @@ pub struct RecordsView {
     pub latest: Option<ReplayView>,
     /// The best under earlier rules, whose stages were others.
     pub old_best: Option<ReplayView>,
+    /// The latest that was played together.
+    pub last_match: Option<ReplayView>,
 }
 
 pub(crate) fn obey(input: RecordsInput, cx: &mut Context) -> Option<Move> {
     let replay = match input {
         RecordsInput::Watch(shelf) => cx.records.replay(cx.mode, shelf)?.clone(),
         RecordsInput::WatchOldBest => cx.records.old_best(cx.mode)?.clone(),
+        RecordsInput::WatchMatch => last_match(cx)?.clone(),
         RecordsInput::Open(file) => Replay::decode(&file).map_err(|error| cx.outbox.notify(error.into())).ok()?,
     };
     Some(Move::Watch(replay))
@@ -51,5 +55,10 @@ pub(crate) fn view(cx: &Context) -> RecordsView {
     let [best, latest] = Shelf::ALL.map(|shelf| cx.records.replay(cx.mode, shelf).map(ReplayView::of));
     let recent = recent[recent.len().saturating_sub(RECENT)..].to_vec();
     let old_best = cx.records.old_best(cx.mode).map(ReplayView::of);
-    RecordsView { counts: profile.lifetime(cx.mode.game), recent, best, latest, old_best }
+    let last_match = last_match(cx).map(ReplayView::of);
+    RecordsView { counts: profile.lifetime(cx.mode.game), recent, best, latest, old_best, last_match }
+}
+
+fn last_match(cx: &Context) -> Option<&Replay> {
+    cx.records.replay(cx.mode.match_mode()?, Shelf::Latest)
 }

@@ -84,10 +84,14 @@ pub(crate) fn obey(input: ResultInput, play: &mut Play, cx: &mut Context) -> Opt
 pub(crate) fn view(play: &Play, cx: &Context) -> Option<ResultView> {
     let (ending, profile) = (play.ending(cx.portal.is_some())?, cx.shown_profile());
     let has_board = ending.daily.is_some() && cx.has_daily_boards();
-    let rewards = play.goals.rewards(&profile, cx.clock.today());
+    let mut rewards = play.goals.rewards(&profile, cx.clock.today());
+    // A suggestion is for one player.
+    rewards.next.take_if(|_| play.is_match());
     let stage = StageResult::of(play, cx);
     let buttons = ResultButtons::of(|button| match button {
-        ResultButton::Restart | ResultButton::Home | ResultButton::Share => true,
+        ResultButton::Restart | ResultButton::Home => true,
+        ResultButton::Share => !play.is_match(),
+        ResultButton::Together => play.is_match(),
         // A portal's frame may block files, and its rules forbid them.
         ResultButton::SaveReplay => cx.portal.is_none(),
         ResultButton::Continue => ending.offer.is_some(),

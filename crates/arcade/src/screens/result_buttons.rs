@@ -16,6 +16,8 @@ pub enum ResultButton {
     Slow,
     Skip,
     Wear,
+    /// Back to where the players of a match join.
+    Together,
     Home,
     Leaders,
     Follow,
@@ -42,7 +44,7 @@ impl ResultButtons {
         let has_other_lead = [Next, Slow, Skip, Leaders].into_iter().any(&has);
         let mut buttons = Self { main, front: Vec::new(), folded: Vec::new() };
         // In the order of their claim to a place in front.
-        for button in [Wear, Skip, Slow, Home, Continue, Restart, Leaders, Follow, Map, Share, SaveReplay] {
+        for button in [Wear, Skip, Slow, Together, Home, Continue, Restart, Leaders, Follow, Map, Share, SaveReplay] {
             if button == main || !has(button) {
                 continue;
             }
@@ -60,7 +62,8 @@ mod tests {
     use super::*;
 
     const ALWAYS: [ResultButton; 3] = [Restart, Home, Share];
-    const SOMETIMES: [ResultButton; 9] = [Next, Continue, Slow, Skip, Wear, Leaders, Follow, Map, SaveReplay];
+    const SOMETIMES: [ResultButton; 10] =
+        [Next, Continue, Slow, Skip, Wear, Together, Leaders, Follow, Map, SaveReplay];
 
     fn with(others: &[ResultButton]) -> ResultButtons {
         ResultButtons::of(|button| ALWAYS.contains(&button) || others.contains(&button))

@@ -18,6 +18,6 @@ pub(crate) const MODES: &[&Mode] = &[&roam::MODE, &party::MODE];
 pub(crate) fn with_rules<W: WithRules>(mode: WorldMode, work: W) -> W::Output {
     match mode {
         WorldMode::Roam => work.with::<roam::World>(),
-        WorldMode::Party => work.with::<party::Party>(),
+        WorldMode::Party | WorldMode::Match => work.with::<party::Party>(),
     }
 }

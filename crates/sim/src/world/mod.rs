@@ -10,6 +10,6 @@ use crate::visit::{Played, Visit};
 pub(crate) fn visit(mode: WorldMode, visit: Visit) -> Played {
     match mode {
         WorldMode::Roam => roam::visit(visit),
-        WorldMode::Party => party::visit(visit),
+        WorldMode::Party | WorldMode::Match => party::visit(visit),
     }
 }

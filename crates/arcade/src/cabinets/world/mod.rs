@@ -13,6 +13,6 @@ use super::declaration::Declaration;
 pub(super) fn declaration(mode: WorldMode) -> &'static Declaration {
     match mode {
         WorldMode::Roam => &roam::DECLARATION,
-        WorldMode::Party => &party::DECLARATION,
+        WorldMode::Party | WorldMode::Match => &party::DECLARATION,
     }
 }

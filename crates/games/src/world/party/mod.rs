@@ -32,9 +32,20 @@ pub use tuning::{ROUNDS, Tuning};
 use self::award::Deeds;
 use self::bot::Bot;
 use super::{Angle, Driver, Name, SEATS, SECOND, Seat};
-use crate::{Dice, Fingerprint, Game, InputRole, Mode, ModeId, Outcome, Seed, Stream, Tick, WorldMode};
+use crate::{Dice, Fingerprint, Game, InputRole, Mode, ModeId, Outcome, Seed, Stream, Tick, Together, WorldMode};
 
-pub static MODE: Mode = Mode { longest_replay: 6 * 60, ..Mode::of::<Party>(ModeId::World(WorldMode::Party), "party") };
+pub static MODE: Mode = Mode {
+    longest_replay: 6 * 60,
+    together: Some(Together {
+        mode: &MATCH,
+        most_players: SEATS as u8,
+        takes_mouse: false,
+        takes_any_key: false,
+        splits_screen: false,
+    }),
+    ..Mode::of::<Party>(ModeId::World(WorldMode::Party), "party")
+};
+pub static MATCH: Mode = Mode { longest_replay: 6 * 60, ..Mode::of::<Party>(ModeId::World(WorldMode::Match), "match") };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {

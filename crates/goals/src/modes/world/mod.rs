@@ -9,5 +9,6 @@ pub(super) fn missions_of(mode: WorldMode) -> &'static [Mission] {
     match mode {
         WorldMode::Roam => roam::MISSIONS,
         WorldMode::Party => party::MISSIONS,
+        WorldMode::Match => &[],
     }
 }

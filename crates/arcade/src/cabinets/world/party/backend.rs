@@ -47,12 +47,13 @@ impl Backend {
         }
     }
 
-    pub fn hold(&mut self, walk: Option<Angle>, dash: bool) {
+    /// A room knows the seat without being told.
+    pub fn hold(&mut self, seat: Seat, walk: Option<Angle>, dash: bool) {
         match self {
             Self::Local(timeline) => {
-                let is_new = timeline.game().field.runner(Seat::FIRST).walk != walk;
+                let is_new = timeline.game().field.runner(seat).walk != walk;
                 for order in is_new.then_some(Order::Walk(walk)).into_iter().chain(dash.then_some(Order::Dash)) {
-                    timeline.apply(Input { seat: Seat::FIRST, order });
+                    timeline.apply(Input { seat, order });
                 }
             }
             Self::Online(guest) => guest.client.hold(Controls { walk, attack: dash, ..Controls::default() }),

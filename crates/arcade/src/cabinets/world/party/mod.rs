@@ -1,11 +1,12 @@
 mod backend;
 pub mod scene;
 mod sounds;
+mod together;
 
 use std::time::Duration;
 
 use games::world::party::Party;
-use games::world::{Angle, Name, SEATS, SECOND};
+use games::world::{Angle, Name, SEATS, SECOND, Seat};
 use games::{Fingerprint, Game, Outcome};
 use goals::Feats;
 use net::Session;
@@ -17,7 +18,7 @@ use self::backend::{Backend, Guest};
 use self::scene::Sources;
 use super::company::{MOST_EVENTS, people};
 use super::steering::Trigger;
-use crate::cabinets::capabilities::{Cabinet, Counted, Networked, Playable, Progress, ReplayData, RunCounts};
+use crate::cabinets::capabilities::{Cabinet, Counted, Networked, Playable, Progress, ReplayData, RunCounts, Shared};
 use crate::cabinets::control::Control;
 use crate::cabinets::declaration::{Build, Declaration, Setup};
 use crate::cabinets::scene::Scene;
@@ -30,10 +31,16 @@ const WALK_STEP: u8 = 8;
 
 struct PartyCabinet {
     backend: Backend,
-    walk: Option<Angle>,
-    is_trigger_held: bool,
+    /// By seat.
+    held: [Held; SEATS],
     /// For the page's animations.
     elapsed: Duration,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Held {
+    walk: Option<Angle>,
+    trigger: bool,
 }
 
 /// In a room on a server.
@@ -43,7 +50,9 @@ pub(crate) fn online(session: Session, client: Client) -> Box<dyn Playable> {
 
 impl Build for PartyCabinet {
     fn new(setup: Setup) -> Self {
-        Self::on(Backend::Local(Box::new(Timeline::new(setup.run))))
+        let mut cabinet = Self::on(Backend::Local(Box::new(Timeline::new(setup.run))));
+        cabinet.seat(setup.line_up);
+        cabinet
     }
 
     fn playback(replay: &Replay) -> Option<impl Cabinet + 'static> {
@@ -53,7 +62,7 @@ impl Build for PartyCabinet {
 
 impl PartyCabinet {
     fn on(backend: Backend) -> Self {
-        Self { backend, walk: None, is_trigger_held: false, elapsed: Duration::ZERO }
+        Self { backend, held: Default::default(), elapsed: Duration::ZERO }
     }
 
     fn party(&self) -> &Party {
@@ -70,6 +79,25 @@ impl PartyCabinet {
 
     fn is_waiting(&self) -> bool {
         self.guest().is_some_and(Guest::is_waiting)
+    }
+
+    fn steer(&mut self, seat: Seat, control: Control) {
+        let held = &mut self.held[seat.index()];
+        let dash = match control {
+            Control::Steer(steering) => {
+                held.walk =
+                    steering.direction().map(|walk| Angle(walk.0.wrapping_add(WALK_STEP / 2) / WALK_STEP * WALK_STEP));
+                let was_held = std::mem::replace(&mut held.trigger, steering.trigger == Trigger::Held);
+                held.trigger && !was_held
+            }
+            Control::Primary => true,
+            Control::Tap { .. }
+            | Control::Slide { .. }
+            | Control::Reticle(_)
+            | Control::Face(_)
+            | Control::Brush(_) => return,
+        };
+        self.backend.hold(seat, held.walk, dash);
     }
 
     fn finish(&self) -> Option<Outcome> {
@@ -106,27 +134,15 @@ impl Cabinet for PartyCabinet {
 
 impl Playable for PartyCabinet {
     fn control(&mut self, control: Control, _lag: Duration) {
-        let dash = match control {
-            Control::Steer(steering) => {
-                self.walk =
-                    steering.direction().map(|walk| Angle(walk.0.wrapping_add(WALK_STEP / 2) / WALK_STEP * WALK_STEP));
-                let was_held = std::mem::replace(&mut self.is_trigger_held, steering.trigger == Trigger::Held);
-                self.is_trigger_held && !was_held
-            }
-            Control::Primary => true,
-            Control::Tap { .. }
-            | Control::Slide { .. }
-            | Control::Reticle(_)
-            | Control::Face(_)
-            | Control::Brush(_) => return,
-        };
-        self.backend.hold(self.walk, dash);
+        self.steer(Seat::FIRST, control);
     }
 
     fn release_controls(&mut self) {
-        (self.walk, self.is_trigger_held) = (None, false);
-        if self.party().outcome().is_none() {
-            self.backend.hold(None, false);
+        let was_held = std::mem::take(&mut self.held);
+        for seat in Seat::ALL {
+            if self.party().outcome().is_none() && (seat == Seat::FIRST || was_held[seat.index()].walk.is_some()) {
+                self.backend.hold(seat, None, false);
+            }
         }
     }
 
@@ -157,6 +173,10 @@ impl Playable for PartyCabinet {
             Backend::Local(timeline) => timeline.feats(),
             Backend::Online(guest) => guest.feats,
         }
+    }
+
+    fn as_shared(&mut self) -> Option<&mut dyn Shared> {
+        Some(self)
     }
 
     fn as_networked(&mut self) -> Option<&mut dyn Networked> {

@@ -1,0 +1,100 @@
+//! Who may join with what, and where each of them sits.
+
+use games::{Corner, Entrant, Figure, Player, Together};
+
+use super::device::{Device, DeviceKind, Refusal};
+use super::people::Table;
+use super::person::{Person, Presence};
+
+impl Table {
+    /// Seats everybody who can play this mode, in the order that they came.
+    pub fn lay(&mut self, together: Together) {
+        (self.refusal, self.winners) = (None, None);
+        let everybody = Vec::from_iter(self.people.drain(..).chain(self.onlookers.drain(..)));
+        for person in everybody.into_iter().filter(|person| person.presence == Presence::Here) {
+            match self.refusal_of(&person.device, together) {
+                None => self.seat(person),
+                refusal => {
+                    self.refusal = refusal;
+                    self.onlookers.push(person);
+                }
+            }
+        }
+    }
+
+    /// Returns whether somebody has joined.
+    pub fn join(&mut self, device: Device, together: Together) -> bool {
+        if self.player_with(&device).is_some() {
+            return false;
+        }
+        self.refusal = self.refusal_of(&device, together);
+        if self.refusal.is_some() {
+            return false;
+        }
+        let person = match self.onlookers.iter().position(|person| person.device == device) {
+            Some(index) => self.onlookers.remove(index),
+            None => {
+                self.onlookers.clear();
+                let corner = if let Device::Touch(corner) = device { corner } else { device.corners()[0] };
+                let entrant = Entrant { figure: self.free_figure(0), corner, ..Entrant::default() };
+                Person { device, entrant, presence: Presence::Here, wins: 0, is_new: true }
+            }
+        };
+        self.seat(person);
+        true
+    }
+
+    pub fn leave(&mut self, player: Player) {
+        if player.index() < self.people.len() {
+            self.people.remove(player.index());
+            self.refusal = None;
+        }
+    }
+
+    /// Whoever has this device leaves, whether they are playing or looking on.
+    pub fn remove(&mut self, device: &Device) {
+        self.onlookers.retain(|person| person.device != *device);
+        if let Some(player) = self.player_with(device) {
+            self.leave(player);
+        }
+    }
+
+    /// To the next that nobody has.
+    pub fn change_figure(&mut self, player: Player) {
+        let Some(person) = self.people.get(player.index()) else { return };
+        self.people[player.index()].entrant.figure = self.free_figure(person.entrant.figure.index());
+    }
+
+    pub fn change_handicap(&mut self, player: Player) {
+        if let Some(Person { entrant, .. }) = self.people.get_mut(player.index()) {
+            entrant.handicap = entrant.handicap.next();
+        }
+    }
+
+    fn refusal_of(&self, device: &Device, together: Together) -> Option<Refusal> {
+        device.refusal(together).or((self.people.len() >= together.most_players.into()).then_some(Refusal::Full))
+    }
+
+    /// A finger has the corner that it touched, so whoever sat there with another device moves.
+    fn seat(&mut self, person: Person) {
+        let (corner, is_touch) = (person.entrant.corner, person.device.kind() == DeviceKind::Touch);
+        let sitter = self.people.iter().position(|other| other.entrant.corner == corner);
+        self.people.push(person);
+        let Some(sitter) = sitter else { return };
+        // A half of the keyboard has a side too, which a gamepad has not.
+        let has_side = |person: &Person| matches!(person.device, Device::Keys(_) | Device::Touch(_));
+        let newcomer = self.people.len() - 1;
+        let has_claim = is_touch || has_side(&self.people[newcomer]) && !has_side(&self.people[sitter]);
+        let mover = if has_claim { sitter } else { newcomer };
+        let is_free = |corner: &Corner| self.people.iter().all(|person| person.entrant.corner != *corner);
+        self.people[mover].entrant.corner =
+            self.people[mover].device.corners().into_iter().find(is_free).unwrap_or(corner);
+    }
+
+    /// The first from this one on.
+    fn free_figure(&self, from: usize) -> Figure {
+        let is_free =
+            |figure: &Figure| self.people.iter().chain(&self.onlookers).all(|it| it.entrant.figure != *figure);
+        Figure::ALL.into_iter().cycle().skip(from).take(Figure::ALL.len()).find(is_free).unwrap_or_default()
+    }
+}
