@@ -47,7 +47,8 @@ fn enter_match(place: &mut Place, cx: &mut Context) {
     if let Some(client) = place.session().and_then(net::party::Client::join)
         && let Some(session) = take_session(place, cx)
     {
-        sit_down_in_room(client.id(), cabinets::world::party::online(session, client), place, cx);
+        let run = client.id();
+        sit_down_in_room(run, cabinets::world::party::online(session, client, cx.environment.aspect), place, cx);
     }
 }
 

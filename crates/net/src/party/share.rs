@@ -1,6 +1,6 @@
 //! How much of a match was one person's doing. A figure keeps its points as it passes between people and bots.
 
-use games::world::party::{Input, Order, Party, Phase, ROUNDS};
+use games::world::party::{Input, Order, Party, Phase};
 use games::world::{Driver, SEATS, SECOND, Seat};
 use games::{Game, Outcome, Run, Tick};
 
@@ -14,12 +14,12 @@ pub struct Share {
     /// Of the present round.
     ticks_held: Tick,
     has_steered: bool,
-    counts: [bool; ROUNDS],
+    counts: Vec<bool>,
 }
 
 impl Share {
     pub(super) fn new(seat: Seat, since: Tick) -> Self {
-        Self { seat, since, is_shared: false, ticks_held: 0, has_steered: false, counts: [false; ROUNDS] }
+        Self { seat, since, is_shared: false, ticks_held: 0, has_steered: false, counts: Vec::new() }
     }
 
     /// The tick at which the person came. Only they and bots have had the figure since.
@@ -39,6 +39,7 @@ impl Share {
                 self.ticks_held += Tick::from(self.holds(run));
                 self.is_shared |= !self.holds(run);
                 let is_half = 2 * self.ticks_held >= party.minigame().seconds * SECOND;
+                self.counts.resize(party.rounds(), false);
                 self.counts[party.round_index] = !self.is_shared || is_half && self.has_steered;
             }
             Phase::Tally => (self.ticks_held, self.has_steered) = (0, false),
@@ -48,7 +49,7 @@ impl Share {
 
     /// What each finished round that counts gave to each seat.
     pub fn rounds(&self, party: &Party) -> Vec<[u32; SEATS]> {
-        party.standings.rounds.iter().zip(self.counts).filter_map(|(&round, counts)| counts.then_some(round)).collect()
+        party.standings.rounds.iter().zip(&self.counts).filter_map(|(&round, counts)| counts.then_some(round)).collect()
     }
 
     pub fn points(&self, party: &Party) -> u32 {
@@ -59,7 +60,7 @@ impl Share {
     pub fn outcome(&self, party: &Party) -> Option<Outcome> {
         let (outcome, points, rounds) = (party.outcome()?, self.points(party), self.rounds(party).len());
         let is_ahead = Seat::ALL.iter().all(|&other| other == self.seat || party.standings.points(other) < points);
-        (rounds > 0).then_some(if rounds == ROUNDS || is_ahead { outcome } else { Outcome::Finished })
+        (rounds > 0).then_some(if rounds == party.rounds() || is_ahead { outcome } else { Outcome::Finished })
     }
 
     fn holds(&self, run: &Run<Party>) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use arcade::cabinets::world::news::News;
-use games::world::party::{Phase, ROUNDS};
+use games::world::party::Phase;
 use games::world::{Driver, SECOND, Seat};
 use games::{Game, Outcome};
 use net::{party, roam};
@@ -68,7 +68,7 @@ type RunKey = (u32, u32, [u8; 16]);
 struct Played {
     score: u64,
     /// How long they had the figure in each round, and whether that was half of it.
-    rounds: [(u32, bool); ROUNDS],
+    rounds: [(u32, bool); 5],
     is_match: bool,
     is_win: bool,
 }

@@ -1,4 +1,6 @@
-use super::{Arena, CENTRE, Field, Plan, Round};
+use serde::Serialize;
+
+use super::{Arena, Field, Plan, Round};
 use crate::world::{Angle, Seat, Spot, TILE, tenths};
 use crate::{Dice, Seed, Stream, Tick};
 
@@ -9,7 +11,7 @@ const LONG_WAY: i32 = 3 * TILE;
 const ESCAPE: i32 = 2 * TILE;
 
 /// Carries out a game's plans as a person might: late, a little aside, and not taking every chance.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub(super) struct Bot {
     seat: Seat,
     dice: Dice,
@@ -26,13 +28,13 @@ impl Bot {
         if self.next_look > 0 {
             return;
         }
-        let tuning = field.tuning;
-        self.next_look = self.dice.within(tuning.bot_reaction.clone()) as Tick;
+        let (tuning, skill) = (field.tuning, field.skill());
+        self.next_look = self.dice.within(skill.reaction.clone()) as Tick;
         let (to, would_dash) = self.aim(round.plan(self.seat, field), field);
-        let error = self.dice.within(-tuning.bot_error..=tuning.bot_error);
+        let error = self.dice.within(-skill.error..=skill.error);
         let runner = &mut field.runners[self.seat.index()];
         runner.walk = (!runner.at.is_within(TILE / 2, to)).then(|| field.arena.way(runner.at, to).turned(error));
-        if would_dash && self.dice.percent(tuning.bot_boldness) {
+        if would_dash && self.dice.percent(skill.boldness) {
             runner.ask_to_dash(tuning);
         }
     }
@@ -43,16 +45,16 @@ impl Bot {
         match plan {
             Plan::GoTo(to) => (to, !here.is_within(LONG_WAY, to)),
             Plan::Chase(rival) => (field.at(rival), here.is_within(LUNGE, field.at(rival))),
-            Plan::FleeFrom(rival) => flee(here, &[field.at(rival)]),
-            Plan::FleeFromAll => flee(here, &field.rivals(self.seat).map(|rival| field.at(rival))),
+            Plan::FleeFrom(rival) => flee(&field.arena, here, &[field.at(rival)]),
+            Plan::FleeFromAll => flee(&field.arena, here, &field.rivals(self.seat).map(|rival| field.at(rival))),
         }
     }
 }
 
 /// It keeps out of the corners, where it would be trapped.
-fn flee(here: Spot, threats: &[Spot]) -> (Spot, bool) {
+fn flee(arena: &Arena, here: Spot, threats: &[Spot]) -> (Spot, bool) {
     let nearest = |at: Spot| threats.iter().map(|&threat| at.distance(threat)).min().unwrap_or(0);
-    let ways = (0..16).map(|sixteenths| Arena::inside(here.moved(Angle(16 * sixteenths), ESCAPE), TILE / 2));
-    let best = ways.max_by_key(|&to| nearest(to) - to.distance(CENTRE) / 3 + to.distance(here) / 2);
+    let ways = (0..16).map(|sixteenths| arena.inside(here.moved(Angle(16 * sixteenths), ESCAPE), TILE / 2));
+    let best = ways.max_by_key(|&to| nearest(to) - to.distance(arena.centre()) / 3 + to.distance(here) / 2);
     (best.unwrap_or(here), nearest(here) < ESCAPE)
 }

@@ -1,6 +1,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::Power;
 use crate::world::{Seat, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -23,6 +24,12 @@ pub enum Call {
     Whistle,
     NextRound,
     Podium,
+    /// Some of the floor is about to go.
+    Crack,
+    /// It has gone.
+    Crumble,
+    /// One has appeared.
+    PowerUp,
 }
 
 /// What a figure has done or suffered. None names a game, so a new game needs no new picture or sound.
@@ -47,11 +54,21 @@ pub enum Deed {
         points: u32,
     },
     Blasted,
+    Fell,
+    /// It has landed, after a fall or a time on the bench.
+    Returned,
+    Powered {
+        power: Power,
+        emoji: &'static str,
+    },
+    Frozen,
+    /// A dash has bounced off it.
+    Blocked,
 }
 
 impl Deed {
     /// It is only movement, and decides nothing. A client may show it before the server has confirmed it.
     pub fn is_movement(self) -> bool {
-        matches!(self, Self::Dashed | Self::Barged { .. } | Self::Bounced)
+        matches!(self, Self::Dashed | Self::Barged { .. } | Self::Bounced | Self::Blocked)
     }
 }

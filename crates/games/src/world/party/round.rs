@@ -7,6 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Event, Field};
+use crate::Fingerprint;
 use crate::world::{SEATS, Seat, Spot};
 
 /// A game, as a version of the rules lists it.
@@ -14,15 +15,11 @@ use crate::world::{SEATS, Seat, Spot};
 pub struct Minigame {
     /// The page has its title and its rule under this name.
     pub name: &'static str,
+    pub emoji: &'static str,
     pub seconds: u32,
+    /// It is for two against two.
+    pub is_for_teams: bool,
     pub(super) start: fn(&mut Field) -> Box<dyn Round>,
-}
-
-impl Minigame {
-    pub(super) fn begin(&self, field: &mut Field) -> Box<dyn Round> {
-        field.set_up();
-        (self.start)(field)
-    }
 }
 
 /// One round of a game. The figures walk, dash and barge in the same way in all of them.
@@ -34,6 +31,16 @@ pub trait Round: DynClone + Debug + Send {
     /// Called both ways round, on each tick that two figures touch.
     fn touch(&mut self, _by: Seat, _touched: Seat, _field: &mut Field, _events: &mut Vec<Event>) {}
     fn barge(&mut self, _by: Seat, _victim: Seat, _field: &mut Field, _events: &mut Vec<Event>) {}
+    /// The figure has just gone over an edge. It comes back by itself, unless it is benched.
+    fn fall(&mut self, _seat: Seat, _field: &mut Field, _events: &mut Vec<Event>) {}
+
+    /// The whistle need not wait for the clock.
+    fn is_decided(&self) -> bool {
+        false
+    }
+
+    /// Of all the game's own state.
+    fn digest(&self) -> Fingerprint;
 
     /// In percent of the usual walk.
     fn pace(&self, _seat: Seat) -> i32 {

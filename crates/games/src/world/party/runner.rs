@@ -1,33 +1,76 @@
-use super::arena::{Arena, CENTRE, RADIUS};
-use super::tuning::Tuning;
-use crate::Tick;
-use crate::world::{Angle, Spot};
+use serde::Serialize;
+use ts_rs::TS;
 
-/// A shove that is slower than this ends at the fence without a bounce.
-const SOFT: i32 = 30;
+use super::arena::RADIUS;
+use super::{Power, Tuning};
+use crate::world::{Angle, Seat, Spot};
+use crate::{Handicap, Tick};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "PartyPresence")]
+pub enum Presence {
+    #[default]
+    Here,
+    Falling,
+    /// It is dropping onto its spot, which is kept clear for it.
+    Returning,
+    /// The game has put it out.
+    Benched,
+}
 
 /// A figure in the arena. Each count is of ticks that are left.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Runner {
     pub at: Spot,
     pub facing: Angle,
+    /// How far it went in the last tick.
+    pub velocity: (i32, i32),
+    pub radius: i32,
     /// What its player is holding.
     pub walk: Option<Angle>,
+    pub handicap: Handicap,
     pub dashing: Tick,
     /// Until it can dash again.
     pub resting: Tick,
-    /// It can do nothing.
+    /// It can do nothing. This is so too while it is frozen or absent.
     pub dizzy: Tick,
+    pub frozen: Tick,
+    /// It has yet to get over this one's barge.
+    pub barged_by: Option<Seat>,
+    pub presence: Presence,
+    /// Of its fall, or of its way back.
+    pub away: Tick,
+    /// Of its power.
+    pub powered: Tick,
+    power: Option<Power>,
+    /// It is not to come back by itself.
+    pub(super) is_benched: bool,
     /// It cannot be barged.
-    guarded: Tick,
+    pub(super) guarded: Tick,
     eager: Tick,
-    shove: (i32, i32),
+    pub(super) shove: (i32, i32),
+    /// What its own legs do in a tick, in 16ths. On ice that is slow to change.
+    pub(super) stride: (i32, i32),
 }
 
 impl Runner {
-    /// At the start of a round. Its player may be holding a direction already.
-    pub(super) fn placed(self, at: Spot) -> Self {
-        Self { at, facing: at.toward(CENTRE), walk: self.walk, ..Self::default() }
+    /// Afresh, and looking at `centre`. Its player may be holding a direction already.
+    pub(super) fn placed(self, at: Spot, centre: Spot) -> Self {
+        let Self { walk, handicap, .. } = self;
+        Self { at, facing: at.toward(centre), radius: RADIUS, walk, handicap, ..Self::default() }
+    }
+
+    pub fn is_present(&self) -> bool {
+        self.presence == Presence::Here
+    }
+
+    pub fn has_body(&self) -> bool {
+        matches!(self.presence, Presence::Here | Presence::Returning)
+    }
+
+    pub fn power(&self) -> Option<Power> {
+        self.power.filter(|_| self.powered > 0)
     }
 
     pub fn can_dash(&self) -> bool {
@@ -35,7 +78,28 @@ impl Runner {
     }
 
     pub fn can_be_barged(&self) -> bool {
-        self.guarded == 0
+        self.guarded == 0 && self.is_present() && !self.is_immovable()
+    }
+
+    /// From the start of one of its dashes to the next.
+    pub fn dash_gap(&self, tuning: &Tuning) -> Tick {
+        tuning.dash_gap * (100 + tuning.handicap.1 * self.handicap.level() as Tick) / 100
+    }
+
+    /// In percent of the usual walk.
+    pub(super) fn pace(&self, tuning: &Tuning) -> i32 {
+        let powers = tuning.powers.as_ref().filter(|_| self.power() == Some(Power::Speed));
+        powers.map_or(100, |powers| powers.speed) - tuning.handicap.0 * self.handicap.level() as i32
+    }
+
+    /// A dash bounces off it.
+    pub(super) fn is_immovable(&self) -> bool {
+        matches!(self.power(), Some(Power::Giant | Power::Shield))
+    }
+
+    /// No knock and no frost reaches it.
+    fn is_out_of_harm(&self) -> bool {
+        !self.is_present() || self.power() == Some(Power::Shield)
     }
 
     pub(super) fn ask_to_dash(&mut self, tuning: &Tuning) {
@@ -47,7 +111,8 @@ impl Runner {
     }
 
     pub(super) fn dash(&mut self, direction: Angle, tuning: &Tuning) {
-        (self.facing, self.dashing, self.resting, self.eager) = (direction, tuning.dash_length, tuning.dash_gap, 0);
+        (self.facing, self.dashing, self.eager) = (direction, tuning.dash_length, 0);
+        self.resting = self.dash_gap(tuning);
     }
 
     /// A harder shove that is under way goes on.
@@ -57,48 +122,47 @@ impl Runner {
         }
     }
 
-    pub(super) fn knock(&mut self, direction: Angle, speed: i32, dizziness: Tick, tuning: &Tuning) {
+    /// It ends a dash, and throws the figure back without making it dizzy.
+    pub(super) fn rebound(&mut self, direction: Angle, speed: i32) {
+        (self.dashing, self.shove, self.stride) = (0, (0, 0), (0, 0));
         self.push(direction, speed);
-        (self.dashing, self.dizzy) = (0, self.dizzy.max(dizziness));
+    }
+
+    /// It breaks the ice round one who is frozen.
+    pub(super) fn knock(&mut self, direction: Angle, speed: i32, dizziness: Tick, tuning: &Tuning) {
+        if self.is_out_of_harm() {
+            return;
+        }
+        self.push(direction, speed);
+        self.dizzy = if self.frozen > 0 { dizziness } else { self.dizzy.max(dizziness) };
+        (self.dashing, self.frozen, self.stride) = (0, 0, (0, 0));
         self.guarded = self.guarded.max(dizziness + tuning.barge_grace);
     }
 
-    /// One tick of movement, at a percentage of the usual walk. Returns whether it bounced.
-    pub(super) fn travel(&mut self, pace: i32, arena: &Arena, tuning: &Tuning) -> bool {
-        let stepped = match self.walk {
-            _ if self.dashing > 0 => self.at.moved(self.facing, tuning.dash_speed),
-            Some(walk) if self.dizzy == 0 && pace > 0 => {
-                self.facing = walk;
-                self.at.moved(walk, tuning.walk * pace / 100)
-            }
-            _ => self.at,
-        };
-        let wanted = stepped.shifted(self.shove.0, self.shove.1);
-        self.shove = (self.shove.0 * tuning.shove_kept / 100, self.shove.1 * tuning.shove_kept / 100);
-        let has_bounced = self.bounce_off_fence(wanted) | self.bounce_off_bumper(wanted, arena, tuning);
-        self.at = arena.nearest_free(wanted);
-        for count in [&mut self.dashing, &mut self.resting, &mut self.dizzy, &mut self.guarded, &mut self.eager] {
+    pub(super) fn empower(&mut self, power: Power, length: Tick) {
+        (self.power, self.powered) = (Some(power), length);
+    }
+
+    /// Returns whether it froze. One who is dizzy already is spared.
+    pub(super) fn freeze(&mut self, length: Tick) -> bool {
+        let freezes = !self.is_out_of_harm() && self.dizzy == 0;
+        if freezes {
+            (self.frozen, self.dizzy, self.dashing) = (length, length, 0);
+        }
+        freezes
+    }
+
+    /// It loses its power and its speed, and can do nothing until it is back.
+    pub(super) fn leave(&mut self, presence: Presence, away: Tick) {
+        let Self { at, facing, radius, walk, handicap, barged_by, .. } = *self;
+        *self = Self { at, facing, radius, walk, handicap, barged_by, presence, away, dizzy: 1, ..Self::default() };
+    }
+
+    pub(super) fn count_down(&mut self) {
+        let Self { dashing, resting, dizzy, frozen, guarded, eager, powered, .. } = self;
+        for count in [dashing, resting, dizzy, frozen, guarded, eager, powered] {
             *count = count.saturating_sub(1);
         }
-        has_bounced
-    }
-
-    fn bounce_off_fence(&mut self, wanted: Spot) -> bool {
-        let (back_x, back_y) = wanted.offset_to(Arena::inside(wanted, RADIUS));
-        let reflect = |speed: &mut i32, back: i32| {
-            let is_hard = back.signum() * *speed < -SOFT;
-            *speed = if is_hard { -*speed } else { *speed };
-            is_hard
-        };
-        reflect(&mut self.shove.0, back_x) | reflect(&mut self.shove.1, back_y)
-    }
-
-    /// One who only walks into a bumper slides round it.
-    fn bounce_off_bumper(&mut self, wanted: Spot, arena: &Arena, tuning: &Tuning) -> bool {
-        let is_fast = self.dashing > 0 || self.shove.0.abs() + self.shove.1.abs() > SOFT;
-        let Some(bumper) = arena.bumper_at(wanted).filter(|_| is_fast) else { return false };
-        (self.dashing, self.shove) = (0, (0, 0));
-        self.push(bumper.toward(wanted), tuning.bumper_speed);
-        true
+        self.barged_by = self.barged_by.filter(|_| self.guarded > 0);
     }
 }

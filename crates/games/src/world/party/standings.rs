@@ -1,13 +1,14 @@
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::Team;
 use crate::Dice;
 use crate::world::{SEATS, Seat};
 
 /// The points that each round has given.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Standings {
     /// What each round so far has given.
     pub rounds: Vec<[u32; SEATS]>,
@@ -32,6 +33,17 @@ impl Standings {
     pub(super) fn award(&mut self, scores: [u32; SEATS], points: [u32; SEATS], weight: u32) {
         let place = |score| if score == 0 { SEATS - 1 } else { scores.iter().filter(|&&other| other > score).count() };
         self.rounds.push(scores.map(|score| weight * points[place(score)]));
+    }
+
+    /// A team's score is its better player's, and both of them get the same points.
+    pub(super) fn award_teams(&mut self, scores: [u32; SEATS], teams: [Team; SEATS], points: [u32; 3], weight: u32) {
+        let score = |team: Team| (0..SEATS).filter(|&seat| teams[seat] == team).map(|seat| scores[seat]).max();
+        let [won, drawn, lost] = points.map(|points| weight * points);
+        self.rounds.push(teams.map(|team| match score(team).cmp(&score(team.other())) {
+            Ordering::Greater => won,
+            Ordering::Equal => drawn,
+            Ordering::Less => lost,
+        }));
     }
 
     pub fn points(&self, seat: Seat) -> u32 {

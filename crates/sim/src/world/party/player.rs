@@ -1,6 +1,6 @@
 //! Simulated players of Party. None is fitted to real people.
 
-use games::world::party::{CENTRE, Input, Order, Party, Phase, PropPlace, SIDE};
+use games::world::party::{Input, Order, Party, Phase, PropPlace, Strength};
 use games::world::{Angle, SECOND, Seat, Spot, TILE};
 use games::{Dice, Seed, Stream, Tick};
 
@@ -32,14 +32,12 @@ impl Player {
         if tick < self.next_look || party.phase != Phase::Play || self.style == Style::Idle {
             return Vec::new();
         }
-        let (field, tuning) = (&party.field, party.field.tuning);
+        let (field, skill) = (&party.field, party.field.tuning.skill(Strength::Normal));
         let (here, nearest) = (field.at(Seat::FIRST), field.at(field.rivals(Seat::FIRST)[0]));
         let (wait, walk, boldness) = match self.style {
-            Style::Fighter => (
-                self.dice.within(tuning.bot_reaction.clone()) as Tick,
-                field.arena.way(here, nearest),
-                tuning.bot_boldness,
-            ),
+            Style::Fighter => {
+                (self.dice.within(skill.reaction.clone()) as Tick, field.arena.way(here, nearest), skill.boldness)
+            }
             _ => (SECOND * 2 / 5, obvious_way(party).turned(chance::error(&mut self.dice, 7.0) as i32), 20),
         };
         self.next_look = tick + wait;
@@ -68,12 +66,10 @@ fn obvious_way(party: &Party) -> Angle {
         "harvest" => nearest(loose).filter(|_| load < 2).or(arrow),
         "potato" => arrow.or(carriers.first().map(|&carrier| away_from(carrier))),
         _ => {
-            let across = SIDE / TILE;
             let others = (0..).zip(round.ground()).filter(|(_, owner)| **owner != Some(you));
-            let middles =
-                others.map(|(tile, _)| Spot::new(tile % across * TILE + TILE / 2, tile / across * TILE + TILE / 2));
+            let middles = others.map(|(tile, _)| field.arena.middle(tile));
             nearest(middles.filter(|middle| !middle.is_within(TILE, here)).collect())
         }
     };
-    here.toward(to.unwrap_or(CENTRE))
+    here.toward(to.unwrap_or(field.arena.centre()))
 }

@@ -47,6 +47,13 @@ impl Backend {
         }
     }
 
+    /// A room takes none but the player's own controls.
+    pub fn order(&mut self, seat: Seat, order: Order) {
+        if let Self::Local(timeline) = self {
+            timeline.apply(Input { seat, order });
+        }
+    }
+
     /// A room knows the seat without being told.
     pub fn hold(&mut self, seat: Seat, walk: Option<Angle>, dash: bool) {
         match self {
@@ -75,7 +82,10 @@ impl Backend {
                 let next = party.after_tick();
                 let place = |seat| {
                     let [here, there] = [party, &next].map(|party| Point::from(party.field.at(seat)));
-                    if next.round_index == party.round_index {
+                    if next.round_index == party.round_index
+                        && next.field.is_present(seat)
+                        && !here.is_a_leap_from(there)
+                    {
                         here.along(here, there, timeline.fraction())
                     } else {
                         here

@@ -1,12 +1,15 @@
 mod backend;
+mod controls;
+mod player;
 pub mod scene;
 mod sounds;
 mod together;
+mod view;
 
 use std::time::Duration;
 
-use games::world::party::Party;
-use games::world::{Angle, Name, SEATS, SECOND, Seat};
+use games::world::party::{Choice, GameSet, Order, Party};
+use games::world::{Name, SEATS, SECOND, Seat};
 use games::{Fingerprint, Game, Outcome};
 use goals::Feats;
 use net::Session;
@@ -15,9 +18,10 @@ use replay::Replay;
 use synth::{Music, Sound};
 
 use self::backend::{Backend, Guest};
+use self::controls::Held;
 use self::scene::Sources;
+use self::view::View;
 use super::company::{MOST_EVENTS, people};
-use super::steering::Trigger;
 use crate::cabinets::capabilities::{Cabinet, Counted, Networked, Playable, Progress, ReplayData, RunCounts, Shared};
 use crate::cabinets::control::Control;
 use crate::cabinets::declaration::{Build, Declaration, Setup};
@@ -26,31 +30,25 @@ use crate::cabinets::timeline::Timeline;
 
 pub(super) static DECLARATION: Declaration = Declaration::of::<PartyCabinet>(["🥳", " party", "· турнир"]);
 
-/// A walk is rounded to this many 256ths of a turn, so that a wavering thumb does not fill the tape.
-const WALK_STEP: u8 = 8;
-
 struct PartyCabinet {
     backend: Backend,
     /// By seat.
     held: [Held; SEATS],
+    /// The screen's width over its height.
+    aspect: f64,
     /// For the page's animations.
     elapsed: Duration,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Held {
-    walk: Option<Angle>,
-    trigger: bool,
-}
-
 /// In a room on a server.
-pub(crate) fn online(session: Session, client: Client) -> Box<dyn Playable> {
-    Box::new(PartyCabinet::on(Backend::Online(Box::new(Guest::new(session, client)))))
+pub(crate) fn online(session: Session, client: Client, aspect: f64) -> Box<dyn Playable> {
+    Box::new(PartyCabinet { aspect, ..PartyCabinet::on(Backend::Online(Box::new(Guest::new(session, client)))) })
 }
 
 impl Build for PartyCabinet {
     fn new(setup: Setup) -> Self {
-        let mut cabinet = Self::on(Backend::Local(Box::new(Timeline::new(setup.run))));
+        let mut cabinet = Self { aspect: setup.aspect, ..Self::on(Backend::Local(Box::new(Timeline::new(setup.run)))) };
+        cabinet.choose(Choice { last: GameSet(setup.last_played), ..Choice::default() });
         cabinet.seat(setup.line_up);
         cabinet
     }
@@ -62,11 +60,22 @@ impl Build for PartyCabinet {
 
 impl PartyCabinet {
     fn on(backend: Backend) -> Self {
-        Self { backend, held: Default::default(), elapsed: Duration::ZERO }
+        Self { backend, held: Default::default(), aspect: 1.0, elapsed: Duration::ZERO }
     }
 
     fn party(&self) -> &Party {
         self.backend.run().game()
+    }
+
+    fn view(&self) -> View<'_> {
+        View::new(&self.party().field.arena, self.aspect)
+    }
+
+    /// With nothing chosen, the tape stays as a bare seed's.
+    fn choose(&mut self, choice: Choice) {
+        if choice != self.party().choice() {
+            self.backend.order(Seat::FIRST, Order::Choose(choice));
+        }
     }
 
     fn guest(&self) -> Option<&Guest> {
@@ -79,25 +88,6 @@ impl PartyCabinet {
 
     fn is_waiting(&self) -> bool {
         self.guest().is_some_and(Guest::is_waiting)
-    }
-
-    fn steer(&mut self, seat: Seat, control: Control) {
-        let held = &mut self.held[seat.index()];
-        let dash = match control {
-            Control::Steer(steering) => {
-                held.walk =
-                    steering.direction().map(|walk| Angle(walk.0.wrapping_add(WALK_STEP / 2) / WALK_STEP * WALK_STEP));
-                let was_held = std::mem::replace(&mut held.trigger, steering.trigger == Trigger::Held);
-                held.trigger && !was_held
-            }
-            Control::Primary => true,
-            Control::Tap { .. }
-            | Control::Slide { .. }
-            | Control::Reticle(_)
-            | Control::Face(_)
-            | Control::Brush(_) => return,
-        };
-        self.backend.hold(seat, held.walk, dash);
     }
 
     fn finish(&self) -> Option<Outcome> {
@@ -117,7 +107,8 @@ impl Cabinet for PartyCabinet {
         sounds.extend(events.iter().filter_map(|&event| sounds::of(event, self.party().followed)));
         let (guest, party, is_waiting) = (self.guest(), self.party(), self.is_waiting());
         let ((foreseen, places), lobby) = (self.backend.figures(), guest.and_then(|guest| guest.client.lobby()));
-        let sources = Sources { party, foreseen, places, lobby, is_waiting, is_shared: self.borrowed() > 0 };
+        let sources =
+            Sources { party, foreseen, places, view: self.view(), lobby, is_waiting, is_shared: self.borrowed() > 0 };
         let attires = guest.and_then(|guest| guest.session.as_ref()).map(Session::attires);
         let time = self.elapsed.as_secs_f64() * f64::from(SECOND);
         Scene::WorldParty(Box::new(sources.scene(time, attires, events)))
@@ -130,6 +121,15 @@ impl Cabinet for PartyCabinet {
     fn music(&self) -> Music {
         sounds::music(self.party())
     }
+
+    fn resize(&mut self, aspect: f64) {
+        let was_turned = self.view().is_turned;
+        self.aspect = aspect;
+        if self.view().is_turned != was_turned && self.party().outcome().is_none() {
+            self.hold_again();
+            self.send_to_corners();
+        }
+    }
 }
 
 impl Playable for PartyCabinet {
@@ -138,12 +138,7 @@ impl Playable for PartyCabinet {
     }
 
     fn release_controls(&mut self) {
-        let was_held = std::mem::take(&mut self.held);
-        for seat in Seat::ALL {
-            if self.party().outcome().is_none() && (seat == Seat::FIRST || was_held[seat.index()].walk.is_some()) {
-                self.backend.hold(seat, None, false);
-            }
-        }
+        self.let_go();
     }
 
     fn progress(&self) -> Progress {
@@ -173,6 +168,10 @@ impl Playable for PartyCabinet {
             Backend::Local(timeline) => timeline.feats(),
             Backend::Online(guest) => guest.feats,
         }
+    }
+
+    fn played(&self) -> u16 {
+        self.party().games().0
     }
 
     fn as_shared(&mut self) -> Option<&mut dyn Shared> {

@@ -1,24 +1,37 @@
-use games::world::party::{Award, BUMPER_RADIUS, Event, Party, Phase, Prop, ROUNDS, SIDE, Tie};
-use games::world::{Angle, Driver, Name, SEATS, SECOND, Seat, Spot, TILE};
+use games::world::party::{BELT_SPEED, BUMPER_RADIUS, Event, Party, Phase, Power, PowerUp, Prop, Tie};
+use games::world::{SEATS, SECOND, Seat, Spot, TILE};
 use net::protocol::Attires;
 use net::protocol::party::Lobby;
 use serde::Serialize;
 use ts_rs::TS;
 
+pub use super::player::{PlayerView, PowerView};
+use super::view::View;
 use crate::cabinets::world::company::Company;
 
-/// Lengths are in the world's own units.
+/// Lengths are in the world's own units. Every spot, direction and row of tiles is as the screen shows it.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct PartyScene {
+    /// The seat that the run follows. At a shared device, it is the first person's.
     pub you: Seat,
+    /// Those of the people at this device.
+    pub yours: Vec<Seat>,
     pub company: Company,
     /// For animations, in ticks.
     pub time: f64,
     pub tile: i32,
     pub side: i32,
     pub ticks_per_second: u32,
-    pub bumpers: [Spot; SEATS],
+    /// The name of the round's arena.
+    pub arena: &'static str,
+    pub columns: i32,
+    pub rows: i32,
+    /// A mark for each tile, row by row: `.` is floor, `~` ice, a space a pit, `!` about to go, and an arrow a belt.
+    pub floor: String,
+    /// How far a belt goes in a tick.
+    pub belt_speed: i32,
+    pub bumpers: Vec<Spot>,
     pub bumper_radius: i32,
     pub phase: Phase,
     /// Whole seconds until the phase ends.
@@ -32,10 +45,12 @@ pub struct PartyScene {
     pub weight: u32,
     /// The name of the round's game.
     pub game: &'static str,
+    pub emoji: &'static str,
     pub players: [PlayerView; SEATS],
     /// Once the match is over.
     pub ties: Vec<Tie>,
     pub props: Vec<Prop>,
+    pub power_up: Option<PowerUpView>,
     /// A digit for each tile, row by row: the seat that has coloured it, or a dot.
     pub ground: String,
     /// What the player's arrow points to.
@@ -48,24 +63,11 @@ pub struct PartyScene {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct PlayerView {
-    pub driver: Driver,
-    pub name: Name,
+#[ts(rename = "PartyPowerUp")]
+pub struct PowerUpView {
+    pub power: Power,
+    pub emoji: &'static str,
     pub at: Spot,
-    pub aim: Angle,
-    pub is_dizzy: bool,
-    /// From 0 to 100: how near the next dash is.
-    pub charge: u32,
-    /// In this round.
-    pub score: u32,
-    /// What this round has given, once it is over.
-    pub gained: Option<u32>,
-    pub points: u32,
-    /// In the match so far, from 1.
-    pub place: usize,
-    /// Once the match is over.
-    pub award: Option<Award>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -83,6 +85,7 @@ pub(super) struct Sources<'a> {
     pub party: &'a Party,
     pub foreseen: &'a Party,
     pub places: [Spot; SEATS],
+    pub view: View<'a>,
     pub lobby: Option<Lobby>,
     /// The player is waiting for a match, so the figures are those who are in the room now.
     pub is_waiting: bool,
@@ -91,36 +94,45 @@ pub(super) struct Sources<'a> {
 
 impl Sources<'_> {
     pub fn scene(&self, time: f64, attires: Option<&Attires>, events: Vec<Event>) -> PartyScene {
-        let Self { party, foreseen, lobby, .. } = *self;
+        let Self { party, view, lobby, .. } = *self;
         let (you, round, field) = (party.followed, party.round(), &party.field);
-        let is_on = party.phase == Phase::Play;
+        let ((columns, rows), ground) = (view.size(), round.ground());
+        let owner = |tile: usize| ground[tile].map_or('.', |seat| (b'0' + seat.index() as u8).into());
         let players = Seat::ALL.map(|seat| self.player(seat));
         PartyScene {
             you,
+            yours: party.yours().collect(),
             company: Company::new(players.map(|player| player.driver), attires),
             time,
             tile: TILE,
-            side: SIDE,
+            side: columns.max(rows) * TILE,
             ticks_per_second: SECOND,
-            bumpers: field.arena.bumpers,
+            arena: field.arena.name(),
+            columns,
+            rows,
+            floor: view.floor(),
+            belt_speed: BELT_SPEED,
+            bumpers: field.arena.bumpers().iter().map(|&at| view.spot(at)).collect(),
             bumper_radius: BUMPER_RADIUS,
             phase: party.phase,
             left: party.left().div_ceil(SECOND),
             length: party.minigame().seconds,
             round: party.round_index + 1,
-            rounds: ROUNDS,
-            weight: field.tuning.weights[party.round_index],
+            rounds: party.rounds(),
+            weight: party.weight(),
             game: party.minigame().name,
+            emoji: party.minigame().emoji,
             players,
             ties: if party.phase == Phase::Over { party.standings.ties() } else { Vec::new() },
-            props: round.props(field),
-            ground: round
-                .ground()
-                .iter()
-                .map(|owner| owner.map_or('.', |seat| (b'0' + seat.index() as u8).into()))
-                .collect(),
-            target: round.target(you, &foreseen.field).filter(|_| is_on),
-            events,
+            props: round.props(field).into_iter().map(|prop| view.prop(prop)).collect(),
+            power_up: field.power_up().map(|PowerUp { power, at }| PowerUpView {
+                power,
+                emoji: power.emoji(),
+                at: view.spot(at),
+            }),
+            ground: if ground.is_empty() { String::new() } else { view.tiles(owner) },
+            target: players[you.index()].target,
+            events: events.into_iter().map(|event| view.event(event)).collect(),
             is_shared: self.is_shared,
             lobby: lobby.map(|Lobby { ready, starter, starts_in, .. }| LobbyView {
                 starter,
@@ -134,13 +146,28 @@ impl Sources<'_> {
         let (party, runner, standings) = (self.party, self.foreseen.field.runner(seat), &self.party.standings);
         let waiting = self.lobby.filter(|_| self.is_waiting).map(|lobby| lobby.occupants[seat.index()]);
         let (driver, name) = waiting.unwrap_or((party.driver(seat), party.name(seat)));
+        let (view, tuning) = (self.view, party.field.tuning);
+        let has_arrow = party.phase == Phase::Play && runner.is_present() && party.yours().any(|own| own == seat);
         PlayerView {
             driver,
             name,
-            at: self.places[seat.index()],
-            aim: runner.facing,
-            is_dizzy: runner.dizzy > 0,
-            charge: 100 - 100 * runner.resting / party.field.tuning.dash_gap,
+            figure: party.entrants[seat.index()].map(|entrant| entrant.figure.emoji()),
+            handicap: runner.handicap,
+            corner: view.corner(party.field.corner_of(seat)),
+            team: party.field.team(seat),
+            at: view.spot(self.places[seat.index()]),
+            aim: view.angle(runner.facing),
+            radius: runner.radius,
+            presence: runner.presence,
+            progress: 100 - 100 * runner.away / tuning.fall,
+            is_dizzy: runner.dizzy > 0 && runner.frozen == 0 && runner.is_present(),
+            is_frozen: runner.frozen > 0,
+            power: PowerView::of(runner, tuning),
+            charge: 100 - 100 * runner.resting / runner.dash_gap(tuning),
+            target: has_arrow
+                .then(|| party.round().target(seat, &self.foreseen.field))
+                .flatten()
+                .map(|at| view.spot(at)),
             score: party.round().scores()[seat.index()],
             gained: standings.rounds.get(party.round_index).map(|round| round[seat.index()]),
             points: standings.points(seat),

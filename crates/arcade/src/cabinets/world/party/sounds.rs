@@ -15,12 +15,14 @@ pub fn of(event: Event, you: Seat) -> Option<Sound> {
         Deed::Barged { .. } | Deed::Lumbered { .. } if is_yours => Sound::Hit,
         Deed::Barged { .. } => Sound::Bonk,
         Deed::Lumbered { .. } => Sound::Squirt,
+        Deed::Fell | Deed::Frozen => Sound::ComboLost,
+        Deed::Blocked => Sound::Twang,
         Deed::Blasted => Sound::Boom,
         Deed::Took { from, .. } if from == Some(you) => Sound::ComboLost,
         _ if !is_yours => return None,
         Deed::Dashed => Sound::Swing,
         Deed::Bounced => Sound::Twang,
-        Deed::Took { .. } => Sound::Equip,
+        Deed::Took { .. } | Deed::Powered { .. } | Deed::Returned => Sound::Equip,
         Deed::Scored { .. } => Sound::Point,
     })
 }

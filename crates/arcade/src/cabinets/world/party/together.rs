@@ -2,18 +2,30 @@
 
 use std::time::Duration;
 
-use games::world::party::{Input, Order};
+use games::world::party::Order;
 use games::world::{Driver, Seat};
 use games::{Entrant, Player};
 
 use super::PartyCabinet;
-use super::backend::Backend;
 use crate::cabinets::capabilities::Shared;
 use crate::cabinets::control::Control;
 
 impl PartyCabinet {
     pub(super) fn seat(&mut self, line_up: &[Entrant]) {
-        Player::ALL.into_iter().take(line_up.len()).for_each(|player| self.set_away(player, false));
+        for (player, &entrant) in Player::ALL.into_iter().zip(line_up) {
+            self.backend.order(seat_of(player), Order::Enter(entrant));
+            self.set_away(player, false);
+        }
+        self.send_to_corners();
+    }
+
+    /// Each person starts in the corner of the screen that they sit at, whichever way the arena lies.
+    pub(super) fn send_to_corners(&mut self) {
+        for seat in Seat::ALL {
+            if let Some(entrant) = self.party().entrants[seat.index()] {
+                self.backend.order(seat, Order::Corner(self.view().corner_back(entrant.corner)));
+            }
+        }
     }
 }
 
@@ -32,10 +44,7 @@ impl Shared for PartyCabinet {
 
     fn set_away(&mut self, player: Player, is_away: bool) {
         let (seat, driver) = (seat_of(player), if is_away { Driver::Bot } else { Driver::Human });
-        let name = self.party().name(seat);
-        if let Backend::Local(timeline) = &mut self.backend {
-            timeline.apply(Input { seat, order: Order::Seat(driver, name) });
-        }
+        self.backend.order(seat, Order::Seat(driver, self.party().name(seat)));
     }
 }
 

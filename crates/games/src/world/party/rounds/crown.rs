@@ -1,19 +1,28 @@
 //! Crown: hold it longest. A touch steals it, and a barge knocks it off.
 
+use serde::Serialize;
+
 use super::toss::Toss;
-use crate::Tick;
-use crate::world::party::{CENTRE, Deed, Event, Field, Minigame, Plan, Prop, PropPlace, Round};
+use crate::world::party::{Deed, Event, Field, Minigame, Plan, Prop, PropPlace, Round};
 use crate::world::{SEATS, SECOND, Seat, Spot, tenths};
+use crate::{Fingerprint, Tick};
 
 const CROWN: &str = "👑";
 
 pub static V1: Minigame = Minigame {
     name: "crown",
+    emoji: CROWN,
     seconds: 60,
-    start: |_| {
-        Crown::start(&const { Numbers { pace: 88, safety: 40, reach: tenths(7), toss: tenths(25), theft: (70, 15) } })
+    is_for_teams: false,
+    start: |field| {
+        Crown::start(
+            field,
+            &const { Numbers { pace: 88, safety: 40, reach: tenths(7), toss: tenths(25), theft: (70, 15) } },
+        )
     },
 };
+
+pub static V2: Minigame = Minigame { seconds: 35, ..V1 };
 
 #[derive(Debug)]
 struct Numbers {
@@ -27,7 +36,7 @@ struct Numbers {
     theft: (i32, Tick),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 enum State {
     Loose(Toss),
     Worn { by: Seat, safe: Tick },
@@ -41,8 +50,8 @@ struct Crown {
 }
 
 impl Crown {
-    fn start(numbers: &'static Numbers) -> Box<dyn Round> {
-        Box::new(Self { numbers, state: State::Loose(Toss::lying(CENTRE)), worn_for: [0; SEATS] })
+    fn start(field: &Field, numbers: &'static Numbers) -> Box<dyn Round> {
+        Box::new(Self { numbers, state: State::Loose(Toss::lying(field.arena.centre())), worn_for: [0; SEATS] })
     }
 
     fn give(&mut self, seat: Seat, from: Option<Seat>, field: &Field, events: &mut Vec<Event>) {
@@ -61,6 +70,10 @@ impl Round for Crown {
         self.worn_for.map(|ticks| ticks / SECOND)
     }
 
+    fn digest(&self) -> Fingerprint {
+        Fingerprint::of(&(self.state, self.worn_for))
+    }
+
     fn step(&mut self, field: &mut Field, events: &mut Vec<Event>) {
         match &mut self.state {
             State::Worn { by, safe } => {
@@ -71,7 +84,7 @@ impl Round for Crown {
                 }
             }
             State::Loose(toss) => {
-                if toss.fly()
+                if toss.fly(&field.arena)
                     && let Some(seat) = field.taker(toss.to, self.numbers.reach, |_| true)
                 {
                     self.give(seat, None, field, events);

@@ -1,15 +1,17 @@
 //! Harvest: bring fruit to your basket. Others' baskets can be raided, and a barge spills what a figure is carrying.
 
 use super::toss::Toss;
-use crate::Tick;
-use crate::world::party::{Arena, CENTRE, Deed, Event, Field, Minigame, Plan, Prop, PropPlace, Round};
+use crate::world::party::{Deed, Event, Field, Minigame, Plan, Prop, PropPlace, Round};
 use crate::world::{SEATS, SECOND, Seat, Spot, tenths};
+use crate::{Fingerprint, Tick};
 
 const BASKET: &str = "🧺";
 
 pub static V1: Minigame = Minigame {
     name: "harvest",
+    emoji: BASKET,
     seconds: 75,
+    is_for_teams: false,
     start: |field| {
         const NUMBERS: Numbers = Numbers {
             fruits: &["🍎", "🍐", "🍊", "🍇", "🍉"],
@@ -27,6 +29,8 @@ pub static V1: Minigame = Minigame {
         Harvest::start(&NUMBERS, field)
     },
 };
+
+pub static V2: Minigame = Minigame { seconds: 45, ..V1 };
 
 #[derive(Debug)]
 struct Numbers {
@@ -58,13 +62,13 @@ struct Harvest {
 
 impl Harvest {
     fn start(numbers: &'static Numbers, field: &mut Field) -> Box<dyn Round> {
-        let first = |seat| (field.dice.pick(numbers.fruits), Toss::lying(Arena::corner(seat, tenths(7))));
+        let first = |seat| (field.dice.pick(numbers.fruits), Toss::lying(field.corner(seat, tenths(7))));
         let (loose, (carried, baskets, raid_waits)) = (Seat::ALL.map(first).into(), Default::default());
         Box::new(Self { numbers, loose, carried, baskets, raid_waits })
     }
 
-    fn basket(&self, seat: Seat) -> Spot {
-        Arena::corner(seat, self.numbers.basket_out)
+    fn basket(&self, seat: Seat, field: &Field) -> Spot {
+        field.corner(seat, self.numbers.basket_out)
     }
 
     fn has_room(&self, seat: Seat) -> bool {
@@ -75,13 +79,13 @@ impl Harvest {
         let Numbers { fruits, crop, ripening: (usual, last), spread, .. } = *self.numbers;
         if self.loose.len() < crop && field.left.is_multiple_of(if field.left > 10 * SECOND { usual } else { last }) {
             let (fruit, distance) = (field.dice.pick(fruits), field.dice.within(spread / 4..=spread));
-            self.loose.push((fruit, Toss::new(CENTRE, distance, field)));
+            self.loose.push((fruit, Toss::new(field.arena.centre(), distance, field)));
         }
     }
 
     fn pick_up(&mut self, field: &Field, events: &mut Vec<Event>) {
         for (emoji, mut toss) in std::mem::take(&mut self.loose) {
-            let has_landed = toss.fly();
+            let has_landed = toss.fly(&field.arena);
             match field.taker(toss.to, self.numbers.reach, |seat| has_landed && self.has_room(seat)) {
                 Some(seat) => {
                     self.carried[seat.index()].push(emoji);
@@ -95,7 +99,7 @@ impl Harvest {
     fn visit_baskets(&mut self, seat: Seat, field: &Field, events: &mut Vec<Event>) {
         let index = seat.index();
         self.raid_waits[index] = self.raid_waits[index].saturating_sub(1);
-        let is_here = |&owner: &Seat| field.at(seat).is_within(self.numbers.basket_reach, self.basket(owner));
+        let is_here = |&owner: &Seat| field.at(seat).is_within(self.numbers.basket_reach, self.basket(owner, field));
         let Some(owner) = Seat::ALL.into_iter().find(is_here).filter(|_| field.runner(seat).dizzy == 0) else { return };
         if owner == seat && !self.carried[index].is_empty() {
             field.tell(seat, Deed::Scored { points: self.carried[index].len() as u32 }, events);
@@ -115,6 +119,10 @@ impl Harvest {
 impl Round for Harvest {
     fn scores(&self) -> [u32; SEATS] {
         self.baskets.each_ref().map(|basket| basket.len() as u32)
+    }
+
+    fn digest(&self) -> Fingerprint {
+        Fingerprint::of(&(&self.loose, &self.carried, &self.baskets, self.raid_waits))
     }
 
     fn step(&mut self, field: &mut Field, events: &mut Vec<Event>) {
@@ -138,7 +146,7 @@ impl Round for Harvest {
     /// It goes for whatever is nearest: a fruit, a rival who is loaded, the leader's basket, or its own.
     fn plan(&self, seat: Seat, field: &Field) -> Plan {
         let (here, load, scores) = (field.at(seat), self.carried[seat.index()].len(), self.scores());
-        let home = (here.distance(self.basket(seat)) * 2, Plan::GoTo(self.basket(seat)));
+        let home = (here.distance(self.basket(seat, field)) * 2, Plan::GoTo(self.basket(seat, field)));
         if !self.has_room(seat) || load > 0 && field.left < 4 * SECOND {
             return home.1;
         }
@@ -147,14 +155,15 @@ impl Round for Harvest {
         let loaded = rivals.clone().filter(|rival| self.carried[rival.index()].len() > load + 1);
         let muggings = loaded.map(|rival| (here.distance(field.at(rival)) * 2, Plan::Chase(rival)));
         let richest = rivals.max_by_key(|rival| scores[rival.index()]).filter(|rival| scores[rival.index()] > 2);
-        let raid = richest.map(|rival| (here.distance(self.basket(rival)), Plan::GoTo(self.basket(rival))));
+        let raid =
+            richest.map(|rival| (here.distance(self.basket(rival, field)), Plan::GoTo(self.basket(rival, field))));
         let plans = fruit.chain(muggings).chain(raid).chain((load > 0).then_some(home));
-        plans.min_by_key(|&(cost, _)| cost).map_or(Plan::GoTo(CENTRE), |(_, plan)| plan)
+        plans.min_by_key(|&(cost, _)| cost).map_or(Plan::GoTo(field.arena.centre()), |(_, plan)| plan)
     }
 
-    fn props(&self, _field: &Field) -> Vec<Prop> {
+    fn props(&self, field: &Field) -> Vec<Prop> {
         let scores = self.scores();
-        let basket = |owner| PropPlace::Base { at: self.basket(owner), owner, count: scores[owner.index()] };
+        let basket = |owner| PropPlace::Base { at: self.basket(owner, field), owner, count: scores[owner.index()] };
         let carried =
             |by: Seat| self.carried[by.index()].iter().map(move |it| Prop::new(it, PropPlace::Carried { by }));
         let loose = self.loose.iter().map(|(fruit, toss)| Prop::new(fruit, toss.place()));
@@ -162,7 +171,7 @@ impl Round for Harvest {
         baskets.chain(loose).chain(Seat::ALL.into_iter().flat_map(carried)).collect()
     }
 
-    fn target(&self, seat: Seat, _field: &Field) -> Option<Spot> {
-        (!self.carried[seat.index()].is_empty()).then(|| self.basket(seat))
+    fn target(&self, seat: Seat, field: &Field) -> Option<Spot> {
+        (!self.carried[seat.index()].is_empty()).then(|| self.basket(seat, field))
     }
 }

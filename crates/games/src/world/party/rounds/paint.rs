@@ -1,29 +1,24 @@
 //! Paint: cover the most ground. A figure colours each tile that it crosses, and a barge makes a splash.
 
-use crate::world::party::{Deed, Event, Field, Minigame, Plan, Prop, Round, SIDE};
+use crate::Fingerprint;
+use crate::world::party::{Deed, Event, Field, Minigame, Plan, Prop, Round};
 use crate::world::{SEATS, Seat, Spot, TILE, tenths};
 
-const ACROSS: i32 = SIDE / TILE;
-const TILES: usize = (ACROSS * ACROSS) as usize;
+pub static V1: Minigame = Minigame {
+    name: "paint",
+    emoji: "🎨",
+    seconds: 60,
+    is_for_teams: false,
+    start: |field| Box::new(Paint { splash: tenths(11), owners: vec![None; field.arena.tiles().len()] }),
+};
 
-pub static V1: Minigame =
-    Minigame { name: "paint", seconds: 60, start: |_| Box::new(Paint { splash: tenths(11), owners: [None; TILES] }) };
+pub static V2: Minigame = Minigame { seconds: 30, ..V1 };
 
 #[derive(Clone, Debug)]
 struct Paint {
     /// Its radius.
     splash: i32,
-    owners: [Option<Seat>; TILES],
-}
-
-fn middle(tile: usize) -> Spot {
-    Spot::new(tile as i32 % ACROSS * TILE + TILE / 2, tile as i32 / ACROSS * TILE + TILE / 2)
-}
-
-/// `None` outside the fence.
-fn tile(at: Spot) -> Option<usize> {
-    let [column, row] = [at.x, at.y].map(|value| i32::from(value).div_euclid(TILE));
-    [column, row].iter().all(|line| (0..ACROSS).contains(line)).then(|| (row * ACROSS + column) as usize)
+    owners: Vec<Option<Seat>>,
 }
 
 impl Round for Paint {
@@ -31,16 +26,21 @@ impl Round for Paint {
         Seat::ALL.map(|seat| self.owners.iter().filter(|&&owner| owner == Some(seat)).count() as u32)
     }
 
+    fn digest(&self) -> Fingerprint {
+        Fingerprint::of(&self.owners)
+    }
+
     fn step(&mut self, field: &mut Field, _events: &mut Vec<Event>) {
         for seat in field.seats() {
-            if let Some(tile) = tile(field.at(seat)).filter(|_| field.runner(seat).dizzy == 0) {
+            if let Some(tile) = field.arena.tile_at(field.at(seat)).filter(|_| field.runner(seat).dizzy == 0) {
                 self.owners[tile] = Some(seat);
             }
         }
     }
 
     fn barge(&mut self, by: Seat, victim: Seat, field: &mut Field, events: &mut Vec<Event>) {
-        let splashed = (0..TILES).filter(|&tile| middle(tile).is_within(self.splash, field.at(victim)));
+        let splashed =
+            field.arena.tiles().filter(|&tile| field.arena.middle(tile).is_within(self.splash, field.at(victim)));
         let points = splashed.filter(|&tile| self.owners[tile].replace(by) != Some(by)).count() as u32;
         if points > 0 {
             field.tell(by, Deed::Scored { points }, events);
@@ -54,7 +54,7 @@ impl Round for Paint {
         if is_in_reach && runner.can_dash() {
             return Plan::Chase(nearest);
         }
-        let is_gain = |at: Spot| tile(at).is_some_and(|tile| self.owners[tile] != Some(seat));
+        let is_gain = |at: Spot| field.arena.tile_at(at).is_some_and(|tile| self.owners[tile] != Some(seat));
         let gain =
             |&way: &_| (1..=4).filter(|&step| is_gain(runner.at.moved(way, step * TILE))).map(|step| 5 - step).sum();
         let ways = [4, 3, -3, 2, -2, 1, -1, 0].map(|eighths| runner.facing.turned(32 * eighths));

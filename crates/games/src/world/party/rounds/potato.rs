@@ -2,17 +2,23 @@
 
 use std::ops::RangeInclusive;
 
-use crate::Tick;
-use crate::world::party::{Arena, Deed, Event, Field, Minigame, Plan, Prop, PropPlace, Round};
+use serde::Serialize;
+
+use crate::world::party::{Deed, Event, Field, Minigame, Plan, Prop, PropPlace, Round};
 use crate::world::{SEATS, SECOND, Seat, Spot, TILE};
+use crate::{Fingerprint, Tick};
 
 const BOMB: &str = "💣";
 
 pub static V1: Minigame = Minigame {
     name: "potato",
+    emoji: BOMB,
     seconds: 75,
+    is_for_teams: false,
     start: |_| Potato::start(&Numbers { fuse: 120..=190, lull: 40, pace: 125, fumble: 14, blast: (170, 40) }),
 };
+
+pub static V2: Minigame = Minigame { seconds: 45, ..V1 };
 
 #[derive(Debug)]
 struct Numbers {
@@ -28,7 +34,7 @@ struct Numbers {
     blast: (i32, Tick),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 struct Bomb {
     carrier: Seat,
     /// It cannot go straight back to this one.
@@ -86,6 +92,10 @@ impl Round for Potato {
         self.scores
     }
 
+    fn digest(&self) -> Fingerprint {
+        Fingerprint::of(&(self.bomb, self.timer, self.scores))
+    }
+
     fn step(&mut self, field: &mut Field, events: &mut Vec<Event>) {
         self.timer -= 1;
         match &mut self.bomb {
@@ -110,7 +120,7 @@ impl Round for Potato {
         match self.bomb {
             Some(bomb) if bomb.carrier == seat => self.prey(bomb, field).map_or(Plan::FleeFromAll, Plan::Chase),
             Some(bomb) => Plan::FleeFrom(bomb.carrier),
-            None => Plan::GoTo(Arena::corner(seat, 3 * TILE)),
+            None => Plan::GoTo(field.corner(seat, 3 * TILE)),
         }
     }
 

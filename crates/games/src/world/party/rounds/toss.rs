@@ -1,12 +1,14 @@
+use serde::Serialize;
+
 use crate::Tick;
-use crate::world::party::{Field, PropPlace};
+use crate::world::party::{Arena, Field, PropPlace};
 use crate::world::{Spot, TILE};
 
 const FLIGHT: Tick = 14;
 const HEIGHT: i32 = 2 * TILE;
 
 /// Something loose, which can be picked up once it has landed.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Toss {
     from: Spot,
     pub to: Spot,
@@ -21,11 +23,12 @@ impl Toss {
     /// In any direction.
     pub fn new(from: Spot, distance: i32, field: &mut Field) -> Self {
         let to = from.moved(field.any_direction(), distance);
-        Self { from, to: field.arena.nearest_free(to), left: FLIGHT }
+        Self { from, to: field.arena.nearest_safe(to), left: FLIGHT }
     }
 
     /// Returns whether it is on the ground.
-    pub fn fly(&mut self) -> bool {
+    pub fn fly(&mut self, arena: &Arena) -> bool {
+        self.to = arena.carry(self.to);
         self.left = self.left.saturating_sub(1);
         self.left == 0
     }

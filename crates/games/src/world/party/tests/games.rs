@@ -26,7 +26,7 @@ fn a_barge_knocks_the_crown_off() {
 fn with_an_armful() -> Rig {
     let mut rig = Rig::playing("harvest");
     for seat in Seat::ALL {
-        rig.put(A, Arena::corner(seat, TILE * 7 / 10));
+        rig.put(A, rig.party.field.corner(seat, TILE * 7 / 10));
         rig.wait(1);
     }
     assert_eq!(rig.carriers(), [A; 3]);
@@ -35,7 +35,8 @@ fn with_an_armful() -> Rig {
 
 #[test]
 fn fruit_counts_only_in_its_basket_from_which_others_can_take_it() {
-    let (mut rig, basket) = (with_an_armful(), Arena::corner(A, 4 * TILE));
+    let mut rig = with_an_armful();
+    let basket = rig.party.field.corner(A, 4 * TILE);
     assert_eq!(rig.scores(), [0; 4]);
     rig.put(A, basket);
     rig.wait(1);

@@ -10,22 +10,27 @@ fn played(seed: Seed) -> Run<Party> {
 }
 
 #[test]
-fn a_match_is_three_different_games_each_with_a_count_of_three_and_its_last_ten_seconds() {
+fn a_match_is_five_short_rounds_each_with_a_count_of_three_and_takes_about_four_minutes() {
+    assert!(Party::newest_rules().games.iter().all(|game| (30..=45).contains(&game.seconds)));
     for seed in 0..8 {
         let run = played(seed);
-        let [first, second, third] = run.game().games.map(|game| game.name);
-        assert!(first != second && second != third && third != first);
-        assert!(run.game().games.iter().all(|game| (60..=90).contains(&game.seconds)));
         let count = |call| run.events().iter().filter(|&&event| event == Event::Call(call)).count();
-        assert_eq!([Call::Count, Call::LastSeconds, Call::Whistle, Call::Podium].map(count), [9, 30, 3, 1]);
-        assert!(run.tick() <= MODE.longest_replay * SECOND);
+        assert_eq!([Call::Count, Call::Whistle, Call::Podium].map(count), [15, 5, 1]);
+        assert!((3 * 60..=9 * 30).contains(&(run.tick() / SECOND)) && run.tick() <= MODE.longest_replay * SECOND);
     }
 }
 
 #[test]
+fn a_round_counts_its_last_ten_seconds() {
+    let mut rig = Rig::on("meadow", "paint");
+    rig.wait(rig.party.left());
+    assert_eq!(rig.events.iter().filter(|&&event| event == Event::Call(Call::LastSeconds)).count(), 10);
+}
+
+#[test]
 fn places_give_points_the_last_round_double_and_a_tie_goes_to_the_later_round() {
-    let (mut standings, tuning) = (Standings::new(&mut Dice::new(1, Stream::Spawns)), &Party::newest_rules().tuning);
-    for (scores, weight) in [[9, 9, 4, 0], [7, 0, 0, 5], [4, 6, 2, 6]].into_iter().zip(tuning.weights) {
+    let (mut standings, tuning) = (Standings::new(&mut Dice::new(1, Stream::Spawns)), &rules::V1.tuning);
+    for (scores, &weight) in [[9, 9, 4, 0], [7, 0, 0, 5], [4, 6, 2, 6]].into_iter().zip(tuning.weights) {
         standings.award(scores, tuning.points, weight);
     }
     assert_eq!(standings.rounds, [[5, 5, 2, 1], [5, 1, 1, 3], [4, 10, 2, 10]]);
@@ -36,8 +41,8 @@ fn places_give_points_the_last_round_double_and_a_tie_goes_to_the_later_round() 
 
 #[test]
 fn a_tie_that_no_round_settles_is_put_down_to_the_lot_and_said_once() {
-    let (mut standings, tuning) = (Standings::new(&mut Dice::new(1, Stream::Spawns)), &Party::newest_rules().tuning);
-    tuning.weights.into_iter().for_each(|weight| standings.award([9, 0, 0, 0], tuning.points, weight));
+    let (mut standings, tuning) = (Standings::new(&mut Dice::new(1, Stream::Spawns)), &rules::V1.tuning);
+    tuning.weights.iter().for_each(|&weight| standings.award([9, 0, 0, 0], tuning.points, weight));
     assert_eq!(standings.ties(), [Tie { points: 4, round: None }]);
 }
 
@@ -54,8 +59,9 @@ fn everybody_gets_a_different_award_and_one_who_never_moved_gets_none_for_moving
 fn a_latecomer_has_the_bots_points_and_following_a_seat_changes_nothing_in_the_match() {
     let mut run = Run::<Party>::new(3);
     run.advance_to(100 * SECOND);
-    let (points, fingerprint) = (run.game().standings.points(B), run.fingerprint());
+    let points = run.game().standings.points(B);
     run.apply(Input { seat: B, order: Order::Seat(Driver::Human, Name(7)) });
+    let fingerprint = run.fingerprint();
     run.apply(Input { seat: B, order: Order::Follow });
     assert!(points > 0);
     assert_eq!((run.game().score(), run.fingerprint()), (points.into(), fingerprint));
@@ -94,8 +100,8 @@ proptest! {
             run.apply(Input { seat: dice.pick(&Seat::ALL), order });
             run.advance_to(run.tick() + 1);
             for (runner, out_for) in run.game().field.runners.iter().zip(&mut out_for) {
-                *out_for = if runner.dizzy > 0 { *out_for + 1 } else { 0 };
-                prop_assert!(*out_for <= 3 * SECOND && Arena::inside(runner.at, TILE / 3) == runner.at);
+                *out_for = if runner.dizzy > 0 && runner.is_present() { *out_for + 1 } else { 0 };
+                prop_assert!(*out_for <= 3 * SECOND && run.game().field.arena.inside(runner.at, TILE / 3) == runner.at);
             }
         }
         let again = Run::<Party>::replay(run.recording()).unwrap();

@@ -3,8 +3,12 @@ mod matches;
 mod moves;
 
 use super::*;
-use crate::world::{Spot, TILE};
+use crate::world::{Angle, Driver, Name, SEATS, SECOND, Seat, Spot, TILE};
+use crate::{Dice, Game, Seed, Stream, Tick};
 
+/// Of the square arena.
+const SIDE: i32 = 11 * TILE;
+const CENTRE: Spot = Spot { x: SIDE as i16 / 2, y: SIDE as i16 / 2 };
 const EAST: Angle = Angle(0);
 const WEST: Angle = Angle(128);
 const A: Seat = Seat::ALL[0];
@@ -18,15 +22,29 @@ struct Rig {
 }
 
 impl Rig {
-    /// At the start of play in a first round of this game, with the bumpers off the middle row.
+    /// At the start of play in a first round of this game under rules 1, with the bumpers off the middle row.
     fn playing(game: &str) -> Self {
-        let mut parties = (0..).map(|seed| Party::new(Party::newest_rules(), seed));
-        let party = parties.find(|party| party.minigame().name == game).unwrap();
+        let mut parties = (0..).map(|seed| Party::new(&rules::V1, seed));
+        let mut party = parties.find(|party| party.minigame().name == game).unwrap();
+        party.field.arena = Arena::new(&arena::layout::SQUARE, Some((2 * TILE, 2 * TILE)));
+        Self::begun(party)
+    }
+
+    /// The same under the newest rules, on an arena with no bumpers.
+    fn on(arena: &str, game: &str) -> Self {
+        let rules = Party::newest_rules();
+        let games = GameSet::default().with(rules.games.iter().position(|one| one.name == game).unwrap());
+        let mut party = Party::new(rules, 1);
+        party.apply(Input { seat: A, order: Order::Choose(Choice { games, ..Choice::default() }) }, &mut Vec::new());
+        party.field.arena = Arena::new(rules.arenas.iter().find(|layout| layout.name == arena).unwrap(), None);
+        Self::begun(party)
+    }
+
+    fn begun(party: Party) -> Self {
         let mut rig = Self { party, events: Vec::new() };
         for seat in Seat::ALL {
             rig.order(seat, Order::Seat(Driver::Human, Name(0)));
         }
-        rig.party.field.arena = Arena::new((2 * TILE, 2 * TILE));
         rig.wait(rig.party.left());
         rig
     }
@@ -44,7 +62,7 @@ impl Rig {
     }
 
     fn send_home(&mut self, seat: Seat) {
-        self.put(seat, Arena::corner(seat, 3 * TILE));
+        self.put(seat, self.party.field.corner(seat, 3 * TILE));
     }
 
     /// For one tick.
