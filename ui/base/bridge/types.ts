@@ -180,7 +180,7 @@ nextItem: ItemView | null, };
 /**
  * What a referee would say.
  */
-export type Call = "count" | "go" | "lastSeconds" | "whistle" | "nextRound" | "podium";
+export type Call = "count" | "go" | "lastSeconds" | "whistle" | "nextRound" | "podium" | "crack" | "crumble" | "powerUp";
 
 /**
  * The part of the meadow that is on screen. Its shape is the screen's, and its area is always the same.
@@ -311,7 +311,7 @@ export type Deed = { "type": "dashed" } | { "type": "barged", by: Seat, } | { "t
 /**
  * The one who was robbed of it.
  */
-from: Seat | null, } | { "type": "lumbered", emoji: string, } | { "type": "scored", points: number, } | { "type": "blasted" };
+from: Seat | null, } | { "type": "lumbered", emoji: string, } | { "type": "scored", points: number, } | { "type": "blasted" } | { "type": "fell" } | { "type": "returned" } | { "type": "powered", power: PartyPower, emoji: string, } | { "type": "frozen" } | { "type": "blocked" };
 
 export type Device = { "keys": KeyboardHalf } | { "key": string } | { "pad": number } | { "touch": Corner } | "mouse";
 
@@ -747,14 +747,46 @@ export type PartyEvent = { "call": Call } | { "deed": { seat: Seat, at: Spot, de
 
 export type PartyPhase = "intro" | "play" | "tally" | "over";
 
+export type PartyPower = "speed" | "giant" | "shield" | "freeze";
+
+export type PartyPowerUp = { power: PartyPower, emoji: string, at: Spot, };
+
+export type PartyPowerView = { power: PartyPower, emoji: string,
 /**
- * Lengths are in the world's own units.
+ * From 100 down to 0.
  */
-export type PartyScene = { you: Seat, company: Company,
+left: number, };
+
+export type PartyPresence = "here" | "falling" | "returning" | "benched";
+
+/**
+ * Lengths are in the world's own units. Every spot, direction and row of tiles is as the screen shows it.
+ */
+export type PartyScene = {
+/**
+ * The seat that the run follows. At a shared device, it is the first person's.
+ */
+you: Seat,
+/**
+ * Those of the people at this device.
+ */
+yours: Array<Seat>, company: Company,
 /**
  * For animations, in ticks.
  */
-time: number, tile: number, side: number, ticksPerSecond: number, bumpers: [Spot, Spot, Spot, Spot], bumperRadius: number, phase: PartyPhase,
+time: number, tile: number, side: number, ticksPerSecond: number,
+/**
+ * The name of the round's arena.
+ */
+arena: string, columns: number, rows: number,
+/**
+ * A mark for each tile, row by row: `.` is floor, `~` ice, a space a pit, `!` about to go, and an arrow a belt.
+ */
+floor: string,
+/**
+ * How far a belt goes in a tick.
+ */
+beltSpeed: number, bumpers: Array<Spot>, bumperRadius: number, phase: PartyPhase,
 /**
  * Whole seconds until the phase ends.
  */
@@ -774,11 +806,11 @@ weight: number,
 /**
  * The name of the round's game.
  */
-game: string, players: [PlayerView, PlayerView, PlayerView, PlayerView],
+game: string, emoji: string, players: [PlayerView, PlayerView, PlayerView, PlayerView],
 /**
  * Once the match is over.
  */
-ties: Array<Tie>, props: Array<Prop>,
+ties: Array<Tie>, props: Array<Prop>, powerUp: PartyPowerUp | null,
 /**
  * A digit for each tile, row by row: the seat that has coloured it, or a dot.
  */
@@ -819,11 +851,31 @@ export type Player = number;
 
 export type PlayerPresence = "here" | "missing" | "away";
 
-export type PlayerView = { driver: Driver, name: Name, at: Spot, aim: Angle, isDizzy: boolean,
+export type PlayerView = { driver: Driver, name: Name,
+/**
+ * The animal of a person at a shared device.
+ */
+figure: string | null, handicap: Handicap,
+/**
+ * Where it started this round.
+ */
+corner: Corner,
+/**
+ * Only a name, since the halves are at the bottom and the top of an upright screen.
+ */
+team: Team | null, at: Spot, aim: Angle, radius: number, presence: PartyPresence,
+/**
+ * From 0 to 100, through a fall or the way back.
+ */
+progress: number, isDizzy: boolean, isFrozen: boolean, power: PartyPowerView | null,
 /**
  * From 0 to 100: how near the next dash is.
  */
 charge: number,
+/**
+ * What its arrow points to, if it is a person's at this device.
+ */
+target: Spot | null,
 /**
  * In this round.
  */
@@ -1364,6 +1416,11 @@ isArmed: boolean, };
  * How many of one emoji a run has caught.
  */
 export type Tally = { emoji: Emoji, kind: Kind, count: number, };
+
+/**
+ * Two who play together, named for the half of the arena that they start in.
+ */
+export type Team = "left" | "right";
 
 export type Terrain = "tree" | "rock" | "water";
 
