@@ -974,7 +974,11 @@ oldBest: ReplayView | null,
 /**
  * The latest that was played together.
  */
-lastMatch: ReplayView | null, };
+lastMatch: ReplayView | null,
+/**
+ * The part of the engine that plays it.
+ */
+matchPart: string | null, };
 
 /**
  * Why a request changed nothing. Its name is sent in JSON, and no release may change it.

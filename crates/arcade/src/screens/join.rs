@@ -33,19 +33,29 @@ pub enum TableInput {
 pub(crate) fn obey(input: TableInput, screen: Screen, cx: &mut Context) {
     let table = &mut cx.table;
     let together = cx.mode.together.filter(|_| screen == Screen::Join);
-    match (input, together) {
+    let sound = match (input, together) {
         (TableInput::Dropped(pad), _) => return table.remove(&Device::Pad(pad)),
         (TableInput::Control(..), _) | (_, None) => return,
-        (TableInput::Join(device), Some(together)) => {
-            if !table.join(device, together) {
-                return;
-            }
+        (TableInput::Join(device), Some(together)) => table.join(device, together).map_or(Sound::ComboLost, note_of),
+        (TableInput::Leave(player), _) => {
+            table.leave(player);
+            Sound::Whoosh
         }
-        (TableInput::Leave(player), _) => table.leave(player),
-        (TableInput::Figure(player), _) => table.change_figure(player),
-        (TableInput::Handicap(player), _) => table.change_handicap(player),
-    }
-    cx.outbox.play(Sound::Button);
+        (TableInput::Figure(player), _) => {
+            table.change_figure(player);
+            note_of(player)
+        }
+        (TableInput::Handicap(player), _) => {
+            table.change_handicap(player);
+            Sound::Equip
+        }
+    };
+    cx.outbox.play(sound);
+}
+
+/// The higher the number, the higher the note.
+fn note_of(player: Player) -> Sound {
+    Sound::gold_combo(1 + 2 * player.index() as u32)
 }
 
 /// In a match, or on its result. `lag` is how long ago it happened.

@@ -37,6 +37,8 @@ pub struct RecordsView {
     pub old_best: Option<ReplayView>,
     /// The latest that was played together.
     pub last_match: Option<ReplayView>,
+    /// The part of the engine that plays it.
+    pub match_part: Option<String>,
 }
 
 pub(crate) fn obey(input: RecordsInput, cx: &mut Context) -> Option<Move> {
@@ -55,8 +57,9 @@ pub(crate) fn view(cx: &Context) -> RecordsView {
     let [best, latest] = Shelf::ALL.map(|shelf| cx.records.replay(cx.mode, shelf).map(ReplayView::of));
     let recent = recent[recent.len().saturating_sub(RECENT)..].to_vec();
     let old_best = cx.records.old_best(cx.mode).map(ReplayView::of);
+    let match_part = last_match(cx).map(|replay| replay.header().run.mode.key());
     let last_match = last_match(cx).map(ReplayView::of);
-    RecordsView { counts: profile.lifetime(cx.mode.game), recent, best, latest, old_best, last_match }
+    RecordsView { counts: profile.lifetime(cx.mode.game), recent, best, latest, old_best, last_match, match_part }
 }
 
 fn last_match(cx: &Context) -> Option<&Replay> {

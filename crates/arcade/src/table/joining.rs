@@ -10,26 +10,29 @@ impl Table {
     /// Seats everybody who can play this mode, in the order that they came.
     pub fn lay(&mut self, together: Together) {
         (self.refusal, self.winners) = (None, None);
-        let everybody = Vec::from_iter(self.people.drain(..).chain(self.onlookers.drain(..)));
+        let mut everybody = std::mem::take(&mut self.people);
+        for person in self.onlookers.drain(..) {
+            everybody.insert(everybody.partition_point(|other| other.arrival < person.arrival), person);
+        }
         for person in everybody.into_iter().filter(|person| person.presence == Presence::Here) {
             match self.refusal_of(&person.device, together) {
                 None => self.seat(person),
                 refusal => {
-                    self.refusal = refusal;
+                    self.refusal = self.refusal.or(refusal);
                     self.onlookers.push(person);
                 }
             }
         }
     }
 
-    /// Returns whether somebody has joined.
-    pub fn join(&mut self, device: Device, together: Together) -> bool {
-        if self.player_with(&device).is_some() {
-            return false;
+    /// Returns who has this device now. `None` if it was refused.
+    pub fn join(&mut self, device: Device, together: Together) -> Option<Player> {
+        if let Some(player) = self.player_with(&device) {
+            return Some(player);
         }
         self.refusal = self.refusal_of(&device, together);
         if self.refusal.is_some() {
-            return false;
+            return None;
         }
         let person = match self.onlookers.iter().position(|person| person.device == device) {
             Some(index) => self.onlookers.remove(index),
@@ -37,11 +40,12 @@ impl Table {
                 self.onlookers.clear();
                 let corner = if let Device::Touch(corner) = device { corner } else { device.corners()[0] };
                 let entrant = Entrant { figure: self.free_figure(0), corner, ..Entrant::default() };
-                Person { device, entrant, presence: Presence::Here, wins: 0, is_new: true }
+                let arrival = self.people.iter().map(|person| person.arrival.saturating_add(1)).max().unwrap_or(0);
+                Person { device, entrant, presence: Presence::Here, wins: 0, arrival, is_new: true }
             }
         };
         self.seat(person);
-        true
+        self.players().last()
     }
 
     pub fn leave(&mut self, player: Player) {

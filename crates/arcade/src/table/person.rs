@@ -10,6 +10,8 @@ pub(super) struct Person {
     pub entrant: Entrant,
     pub presence: Presence,
     pub wins: u32,
+    /// It is higher for somebody who came later.
+    pub arrival: u32,
     /// They have yet to begin a match with the others.
     pub is_new: bool,
 }

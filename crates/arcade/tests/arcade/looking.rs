@@ -21,7 +21,7 @@ macro_rules! buttons {
 buttons!(
     Input => std::convert::identity, Action => Input::Action, Screen => Input::Go, HomeInput => Input::Home,
     DataInput => Input::Data, FriendsInput => Input::Friends, MissionsInput => Input::Missions,
-    ResultInput => Input::Result, TodayInput => Input::Today
+    ResultInput => Input::Result, TableInput => Input::Table, TodayInput => Input::Today
 );
 
 macro_rules! contents {

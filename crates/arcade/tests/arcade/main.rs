@@ -35,6 +35,7 @@ mod rush;
 mod screens;
 mod seats;
 mod stray_taps;
+mod table;
 mod today;
 mod trek;
 mod typing;

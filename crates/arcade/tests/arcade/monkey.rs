@@ -9,7 +9,7 @@ use arcade::cabinets::world::steering::{Aim, Steering, Trigger};
 use arcade::profile::Language;
 use games::catch::Land;
 use games::world::roam::{Face, Motif};
-use games::{Dice, Stream};
+use games::{Corner, Dice, Player, Stream};
 use net::Heard;
 
 use super::*;
@@ -17,7 +17,7 @@ use super::*;
 const ACTIONS: &str = "start start start restart restart confirm pause resume resume continue finish home \
     save-replay sound night dismiss toggle-pause back system-back";
 const MENUS: &str = "settings looks comfort keys data records records album today boards friends hosting map map \
-    missions missions wardrobe over";
+    missions missions wardrobe over join join";
 const TYPED: [&str; 8] = ["", "BCDFG", "192.168.1.2:80", "wss://a/ws", "world", "４２ 🍓\0", "4294967296", "?room=%"];
 /// From the boards. The first will do as a page, a ticket or a place.
 const ANSWERS: [(u16, &str); 4] = [
@@ -30,7 +30,7 @@ const ANSWERS: [(u16, &str); 4] = [
     (409, r#"{"error":"copied"}"#),
     (0, ""),
 ];
-const SCREENS: usize = 21;
+const SCREENS: usize = 22;
 
 struct Monkey {
     visitor: Visitor,
@@ -128,7 +128,25 @@ impl Monkey {
         }
     }
 
+    fn table_input(&mut self) -> TableInput {
+        let (pad, player) = (self.dice.below(3), self.dice.pick(&Player::ALL));
+        let device = match self.dice.below(6) {
+            0 => Device::Touch(self.dice.pick(&Corner::ALL)),
+            1 => Device::Key(self.text()),
+            _ => Device::Pad(pad),
+        };
+        match self.dice.below(40) {
+            0 => TableInput::Dropped(pad),
+            1..4 => self.dice.pick(&[TableInput::Leave, TableInput::Figure, TableInput::Handicap])(player),
+            _ if self.visitor.view.screen != Screen::Playing => TableInput::Join(device),
+            _ => TableInput::Control(device, self.control()),
+        }
+    }
+
     fn input(&mut self) -> Input {
+        if self.visitor.view.table.is_some() && self.dice.percent(40) {
+            return Input::Table(self.table_input());
+        }
         // Left to chance, no run would last a second.
         if self.visitor.view.screen == Screen::Playing && self.dice.percent(95) {
             return Input::Control(self.control());
@@ -228,6 +246,8 @@ impl Monkey {
             _ => (self.stars, None),
         };
         let earned = if view.mode == "journey" { stage_stars.map_or(*best, u64::from) } else { view.best };
+        // A match has none.
+        let earned = if view.table.is_some() { *best } else { earned };
         assert!(earned >= *best, "a best fell");
         *best = earned;
         assert!(stars >= std::mem::replace(&mut self.stars, stars), "a star was taken away");

@@ -1,0 +1,147 @@
+//! People come and go, lose their gamepads, change modes and reload, in any order.
+
+use std::collections::BTreeSet;
+
+use games::world::Angle;
+use games::{Dice, Stream};
+
+use super::*;
+
+/// Each player walks only their own way, and anybody else the last.
+const WAYS: [[f64; 2]; 5] = [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0], [1.0, 1.0]];
+const BEST: u64 = 1;
+
+struct History {
+    visitor: Visitor,
+    dice: Dice,
+    /// The modes of the replays that were kept.
+    played: BTreeSet<&'static str>,
+    walks: usize,
+}
+
+impl History {
+    fn new(seed: u32) -> Self {
+        let mut profile = Profile::default();
+        Mode::all().for_each(|mode| profile.record_of_mut(mode).best = BEST);
+        let mut visitor = Visitor::with(profile, at_query("game=world&mode=party"));
+        visitor.send(Input::Resize(1.5));
+        Self { visitor, dice: Dice::new(seed, Stream::Cosmetics), played: BTreeSet::new(), walks: 0 }
+    }
+
+    fn device(&mut self) -> Device {
+        match self.dice.below(10) {
+            0 => WASD,
+            1 => ARROWS,
+            2 => Device::Mouse,
+            3 => Device::Key(self.dice.pick(&["KeyB", ""]).into()),
+            4 | 5 => Device::Touch(self.dice.pick(&Corner::ALL)),
+            _ => Device::Pad(self.dice.below(3)),
+        }
+    }
+
+    fn step(&mut self) {
+        let (device, player) = (self.device(), self.dice.pick(&Player::ALL));
+        let (visitor, dice) = (&mut self.visitor, &mut self.dice);
+        match (dice.below(100), visitor.view.screen) {
+            (0..70, Screen::Playing) | (0..10, _) => {
+                let players = visitor.view.table.iter().flat_map(|table| &table.players);
+                let owner = players.clone().position(|it| it.device == device && it.presence == Presence::Here);
+                visitor.mash(Some(&device), WAYS[owner.unwrap_or(4)]);
+                visitor.mash(None, WAYS[4]);
+            }
+            (10..50, Screen::Home) => visitor.move_to(dice.pick(&Vec::from_iter(Mode::matches()))),
+            (10..25, Screen::Join) => _ = visitor.press(Action::Start),
+            (10..50, Screen::Paused) => _ = visitor.press(dice.pick(&[Action::Resume, Action::Confirm])),
+            (..75, _) => visitor.join(&[device]),
+            (75..79, _) => _ = visitor.press(TableInput::Dropped(dice.below(3))),
+            (79..87, _) => {
+                visitor.press(dice.pick(&[TableInput::Leave, TableInput::Figure, TableInput::Handicap])(player));
+            }
+            (87..95, Screen::Home) => {}
+            (87..95, _) => _ = visitor.press(dice.pick(&[Action::Restart, Action::TogglePause, Action::SystemBack])),
+            (95..97, _) => _ = visitor.press(Screen::Join),
+            // The app's page is reloaded, and the match lives on.
+            (97, _) => visitor.send(Input::Open(at_query(&visitor.view.address.clone().unwrap()))),
+            (98, _) if dice.percent(20) => self.reload_the_web_page(),
+            (_, Screen::Playing) if dice.percent(15) => {
+                while visitor.view.screen == Screen::Playing {
+                    visitor.pass(250);
+                }
+            }
+            _ => {}
+        }
+        self.visitor.pass(250);
+        self.inspect();
+    }
+
+    /// Only what was stored is left.
+    fn reload_the_web_page(&mut self) {
+        self.inspect();
+        let page = at_query(&self.visitor.view.address.clone().unwrap());
+        self.visitor = Visitor::with(self.visitor.arcade.profile().clone(), page);
+        self.visitor.send(Input::Resize(1.5));
+    }
+
+    fn inspect(&mut self) {
+        if let Some(TableView { players, most, .. }) = &self.visitor.view.table {
+            assert!(players.len() <= usize::from(*most));
+            for (index, one) in players.iter().enumerate() {
+                let is_alike =
+                    |it: &TablePlayer| it.device == one.device || it.figure == one.figure || it.corner == one.corner;
+                assert!(!players[..index].iter().any(is_alike), "{players:?}");
+            }
+            let is_anybody_missing = players.iter().any(|player| player.presence == Presence::Missing);
+            assert!(!is_anybody_missing || matches!(self.visitor.view.screen, Screen::Paused | Screen::Over));
+        }
+        for record in Mode::all().map(|mode| self.visitor.arcade.profile().record_of(mode)) {
+            assert_eq!((record.best, record.slow_best, record.recent.len()), (BEST, 0, 0));
+        }
+        for (name, replay) in self.visitor.shelved() {
+            let mode = replay.header().run.mode;
+            assert!(mode.is_match() && name == Shelf::Latest.name_for(mode), "{name}");
+            self.played.insert(mode.name);
+            self.walks += walks_in(&replay);
+        }
+        let is_open_run = |command: &ShellCommand| matches!(command, ShellCommand::SaveRun(_));
+        assert!(!self.visitor.commands.drain(..).any(|command| is_open_run(&command)), "it would become a solo score");
+    }
+}
+
+/// Checks that each is its own player's, and counts them.
+fn walks_in(replay: &Replay) -> usize {
+    let Some(mut script) = replay.script::<party::Input>().filter(|_| replay.header().run.mode == &party::MATCH) else {
+        return 0;
+    };
+    let mut walks = 0;
+    while let Some((_, party::Input { seat, order })) = script.due(u32::MAX) {
+        if let party::Order::Walk(Some(angle)) = order {
+            let [x, y] = WAYS[seat.index()];
+            assert_eq!(angle, Angle::of(x as f32, y as f32), "somebody else has moved {seat:?}");
+            walks += 1;
+        }
+    }
+    walks
+}
+
+fn live_through(seeds: std::ops::Range<u32>) {
+    let (mut played, mut walks) = (BTreeSet::new(), 0);
+    for seed in seeds {
+        println!("History {seed}");
+        let mut history = History::new(seed);
+        (0..1500).for_each(|_| history.step());
+        played.extend(history.played);
+        walks += history.walks;
+    }
+    assert!(played.len() == Mode::matches().count() && walks > 20, "only {played:?} were played, with {walks} walks");
+}
+
+#[test]
+fn no_best_changes_and_nobody_moves_another_players_figure() {
+    live_through(0..3);
+}
+
+#[test]
+#[ignore = "slow: run by `cargo xtask test --full`"]
+fn nor_in_a_hundred_more_histories() {
+    live_through(3..103);
+}
