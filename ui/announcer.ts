@@ -20,7 +20,7 @@ export class Announcer {
         if (message !== this.region.textContent) this.region.textContent = message;
     }
 
-    private describe({ game, screen, content: { result }, score, best, speed }: View): string | undefined {
+    private describe({ game, screen, content: { result }, score, best, speed, table }: View): string | undefined {
         if (screen === "ready" && game === "flap")
             return `${say("getReady")} ${say("flapHint", controlName("action"))}`;
         if (screen === "paused") return say("paused");
@@ -28,6 +28,7 @@ export class Announcer {
         const record = result.ending.isNewBest ? say("newBest") : `${say("best")} ${formatNumber(best)}`;
         const slowed = speed < 100 ? `${say("speed")} ${formatPercent(speed)}. ` : "";
         const told = findAll("#over :is(h2, .reason)").map((line) => line.textContent);
+        if (table) return told.join(" ");
         return `${told.join(" ")}. ${say("score")} ${formatNumber(score)}. ${slowed}${record}`;
     }
 

@@ -1,11 +1,10 @@
-import type { LoadMode } from "./base/bridge/bridge.ts";
 import type { Screen, View } from "./base/bridge/types.ts";
 import { type Code, type Component, modeOf, type PageContext } from "./base/component.ts";
 import { afterNextFrame } from "./base/dom.ts";
 import { setWaiting } from "./base/waiting.ts";
 import { DRAWN_BY, type Fetched } from "./screens.ts";
 
-/** A piece of the page that has a component: a game, a mode, the menus, the missions or the boards. */
+/** A piece of the page that has a component: a game, a mode, the menus, the missions, the boards or matches. */
 interface Part {
     code(): Code | Promise<Code>;
     /** The keys of the engine's code for it. */
@@ -33,14 +32,15 @@ export class Components {
         missions: { code: () => import("./screens/missions/missions.ts"), inEngine: [] },
         // They open an entry's replay, which is a menu.
         boards: { code: () => import("./screens/boards/component.ts"), inEngine: ["boards", "menus"] },
+        together: { code: () => import("./together.ts"), inEngine: ["together"] },
     };
     private latest: View | undefined;
-    /** Those of the chosen game and mode, if they have come. */
+    private isOpeningJoin = false;
+    /** Those that draw the run, if they have come. */
     private playing: (Component | undefined)[] = [];
 
     constructor(
         private readonly context: PageContext,
-        private readonly loadMode: LoadMode,
         private readonly loadRest: () => Promise<void> | undefined,
         private readonly showLoading: (isLoading: boolean, view: View) => void,
     ) {
@@ -57,11 +57,18 @@ export class Components {
         for (const part of this.partsOf(choice)) this.prefetch(part);
     }
 
+    /** Goes there only once its code has come, so that nobody's first press is lost. */
+    openJoin(): void {
+        this.isOpeningJoin = true;
+        this.forgetFailures();
+        this.context.send("loaded");
+    }
+
     draw(view: View): void {
         // A part that failed is fetched again when it is next wanted, but not at every view of one screen.
         const hasMoved = (["game", "mode", "screen"] as const).some((key) => view[key] !== this.latest?.[key]);
-        if (hasMoved)
-            for (const [part, component] of this.components) if (component === "failed") this.components.delete(part);
+        if (hasMoved) this.forgetFailures();
+        if (hasMoved) this.isOpeningJoin = false;
         if (hasMoved && BEFORE_ROOMS.includes(view.screen)) this.loadRooms();
         if (hasMoved && view.screen !== "home") void afterNextFrame().then(() => this.fetchWhatFollows(view.screen));
         const lastRun = this.latest?.content.play?.number;
@@ -77,10 +84,16 @@ export class Components {
             components.some((component) => !component || component.isLoading),
             view,
         );
-        const { menus, missions, boards } = this.fetched;
+        const { menus, missions, boards, together } = this.fetched;
         this.drawFetched(menus, view, false);
         this.drawFetched(missions, view, false);
         this.drawFetched(boards, view, view.needsBoards);
+        this.drawFetched(together, view, view.table !== null);
+        if (view.table) this.playing.push(this.obtain(together));
+        if (this.isOpeningJoin && this.obtain(together)) {
+            this.isOpeningJoin = false;
+            this.context.send({ go: "join" });
+        }
         this.showWaiting();
     }
 
@@ -90,13 +103,17 @@ export class Components {
         for (const component of this.playing) component?.draw(view);
     }
 
+    private forgetFailures(): void {
+        for (const [part, component] of this.components) if (component === "failed") this.components.delete(part);
+    }
+
     private showWaiting(): void {
         const isAwaited = [...this.components].some(([part, state]) => state === "loading" && this.isWanted(part));
         setWaiting("part", isAwaited);
     }
 
     private loadRooms(): void {
-        this.loadMode("world-rooms")?.catch((error: unknown) => {
+        this.context.loadMode("world-rooms")?.catch((error: unknown) => {
             console.debug(error);
             if (this.latest?.screen === "connecting") this.context.send("loadFailed");
         });
@@ -104,7 +121,7 @@ export class Components {
 
     private fetchWhatFollows(screen: Screen): void {
         if (RESTFUL_SCREENS.includes(screen)) this.prefetch(this.fetched.menus);
-        if (WITH_MUSIC.includes(screen)) this.loadMode("music")?.catch(console.debug);
+        if (WITH_MUSIC.includes(screen)) this.context.loadMode("music")?.catch(console.debug);
         if (BEFORE_MISSIONS.includes(screen)) this.obtain(this.fetched.missions);
     }
 
@@ -116,7 +133,9 @@ export class Components {
     private fetch({ code, inEngine }: Part): Code | Promise<Code> {
         const coming = code();
         if (!(coming instanceof Promise)) return coming;
-        return Promise.all([coming, this.loadRest(), ...inEngine.map(this.loadMode)]).then(([fetched]) => fetched);
+        return Promise.all([coming, this.loadRest(), ...inEngine.map(this.context.loadMode)]).then(
+            ([fetched]) => fetched,
+        );
     }
 
     /** Once it has been fetched, it gets every view. */
@@ -143,7 +162,10 @@ export class Components {
     /** Whether the latest view needs this part. */
     private isWanted(part: Part): boolean {
         // A portal draws its own boards.
-        const drawer = !this.latest || this.latest.content.portalBoards ? "page" : DRAWN_BY[this.latest.screen];
+        const drawer =
+            !this.latest || this.latest.content.portalBoards
+                ? "page"
+                : DRAWN_BY[this.isOpeningJoin ? "join" : this.latest.screen];
         return (
             this.partsOfPlay().includes(part) ||
             (drawer !== "page" && drawer !== "game" && this.fetched[drawer] === part)

@@ -36,7 +36,7 @@ keepScrollPositions();
 clickForEveryFinger();
 
 const bridge = new Bridge(draw);
-const { send, post, sendFile, setClock } = bridge;
+const { send, post, sendFile, setClock, loadMode } = bridge;
 const ui = new UIManager(send);
 const announcer = new Announcer();
 const address = new Address(() => send({ action: "system-back" }));
@@ -82,9 +82,14 @@ function drawWhole(view: View): void {
 const languages = new LanguageLoader(send);
 const curtain = new Curtain(() => opened.then(() => languages.settled()));
 const rest = new RestLoader(async () => {
-    const engine = opened.then(() => bridge.loadMode("rest"));
+    const engine = opened.then(() => loadMode("rest"));
     const [{ load }] = await Promise.all([import("./rest.ts"), languages.fetchWhole(), engine]);
-    load(ui, context, () => latest);
+    load(
+        ui,
+        context,
+        () => latest,
+        () => components.openJoin(),
+    );
 }, send);
 const act = (action: Action) => () => send({ action });
 
@@ -113,8 +118,8 @@ routeCommands((action, at) => {
     if (ui.isLoading && action === "confirm" && latest?.screen === "home") ui.home.play.press();
     else if (components.isReady) send({ action }, at);
 }, strayTaps);
-const context: PageContext = { send, post, sendFile, setClock, ui, games: GAMES };
-const components = new Components(context, bridge.loadMode, rest.load, ui.updateLoading);
+const context: PageContext = { send, post, sendFile, setClock, loadMode, ui, games: GAMES };
+const components = new Components(context, rest.load, ui.updateLoading);
 ui.home.modes.onTouch = (choice) => components.fetchAhead(choice);
 
 ui.onStartButtonClick(act("start"));
@@ -146,7 +151,7 @@ opened.then(
     },
 );
 if (import.meta.env.MODE === "web") {
-    const loadCode = () => bridge.loadMode("portal");
+    const loadCode = () => loadMode("portal");
     loadPortal(context, { engine: opened, loadCode, proceed: curtain.raise }, (connected) => {
         portal = connected;
     });

@@ -1,5 +1,6 @@
 import type { View } from "./base/bridge/types.ts";
 import { modeOf } from "./base/component.ts";
+import { show } from "./base/dom.ts";
 import { exactLimit } from "./base/text/text.ts";
 import { GAMES } from "./games.ts";
 import type { UIManager } from "./ui-manager.ts";
@@ -21,6 +22,7 @@ export function present(ui: UIManager, view: View): void {
         ui.counters.set("stars", rank.stars);
     }
     if (home) ui.home.update(home, view, ui.counters);
+    if (home && ui.cards) show(ui.cards.together, home.hasTogether);
     if (settings) ui.cards?.settings.update(settings.volume, view.language, settings.server);
     ui.updateSpeed(view.speed, view.language);
     ui.updateCountdown(play?.countdown ?? null);
@@ -36,7 +38,7 @@ export function present(ui: UIManager, view: View): void {
 
     if (result) {
         ui.updateFinalScore(view.score);
-        ui.result.showRoom(view.online, modeOf(GAMES, view).again);
+        ui.result.showRoom(view.online, view.table ? "rematch" : modeOf(GAMES, view).again);
         ui.result.showBest(view, result.ending);
         ui.result.showRival(result.ending.rival, longestExact);
         ui.showGameOver(result);

@@ -3,6 +3,7 @@ import { addPictures } from "./base/art/pictures.ts";
 import type { View } from "./base/bridge/types.ts";
 import type { PageContext } from "./base/component.ts";
 import { find, show } from "./base/dom.ts";
+import { togetherButton } from "./screens/home/together-button.ts";
 import { messageOf } from "./screens/notice/messages.ts";
 import { ResultCard } from "./screens/result/result-card.ts";
 import { shareResult } from "./screens/result/share.ts";
@@ -14,7 +15,12 @@ import "./rest.css";
  * The rest of the page: what it needs only after the home and the first levels of Classic. Its pictures include the last
  * level's 🏁 and 🎉, and a rival's 👻, which the first download names only by their codes.
  */
-export function load(ui: UIManager, { send, games }: PageContext, latest: () => View | undefined): void {
+export function load(
+    ui: UIManager,
+    { send, games }: PageContext,
+    latest: () => View | undefined,
+    openJoin: () => void,
+): void {
     addPictures(pictures);
     const share = find<HTMLButtonElement>("#over [data-action=share]");
     share.addEventListener("click", () => {
@@ -24,7 +30,8 @@ export function load(ui: UIManager, { send, games }: PageContext, latest: () => 
     // Until now the engine could not read what it sends.
     show(find("#pause [data-action=music]"), true);
     ui.notice.compose = (notice, cause) => messageOf(notice, cause, send);
-    ui.addCards({ result: new ResultCard(), settings: new SettingsCard(send) });
+    const together = find("#home .launch").appendChild(togetherButton("together", "captioned beside", openJoin));
+    ui.addCards({ result: new ResultCard(), settings: new SettingsCard(send), together });
     useWholeFont().catch(console.debug);
 }
 

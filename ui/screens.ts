@@ -1,7 +1,7 @@
 import type { Screen } from "./base/bridge/types.ts";
 
 /** The parts of the page that are fetched when they are first wanted, besides the games. */
-export type Fetched = "menus" | "missions" | "boards";
+export type Fetched = "menus" | "missions" | "boards" | "together";
 
 /** What draws each screen: the page as it comes, the chosen game, or a part that is fetched for it. */
 export const DRAWN_BY = {
@@ -9,7 +9,7 @@ export const DRAWN_BY = {
     settings: "page",
     paused: "page",
     over: "page",
-    join: "page",
+    join: "together",
     ready: "game",
     playing: "game",
     map: "game",

@@ -22,10 +22,12 @@ import { DRAWN_BY } from "./screens.ts";
 
 type Listener = () => void;
 
-/** The screens of index.html whose code comes with the rest of the page. */
+/** What comes with the rest of the page. */
 export interface Cards {
     result: ResultCard;
     settings: SettingsCard;
+    /** The home's way to a match. */
+    together: HTMLElement;
 }
 
 /** Every other screen is a menu. A run is left with 🏠. */

@@ -1,4 +1,4 @@
-const BUTTONS = { up: 12, down: 13, left: 14, right: 15, action: 0, back: 1, pause: 9 };
+const BUTTONS = { up: 12, down: 13, left: 14, right: 15, action: 0, back: 1, brush: 3, pause: 9 };
 
 /** Runs in the page. Listening for a real one has Chromium poll 250 times a second, and lets one on the desk join in. */
 export function hideRealGamepads() {
@@ -6,22 +6,41 @@ export function hideRealGamepads() {
     window.addEventListener = (type, ...rest) => listen(type === "gamepadconnected" ? "plugged" : type, ...rest);
 }
 
-/** Plugs in a simulated gamepad, which the page has as `pad`. */
-export async function connectGamepad(page, axes = [0, 0, 0, 0]) {
-    await page.evaluate((axes) => {
-        window.pad = { axes, buttons: Array.from({ length: 16 }, () => ({ pressed: false })), polls: 0 };
-        navigator.getGamepads = () => [null, Object.assign(pad, { polls: pad.polls + 1 })];
-        for (const type of ["gamepadconnected", "plugged"]) dispatchEvent(new Event(type));
-    }, axes);
+/** Runs in the page. */
+function plug([index, axes]) {
+    window.pads ??= [null, null, null, null];
+    window.polls ??= 0;
+    pads[index] = axes && {
+        index,
+        axes,
+        connected: true,
+        buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+    };
+    window.pad = pads[index];
+    navigator.getGamepads = () => {
+        window.polls++;
+        return pads;
+    };
+    for (const type of axes ? ["gamepadconnected", "plugged"] : ["gamepaddisconnected"]) dispatchEvent(new Event(type));
+}
+
+/** Plugs in a simulated gamepad, which the page has as `pad` until there is another. */
+export async function connectGamepad(page, axes = [0, 0, 0, 0], index = 1) {
+    await page.evaluate(plug, [index, axes]);
     const polled = async (times = 1) =>
-        page.waitForFunction((polls) => pad.polls >= polls, times + (await page.evaluate(() => pad.polls)));
+        page.waitForFunction((least) => polls >= least, times + (await page.evaluate(() => polls)));
     const set = (pressed) => async (name) => {
         await page.evaluate(
-            ([index, pressed]) => Object.assign(pad.buttons[index], { pressed }),
-            [BUTTONS[name], pressed],
+            ([index, button, pressed]) => Object.assign(pads[index].buttons[button], { pressed }),
+            [index, BUTTONS[name], pressed],
         );
         await polled();
     };
+    const tilt = async (...stick) => {
+        await page.evaluate(([index, stick]) => pads[index].axes.splice(0, 2, ...stick), [index, stick]);
+        await polled();
+    };
     const [down, up] = [set(true), set(false)];
-    return { down, up, polled, press: (name) => down(name).then(() => up(name)) };
+    const unplug = () => page.evaluate(plug, [index, null]);
+    return { down, up, tilt, polled, unplug, press: (name) => down(name).then(() => up(name)) };
 }

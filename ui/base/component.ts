@@ -1,5 +1,5 @@
 import type { Look } from "./art/look.ts";
-import type { Send, SendFile } from "./bridge/bridge.ts";
+import type { LoadMode, Send, SendFile } from "./bridge/bridge.ts";
 import type { GameId, MissionView, Scene, View } from "./bridge/types.ts";
 import type { Phrase } from "./text/text.ts";
 import type { Counters } from "./widgets/counters.ts";
@@ -24,6 +24,8 @@ export interface PageContext {
     /** Like `send`, for a stream of inputs such as a moving mouse: they wait for the next frame. */
     post: Send;
     sendFile: SendFile;
+    /** Fetches a part of the engine by its key. Nothing is returned if it is here. */
+    loadMode: LoadMode;
     ui: SharedUi;
     games: Games;
     /** From now on the date follows this, which gives milliseconds since 1970. */
@@ -43,6 +45,8 @@ export interface SharedUi {
         tell(telling: Telling): void;
         /** Call it once. The card knows each by its `data-action`, and places, shows and wakes it. */
         addButtons(...buttons: HTMLElement[]): void;
+        /** A stray press has done nothing, although the buttons are awake. */
+        askToLetGo(): void;
     };
     /** The missions give it their words, once those have come. */
     readonly missionMark: { describe(mission: MissionView): string };

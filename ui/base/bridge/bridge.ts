@@ -155,5 +155,5 @@ export class Bridge {
 }
 
 function isControl({ input }: Stamped): boolean {
-    return typeof input === "object" && "control" in input;
+    return typeof input === "object" && "control" in ("table" in input ? input.table : input);
 }

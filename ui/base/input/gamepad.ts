@@ -1,7 +1,7 @@
 import { stayAwake } from "./awake.ts";
 import { isInPlay } from "./focus.ts";
 import { isTakenByKeypad } from "./keypad.ts";
-import { type Command, pad, type Vector } from "./pad.ts";
+import { type Command, type Press, pad, type Vector } from "./pad.ts";
 
 /** By their place in the standard layout. */
 const BUTTONS: Record<number, Command> = {
@@ -27,24 +27,49 @@ const SETTLE_MS = 400;
 /** Nobody holds a stick at its very end for this long in a menu. */
 const STUCK_MS = 1500;
 
+/** While several people play, it hears each gamepad apart, and before `pad` does. */
+export interface Borrower {
+    /** Returns whether it has taken the press. A flick of the left stick is one too. */
+    press(gamepad: number, press: Press, isFlick: boolean): boolean;
+    release(source: string): void;
+    /** It is told at every poll. */
+    tilt(gamepad: number, stick: Vector): void;
+    plug(gamepad: number, isIn: boolean): void;
+}
+
 /** Where each axis is, since when, and whether it counts. */
 const axes = new Map<string, { zone: "middle" | "between" | "end"; since: number; isTrusted: boolean }>();
 let isPolling = false;
 let wasDown = new Set<string>();
+let wasPlugged: number[] = [];
+let borrower: Borrower | undefined;
 
 /** Gamepads send no events, so they are polled for as long as one is connected: every frame only during play. */
 export function pollGamepads(): void {
     if (!isPolling) poll();
 }
 
+export function lendGamepads(to: Borrower): void {
+    borrower = to;
+}
+
 function poll(): void {
-    const gamepads = navigator.getGamepads().filter((gamepad) => gamepad !== null);
+    const gamepads = new Map<number, Gamepad>();
+    for (const [index, gamepad] of [...navigator.getGamepads()].entries())
+        if (gamepad && gamepad.connected !== false) gamepads.set(index, gamepad);
+    notePlugs([...gamepads.keys()]);
     // Every window can read a gamepad, but only the focused one should act.
-    read(document.hasFocus() ? gamepads : []);
-    isPolling = gamepads.length > 0;
+    read(document.hasFocus() ? [...gamepads] : []);
+    isPolling = gamepads.size > 0;
     if (!isPolling) return;
     if (isInPlay()) requestAnimationFrame(poll);
     else setTimeout(poll, MENU_POLL_MS);
+}
+
+function notePlugs(plugged: number[]): void {
+    for (const index of wasPlugged) if (!plugged.includes(index)) borrower?.plug(index, false);
+    for (const index of plugged) if (!wasPlugged.includes(index)) borrower?.plug(index, true);
+    wasPlugged = plugged;
 }
 
 /** A pedal, a throttle or a trigger may rest at the end of its axis. Such an axis counts only once it rests in the middle. */
@@ -65,27 +90,42 @@ function axis(gamepad: Gamepad, number: number): number {
     return state.isTrusted ? value : 0;
 }
 
-function read(gamepads: Gamepad[]): void {
-    const stick = (first: number): Vector => {
-        const tilts = gamepads.map((gamepad): Vector => [axis(gamepad, first), axis(gamepad, first + 1)]);
-        return tilts.find((tilt) => Math.hypot(...tilt) > DEAD_ZONE) ?? [0, 0];
-    };
-    const before = String([pad.stick, pad.aim]);
-    [pad.stick, pad.aim] = [stick(0), stick(2)];
-    if (String([pad.stick, pad.aim]) !== before) pad.changed();
+function stickOf(gamepad: Gamepad, firstAxis: number): Vector {
+    const tilt: Vector = [axis(gamepad, firstAxis), axis(gamepad, firstAxis + 1)];
+    return Math.hypot(...tilt) > DEAD_ZONE ? tilt : [0, 0];
+}
 
-    const down = new Map<string, Command>();
-    for (const [index, command] of Object.entries(BUTTONS)) {
-        if (gamepads.some(({ buttons }) => buttons[Number(index)]?.pressed)) down.set(`button ${index}`, command);
+function read(gamepads: [index: number, gamepad: Gamepad][]): void {
+    const down = new Map<string, { index: number; command: Command; isFlick: boolean }>();
+    let [stick, aim]: [Vector, Vector] = [
+        [0, 0],
+        [0, 0],
+    ];
+    for (const [index, gamepad] of gamepads) {
+        for (const [button, command] of Object.entries(BUTTONS)) {
+            const isPressed = gamepad.buttons[Number(button)]?.pressed;
+            if (isPressed) down.set(`pad ${index} button ${button}`, { index, command, isFlick: false });
+        }
+        const [[x, y], right] = [stickOf(gamepad, 0), stickOf(gamepad, 2)];
+        const command = Math.abs(x) > Math.abs(y) ? (x < 0 ? "left" : "right") : y < 0 ? "up" : "down";
+        if (Math.hypot(x, y) > FLICK) down.set(`pad ${index} stick ${command}`, { index, command, isFlick: true });
+        borrower?.tilt(index, [x, y]);
+        if (!stick.some(Boolean)) stick = [x, y];
+        if (!aim.some(Boolean)) aim = right;
     }
-    const [x, y] = pad.stick;
-    const flick = Math.abs(x) > Math.abs(y) ? (x < 0 ? "left" : "right") : y < 0 ? "up" : "down";
-    if (Math.hypot(x, y) > FLICK) down.set(`stick ${flick}`, flick);
+    const hasTilted = String([pad.stick, pad.aim]) !== String([stick, aim]);
+    [pad.stick, pad.aim] = [stick, aim];
+    if (hasTilted) pad.changed();
 
-    if (down.size > 0 || [...pad.stick, ...pad.aim].some(Boolean)) stayAwake();
-    for (const source of wasDown) if (!down.has(source)) pad.release(source);
-    for (const [source, command] of down) {
-        if (!wasDown.has(source) && !isTakenByKeypad(command)) pad.press({ command, source, at: performance.now() });
+    if (down.size > 0 || [...stick, ...aim].some(Boolean)) stayAwake();
+    for (const source of [...wasDown].filter((source) => !down.has(source))) {
+        borrower?.release(source);
+        pad.release(source);
+    }
+    for (const [source, { index, command, isFlick }] of down) {
+        const press = { command, source, at: performance.now() };
+        if (!wasDown.has(source) && !borrower?.press(index, press, isFlick) && !isTakenByKeypad(command))
+            pad.press(press);
     }
     wasDown = new Set(down.keys());
 }

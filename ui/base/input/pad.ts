@@ -119,7 +119,7 @@ class Pad {
         this.changed();
     }
 
-    private setInUse(isInUse: boolean): void {
+    setInUse(isInUse: boolean): void {
         if (isInUse !== this.isInUse) document.documentElement.classList.toggle("padded", isInUse);
         this.isInUse = isInUse;
     }

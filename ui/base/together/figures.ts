@@ -1,6 +1,9 @@
 import pictures from "virtual:art/base/together";
 import { preparePictures } from "../art/tracing.ts";
 
+/** These come with the figures, for screens whose own pictures every player fetches. */
+export const SIGNS = { winner: "👑", gamepad: "🎮", unplugged: "🔌" };
+
 /** The figures that the engine deals out are 🐸 🐷 🦊 🐙 🐼 🐯 🐰 🐵. A canvas can draw them once this has resolved. */
 export function prepareFigures(): Promise<void> {
     return preparePictures(pictures);

@@ -28,8 +28,8 @@ export class Reticle {
     }
 
     /** `scale` is in CSS pixels per field unit. */
-    draw(reticle: ReticleView | undefined, { screen }: View, scale: number): void {
-        const isPlaying = screen === "playing";
+    draw(reticle: ReticleView | undefined, { screen, table }: View, scale: number): void {
+        const isPlaying = screen === "playing" && !table;
         const hasResumed = isPlaying && !this.isPlaying;
         [this.isPlaying, this.isShown] = [isPlaying, reticle !== undefined];
         show(this.element, this.isShown && screen !== "over" && pad.isInUse);

@@ -39,7 +39,7 @@ export class WorldComponent implements Component {
     constructor({ send, post }: PageContext) {
         this.controls = new Controls(this.field, send, post);
         this.lobby = new Lobby(send);
-        this.overlay.append(this.controls.stick.root, this.room.root);
+        this.overlay.append(this.controls.thumbs.stick.root, this.room.root);
         this.room.root.append(this.news.root);
         this.arena.append(this.overlay);
         this.arena.hidden = true;
@@ -63,7 +63,7 @@ export class WorldComponent implements Component {
         const screenChanged = view.screen !== this.view?.screen;
         if (screenChanged && this.view?.screen === "ready") this.room.show(false);
         this.view = view;
-        this.controls.update(view.screen === "playing");
+        this.controls.update(view.screen === "playing" && !view.table);
         if (screenChanged) {
             this.arena.hidden = !scene;
             this.overlay.hidden = view.screen === "over";

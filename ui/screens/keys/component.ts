@@ -1,39 +1,48 @@
 import pictures from "virtual:art/screens/keys";
 import { changeComfort } from "../../base/comfort.ts";
 import type { Component, PageContext } from "../../base/component.ts";
-import { create, onScreenChange } from "../../base/dom.ts";
-import { keyName } from "../../base/input/key-names.ts";
-import { DEFAULT_KEYS, FIXED_KEYS, pad, type Remappable } from "../../base/input/pad.ts";
+import { create, onChange, onScreenChange, show } from "../../base/dom.ts";
+import { DEFAULT_KEYS, pad, type Remappable } from "../../base/input/pad.ts";
 import { addAssets } from "../../base/menu/assets.ts";
 import { footer, menuCard } from "../../base/menu/card.ts";
 import { phrase, say } from "../../base/text/text.ts";
+import { keyCap, MOVES, secondName } from "../../base/together/halves.ts";
 import { button, spoken } from "../../base/widgets/widgets.ts";
+import { type Bindings, bindingsOf, rebind } from "./bindings.ts";
 import "./keys.css";
 
-const COMMANDS = Object.keys(DEFAULT_KEYS) as Remappable[];
-/** These belong to the browser and the system, or have no code. */
-const RESERVED = /^(Control|Alt|Meta|OS|Tab|F\d|$)/;
+const COMMANDS = [
+    ...(Object.keys(DEFAULT_KEYS) as Remappable[]).map((words) => ({ words, command: words, isSecond: false })),
+    ...MOVES.map((words) => ({ words, command: secondName(words), isSecond: true })),
+];
 
 export function load({ send }: PageContext): Component {
     addAssets(pictures);
-    let editing: Remappable | undefined;
+    let bindings: Bindings = {};
+    let showsSecond = false;
+    let editing: string | undefined;
     let refused = "";
 
-    const rows = COMMANDS.map((command) => {
-        const cap = create("kbd", "");
-        const row = create("button", "plain", phrase(command), cap);
+    const rows = COMMANDS.map(({ words, command, isSecond }) => {
+        const cap = create("span", "");
+        const row = create("button", "plain", phrase(words), cap);
         row.dataset.command = command;
         row.addEventListener("click", () => edit(command === editing ? undefined : command));
-        return { command, row, cap };
+        const showKey = onChange((code: string | undefined, _language: string) =>
+            cap.replaceChildren(code ? keyCap(code) : "…"),
+        );
+        return { command, isSecond, row, showKey };
     });
     const refresh = (): void => {
-        for (const { command, row, cap } of rows) {
+        for (const { command, isSecond, row, showKey } of rows) {
+            show(row, isSecond === showsSecond);
             row.setAttribute("aria-pressed", String(command === editing));
-            cap.textContent = command === editing ? "…" : keyName(pad.keys[command]);
+            showKey(command === editing ? undefined : bindings[command], document.documentElement.lang);
         }
+        second.setAttribute("aria-pressed", String(showsSecond));
         hint.textContent = say(editing ? (refused ? "keyRefused" : "pressAKey") : "fixedKeys", refused);
     };
-    const edit = (command?: Remappable): void => {
+    const edit = (command?: string): void => {
         [editing, refused] = [command, ""];
         refresh();
     };
@@ -41,19 +50,18 @@ export function load({ send }: PageContext): Component {
         if (!editing || event.repeat) return;
         event.preventDefault();
         event.stopImmediatePropagation();
-        const [command, old] = [editing, pad.keys[editing]];
-        const isReserved = event.code in FIXED_KEYS || RESERVED.test(event.code);
-        refused = isReserved ? event.key.replace("Arrow", "") : "";
-        if (!isReserved || event.code === "Escape") editing = undefined;
-        if (!isReserved) {
-            // If another command had that key, the two swap, so that every command keeps a key.
-            const displaced = COMMANDS.find((other) => pad.keys[other] === event.code) ?? command;
-            changeComfort(send, { keys: { ...pad.keys, [displaced]: old, [command]: event.code } });
-        }
+        const keys = rebind(bindings, editing, event.code);
+        refused = keys ? "" : event.key.replace("Arrow", "").replace(" ", say("spaceKey"));
+        if (keys || event.code === "Escape") editing = undefined;
+        if (keys) changeComfort(send, { keys });
         refresh();
     };
     addEventListener("keydown", capture, true);
-    onScreenChange(() => editing && edit());
+    onScreenChange(() => {
+        if (!editing && !showsSecond) return;
+        showsSecond = false;
+        edit();
+    });
     // A gamepad has no key to give, and just moves on.
     pad.onPress(({ command }) => editing && command !== "action" && edit());
 
@@ -62,6 +70,15 @@ export function load({ send }: PageContext): Component {
         edit();
         changeComfort(send, { keys: {} });
     });
-    menuCard("keys", create("div", "options", ...rows.map(({ row }) => row)), hint, footer(reset));
-    return { draw: refresh };
+    const second = button("🐷", "secondPlayer", "plain worded", () => {
+        showsSecond = !showsSecond;
+        edit();
+    });
+    menuCard("keys", create("div", "options", ...rows.map(({ row }) => row)), hint, footer(reset, second));
+    return {
+        draw({ comfort }) {
+            bindings = bindingsOf(comfort);
+            refresh();
+        },
+    };
 }

@@ -1,5 +1,6 @@
-import type { Point } from "../../base/bridge/types.ts";
-import { create, onChange } from "../../base/dom.ts";
+import type { Point } from "../bridge/types.ts";
+import { create, onChange } from "../dom.ts";
+import "./stick.css";
 
 /** How far the knob goes from the middle, in rem. */
 const TRAVEL = 2.2;

@@ -1,0 +1,33 @@
+import { RHYTHM_MS, type TablePlayer } from "../bridge/types.ts";
+
+/**
+ * The engine wakes the buttons of a pause or a result once everybody has stopped pressing, or after some seconds. This
+ * keeps them from whoever is still at it then.
+ */
+export class Guard {
+    /** When each player last pressed. */
+    private readonly pressedAt: number[] = [];
+    private timer = 0;
+
+    /** `layer` is raised over the buttons while a finger or the mouse could press one by accident. */
+    constructor(private readonly layer: HTMLElement) {}
+
+    note(player: number, at: number): void {
+        this.pressedAt[player] = at;
+    }
+
+    isMashing(player: number, at: number): boolean {
+        return at - (this.pressedAt[player] ?? -Infinity) < RHYTHM_MS;
+    }
+
+    /** `menu` is absent unless a pause or a result is showing. */
+    update(menu: { players: TablePlayer[]; isArmed: boolean } | undefined): void {
+        const times = menu?.players.map(({ kind }, player) =>
+            kind === "touch" || kind === "mouse" ? this.pressedAt[player] : undefined,
+        );
+        const left = Math.max(...(times ?? []).map((at) => at ?? -Infinity)) + RHYTHM_MS - performance.now();
+        this.layer.classList.toggle("guarding", left > 0 || menu?.isArmed === false);
+        clearTimeout(this.timer);
+        if (left > 0) this.timer = setTimeout(() => this.update(menu), left);
+    }
+}

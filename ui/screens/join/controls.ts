@@ -1,0 +1,123 @@
+import type { Send } from "../../base/bridge/bridge.ts";
+import type { Corner, Device, TableView } from "../../base/bridge/types.ts";
+import { focused, openDialog } from "../../base/input/focus.ts";
+import { keyName } from "../../base/input/key-names.ts";
+import { pad } from "../../base/input/pad.ts";
+import { keepFocus } from "../../base/input/place.ts";
+import type { ButtonListener, Buttons, DevicePress } from "../../base/together/buttons.ts";
+import { isGamepad, nameOf } from "../../base/together/devices.ts";
+import { Holding } from "./holding.ts";
+import type { Place } from "./place.ts";
+import type { JoinScreen } from "./screen.ts";
+
+/**
+ * A device's first press joins, and does nothing else. After that it works its own place, and has to be held to start
+ * or to leave, so that nobody who is only trying their keys does either.
+ */
+export class JoinControls implements ButtonListener {
+    private readonly holding = new Holding();
+    private table: TableView | null = null;
+
+    constructor(
+        private readonly send: Send,
+        private readonly screen: JoinScreen,
+        private readonly buttons: Buttons,
+    ) {
+        const { root } = screen;
+        const isOnButton = ({ target }: Event): boolean =>
+            target instanceof Element && !!target.closest("button, [role=dialog]");
+        root.addEventListener("pointerdown", (event) => {
+            this.setTabbing(false);
+            if (event.pointerType !== "mouse" && !isOnButton(event)) this.touch(event);
+        });
+        // Or the touch would go on to be a gesture, or a click of the mouse.
+        root.addEventListener("touchstart", (event) => isOnButton(event) || event.preventDefault());
+        root.addEventListener("click", (event) => event.detail > 0 && !isOnButton(event) && this.point("mouse", event));
+        addEventListener("keydown", ({ key }) => key === "Tab" && this.table && this.setTabbing(true));
+    }
+
+    /** `table` is null on any other screen. */
+    update(table: TableView | null): void {
+        const hasArrived = !this.table;
+        if (table?.players.length !== this.table?.players.length) this.holding.endAll();
+        this.table = table;
+        if (!table) this.setTabbing(false);
+        else if (hasArrived) this.dismissRemapped(table);
+    }
+
+    press({ device, command, source, key, isFlick }: DevicePress): boolean {
+        if (openDialog()) return false;
+        // Tab has been used to choose a button, so Enter and Space press it.
+        if (this.isTabbing && focused() && (source === "Enter" || source === "Space")) return false;
+        if (key?.repeat) return true;
+        this.setTabbing(false);
+        const place = this.placeOf(device);
+        const { play, options } = this.screen;
+        const isBrush = key ? source === pad.keys.brush : command === "brush" && !!place;
+        if (isBrush && options) {
+            pad.setInUse(true);
+            keepFocus(() => options.click());
+        } else if (key && command === "pause") this.screen.refuse("keyPauses", keyName(source));
+        else if (!place && command === "back") return false;
+        else if (!place) isFlick || this.join(device);
+        else if (command === "left" || command === "right") place.ask("figure");
+        else if (command === "up") place.ask("handicap");
+        else if (command === "back") place.ask("leave");
+        else if (command === "pause") play.click();
+        else {
+            this.join(device);
+            if (command === "action") this.holding.begin(nameOf(device), play);
+            if (command === "down" && !isGamepad(device)) this.holding.begin(nameOf(device), place.leave);
+        }
+        return true;
+    }
+
+    change(device: Device): void {
+        const { isPressed, direction } = this.buttons.heldBy(device);
+        if (!isPressed) this.holding.end(nameOf(device), this.screen.play);
+        if (direction[1] <= 0) this.holding.end(nameOf(device), this.placeOf(device)?.leave);
+    }
+
+    private touch(event: PointerEvent): void {
+        const place = this.screen.places.find(({ root }) => root.contains(event.target as Node));
+        const [isTop, isLeft] = [2 * event.clientY < innerHeight, 2 * event.clientX < innerWidth];
+        const corner: Corner = place?.corner ?? `${isTop ? "top" : "bottom"}${isLeft ? "Left" : "Right"}`;
+        this.point(place?.person?.kind === "touch" ? place.person.device : { touch: corner }, event);
+    }
+
+    /** A press on one's own figure swaps it for another. */
+    private point(device: Device, { target }: Event): void {
+        const place = this.placeOf(device);
+        if (place && place.figure === target) place.ask("figure");
+        else this.join(device);
+    }
+
+    /** Somebody who has joined already only hops. */
+    private join(device: Device): void {
+        const place = this.placeOf(device);
+        if (place) place.hop();
+        else this.screen.expectAnswer();
+        this.send({ table: { join: device } });
+    }
+
+    private placeOf(device: Device): Place | undefined {
+        return this.screen.places.find(({ person }) => person && nameOf(person.device) === nameOf(device));
+    }
+
+    /** Somebody's one key may have been given another job since they joined. */
+    private dismissRemapped({ players }: TableView): void {
+        for (const [player, { device }] of [...players.entries()].reverse()) {
+            const meaning = device !== "mouse" && "key" in device ? this.buttons.meaningOf(device.key) : undefined;
+            if (meaning && (meaning.command !== "action" || nameOf(meaning.device) !== nameOf(device)))
+                this.send({ table: { leave: player } });
+        }
+    }
+
+    private get isTabbing(): boolean {
+        return this.screen.root.classList.contains("tabbing");
+    }
+
+    private setTabbing(isTabbing: boolean): void {
+        this.screen.root.classList.toggle("tabbing", isTabbing);
+    }
+}

@@ -1,0 +1,75 @@
+import { picture } from "../../base/art/pictures.ts";
+import type { TablePlayer, View } from "../../base/bridge/types.ts";
+import { create, find, onNewValue, show } from "../../base/dom.ts";
+import { formatCount, formatNumber, phrase, setPhrase } from "../../base/text/text.ts";
+import { setHooks } from "../../base/together/chips.ts";
+import { PLAYER_COLOURS } from "../../base/together/colours.ts";
+import { SIGNS } from "../../base/together/figures.ts";
+import { schemeOf } from "../../base/together/hands.ts";
+import "./match-result.css";
+
+/** What a match adds to the result: who has won, and everybody's score and wins. */
+export class MatchResult {
+    private readonly root = find("#over");
+    private readonly winners = create("div", "match-winners");
+    private readonly row = create("div", "match-scores");
+
+    constructor() {
+        find(".portrait", this.root).append(this.winners);
+        find(".aftermath .story", this.root).before(this.row);
+    }
+
+    draw(view: View): void {
+        const players = view.content.result && view.table ? view.table.players : [];
+        const namesWinner = players.length > 0 && !schemeOf(view.mode)?.hasOwnResult;
+        this.fill(players, players.length > 0 ? view.scores : [], namesWinner, view.language);
+        if (namesWinner) this.announce(players.filter(({ hasWon }) => hasWon));
+    }
+
+    private readonly fill = onNewValue(
+        (players: TablePlayer[], scores: number[], namesWinner: boolean, _language: string) => {
+            const winners = players.filter(({ hasWon }) => hasWon);
+            show(this.row, players.length > 0);
+            this.row.replaceChildren(...players.map((person, player) => tile(person, scores[player] ?? 0)));
+            this.root.classList.toggle("crowned", namesWinner);
+            show(this.winners, namesWinner);
+            this.winners.replaceChildren(
+                ...winners.map(({ figure }) => picture(figure)),
+                winners.length === 1 ? picture(SIGNS.winner) : "",
+            );
+            this.winners.classList.toggle("alone", winners.length === 1);
+            const colour =
+                namesWinner && winners.length === 1 ? PLAYER_COLOURS[(winners[0]?.number ?? 0) - 1] : undefined;
+            this.root.style.setProperty("--mood", colour ?? "");
+        },
+    );
+
+    /** The card has written a heading for a player alone. */
+    private announce([winner, another]: TablePlayer[]): void {
+        const heading = find("h2", this.root);
+        const words = another ? "tiedRival" : winner ? "playerWins" : "lostToRobot";
+        if (heading.dataset.text !== words) setPhrase(heading, words, String(winner?.number));
+    }
+}
+
+function tile(person: TablePlayer, score: number): HTMLElement {
+    const wins = create(
+        "span",
+        "match-wins",
+        picture("🏆"),
+        phrase("matchesWon", "unseen"),
+        formatCount(person.wins, 99),
+    );
+    const name = phrase("playerNumber", "match-name", String(person.number));
+    const root = create(
+        "p",
+        "match-score",
+        picture(person.figure),
+        name,
+        create("b", "", formatNumber(score, 99_999)),
+        wins,
+    );
+    root.classList.toggle("victor", person.hasWon);
+    setHooks(root, person, score);
+    return root;
+}
