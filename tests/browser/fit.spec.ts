@@ -64,7 +64,7 @@ function inflateViews(emoji) {
         if (mode === "trek") counts.tide = 1;
         if (scene?.mode === "flap-trek") {
             Object.assign(scene, { route: Array(9).fill(["tide", "dark"]), pipesPassed: 8888, stars: 888 });
-            scene.stretch.number = 888;
+            scene.course.stretch.number = 888;
         }
         if (scene && "combo" in scene) Object.assign(scene, { combo: 888, lead: -8888 });
         if (window.isCleared && result) {

@@ -48,6 +48,7 @@ pub enum CatchMode {
 pub enum FlapMode {
     Classic,
     Trek,
+    Race,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

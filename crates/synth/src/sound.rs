@@ -37,6 +37,8 @@ pub enum Sound {
     NewBest,
     Win,
     Flap,
+    /// A lighter flap, for one of four birds. Their pitches make a chord.
+    Wing(u8),
     Point,
     Hit,
     Fall,
@@ -122,6 +124,10 @@ impl Sound {
             Self::NewBest => phrase(&[G5, C6, E6, C6, E6, G6], 0.09, 0.5),
             Self::Win => phrase(&[C5, E5, G5, C6, G5, C6, E6, C6, E6, G6], 0.11, 0.8),
             Self::Flap => vec![Note::new(Sine, 300.0, 0.11, 0.01, 0.22).sliding_to(640.0)],
+            Self::Wing(bird) => {
+                let hz = scale([0, 2, 3, 5][usize::from(bird % 4)]);
+                vec![Note::new(Sine, 0.85 * hz, 0.06, 0.006, 0.13).sliding_to(hz)]
+            }
             Self::Point => phrase(&[G5, C6], 0.06, 0.2),
             Self::Hit => vec![
                 Note::new(Sawtooth, 190.0, 0.12, 0.004, 0.22).sliding_to(70.0),

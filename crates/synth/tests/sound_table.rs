@@ -133,6 +133,16 @@ fn a_combo_climbs_a_pentatonic_scale_from_a_and_stays_in_its_top_octave() {
 }
 
 #[test]
+fn four_birds_flap_on_four_pitches_and_together_are_no_louder_than_two_and_a_half_of_one_alone() {
+    let wings = [0, 1, 2, 3].map(|bird| Sound::Wing(bird).render(48_000));
+    let pitch =
+        |wing| (30..100).max_by_key(|&tens| (1e6 * strength(wing, 48_000, f64::from(10 * tens))) as u64).unwrap();
+    let pitches = wings.each_ref().map(|wing| pitch(wing));
+    assert!(pitches.is_sorted_by(|low, high| 10 * high > 11 * low), "{pitches:?}");
+    assert!(wings.iter().map(|wing| peak(wing)).sum::<f32>() < 2.5 * peak(&Sound::Flap.render(48_000)));
+}
+
+#[test]
 fn a_slide_through_a_formation_does_not_clip_or_outlast_it() {
     let mut mixer = Mixer::new(1.0);
     let mut heard = Vec::new();

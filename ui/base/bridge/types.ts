@@ -942,6 +942,53 @@ urgency: number, };
 
 export type PropPlace = { "type": "loose", at: Spot, height: number, } | { "type": "carried", by: Seat, } | { "type": "base", at: Spot, owner: Seat, count: number, };
 
+export type RaceEvent = { "type": "flight", player: Player, event: TrekEvent, } | { "type": "waved", player: Player, } | { "type": "returned", player: Player, } | { "type": "tookLead", player: Player, } | { "type": "matchPoint" } | { "type": "counted" } | { "type": "began" } | { "type": "twistAnnounced" } | { "type": "finishAnnounced" } | { "type": "roundWon", player: Player, };
+
+/**
+ * Times are in seconds.
+ */
+export type RacePhase = { "name": "count", left: number, } | { "name": "flight", progress: number, } | { "name": "cheer", since: number, };
+
+export type RaceScene = { width: number, ground: number,
+/**
+ * How far the scenery has scrolled.
+ */
+distance: number,
+/**
+ * It shows a pickup until every bird has taken it.
+ */
+course: TrekCourse,
+/**
+ * The number of the stretch whose gate is this round's finish.
+ */
+finish: number,
+/**
+ * From the leader back.
+ */
+racers: Array<RacerView>,
+/**
+ * From 1.
+ */
+round: number, roundsToWin: number, phase: RacePhase, events: Array<RaceEvent>, };
+
+export type RacerView = { player: Player, figure: string, bird: BirdView,
+/**
+ * It is not flying by itself, and not falling.
+ */
+isCarried: boolean,
+/**
+ * The same, during a round.
+ */
+isInBubble: boolean,
+/**
+ * A flap would take it out of its bubble now.
+ */
+isAwaited: boolean, points: number, roundsWon: number, hasMatchPoint: boolean, hasShield: boolean,
+/**
+ * What is left of its protection, from 1 to 0.
+ */
+grace: number, };
+
 export type RankView = {
 /**
  * The player's total, from missions, dailies and stages.
@@ -1193,7 +1240,7 @@ result: RushResult | null, };
 /**
  * What the page draws of a run. Its `mode` has the names of the game and of the mode.
  */
-export type Scene = { "mode": "catch-classic" } & CatchClassicScene | { "mode": "catch-rush" } & RushScene | { "mode": "catch-journey" } & JourneyScene | { "mode": "flap-classic" } & FlapClassicScene | { "mode": "flap-trek" } & TrekScene | { "mode": "world-roam" } & RoamScene | { "mode": "world-party" } & PartyScene;
+export type Scene = { "mode": "catch-classic" } & CatchClassicScene | { "mode": "catch-rush" } & RushScene | { "mode": "catch-journey" } & JourneyScene | { "mode": "flap-classic" } & FlapClassicScene | { "mode": "flap-trek" } & TrekScene | { "mode": "flap-race" } & RaceScene | { "mode": "world-roam" } & RoamScene | { "mode": "world-party" } & PartyScene;
 
 /**
  * The page makes its `<body data-screen>` of the name.
@@ -1468,6 +1515,23 @@ export type Tomorrow = { game: GameId, mode: string, twist: string, };
 
 export type Transport = "playOrPause" | "nextRate" | "toggleGrid" | { "seek": number };
 
+/**
+ * The lists have only what has come over the right edge, however wide the screen is.
+ */
+export type TrekCourse = { pipes: Array<TrekPipe>, pickups: Array<TrekPickup>, gusts: Array<TrekGust>, stretch: TrekStretch, next: TrekStretch,
+/**
+ * Goes from 0 to 1 between a stretch's last pipe and the next one's gate.
+ */
+approach: number,
+/**
+ * Where the bird flies, or the first of several.
+ */
+front: number,
+/**
+ * How far from there the dark is lit.
+ */
+light: number, starPoints: number, };
+
 export type TrekEvent = { "type": "flapped" } | { "type": "pipePassed" } | { "type": "starTaken", streak: number, } | { "type": "starMissed" } | { "type": "shieldTaken" } | { "type": "shieldSpent" } | { "type": "stretchAnnounced" } | { "type": "stretchEntered", number: number, twists: TrekTwists, } | { "type": "hit" } | { "type": "fell" };
 
 export type TrekGust = { x: number, width: number, isUpward: boolean, };
@@ -1478,22 +1542,11 @@ export type TrekPipe = { shape: PipeView, twists: TrekTwists, isBroken: boolean,
 
 export type TrekPrize = "star" | "shield";
 
-/**
- * The lists have only what has come over the right edge, however wide the screen is.
- */
-export type TrekScene = { flight: FlightView, pipes: Array<TrekPipe>, pickups: Array<TrekPickup>, gusts: Array<TrekGust>, stretch: TrekStretch, next: TrekStretch,
-/**
- * Goes from 0 to 1 between a stretch's last pipe and the next one's gate.
- */
-approach: number,
-/**
- * How far from the bird the dark is lit.
- */
-light: number, stars: number,
+export type TrekScene = { flight: FlightView, course: TrekCourse, stars: number,
 /**
  * Those that were picked up while the bird had one. Each scores as a star does.
  */
-spareShields: number, starPoints: number, pipesPassed: number, hasShield: boolean,
+spareShields: number, pipesPassed: number, hasShield: boolean,
 /**
  * What is left of a spent shield's protection, from 1 to 0.
  */

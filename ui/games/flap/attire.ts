@@ -4,9 +4,10 @@ import { preparePictures } from "../../base/art/tracing.ts";
 import { BIRDS } from "../../base/wardrobe/birds.ts";
 import { lookUp } from "../../base/wardrobe/svg.ts";
 import { TRAILS } from "../../base/wardrobe/trails.ts";
+import type { Posture } from "./posture.ts";
 import type { Stage } from "./stage/stage.ts";
 import { type Flier, TrailPainter } from "./trail.ts";
-import { drawWing, type Posture } from "./wing.ts";
+import { drawWing } from "./wing.ts";
 
 /** A bird may be as dark as the night or as blue as the day. */
 const OUTLINE = "#fff";

@@ -6,6 +6,7 @@ import type { BirdView, FlightView } from "../../base/bridge/types.ts";
 import { CHICK } from "../../base/wardrobe/birds.ts";
 import type { Attire } from "./attire.ts";
 import type { Frame } from "./frame.ts";
+import { Reflexes, tilt } from "./posture.ts";
 import type { Picture } from "./stage/cutout.ts";
 import type { Pen } from "./stage/easel.ts";
 import type { Stage } from "./stage/stage.ts";
@@ -13,17 +14,13 @@ import { drawWing } from "./wing.ts";
 
 /** The picture's side, in radii of the hit circle, which lies well inside the drawn body. */
 const SIZE = 3.5;
-const BEAT_MS = 260;
 const PUFF_MS = 380;
-const CRASH_MS = 420;
 /** A hovering bird's trail streams by one radius in this long. */
 const HOVER_MS = 90;
 
-const attireClass = whenWanted(async () => (await import("./attire.ts")).load());
+export type Flight = Pick<FlightView, "bird" | "distance">;
 
-function tilt({ speed }: BirdView): number {
-    return Math.max(-0.45, Math.min(1.35, speed < 0.3 ? 0.75 * speed : 1.9 * speed - 0.345));
-}
+const attireClass = whenWanted(async () => (await import("./attire.ts")).load());
 
 /** At its largest. */
 function puffOf(radius: number): Picture {
@@ -39,50 +36,39 @@ function puffOf(radius: number): Picture {
 /** The bird's look: its tilt, its wing, the trail behind it and the stars of a crash. */
 export class BirdPainter {
     private puffs: { at: number; y: number; distance: number }[] = [];
-    private flappedAt = -Infinity;
-    private crash = { at: -Infinity, y: 0 };
+    private readonly reflexes = new Reflexes();
     private attire: Attire | undefined;
 
     constructor(private readonly stage: Stage) {
         this.dress();
     }
 
-    flap({ bird, distance }: FlightView, now: number): void {
-        this.flappedAt = now;
-        this.puffs = [...this.puffs.slice(-3), { at: now, y: bird.y, distance }];
+    /** `event` is the type of one of the bird's events. */
+    note(event: string, { bird, distance }: Flight, now: number): void {
+        this.reflexes.note(event, bird, now);
+        if (event === "flapped") this.puffs = [...this.puffs.slice(-3), { at: now, y: bird.y, distance }];
     }
 
-    hit(bird: BirdView, now: number): void {
-        this.crash = { at: now, y: bird.y };
-    }
-
-    draw(frame: Frame, { bird, distance }: FlightView, now: number, isHovering: boolean): void {
+    draw(frame: Frame, { bird, distance }: Flight, now: number, isHovering: boolean): void {
         const radius = bird.radius * frame.unit;
         const x = frame.left + bird.x * frame.unit;
         const hover = isHovering && !isMotionReduced() ? 0.35 * radius * Math.sin(now / 190) : 0;
         const y = frame.top + bird.y * frame.unit + hover;
-        const angle = isHovering ? 0 : tilt(bird);
-        const beat = isHovering ? (now / (2 * BEAT_MS)) % 1 : Math.min(1, (now - this.flappedAt) / BEAT_MS);
-        const lift = 0.25 + (beat < 1 ? -0.95 * Math.sin(2 * Math.PI * beat) : 0);
-        const age = (now - this.crash.at) / CRASH_MS;
+        const posture = this.reflexes.posture(bird, now, isHovering);
         const flier = { x, y, radius, flown: isHovering ? now / HOVER_MS : distance / bird.radius };
 
         this.dress();
         if (!isMotionReduced()) {
             const trail = isHighContrast() ? undefined : wornIn("trail");
-            const opacity = bird.hasCrashed ? Math.max(0, 1 - age) : 1;
+            const opacity = bird.hasCrashed ? Math.max(0, 1 - this.reflexes.crashAge(now)) : 1;
             if (!this.attire?.drawTrail(trail, flier, opacity)) this.drawPuffs(frame, x, radius, distance, now);
         }
-        if (!this.attire?.drawBird(wornIn("bird"), flier, SIZE * radius, { angle, lift })) {
-            this.stage.emoji("🐤", x, y, SIZE * radius, { angle });
+        if (!this.attire?.drawBird(wornIn("bird"), flier, SIZE * radius, posture)) {
+            this.stage.emoji("🐤", x, y, SIZE * radius, { angle: posture.angle });
             // Other looks come with a wing of their own.
-            if (this.stage.look() === BUNDLED) drawWing(this.stage, CHICK.wing, flier, { angle, lift });
+            if (this.stage.look() === BUNDLED) drawWing(this.stage, CHICK.wing, flier, posture);
         }
-        if (bird.hasCrashed) this.stage.emoji("💫", x + 0.4 * radius, y - 1.7 * radius, 2 * radius);
-        if (age < 1) {
-            const scale = Math.sin(Math.PI * Math.sqrt(0.1 + 0.9 * age));
-            this.stage.emoji("💥", x + radius, frame.top + this.crash.y * frame.unit, 4 * radius, { scale });
-        }
+        this.reflexes.drawCrash(this.stage, frame, bird, now);
     }
 
     drawGhost(frame: Frame, ghost: BirdView): void {

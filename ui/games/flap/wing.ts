@@ -1,19 +1,14 @@
 import { WINGS, type Wing } from "../../base/wardrobe/birds.ts";
+import type { Posture } from "./posture.ts";
 import type { Picture } from "./stage/cutout.ts";
 import type { Stage } from "./stage/stage.ts";
 import type { Flier } from "./trail.ts";
-
-export interface Posture {
-    angle: number;
-    /** How far the wings are raised, in radians. */
-    lift: number;
-}
 
 /** With a `side` of -1 it is the other wing of a pair. `breadth` moves its hinge out from the bird's middle. */
 export function drawWing(
     stage: Stage,
     wing: Wing,
-    flier: Flier,
+    flier: Omit<Flier, "flown">,
     { angle, lift }: Posture,
     side = 1,
     breadth = 1,

@@ -5,6 +5,7 @@ use super::catch::classic::scene::CatchClassicScene;
 use super::catch::journey::scene::JourneyScene;
 use super::catch::rush::scene::RushScene;
 use super::flap::classic::scene::FlapClassicScene;
+use super::flap::trek::race::scene::RaceScene;
 use super::flap::trek::scene::TrekScene;
 use super::world::party::scene::PartyScene;
 use super::world::roam::scene::RoamScene;
@@ -23,6 +24,8 @@ pub enum Scene {
     FlapClassic(Box<FlapClassicScene>),
     #[serde(serialize_with = "write")]
     FlapTrek(Box<TrekScene>),
+    #[serde(serialize_with = "write")]
+    FlapRace(Box<RaceScene>),
     #[serde(serialize_with = "write")]
     WorldRoam(Box<RoamScene>),
     #[serde(serialize_with = "write")]

@@ -19,10 +19,15 @@ impl Visitor {
 
     /// Flaps when low, and shows each frame to `see`.
     fn trek_to(&mut self, stretch: u32, mut see: impl FnMut(&Self)) {
-        while self.trek().stretch.number < stretch {
+        while self.trek().course.stretch.number < stretch {
             let bird = self.flight().bird;
-            let next =
-                self.trek().pipes.iter().map(|pipe| pipe.shape).find(|pipe| pipe.x + pipe.width + bird.radius > bird.x);
+            let next = self
+                .trek()
+                .course
+                .pipes
+                .iter()
+                .map(|pipe| pipe.shape)
+                .find(|pipe| pipe.x + pipe.width + bird.radius > bird.x);
             let line = next.map_or(0.5, |pipe| (pipe.gap_top + pipe.gap_bottom) / 2.0 + 0.04);
             if self.view.screen == Screen::Ready || bird.y > line {
                 self.send(Input::Control(Control::Primary));
@@ -38,7 +43,7 @@ impl Visitor {
 fn the_scenery_changes_smoothly_between_a_stretchs_last_pipe_and_the_gate_and_nothing_shows_early() {
     let (mut visitor, mut progress) = (Visitor::ready_to_trek(), 1.0);
     visitor.trek_to(4, |visitor| {
-        let (trek, width) = (visitor.trek(), visitor.flight().width);
+        let (trek, width) = (&visitor.trek().course, visitor.flight().width);
         let before = std::mem::replace(&mut progress, f64::from(trek.stretch.number) + trek.approach);
         assert!((0.0..0.02).contains(&(progress - before)));
         assert!(trek.approach < 0.02 || trek.stretch.pipes_passed == trek.stretch.pipes);
@@ -81,7 +86,9 @@ fn the_music_gains_layers_with_the_stretches_and_follows_wind_moon_and_dark() {
     let (mut music, mut heard) = (None, std::collections::BTreeMap::new());
     while visitor.viewer().is_playing {
         music = visitor.take_played().pop().or(music);
-        heard.entry(visitor.trek().stretch.twists.lead()).or_insert((visitor.trek().stretch.number, music.unwrap()));
+        heard
+            .entry(visitor.trek().course.stretch.twists.lead())
+            .or_insert((visitor.trek().course.stretch.number, music.unwrap()));
         visitor.wait(200.0);
     }
     assert_eq!(heard.len(), 10, "the sample has every twist");

@@ -20,5 +20,6 @@ pub(crate) fn with_rules<W: WithRules>(mode: FlapMode, work: W) -> W::Output {
     match mode {
         FlapMode::Classic => work.with::<classic::Flap>(),
         FlapMode::Trek => work.with::<trek::Trek>(),
+        FlapMode::Race => work.with::<trek::race::Race>(),
     }
 }

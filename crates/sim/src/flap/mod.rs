@@ -20,7 +20,7 @@ use crate::visit::{Played, Visit};
 
 /// The balance tables, in Markdown.
 pub fn tables(runs: u32) -> String {
-    trek::tables(runs)
+    [trek::tables(runs), trek::race::tables(runs)].join("\n")
 }
 
 pub(crate) fn visit(mode: FlapMode, person: Person, visit: Visit) -> Played {
@@ -28,6 +28,7 @@ pub(crate) fn visit(mode: FlapMode, person: Person, visit: Visit) -> Played {
     match mode {
         FlapMode::Classic => fly::<Flap>(skill, visit),
         FlapMode::Trek => fly::<Trek>(skill, visit),
+        FlapMode::Race => trek::race::visit(skill, visit),
     }
 }
 

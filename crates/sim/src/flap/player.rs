@@ -79,9 +79,23 @@ impl Player {
 
     /// Call it once before each tick, from the first.
     pub fn should_flap(&mut self, game: &impl Visible) -> bool {
-        let Some(sight) = game.sight() else { return false };
+        game.sight().is_some_and(|sight| self.answer(&sight))
+    }
+
+    /// Forgets the flaps that were on their way, and begins a new flight with one.
+    pub(super) fn take_off(&mut self) {
+        self.presses = [Press { meant: self.tick, lands: self.tick }].into();
+        self.ready_at = self.tick + ticks(1000.0 / self.skill.flaps_per_second).ceil() as Tick;
+    }
+
+    pub(super) fn reaction(&self) -> Tick {
+        ticks(self.skill.reaction_ms).round() as Tick
+    }
+
+    /// Whether to flap before the coming tick.
+    pub(super) fn answer(&mut self, sight: &Sight) -> bool {
         let feel = self.adapt(sight.air);
-        self.decide(&sight, feel);
+        self.decide(sight, feel);
         let is_due = self.presses.pop_front_if(|press| press.lands <= self.tick).is_some();
         self.tick += 1;
         is_due
@@ -102,7 +116,7 @@ impl Player {
     }
 
     fn decide(&mut self, sight: &Sight, feel: Air) {
-        let ahead = ticks(self.skill.reaction_ms).round() as Tick;
+        let ahead = self.reaction();
         let meant = self.tick + ahead;
         if meant < self.ready_at {
             return;

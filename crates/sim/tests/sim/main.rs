@@ -9,6 +9,7 @@ mod journey_balance;
 mod journey_sky;
 mod party_balance;
 mod people;
+mod race_balance;
 mod replay_size;
 mod rush_balance;
 mod trek_balance;

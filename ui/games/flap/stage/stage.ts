@@ -87,10 +87,14 @@ export class Stage {
         this.sprite(this.sprites.emoji(this.look(), emoji, size, drawing, drawing.outline), x, y, drawing);
     }
 
-    /** Outlined words, centred on `x`, `y`. They are never too small to read. */
-    label(text: string, x: number, y: number, size: number, [colour, outline]: [string, string], opacity = 1): void {
-        const sprite = this.sprites.words(text, Math.max(size, LEAST_TEXT_PX * this.density), colour, outline);
+    /** Outlined words, centred on `x`, `y`. They shrink to fit the stage, but stay legible. Returns their width. */
+    label(text: string, x: number, y: number, size: number, [colour, outline]: [string, string], opacity = 1): number {
+        const words = (size: number): Sprite =>
+            this.sprites.words(text, Math.max(size, LEAST_TEXT_PX * this.density), colour, outline);
+        const whole = words(size);
+        const sprite = whole.image.width > this.width ? words((size * this.width) / whole.image.width - 1) : whole;
         this.sprite(sprite, x, y, { opacity });
+        return sprite.image.width;
     }
 
     private sprite(sprite: Sprite, x: number, y: number, { angle = 0, scale, opacity }: Pose): void {

@@ -1,10 +1,11 @@
 import { isMotionReduced } from "../../../base/art/motion.ts";
 import { isShed } from "../../../base/art/shedding.ts";
-import type { FlightView, TrekEvent, TrekScene } from "../../../base/bridge/types.ts";
+import type { BirdView, TrekCourse, TrekEvent } from "../../../base/bridge/types.ts";
 import { say } from "../../../base/text/text.ts";
+import type { Flight } from "../bird.ts";
 import type { Picture } from "../stage/cutout.ts";
 import type { Pen } from "../stage/easel.ts";
-import { INK, pointAt, type Shot } from "./course.ts";
+import { INK, pointAt, type Shot } from "./shot.ts";
 
 interface Burst {
     colour: string;
@@ -12,15 +13,17 @@ interface Burst {
     /** How long it lasts, and when it began, in milliseconds. */
     life: number;
     at: number;
-    y: number;
+    bird: BirdView;
     distance: number;
 }
 
 const SPARKS = 9;
 const SPARK_MS = 450;
 
-function lookOf({ type }: TrekEvent, trek: TrekScene): Pick<Burst, "colour" | "words" | "life"> | undefined {
-    if (type === "starTaken") return { colour: "#ffd84a", words: `+${trek.starPoints}`, life: 700 };
+const isHint = (words: string): boolean => words.length > 3;
+
+function lookOf({ type }: TrekEvent, course: TrekCourse): Pick<Burst, "colour" | "words" | "life"> | undefined {
+    if (type === "starTaken") return { colour: "#ffd84a", words: `+${course.starPoints}`, life: 700 };
     if (type === "shieldTaken") return { colour: "#a8e4ff", words: say("trekShieldHint"), life: 1500 };
     return type === "shieldSpent" ? { colour: "#a8e4ff", words: "", life: SPARK_MS } : undefined;
 }
@@ -44,27 +47,28 @@ function sparks(colour: string, spread: number, unit: number): Picture {
 export class Bursts {
     private bursts: Burst[] = [];
 
-    note({ bird, distance }: FlightView, trek: TrekScene, now: number): void {
+    /** A hint that is showing is not repeated for another bird. */
+    note(event: TrekEvent, { bird, distance }: Flight, course: TrekCourse, now: number): void {
+        const look = lookOf(event, course);
+        if (!look) return;
         this.bursts = this.bursts.filter(({ at, life }) => now - at < life);
-        for (const event of trek.events) {
-            const look = lookOf(event, trek);
-            if (look) this.bursts.push({ ...look, at: now, y: bird.y, distance });
-        }
+        const isRepeat = isHint(look.words) && this.bursts.some(({ words }) => words === look.words);
+        this.bursts.push({ ...look, words: isRepeat ? "" : look.words, at: now, bird, distance });
     }
 
-    draw({ stage, frame, flight }: Shot, now: number): void {
+    draw({ stage, frame, world, course }: Shot, now: number): void {
         const { unit } = frame;
-        for (const { colour, words, life, at, y: height, distance } of this.bursts) {
+        for (const { colour, words, life, at, bird, distance } of this.bursts) {
             const [age, spread] = [(now - at) / life, (now - at) / SPARK_MS];
-            const [x, y] = pointAt(frame, flight.bird.x, height);
             if (spread < 1 && !isMotionReduced() && !isShed("particles")) {
-                const left = x - (flight.distance - distance) * unit;
-                stage.put("sparks", () => sparks(colour, spread, unit), left, y);
+                const place = pointAt(frame, bird.x - (world.distance - distance), bird.y);
+                stage.put("sparks", () => sparks(colour, spread, unit), ...place);
             }
-            if (!words) continue;
-            const opacity = Math.max(0, Math.min(1, 4 * (1 - age)));
+            if (!words || age >= 1) continue;
             const risen = 0.08 + (isMotionReduced() ? 0 : 0.04 * Math.sqrt(age));
-            stage.label(words, x, y - risen * unit, (words.length > 3 ? 0.038 : 0.052) * unit, [colour, INK], opacity);
+            const [x, size] = isHint(words) ? [course.front, 0.038] : [bird.x, 0.052];
+            const place = pointAt(frame, x, bird.y - risen);
+            stage.label(words, ...place, size * unit, [colour, INK], Math.min(1, 4 * (1 - age)));
         }
     }
 }

@@ -4,10 +4,12 @@ import { diorama, type Piece } from "../../../base/art/diorama.ts";
 import { chosenLook, type Look } from "../../../base/art/look.ts";
 import { shake } from "../../../base/art/motion.ts";
 import { preparePictures } from "../../../base/art/tracing.ts";
-import type { View } from "../../../base/bridge/types.ts";
+import type { Scene, TrekScene, View } from "../../../base/bridge/types.ts";
 import type { Component, PageContext, Renderer, SharedUi } from "../../../base/component.ts";
-import { create, find } from "../../../base/dom.ts";
+import { create, find, onChange, show } from "../../../base/dom.ts";
+import { MatchCode } from "../../../base/together/match-code.ts";
 import { load as loadGame } from "../component.ts";
+import { announced } from "./banner.ts";
 import { Hud } from "./hud.ts";
 import { TrekPainter } from "./painter.ts";
 import { routeCard, twistsMet } from "./route.ts";
@@ -26,11 +28,12 @@ function prepare(): Promise<void> {
 export async function load(context: PageContext): Promise<Component> {
     await prepare();
     await loadGame(context);
-    return new TrekComponent(context.ui);
+    return new TrekComponent(context);
 }
 
-export async function loadRenderer(): Promise<(look: Look) => Renderer> {
+export async function loadRenderer(scene: Scene["mode"]): Promise<(look: Look) => Renderer> {
     await prepare();
+    if (scene === "flap-race") return (await import("./race/component.ts")).loadRenderer();
     return (look) => new TrekPainter(() => look);
 }
 
@@ -38,24 +41,46 @@ export async function loadRenderer(): Promise<(look: Look) => Renderer> {
 class TrekComponent implements Component {
     private readonly painter = new TrekPainter(chosenLook);
     private readonly hud = new Hud();
+    private readonly solo = create("div", "layer", this.painter.root, this.hud.root);
+    private readonly root = create("section", "layer trek", this.solo);
     private readonly shelf = create("p", "pill trek-shelf");
+    private readonly race: MatchCode;
+    private readonly ui: SharedUi;
 
-    constructor(private readonly ui: SharedUi) {
-        const root = create("section", "layer trek", this.painter.root, this.hud.root);
+    constructor({ send, ui }: PageContext) {
+        this.ui = ui;
+        this.race = new MatchCode(send, async () => (await import("./race/component.ts")).load(this.root));
         const hero = diorama(HERO, true);
-        for (const part of [root, hero, this.shelf]) Object.assign(part.dataset, { for: "flap", in: "trek" });
+        for (const part of [this.root, hero, this.shelf]) Object.assign(part.dataset, { for: "flap", in: "trek" });
         this.hud.root.dataset.on = "playing paused";
-        find("main").prepend(root);
+        find("main").prepend(this.root);
         find("#home .hero").append(hero);
         find("#home .facts").append(this.shelf);
     }
 
-    draw(view: View): void {
-        const trek = view.scene?.mode === "flap-trek" ? view.scene : undefined;
-        if (view.screen === "home") this.shelf.replaceChildren(...twistsMet(view.content.home?.counts ?? {}));
-        if (trek) this.hud.update(trek);
-        if (trek && view.screen === "over") this.ui.result.fillDetails(() => [routeCard(trek)]);
-        if (trek?.events.some(({ type }) => type === "hit" || type === "shieldSpent")) shake(this.painter.root, 1.05);
-        if (!view.content.viewer) this.painter.draw(view);
+    get isLoading(): boolean {
+        return this.race.isLoading;
     }
+
+    draw(view: View): void {
+        const { scene } = view;
+        if (view.screen === "home") this.shelf.replaceChildren(...twistsMet(view.content.home?.counts ?? {}));
+        const isRace = scene?.mode === "flap-race";
+        const course = isRace || scene?.mode === "flap-trek" ? scene.course : undefined;
+        this.makeRoomForBanner(view.screen === "playing" && course !== undefined && announced(course)[1] > 0);
+        show(this.solo, !isRace);
+        this.race.draw(view);
+        if (scene?.mode === "flap-trek") this.drawRun(scene, view);
+        if (!isRace && !view.content.viewer) this.painter.draw(view);
+    }
+
+    private drawRun(trek: TrekScene, { screen }: View): void {
+        this.hud.update(trek);
+        if (screen === "over") this.ui.result.fillDetails(() => [routeCard(trek)]);
+        if (trek.events.some(({ type }) => type === "hit" || type === "shieldSpent")) shake(this.painter.root, 1.05);
+    }
+
+    private readonly makeRoomForBanner = onChange((isShowing: boolean) => {
+        this.root.classList.toggle("announcing", isShowing);
+    });
 }

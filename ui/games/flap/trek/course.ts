@@ -1,6 +1,5 @@
 import { isHighContrast, isMotionReduced } from "../../../base/art/motion.ts";
-import type { FlightView, TrekScene } from "../../../base/bridge/types.ts";
-import type { Frame } from "../frame.ts";
+import type { BirdView } from "../../../base/bridge/types.ts";
 import { drawPair, entrance, placePair } from "../pipes.ts";
 import type { Picture, Pose } from "../stage/cutout.ts";
 import type { Pen } from "../stage/easel.ts";
@@ -8,24 +7,11 @@ import type { Stage } from "../stage/stage.ts";
 import { box } from "../strips.ts";
 import { mix } from "./colours.ts";
 import { PLACES } from "./places/places.ts";
+import { INK, pointAt, type Shot } from "./shot.ts";
 import { ICONS, type Kind, kindsOf } from "./twists.ts";
 
-/** One frame of a run: all that its parts are drawn from. */
-export interface Shot {
-    stage: Stage;
-    frame: Frame;
-    flight: FlightView;
-    trek: TrekScene;
-}
-
-export const INK = "#33295c";
 export const PRIZES = { star: "⭐", shield: "🛡️" };
 const ARROW_SPACING = 0.11;
-
-/** A point of the world, on the stage. */
-export function pointAt(frame: Frame, x: number, y: number): [number, number] {
-    return [frame.left + x * frame.unit, frame.top + y * frame.unit];
-}
 
 const bands = new Map<string, string[]>();
 
@@ -46,18 +32,18 @@ function bandsOf(kind: Kind): string[] {
     return colours;
 }
 
-export function drawPipes({ stage, frame, flight, trek }: Shot): void {
-    for (const { shape, twists, isBroken } of trek.pipes) {
+export function drawPipes({ stage, frame, world, course }: Shot): void {
+    for (const { shape, twists, isBroken } of course.pipes) {
         const style = { colours: bandsOf(kindsOf(twists)[0]), hasMasonry: twists.includes("tunnels") };
-        drawPair(stage, frame, placePair(frame, flight, shape), style, isBroken ? 0.3 : 1);
+        drawPair(stage, frame, placePair(frame, world, shape), style, isBroken ? 0.3 : 1);
     }
 }
 
 /** A pale column, with arrows that stream the way it blows. */
-export function drawGusts({ stage, frame, flight, trek }: Shot): void {
+export function drawGusts({ stage, frame, world, course }: Shot): void {
     const spacing = Math.round(ARROW_SPACING * frame.unit);
-    const streamed = isMotionReduced() ? 0 : (0.6 * flight.distance * frame.unit) % spacing;
-    for (const gust of trek.gusts) {
+    const streamed = isMotionReduced() ? 0 : (0.6 * world.distance * frame.unit) % spacing;
+    for (const gust of course.gusts) {
         const [x, width, way] = [frame.left + gust.x * frame.unit, gust.width * frame.unit, gust.isUpward ? -1 : 1];
         if (x + width < 0) continue;
         const [top, bottom] = [-spacing, frame.ground + spacing];
@@ -75,17 +61,17 @@ export function drawGusts({ stage, frame, flight, trek }: Shot): void {
             pen.stroke();
         };
         const picture = (): Picture => ({ box: [0, top, width, bottom - top], paint });
-        stage.put(`gust ${way} ${width}`, picture, x, way * streamed, { opacity: entrance(frame, flight, gust.x) });
+        stage.put(`gust ${way} ${width}`, picture, x, way * streamed, { opacity: entrance(frame, world, gust.x) });
     }
 }
 
 /** A signpost stands at each gate, with the stretch's number and its twists. */
-export function drawSigns({ stage, frame, flight, trek }: Shot): void {
-    for (const { gate, number, twists } of [trek.stretch, trek.next]) {
+export function drawSigns({ stage, frame, world, course }: Shot): void {
+    for (const { gate, number, twists } of [course.stretch, course.next]) {
         const [x, unit, kinds] = [frame.left + gate * frame.unit, frame.unit, kindsOf(twists)];
         const width = (0.1 + 0.055 * kinds.length) * unit;
-        if (number === 1 || x + width < 0 || gate > flight.width + 0.11) continue;
-        const y = frame.ground + Math.round((0.05 - 0.16 * entrance(frame, flight, gate - 0.11)) * unit);
+        if (number === 1 || x + width < 0 || gate > world.width + 0.11) continue;
+        const y = frame.ground + Math.round((0.05 - 0.16 * entrance(frame, world, gate - 0.11)) * unit);
         // On a whole pixel, so that what is written on it does not jiggle.
         const left = Math.round(x - width / 2);
         stage.put(`sign ${kinds.length}`, () => signpost(width, unit), left, y);
@@ -112,9 +98,9 @@ function signpost(width: number, unit: number): Picture {
     return { box: [-line, -height / 2 - line, width + 2 * line, height / 2 + foot + line], paint };
 }
 
-export function drawPickups({ stage, frame, flight, trek }: Shot): void {
-    for (const { prize, x, y } of trek.pickups) {
-        const [at, scale] = [pointAt(frame, x, y), entrance(frame, flight, x - 0.05)];
+export function drawPickups({ stage, frame, world, course }: Shot): void {
+    for (const { prize, x, y } of course.pickups) {
+        const [at, scale] = [pointAt(frame, x, y), entrance(frame, world, x - 0.05)];
         if (at[0] < -0.1 * frame.unit) continue;
         const angle = isMotionReduced() ? 0 : 0.2 * Math.sin(14 * x);
         if (prize === "shield") drawBubble(stage, ...at, 0.052 * frame.unit, { scale });
@@ -122,7 +108,13 @@ export function drawPickups({ stage, frame, flight, trek }: Shot): void {
     }
 }
 
-export function drawBubble(stage: Stage, x: number, y: number, radius: number, pose: Pose): void {
+/** A spent shield's bubble fades for as long as it still protects. */
+export function drawShield({ stage, frame }: Shot, bird: BirdView, guard: { hasShield: boolean; grace: number }): void {
+    const opacity = guard.hasShield ? 1 : guard.grace;
+    drawBubble(stage, ...pointAt(frame, bird.x, bird.y), 2.3 * bird.radius * frame.unit, { opacity });
+}
+
+function drawBubble(stage: Stage, x: number, y: number, radius: number, pose: Pose): void {
     const paint = (pen: Pen): void => {
         Object.assign(pen, { fillStyle: "#8fdcff4d", strokeStyle: "#2f8fe0", lineWidth: 0.13 * radius });
         pen.arc(0, 0, radius, 0, 2 * Math.PI);

@@ -3,7 +3,7 @@ import type { Frame } from "../frame.ts";
 import { COLLAR, placePair } from "../pipes.ts";
 import type { Picture } from "../stage/cutout.ts";
 import type { Pen } from "../stage/easel.ts";
-import { pointAt, type Shot } from "./course.ts";
+import { pointAt, type Shot } from "./shot.ts";
 import { strengthOf } from "./twists.ts";
 
 const DARK = "#060618";
@@ -17,17 +17,17 @@ const LAMPLIGHT: [number, string][] = [
     [1, "#ff9a3c00"],
 ];
 
-/** The dark around the bird, and the lamps that mark each gap in it. */
-export function drawDarkness({ stage, frame, flight, trek }: Shot): void {
-    const strength = strengthOf("dark", trek);
+/** The dark around a pool of light at the height `lit`, and the lamps that mark each gap in it. */
+export function drawDarkness({ stage, frame, world, course }: Shot, lit: number): void {
+    const strength = strengthOf("dark", course);
     if (strength === 0) return;
-    const [x, y] = pointAt(frame, flight.bird.x, flight.bird.y);
+    const [x, y] = pointAt(frame, course.front, lit);
     const opacity = (isHighContrast() ? DEEPEST_IN_HIGH_CONTRAST : DEEPEST) * strength;
-    stage.put("dark", () => dark(frame, x, trek.light * frame.unit), 0, Math.max(0, y), { opacity });
+    stage.put("dark", () => dark(frame, x, course.light * frame.unit), 0, Math.max(0, y), { opacity });
 
     const [radius, inset] = [Math.round(LAMP * frame.unit), Math.round((COLLAR * frame.unit) / 2)];
-    for (const pipe of trek.pipes.filter(({ twists }) => twists.includes("dark"))) {
-        const { x, width, top, bottom } = placePair(frame, flight, pipe.shape);
+    for (const pipe of course.pipes.filter(({ twists }) => twists.includes("dark"))) {
+        const { x, width, top, bottom } = placePair(frame, world, pipe.shape);
         const picture = (): Picture => lamps(radius, [inset, width - inset]);
         for (const y of [top - inset, bottom + inset])
             stage.put(`lamps ${width}`, picture, x, y, { opacity: strength });

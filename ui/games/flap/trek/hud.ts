@@ -1,5 +1,5 @@
 import { picture } from "../../../base/art/pictures.ts";
-import type { TrekScene } from "../../../base/bridge/types.ts";
+import type { TrekScene, TrekTwists } from "../../../base/bridge/types.ts";
 import { create, onChange } from "../../../base/dom.ts";
 import { formatNumber, phrase } from "../../../base/text/text.ts";
 import { spoken } from "../../../base/widgets/widgets.ts";
@@ -23,14 +23,15 @@ export class Hud {
         this.news,
     );
 
-    update({ stretch, next, approach, stars }: TrekScene): void {
+    update({ course, stars }: TrekScene): void {
+        const { stretch, next, approach } = course;
         this.showStretch(stretch.number, ...stretch.twists);
         this.showPipes(stretch.pipesPassed, stretch.pipes);
         this.showStars(stars);
         this.announce(approach > 0 ? titleOf(next.twists) : "");
     }
 
-    private readonly showStretch = onChange((number: number, ...twists: TrekScene["stretch"]["twists"]) => {
+    private readonly showStretch = onChange((number: number, ...twists: TrekTwists) => {
         this.icons.replaceChildren(...kindsOf(twists).map((kind) => picture(ICONS[kind])));
         this.number.textContent = formatNumber(number);
         Object.assign(this.root.dataset, { stretch: number, twists: kindsOf(twists).join(" ") });

@@ -24,7 +24,8 @@ export class Landscape {
         private readonly place: Place,
         private readonly opacity: number,
     ) {
-        this.strips = new Strips(stage, frame, distance, (colour) => (isNight ? byNight(colour) : colour), opacity);
+        const isMoonlit = isNight && !isHighContrast();
+        this.strips = new Strips(stage, frame, distance, (colour) => (isMoonlit ? byNight(colour) : colour), opacity);
     }
 
     drawBehind(): void {

@@ -6,7 +6,7 @@ export const MODE: Mode = {
     name: "trek",
     tagline: "trekTagline",
     code: () => import("./component.ts"),
-    loadRenderer: async () => (await import("./component.ts")).loadRenderer(),
+    loadRenderer: async (scene) => (await import("./component.ts")).loadRenderer(scene),
     shareDetail: ({ scene }) =>
-        scene?.mode === "flap-trek" ? `\u{1f6a9} ${scene.stretch.number} \u2b50 ${scene.stars}` : "",
+        scene?.mode === "flap-trek" ? `\u{1f6a9} ${scene.course.stretch.number} \u2b50 ${scene.stars}` : "",
 };

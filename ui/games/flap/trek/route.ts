@@ -22,7 +22,8 @@ function figure(name: Phrase, value: number): HTMLElement {
 }
 
 /** Trek's part of the result card: the stretches that the run got through, the one that ended it, and the next. */
-export function routeCard({ route, stretch, next, pipesPassed, stars, spareShields }: TrekScene): HTMLElement {
+export function routeCard({ route, course, pipesPassed, stars, spareShields }: TrekScene): HTMLElement {
+    const { stretch, next } = course;
     const stops = route
         .slice(-MOST_STOPS)
         .map((twists, at, shown) => stop(kindsOf(twists), at + 1 < shown.length ? "done" : "last"));

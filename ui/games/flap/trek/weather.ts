@@ -3,8 +3,8 @@ import { isShed } from "../../../base/art/shedding.ts";
 import type { TrekTwist } from "../../../base/bridge/types.ts";
 import type { Picture } from "../stage/cutout.ts";
 import type { Pen } from "../stage/easel.ts";
-import type { Shot } from "./course.ts";
 import { noise } from "./places/shapes.ts";
+import type { Shot } from "./shot.ts";
 import { strengthOf } from "./twists.ts";
 
 /** Specks that drift over a stretch. Lengths are in heights of the world. */
@@ -42,19 +42,19 @@ const GOLDEN_RATIO = 0.618;
 const wrap = (value: number, size: number): number => value - size * Math.floor(value / size);
 
 /** It moves with the course, and so stops for a pause and slows with the game. */
-export function drawWeather({ stage, frame, flight, trek }: Shot): void {
+export function drawWeather({ stage, frame, world, course }: Shot): void {
     if (isMotionReduced() || isHighContrast() || isShed("particles")) return;
     const { unit } = frame;
     for (const [salt, weather] of WEATHER.entries()) {
         const { twist, count, drift } = weather;
-        const opacity = strengthOf(twist, trek);
+        const opacity = strengthOf(twist, course);
         if (opacity === 0) continue;
         // A flock leaves the stage whole before it comes back at the other side.
         const [across, down] = sizeOf(weather, unit);
         const [width, height] = [frame.width + across, frame.height + down];
         const flocks = Math.round((count * width * height) / unit ** 2 / spreadOf(weather, unit).specks);
         for (let at = 0; at < flocks; at++) {
-            const gone = flight.distance * unit * (0.7 + 0.6 * noise(at, salt + 20));
+            const gone = world.distance * unit * (0.7 + 0.6 * noise(at, salt + 20));
             const x = wrap(noise(at, salt) * width + drift[0] * gone, width) - across / 2;
             const y = wrap(((at + noise(at, salt + 10)) / flocks) * height + drift[1] * gone, height) - down / 2;
             stage.put(weather, () => flockOf(weather, at, unit), x, y, { opacity });

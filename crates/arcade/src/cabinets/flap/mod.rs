@@ -13,5 +13,6 @@ pub(super) fn declaration(mode: FlapMode) -> &'static Declaration {
     match mode {
         FlapMode::Classic => &classic::DECLARATION,
         FlapMode::Trek => &trek::DECLARATION,
+        FlapMode::Race => &trek::race::DECLARATION,
     }
 }

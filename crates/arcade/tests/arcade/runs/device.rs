@@ -142,7 +142,7 @@ impl Visitor {
 
     fn flap_when_low(&mut self) {
         let pipes = match &self.view.scene {
-            Some(Scene::FlapTrek(scene)) => scene.pipes.iter().map(|pipe| pipe.shape).collect(),
+            Some(Scene::FlapTrek(scene)) => scene.course.pipes.iter().map(|pipe| pipe.shape).collect(),
             _ => self.flap_scene().pipes.clone(),
         };
         let bird = self.flight().bird;

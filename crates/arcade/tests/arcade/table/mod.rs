@@ -4,6 +4,7 @@ mod histories;
 mod joining;
 mod matches;
 mod pads;
+mod race;
 mod records;
 
 use ::replay::Replay;

@@ -3,12 +3,12 @@ use std::ops::Range;
 use super::planner::{Layout, Planner, Stretch};
 use super::{Air, Event, Gust, Pickup, Pipe, Prize, Tuning, Twist, Twists};
 use crate::Seed;
-use crate::flap::{BEHIND, Bird};
+use crate::flap::{BEHIND, Bird, WIDTH};
 
 /// Everything but the bird. What comes, and when, follows from the seed alone.
 #[derive(Clone, Debug)]
 pub struct Course {
-    tuning: &'static Tuning,
+    pub tuning: &'static Tuning,
     planner: Planner,
     layout: Layout,
     /// The one that the bird is in.
@@ -33,9 +33,15 @@ impl Course {
     /// Plays one tick.
     pub fn advance(&mut self, events: &mut Vec<Event>) {
         self.follow_wind();
-        self.slide();
+        self.slide(i32::MAX);
         self.count_passed_pipe(events);
         self.enter_next_stretch(events);
+    }
+
+    /// Plays one tick in which nothing new comes into sight.
+    pub(super) fn coast(&mut self) {
+        self.follow_wind();
+        self.slide(WIDTH);
     }
 
     fn follow_wind(&mut self) {
@@ -44,16 +50,17 @@ impl Course {
         self.scroll += (wanted - self.scroll).clamp(-tuning.scroll_change, tuning.scroll_change);
     }
 
-    fn slide(&mut self) {
+    /// Moves what lies before `edge`.
+    fn slide(&mut self, edge: i32) {
         let is_kept_after_sliding = |x: &mut i32| {
-            *x -= self.scroll;
+            *x -= if *x < edge { self.scroll } else { 0 };
             *x > -BEHIND
         };
         self.layout.pipes.retain_mut(|pipe| is_kept_after_sliding(&mut pipe.x));
         self.layout.pickups.retain_mut(|pickup| is_kept_after_sliding(&mut pickup.x));
         self.layout.gusts.retain_mut(|gust| is_kept_after_sliding(&mut gust.x));
-        self.stretch.gate -= self.scroll;
-        self.next.gate -= self.scroll;
+        is_kept_after_sliding(&mut self.stretch.gate);
+        is_kept_after_sliding(&mut self.next.gate);
         self.distance += i64::from(self.scroll);
     }
 
@@ -85,14 +92,15 @@ impl Course {
     }
 
     pub(super) fn take_pickup(&mut self, bird: Bird) -> Option<Prize> {
-        let index = self.layout.pickups.iter().position(|pickup| pickup.is_reached_by(bird, self.tuning))?;
+        let Tuning { bird_x, reach, .. } = *self.tuning;
+        let index = self.layout.pickups.iter().position(|pickup| pickup.is_reached_by((bird_x, bird.y), reach))?;
         Some(self.layout.pickups.remove(index).prize)
     }
 
     /// Breaks the pipe that the bird is in.
     pub(super) fn break_pipe(&mut self) {
         for pipe in &mut self.layout.pipes {
-            pipe.is_broken |= pipe.opening(self.tuning).is_some();
+            pipe.is_broken |= pipe.opening(self.tuning.bird_x, self.tuning.radius).is_some();
         }
     }
 }
@@ -120,14 +128,13 @@ impl Course {
         (self.stretch.pipes_passed == self.stretch.pipes).then_some(self.next)
     }
 
-    /// Where the bird is.
-    pub fn air(&self) -> Air {
-        let gust = self.layout.gusts.iter().find(|gust| gust.covers(self.tuning.bird_x));
+    pub fn air_at(&self, x: i32) -> Air {
+        let gust = self.layout.gusts.iter().find(|gust| gust.covers(x));
         Air { drift: gust.map_or(0, |gust| gust.drift), ..self.tuning.air_in(self.stretch.twists) }
     }
 
-    /// The heights at which the bird's centre clears the pipe that it is in, if it is in one.
-    pub fn opening(&self) -> Option<Range<i32>> {
-        self.layout.pipes.iter().find_map(|pipe| pipe.opening(self.tuning))
+    /// The heights at which the centre of a bird at `x` clears the pipe that it is in, if it is in one.
+    pub fn opening_at(&self, x: i32) -> Option<Range<i32>> {
+        self.layout.pipes.iter().find_map(|pipe| pipe.opening(x, self.tuning.radius))
     }
 }

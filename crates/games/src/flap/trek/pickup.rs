@@ -1,9 +1,6 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Tuning;
-use crate::flap::Bird;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "TrekPrize")]
@@ -20,7 +17,7 @@ pub struct Pickup {
 }
 
 impl Pickup {
-    pub(super) fn is_reached_by(self, bird: Bird, tuning: &Tuning) -> bool {
-        i64::from(self.x - tuning.bird_x).pow(2) + i64::from(self.y - bird.y).pow(2) <= i64::from(tuning.reach).pow(2)
+    pub(super) fn is_reached_by(self, (x, y): (i32, i32), reach: i32) -> bool {
+        i64::from(self.x - x).pow(2) + i64::from(self.y - y).pow(2) <= i64::from(reach).pow(2)
     }
 }

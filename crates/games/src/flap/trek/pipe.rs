@@ -1,7 +1,7 @@
-use super::motion::{Jaws, Sway};
 use std::ops::Range;
 
-use super::{Tuning, Twists};
+use super::Twists;
+use super::motion::{Jaws, Sway};
 use crate::flap::WIDTH;
 
 /// A pair of pipes. Its gap follows from how far it has come, so it is the same in every run of a seed.
@@ -33,11 +33,11 @@ impl Pipe {
         self.x + self.width
     }
 
-    /// The heights at which the bird's centre clears it. `None` if the bird cannot touch it.
-    pub(super) fn opening(self, tuning: &Tuning) -> Option<Range<i32>> {
-        let across = (tuning.bird_x - tuning.bird_x.clamp(self.x, self.right())).abs();
-        (across < tuning.radius && !self.is_broken).then(|| {
-            let (margin, (top, bottom)) = ((tuning.radius.pow(2) - across.pow(2)).isqrt(), self.gap());
+    /// The heights at which the centre of a bird at `x` clears it. `None` if the bird cannot touch it.
+    pub(super) fn opening(self, x: i32, radius: i32) -> Option<Range<i32>> {
+        let across = (x - x.clamp(self.x, self.right())).abs();
+        (across < radius && !self.is_broken).then(|| {
+            let (margin, (top, bottom)) = ((radius.pow(2) - across.pow(2)).isqrt(), self.gap());
             top + margin..bottom - margin
         })
     }

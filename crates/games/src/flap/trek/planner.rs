@@ -48,9 +48,9 @@ impl Planner {
             Some(last) => (last.right() + tuning.before_gate, last.middle),
             None => (tuning.first_pipe - tuning.after_gate, tuning.start_y),
         };
-        let pipes = self.dice.within(tuning.pipes.clone()) as u32;
+        let pipes = self.dice.within(tuning.pipes.clone()).min(tuning.longest / (shape.width + shape.space)) as u32;
         let middles = self.middles(height, shape, pipes);
-        if self.number >= tuning.shields_from && self.dice.percent(tuning.shield_chance) {
+        if tuning.may_have_shield(self.number) && self.dice.percent(tuning.shield_chance) {
             layout.pickups.push(Pickup { prize: Prize::Shield, x: gate, y: self.beside((height + middles[0]) / 2) });
         }
 
@@ -91,7 +91,7 @@ impl Planner {
         if self.twists.has(Twist::Stairs) {
             let (first, step) =
                 if 2 * height < highest + lowest { (highest, shape.step) } else { (lowest, -shape.step) };
-            return Vec::from_iter((0..pipes as i32).map(|place| first + place * step));
+            return Vec::from_iter((0..pipes as i32).map(|place| (first + place * step).clamp(highest, lowest)));
         }
         Vec::from_iter((0..pipes).map(|_| {
             height = self.dice.within((height - shape.step).max(highest)..=(height + shape.step).min(lowest));

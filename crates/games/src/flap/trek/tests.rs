@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::Tick;
 use crate::flap::classic::Flap;
 use crate::flap::{HEIGHT, WIDTH};
 
@@ -24,7 +25,7 @@ fn stretches(seed: Seed, count: u32) -> Vec<Stretch> {
 /// Plays a tick with the bird held at this height.
 fn hold(game: &mut Trek, y: i32) -> Vec<Event> {
     let mut events = Vec::new();
-    game.bird = Bird { y, speed: 0 };
+    game.flier.bird = Bird { y, speed: 0 };
     game.step(&mut events);
     events
 }
@@ -43,7 +44,9 @@ fn gather(game: &mut Trek, prize: Prize) -> Vec<Event> {
 }
 
 fn shielded() -> Trek {
-    Trek { has_shield: true, ..Trek::new(RULES, 1) }
+    let mut game = Trek::new(RULES, 1);
+    game.flier.has_shield = true;
+    game
 }
 
 #[test]
@@ -96,7 +99,7 @@ fn a_twist_is_announced_a_second_before_it_begins_and_two_before_its_first_pipe(
             if events.iter().any(|event| matches!(event, Event::StretchEntered { .. })) {
                 assert!((75..150).contains(&since), "{since}");
             }
-            if course.stretch.pipes_passed == 0 && course.opening().is_some() {
+            if course.stretch.pipes_passed == 0 && course.opening_at(RULES.bird_x).is_some() {
                 assert!(since >= 150, "{since}");
             }
         });
@@ -121,18 +124,20 @@ fn each_twist_changes_what_it_says() {
     let calm = Course::new(RULES, 3);
     let (usual, usual_space) = (calm.pipes()[0], calm.pipes()[1].x - calm.pipes()[0].x);
     watch(3, 15, |course, _| {
-        let Some(at) = course.pipes().iter().position(|pipe| pipe.opening(RULES).is_some()) else { return };
-        let (pipe, air) = (course.pipes()[at], course.air());
+        let Some(at) = course.pipes().iter().position(|pipe| pipe.opening(RULES.bird_x, RULES.radius).is_some()) else {
+            return;
+        };
+        let (pipe, air) = (course.pipes()[at], course.air_at(RULES.bird_x));
         let ((top, bottom), (far_top, far_bottom)) = (pipe.gap(), Pipe { x: WIDTH, ..pipe }.gap());
         let effects = [
             (Twist::Tide, top + bottom != far_top + far_bottom),
             (Twist::Squeeze, bottom - top < far_bottom - far_top),
             (Twist::Wind, course.scroll > calm.scroll),
             (Twist::Tunnels, pipe.width > 2 * usual.width),
-            (Twist::Moon, air.gravity < calm.air().gravity),
+            (Twist::Moon, air.gravity < calm.air_at(RULES.bird_x).gravity),
             (Twist::Gusts, course.gusts().iter().any(|gust| (0..WIDTH).contains(&gust.x))),
             (Twist::Stairs, course.pipes()[at + 1].x - pipe.x < usual_space),
-            (Twist::Rain, air.gravity > calm.air().gravity),
+            (Twist::Rain, air.gravity > calm.air_at(RULES.bird_x).gravity),
         ];
         for (twist, _) in effects.into_iter().filter(|&(_, is_felt)| is_felt) {
             assert!(course.stretch.twists.has(twist), "{twist:?} in {:?}", course.stretch);
@@ -148,7 +153,7 @@ fn a_pipe_scores_one_and_a_star_two_and_each_star_is_taken_or_missed_once() {
         let (mut game, mut events) = (Trek::new(RULES, 2), Vec::new());
         while game.course.stretch.number < 8 {
             events.extend(gather(&mut game, prize));
-            assert_eq!(game.state, State::Flying);
+            assert_eq!(game.flier.state, State::Flying);
         }
         let count = |is_wanted: fn(&Event) -> bool| events.iter().filter(|event| is_wanted(event)).count() as u64;
         let taken = count(|event| matches!(event, Event::StarTaken { .. }));
@@ -165,7 +170,7 @@ fn a_pipe_scores_one_and_a_star_two_and_each_star_is_taken_or_missed_once() {
 fn a_shield_forgives_one_pipe_and_the_next_one_ends_the_run() {
     let (mut game, mut events) = (shielded(), Vec::new());
     while game.outcome().is_none() {
-        let y = if game.state == State::Flying { 0 } else { RULES.ground };
+        let y = if game.flier.state == State::Flying { 0 } else { RULES.ground };
         events.extend(hold(&mut game, y));
     }
     assert_eq!(events, [Event::ShieldSpent, Event::PipePassed, Event::Hit, Event::Fell]);
@@ -175,7 +180,7 @@ fn a_shield_forgives_one_pipe_and_the_next_one_ends_the_run() {
 fn a_shield_bounces_the_bird_off_the_ground() {
     let (mut game, mut events) = (shielded(), Vec::new());
     assert_eq!(hold(&mut game, RULES.ground), [Event::ShieldSpent]);
-    assert!(game.bird.speed < RULES.air.flap_speed && !game.has_shield);
+    assert!(game.flier.bird.speed < RULES.air.flap_speed && !game.flier.has_shield);
     while game.outcome().is_none() {
         game.step(&mut events);
     }

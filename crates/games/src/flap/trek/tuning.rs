@@ -8,7 +8,7 @@ use crate::flap::HEIGHT;
 use crate::flap::classic::V1 as CLASSIC;
 
 /// A thousandth of the world's height.
-const H: i32 = HEIGHT / 1000;
+pub(super) const H: i32 = HEIGHT / 1000;
 
 /// The numbers that balance Trek. `cargo xtask balance` shows what they do to simulated players.
 #[derive(Debug)]
@@ -24,28 +24,30 @@ pub struct Tuning {
     pub(super) first_pipe: i32,
     /// In a stretch.
     pub(super) pipes: RangeInclusive<i32>,
+    /// A stretch has fewer pipes if they would take more room than this.
+    pub(super) longest: i32,
     /// The clear sky from a stretch's last pipe to the next one's gate, and from there to its first pipe.
     pub before_gate: i32,
     pub(super) after_gate: i32,
     /// Where the middle of a gap may be.
     pub(super) middles: RangeInclusive<i32>,
     /// With no twist. Its gap is added to that of the stretch.
-    shape: Shape,
+    pub(super) shape: Shape,
     /// Of each stretch in turn. The last is for all the rest.
-    gaps: &'static [i32],
+    pub(super) gaps: &'static [i32],
     /// Every twist, with what it adds to the shape.
-    twists: &'static [(Twist, Shape)],
+    pub(super) twists: &'static [(Twist, Shape)],
     /// The first stretch with two twists.
     pub(super) pairs_from: u32,
-    never_paired: &'static [[Twist; 2]],
+    pub(super) never_paired: &'static [[Twist; 2]],
 
     pub(super) sway: Sway,
     pub(super) jaws: Jaws,
     pub(super) wind_scroll: i32,
     /// The most that the scroll changes in a tick.
     pub(super) scroll_change: i32,
-    moon_air: Air,
-    rain_air: Air,
+    pub(super) moon_air: Air,
+    pub(super) rain_air: Air,
     /// How far from the bird the dark is lit.
     pub light: i32,
     /// Its place is measured from the pipe before it.
@@ -59,9 +61,10 @@ pub struct Tuning {
     pub(super) star_from_lip: i32,
     /// How far from the straight line a pickup between two pipes lies.
     pub(super) detour: i32,
-    /// In percent, for each gate from that of stretch `shields_from`.
+    /// In percent, at the gate of stretch `shields_from`, and of every `shields_every` after it.
     pub(super) shield_chance: u32,
     pub(super) shields_from: u32,
+    pub(super) shields_every: u32,
     /// How long a spent shield goes on protecting the bird.
     pub grace: Tick,
     /// How a shielded bird leaves the ground, against a flap.
@@ -102,6 +105,10 @@ impl Tuning {
         }
     }
 
+    pub(super) fn may_have_shield(&self, stretch: u32) -> bool {
+        stretch.checked_sub(self.shields_from).is_some_and(|since| since.is_multiple_of(self.shields_every))
+    }
+
     pub(super) fn can_pair(&self, one: Twist, other: Twist) -> bool {
         one != other && !self.never_paired.iter().any(|pair| pair.contains(&one) && pair.contains(&other))
     }
@@ -128,6 +135,7 @@ pub(super) const V1: Tuning = Tuning {
 
     first_pipe: CLASSIC.first_pipe,
     pipes: 5..=6,
+    longest: i32::MAX,
     before_gate: 440 * H,
     after_gate: 400 * H,
     middles: 290 * H..=620 * H,
@@ -163,6 +171,7 @@ pub(super) const V1: Tuning = Tuning {
     detour: 125 * H,
     shield_chance: 25,
     shields_from: 3,
+    shields_every: 1,
     grace: 90,
     bounce_percent: 150,
 };

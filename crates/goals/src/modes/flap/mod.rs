@@ -21,5 +21,6 @@ pub(super) fn missions_of(mode: FlapMode) -> &'static [Mission] {
     match mode {
         FlapMode::Classic => classic::MISSIONS,
         FlapMode::Trek => trek::MISSIONS,
+        FlapMode::Race => &[],
     }
 }

@@ -1,6 +1,7 @@
 //! Trek's solver, and how simulated players fare in it.
 
 mod heights;
+pub mod race;
 mod report;
 mod sight;
 mod solver;

@@ -1,11 +1,18 @@
-use games::flap::trek::{Pipe, Prize, Trek, Twist};
+use games::flap::trek::{Course, Flier, Pipe, Prize, Trek, Twist};
 use games::flap::{State, WIDTH};
 
 use crate::flap::sight::{Gap, Gust, Pickup, Sight, Visible};
 
 impl Visible for Trek {
     fn sight(&self) -> Option<Sight> {
-        let (rules, course) = (self.tuning, &self.course);
+        Sight::on(&self.course, &self.flier)
+    }
+}
+
+impl Sight {
+    /// `None` once the bird has crashed.
+    pub(super) fn on(course: &Course, flier: &Flier) -> Option<Self> {
+        let rules = course.tuning;
         let twists = course.stretch.twists;
         let edge = if twists.has(Twist::Dark) { rules.bird_x + rules.light } else { WIDTH };
         let is_seen = |left: i32, width: i32| left < edge && left + width > 0;
@@ -17,9 +24,9 @@ impl Visible for Trek {
         };
         let gusts = course.gusts().iter().filter(|gust| is_seen(gust.x, gust.width));
         let pickups = course.pickups().iter().filter(|pickup| is_seen(pickup.x, 0));
-        (self.state == State::Flying).then(|| Sight {
-            bird: self.bird,
-            bird_x: rules.bird_x,
+        (flier.state == State::Flying).then(|| Self {
+            bird: flier.bird,
+            bird_x: flier.x,
             radius: rules.radius,
             scroll: course.scroll,
             air: rules.air_in(twists),

@@ -45,9 +45,9 @@ impl Solution {
         let rules = Trek::newest_rules();
         let (mut course, mut moments) = (Course::new(rules, seed), Vec::new());
         while course.pipes_passed < pipes {
-            let air = course.air();
+            let air = course.air_at(rules.bird_x);
             course.advance(&mut Vec::new());
-            moments.push(Moment { air, clear: course.opening().unwrap_or(0..rules.lowest()) });
+            moments.push(Moment { air, clear: course.opening_at(rules.bird_x).unwrap_or(0..rules.lowest()) });
         }
         let mut solution = Self { seed, safe: vec![Heights::default(); moments.len()], moments };
         for tick in (0..solution.moments.len()).rev() {
@@ -63,7 +63,7 @@ impl Solution {
         let (mut run, end) = (Run::<Trek>::new(self.seed), self.moments.len() as Tick);
         while run.tick() < end && run.game().outcome().is_none() {
             run.apply(Input::Flap);
-            let (y, mut aims) = (run.game().bird.y, Vec::new());
+            let (y, mut aims) = (run.game().flier.bird.y, Vec::new());
             self.each_way_on(run.tick() as usize, |aim, starts| {
                 aims.extend(starts.contains(&y).then_some(aim as Tick))
             });

@@ -6,7 +6,7 @@ use games::flap::{State, WIDTH};
 use synth::{Music, Sound, Tune};
 
 use self::scene::FlapClassicScene;
-use super::cabinet::{FlapCabinet, Presenter, Race};
+use super::cabinet::{Attempt, FlapCabinet, Presenter};
 use super::flight::{BirdView, FlightView, heights};
 use crate::cabinets::capabilities::RunCounts;
 use crate::cabinets::declaration::Declaration;
@@ -24,14 +24,14 @@ struct ClassicPresenter {
 impl Presenter for ClassicPresenter {
     type Rules = Flap;
 
-    fn scroll(&mut self, race: &Race<Flap>, ticks: f64) {
-        if race.timeline.game().state == State::Flying {
+    fn scroll(&mut self, attempt: &Attempt<Flap>, ticks: f64) {
+        if attempt.timeline.game().state == State::Flying {
             self.scrolled += ticks;
         }
     }
 
-    fn present(&self, race: &mut Race<Flap>, sounds: &mut Vec<Sound>) -> Scene {
-        let Race { timeline, ghost, is_daily, has_hit_pipe, .. } = race;
+    fn present(&self, attempt: &mut Attempt<Flap>, sounds: &mut Vec<Sound>) -> Scene {
+        let Attempt { timeline, ghost, is_daily, has_hit_pipe, .. } = attempt;
         // A daily has medals of its own, of the same metals but for other scores. So it shows only those.
         let shows_medals = !*is_daily;
         let mut events = timeline.take_events();

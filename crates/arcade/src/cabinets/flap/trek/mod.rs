@@ -1,11 +1,13 @@
+pub mod course;
+pub mod race;
 pub mod scene;
 
 use games::flap::trek::{Event, Trek, Twist};
-use games::flap::{HEIGHT, State, WIDTH};
-use synth::{Music, Sound, Tune};
+use games::flap::{State, WIDTH};
+use synth::{Music, Sound};
 
 use self::scene::TrekScene;
-use super::cabinet::{FlapCabinet, Presenter, Race};
+use super::cabinet::{Attempt, FlapCabinet, Presenter};
 use super::flight::{BirdView, FlightView, heights};
 use crate::cabinets::capabilities::RunCounts;
 use crate::cabinets::declaration::Declaration;
@@ -23,13 +25,17 @@ struct TrekPresenter {
 impl Presenter for TrekPresenter {
     type Rules = Trek;
 
-    fn scroll(&mut self, race: &Race<Trek>, ticks: f64) {
-        if !race.has_begun {
-            self.hovered += ticks * heights(race.timeline.game().course.scroll);
+    fn scroll(&mut self, attempt: &Attempt<Trek>, ticks: f64) {
+        if !attempt.has_begun {
+            self.hovered += ticks * heights(attempt.timeline.game().course.scroll);
         }
     }
 
-    fn present(&self, Race { timeline, ghost, has_hit_pipe, .. }: &mut Race<Trek>, sounds: &mut Vec<Sound>) -> Scene {
+    fn present(
+        &self,
+        Attempt { timeline, ghost, has_hit_pipe, .. }: &mut Attempt<Trek>,
+        sounds: &mut Vec<Sound>,
+    ) -> Scene {
         let events = timeline.take_events();
         *has_hit_pipe |= events.contains(&Event::Fell);
         sounds.extend(events.iter().filter_map(sound));
@@ -44,17 +50,8 @@ impl Presenter for TrekPresenter {
         Scene::FlapTrek(Box::new(TrekScene::new(timeline.game(), flight, slid(timeline), events)))
     }
 
-    /// The band grows with the trek, hurries in the wind, floats on the moon and hushes in the dark.
     fn music(game: &Trek) -> Music {
-        let stretch = game.course.stretch;
-        let has = |twist| stretch.twists.has(twist);
-        let pace = match (has(Twist::Wind), has(Twist::Moon)) {
-            (true, _) => 2.0,
-            (_, true) => 0.5,
-            _ => 1.0,
-        };
-        let progress = if has(Twist::Dark) { 0 } else { stretch.number.into() };
-        Music::new(Tune::Flap).layered(progress, [2, 4, 6]).paced(pace)
+        course::music(game.course.stretch)
     }
 
     /// One for each twist that the run has met.
@@ -66,18 +63,18 @@ impl Presenter for TrekPresenter {
 
 fn bird(timeline: &Timeline<Trek>) -> BirdView {
     let game = timeline.game();
-    let tuning = game.tuning;
-    BirdView::new((tuning.bird_x, tuning.radius), [game.bird, game.next_bird()], timeline.fraction(), game.state)
+    let (flier, next) = (game.flier, game.flier.next_bird(&game.course));
+    BirdView::new((flier.x, game.tuning.radius), [flier.bird, next], timeline.fraction(), flier.state)
 }
 
 /// How far the course has moved since the last tick.
 fn slid(timeline: &Timeline<Trek>) -> i32 {
     let game = timeline.game();
-    if game.state == State::Flying { (timeline.fraction() * f64::from(game.course.scroll)) as i32 } else { 0 }
+    if game.flier.state == State::Flying { (timeline.fraction() * f64::from(game.course.scroll)) as i32 } else { 0 }
 }
 
 fn distance(timeline: &Timeline<Trek>) -> f64 {
-    (timeline.game().course.distance + i64::from(slid(timeline))) as f64 / f64::from(HEIGHT)
+    course::distance(&timeline.game().course, slid(timeline))
 }
 
 fn sound(event: &Event) -> Option<Sound> {

@@ -1,3 +1,4 @@
+use games::flap::trek::race::{self, Race};
 use games::flap::trek::{Event, Trek};
 
 use crate::feats::Feat::*;
@@ -32,6 +33,18 @@ impl Watched for Trek {
             Event::ShieldTaken => feats.add(Shields),
             Event::StretchEntered { number, .. } => feats.reach(Stretches, number),
             _ => {}
+        }
+    }
+}
+
+/// The best bird's pipes and stars count.
+impl Watched for Race {
+    fn note(&self, _event: &race::Event, _feats: &mut Feats) {}
+
+    fn note_state(&self, feats: &mut Feats) {
+        for racer in self.flock.racers() {
+            feats.reach(Pipes, racer.pipes);
+            feats.reach(Stars, racer.stars);
         }
     }
 }
