@@ -674,6 +674,7 @@ export default {
         keyPauses: "{0} ist für die Pause",
         padDropped: "Spieler {0} hat kein Gamepad mehr",
         plugItIn: "Steck es an und drück einen Knopf",
+        playWithout: "Ohne weiterspielen",
 
         // Keys
         up: "Hoch",

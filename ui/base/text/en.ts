@@ -729,6 +729,7 @@ export default {
         keyPauses: "{0} is for the pause",
         padDropped: "Player {0} lost their gamepad",
         plugItIn: "Plug it in and press a button",
+        playWithout: "Go on without it",
 
         // Keys
         up: "Up",

@@ -673,6 +673,7 @@ export default {
         keyPauses: "{0} es para la pausa",
         padDropped: "El jugador {0} perdió su gamepad",
         plugItIn: "Conéctalo y pulsa un botón",
+        playWithout: "Seguir sin él",
 
         // Keys
         up: "Arriba",

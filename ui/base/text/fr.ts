@@ -674,6 +674,7 @@ export default {
         keyPauses: "{0} sert à la pause",
         padDropped: "Le joueur {0} a perdu sa manette",
         plugItIn: "Branche-la et appuie sur un bouton",
+        playWithout: "Continuer sans",
 
         // Keys
         up: "Haut",

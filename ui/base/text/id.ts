@@ -674,6 +674,7 @@ export default {
         keyPauses: "{0} untuk jeda",
         padDropped: "Gamepad pemain {0} terputus",
         plugItIn: "Sambungkan, lalu tekan tombol",
+        playWithout: "Lanjut tanpanya",
 
         // Keys
         up: "Atas",

@@ -673,6 +673,7 @@ export default {
         keyPauses: "{0} é para a pausa",
         padDropped: "O jogador {0} ficou sem controle",
         plugItIn: "Conecte e aperte um botão",
+        playWithout: "Seguir sem ele",
 
         // Keys
         up: "Cima",

@@ -674,6 +674,7 @@ export default {
         keyPauses: "{0} — это пауза",
         padDropped: "У игрока {0} пропал геймпад",
         plugItIn: "Подключи его и нажми кнопку",
+        playWithout: "Играть без него",
 
         // Keys
         up: "Вверх",

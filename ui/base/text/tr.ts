@@ -673,6 +673,7 @@ export default {
         keyPauses: "{0} duraklatma tuşu",
         padDropped: "Oyuncu {0}: oyun kolu koptu",
         plugItIn: "Tak ve bir düğmeye bas",
+        playWithout: "Onsuz devam et",
 
         // Keys
         up: "Yukarı",
