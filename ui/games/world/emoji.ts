@@ -56,7 +56,6 @@ const GARMENTS: Record<Garment, string> = {
 /** By seat. Each top matches its seat's colour. */
 const EVERYDAY_TOPS = ["👕", "👚", "🦺", "👔"];
 const EVERYDAY_HATS = ["🧢", "🎧", "⛑️", "🐥"];
-export const SEAT_COLOURS = ["#1f9e45", "#ff5fb8", "#ff8a2a", "#2f8fff"];
 
 export function emojiOf(thing: Thing): string {
     if ("food" in thing) return FOODS[thing.food];

@@ -1,11 +1,15 @@
 import type { Drawing } from "../../base/art/sprites.ts";
 import type { Face, Status, Weapon } from "../../base/bridge/types.ts";
+import { PLAYER_COLOURS } from "../../base/together/colours.ts";
 import type { Outfit } from "../../base/wardrobe/outfits.ts";
-import { faceOf, outfitOf, SEAT_COLOURS, WEAPONS } from "./emoji.ts";
+import { faceOf, outfitOf, WEAPONS } from "./emoji.ts";
 import { type Place, radians } from "./geometry.ts";
 import type { Brush } from "./stage/brush.ts";
 
-export type Costume = Pick<Status, "driver" | "face" | "outfit" | "weapon" | "isAsleep">;
+export type Costume = Pick<Status, "driver" | "face" | "outfit" | "weapon" | "isAsleep"> & {
+    /** An emoji in place of every face, and of the everyday hat. */
+    head?: string;
+};
 
 /** A figure that has picked nothing up. */
 export function plainCostume(driver: Costume["driver"], face: Face): Costume {
@@ -80,11 +84,13 @@ export class Puppet {
         }
         part(top, 0, 0.76 + bounce, 0.7);
         // Each robot is painted in its seat's colour.
-        const paint = costume.driver === "bot" ? `${SEAT_COLOURS[this.seat]}70` : undefined;
-        part(!paint && mood ? mood : faceOf(costume), 0.02, 1.3 + bounce, paint ? 0.88 : 0.78, step * 0.05, paint);
+        const paint = costume.driver === "bot" ? `${PLAYER_COLOURS[this.seat]}70` : undefined;
+        const { head } = costume;
+        if (head) part(head, 0.02, 1.42 + bounce, 1.12, step * 0.05);
+        else part(!paint && mood ? mood : faceOf(costume), 0.02, 1.3 + bounce, paint ? 0.88 : 0.78, step * 0.05, paint);
         // The wardrobe's hats are placed by their middles.
-        const [hatAt, hatSize] = hat === own?.hat ? [1.77, 0.8] : [1.62, 0.68];
-        part(hat, 0.02, hatAt + bounce * 1.5 + flinch * 0.25, hatSize, -0.1 - flinch * 0.5);
+        const [hatAt, hatSize] = hat === own?.hat ? [head ? 2 : 1.77, 0.8] : [1.62, 0.68];
+        if (own || !head) part(hat, 0.02, hatAt + bounce * 1.5 + flinch * 0.25, hatSize, -0.1 - flinch * 0.5);
         hands();
     }
 

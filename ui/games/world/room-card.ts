@@ -24,7 +24,7 @@ export class RoomCard {
         this.show(this.card.hidden !== false);
         this.onToggle?.();
     });
-    private readonly card = create("div", "card invitation");
+    private readonly card = create("div", "card invitation shared");
     readonly root = create("div", "layer room", this.badge, this.card);
 
     /** Called when the player opens or closes the invitation. */

@@ -1,88 +1,74 @@
-import { picture } from "../../../base/art/pictures.ts";
-import type { Language, LobbyView, PartyScene, View } from "../../../base/bridge/types.ts";
-import { create, show } from "../../../base/dom.ts";
-import { controlName } from "../../../base/input/key-names.ts";
-import { type Phrase, phrase, setPhrase } from "../../../base/text/text.ts";
-import { button, spoken } from "../../../base/widgets/widgets.ts";
-import { type Device, deviceInUse } from "../device.ts";
-import { faceOf, SEAT_COLOURS } from "../emoji.ts";
-import { playerName } from "./cast.ts";
-import { wordsOf } from "./rounds.ts";
+import type { PartyScene, View } from "../../../base/bridge/types.ts";
+import { create, onChange } from "../../../base/dom.ts";
+import { spoken } from "../../../base/widgets/widgets.ts";
+import type { Box } from "../stage/box.ts";
+import { introCard } from "./intro-card.ts";
+import { LobbyCard } from "./lobby-card.ts";
+import { isTwoSided } from "./seats.ts";
+import { tallyCard } from "./tally-card.ts";
 
-const CONTROLS: Record<Device, Phrase> = {
-    keys: "moveAndDashByKeys",
-    touch: "moveAndDashByTouch",
-    gamepad: "moveAndDashByStick",
-};
-
-function line(className: string, words: Phrase, ...values: string[]): HTMLElement {
-    const element = create("p", className);
-    setPhrase(element, words, ...values);
-    return element;
-}
+/** In tiles: how far a figure and its marker reach from its feet. */
+const REACH = { aside: 0.9, up: 3.1, down: 0.5 };
 
 /** What is said between rounds: the wait for a match, a round's rule, and the points that it gave. */
 export class Cards {
     readonly root = spoken(create("div", "party-cards"));
-    private readonly start: HTMLElement;
+    private readonly lobby: LobbyCard;
     private shown = "";
 
     constructor(onStart: () => void) {
-        this.start = button("▶️", "start", "go worded", onStart);
+        this.lobby = new LobbyCard(onStart);
     }
 
-    update({ screen, language }: View, party: PartyScene): void {
+    update(view: View, party: PartyScene): void {
+        const { screen, language } = view;
         const lobby = screen === "ready" ? party.lobby : null;
         const kind = lobby ? "lobby" : screen === "playing" ? party.phase : "";
-        const key = [kind, party.game, JSON.stringify(lobby), language].join();
+        const key = [kind, party.game, party.round, JSON.stringify(lobby), language, isTwoSided(view)].join();
         if (key === this.shown) return;
         this.shown = key;
-        if (lobby) this.root.replaceChildren(this.wait(lobby, party, language));
-        else if (kind === "intro") this.root.replaceChildren(this.intro(party));
-        else if (kind === "tally") this.root.replaceChildren(tally(party, language));
-        else this.root.replaceChildren();
+        this.root.dataset.kind = kind;
+        if (lobby) this.lobby.update(lobby, party, language);
+        const card = kind === "intro" ? introCard(party) : kind === "tally" ? tallyCard(party, language) : undefined;
+        const sides = card ? (isTwoSided(view) ? [turned(card), card] : [card]) : [];
+        this.root.replaceChildren(...(lobby ? [this.lobby.root] : sides));
     }
 
-    private wait({ starter, isReady, startsIn }: LobbyView, party: PartyScene, language: Language): HTMLElement {
-        const mayStart = starter === null || starter === party.you;
-        const words = !mayStart
-            ? line("", "waitingForStarter", playerName(party, starter, language))
-            : startsIn === null
-              ? line("", "startWhenReady")
-              : line("", "matchIn", String(startsIn));
-        show(this.start, mayStart && !isReady);
-        return create("div", "card lobby", words, this.start);
+    /** Lays them over the floor, which is in the page's pixels. A round's card keeps to where no figure is. */
+    place(floor: Box, party: PartyScene): void {
+        if (party.phase === "play" && !party.lobby) return;
+        const tile = (floor.right - floor.left) / party.columns;
+        const { left, top, right, bottom } = party.phase === "intro" ? clearing(party) : wholeFloor(party);
+        this.move(floor.left + left * tile, floor.top + top * tile, (right - left) * tile, (bottom - top) * tile, tile);
     }
 
-    private intro(party: PartyScene): HTMLElement {
-        const { emoji, title, rule } = wordsOf(party);
-        const kicker = party.weight > 1 ? line("round double", "doublePoints") : undefined;
-        return create(
-            "div",
-            "card intro",
-            kicker ?? line("round", "roundOf", String(party.round), String(party.rounds)),
-            create("h2", "", picture(emoji[0]), phrase(title)),
-            line("rule", rule),
-            ...(party.round === 1 ? [line("small-print", CONTROLS[deviceInUse()], controlName("action"))] : []),
-        );
-    }
+    private readonly move = onChange((x: number, y: number, width: number, height: number, tile: number) => {
+        this.root.style.cssText = `--x:${x}px;--y:${y}px;--width:${width}px;--height:${height}px;--tile:${tile}px`;
+    });
 }
 
-/** In the order of the round, with the scores that gave the points. The last totals are kept for the podium. */
-function tally(party: PartyScene, language: Language): HTMLElement {
-    const ranked = [...party.players.entries()].sort(([, a], [, b]) => b.score - a.score);
-    const rows = ranked.map(([seat, { driver, score, gained, points }], rank) => {
-        const row = create(
-            "li",
-            seat === party.you ? "yours" : "",
-            picture(faceOf({ driver, face: "smile" })),
-            create("span", "", playerName(party, seat, language)),
-            create("span", "made", picture(wordsOf(party).emoji[0]), String(score)),
-            create("b", "gained", `+${gained ?? 0}`),
-            create("b", "", party.round < party.rounds ? String(points) : "?"),
-        );
-        row.style.cssText = `--seat:${SEAT_COLOURS[seat]};--rank:${rank}`;
-        return row;
-    });
-    return create("div", "card tally-card", create("h2", "", phrase("roundOver")), create("ol", "", ...rows));
+/** A copy for those across the table. */
+function turned(card: HTMLElement): HTMLElement {
+    const copy = create("div", "turned", card.cloneNode(true));
+    copy.setAttribute("aria-hidden", "true");
+    return copy;
+}
+
+function wholeFloor({ columns, rows }: PartyScene): Box {
+    return { left: 0, top: 0, right: columns, bottom: rows };
+}
+
+/** The widest strip across the arena that no figure reaches into, in tiles. */
+function clearing(party: PartyScene): Box {
+    const isWide = party.columns > party.rows;
+    const [before, after, length] = isWide
+        ? [REACH.aside, REACH.aside, party.columns]
+        : [REACH.up, REACH.down, party.rows];
+    const feet = party.players.map(({ at }) => (isWide ? at.x : at.y) / party.tile).sort((a, b) => a - b);
+    const gaps = [-after, ...feet].map((foot, at) => ({
+        from: foot + after,
+        to: (feet[at] ?? length + before) - before,
+    }));
+    const { from, to } = gaps.reduce((widest, gap) => (gap.to - gap.from > widest.to - widest.from ? gap : widest));
+    return { ...wholeFloor(party), ...(isWide ? { left: from, right: to } : { top: from, bottom: to }) };
 }

@@ -1,8 +1,10 @@
 import worldPictures from "virtual:art/games/world";
 import pictures from "virtual:art/games/world/party";
+import scenery from "virtual:art/games/world/party/arenas";
 import { chosenLook, type Look } from "../../../base/art/look.ts";
 import { picture } from "../../../base/art/pictures.ts";
 import { preparePictures } from "../../../base/art/tracing.ts";
+import type { Send } from "../../../base/bridge/bridge.ts";
 import type { View } from "../../../base/bridge/types.ts";
 import type { Component, PageContext, Renderer, SharedUi } from "../../../base/component.ts";
 import { create, find, show } from "../../../base/dom.ts";
@@ -13,12 +15,14 @@ import { PartyPainter } from "./painter.ts";
 import { placeOf } from "./place.ts";
 import { Podium } from "./podium.ts";
 import "./party.css";
+import "./cards.css";
+import "./chip.css";
 import "./podium.css";
 
 const HEADINGS = ["won", "secondPlace", "thirdPlace", "fourthPlace"] as const;
 
 function prepare(): Promise<void> {
-    return preparePictures({ ...worldPictures, ...pictures });
+    return preparePictures({ ...scenery, ...worldPictures, ...pictures });
 }
 
 export async function load(context: PageContext): Promise<Component> {
@@ -27,7 +31,8 @@ export async function load(context: PageContext): Promise<Component> {
 }
 
 export async function loadRenderer(): Promise<(look: Look) => Renderer> {
-    await prepare();
+    const { prepareFigures } = await import("../../../base/together/figures.ts");
+    await Promise.all([prepare(), prepareFigures()]);
     return (look) => new PartyPainter(() => look);
 }
 
@@ -40,12 +45,15 @@ class PartyComponent implements Component {
     private readonly hud: Hud;
     private readonly cards: Cards;
     private readonly result: SharedUi["result"];
+    private readonly send: Send;
+    private together: "loading" | "loaded" | "failed" | undefined;
     private wasOver = false;
 
     constructor({ send, ui }: PageContext) {
-        this.result = ui.result;
+        [this.result, this.send] = [ui.result, send];
         this.hud = new Hud(ui.counters, (at) => send({ control: "primary" }, at));
         this.cards = new Cards(() => send({ action: "start" }));
+        this.painter.onFloor = (floor, party) => this.cards.place(floor, party);
         const under = create("section", "layer party", this.painter.root);
         const over = create("section", "layer party-front", this.hud.root, this.cards.root);
         const shelf = create("div", "party-wins", this.shelf);
@@ -59,28 +67,46 @@ class PartyComponent implements Component {
         ui.counters.redraw();
     }
 
+    get isLoading(): boolean {
+        return this.together === "loading";
+    }
+
     draw(view: View): void {
-        const isOver = view.screen === "over";
+        if (view.table && !this.together) void this.loadTogether();
+        if (!view.table && this.together === "failed") this.together = undefined;
+        const isOver = view.screen === "over" && !this.isLoading;
         const hasEnded = isOver && !this.wasOver;
         if (this.wasOver && !isOver) this.podium.clear();
         this.wasOver = isOver;
         if (view.screen === "home") this.showWins(view.content.home?.counts.wins ?? 0);
         const party = view.scene?.mode === "world-party" ? view.scene : undefined;
-        if (!party) {
+        if (!party || this.isLoading) {
             this.hud.clear();
             return;
         }
 
         if (hasEnded && party.phase === "over") this.podium.show(party, view.language);
         if (view.content.result) {
-            const heading = view.content.result.ending.rival ? undefined : HEADINGS[placeOf(view) - 1];
+            const heading = view.table || view.content.result.ending.rival ? undefined : HEADINGS[placeOf(view) - 1];
             this.result.tell({ heading, reason: party.phase === "over" ? "roundsPlayed" : "roomGone" });
         }
         this.podium.update(view, party);
-        this.hud.update(party, view.language);
-        this.hud.makeRoomForBadge(view.online.seat !== null);
+        this.hud.update(view, party);
         this.cards.update(view, party);
         if (!isOver) this.painter.draw(view);
+    }
+
+    /** If that fails, the next gathering tries again. */
+    private async loadTogether(): Promise<void> {
+        this.together = "loading";
+        try {
+            await (await import("./together.ts")).load();
+            this.together = "loaded";
+        } catch (error) {
+            console.debug(error);
+            this.together = "failed";
+        }
+        this.send(this.together === "failed" ? "loadFailed" : "loaded");
     }
 
     private showWins(wins: number): void {

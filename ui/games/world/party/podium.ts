@@ -3,14 +3,15 @@ import { picture } from "../../../base/art/pictures.ts";
 import type { Award, Face, Language, PartyScene, Tie, View } from "../../../base/bridge/types.ts";
 import { create, onChange, show } from "../../../base/dom.ts";
 import { type Phrase, phrase, setLabel, setPhrase } from "../../../base/text/text.ts";
+import { PLAYER_COLOURS } from "../../../base/together/colours.ts";
 import { spoken } from "../../../base/widgets/widgets.ts";
-import { SEAT_COLOURS } from "../emoji.ts";
 import { NewsLines } from "../news.ts";
-import { Puppet, plainCostume } from "../puppet.ts";
+import { Puppet } from "../puppet.ts";
 import { Brush } from "../stage/brush.ts";
 import { Surface } from "../stage/surface.ts";
 import { wornOutfit } from "../worn.ts";
-import { playerName, WAIST } from "./cast.ts";
+import { costumeOf, WAIST } from "./actor.ts";
+import { playerName } from "./seats.ts";
 
 const AWARDS: Record<Award, [string, Phrase]> = {
     bulldozer: ["🚜", "bulldozer"],
@@ -48,7 +49,7 @@ class Portrait {
         surface.pen.clearRect(0, 0, width, height);
         const unit = Math.min(width / 2.2, height / 2.35);
         brush.look({ x: 0, y: 0.12 - height / unit / 2 }, unit);
-        const [costume, aim] = [plainCostume(player.driver, FACES[place - 1] ?? "smile"), place > 2 ? 140 : 244];
+        const [costume, aim] = [costumeOf(player, FACES[place - 1] ?? "smile"), place > 2 ? 140 : 244];
         new Puppet(seat, WAIST).draw(brush, { x: 0, y: 0 }, costume, aim, false, wornOutfit(seat, party));
         if (place === 1) brush.sticker("🏆", 0.68, -1.15, 0.9, { isUpright: true });
     }
@@ -62,7 +63,7 @@ export class Podium {
     private readonly share = create("p", "pill", phrase("ownRounds"));
     private readonly news = new NewsLines();
     readonly root = create("div", "ceremony spare", this.steps, this.ties, this.share, this.wait, this.news.root);
-    private readonly portraits = SEAT_COLOURS.map((_, seat) => new Portrait(seat));
+    private readonly portraits = PLAYER_COLOURS.map((_, seat) => new Portrait(seat));
 
     constructor() {
         setLabel(this.steps, "podium");
@@ -74,14 +75,14 @@ export class Podium {
             const [portrait, [emoji, words]] = [this.portraits[seat], AWARDS[award ?? "dreamer"]];
             const step = create(
                 "li",
-                seat === party.you ? "yours" : "",
+                party.yours.includes(seat) ? "yours" : "",
                 portrait?.root ?? "",
                 create("p", "step", picture(MEDALS[place - 1] ?? ""), create("b", "", String(points))),
                 create("p", "name", playerName(party, seat, language)),
                 create("p", "award", picture(emoji), phrase(words)),
             );
             Object.assign(step.dataset, { place, value: points });
-            step.style.setProperty("--seat", SEAT_COLOURS[seat] ?? "");
+            step.style.setProperty("--seat", PLAYER_COLOURS[seat] ?? "");
             portrait?.show(party);
             return step;
         });

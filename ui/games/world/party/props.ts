@@ -1,66 +1,86 @@
 import { isMotionReduced } from "../../../base/art/motion.ts";
-import type { Prop } from "../../../base/bridge/types.ts";
-import { SEAT_COLOURS } from "../emoji.ts";
-import { type Place, pointing } from "../geometry.ts";
+import type { PartyScene, Prop } from "../../../base/bridge/types.ts";
+import type { Place } from "../geometry.ts";
+import { boxAt } from "../stage/box.ts";
 import { type Brush, type Decal, INK } from "../stage/brush.ts";
+import type { Upright } from "../stage/depth.ts";
+import { inTiles, MARGIN } from "./pitch.ts";
+import { drawZone } from "./zones.ts";
 
-/** The first thing that a figure carries is this far above its feet, and each other one this much higher. */
-export const HEAD = 2.4;
-const STACK = 0.5;
+const UPRIGHT = { isUpright: true };
+/** Each thing that a figure carries is this much higher than the last. */
+const STACK = 0.42;
 
-/** In its owner's colour. */
-const BASE: Decal<string> = {
-    reach: () => [1.05, 1.05],
+/** Behind the one thing that everybody is after or is running from, so that it shows on any ground. By its colour. */
+const HALO: Decal<string> = {
+    reach: () => [0.85, 0.85],
     paint(brush, colour) {
-        brush.oval(`${colour}70`, 0, 0, 1);
-        brush.ring(colour, 0.1, 0, 0, 1);
+        brush.oval(colour, 0, 0, 0.82);
+        brush.oval("#fff8d8", 0, 0, 0.68);
     },
 };
-/** It points right. */
-const ARROW: Decal<null> = {
-    reach: () => [0.4, 0.4],
-    paint(brush) {
-        const tip = { x: 0.35, y: 0 };
-        const corners = [tip, { x: -0.25, y: 0.33 }, { x: -0.1, y: 0 }, { x: -0.25, y: -0.33 }, tip];
-        brush.polygon("#ffe14d", ...corners);
-        brush.line(INK, 0.07, ...corners);
+/** By its radius. */
+const BUMPER: Decal<number> = {
+    reach: (radius) => [1.45 * radius, 1.6 * radius],
+    paint(brush, radius) {
+        const [across, down, half] = [1.25 * radius, 0.9 * radius, 0.45 * radius];
+        for (const [colour, rim] of [
+            [brush.isHighContrast ? "#fff" : INK, 0.05],
+            ["#c2254d", 0],
+        ] as const) {
+            for (const y of [-half, half]) brush.oval(colour, 0, y, across + rim, down + rim);
+            brush.fill(colour, boxAt(-across - rim, -half, 2 * (across + rim), 2 * half));
+        }
+        brush.ring("#fff", 0.07, 0, 0.1 * radius, across - 0.03, down, [0.1, 3.04]);
+        for (const [colour, share] of [
+            ["#ff5673", 1],
+            ["#fff", 0.68],
+            ["#ff5673", 0.36],
+        ] as const)
+            brush.oval(colour, 0, -half, across * share, down * share);
     },
 };
 
-export function drawLoose(brush: Brush, emoji: string, at: Place, height: number, isOnly: boolean): void {
-    brush.shadow(at.x, at.y, 0.34);
-    const lift = 0.42 + height + 0.06 * Math.sin(brush.time * 4 + at.x);
-    brush.sticker(emoji, at.x, at.y - lift, isOnly ? 1.4 : 0.9, { isUpright: true });
+/** From 0 to 1. Something urgent throbs, less than three times a second. */
+function beat({ time }: Brush, urgency: number): number {
+    return urgency === 0 || isMotionReduced() ? 0 : Math.abs(Math.sin(time * (urgency > 60 ? 8 : 4)));
 }
 
-/** A stack sways. Something urgent throbs, less than three times a second. */
-export function drawCarried(brush: Brush, { emoji, urgency }: Prop, at: Place, level: number, isOnly: boolean): void {
-    const beat = isMotionReduced() ? 1 : Math.abs(Math.sin(brush.time * (urgency > 60 ? 8 : 4)));
-    const [x, y] = [at.x + 0.06 * level * Math.sin(brush.time * 7), at.y - HEAD - level * STACK];
-    if (urgency > 0) brush.faded(urgency / 130, () => brush.oval("#ff304f", x, y, 0.85 + 0.25 * beat));
-    const scale = 1 + (urgency / 250) * beat;
-    brush.sticker(emoji, x, y, isOnly ? 1.4 : 0.9, { scale, isUpright: true, outline: urgency > 0 ? "#fff" : INK });
+/** Draws the part of a prop that lies on the floor, and returns the part that stands on it or flies over it. */
+export function layProp(brush: Brush, prop: Prop, party: PartyScene): Upright | undefined {
+    const { emoji, place } = prop;
+    if (place.type === "carried") return undefined;
+    const at = inTiles(place.at, party);
+    const { x, y } = at;
+    const height = "height" in place ? place.height / party.tile : 0;
+    switch (place.type) {
+        case "loose": {
+            const lift = 0.42 + height + 0.06 * Math.sin(brush.time * 4 + x);
+            brush.shadow(x, y, 0.34);
+            return { y, draw: () => drawThing(brush, prop, x, y - lift, party.props.length === 1) };
+        }
+        case "base":
+            drawZone(brush, at, 1, [place.owner], party);
+            brush.sticker(emoji, x, y - 0.15, 1.3, UPRIGHT);
+            brush.label(String(place.count), x, y + 0.3, 0.6);
+            return undefined;
+    }
 }
 
-export function drawBase(brush: Brush, emoji: string, at: Place, owner: number, count: number): void {
-    brush.decal(BASE, SEAT_COLOURS[owner] ?? "", at.x, at.y);
-    brush.sticker(emoji, at.x, at.y - 0.15, 1.3, { isUpright: true });
-    brush.label(String(count), at.x, at.y + 0.3, 0.6);
+function drawThing(brush: Brush, { emoji, urgency }: Prop, x: number, y: number, isOnly: boolean): void {
+    const scale = 1 + (urgency / 300) * beat(brush, urgency);
+    if (isOnly) brush.decal(HALO, urgency > 0 ? "#ff304f" : "#ffc400", x, y, { scale });
+    brush.sticker(emoji, x, y, isOnly ? 1.15 : 0.9, { scale, isUpright: true });
+}
+
+/** A stack sways. At the top fence it sinks rather than go under the HUD. */
+export function drawCarried(brush: Brush, prop: Prop, head: Place, level: number, isOnly: boolean): void {
+    const y = Math.max(-MARGIN.top + 0.3, head.y - (isOnly ? 0.65 : 0.3) - level * STACK);
+    drawThing(brush, prop, head.x + 0.06 * level * Math.sin(brush.time * 7), y, isOnly);
 }
 
 /** `since` it was last hit, in seconds. */
 export function drawBumper(brush: Brush, at: Place, radius: number, since: number): void {
     const scale = since >= 0 && since < 0.4 && !isMotionReduced() ? 1 + (0.4 - since) * Math.sin(since * 40) : 1;
-    brush.shadow(at.x, at.y + 0.15, radius * 1.4);
-    brush.sticker("🍄", at.x, at.y - 0.25, radius * 3.2, { scale, isUpright: true });
-}
-
-/** On the ground at the player's feet. */
-export function drawArrow(brush: Brush, from: Place, to: Place): void {
-    if (Math.hypot(to.x - from.x, to.y - from.y) < 1.8) return;
-    const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    // Further out when it points up the screen, where the figure would hide it.
-    const out = 1.2 + 0.1 * Math.sin(brush.time * 8) + Math.max(0, -Math.sin(angle)) ** 4 * 1.4;
-    const { x, y } = pointing(from, angle)(out, 0);
-    brush.decal(ARROW, null, x, y, { angle });
+    brush.decal(BUMPER, radius, at.x, at.y - 0.4 * radius, { scale });
 }

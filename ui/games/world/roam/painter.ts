@@ -1,7 +1,7 @@
 import { isMotionReduced } from "../../../base/art/motion.ts";
 import type { FigureView, Language, RoamScene } from "../../../base/bridge/types.ts";
+import { PLAYER_COLOURS } from "../../../base/together/colours.ts";
 import { Effects } from "../effects.ts";
-import { SEAT_COLOURS } from "../emoji.ts";
 import { above, type Place } from "../geometry.ts";
 import { nameOf } from "../names.ts";
 import { Puppet } from "../puppet.ts";
@@ -39,7 +39,7 @@ export class Painter {
     ) {
         this.brush = stage.brush;
         this.meadow = new Meadow(land);
-        this.puppets = SEAT_COLOURS.map((_, seat) => new Puppet(seat, this.meadow.waist));
+        this.puppets = PLAYER_COLOURS.map((_, seat) => new Puppet(seat, this.meadow.waist));
         this.reactions = new Reactions(this.meadow, this.puppets, this.effects, (seat) => this.places[seat]);
     }
 
@@ -117,7 +117,7 @@ export class Painter {
         const { brush } = this;
         const [isDown, isYou] = [figure.backIn !== null, seat === scene.you];
         if (isDown) brush.shadow(at.x, at.y, 0.9);
-        else brush.decal(FOOTING, isYou ? "#fff" : (SEAT_COLOURS[seat] ?? ""), at.x, at.y);
+        else brush.decal(FOOTING, isYou ? "#fff" : (PLAYER_COLOURS[seat] ?? ""), at.x, at.y);
         this.puppets[seat]?.draw(brush, at, figure.status, figure.aim, isDown, wornOutfit(seat, scene));
         if (isDown) brush.emoji("💫", at.x, at.y - 1.1, 0.7, { angle: brush.time * 5 });
         if (figure.isShielded) {

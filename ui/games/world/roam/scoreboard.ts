@@ -2,13 +2,14 @@ import { picture, setPicture } from "../../../base/art/pictures.ts";
 import type { Language, RoamScene } from "../../../base/bridge/types.ts";
 import { create, onChange } from "../../../base/dom.ts";
 import { formatNumber, say, setLabel } from "../../../base/text/text.ts";
-import { faceOf, SEAT_COLOURS } from "../emoji.ts";
+import { PLAYER_COLOURS } from "../../../base/together/colours.ts";
+import { faceOf } from "../emoji.ts";
 import { nameOf } from "../names.ts";
 
 /** A row for each seat, with the highest score on top. */
 export class Scoreboard {
     readonly root = create("ol", "scoreboard");
-    private readonly rows = SEAT_COLOURS.map((colour) => {
+    private readonly rows = PLAYER_COLOURS.map((colour) => {
         const [face, name, score] = [picture("🤖"), create("span", ""), create("b", "")];
         const row = this.root.appendChild(create("li", "", face, name, score));
         row.style.setProperty("--seat", colour);

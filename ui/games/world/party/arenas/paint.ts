@@ -1,0 +1,74 @@
+import type { PartyScene } from "../../../../base/bridge/types.ts";
+import { PLAYER_COLOURS } from "../../../../base/together/colours.ts";
+import { MOTIFS } from "../../emoji.ts";
+import { boxAt } from "../../stage/box.ts";
+import type { Brush, Decal } from "../../stage/brush.ts";
+import type { Ground } from "../../stage/ground.ts";
+import { matOf } from "../../worn.ts";
+import { type Floor, PIT, type Tile } from "./floor.ts";
+
+/** Each seat's paint has a sign as well as a colour. */
+const SIGNS = [MOTIFS.star, MOTIFS.blossom, MOTIFS.flame, MOTIFS.snowflake];
+/** A tile's paint spreads for this many seconds, from this much of its size. */
+const [SPREAD, FIRST_SIZE] = [0.1, 0.4];
+
+/** By seat, and then by the mat that its sign lies on. */
+const COATS = SIGNS.map(
+    (sign, seat): Decal<string | undefined> => ({
+        reach: () => [0.46, 0.46],
+        paint(brush, mat) {
+            brush.fill(`${PLAYER_COLOURS[seat]}e0`, boxAt(-0.46, -0.46, 0.92, 0.92));
+            brush.faded(0.7, () => {
+                if (mat) brush.emoji(mat, 0, 0, 0.86);
+                brush.emoji(sign, 0, 0, mat ? 0.44 : 0.54, { isUpright: true });
+            });
+        },
+    }),
+);
+
+/** The seats' colours on the floor. A tile's is drawn at every frame while it spreads, and is then part of the ground. */
+export class Paint {
+    /** As in the scene. */
+    private owners = "";
+    private mats: (string | undefined)[] = [];
+    /** By its index, each tile that is still spreading, and when it began to. */
+    private readonly wet = new Map<number, { tile: Tile; since: number }>();
+
+    update(party: PartyScene, floor: Floor, time: number, ground: Ground): void {
+        const mats = SIGNS.map((_, seat) => matOf(seat, party));
+        if (mats.some((mat, seat) => mat !== this.mats[seat])) ground.forget();
+        this.mats = mats;
+        for (const { tile, since } of this.wet.values()) {
+            if (Math.abs(time - since) < SPREAD) continue;
+            this.wet.delete(tile.index);
+            ground.change(tile, 0.5);
+        }
+        if (party.ground === this.owners) return;
+        for (const tile of floor.tiles) {
+            if (party.ground[tile.index] === this.owners[tile.index]) continue;
+            if (this.coatOf(tile)) ground.change(tile, 0.5);
+            if (COATS[Number(party.ground[tile.index])]) this.wet.set(tile.index, { tile, since: time });
+        }
+        this.owners = party.ground;
+    }
+
+    paintDry(brush: Brush, tiles: Tile[]): void {
+        for (const tile of tiles) if (!this.wet.has(tile.index) && tile.kind !== PIT) this.draw(brush, tile, 1);
+    }
+
+    drawWet(brush: Brush): void {
+        for (const { tile, since } of this.wet.values()) {
+            this.draw(brush, tile, FIRST_SIZE + ((1 - FIRST_SIZE) * Math.abs(brush.time - since)) / SPREAD);
+        }
+    }
+
+    private draw(brush: Brush, tile: Tile, scale: number): void {
+        const coat = this.coatOf(tile);
+        const mat = brush.isHighContrast ? undefined : this.mats[Number(this.owners[tile.index])];
+        if (coat) brush.decal(coat, mat, tile.x, tile.y, { scale });
+    }
+
+    private coatOf({ index }: Tile): (typeof COATS)[number] | undefined {
+        return COATS[Number(this.owners[index])];
+    }
+}
