@@ -53,6 +53,13 @@ export function readSeats() {
     return [...document.querySelectorAll("[data-seat]")].map((row) => row.dataset.seat);
 }
 
+/** The people at this device, in the order of their numbers. */
+export function readPlayers() {
+    return [...document.querySelectorAll("[data-player][data-device][data-value]")]
+        .sort((a, b) => a.dataset.player - b.dataset.player)
+        .map(({ dataset }) => ({ device: dataset.device, score: Number(dataset.value) }));
+}
+
 /** How many stamps each seat has on the ground. */
 export function countStamps() {
     return [...document.querySelectorAll("[data-seat]")].map((row) => Number(row.dataset.stamps));

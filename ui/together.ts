@@ -35,7 +35,10 @@ class Together implements Component {
         this.buttons = new Buttons(send);
         this.join = new JoinScreen(send, games);
         this.joinControls = new JoinControls(send, this.join, this.buttons);
-        this.matchControls = new MatchControls(context, this.buttons, () => ui.result.askToLetGo());
+        this.matchControls = new MatchControls(context, this.buttons, () => {
+            this.pause.askToLetGo();
+            ui.result.askToLetGo();
+        });
         this.pause = new MatchPause(togetherButton("players", "calm captioned", toJoin));
         ui.result.addButtons(togetherButton("players", "", toJoin));
         find("#hud").after(chipLayer);

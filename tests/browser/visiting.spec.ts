@@ -149,7 +149,12 @@ const VISITS = {
         await visitor.push(visitor.button("finish").last());
         await visitor.seeResultAndReplay();
     },
-    "world party": playAndLeave,
+    async "world party"(visitor) {
+        await visitor.press("together");
+        await visitor.see("join", "start");
+        await visitor.press("back");
+        await playAndLeave(visitor);
+    },
     async "catch classic settings"(visitor) {
         await visitor.enter("settings", "back");
         for (const screen of ["looks", "comfort", "keys", "data"]) await visitor.seeMenu(screen);

@@ -1,4 +1,4 @@
-import type { Device, TableView } from "../bridge/types.ts";
+import type { Device, TablePlayer, TableView } from "../bridge/types.ts";
 
 /** Equal for equal devices. */
 export function nameOf(device: Device): string {
@@ -14,4 +14,8 @@ export function playerWith({ players }: TableView, device: Device): number | und
 
 export function isGamepad(device: Device): device is { pad: number } {
     return device !== "mouse" && "pad" in device;
+}
+
+export function isPointer({ kind }: TablePlayer): boolean {
+    return kind === "touch" || kind === "mouse";
 }

@@ -23,7 +23,7 @@ export interface Scheme {
     slide?(player: number, from: Point, to: Point): Control | undefined;
     /** The mode shows the players in play, and calls `markPlayer` for each. */
     hasOwnChips?: boolean;
-    /** The mode says who has won. Only the tally is added. */
+    /** The mode shows the winner and the scores. Only the heading and the tally are added. */
     hasOwnResult?: boolean;
 }
 

@@ -3,7 +3,7 @@ import type { PageContext } from "../component.ts";
 import { create, find, onChange, show } from "../dom.ts";
 import { DIRECTIONS, pad } from "../input/pad.ts";
 import type { ButtonListener, Buttons, DevicePress } from "./buttons.ts";
-import { isGamepad, playerWith } from "./devices.ts";
+import { isGamepad, isPointer, playerWith } from "./devices.ts";
 import { Guard } from "./guard.ts";
 import { type Scheme, schemeOf } from "./hands.ts";
 import { Pointers } from "./pointers.ts";
@@ -50,8 +50,8 @@ export class MatchControls implements ButtonListener {
         if (table) document.body.dataset.match = phase;
         else delete document.body.dataset.match;
         this.pointers.update(table?.players ?? [], scheme?.thumb);
-        this.guard.update(table && phase === "menu" ? table : undefined);
         this.enter(this.match?.phase, view.content.play?.number);
+        this.guard.update(table && phase === "menu" ? table : undefined);
         for (const player of table?.players.keys() ?? []) this.tellHeld(player);
     }
 
@@ -95,7 +95,12 @@ export class MatchControls implements ButtonListener {
         // A pause lets go of everything in the engine, so it is all told again.
         this.told = [];
         if (run === undefined) this.pointers.letGo();
-        showZones(this.zones, phase === "menu" ? [] : (this.match?.table.players ?? []));
+        const players = this.match?.table.players ?? [];
+        showZones(this.zones, phase === "menu" ? [] : players);
+        if (phase !== "menu") return;
+        this.guard.raise(players);
+        // So that the menu shows which button their action would press.
+        if (players.some((person) => !isPointer(person))) pad.setInUse(true);
     });
 
     private notePress(player: number, at: number): void {
@@ -112,9 +117,8 @@ export class MatchControls implements ButtonListener {
     private tellHeld(player: number, at?: number, isStream = false): void {
         const [one, scheme] = [this.match?.table.players[player], this.match?.scheme];
         if (!one || !scheme?.hold) return;
-        const isPointer = one.kind === "touch" || one.kind === "mouse";
-        if (isPointer && scheme.thumb !== "stick") return;
-        const held = isPointer
+        if (isPointer(one) && scheme.thumb !== "stick") return;
+        const held = isPointer(one)
             ? { direction: this.pointers.tiltOf(player), isPressed: false }
             : this.buttons.heldBy(one.device);
         const json = JSON.stringify(held);

@@ -49,6 +49,10 @@ export class FlapComponent implements Component {
         find("#hud").before(this.root);
         find("#home .hero").prepend(hero);
         find("#home .launch").append(controls);
+        const { root } = this;
+        // The zones of a match depend on the screen's shape.
+        const measure = () => root.clientHeight && send({ resize: root.clientWidth / root.clientHeight });
+        new ResizeObserver(measure).observe(root);
         this.root.addEventListener("pointerdown", (event) => {
             if (event.button === 0) send({ control: "primary" }, event.timeStamp);
         });

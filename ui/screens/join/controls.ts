@@ -26,13 +26,16 @@ export class JoinControls implements ButtonListener {
         const { root } = screen;
         const isOnButton = ({ target }: Event): boolean =>
             target instanceof Element && !!target.closest("button, [role=dialog]");
+        let isMouse = false;
         root.addEventListener("pointerdown", (event) => {
             this.setTabbing(false);
-            if (event.pointerType !== "mouse" && !isOnButton(event)) this.touch(event);
+            isMouse = event.pointerType === "mouse";
+            if (!isMouse && !isOnButton(event)) this.touch(event);
         });
-        // Or the touch would go on to be a gesture, or a click of the mouse.
+        // Or the touch would go on to be a gesture.
         root.addEventListener("touchstart", (event) => isOnButton(event) || event.preventDefault());
-        root.addEventListener("click", (event) => event.detail > 0 && !isOnButton(event) && this.point("mouse", event));
+        // The second half of a double click on the home makes no click here.
+        root.addEventListener("click", (event) => isMouse && !isOnButton(event) && this.point("mouse", event));
         addEventListener("keydown", ({ key }) => key === "Tab" && this.table && this.setTabbing(true));
     }
 
@@ -45,30 +48,22 @@ export class JoinControls implements ButtonListener {
         else if (hasArrived) this.dismissRemapped(table);
     }
 
-    press({ device, command, source, key, isFlick }: DevicePress): boolean {
+    press(press: DevicePress): boolean {
+        const { device, command, source, key, isFlick } = press;
         if (openDialog()) return false;
         // Tab has been used to choose a button, so Enter and Space press it.
         if (this.isTabbing && focused() && (source === "Enter" || source === "Space")) return false;
+        // B leads home only from an empty table, so that a newcomer's first press cannot take everybody there.
+        if (command === "back" && this.table?.players.length === 0) return false;
         if (key?.repeat) return true;
         this.setTabbing(false);
-        const place = this.placeOf(device);
-        const { play, options } = this.screen;
-        const isBrush = key ? source === pad.keys.brush : command === "brush" && !!place;
-        if (isBrush && options) {
+        const [place, { options }] = [this.placeOf(device), this.screen];
+        if (options && (key ? source === pad.keys.brush : place && command === "brush")) {
             pad.setInUse(true);
             keepFocus(() => options.click());
         } else if (key && command === "pause") this.screen.refuse("keyPauses", keyName(source));
-        else if (!place && command === "back") return false;
-        else if (!place) isFlick || this.join(device);
-        else if (command === "left" || command === "right") place.ask("figure");
-        else if (command === "up") place.ask("handicap");
-        else if (command === "back") place.ask("leave");
-        else if (command === "pause") play.click();
-        else {
-            this.join(device);
-            if (command === "action") this.holding.begin(nameOf(device), play);
-            if (command === "down" && !isGamepad(device)) this.holding.begin(nameOf(device), place.leave);
-        }
+        else if (place) this.work(place, press);
+        else if (!isFlick) this.join(device);
         return true;
     }
 
@@ -76,6 +71,16 @@ export class JoinControls implements ButtonListener {
         const { isPressed, direction } = this.buttons.heldBy(device);
         if (!isPressed) this.holding.end(nameOf(device), this.screen.play);
         if (direction[1] <= 0) this.holding.end(nameOf(device), this.placeOf(device)?.leave);
+    }
+
+    private work(place: Place, { device, command }: DevicePress): void {
+        if (command === "left" || command === "right") place.ask("figure");
+        else if (command === "up") place.ask("handicap");
+        else if (command === "back") place.ask("leave");
+        else if (command === "pause") this.screen.play.click();
+        else this.join(device);
+        if (command === "action") this.holding.begin(nameOf(device), this.screen.play);
+        if (command === "down" && !isGamepad(device)) this.holding.begin(nameOf(device), place.leave);
     }
 
     private touch(event: PointerEvent): void {

@@ -1,10 +1,18 @@
 import { flourish } from "../../base/art/motion.ts";
 import { picture, setPicture } from "../../base/art/pictures.ts";
-import type { Corner, DeviceKind, Handicap, KeyboardHalf, TableInput, TablePlayer } from "../../base/bridge/types.ts";
+import type {
+    Corner,
+    Device,
+    DeviceKind,
+    Handicap,
+    KeyboardHalf,
+    TableInput,
+    TablePlayer,
+} from "../../base/bridge/types.ts";
 import { create, onChange, onNewValue, show } from "../../base/dom.ts";
 import { formatCount, phrase, setPhrase } from "../../base/text/text.ts";
 import { setHooks } from "../../base/together/chips.ts";
-import { isGamepad, nameOf } from "../../base/together/devices.ts";
+import { isPointer, nameOf } from "../../base/together/devices.ts";
 import { ARROWS, type Half, keyCap, type Move } from "../../base/together/halves.ts";
 import { button, control } from "../../base/widgets/widgets.ts";
 import { type Invitation, pictureOf } from "./invitations.ts";
@@ -94,7 +102,7 @@ export class Place {
             this.handicap.disabled = this.leave.disabled = isAsleep;
         };
         clearTimeout(this.timer);
-        sleep(this.person?.kind === "touch" || this.person?.kind === "mouse");
+        sleep(!!this.person && isPointer(this.person));
         if (!device) return;
         this.timer = setTimeout(sleep, SETTLE_MS, false);
         flourish(this.occupant, ARRIVAL, 320);
@@ -108,11 +116,8 @@ export class Place {
         this.nameplate.replaceChildren(name, digit, sign);
         this.wins.textContent = formatCount(wins, 99);
         show(this.tally, wins > 0);
-        const half = device !== "mouse" && "keys" in device ? halves[device.keys] : undefined;
-        for (const [move, holder] of Object.entries(this.caps) as [Move, HTMLElement][]) {
-            const cap = half ? keyCap(half[move]) : isGamepad(device) ? gamepadCap(move) : "";
-            holder.replaceChildren(cap);
-        }
+        for (const [move, holder] of Object.entries(this.caps) as [Move, HTMLElement][])
+            holder.replaceChildren(capOf(device, move, halves));
     });
 
     private readonly dress = onChange((figure: string, handicap: Handicap) => {
@@ -123,7 +128,10 @@ export class Place {
     });
 }
 
-/** B leaves, as it does everywhere. */
-function gamepadCap(move: Move): HTMLElement {
+/** What this device presses for the figure (left or right), for the handicap (up) or to leave (down). */
+function capOf(device: Device, move: Move, halves: Halves): HTMLElement | string {
+    if (device === "mouse" || "touch" in device) return "";
+    if ("keys" in device) return keyCap(halves[device.keys][move]);
+    if ("key" in device) return move === "up" || move === "down" ? keyCap("Tab") : "";
     return move === "down" ? create("kbd", "cap", "B") : keyCap(ARROWS[move]);
 }

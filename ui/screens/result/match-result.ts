@@ -21,25 +21,25 @@ export class MatchResult {
 
     draw(view: View): void {
         const players = view.content.result && view.table ? view.table.players : [];
-        const namesWinner = players.length > 0 && !schemeOf(view.mode)?.hasOwnResult;
-        this.fill(players, players.length > 0 ? view.scores : [], namesWinner, view.language);
-        if (namesWinner) this.announce(players.filter(({ hasWon }) => hasWon));
+        const showsWinner = players.length > 0 && !schemeOf(view.mode)?.hasOwnResult;
+        this.fill(players, players.length > 0 ? view.scores : [], showsWinner, view.language);
+        if (players.length > 0) this.announce(players.filter(({ hasWon }) => hasWon));
     }
 
     private readonly fill = onNewValue(
-        (players: TablePlayer[], scores: number[], namesWinner: boolean, _language: string) => {
+        (players: TablePlayer[], scores: number[], showsWinner: boolean, _language: string) => {
             const winners = players.filter(({ hasWon }) => hasWon);
             show(this.row, players.length > 0);
             this.row.replaceChildren(...players.map((person, player) => tile(person, scores[player] ?? 0)));
-            this.root.classList.toggle("crowned", namesWinner);
-            show(this.winners, namesWinner);
+            this.root.classList.toggle("crowned", showsWinner);
+            show(this.winners, showsWinner);
             this.winners.replaceChildren(
                 ...winners.map(({ figure }) => picture(figure)),
                 winners.length === 1 ? picture(SIGNS.winner) : "",
             );
             this.winners.classList.toggle("alone", winners.length === 1);
             const colour =
-                namesWinner && winners.length === 1 ? PLAYER_COLOURS[(winners[0]?.number ?? 0) - 1] : undefined;
+                showsWinner && winners.length === 1 ? PLAYER_COLOURS[(winners[0]?.number ?? 0) - 1] : undefined;
             this.root.style.setProperty("--mood", colour ?? "");
         },
     );
