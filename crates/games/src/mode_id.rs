@@ -42,6 +42,7 @@ pub enum CatchMode {
     Classic,
     Rush,
     Journey,
+    Duel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -25,6 +25,7 @@ enum Report {
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
     Catch,
+    Duel,
     Journey,
     Marks,
     Flap,
@@ -39,6 +40,7 @@ impl Part {
     fn tables(self, runs: u32, stages: RangeInclusive<u32>) -> String {
         match self {
             Self::Catch => sim::catch::tables(runs),
+            Self::Duel => sim::catch::rush::duel::table(runs.div_ceil(5)),
             Self::Journey => sim::catch::journey::table(runs.div_ceil(10), stages),
             Self::Marks => sim::catch::journey::marks_table(runs.div_ceil(20), stages),
             Self::Flap => sim::flap::tables(runs),

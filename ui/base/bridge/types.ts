@@ -216,6 +216,11 @@ score: number | null,
 isDaily: boolean, };
 
 /**
+ * The catches towards the next frenzy. Unlike a combo they are never lost, so the slowest player gets there too.
+ */
+export type Charge = { caught: number, needed: number, };
+
+/**
  * What to write to the cloud, in place of all that was read from it.
  */
 export type CloudUpload = { profile: string,
@@ -321,6 +326,43 @@ export type Device = { "keys": KeyboardHalf } | { "key": string } | { "pad": num
 export type DeviceKind = "keys" | "pad" | "touch" | "mouse";
 
 export type Driver = "human" | "bot";
+
+/**
+ * Times are on the sky's `travel` clock.
+ */
+export type DuelGift = { surprise: Surprise, sent: number, opens: number, ends: number, };
+
+export type DuelHalf = { rush: RushScene, figure: string, handicap: Handicap,
+/**
+ * How many times a catch counts while its player is behind.
+ */
+boost: number, score: number, charge: Charge,
+/**
+ * The other player's, on its way here or opened.
+ */
+gift: DuelGift | null, };
+
+export type DuelScene = {
+/**
+ * By player.
+ */
+halves: [DuelHalf, DuelHalf],
+/**
+ * 3, 2 and 1 before the start, and 0 from then on.
+ */
+countIn: number,
+/**
+ * `None` while the scores are level.
+ */
+leader: Player | null,
+/**
+ * The leader has just overtaken the other.
+ */
+hasOvertaken: boolean,
+/**
+ * How far the tug of war has gone, from -1 for the second player to 1 for the first.
+ */
+pull: number, isOver: boolean, };
 
 /**
  * Serialises as its character.
@@ -1240,7 +1282,7 @@ result: RushResult | null, };
 /**
  * What the page draws of a run. Its `mode` has the names of the game and of the mode.
  */
-export type Scene = { "mode": "catch-classic" } & CatchClassicScene | { "mode": "catch-rush" } & RushScene | { "mode": "catch-journey" } & JourneyScene | { "mode": "flap-classic" } & FlapClassicScene | { "mode": "flap-trek" } & TrekScene | { "mode": "flap-race" } & RaceScene | { "mode": "world-roam" } & RoamScene | { "mode": "world-party" } & PartyScene;
+export type Scene = { "mode": "catch-classic" } & CatchClassicScene | { "mode": "catch-rush" } & RushScene | { "mode": "catch-duel" } & DuelScene | { "mode": "catch-journey" } & JourneyScene | { "mode": "flap-classic" } & FlapClassicScene | { "mode": "flap-trek" } & TrekScene | { "mode": "flap-race" } & RaceScene | { "mode": "world-roam" } & RoamScene | { "mode": "world-party" } & PartyScene;
 
 /**
  * The page makes its `<body data-screen>` of the name.
@@ -1424,6 +1466,8 @@ export type Step = "walk" | "eat" | "arm" | "hunt" | "fight" | "express";
  * One thing to try next.
  */
 export type Suggestion = { "kind": "journey" } | { "kind": "daily" } | { "kind": "mission" } & MissionView;
+
+export type Surprise = "ducks" | "disguise" | "saucer" | "dinosaur" | "disco" | "whale";
 
 export type TableInput = { "join": Device } | { "leave": Player } | { "figure": Player } | { "handicap": Player } | { "dropped": number } | { "control": [Device, Control] };
 

@@ -235,7 +235,7 @@ export default {
         frenzy: "Fieber!",
         finale: "Finale!",
         duelRule: "Fang mehr als der andere!",
-        duelBoost: "Punkte ×{0}",
+        duelBoost: "Hinten? Punkte ×{0}",
         duelAhead: "Du führst!",
         duelBehind: "Hol auf!",
         newGold: "Neues Gold",

@@ -291,7 +291,7 @@ export default {
         frenzy: "Frenzy!",
         finale: "Finale!",
         duelRule: "Catch more than your friend!",
-        duelBoost: "Points ×{0}",
+        duelBoost: "Behind? Points ×{0}",
         duelAhead: "You lead!",
         duelBehind: "Catch up!",
         newGold: "New gold",

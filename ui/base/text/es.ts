@@ -235,7 +235,7 @@ export default {
         frenzy: "¡Frenesí!",
         finale: "¡Final!",
         duelRule: "¡Atrapa más que tu amigo!",
-        duelBoost: "Puntos ×{0}",
+        duelBoost: "¿Vas detrás? Puntos ×{0}",
         duelAhead: "¡Vas ganando!",
         duelBehind: "¡Remonta!",
         newGold: "Nuevo dorado",

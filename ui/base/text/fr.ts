@@ -235,7 +235,7 @@ export default {
         frenzy: "Folie !",
         finale: "Final !",
         duelRule: "Attrapes-en plus que ton ami !",
-        duelBoost: "Points ×{0}",
+        duelBoost: "En retard ? Points ×{0}",
         duelAhead: "Tu mènes !",
         duelBehind: "Accélère !",
         newGold: "Nouveau doré",

@@ -235,7 +235,7 @@ export default {
         frenzy: "Heboh!",
         finale: "Final!",
         duelRule: "Tangkap lebih banyak dari teman!",
-        duelBoost: "Poin ×{0}",
+        duelBoost: "Tertinggal? Poin ×{0}",
         duelAhead: "Kamu unggul!",
         duelBehind: "Ayo kejar!",
         newGold: "Emas baru",

@@ -235,7 +235,7 @@ export default {
         frenzy: "Frenesi!",
         finale: "Final!",
         duelRule: "Pegue mais que seu amigo!",
-        duelBoost: "Pontos ×{0}",
+        duelBoost: "Ficou atrás? Pontos ×{0}",
         duelAhead: "Na frente!",
         duelBehind: "Corre atrás!",
         newGold: "Novo dourado",

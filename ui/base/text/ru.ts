@@ -235,7 +235,7 @@ export default {
         frenzy: "Кураж!",
         finale: "Финал!",
         duelRule: "Поймай больше, чем друг!",
-        duelBoost: "Очки ×{0}",
+        duelBoost: "Отстаёшь? Очки ×{0}",
         duelAhead: "Ты впереди!",
         duelBehind: "Догоняй!",
         newGold: "Новое золото",

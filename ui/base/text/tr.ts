@@ -235,7 +235,7 @@ export default {
         frenzy: "Coşku!",
         finale: "Final!",
         duelRule: "Arkadaşından çok yakala!",
-        duelBoost: "Puan ×{0}",
+        duelBoost: "Geride misin? Puan ×{0}",
         duelAhead: "Öndesin!",
         duelBehind: "Yetiş!",
         newGold: "Yeni altın",

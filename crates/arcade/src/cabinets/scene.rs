@@ -3,6 +3,7 @@ use ts_rs::TS;
 
 use super::catch::classic::scene::CatchClassicScene;
 use super::catch::journey::scene::JourneyScene;
+use super::catch::rush::duel::scene::DuelScene;
 use super::catch::rush::scene::RushScene;
 use super::flap::classic::scene::FlapClassicScene;
 use super::flap::trek::race::scene::RaceScene;
@@ -18,6 +19,8 @@ pub enum Scene {
     CatchClassic(Box<CatchClassicScene>),
     #[serde(serialize_with = "write")]
     CatchRush(Box<RushScene>),
+    #[serde(serialize_with = "write")]
+    CatchDuel(Box<DuelScene>),
     #[serde(serialize_with = "write")]
     CatchJourney(Box<JourneyScene>),
     #[serde(serialize_with = "write")]

@@ -7,6 +7,7 @@ mod challenges;
 mod clocks;
 mod coming_back;
 mod days;
+mod duel;
 mod entries;
 mod flap;
 mod goals;

@@ -35,5 +35,6 @@ pub(crate) fn with_rules<W: WithRules>(mode: CatchMode, work: W) -> W::Output {
         CatchMode::Classic => work.with::<classic::Catch>(),
         CatchMode::Rush => work.with::<rush::Rush>(),
         CatchMode::Journey => work.with::<journey::Journey>(),
+        CatchMode::Duel => work.with::<rush::duel::Duel>(),
     }
 }

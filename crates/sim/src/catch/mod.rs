@@ -23,7 +23,7 @@ pub fn tables(runs: u32) -> String {
 pub(crate) fn visit(mode: CatchMode, person: Person, visit: Visit) -> Played {
     match mode {
         CatchMode::Classic => classic::visit(person, visit),
-        CatchMode::Rush => rush::visit(person, visit),
+        CatchMode::Rush | CatchMode::Duel => rush::visit(person, visit),
         CatchMode::Journey => journey::visit(person, visit),
     }
 }

@@ -2,6 +2,7 @@
 
 mod catch_balance;
 mod dailies_balance;
+mod duel_balance;
 mod flap_solver;
 mod frame_rates;
 mod goals_balance;

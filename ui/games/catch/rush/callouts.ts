@@ -40,7 +40,7 @@ export class Callouts {
         this.root.replaceChildren();
     }
 
-    private show(style: string, duration: number, ...contents: Node[]): void {
+    show(style: string, duration: number, ...contents: Node[]): void {
         const callout = create("div", `callout ${style}`, ...contents);
         this.root.replaceChildren(callout);
         const pose = (offset: number, opacity: number, transform: string): Keyframe => ({

@@ -32,11 +32,12 @@ class RushComponent implements Component {
     private readonly pip: Pip;
     private readonly advice = new Advice();
     private readonly callouts = new Callouts();
-    private readonly mood = new Mood();
+    private readonly mood = new Mood(document.body);
     private readonly ui: SharedUi;
     private wasInRun = false;
+    private duel: Component | "loading" | "failed" | undefined;
 
-    constructor(context: PageContext) {
+    constructor(private readonly context: PageContext) {
         const [{ send, ui }, { playfield }] = [context, catchComponent(context)];
         this.pip = playfield.pip;
         this.rainbow = new Rainbow(playfield);
@@ -56,7 +57,12 @@ class RushComponent implements Component {
         ui.counters.redraw();
     }
 
+    get isLoading(): boolean {
+        return this.duel === "loading";
+    }
+
     draw(view: View): void {
+        this.drawDuel(view);
         const scene = view.scene?.mode === "catch-rush" ? view.scene : undefined;
         const running = view.screen === "over" ? undefined : scene;
         showLand("orchard");
@@ -75,5 +81,23 @@ class RushComponent implements Component {
         this.rainbow.draw(scene.sky);
         if (scene.events.some(({ type }) => type === "frenzyBegan")) this.pip.react("joy");
         for (const event of scene.events) this.callouts.announce(event, scene.gold);
+    }
+
+    /** Its code is fetched once people gather to play. If that fails, the next gathering tries again. */
+    private drawDuel(view: View): void {
+        if (typeof this.duel === "object") this.duel.draw(view);
+        else if (!view.table && this.duel === "failed") this.duel = undefined;
+        else if (view.table && !this.duel) void this.loadDuel();
+    }
+
+    private async loadDuel(): Promise<void> {
+        this.duel = "loading";
+        try {
+            this.duel = await (await import("./duel/component.ts")).load(this.context);
+        } catch (error) {
+            console.debug(error);
+            this.duel = "failed";
+        }
+        this.context.send(this.duel === "failed" ? "loadFailed" : "loaded");
     }
 }

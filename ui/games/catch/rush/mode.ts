@@ -6,7 +6,7 @@ export const MODE: Mode = {
     name: "rush",
     tagline: "rushTagline",
     code: () => import("./component.ts"),
-    loadRenderer: async () => (await import("./renderer.ts")).renderer,
+    loadRenderer: async (scene) => (await import("./renderer.ts")).loadRenderer(scene),
     shareDetail({ scene }) {
         const result = scene?.mode === "catch-rush" ? scene.result : undefined;
         return result ? `\u{1f3c5} ${result.grade} \u{1f517} ${result.longestCombo}` : "";

@@ -5,13 +5,15 @@ import { create, onChange } from "../../../base/dom.ts";
 export class Mood {
     readonly root = create("div", "layer mood", create("i", "warmth"), create("i", "gilding"), create("i", "beams"));
 
+    /** All that is inside `around` takes its colour from the mood: the streak and the points too. */
+    constructor(private readonly around: HTMLElement) {}
+
     update(scene: RushScene | undefined): void {
         this.show(scene?.frenzy ? "frenzy" : String(scene?.multiplier ?? 1), scene?.isFinale ?? false);
     }
 
     private readonly show = onChange((heat: string, isFinale: boolean) => {
-        // On the whole page, because the trail and the points take their colour from it too.
-        document.body.dataset.heat = heat;
+        this.around.dataset.heat = heat;
         this.root.classList.toggle("finale", isFinale);
     });
 }

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use games::catch::{Aspect, Field, Point, Press};
+use games::catch::{Aspect, Field};
 use games::{Fingerprint, Game};
 use goals::Feats;
 use replay::Replay;
 use synth::{Music, Sound};
 
+use super::gesture::{Gesture, press_at};
 use super::presenter::{Input, Presenter};
 use super::reticle::Reticle;
 use crate::cabinets::capabilities::{Cabinet, Playable, Progress, ReplayData, RunCounts, Wake};
@@ -44,24 +45,9 @@ impl<P: Presenter> CatchCabinet<P> {
         self.presenter.peak_left(self.timeline.game())
     }
 
-    /// The rules count a press's age from the end of the tick in progress.
-    fn press_at(&self, at: Point, lag: Duration) -> Press {
-        Press { at, lag_ms: (lag + self.timeline.until(1)).as_millis().min(Press::MAX_LAG_MS.into()) as u8 }
-    }
-
-    fn slide(&self, from: Point, to: Point, lag: Duration) -> Option<Input<P>> {
-        P::slide(self.timeline.game(), from, self.press_at(to, lag))
-    }
-
-    fn input_for(&mut self, control: Control, lag: Duration) -> Option<Input<P>> {
-        let field = self.field();
-        let at = match control {
-            Control::Tap { x, y } => point([x, y])?,
-            Control::Reticle(input) => self.reticle.hold(input, field).then(|| self.reticle.at(field))?,
-            Control::Slide { from, to } => return self.slide(point(from)?, point(to)?, lag),
-            Control::Primary | Control::Steer(_) | Control::Face(_) | Control::Brush(_) => return None,
-        };
-        Some(P::PRESS(self.press_at(at, lag)))
+    fn input_for(&self, Gesture { from, to }: Gesture, lag: Duration) -> Option<Input<P>> {
+        let press = press_at(to, lag, &self.timeline);
+        from.map_or(Some(P::PRESS(press)), |from| P::slide(self.timeline.game(), from, press))
     }
 
     fn apply(&mut self, input: Option<Input<P>>) {
@@ -72,19 +58,14 @@ impl<P: Presenter> CatchCabinet<P> {
 }
 
 impl<P: Presenter> Cabinet for CatchCabinet<P> {
-    /// The reticle slides for as long as it is pressed.
     fn advance(&mut self, span: Duration) {
         if self.peak_left().is_some() {
             return self.presenter.pass_peak(span);
         }
         self.timeline.advance(span);
         let field = self.field();
-        let from = self.reticle.at(field);
-        self.reticle.pass(span, field, P::mounts(&self.timeline));
-        let to = self.reticle.at(field);
-        if self.reticle.is_pressed() && to != from {
-            self.apply(self.slide(from, to, Duration::ZERO));
-        }
+        let slide = Gesture::of_moving(&mut self.reticle, span, field, P::mounts(&self.timeline));
+        self.apply(slide.and_then(|slide| self.input_for(slide, Duration::ZERO)));
     }
 
     fn present(&mut self, sounds: &mut Vec<Sound>) -> Scene {
@@ -120,7 +101,8 @@ impl<P: Presenter> Cabinet for CatchCabinet<P> {
 
 impl<P: Presenter> Playable for CatchCabinet<P> {
     fn control(&mut self, control: Control, lag: Duration) {
-        let input = self.input_for(control, lag);
+        let field = self.field();
+        let input = Gesture::of(control, &mut self.reticle, field).and_then(|gesture| self.input_for(gesture, lag));
         self.apply(input.filter(|_| self.peak_left().is_none()));
     }
 
@@ -157,9 +139,4 @@ impl<P: Presenter> Playable for CatchCabinet<P> {
         self.apply(P::CONTINUE);
         self.redraw();
     }
-}
-
-/// `None` unless both of the page's numbers are finite.
-fn point([x, y]: [f64; 2]) -> Option<Point> {
-    (x.is_finite() && y.is_finite()).then_some(Point { x: x as i32, y: y as i32 })
 }

@@ -2,6 +2,7 @@
 
 mod cabinet;
 pub mod classic;
+mod gesture;
 pub mod journey;
 mod presenter;
 pub mod reticle;
@@ -17,5 +18,6 @@ pub(super) fn declaration(mode: CatchMode) -> &'static Declaration {
         CatchMode::Classic => &classic::DECLARATION,
         CatchMode::Rush => &rush::DECLARATION,
         CatchMode::Journey => &journey::DECLARATION,
+        CatchMode::Duel => &rush::duel::DECLARATION,
     }
 }

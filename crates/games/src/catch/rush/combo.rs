@@ -43,11 +43,15 @@ impl Combo {
         (self.length, self.dawdled, self.has_forgiven) = (self.length + 1, 0, false);
         self.longest = self.longest.max(self.length);
         if self.length.is_multiple_of(self.frenzy_every) {
-            self.frenzy_left = self.tuning.frenzy_length;
-            events.push(Event::FrenzyBegan);
+            self.start_frenzy(events);
         } else if self.step() > step {
             events.push(Event::MultiplierRose { multiplier: self.multiplier() });
         }
+    }
+
+    pub(super) fn start_frenzy(&mut self, events: &mut Vec<Event>) {
+        self.frenzy_left = self.tuning.frenzy_length;
+        events.push(Event::FrenzyBegan);
     }
 
     /// A near miss gives the time back, as a catch would.

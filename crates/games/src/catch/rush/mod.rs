@@ -2,10 +2,12 @@
 
 mod accuracy;
 mod combo;
+pub mod duel;
 mod event;
 mod flight;
 mod formation;
 mod grade;
+mod input;
 mod schedule;
 mod state;
 mod stroke;
@@ -22,14 +24,14 @@ pub use accuracy::Accuracy;
 pub use combo::Combo;
 pub use flight::{Flight, Role};
 pub use grade::Grade;
-use serde::{Deserialize, Serialize};
+pub use input::Input;
 pub use tuning::{Millis, Tuning};
 pub use twist::Twist;
 
 use self::schedule::Schedule;
 pub use super::Slide;
 use super::{Aspect, Field, Press, SECOND};
-use crate::{CatchMode, Daily, Fingerprint, Game, InputRole, Mode, ModeId, Outcome, Seed};
+use crate::{CatchMode, Daily, Fingerprint, Game, InputRole, Mode, ModeId, Outcome, Seed, Together};
 
 pub static MODE: Mode = Mode {
     longest_replay: 60,
@@ -38,16 +40,15 @@ pub static MODE: Mode = Mode {
     has_pace: true,
     has_board: true,
     can_lose_points: true,
+    together: Some(Together {
+        mode: &duel::MODE,
+        most_players: 2,
+        takes_mouse: true,
+        takes_any_key: false,
+        splits_screen: true,
+    }),
     ..Mode::of::<Rush>(ModeId::Catch(CatchMode::Rush), "rush")
 };
-
-/// Tapes store the variant's position, so a new one goes last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Input {
-    Press(Press),
-    Slide(Slide),
-    Resize(Aspect),
-}
 
 impl Game for Rush {
     type Tuning = Tuning;

@@ -1,5 +1,6 @@
 //! Rush, played by simulated fingers.
 
+pub mod duel;
 mod sky;
 
 use games::catch::rush::{Grade, Rush};

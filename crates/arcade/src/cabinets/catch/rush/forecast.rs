@@ -5,7 +5,6 @@ use games::catch::{Field, FlightId, Land, Worth};
 
 use crate::cabinets::catch::reticle::ReticleView;
 use crate::cabinets::catch::sky::{Sky, SkyEvent, Sprite};
-use crate::cabinets::timeline::Timeline;
 
 /// The page wakes at least once a second, so it always hears of an emoji before that appears.
 const HORIZON: Millis = 1100;
@@ -19,8 +18,9 @@ pub(super) struct Forecast {
 }
 
 impl Forecast {
-    pub fn sky(&mut self, timeline: &Timeline<Rush>, events: &[Event], reticle: Option<ReticleView>) -> Sky {
-        let (game, field) = (timeline.game(), timeline.game().field);
+    /// `travel` is the time at this very moment.
+    pub fn sky(&mut self, game: &Rush, travel: f64, events: &[Event], reticle: Option<ReticleView>) -> Sky {
+        let field = game.field;
         if self.field.replace(field) != Some(field) {
             self.first_unsent = 0;
         }
@@ -32,7 +32,7 @@ impl Forecast {
         Sky {
             field,
             land: Land::Orchard,
-            travel: f64::from(game.now()) + timeline.since_tick_ms(),
+            travel,
             tempo: 1.0,
             flying: game.flying().map(|flight| flight.id).collect(),
             coming: coming().map(|flight| flight.id).collect(),

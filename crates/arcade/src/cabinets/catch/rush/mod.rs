@@ -1,13 +1,15 @@
+mod aim;
+pub mod duel;
 mod forecast;
 mod lessons;
 pub mod scene;
 mod sounds;
 
-use games::catch::rush::{Input, Role, Rush, Slide};
+use games::catch::rush::{Input, Rush};
 use games::catch::{Aspect, Field, Point, Press};
 use games::{Game, Tick};
 use replay::Replay;
-use synth::{Music, Sound, Tune};
+use synth::{Music, Sound};
 
 use self::forecast::Forecast;
 use self::scene::RushScene;
@@ -49,10 +51,7 @@ impl Presenter for RushPresenter {
     }
 
     fn mounts(timeline: &Timeline<Rush>) -> impl Iterator<Item = (Point, i32)> {
-        let game = timeline.game();
-        let now = game.now() + timeline.since_tick().as_millis() as i32;
-        let wanted = game.flying().filter(|flight| flight.role != Role::Spike);
-        wanted.map(move |flight| (flight.centre(game.field, now), flight.radius))
+        aim::mounts(timeline.game(), timeline.since_tick())
     }
 
     fn present(
@@ -63,7 +62,8 @@ impl Presenter for RushPresenter {
     ) -> Scene {
         let events = timeline.take_events();
         sounds.extend(events.iter().filter_map(sounds::of));
-        let sky = self.forecast.sky(timeline, &events, reticle);
+        let travel = f64::from(timeline.game().now()) + timeline.since_tick_ms();
+        let sky = self.forecast.sky(timeline.game(), travel, &events, reticle);
         Scene::CatchRush(Box::new(RushScene::new(timeline.game(), sky, events, &self.best_splits, self.teach)))
     }
 
@@ -72,8 +72,7 @@ impl Presenter for RushPresenter {
     }
 
     fn music(game: &Rush) -> Music {
-        let music = Music::new(Tune::Rush).layered(game.combo.multiplier().into(), [2, 3, 4]);
-        music.paced(if game.is_finale() { 2.0 } else { 1.0 }).urgent(game.is_finale())
+        sounds::music(game)
     }
 
     fn progress(game: &Rush) -> Progress {
@@ -84,10 +83,8 @@ impl Presenter for RushPresenter {
         game.caught().map(|(emoji, count)| (emoji.character(), count.into())).collect()
     }
 
-    /// A slide through empty sky changes nothing, so leaving it out keeps the replay small.
-    fn slide(game: &Rush, from: Point, Press { at: to, lag_ms }: Press) -> Option<Input> {
-        let slide = Slide { from, to, lag_ms };
-        game.would_take(slide).then_some(Input::Slide(slide))
+    fn slide(game: &Rush, from: Point, to: Press) -> Option<Input> {
+        aim::slide(game, from, to).map(Input::Slide)
     }
 
     fn splits(game: &Rush) -> &[u64] {

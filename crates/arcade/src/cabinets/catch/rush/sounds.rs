@@ -1,5 +1,5 @@
-use games::catch::rush::Event;
-use synth::Sound;
+use games::catch::rush::{Event, Rush};
+use synth::{Music, Sound, Tune};
 
 /// A shorter combo ends without a sound, or a beginner would hear little else.
 const MOURNED_COMBO: u32 = 5;
@@ -17,4 +17,9 @@ pub fn of(event: &Event) -> Option<Sound> {
         Event::Counted { .. } => Some(Sound::Count),
         _ => None,
     }
+}
+
+pub fn music(game: &Rush) -> Music {
+    let music = Music::new(Tune::Rush).layered(game.combo.multiplier().into(), [2, 3, 4]);
+    music.paced(if game.is_finale() { 2.0 } else { 1.0 }).urgent(game.is_finale())
 }
