@@ -77,8 +77,8 @@ export const test = base.extend({
      * first, so that a machine which slows down favours neither.
      */
     sideBySide: async ({ browser, builds }, use) => {
-        await use(async (cases, measure, options = {}) => {
-            const sides = builds.map((build) => ({ build, figures: [] }));
+        await use(async (cases, measure, options = {}, isOursAlone = false) => {
+            const sides = builds.slice(0, isOursAlone ? 1 : undefined).map((build) => ({ build, figures: [] }));
             for (const [turn, one] of cases.entries()) {
                 for (const { build, figures } of turn % 2 ? sides.toReversed() : sides)
                     figures.push(await visit(browser, build, options, (visitor) => measure(visitor, one)));

@@ -1,4 +1,5 @@
 // Plays Catch with real touches, aimed by the page contract alone.
+import { findGoodInHalves } from "../browser/duel.ts";
 import { mean, sleep } from "./bench.ts";
 
 const TAP_MS = 1000 / 3;
@@ -35,4 +36,20 @@ export async function tapFor(devtools, seconds, first?) {
     }
     const flying = looks.map((seen) => seen.flying);
     return { flying: mean(flying), most: Math.max(...flying), taps: looks.filter(({ at }) => at).length / seconds };
+}
+
+/** In each half of a duel, a finger slides through three emoji, three times a second. */
+export async function duelFor(devtools, seconds) {
+    const [start, expression] = [performance.now(), `(${findGoodInHalves})()`];
+    for (let strokes = 1; performance.now() - start < seconds * 1000 - 10; strokes++) {
+        const halves = (await devtools.send("Runtime.evaluate", { expression, returnByValue: true })).result.value;
+        const ways = halves.filter((spots) => spots.length > 0);
+        for (const [step, type] of ways.length > 0
+            ? ["touchStart", "touchMove", "touchMove", "touchEnd"].entries()
+            : []) {
+            const touchPoints = ways.map((spots, id) => ({ id, ...(spots[step] ?? spots.at(-1)) }));
+            await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+        }
+        await sleep(start + strokes * TAP_MS - performance.now());
+    }
 }

@@ -1,9 +1,10 @@
 // What is played in each mode while it is measured. A load has `scenes`, each of which gets a fresh page. `begin` brings
 // the page to a scene, `play` plays on for some seconds, and `progress` reads a number that grows while play goes on.
 import { clearUpTo, startWith } from "../browser/arcade.ts";
+import { startDuel } from "../browser/duel.ts";
 import { PROFILE, sleep } from "./bench.ts";
 import { cue, installDeck, release } from "./deck.ts";
-import { tapFor } from "./finger.ts";
+import { duelFor, tapFor } from "./finger.ts";
 import { flapsOf, wandering } from "./tape.ts";
 
 const score = ({ arcade }) => arcade.hud("score");
@@ -50,6 +51,24 @@ export const stages = (from, ...numbers) =>
         (page) => clearUpTo(page, 60),
     );
 
+/** Two people across a phone. By its 15th second both have frenzies, and gifts fly. The other build may have no duel. */
+const duel = {
+    scenes: [{ from: 15 }],
+    async begin({ arcade, page, devtools }, { from }) {
+        await startWith(page, PROFILE);
+        await arcade.open("?game=catch&mode=rush&seed=1");
+        await startDuel(arcade);
+        await duelFor(devtools, from);
+    },
+    play: ({ devtools }, seconds) => duelFor(devtools, seconds),
+    progress: ({ page }) =>
+        page
+            .locator("[data-player]")
+            .evaluateAll((all) => Math.min(...all.map(({ dataset }) => Number(dataset.value)))),
+    screen: "playing",
+    isOursAlone: true,
+};
+
 /** A replay in all four looks at once, from some second on. */
 function watched(path, from, play = framesDrawn) {
     const position = (page) => page.locator("[name=position]");
@@ -70,6 +89,7 @@ function watched(path, from, play = framesDrawn) {
 export const LOADS = {
     Classic: tapped([{ query: "seed=1", from: 1 }]),
     Rush: tapped([{ query: "mode=rush&seed=1", from: 1 }]),
+    Duel: duel,
     Journey: stages(1, 54),
     Flap: taped("game=flap", flights("bce6017/runs/flap-platinum", 10, 35), score),
     // Rain, the dark, wind on the moon, and gusts.

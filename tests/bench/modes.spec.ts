@@ -42,7 +42,8 @@ const perFrame = (scenes) => average("main")(scenes) / average("drawn")(scenes);
 
 for (const [name, load] of Object.entries(LOADS)) {
     test(`${name} at full speed, and throttled`, async ({ sideBySide }) => {
-        const sides = await sideBySide(few(load.scenes), (visitor, scene) => playScene(visitor, load, scene));
+        const play = (visitor, scene) => playScene(visitor, load, scene);
+        const sides = await sideBySide(few(load.scenes), play, {}, load.isOursAlone);
         const row = (figure, ...rest) => compare(`${name}, ${figure}`, sides, ...rest);
         row("main thread", average("main"), " ms/s");
         row("of which script", average("script"), " ms/s", 1);
