@@ -6,6 +6,7 @@ use games::{GameId, Mode, Seed};
 use profile::{Choice, Profile, Settings};
 
 use crate::boards::Boards;
+use crate::chooser::Chooser;
 use crate::clock::Clock;
 use crate::environment::Environment;
 use crate::launcher::Launcher;
@@ -29,6 +30,7 @@ pub(crate) struct Context {
     pub records: Records,
     pub launcher: Launcher,
     pub table: Table,
+    pub chooser: Chooser,
     pub online: Online,
     pub boards: Boards,
     /// `None` until a portal's SDK has started, which it may never do.
@@ -47,6 +49,7 @@ impl Context {
             records: Records::new(profile, entropy),
             launcher: Launcher::new(entropy),
             table: Table::default(),
+            chooser: Chooser::default(),
             online: Online::default(),
             boards: Boards::default(),
             portal: None,
@@ -104,6 +107,7 @@ impl Context {
     pub fn leave_screen(&mut self) {
         self.pauses.set(Reason::Menu, false);
         self.pauses.set(Reason::Gamepad, false);
+        self.chooser.is_open = false;
         self.outbox.leave_screen();
         self.portal.iter_mut().for_each(|portal| portal.ads.forget_purposes());
     }

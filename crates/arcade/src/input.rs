@@ -12,6 +12,7 @@ use crate::environment::Page;
 use crate::later_inputs;
 use crate::portal::PortalEvent;
 use crate::screen::Screen;
+use crate::screens::choices::ChoicesInput;
 use crate::screens::data::DataInput;
 use crate::screens::friends::FriendsInput;
 use crate::screens::home::HomeInput;
@@ -75,6 +76,7 @@ pub enum Input {
     /// It names nobody, so it does nothing in a match.
     Control(Control),
     Table(#[serde(deserialize_with = "later_inputs::read_in_together")] TableInput),
+    Choices(#[serde(deserialize_with = "later_inputs::read_in_party")] ChoicesInput),
     Settings(#[serde(deserialize_with = "later_inputs::read")] SettingsInput),
 
     // What belongs to one screen.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use games::GameId;
-use parts::{Menus, Part, Rest};
+use parts::{Menus, Part, Rest, WorldParty};
 
 use crate::action::Action;
 use crate::context::Context;
@@ -15,7 +15,7 @@ use crate::pause::Reason;
 use crate::place::Place;
 use crate::screen::Screen;
 use crate::screens::{
-    boards, data, friends, home, map, missions, play, records, replay, result, settings, today, wardrobe,
+    boards, choices, data, friends, home, map, missions, play, records, replay, result, settings, today, wardrobe,
 };
 
 /// `lag` is how long ago it happened.
@@ -65,6 +65,7 @@ fn obey_beyond_the_home(input: Input, place: &mut Place, cx: &mut Context) -> Op
         (Input::Wear(id), Screen::Wardrobe | Screen::Over, _) => wardrobe::wear(&id, cx),
         (Input::Records(input), Screen::Records, _) => records::obey(input, cx),
         (Input::Data(input), Screen::Data, _) => data::obey(input, cx),
+        (Input::Choices(input), _, place) => cx.environment.part(WorldParty)?.run(|| choices::obey(input, place, cx)),
         (Input::Friends(input), screen, _) => friends::obey(input, screen, cx),
         (Input::Result(input), Screen::Over, Place::Play(play)) => result::obey(input, play, cx),
         (Input::Transport(transport), _, Place::Replay { viewer, .. }) => {
@@ -77,6 +78,10 @@ fn obey_beyond_the_home(input: Input, place: &mut Place, cx: &mut Context) -> Op
 
 fn act(action: Action, lag: Duration, place: &mut Place, cx: &mut Context) -> Option<Move> {
     match (action, place.screen(), place) {
+        (Action::Back | Action::SystemBack | Action::Confirm, ..) if cx.chooser.is_open => {
+            cx.chooser.is_open = false;
+            Some(Move::Stay)
+        }
         (_, Screen::Home, _) => home::act(action, cx),
         (_, Screen::Today, _) => today::act(action, cx),
         (Action::Home | Action::Back | Action::SystemBack, Screen::Over, _) => Some(Move::To(Screen::Home)),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use games::GameId;
 use goals::wardrobe::Worn;
-use parts::{Part, Together};
+use parts::{Part, Together, WorldParty};
 use profile::{Comfort, Language};
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
@@ -16,6 +16,7 @@ use crate::notice::NoticeView;
 use crate::online::{self, OnlineView};
 use crate::place::Place;
 use crate::screen::Screen;
+use crate::screens::choices::{self, ChoicesView};
 use crate::screens::join;
 use crate::table::TableView;
 use crate::{clock, entries, links};
@@ -57,6 +58,9 @@ pub struct View {
     /// The people at this device, on `join` and in their match.
     #[serde(serialize_with = "write_table")]
     pub table: Option<TableView>,
+    /// On Party's `join`, and between a private room's matches.
+    #[serde(serialize_with = "write_choices")]
+    pub choices: Option<ChoicesView>,
 
     pub sound: bool,
     pub night: bool,
@@ -77,6 +81,9 @@ impl View {
         let (score, scene) = shown.unzip();
         let online = cx.online.view(place.session().map(|session| &*session), cx.settings(), cx.portal.is_some());
         let (table, scores) = together(place, cx).unwrap_or_default();
+        let choices = cx.environment.part(WorldParty).and_then(|party| party.run(|| choices::view(place, cx)));
+        // The card goes with the room that it was for.
+        cx.chooser.is_open &= choices.is_some();
         let (screen, play, settings) = (place.screen(), place.play(), cx.settings());
         let speed = play.map_or(*settings.comfort.speed, |play| play.conditions().speed);
         let (wake, pace) = motion(place, cx);
@@ -89,7 +96,7 @@ impl View {
             screen,
             content: Content::of(place, cx).unwrap_or(Content::Nothing {}),
             address: links::address(place, cx),
-            depth: place.depth(cx).max(cx.online.invitation.is_some().into()),
+            depth: place.depth(cx).max(cx.online.invitation.is_some().into()) + u8::from(cx.chooser.is_open),
             notice: cx.outbox.notice(),
             scene,
             pace,
@@ -101,6 +108,7 @@ impl View {
             },
             speed,
             table,
+            choices,
             sound: *settings.sound,
             night: cx.environment.is_night(settings),
             language: cx.environment.language(settings),
@@ -126,6 +134,13 @@ fn together(place: &mut Place, cx: &Context) -> Option<(Option<TableView>, Vec<u
 fn write_table<S: Serializer>(table: &Option<TableView>, serializer: S) -> Result<S::Ok, S::Error> {
     match table {
         Some(table) => Together.run(|| table.serialize(serializer)),
+        None => serializer.serialize_none(),
+    }
+}
+
+fn write_choices<S: Serializer>(choices: &Option<ChoicesView>, serializer: S) -> Result<S::Ok, S::Error> {
+    match choices {
+        Some(choices) => WorldParty.run(|| choices.serialize(serializer)),
         None => serializer.serialize_none(),
     }
 }

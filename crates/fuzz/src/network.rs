@@ -2,13 +2,13 @@
 
 use arcade::cabinets::world::steering::{Steering, Trigger};
 use arcade::profile::Profile;
-use arcade::{Action, Control, HomeInput, Input, Screen};
+use arcade::{Action, ChoicesInput, Control, HomeInput, Input, Screen};
+use games::world::party::{GameSet, Strength};
 use games::world::{Controls, Seat};
 use net::Authority;
 use net::Heard;
 use net::protocol::{
-    Acked, Attire, Batch, Command, Dressed, Hello, JoinRequest, Pace, Pong, RoomCode, ToClient, ToServer, Token, party,
-    roam,
+    Acked, Attire, Batch, Command, Dressed, Hello, JoinRequest, Pace, Pong, RoomCode, ToClient, ToServer, Token, roam,
 };
 use net::roam::Room;
 
@@ -35,13 +35,16 @@ pub fn samples() -> Vec<Vec<u8>> {
         up.push(ToServer::Commands(Batch { first: 2 * ack - 1, seen: ack, commands }).encode());
     }
     down.extend([Dressed([attire; 4]).encode(), Pace { is_crowded: true }.encode()]);
-    vec![down.join(MARK), up.join(MARK), party_sample(token)]
+    up.insert(1, ToServer::Choose(GameSet(5), Strength::Hard).encode());
+    vec![down.join(MARK), up.join(MARK), party_sample(1, token), party_sample(2, token)]
 }
 
-/// A match that is joined in its first round.
-fn party_sample(token: Token) -> Vec<u8> {
-    let mut room = net::party::Room::under(1, 3, false).expect("rules 1 exist");
+/// A private room that is joined before its match, which is then played into its first round.
+fn party_sample(rules: u8, token: Token) -> Vec<u8> {
+    let mut room = net::party::Room::under(rules, 3, true).expect("those rules exist");
     room.join();
+    let greeting = room.greeting(Seat::FIRST, token, true);
+    room.ask_to_start(Seat::FIRST);
     (0..300).for_each(|_| room.tick());
     room.take_update();
     let mut updates = room.history();
@@ -51,9 +54,8 @@ fn party_sample(token: Token) -> Vec<u8> {
         room.tick();
         updates.push(room.take_update());
     }
-    let welcome = party::Welcome { seat: Seat::FIRST, token, is_private: false }.encode();
     let updates = updates.into_iter().map(|update| Acked { ack: 0, update }.encode());
-    Vec::from_iter([welcome].into_iter().chain(updates)).join(MARK)
+    Vec::from_iter(greeting.into_iter().chain(updates)).join(MARK)
 }
 
 pub fn exercise(bytes: &[u8]) -> bool {
@@ -84,22 +86,28 @@ fn as_a_handshake(message: &[u8]) {
 }
 
 fn to_a_room(messages: &[&[u8]]) -> bool {
-    let mut room = None;
-    for message in messages {
-        if let Ok(ToServer::Commands(batch)) = ToServer::decode(message) {
-            let (room, party) = room.get_or_insert_with(|| (Room::new(3), net::party::Room::under(1, 3, false)));
-            if let Some(party) = party {
-                party.join();
-                party.receive(Seat::FIRST, &batch);
-                (0..100).for_each(|_| party.tick());
-            }
-            room.join();
-            room.receive(Seat::FIRST, &batch);
-            room.tick();
-            room.tick();
+    let mut rooms = None;
+    for message in messages.iter().filter_map(|message| ToServer::decode(message).ok()) {
+        if !matches!(message, ToServer::Commands(_) | ToServer::Choose(..)) {
+            continue;
         }
+        let (roam, party) =
+            rooms.get_or_insert_with(|| (Room::new(3), net::party::Room::under(2, 3, true).expect("rules 2 exist")));
+        to_one_room(&message, roam, 2);
+        to_one_room(&message, party, 100);
     }
-    room.is_some()
+    rooms.is_some()
+}
+
+fn to_one_room(message: &ToServer, room: &mut dyn Authority, ticks: u32) {
+    room.join();
+    match *message {
+        ToServer::Choose(games, bots) => _ = room.choose(Seat::FIRST, games, bots),
+        ToServer::Commands(ref batch) => room.receive(Seat::FIRST, batch),
+        _ => {}
+    }
+    room.ask_to_start(Seat::FIRST);
+    (0..ticks).for_each(|_| room.tick());
 }
 
 fn to_a_player(messages: &[&[u8]]) -> bool {
@@ -110,7 +118,8 @@ fn to_a_player(messages: &[&[u8]]) -> bool {
     for message in messages {
         player.arcade.hear(Heard::Message(message.to_vec()));
         let steering = Steering { walk: [1.0, 0.5], trigger: Trigger::Auto, ..Steering::default() };
-        has_played |= player.send([Input::Control(Control::Steer(steering))]).screen == Screen::Playing;
+        let inputs = [Input::Control(Control::Steer(steering)), Input::Choices(ChoicesInput::Game(1))];
+        has_played |= player.send(inputs).screen == Screen::Playing;
     }
     player.press([Action::Pause, Action::Finish]);
     has_played

@@ -1,7 +1,9 @@
 use games::Tick;
 use games::world::Seat;
+use games::world::party::{GameSet, Strength};
 
-use crate::protocol::{Batch, Broadcast, Number, Token};
+use crate::protocol::party::Choices;
+use crate::protocol::{Batch, Broadcast, Farewell, Number, Token};
 
 /// A room of any mode, as whoever runs it sees it.
 pub trait Authority: Send {
@@ -16,6 +18,13 @@ pub trait Authority: Send {
     fn take_back(&mut self, _seat: Seat) {}
     fn receive(&mut self, seat: Seat, batch: &Batch);
     fn ask_to_start(&mut self, _seat: Seat) {}
+    /// Only a room that has [`Authority::choices`] takes this.
+    fn choose(&mut self, _seat: Seat, _games: GameSet, _bots: Strength) -> Result<(), Farewell> {
+        Err(Farewell::Malformed)
+    }
+    fn choices(&self) -> Option<Choices> {
+        None
+    }
     fn tick(&mut self);
     fn clock(&self) -> Tick;
     /// Nobody would lose a match if the room closed now. Roam has no such moment.

@@ -5,8 +5,10 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use games::Mode;
+use games::world::party::{GameSet, Strength};
 use games::world::{self, Seat};
 
+use crate::protocol::party::Choices;
 use crate::protocol::{
     Attires, Batch, Dressed, Farewell, Hello, JoinRequest, Pace, Pong, RoomCode, ToClient, ToServer, Token, party, roam,
 };
@@ -56,6 +58,7 @@ pub struct Session {
     timeouts: u8,
     seating: Option<Seating>,
     attires: Attires,
+    choices: Option<Choices>,
     pace: Pace,
     messages: VecDeque<Vec<u8>>,
     now: Duration,
@@ -77,6 +80,7 @@ impl Session {
             timeouts: 0,
             seating: None,
             attires: Attires::default(),
+            choices: None,
             pace: Pace::default(),
             messages: VecDeque::new(),
             now: Duration::ZERO,
@@ -138,6 +142,14 @@ impl Session {
         }
     }
 
+    /// It holds at once, without waiting for the room. Nothing is sent unless the room has made this player its chooser.
+    pub fn choose(&mut self, games: GameSet, bots: Strength) {
+        if let Some(choices) = self.choices().filter(|choices| self.is_up() && self.is_chooser(choices)) {
+            self.choices = Some(Choices { games, bots, ..choices });
+            self.send(&ToServer::Choose(games, bots));
+        }
+    }
+
     /// Gives up the seat. The session is over, with nothing to report.
     pub fn leave(&mut self) {
         if self.is_up() {
@@ -184,6 +196,15 @@ impl Session {
         &self.attires
     }
 
+    /// `None` unless the room is a private Party.
+    pub fn choices(&self) -> Option<Choices> {
+        self.choices
+    }
+
+    pub fn is_chooser(&self, choices: &Choices) -> bool {
+        self.seating.is_some_and(|seating| seating.seat == choices.chooser)
+    }
+
     /// The last round trip.
     pub fn ping(&self) -> Option<Duration> {
         self.ping
@@ -222,6 +243,10 @@ impl Session {
             self.attires = attires;
         } else if let Some(pace) = Pace::decode(&bytes) {
             self.pace = pace;
+        } else if let Some(choices) = Choices::decode(&bytes) {
+            // What comes back to the chooser is an echo, and they may have chosen again since.
+            let own = self.choices.filter(|own| self.is_chooser(own) && self.is_chooser(&choices));
+            self.choices = own.or(Some(choices));
         } else if self.is_up() {
             self.messages.push_back(bytes);
         } else if let Some(roam::Welcome { seat, token, is_private, .. }) = ToClient::decode(&bytes) {
@@ -236,7 +261,8 @@ impl Session {
     }
 
     fn sit_down(&mut self, seating: Seating) {
-        (self.state, self.seating, self.attires) = (State::Up, Some(seating), Attires::default());
+        (self.state, self.seating) = (State::Up, Some(seating));
+        (self.attires, self.choices) = Default::default();
         self.messages.clear();
         self.send_ping();
     }

@@ -145,6 +145,7 @@ impl Connection {
                 link.mailbox.post(PlayerMessage::Commands(batch));
             }
             ToServer::Start => link.mailbox.post(PlayerMessage::Start),
+            ToServer::Choose(games, bots) => link.mailbox.post(PlayerMessage::Choose(games, bots)),
             ToServer::Ping(number) => self.send(Pong(number).encode().into()).await?,
             ToServer::Leave => Err(End::Left)?,
             ToServer::Hello(..) => Err(Farewell::Malformed)?,

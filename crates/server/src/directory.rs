@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
 use games::Mode;
-use games::world::SEATS;
+use games::world::{SEATS, party};
 use net::protocol::{Farewell, RoomCode};
 
 use crate::limits::Limits;
@@ -16,6 +16,11 @@ pub struct Booking {
     pub is_private: bool,
     pub mode: &'static Mode,
     pub rules: u8,
+}
+
+/// No room of this mode opens under older rules, so a client that lacks these is told to update.
+pub fn oldest_rules(mode: &Mode) -> u8 {
+    if mode == &party::MODE { 2 } else { 1 }
 }
 
 /// In each method, `known_rules` is the newest version of the mode's rules that both ends know.
@@ -58,8 +63,8 @@ impl Directory {
     pub fn new_room(&self, is_private: bool, mode: &'static Mode, known_rules: u8) -> Result<Booking, Farewell> {
         let mut codes = std::iter::repeat_with(|| RoomCode::from_random(rand::random()));
         let code = codes.find(|code| !self.open.contains_key(code) && !self.dormant.contains_key(code));
-        let room = code.filter(|_| known_rules > 0).map(|code| Booking { code, is_private, mode, rules: known_rules });
-        room.ok_or(Farewell::OtherVersion)
+        let code = code.filter(|_| known_rules >= oldest_rules(mode)).ok_or(Farewell::OtherVersion)?;
+        Ok(Booking { code, is_private, mode, rules: known_rules })
     }
 
     /// With one seat taken.
@@ -122,7 +127,7 @@ impl Directory {
 
 #[cfg(test)]
 mod tests {
-    use games::world::{party, roam};
+    use games::world::roam;
 
     use super::*;
 
@@ -161,7 +166,7 @@ mod tests {
     fn each_mode_has_public_rooms_of_its_own() {
         let mut directory = directory();
         let rooms =
-            [&roam::MODE, &party::MODE, &party::MODE, &roam::MODE].map(|mode| book_public(&mut directory, mode, 1));
+            [&roam::MODE, &party::MODE, &party::MODE, &roam::MODE].map(|mode| book_public(&mut directory, mode, 2));
         assert_eq!((rooms[0], rooms[1], rooms[1].mode), (rooms[3], rooms[2], &party::MODE));
         assert_ne!(rooms[0].code, rooms[1].code);
     }

@@ -3,18 +3,20 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
+use games::world::party::{GameSet, Strength};
 use net::protocol::{Batch, Farewell};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::lock::lock;
 
-/// A full mailbox drops its oldest message. A room plays only the last few commands, so nothing is lost by that.
+/// A full mailbox drops its oldest commands, of which a room plays only the last few, or else its oldest message.
 const MOST_MESSAGES: usize = 16;
 
 pub enum PlayerMessage {
     Commands(Batch),
     /// For a match of Party.
     Start,
+    Choose(GameSet, Strength),
     Leave,
     /// The page was closed or reloaded.
     Unloaded,
@@ -30,7 +32,8 @@ impl Mailbox {
     pub fn post(&self, message: PlayerMessage) {
         let mut messages = lock(&self.0);
         if messages.len() == MOST_MESSAGES {
-            messages.pop_front();
+            let oldest_commands = messages.iter().position(|it| matches!(it, PlayerMessage::Commands(_)));
+            messages.remove(oldest_commands.unwrap_or(0));
         }
         messages.push_back(message);
     }
@@ -61,4 +64,21 @@ pub fn pair(most_updates: usize) -> (PlayerLink, RoomLink) {
         PlayerLink { mailbox: mailbox.clone(), updates: updates.0, farewell: farewell.0 },
         RoomLink { mailbox, updates: updates.1, farewell: farewell.1 },
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_choice_outlasts_the_commands_that_a_stall_held_up_behind_it() {
+        let mailbox = Mailbox::default();
+        mailbox.post(PlayerMessage::Choose(GameSet(1), Strength::Hard));
+        for first in 1..=100 {
+            mailbox.post(PlayerMessage::Commands(Batch { first, seen: 0, commands: Vec::new() }));
+        }
+        let kept = Vec::from_iter(std::iter::from_fn(|| mailbox.take()));
+        assert_eq!(kept.len(), MOST_MESSAGES);
+        assert!(matches!(kept[..], [PlayerMessage::Choose(..), .., PlayerMessage::Commands(Batch { first: 100, .. })]));
+    }
 }

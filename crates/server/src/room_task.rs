@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use games::world::{self, SEATS, SECOND, Seat};
+use net::protocol::party::Choices;
 use net::protocol::{Attire, Attires, Dressed, Farewell, Hello, JoinRequest, Pace, ToClient, Token};
 use net::{Authority, Seats, Timeouts, party, roam};
 use tokio::runtime::Handle;
@@ -23,6 +24,7 @@ struct Player {
     attire: Attire,
     /// What they take each seat to be wearing.
     known_attires: Attires,
+    known_choices: Option<Choices>,
     known_pace: Pace,
     /// `None` while the seat is held for them.
     link: Option<PlayerLink>,
@@ -151,9 +153,10 @@ impl RoomTask {
         for message in welcome {
             player_link.updates.try_send(message).ok();
         }
-        let (link, known_attires) = (Some(player_link), Attires::default());
+        let (link, known_choices) = (Some(player_link), self.room.choices());
+        let (known_attires, known_pace) = Default::default();
         self.players[seat.index()] =
-            Some(Player { attire: hello.attire, known_attires, known_pace: Pace::default(), link });
+            Some(Player { attire: hello.attire, known_attires, known_choices, known_pace, link });
         Ok(room_link)
     }
 
@@ -178,6 +181,12 @@ impl RoomTask {
             match message {
                 PlayerMessage::Commands(batch) => self.seats.receive(&mut *self.room, seat, &batch),
                 PlayerMessage::Start => self.room.ask_to_start(seat),
+                PlayerMessage::Choose(games, bots) => {
+                    if let Err(why) = self.room.choose(seat, games, bots) {
+                        player.disconnect(why);
+                        has_left = true;
+                    }
+                }
                 PlayerMessage::Leave => has_left = true,
                 PlayerMessage::Unloaded => self.seats.note_unloaded(&*self.room, seat),
                 #[cfg(test)]
@@ -196,12 +205,15 @@ impl RoomTask {
     }
 
     fn broadcast(&mut self) {
-        let update = self.room.broadcast();
+        let (update, choices) = (self.room.broadcast(), self.room.choices());
         let attires = self.players.each_ref().map(|player| player.as_ref().map(|one| one.attire).unwrap_or_default());
         for (seat, player) in Seat::ALL.into_iter().zip(&mut self.players) {
             let Some(player) = player else { continue };
             if std::mem::replace(&mut player.known_attires, attires) != attires {
                 player.send(Dressed(attires).encode());
+            }
+            if let Some(choices) = choices.filter(|&choices| player.known_choices.replace(choices) != Some(choices)) {
+                player.send(choices.encode());
             }
             player.send(update.with_ack(self.room.ack(seat)));
         }

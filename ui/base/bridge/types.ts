@@ -215,6 +215,14 @@ score: number | null,
  */
 isDaily: boolean, };
 
+export type ChoicesInput = "open" | "close" | { "game": number } | { "bots": Strength };
+
+export type ChoicesView = { games: Array<GameChoice>, bots: Strength,
+/**
+ * Somebody else in the room, who is the only one to change them.
+ */
+chooser: Seat | null, isOpen: boolean, };
+
 /**
  * The catches towards the next frenzy. Unlike a combo they are never lost, so the slowest player gets there too.
  */
@@ -470,6 +478,8 @@ export type FriendsInput = "createRoom" | { "join": string } | "host" | "backToR
 
 export type Gait = "resting" | "strolling" | "fleeing" | "winded";
 
+export type GameChoice = { name: string, isOn: boolean, };
+
 /**
  * Replays in format 1 store the order, so a new game goes last.
  */
@@ -541,7 +551,7 @@ stages: HomeStages | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "prefersDark": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | "storageMayBeCleared" | { "portalPaused": boolean } | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "table": TableInput } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "today": TodayInput } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "friends": FriendsInput } | { "result": ResultInput };
+export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "prefersDark": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | "storageMayBeCleared" | { "portalPaused": boolean } | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "table": TableInput } | { "choices": ChoicesInput } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "today": TodayInput } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "friends": FriendsInput } | { "result": ResultInput };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
 
@@ -1463,6 +1473,11 @@ walk: [number, number], aim: Aim, trigger: Trigger, };
 export type Step = "walk" | "eat" | "arm" | "hunt" | "fight" | "express";
 
 /**
+ * How well the bots play.
+ */
+export type Strength = "easy" | "normal" | "hard";
+
+/**
  * One thing to try next.
  */
 export type Suggestion = { "kind": "journey" } | { "kind": "daily" } | { "kind": "mission" } & MissionView;
@@ -1679,7 +1694,11 @@ speed: number,
 /**
  * The people at this device, on `join` and in their match.
  */
-table: TableView | null, sound: boolean, night: boolean, language: Language, comfort: Comfort, worn: Worn, online: OnlineView, hasPortal: boolean,
+table: TableView | null,
+/**
+ * On Party's `join`, and between a private room's matches.
+ */
+choices: ChoicesView | null, sound: boolean, night: boolean, language: Language, comfort: Comfort, worn: Worn, online: OnlineView, hasPortal: boolean,
 /**
  * The page should fetch the code for a server's boards, if it has not yet.
  */

@@ -1,5 +1,6 @@
 //! The one declaration that describes a mode to the arcade.
 
+use games::world::party::Choice;
 use games::{Entrant, RunId};
 use replay::Replay;
 
@@ -21,6 +22,8 @@ pub(crate) struct Setup<'a> {
     pub best_splits: &'a [u64],
     /// The players of a match. Empty in any other run.
     pub line_up: &'a [Entrant],
+    /// What they have chosen, if it is a match of Party.
+    pub choice: Choice,
     /// What [`Playable::played`] last said.
     pub last_played: u16,
 }

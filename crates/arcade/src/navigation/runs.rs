@@ -63,6 +63,7 @@ pub(super) fn setup(run: RunId, speed: u8, cx: &Context) -> Setup<'_> {
         ghost: raced(cx).map(|(replay, _)| replay),
         best_splits: record.best_splits(run, speed < 100).unwrap_or_default(),
         line_up: if run.mode.is_match() { cx.table.line_up() } else { &[] },
+        choice: if run.mode.is_match() { cx.chooser.choice } else { Default::default() },
         last_played: cx.launcher.last_played,
     }
 }

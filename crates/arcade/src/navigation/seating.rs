@@ -13,6 +13,7 @@ use crate::context::Context;
 use crate::online::{Stint, Ticket};
 use crate::place::Place;
 use crate::play::Play;
+use crate::screens::choices;
 
 /// Online play ignores the speed setting.
 const FULL_SPEED: u8 = 100;
@@ -45,8 +46,11 @@ pub(super) fn enter_next_match(place: &mut Place, cx: &mut Context) {
 
 fn enter_match(place: &mut Place, cx: &mut Context) {
     if let Some(client) = place.session().and_then(net::party::Client::join)
-        && let Some(session) = take_session(place, cx)
+        && let Some(mut session) = take_session(place, cx)
     {
+        if client.is_before_first_match() {
+            choices::bring_to_room(&mut session, cx);
+        }
         let run = client.id();
         sit_down_in_room(run, cabinets::world::party::online(session, client, cx.environment.aspect), place, cx);
     }

@@ -2,6 +2,7 @@
 //! [`crate::moves::Move`], or with `None` if the press has come to nothing or has made a sound of its own.
 
 pub mod boards;
+pub mod choices;
 pub mod data;
 pub mod friends;
 pub mod home;

@@ -8,6 +8,7 @@ use arcade::cabinets::catch::reticle::ReticleInput;
 use arcade::cabinets::world::steering::{Aim, Steering, Trigger};
 use arcade::profile::Language;
 use games::catch::Land;
+use games::world::party::Strength;
 use games::world::roam::{Face, Motif};
 use games::{Corner, Dice, Player, Stream};
 use net::Heard;
@@ -144,6 +145,15 @@ impl Monkey {
     }
 
     fn input(&mut self) -> Input {
+        if self.visitor.view.choices.is_some() && self.dice.percent(30) {
+            let (game, bots) = (ChoicesInput::Game(self.dice.below(20) as u8), self.dice.pick(&Strength::ALL));
+            return Input::Choices(self.dice.pick(&[
+                ChoicesInput::Open,
+                ChoicesInput::Close,
+                game,
+                ChoicesInput::Bots(bots),
+            ]));
+        }
         if self.visitor.view.table.is_some() && self.dice.percent(40) {
             return Input::Table(self.table_input());
         }

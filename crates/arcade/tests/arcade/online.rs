@@ -118,7 +118,7 @@ impl Match {
                 }
                 ToServer::Ping(number) => self.send_down(Heard::Message(Pong(number).encode())),
                 ToServer::Leave => self.is_seated = false,
-                ToServer::Start => panic!("Roam has no match to start"),
+                ToServer::Start | ToServer::Choose(..) => panic!("Roam has no match to start"),
             }
         }
         self.frames += 1;

@@ -16,7 +16,7 @@ const ONLINE: &[Input] = &[Input::Home(HomeInput::Online)];
 /// Its first match begins with this game.
 fn public_room(game: &str) -> Line {
     let first_game = |seed| {
-        let mut room = net::party::Room::under(1, seed, false).unwrap();
+        let mut room = net::party::Room::under(2, seed, false).unwrap();
         room.join();
         room.party().minigame().name
     };
@@ -73,7 +73,7 @@ fn play_for_the_crown(mut line: Line) {
         }
     }
     truth.dedup();
-    assert!(truth.len() > 10, "the crown changed heads often: {truth:?}");
+    assert!(truth.len() > 5, "the crown changed heads often: {truth:?}");
     for mut seen in seen {
         seen.dedup();
         // The last change may still be on its way.
@@ -137,7 +137,7 @@ fn a_latecomer_a_reload_and_a_drop_all_have_their_figures_and_one_press_brings_a
         assert!(guest.visitor.party_scene().players[index].at.is_within(3 * TILE, at));
     }
 
-    line.play_until(|line| line.room.party().standings.rounds.len() == 3);
+    line.play_until(|line| line.room.party().standings.rounds.len() == 5);
     line.guests[1].visitor.press(Action::Pause);
     while line.screens() != [Screen::Over; 2] {
         line.tick();

@@ -134,6 +134,10 @@ impl Client {
         }
     }
 
+    pub fn is_before_first_match(&self) -> bool {
+        self.opening.number == 0
+    }
+
     pub fn lobby(&self) -> Option<Lobby> {
         self.lobby
     }

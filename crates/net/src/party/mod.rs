@@ -3,6 +3,7 @@
 mod client;
 mod controls;
 mod forecast;
+mod names;
 mod room;
 mod share;
 

@@ -1,12 +1,13 @@
-use games::world::party::{self, Input, Order, Party};
+use games::world::party::{Choice, GameSet, Input, Order, Party, Strength};
 use games::world::{Controls, Driver, Name, SEATS, SECOND, Seat};
 use games::{Dice, Game, Run, Seed, Stream, Tick};
 
 use super::controls::inputs;
+use super::names::Names;
 use crate::authority::Authority;
 use crate::inbox::Inbox;
-use crate::protocol::party::{Lobby, Opening, Update, Welcome};
-use crate::protocol::{Acked, Batch, Broadcast, Number, ToClient, Token};
+use crate::protocol::party::{Choices, Lobby, Opening, Update, Welcome};
+use crate::protocol::{Acked, Batch, Broadcast, Farewell, Number, ToClient, Token};
 
 /// From the first call for a match until it starts without the rest having asked.
 const START_WAIT: Tick = 8 * SECOND;
@@ -29,9 +30,9 @@ struct Person {
 pub struct Room {
     is_private: bool,
     seeds: Dice,
-    bot_names: [Name; SEATS],
-    /// The one that was last given to a person.
-    last_name: Name,
+    names: Names,
+    /// For the next match.
+    choice: Choice,
     people: [Option<Person>; SEATS],
     /// Whose figure each bot is minding, and the room's clock when they went.
     lenders: [Option<(Name, Tick)>; SEATS],
@@ -49,8 +50,8 @@ impl Room {
         Some(Self {
             is_private,
             seeds: Dice::new(seed, Stream::Seeds),
-            bot_names: party::names(seed),
-            last_name: party::names(seed)[0],
+            names: Names::new(seed),
+            choice: Choice::default(),
             people: Default::default(),
             lenders: [None; SEATS],
             clock: 0,
@@ -86,19 +87,20 @@ impl Room {
         self.opening.number > 0 && self.party().outcome().is_none()
     }
 
-    /// When each person came, with the earliest first.
-    fn arrivals(&self) -> Vec<(Tick, Seat)> {
-        let arrival = |seat: Seat| Some((self.people[seat.index()].as_ref()?.since, seat));
-        let mut arrivals = Vec::from_iter(Seat::ALL.into_iter().filter_map(arrival));
-        arrivals.sort_by_key(|&(since, _)| since);
-        arrivals
+    /// Each person's seat, and when they came.
+    fn arrivals(&self) -> impl Iterator<Item = (Seat, Tick)> {
+        Seat::ALL.into_iter().filter_map(|seat| Some((seat, self.people[seat.index()].as_ref()?.since)))
     }
 
-    /// Of a private room's first match: whoever has been there longest, until they have kept another waiting.
+    /// Whoever has been there longest.
+    fn host(&self) -> Option<Seat> {
+        self.arrivals().min_by_key(|&(_, since)| since).map(|(seat, _)| seat)
+    }
+
+    /// Of a private room's first match: its host, until they have kept another waiting.
     fn starter(&self) -> Option<Seat> {
-        let arrivals = (self.is_private && self.opening.number == 0).then(|| self.arrivals())?;
-        let is_overdue = arrivals.get(1).is_some_and(|&(since, _)| self.clock >= since + STARTER_WAIT);
-        arrivals.first().map(|&(_, seat)| seat).filter(|_| !is_overdue && self.starts_at.is_none())
+        let host = self.host().filter(|_| self.is_private && self.opening.number == 0 && self.starts_at.is_none())?;
+        self.arrivals().all(|(seat, since)| seat == host || self.clock < since + STARTER_WAIT).then_some(host)
     }
 
     /// Everybody hears the end of one match before the opening of the next.
@@ -109,30 +111,20 @@ impl Room {
     }
 
     fn start(&mut self) {
+        if self.opening.number > 0 {
+            self.choice.last = self.party().games();
+        }
         self.opening = Opening { number: self.opening.number + 1, seed: self.seeds.raw(), ..self.opening };
         self.run = Run::under(self.opening.rules, self.opening.seed).expect("the room opened under these rules");
+        self.run.apply(Input { seat: Seat::FIRST, order: Order::Choose(self.choice) });
         (self.starts_at, self.told) = (None, None);
         self.people.iter_mut().flatten().for_each(|person| person.is_ready = false);
         Seat::ALL.into_iter().for_each(|seat| self.hand_over(seat));
     }
 
     fn occupant(&self, seat: Seat) -> (Driver, Name) {
-        let bot = (Driver::Bot, self.bot_names[seat.index()]);
+        let bot = (Driver::Bot, self.names.of_bot(seat));
         self.people[seat.index()].as_ref().map_or(bot, |person| (Driver::Human, person.name))
-    }
-
-    /// It shares no word with a name that is in use. Steps of 37 visit every name before they repeat one.
-    fn new_name(&mut self) -> Name {
-        let people = self.people.iter().flatten().map(|person| person.name);
-        let lenders = self.lenders.iter().flatten().map(|&(name, _)| name);
-        let used = Vec::from_iter(people.chain(lenders).chain(self.bot_names));
-        loop {
-            let name = self.last_name.0.wrapping_add(37);
-            self.last_name = Name(name);
-            if used.iter().all(|Name(other)| other / 16 != name / 16 && other % 16 != name % 16) {
-                return self.last_name;
-            }
-        }
     }
 
     fn sit_down(&mut self, seat: Seat, name: Name) {
@@ -175,7 +167,8 @@ impl Authority for Room {
     fn join(&mut self) -> Option<Seat> {
         let free = Seat::ALL.into_iter().filter(|seat| self.people[seat.index()].is_none());
         let seat = free.min_by_key(|seat| self.lenders[seat.index()].map(|(_, since)| since))?;
-        let name = self.new_name();
+        let people = self.people.iter().flatten().map(|person| person.name);
+        let name = self.names.give(people.chain(self.lenders.iter().flatten().map(|&(name, _)| name)));
         self.sit_down(seat, name);
         if !self.is_private {
             self.ask_to_start(seat);
@@ -216,9 +209,22 @@ impl Authority for Room {
         }
         self.people[seat.index()].iter_mut().for_each(|person| person.is_ready = true);
         self.starts_at.get_or_insert(self.clock + START_WAIT);
-        if self.opening.number == 0 && self.arrivals().first().is_some_and(|&(_, first)| first == seat) {
+        if self.opening.number == 0 && self.host() == Some(seat) {
             self.start();
         }
+    }
+
+    /// Anybody but the host is ignored. What comes during a match holds from the next.
+    fn choose(&mut self, seat: Seat, games: GameSet, bots: Strength) -> Result<(), Farewell> {
+        if self.choices().ok_or(Farewell::Malformed)?.chooser == seat {
+            self.choice = Choice { games, bots, ..self.choice };
+        }
+        Ok(())
+    }
+
+    fn choices(&self) -> Option<Choices> {
+        let Choice { games, bots, .. } = self.choice;
+        self.host().filter(|_| self.is_private).map(|chooser| Choices { games, bots, chooser })
     }
 
     fn tick(&mut self) {
@@ -252,6 +258,7 @@ impl Authority for Room {
 
     fn greeting(&self, seat: Seat, token: Token, is_private: bool) -> Vec<Vec<u8>> {
         let history = self.history().into_iter().map(|update| Acked { ack: self.ack(seat), update }.encode());
-        [Welcome { seat, token, is_private }.encode()].into_iter().chain(history).collect()
+        let choices = self.choices().map(|choices| choices.encode());
+        [Welcome { seat, token, is_private }.encode()].into_iter().chain(choices).chain(history).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! How much of a match was one person's doing. A figure keeps its points as it passes between people and bots.
 
 use games::world::party::{Input, Order, Party, Phase};
-use games::world::{Driver, SEATS, SECOND, Seat};
+use games::world::{Driver, SEATS, Seat};
 use games::{Game, Outcome, Run, Tick};
 
 /// Until somebody else has played the figure, every round counts. After that a round counts only if the person had the
@@ -11,15 +11,21 @@ pub struct Share {
     seat: Seat,
     since: Tick,
     is_shared: bool,
-    /// Of the present round.
+    round: RoundShare,
+    counts: Vec<bool>,
+}
+
+/// Of the present round, which may end before its time.
+#[derive(Clone, Copy, Debug, Default)]
+struct RoundShare {
+    ticks: Tick,
     ticks_held: Tick,
     has_steered: bool,
-    counts: Vec<bool>,
 }
 
 impl Share {
     pub(super) fn new(seat: Seat, since: Tick) -> Self {
-        Self { seat, since, is_shared: false, ticks_held: 0, has_steered: false, counts: Vec::new() }
+        Self { seat, since, is_shared: false, round: RoundShare::default(), counts: Vec::new() }
     }
 
     /// The tick at which the person came. Only they and bots have had the figure since.
@@ -28,7 +34,8 @@ impl Share {
     }
 
     pub(super) fn note_input(&mut self, run: &Run<Party>, Input { seat, order }: Input) {
-        self.has_steered |= seat == self.seat && self.holds(run) && matches!(order, Order::Walk(Some(_)) | Order::Dash);
+        self.round.has_steered |=
+            seat == self.seat && self.holds(run) && matches!(order, Order::Walk(Some(_)) | Order::Dash);
     }
 
     /// Call it before each tick.
@@ -36,13 +43,14 @@ impl Share {
         let party = run.game();
         match party.phase {
             Phase::Play => {
-                self.ticks_held += Tick::from(self.holds(run));
+                self.round.ticks += 1;
+                self.round.ticks_held += Tick::from(self.holds(run));
                 self.is_shared |= !self.holds(run);
-                let is_half = 2 * self.ticks_held >= party.minigame().seconds * SECOND;
+                let is_half = 2 * self.round.ticks_held >= self.round.ticks;
                 self.counts.resize(party.rounds(), false);
-                self.counts[party.round_index] = !self.is_shared || is_half && self.has_steered;
+                self.counts[party.round_index] = !self.is_shared || is_half && self.round.has_steered;
             }
-            Phase::Tally => (self.ticks_held, self.has_steered) = (0, false),
+            Phase::Tally => self.round = RoundShare::default(),
             Phase::Intro | Phase::Over => {}
         }
     }

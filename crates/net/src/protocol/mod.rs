@@ -1,7 +1,7 @@
 //! What crosses the WebSocket. Each binary message is one postcard value, whose first byte says what it is.
 //!
 //! docs/server.md describes the exchange. Released clients and servers depend on these bytes, so any change to them
-//! needs a new [`VERSION`].
+//! needs a new [`VERSION`]. A message may be added, if it is sent only to an end that has shown that it can read it.
 
 mod attire;
 mod code;

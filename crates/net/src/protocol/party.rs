@@ -1,6 +1,6 @@
 //! What a Party room sends: only the inputs that it has played, which each client plays again under the same rules.
 
-use games::world::party::Input;
+use games::world::party::{GameSet, Input, Strength};
 use games::world::{Driver, Name, SEATS, Seat};
 use games::{Seed, Tick};
 use serde::{Deserialize, Serialize};
@@ -49,6 +49,19 @@ pub struct Lobby {
     pub starter: Option<Seat>,
     /// In seconds, once somebody has asked.
     pub starts_in: Option<u8>,
+}
+
+/// What a private room's next matches are played with. It follows the welcome, and comes again at each change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choices {
+    pub games: GameSet,
+    pub bots: Strength,
+    /// The only one who may change them.
+    pub chooser: Seat,
+}
+
+impl ToClient for Choices {
+    const TAG: u8 = 9;
 }
 
 impl ToClient for Welcome {

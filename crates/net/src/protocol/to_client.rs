@@ -15,7 +15,7 @@ pub const CROWDED_INTERVAL: Tick = 3;
 
 /// A message from the server. These are not one enum, so that the web page can fetch each mode's decoder with that mode.
 pub trait ToClient: Serialize + DeserializeOwned {
-    /// The message's first byte. 2 to 8 are in use, and docs/server.md lists them.
+    /// The message's first byte. 2 to 9 are in use, and docs/server.md lists them.
     const TAG: u8;
 
     fn encode(&self) -> Vec<u8> {

@@ -1,6 +1,7 @@
 //! What a client sends.
 
 use games::Mode;
+use games::world::party::{GameSet, Strength};
 use games::world::{party, roam};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +24,8 @@ pub enum ToServer {
     Leave,
     /// Asks a Party room to start its match, or for a rematch.
     Start,
+    /// For the next matches of a room that has sent its [`Choices`](super::party::Choices). Any other refuses it.
+    Choose(GameSet, Strength),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

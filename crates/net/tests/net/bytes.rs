@@ -1,9 +1,9 @@
-//! Protocol 2, byte for byte. A released build wrote every expected value, so none of them may be edited.
+//! Protocol 2, byte for byte. Released builds depend on every expected value, so none of them may be edited.
 
 use std::fmt::Debug;
 use std::mem::discriminant;
 
-use games::world::party::{Input, Order};
+use games::world::party::{Choice, GameSet, Input, Order, Strength};
 use games::world::roam::{Face, Gesture, Motif, World};
 use games::world::{self, Angle, Controls, Driver, Name, Seat};
 use games::{Dice, Fingerprint, Game, Stream};
@@ -116,6 +116,15 @@ fn what_a_party_room_sends() {
         "06ac028407010201c0c4070496010000009701010001c898010201990103020121a0010100",
     );
     assert_server_sends(Acked { ack: 300, update: waiting }, "06ac0205000000000100010102010301c80100000001030108");
+}
+
+#[test]
+fn what_a_private_party_room_adds() {
+    let (games, bots) = (GameSet(0x105), Strength::Hard);
+    assert_client_sends(ToServer::Choose(games, bots), "05850202");
+    assert_server_sends(party::Choices { games, bots, chooser: Seat::ALL[3] }, "0985020203");
+    let order = Order::Choose(Choice { games, bots, last: GameSet(7) });
+    assert_eq!(hex(&net::protocol::encode(&order)), "0485020207");
 }
 
 #[test]

@@ -1,16 +1,16 @@
 //! What a Party room does with commands that it should not obey, and what it sends.
 
-use games::world::party::{Order, Phase};
+use games::world::party::{GameSet, MODE, Order, Phase, Strength};
 use games::world::{Angle, Controls, SECOND, Seat};
 use net::Authority;
 use net::party::Room;
-use net::protocol::{self, Batch, Command};
+use net::protocol::{self, Batch, Command, Farewell};
 
 const EAST: Command =
     Command { controls: Controls { walk: Some(Angle(0)), aim: Angle(0), attack: true }, gesture: None };
 
 fn in_play() -> Room {
-    let mut room = Room::under(1, 1, false).unwrap();
+    let mut room = Room::under(MODE.newest_rules, 1, false).unwrap();
     room.join();
     while room.party().phase != Phase::Play {
         room.tick();
@@ -57,6 +57,19 @@ fn the_longest_history_comes_in_pieces_that_the_apps_socket_takes() {
         }
     }
     let history = room.history();
-    assert!((10..20).contains(&history.len()) && history.iter().all(|piece| protocol::encode(piece).len() < 25_000));
+    assert!((8..20).contains(&history.len()) && history.iter().all(|piece| protocol::encode(piece).len() < 25_000));
     assert_eq!(history.iter().filter(|piece| piece.opening.is_some()).count(), 1);
+}
+
+#[test]
+fn only_the_host_of_a_private_room_chooses_and_a_choice_in_mid_match_waits_for_the_next() {
+    assert_eq!(in_play().choose(Seat::FIRST, GameSet(1), Strength::Hard), Err(Farewell::Malformed));
+
+    let mut room = Room::under(MODE.newest_rules, 1, true).unwrap();
+    let [host, guest] = [(); 2].map(|()| room.join().unwrap());
+    assert_eq!([(host, 1), (guest, 2)].map(|(seat, it)| room.choose(seat, GameSet(it), Strength::Hard)), [Ok(()); 2]);
+    room.ask_to_start(host);
+    room.choose(host, GameSet(4), Strength::Easy).unwrap();
+    assert_eq!((room.party().games(), room.party().choice().bots), (GameSet(1), Strength::Hard));
+    assert_eq!(room.choices().map(|it| (it.games, it.bots)), Some((GameSet(4), Strength::Easy)));
 }

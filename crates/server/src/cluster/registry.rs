@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::directory::Booking;
+use crate::directory::{Booking, oldest_rules};
 use crate::shared::Shared;
 use crate::valkey::ValkeyLink;
 
@@ -68,7 +68,9 @@ impl Room {
     /// `None` if a later release made it, in a mode or under rules that this one lacks.
     pub fn booking(&self) -> Option<Booking> {
         let mode = Mode::all().find(|mode| mode.key() == self.mode && self.rules <= mode.newest_rules)?;
-        Some(Booking { code: RoomCode::parse(&self.code)?, is_private: self.is_private, mode, rules: self.rules })
+        // An earlier release may have made its code.
+        let rules = self.rules.max(oldest_rules(mode));
+        Some(Booking { code: RoomCode::parse(&self.code)?, is_private: self.is_private, mode, rules })
     }
 }
 

@@ -125,7 +125,7 @@ async fn the_code_of_an_empty_room_opens_it_on_any_server_in_its_own_mode() {
     let (mut socket, made) = join_party(a, JoinRequest::NewPrivate).await;
     socket.say(&ToServer::Leave).await;
     a.until_metrics_show("arcade_rooms 0").await;
-    let without_party = Hello { newest_party_rules: 0, ..hello(JoinRequest::Room(made.token.room)) };
+    let without_party = Hello { newest_party_rules: 1, ..hello(JoinRequest::Room(made.token.room)) };
     assert_eq!(c.dial().await.greet(without_party.encode()).await.err(), Some(Farewell::OtherVersion));
     let both = join_all([b, a].map(|server| join_party(server, JoinRequest::Room(made.token.room)))).await;
     assert_ne!(both[0].1.seat, both[1].1.seat);

@@ -1,6 +1,6 @@
 //! Party rooms.
 
-use games::world::party::{MODE, Order};
+use games::world::party::{GameSet, MODE, Order, Strength};
 use net::protocol::party;
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
@@ -69,10 +69,53 @@ async fn a_seat_that_timed_out_is_booked_again_for_its_token_until_a_newcomer_ne
 async fn a_client_that_lacks_partys_rules_gets_no_seat_in_one_by_any_request() {
     let server = Server::new().await;
     let (_maker, party::Welcome { token, .. }) = join(server, JoinRequest::NewPrivate).await;
-    for request in [JoinRequest::Public, JoinRequest::Room(token.room), JoinRequest::Rejoin(token)] {
-        let hello = Hello { newest_party_rules: 0, wants_party: true, ..hello(request) };
+    for request in
+        [JoinRequest::Public, JoinRequest::NewPrivate, JoinRequest::Room(token.room), JoinRequest::Rejoin(token)]
+    {
+        let hello = Hello { newest_party_rules: 1, wants_party: true, ..hello(request) };
         assert_eq!(server.dial().await.greet(hello.encode()).await.err(), Some(Farewell::OtherVersion));
     }
+    let for_roam = Hello { newest_party_rules: 1, ..hello(JoinRequest::Public) };
+    server.dial().await.greet(for_roam.encode()).await.unwrap().plays_on().await;
+}
+
+async fn next_choices(socket: &mut Socket) -> party::Choices {
+    loop {
+        if let Some(choices) = party::Choices::decode(&socket.receive().await.unwrap()) {
+            return choices;
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_private_room_tells_everybody_its_hosts_choices_and_then_who_is_host_after_them() {
+    let server = Server::new().await;
+    let (mut host, welcome) = join(server, JoinRequest::NewPrivate).await;
+    let (mut guest, party::Welcome { seat, .. }) = join(server, JoinRequest::Room(welcome.token.room)).await;
+    assert_eq!(next_choices(&mut guest).await.games, GameSet::default());
+    guest.say(&ToServer::Choose(GameSet(1), Strength::Easy)).await;
+    host.say(&ToServer::Choose(GameSet(6), Strength::Hard)).await;
+    let chosen = party::Choices { games: GameSet(6), bots: Strength::Hard, chooser: welcome.seat };
+    assert_eq!(next_choices(&mut guest).await, chosen);
+    host.say(&ToServer::Leave).await;
+    assert_eq!(next_choices(&mut guest).await, party::Choices { chooser: seat, ..chosen });
+}
+
+#[tokio::test]
+async fn a_choice_closes_its_sender_if_it_is_malformed_in_a_room_that_has_none_or_one_of_a_flood() {
+    let (server, choice) = (Server::new().await, ToServer::Choose(GameSet(1), Strength::Hard).encode());
+    for (mut socket, message, count, why) in [
+        (join(server, JoinRequest::NewPrivate).await.0, vec![5, 1, 3], 1, Farewell::Malformed),
+        (join(server, JoinRequest::Public).await.0, choice.clone(), 1, Farewell::Malformed),
+        (server.join(JoinRequest::NewPrivate).await.socket, choice.clone(), 1, Farewell::Malformed),
+        (join(server, JoinRequest::NewPrivate).await.0, choice, 300, Farewell::TooFrequent),
+    ] {
+        for _ in 0..count {
+            socket.send(Message::binary(message.clone())).await;
+        }
+        assert_eq!(socket.farewell().await, why);
+    }
+    server.until_metrics_show("arcade_players 0").await;
 }
 
 #[tokio::test]

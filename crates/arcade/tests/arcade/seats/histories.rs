@@ -36,6 +36,7 @@ enum Deed {
     Outage(u32),
     SlowLine(bool),
     Idle(bool),
+    Choose(ChoicesInput),
 }
 
 fn steps() -> impl Strategy<Value = Vec<Step>> {
@@ -50,6 +51,8 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         2 => seconds().prop_map(Deed::Outage),
         1 => any::<bool>().prop_map(Deed::SlowLine),
         1 => any::<bool>().prop_map(Deed::Idle),
+        1 => (0..12_u8).prop_map(ChoicesInput::Game).prop_map(Deed::Choose),
+        1 => Just(Deed::Choose(ChoicesInput::Open)),
     ];
     let phase = prop::sample::select(&[Phase::Play, Phase::Tally, Phase::Tally, Phase::Over][..]);
     let step = prop_oneof![
@@ -67,8 +70,8 @@ type RunKey = (u32, u32, [u8; 16]);
 #[derive(Clone, Copy, Debug, Default)]
 struct Played {
     score: u64,
-    /// How long they had the figure in each round, and whether that was half of it.
-    rounds: [(u32, bool); 5],
+    /// How long they had the figure in each round.
+    rounds: [u32; 5],
     is_match: bool,
     is_win: bool,
 }
@@ -105,12 +108,17 @@ trait Observed: AnyRoom {
 struct Memory {
     matches: u32,
     was_playing: bool,
+    /// How long each of the match's rounds has lasted.
+    rounds: [u32; 5],
     lives: [(u32, bool); 4],
 }
 
 impl Observed for party::Room {
     fn note_tick(&self, memory: &mut Memory) {
-        memory.matches += u32::from(self.is_playing() && !memory.was_playing);
+        if self.is_playing() && !memory.was_playing {
+            (memory.matches, memory.rounds) = (memory.matches + 1, Default::default());
+        }
+        memory.rounds[self.party().round_index] += u32::from(self.party().phase == Phase::Play);
         memory.was_playing = self.is_playing();
     }
 
@@ -119,13 +127,12 @@ impl Observed for party::Room {
         let run = if self.is_playing() { Some(runs.entry(key).or_default()) } else { runs.get_mut(&key) };
         let Some(run) = run else { return };
         if party.phase == Phase::Play {
-            let (ticks, is_half) = &mut run.rounds[party.round_index];
-            *ticks += 1;
-            // The ledger looks between ticks, so it may be one out.
-            *is_half = 2 * (*ticks + 1) >= party.minigame().seconds * SECOND;
+            run.rounds[party.round_index] += 1;
         }
-        let rounds = party.standings.rounds.iter().zip(run.rounds).filter(|(_, (_, is_half))| *is_half);
-        run.score = rounds.map(|(points, _)| u64::from(points[seat.index()])).sum();
+        // The ledger looks between ticks, so it may be one out.
+        let is_half = |&round: &usize| 2 * (run.rounds[round] + 1) >= memory.rounds[round];
+        let rounds = (0..party.standings.rounds.len()).filter(is_half);
+        run.score = rounds.map(|round| u64::from(party.standings.rounds[round][seat.index()])).sum();
         if party.outcome().is_some() && run.score > 0 {
             let beats = |&other: &Seat| other == seat || u64::from(party.standings.points(other)) <= run.score;
             (run.is_match, run.is_win) = (true, party.standings.order()[0] == seat && Seat::ALL.iter().all(beats));
@@ -195,6 +202,7 @@ impl<R: Observed> History<R> {
             Deed::SlowLine(is_slow) => guest.delay = if is_slow { 850.0 } else { USUAL_DELAY },
             Deed::Idle(is_idle) => guest.is_idle = is_idle,
             _ if guest.is_frozen() => {}
+            Deed::Choose(input) => guest.visitor.send(Input::Choices(input)),
             Deed::Pause => drop(guest.visitor.press(Action::Pause)),
             Deed::Leave => {
                 guest.visitor.press(Action::SystemBack);

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use games::Mode;
 use games::world::{SEATS, Seat};
+use net::protocol::party::Choices;
 use net::protocol::{Farewell, Hello, JoinRequest, Pace, Pong, RoomCode, ToClient, ToServer, Token};
 use net::{Authority, Heard, Seats, Timeouts};
 
@@ -26,7 +27,7 @@ impl AnyRoom for net::party::Room {
     }
 
     fn open(seed: u32, is_private: bool) -> Self {
-        Self::under(1, seed, is_private).unwrap()
+        Self::under(Self::mode().newest_rules, seed, is_private).unwrap()
     }
 }
 
@@ -52,6 +53,9 @@ pub struct Line<R = net::party::Room> {
     /// It goes up each time that the room empties, and another takes its place.
     pub seed: u32,
     pub is_private: bool,
+    /// As a server from before there were choices: it sends none, and has never heard of one.
+    pub is_old: bool,
+    told_choices: Option<Choices>,
     tokens: u128,
 }
 
@@ -64,7 +68,7 @@ impl<R: AnyRoom> Line<R> {
     pub fn new(seed: u32, is_private: bool) -> Self {
         let (room, seats, (guests, pace, owners)) =
             (R::open(seed, is_private), Seats::new(TIMEOUTS), Default::default());
-        Self { room, guests, pace, owners, seats, seed, is_private, tokens: 0 }
+        Self { room, guests, pace, owners, seats, seed, is_private, is_old: false, told_choices: None, tokens: 0 }
     }
 
     /// They open the page at this address, press these buttons, and have had a second to be seated.
@@ -136,9 +140,11 @@ impl<R: AnyRoom> Line<R> {
     }
 
     fn broadcast(&mut self) {
-        let update = self.room.broadcast();
+        let (update, choices) = (self.room.broadcast(), self.room.choices().filter(|_| !self.is_old));
+        let news = choices.filter(|&choices| self.told_choices.replace(choices) != Some(choices));
         for guest in &mut self.guests {
             let Some(seat) = guest.seat else { continue };
+            news.into_iter().for_each(|choices| guest.send_down(Heard::Message(choices.encode())));
             guest.send_down(Heard::Message(update.with_ack(self.room.ack(seat))));
         }
     }
@@ -152,6 +158,9 @@ impl<R: AnyRoom> Line<R> {
             };
             match ToServer::decode(&bytes).unwrap() {
                 ToServer::Start => self.room.ask_to_start(seat),
+                ToServer::Choose(games, bots) => {
+                    assert!(!self.is_old && self.room.choose(seat, games, bots).is_ok(), "{index} would be sent away");
+                }
                 ToServer::Commands(batch) => self.seats.receive(&mut self.room, seat, &batch),
                 ToServer::Ping(number) => self.guests[index].send_down(Heard::Message(Pong(number).encode())),
                 ToServer::Leave | ToServer::Hello(..) => {
@@ -189,7 +198,9 @@ impl<R: AnyRoom> Line<R> {
         self.broadcast();
         (self.guests[index].seat, self.owners[seat.index()]) = (Some(seat), Some((index, token)));
         for message in self.room.greeting(seat, token, self.is_private).into_iter().chain([self.pace.encode()]) {
-            self.guests[index].send_down(Heard::Message(message));
+            if !self.is_old || Choices::decode(&message).is_none() {
+                self.guests[index].send_down(Heard::Message(message));
+            }
         }
         Ok(())
     }

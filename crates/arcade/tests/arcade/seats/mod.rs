@@ -1,5 +1,6 @@
 //! Coming to a room, going and coming back.
 
+mod choices;
 pub mod guest;
 mod histories;
 pub mod line;

@@ -9,6 +9,8 @@ use net::{Authority, Heard};
 use super::line::{Line, invitation};
 use crate::*;
 
+const LAST_ROUND: usize = 5;
+
 impl Line {
     fn name_of(&self, guest: usize) -> Name {
         let party = self.guests[guest].visitor.party_scene();
@@ -20,17 +22,17 @@ impl Line {
     }
 
     /// Rounds count from 1.
-    fn reach(&mut self, round: usize, phase: Phase) {
+    pub(super) fn reach(&mut self, round: usize, phase: Phase) {
         self.play_until(|line| (line.room.party().round_index + 1, line.room.party().phase) == (round, phase));
     }
 
     /// Its buttons are awake.
-    fn reach_podium(&mut self) {
-        self.reach(3, Phase::Over);
+    pub(super) fn reach_podium(&mut self) {
+        self.reach(LAST_ROUND, Phase::Over);
         self.play(4.0);
     }
 
-    fn stay_away(&mut self, guest: usize, seconds: f64) {
+    pub(super) fn stay_away(&mut self, guest: usize, seconds: f64) {
         self.guests[guest].set_frozen(true);
         self.play(seconds);
     }
@@ -100,7 +102,7 @@ fn one_whose_room_has_closed_is_told_that_this_is_another() {
 #[test]
 fn one_who_comes_back_after_the_next_match_has_begun_is_told() {
     let mut line = public(2);
-    line.reach(3, Phase::Tally);
+    line.reach(LAST_ROUND, Phase::Tally);
     line.guests[1].set_offline(true);
     line.reach_podium();
     line.guests[0].visitor.press(Action::Restart);
@@ -115,7 +117,7 @@ fn one_who_comes_back_after_the_next_match_has_begun_is_told() {
 fn joining_in_the_last_seconds_brings_no_win_no_best_and_no_run() {
     let mut line = public(1);
     line.guests[0].is_idle = true;
-    line.reach(3, Phase::Play);
+    line.reach(LAST_ROUND, Phase::Play);
     line.play_until(|line| line.room.party().left() < 8 * SECOND);
     (0..3).for_each(|_| line.admit_one());
     line.reach_podium();
@@ -131,11 +133,11 @@ fn joining_in_the_last_seconds_brings_no_win_no_best_and_no_run() {
 #[test]
 fn a_latecomer_has_the_points_of_the_rounds_that_they_played_and_a_replay_of_the_whole_match() {
     let mut line = public(1);
-    line.reach(2, Phase::Tally);
+    line.reach(LAST_ROUND - 1, Phase::Tally);
     (0..2).for_each(|_| line.admit_one());
     line.guests[2].is_idle = true;
     line.reach_podium();
-    let (last_round, whole) = (line.room.party().standings.rounds[2][1].into(), line.points_of(1));
+    let (last_round, whole) = (line.room.party().standings.rounds[LAST_ROUND - 1][1].into(), line.points_of(1));
     assert_eq!(line.screens(), [Screen::Over, Screen::Over, Screen::Ready], "the third touched nothing");
     let guest = &mut line.guests[1];
     assert_eq!((guest.visitor.view.score, guest.visitor.view.best), (last_round, last_round));
@@ -190,9 +192,9 @@ fn a_latecomers_rounds_are_still_theirs_after_a_reload_and_no_others_are() {
 #[test]
 fn a_match_is_one_run_with_one_podium_however_often_it_is_reloaded() {
     let mut line = public(1);
-    for (round, phase) in [(1, Phase::Tally), (2, Phase::Play), (3, Phase::Tally), (3, Phase::Over)] {
+    for (round, phase) in [(1, Phase::Tally), (2, Phase::Play), (LAST_ROUND, Phase::Tally), (LAST_ROUND, Phase::Over)] {
         line.reach(round, phase);
-        line.play(3.9);
+        line.play(2.9);
         line.reload(0);
         line.play(1.0);
     }

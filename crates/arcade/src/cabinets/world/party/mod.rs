@@ -48,7 +48,7 @@ pub(crate) fn online(session: Session, client: Client, aspect: f64) -> Box<dyn P
 impl Build for PartyCabinet {
     fn new(setup: Setup) -> Self {
         let mut cabinet = Self { aspect: setup.aspect, ..Self::on(Backend::Local(Box::new(Timeline::new(setup.run)))) };
-        cabinet.choose(Choice { last: GameSet(setup.last_played), ..Choice::default() });
+        cabinet.choose(Choice { last: GameSet(setup.last_played), ..setup.choice });
         cabinet.seat(setup.line_up);
         cabinet
     }
