@@ -45,7 +45,7 @@ impl Part {
             Self::Marks => sim::catch::journey::marks_table(runs.div_ceil(20), stages),
             Self::Flap => sim::flap::tables(runs),
             Self::World => sim::world::roam::tables(runs),
-            Self::Party => sim::world::party::Balance::over(runs).table(),
+            Self::Party => sim::world::party::tables(runs),
             Self::Dailies => sim::goals::dailies_table(runs.div_ceil(5)),
             Self::Missions => sim::goals::missions_table(runs.div_ceil(25)),
             // A career is many hours of runs.

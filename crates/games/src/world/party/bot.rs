@@ -9,6 +9,8 @@ const LUNGE: i32 = tenths(28);
 const LONG_WAY: i32 = 3 * TILE;
 /// How far ahead one who flees looks, and how near a threat must come to make it dash.
 const ESCAPE: i32 = 2 * TILE;
+/// It leaves its plan for a power-up that is this near.
+const DETOUR: i32 = 3 * TILE;
 
 /// Carries out a game's plans as a person might: late, a little aside, and not taking every chance.
 #[derive(Clone, Debug, Serialize)]
@@ -30,7 +32,8 @@ impl Bot {
         }
         let (tuning, skill) = (field.tuning, field.skill());
         self.next_look = self.dice.within(skill.reaction.clone()) as Tick;
-        let (to, would_dash) = self.aim(round.plan(self.seat, field), field);
+        let dawdles = skill.dawdling > 0 && self.dice.percent(skill.dawdling);
+        let (to, would_dash) = self.aim(if dawdles { Plan::Stay } else { round.plan(self.seat, field) }, field);
         let error = self.dice.within(-skill.error..=skill.error);
         let runner = &mut field.runners[self.seat.index()];
         runner.walk = (!runner.at.is_within(TILE / 2, to)).then(|| field.arena.way(runner.at, to).turned(error));
@@ -42,11 +45,15 @@ impl Bot {
     /// Where to go, and whether a dash would help.
     fn aim(&self, plan: Plan, field: &Field) -> (Spot, bool) {
         let here = field.at(self.seat);
-        match plan {
-            Plan::GoTo(to) => (to, !here.is_within(LONG_WAY, to)),
-            Plan::Chase(rival) => (field.at(rival), here.is_within(LUNGE, field.at(rival))),
-            Plan::FleeFrom(rival) => flee(&field.arena, here, &[field.at(rival)]),
-            Plan::FleeFromAll => flee(&field.arena, here, &field.rivals(self.seat).map(|rival| field.at(rival))),
+        let power_up = field.power_up().map(|it| it.at).filter(|&at| here.is_within(DETOUR, at));
+        match (plan, power_up) {
+            (Plan::Stay, _) => (here, false),
+            (_, Some(at)) => (at, false),
+            (Plan::Strike(at), _) => (at.moved(here.toward(at), TILE / 2), here.is_within(LUNGE, at)),
+            (Plan::GoTo(to), _) => (to, !here.is_within(LONG_WAY, to)),
+            (Plan::Chase(rival), _) => (field.at(rival), here.is_within(LUNGE, field.at(rival))),
+            (Plan::FleeFrom(rival), _) => flee(&field.arena, here, &[field.at(rival)]),
+            (Plan::FleeFromAll, _) => flee(&field.arena, here, &field.rivals(self.seat).map(|rival| field.at(rival))),
         }
     }
 }
@@ -55,6 +62,7 @@ impl Bot {
 fn flee(arena: &Arena, here: Spot, threats: &[Spot]) -> (Spot, bool) {
     let nearest = |at: Spot| threats.iter().map(|&threat| at.distance(threat)).min().unwrap_or(0);
     let ways = (0..16).map(|sixteenths| arena.inside(here.moved(Angle(16 * sixteenths), ESCAPE), TILE / 2));
+    let ways = ways.filter(|&to| arena.is_safe(to));
     let best = ways.max_by_key(|&to| nearest(to) - to.distance(arena.centre()) / 3 + to.distance(here) / 2);
-    (best.unwrap_or(here), nearest(here) < ESCAPE)
+    (best.unwrap_or(arena.centre()), nearest(here) < ESCAPE)
 }

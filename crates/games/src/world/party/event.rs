@@ -10,6 +10,20 @@ use crate::world::{Seat, Spot};
 pub enum Event {
     Call(Call),
     Deed { seat: Seat, at: Spot, deed: Deed },
+    Effect { at: Spot, effect: Effect },
+}
+
+/// What a game makes happen at a spot, to no figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "PartyEffect")]
+pub enum Effect {
+    Crash,
+    Cheer,
+    /// Something is about to happen.
+    Alarm,
+    /// It is over.
+    Bell,
 }
 
 /// What a referee would say.
@@ -64,11 +78,14 @@ pub enum Deed {
     Frozen,
     /// A dash has bounced off it.
     Blocked,
+    Kicked,
+    /// It has lost its feet, and is dizzy.
+    Slipped,
 }
 
 impl Deed {
     /// It is only movement, and decides nothing. A client may show it before the server has confirmed it.
     pub fn is_movement(self) -> bool {
-        matches!(self, Self::Dashed | Self::Barged { .. } | Self::Bounced | Self::Blocked)
+        matches!(self, Self::Dashed | Self::Barged { .. } | Self::Bounced | Self::Blocked | Self::Kicked)
     }
 }

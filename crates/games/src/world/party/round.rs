@@ -3,10 +3,8 @@
 use std::fmt::Debug;
 
 use dyn_clone::DynClone;
-use serde::Serialize;
-use ts_rs::TS;
 
-use super::{Event, Field};
+use super::{Event, Field, Prop};
 use crate::Fingerprint;
 use crate::world::{SEATS, Seat, Spot};
 
@@ -66,35 +64,12 @@ dyn_clone::clone_trait_object!(Round);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plan {
+    /// It neither walks nor dashes.
+    Stay,
     GoTo(Spot),
+    /// It runs through the spot, and dashes when it is near.
+    Strike(Spot),
     Chase(Seat),
     FleeFrom(Seat),
     FleeFromAll,
-}
-
-/// Something of the game's own that is to be drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Prop {
-    pub emoji: &'static str,
-    pub place: PropPlace,
-    /// From 0 to 100: how much it throbs.
-    pub urgency: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "type", rename_all = "camelCase")]
-pub enum PropPlace {
-    /// To be picked up. It is above the ground while it flies.
-    Loose { at: Spot, height: i32 },
-    /// On a figure's head, on top of what it had before.
-    Carried { by: Seat },
-    /// A seat's own, with a count.
-    Base { at: Spot, owner: Seat, count: u32 },
-}
-
-impl Prop {
-    pub(super) fn new(emoji: &'static str, place: PropPlace) -> Self {
-        Self { emoji, place, urgency: 0 }
-    }
 }

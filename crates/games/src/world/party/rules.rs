@@ -48,12 +48,22 @@ pub(super) const V1: Rules = Rules {
         fall: 20,
 
         powers: None,
-        bots: [const { Skill { reaction: 11..=19, error: 12, boldness: 30 } }; 3],
+        bots: [const { Skill { reaction: 11..=19, error: 12, boldness: 30, dawdling: 0 } }; 3],
     },
 };
 
 pub(super) const V2: Rules = Rules {
-    games: &[&rounds::crown::V2, &rounds::harvest::V2, &rounds::paint::V2, &rounds::potato::V2],
+    games: &[
+        &rounds::crown::V2,
+        &rounds::harvest::V2,
+        &rounds::paint::V2,
+        &rounds::potato::V2,
+        &rounds::meteors::V2,
+        &rounds::race::V2,
+        &rounds::football::V2,
+        &rounds::dragon::V2,
+        &rounds::chairs::V2,
+    ],
     arenas: &[&MEADOW, &ICE, &LEDGES, &BELTS, &CRUMBLE],
     has_choices: true,
     has_whole_digest: true,
@@ -74,9 +84,9 @@ pub(super) const V2: Rules = Rules {
             freeze: 3 * SECOND / 2,
         }),
         bots: [
-            Skill { reaction: 18..=30, error: 22, boldness: 12 },
-            Skill { reaction: 11..=19, error: 12, boldness: 30 },
-            Skill { reaction: 5..=9, error: 5, boldness: 45 },
+            Skill { reaction: 18..=30, error: 22, boldness: 12, dawdling: 15 },
+            Skill { reaction: 11..=19, error: 12, boldness: 30, dawdling: 0 },
+            Skill { reaction: 5..=9, error: 5, boldness: 45, dawdling: 0 },
         ],
         ..V1.tuning
     },

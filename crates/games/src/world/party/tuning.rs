@@ -82,4 +82,6 @@ pub struct Skill {
     pub error: i32,
     /// The percentage of its looks at which a bot takes a chance to dash.
     pub boldness: u32,
+    /// The percentage of its looks after which it only stands and stares.
+    pub dawdling: u32,
 }

@@ -13,8 +13,8 @@ pub fn of(event: Event, you: Seat) -> Option<Sound> {
     };
     Some(match deed {
         Deed::Barged { .. } | Deed::Lumbered { .. } if is_yours => Sound::Hit,
-        Deed::Barged { .. } => Sound::Bonk,
-        Deed::Lumbered { .. } => Sound::Squirt,
+        Deed::Barged { .. } | Deed::Kicked => Sound::Bonk,
+        Deed::Lumbered { .. } | Deed::Slipped => Sound::Squirt,
         Deed::Fell | Deed::Frozen => Sound::ComboLost,
         Deed::Blocked => Sound::Twang,
         Deed::Blasted => Sound::Boom,

@@ -63,15 +63,20 @@ impl<'a> View<'a> {
 
     pub fn prop(self, mut prop: Prop) -> Prop {
         match &mut prop.place {
-            PropPlace::Loose { at, .. } | PropPlace::Base { at, .. } => *at = self.spot(*at),
-            PropPlace::Carried { .. } => {}
+            PropPlace::Loose { at, .. }
+            | PropPlace::Base { at, .. }
+            | PropPlace::Ball { at, .. }
+            | PropPlace::Zone { at, .. }
+            | PropPlace::Danger { at, .. }
+            | PropPlace::Sign { at, .. } => *at = self.spot(*at),
+            PropPlace::Carried { .. } | PropPlace::Guise { .. } => {}
         }
         prop
     }
 
     pub fn event(self, mut event: Event) -> Event {
         match &mut event {
-            Event::Deed { at, .. } => *at = self.spot(*at),
+            Event::Deed { at, .. } | Event::Effect { at, .. } => *at = self.spot(*at),
             Event::Call(_) => {}
         }
         event

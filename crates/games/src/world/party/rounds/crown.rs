@@ -14,15 +14,12 @@ pub static V1: Minigame = Minigame {
     emoji: CROWN,
     seconds: 60,
     is_for_teams: false,
-    start: |field| {
-        Crown::start(
-            field,
-            &const { Numbers { pace: 88, safety: 40, reach: tenths(7), toss: tenths(25), theft: (70, 15) } },
-        )
-    },
+    start: |field| Crown::start(field, &NUMBERS_1),
 };
+const NUMBERS_1: Numbers = Numbers { pace: 88, safety: 40, reach: tenths(7), toss: tenths(25), theft: (70, 15) };
 
-pub static V2: Minigame = Minigame { seconds: 35, ..V1 };
+pub static V2: Minigame = Minigame { seconds: 35, start: |field| Crown::start(field, &NUMBERS_2), ..V1 };
+const NUMBERS_2: Numbers = Numbers { reach: tenths(8), ..NUMBERS_1 };
 
 #[derive(Debug)]
 struct Numbers {
@@ -84,9 +81,7 @@ impl Round for Crown {
                 }
             }
             State::Loose(toss) => {
-                if toss.fly(&field.arena)
-                    && let Some(seat) = field.taker(toss.to, self.numbers.reach, |_| true)
-                {
+                if let Some(seat) = toss.offer(self.numbers.reach, field, |_| true) {
                     self.give(seat, None, field, events);
                 }
             }
@@ -104,6 +99,12 @@ impl Round for Crown {
     fn barge(&mut self, _by: Seat, victim: Seat, field: &mut Field, _events: &mut Vec<Event>) {
         if self.can_lose_it(victim) {
             self.state = State::Loose(Toss::new(field.at(victim), self.numbers.toss, field));
+        }
+    }
+
+    fn fall(&mut self, seat: Seat, field: &mut Field, _events: &mut Vec<Event>) {
+        if matches!(self.state, State::Worn { by, .. } if by == seat) {
+            self.state = State::Loose(Toss::new(field.at(seat), self.numbers.toss, field));
         }
     }
 

@@ -12,25 +12,24 @@ pub static V1: Minigame = Minigame {
     emoji: BASKET,
     seconds: 75,
     is_for_teams: false,
-    start: |field| {
-        const NUMBERS: Numbers = Numbers {
-            fruits: &["🍎", "🍐", "🍊", "🍇", "🍉"],
-            crop: 7,
-            ripening: (26, 10),
-            spread: tenths(34),
-            armful: 3,
-            burden: 4,
-            reach: tenths(7),
-            basket_out: tenths(44),
-            basket_reach: tenths(11),
-            raid_gap: 14,
-            spill: tenths(18),
-        };
-        Harvest::start(&NUMBERS, field)
-    },
+    start: |field| Harvest::start(&NUMBERS_1, field),
+};
+const NUMBERS_1: Numbers = Numbers {
+    fruits: &["🍎", "🍐", "🍊", "🍇", "🍉"],
+    crop: 7,
+    ripening: (26, 10),
+    spread: tenths(34),
+    armful: 3,
+    burden: 4,
+    reach: tenths(7),
+    basket_out: tenths(44),
+    basket_reach: tenths(11),
+    raid_gap: 14,
+    spill: tenths(18),
 };
 
-pub static V2: Minigame = Minigame { seconds: 45, ..V1 };
+pub static V2: Minigame = Minigame { seconds: 45, start: |field| Harvest::start(&NUMBERS_2, field), ..V1 };
+const NUMBERS_2: Numbers = Numbers { ripening: (20, 10), basket_out: tenths(42), reach: tenths(8), ..NUMBERS_1 };
 
 #[derive(Debug)]
 struct Numbers {
@@ -85,8 +84,7 @@ impl Harvest {
 
     fn pick_up(&mut self, field: &Field, events: &mut Vec<Event>) {
         for (emoji, mut toss) in std::mem::take(&mut self.loose) {
-            let has_landed = toss.fly(&field.arena);
-            match field.taker(toss.to, self.numbers.reach, |seat| has_landed && self.has_room(seat)) {
+            match toss.offer(self.numbers.reach, field, |seat| self.has_room(seat)) {
                 Some(seat) => {
                     self.carried[seat.index()].push(emoji);
                     field.tell(seat, Deed::Took { emoji, from: None }, events);
@@ -133,9 +131,13 @@ impl Round for Harvest {
         }
     }
 
-    fn barge(&mut self, _by: Seat, victim: Seat, field: &mut Field, _events: &mut Vec<Event>) {
-        for fruit in self.carried[victim.index()].drain(..) {
-            self.loose.push((fruit, Toss::new(field.at(victim), self.numbers.spill, field)));
+    fn barge(&mut self, _by: Seat, victim: Seat, field: &mut Field, events: &mut Vec<Event>) {
+        self.fall(victim, field, events);
+    }
+
+    fn fall(&mut self, seat: Seat, field: &mut Field, _events: &mut Vec<Event>) {
+        for fruit in self.carried[seat.index()].drain(..) {
+            self.loose.push((fruit, Toss::new(field.at(seat), self.numbers.spill, field)));
         }
     }
 

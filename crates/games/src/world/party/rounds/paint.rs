@@ -1,7 +1,7 @@
 //! Paint: cover the most ground. A figure colours each tile that it crosses, and a barge makes a splash.
 
 use crate::Fingerprint;
-use crate::world::party::{Deed, Event, Field, Minigame, Plan, Prop, Round};
+use crate::world::party::{Deed, Event, Field, Minigame, Plan, Prop, Round, Tile};
 use crate::world::{SEATS, Seat, Spot, TILE, tenths};
 
 pub static V1: Minigame = Minigame {
@@ -9,16 +9,22 @@ pub static V1: Minigame = Minigame {
     emoji: "🎨",
     seconds: 60,
     is_for_teams: false,
-    start: |field| Box::new(Paint { splash: tenths(11), owners: vec![None; field.arena.tiles().len()] }),
+    start: |field| Paint::start(tenths(11), field),
 };
 
-pub static V2: Minigame = Minigame { seconds: 30, ..V1 };
+pub static V2: Minigame = Minigame { seconds: 30, start: |field| Paint::start(tenths(9), field), ..V1 };
 
 #[derive(Clone, Debug)]
 struct Paint {
     /// Its radius.
     splash: i32,
     owners: Vec<Option<Seat>>,
+}
+
+impl Paint {
+    fn start(splash: i32, field: &Field) -> Box<dyn Round> {
+        Box::new(Self { splash, owners: vec![None; field.arena.tiles().len()] })
+    }
 }
 
 impl Round for Paint {
@@ -30,7 +36,11 @@ impl Round for Paint {
         Fingerprint::of(&self.owners)
     }
 
+    /// Paint goes with the floor that it is on.
     fn step(&mut self, field: &mut Field, _events: &mut Vec<Event>) {
+        for (tile, owner) in self.owners.iter_mut().enumerate() {
+            owner.take_if(|_| field.arena.tile(tile) == Tile::Pit);
+        }
         for seat in field.seats() {
             if let Some(tile) = field.arena.tile_at(field.at(seat)).filter(|_| field.runner(seat).dizzy == 0) {
                 self.owners[tile] = Some(seat);
@@ -39,8 +49,8 @@ impl Round for Paint {
     }
 
     fn barge(&mut self, by: Seat, victim: Seat, field: &mut Field, events: &mut Vec<Event>) {
-        let splashed =
-            field.arena.tiles().filter(|&tile| field.arena.middle(tile).is_within(self.splash, field.at(victim)));
+        let floor = field.arena.tiles().filter(|&tile| field.arena.tile(tile) != Tile::Pit);
+        let splashed = floor.filter(|&tile| field.arena.middle(tile).is_within(self.splash, field.at(victim)));
         let points = splashed.filter(|&tile| self.owners[tile].replace(by) != Some(by)).count() as u32;
         if points > 0 {
             field.tell(by, Deed::Scored { points }, events);
@@ -54,7 +64,9 @@ impl Round for Paint {
         if is_in_reach && runner.can_dash() {
             return Plan::Chase(nearest);
         }
-        let is_gain = |at: Spot| field.arena.tile_at(at).is_some_and(|tile| self.owners[tile] != Some(seat));
+        let is_gain = |at: Spot| {
+            field.arena.is_safe(at) && field.arena.tile_at(at).is_some_and(|tile| self.owners[tile] != Some(seat))
+        };
         let gain =
             |&way: &_| (1..=4).filter(|&step| is_gain(runner.at.moved(way, step * TILE))).map(|step| 5 - step).sum();
         let ways = [4, 3, -3, 2, -2, 1, -1, 0].map(|eighths| runner.facing.turned(32 * eighths));
