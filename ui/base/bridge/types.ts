@@ -324,7 +324,7 @@ export type Deed = { "type": "dashed" } | { "type": "barged", by: Seat, } | { "t
 /**
  * The one who was robbed of it.
  */
-from: Seat | null, } | { "type": "lumbered", emoji: string, } | { "type": "scored", points: number, } | { "type": "blasted" } | { "type": "fell" } | { "type": "returned" } | { "type": "powered", power: PartyPower, emoji: string, } | { "type": "frozen" } | { "type": "blocked" };
+from: Seat | null, } | { "type": "lumbered", emoji: string, } | { "type": "scored", points: number, } | { "type": "blasted" } | { "type": "fell" } | { "type": "returned" } | { "type": "powered", power: PartyPower, emoji: string, } | { "type": "frozen" } | { "type": "blocked" } | { "type": "kicked" } | { "type": "slipped" };
 
 export type Device = { "keys": KeyboardHalf } | { "key": string } | { "pad": number } | { "touch": Corner } | "mouse";
 
@@ -795,7 +795,12 @@ locales: Array<string>, prefersDark: boolean, };
  */
 export type PageCommand = { "type": "vibrate", milliseconds: number, } | { "type": "markMissions", missions: Array<MissionView>, } | { "type": "showAd", id: number, kind: AdKind, } | { "type": "submitScore", board: string, score: number, } | { "type": "prompt", choices: Array<Prompt>, } | { "type": "readCloud" } | { "type": "writeCloud", upload: CloudUpload, };
 
-export type PartyEvent = { "call": Call } | { "deed": { seat: Seat, at: Spot, deed: Deed, } };
+/**
+ * What a game makes happen at a spot, to no figure.
+ */
+export type PartyEffect = "crash" | "cheer" | "alarm" | "bell";
+
+export type PartyEvent = { "call": Call } | { "deed": { seat: Seat, at: Spot, deed: Deed, } } | { "effect": { at: Spot, effect: PartyEffect, } };
 
 export type PartyPhase = "intro" | "play" | "tally" | "over";
 
@@ -983,16 +988,13 @@ later: string | null, } } | { "account": string | null } | "accountUnknown" | "c
  */
 export type Prompt = "review" | "shortcut";
 
-/**
- * Something of the game's own that is to be drawn.
- */
 export type Prop = { emoji: string, place: PropPlace,
 /**
  * From 0 to 100: how much it throbs.
  */
 urgency: number, };
 
-export type PropPlace = { "type": "loose", at: Spot, height: number, } | { "type": "carried", by: Seat, } | { "type": "base", at: Spot, owner: Seat, count: number, };
+export type PropPlace = { "type": "loose", at: Spot, height: number, } | { "type": "carried", by: Seat, } | { "type": "base", at: Spot, owner: Seat, count: number, } | { "type": "ball", at: Spot, height: number, } | { "type": "zone", at: Spot, radius: number, seats: [boolean, boolean, boolean, boolean], } | { "type": "danger", at: Spot, radius: number, } | { "type": "sign", at: Spot, height: number, size: number, } | { "type": "guise", by: Seat, };
 
 export type RaceEvent = { "type": "flight", player: Player, event: TrekEvent, } | { "type": "waved", player: Player, } | { "type": "returned", player: Player, } | { "type": "tookLead", player: Player, } | { "type": "matchPoint" } | { "type": "counted" } | { "type": "began" } | { "type": "twistAnnounced" } | { "type": "finishAnnounced" } | { "type": "roundWon", player: Player, };
 

@@ -22,7 +22,7 @@ const HOARD: usize = 6;
 const GEM_GAP: Tick = 10;
 const REACH: i32 = tenths(8);
 const SPILL: i32 = 2 * TILE;
-const ROAST: Blast = Blast { speed: 80, dizziness: GLARE };
+const ROAST: Blast = Blast { speed: 80, dizziness: 20 };
 /// How many gems a roasting costs.
 const FORFEIT: u32 = 3;
 /// After the warning, a bot still tries for a gem that is this near.
@@ -63,11 +63,12 @@ impl Dragon {
         events.push(Event::Effect { at: field.arena.centre(), effect });
     }
 
-    /// Only what a player does counts, so ice, a belt or a shove gives nobody away.
+    /// Only what a player does counts, so ice, a belt or a shove gives nobody away. One who has just been
+    /// knocked is spared, so nobody is roasted twice.
     fn glare(&mut self, field: &mut Field, events: &mut Vec<Event>) {
         for seat in Seat::ALL {
             let runner = field.runner(seat);
-            let is_moving = runner.dizzy == 0 && (runner.walk.is_some() || runner.dashing > 0);
+            let is_moving = runner.dizzy == 0 && runner.guarded == 0 && (runner.walk.is_some() || runner.dashing > 0);
             if is_moving && ROAST.strike(seat, field.arena.centre(), field, events) {
                 self.spill(seat, FORFEIT, field);
             }

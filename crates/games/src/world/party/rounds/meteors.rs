@@ -19,7 +19,7 @@ const GAP: (i32, i32) = (16, 6);
 const RADIUS: (i32, i32) = (tenths(11), tenths(19));
 /// Between heats.
 const LULL: Tick = 40;
-const BLAST: Blast = Blast { speed: 90, dizziness: 24 };
+const BLAST: Blast = Blast { speed: 90, dizziness: 20 };
 
 pub static V2: Minigame =
     Minigame { name: "meteors", emoji: ROCK, seconds: 45, is_for_teams: false, start: |_| Box::<Meteors>::default() };

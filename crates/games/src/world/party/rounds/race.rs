@@ -12,7 +12,7 @@ const CHEQUERED: &str = "🏁";
 const PEEL: &str = "🍌";
 
 /// In percent of the way from the centre to the sides of the floor.
-const FLAGS: [(i32, i32); 4] = [(-64, 56), (-64, -56), (64, -56), (64, 56)];
+const FLAGS: [(i32, i32); 4] = [(-64, 68), (-64, -68), (64, -68), (64, 68)];
 const FLAG_REACH: i32 = tenths(13);
 /// What each leg adds to a score.
 const LEG: u32 = 10;

@@ -1,5 +1,6 @@
 mod games;
 mod matches;
+mod more_games;
 mod moves;
 
 use super::*;
