@@ -26,6 +26,14 @@ export function showDeed(effects: Effects, actor: Actor, deed: Deed, now: number
             effects.pop("💥", above(at, 0.8), 1.7);
             effects.scatter("⭐", above(at, 1), 5, 1.8);
             break;
+        case "slipped":
+            puppet.began.topple = now;
+            effects.scatter("🍌", above(at, 0.6), 3, 1.5);
+            break;
+        case "kicked":
+            puppet.began.attack = now;
+            effects.puff(at, 0.7);
+            break;
         case "bounced":
             effects.puff(above(at, 0.4), 0.7);
             break;

@@ -4,6 +4,7 @@ import type { PartyEvent, PartyScene, View } from "../../../base/bridge/types.ts
 import type { Renderer } from "../../../base/component.ts";
 import { create } from "../../../base/dom.ts";
 import { Effects } from "../effects.ts";
+import { above } from "../geometry.ts";
 import type { Box } from "../stage/box.ts";
 import type { Brush } from "../stage/brush.ts";
 import { drawInDepth, type Upright } from "../stage/depth.ts";
@@ -12,7 +13,7 @@ import { Actor } from "./actor.ts";
 import { Arena } from "./arenas/arena.ts";
 import { themeOf } from "./arenas/themes.ts";
 import { drawRule, drawScores } from "./banner.ts";
-import { showDeed } from "./deeds.ts";
+import { confetti, showDeed } from "./deeds.ts";
 import { inTiles, Pitch } from "./pitch.ts";
 import { drawPowerUp } from "./powers.ts";
 import { drawBumper, layProp } from "./props.ts";
@@ -112,6 +113,10 @@ export class PartyPainter implements Renderer {
         if ("call" in event) {
             this.referee.call(event.call, party);
             if (event.call === "crumble") pitch.shake();
+        } else if ("effect" in event) {
+            const at = inTiles(event.effect.at, party);
+            if (event.effect.effect === "cheer") confetti(effects, at, 4);
+            if (event.effect.effect === "crash") effects.pop("💥", above(at, 0.3), 2.4);
         } else {
             const { seat, deed } = event.deed;
             const [actor, at] = [this.cast[seat], inTiles(event.deed.at, party)];

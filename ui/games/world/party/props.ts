@@ -5,11 +5,13 @@ import { boxAt } from "../stage/box.ts";
 import { type Brush, type Decal, INK } from "../stage/brush.ts";
 import type { Upright } from "../stage/depth.ts";
 import { inTiles, MARGIN } from "./pitch.ts";
-import { drawZone } from "./zones.ts";
+import { drawDanger, drawZone } from "./zones.ts";
 
 const UPRIGHT = { isUpright: true };
 /** Each thing that a figure carries is this much higher than the last. */
 const STACK = 0.42;
+/** In tiles: how high something that falls from the sky is when its warning begins. */
+const SKY = 14;
 
 /** Behind the one thing that everybody is after or is running from, so that it shows on any ground. By its colour. */
 const HALO: Decal<string> = {
@@ -48,10 +50,10 @@ function beat({ time }: Brush, urgency: number): number {
 
 /** Draws the part of a prop that lies on the floor, and returns the part that stands on it or flies over it. */
 export function layProp(brush: Brush, prop: Prop, party: PartyScene): Upright | undefined {
-    const { emoji, place } = prop;
-    if (place.type === "carried") return undefined;
+    const { emoji, place, urgency } = prop;
+    if (place.type === "carried" || place.type === "guise") return undefined;
     const at = inTiles(place.at, party);
-    const { x, y } = at;
+    const [{ x, y }, throb] = [at, beat(brush, urgency)];
     const height = "height" in place ? place.height / party.tile : 0;
     switch (place.type) {
         case "loose": {
@@ -59,11 +61,34 @@ export function layProp(brush: Brush, prop: Prop, party: PartyScene): Upright | 
             brush.shadow(x, y, 0.34);
             return { y, draw: () => drawThing(brush, prop, x, y - lift, party.props.length === 1) };
         }
+        case "ball": {
+            // It rolls, in steps so that few turned pictures need keeping.
+            const drawing = { ...UPRIGHT, angle: (Math.round((x + y) * 5) * Math.PI) / 8 };
+            brush.shadow(x, y, 0.4);
+            return { y, draw: () => brush.sticker(emoji, x, y - 0.34 - height, 0.95, drawing) };
+        }
         case "base":
             drawZone(brush, at, 1, [place.owner], party);
             brush.sticker(emoji, x, y - 0.15, 1.3, UPRIGHT);
             brush.label(String(place.count), x, y + 0.3, 0.6);
             return undefined;
+        case "zone": {
+            const seats = place.seats.flatMap((isIn, seat) => (isIn ? seat : []));
+            const radius = place.radius / party.tile;
+            drawZone(brush, at, radius, seats, party);
+            const size = Math.min(2, Math.max(1.3, 1.5 * radius));
+            return { y: y - radius, draw: () => brush.sticker(emoji, x, y - 0.25 * size - 0.2 * throb, size, UPRIGHT) };
+        }
+        case "danger": {
+            const above = SKY * (1 - urgency / 100);
+            drawDanger(brush, at, place.radius / party.tile, urgency, party);
+            const draw = (): void => brush.sticker(emoji, x + 0.3 + 0.5 * above, y - 0.5 - above, 1.7, UPRIGHT);
+            return emoji && above < SKY / 2 ? { y: party.rows, draw } : undefined;
+        }
+        case "sign": {
+            const lift = height + (0.3 * throb * urgency) / 100;
+            return { y: party.rows, draw: () => brush.sticker(emoji, x, y - lift, place.size / party.tile, UPRIGHT) };
+        }
     }
 }
 
