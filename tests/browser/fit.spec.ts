@@ -383,7 +383,7 @@ const PARTS = {
         await tour.reaches("playing");
         for (const phase of ["intro", "play", "tally"]) {
             await tour.page.evaluate((phase) => Object.assign(window, { phase }), phase);
-            await tour.page.locator(phase === "play" ? ".party-rule" : `.party-cards [class*=${phase}]`).waitFor();
+            await tour.page.locator(`.party-cards[data-kind=${phase}]`).waitFor(ATTACHED);
             await tour.see(`party ${phase}`);
         }
         await tour.visit("pause", "paused", "party pause", "newer");

@@ -1,10 +1,12 @@
+import { PLAYER_COLOURS } from "../../ui/base/together/colours.ts";
 import { seriousFaults } from "../axe.ts";
 import { readRoom, readSeats } from "../page-contract.ts";
-import { EDGE_NOISE, loseContext, rememberPicture } from "../pixels.ts";
+import { EDGE_NOISE, lookAt, loseContext, rememberPicture } from "../pixels.ts";
 import { startProxy } from "../server.ts";
 import { SLOW } from "../slow.ts";
 import { Arcade, test as base, closePages, expect, PROFILE_KEY } from "./arcade.ts";
 import { installClock, skipFrames } from "./clock.ts";
+import { findFaults } from "./layout.ts";
 import { DECORATED } from "./pace.ts";
 
 const HOME = "?game=world&mode=party";
@@ -34,6 +36,60 @@ async function makeRoom(context, server) {
     await friend.page.goto(`${server.url}?game=world&room=${await maker.page.evaluate(readRoom)}`);
     await friend.reaches("ready");
     return [maker, friend];
+}
+
+/** Four join by touch, clockwise from the bottom left. */
+async function gather(arcade) {
+    const { page } = arcade;
+    await installClock(page);
+    await arcade.open(`${HOME}&seed=1v2`);
+    await arcade.press("together");
+    await arcade.reaches("join");
+    for (const [joined, [x, y]] of [
+        [160, 450],
+        [160, 150],
+        [640, 150],
+        [640, 450],
+    ].entries()) {
+        while ((await page.locator("[data-player]").count()) === joined) await arcade.tap({ x, y });
+    }
+    await expect(arcade.button("start")).toBeEnabled();
+}
+
+/** Runs in the page. Which quarter of it each element is in, and whether it is upside down. */
+function readPlaces(elements) {
+    return elements.map((element) => {
+        const { x, y } = element.getBoundingClientRect();
+        const turn = new DOMMatrix(getComputedStyle(element).transform).a < 0 ? " turned" : "";
+        return `${y < innerHeight / 2 ? "top" : "bottom"} ${x < innerWidth / 2 ? "left" : "right"}${turn}`;
+    });
+}
+
+/** Runs in the page. Whether the picture has each colour in the open, and under any of the boxes. */
+function findColours({ data, width }, { colours, covers }) {
+    return colours.map((colour) => {
+        const [wanted, counts] = [Number.parseInt(colour.slice(1), 16), { open: 0, covered: 0 }];
+        for (let at = 0; at < data.length; at += 4) {
+            if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) !== wanted) continue;
+            const [x, y] = [(at / 4) % width, Math.floor(at / 4 / width)];
+            const isUnder = covers.some(
+                ({ left, top, right, bottom }) => x > left && x < right && y > top && y < bottom,
+            );
+            counts[isUnder ? "covered" : "open"]++;
+        }
+        return { isSeen: counts.open > 100, isCovered: counts.covered > 0 };
+    });
+}
+
+/** Pauses, and compares the picture, which has been patched frame by frame, with one that is painted whole. */
+async function expectFreshPicture(arcade) {
+    const { page } = arcade;
+    await page.keyboard.press("KeyP");
+    await arcade.reaches("paused");
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const changes = await rememberPicture(page, ".party", EDGE_NOISE);
+    await page.locator(".party canvas").evaluate(loseContext);
+    await expect.poll(changes).toBe(0);
 }
 
 test.use({ viewport: { width: 320, height: 480 } });
@@ -95,12 +151,60 @@ test("a round of Paint leaves the picture that a fresh canvas would have", async
     const leader = page.locator(".party-scores .leads").first();
     while ((await leader.count()) === 0 || Number(await leader.getAttribute("data-value")) < 15)
         await skipFrames(page, 1000);
-    await page.keyboard.press("KeyP");
-    await arcade.reaches("paused");
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    const changes = await rememberPicture(page, ".party", EDGE_NOISE);
-    await page.locator(".party canvas").evaluate(loseContext);
-    await expect.poll(changes).toBe(0);
+    await expectFreshPicture(arcade);
+});
+
+test.describe("round a tablet that lies flat", () => {
+    test.use({ hasTouch: true, viewport: { width: 800, height: 600 } });
+
+    test("each of four has a chip that faces them, and a round's card faces both sides and covers nobody", async ({
+        arcade,
+        page,
+    }) => {
+        await gather(arcade);
+        await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+        await arcade.press("start");
+        await expect(page.locator(".intro")).toHaveCount(2);
+        await expect(page.locator(".turned > .intro")).toHaveCount(1);
+
+        for (const size of [
+            { width: 800, height: 600 },
+            { width: 320, height: 480 },
+            { width: 640, height: 320 },
+        ]) {
+            await page.setViewportSize(size);
+            await expect(async () => {
+                await skipFrames(page, 70);
+                expect(await page.evaluate(findFaults)).toEqual([]);
+                expect(await page.locator("[data-seat]").evaluateAll(readPlaces)).toEqual([
+                    "bottom left",
+                    "top left turned",
+                    "top right turned",
+                    "bottom right",
+                ]);
+                const covers = await page
+                    .locator(".intro, .party-scores li, .party-clock, #tools")
+                    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+                const marks = await page.evaluate(lookAt(".party", findColours, { colours: PLAYER_COLOURS, covers }));
+                expect(marks).toEqual(PLAYER_COLOURS.map(() => ({ isSeen: true, isCovered: false })));
+            }).toPass({ timeout: 5000 });
+        }
+    });
+
+    test("Paint on each arena leaves the picture that a fresh canvas would have", SLOW, async ({ arcade, page }) => {
+        test.slow();
+        await gather(arcade);
+        await arcade.press("choices");
+        for (const other of await page.locator("[data-action=choose-game]:not([data-value=paint])").all())
+            await other.tap();
+        await arcade.press("dismiss");
+        await arcade.press("start");
+        for (let round = 1; round <= 5; round++) {
+            while ((await arcade.hud("round")) < round || (await arcade.hud("time")) > 8) await skipFrames(page, 1000);
+            await expectFreshPicture(arcade);
+            await page.keyboard.press("KeyP");
+        }
+    });
 });
 
 test("Roam and Party each have the only scoreboard", async ({ arcade, page }) => {

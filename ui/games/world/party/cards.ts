@@ -1,14 +1,15 @@
 import type { PartyScene, View } from "../../../base/bridge/types.ts";
 import { create, onChange } from "../../../base/dom.ts";
 import { spoken } from "../../../base/widgets/widgets.ts";
-import type { Box } from "../stage/box.ts";
+import { type Box, boxAt } from "../stage/box.ts";
 import { introCard } from "./intro-card.ts";
 import { LobbyCard } from "./lobby-card.ts";
+import { MARGIN } from "./pitch.ts";
 import { isTwoSided } from "./seats.ts";
 import { tallyCard } from "./tally-card.ts";
 
-/** In tiles: how far a figure and its marker reach from its feet. */
-const REACH = { aside: 0.9, up: 3.1, down: 0.5 };
+/** In tiles: how far a figure and its ring reach from its feet. */
+const REACH = { aside: 1.1, up: 1.9, down: 0.65 };
 
 /** What is said between rounds: the wait for a match, a round's rule, and the points that it gave. */
 export class Cards {
@@ -38,7 +39,8 @@ export class Cards {
     place(floor: Box, party: PartyScene): void {
         if (party.phase === "play" && !party.lobby) return;
         const tile = (floor.right - floor.left) / party.columns;
-        const { left, top, right, bottom } = party.phase === "intro" ? clearing(party) : wholeFloor(party);
+        const { left, top, right, bottom } =
+            party.phase === "intro" ? clearing(party) : boxAt(0, 0, party.columns, party.rows);
         this.move(floor.left + left * tile, floor.top + top * tile, (right - left) * tile, (bottom - top) * tile, tile);
     }
 
@@ -54,21 +56,17 @@ function turned(card: HTMLElement): HTMLElement {
     return copy;
 }
 
-function wholeFloor({ columns, rows }: PartyScene): Box {
-    return { left: 0, top: 0, right: columns, bottom: rows };
-}
-
 /** The widest strip across the arena that no figure reaches into, in tiles. */
-function clearing(party: PartyScene): Box {
-    const isWide = party.columns > party.rows;
-    const [before, after, length] = isWide
-        ? [REACH.aside, REACH.aside, party.columns]
-        : [REACH.up, REACH.down, party.rows];
-    const feet = party.players.map(({ at }) => (isWide ? at.x : at.y) / party.tile).sort((a, b) => a - b);
+function clearing({ columns, rows, players, tile }: PartyScene): Box {
+    const isWide = columns > rows;
+    const [before, after, length] = isWide ? [REACH.aside, REACH.aside, columns] : [REACH.up, REACH.down, rows];
+    const feet = players.map(({ at }) => (isWide ? at.x : at.y) / tile).sort((a, b) => a - b);
     const gaps = [-after, ...feet].map((foot, at) => ({
         from: foot + after,
         to: (feet[at] ?? length + before) - before,
     }));
     const { from, to } = gaps.reduce((widest, gap) => (gap.to - gap.from > widest.to - widest.from ? gap : widest));
-    return { ...wholeFloor(party), ...(isWide ? { left: from, right: to } : { top: from, bottom: to }) };
+    return isWide
+        ? { left: from, top: 0.2 - MARGIN.top, right: to, bottom: rows + MARGIN.bottom - 0.15 }
+        : { left: 0, top: from, right: columns, bottom: to };
 }

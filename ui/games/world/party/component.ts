@@ -4,11 +4,11 @@ import scenery from "virtual:art/games/world/party/arenas";
 import { chosenLook, type Look } from "../../../base/art/look.ts";
 import { picture } from "../../../base/art/pictures.ts";
 import { preparePictures } from "../../../base/art/tracing.ts";
-import type { Send } from "../../../base/bridge/bridge.ts";
 import type { View } from "../../../base/bridge/types.ts";
 import type { Component, PageContext, Renderer, SharedUi } from "../../../base/component.ts";
 import { create, find, show } from "../../../base/dom.ts";
 import { formatNumber, phrase } from "../../../base/text/text.ts";
+import { MatchCode } from "../../../base/together/match-code.ts";
 import { Cards } from "./cards.ts";
 import { Hud } from "./hud.ts";
 import { PartyPainter } from "./painter.ts";
@@ -45,13 +45,13 @@ class PartyComponent implements Component {
     private readonly hud: Hud;
     private readonly cards: Cards;
     private readonly result: SharedUi["result"];
-    private readonly send: Send;
-    private together: "loading" | "loaded" | "failed" | undefined;
+    private readonly together: MatchCode;
     private wasOver = false;
 
     constructor({ send, ui }: PageContext) {
-        [this.result, this.send] = [ui.result, send];
+        this.result = ui.result;
         this.hud = new Hud(ui.counters, (at) => send({ control: "primary" }, at));
+        this.together = new MatchCode(send, async () => (await import("./together.ts")).load(this.hud.chips));
         this.cards = new Cards(() => send({ action: "start" }));
         this.painter.onFloor = (floor, party) => this.cards.place(floor, party);
         const under = create("section", "layer party", this.painter.root);
@@ -68,12 +68,11 @@ class PartyComponent implements Component {
     }
 
     get isLoading(): boolean {
-        return this.together === "loading";
+        return this.together.isLoading;
     }
 
     draw(view: View): void {
-        if (view.table && !this.together) void this.loadTogether();
-        if (!view.table && this.together === "failed") this.together = undefined;
+        this.together.draw(view);
         const isOver = view.screen === "over" && !this.isLoading;
         const hasEnded = isOver && !this.wasOver;
         if (this.wasOver && !isOver) this.podium.clear();
@@ -94,19 +93,6 @@ class PartyComponent implements Component {
         this.hud.update(view, party);
         this.cards.update(view, party);
         if (!isOver) this.painter.draw(view);
-    }
-
-    /** If that fails, the next gathering tries again. */
-    private async loadTogether(): Promise<void> {
-        this.together = "loading";
-        try {
-            await (await import("./together.ts")).load();
-            this.together = "loaded";
-        } catch (error) {
-            console.debug(error);
-            this.together = "failed";
-        }
-        this.send(this.together === "failed" ? "loadFailed" : "loaded");
     }
 
     private showWins(wins: number): void {

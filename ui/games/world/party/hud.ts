@@ -63,7 +63,6 @@ export class Hud {
             chip.showScore(player.score, player.points);
             chip.showLead(leaders.includes(seat));
             chip.showTeam(player.team);
-            chip.seatAt(table ? player.corner : undefined, table?.players[seat]?.zone?.isTurned ?? false);
         }
     }
 

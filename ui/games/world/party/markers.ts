@@ -87,7 +87,7 @@ export function drawPennant(brush: Brush, { x, y }: Place, team: Team): void {
 
 /** Rings that close in on a place, to bring its owner's eye there. */
 export function drawSpotlight(brush: Brush, { x, y }: Place, seat: number): void {
-    const radius = isMotionReduced() ? 1.15 : 1.7 - 0.95 * ((brush.time * 1.4) % 1);
+    const radius = isMotionReduced() ? 0.95 : 1.7 - 0.95 * ((brush.time * 1.4) % 1);
     brush.ring("#fff", 0.2, x, y, radius, 0.57 * radius);
     brush.ring(colourOf(seat), 0.11, x, y, radius, 0.57 * radius);
 }

@@ -26,7 +26,7 @@ const BADGE: Decal<PartyPower> = {
 const BUBBLE: Decal<null> = {
     reach: () => [1, 1.2],
     paint(brush) {
-        brush.oval("#7fe3ff48", 0, 0, 0.92, 1.12);
+        brush.oval("#7fe3ff30", 0, 0, 0.92, 1.12);
         brush.ring("#1f6fe0", 0.12, 0, 0, 0.92, 1.12);
         brush.ring("#d8f8ff", 0.06, 0, 0, 0.92, 1.12);
         brush.ring("#fff", 0.09, 0, 0, 0.72, 0.92, [3.6, 4.4]);
@@ -36,7 +36,7 @@ const ICE_BLOCK: Decal<null> = {
     reach: () => [0.72, 1.1],
     paint(brush) {
         const corners = [0, 1, 2, 3, 0].map((at) => ({ x: at % 3 ? 0.64 : -0.64, y: at > 1 ? 1.02 : -1.02 }));
-        brush.polygon("#8fe4ff90", ...corners);
+        brush.polygon("#8fe4ff68", ...corners);
         brush.fill("#ffffffa0", boxAt(-0.64, -1.02, 1.28, 0.24));
         brush.line("#2f8fd8", 0.12, ...corners);
         brush.line("#fff", 0.05, ...corners);

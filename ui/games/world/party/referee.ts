@@ -32,9 +32,9 @@ export class Referee {
     ) {}
 
     call(call: Call, party: PartyScene): void {
-        const { rows, left } = party;
-        // The round's card has the middle.
-        if (call === "count") this.shout(String(left), party, rows / 2 - 1.3);
+        const { columns, rows, left } = party;
+        // Clear of the round's cards, which lie along the sides of a wide arena and across the middle of a tall one.
+        if (call === "count") this.shout(String(left), party, columns > rows ? 0.95 : rows / 2 - 1.6);
         if (call === "go") this.shout(say("goCall"), party);
         if (call === "lastSeconds" && left <= LAST_SECONDS) this.shout(String(left), party, undefined, 0.6);
         if (call !== "whistle") return;

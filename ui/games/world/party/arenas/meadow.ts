@@ -1,7 +1,9 @@
-import { PLAYER_COLOURS } from "../../../../base/together/colours.ts";
 import type { Brush } from "../../stage/brush.ts";
 import type { Floor } from "./floor.ts";
 import { adorn, ONE_TILE, strew, type Theme } from "./theme.ts";
+
+/** None is a seat's colour. */
+const FLAGS = ["#ffe14d", "#ff5673", "#4de0d0", "#fff"];
 
 /** A mown lawn at a garden party. */
 export const MEADOW: Theme = {
@@ -57,7 +59,7 @@ function paintBunting(brush: Brush, { columns }: Floor): void {
     for (let flag = Math.floor(2 * left); flag < 2 * right; flag++) {
         const [from, to] = [flag / 2, flag / 2 + 0.5];
         const string = [from, to].map((x) => ({ x, y: height(x) }));
-        brush.polygon(PLAYER_COLOURS[flag & 3 || 4] ?? "#ffe14d", ...string, {
+        brush.polygon(FLAGS[flag & 3] ?? "", ...string, {
             x: from + 0.25,
             y: height(from) + 0.45,
         });

@@ -18,9 +18,9 @@ const COATS = SIGNS.map(
         reach: () => [0.46, 0.46],
         paint(brush, mat) {
             brush.fill(`${PLAYER_COLOURS[seat]}e0`, boxAt(-0.46, -0.46, 0.92, 0.92));
-            brush.faded(0.7, () => {
+            brush.faded(0.8, () => {
                 if (mat) brush.emoji(mat, 0, 0, 0.86);
-                brush.emoji(sign, 0, 0, mat ? 0.44 : 0.54, { isUpright: true });
+                brush.emoji(sign, 0, 0, mat ? 0.44 : 0.54, { isUpright: true, outline: "#fff" });
             });
         },
     }),
