@@ -13,6 +13,7 @@ import { create, onChange, onNewValue, show } from "../../base/dom.ts";
 import { formatCount, phrase, setPhrase } from "../../base/text/text.ts";
 import { setHooks } from "../../base/together/chips.ts";
 import { isPointer, nameOf } from "../../base/together/devices.ts";
+import { BURDENS } from "../../base/together/figures.ts";
 import { ARROWS, type Half, keyCap, type Move } from "../../base/together/halves.ts";
 import { button, control } from "../../base/widgets/widgets.ts";
 import { type Invitation, pictureOf } from "./invitations.ts";
@@ -20,7 +21,6 @@ import { type Invitation, pictureOf } from "./invitations.ts";
 type Halves = Record<KeyboardHalf, Half>;
 
 const DEVICES: Record<DeviceKind, string> = { keys: "⌨️", pad: "🎮", touch: "👆", mouse: "🖱️" };
-const BURDENS: Record<Handicap, string> = { none: "🎈", light: "🎒", heavy: "🐘" };
 const HOP = ["scale(1.15, 0.8)", "translateY(-28%) scale(0.92, 1.1) rotate(-7deg)", "scale(1.1, 0.88)", "none"];
 const ARRIVAL = ["scale(0.6)", "scale(1.08)", "none"];
 /** The buttons that have come up under a finger sleep for this long, since it may well go on tapping. */

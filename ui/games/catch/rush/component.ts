@@ -3,6 +3,7 @@ import { addPictures } from "../../../base/art/pictures.ts";
 import type { View } from "../../../base/bridge/types.ts";
 import type { Component, PageContext, SharedUi } from "../../../base/component.ts";
 import { find } from "../../../base/dom.ts";
+import { MatchCode } from "../../../base/together/match-code.ts";
 import { catchComponent } from "../component.ts";
 import type { Pip } from "../pip.ts";
 import { Rainbow } from "../rainbow.ts";
@@ -35,13 +36,14 @@ class RushComponent implements Component {
     private readonly mood = new Mood(document.body);
     private readonly ui: SharedUi;
     private wasInRun = false;
-    private duel: Component | "loading" | "failed" | undefined;
+    private readonly duel: MatchCode;
 
-    constructor(private readonly context: PageContext) {
+    constructor(context: PageContext) {
         const [{ send, ui }, { playfield }] = [context, catchComponent(context)];
         this.pip = playfield.pip;
         this.rainbow = new Rainbow(playfield);
         this.ui = ui;
+        this.duel = new MatchCode(send, async () => (await import("./duel/component.ts")).load(context));
         this.hud = new Hud(ui.counters);
         this.strokes = new Strokes(send);
         const homes: [HTMLElement, string][] = [
@@ -58,11 +60,11 @@ class RushComponent implements Component {
     }
 
     get isLoading(): boolean {
-        return this.duel === "loading";
+        return this.duel.isLoading;
     }
 
     draw(view: View): void {
-        this.drawDuel(view);
+        this.duel.draw(view);
         const scene = view.scene?.mode === "catch-rush" ? view.scene : undefined;
         const running = view.screen === "over" ? undefined : scene;
         showLand("orchard");
@@ -81,23 +83,5 @@ class RushComponent implements Component {
         this.rainbow.draw(scene.sky);
         if (scene.events.some(({ type }) => type === "frenzyBegan")) this.pip.react("joy");
         for (const event of scene.events) this.callouts.announce(event, scene.gold);
-    }
-
-    /** Its code is fetched once people gather to play. If that fails, the next gathering tries again. */
-    private drawDuel(view: View): void {
-        if (typeof this.duel === "object") this.duel.draw(view);
-        else if (!view.table && this.duel === "failed") this.duel = undefined;
-        else if (view.table && !this.duel) void this.loadDuel();
-    }
-
-    private async loadDuel(): Promise<void> {
-        this.duel = "loading";
-        try {
-            this.duel = await (await import("./duel/component.ts")).load(this.context);
-        } catch (error) {
-            console.debug(error);
-            this.duel = "failed";
-        }
-        this.context.send(this.duel === "failed" ? "loadFailed" : "loaded");
     }
 }

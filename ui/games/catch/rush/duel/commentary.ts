@@ -9,7 +9,7 @@ import { Callouts } from "../callouts.ts";
 /** What one player is told, in large words and by Pip: the rule and the count, Rush's own calls, a new leader, and the end. */
 export class Commentary {
     private readonly callouts = new Callouts();
-    private readonly rule = create("p", "pill duel-rule", picture("👆"), phrase("duelRule"));
+    private readonly rule = create("p", "pill duel-rule", picture("🍉"), phrase("duelRule"));
     readonly root = create("div", "layer", this.callouts.root, this.rule);
     private last: Pick<DuelScene, "countIn" | "isOver"> | undefined;
 

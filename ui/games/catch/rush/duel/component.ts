@@ -5,7 +5,7 @@ import { markPlayer } from "../../../../base/together/chips.ts";
 import { setScheme } from "../../../../base/together/hands.ts";
 import { Court, prepareCourt } from "./court.ts";
 
-/** A duel as it is played. It is in the page only while there is one. */
+/** A duel as it is played. It is in the page only until its result. */
 export async function load({ ui }: PageContext): Promise<Component> {
     await prepareCourt();
     const court = new Court(chosenLook);
@@ -29,12 +29,11 @@ export async function load({ ui }: PageContext): Promise<Component> {
     });
     return {
         draw(view) {
-            const scene = view.scene?.mode === "catch-duel" ? view.scene : undefined;
+            const scene = view.scene?.mode === "catch-duel" && view.screen !== "over" ? view.scene : undefined;
             mount(scene !== undefined);
             if (!scene) return;
             court.seat(view.table?.players.flatMap(({ zone }) => zone ?? []) ?? []);
-            if (view.screen === "over") court.reset();
-            else court.draw(scene, view);
+            court.draw(scene, view);
             ui.counters.set("time", scene.halves[0].rush.secondsLeft);
             for (const [player, end] of court.tug.ends.entries()) markPlayer(end.root, player, view);
         },

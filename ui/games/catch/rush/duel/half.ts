@@ -18,7 +18,7 @@ export class Half {
     readonly playfield: Playfield;
     isTurned = false;
     private readonly mood = new Mood(this.ground);
-    private readonly meters = new Meters();
+    private readonly meters: Meters;
     private readonly commentary: Commentary;
     private readonly rainbow: Rainbow;
     private readonly streak = new Streak();
@@ -34,6 +34,7 @@ export class Half {
             this.box = boxOf(this.root);
         });
         this.rainbow = new Rainbow(this.playfield);
+        this.meters = new Meters(player);
         this.commentary = new Commentary(player, this.playfield);
         this.ground.append(this.mood.root, landPicture("orchard"));
         this.root.append(this.meters.root, this.commentary.root, field, this.streak.root);
@@ -41,13 +42,12 @@ export class Half {
     }
 
     draw(scene: DuelScene, view: View): void {
-        const half = scene.halves[this.player];
-        const { rush } = half;
+        const { rush } = scene.halves[this.player];
         this.playfield.draw(rush.sky, { ...view, scene: { mode: "catch-rush", ...rush } });
         this.rainbow.draw(rush.sky);
         this.mood.update(rush);
         this.showHeat(this.ground.dataset.heat);
-        this.meters.update(half, scene.leader === 1 - this.player, scene.countIn > 0, view.pace);
+        this.meters.update(scene, view.pace);
         this.commentary.draw(scene);
         this.showReticle(scene.isOver ? null : rush.sky.reticle);
     }

@@ -48,7 +48,7 @@ function dancer(emoji: string, x: number, way: number): Actor {
 
 const hover = (time: number): number => 0.5 + 0.22 * swing(time, 1);
 
-/** None has a bubble or hangs where it could be taken for something to catch. */
+/** None has a bubble, and all are larger than anything that can be caught. */
 export const SURPRISES: Record<Surprise, Actor[]> = {
     ducks: [walker("🦆", 1150, -0.32, 12), ...[-0.04, 0.12, 0.28, 0.44].map((behind) => walker("🐤", 600, behind, 16))],
     disguise: [

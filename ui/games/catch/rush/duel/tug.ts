@@ -1,5 +1,5 @@
 import { bump, flourish, isMotionReduced, move } from "../../../../base/art/motion.ts";
-import { picture, setPicture } from "../../../../base/art/pictures.ts";
+import { picture } from "../../../../base/art/pictures.ts";
 import type { DuelScene } from "../../../../base/bridge/types.ts";
 import { create, onChange } from "../../../../base/dom.ts";
 import { formatNumber } from "../../../../base/text/text.ts";
@@ -10,7 +10,7 @@ import "./tug.css";
 const STEPS = 16;
 const SLIDE_MS = 260;
 
-/** The bar between the halves. Each player's colour pushes the clock towards the other, and the leader wears a crown. */
+/** The bar between the halves. Each player's colour pushes the clock towards the other, and the leader's figure is on gold. */
 export class Tug {
     readonly ends = [new End(), new End()];
     readonly clock = create("b", "");
@@ -60,9 +60,8 @@ export class Tug {
 
 /** One player's figure and score. */
 class End {
-    private readonly figure = picture("👑");
     private readonly points = create("b", "outlined");
-    private readonly face = create("i", "", this.figure, picture("👑"));
+    private readonly face = create("i", "");
     readonly root = create("p", "tug-end", this.face, this.points);
 
     update(figure: string, score: number, isLeading: boolean): void {
@@ -75,7 +74,7 @@ class End {
         flourish(this.face, ["scale(1)", "scale(1.9) rotate(-14deg)", "scale(1.7) rotate(12deg)", "scale(1)"], 700);
     }
 
-    private readonly showFigure = onChange((figure: string) => setPicture(this.figure, figure));
+    private readonly showFigure = onChange((figure: string) => this.face.replaceChildren(picture(figure)));
 
     private readonly showScore = onChange((score: string) => {
         this.points.textContent = score;
