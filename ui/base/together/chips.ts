@@ -30,7 +30,7 @@ export function markPlayer(element: HTMLElement, player: number, view: View): vo
 /** A player's figure and score, in their corner and facing them. */
 class Chip {
     private readonly figure = create("span", "chip-figure");
-    private readonly score = create("b", "");
+    private readonly score = create("b", "chip-score shared");
     readonly root: HTMLElement;
 
     constructor(private readonly player: number) {

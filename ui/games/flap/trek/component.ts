@@ -6,10 +6,9 @@ import { shake } from "../../../base/art/motion.ts";
 import { preparePictures } from "../../../base/art/tracing.ts";
 import type { Scene, TrekScene, View } from "../../../base/bridge/types.ts";
 import type { Component, PageContext, Renderer, SharedUi } from "../../../base/component.ts";
-import { create, find, onChange, show } from "../../../base/dom.ts";
+import { create, find, show } from "../../../base/dom.ts";
 import { MatchCode } from "../../../base/together/match-code.ts";
 import { load as loadGame } from "../component.ts";
-import { announced } from "./banner.ts";
 import { Hud } from "./hud.ts";
 import { TrekPainter } from "./painter.ts";
 import { routeCard, twistsMet } from "./route.ts";
@@ -66,8 +65,6 @@ class TrekComponent implements Component {
         const { scene } = view;
         if (view.screen === "home") this.shelf.replaceChildren(...twistsMet(view.content.home?.counts ?? {}));
         const isRace = scene?.mode === "flap-race";
-        const course = isRace || scene?.mode === "flap-trek" ? scene.course : undefined;
-        this.makeRoomForBanner(view.screen === "playing" && course !== undefined && announced(course)[1] > 0);
         show(this.solo, !isRace);
         this.race.draw(view);
         if (scene?.mode === "flap-trek") this.drawRun(scene, view);
@@ -79,8 +76,4 @@ class TrekComponent implements Component {
         if (screen === "over") this.ui.result.fillDetails(() => [routeCard(trek)]);
         if (trek.events.some(({ type }) => type === "hit" || type === "shieldSpent")) shake(this.painter.root, 1.05);
     }
-
-    private readonly makeRoomForBanner = onChange((isShowing: boolean) => {
-        this.root.classList.toggle("announcing", isShowing);
-    });
 }

@@ -3,7 +3,7 @@ import type { TrekScene, TrekTwists } from "../../../base/bridge/types.ts";
 import { create, onChange } from "../../../base/dom.ts";
 import { formatNumber, phrase } from "../../../base/text/text.ts";
 import { spoken } from "../../../base/widgets/widgets.ts";
-import { titleOf } from "./banner.ts";
+import { announced, titleOf } from "./banner.ts";
 import { PRIZES } from "./course.ts";
 import { ICONS, kindsOf } from "./twists.ts";
 
@@ -23,11 +23,12 @@ export class Hud {
         this.news,
     );
 
-    update({ course, stars }: TrekScene): void {
+    update({ flight, course, stars }: TrekScene): void {
         const { stretch, next, approach } = course;
         this.showStretch(stretch.number, ...stretch.twists);
         this.showPipes(stretch.pipesPassed, stretch.pipes);
         this.showStars(stars);
+        this.giveWay(announced(course)[1] > 0 && !flight.bird.hasCrashed);
         this.announce(approach > 0 ? titleOf(next.twists) : "");
     }
 
@@ -43,6 +44,10 @@ export class Hud {
 
     private readonly showStars = onChange((stars: number) => {
         this.stars.textContent = formatNumber(stars);
+    });
+
+    private readonly giveWay = onChange((isBannerShowing: boolean) => {
+        this.root.classList.toggle("giving-way", isBannerShowing);
     });
 
     private readonly announce = onChange((words: string) => {

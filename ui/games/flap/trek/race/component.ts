@@ -5,9 +5,13 @@ import { preparePictures } from "../../../../base/art/tracing.ts";
 import type { View } from "../../../../base/bridge/types.ts";
 import type { Component, Renderer } from "../../../../base/component.ts";
 import { show } from "../../../../base/dom.ts";
+import { PLAYER_COLOURS } from "../../../../base/together/colours.ts";
 import { prepareFigures } from "../../../../base/together/figures.ts";
 import { setScheme } from "../../../../base/together/hands.ts";
+import { announced } from "../banner.ts";
+import { Cups } from "./cups.ts";
 import { RacePainter } from "./painter.ts";
+import "./race.css";
 
 function prepare(): Promise<unknown> {
     return Promise.all([preparePictures(pictures), prepareFigures()]);
@@ -27,6 +31,7 @@ export async function loadRenderer(): Promise<(look: Look) => Renderer> {
 
 class RaceComponent implements Component {
     private readonly painter = new RacePainter(chosenLook);
+    private readonly cups = PLAYER_COLOURS.map((_, player) => new Cups(player));
 
     constructor(parent: HTMLElement) {
         parent.append(this.painter.root);
@@ -36,6 +41,11 @@ class RaceComponent implements Component {
         const race = view.scene?.mode === "flap-race" ? view.scene : undefined;
         show(this.painter.root, race !== undefined);
         if (!race) return;
+        const isBannerShowing = race.phase.name === "flight" && announced(race.course)[1] > 0;
+        for (const { player, roundsWon } of race.racers) {
+            this.cups[player]?.update(roundsWon, race.roundsToWin);
+            this.cups[player]?.giveWay(isBannerShowing && view.screen === "playing");
+        }
         if (race.events.some(({ type }) => type === "roundWon" || type === "matchPoint"))
             shake(this.painter.root, 1.05);
         this.painter.draw(view);

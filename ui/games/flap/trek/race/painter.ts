@@ -71,5 +71,9 @@ function drawPhase(shot: Shot, race: RaceScene): void {
     drawTrack(shot, leader, phase.progress, 1 - opacity);
     if (opacity === 0) return;
     const isFinish = stretch.number === race.finish;
-    drawBanner(shot, isFinish ? { icons: [FLAG, FLAG], title: say("flockFinish") } : bannerOf(stretch, course), opacity);
+    drawBanner(
+        shot,
+        isFinish ? { icons: [FLAG, FLAG], title: say("flockFinish") } : bannerOf(stretch, course),
+        opacity,
+    );
 }
