@@ -32,10 +32,10 @@ export function announced({ stretch, next, approach, front }: TrekCourse): [Trek
     return [stretch, Math.max(0, Math.min(1, (stretch.gate + LINGER - front) / FADE))];
 }
 
-/** It lies on the ground, where it hides neither a bird nor a gap. */
-export function drawBanner({ stage, frame }: Shot, { icons, title, hint }: Banner, opacity: number): void {
-    const { unit, ground } = frame;
-    const [x, y] = [frame.width / 2, ground + (hint ? 0.046 : 0.066) * unit];
+/** Unless it is given a `top`, it lies on the ground, where it hides neither a bird nor a gap. */
+export function drawBanner({ stage, frame }: Shot, banner: Banner, opacity: number, top = frame.ground): void {
+    const [{ icons, title, hint }, { unit }] = [banner, frame];
+    const [x, y] = [frame.width / 2, top + (hint ? 0.046 : 0.066) * unit];
     const width = stage.label(title, x, y, 0.058 * unit, ["#fff", INK], opacity);
     for (const [at, icon] of icons.entries()) {
         const across = (at - 0.5) * (width + 0.04 * unit);

@@ -10,7 +10,7 @@ export function colourOf(player: number): string {
 }
 
 /** A disc with a white rim and a dark edge, so that it stands out from any sky. */
-export function drawDisc(stage: Stage, colour: string, x: number, y: number, radius: number, pose?: Pose): void {
+function drawDisc(stage: Stage, colour: string, x: number, y: number, radius: number, pose?: Pose): void {
     const paint = (pen: Pen): void => {
         const rings = [INK, "#fff", colour];
         for (const [at, fill] of rings.entries()) {

@@ -6,9 +6,10 @@ import type { RacerView, RaceScene } from "../../../../base/bridge/types.ts";
 import { formatNumber, say } from "../../../../base/text/text.ts";
 import type { Picture } from "../../stage/cutout.ts";
 import type { Pen } from "../../stage/easel.ts";
+import { bannerOf, drawBanner } from "../banner.ts";
 import { noise } from "../places/shapes.ts";
 import { INK, pointAt, type Shot } from "../shot.ts";
-import { colourOf, drawBadge, drawDisc } from "./badge.ts";
+import { colourOf, drawBadge } from "./badge.ts";
 
 export const TROPHY = "🏆";
 const WHITE: [string, string] = ["#fff", INK];
@@ -29,32 +30,33 @@ function call({ stage, frame }: Shot, words: string, y: number, size: number, co
     stage.label(words, frame.width / 2, frame.top + y * frame.unit, size * frame.unit, colours, opacity);
 }
 
-/** The round and the rule, or else who could win the match now. */
+/** The first round gets the rule, and a later one its twist. At a match point, those who could win are shown. */
 export function drawCount(shot: Shot, { round, racers }: RaceScene, left: number): void {
-    const { stage, frame } = shot;
+    const { stage, frame, course } = shot;
     const close = racers.filter(({ hasMatchPoint }) => hasMatchPoint);
-    if (close.length === 0) {
-        call(shot, `${say("roundWord")} ${formatNumber(round)}`, 0.16, 0.085);
-        call(shot, say("flockRule"), 0.245, 0.044, GOLD);
-    } else call(shot, say("flockMatchPoint"), 0.135, 0.1, ALARM);
+    if (close.length > 0) call(shot, say("flockMatchPoint"), 0.215, 0.095, ALARM);
+    else call(shot, `${say("roundWord")} ${formatNumber(round)}`, 0.27, 0.095);
     for (const [at, racer] of close.entries()) {
         const x = frame.width / 2 + (at - (close.length - 1) / 2) * 0.13 * frame.unit;
         const scale = isMotionReduced() ? 1 : 1 + 0.1 * Math.sin(2 * Math.PI * left);
-        drawBadge(stage, racer, x, frame.top + 0.26 * frame.unit, 0.055 * frame.unit, { scale });
+        drawBadge(stage, racer, x, frame.top + 0.335 * frame.unit, 0.055 * frame.unit, { scale });
     }
-    const dropped = isMotionReduced() ? 0 : 0.05 * (1 - pop(Math.ceil(left) - left));
-    call(shot, formatNumber(Math.min(3, Math.ceil(left))), 0.42 - dropped, 0.2);
+    const top = frame.top + (close.length > 0 ? 0.4 : 0.35) * frame.unit;
+    if (round === 1) call(shot, say("flockRule"), 0.38, 0.048, GOLD);
+    else drawBanner(shot, bannerOf(course.stretch, course), 1, top);
+    const [number, dropped] = [Math.min(3, Math.ceil(left)), 0.05 * (1 - pop(Math.ceil(left) - left))];
+    stage.label(formatNumber(number), ...pointAt(frame, 0.53, 0.64 - dropped), 0.22 * frame.unit, WHITE);
 }
 
-/** It is high up and ahead of the birds, which are on their way to the first gap. */
+/** It is gone before the first gap comes. */
 export function drawGo(shot: Shot, progress: number): void {
-    if (progress < GO) call(shot, say("goCall"), 0.16, 0.16, GOLD, Math.min(1, 3 * (1 - progress / GO)));
+    if (progress < GO) call(shot, say("goCall"), 0.24, 0.16, GOLD, Math.min(1, 3 * (1 - progress / GO)));
 }
 
 export function drawCheer(shot: Shot, winner: RacerView, hasWonMatch: boolean, since: number): void {
     const { stage, frame } = shot;
     const [colour, scale] = [colourOf(winner.player), pop(since)];
-    const [x, y, radius] = [frame.width / 2, frame.top + 0.24 * frame.unit, 0.115 * frame.unit];
+    const [x, y, radius] = [frame.width / 2, frame.top + 0.29 * frame.unit, 0.115 * frame.unit];
     const isLively = !isMotionReduced() && !isShed("particles");
     stage.put(`rays ${colour}`, () => rays(colour, 2.3 * radius), x, y, { scale, angle: isLively ? since / 2 : 0 });
     if (isLively) drawConfetti(shot, colour, since);
@@ -62,16 +64,15 @@ export function drawCheer(shot: Shot, winner: RacerView, hasWonMatch: boolean, s
     const trophy = { outline: "#fff", isUpright: true, scale: pop(since - 0.3) };
     stage.emoji(TROPHY, x + radius, y + 0.55 * radius, 1.1 * radius, trophy);
     const words = say(hasWonMatch ? "playerWins" : "flockRoundWon", formatNumber(winner.player + 1));
-    call(shot, words, 0.43, hasWonMatch ? 0.085 : 0.06, hasWonMatch ? GOLD : WHITE);
+    call(shot, words, 0.47, hasWonMatch ? 0.085 : 0.06, hasWonMatch ? GOLD : WHITE);
 }
 
-/** Under each bird, a cup for each round that it has won, and a space for each that it needs. */
-export function drawCups({ stage, frame }: Shot, { racers, roundsToWin }: RaceScene): void {
+/** Under each bird, a cup for each round that it has won. */
+export function drawCups({ stage, frame }: Shot, racers: RacerView[]): void {
     for (const { bird, roundsWon } of racers) {
-        for (let cup = 0; cup < roundsToWin; cup++) {
-            const at = pointAt(frame, bird.x, 0.69 + 0.062 * cup);
-            drawDisc(stage, "#5a4f8c", ...at, 0.027 * frame.unit, { opacity: cup < roundsWon ? 1 : 0.45 });
-            if (cup < roundsWon) stage.emoji(TROPHY, ...at, 0.056 * frame.unit, { outline: INK, isUpright: true });
+        for (let cup = 0; cup < roundsWon; cup++) {
+            const at = pointAt(frame, bird.x, 0.685 + 0.066 * cup);
+            stage.emoji(TROPHY, ...at, 0.066 * frame.unit, { outline: "#fff", isUpright: true });
         }
     }
 }

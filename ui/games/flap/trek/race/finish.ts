@@ -24,7 +24,7 @@ export function drawFinishLine({ stage, frame }: Shot, { gate }: TrekStretch): v
 /** On the ground: the leader's way to the flag. */
 export function drawTrack({ stage, frame }: Shot, leader: RacerView, progress: number, opacity: number): void {
     const { unit } = frame;
-    const [length, y] = [TRACK * unit, frame.ground + 0.05 * unit];
+    const [length, y] = [TRACK * unit, frame.ground + 0.012 * unit];
     const left = (frame.width - length) / 2;
     stage.put("track", () => track(length, 0.022 * unit), left, y, { opacity });
     stage.emoji(FLAG, left + length + 0.02 * unit, y, 0.07 * unit, { outline: "#fff", isUpright: true, opacity });

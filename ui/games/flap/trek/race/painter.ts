@@ -59,12 +59,9 @@ function drawPhase(shot: Shot, race: RaceScene): void {
     const { course, phase, racers } = race;
     const [leader] = racers;
     if (!leader) return;
-    if (phase.name !== "flight") drawCups(shot, race);
+    if (phase.name !== "flight") drawCups(shot, racers);
     if (phase.name === "cheer") drawCheer(shot, leader, leader.roundsWon === race.roundsToWin, phase.since);
-    if (phase.name === "count") {
-        drawCount(shot, race, phase.left);
-        drawBanner(shot, bannerOf(course.stretch, course), 1);
-    }
+    if (phase.name === "count") drawCount(shot, race, phase.left);
     if (phase.name !== "flight") return;
     const [stretch, opacity] = announced(course);
     drawGo(shot, phase.progress);

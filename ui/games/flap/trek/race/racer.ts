@@ -3,6 +3,8 @@ import type { RacerView } from "../../../../base/bridge/types.ts";
 import { formatNumber, say } from "../../../../base/text/text.ts";
 import type { Wing } from "../../../../base/wardrobe/birds.ts";
 import { Reflexes } from "../../posture.ts";
+import type { Picture } from "../../stage/cutout.ts";
+import type { Pen } from "../../stage/easel.ts";
 import { drawWing } from "../../wing.ts";
 import { drawShield } from "../course.ts";
 import { INK, pointAt, type Shot } from "../shot.ts";
@@ -10,6 +12,7 @@ import { colourOf, drawBadge } from "./badge.ts";
 
 /** Of the body, in radii of the hit circle. Two of them fit between one place and the next. */
 const BODY = 1.62;
+const WING = 1.3;
 const HOP_MS = 320;
 /** The finger that asks for a flap taps twice a second. */
 const TAP_MS = 500;
@@ -21,7 +24,7 @@ export class RacerPainter {
     private wavedAt = -Infinity;
 
     constructor(player: number) {
-        this.wing = { shape: "feathers", fill: colourOf(player), edge: "#fff", at: [-9, -3] };
+        this.wing = { shape: "feathers", fill: colourOf(player), edge: "#fff", at: [-7, -1] };
     }
 
     wave(now: number): void {
@@ -34,8 +37,8 @@ export class RacerPainter {
         const [x, y] = pointAt(shot.frame, bird.x, bird.y);
         drawShield(shot, bird, { hasShield: racer.hasShield || racer.isInBubble, grace: racer.grace });
         const posture = this.reflexes.posture(bird, now, racer.isCarried && !isMotionReduced());
-        const angle = racer.isCarried ? 0.5 : posture.angle + 0.5;
-        drawWing(shot.stage, this.wing, { x, y, radius: bird.radius * shot.frame.unit }, { ...posture, angle });
+        const angle = racer.isCarried ? 0 : 0.6 * posture.angle;
+        drawWing(shot.stage, this.wing, { x, y, radius: WING * bird.radius * shot.frame.unit }, { ...posture, angle });
     }
 
     draw({ stage, frame }: Shot, racer: RacerView, now: number): void {
@@ -51,7 +54,7 @@ export class RacerPainter {
     }
 }
 
-/** Each bird has its points under it, or a finger while it waits for a flap. Neighbours share the word for that. */
+/** Each bird has its points under it, or a golden ring and a finger while it waits for a flap. Neighbours share the word for that. */
 export function drawTags({ stage, frame }: Shot, racers: RacerView[], now: number): void {
     const { unit } = frame;
     let worded = Infinity;
@@ -62,9 +65,19 @@ export function drawTags({ stage, frame }: Shot, racers: RacerView[], now: numbe
             continue;
         }
         const tap = isMotionReduced() ? 0 : Math.abs(Math.sin((Math.PI * now) / TAP_MS));
+        stage.put("beckon", () => ring(0.062 * unit), x, y, { scale: 1 + 0.18 * tap });
         stage.emoji("👆", x, y + (0.075 + 0.025 * tap) * unit, 0.07 * unit, { outline: INK, isUpright: true });
         if (worded - bird.x < 0.2) continue;
         worded = bird.x;
-        stage.label(say("flockFlap"), Math.max(x, 0.11 * unit), y - 0.085 * unit, 0.05 * unit, ["#ffe98a", INK]);
+        stage.label(say("flockFlap"), Math.max(x, 0.11 * unit), y + 0.16 * unit, 0.05 * unit, ["#ffe98a", INK]);
     }
+}
+
+function ring(radius: number): Picture {
+    const paint = (pen: Pen): void => {
+        pen.arc(0, 0, 0.87 * radius, 0, 2 * Math.PI);
+        Object.assign(pen, { strokeStyle: INK, lineWidth: 0.24 * radius }).stroke();
+        Object.assign(pen, { strokeStyle: "#ffe14d", lineWidth: 0.15 * radius }).stroke();
+    };
+    return { box: [-radius, -radius, 2 * radius, 2 * radius], paint };
 }
