@@ -80,7 +80,7 @@ fn every_sample_plays_to_its_score_and_every_kind_has_one() {
         kinds.push((header.run.mode, header.fingerprint.is_some()));
         let mut visitor = Visitor::opening(bytes);
         visitor.wait_until(|visitor| !visitor.viewer().is_playing);
-        assert_eq!((visitor.view.mode, visitor.view.score), (header.run.mode.name, header.score));
+        assert_eq!((visitor.view.mode, visitor.view.score), (header.run.mode.solo().name, header.score));
         assert!(header.score > 0);
     }
     for kind in games::Mode::all().map(|mode| (mode, true)).chain([(&games::world::roam::MODE, false)]) {
