@@ -1,5 +1,6 @@
 //! Every sound and tune in the arcade, synthesised from notes. Both shells play the samples made here.
 
+pub mod jingle;
 mod manager;
 mod mixer;
 mod music;

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use crate::Samples;
+use crate::jingle::Jingle;
 use crate::note::Note;
 use crate::note::Wave::{Sawtooth, Sine, Triangle};
 
@@ -69,6 +70,7 @@ pub enum Sound {
     Whistle,
     /// A boss comes in, or loses its temper.
     Roar,
+    Jingle(&'static Jingle),
 }
 
 impl Sound {
@@ -184,6 +186,7 @@ impl Sound {
                     |(at, length)| [5.0, 5.12].map(|pitch| Note::new(Sine, pitch * A4, length, 0.01, 0.09).at(at));
                 [(0.0, 0.14), (0.16, 0.14), (0.32, 0.5)].map(blast).concat()
             }
+            Self::Jingle(jingle) => jingle.0.to_vec(),
             Self::Whoosh => vec![Note::new(Sine, 165.0, 0.24, 0.09, 0.07).sliding_to(A4)],
             Self::Count => vec![Note::new(Sine, 3.0 * A4, 0.07, 0.003, 0.2), Note::new(Sine, 110.0, 0.14, 0.004, 0.25)],
         }

@@ -47,7 +47,7 @@ fn the_next_stage_is_a_break_for_an_ad_and_then_starts() {
 
 #[test]
 fn an_offline_rematch_is_a_break_for_an_ad() {
-    let mut visitor = Visitor::in_a_party(2).with_portal();
+    let mut visitor = Visitor::in_a_party("2v2").with_portal();
     for screen in [Screen::Playing, Screen::Over] {
         while visitor.view.screen == Screen::Playing {
             visitor.wait(1000.0);

@@ -1,5 +1,7 @@
 //! Party offline. party_online.rs has the rooms.
 
+mod turning;
+
 use ::replay::Replay;
 use arcade::cabinets::world::party::scene::PartyScene;
 use arcade::cabinets::world::steering::{Steering, Trigger};
@@ -19,14 +21,14 @@ impl Visitor {
     pub fn play_party(&self) -> Vec<Stamped> {
         let party = self.party_scene();
         let (here, turn) = (party.players[party.you.index()].at, Angle((self.view.now / 22.0 % 256.0) as u8));
-        let (x, y) = here.offset_to(party.target.unwrap_or(here.moved(turn, TILE)));
+        let (x, y) = here.offset_to(party.players[party.you.index()].target.unwrap_or(here.moved(turn, TILE)));
         let walk = [x, y].map(|part| f64::from(part) / f64::from(x.abs().max(y.abs()).max(1)));
         let trigger = if party.players[party.you.index()].charge == 100 { Trigger::Held } else { Trigger::Released };
         let steering = Steering { walk, trigger, ..Steering::default() };
         vec![Stamped { at: self.view.now, input: Input::Control(Control::Steer(steering)) }]
     }
 
-    pub fn in_a_party(seed: u32) -> Self {
+    pub fn in_a_party(seed: &str) -> Self {
         let mut visitor = Self::new();
         visitor.choose(GameId::World, "roam");
         visitor.send(Input::Open(at_query(&format!("?game=world&mode=party&seed={seed}"))));
@@ -37,7 +39,7 @@ impl Visitor {
 
 #[test]
 fn a_match_ends_on_a_podium_and_leaves_a_record_and_a_replay_that_verifies() {
-    let mut visitor = Visitor::in_a_party(2);
+    let mut visitor = Visitor::in_a_party("2v2");
     while visitor.view.screen == Screen::Playing {
         visitor.call(visitor.view.now + 200.0, visitor.play_party());
     }
@@ -46,7 +48,9 @@ fn a_match_ends_on_a_podium_and_leaves_a_record_and_a_replay_that_verifies() {
     places.sort_unstable();
     assert_eq!((places, visitor.view.score), ([1, 2, 3, 4], you.points.into()));
     assert_eq!(visitor.ending().outcome == Outcome::Won, you.place == 1);
-    assert_eq!([Sound::Whistle, Sound::Count].map(|one| sounds.iter().filter(|&&sound| sound == one).count()), [3, 39]);
+    let (horn, count) =
+        (Sound::Jingle(&synth::jingle::HORN), |one| sounds.iter().filter(|&&sound| sound == one).count());
+    assert_eq!([horn, Sound::Whistle, Sound::Count].map(count), [5, 5, 65]);
 
     assert_eq!((visitor.view.best, visitor.counts()["matches"]), (you.points.into(), 1));
     visitor.lose();
@@ -60,8 +64,26 @@ fn a_match_ends_on_a_podium_and_leaves_a_record_and_a_replay_that_verifies() {
 }
 
 #[test]
+fn the_band_grows_with_the_match() {
+    let (mut visitor, mut bands) = (Visitor::in_a_party("2v2"), Vec::new());
+    while visitor.view.screen == Screen::Playing {
+        visitor.call(visitor.view.now + 250.0, Vec::new());
+    }
+    for command in &visitor.commands {
+        if let ShellCommand::Music(synth::MusicCommand::Play(music)) = command
+            && music.is_urgent
+        {
+            bands.push((music.tune, music.layers, music.tempo, music.has_boss));
+        }
+    }
+    bands.dedup();
+    let tune = synth::Tune::Party;
+    assert_eq!((bands.len(), bands[0], bands[4]), (5, (tune, 2, 100, false), (tune, 3, 112, true)));
+}
+
+#[test]
 fn a_key_that_is_held_dashes_once_and_a_pause_stops_the_clock() {
-    let mut visitor = Visitor::in_a_party(2);
+    let mut visitor = Visitor::in_a_party("2v2");
     visitor.wait_until(|visitor| visitor.party_scene().phase == Phase::Play);
     let held = Steering { trigger: Trigger::Held, ..Steering::default() };
     let mut dashes = 0;

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 pub use player::MusicPlayer;
 
-/// One for each of Catch's lands, and one each for Rush, Flap and World.
+/// One for each of Catch's lands, and one each for Rush, Flap, Roam and Party.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tune {
     Orchard,
@@ -25,6 +25,7 @@ pub enum Tune {
     Rush,
     Flap,
     World,
+    Party,
 }
 
 impl Tune {
@@ -38,6 +39,7 @@ impl Tune {
         Self::Rush,
         Self::Flap,
         Self::World,
+        Self::Party,
     ];
 
     /// Until it repeats, at its own tempo.

@@ -6,6 +6,7 @@ mod matches;
 mod pads;
 mod race;
 mod records;
+mod seats;
 
 use ::replay::Replay;
 use arcade::cabinets::world::steering::Steering;

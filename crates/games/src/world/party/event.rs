@@ -73,7 +73,6 @@ pub enum Deed {
     Returned,
     Powered {
         power: Power,
-        emoji: &'static str,
     },
     Frozen,
     /// A dash has bounced off it.

@@ -18,19 +18,11 @@ pub enum Power {
 
 impl Power {
     pub const ALL: [Self; 4] = [Self::Speed, Self::Giant, Self::Shield, Self::Freeze];
-
-    pub fn emoji(self) -> &'static str {
-        match self {
-            Self::Speed => "⚡",
-            Self::Giant => "🍄",
-            Self::Shield => "🛡️",
-            Self::Freeze => "❄️",
-        }
-    }
 }
 
 /// A power that lies about, for whoever gets there first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "PartyPowerUp")]
 pub struct PowerUp {
     pub power: Power,
     pub at: Spot,

@@ -39,7 +39,7 @@ impl Field {
     }
 
     fn empower(&mut self, seat: Seat, power: Power, powers: &Powers, events: &mut Vec<Event>) {
-        self.tell(seat, Deed::Powered { power, emoji: power.emoji() }, events);
+        self.tell(seat, Deed::Powered { power }, events);
         if power != Power::Freeze {
             return self.runners[seat.index()].empower(power, powers.length);
         }

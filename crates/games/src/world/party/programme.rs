@@ -16,7 +16,7 @@ pub(super) struct Programme {
     /// Where each seat starts, except in a round for teams.
     pub corners: [Corner; SEATS],
     /// Each round's game, by its position in the rules' list, and its arena.
-    rounds: Vec<(usize, &'static Layout)>,
+    pub rounds: Vec<(usize, &'static Layout)>,
 }
 
 impl Programme {

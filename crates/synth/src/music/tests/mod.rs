@@ -7,7 +7,7 @@ use super::{Music, MusicCommand, MusicPlayer, Tune};
 const RATE: u32 = 24_000;
 
 /// Each tune's key note in semitones above C, and the steps of its scale.
-const KEYS: [(Tune, u8, [u8; 7]); 9] = [
+const KEYS: [(Tune, u8, [u8; 7]); 10] = [
     (Tune::Orchard, 9, MAJOR),
     (Tune::Beach, 9, [0, 2, 4, 5, 7, 9, 10]),
     (Tune::Kitchen, 9, [0, 2, 3, 5, 7, 9, 10]),
@@ -17,6 +17,7 @@ const KEYS: [(Tune, u8, [u8; 7]); 9] = [
     (Tune::Rush, 9, MAJOR),
     (Tune::Flap, 0, MAJOR),
     (Tune::World, 7, MAJOR),
+    (Tune::Party, 0, MAJOR),
 ];
 const MAJOR: [u8; 7] = [0, 2, 4, 5, 7, 9, 11];
 

@@ -65,3 +65,23 @@ pub static WORLD: Score = Score {
     drums: b"k.hj.hjhh",
     descant: Part(&CHIME, b"8--5--3-5......358"),
 };
+
+/// A fast ska in C major, with a walking bass and chords on the off-beat.
+pub static PARTY: Score = Score {
+    steps_per_minute: 328.0,
+    swing: 0.06,
+    chords: chords!("C F C G | C F G C | F G Em Am | F C Dm G7"),
+    melody: melody!(
+        "C5 C5 . G4 C5 . E5 . | F5 F5 . C5 A4 - C5 . | E5 E5 . C5 G4 . C5 E5 | D5 - . B4 G4 - . . |
+         C5 C5 . G4 C5 . E5 G5 | F5 - C5 . A4 . C5 F5 | D5 . G5 . D5 C5 B4 . | C5 - . C5 C5 . . . |
+         A4 . A4 C5 F5 - - . | B4 . B4 D5 G5 - - . | G5 . E5 . B4 . E5 . | E5 D5 C5 . A4 - . . |
+         F5 . F5 . F5 E5 C5 . | E5 . E5 . E5 D5 C5 . | D5 . F5 . A4 . D5 . | G4 G4 B4 B4 D5 D5 F5 . |"
+    ),
+    leads: [&STEEL_PAN, &CHIP],
+    bass: Part(&UPRIGHT, b"1-3-5-3-1-5-8-5>"),
+    beat: b"khshkhsh",
+    fill: b"ksksTTtt",
+    harmony: Part(&GUITAR, b".x.x.x.x"),
+    drums: b".j.j.jjj",
+    descant: Part(&BLIP, b"8.58.538"),
+};

@@ -18,6 +18,7 @@ impl Tune {
             Self::Rush => &games::RUSH,
             Self::Flap => &games::FLAP,
             Self::World => &games::WORLD,
+            Self::Party => &games::PARTY,
         }
     }
 }

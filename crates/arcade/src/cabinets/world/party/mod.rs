@@ -104,7 +104,7 @@ impl Cabinet for PartyCabinet {
     fn present(&mut self, sounds: &mut Vec<Sound>) -> Scene {
         let mut events = self.backend.take_events();
         events.drain(..events.len().saturating_sub(MOST_EVENTS));
-        sounds.extend(events.iter().filter_map(|&event| sounds::of(event, self.party().followed)));
+        sounds::add(&events, self.party(), sounds);
         let (guest, party, is_waiting) = (self.guest(), self.party(), self.is_waiting());
         let ((foreseen, places), lobby) = (self.backend.figures(), guest.and_then(|guest| guest.client.lobby()));
         let sources =

@@ -1,6 +1,6 @@
+use games::Corner;
 use games::world::party::{Award, Power, Presence, Runner, Team, Tuning};
 use games::world::{Angle, Driver, Name, Spot};
-use games::{Corner, Handicap};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -11,7 +11,6 @@ pub struct PlayerView {
     pub name: Name,
     /// The animal of a person at a shared device.
     pub figure: Option<&'static str>,
-    pub handicap: Handicap,
     /// Where it started this round.
     pub corner: Corner,
     /// Only a name, since the halves are at the bottom and the top of an upright screen.
@@ -44,7 +43,6 @@ pub struct PlayerView {
 #[ts(rename = "PartyPowerView")]
 pub struct PowerView {
     pub power: Power,
-    pub emoji: &'static str,
     /// From 100 down to 0.
     pub left: u32,
 }
@@ -52,6 +50,6 @@ pub struct PowerView {
 impl PowerView {
     pub(super) fn of(runner: &Runner, tuning: &Tuning) -> Option<Self> {
         let power = runner.power()?;
-        Some(Self { power, emoji: power.emoji(), left: 100 * runner.powered / tuning.powers.as_ref()?.length })
+        Some(Self { power, left: 100 * runner.powered / tuning.powers.as_ref()?.length })
     }
 }

@@ -1,4 +1,4 @@
-use games::world::party::{BELT_SPEED, BUMPER_RADIUS, Event, Party, Phase, Power, PowerUp, Prop, Tie};
+use games::world::party::{BELT_SPEED, BUMPER_RADIUS, Event, Party, Phase, PowerUp, Prop, Tie};
 use games::world::{SEATS, SECOND, Seat, Spot, TILE};
 use net::protocol::Attires;
 use net::protocol::party::Lobby;
@@ -21,7 +21,6 @@ pub struct PartyScene {
     /// For animations, in ticks.
     pub time: f64,
     pub tile: i32,
-    pub side: i32,
     pub ticks_per_second: u32,
     /// The name of the round's arena.
     pub arena: &'static str,
@@ -45,29 +44,18 @@ pub struct PartyScene {
     pub weight: u32,
     /// The name of the round's game.
     pub game: &'static str,
-    pub emoji: &'static str,
     pub players: [PlayerView; SEATS],
     /// Once the match is over.
     pub ties: Vec<Tie>,
     pub props: Vec<Prop>,
-    pub power_up: Option<PowerUpView>,
+    pub power_up: Option<PowerUp>,
     /// A digit for each tile, row by row: the seat that has coloured it, or a dot.
     pub ground: String,
-    /// What the player's arrow points to.
-    pub target: Option<Spot>,
     pub events: Vec<Event>,
     /// In a room, before a match and after it.
     pub lobby: Option<LobbyView>,
     /// Somebody else earned some of the figure's points, so its place is not the player's own.
     pub is_shared: bool,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, TS)]
-#[ts(rename = "PartyPowerUp")]
-pub struct PowerUpView {
-    pub power: Power,
-    pub emoji: &'static str,
-    pub at: Spot,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -105,7 +93,6 @@ impl Sources<'_> {
             company: Company::new(players.map(|player| player.driver), attires),
             time,
             tile: TILE,
-            side: columns.max(rows) * TILE,
             ticks_per_second: SECOND,
             arena: field.arena.name(),
             columns,
@@ -121,17 +108,11 @@ impl Sources<'_> {
             rounds: party.rounds(),
             weight: party.weight(),
             game: party.minigame().name,
-            emoji: party.minigame().emoji,
             players,
             ties: if party.phase == Phase::Over { party.standings.ties() } else { Vec::new() },
             props: round.props(field).into_iter().map(|prop| view.prop(prop)).collect(),
-            power_up: field.power_up().map(|PowerUp { power, at }| PowerUpView {
-                power,
-                emoji: power.emoji(),
-                at: view.spot(at),
-            }),
+            power_up: field.power_up().map(|lying| PowerUp { at: view.spot(lying.at), ..lying }),
             ground: if ground.is_empty() { String::new() } else { view.tiles(owner) },
-            target: players[you.index()].target,
             events: events.into_iter().map(|event| view.event(event)).collect(),
             is_shared: self.is_shared,
             lobby: lobby.map(|Lobby { ready, starter, starts_in, .. }| LobbyView {
@@ -152,7 +133,6 @@ impl Sources<'_> {
             driver,
             name,
             figure: party.entrants[seat.index()].map(|entrant| entrant.figure.emoji()),
-            handicap: runner.handicap,
             corner: view.corner(party.field.corner_of(seat)),
             team: party.field.team(seat),
             at: view.spot(self.places[seat.index()]),

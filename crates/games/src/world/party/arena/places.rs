@@ -106,7 +106,9 @@ impl Arena {
     /// None of `tiles` is within `margin`, across or down.
     fn is_clear_of(&self, tiles: Tiles, at: Spot, margin: i32) -> bool {
         let is_clear = |corner: Corner| {
+            // A tile has its left and top edges but not the others, which must not favour a side.
             let (x, y) = mirror(corner, (margin, margin));
+            let (x, y) = (x - i32::from(x > 0), y - i32::from(y > 0));
             self.tile_at(self.inside(at.shifted(x, y), 1)).is_some_and(|tile| tiles >> tile & 1 == 0)
         };
         tiles == 0 || Corner::ALL.into_iter().all(is_clear)

@@ -1,7 +1,11 @@
+mod arenas;
+mod bodies;
+mod choices;
 mod games;
 mod matches;
 mod more_games;
 mod moves;
+mod powers;
 
 use super::*;
 use crate::world::{Angle, Driver, Name, SEATS, SECOND, Seat, Spot, TILE};
@@ -15,6 +19,7 @@ const WEST: Angle = Angle(128);
 const A: Seat = Seat::ALL[0];
 const B: Seat = Seat::ALL[1];
 const C: Seat = Seat::ALL[2];
+const D: Seat = Seat::ALL[3];
 
 /// Four people, who stand still unless they are told otherwise.
 struct Rig {
