@@ -215,6 +215,11 @@ score: number | null,
  */
 isDaily: boolean, };
 
+/**
+ * The catches towards the next frenzy. Unlike a combo they are never lost, so the slowest player gets there too.
+ */
+export type Charge = { caught: number, needed: number, };
+
 export type ChoicesInput = "open" | "close" | { "game": number } | { "bots": Strength };
 
 export type ChoicesView = { games: Array<GameChoice>, bots: Strength,
@@ -222,11 +227,6 @@ export type ChoicesView = { games: Array<GameChoice>, bots: Strength,
  * Somebody else in the room, who is the only one to change them.
  */
 chooser: Seat | null, isOpen: boolean, };
-
-/**
- * The catches towards the next frenzy. Unlike a combo they are never lost, so the slowest player gets there too.
- */
-export type Charge = { caught: number, needed: number, };
 
 /**
  * What to write to the cloud, in place of all that was read from it.
@@ -324,7 +324,7 @@ export type Deed = { "type": "dashed" } | { "type": "barged", by: Seat, } | { "t
 /**
  * The one who was robbed of it.
  */
-from: Seat | null, } | { "type": "lumbered", emoji: string, } | { "type": "scored", points: number, } | { "type": "blasted" } | { "type": "fell" } | { "type": "returned" } | { "type": "powered", power: PartyPower, emoji: string, } | { "type": "frozen" } | { "type": "blocked" } | { "type": "kicked" } | { "type": "slipped" };
+from: Seat | null, } | { "type": "lumbered", emoji: string, } | { "type": "scored", points: number, } | { "type": "blasted" } | { "type": "fell" } | { "type": "returned" } | { "type": "powered", power: PartyPower, } | { "type": "frozen" } | { "type": "blocked" } | { "type": "kicked" } | { "type": "slipped" };
 
 export type Device = { "keys": KeyboardHalf } | { "key": string } | { "pad": number } | { "touch": Corner } | "mouse";
 
@@ -806,15 +806,18 @@ export type PartyPhase = "intro" | "play" | "tally" | "over";
 
 export type PartyPower = "speed" | "giant" | "shield" | "freeze";
 
-export type PartyPowerUp = { power: PartyPower, emoji: string, at: Spot, };
+/**
+ * A power that lies about, for whoever gets there first.
+ */
+export type PartyPowerUp = { power: PartyPower, at: Spot, };
 
-export type PartyPowerView = { power: PartyPower, emoji: string,
+export type PartyPowerView = { power: PartyPower,
 /**
  * From 100 down to 0.
  */
 left: number, };
 
-export type PartyPresence = "here" | "falling" | "returning" | "benched";
+export type PartyPresence = "here" | "falling" | "returning";
 
 /**
  * Lengths are in the world's own units. Every spot, direction and row of tiles is as the screen shows it.
@@ -831,7 +834,7 @@ yours: Array<Seat>, company: Company,
 /**
  * For animations, in ticks.
  */
-time: number, tile: number, side: number, ticksPerSecond: number,
+time: number, tile: number, ticksPerSecond: number,
 /**
  * The name of the round's arena.
  */
@@ -863,7 +866,7 @@ weight: number,
 /**
  * The name of the round's game.
  */
-game: string, emoji: string, players: [PlayerView, PlayerView, PlayerView, PlayerView],
+game: string, players: [PlayerView, PlayerView, PlayerView, PlayerView],
 /**
  * Once the match is over.
  */
@@ -871,11 +874,7 @@ ties: Array<Tie>, props: Array<Prop>, powerUp: PartyPowerUp | null,
 /**
  * A digit for each tile, row by row: the seat that has coloured it, or a dot.
  */
-ground: string,
-/**
- * What the player's arrow points to.
- */
-target: Spot | null, events: Array<PartyEvent>,
+ground: string, events: Array<PartyEvent>,
 /**
  * In a room, before a match and after it.
  */
@@ -912,7 +911,7 @@ export type PlayerView = { driver: Driver, name: Name,
 /**
  * The animal of a person at a shared device.
  */
-figure: string | null, handicap: Handicap,
+figure: string | null,
 /**
  * Where it started this round.
  */

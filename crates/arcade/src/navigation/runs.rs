@@ -64,7 +64,12 @@ pub(super) fn setup(run: RunId, speed: u8, cx: &Context) -> Setup<'_> {
         best_splits: record.best_splits(run, speed < 100).unwrap_or_default(),
         line_up: if run.mode.is_match() { cx.table.line_up() } else { &[] },
         choice: if run.mode.is_match() { cx.chooser.choice } else { Default::default() },
-        last_played: cx.launcher.last_played,
+        // A seed that was passed on must give everybody the same run.
+        last_played: if run.mode.is_match() || !cx.launcher.is_seed_chosen(run.mode) {
+            cx.launcher.last_played
+        } else {
+            0
+        },
     }
 }
 

@@ -63,6 +63,30 @@ fn a_match_ends_on_a_podium_and_leaves_a_record_and_a_replay_that_verifies() {
     assert_eq!((visitor.party_scene().round, visitor.party_scene().phase), (1, Phase::Intro));
 }
 
+/// Those of a whole match, in which the player stands still.
+fn games_of(visitor: &mut Visitor) -> Vec<&'static str> {
+    let mut games = Vec::new();
+    while visitor.view.screen == Screen::Playing {
+        games.push(visitor.party_scene().game);
+        visitor.call(visitor.view.now + 250.0, Vec::new());
+    }
+    games.dedup();
+    visitor.lose();
+    visitor.press(Action::Restart);
+    games
+}
+
+#[test]
+fn a_rematch_has_other_games_unless_a_link_has_fixed_the_seed() {
+    let mut linked = Visitor::in_a_party("2v2");
+    assert_eq!(games_of(&mut linked), games_of(&mut linked));
+
+    let mut visitor = Visitor::with(Profile::default(), at_query("?game=world&mode=party"));
+    visitor.press(Action::Start);
+    let [first, second] = [(); 2].map(|()| games_of(&mut visitor));
+    assert!(second.iter().filter(|game| first.contains(game)).count() <= 2, "{first:?}, {second:?}");
+}
+
 #[test]
 fn the_band_grows_with_the_match() {
     let (mut visitor, mut bands) = (Visitor::in_a_party("2v2"), Vec::new());

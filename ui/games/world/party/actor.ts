@@ -57,7 +57,7 @@ export class Actor {
 
     draw(party: PartyScene, player: Player): void {
         const { brush, at } = this;
-        const guise = this.props(party, "guise")[0]?.emoji ?? (player.presence === "benched" ? "👻" : undefined);
+        const guise = this.props(party, "guise")[0]?.emoji;
         if (player.presence === "falling") this.drawFall(party, player);
         else if (player.presence === "returning") this.drawReturn(party, player);
         else if (!guise) this.drawStanding(party, player);

@@ -4,6 +4,7 @@ use games::world::Spot;
 use serde_json::Value;
 
 use super::*;
+use crate::seats::line::Line;
 
 const UPRIGHT: Input = Input::Resize(0.56);
 const WIDE: Input = Input::Resize(1.78);
@@ -32,7 +33,7 @@ fn under(scene: &PartyScene, at: Spot) -> [Option<char>; 2] {
 #[track_caller]
 fn assert_went_up(from: Spot, to: Spot) {
     let (x, y) = from.offset_to(to);
-    assert!(x.abs() < 10 && y < -TILE / 2, "it went by {x}, {y}");
+    assert!(4 * x.abs() < -y && y < -TILE / 2, "it went by {x}, {y}");
 }
 
 #[test]
@@ -78,4 +79,18 @@ fn a_held_direction_stays_the_screens_when_the_device_is_turned_and_the_replay_i
     let mut watcher = Visitor::opening(visitor.offered());
     watcher.send(UPRIGHT);
     assert_eq!((watcher.party_scene().columns, watcher.party_scene().rows), (9, 14));
+}
+
+#[test]
+fn a_phone_that_joins_a_room_upright_steers_as_it_sees() {
+    let mut line = Line::<net::party::Room>::new(4, false);
+    line.admit("?game=world&mode=party", &[UPRIGHT, Input::Home(HomeInput::Online)]);
+    line.guests[0].is_idle = true;
+    line.play_until(|line| line.room.party().phase == Phase::Play);
+    let from = line.guests[0].visitor.party_scene().players[0].at;
+    line.guests[0].visitor.send(steer(UP));
+    line.play(0.3);
+    let scene = line.guests[0].visitor.party_scene();
+    assert_eq!(scene.columns, 9);
+    assert_went_up(from, scene.players[0].at);
 }

@@ -1,4 +1,4 @@
-//! Figures that leave the floor, and their way back.
+//! Figures that fall, and their way back.
 
 use super::arena::RADIUS;
 use super::{Deed, Event, Field, Presence, Tile};
@@ -8,17 +8,8 @@ use crate::world::{SECOND, Seat, Spot, TILE};
 const STEP_BACK: i32 = TILE;
 
 impl Field {
-    /// Puts a figure out until [`Field::bring_back`] or [`Field::line_up`]. A fall that has begun is played out.
-    pub(super) fn bench(&mut self, seat: Seat) {
-        let runner = &mut self.runners[seat.index()];
-        if runner.presence != Presence::Falling {
-            runner.leave(Presence::Benched, 0);
-        }
-        runner.is_benched = true;
-    }
-
     /// Drops a figure onto safe floor that nobody is standing on.
-    pub(super) fn bring_back(&mut self, seat: Seat, near: Spot) {
+    fn bring_back(&mut self, seat: Seat, near: Spot) {
         let (arena, near) = (&self.arena, self.arena.nearest_safe(near));
         let spots = arena.tiles().map(|tile| arena.middle(tile)).filter(|&at| arena.nearest_safe(at) == at);
         let empty = spots.chain([near]).filter(|&at| self.body_at(seat, at, RADIUS).is_none());
@@ -45,13 +36,12 @@ impl Field {
             let at = runner.at;
             match runner.presence {
                 _ if runner.away > 0 => {}
-                Presence::Falling if runner.is_benched => runner.presence = Presence::Benched,
                 Presence::Falling => self.bring_back(seat, at.moved(at.toward(self.arena.centre()), STEP_BACK)),
                 Presence::Returning => {
                     (runner.presence, runner.dizzy, runner.guarded) = (Presence::Here, 0, SECOND);
                     self.tell(seat, Deed::Returned, events);
                 }
-                Presence::Here | Presence::Benched => {}
+                Presence::Here => {}
             }
         }
     }

@@ -69,7 +69,7 @@ pub enum Deed {
     },
     Blasted,
     Fell,
-    /// It has landed, after a fall or a time on the bench.
+    /// It has landed, after a fall.
     Returned,
     Powered {
         power: Power,

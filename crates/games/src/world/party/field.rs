@@ -47,13 +47,8 @@ impl Field {
         let (arena, left) = (Arena::drawn(layout, &mut dice), tuning.intro);
         let mut field =
             Self { tuning, arena, runners, left, length, order, power_up: None, dice, strength, corners, has_teams };
-        field.line_up();
+        field.runners = Seat::ALL.map(|seat| field.runner(seat).placed(field.corner(seat, START), arena.centre()));
         field
-    }
-
-    /// Everybody is back in their corner, as at the start.
-    pub(super) fn line_up(&mut self) {
-        self.runners = Seat::ALL.map(|seat| self.runner(seat).placed(self.corner(seat, START), self.arena.centre()));
     }
 
     pub fn runner(&self, seat: Seat) -> &Runner {
@@ -64,7 +59,7 @@ impl Field {
         self.runner(seat).at
     }
 
-    /// It is neither falling, nor on its way back, nor benched.
+    /// It is neither falling nor on its way back.
     pub fn is_present(&self, seat: Seat) -> bool {
         self.runner(seat).is_present()
     }

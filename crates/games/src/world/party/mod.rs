@@ -29,7 +29,7 @@ mod tests;
 mod travel;
 mod tuning;
 
-pub use arena::{Arena, BELT_SPEED, BUMPER_RADIUS, Layout, MOST_TILES, Tile};
+pub use arena::{Arena, BELT_SPEED, BUMPER_RADIUS, Layout, Tile};
 pub use award::Award;
 pub use choice::{Choice, GameSet, Strength};
 pub use event::{Call, Deed, Effect, Event};

@@ -11,10 +11,9 @@ impl Party {
             Phase::Tally => self.coast(),
             Phase::Intro | Phase::Over => {}
         }
-        if self.field.left == 0 || self.phase == Phase::Play && self.round.is_decided() {
+        self.count_down(events);
+        if self.field.left == 0 {
             self.next_phase(events);
-        } else {
-            self.count_down(events);
         }
     }
 

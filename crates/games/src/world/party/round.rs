@@ -29,13 +29,8 @@ pub trait Round: DynClone + Debug + Send {
     /// Called both ways round, on each tick that two figures touch.
     fn touch(&mut self, _by: Seat, _touched: Seat, _field: &mut Field, _events: &mut Vec<Event>) {}
     fn barge(&mut self, _by: Seat, _victim: Seat, _field: &mut Field, _events: &mut Vec<Event>) {}
-    /// The figure has just gone over an edge. It comes back by itself, unless it is benched.
+    /// The figure has just gone over an edge. It comes back by itself.
     fn fall(&mut self, _seat: Seat, _field: &mut Field, _events: &mut Vec<Event>) {}
-
-    /// The whistle need not wait for the clock.
-    fn is_decided(&self) -> bool {
-        false
-    }
 
     /// Of all the game's own state.
     fn digest(&self) -> Fingerprint;

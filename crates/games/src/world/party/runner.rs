@@ -15,8 +15,6 @@ pub enum Presence {
     Falling,
     /// It is dropping onto its spot, which is kept clear for it.
     Returning,
-    /// The game has put it out.
-    Benched,
 }
 
 /// A figure in the arena. Each count is of ticks that are left.
@@ -44,8 +42,6 @@ pub struct Runner {
     /// Of its power.
     pub powered: Tick,
     power: Option<Power>,
-    /// It is not to come back by itself.
-    pub(super) is_benched: bool,
     /// It cannot be barged.
     pub(super) guarded: Tick,
     eager: Tick,
@@ -66,7 +62,7 @@ impl Runner {
     }
 
     pub fn has_body(&self) -> bool {
-        matches!(self.presence, Presence::Here | Presence::Returning)
+        self.presence != Presence::Falling
     }
 
     pub fn power(&self) -> Option<Power> {

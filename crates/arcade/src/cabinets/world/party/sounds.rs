@@ -1,4 +1,4 @@
-use games::world::party::{Call, Deed, Event, Party, Phase, Power};
+use games::world::party::{Call, Deed, Effect, Event, Party, Phase, Power};
 use games::world::{SECOND, Seat};
 use synth::{Music, Sound, Tune, jingle};
 
@@ -20,6 +20,10 @@ fn of(event: Event, party: &Party) -> Option<Sound> {
     match event {
         Event::Call(call) => of_call(call, party),
         Event::Deed { seat, deed, .. } => of_deed(deed, seat, party),
+        Event::Effect { effect: Effect::Crash, .. } => Some(Sound::Boom),
+        Event::Effect { effect: Effect::Cheer, .. } => Some(Sound::Jingle(&jingle::CHEER)),
+        Event::Effect { effect: Effect::Alarm, .. } => Some(Sound::Jingle(&jingle::SIREN)),
+        Event::Effect { effect: Effect::Bell, .. } => Some(Sound::Jingle(&jingle::BELL)),
     }
 }
 
@@ -46,6 +50,8 @@ fn of_deed(deed: Deed, seat: Seat, party: &Party) -> Option<Sound> {
         Deed::Barged { .. } => Sound::Bonk,
         Deed::Lumbered { .. } => Sound::Squirt,
         Deed::Blasted => Sound::Boom,
+        Deed::Kicked => Sound::Jingle(&jingle::THUMP),
+        Deed::Slipped => Sound::Jingle(&jingle::SKID),
         Deed::Fell => Sound::Jingle(&jingle::PLUMMET),
         Deed::Blocked => Sound::Jingle(&jingle::CLANG),
         Deed::Powered { power: Power::Speed } => Sound::Jingle(&jingle::ZOOM),

@@ -19,7 +19,7 @@ pub enum Tile {
 pub struct Layout {
     /// The page has its scenery under this name.
     pub name: &'static str,
-    /// In columns and rows. There are at most [`super::MOST_TILES`].
+    /// In columns and rows. There are at most 128 tiles, so that a set of them is one number.
     pub(super) size: (i32, i32),
     /// The top left quarter, with any middle row or column. The rest is its reflection, so that no corner is favoured.
     /// `.` is floor, `~` is ice, a space is a pit, an arrow is a belt, and a digit is floor that goes in that wave.

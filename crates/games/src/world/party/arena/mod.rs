@@ -12,7 +12,6 @@ pub use layout::{Layout, Tile};
 use crate::world::{SEATS, Spot, TILE, tenths};
 use crate::{Corner, Dice};
 
-pub const MOST_TILES: usize = Tiles::BITS as usize;
 pub const BUMPER_RADIUS: i32 = tenths(4);
 /// How far a belt carries in a tick.
 pub const BELT_SPEED: i32 = 20;

@@ -8,6 +8,8 @@ use crate::world::{Angle, Spot, TILE, tenths};
 /// A figure walks no nearer to an edge than this, and nothing is put nearer than the second.
 const FOOT: i32 = tenths(2);
 const BERTH: i32 = tenths(4);
+/// A figure that walks into an edge is led this far aside, if that clears it.
+const DETOUR: i32 = tenths(13);
 /// How far a loose thing slides in a tick, off floor that is going.
 const SLIDE: i32 = 24;
 /// How far ahead a way is looked at. A bot walks about this far between two looks.
@@ -55,12 +57,22 @@ impl Arena {
         }
     }
 
-    /// As much of a step as keeps a figure on the floor. It slides along an edge.
+    /// As much of a step as keeps a figure on the floor. It slides along an edge, and at full pace near the edge's end.
     pub(in crate::world::party) fn hold_back(&self, from: Spot, to: Spot) -> Spot {
         // One who was knocked to the very brink must be able to walk away from it.
         let margin = if self.is_clear_of(self.pits, from, FOOT) { FOOT } else { 0 };
-        let steps = [to, Spot { y: from.y, ..to }, Spot { x: from.x, ..to }];
-        steps.into_iter().find(|&step| self.is_clear_of(self.pits, step, margin)).unwrap_or(from)
+        let is_floor = |at: &Spot| self.is_clear_of(self.pits, *at, margin);
+        if is_floor(&to) {
+            return to;
+        }
+        let (x, y) = from.offset_to(to);
+        let (pace, lean) = if x.abs() > y.abs() { (x.abs(), y) } else { (y.abs(), x) };
+        let aside =
+            |at: Spot, length: i32| if x.abs() > y.abs() { at.shifted(0, length) } else { at.shifted(length, 0) };
+        let sides = [lean.signum(), -1, 1].into_iter().filter(|side| side * lean > -pace / 2);
+        let round_the_end =
+            sides.filter(|side| is_floor(&aside(to, side * DETOUR))).map(|side| aside(from, side * pace));
+        round_the_end.chain([from.shifted(x, 0), from.shifted(0, y)]).find(is_floor).unwrap_or(from)
     }
 
     /// The way to walk to get to `to`: off any cracks, round bumpers and pits, and leaning against the belts.

@@ -60,7 +60,7 @@ fn one_who_asks_the_way_as_seldom_as_a_bot_gets_anywhere_and_never_falls() {
     for (index, arena) in all_floors().into_iter().enumerate() {
         let mut rig = Rig::on("meadow", "paint");
         (rig.party.field.arena, rig.party.field.dice) = (arena, Dice::new(index as Seed, Stream::Spawns));
-        [B, C, D].into_iter().for_each(|seat| rig.party.field.runners[seat.index()].leave(Presence::Benched, 0));
+        [B, C, D].into_iter().for_each(|seat| rig.party.field.runners[seat.index()].leave(Presence::Falling, 0));
         rig.put(A, arena.centre());
         for _ in 0..12 {
             let (from, to, field) = (rig.at(A), rig.party.field.any_safe_spot(), &mut rig.party.field);
@@ -117,6 +117,17 @@ fn neither_a_walk_nor_a_dash_goes_over_a_ledge() {
     rig.order(A, Order::Dash);
     rig.wait(SECOND);
     assert_eq!((rig.count(Deed::Dashed), rig.count(Deed::Fell), rig.at(A).x / TILE as i16), (1, 0, 1));
+}
+
+#[test]
+fn one_who_walks_straight_at_a_hole_is_led_round_it_with_little_delay() {
+    for across in (0..2 * TILE).step_by(40) {
+        let mut rig = Rig::on("ledges", "paint");
+        rig.put(A, Spot::new(6 * TILE + across, 9 * TILE / 2));
+        rig.order(A, Order::Walk(Some(NORTH)));
+        rig.wait(3 * SECOND / 2);
+        assert_eq!(rig.at(A).y / TILE as i16, 1, "from {across}");
+    }
 }
 
 #[test]
