@@ -124,8 +124,23 @@ test("each mode is refused without its part, and is played and watched with that
         "music",
         "portal",
         "rest",
+        "together",
         "world-rooms",
     ]);
+});
+
+test("each match is played with the part that it names, which its solo mode does without", async () => {
+    for (const solo of ["flap-trek", "world-party"]) {
+        const { parts, send } = await bareEngine();
+        await Promise.all([parts.load(solo), parts.load("together")]);
+        const pads = [{ pad: 0 }, { pad: 1 }];
+        const { table } = send(...choose(solo), { go: "join" }, ...pads.map((join) => ({ table: { join } })));
+        if (PARTS.includes(table.part)) expect(send({ action: "start" }).notice.what).toBe("cannotLoad");
+        await parts.load(table.part);
+        let view = send({ action: "start" });
+        while (view.screen === "playing") view = send({ table: { control: [pads[0], "primary"] } });
+        expect(view, solo).toMatchObject({ screen: "over", scores: { length: 2 } });
+    }
 });
 
 test("with no part at all, a run of Classic is played to its end, and its result comes with the rest", async () => {

@@ -11,16 +11,21 @@ import { button } from "../../base/widgets/widgets.ts";
 import { chart } from "./chart.ts";
 import "./records.css";
 
-const NAMES = { best: "watchBest", latest: "watchLatest", oldBest: "oldVersion" } as const;
+const NAMES = { best: "watchBest", latest: "watchLatest", oldBest: "oldVersion", lastMatch: "together" } as const;
 
-export function load({ send, sendFile, games, ui }: PageContext): Component {
+export function load({ send, sendFile, loadMode, games, ui }: PageContext): Component {
     addAssets(pictures);
     const history = create("div", "history spare");
-    const rows = (["best", "latest", "oldBest"] as const).map((shelf) => {
+    let matchPart: string | null = null;
+    async function watch(shelf: keyof typeof NAMES): Promise<void> {
+        if (shelf !== "lastMatch") return send({ records: shelf === "oldBest" ? "watchOldBest" : { watch: shelf } });
+        // If its code does not come, the engine says so.
+        if (matchPart) await loadMode(matchPart)?.catch(console.debug);
+        send({ records: "watchMatch" });
+    }
+    const rows = (["best", "latest", "oldBest", "lastMatch"] as const).map((shelf) => {
         const facts = create("span", "facts");
-        const row = button("🎬", NAMES[shelf], "plain worded tape", () =>
-            send({ records: shelf === "oldBest" ? "watchOldBest" : { watch: shelf } }),
-        );
+        const row = button("🎬", NAMES[shelf], "plain worded tape", () => void watch(shelf));
         row.append(facts);
         return { shelf, row, facts };
     });
@@ -35,6 +40,7 @@ export function load({ send, sendFile, games, ui }: PageContext): Component {
                 content: { records },
             } = view;
             if (!records) return;
+            matchPart = records.matchPart;
             const bars = chart(records.recent, view.mode !== "journey");
             history.replaceChildren(create("p", "mode-name", placeName(games, view)), bars);
             if (game === "world") {

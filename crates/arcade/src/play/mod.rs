@@ -6,6 +6,7 @@ mod guard;
 mod matches;
 mod phase;
 mod reporter;
+mod rooms;
 mod run_goals;
 mod verdict;
 
@@ -15,9 +16,7 @@ pub(crate) use ending::Stakes;
 pub use ending::{ContinueOffer, Ending};
 use games::{Outcome, RunId};
 pub(crate) use guard::RHYTHM;
-use net::Session;
 use parts::{Part, Together};
-use profile::Moment;
 use replay::{Conditions, Replay};
 pub use run_goals::{Rewards, Suggestion};
 use synth::Sound;
@@ -27,7 +26,7 @@ use self::guard::{Guard, Sleep};
 use self::phase::Phase;
 use self::reporter::Reporter;
 use self::run_goals::RunGoals;
-use crate::cabinets::{Cabinet, Control, Counted, Networked, Playable, Wake};
+use crate::cabinets::{Cabinet, Control, Playable, Wake};
 use crate::clock::STALL;
 use crate::context::Context;
 use crate::report::Occasion;
@@ -69,17 +68,6 @@ impl Play {
         }
     }
 
-    /// Takes up a run in a room, which the player has come back to. Call it before the first report.
-    pub fn resume(&mut self, counted: &Counted) {
-        self.networked().into_iter().for_each(|cabinet| cabinet.resume(counted));
-        self.goals.tracker.resume(&self.cabinet.feats());
-    }
-
-    /// A run is known by when it began, so this makes it one with the run that began then.
-    pub fn backdate(&mut self, began: Moment) {
-        self.reporter.conditions.began = began;
-    }
-
     pub fn run(&self) -> RunId {
         self.reporter.run
     }
@@ -90,18 +78,6 @@ impl Play {
 
     pub fn cabinet(&mut self) -> &mut dyn Cabinet {
         &mut *self.cabinet
-    }
-
-    pub fn is_online(&self) -> bool {
-        self.is_online
-    }
-
-    pub fn networked(&mut self) -> Option<&mut dyn Networked> {
-        self.cabinet.as_networked()
-    }
-
-    pub fn session(&mut self) -> Option<&mut Session> {
-        self.networked()?.session()
     }
 
     pub fn screen(&self) -> Screen {
@@ -217,15 +193,6 @@ impl Play {
         }
     }
 
-    /// A room's match can end while the player is paused.
-    pub fn follow_room(&mut self, cx: &mut Context) {
-        let Some(cabinet) = self.networked() else { return };
-        cabinet.follow();
-        if self.outcome().is_none() && self.end_if_decided(cx.outbox.sounds()) {
-            cx.leave_screen();
-        }
-    }
-
     /// Tells the records and the missions how the run stands. This is the only way in which it reaches them.
     pub fn file(&mut self, occasion: Occasion, cx: &mut Context) {
         let report = self.reporter.report(&mut *self.cabinet, self.phase, occasion, cx.clock.moment());
@@ -263,16 +230,6 @@ impl Play {
                 self.reporter.is_current = false;
                 self.end_if_decided(sounds);
             }
-        }
-    }
-
-    fn stand_by(&mut self, span: Duration) {
-        let is_over = self.outcome().is_some();
-        let Some(cabinet) = self.cabinet.as_networked() else { return };
-        if is_over && cabinet.session().is_none_or(|session| session.ending().is_some()) {
-            self.is_online = false;
-        } else {
-            cabinet.stand_by(span.min(STALL));
         }
     }
 

@@ -18,9 +18,25 @@ pub struct Part {
     pub bases: Vec<String>,
 }
 
+impl Part {
+    /// Whether the function of this name is of its mode. A match is in its solo mode's module, but is a part of its own.
+    pub fn has(&self, name: &str, parts: &[Self]) -> bool {
+        let is_in = |part: &Self| part.module.as_ref().is_some_and(|module| name.contains(module));
+        is_in(self) && !parts.iter().any(|inner| self.is_around(inner) && is_in(inner))
+    }
+
+    fn is_around(&self, other: &Self) -> bool {
+        self.module
+            .as_ref()
+            .zip(other.module.as_ref())
+            .is_some_and(|(own, other)| other != own && other.starts_with(own))
+    }
+}
+
+const START: &str = "arcade::cabinets::declaration::start::<";
 /// The start of the name of each generic function that leads into a mode, and whether every mode has that one.
 pub const MODE_ENTRIES: [(&str, bool); 4] = [
-    ("arcade::cabinets::declaration::start::<", true),
+    (START, true),
     ("arcade::cabinets::declaration::play_back::<", true),
     ("arcade::cabinets::scene::write::<", true),
     ("games::mode::play_tape::<", false),
@@ -30,7 +46,7 @@ pub const MODE_ENTRIES: [(&str, bool); 4] = [
 const FIRST: &str = "rest";
 /// It does not, since in a portal's frame nothing can be shown without it.
 const PORTAL: &str = "portal";
-/// It has a folder for each game, and in that a folder for each mode.
+/// It has a folder for each game, and in that a folder for each mode, which may have one for its match.
 const CABINETS: &str = "crates/arcade/src/cabinets";
 /// The mode that comes with the page.
 const BUILT_IN: &str = "catch";
@@ -43,17 +59,23 @@ pub fn list(root: &Path, graph: &Graph) -> Result<Vec<Part>> {
     for game in folders(&root.join(CABINETS))? {
         for mode in folders(&root.join(CABINETS).join(&game))? {
             let key = if ORIGINAL_MODES.contains(&mode.as_str()) { game.clone() } else { format!("{game}-{mode}") };
+            for inner in folders(&root.join(CABINETS).join(&game).join(&mode))? {
+                let module = format!("::{game}::{mode}::{inner}::");
+                if graph.names.iter().any(|(_, name)| name.starts_with(START) && name.contains(&module)) {
+                    modules.insert(format!("{key}-{inner}"), Some(module));
+                }
+            }
             modules.insert(key, Some(format!("::{game}::{mode}::")));
         }
     }
     modules.remove(BUILT_IN);
     let part = |(key, module): (&String, &Option<String>)| {
         let first = Some(FIRST).filter(|_| key != FIRST && key != PORTAL);
-        let game = key.split_once('-').map(|(game, _)| game).filter(|&game| modules.contains_key(game));
+        let outer = key.match_indices('-').map(|(end, _)| &key[..end]).filter(|&outer| modules.contains_key(outer));
         Part {
             key: key.clone(),
             module: module.clone(),
-            bases: first.into_iter().chain(game).map(Into::into).collect(),
+            bases: first.into_iter().chain(outer).map(Into::into).collect(),
         }
     };
     let mut parts = Vec::from_iter(modules.iter().map(part));

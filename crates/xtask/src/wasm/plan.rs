@@ -20,8 +20,8 @@ pub struct Share {
 pub fn shares(graph: &Graph, parts: &[Part]) -> Result<Vec<Share>> {
     let mut doors = Vec::new();
     for part in parts {
-        let entries = entries(graph, part)?;
-        let roots = Vec::from_iter(entries.iter().copied().map(Node::Function).chain(vtables(graph, part)));
+        let entries = entries(graph, part, parts)?;
+        let roots = Vec::from_iter(entries.iter().copied().map(Node::Function).chain(vtables(graph, part, parts)));
         doors.push((entries, roots));
     }
 
@@ -39,21 +39,22 @@ pub fn shares(graph: &Graph, parts: &[Part]) -> Result<Vec<Share>> {
 
 /// Those of the mode's cabinets. The optimiser may copy a vtable's address out of the entry that returns it, into the
 /// main module. Vtables have no names, and are known by `present`: a shorter method might be merged with another type's.
-fn vtables(graph: &Graph, part: &Part) -> Vec<Node> {
-    let Some(module) = &part.module else { return Vec::new() };
-    let is_method = |name: &str| name.contains(module) && name.ends_with("::Cabinet>::present");
+fn vtables(graph: &Graph, part: &Part, parts: &[Part]) -> Vec<Node> {
+    let is_method = |name: &str| name.ends_with("::Cabinet>::present") && part.has(name, parts);
     let methods = Vec::from_iter(graph.names.iter().filter(|(_, name)| is_method(name)).map(|&(index, _)| index));
     let holders =
         graph.edges.iter().filter(|(_, targets)| methods.iter().any(|&it| targets.contains(&Node::Function(it))));
     holders.map(|(&node, _)| node).filter(|node| matches!(node, Node::Static(_))).collect()
 }
 
-fn entries(graph: &Graph, part: &Part) -> Result<Vec<u32>> {
+fn entries(graph: &Graph, part: &Part, parts: &[Part]) -> Result<Vec<u32>> {
     let marked = graph.names.iter().filter(|(_, name)| parts::marked_by(name).as_ref() == Some(&part.key));
     let mut entries = Vec::from_iter(marked.map(|&(index, _)| index));
-    let Some(module) = &part.module else { return Ok(entries) };
+    if part.module.is_none() {
+        return Ok(entries);
+    }
     for (piece, is_needed) in MODE_ENTRIES {
-        let found = graph.names.iter().filter(|(_, name)| name.contains(module) && name.starts_with(piece));
+        let found = graph.names.iter().filter(|(_, name)| name.starts_with(piece) && part.has(name, parts));
         let found = Vec::from_iter(found.map(|&(index, _)| index));
         ensure!(!is_needed || !found.is_empty(), "the engine has no {piece} for the part {}", part.key);
         entries.extend(found);
@@ -116,6 +117,26 @@ mod tests {
         let shares = shares(&graph, &[marked(), Part { bases: vec![marked().key], ..mode() }]).unwrap();
         assert_eq!(Vec::from_iter(shares.iter().map(|share| share.nodes.contains(&used_by_both))), [true, false]);
         assert_eq!(shares[1].bases, [0]);
+    }
+
+    #[test]
+    fn a_match_is_left_out_of_its_solo_modes_part() {
+        let (present, vtable, solo_rule) = (Function(9), Static(0), Function(5));
+        let mut graph = graph(&[
+            (Function(0), &[Function(1), Function(10), vtable]),
+            (vtable, &[present]),
+            (Function(1), &[solo_rule]),
+            (Function(10), &[solo_rule]),
+        ]);
+        graph.names.push((9, "<x::game::a::duel::D as x::Cabinet>::present".into()));
+        graph.names.extend((10..).zip(MODE_ENTRIES.map(|(entry, _)| format!("{entry}x::game::a::duel::D>"))));
+        let module = Some("::game::a::duel::".into());
+        let shares = shares(&graph, &[mode(), Part { key: "game-a-duel".into(), module, bases: vec![mode().key] }]);
+        let [solo, duel] = &shares.unwrap()[..] else { panic!("each part has a share") };
+        assert_eq!((&solo.entries, &duel.entries), (&vec![1, 6, 7], &vec![10, 11, 12, 13]));
+        assert!(
+            solo.nodes.contains(&solo_rule) && duel.nodes.contains(&present) && solo.nodes.is_disjoint(&duel.nodes)
+        );
     }
 
     #[test]

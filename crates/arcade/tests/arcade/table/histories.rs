@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use games::flap::trek::race;
 use games::world::Angle;
 use games::{Dice, Stream};
+use serde::de::DeserializeOwned;
 
 use super::*;
 
-/// Each player walks only their own way, and anybody else the last.
+/// Each player walks only their own way, and anybody else the last. The second player does nothing at all.
 const WAYS: [[f64; 2]; 5] = [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0], [1.0, 1.0]];
 const BEST: u64 = 1;
 
@@ -16,7 +18,7 @@ struct History {
     dice: Dice,
     /// The modes of the replays that were kept.
     played: BTreeSet<&'static str>,
-    walks: usize,
+    moves: usize,
 }
 
 impl History {
@@ -25,7 +27,7 @@ impl History {
         Mode::all().for_each(|mode| profile.record_of_mut(mode).best = BEST);
         let mut visitor = Visitor::with(profile, at_query("game=world&mode=party"));
         visitor.send(Input::Resize(1.5));
-        Self { visitor, dice: Dice::new(seed, Stream::Cosmetics), played: BTreeSet::new(), walks: 0 }
+        Self { visitor, dice: Dice::new(seed, Stream::Cosmetics), played: BTreeSet::new(), moves: 0 }
     }
 
     fn device(&mut self) -> Device {
@@ -46,7 +48,9 @@ impl History {
             (0..70, Screen::Playing) | (0..10, _) => {
                 let players = visitor.view.table.iter().flat_map(|table| &table.players);
                 let owner = players.clone().position(|it| it.device == device && it.presence == Presence::Here);
-                visitor.mash(Some(&device), WAYS[owner.unwrap_or(4)]);
+                if owner != Some(1) {
+                    visitor.mash(Some(&device), WAYS[owner.unwrap_or(4)]);
+                }
                 visitor.mash(None, WAYS[4]);
             }
             (10..50, Screen::Home) => visitor.move_to(dice.pick(&Vec::from_iter(Mode::matches()))),
@@ -100,7 +104,7 @@ impl History {
             let mode = replay.header().run.mode;
             assert!(mode.is_match() && name == Shelf::Latest.name_for(mode), "{name}");
             self.played.insert(mode.name);
-            self.walks += walks_in(&replay);
+            self.moves += moves_in(&replay);
         }
         let is_open_run = |command: &ShellCommand| matches!(command, ShellCommand::SaveRun(_));
         assert!(!self.visitor.commands.drain(..).any(|command| is_open_run(&command)), "it would become a solo score");
@@ -108,31 +112,40 @@ impl History {
 }
 
 /// Checks that each is its own player's, and counts them.
-fn walks_in(replay: &Replay) -> usize {
-    let Some(mut script) = replay.script::<party::Input>().filter(|_| replay.header().run.mode == &party::MATCH) else {
-        return 0;
-    };
-    let mut walks = 0;
-    while let Some((_, party::Input { seat, order })) = script.due(u32::MAX) {
-        if let party::Order::Walk(Some(angle)) = order {
+fn moves_in(replay: &Replay) -> usize {
+    let movers = match replay.header().run.mode.name {
+        "race" => {
+            movers(replay, |input| if let race::Input::Flap(player) = input { Some(player.index()) } else { None })
+        }
+        "match" => movers(replay, |party::Input { seat, order }| {
+            let party::Order::Walk(Some(angle)) = order else {
+                return (order == party::Order::Dash).then_some(seat.index());
+            };
             let [x, y] = WAYS[seat.index()];
             assert_eq!(angle, Angle::of(x as f32, y as f32), "somebody else has moved {seat:?}");
-            walks += 1;
-        }
-    }
-    walks
+            Some(seat.index())
+        }),
+        _ => Vec::new(),
+    };
+    assert!(!movers.contains(&1), "somebody else has moved the second player");
+    movers.len()
+}
+
+fn movers<I: DeserializeOwned>(replay: &Replay, mover: impl Fn(I) -> Option<usize>) -> Vec<usize> {
+    let mut script = replay.script().unwrap();
+    std::iter::from_fn(|| script.due(u32::MAX)).filter_map(|(_, input)| mover(input)).collect()
 }
 
 fn live_through(seeds: std::ops::Range<u32>) {
-    let (mut played, mut walks) = (BTreeSet::new(), 0);
+    let (mut played, mut moves) = (BTreeSet::new(), 0);
     for seed in seeds {
         println!("History {seed}");
         let mut history = History::new(seed);
         (0..1500).for_each(|_| history.step());
         played.extend(history.played);
-        walks += history.walks;
+        moves += history.moves;
     }
-    assert!(played.len() == Mode::matches().count() && walks > 20, "only {played:?} were played, with {walks} walks");
+    assert!(played.len() == Mode::matches().count() && moves > 20, "only {played:?} were played, with {moves} moves");
 }
 
 #[test]
