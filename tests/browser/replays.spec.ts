@@ -42,6 +42,28 @@ for (const [game, play] of Object.entries(PLAY)) {
     });
 }
 
+test("a duel is watched from Rush's records after a reload, which fetches its rules", async ({ arcade, page }) => {
+    await installClock(page);
+    await arcade.open("?game=catch&mode=rush");
+    await arcade.press("together");
+    for (const [index, key] of ["Space", "Enter"].entries()) {
+        await expect(page.locator("#join")).toBeVisible();
+        await page.keyboard.press(key);
+        await expect(page.locator(`#join [data-player="${index + 1}"]`)).toBeVisible();
+    }
+    await arcade.press("start");
+    await arcade.reaches("playing");
+    await arcade.skipToResult();
+    expect(verify(await arcade.download("save-replay"))).toMatch("mode: duel\n");
+
+    await arcade.open("?game=catch&mode=rush");
+    await arcade.press("records");
+    await expect(arcade.button("watch-match")).toBeVisible();
+    await expect(page.locator(".tape:visible, .plot i")).toHaveCount(1);
+    await arcade.press("watch-match");
+    expect(await arcade.watchToEnd()).toBe(0);
+});
+
 test("the viewer pauses, seeks and changes speed, and its four looks are exactly in step", async ({ arcade, page }) => {
     await returning(page);
     await arcade.open();

@@ -130,7 +130,7 @@ test("each mode is refused without its part, and is played and watched with that
 });
 
 test("each match is played with the part that it names, which its solo mode does without", async () => {
-    for (const solo of ["flap-trek", "world-party"]) {
+    for (const solo of ["catch-rush", "flap-trek", "world-party"]) {
         const { parts, send } = await bareEngine();
         await Promise.all([parts.load(solo), parts.load("together")]);
         const pads = [{ pad: 0 }, { pad: 1 }];

@@ -26,6 +26,7 @@ export function load({ send, sendFile, loadMode, games, ui }: PageContext): Comp
     const rows = (["best", "latest", "oldBest", "lastMatch"] as const).map((shelf) => {
         const facts = create("span", "facts");
         const row = button("🎬", NAMES[shelf], "plain worded tape", () => void watch(shelf));
+        if (shelf === "lastMatch") row.dataset.action = "watch-match";
         row.append(facts);
         return { shelf, row, facts };
     });

@@ -157,6 +157,10 @@ impl Monkey {
         if self.visitor.view.table.is_some() && self.dice.percent(40) {
             return Input::Table(self.table_input());
         }
+        // It lies too deep to be found by chance.
+        if self.visitor.view.screen == Screen::Friends && self.dice.percent(10) {
+            return Input::Go(Screen::Hosting);
+        }
         // Left to chance, no run would last a second.
         if self.visitor.view.screen == Screen::Playing && self.dice.percent(95) {
             return Input::Control(self.control());

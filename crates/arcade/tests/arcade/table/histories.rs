@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use games::catch::rush::duel;
 use games::flap::trek::race;
 use games::world::Angle;
 use games::{Dice, Stream};
@@ -125,7 +126,11 @@ fn moves_in(replay: &Replay) -> usize {
             assert_eq!(angle, Angle::of(x as f32, y as f32), "somebody else has moved {seat:?}");
             Some(seat.index())
         }),
-        _ => Vec::new(),
+        "duel" => movers(replay, |input| match input {
+            duel::Input::Press(player, _) | duel::Input::Slide(player, _) => Some(player.index()),
+            duel::Input::Enter(..) | duel::Input::Resize(_) => None,
+        }),
+        name => panic!("the tape of a {name} is not checked"),
     };
     assert!(!movers.contains(&1), "somebody else has moved the second player");
     movers.len()

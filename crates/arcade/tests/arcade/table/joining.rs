@@ -1,8 +1,23 @@
 use games::Handicap;
+use games::catch::rush::duel;
+use games::flap::trek::race;
 
 use super::*;
 
 const SECOND: Player = Player::ALL[1];
+
+#[test]
+fn only_a_mode_with_a_match_has_the_screen_and_back_leads_home() {
+    for mode in Mode::all() {
+        let mut visitor = Visitor::new();
+        visitor.choose(mode.game, mode.name);
+        let has_match = ["rush", "trek", "party"].contains(&mode.name);
+        assert_eq!(visitor.home().has_together, has_match, "{}", mode.name);
+        assert_eq!(visitor.press(Screen::Join) == Screen::Join, has_match);
+        assert_eq!(visitor.press(Action::Back), Screen::Home);
+        assert!(visitor.view.table.is_none());
+    }
+}
 
 #[test]
 fn each_device_joins_once_and_has_a_figure_and_a_corner_of_its_own() {
@@ -59,6 +74,19 @@ fn a_player_keeps_their_figure_and_handicap_when_another_leaves() {
     assert_eq!(visitor.table().players[0].handicap, Handicap::None);
 }
 
+#[test]
+fn those_whom_a_mode_cannot_take_are_told_why_and_come_back_with_one_that_can() {
+    let (roomy, duel) = (&race::MODE, &duel::MODE);
+    let devices = [Device::Mouse, WASD, ARROWS, Device::Key("KeyB".into())];
+    let mut visitor = Visitor::gathered(roomy, &devices);
+    visitor.move_to(duel);
+    assert_eq!((visitor.devices(), visitor.table().refusal), (devices[..2].to_vec(), Some(Refusal::Full)));
+    visitor.move_to(&party::MATCH);
+    assert_eq!((visitor.devices(), visitor.table().refusal), (vec![WASD, ARROWS], Some(Refusal::MouseCannotWalk)));
+    visitor.move_to(roomy);
+    assert_eq!((visitor.devices(), visitor.table().refusal), (devices.to_vec(), None));
+}
+
 fn zones(mode: &Mode, devices: &[Device], aspect: f64) -> Vec<Option<([f64; 4], bool)>> {
     let mut visitor = Visitor::gathered(mode, devices);
     visitor.send(Input::Resize(aspect));
@@ -76,6 +104,15 @@ fn two_fingers_have_halves_that_face_their_owners() {
     let beside = zones(&party::MATCH, &[bottom_right, WASD, bottom_left.clone()], 0.5);
     assert_eq!(beside, [Some((RIGHT, false)), None, Some((LEFT, false))]);
     assert_eq!(zones(&party::MATCH, &[bottom_left, top_left], 1.5), [Some((BOTTOM, false)), Some((TOP, true))]);
+}
+
+#[test]
+fn a_duel_is_cut_across_the_long_side_and_each_half_of_the_keys_has_its_own_side() {
+    let duel = &duel::MODE;
+    assert_eq!(zones(duel, &[ARROWS, WASD], 1.5), [Some((RIGHT, false)), Some((LEFT, false))]);
+    assert_eq!(zones(duel, &[WASD, ARROWS], 0.5), [Some((BOTTOM, false)), Some((TOP, false))]);
+    let across = [Corner::TopLeft, Corner::BottomLeft].map(Device::Touch);
+    assert_eq!(zones(duel, &across, 0.5), [Some((TOP, true)), Some((BOTTOM, false))]);
 }
 
 #[test]
