@@ -77,6 +77,17 @@ test("Trek by key: a new stretch has new scenery, the result shows the route, an
     expect(await arcade.hud("best")).toBe(0);
 });
 
+test("a stretch's banner lies on the ground, where no bird flies", async ({ arcade, page }) => {
+    const topOfHint = ({ data, width, height }) => new Uint32Array(data.buffer).indexOf(0xff8ae9ff) / width / height;
+    await page.clock.install({ time: 0 });
+    await arcade.open(TREK);
+    await arcade.press("start");
+    await arcade.reaches("ready");
+    await flyTo(page, 1, () => page.keyboard.press("Space"));
+    await skipFrames(page, 100);
+    expect(await page.evaluate(lookAt(".trek", topOfHint))).toBeGreaterThan(0.86);
+});
+
 test.describe(() => {
     test.use({ hasTouch: true, isMobile: true });
 
