@@ -8,7 +8,7 @@ import { boxAt } from "../stage/box.ts";
 import type { Brush } from "../stage/brush.ts";
 import { wornOutfit } from "../worn.ts";
 import { drawArrow, drawPennant, drawPin, drawRing, drawSpotlight } from "./markers.ts";
-import { inTiles } from "./pitch.ts";
+import { inTiles, MARGIN } from "./pitch.ts";
 import { drawPower } from "./powers.ts";
 import { drawCarried } from "./props.ts";
 import { colourOf, leadersOf, type Player, playerName } from "./seats.ts";
@@ -128,7 +128,9 @@ export class Actor {
     private drawReturn(party: PartyScene, player: Player): void {
         const { brush } = this;
         const left = 1 - player.progress / 100;
-        const at = { x: this.at.x + 0.4 * left * Math.sin(left * 7), y: this.at.y - 2.6 * left };
+        // From no higher than the HUD.
+        const height = Math.min(2.6, this.at.y + MARGIN.top - HEIGHT);
+        const at = { x: this.at.x + 0.4 * left * Math.sin(left * 7), y: this.at.y - height * left };
         brush.sticker("🎈", at.x + 0.35, at.y - 2.3, 1.6, { isUpright: true });
         this.drawBody(party, player, at, "cheeky", false);
     }

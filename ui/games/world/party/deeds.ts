@@ -49,7 +49,7 @@ export function showDeed(effects: Effects, actor: Actor, deed: Deed, now: number
             break;
         case "blasted":
             puppet.began.flinch = puppet.began.topple = now;
-            effects.pop("💥", above(at, 1), 3.6);
+            effects.pop("💥", above(at, 1), 2.7);
             effects.scatter("🔥", above(at, 1), 8, 2.6);
             break;
         case "fell":
@@ -61,8 +61,13 @@ export function showDeed(effects: Effects, actor: Actor, deed: Deed, now: number
             effects.puff(at, 0.7);
             break;
         case "powered":
-            effects.pop(POWERS[deed.power], above(at, 1.2), 2.6);
-            ripple(effects, deed.power === "freeze" ? "#b5efff" : colourOf(seat), at, deed.power === "freeze" ? 6 : 2);
+            effects.pop(POWERS[deed.power], above(at, 2.3), 1.6);
+            ripple(
+                effects,
+                deed.power === "freeze" ? "#b5efff" : colourOf(seat),
+                at,
+                deed.power === "freeze" ? 4 : 1.6,
+            );
             break;
         case "frozen":
             effects.scatter(POWERS.freeze, above(at, 1), 5, 1.4);

@@ -15,7 +15,7 @@ interface Lesson {
 const LESSONS: Record<string, Lesson> = {
     crown: { holds: "👑", behind: "🤖" },
     harvest: { holds: "🍎", ahead: ["🧺"] },
-    paint: { behind: "🎨", ahead: [] },
+    paint: { ahead: ["🎨"] },
     potato: { holds: "💣", ahead: ["🤖"] },
     meteors: { behind: "☄️" },
     race: { ahead: ["🚩", "🏁"] },

@@ -28,16 +28,16 @@ const BUMPER: Decal<number> = {
         const [across, down, half] = [1.25 * radius, 0.9 * radius, 0.45 * radius];
         for (const [colour, rim] of [
             [brush.isHighContrast ? "#fff" : INK, 0.05],
-            ["#c2254d", 0],
+            ["#0b8f8c", 0],
         ] as const) {
             for (const y of [-half, half]) brush.oval(colour, 0, y, across + rim, down + rim);
             brush.fill(colour, boxAt(-across - rim, -half, 2 * (across + rim), 2 * half));
         }
         brush.ring("#fff", 0.07, 0, 0.1 * radius, across - 0.03, down, [0.1, 3.04]);
         for (const [colour, share] of [
-            ["#ff5673", 1],
+            ["#22d3c0", 1],
             ["#fff", 0.68],
-            ["#ff5673", 0.36],
+            ["#22d3c0", 0.36],
         ] as const)
             brush.oval(colour, 0, -half, across * share, down * share);
     },
@@ -75,9 +75,11 @@ export function layProp(brush: Brush, prop: Prop, party: PartyScene): Upright | 
         case "zone": {
             const seats = place.seats.flatMap((isIn, seat) => (isIn ? seat : []));
             const radius = place.radius / party.tile;
-            drawZone(brush, at, radius, seats, party);
+            const opacity = seats.length === 0 && party.yours.every((seat) => hasZone(seat, party)) ? 0.45 : 1;
+            brush.faded(opacity, () => drawZone(brush, at, radius, seats, party));
             const size = Math.min(2, Math.max(1.3, 1.5 * radius));
-            return { y: y - radius, draw: () => brush.sticker(emoji, x, y - 0.25 * size - 0.2 * throb, size, UPRIGHT) };
+            const draw = (): void => brush.sticker(emoji, x, y - 0.25 * size - 0.2 * throb, size, UPRIGHT);
+            return { y: y - radius, draw: () => brush.faded(opacity, draw) };
         }
         case "danger": {
             const above = SKY * (1 - urgency / 100);
@@ -90,6 +92,11 @@ export function layProp(brush: Brush, prop: Prop, party: PartyScene): Upright | 
             return { y: party.rows, draw: () => brush.sticker(emoji, x, y - lift, place.size / party.tile, UPRIGHT) };
         }
     }
+}
+
+/** While each person has a ring of their own to be at, those that are nobody's are faint. */
+function hasZone(seat: number, { props }: PartyScene): boolean {
+    return props.some(({ place }) => place.type === "zone" && place.seats[seat]);
 }
 
 function drawThing(brush: Brush, { emoji, urgency }: Prop, x: number, y: number, isOnly: boolean): void {

@@ -53,11 +53,12 @@ export class Referee {
         const isNews = seats !== "" && seats !== this.told.seats;
         if (!isNews || time - this.lead.since < HOLD || Math.abs(time - this.told.at) < REST) return;
         this.told = { seats, at: time };
-        for (const actor of this.cast.filter(({ seat }) => leaders.includes(seat))) this.hail(actor, party);
+        const actor = this.cast[leaders.find((seat) => party.yours.includes(seat)) ?? leaders[0] ?? 0];
+        if (actor) this.hail(actor, party);
     }
 
     private hail(actor: Actor, { columns }: PartyScene): void {
-        this.effects.pop("🥇", above(actor.at, 1.2), 2);
+        this.effects.pop("🥇", above(actor.at, 2.3), 1.5);
         this.effects.add(1.2, (brush) => {
             const x = Math.min(columns - 1.8, Math.max(1.8, actor.at.x));
             brush.label(say("inTheLead"), x, actor.at.y + 0.8, 0.62, "#ffe14d");

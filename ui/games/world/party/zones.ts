@@ -2,6 +2,7 @@ import type { PartyScene } from "../../../base/bridge/types.ts";
 import type { Place } from "../geometry.ts";
 import { boxAt } from "../stage/box.ts";
 import { type Brush, type Decal, INK } from "../stage/brush.ts";
+import { PIT } from "./arenas/floor.ts";
 import { colourOf, headOf, TEAMS } from "./seats.ts";
 
 /** In tiles. A danger with a greater radius is the whole floor. */
@@ -54,17 +55,22 @@ export function drawZone(brush: Brush, at: Place, radius: number, seats: number[
         brush.sticker(sign, at.x + 0.55 * (index - (signs.length - 1) / 2), at.y + radius, 0.62, { isUpright: true });
 }
 
-export function drawDanger(
-    brush: Brush,
-    at: Place,
-    radius: number,
-    urgency: number,
-    { columns, rows }: PartyScene,
-): void {
+export function drawDanger(brush: Brush, at: Place, radius: number, urgency: number, party: PartyScene): void {
     if (radius > WIDEST) {
-        brush.faded(0.1 + urgency / 300, () => brush.fill("#ff1f44", boxAt(0, 0, columns, rows)));
+        brush.faded(0.12 + 0.5 * (urgency / 100) ** 2, () => floodFloor(brush, "#ff2e63", party));
         return;
     }
     brush.decal(DOOM(0.1 + ((radius - 0.1) * urgency) / 100), null, at.x, at.y);
     brush.decal(DANGER(radius), null, at.x, at.y);
+}
+
+/** Each stretch of a row between two pits is one box. */
+function floodFloor(brush: Brush, colour: string, { floor, columns, rows }: PartyScene): void {
+    for (let row = 0; row < rows; row++) {
+        let left = 0;
+        for (const { length } of floor.slice(row * columns, (row + 1) * columns).split(PIT)) {
+            if (length > 0) brush.fill(colour, boxAt(left, row, length, 1));
+            left += length + 1;
+        }
+    }
 }

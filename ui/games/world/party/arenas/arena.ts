@@ -50,14 +50,15 @@ export class Arena implements Scenery {
         const { floor, theme } = this;
         const colours = brush.isHighContrast ? STARK : brush.isNight ? theme.night : theme.day;
         const tiles = floor.near(brush.sight);
+        // A tile that has changed colour needs no scenery.
+        const isAllFloor = floor.covers(brush.sight);
         brush.wipe(colours.outside);
-        if (brush.isHighContrast) paintStripes(brush);
-        else theme.paintBelow(brush, colours);
+        if (!isAllFloor) (brush.isHighContrast ? paintStripes : theme.paintBelow)(brush, colours);
         for (const tile of tiles) paintCliff(brush, floor, tile, colours);
         for (const tile of tiles) paintTile(brush, tile, colours, theme);
         this.paint.paintDry(brush, tiles);
         for (const tile of tiles) paintBorders(brush, floor, tile);
-        if (!brush.isHighContrast) theme.paintAround(brush, floor);
+        if (!isAllFloor && !brush.isHighContrast) theme.paintAround(brush, floor);
         paintFence(brush, floor, tiles, colours);
     }
 

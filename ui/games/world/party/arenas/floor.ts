@@ -44,6 +44,13 @@ export class Floor {
         return (this.kindAt(x, y) ?? PIT) !== PIT;
     }
 
+    /** Whether the box is small, and has floor under all of it. */
+    covers({ left, top, right, bottom }: Box): boolean {
+        const isSmall = right - left < 1.5 && bottom - top < 1.5;
+        const across = [left, (left + right) / 2, right];
+        return isSmall && [top, (top + bottom) / 2, bottom].every((y) => across.every((x) => this.isSolid(x, y)));
+    }
+
     /** Those in the box, and their neighbours, whose edges reach into it. */
     near({ left, top, right, bottom }: Box): Tile[] {
         return this.tiles.filter(({ x, y }) => x > left - 1 && x < right + 1 && y > top - 1 && y < bottom + 1);

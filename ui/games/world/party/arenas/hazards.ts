@@ -15,7 +15,7 @@ const ARROWS = new Map(
     Object.entries(BELTS).map(([kind, way]): [string, Decal<number>] => [
         kind,
         {
-            reach: ONE_TILE,
+            reach: () => (way.x ? [0.5, 0.37] : [0.37, 0.5]),
             paint(brush, step) {
                 const at = pointing({ x: 0, y: 0 }, Math.atan2(way.y, way.x));
                 for (const along of [step / STEPS - 1, step / STEPS]) {

@@ -17,8 +17,8 @@ const COATS = SIGNS.map(
     (sign, seat): Decal<string | undefined> => ({
         reach: () => [0.46, 0.46],
         paint(brush, mat) {
-            brush.fill(`${PLAYER_COLOURS[seat]}e0`, boxAt(-0.46, -0.46, 0.92, 0.92));
-            brush.faded(0.8, () => {
+            brush.fill(`${PLAYER_COLOURS[seat]}d0`, boxAt(-0.46, -0.46, 0.92, 0.92));
+            brush.faded(0.55, () => {
                 if (mat) brush.emoji(mat, 0, 0, 0.86);
                 brush.emoji(sign, 0, 0, mat ? 0.44 : 0.54, { isUpright: true, outline: "#fff" });
             });
