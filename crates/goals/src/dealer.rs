@@ -4,7 +4,7 @@ use std::collections::BinaryHeap;
 
 use games::Mode;
 use games::catch::journey;
-use profile::Profile;
+use profile::{Moment, Profile};
 
 use crate::mission::{Mission, Progress, Scope};
 use crate::modes;
@@ -14,6 +14,8 @@ pub const LIVE: usize = 3;
 const IDLE_RUNS_BEFORE_A_SWAP: u32 = 5;
 /// Until missions have paid this many stars, none leads to a mode that the player has not opened, except for Journey.
 const STARS_BEFORE_OTHER_MODES: u32 = 15;
+/// After this many runs alone, the missions for a match wait for the next one.
+const RUNS_ALONE: usize = 5;
 const LATEST_RUNS: usize = 100;
 /// In seconds. A profile has only each run's start, so a run is taken to last until the next, up to this.
 const LONGEST_RUN: u32 = 240;
@@ -40,7 +42,7 @@ pub fn swap(profile: &mut Profile, rank: Rank, id: &str) -> bool {
 
 /// The one that has had the most time in the latest runs. By their number it would be Flap, whose runs take seconds.
 pub fn favourite_mode(profile: &Profile) -> &'static Mode {
-    let starts = |mode| profile.record_of(mode).recent.iter().map(|entry| entry.0);
+    let starts = |mode: &Mode| starts(mode, profile).chain(match_starts(mode, profile));
     let all = BinaryHeap::from_iter(Mode::all().flat_map(starts)).into_sorted_vec();
     let latest = &all[all.len().saturating_sub(LATEST_RUNS)..];
     let length = |start: u32| match latest.partition_point(|&other| other <= start) {
@@ -50,12 +52,27 @@ pub fn favourite_mode(profile: &Profile) -> &'static Mode {
     Mode::all().min_by_key(|&mode| std::cmp::Reverse(starts(mode).map(length).sum::<u32>())).expect("there are modes")
 }
 
+fn starts<'a>(mode: &Mode, profile: &'a Profile) -> impl Iterator<Item = Moment> + use<'a> {
+    profile.record_of(mode).recent.iter().map(|entry| entry.0)
+}
+
+fn match_starts<'a>(solo: &Mode, profile: &'a Profile) -> impl Iterator<Item = Moment> + use<'a> {
+    solo.match_mode().into_iter().flat_map(|mode| starts(mode, profile))
+}
+
+/// So nobody who plays alone is dealt a mission for a match, or is left holding one.
+fn lacks_company(mission: &Mission, profile: &Profile) -> bool {
+    let is_long_past =
+        |last| Mode::all().flat_map(|mode| starts(mode, profile)).filter(|&it| it > last).count() >= RUNS_ALONE;
+    mission.is_together && match_starts(mission.scope.destination(&[]), profile).last().is_none_or(is_long_past)
+}
+
 /// More than three may have been dealt, by two devices or for a new favourite. Those that are under way then come first,
 /// the oldest before the newest, and the rest wait.
 fn choose(profile: &Profile, rank: Rank, swapped: Option<&str>) -> Vec<Progress> {
     let favourite = favourite_mode(profile);
-    let all =
-        modes::all().into_iter().filter(|mission| Some(mission.id) != swapped).map(|mission| mission.progress(profile));
+    let is_in_deck = |mission: &&Mission| Some(mission.id) != swapped && !lacks_company(mission, profile);
+    let all = modes::all().into_iter().filter(is_in_deck).map(|mission| mission.progress(profile));
     let mut deck = Vec::from_iter(all.filter(|it| it.record.dealt.is_some() || is_due(it.mission, profile, rank)));
     let mut hand: Vec<Progress> = Vec::new();
     while hand.len() < LIVE {

@@ -1,6 +1,7 @@
 //! The things that a mission can ask for.
 
 use games::Game;
+use games::world::Seat;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -77,7 +78,19 @@ pub enum Feat {
     Barges,
     /// The crown from a head, or a fruit from a basket.
     Thefts,
-    /// First places in a round, shared ones too.
+    PowerUps,
+    /// Rivals who were barged over an edge.
+    Topples,
+    IceBarges,
+    /// Rivals who were out before the player, in Meteors.
+    Outlasted,
+    Flags,
+    /// Those of the player's team.
+    Goals,
+    Gems,
+    /// Those that the player was on when the bell rang.
+    Chairs,
+    /// First places in a round, shared ones too, unless all four share it.
     RoundWins,
     MatchWins,
 }
@@ -88,7 +101,7 @@ const COUNT: usize = Feat::MatchWins as usize + 1;
 #[derive(Clone, Copy, Debug)]
 pub struct Feats {
     best: [u32; COUNT],
-    /// The streak in progress, or a bit for each kind that has been met.
+    /// The streak in progress, a bit for each kind that has been met, or each seat's count.
     current: [u32; COUNT],
 }
 
@@ -151,6 +164,14 @@ impl Feats {
         if counts {
             self.add(feat);
         }
+    }
+
+    /// Counts each seat apart, in a byte of its own. The feat is the highest of them.
+    pub(crate) fn add_for(&mut self, seat: Seat, feat: Feat, more: u32) {
+        let mut counts = self.current[feat as usize].to_le_bytes();
+        counts[seat.index()] = counts[seat.index()].saturating_add(more.try_into().unwrap_or(u8::MAX));
+        self.current[feat as usize] = u32::from_le_bytes(counts);
+        self.reach(feat, counts[seat.index()].into());
     }
 
     pub(crate) fn break_streak(&mut self, feat: Feat) {

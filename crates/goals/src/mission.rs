@@ -19,6 +19,8 @@ pub struct Mission {
     pub first: u32,
     pub most: u32,
     pub stars: u8,
+    /// Only a match counts, which takes several people at one device.
+    pub is_together: bool,
     /// Others come back this many times for each time that it does.
     pub(crate) rarity: u32,
 }
@@ -59,13 +61,17 @@ pub(crate) const fn mission(
     targets: [u32; 2],
     stars: u8,
 ) -> Mission {
-    Mission { id, rank, scope, feat, span, first: targets[0], most: targets[1], stars, rarity: 1 }
+    Mission { id, rank, scope, feat, span, first: targets[0], most: targets[1], stars, is_together: false, rarity: 1 }
 }
 
 impl Mission {
     /// It comes back a third as often as others.
     pub(crate) const fn rare(self) -> Self {
         Self { rarity: 3, ..self }
+    }
+
+    pub(crate) const fn together(self) -> Self {
+        Self { is_together: true, ..self }
     }
 
     pub fn target(&self, round: u32) -> u32 {

@@ -1,13 +1,13 @@
 use std::collections::BinaryHeap;
 
-use games::GameId;
 use games::catch::{Emoji, Level, journey};
 use games::flap::classic::Medal;
 use games::flap::{self};
+use games::{GameId, Mode};
 use profile::Profile;
 
 use crate::medals::{self, DailyMedal};
-use crate::wardrobe::{ITEMS, Item, Source};
+use crate::wardrobe::{FLAGS, GOALS, ITEMS, Item, MATCHES, POWER_UPS, Source};
 use crate::{Rank, prizes};
 
 /// All that a player has earned.
@@ -38,6 +38,10 @@ impl Standing {
 
         let ((stickers, eaten), flap) = (catches(profile), profile.record_of(&flap::classic::MODE));
         let won = prizes::won(profile, Rank::for_stars(stars));
+        let counts = Vec::from_iter(
+            Mode::all().filter(|mode| mode.together.is_some()).map(|mode| profile.record_of(mode).lifetime()),
+        );
+        let count = |name: &str| counts.iter().filter_map(|counts| counts.get(name)).sum::<u64>();
         let is_earned = |item: &&Item| match item.source {
             Source::Start => true,
             Source::Rank(_) => won.iter().any(|prize| prize.id == item.id),
@@ -46,6 +50,10 @@ impl Standing {
             Source::Medal(medal) => flap.best.max(flap.slow_best) >= Medal::least_score(medal),
             Source::Days(least) => days.len() as u32 >= least,
             Source::GoldDailies(least) => medals().filter(|&medal| medal == DailyMedal::Gold).count() as u32 >= least,
+            Source::PowerUps(least) => count(POWER_UPS) >= least.into(),
+            Source::Goals(least) => count(GOALS) >= least.into(),
+            Source::Flags(least) => count(FLAGS) >= least.into(),
+            Source::Matches(least) => count(MATCHES) >= least.into(),
             Source::Album => stickers.len() == Level::COUNT,
         };
         let items = Vec::from_iter(ITEMS.iter().filter(is_earned));

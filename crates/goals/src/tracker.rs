@@ -6,6 +6,7 @@ use crate::{Feat, Feats, Standing, dealer};
 
 /// Follows one run against the missions that were live when it began. The next ones start with the next run.
 pub struct Tracker {
+    /// A match counts for the missions of its solo mode.
     mode: &'static Mode,
     /// That of a daily challenge.
     daily_seed: Option<Seed>,
@@ -116,7 +117,7 @@ impl Tracker {
     pub fn store(&mut self, profile: &mut Profile, writer: WriterId, feats: &Feats) -> Vec<TrackedMission> {
         let mut earnings = Earnings::default();
         let finished = self.follow(profile, &mut earnings, writer, feats);
-        profile.add_earnings(self.mode, &earnings);
+        profile.add_earnings(self.mode.solo(), &earnings);
         Standing::remember_stars(profile);
         finished
     }
@@ -132,7 +133,7 @@ impl TrackedMission {
 fn done_for(mission: &Mission, mode: &Mode, is_daily: bool, feats: &Feats) -> u32 {
     let has_scored = feats.of(Feat::Score) > 0;
     match mission.feat {
-        _ if !mission.scope.has(mode) => 0,
+        _ if !mission.scope.has(mode.solo()) || mission.is_together && !mode.is_match() => 0,
         Feat::Runs => has_scored.into(),
         Feat::Dailies => (has_scored && is_daily).into(),
         feat => feats.of(feat),

@@ -6,6 +6,8 @@ use profile::{Moment, Profile};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::feats::{Feat, Feats};
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Item {
     /// Profiles and rooms carry it, so it never changes.
@@ -46,6 +48,12 @@ pub enum Source {
     GoldDailies(u32),
     /// Every sticker.
     Album,
+    /// This many in all of Party, as [`counts`] has them.
+    PowerUps(u32),
+    Goals(u32),
+    Flags(u32),
+    /// This many matches at one device.
+    Matches(u32),
 }
 
 /// The id of the item in each slot.
@@ -119,6 +127,10 @@ pub static ITEMS: &[Item] = &[
     item("stamp-seal", Slot::Stamp, Source::GoldDailies(1)),
     item("bubble-planet", Slot::Bubble, Source::GoldDailies(10)),
     item("burst-fireworks", Slot::Burst, Source::Album),
+    item("outfit-hero", Slot::Outfit, Source::PowerUps(10)),
+    item("outfit-footballer", Slot::Outfit, Source::Goals(40)),
+    item("outfit-racer", Slot::Outfit, Source::Flags(100)),
+    item("trail-confetti", Slot::Trail, Source::Matches(3)),
     item("hat-party", Slot::Hat, Source::Fed(50)),
     item("hat-straw", Slot::Hat, Source::Fed(250)),
     item("hat-bobble", Slot::Hat, Source::Fed(600)),
@@ -128,6 +140,18 @@ pub static ITEMS: &[Item] = &[
     item("hat-wizard", Slot::Hat, Source::Fed(10_000)),
     item("hat-crown", Slot::Hat, Source::Fed(20_000)),
 ];
+
+pub(crate) const POWER_UPS: &str = "powerUps";
+pub(crate) const GOALS: &str = "goals";
+pub(crate) const FLAGS: &str = "flags";
+/// The lifetime count of the matches that were played to their end.
+pub const MATCHES: &str = "together";
+
+/// What a run adds to the lifetime counts that earn items. A match adds to them too.
+pub fn counts(feats: &Feats) -> [(&'static str, u64); 3] {
+    [(POWER_UPS, Feat::PowerUps), (GOALS, Feat::Goals), (FLAGS, Feat::Flags)]
+        .map(|(name, feat)| (name, feats.of(feat).into()))
+}
 
 const fn item(id: &'static str, slot: Slot, source: Source) -> Item {
     Item { id, slot, source }

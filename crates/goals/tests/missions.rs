@@ -69,10 +69,10 @@ fn there_are_ninety_missions_over_fifteen_feats_and_a_third_at_most_are_totals()
 
 #[test]
 fn missions_get_harder_with_rank_and_return_with_higher_numbers() {
+    let kind = |mission: &Mission| (mission.feat, mission.scope, mission.span, mission.is_together);
     for mission in missions::all() {
         assert!(mission.target(1) > mission.target(0) && mission.target(u32::MAX) == mission.most, "{}", mission.id);
-        let like =
-            |other: &&Mission| (other.feat, other.scope, other.span) == (mission.feat, mission.scope, mission.span);
+        let like = |other: &&Mission| kind(other) == kind(mission);
         let mut later = missions::all().into_iter().filter(like).filter(|other| other.rank > mission.rank);
         assert!(later.all(|other| other.first > mission.first && other.stars >= mission.stars), "{}", mission.id);
     }
@@ -154,7 +154,7 @@ fn finishing_one_brings_the_next_and_leaves_the_other_two() {
         assert!(kept == 2, "{before:?} became {:?}", live(&profile));
         met.insert(before[0]);
     }
-    assert_eq!(met.len(), missions::all().len());
+    assert_eq!(met.len(), missions::all().iter().filter(|mission| !mission.is_together).count());
 }
 
 #[test]

@@ -411,7 +411,7 @@ export type Fault = "otherKind" | { "line": number } | { "key": string } | { "ne
 /**
  * Something that is counted through a run. The page has the words for each.
  */
-export type Feat = "runs" | "dailies" | "score" | "catches" | "golds" | "safeStreak" | "sureStreak" | "goldStreak" | "bonuses" | "bonusKinds" | "level" | "blast" | "rocketCatches" | "parcelCatches" | "combo" | "frenzies" | "finaleCatches" | "accuracy" | "clears" | "unhurtClears" | "threeStarClears" | "bosses" | "dishes" | "uncovered" | "pipes" | "medals" | "stars" | "starStreak" | "stretches" | "shields" | "meals" | "foodKinds" | "hunts" | "speciesKinds" | "knockOuts" | "knockOutStreak" | "hatKnockOuts" | "fistKnockOuts" | "weaponKinds" | "garments" | "stamps" | "barges" | "thefts" | "roundWins" | "matchWins";
+export type Feat = "runs" | "dailies" | "score" | "catches" | "golds" | "safeStreak" | "sureStreak" | "goldStreak" | "bonuses" | "bonusKinds" | "level" | "blast" | "rocketCatches" | "parcelCatches" | "combo" | "frenzies" | "finaleCatches" | "accuracy" | "clears" | "unhurtClears" | "threeStarClears" | "bosses" | "dishes" | "uncovered" | "pipes" | "medals" | "stars" | "starStreak" | "stretches" | "shields" | "meals" | "foodKinds" | "hunts" | "speciesKinds" | "knockOuts" | "knockOutStreak" | "hatKnockOuts" | "fistKnockOuts" | "weaponKinds" | "garments" | "stamps" | "barges" | "thefts" | "powerUps" | "topples" | "iceBarges" | "outlasted" | "flags" | "goals" | "gems" | "chairs" | "roundWins" | "matchWins";
 
 export type Field = { width: number, height: number, };
 
@@ -558,7 +558,7 @@ export type Item = { thing: Thing, at: Spot, laidAt: number, };
 /**
  * How an item is earned.
  */
-export type ItemSource = { "kind": "start" } | { "kind": "rank", "value": number } | { "kind": "fed", "value": number } | { "kind": "boss", "value": number } | { "kind": "medal", "value": Medal } | { "kind": "days", "value": number } | { "kind": "goldDailies", "value": number } | { "kind": "album" };
+export type ItemSource = { "kind": "start" } | { "kind": "rank", "value": number } | { "kind": "fed", "value": number } | { "kind": "boss", "value": number } | { "kind": "medal", "value": Medal } | { "kind": "days", "value": number } | { "kind": "goldDailies", "value": number } | { "kind": "album" } | { "kind": "powerUps", "value": number } | { "kind": "goals", "value": number } | { "kind": "flags", "value": number } | { "kind": "matches", "value": number };
 
 export type ItemView = { id: string, slot: Slot,
 /**
@@ -682,6 +682,10 @@ isTotal: boolean,
  * Where it can be done. `None` is any.
  */
 game: GameId | null, mode: string | null,
+/**
+ * Only a match at one device counts.
+ */
+isTogether: boolean,
 /**
  * It is finished when `value` reaches `target`.
  */

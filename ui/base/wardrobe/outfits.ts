@@ -112,4 +112,41 @@ export const OUTFITS: Record<string, Outfit> = {
             circle(2.5, 1, 1.6, "#3dff8a") +
             line("M-7.5 10h15", "#ff8a2a", 2.2),
     ),
+    "outfit-hero": outfit(
+        "#2f6fe8",
+        "#2f6fe8",
+        "#f8312f",
+        paired(path("M10 8Q17 5 16-7 14-3 12-3q1-2 0-4-1 6-5 8z", GOLD)) +
+            path("M-13 12a13 14 0 0 1 26 0L0 8z", "#f8312f") +
+            placed(path(SHAPES.bolt, GOLD), 1, 3, 0.75),
+        path("M-5-13Q-16-4-16 14l7.5-3V-6z", "#f8312f") +
+            line("M-5-12Q0-9 5-12", "#f8312f", 2.5) +
+            path("M-5-7H6l1.5 3L.5 5-6.5-4z", GOLD) +
+            placed(path(SHAPES.bolt, "#f8312f"), 0.5, -2, 0.65) +
+            belt("#f8312f"),
+    ),
+    "outfit-footballer": outfit(
+        "#fff",
+        "#1f9e55",
+        GOLD,
+        path("M-12 8q-4-8 1-10 0-6 6-5 3-5 8-1 6-2 7 4 6 2 2 12z", "#8a5a3a") +
+            path("M-13 6Q0 1 13 6v5Q0 6-13 11z", "#fff") +
+            line("M-12.5 8.5Q0 3.5 12.5 8.5", "#1f9e55", 1.6),
+        paired(path("M5-13l10 6-3 7-3.5-1.5V13H6z", "#1f9e55")) +
+            line("M-4-12 0-8l4-4", "#1f9e55", 1.6) +
+            line("M-3-2h6l-4 10", DARK, 2.4),
+    ),
+    "outfit-racer": outfit(
+        "#f8312f",
+        "#f8312f",
+        DARK,
+        path("M-15 15C-17-12 17-12 14 12l-3-3h-21z", "#f8312f") +
+            line("M-11 3Q-5-5 5-3", "#fff", 3) +
+            line("M-14 7h12", DARK, 3) +
+            circle(1, 6, 4, "#8fe3ff", DARK, 1.6) +
+            circle(9.5, 6, 4, "#8fe3ff", DARK, 1.6),
+        path("M-8.5-4h17v8.5h-17z", "#fff") +
+            path("M-8.5-4h4.25v8.5H0V-4h4.25v8.5H8.5V.25h-17z", DARK) +
+            line("M-7.5 10h15", GOLD, 2.2),
+    ),
 };

@@ -29,6 +29,7 @@ export const TRAILS: Record<string, Trail> = {
     "trail-leaves": { shape: "leaf", colours: ["#ff8a2a", "#e2492f", "#7bc043"], edge: "#7a3b12", fall: 1.6, spin: 4 },
     "trail-notes": { shape: "note", colours: ["#6a4cf0", "#e0409a", "#0c9bd8"], edge: "#fff", fall: -1, spin: 0.6 },
     "trail-snow": { shape: "flake", colours: ["#fff", "#d5f1ff"], edge: "#4f9fe0", fall: 1.2, spin: 2 },
+    "trail-confetti": { shape: "strip", colours: RAINBOW, edge: "#fff", fall: 1.4, spin: 5 },
     "trail-lightning": { stripes: ["#4fd8ff", "#fff", "#4fd8ff"], width: 0.55, zigzag: 0.45 },
     "trail-fire": { stripes: ["#f8312f", "#ff9d2e", "#fff3b8", "#ff9d2e", "#f8312f"], width: 1.7, zigzag: 0.12 },
     "trail-rainbow": { stripes: RAINBOW, width: 1.7 },

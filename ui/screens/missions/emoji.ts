@@ -49,6 +49,14 @@ export const FEAT_EMOJI: Record<Feat, string> = {
 
     barges: "💥",
     thefts: "👑",
+    powerUps: "🍄",
+    topples: "🕳️",
+    iceBarges: "🧊",
+    outlasted: "☄️",
+    flags: "🚩",
+    goals: "⚽",
+    gems: "💎",
+    chairs: "🪑",
     roundWins: "🏁",
     matchWins: "🥳",
 };

@@ -8,9 +8,11 @@ import { FEAT_EMOJI } from "./emoji.ts";
 import { sentence } from "./sentence.ts";
 
 /** Where a mission can be done. */
-export function placeOf(games: Games, { feat, game, mode }: MissionView): string {
+export function placeOf(games: Games, { feat, game, mode, isTogether }: MissionView): string {
     if (!game) return say(feat === "dailies" ? "dailyShort" : "anyGame");
-    return mode ? `${say(game)} · ${say(modeOf(games, { game, mode }).name)}` : say(game);
+    if (!mode) return say(game);
+    const name = say(modeOf(games, { game, mode }).name);
+    return isTogether ? `${name} · ${say("together")}` : `${say(game)} · ${name}`;
 }
 
 /** A star, after a count such as "+2". */
@@ -27,7 +29,7 @@ export function fillRow<E extends HTMLElement>(row: E, mission: MissionView, pla
     Object.assign(row.dataset, { mission: id, value, target });
     row.append(
         meter(value / target, before / target),
-        picture(FEAT_EMOJI[feat]),
+        picture(mission.isTogether ? "👫" : FEAT_EMOJI[feat]),
         create(
             "span",
             "words",

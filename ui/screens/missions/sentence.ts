@@ -1,7 +1,7 @@
 import type { Language, MissionView } from "../../base/bridge/types.ts";
 import type { Wording } from "../../base/text/wording.ts";
 
-type Ask = Pick<MissionView, "feat" | "target" | "isTotal" | "game" | "mode">;
+type Ask = Pick<MissionView, "feat" | "target" | "isTotal" | "game" | "mode" | "isTogether">;
 
 /** What a mission asks for, in one sentence. */
 export function sentence(mission: Ask, language: Language, { feats, forms, within }: Wording): string {
@@ -14,8 +14,8 @@ export function sentence(mission: Ask, language: Language, { feats, forms, withi
         .replace("~", isTotal || target === 1 ? "" : ` ${within[kindOfRun(mission)]}`);
 }
 
-function kindOfRun({ feat, game, mode }: Ask): keyof Wording["within"] {
+function kindOfRun({ feat, game, mode, isTogether }: Ask): keyof Wording["within"] {
     if (game === "world" && feat === "score") return "life";
-    if (game === "flap") return "flight";
+    if (game === "flap" && !isTogether) return "flight";
     return mode === "journey" ? "stage" : "run";
 }

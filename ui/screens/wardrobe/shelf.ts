@@ -10,6 +10,10 @@ const BY_NUMBER = {
     boss: "byBoss",
     days: "byDays",
     goldDailies: "byGoldDailies",
+    powerUps: "byPowerUps",
+    goals: "byGoals",
+    flags: "byFlags",
+    matches: "byMatches",
 } as const;
 
 function howToGet(source: ItemSource): HTMLElement {

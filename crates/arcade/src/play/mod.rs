@@ -58,7 +58,7 @@ impl Play {
     ) -> Self {
         Self {
             stakes,
-            goals: RunGoals::start(run.mode.solo(), conditions.daily, cx),
+            goals: RunGoals::start(run.mode, conditions.daily, cx),
             was_stopped: false,
             is_online: cabinet.as_networked().is_some(),
             cabinet,

@@ -1,14 +1,11 @@
 use games::{Outcome, RunId};
-use goals::Feats;
+use goals::{Feats, wardrobe};
 use profile::Moment;
 use replay::{Conditions, Header, Replay};
 
 use super::phase::Phase;
 use crate::cabinets::{Playable, ReplayData, RunCounts};
 use crate::report::{Occasion, Report, Summary};
-
-/// The lifetime count of the matches that were played to their end.
-const MATCHES_TOGETHER: &str = "together";
 
 /// Makes a run's reports and replays, and remembers what the earlier ones have said.
 pub(super) struct Reporter {
@@ -33,6 +30,11 @@ impl Reporter {
         Self { run, conditions, is_current, is_seed_chosen, counts, told, was_lost, best_life, best_ending }
     }
 
+    /// The run was begun in another page, which has counted these.
+    pub fn resume(&mut self, feats: &Feats) {
+        self.counts = wardrobe::counts(feats).into();
+    }
+
     /// If a life has ended, the next counts as beginning `now`.
     pub fn report(&mut self, cabinet: &mut dyn Playable, phase: Phase, occasion: Occasion, now: Moment) -> Report {
         let endless = cabinet.as_endless().map(|cabinet| (cabinet.best_life(), cabinet.take_ended_lives()));
@@ -49,10 +51,11 @@ impl Reporter {
         if has_news {
             self.told = Some((score, feats));
             // What several people did is nobody's record.
-            let counts = match self.run.mode.is_match() {
-                true => vec![(MATCHES_TOGETHER, phase.outcome().is_some().into())],
+            let mut counts = match self.run.mode.is_match() {
+                true => vec![(wardrobe::MATCHES, phase.outcome().is_some().into())],
                 false => cabinet.counts(),
             };
+            counts.extend(wardrobe::counts(&feats));
             count_changes = changes(&std::mem::replace(&mut self.counts, counts), &self.counts);
         }
         Report {

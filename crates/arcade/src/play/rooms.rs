@@ -14,7 +14,9 @@ impl Play {
     /// Takes up a run in a room, which the player has come back to. Call it before the first report.
     pub fn resume(&mut self, counted: &Counted) {
         self.networked().into_iter().for_each(|cabinet| cabinet.resume(counted));
-        self.goals.tracker.resume(&self.cabinet.feats());
+        let feats = self.cabinet.feats();
+        self.goals.tracker.resume(&feats);
+        self.reporter.resume(&feats);
     }
 
     /// A run is known by when it began, so this makes it one with the run that began then.

@@ -63,7 +63,7 @@ impl RunGoals {
         let hand = live_missions(cx);
         let profile = cx.records.edit();
         Self {
-            mode,
+            mode: mode.solo(),
             daily,
             gains: Gains::default(),
             untold: Vec::new(),

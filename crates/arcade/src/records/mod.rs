@@ -9,7 +9,7 @@ use std::borrow::Cow;
 use games::{Day, Mode, RunId, Seed};
 use goals::{Standing, credit_earlier_play};
 use profile::{Earnings, Entry, Fault, IdleWriter, LocalTime, Moment, OpenRun, Profile, Settings, WriterId};
-use replay::{Header, Replay};
+use replay::{Conditions, Header, Replay};
 pub use shelves::Shelf;
 
 use self::open_runs::OpenRuns;
@@ -241,7 +241,7 @@ impl Records {
         is_changed
     }
 
-    /// Its score is nobody's, so it is never stored as a run. Its counts and its replay show in its solo mode's records.
+    /// Its score is nobody's, so only its time is stored. Its counts and its replay show in its solo mode's records.
     fn take_match(&mut self, report: Report, outbox: &mut Outbox) {
         let solo = report.run.mode.solo();
         for (name, change) in report.count_changes {
@@ -249,6 +249,8 @@ impl Records {
         }
         if let Some(replay) = report.summary.and_then(|it| it.replay).filter(|replay| replay.check_limits().is_ok()) {
             self.edit().record_of_mut(solo);
+            let Conditions { began, speed, .. } = report.conditions;
+            self.edit().record_of_mut(report.run.mode).note_result(Entry(began, 0, speed), None);
             self.shelves.keep(replay, false, &self.profile, outbox);
         }
     }

@@ -14,6 +14,8 @@ pub struct MissionView {
     /// Where it can be done. `None` is any.
     pub game: Option<GameId>,
     pub mode: Option<&'static str>,
+    /// Only a match at one device counts.
+    pub is_together: bool,
     /// It is finished when `value` reaches `target`.
     pub value: u32,
     pub target: u32,
@@ -33,6 +35,7 @@ impl MissionView {
             is_total: mission.span == Span::Total,
             game: (!matches!(mission.scope, Scope::Anywhere | Scope::Daily)).then_some(mode.game),
             mode: matches!(mission.scope, Scope::Mode(_) | Scope::FromStage(_)).then_some(mode.name),
+            is_together: mission.is_together,
             value: progress.value(),
             target: progress.target(),
             before: progress.value(),

@@ -1,6 +1,6 @@
 use games::Mode;
 use goals::Standing;
-use goals::missions::{self, Scope};
+use goals::missions::{self, Mission, Scope};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -36,7 +36,7 @@ pub(crate) fn obey(input: MissionsInput, cx: &mut Context) -> Option<Move> {
 }
 
 pub(super) fn pursue(id: &str, cx: &mut Context) -> Option<Move> {
-    let scope = missions::named(id)?.scope;
+    let &Mission { scope, is_together, .. } = missions::named(id)?;
     let profile = cx.shown_profile();
     let mut preferred = vec![cx.mode, missions::favourite_mode(&profile)];
     if scope == Scope::Daily {
@@ -46,6 +46,7 @@ pub(super) fn pursue(id: &str, cx: &mut Context) -> Option<Move> {
     }
     cx.choose_mode(scope.destination(&preferred));
     Some(match scope {
+        _ if is_together => Move::To(Screen::Join),
         Scope::Daily => Move::To(Screen::Today),
         Scope::FromStage(stage @ 2..) if cx.stages().is_some_and(|stages| stages.is_open(stage)) => {
             Move::Stage(Ok(stage))

@@ -1,21 +1,19 @@
-use std::mem::discriminant;
 use std::time::Duration;
 
-use games::world::party::{self, Deed, Event, Input, Order, Party};
+use games::world::party::{self, Event, Input, Order, Party};
 use games::world::{Controls, Driver, Name, SEATS, SECOND, Seat};
 use games::{Game, Run, RunId, Tick};
 
 use super::forecast::Forecast;
+use super::places::Places;
 use super::share::Share;
-use crate::point::Point;
+use super::shown::Shown;
 use crate::protocol::party::{Lobby, Opening, Update};
 use crate::protocol::{Acked, Batch, Command, Number, ToClient};
 use crate::session::Session;
 
 /// A tick, in the units of `phase`.
 const TICK: u64 = 1_000_000;
-/// A confirmed move that is this near in time to one that was foreseen is the same one.
-const SAME_MOVE: Tick = 10;
 
 /// One player's end of one match. Whatever decides the match is shown only once the room has confirmed it.
 pub struct Client {
@@ -28,9 +26,7 @@ pub struct Client {
     forecast: Forecast,
     /// How far the present is into the coming tick.
     phase: u64,
-    /// The latest moves that have been shown.
-    moves: Vec<(Tick, Seat, Deed)>,
-    shown: Vec<Event>,
+    shown: Shown,
 }
 
 impl Client {
@@ -39,10 +35,9 @@ impl Client {
     pub fn join(session: &mut Session) -> Option<Self> {
         let (seat, opening, history) = (session.seat_in(&party::MODE)?, next_opening(session)?, take_history(session)?);
         let Some(confirmed) = Run::<Party>::under(opening.rules, opening.seed) else { return session.refuse() };
-        let (forecast, (moves, shown)) = (Forecast::new(seat, confirmed.game().clone()), Default::default());
+        let (forecast, shown) = (Forecast::new(seat, confirmed.game().clone()), Shown::default());
         let share = Share::new(seat, history.last()?.update.ticks);
-        let mut client =
-            Self { seat, opening, confirmed, share, lobby: None, clock: 0, forecast, phase: 0, moves, shown };
+        let mut client = Self { seat, opening, confirmed, share, lobby: None, clock: 0, forecast, phase: 0, shown };
         client.catch_up(history);
         Some(client)
     }
@@ -54,15 +49,18 @@ impl Client {
         self.play_again(since, vec![so_far]);
     }
 
-    /// Plays what the room has sent, up to the opening of another match. Returns the events that it confirms.
-    pub fn follow(&mut self, session: &mut Session) -> Vec<Event> {
-        let mut events = Vec::new();
+    /// Plays what the room has sent, up to the opening of another match. `note` is given each event that it confirms,
+    /// with the match as it was soon after.
+    pub fn follow(&mut self, session: &mut Session, mut note: impl FnMut(&Party, &Event)) {
         while let Some(Acked { ack, update }) = peek(session, 0) {
             if update.opening.is_none() {
                 session.messages().pop_front();
                 self.play(update);
                 self.look_ahead(ack);
-                events.extend(self.confirmed.take_events());
+                for event in self.confirmed.take_events() {
+                    note(self.confirmed.game(), &event);
+                    self.shown.confirm(event, self.confirmed.tick());
+                }
             } else if let Some(history) =
                 (update.opening == Some(self.opening)).then(|| take_history(session)).flatten()
             {
@@ -71,8 +69,6 @@ impl Client {
                 break;
             }
         }
-        events.iter().for_each(|&event| self.show(event, self.confirmed.tick()));
-        events
     }
 
     /// Sends a command for each tick that falls due. A player who is away sends none, except to keep a seat in the lobby.
@@ -97,9 +93,9 @@ impl Client {
         self.forecast.hold(controls);
     }
 
-    /// What to show, since the last call. A dash, a barge or a bounce comes as soon as it is foreseen.
+    /// What to show, since the last call.
     pub fn take_shown(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.shown)
+        self.shown.take()
     }
 
     pub fn id(&self) -> RunId {
@@ -127,11 +123,13 @@ impl Client {
         if self.lobby.is_some() { self.confirmed.game() } else { &self.forecast.party }
     }
 
-    pub fn places(&self) -> [Point; SEATS] {
-        match self.lobby {
-            Some(_) => Seat::ALL.map(|seat| self.confirmed.game().field.at(seat).into()),
-            None => self.forecast.places(),
-        }
+    /// How many ticks on that is.
+    pub fn lead(&self) -> Tick {
+        if self.lobby.is_some() { 0 } else { self.forecast.pending.controls.len() as Tick }
+    }
+
+    pub fn places(&self) -> Places {
+        if self.lobby.is_some() { Places::of(self.confirmed.game()) } else { self.forecast.places() }
     }
 
     pub fn is_before_first_match(&self) -> bool {
@@ -147,31 +145,14 @@ impl Client {
             return None;
         }
         let (controls, events) = self.forecast.step();
-        let is_move = |event: &Event| matches!(event, Event::Deed { deed, .. } if deed.is_movement());
         if self.lobby.is_none() {
-            events.into_iter().filter(is_move).for_each(|event| self.show(event, self.forecast.tick));
+            events.into_iter().for_each(|event| self.shown.foresee(event, self.forecast.tick));
         }
         Some(Batch {
             first: self.forecast.pending.newest,
             seen: self.clock,
             commands: vec![Command { controls, gesture: None }],
         })
-    }
-
-    fn show(&mut self, event: Event, tick: Tick) {
-        if let Event::Deed { seat, deed, .. } = event
-            && deed.is_movement()
-        {
-            self.moves.retain(|&(then, ..)| then + SAME_MOVE >= self.confirmed.tick());
-            let is_same = |&(then, who, what): &(Tick, Seat, Deed)| {
-                then.abs_diff(tick) <= SAME_MOVE && who == seat && discriminant(&what) == discriminant(&deed)
-            };
-            if self.moves.iter().any(is_same) {
-                return;
-            }
-            self.moves.push((tick, seat, deed));
-        }
-        self.shown.push(event);
     }
 
     fn catch_up(&mut self, history: Vec<Acked<Update>>) {

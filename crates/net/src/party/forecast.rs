@@ -1,14 +1,15 @@
 use games::world::party::{Event, Party, Phase};
-use games::world::{Controls, SEATS, Seat};
+use games::world::{Controls, Seat};
 use games::{Game, Tick};
 
 use super::controls::inputs;
+use super::places::Places;
 use crate::pending::Pending;
 use crate::point::Point;
 use crate::protocol::Number;
 
 /// The match as it will be once the room has played the player's commands, if the other people hold what they are
-/// holding. All four figures are drawn from it, so that they meet on screen where they will meet in the room.
+/// holding. The figures and any balls are drawn from it, so that they meet on screen where they will meet in the room.
 pub struct Forecast {
     seat: Seat,
     pub party: Party,
@@ -20,7 +21,7 @@ pub struct Forecast {
     /// How far the present is into that tick.
     fraction: f64,
     /// Where each is drawn, less where it should be.
-    errors: [Point; SEATS],
+    errors: Vec<Point>,
 }
 
 impl Forecast {
@@ -30,21 +31,17 @@ impl Forecast {
     }
 
     /// Drawn toward the coming tick rather than from the last one, so that a key shows in the very next frame.
-    pub fn places(&self) -> [Point; SEATS] {
+    pub fn places(&self) -> Places {
         let mut next = self.party.clone();
         if !self.pending.is_stalled() {
             play(&mut next, self.seat, self.held);
         }
-        Seat::ALL.map(|seat| {
-            let here = Point::from(self.party.field.at(seat));
-            let drawn = here.along(here, next.field.at(seat).into(), self.fraction);
-            drawn.along(Point::default(), self.errors[seat.index()], 1.0)
-        })
+        Places::between(&self.party, &next, self.fraction).with_errors(&self.errors)
     }
 
     pub fn pass(&mut self, ticks: f64, fraction: f64) {
         self.fraction = fraction;
-        self.errors = self.errors.map(|error| error.eased(ticks));
+        self.errors.iter_mut().for_each(|error| *error = error.eased(ticks));
     }
 
     /// A dash stays asked for until a tick has taken it.
@@ -79,13 +76,9 @@ impl Forecast {
 
     fn smoothly(&mut self, change: impl FnOnce(&mut Self)) {
         let before = self.places();
-        self.errors = Default::default();
+        self.errors.clear();
         change(self);
-        for (index, after) in self.places().into_iter().enumerate() {
-            if !before[index].is_a_leap_from(after) {
-                self.errors[index] = Point::default().along(after, before[index], 1.0);
-            }
-        }
+        self.errors = self.places().errors_from(&before);
     }
 }
 

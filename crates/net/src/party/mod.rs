@@ -4,9 +4,12 @@ mod client;
 mod controls;
 mod forecast;
 mod names;
+mod places;
 mod room;
 mod share;
+mod shown;
 
 pub use client::Client;
+pub use places::Places;
 pub use room::Room;
 pub use share::Share;

@@ -62,6 +62,23 @@ fn the_longest_history_comes_in_pieces_that_the_apps_socket_takes() {
 }
 
 #[test]
+fn two_matches_in_a_row_share_at_most_three_games() {
+    let mut room = Room::under(MODE.newest_rules, 1, false).unwrap();
+    room.join();
+    for _ in 0..12 {
+        let last = room.party().games();
+        while room.is_playing() {
+            room.tick();
+        }
+        room.take_update();
+        room.ask_to_start(Seat::FIRST);
+        room.tick();
+        let games = room.party().games();
+        assert!(room.is_playing() && games.0.count_ones() == 5 && (games.0 & last.0).count_ones() <= 3);
+    }
+}
+
+#[test]
 fn only_the_host_of_a_private_room_chooses_and_a_choice_in_mid_match_waits_for_the_next() {
     assert_eq!(in_play().choose(Seat::FIRST, GameSet(1), Strength::Hard), Err(Farewell::Malformed));
 

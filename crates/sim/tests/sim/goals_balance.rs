@@ -1,4 +1,4 @@
-use arcade::profile::Profile;
+use arcade::profile::{Entry, Profile};
 use games::{Mode, RunId};
 use goals::Tracker;
 use goals::missions::{Mission, Scope};
@@ -62,6 +62,17 @@ fn a_mission_takes_its_player_a_quarter_of_an_hour_at_most_and_half_an_hour_at_i
     assert_eq!(too_long, []);
 }
 
+/// Party's pay the most stars, and are asked of its newcomer.
+#[test]
+fn a_mission_of_party_takes_a_newcomer_half_an_hour_at_most_and_an_hour_at_its_highest() {
+    let (mode, mut efforts) = (&games::world::party::MODE, Efforts::new(EXPERT, 40));
+    let is_partys = |mission: &&Mission| mission.scope == Scope::Mode(mode) && mission.feat != goals::Feat::Runs;
+    let minutes = goals::missions::all().into_iter().filter(is_partys).map(|mission| {
+        (mission.id, [mission.first, mission.most].map(|target| efforts.minutes(mission, mode, target)))
+    });
+    assert_eq!(Vec::from_iter(minutes.filter(|(_, [first, most])| *first > 30.0 || *most > 60.0)), []);
+}
+
 /// At its highest number, and on the stage that it leads to.
 fn is_done_by_the_expert(mission: &'static Mission, mode: &'static Mode) -> bool {
     let mut profile = Profile::default();
@@ -69,6 +80,10 @@ fn is_done_by_the_expert(mission: &'static Mission, mode: &'static Mode) -> bool
         profile.goals.mission_mut(mission.id).finish(0);
     }
     profile.goals.deal_mission(mission.id);
+    let mode = mode.match_mode().filter(|_| mission.is_together).unwrap_or(mode);
+    if mode.is_match() {
+        profile.record_of_mut(mode).note_result(Entry(1, 0, 100), None);
+    }
     (1..=MOST_RUNS).any(|seed| {
         let stage = match mission.scope {
             Scope::FromStage(stage) => stage,

@@ -10,6 +10,7 @@ import { create, find, show } from "../../../base/dom.ts";
 import { formatNumber, phrase } from "../../../base/text/text.ts";
 import { MatchCode } from "../../../base/together/match-code.ts";
 import { Cards } from "./cards.ts";
+import { ChoicesCode } from "./choices-code.ts";
 import { Hud } from "./hud.ts";
 import { PartyPainter } from "./painter.ts";
 import { placeOf } from "./place.ts";
@@ -46,6 +47,7 @@ class PartyComponent implements Component {
     private readonly cards: Cards;
     private readonly result: SharedUi["result"];
     private readonly together: MatchCode;
+    private readonly choices: ChoicesCode;
     private wasOver = false;
 
     constructor({ send, ui }: PageContext) {
@@ -56,6 +58,7 @@ class PartyComponent implements Component {
         this.painter.onFloor = (floor, party) => this.cards.place(floor, party);
         const under = create("section", "layer party", this.painter.root);
         const over = create("section", "layer party-front", this.hud.root, this.cards.root);
+        this.choices = new ChoicesCode(send, over);
         const shelf = create("div", "party-wins", this.shelf);
         for (const part of [under, over, shelf, this.podium.root]) part.dataset.in = "party";
         this.hud.root.dataset.on = "playing paused";
@@ -73,6 +76,7 @@ class PartyComponent implements Component {
 
     draw(view: View): void {
         this.together.draw(view);
+        this.choices.draw(view);
         const isOver = view.screen === "over" && !this.isLoading;
         const hasEnded = isOver && !this.wasOver;
         if (this.wasOver && !isOver) this.podium.clear();

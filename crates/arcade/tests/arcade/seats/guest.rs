@@ -13,6 +13,7 @@ use crate::*;
 const TICK: f64 = 1000.0 / 30.0;
 /// In milliseconds each way. There are 40 of jitter.
 pub const USUAL_DELAY: f64 = 55.0;
+const RESEND: f64 = 250.0;
 
 pub struct Guest {
     pub visitor: Visitor,
@@ -20,6 +21,8 @@ pub struct Guest {
     pub query: String,
     pub ticket: Option<String>,
     pub delay: f64,
+    /// The percentage of messages that are lost. Each is sent again, and holds up those behind it.
+    pub loss: u32,
     /// The player touches nothing.
     pub is_idle: bool,
     pub ticks_per_frame: u32,
@@ -57,6 +60,7 @@ impl Guest {
             query: query.into(),
             ticket: None,
             delay: USUAL_DELAY,
+            loss: 0,
             is_idle: false,
             ticks_per_frame: 1,
             seat: None,
@@ -194,6 +198,7 @@ impl Guest {
     }
 
     fn arrival(&mut self) -> f64 {
-        self.now() + self.delay + f64::from(self.dice.within(0..=40))
+        let resend = if self.loss > 0 && self.dice.percent(self.loss) { RESEND } else { 0.0 };
+        self.now() + self.delay + resend + f64::from(self.dice.within(0..=40))
     }
 }

@@ -1,6 +1,7 @@
 //! Coming to a room, going and coming back.
 
 mod choices;
+mod forecast;
 pub mod guest;
 mod histories;
 pub mod line;

@@ -1,3 +1,6 @@
+use ::goals::missions::Mission;
+use arcade::profile::Entry;
+
 use super::*;
 
 #[test]
@@ -53,4 +56,24 @@ fn a_match_of_four_counts_as_one_run_for_a_mission() {
     let missions = &visitor.result().rewards.missions;
     let runs = missions.iter().find(|mission| mission.feat == ::goals::Feat::Runs).expect("it is in the first hand");
     assert_eq!(runs.value, 1);
+}
+
+#[test]
+fn a_mission_for_a_match_leads_to_joining_and_is_paid_once() {
+    for mode in Mode::matches() {
+        let is_for_it = |it: &&Mission| it.is_together && it.feat == ::goals::Feat::Runs && it.scope.has(mode.solo());
+        let (mission, mut profile) =
+            (::goals::missions::all().into_iter().find(is_for_it).unwrap(), Profile::default());
+        profile.record_of_mut(mode).note_result(Entry(0, 0, 100), None);
+        profile.goals.deal_mission(mission.id);
+        profile.goals.mission_mut(mission.id).add(9, mission.first - 1);
+        let mut visitor = Visitor::with(profile, Page::default());
+        visitor.visit(Screen::Missions);
+        assert_eq!(visitor.press(Input::Missions(MissionsInput::Pursue(mission.id.into()))), Screen::Join);
+        visitor.join(&[WASD, ARROWS]);
+        visitor.press(Action::Start);
+        visitor.play_out();
+        let (profile, paid) = (visitor.stored(), visitor.stored().goals.mission(mission.id));
+        assert_eq!((paid.round, paid.value, profile.record_of(mode).recent.len()), (1, 0, 2), "{}", mission.id);
+    }
 }

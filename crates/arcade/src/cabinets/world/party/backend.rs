@@ -1,12 +1,13 @@
 use std::time::Duration;
 
 use games::world::party::{Event, Input, Order, Party};
-use games::world::{Angle, Controls, SEATS, Seat, Spot};
+use games::world::{Angle, Controls, Seat};
 use games::{Outcome, Run};
 use goals::Feats;
-use net::party::Client;
-use net::{Point, Session};
+use net::Session;
+use net::party::{Client, Places};
 
+use super::picture::Picture;
 use crate::cabinets::timeline::Timeline;
 
 /// What plays the match.
@@ -74,26 +75,17 @@ impl Backend {
         }
     }
 
-    /// The match that the figures' poses come from, and where each is to be drawn.
-    pub fn figures(&self) -> (&Party, [Spot; SEATS]) {
+    pub fn picture(&self) -> Picture<'_> {
         match self {
             Self::Local(timeline) => {
                 let party = timeline.game();
-                let next = party.after_tick();
-                let place = |seat| {
-                    let [here, there] = [party, &next].map(|party| Point::from(party.field.at(seat)));
-                    if next.round_index == party.round_index
-                        && next.field.is_present(seat)
-                        && !here.is_a_leap_from(there)
-                    {
-                        here.along(here, there, timeline.fraction())
-                    } else {
-                        here
-                    }
-                };
-                (party, Seat::ALL.map(place).map(Point::rounded))
+                let places = Places::between(party, &party.after_tick(), timeline.fraction());
+                Picture { foreseen: party, places, lead: 0 }
             }
-            Self::Online(guest) => (guest.client.foreseen(), guest.client.places().map(Point::rounded)),
+            Self::Online(guest) => {
+                let client = &guest.client;
+                Picture { foreseen: client.foreseen(), places: client.places(), lead: client.lead() }
+            }
         }
     }
 }
@@ -105,9 +97,11 @@ impl Guest {
 
     /// Plays what the room has sent.
     pub fn follow(&mut self) {
-        let events = self.session.as_mut().map_or_else(Vec::new, |session| self.client.follow(session));
+        if let Some(session) = &mut self.session {
+            self.client.follow(session, |party, event| self.feats.note_deed(party, event));
+        }
         let (party, has_won) = (self.client.confirmed().game(), self.outcome() == Some(Outcome::Won));
-        self.feats.follow_shared_match(party, &events, &self.client.share().rounds(party), has_won);
+        self.feats.note_share(party.followed, &self.client.share().rounds(party), has_won);
     }
 
     /// `None` unless the match is over, and the player had a part in it.

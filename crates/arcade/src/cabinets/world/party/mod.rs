@@ -1,5 +1,6 @@
 mod backend;
 mod controls;
+mod picture;
 mod player;
 pub mod scene;
 mod sounds;
@@ -106,9 +107,8 @@ impl Cabinet for PartyCabinet {
         events.drain(..events.len().saturating_sub(MOST_EVENTS));
         sounds::add(&events, self.party(), sounds);
         let (guest, party, is_waiting) = (self.guest(), self.party(), self.is_waiting());
-        let ((foreseen, places), lobby) = (self.backend.figures(), guest.and_then(|guest| guest.client.lobby()));
-        let sources =
-            Sources { party, foreseen, places, view: self.view(), lobby, is_waiting, is_shared: self.borrowed() > 0 };
+        let (picture, lobby) = (self.backend.picture(), guest.and_then(|guest| guest.client.lobby()));
+        let sources = Sources { party, picture, view: self.view(), lobby, is_waiting, is_shared: self.borrowed() > 0 };
         let attires = guest.and_then(|guest| guest.session.as_ref()).map(Session::attires);
         let time = self.elapsed.as_secs_f64() * f64::from(SECOND);
         Scene::WorldParty(Box::new(sources.scene(time, attires, events)))

@@ -5,6 +5,7 @@ use net::protocol::party::Lobby;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::picture::Picture;
 pub use super::player::{PlayerView, PowerView};
 use super::view::View;
 use crate::cabinets::world::company::Company;
@@ -68,11 +69,10 @@ pub struct LobbyView {
     pub starts_in: Option<u8>,
 }
 
-/// Whatever decides the match comes from `party`, and the figures from `foreseen`, which online is a moment ahead.
+/// Whatever decides the match comes from `party`, and the figures from `picture`.
 pub(super) struct Sources<'a> {
     pub party: &'a Party,
-    pub foreseen: &'a Party,
-    pub places: [Spot; SEATS],
+    pub picture: Picture<'a>,
     pub view: View<'a>,
     pub lobby: Option<Lobby>,
     /// The player is waiting for a match, so the figures are those who are in the room now.
@@ -110,8 +110,10 @@ impl Sources<'_> {
             game: party.minigame().name,
             players,
             ties: if party.phase == Phase::Over { party.standings.ties() } else { Vec::new() },
-            props: round.props(field).into_iter().map(|prop| view.prop(prop)).collect(),
-            power_up: field.power_up().map(|lying| PowerUp { at: view.spot(lying.at), ..lying }),
+            props: self.picture.props(party).map(|prop| view.prop(prop)).collect(),
+            power_up: field
+                .power_up()
+                .map(|lying| PowerUp { at: view.spot(self.picture.carried_on(lying.at)), ..lying }),
             ground: if ground.is_empty() { String::new() } else { view.tiles(owner) },
             events: events.into_iter().map(|event| view.event(event)).collect(),
             is_shared: self.is_shared,
@@ -124,7 +126,7 @@ impl Sources<'_> {
     }
 
     fn player(&self, seat: Seat) -> PlayerView {
-        let (party, runner, standings) = (self.party, self.foreseen.field.runner(seat), &self.party.standings);
+        let (party, runner, standings) = (self.party, self.picture.foreseen.field.runner(seat), &self.party.standings);
         let waiting = self.lobby.filter(|_| self.is_waiting).map(|lobby| lobby.occupants[seat.index()]);
         let (driver, name) = waiting.unwrap_or((party.driver(seat), party.name(seat)));
         let (view, tuning) = (self.view, party.field.tuning);
@@ -135,7 +137,7 @@ impl Sources<'_> {
             figure: party.entrants[seat.index()].map(|entrant| entrant.figure.emoji()),
             corner: view.corner(party.field.corner_of(seat)),
             team: party.field.team(seat),
-            at: view.spot(self.places[seat.index()]),
+            at: view.spot(self.picture.places.figure(seat)),
             aim: view.angle(runner.facing),
             radius: runner.radius,
             presence: runner.presence,
@@ -145,7 +147,7 @@ impl Sources<'_> {
             power: PowerView::of(runner, tuning),
             charge: 100 - 100 * runner.resting / runner.dash_gap(tuning),
             target: has_arrow
-                .then(|| party.round().target(seat, &self.foreseen.field))
+                .then(|| party.round().target(seat, &self.picture.foreseen.field))
                 .flatten()
                 .map(|at| view.spot(at)),
             score: party.round().scores()[seat.index()],

@@ -25,6 +25,8 @@ pub(super) static MISSIONS: &[Mission] = &[
     mission("accuracy-2",      26, HERE, Accuracy,        OneRun, [96, 100],    3),
     mission("rush-score-3",    27, HERE, Score,           OneRun, [800, 1500],  3),
     mission("rush-combo-3",    29, HERE, Combo,           OneRun, [70, 160],    3),
+    mission("duels-1",          2, HERE, Runs,            Total,  [2, 4],       2).together(),
+    mission("duel-combo-1",     3, HERE, Combo,           OneRun, [10, 18],     2).together(),
 ];
 
 impl Watched for Rush {

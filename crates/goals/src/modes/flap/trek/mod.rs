@@ -20,6 +20,8 @@ pub(super) static MISSIONS: &[Mission] = &[
     mission("star-streak-2",   24, HERE, StarStreak,      OneRun, [5, 7],       2),
     mission("trek-stars-3",    26, HERE, Stars,           OneRun, [15, 25],     3),
     mission("stretches-3",     29, HERE, Stretches,       OneRun, [11, 15],     3),
+    mission("races-1",          2, HERE, Runs,            Total,  [2, 4],       2).together(),
+    mission("race-pipes-1",     3, HERE, Pipes,           OneRun, [25, 45],     2).together(),
 ];
 
 impl Watched for Trek {
