@@ -1,5 +1,6 @@
-use games::Handicap;
-use sim::catch::rush::duel::{frenzies, wins};
+use games::catch::rush::duel::{Duel, Half, Input, PLAYERS};
+use games::{Handicap, Player, Run};
+use sim::catch::rush::duel::{frenzies, play, wins};
 use sim::people::{CHILD, EXPERT, MEDIAN};
 
 #[test]
@@ -9,7 +10,24 @@ fn a_slow_and_clumsy_child_sends_a_gift_in_every_duel() {
 }
 
 #[test]
-fn neither_half_is_favoured() {
+fn neither_half_is_favoured_so_players_who_swap_halves_swap_scores() {
+    let other = |player: Player| PLAYERS[1 - player.index()];
+    let scores = |run: &Run<Duel>| run.game().halves.each_ref().map(Half::score);
+    for seed in 1..=10 {
+        let run = play([(MEDIAN, Handicap::Light), (CHILD, Handicap::None)], seed);
+        let mut swapped = run.recording().clone();
+        for (_, input) in &mut swapped.inputs {
+            if let Input::Enter(player, _) | Input::Press(player, _) | Input::Slide(player, _) = input {
+                *player = other(*player);
+            }
+        }
+        let [first, second] = scores(&run);
+        assert_eq!(Run::replay(&swapped).map(|run| scores(&run)), Some([second, first]));
+    }
+}
+
+#[test]
+fn equal_players_win_about_as_often_as_each_other() {
     let wins = wins([MEDIAN; 2], Handicap::None, 100);
     assert!((40..=60).contains(&wins), "{wins}");
 }
