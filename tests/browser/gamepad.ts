@@ -24,11 +24,17 @@ function plug([index, axes]) {
     for (const type of axes ? ["gamepadconnected", "plugged"] : ["gamepaddisconnected"]) dispatchEvent(new Event(type));
 }
 
-/** Plugs in a simulated gamepad, which the page has as `pad` until there is another. */
-export async function connectGamepad(page, axes = [0, 0, 0, 0], index = 1) {
+/**
+ * Plugs in a simulated gamepad, which the page has as `pad` until there is another. If the test has stopped the page's
+ * clock, each change winds it on to the next poll.
+ */
+export async function connectGamepad(page, axes = [0, 0, 0, 0], { index = 1, isClockStopped = false } = {}) {
     await page.evaluate(plug, [index, axes]);
-    const polled = async (times = 1) =>
-        page.waitForFunction((least) => polls >= least, times + (await page.evaluate(() => polls)));
+    const polled = async (times = 1) => {
+        const least = times + (await page.evaluate(() => polls));
+        if (!isClockStopped) await page.waitForFunction((least) => polls >= least, least);
+        while (await page.evaluate((least) => polls < least, least)) await page.clock.runFor(40);
+    };
     const set = (pressed) => async (name) => {
         await page.evaluate(
             ([index, button, pressed]) => Object.assign(pads[index].buttons[button], { pressed }),

@@ -1,7 +1,6 @@
 import type { Send } from "../../base/bridge/bridge.ts";
 import type { Corner, Device, TableView } from "../../base/bridge/types.ts";
 import { focused, openDialog } from "../../base/input/focus.ts";
-import { keyName } from "../../base/input/key-names.ts";
 import { pad } from "../../base/input/pad.ts";
 import { keepFocus } from "../../base/input/place.ts";
 import type { ButtonListener, Buttons, DevicePress } from "../../base/together/buttons.ts";
@@ -61,7 +60,7 @@ export class JoinControls implements ButtonListener {
         if (options && (key ? source === pad.keys.brush : place && command === "brush")) {
             pad.setInUse(true);
             keepFocus(() => options.click());
-        } else if (key && command === "pause") this.screen.refuse("keyPauses", keyName(source));
+        } else if (key && command === "pause") this.screen.refusePauseKey(source);
         else if (place) this.work(place, press);
         else if (!isFlick) this.join(device);
         return true;

@@ -38,6 +38,8 @@ export class JoinScreen {
     private isReady = false;
     private isPlayPressed = false;
     private isAnswerDue = false;
+    /** The name of the key that pauses, from when it is pressed to join until the next press. */
+    private pauseKey: string | undefined;
 
     constructor(
         private readonly send: Send,
@@ -65,6 +67,7 @@ export class JoinScreen {
         show(this.root, !!table);
         this.seat(table, view);
         this.isPlayPressed &&= !!table;
+        if (!table) this.pauseKey = undefined;
         if (!table) return;
         this.name(modeOf(this.games, view).name);
         this.advise(table);
@@ -76,14 +79,13 @@ export class JoinScreen {
 
     /** Somebody who has not joined has pressed. If that is refused, the reason draws the eye, even if it was showing. */
     expectAnswer(): void {
-        this.isAnswerDue = true;
+        [this.isAnswerDue, this.pauseKey] = [true, undefined];
     }
 
-    /** For what the engine never hears of. */
-    refuse(reason: Phrase, ...values: string[]): void {
-        setPhrase(this.line, reason, ...values);
-        this.line.classList.add("refused");
-        shake(this.line);
+    /** The engine never hears of this one. */
+    refusePauseKey(code: string): void {
+        [this.isAnswerDue, this.pauseKey] = [true, keyName(code)];
+        if (this.view?.table) this.advise(this.view.table);
     }
 
     private pressPlay(): void {
@@ -116,10 +118,10 @@ export class JoinScreen {
 
     private advise({ players, refusal, most }: TableView): void {
         const advice = players.length === 0 ? "pressToJoin" : players.length < most ? "whoElse" : "getReady";
-        const words = refusal ? REFUSALS[refusal] : advice;
-        if (this.line.dataset.text !== words) setPhrase(this.line, words);
-        this.line.classList.toggle("refused", refusal !== null);
-        if (refusal && this.isAnswerDue) shake(this.line);
+        const reason = this.pauseKey ? "keyPauses" : refusal && REFUSALS[refusal];
+        if (this.line.dataset.text !== (reason ?? advice)) setPhrase(this.line, reason ?? advice, this.pauseKey ?? "");
+        this.line.classList.toggle("refused", reason !== null);
+        if (reason && this.isAnswerDue) shake(this.line);
         this.isAnswerDue = false;
     }
 
