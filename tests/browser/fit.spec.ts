@@ -336,6 +336,23 @@ const PARTS = {
         await tour.visit("free-play", "home", "trek home", "newer");
     },
 
+    async together(tour) {
+        await tour.open("?game=flap&mode=trek");
+        await tour.visit("together", "join", "empty join");
+        const gamepad = await connectGamepad(tour.page);
+        await gamepad.press("action");
+        for (const key of ["a", "Enter", "ArrowUp", "ArrowUp", "Backquote", "g"]) await tour.page.keyboard.press(key);
+        await tour.see("full join", "cannotLoad");
+        await tour.press("start");
+        await tour.reaches("playing");
+        await gamepad.unplug();
+        await tour.page.locator(".lost-pad").waitFor();
+        await tour.see("lost gamepad", "newer");
+        await tour.press("home");
+        await tour.choose("world", "party");
+        await tour.visit("together", "join", "party join");
+    },
+
     async world(tour) {
         // A portal shows no link or QR code.
         await tour.page.route("**/sdk.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));

@@ -202,7 +202,7 @@ test.describe("on a tablet", () => {
 
         // A thumb that taps its way on to the pause button does not press it.
         const { x, y, width, height } = await arcade.button("pause").boundingBox();
-        for (const across of [-0.5, 0.2, 0.4]) await hand.tap({ x: x + across * width, y: y + height / 2 });
+        for (const down of [1.5, 0.9, 0.5]) await hand.tap({ x: x + width / 2, y: y + down * height });
         expect(await screenOf(page)).toBe("playing");
         await skipFrames(page, REST_MS);
         await hand.tap({ x: x + width / 2, y: y + height / 2 });
