@@ -39,7 +39,7 @@ export class MatchPause {
         this.resumeLabel = person ? "playWithout" : "resume";
         setPhrase(this.resume, this.resumeLabel);
         if (!person) return this.card.replaceChildren();
-        const signs = create("p", "", ...[person.figure, SIGNS.gamepad, SIGNS.unplugged].map(picture));
+        const signs = create("p", "spare", ...[person.figure, SIGNS.gamepad, SIGNS.unplugged].map(picture));
         this.card.style.setProperty("--player", PLAYER_COLOURS[person.number - 1] ?? "");
         this.card.replaceChildren(
             signs,

@@ -1,8 +1,8 @@
 import pictures from "virtual:art/screens/join";
 import { shake } from "../../base/art/motion.ts";
-import { addPictures } from "../../base/art/pictures.ts";
+import { addPictures, picture } from "../../base/art/pictures.ts";
 import type { Send } from "../../base/bridge/bridge.ts";
-import type { Corner, JoinRefusal, TablePlayer, TableView, View } from "../../base/bridge/types.ts";
+import type { Corner, JoinRefusal, Language, TablePlayer, TableView, View } from "../../base/bridge/types.ts";
 import { type Games, modeOf } from "../../base/component.ts";
 import { create, find, onChange, show } from "../../base/dom.ts";
 import { keyName } from "../../base/input/key-names.ts";
@@ -31,7 +31,7 @@ export class JoinScreen {
     readonly play = button("▶️", "start", "go huge worded", () => this.pressPlay());
     private readonly title = create("h2", "join-title outlined");
     private readonly line = spoken(create("p", "join-line"));
-    private readonly howToPlay = create("p", "join-how");
+    private readonly howToPlay = create("p", "join-how spare");
     private readonly optionsKey = create("kbd", "cap");
     readonly root = create("section", "screen", this.title);
     private view: View | undefined;
@@ -125,20 +125,21 @@ export class JoinScreen {
         this.isAnswerDue = false;
     }
 
-    /** Says how the first player who cannot point at a button presses it. */
-    private explainKeys({ players }: TableView, { comfort }: View): void {
-        const device = players.find(({ kind }) => kind === "keys" || kind === "pad")?.device;
-        const hasKeys = device !== undefined && device !== "mouse";
-        const code = !hasKeys
-            ? ""
-            : "keys" in device
-              ? halvesOf(comfort)[device.keys].action
-              : "key" in device
-                ? device.key
-                : "";
-        this.howToPlay.classList.toggle("due", hasKeys && players.length >= 2);
-        setPhrase(this.howToPlay, "holdKey", code ? keyName(code) : "A");
-        this.optionsKey.textContent = code ? keyName(pad.keys.brush) : "Y";
-        show(this.optionsKey, hasKeys && this.options !== null);
+    /** Says how those who cannot point at a button press it. */
+    private explainKeys({ players }: TableView, { comfort, language }: View): void {
+        const [key] = players.flatMap(({ device }) => {
+            if (device === "mouse") return [];
+            return "keys" in device ? halvesOf(comfort)[device.keys].action : "key" in device ? device.key : [];
+        });
+        const isNeeded = key !== undefined || players.some(({ kind }) => kind === "pad");
+        this.howToPlay.classList.toggle("due", isNeeded && players.length >= 2);
+        this.nameKey(key, language);
+        this.optionsKey.textContent = key ? keyName(pad.keys.brush) : "Y";
+        show(this.optionsKey, isNeeded && this.options !== null);
     }
+
+    /** With no key, it is a gamepad's button. */
+    private readonly nameKey = onChange((key: string | undefined, _language: Language) => {
+        this.howToPlay.replaceChildren(key ? "" : picture("🎮"), phrase("holdKey", "", key ? keyName(key) : "A"));
+    });
 }
