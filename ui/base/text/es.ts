@@ -670,7 +670,7 @@ export default {
         together: "Juntos",
         players: "Jugadores",
         playerNumber: "Jugador {0}",
-        playerWins: "¡Gana el jugador {0}!",
+        playerWins: "¡Gana el jugador {0}!",
         pressToJoin: "¡Pulsen para unirse!",
         whoElse: "¿Quién más juega?",
         anyKey: "Otra tecla",

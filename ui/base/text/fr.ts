@@ -671,7 +671,7 @@ export default {
         together: "Ensemble",
         players: "Joueurs",
         playerNumber: "Joueur {0}",
-        playerWins: "Le joueur {0} gagne !",
+        playerWins: "Le joueur {0} gagne !",
         pressToJoin: "Appuyez pour jouer !",
         whoElse: "Qui d’autre joue ?",
         anyKey: "Autre touche",

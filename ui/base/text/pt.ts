@@ -670,7 +670,7 @@ export default {
         together: "Juntos",
         players: "Jogadores",
         playerNumber: "Jogador {0}",
-        playerWins: "O jogador {0} venceu!",
+        playerWins: "O jogador {0} venceu!",
         pressToJoin: "Apertem para entrar!",
         whoElse: "Quem mais vai jogar?",
         anyKey: "Outra tecla",

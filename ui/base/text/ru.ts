@@ -671,7 +671,7 @@ export default {
         together: "Вместе",
         players: "Игроки",
         playerNumber: "Игрок {0}",
-        playerWins: "Победа игрока {0}!",
+        playerWins: "Победа игрока {0}!",
         pressToJoin: "Нажимайте, кто играет!",
         whoElse: "Кто ещё играет?",
         anyKey: "Любая клавиша",
