@@ -19,6 +19,7 @@ use goals::Feats;
 use net::Authority;
 use net::Session;
 use net::roam::{Client, Room};
+use parts::{Part, WorldRooms};
 use replay::Replay;
 use synth::{Music, Sound};
 
@@ -249,9 +250,11 @@ impl Networked for RoamCabinet {
     }
 
     fn follow(&mut self) {
-        while self.backend.follow(&mut self.client, &mut self.ended_lives) {
-            self.follow_events();
-        }
+        WorldRooms.run(|| {
+            while self.backend.follow(&mut self.client, &mut self.ended_lives) {
+                self.follow_events();
+            }
+        });
     }
 
     /// No commands are sent, which is how the server knows that the player is away.
