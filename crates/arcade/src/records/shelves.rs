@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 use games::{Day, Mode};
 use profile::Profile;
 use replay::{Header, Replay};
@@ -87,13 +85,13 @@ fn is_home(run: &Header, name: &str) -> bool {
 
 /// Each mode's best, slow best, best daily and latest replay, by the names that the shell stores them under.
 #[derive(Default)]
-pub(super) struct Shelves(BTreeMap<String, Replay>);
+pub(super) struct Shelves(Vec<(String, Replay)>);
 
 impl Shelves {
     pub fn get(&self, mode: &Mode, shelf: Shelf, profile: &Profile) -> Option<&Replay> {
         match shelf {
             Shelf::Best => self.best_up_to(mode.newest_rules, mode, profile),
-            Shelf::Latest => self.0.get(&Shelf::Latest.name_for(mode)),
+            Shelf::Latest => self.named(&Shelf::Latest.name_for(mode)),
         }
     }
 
@@ -105,8 +103,8 @@ impl Shelves {
     /// One that has scored comes first, then a stage of later rules, and then one of the chosen speed.
     fn best_up_to(&self, rules: u8, mode: &Mode, profile: &Profile) -> Option<&Replay> {
         // A record run that another page has left open is only on the latest shelf.
-        let open = self.0.get(&Shelf::Latest.name_for(mode)).filter(|latest| self.is_best(latest.header(), profile));
-        let bests = best_names(mode).into_iter().filter_map(|name| self.0.get(&name));
+        let open = self.named(&Shelf::Latest.name_for(mode)).filter(|latest| self.is_best(latest.header(), profile));
+        let bests = best_names(mode).into_iter().filter_map(|name| self.named(&name));
         let is_slow = *profile.settings.comfort.speed < 100;
         bests.chain(open).filter(|replay| replay.header().run.rules <= rules).max_by_key(|replay| {
             let Header { run, score, conditions, .. } = *replay.header();
@@ -115,18 +113,18 @@ impl Shelves {
     }
 
     pub fn best_daily(&self, mode: &Mode) -> Option<&Replay> {
-        self.0.get(&daily_name(mode))
+        self.named(&daily_name(mode))
     }
 
     /// Returns its mode. One that is damaged, or is stored under another mode's name, is passed over.
     pub fn restore(&mut self, name: &str, bytes: &[u8], outbox: &mut Outbox) -> Option<&'static Mode> {
         let replay = Replay::decode(bytes).ok()?;
         let (new, home) = (*replay.header(), best_name_of(replay.header()));
-        let held = |name: &str| self.0.get(name).map(Replay::header);
+        let held = |name: &str| self.named(name).map(Replay::header);
         if name == Shelf::Latest.name_for(new.run.mode) {
             let age = |run: &Header| (run.conditions.began, run.ticks);
             if held(name).is_none_or(|held| age(&new) > age(held)) {
-                self.0.insert(name.into(), replay);
+                self.set(name.into(), replay);
             }
         } else if new.run.mode.is_match() {
             return None;
@@ -135,13 +133,13 @@ impl Shelves {
             if is_next_daily(&new, held(name))
                 && held(name).is_none_or(|held| new.conditions.daily >= held.conditions.daily)
             {
-                self.0.insert(name.into(), replay);
+                self.set(name.into(), replay);
             }
         } else if name != home && name != best_name(new.run.mode, 1, false) {
             return None;
         } else if held(&home).is_none_or(|held| new.score > held.score) {
             // Release bce6017 stored a slow best under the same name as any other.
-            if name == home { drop(self.0.insert(home, replay)) } else { self.put(home, replay, outbox) }
+            if name == home { self.set(home, replay) } else { self.put(home, replay, outbox) }
         }
         Some(new.run.mode)
     }
@@ -150,7 +148,7 @@ impl Shelves {
     /// than the profile's best was stored at a pause, and has lost points since.
     pub fn promote_latest(&mut self, mode: &Mode, profile: &Profile, outbox: &mut Outbox) {
         let is_final = |run: &Header| run.score <= profile.record_of(mode).best_at(run.conditions.is_slow());
-        let latest = self.0.get(&Shelf::Latest.name_for(mode));
+        let latest = self.named(&Shelf::Latest.name_for(mode));
         if let Some(latest) = latest.filter(|it| is_final(it.header()) && self.is_best(it.header(), profile)) {
             self.put(best_name_of(latest.header()), latest.clone(), outbox);
         }
@@ -161,7 +159,7 @@ impl Shelves {
                 && is_next_daily(run, held)
                 && held.is_none_or(|it| it.conditions.began <= run.conditions.began)
         };
-        if let Some(latest) = self.0.get(&Shelf::Latest.name_for(mode)).filter(|it| is_days_best(it.header())) {
+        if let Some(latest) = self.named(&Shelf::Latest.name_for(mode)).filter(|it| is_days_best(it.header())) {
             self.put(daily_name(mode), latest.clone(), outbox);
         }
     }
@@ -184,13 +182,22 @@ impl Shelves {
         let record = if new.conditions.is_slow() { record.slow_best } else { record.earned_best() };
         // The profile's best is of all rules together, which says nothing of one set of stages.
         let record = if new.run.stage().is_some() { 0 } else { record };
-        self.0.get(&best_name_of(new)).is_none_or(|held| new.score > held.header().score && new.score >= record)
+        self.named(&best_name_of(new)).is_none_or(|held| new.score > held.header().score && new.score >= record)
     }
 
     fn put(&mut self, name: String, replay: Replay, outbox: &mut Outbox) {
-        if self.0.get(&name) != Some(&replay) {
+        if self.named(&name) != Some(&replay) {
             outbox.send(ShellCommand::Keep { name: name.clone(), bytes: replay.as_bytes().into() });
-            self.0.insert(name, replay);
+            self.set(name, replay);
         }
+    }
+
+    fn named(&self, name: &str) -> Option<&Replay> {
+        self.0.iter().find(|shelf| shelf.0 == name).map(|shelf| &shelf.1)
+    }
+
+    fn set(&mut self, name: String, replay: Replay) {
+        self.0.retain(|shelf| shelf.0 != name);
+        self.0.push((name, replay));
     }
 }
