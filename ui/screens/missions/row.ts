@@ -29,7 +29,7 @@ export function fillRow<E extends HTMLElement>(row: E, mission: MissionView, pla
     Object.assign(row.dataset, { mission: id, value, target });
     row.append(
         meter(value / target, before / target),
-        picture(mission.isTogether ? "👫" : FEAT_EMOJI[feat]),
+        picture(mission.isTogether ? "🙌" : FEAT_EMOJI[feat]),
         create(
             "span",
             "words",
