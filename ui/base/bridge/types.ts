@@ -917,10 +917,6 @@ export type PlayerView = { driver: Driver, name: Name,
  */
 figure: string | null,
 /**
- * Where it started this round.
- */
-corner: Corner,
-/**
  * Only a name, since the halves are at the bottom and the top of an upright screen.
  */
 team: Team | null, at: Spot, aim: Angle, radius: number, presence: PartyPresence,

@@ -12,9 +12,7 @@ fn corners(visitor: &Visitor) -> [Corner; 2] {
     [0, 1].map(|seat| {
         let at = scene.players[seat].at;
         let sides = (2 * i32::from(at.x) > scene.columns * TILE, 2 * i32::from(at.y) < scene.rows * TILE);
-        let corner = Corner::ALL.into_iter().find(|corner| (corner.is_right(), corner.is_top()) == sides).unwrap();
-        assert_eq!(corner, scene.players[seat].corner);
-        corner
+        Corner::ALL.into_iter().find(|corner| (corner.is_right(), corner.is_top()) == sides).unwrap()
     })
 }
 

@@ -1,5 +1,7 @@
 mod backend;
-mod controls;
+mod cabinet;
+mod held;
+mod networked;
 mod picture;
 mod player;
 pub mod scene;
@@ -9,8 +11,8 @@ mod view;
 
 use std::time::Duration;
 
-use games::world::party::{Choice, GameSet, Order, Party};
-use games::world::{Name, SEATS, SECOND, Seat};
+use games::world::party::{Choice, GameSet};
+use games::world::{SECOND, Seat};
 use games::{Fingerprint, Game, Outcome};
 use goals::Feats;
 use net::Session;
@@ -19,11 +21,10 @@ use replay::Replay;
 use synth::{Music, Sound};
 
 use self::backend::{Backend, Guest};
-use self::controls::Held;
+use self::cabinet::PartyCabinet;
 use self::scene::Sources;
-use self::view::View;
-use super::company::{MOST_EVENTS, people};
-use crate::cabinets::capabilities::{Cabinet, Counted, Networked, Playable, Progress, ReplayData, RunCounts, Shared};
+use super::company::MOST_EVENTS;
+use crate::cabinets::capabilities::{Cabinet, Networked, Playable, Progress, ReplayData, RunCounts, Shared};
 use crate::cabinets::control::Control;
 use crate::cabinets::declaration::{Build, Declaration, Setup};
 use crate::cabinets::scene::Scene;
@@ -31,68 +32,21 @@ use crate::cabinets::timeline::Timeline;
 
 pub(super) static DECLARATION: Declaration = Declaration::of::<PartyCabinet>(["🥳", " party", "· турнир"]);
 
-struct PartyCabinet {
-    backend: Backend,
-    /// By seat.
-    held: [Held; SEATS],
-    /// The screen's width over its height.
-    aspect: f64,
-    /// For the page's animations.
-    elapsed: Duration,
-}
-
 /// In a room on a server.
 pub(crate) fn online(session: Session, client: Client, aspect: f64) -> Box<dyn Playable> {
-    Box::new(PartyCabinet { aspect, ..PartyCabinet::on(Backend::Online(Box::new(Guest::new(session, client)))) })
+    Box::new(PartyCabinet::on(Backend::Online(Box::new(Guest::new(session, client))), aspect))
 }
 
 impl Build for PartyCabinet {
     fn new(setup: Setup) -> Self {
-        let mut cabinet = Self { aspect: setup.aspect, ..Self::on(Backend::Local(Box::new(Timeline::new(setup.run)))) };
+        let mut cabinet = Self::on(Backend::Local(Box::new(Timeline::new(setup.run))), setup.aspect);
         cabinet.choose(Choice { last: GameSet(setup.last_played), ..setup.choice });
         cabinet.seat(setup.line_up);
         cabinet
     }
 
     fn playback(replay: &Replay) -> Option<impl Cabinet + 'static> {
-        Some(Self::on(Backend::Local(Box::new(Timeline::playback(replay)?))))
-    }
-}
-
-impl PartyCabinet {
-    fn on(backend: Backend) -> Self {
-        Self { backend, held: Default::default(), aspect: 1.0, elapsed: Duration::ZERO }
-    }
-
-    fn party(&self) -> &Party {
-        self.backend.run().game()
-    }
-
-    fn view(&self) -> View<'_> {
-        View::new(&self.party().field.arena, self.aspect)
-    }
-
-    /// With nothing chosen, the tape stays as a bare seed's.
-    fn choose(&mut self, choice: Choice) {
-        if choice != self.party().choice() {
-            self.backend.order(Seat::FIRST, Order::Choose(choice));
-        }
-    }
-
-    fn guest(&self) -> Option<&Guest> {
-        if let Backend::Online(guest) = &self.backend { Some(guest) } else { None }
-    }
-
-    fn guest_mut(&mut self) -> Option<&mut Guest> {
-        if let Backend::Online(guest) = &mut self.backend { Some(guest) } else { None }
-    }
-
-    fn is_waiting(&self) -> bool {
-        self.guest().is_some_and(Guest::is_waiting)
-    }
-
-    fn finish(&self) -> Option<Outcome> {
-        self.guest().map_or(self.party().outcome(), Guest::outcome)
+        Some(Self::on(Backend::Local(Box::new(Timeline::playback(replay)?)), 1.0))
     }
 }
 
@@ -180,45 +134,5 @@ impl Playable for PartyCabinet {
 
     fn as_networked(&mut self) -> Option<&mut dyn Networked> {
         self.guest().is_some().then_some(self)
-    }
-}
-
-impl Networked for PartyCabinet {
-    fn session(&mut self) -> Option<&mut Session> {
-        self.guest_mut()?.session.as_mut()
-    }
-
-    fn follow(&mut self) {
-        self.guest_mut().into_iter().for_each(Guest::follow);
-    }
-
-    fn stand_by(&mut self, span: Duration) {
-        self.elapsed += span;
-        self.backend.pass(span, true);
-    }
-
-    fn abandon(&mut self) {
-        self.guest_mut().into_iter().for_each(|guest| guest.is_abandoned = true);
-        self.session().into_iter().for_each(Session::leave);
-    }
-
-    fn take_session(&mut self) -> Option<Session> {
-        self.guest_mut()?.session.take()
-    }
-
-    fn people(&self) -> [Option<Name>; SEATS] {
-        self.guest().map(|guest| people(guest.client.occupants())).unwrap_or_default()
-    }
-
-    fn counted(&self) -> Option<Counted> {
-        let guest = self.guest().filter(|guest| !guest.is_waiting())?;
-        let since = guest.client.share().since();
-        Some(Counted { feats: guest.feats.numbers(), has_result: guest.outcome().is_some(), since })
-    }
-
-    fn resume(&mut self, counted: &Counted) {
-        let Some(guest) = self.guest_mut() else { return };
-        guest.client.count_from(counted.since);
-        (guest.feats, guest.was_counted) = (Feats::resume(&counted.feats), counted.has_result);
     }
 }

@@ -1,4 +1,3 @@
-use games::Corner;
 use games::world::party::{Award, Power, Presence, Runner, Team, Tuning};
 use games::world::{Angle, Driver, Name, Spot};
 use serde::Serialize;
@@ -11,8 +10,6 @@ pub struct PlayerView {
     pub name: Name,
     /// The animal of a person at a shared device.
     pub figure: Option<&'static str>,
-    /// Where it started this round.
-    pub corner: Corner,
     /// Only a name, since the halves are at the bottom and the top of an upright screen.
     pub team: Option<Team>,
     pub at: Spot,

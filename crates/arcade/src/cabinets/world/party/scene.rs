@@ -135,7 +135,6 @@ impl Sources<'_> {
             driver,
             name,
             figure: party.entrants[seat.index()].map(|entrant| entrant.figure.emoji()),
-            corner: view.corner(party.field.corner_of(seat)),
             team: party.field.team(seat),
             at: view.spot(self.picture.places.figure(seat)),
             aim: view.angle(runner.facing),

@@ -6,7 +6,7 @@ use games::world::party::Order;
 use games::world::{Driver, Seat};
 use games::{Entrant, Player};
 
-use super::PartyCabinet;
+use super::cabinet::PartyCabinet;
 use crate::cabinets::capabilities::Shared;
 use crate::cabinets::control::Control;
 

@@ -36,10 +36,7 @@ impl<'a> View<'a> {
         if self.is_turned { seen.turned(Angle::QUARTER) } else { seen }
     }
 
-    pub fn corner(self, corner: Corner) -> Corner {
-        Corner::ALL[(corner as usize + 3 * usize::from(self.is_turned)) % 4]
-    }
-
+    /// The arena's corner that is seen in this one of the screen's.
     pub fn corner_back(self, seen: Corner) -> Corner {
         Corner::ALL[(seen as usize + usize::from(self.is_turned)) % 4]
     }
