@@ -76,9 +76,11 @@ fn each_twist_comes_alone_before_it_is_paired_and_never_twice_running() {
 
 #[test]
 fn of_any_three_twists_two_can_be_paired() {
-    for (a, b) in RULES.twists().flat_map(|a| RULES.twists().filter(move |&b| a < b).map(move |b| (a, b))) {
-        let is_pairable = |c| RULES.can_pair(a, b) || RULES.can_pair(a, c) || RULES.can_pair(b, c);
-        assert!(RULES.twists().filter(|&c| b < c).all(is_pairable), "{a:?} and {b:?}");
+    for rules in [RULES, &race::Race::RULES[0].course] {
+        for (a, b) in rules.twists().flat_map(|a| rules.twists().filter(move |&b| a < b).map(move |b| (a, b))) {
+            let is_pairable = |c| rules.can_pair(a, b) || rules.can_pair(a, c) || rules.can_pair(b, c);
+            assert!(rules.twists().filter(|&c| b < c).all(is_pairable), "{a:?} and {b:?}");
+        }
     }
 }
 

@@ -62,7 +62,7 @@ fn play_round(race: &mut Race, lines: &[Line]) -> Vec<Event> {
 
 #[test]
 fn a_match_ends_with_one_winner_though_nobody_presses_and_a_round_takes_20_to_30_seconds() {
-    for seed in 0..40 {
+    for seed in 0..80 {
         let (mut race, mut ticks) = (race_of(&[Handicap::None; 4], seed), 0);
         while race.outcome().is_none() {
             ticks += u32::from(is_flying(&race));

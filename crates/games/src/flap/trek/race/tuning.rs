@@ -1,5 +1,6 @@
 use crate::flap::SECOND;
 use crate::flap::trek::Tuning as CourseTuning;
+use crate::flap::trek::Twist::{Gusts, Moon, Rain, Stairs, Tide, Tunnels, Wind};
 use crate::flap::trek::tuning::{H, V1 as TREK};
 use crate::{Handicap, Tick};
 
@@ -43,6 +44,16 @@ pub(super) const V1: Tuning = Tuning {
         after_gate: 560 * H,
         gaps: &[290, 245, 225, 212, 205, 200, 195, 190],
         pairs_from: 10,
+        // Trek's, and the last two, which would make a round too short.
+        never_paired: &[
+            [Moon, Rain],
+            [Moon, Gusts],
+            [Stairs, Tunnels],
+            [Stairs, Gusts],
+            [Stairs, Tide],
+            [Wind, Gusts],
+            [Wind, Tide],
+        ],
         star_chance: 55,
         shield_chance: 100,
         shields_from: 2,

@@ -19,8 +19,8 @@ use crate::cabinets::declaration::{Build, Declaration, Setup};
 use crate::cabinets::scene::Scene;
 use crate::cabinets::timeline::Timeline;
 
-pub(in crate::cabinets::flap) static DECLARATION: Declaration =
-    Declaration::of::<RaceCabinet>(["🧭", " trek", "· перел"]);
+/// Nobody shares a match's result, so it has no names.
+pub(in crate::cabinets::flap) static DECLARATION: Declaration = Declaration::of::<RaceCabinet>([""; 3]);
 
 struct RaceCabinet(Timeline<Race>);
 
