@@ -43,7 +43,7 @@ export class Chip {
 
     readonly showLead = onChange((leads: boolean) => {
         this.root.classList.toggle("leads", leads);
-        if (leads) bump(this.medal, 2.2);
+        if (leads) bump(this.medal, 1.8);
     });
 
     readonly showTeam = onChange((team: Team | null) => {

@@ -7,7 +7,8 @@ import type { Upright } from "../stage/depth.ts";
 import { inTiles, MARGIN } from "./pitch.ts";
 import { drawDanger, drawZone } from "./zones.ts";
 
-const UPRIGHT = { isUpright: true };
+/** A dark thing would be lost on a dark floor. */
+const [BY_DAY, BY_NIGHT] = [{ isUpright: true }, { isUpright: true, outline: "#fff" }];
 /** Each thing that a figure carries is this much higher than the last. */
 const STACK = 0.42;
 /** In tiles: how high something that falls from the sky is when its warning begins. */
@@ -54,6 +55,7 @@ export function layProp(brush: Brush, prop: Prop, party: PartyScene): Upright | 
     if (place.type === "carried" || place.type === "guise") return undefined;
     const at = inTiles(place.at, party);
     const [{ x, y }, throb] = [at, beat(brush, urgency)];
+    const upright = brush.isNight ? BY_NIGHT : BY_DAY;
     const height = "height" in place ? place.height / party.tile : 0;
     switch (place.type) {
         case "loose": {
@@ -63,13 +65,13 @@ export function layProp(brush: Brush, prop: Prop, party: PartyScene): Upright | 
         }
         case "ball": {
             // It rolls, in steps so that few turned pictures need keeping.
-            const drawing = { ...UPRIGHT, angle: (Math.round((x + y) * 5) * Math.PI) / 8 };
+            const drawing = { ...upright, angle: (Math.round((x + y) * 5) * Math.PI) / 8 };
             brush.shadow(x, y, 0.4);
             return { y, draw: () => brush.sticker(emoji, x, y - 0.34 - height, 0.95, drawing) };
         }
         case "base":
             drawZone(brush, at, 1, [place.owner], party);
-            brush.sticker(emoji, x, y - 0.15, 1.3, UPRIGHT);
+            brush.sticker(emoji, x, y - 0.15, 1.3, upright);
             brush.label(String(place.count), x, y + 0.3, 0.6);
             return undefined;
         case "zone": {
@@ -78,18 +80,18 @@ export function layProp(brush: Brush, prop: Prop, party: PartyScene): Upright | 
             const opacity = seats.length === 0 && party.yours.every((seat) => hasZone(seat, party)) ? 0.45 : 1;
             brush.faded(opacity, () => drawZone(brush, at, radius, seats, party));
             const size = Math.min(2, Math.max(1.3, 1.5 * radius));
-            const draw = (): void => brush.sticker(emoji, x, y - 0.25 * size - 0.2 * throb, size, UPRIGHT);
+            const draw = (): void => brush.sticker(emoji, x, y - 0.25 * size - 0.2 * throb, size, upright);
             return { y: y - radius, draw: () => brush.faded(opacity, draw) };
         }
         case "danger": {
             const above = SKY * (1 - urgency / 100);
             drawDanger(brush, at, place.radius / party.tile, urgency, party);
-            const draw = (): void => brush.sticker(emoji, x + 0.3 + 0.5 * above, y - 0.5 - above, 1.7, UPRIGHT);
+            const draw = (): void => brush.sticker(emoji, x + 0.3 + 0.5 * above, y - 0.5 - above, 1.7, upright);
             return emoji && above < SKY / 2 ? { y: party.rows, draw } : undefined;
         }
         case "sign": {
             const lift = height + (0.3 * throb * urgency) / 100;
-            return { y: party.rows, draw: () => brush.sticker(emoji, x, y - lift, place.size / party.tile, UPRIGHT) };
+            return { y: party.rows, draw: () => brush.sticker(emoji, x, y - lift, place.size / party.tile, upright) };
         }
     }
 }
@@ -102,7 +104,7 @@ function hasZone(seat: number, { props }: PartyScene): boolean {
 function drawThing(brush: Brush, { emoji, urgency }: Prop, x: number, y: number, isOnly: boolean): void {
     const scale = 1 + (urgency / 300) * beat(brush, urgency);
     if (isOnly) brush.decal(HALO, urgency > 0 ? "#ff304f" : "#ffc400", x, y, { scale });
-    brush.sticker(emoji, x, y, isOnly ? 1.15 : 0.9, { scale, isUpright: true });
+    brush.sticker(emoji, x, y, isOnly ? 1.15 : 0.9, { ...(brush.isNight && !isOnly ? BY_NIGHT : BY_DAY), scale });
 }
 
 /** A stack sways. At the top fence it sinks rather than go under the HUD. */

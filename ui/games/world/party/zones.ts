@@ -30,7 +30,7 @@ const ZONE = round<string>(0.1, (brush, radius, names) => {
     const colours = names.split(" ");
     const share = (2 * Math.PI) / colours.length;
     brush.oval(colours.length > 1 ? "#ffffff70" : `${names}70`, 0, 0, radius);
-    brush.ring(brush.isHighContrast ? "#fff" : INK, 0.25, 0, 0, radius);
+    brush.ring(brush.isHighContrast || brush.isNight ? "#fff" : INK, 0.25, 0, 0, radius);
     for (const [at, colour] of colours.entries())
         brush.ring(colour, 0.17, 0, 0, radius, radius, [at * share, (at + 1) * share]);
 });
