@@ -20,7 +20,7 @@ const LESSONS: Record<string, Lesson> = {
     meteors: { behind: "☄️" },
     race: { ahead: ["🚩", "🏁"] },
     football: { ahead: ["⚽", "🥅"] },
-    dragon: { ahead: ["💎", "🐲"] },
+    dragon: { ahead: ["💎", "🐲", "✋"] },
     chairs: { ahead: ["🪑", "🔔"] },
 };
 

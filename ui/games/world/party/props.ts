@@ -84,6 +84,7 @@ export function layProp(brush: Brush, prop: Prop, party: PartyScene): Upright | 
             return { y: y - radius, draw: () => brush.faded(opacity, draw) };
         }
         case "danger": {
+            if (party.phase !== "play") return undefined;
             const above = SKY * (1 - urgency / 100);
             drawDanger(brush, at, place.radius / party.tile, urgency, party);
             const draw = (): void => brush.sticker(emoji, x + 0.3 + 0.5 * above, y - 0.5 - above, 1.7, upright);

@@ -34,7 +34,9 @@ export class Referee {
     call(call: Call, party: PartyScene): void {
         const { columns, rows, left } = party;
         // Clear of the round's cards, which lie along the sides of a wide arena and across the middle of a tall one.
-        if (call === "count") this.shout(String(left), party, columns > rows ? 0.95 : rows / 2 - 1.6);
+        const aside =
+            columns <= rows ? { x: 0, y: rows / 2 - 1.6 } : this.isTwoSided ? { x: 1.6, y: 0 } : { x: 0, y: 1 };
+        if (call === "count") this.shout(String(left), party, aside);
         if (call === "go") this.shout(say("goCall"), party);
         if (call === "lastSeconds" && left <= LAST_SECONDS) this.shout(String(left), party, undefined, 0.6);
         if (call !== "whistle") return;
@@ -65,13 +67,19 @@ export class Referee {
         });
     }
 
-    /** `out` is how far from the middle it is, toward its readers. */
-    private shout(words: string, { columns, rows }: PartyScene, out = this.isTwoSided ? 1.4 : 0, opacity = 1): void {
+    /** `out` is its place from the middle. That of its turned copy is opposite. */
+    private shout(
+        words: string,
+        { columns, rows }: PartyScene,
+        out = { x: 0, y: this.isTwoSided ? 1.4 : 0 },
+        opacity = 1,
+    ): void {
         this.effects.add(0.8, (brush, progress) => {
             const scale = isMotionReduced() ? 1 : 1 + Math.max(0, 0.5 - 3 * progress);
             brush.faded(opacity, () => {
-                brush.decal(SHOUT, words, columns / 2, rows / 2 + out, { scale });
-                if (this.isTwoSided) brush.decal(SHOUT, words, columns / 2, rows / 2 - out, { scale, angle: Math.PI });
+                brush.decal(SHOUT, words, columns / 2 + out.x, rows / 2 + out.y, { scale });
+                if (this.isTwoSided)
+                    brush.decal(SHOUT, words, columns / 2 - out.x, rows / 2 - out.y, { scale, angle: Math.PI });
             });
         });
     }
