@@ -94,11 +94,12 @@ export function installDeck() {
 /** Runs in the page. */
 const toggleSound = () => document.querySelector("button[data-action=sound]").click();
 
-/** Starts a run in silence, with the clock held at its time 0. */
-export async function startHeld({ arcade, page }, query) {
+/** Starts a run in silence, with the clock held at its time 0. `prepare` may lead from the home to another `start`. */
+export async function startHeld({ arcade, page }, query, prepare?) {
     await startWith(page, PROFILE);
     await page.addInitScript(installDeck);
     await arcade.open(`?${query}`);
+    await prepare?.();
     await arcade.button("start").tap({ trial: true });
     await page.evaluate(() => deck.hold());
     await arcade.press("start");

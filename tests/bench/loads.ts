@@ -3,7 +3,7 @@
 import { clearUpTo, startWith } from "../browser/arcade.ts";
 import { startDuel } from "../browser/duel.ts";
 import { PROFILE, sleep } from "./bench.ts";
-import { cue, installDeck, release } from "./deck.ts";
+import { cue, installDeck, release, startHeld } from "./deck.ts";
 import { duelFor, tapFor } from "./finger.ts";
 import { flapsOf, wandering } from "./tape.ts";
 
@@ -31,6 +31,41 @@ function taped(query, scenes, progress) {
 
 const flights = (path, ...starts) => starts.map((from) => ({ ...flapsOf(`tests/stored/${path}.emojireplay`), from }));
 const walk = (seed, from) => ({ seed, touches: wandering(seed, from + 60), from });
+
+const CORNERS = [90, 270].flatMap((x) => [160, 480].map((y) => ({ x, y })));
+
+/** Four people at one phone play only this game of Party's, from halfway through its round on this arena. */
+function fourThumbs(game, arena) {
+    const begin = async (visitor, { seed }) => {
+        const { arcade, page } = visitor;
+        await startHeld(visitor, `game=world&mode=party&seed=${seed}v2`, async () => {
+            await arcade.press("together");
+            await arcade.reaches("join");
+            await arcade.press("choices");
+            for (const other of await page.locator(`[data-action=choose-game]:not([data-value=${game}])`).all())
+                await other.tap();
+            await arcade.press("dismiss");
+            for (const [joined, corner] of CORNERS.entries()) {
+                while ((await page.locator("[data-player]").count()) === joined) await arcade.tap(corner);
+            }
+        });
+        const hands = CORNERS.map((centre, at) => ({ centre, spot: centre, pointerId: 1 + 2 * at }));
+        const touches = hands.flatMap((hand, at) => wandering(seed + at, 220, hand)).sort((a, b) => a.at - b.at);
+        await page.evaluate(`deck.load(${JSON.stringify(touches)})`);
+        while ((await page.locator(`.intro [data-text=${arena}Hint]`).count()) === 0)
+            await page.evaluate(() => deck.skip(3000));
+        await page.evaluate(() => deck.skip(18_000));
+        await release(visitor);
+    };
+    return {
+        scenes: [{ seed: 1 }],
+        begin,
+        play: framesDrawn,
+        progress: timeSpent,
+        screen: "playing",
+        isOursAlone: true,
+    };
+}
 
 /** A mode of Catch, which is played in real time from its start. */
 function tapped(scenes, prepare = (page) => startWith(page, PROFILE)) {
@@ -102,6 +137,8 @@ export const LOADS = {
         [4, 1, 3, 5].map((seed) => walk(seed, 15)),
         timeSpent,
     ),
+    // Every belt's arrows move, and paint changes the ground.
+    "Party for four": fourThumbs("paint", "belts"),
     // It has no frame loop, so only the compositor's frames count.
     "Viewer of Catch": watched("bce6017/runs/catch-strong", 100, (_, seconds) => sleep(1000 * seconds)),
     "Viewer of Flap": watched("b9fd219/replays/v2-trek", 65),

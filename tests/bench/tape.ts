@@ -6,6 +6,7 @@ import { dice } from "../dice.ts";
 const FLAP_TICK_MS = 1000 / 75;
 /** The numbers in the header of a replay of version 1. */
 const OLD_HEADER = 10;
+const ONE_PLAYER = { centre: { x: 120, y: 440 }, spot: { x: 260, y: 380 }, pointerId: 1 };
 
 export const tap = (at, pointerId, x, y) => ["pointerdown", "pointerup"].map((type) => ({ at, type, pointerId, x, y }));
 
@@ -28,18 +29,18 @@ export function flapsOf(path) {
     return { seed, touches: ticks.flatMap((tick) => tap(tick && (tick + 0.5) * FLAP_TICK_MS, 1, 180, 400)) };
 }
 
-/** A thumb that steers in curves and never rests, and a finger that attacks or dashes. */
-export function wandering(seed, seconds) {
+/** A thumb that steers in curves round `centre` and never rests, and a finger that attacks or dashes at `spot`. */
+export function wandering(seed, seconds, { centre, spot, pointerId } = ONE_PLAYER) {
     const { roll } = dice(seed * 7919);
-    const [centre, reach, stepMs] = [{ x: 120, y: 440 }, 70, 50];
-    const touches = [{ at: 0, type: "pointerdown", pointerId: 1, ...centre }];
+    const [reach, stepMs] = [70, 50];
+    const touches = [{ at: 0, type: "pointerdown", pointerId, ...centre }];
     let [heading, bend] = [0, 0];
     for (let at = stepMs; at < seconds * 1000; at += stepMs) {
         if (at % 1000 === stepMs) bend = 0.3 * (roll() - 0.5);
         heading += bend;
         const [x, y] = [centre.x + reach * Math.cos(heading), centre.y + reach * Math.sin(heading)];
-        touches.push({ at, type: "pointermove", pointerId: 1, x, y });
-        if (at % 700 === 0) touches.push(...tap(at, 2, 260, 380));
+        touches.push({ at, type: "pointermove", pointerId, x, y });
+        if (at % 700 === 0) touches.push(...tap(at, pointerId + 1, spot.x, spot.y));
     }
     return touches;
 }
