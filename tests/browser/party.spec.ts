@@ -10,8 +10,8 @@ import { findFaults } from "./layout.ts";
 import { DECORATED } from "./pace.ts";
 
 const HOME = "?game=world&mode=party";
-/** Its rounds are Hot potato, Paint and Crown. */
-const MATCH = `${HOME}&seed=1`;
+/** Its first round is Paint. */
+const MATCH = `${HOME}&seed=5v2`;
 
 const test = base.extend({
     server: async ({ context, server }, use) => {
@@ -97,20 +97,19 @@ test.use({ viewport: { width: 320, height: 480 } });
 test.describe("on a phone", () => {
     test.use({ hasTouch: true, ...DECORATED });
 
-    test("a match is three rounds, played with a thumb, and ends on a podium", async ({ arcade, page }) => {
+    test("a match is five rounds, played with a thumb, and ends on a podium", async ({ arcade, page }) => {
         test.slow();
         await installClock(page);
         await arcade.open(MATCH);
         await expect(arcade.button("start")).toBeEnabled();
-        // The rule is shown for only five seconds.
+        // The rule is shown for only four seconds.
         await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
         await arcade.press("start");
-        await expect(page.locator(".intro")).toContainText("Touch someone to pass the bomb!");
-        expect([await arcade.hud("round"), await arcade.hud("time")]).toEqual([1, 75]);
+        await expect(page.locator(".intro")).toContainText("Run to paint the most ground!");
+        expect([await arcade.hud("round"), await arcade.hud("time")]).toEqual([1, 30]);
         expect(await page.evaluate(readSeats)).toEqual(["you", "bot", "bot", "bot"]);
         await page.clock.resume();
-        while ((await arcade.hud("round")) < 2 || (await arcade.hud("time")) === 60) await skipFrames(page, 1000);
-        expect(await arcade.hud("score")).toBeGreaterThan(0);
+        while ((await arcade.hud("time")) === 30) await skipFrames(page, 1000);
 
         const touch = await page.context().newCDPSession(page);
         const finger = (type, ...touchPoints) => touch.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -125,7 +124,12 @@ test.describe("on a phone", () => {
             await expect(arcade.button("dash")).not.toHaveCSS("--charge", "1", { timeout: 1000 });
         }).toPass();
 
-        while ((await page.getAttribute("body", "data-screen")) !== "over") await skipFrames(page, 2000);
+        const hints = new Set();
+        while ((await page.getAttribute("body", "data-screen")) !== "over") {
+            for (const hint of await page.locator(".intro .hint").allTextContents()) hints.add(hint);
+            await skipFrames(page, 2000);
+        }
+        expect(hints.size, "each later round's card introduces another arena").toBe(4);
         const podium = await readPodium(page);
         expect(podium.map(({ place }) => place)).toEqual(["1", "2", "3", "4"]);
         const points = podium.map(({ value }) => Number(value));
@@ -143,7 +147,7 @@ test.describe("on a phone", () => {
     });
 });
 
-test("a round of Paint leaves the picture that a fresh canvas would have", async ({ arcade, page }) => {
+test("a round of Paint under rules 1 leaves the picture that a fresh canvas would have", async ({ arcade, page }) => {
     await installClock(page);
     await arcade.open(`${HOME}&seed=4`);
     await arcade.press("start");
