@@ -71,7 +71,8 @@ export class Actor {
     drawMarker(party: PartyScene, player: Player, language: Language): void {
         const { brush, seat, at } = this;
         if (party.yours.includes(seat)) {
-            const isBelowCard = party.phase === "intro" && party.rows >= party.columns && at.y > party.rows / 2;
+            const isBelowCard =
+                party.phase === "intro" && !party.lobby && party.rows >= party.columns && at.y > party.rows / 2;
             const isHeadFree =
                 !isBelowCard && player.presence !== "returning" && this.props(party, "carried").length === 0;
             const height = player.isDizzy ? 1.3 : (HEIGHT * sizeOf(player, party)) / SIZE;

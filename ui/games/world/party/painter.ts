@@ -79,7 +79,9 @@ export class PartyPainter implements Renderer {
         if (view.content.viewer) drawScores(brush, party);
         else if (party.phase === "play" && !party.lobby) drawRule(brush, party);
 
-        const uprights = [...party.props.flatMap((prop) => layProp(brush, prop, party) ?? []), ...this.fixtures(party)];
+        // While a room waits, its first game is not settled.
+        const props = party.lobby ? [] : party.props;
+        const uprights = [...props.flatMap((prop) => layProp(brush, prop, party) ?? []), ...this.fixtures(party)];
         this.eachActor(party, (actor, player) => {
             actor.drawOnFloor(party, player);
             uprights.push({ y: actor.at.y, draw: () => actor.draw(party, player) });

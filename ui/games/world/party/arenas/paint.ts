@@ -36,8 +36,13 @@ export class Paint {
 
     update(party: PartyScene, floor: Floor, time: number, ground: Ground): void {
         const mats = SIGNS.map((_, seat) => matOf(seat, party));
-        if (mats.some((mat, seat) => mat !== this.mats[seat])) ground.forget();
+        const isNewGame = party.ground.length !== this.owners.length;
+        if (isNewGame || mats.some((mat, seat) => mat !== this.mats[seat])) ground.forget();
         this.mats = mats;
+        if (isNewGame) {
+            this.owners = party.ground;
+            this.wet.clear();
+        }
         for (const { tile, since } of this.wet.values()) {
             if (Math.abs(time - since) < SPREAD) continue;
             this.wet.delete(tile.index);
