@@ -15,6 +15,7 @@ import { invite } from "./invitations.ts";
 import { Place } from "./place.ts";
 import "./join.css";
 import "./place.css";
+import "./occupant.css";
 
 const CORNERS: Corner[] = ["bottomLeft", "bottomRight", "topLeft", "topRight"];
 const REFUSALS: Record<JoinRefusal, Phrase> = {
@@ -32,7 +33,7 @@ export class JoinScreen {
     private readonly title = create("h2", "join-title outlined");
     private readonly line = spoken(create("p", "join-line"));
     private readonly howToPlay = create("p", "join-how spare");
-    private readonly optionsKey = create("kbd", "cap");
+    private readonly optionsKey = create("kbd", "cap options-key");
     readonly root = create("section", "screen", this.title);
     private view: View | undefined;
     private isReady = false;
@@ -48,7 +49,7 @@ export class JoinScreen {
         addPictures(pictures);
         this.places = CORNERS.map((corner) => new Place(corner, (table) => send({ table })));
         const middle = create("div", "join-middle", this.line, this.play, this.howToPlay);
-        const options = create("div", "join-options", optionsSlot, this.optionsKey);
+        const options = create("div", "join-options", optionsSlot);
         this.root.append(...this.places.map(({ root }) => root), middle, options);
         Object.assign(this.root, { id: "join", hidden: true });
         find("#tools").before(this.root);
@@ -67,8 +68,11 @@ export class JoinScreen {
         show(this.root, !!table);
         this.seat(table, view);
         this.isPlayPressed &&= !!table;
-        if (!table) this.pauseKey = undefined;
-        if (!table) return;
+        if (!table) {
+            this.pauseKey = undefined;
+            this.optionsKey.remove();
+            return;
+        }
         this.name(modeOf(this.games, view).name);
         this.advise(table);
         this.explainKeys(table, view);
@@ -135,7 +139,8 @@ export class JoinScreen {
         this.howToPlay.classList.toggle("due", isNeeded && players.length >= 2);
         this.nameKey(key, language);
         this.optionsKey.textContent = key ? keyName(pad.keys.brush) : "Y";
-        show(this.optionsKey, isNeeded && this.options !== null);
+        show(this.optionsKey, isNeeded);
+        if (this.optionsKey.parentElement !== this.options) this.options?.append(this.optionsKey);
     }
 
     /** With no key, it is a gamepad's button. */
