@@ -86,10 +86,11 @@ export class Choices implements Component {
     }
 
     private readonly put = onChange((screen: Screen | null) => {
-        if (!screen) this.opener.remove();
-        else (screen === "join" ? optionsSlot : screen === "over" ? find("#over") : this.lobby).append(this.opener);
+        if (screen === "join") optionsSlot.append(this.opener);
+        else if (screen === "over") find("#over .offers").append(this.opener);
+        else if (screen) this.lobby.append(this.opener);
+        else this.opener.remove();
         show(this.opener, true);
-        this.opener.classList.toggle("cornered", screen !== "join");
     });
 
     private readonly open = onChange((isOpen: boolean) => {
