@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Arena, Field, Plan, Round};
+use super::{Arena, Field, Plan, Round, Tile};
 use crate::world::{Angle, Seat, Spot, TILE, tenths};
 use crate::{Dice, Seed, Stream, Tick};
 
@@ -11,6 +11,8 @@ const LONG_WAY: i32 = 3 * TILE;
 const ESCAPE: i32 = 2 * TILE;
 /// It leaves its plan for a power-up that is this near.
 const DETOUR: i32 = 3 * TILE;
+/// On ice, it steers from where it will have slid to in this many ticks.
+const SLIDE: i32 = 4;
 
 /// Carries out a game's plans as a person might: late, a little aside, and not taking every chance.
 #[derive(Clone, Debug, Serialize)]
@@ -36,7 +38,9 @@ impl Bot {
         let (to, would_dash) = self.aim(if dawdles { Plan::Stay } else { round.plan(self.seat, field) }, field);
         let error = self.dice.within(-skill.error..=skill.error);
         let runner = &mut field.runners[self.seat.index()];
-        runner.walk = (!runner.at.is_within(TILE / 2, to)).then(|| field.arena.way(runner.at, to).turned(error));
+        let slide = if field.arena.under(runner.at) == Tile::Ice { SLIDE } else { 0 };
+        let from = runner.at.shifted(slide * runner.velocity.0, slide * runner.velocity.1);
+        runner.walk = (!runner.at.is_within(TILE / 2, to)).then(|| field.arena.way(from, to).turned(error));
         if would_dash && self.dice.percent(skill.boldness) {
             runner.ask_to_dash(tuning);
         }

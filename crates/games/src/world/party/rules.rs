@@ -84,9 +84,9 @@ pub(super) const V2: Rules = Rules {
             freeze: 3 * SECOND / 2,
         }),
         bots: [
-            Skill { reaction: 18..=30, error: 22, boldness: 12, dawdling: 15 },
+            Skill { reaction: 17..=27, error: 20, boldness: 15, dawdling: 12 },
             Skill { reaction: 11..=19, error: 12, boldness: 30, dawdling: 0 },
-            Skill { reaction: 5..=9, error: 5, boldness: 45, dawdling: 0 },
+            Skill { reaction: 7..=11, error: 7, boldness: 40, dawdling: 0 },
         ],
         ..V1.tuning
     },

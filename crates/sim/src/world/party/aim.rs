@@ -30,7 +30,7 @@ pub fn obvious(you: Seat, party: &Party) -> Aim {
         "crown" => arrow.or(Some(Aim::AwayFrom(field.at(field.rivals(you)[0])))),
         "harvest" => nearest(loose).filter(|_| load < 2).map(Aim::Toward).or(arrow),
         "potato" => arrow.or(carriers.first().map(|&carrier| Aim::AwayFrom(field.at(carrier)))),
-        "paint" => {
+        "paint" if arrow.is_none() => {
             let others = round.ground().iter().enumerate().filter(|(_, owner)| **owner != Some(you));
             let middles = others.map(|(tile, _)| field.arena.middle(tile));
             nearest(middles.filter(|&it| !it.is_within(TILE, here) && field.arena.is_safe(it)).collect())

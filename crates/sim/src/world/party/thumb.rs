@@ -1,5 +1,7 @@
 //! How one of the population steers a figure.
 
+use std::mem::discriminant;
+
 use games::world::party::{Field, Order, Party};
 use games::world::{Angle, SECOND, Seat, Spot, TILE};
 use games::{Dice, Tick};
@@ -12,8 +14,9 @@ const ATTENTION_SPAN: f64 = 25.0;
 /// A rival who is this near is worth a dash, and so is a walk that is longer.
 const NEAR: i32 = 3 * TILE;
 
-/// They look once in each reaction time, and the thumb follows half of that later. So on average they answer whatever
-/// happens a whole reaction time late. While they look away, the thumb stays as it was.
+/// The thumb moves once in each reaction time, toward whatever they are following. A change of mind, such as to flee
+/// or to stop, must have come half of that earlier, so on average they answer it a whole reaction time late. While they
+/// look away, the thumb stays as it was.
 pub struct Thumb {
     seat: Seat,
     person: Person,
@@ -32,13 +35,12 @@ impl Thumb {
             return Vec::new();
         }
         self.next_move = tick + (self.person.reaction_ms / 2000.0 * f64::from(SECOND)).round() as Tick;
-        match self.seen.take() {
-            Some(aim) => self.steer(aim, &party.field, dice),
-            None => {
-                self.seen = Some(aim::obvious(self.seat, party));
-                Vec::new()
-            }
-        }
+        let aim = aim::obvious(self.seat, party);
+        let Some(earlier) = self.seen.take() else {
+            self.seen = Some(aim);
+            return Vec::new();
+        };
+        self.steer(if discriminant(&aim) == discriminant(&earlier) { aim } else { earlier }, &party.field, dice)
     }
 
     /// A slip is up to a quarter turn off. Whoever slides more in Catch dashes more here.

@@ -24,17 +24,11 @@ const TOSS: i32 = 3 * TILE;
 pub static V2: Minigame =
     Minigame { name: "chairs", emoji: CHAIR, seconds: 40, is_for_teams: false, start: Chairs::start };
 
-#[derive(Clone, Copy, Debug, Serialize)]
-enum Chair {
-    Free(Toss),
-    /// It goes wherever its sitter is pushed.
-    Taken(Seat),
-}
-
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 struct Chairs {
-    /// There are none while the music plays.
-    chairs: Vec<Chair>,
+    free: Vec<Toss>,
+    /// A chair goes wherever its sitter is pushed.
+    sitters: Vec<Seat>,
     drops: usize,
     /// Ticks until the music stops, or the bell rings.
     left: Tick,
@@ -43,58 +37,42 @@ struct Chairs {
 
 impl Chairs {
     fn start(_field: &mut Field) -> Box<dyn Round> {
-        Box::new(Self { chairs: Vec::new(), drops: 0, left: 2 * SECOND, scores: [0; SEATS] })
+        Box::new(Self { left: 2 * SECOND, ..Self::default() })
     }
 
-    /// Each lands on the emptiest of a few spots, so everybody has to run. The last bell comes with the whistle.
+    /// There are none while the music plays.
+    fn count(&self) -> usize {
+        self.free.len() + self.sitters.len()
+    }
+
+    /// The last bell comes with the whistle.
     fn drop_chairs(&mut self, field: &mut Field, events: &mut Vec<Event>) {
-        let mut taken = Vec::from(Seat::ALL.map(|seat| field.at(seat)));
         for _ in 0..DROPS[self.drops % DROPS.len()] {
-            let room = |spot: &Spot| taken.iter().map(|other| spot.distance_squared(*other)).min();
-            let spot = [(); 4].map(|()| field.any_safe_spot()).into_iter().max_by_key(room).unwrap_or_default();
-            self.chairs.push(Chair::Free(Toss::between(field.arena.centre(), spot, field)));
-            taken.push(spot);
+            self.free.push(Toss::to_an_empty_spot(&self.free, field));
         }
-        let is_last = field.left < SCRAMBLE + *MUSIC.end() as Tick + SECOND;
+        let is_last = field.left < SCRAMBLE + *MUSIC.end() as Tick + 3 * SECOND / 2;
         (self.drops, self.left) = (self.drops + 1, if is_last { field.left.max(1) } else { SCRAMBLE });
         events.push(Event::Effect { at: field.arena.centre(), effect: Effect::Alarm });
     }
 
+    /// Whoever has no chair sits down on the floor.
     fn ring(&mut self, field: &mut Field, events: &mut Vec<Event>) {
-        let points = (SEATS - self.chairs.len()) as u32;
+        let points = (SEATS - self.count()) as u32;
         events.push(Event::Effect { at: field.arena.centre(), effect: Effect::Bell });
         for seat in Seat::ALL {
-            if self.is_sitting(seat) {
+            if self.sitters.contains(&seat) {
                 self.scores[seat.index()] += points;
                 field.tell(seat, Deed::Scored { points }, events);
-            } else if field.is_present(seat) {
+            } else if field.runner(seat).can_be_barged() {
                 field.knock(seat, field.runner(seat).facing, 0, SECOND / 2);
                 field.tell(seat, Deed::Slipped, events);
             }
         }
-        (self.chairs, self.left) = (Vec::new(), field.dice.within(MUSIC) as Tick);
+        (self.free, self.sitters, self.left) = (Vec::new(), Vec::new(), field.dice.within(MUSIC) as Tick);
     }
 
-    fn seat_runners(&mut self, field: &Field, events: &mut Vec<Event>) {
-        for index in 0..self.chairs.len() {
-            let Chair::Free(mut toss) = self.chairs[index] else { continue };
-            let sitter = toss.offer(REACH, field, |seat| !self.is_sitting(seat));
-            self.chairs[index] = sitter.map_or(Chair::Free(toss), Chair::Taken);
-            sitter.into_iter().for_each(|seat| field.tell(seat, Deed::Took { emoji: CHAIR, from: None }, events));
-        }
-    }
-
-    fn chair_of(&self, seat: Seat) -> Option<usize> {
-        self.chairs.iter().position(|chair| matches!(chair, Chair::Taken(sitter) if *sitter == seat))
-    }
-
-    fn is_sitting(&self, seat: Seat) -> bool {
-        self.chair_of(seat).is_some()
-    }
-
-    fn nearest_chair(&self, seat: Seat, field: &Field) -> Option<Spot> {
-        let free = self.chairs.iter().filter_map(|chair| if let Chair::Free(it) = chair { Some(it.to) } else { None });
-        free.min_by_key(|&chair| field.at(seat).distance_squared(chair))
+    fn nearest_sitter(&self, seat: Seat, field: &Field) -> Option<Seat> {
+        field.foes(seat).find(|foe| self.sitters.contains(foe))
     }
 }
 
@@ -104,11 +82,16 @@ impl Round for Chairs {
     }
 
     fn step(&mut self, field: &mut Field, events: &mut Vec<Event>) {
+        self.free.retain_mut(|chair| {
+            let Some(seat) = chair.offer(REACH, field, |seat| !self.sitters.contains(&seat)) else { return true };
+            self.sitters.push(seat);
+            field.tell(seat, Deed::Took { emoji: CHAIR, from: None }, events);
+            false
+        });
         self.left -= 1;
-        self.seat_runners(field, events);
-        match (self.left, self.chairs.is_empty()) {
-            (0, true) => self.drop_chairs(field, events),
-            (0, false) => self.ring(field, events),
+        match (self.left, self.count()) {
+            (0, 0) => self.drop_chairs(field, events),
+            (0, _) => self.ring(field, events),
             _ => {}
         }
     }
@@ -118,44 +101,40 @@ impl Round for Chairs {
     }
 
     fn fall(&mut self, seat: Seat, field: &mut Field, _events: &mut Vec<Event>) {
-        if let Some(chair) = self.chair_of(seat) {
-            self.chairs[chair] = Chair::Free(Toss::new(field.at(seat), TOSS, field));
+        if self.sitters.contains(&seat) {
+            self.sitters.retain(|&sitter| sitter != seat);
+            self.free.push(Toss::new(field.at(seat), TOSS, field));
         }
     }
 
     /// A thumb that is still held does not walk a sitter off.
     fn pace(&self, seat: Seat) -> i32 {
-        if self.is_sitting(seat) { 0 } else { 100 }
+        if self.sitters.contains(&seat) { 0 } else { 100 }
     }
 
     fn plan(&self, seat: Seat, field: &Field) -> Plan {
-        let sitter = field.foes(seat).find(|&foe| self.is_sitting(foe));
-        match self.nearest_chair(seat, field) {
-            _ if self.is_sitting(seat) => Plan::Stay,
+        match Toss::nearest(&self.free, field.at(seat)) {
+            _ if self.sitters.contains(&seat) => Plan::Stay,
             Some(chair) => Plan::GoTo(chair),
-            None => sitter.map_or(Plan::GoTo(field.corner(seat, TILE)), Plan::Chase),
+            None => self.nearest_sitter(seat, field).map_or(Plan::GoTo(field.corner(seat, TILE)), Plan::Chase),
         }
     }
 
     fn props(&self, field: &Field) -> Vec<Prop> {
         let sign = PropPlace::Sign { at: field.arena.centre(), height: TILE, size: tenths(13) };
-        let sign = match self.chairs.is_empty() {
-            true => Prop::new("🎵", sign),
-            false => Prop::new("🔔", sign).urgent(SCRAMBLE.saturating_sub(self.left), SCRAMBLE),
+        let sign = match self.count() {
+            0 => Prop::new("🎵", sign),
+            _ => Prop::new("🔔", sign).urgent(SCRAMBLE.saturating_sub(self.left), SCRAMBLE),
         };
-        let place = |chair: &Chair| match *chair {
-            Chair::Free(toss) if toss.is_in_the_air() => toss.place(),
-            Chair::Free(toss) => PropPlace::Zone { at: toss.to, radius: REACH, seats: [false; SEATS] },
-            Chair::Taken(by) => {
-                PropPlace::Zone { at: field.at(by), radius: REACH, seats: Seat::ALL.map(|it| it == by) }
-            }
-        };
-        self.chairs.iter().map(|chair| Prop::new(CHAIR, place(chair))).chain([sign]).collect()
+        let ring = |at, sitter| PropPlace::Zone { at, radius: REACH, seats: Seat::ALL.map(|it| Some(it) == sitter) };
+        let free = self.free.iter().map(|it| if it.is_in_the_air() { it.place() } else { ring(it.to, None) });
+        let taken = self.sitters.iter().map(|&sitter| ring(field.at(sitter), Some(sitter)));
+        free.chain(taken).map(|place| Prop::new(CHAIR, place)).chain([sign]).collect()
     }
 
     fn target(&self, seat: Seat, field: &Field) -> Option<Spot> {
-        let sitter = || field.foes(seat).find(|&foe| self.is_sitting(foe)).map(|foe| field.at(foe));
-        self.nearest_chair(seat, field).or_else(sitter).filter(|_| !self.is_sitting(seat))
+        let sitter = || self.nearest_sitter(seat, field).map(|sitter| field.at(sitter));
+        Toss::nearest(&self.free, field.at(seat)).or_else(sitter).filter(|_| !self.sitters.contains(&seat))
     }
 
     fn digest(&self) -> Fingerprint {

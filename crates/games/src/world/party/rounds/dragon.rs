@@ -25,8 +25,8 @@ const SPILL: i32 = 2 * TILE;
 const ROAST: Blast = Blast { speed: 80, dizziness: 20 };
 /// How many gems a roasting costs.
 const FORFEIT: u32 = 3;
-/// After the warning, a bot still tries for a gem that is this near.
-const GREED: i32 = tenths(25);
+/// After the warning, a bot goes on for this many ticks longer than it safely could.
+const GREED: i32 = 3;
 
 pub static V2: Minigame =
     Minigame { name: "dragon", emoji: DRAGON, seconds: 40, is_for_teams: false, start: Dragon::start };
@@ -81,10 +81,6 @@ impl Dragon {
             self.gems.push(Toss::new(field.at(seat), SPILL, field));
         }
     }
-
-    fn nearest_gem(&self, seat: Seat, field: &Field) -> Option<Spot> {
-        self.gems.iter().map(|gem| gem.to).min_by_key(|&gem| field.at(seat).distance_squared(gem))
-    }
 }
 
 impl Round for Dragon {
@@ -115,12 +111,12 @@ impl Round for Dragon {
     }
 
     fn plan(&self, seat: Seat, field: &Field) -> Plan {
-        let is_worth_it = |gem: &Spot| match self.mood {
+        let dares = match self.mood {
             Mood::Asleep => true,
-            Mood::Stirring => self.left > WARNING / 2 && field.at(seat).is_within(GREED, *gem),
+            Mood::Stirring => self.left as i32 + GREED > *field.skill().reaction.end(),
             Mood::Awake => false,
         };
-        self.nearest_gem(seat, field).filter(is_worth_it).map_or(Plan::Stay, Plan::GoTo)
+        Toss::nearest(&self.gems, field.at(seat)).filter(|_| dares).map_or(Plan::Stay, Plan::GoTo)
     }
 
     fn props(&self, field: &Field) -> Vec<Prop> {
@@ -139,7 +135,7 @@ impl Round for Dragon {
     }
 
     fn target(&self, seat: Seat, field: &Field) -> Option<Spot> {
-        self.nearest_gem(seat, field).filter(|_| self.mood == Mood::Asleep)
+        Toss::nearest(&self.gems, field.at(seat)).filter(|_| self.mood == Mood::Asleep)
     }
 
     fn digest(&self) -> Fingerprint {

@@ -17,6 +17,8 @@ const FALL: Tick = 40;
 const BUILD_UP: i32 = 10 * SECOND as i32;
 const GAP: (i32, i32) = (16, 6);
 const RADIUS: (i32, i32) = (tenths(11), tenths(19));
+/// A bot has not yet noticed a shadow that is younger than this.
+const UNNOTICED: Tick = 8;
 /// Between heats.
 const LULL: Tick = 40;
 const BLAST: Blast = Blast { speed: 90, dizziness: 20 };
@@ -109,7 +111,7 @@ impl Meteors {
             let then = here.moved(way, length.min(field.tuning.walk * rock.left as i32));
             (rock.radius + TILE / 2 - then.distance(rock.at)).max(0)
         };
-        self.rocks.iter().map(depth).sum()
+        self.rocks.iter().filter(|rock| rock.left + UNNOTICED <= FALL).map(depth).sum()
     }
 }
 

@@ -1,64 +1,117 @@
-//! Paint: cover the most ground. A figure colours each tile that it crosses, and a barge makes a splash.
+//! Paint: cover the most ground. A figure colours each tile that it crosses, and a barge or a pot makes a splash.
 
-use crate::Fingerprint;
+use super::toss::Toss;
 use crate::world::party::{Deed, Event, Field, Minigame, Plan, Prop, Round, Tile};
-use crate::world::{SEATS, Seat, Spot, TILE, tenths};
+use crate::world::{SEATS, SECOND, Seat, Spot, TILE, tenths};
+use crate::{Fingerprint, Tick};
+
+const PALETTE: &str = "🎨";
 
 pub static V1: Minigame = Minigame {
     name: "paint",
-    emoji: "🎨",
+    emoji: PALETTE,
     seconds: 60,
     is_for_teams: false,
-    start: |field| Paint::start(tenths(11), field),
+    start: |field| Paint::start(&NUMBERS_1, field),
+};
+const NUMBERS_1: Numbers = Numbers { splash: tenths(11), pots: None };
+
+pub static V2: Minigame = Minigame { seconds: 30, start: |field| Paint::start(&NUMBERS_2, field), ..V1 };
+const NUMBERS_2: Numbers = Numbers {
+    splash: tenths(8),
+    pots: Some(Pots { gap: 3 * SECOND / 2, most: 3, reach: tenths(9), splash: tenths(20), lure: 5 * TILE }),
 };
 
-pub static V2: Minigame = Minigame { seconds: 30, start: |field| Paint::start(tenths(9), field), ..V1 };
+/// A splash is given by its radius.
+#[derive(Debug)]
+struct Numbers {
+    splash: i32,
+    pots: Option<Pots>,
+}
+
+#[derive(Debug)]
+struct Pots {
+    gap: Tick,
+    /// No more come while this many lie about.
+    most: usize,
+    reach: i32,
+    splash: i32,
+    /// One that is this near is worth going for.
+    lure: i32,
+}
 
 #[derive(Clone, Debug)]
 struct Paint {
-    /// Its radius.
-    splash: i32,
+    numbers: &'static Numbers,
     owners: Vec<Option<Seat>>,
+    /// Tiles that have gone from the floor still count for whoever had them.
+    kept: [u32; SEATS],
+    pots: Vec<Toss>,
 }
 
 impl Paint {
-    fn start(splash: i32, field: &Field) -> Box<dyn Round> {
-        Box::new(Self { splash, owners: vec![None; field.arena.tiles().len()] })
-    }
-}
-
-impl Round for Paint {
-    fn scores(&self) -> [u32; SEATS] {
-        Seat::ALL.map(|seat| self.owners.iter().filter(|&&owner| owner == Some(seat)).count() as u32)
+    fn start(numbers: &'static Numbers, field: &Field) -> Box<dyn Round> {
+        Box::new(Self { numbers, owners: vec![None; field.arena.tiles().len()], kept: [0; SEATS], pots: Vec::new() })
     }
 
-    fn digest(&self) -> Fingerprint {
-        Fingerprint::of(&self.owners)
-    }
-
-    /// Paint goes with the floor that it is on.
-    fn step(&mut self, field: &mut Field, _events: &mut Vec<Event>) {
-        for (tile, owner) in self.owners.iter_mut().enumerate() {
-            owner.take_if(|_| field.arena.tile(tile) == Tile::Pit);
-        }
-        for seat in field.seats() {
-            if let Some(tile) = field.arena.tile_at(field.at(seat)).filter(|_| field.runner(seat).dizzy == 0) {
-                self.owners[tile] = Some(seat);
-            }
-        }
-    }
-
-    fn barge(&mut self, by: Seat, victim: Seat, field: &mut Field, events: &mut Vec<Event>) {
+    fn splash(&mut self, by: Seat, at: Spot, radius: i32, field: &Field, events: &mut Vec<Event>) {
         let floor = field.arena.tiles().filter(|&tile| field.arena.tile(tile) != Tile::Pit);
-        let splashed = floor.filter(|&tile| field.arena.middle(tile).is_within(self.splash, field.at(victim)));
+        let splashed = floor.filter(|&tile| field.arena.middle(tile).is_within(radius, at));
         let points = splashed.filter(|&tile| self.owners[tile].replace(by) != Some(by)).count() as u32;
         if points > 0 {
             field.tell(by, Deed::Scored { points }, events);
         }
     }
 
-    /// It takes whichever of eight ways has the most to gain, unless there is a rival to splash.
+    fn tend_pots(&mut self, pots: &Pots, field: &mut Field, events: &mut Vec<Event>) {
+        if self.pots.len() < pots.most && field.left.is_multiple_of(pots.gap) {
+            self.pots.push(Toss::to_an_empty_spot(&self.pots, field));
+        }
+        for mut pot in std::mem::take(&mut self.pots) {
+            match pot.offer(pots.reach, field, |_| true) {
+                Some(seat) => self.splash(seat, pot.to, pots.splash, field, events),
+                None => self.pots.push(pot),
+            }
+        }
+    }
+}
+
+impl Round for Paint {
+    fn scores(&self) -> [u32; SEATS] {
+        let mut scores = self.kept;
+        self.owners.iter().flatten().for_each(|owner| scores[owner.index()] += 1);
+        scores
+    }
+
+    fn digest(&self) -> Fingerprint {
+        Fingerprint::of(&(&self.owners, self.kept, &self.pots))
+    }
+
+    fn step(&mut self, field: &mut Field, events: &mut Vec<Event>) {
+        for (tile, owner) in self.owners.iter_mut().enumerate() {
+            if let Some(owner) = owner.take_if(|_| field.arena.tile(tile) == Tile::Pit) {
+                self.kept[owner.index()] += 1;
+            }
+        }
+        for seat in field.seats() {
+            if let Some(tile) = field.arena.tile_at(field.at(seat)).filter(|_| field.runner(seat).dizzy == 0) {
+                self.owners[tile] = Some(seat);
+            }
+        }
+        if let Some(pots) = &self.numbers.pots {
+            self.tend_pots(pots, field, events);
+        }
+    }
+
+    fn barge(&mut self, by: Seat, victim: Seat, field: &mut Field, events: &mut Vec<Event>) {
+        self.splash(by, field.at(victim), self.numbers.splash, field, events);
+    }
+
+    /// It takes whichever of eight ways has the most to gain, unless there is a pot to get or a rival to splash.
     fn plan(&self, seat: Seat, field: &Field) -> Plan {
+        if let Some(pot) = self.target(seat, field) {
+            return Plan::GoTo(pot);
+        }
         let (runner, nearest) = (field.runner(seat), field.rivals(seat)[0]);
         let is_in_reach = runner.at.is_within(2 * TILE, field.at(nearest)) && field.runner(nearest).can_be_barged();
         if is_in_reach && runner.can_dash() {
@@ -74,7 +127,15 @@ impl Round for Paint {
     }
 
     fn props(&self, _field: &Field) -> Vec<Prop> {
-        Vec::new()
+        self.pots.iter().map(|pot| Prop::new(PALETTE, pot.place())).collect()
+    }
+
+    /// A pot that is near, unless somebody else is much nearer.
+    fn target(&self, seat: Seat, field: &Field) -> Option<Spot> {
+        let (lure, here) = (self.numbers.pots.as_ref()?.lure, field.at(seat));
+        let is_open =
+            |pot: &Spot| field.foes(seat).all(|foe| field.at(foe).distance(*pot) + TILE > here.distance(*pot));
+        Toss::nearest(&self.pots, here).filter(|&pot| here.is_within(lure, pot)).filter(is_open)
     }
 
     fn ground(&self) -> &[Option<Seat>] {

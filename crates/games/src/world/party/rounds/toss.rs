@@ -29,6 +29,19 @@ impl Toss {
         Self::between(from, from.moved(field.any_direction(), distance), field)
     }
 
+    /// From the centre to the one of a few spots that is furthest from the figures and from `others`.
+    pub fn to_an_empty_spot(others: &[Self], field: &mut Field) -> Self {
+        let spots = [(); 4].map(|()| field.any_safe_spot());
+        let taken = || Seat::ALL.map(|seat| field.at(seat)).into_iter().chain(others.iter().map(|other| other.to));
+        let emptiest = spots.into_iter().max_by_key(|spot| taken().map(|other| spot.distance_squared(other)).min());
+        Self::between(field.arena.centre(), emptiest.unwrap_or(spots[0]), field)
+    }
+
+    /// Where it lies, or will land.
+    pub fn nearest(tosses: &[Self], here: Spot) -> Option<Spot> {
+        tosses.iter().map(|toss| toss.to).min_by_key(|&spot| here.distance_squared(spot))
+    }
+
     pub fn is_in_the_air(&self) -> bool {
         self.left > 0
     }
