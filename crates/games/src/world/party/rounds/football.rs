@@ -13,15 +13,17 @@ const GOAL: &str = "🥅";
 
 /// Of each goal, in percent of the way from the centre to the end of the floor.
 const GOAL_OUT: i32 = 86;
-const GOAL_RADIUS: i32 = tenths(12);
+const GOAL_RADIUS: i32 = tenths(10);
 /// Of each ball's starting spot, from the centre.
 const SPOT_OUT: i32 = 2 * TILE;
 const REACH: i32 = tenths(9);
 /// A ball's speed, and the percentage of its way that comes from the side it was struck on. The rest is aim.
-const KICK: (i32, i32) = (72, 35);
-const SHOT: (i32, i32) = (125, 15);
+const KICK: (i32, i32) = (58, 35);
+const SHOT: (i32, i32) = (100, 15);
 /// From a figure's kick to its next.
 const KICK_GAP: Tick = 8;
+/// A ball lies in the net for this long, while play goes on with the other.
+const CHEER: Tick = 25;
 
 pub static V2: Minigame =
     Minigame { name: "football", emoji: BALL, seconds: 45, is_for_teams: true, start: Football::start };
@@ -29,6 +31,8 @@ pub static V2: Minigame =
 #[derive(Clone, Debug, Serialize)]
 struct Football {
     balls: [Ball; 2],
+    /// Ticks until each ball is thrown out of the net.
+    netted: [Tick; 2],
     kick_waits: [Tick; SEATS],
     scores: [u32; SEATS],
 }
@@ -49,7 +53,7 @@ fn starting_spot(ball: usize, field: &Field) -> Spot {
 impl Football {
     fn start(field: &mut Field) -> Box<dyn Round> {
         let balls = [0, 1].map(|ball| Ball::new(Toss::lying(starting_spot(ball, field))));
-        Box::new(Self { balls, kick_waits: [0; SEATS], scores: [0; SEATS] })
+        Box::new(Self { balls, netted: [0; 2], kick_waits: [0; SEATS], scores: [0; SEATS] })
     }
 
     fn kick(&mut self, ball: usize, field: &Field, events: &mut Vec<Event>) {
@@ -64,7 +68,6 @@ impl Football {
         field.tell(seat, Deed::Kicked, events);
     }
 
-    /// Play goes on while the ball is thrown back.
     fn score(&mut self, ball: usize, field: &Field, events: &mut Vec<Event>) {
         let at = self.balls[ball].at();
         let is_in = |&defenders: &Team| at.is_within(GOAL_RADIUS, goal_of(defenders, field));
@@ -74,13 +77,23 @@ impl Football {
             self.scores[seat.index()] += 1;
             field.tell(seat, Deed::Scored { points: 1 }, events);
         }
-        self.balls[ball] = Ball::new(Toss::between(at, starting_spot(ball, field), field));
+        (self.balls[ball], self.netted[ball]) = (Ball::new(Toss::lying(goal_of(defenders, field))), CHEER);
     }
 
-    /// The mates take a ball each, in whichever way is less far to run.
-    fn ball_for(&self, seat: Seat, field: &Field) -> &Ball {
-        let [one, other] = &self.balls;
-        let detour = |seat| field.at(seat).distance(one.at()) - field.at(seat).distance(other.at());
+    fn lie_in_net(&mut self, ball: usize, field: &Field) {
+        self.netted[ball] -= 1;
+        if self.netted[ball] == 0 {
+            self.balls[ball] = Ball::new(Toss::between(self.balls[ball].at(), starting_spot(ball, field), field));
+        }
+    }
+
+    /// Where its ball will be in so many ticks. The mates take one each, in whichever way is less far to run.
+    fn ball_for(&self, seat: Seat, ticks: i32, field: &Field) -> Spot {
+        let [one, other] = [0, 1].map(|ball| match self.netted[ball] {
+            0 => self.balls[ball].ahead(ticks),
+            _ => starting_spot(ball, field),
+        });
+        let detour = |seat| field.at(seat).distance(one) - field.at(seat).distance(other);
         if detour(seat) <= field.mate(seat).map_or(0, detour) { one } else { other }
     }
 }
@@ -93,7 +106,9 @@ impl Round for Football {
     fn step(&mut self, field: &mut Field, events: &mut Vec<Event>) {
         self.kick_waits = self.kick_waits.map(|wait| wait.saturating_sub(1));
         for ball in 0..self.balls.len() {
-            if self.balls[ball].roll(field) {
+            if self.netted[ball] > 0 {
+                self.lie_in_net(ball, field);
+            } else if self.balls[ball].roll(field) {
                 self.kick(ball, field, events);
                 self.score(ball, field, events);
             }
@@ -101,7 +116,7 @@ impl Round for Football {
     }
 
     fn plan(&self, seat: Seat, field: &Field) -> Plan {
-        Plan::Strike(field.arena.nearest_safe(self.ball_for(seat, field).ahead(6)))
+        Plan::Strike(field.arena.nearest_safe(self.ball_for(seat, 6, field)))
     }
 
     fn props(&self, field: &Field) -> Vec<Prop> {
@@ -114,7 +129,7 @@ impl Round for Football {
     }
 
     fn target(&self, seat: Seat, field: &Field) -> Option<Spot> {
-        Some(self.ball_for(seat, field).at())
+        Some(self.ball_for(seat, 0, field))
     }
 
     fn digest(&self) -> Fingerprint {

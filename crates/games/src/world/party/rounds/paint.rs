@@ -1,4 +1,5 @@
-//! Paint: cover the most ground. A figure colours each tile that it crosses, and a barge or a pot makes a splash.
+//! Paint: cover the most ground. A figure colours each tile that it crosses, and makes a splash with a pot or, in rules 1,
+//! with a barge.
 
 use super::toss::Toss;
 use crate::world::party::{Deed, Event, Field, Minigame, Plan, Prop, Round, Tile};
@@ -14,19 +15,22 @@ pub static V1: Minigame = Minigame {
     is_for_teams: false,
     start: |field| Paint::start(&NUMBERS_1, field),
 };
-const NUMBERS_1: Numbers = Numbers { splash: tenths(11), pots: None };
+const NUMBERS_1: Numbers = Numbers { barge_splash: Some(tenths(11)), pots: None, stride: 3 * TILE };
 
 pub static V2: Minigame = Minigame { seconds: 30, start: |field| Paint::start(&NUMBERS_2, field), ..V1 };
 const NUMBERS_2: Numbers = Numbers {
-    splash: tenths(8),
+    barge_splash: None,
     pots: Some(Pots { gap: 3 * SECOND / 2, most: 3, reach: tenths(9), splash: tenths(20), lure: 5 * TILE }),
+    stride: 4 * TILE,
 };
 
 /// A splash is given by its radius.
 #[derive(Debug)]
 struct Numbers {
-    splash: i32,
+    barge_splash: Option<i32>,
     pots: Option<Pots>,
+    /// How far ahead a bot aims. It dashes on a long way.
+    stride: i32,
 }
 
 #[derive(Debug)]
@@ -104,7 +108,9 @@ impl Round for Paint {
     }
 
     fn barge(&mut self, by: Seat, victim: Seat, field: &mut Field, events: &mut Vec<Event>) {
-        self.splash(by, field.at(victim), self.numbers.splash, field, events);
+        if let Some(radius) = self.numbers.barge_splash {
+            self.splash(by, field.at(victim), radius, field, events);
+        }
     }
 
     /// It takes whichever of eight ways has the most to gain, unless there is a pot to get or a rival to splash.
@@ -114,7 +120,7 @@ impl Round for Paint {
         }
         let (runner, nearest) = (field.runner(seat), field.rivals(seat)[0]);
         let is_in_reach = runner.at.is_within(2 * TILE, field.at(nearest)) && field.runner(nearest).can_be_barged();
-        if is_in_reach && runner.can_dash() {
+        if is_in_reach && runner.can_dash() && self.numbers.barge_splash.is_some() {
             return Plan::Chase(nearest);
         }
         let is_gain = |at: Spot| {
@@ -123,7 +129,9 @@ impl Round for Paint {
         let gain =
             |&way: &_| (1..=4).filter(|&step| is_gain(runner.at.moved(way, step * TILE))).map(|step| 5 - step).sum();
         let ways = [4, 3, -3, 2, -2, 1, -1, 0].map(|eighths| runner.facing.turned(32 * eighths));
-        Plan::GoTo(runner.at.moved(ways.into_iter().max_by_key::<i32, _>(gain).unwrap_or_default(), 3 * TILE))
+        Plan::GoTo(
+            runner.at.moved(ways.into_iter().max_by_key::<i32, _>(gain).unwrap_or_default(), self.numbers.stride),
+        )
     }
 
     fn props(&self, _field: &Field) -> Vec<Prop> {

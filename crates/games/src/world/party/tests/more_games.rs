@@ -118,7 +118,7 @@ fn a_goal_counts_for_both_mates_and_the_ball_comes_back_to_the_middle() {
         rig.wait(1);
     }
     rig.order(A, Order::Walk(None));
-    rig.wait(SECOND);
+    rig.wait(2 * SECOND);
     assert_eq!(rig.scores(), Seat::ALL.map(|seat| (seat == A || Some(seat) == mate).into()));
     assert_eq!(rig.spots("⚽")[0], start);
 }
@@ -160,6 +160,24 @@ fn a_chair_holds_its_sitter_until_a_barge_and_scores_at_the_bell() {
     rig.wait_for("🎵");
     assert_eq!(rig.scores()[0], 1);
     assert_eq!(rig.count(Deed::Slipped), rig.scores().iter().filter(|&&score| score == 0).count());
+}
+
+#[test]
+fn a_pot_splashes_and_paint_that_goes_with_the_floor_still_counts() {
+    let mut rig = Rig::on("meadow", "paint");
+    rig.wait_for("🎨");
+    rig.put(A, rig.spots("🎨")[0]);
+    rig.wait(SECOND / 2);
+    assert!(rig.scores()[0] >= 9 && rig.scores()[1] == 1, "{:?}", rig.scores());
+
+    let mut rig = Rig::on("crumble", "paint");
+    rig.put(A, Spot::new(TILE / 2, TILE / 2));
+    rig.wait(1);
+    rig.put(A, rig.centre());
+    while !rig.events.contains(&Event::Call(Call::Crumble)) {
+        rig.wait(1);
+    }
+    assert_eq!((rig.party.round().ground()[0], rig.scores()[0]), (None, 2));
 }
 
 #[test]
