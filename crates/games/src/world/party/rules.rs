@@ -85,7 +85,7 @@ pub(super) const V2: Rules = Rules {
         }),
         bots: [
             Skill { reaction: 17..=27, error: 20, boldness: 15, dawdling: 12 },
-            Skill { reaction: 11..=19, error: 12, boldness: 30, dawdling: 0 },
+            Skill { reaction: 11..=19, error: 10, boldness: 30, dawdling: 0 },
             Skill { reaction: 7..=11, error: 7, boldness: 40, dawdling: 0 },
         ],
         ..V1.tuning

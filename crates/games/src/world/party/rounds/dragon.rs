@@ -26,7 +26,7 @@ const ROAST: Blast = Blast { speed: 80, dizziness: 20 };
 /// How many gems a roasting costs.
 const FORFEIT: u32 = 3;
 /// After the warning, a bot goes on for this many ticks longer than it safely could.
-const GREED: i32 = 3;
+const GREED: i32 = 2;
 
 pub static V2: Minigame =
     Minigame { name: "dragon", emoji: DRAGON, seconds: 40, is_for_teams: false, start: Dragon::start };

@@ -1,5 +1,4 @@
-//! Paint: cover the most ground. A figure colours each tile that it crosses, and makes a splash with a pot or, in rules 1,
-//! with a barge.
+//! Paint: cover the most ground. A figure colours each tile that it crosses, and a barge or a pot makes a splash.
 
 use super::toss::Toss;
 use crate::world::party::{Deed, Event, Field, Minigame, Plan, Prop, Round, Tile};
@@ -15,11 +14,12 @@ pub static V1: Minigame = Minigame {
     is_for_teams: false,
     start: |field| Paint::start(&NUMBERS_1, field),
 };
-const NUMBERS_1: Numbers = Numbers { barge_splash: Some(tenths(11)), pots: None, stride: 3 * TILE };
+const NUMBERS_1: Numbers = Numbers { splash: tenths(11), drying: 0, pots: None, stride: 3 * TILE };
 
 pub static V2: Minigame = Minigame { seconds: 30, start: |field| Paint::start(&NUMBERS_2, field), ..V1 };
 const NUMBERS_2: Numbers = Numbers {
-    barge_splash: None,
+    splash: tenths(9),
+    drying: SECOND,
     pots: Some(Pots { gap: 3 * SECOND / 2, most: 3, reach: tenths(9), splash: tenths(20), lure: 5 * TILE }),
     stride: 4 * TILE,
 };
@@ -27,7 +27,9 @@ const NUMBERS_2: Numbers = Numbers {
 /// A splash is given by its radius.
 #[derive(Debug)]
 struct Numbers {
-    barge_splash: Option<i32>,
+    splash: i32,
+    /// A step cannot cover paint that is fresher than this, so treading on somebody's heels gains nothing.
+    drying: Tick,
     pots: Option<Pots>,
     /// How far ahead a bot aims. It dashes on a long way.
     stride: i32,
@@ -48,6 +50,8 @@ struct Pots {
 struct Paint {
     numbers: &'static Numbers,
     owners: Vec<Option<Seat>>,
+    /// For each tile, the tick of the round from which it is dry.
+    dry_from: Vec<Tick>,
     /// Tiles that have gone from the floor still count for whoever had them.
     kept: [u32; SEATS],
     pots: Vec<Toss>,
@@ -55,7 +59,21 @@ struct Paint {
 
 impl Paint {
     fn start(numbers: &'static Numbers, field: &Field) -> Box<dyn Round> {
-        Box::new(Self { numbers, owners: vec![None; field.arena.tiles().len()], kept: [0; SEATS], pots: Vec::new() })
+        let tiles = field.arena.tiles().len();
+        Box::new(Self {
+            numbers,
+            owners: vec![None; tiles],
+            dry_from: vec![0; tiles],
+            kept: [0; SEATS],
+            pots: Vec::new(),
+        })
+    }
+
+    fn tread(&mut self, seat: Seat, field: &Field) {
+        let Some(tile) = field.arena.tile_at(field.at(seat)).filter(|_| field.runner(seat).dizzy == 0) else { return };
+        if self.owners[tile] == Some(seat) || self.dry_from[tile] <= field.played() {
+            (self.owners[tile], self.dry_from[tile]) = (Some(seat), field.played() + self.numbers.drying);
+        }
     }
 
     fn splash(&mut self, by: Seat, at: Spot, radius: i32, field: &Field, events: &mut Vec<Event>) {
@@ -88,7 +106,7 @@ impl Round for Paint {
     }
 
     fn digest(&self) -> Fingerprint {
-        Fingerprint::of(&(&self.owners, self.kept, &self.pots))
+        Fingerprint::of(&(&self.owners, &self.dry_from, self.kept, &self.pots))
     }
 
     fn step(&mut self, field: &mut Field, events: &mut Vec<Event>) {
@@ -98,9 +116,7 @@ impl Round for Paint {
             }
         }
         for seat in field.seats() {
-            if let Some(tile) = field.arena.tile_at(field.at(seat)).filter(|_| field.runner(seat).dizzy == 0) {
-                self.owners[tile] = Some(seat);
-            }
+            self.tread(seat, field);
         }
         if let Some(pots) = &self.numbers.pots {
             self.tend_pots(pots, field, events);
@@ -108,9 +124,7 @@ impl Round for Paint {
     }
 
     fn barge(&mut self, by: Seat, victim: Seat, field: &mut Field, events: &mut Vec<Event>) {
-        if let Some(radius) = self.numbers.barge_splash {
-            self.splash(by, field.at(victim), radius, field, events);
-        }
+        self.splash(by, field.at(victim), self.numbers.splash, field, events);
     }
 
     /// It takes whichever of eight ways has the most to gain, unless there is a pot to get or a rival to splash.
@@ -120,7 +134,7 @@ impl Round for Paint {
         }
         let (runner, nearest) = (field.runner(seat), field.rivals(seat)[0]);
         let is_in_reach = runner.at.is_within(2 * TILE, field.at(nearest)) && field.runner(nearest).can_be_barged();
-        if is_in_reach && runner.can_dash() && self.numbers.barge_splash.is_some() {
+        if is_in_reach && runner.can_dash() {
             return Plan::Chase(nearest);
         }
         let is_gain = |at: Spot| {

@@ -163,6 +163,19 @@ fn a_chair_holds_its_sitter_until_a_barge_and_scores_at_the_bell() {
 }
 
 #[test]
+fn paint_can_be_covered_only_once_it_is_dry() {
+    let mut rig = Rig::on("meadow", "paint");
+    let (spot, tile) = (rig.at(A), rig.party.field.arena.tile_at(rig.at(A)).unwrap());
+    rig.wait(1);
+    rig.put(A, rig.centre());
+    rig.put(B, spot);
+    for owner in [A, B] {
+        rig.wait(SECOND * 2 / 3);
+        assert_eq!(rig.party.round().ground()[tile], Some(owner));
+    }
+}
+
+#[test]
 fn a_pot_splashes_and_paint_that_goes_with_the_floor_still_counts() {
     let mut rig = Rig::on("meadow", "paint");
     rig.wait_for("🎨");
