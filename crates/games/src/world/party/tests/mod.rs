@@ -3,7 +3,6 @@ mod bodies;
 mod choices;
 mod games;
 mod matches;
-mod more_games;
 mod moves;
 mod powers;
 

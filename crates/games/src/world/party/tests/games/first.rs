@@ -1,3 +1,5 @@
+//! The four games of rules 1.
+
 use super::*;
 
 #[test]
