@@ -24,7 +24,7 @@ fn on_every_arena_matches_are_fair_reward_the_goal_and_stay_open_to_the_end() {
 #[test]
 #[ignore = "slow: run by `cargo xtask test --full`"]
 fn a_child_often_beats_easy_bots_hard_ones_test_an_expert_and_each_handicap_costs_wins() {
-    let strengths = Strengths::over(150);
+    let strengths = Strengths::over(200);
     let (Strengths { child, expert, population, .. }, table) = (&strengths, strengths.table());
     assert!(child.against[0] >= 35.0, "{table}");
     assert!((10.0..=50.0).contains(&expert.against[2]), "{table}");

@@ -13,7 +13,6 @@ use crate::world::{SEATS, Seat, Spot};
 pub struct Minigame {
     /// The page has its title and its rule under this name.
     pub name: &'static str,
-    pub emoji: &'static str,
     pub seconds: u32,
     /// It is for two against two.
     pub is_for_teams: bool,

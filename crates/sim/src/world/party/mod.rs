@@ -22,5 +22,5 @@ pub(super) fn visit(visit: Visit) -> Played {
 /// The ones in docs/balance.md, and one of each game on each arena.
 pub fn tables(matches: u32) -> String {
     let arenas = Balance::on_each_arena(matches);
-    [Balance::games_table(&arenas), Balance::table(&arenas), Strengths::over(matches.div_ceil(4)).table()].join("\n")
+    [Balance::games_table(&arenas), Balance::table(&arenas), Strengths::over(matches.div_ceil(5)).table()].join("\n")
 }

@@ -11,33 +11,31 @@ use crate::{Fingerprint, Tick};
 
 const CHAIR: &str = "🪑";
 
-/// In ticks.
-const MUSIC: RangeInclusive<i32> = 25..=60;
-/// From the drop to the bell.
-const SCRAMBLE: Tick = 80;
-/// How many drop each time, over and over. A chair is worth a point for each figure that must go without.
+/// From one bell to the next. A round is a whole number of these, so the last comes with the whistle.
+const TURN: Tick = 9 * SECOND / 2;
+/// How many ticks of a turn the music takes.
+const MUSIC: RangeInclusive<i32> = 35..=65;
+/// How many drop in each turn, over and over. A chair is worth a point for each figure that must go without.
 const DROPS: [usize; 4] = [3, 2, 3, 1];
 const REACH: i32 = tenths(9);
 /// How far a chair flies from one who is barged.
 const TOSS: i32 = 3 * TILE;
 
-pub static V2: Minigame =
-    Minigame { name: "chairs", emoji: CHAIR, seconds: 40, is_for_teams: false, start: Chairs::start };
+pub static V2: Minigame = Minigame { name: "chairs", seconds: 36, is_for_teams: false, start: Chairs::start };
 
 #[derive(Clone, Debug, Default, Serialize)]
 struct Chairs {
     free: Vec<Toss>,
     /// A chair goes wherever its sitter is pushed.
     sitters: Vec<Seat>,
-    drops: usize,
-    /// Ticks until the music stops, or the bell rings.
-    left: Tick,
+    /// The tick of this turn at which the music stops.
+    drop_at: Tick,
     scores: [u32; SEATS],
 }
 
 impl Chairs {
     fn start(_field: &mut Field) -> Box<dyn Round> {
-        Box::new(Self { left: 2 * SECOND, ..Self::default() })
+        Box::new(Self { drop_at: *MUSIC.end() as Tick, ..Self::default() })
     }
 
     /// There are none while the music plays.
@@ -45,13 +43,10 @@ impl Chairs {
         self.free.len() + self.sitters.len()
     }
 
-    /// The last bell comes with the whistle.
     fn drop_chairs(&mut self, field: &mut Field, events: &mut Vec<Event>) {
-        for _ in 0..DROPS[self.drops % DROPS.len()] {
+        for _ in 0..DROPS[(field.played() / TURN) as usize % DROPS.len()] {
             self.free.push(Toss::to_an_empty_spot(&self.free, field));
         }
-        let is_last = field.left < SCRAMBLE + *MUSIC.end() as Tick + 3 * SECOND / 2;
-        (self.drops, self.left) = (self.drops + 1, if is_last { field.left.max(1) } else { SCRAMBLE });
         events.push(Event::Effect { at: field.arena.centre(), effect: Effect::Alarm });
     }
 
@@ -68,7 +63,7 @@ impl Chairs {
                 field.tell(seat, Deed::Slipped, events);
             }
         }
-        (self.free, self.sitters, self.left) = (Vec::new(), Vec::new(), field.dice.within(MUSIC) as Tick);
+        (self.free, self.sitters, self.drop_at) = (Vec::new(), Vec::new(), field.dice.within(MUSIC) as Tick);
     }
 
     fn nearest_sitter(&self, seat: Seat, field: &Field) -> Option<Seat> {
@@ -88,10 +83,9 @@ impl Round for Chairs {
             field.tell(seat, Deed::Took { emoji: CHAIR, from: None }, events);
             false
         });
-        self.left -= 1;
-        match (self.left, self.count()) {
-            (0, 0) => self.drop_chairs(field, events),
-            (0, _) => self.ring(field, events),
+        match field.played() % TURN {
+            0 => self.ring(field, events),
+            tick if tick == self.drop_at => self.drop_chairs(field, events),
             _ => {}
         }
     }
@@ -124,7 +118,7 @@ impl Round for Chairs {
         let sign = PropPlace::Sign { at: field.arena.centre(), height: TILE, size: tenths(13) };
         let sign = match self.count() {
             0 => Prop::new("🎵", sign),
-            _ => Prop::new("🔔", sign).urgent(SCRAMBLE.saturating_sub(self.left), SCRAMBLE),
+            _ => Prop::new("🔔", sign).urgent(field.played() % TURN, TURN),
         };
         let ring = |at, sitter| PropPlace::Zone { at, radius: REACH, seats: Seat::ALL.map(|it| Some(it) == sitter) };
         let free = self.free.iter().map(|it| if it.is_in_the_air() { it.place() } else { ring(it.to, None) });

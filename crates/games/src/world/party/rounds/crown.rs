@@ -9,13 +9,8 @@ use crate::{Fingerprint, Tick};
 
 const CROWN: &str = "👑";
 
-pub static V1: Minigame = Minigame {
-    name: "crown",
-    emoji: CROWN,
-    seconds: 60,
-    is_for_teams: false,
-    start: |field| Crown::start(field, &NUMBERS_1),
-};
+pub static V1: Minigame =
+    Minigame { name: "crown", seconds: 60, is_for_teams: false, start: |field| Crown::start(field, &NUMBERS_1) };
 const NUMBERS_1: Numbers = Numbers { pace: 88, safety: 40, reach: tenths(7), toss: tenths(25), theft: (70, 15) };
 
 pub static V2: Minigame = Minigame { seconds: 35, start: |field| Crown::start(field, &NUMBERS_2), ..V1 };

@@ -28,8 +28,7 @@ const FORFEIT: u32 = 3;
 /// After the warning, a bot goes on for this many ticks longer than it safely could.
 const GREED: i32 = 2;
 
-pub static V2: Minigame =
-    Minigame { name: "dragon", emoji: DRAGON, seconds: 40, is_for_teams: false, start: Dragon::start };
+pub static V2: Minigame = Minigame { name: "dragon", seconds: 40, is_for_teams: false, start: Dragon::start };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 enum Mood {

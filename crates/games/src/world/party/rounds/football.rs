@@ -25,8 +25,7 @@ const KICK_GAP: Tick = 8;
 /// A ball lies in the net for this long, while play goes on with the other.
 const CHEER: Tick = 25;
 
-pub static V2: Minigame =
-    Minigame { name: "football", emoji: BALL, seconds: 45, is_for_teams: true, start: Football::start };
+pub static V2: Minigame = Minigame { name: "football", seconds: 45, is_for_teams: true, start: Football::start };
 
 #[derive(Clone, Debug, Serialize)]
 struct Football {

@@ -7,13 +7,8 @@ use crate::{Fingerprint, Tick};
 
 const BASKET: &str = "🧺";
 
-pub static V1: Minigame = Minigame {
-    name: "harvest",
-    emoji: BASKET,
-    seconds: 75,
-    is_for_teams: false,
-    start: |field| Harvest::start(&NUMBERS_1, field),
-};
+pub static V1: Minigame =
+    Minigame { name: "harvest", seconds: 75, is_for_teams: false, start: |field| Harvest::start(&NUMBERS_1, field) };
 const NUMBERS_1: Numbers = Numbers {
     fruits: &["🍎", "🍐", "🍊", "🍇", "🍉"],
     crop: 7,

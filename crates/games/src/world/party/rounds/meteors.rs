@@ -24,7 +24,7 @@ const LULL: Tick = 40;
 const BLAST: Blast = Blast { speed: 90, dizziness: 20 };
 
 pub static V2: Minigame =
-    Minigame { name: "meteors", emoji: ROCK, seconds: 45, is_for_teams: false, start: |_| Box::<Meteors>::default() };
+    Minigame { name: "meteors", seconds: 45, is_for_teams: false, start: |_| Box::<Meteors>::default() };
 
 #[derive(Clone, Copy, Debug, Serialize)]
 struct Rock {

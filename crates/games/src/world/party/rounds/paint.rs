@@ -5,15 +5,10 @@ use crate::world::party::{Deed, Event, Field, Minigame, Plan, Prop, Round, Tile}
 use crate::world::{SEATS, SECOND, Seat, Spot, TILE, tenths};
 use crate::{Fingerprint, Tick};
 
-const PALETTE: &str = "🎨";
+const POT: &str = "🎨";
 
-pub static V1: Minigame = Minigame {
-    name: "paint",
-    emoji: PALETTE,
-    seconds: 60,
-    is_for_teams: false,
-    start: |field| Paint::start(&NUMBERS_1, field),
-};
+pub static V1: Minigame =
+    Minigame { name: "paint", seconds: 60, is_for_teams: false, start: |field| Paint::start(&NUMBERS_1, field) };
 const NUMBERS_1: Numbers = Numbers { splash: tenths(11), drying: 0, pots: None, stride: 3 * TILE };
 
 pub static V2: Minigame = Minigame { seconds: 30, start: |field| Paint::start(&NUMBERS_2, field), ..V1 };
@@ -149,7 +144,7 @@ impl Round for Paint {
     }
 
     fn props(&self, _field: &Field) -> Vec<Prop> {
-        self.pots.iter().map(|pot| Prop::new(PALETTE, pot.place())).collect()
+        self.pots.iter().map(|pot| Prop::new(POT, pot.place())).collect()
     }
 
     /// A pot that is near, unless somebody else is much nearer.

@@ -11,7 +11,7 @@ use crate::{Fingerprint, Tick};
 const BOMB: &str = "💣";
 
 pub static V1: Minigame =
-    Minigame { name: "potato", emoji: BOMB, seconds: 75, is_for_teams: false, start: |_| Potato::start(&NUMBERS_1) };
+    Minigame { name: "potato", seconds: 75, is_for_teams: false, start: |_| Potato::start(&NUMBERS_1) };
 const NUMBERS_1: Numbers = Numbers { fuse: 120..=190, lull: 40, pace: 125, fumble: 14, blast: (170, 40) };
 
 pub static V2: Minigame = Minigame { seconds: 45, start: |_| Potato::start(&NUMBERS_2), ..V1 };

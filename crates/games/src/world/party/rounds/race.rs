@@ -24,8 +24,7 @@ const PEEL_REACH: i32 = tenths(5);
 /// The shove and the dizziness of one who slips.
 const SLIP: (i32, Tick) = (45, 26);
 
-pub static V2: Minigame =
-    Minigame { name: "race", emoji: CHEQUERED, seconds: 35, is_for_teams: false, start: Race::start };
+pub static V2: Minigame = Minigame { name: "race", seconds: 35, is_for_teams: false, start: Race::start };
 
 #[derive(Clone, Debug, Serialize)]
 struct Race {
