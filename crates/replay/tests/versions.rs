@@ -6,6 +6,7 @@ use replay::{Replay, ReplayError, VERSION};
 const FLAP_1: &[u8] = include_bytes!("../../../tests/stored/bce6017/replays/v1-flap.emojireplay");
 const RUSH_2: &[u8] = include_bytes!("../../../tests/stored/b9fd219/replays/v2-rush.emojireplay");
 const JOURNEY_RULES_2: &[u8] = include_bytes!("../../../tests/stored/unreleased/replays/journey-rules-2.emojireplay");
+const PARTY_RULES_2: &[u8] = include_bytes!("../../../tests/stored/unreleased/replays/party-rules-2.emojireplay");
 
 /// The sample with other text in its header, as a later build or a forger would write it.
 fn rush_with(old: &str, new: &str) -> Vec<u8> {
@@ -34,6 +35,12 @@ fn a_file_of_any_version_verifies_and_keeps_its_bytes() {
 fn a_stage_that_was_tapped_and_slid_through_under_rules_version_2_verifies() {
     let replay = Replay::decode(JOURNEY_RULES_2).unwrap();
     assert_eq!((replay.header().run.rules, replay.header().score, replay.verify()), (2, 586, Ok(())));
+}
+
+#[test]
+fn a_party_of_the_five_games_that_rules_version_2_added_verifies() {
+    let replay = Replay::decode(PARTY_RULES_2).unwrap();
+    assert_eq!((replay.header().run.rules, replay.header().score, replay.verify()), (2, 11, Ok(())));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What rules 2 and its arenas change in the games.
 
 use super::*;
+use crate::{Fingerprint, Run};
 
 #[test]
 fn paint_can_be_covered_only_once_it_is_dry() {
@@ -63,4 +64,22 @@ fn bots_score_in_every_game_on_every_arena_and_no_ring_or_paint_is_left_over_a_p
         }
         assert!(rig.scores().iter().sum::<u32>() >= 4, "{case}: {:?}", rig.scores());
     }
+}
+
+/// Replays depend on this digest. To change a game, an arena or a bot, add a rules version.
+#[test]
+fn bots_of_each_strength_play_every_game_on_every_arena_as_they_always_have_under_rules_2() {
+    let ending = |game: usize| {
+        let (mut run, games) = (Run::<Party>::under(2, game as Seed).unwrap(), GameSet::default().with(game));
+        let choice = Choice { games, bots: Strength::ALL[game % 3], ..Choice::default() };
+        for order in [Order::Choose(choice), Order::Seat(Driver::Bot, Name(0))] {
+            run.apply(Input { seat: A, order });
+        }
+        run.advance_to(Tick::MAX);
+        run.fingerprint()
+    };
+    assert_eq!(
+        Fingerprint::of(&Vec::from_iter((0..rules::V2.games.len()).map(ending))).to_string(),
+        "49eae5fc5c86d06a"
+    );
 }
