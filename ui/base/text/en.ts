@@ -466,7 +466,7 @@ export default {
         raceTitle: "Flag race",
         raceRule: "Race from flag to flag!",
         footballTitle: "Football",
-        footballRule: "Kick the balls into their goal!",
+        footballRule: "Kick a ball into their goal!",
         dragonTitle: "Dragon",
         dragonRule: "Grab gems. Stop when it wakes!",
         chairsTitle: "Musical chairs",
