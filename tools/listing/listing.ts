@@ -57,7 +57,7 @@ for (const language of LANGUAGES) {
 for (const [platform, screen] of Object.entries(PLATFORMS)) {
     for (const [index, scene] of SCENES.entries()) {
         test(`${platform} screenshots of ${scene.name}`, async ({ browser }) => {
-            const page = await newPage(browser, "en", screen);
+            const page = await newPage(browser, "en", screen, scene);
             const take = await Take.begin(page, site, scene);
             await take.playTo(scene.moment);
             if (scene.crowd) await take.playToCrowd(scene.crowd);
@@ -75,7 +75,7 @@ for (const language of FILMED_LANGUAGES) {
         const camera = new Camera();
         try {
             for (const scene of SCENES) {
-                const page = await newPage(browser, language, VIDEO);
+                const page = await newPage(browser, language, VIDEO, scene);
                 const take = await Take.begin(page, site, scene);
                 await take.playTo(scene.moment - CLIP_SECONDS / 2);
                 await camera.follow(page, take.clock);

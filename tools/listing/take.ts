@@ -1,6 +1,6 @@
 import { type Browser, expect, type Page } from "@playwright/test";
 import { Clock } from "./clock.ts";
-import type { Move, Scene } from "./players.ts";
+import type { Move, Point, Scene } from "./players.ts";
 
 const SPREAD_MS = 200;
 
@@ -10,8 +10,18 @@ export interface Screen {
     scale: number;
 }
 
-export function newPage(browser: Browser, locale: string, { width, height, scale }: Screen): Promise<Page> {
-    return browser.newPage({ locale, viewport: { width, height }, deviceScaleFactor: scale });
+export function newPage(
+    browser: Browser,
+    locale: string,
+    { width, height, scale }: Screen,
+    scene?: Scene,
+): Promise<Page> {
+    return browser.newPage({
+        locale,
+        hasTouch: !!scene?.people,
+        viewport: { width, height },
+        deviceScaleFactor: scale,
+    });
 }
 
 export async function openHome(page: Page, url: string): Promise<void> {
@@ -26,6 +36,16 @@ function clearStages(page: Page, count: number): Promise<unknown> {
     return page.addInitScript((text) => localStorage.setItem("emoji-arcade.profile", text), profile);
 }
 
+async function join(page: Page, people: Point[]): Promise<void> {
+    await page.locator("button[data-action=together]:visible").tap();
+    await page.locator("#join button[data-action=start]").waitFor();
+    const size = await page.evaluate(() => ({ x: innerWidth, y: innerHeight }));
+    for (const [index, { x, y }] of people.entries()) {
+        await page.touchscreen.tap(x * size.x, y * size.y);
+        await page.locator(`[data-player="${index + 1}"]`).waitFor();
+    }
+}
+
 /** One run of a scene, which stands still between calls. */
 export class Take {
     private constructor(
@@ -38,6 +58,7 @@ export class Take {
         const clock = await Clock.install(page);
         if (scene.cleared) await clearStages(page, scene.cleared);
         await openHome(page, `${site}?${scene.query}`);
+        if (scene.people) await join(page, scene.people);
         const start = page.locator("button[data-action=start]:enabled:visible");
         await start.waitFor();
         if (scene.isNight) await page.keyboard.press("KeyN");
