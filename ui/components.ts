@@ -197,7 +197,11 @@ export class Components {
             console.debug(error);
             this.components.set(part, "failed");
             // The engine answers by going home, which must not happen to a player who has moved on to something else.
-            if (this.isWanted(part)) context.send("loadFailed");
+            if (!this.isWanted(part)) return;
+            // On the home it would take the failure for the game's, and choose another.
+            if (this.isOpeningJoin && part === this.fetched.together) context.send({ go: "join" });
+            this.isOpeningJoin = false;
+            context.send("loadFailed");
         });
     }
 }

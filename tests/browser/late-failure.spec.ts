@@ -185,3 +185,32 @@ test("a reload plays on without the rest, and a record's replay outlasts such vi
     expect(await arcade.watchToEnd()).toBe(score);
     for (const complaint of complaints.splice(0)) expect(complaint).toContain("ERR_FAILED");
 });
+
+test("the code for a match fails to come, and the chosen mode stays, then or later", async ({
+    arcade,
+    page,
+    complaints,
+}) => {
+    await arcade.open("?game=catch&mode=rush");
+    await expect(arcade.button("start")).toHaveAttribute("aria-disabled", "false");
+    await page.route("**/assets/together-*", (route) => route.abort());
+    await arcade.press("together");
+    await expect(page.getByRole("alert")).toBeVisible();
+    await arcade.reaches("home");
+    await expect(page.locator("body")).toHaveAttribute("data-mode", "rush");
+    await arcade.press("dismiss");
+
+    await page.unroute("**/assets/together-*");
+    const held = [];
+    await page.route("**/assets/court-*", (route) => void held.push(route));
+    await arcade.press("together");
+    await expect.poll(() => held.length).toBeGreaterThan(0);
+    await arcade.press("back");
+    await expect(arcade.button("start")).toHaveAttribute("aria-disabled", "false");
+    for (const route of held) await route.abort();
+    // Nothing on the page marks a failure that is ignored, so this gives a wrong reaction time to show.
+    await page.waitForTimeout(500);
+    await expect(page.locator("body")).toHaveAttribute("data-mode", "rush");
+    await startCatch(arcade);
+    await expectRunToGoOn(arcade, complaints);
+});

@@ -118,6 +118,10 @@ test("two gamepads steer apart, and one that is pulled out pauses the game until
     const [first, second] = [await connect(0), await connect(1)];
     for (const gamepad of [first, second]) await gamepad.press("action");
     await expectDevices(page, "pad", "pad");
+    // B is a dash in play, so a tap of it must not give up the place.
+    await first.press("back");
+    await skipFrames(page, 1000);
+    await expectDevices(page, "pad", "pad");
     await second.press("pause");
     await reachFirstRound(arcade);
     await second.tilt(0, -1);
@@ -125,9 +129,12 @@ test("two gamepads steer apart, and one that is pulled out pauses the game until
     await first.press("back");
     expect(await screenOf(page)).toBe("playing");
 
-    // The other player goes on dashing, which is no wish to play without them.
+    // The other player goes on steering and then dashing, which is no wish to play without them.
     await second.unplug();
-    for (let press = 0; press < 10; press++) await first.press("action");
+    for (const button of ["down", "left", "down", "right", "down", "action", "action", "action"]) {
+        await first.press(button);
+        await skipFrames(page, 400);
+    }
     await expect(page.locator("#pause [role=status]")).toContainText("Player 2 lost their gamepad");
 
     // It comes back under another number, as it may in a browser.
@@ -137,6 +144,19 @@ test("two gamepads steer apart, and one that is pulled out pauses the game until
     while ((await screenOf(page)) !== "playing") await skipFrames(page, 200);
     expect(await ways(page)).toEqual(["nowhere", "left"]);
     await expectDevices(page, "pad", "pad");
+
+    // Holding B gives up a place, and holding it again leads home, although somebody is still seated.
+    await first.press("pause");
+    await skipFrames(page, REST_MS);
+    await arcade.button("together").dispatchEvent("click");
+    await arcade.reaches("join");
+    for (const devices of [["pad"], []]) {
+        await first.down("back");
+        await skipFrames(page, 1000);
+        await first.up("back");
+        await expectDevices(page, ...devices);
+    }
+    await arcade.reaches("home");
 });
 
 test("in a race any free key is a player's, and the second half of the keyboard can be remapped", async ({
@@ -216,7 +236,9 @@ test.describe("on a tablet", () => {
         await gather(arcade, "?game=catch&mode=rush&seed=5");
         const hand = await Hand.on(page);
         await page.keyboard.press("Space");
-        await hand.tap({ x: 520, y: 200 });
+        // The title's row is part of the same half.
+        for (const y of [200, 20]) await hand.tap({ x: 520, y });
+        await expect(page.locator("#join .refused")).toHaveCount(0);
         await expectDevices(page, "keys", "touch");
         await arcade.press("start");
         await arcade.reaches("playing");

@@ -90,6 +90,10 @@ impl Corner {
     pub fn is_right(self) -> bool {
         matches!(self, Self::TopRight | Self::BottomRight)
     }
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % Self::ALL.len()]
+    }
 }
 
 /// What a player brings to a match. It is recorded as an input before the first tick, so a replay needs nothing else.

@@ -66,8 +66,7 @@ export class Buttons {
     }
 
     heldBy(device: Device): Held {
-        const name = nameOf(device);
-        const commands = [...this.held.values()].filter((one) => nameOf(one.device) === name).map((one) => one.command);
+        const commands = this.commandsOf(device);
         const along = (less: Command, more: Command): number =>
             Number(commands.includes(more)) - Number(commands.includes(less));
         const stick = isGamepad(device) ? this.sticks.get(device.pad) : undefined;
@@ -75,6 +74,12 @@ export class Buttons {
             direction: stick?.some(Boolean) ? stick : [along("left", "right"), along("up", "down")],
             isPressed: commands.includes("action"),
         };
+    }
+
+    /** Those whose keys or buttons are down. */
+    commandsOf(device: Device): Command[] {
+        const name = nameOf(device);
+        return [...this.held.values()].filter((one) => nameOf(one.device) === name).map((one) => one.command);
     }
 
     /** Whose key this is, and what it means. The only key of a player who has one is their action. */

@@ -4,6 +4,8 @@ import type { Component, PageContext } from "../component.ts";
 /** Fetches a mode's match once people gather to play, and draws it. After a failure, the next gathering tries again. */
 export class MatchCode implements Component {
     private match: Component | "loading" | "failed" | undefined;
+    /** Once the people have left, a solo run neither waits for it nor hears that it failed. */
+    private isWanted = false;
 
     constructor(
         private readonly send: PageContext["send"],
@@ -11,13 +13,14 @@ export class MatchCode implements Component {
     ) {}
 
     get isLoading(): boolean {
-        return this.match === "loading";
+        return this.isWanted && this.match === "loading";
     }
 
     draw(view: View): void {
+        this.isWanted = view.table !== null;
         if (typeof this.match === "object") this.match.draw(view);
-        else if (!view.table && this.match === "failed") this.match = undefined;
-        else if (view.table && !this.match) void this.fetch();
+        else if (!this.isWanted && this.match === "failed") this.match = undefined;
+        else if (this.isWanted && !this.match) void this.fetch();
     }
 
     private async fetch(): Promise<void> {
@@ -28,6 +31,6 @@ export class MatchCode implements Component {
             console.debug(error);
             this.match = "failed";
         }
-        this.send(this.match === "failed" ? "loadFailed" : "loaded");
+        if (this.isWanted) this.send(this.match === "failed" ? "loadFailed" : "loaded");
     }
 }

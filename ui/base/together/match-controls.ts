@@ -65,7 +65,7 @@ export class MatchControls implements ButtonListener {
 
         const isPress = !DIRECTIONS[command] || (scheme?.thumb === "button" && !isFlick);
         if (phase === "menu" && table.isArmed && !this.guard.isMashing(player, at)) pad.press(press);
-        else if (isPress) this.notePress(player, at);
+        else if (isPress || phase === "menu") this.notePress(player, at);
         if (isPress && phase === "play") this.tell(player, at, (scheme) => scheme.press?.(player));
         return true;
     }

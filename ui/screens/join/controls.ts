@@ -1,5 +1,6 @@
 import type { Send } from "../../base/bridge/bridge.ts";
-import type { Corner, Device, TableView } from "../../base/bridge/types.ts";
+import type { Device, TableView } from "../../base/bridge/types.ts";
+import { find } from "../../base/dom.ts";
 import { focused, openDialog } from "../../base/input/focus.ts";
 import { pad } from "../../base/input/pad.ts";
 import { keepFocus } from "../../base/input/place.ts";
@@ -9,9 +10,11 @@ import { Holding } from "./holding.ts";
 import type { Place } from "./place.ts";
 import type { JoinScreen } from "./screen.ts";
 
+const backButton = (): HTMLElement => find("#back");
+
 /**
  * A device's first press joins, and does nothing else. After that it works its own place, and has to be held to start
- * or to leave, so that nobody who is only trying their keys does either.
+ * or to leave, so that nobody who is only trying their keys does either. Only a gamepad's Start works at once.
  */
 export class JoinControls implements ButtonListener {
     private readonly holding = new Holding();
@@ -52,7 +55,6 @@ export class JoinControls implements ButtonListener {
         if (openDialog()) return false;
         // Tab has been used to choose a button, so Enter and Space press it.
         if (this.isTabbing && focused() && (source === "Enter" || source === "Space")) return false;
-        // B leads home only from an empty table, so that a newcomer's first press cannot take everybody there.
         if (command === "back" && this.table?.players.length === 0) return false;
         if (key?.repeat) return true;
         this.setTabbing(false);
@@ -61,21 +63,23 @@ export class JoinControls implements ButtonListener {
             pad.setInUse(true);
             keepFocus(() => options.click());
         } else if (key && command === "pause") this.screen.refusePauseKey(source);
+        // With others at the table, B has to be held, so that a newcomer's first press cannot take everybody home.
+        else if (command === "back") this.holding.begin(nameOf(device), place?.leave ?? backButton());
         else if (place) this.work(place, press);
         else if (!isFlick) this.join(device);
         return true;
     }
 
     change(device: Device): void {
-        const { isPressed, direction } = this.buttons.heldBy(device);
-        if (!isPressed) this.holding.end(nameOf(device), this.screen.play);
-        if (direction[1] <= 0) this.holding.end(nameOf(device), this.placeOf(device)?.leave);
+        const held = this.buttons.commandsOf(device);
+        if (!held.includes("action")) this.holding.end(nameOf(device), this.screen.play);
+        if (!held.includes(isGamepad(device) ? "back" : "down"))
+            this.holding.end(nameOf(device), this.placeOf(device)?.leave ?? backButton());
     }
 
     private work(place: Place, { device, command }: DevicePress): void {
         if (command === "left" || command === "right") place.ask("figure");
         else if (command === "up") place.ask("handicap");
-        else if (command === "back") place.ask("leave");
         else if (command === "pause") this.screen.play.click();
         else this.join(device);
         if (command === "action") this.holding.begin(nameOf(device), this.screen.play);
@@ -83,10 +87,8 @@ export class JoinControls implements ButtonListener {
     }
 
     private touch(event: PointerEvent): void {
-        const place = this.screen.places.find(({ root }) => root.contains(event.target as Node));
-        const [isTop, isLeft] = [2 * event.clientY < innerHeight, 2 * event.clientX < innerWidth];
-        const corner: Corner = place?.corner ?? `${isTop ? "top" : "bottom"}${isLeft ? "Left" : "Right"}`;
-        this.point(place?.person?.kind === "touch" ? place.person.device : { touch: corner }, event);
+        const place = this.screen.placeNearest(event);
+        if (place) this.point(place.person?.kind === "touch" ? place.person.device : { touch: place.corner }, event);
     }
 
     /** A press on one's own figure swaps it for another. */

@@ -61,6 +61,18 @@ export class JoinScreen {
         return optionsSlot.querySelector("button:not([hidden])");
     }
 
+    /** Of those that are showing. So a touch between them still means the half or the corner that it is in. */
+    placeNearest({ clientX, clientY }: PointerEvent): Place | undefined {
+        const distance = ({ root }: Place): number => {
+            const { left, right, top, bottom } = root.getBoundingClientRect();
+            return Math.hypot(
+                Math.max(left - clientX, clientX - right, 0),
+                Math.max(top - clientY, clientY - bottom, 0),
+            );
+        };
+        return this.places.filter(({ root }) => !root.hidden).sort((a, b) => distance(a) - distance(b))[0];
+    }
+
     /** Until it `isReady`, the match's code is on its way, and a press on ▶️ waits for it. */
     draw(view: View, isReady: boolean): void {
         [this.view, this.isReady] = [view, isReady];

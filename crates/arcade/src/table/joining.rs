@@ -23,6 +23,7 @@ impl Table {
                 }
             }
         }
+        self.leave_a_finger_its_half(together);
     }
 
     /// Returns who has this device now. `None` if it was refused.
@@ -45,6 +46,7 @@ impl Table {
             }
         };
         self.seat(person);
+        self.leave_a_finger_its_half(together);
         self.players().last()
     }
 
@@ -93,6 +95,18 @@ impl Table {
         let is_free = |corner: &Corner| self.people.iter().all(|person| person.entrant.corner != *corner);
         self.people[mover].entrant.corner =
             self.people[mover].device.corners().into_iter().find(is_free).unwrap_or(corner);
+    }
+
+    /// Whichever way the screen is cut, the other player is then on the far side of the cut.
+    fn leave_a_finger_its_half(&mut self, together: Together) {
+        let [first, second] = &mut self.people[..] else { return };
+        match (first.device.kind(), second.device.kind()) {
+            _ if !together.splits_screen => {}
+            (DeviceKind::Touch, DeviceKind::Touch) => {}
+            (DeviceKind::Touch, _) => second.entrant.corner = first.entrant.corner.opposite(),
+            (_, DeviceKind::Touch) => first.entrant.corner = second.entrant.corner.opposite(),
+            _ => {}
+        }
     }
 
     /// The first from this one on.

@@ -116,6 +116,19 @@ fn a_duel_is_cut_across_the_long_side_and_each_half_of_the_keys_has_its_own_side
 }
 
 #[test]
+fn in_a_duel_a_finger_has_the_half_that_it_touched_whoever_joins_before_or_after_it() {
+    let others = [WASD, ARROWS, Device::Pad(0), Device::Mouse];
+    for (corner, other) in Corner::ALL.into_iter().flat_map(|corner| others.clone().map(|other| (corner, other))) {
+        let halves = [if corner.is_right() { RIGHT } else { LEFT }, if corner.is_top() { TOP } else { BOTTOM }];
+        for (aspect, half) in [1.5, 0.5].into_iter().zip(halves) {
+            let first = zones(&duel::MODE, &[Device::Touch(corner), other.clone()], aspect)[0];
+            let second = zones(&duel::MODE, &[other.clone(), Device::Touch(corner)], aspect)[1];
+            assert_eq!([first, second].map(|zone| zone.unwrap().0), [half; 2], "{corner:?} and {other:?}");
+        }
+    }
+}
+
+#[test]
 fn whoever_joins_by_touch_no_two_zones_overlap_and_each_has_its_owners_corner() {
     let has = |[x, y, width, height]: [f64; 4], corner: Corner| {
         let (across, down) = (if corner.is_right() { 0.75 } else { 0.25 }, if corner.is_top() { 0.25 } else { 0.75 });
