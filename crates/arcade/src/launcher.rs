@@ -80,6 +80,13 @@ impl Launcher {
         self.source != Source::Free || self.challenge(mode).is_some()
     }
 
+    /// Whether a fresh seed should be drawn again, because its games are too like the last run's. A solo run may be passed
+    /// on, so its seed alone must decide them.
+    pub fn is_stale(&self, mode: &'static Mode, games: u16) -> bool {
+        const MOST_ENCORES: u32 = 2;
+        !self.is_seed_chosen(mode) && (games & self.last_played).count_ones() > MOST_ENCORES
+    }
+
     /// `None` for a seed whose rules this build lacks. That seed is then forgotten.
     pub fn next(&mut self, mode: &'static Mode, today: Day, ghost: Option<RunId>) -> Option<RunId> {
         let run = match (self.source, self.challenge(mode)) {

@@ -24,7 +24,7 @@ pub(crate) struct Setup<'a> {
     pub line_up: &'a [Entrant],
     /// What they have chosen, if it is a match of Party.
     pub choice: Choice,
-    /// What [`Playable::played`] last said.
+    /// In a match, what [`Playable::played`] last said.
     pub last_played: u16,
 }
 

@@ -34,12 +34,14 @@ pub(crate) fn start(place: &mut Place, cx: &mut Context) {
     }
     cx.records.close_left_runs(|run| run.mode == mode.key(), cx.clock.local_time(), &mut cx.outbox);
     let raced_run = raced(cx).map(|(replay, _)| replay.header().run);
-    let Some(run) = cx.launcher.next(mode, cx.clock.today(), raced_run) else {
-        return cx.outbox.notify(Notice::FileNewer);
-    };
-    let speed = cx.launcher.speed(*cx.records.settings().comfort.speed);
-    let cabinet = cabinets::start(setup(run, speed, cx));
-    begin(run, speed, cabinet, place, cx);
+    while let Some(run) = cx.launcher.next(mode, cx.clock.today(), raced_run) {
+        let speed = cx.launcher.speed(*cx.records.settings().comfort.speed);
+        let cabinet = cabinets::start(setup(run, speed, cx));
+        if !cx.launcher.is_stale(mode, cabinet.played()) {
+            return begin(run, speed, cabinet, place, cx);
+        }
+    }
+    cx.outbox.notify(Notice::FileNewer);
 }
 
 /// Returns whether there are enough for a match. If not, more can join.
@@ -64,12 +66,7 @@ pub(super) fn setup(run: RunId, speed: u8, cx: &Context) -> Setup<'_> {
         best_splits: record.best_splits(run, speed < 100).unwrap_or_default(),
         line_up: if run.mode.is_match() { cx.table.line_up() } else { &[] },
         choice: if run.mode.is_match() { cx.chooser.choice } else { Default::default() },
-        // A seed that was passed on must give everybody the same run.
-        last_played: if run.mode.is_match() || !cx.launcher.is_seed_chosen(run.mode) {
-            cx.launcher.last_played
-        } else {
-            0
-        },
+        last_played: if run.mode.is_match() { cx.launcher.last_played } else { 0 },
     }
 }
 

@@ -1,6 +1,6 @@
 //! The games and the bots of Party's next match, as a shared device or a private room chooses them.
 //!
-//! A lone player has no choices, so that a best score and a mission always mean the same match.
+//! A solo run has no choices, so that its seed gives a friend the same match.
 
 use games::Game;
 use games::world::Seat;

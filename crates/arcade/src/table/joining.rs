@@ -10,11 +10,12 @@ impl Table {
     /// Seats everybody who can play this mode, in the order that they came.
     pub fn lay(&mut self, together: Together) {
         (self.refusal, self.winners) = (None, None);
+        self.excuse_the_absent();
         let mut everybody = std::mem::take(&mut self.people);
         for person in self.onlookers.drain(..) {
             everybody.insert(everybody.partition_point(|other| other.arrival < person.arrival), person);
         }
-        for person in everybody.into_iter().filter(|person| person.presence == Presence::Here) {
+        for person in everybody {
             match self.refusal_of(&person.device, together) {
                 None => self.seat(person),
                 refusal => {
@@ -35,19 +36,11 @@ impl Table {
         if self.refusal.is_some() {
             return None;
         }
-        let person = match self.onlookers.iter().position(|person| person.device == device) {
-            Some(index) => self.onlookers.remove(index),
-            None => {
-                self.onlookers.clear();
-                let corner = if let Device::Touch(corner) = device { corner } else { device.corners()[0] };
-                let entrant = Entrant { figure: self.free_figure(0), corner, ..Entrant::default() };
-                let arrival = self.people.iter().map(|person| person.arrival.saturating_add(1)).max().unwrap_or(0);
-                Person { device, entrant, presence: Presence::Here, wins: 0, arrival, is_new: true }
-            }
-        };
+        let person = self.take_back(&device).unwrap_or_else(|| self.newcomer(device.clone()));
         self.seat(person);
+        self.people.sort_by_key(|person| person.arrival);
         self.leave_a_finger_its_half(together);
-        self.players().last()
+        self.player_with(&device)
     }
 
     pub fn leave(&mut self, player: Player) {
@@ -57,11 +50,12 @@ impl Table {
         }
     }
 
-    /// Whoever has this device leaves, whether they are playing or looking on.
+    /// Whoever has this gamepad is absent from now on, whether they are playing or looking on.
     pub fn remove(&mut self, device: &Device) {
-        self.onlookers.retain(|person| person.device != *device);
+        self.absent.extend(self.onlookers.extract_if(.., |person| person.device == *device));
         if let Some(player) = self.player_with(device) {
-            self.leave(player);
+            self.absent.push(self.people.remove(player.index()));
+            self.refusal = None;
         }
     }
 
@@ -75,6 +69,27 @@ impl Table {
         if let Some(Person { entrant, .. }) = self.people.get_mut(player.index()) {
             entrant.handicap = entrant.handicap.next();
         }
+    }
+
+    /// The one who had this device before. A gamepad may come back under any index.
+    fn take_back(&mut self, device: &Device) -> Option<Person> {
+        if let Some(index) = self.onlookers.iter().position(|person| person.device == *device) {
+            return Some(self.onlookers.remove(index));
+        }
+        let any = (device.kind() == DeviceKind::Pad && !self.absent.is_empty()).then_some(0);
+        let mut person = self.absent.remove(self.absent.iter().position(|person| person.device == *device).or(any)?);
+        person.entrant.figure = self.free_figure(person.entrant.figure.index());
+        Some(Person { device: device.clone(), presence: Presence::Here, ..person })
+    }
+
+    /// Those who were waiting to come back are forgotten.
+    fn newcomer(&mut self, device: Device) -> Person {
+        self.onlookers.clear();
+        self.absent.clear();
+        let corner = if let Device::Touch(corner) = device { corner } else { device.corners()[0] };
+        let entrant = Entrant { figure: self.free_figure(0), corner, ..Entrant::default() };
+        let arrival = self.people.iter().map(|person| person.arrival.saturating_add(1)).max().unwrap_or(0);
+        Person { device, entrant, presence: Presence::Here, wins: 0, arrival, is_new: true }
     }
 
     fn refusal_of(&self, device: &Device, together: Together) -> Option<Refusal> {

@@ -13,6 +13,8 @@ pub(crate) struct Table {
     pub(super) people: Vec<Person>,
     /// Those whom the chosen mode cannot take. They come back with one that can, unless somebody new has joined.
     pub(super) onlookers: Vec<Person>,
+    /// Those whose gamepads went, and whom nothing waits for. The next gamepad to join is theirs, with their wins.
+    pub(super) absent: Vec<Person>,
     /// Why the last press came to nothing, or why somebody has to look on.
     pub refusal: Option<Refusal>,
     /// Those who began the last match.
@@ -24,7 +26,7 @@ pub(crate) struct Table {
 impl Table {
     /// Returns whether there are enough people for one. A newcomer starts the tally afresh.
     pub fn begin_match(&mut self) -> bool {
-        self.people.retain(|person| person.presence == Presence::Here);
+        self.excuse_the_absent();
         if self.people.len() < FEWEST_PLAYERS {
             return false;
         }
@@ -34,6 +36,10 @@ impl Table {
         self.line_up = self.people.iter().map(|person| person.entrant).collect();
         (self.refusal, self.winners) = (None, None);
         true
+    }
+
+    pub(super) fn excuse_the_absent(&mut self) {
+        self.absent.extend(self.people.extract_if(.., |person| person.presence != Presence::Here));
     }
 
     pub fn line_up(&self) -> &[Entrant] {

@@ -63,28 +63,30 @@ fn a_match_ends_on_a_podium_and_leaves_a_record_and_a_replay_that_verifies() {
     assert_eq!((visitor.party_scene().round, visitor.party_scene().phase), (1, Phase::Intro));
 }
 
-/// Those of a whole match, in which the player stands still.
-fn games_of(visitor: &mut Visitor) -> Vec<&'static str> {
+/// The games and arenas of a whole match, in which the player stands still, and the code that its result gives.
+fn rounds_of(visitor: &mut Visitor) -> (Vec<(&'static str, &'static str)>, String) {
     let mut games = Vec::new();
     while visitor.view.screen == Screen::Playing {
-        games.push(visitor.party_scene().game);
+        games.push((visitor.party_scene().game, visitor.party_scene().arena));
         visitor.call(visitor.view.now + 250.0, Vec::new());
     }
     games.dedup();
     visitor.lose();
+    let code = visitor.ending().code.clone();
     visitor.press(Action::Restart);
-    games
+    (games, code)
 }
 
 #[test]
-fn a_rematch_has_other_games_unless_a_link_has_fixed_the_seed() {
-    let mut linked = Visitor::in_a_party("2v2");
-    assert_eq!(games_of(&mut linked), games_of(&mut linked));
-
+fn a_rematch_has_other_games_and_its_code_gives_a_friend_those_every_time() {
     let mut visitor = Visitor::with(Profile::default(), at_query("?game=world&mode=party"));
     visitor.press(Action::Start);
-    let [first, second] = [(); 2].map(|()| games_of(&mut visitor));
-    assert!(second.iter().filter(|game| first.contains(game)).count() <= 2, "{first:?}, {second:?}");
+    let [(first, _), (second, code)] = [(); 2].map(|()| rounds_of(&mut visitor));
+    let encores = second.iter().filter(|(game, _)| first.iter().any(|round| round.0 == *game));
+    assert!(encores.count() <= 2, "{first:?}, {second:?}");
+
+    let mut friend = Visitor::in_a_party(&code);
+    assert_eq!([(); 2].map(|()| rounds_of(&mut friend).0), [second.clone(), second]);
 }
 
 #[test]

@@ -83,3 +83,20 @@ fn outside_a_match_a_pad_that_drops_just_leaves() {
     visitor.move_to(&party::MATCH);
     assert_eq!(visitor.devices(), [WASD]);
 }
+
+#[test]
+fn a_pad_that_drops_between_matches_comes_back_to_its_place_and_its_wins() {
+    // With no bot, somebody always wins.
+    let mut visitor = Visitor::in_match(&party::MATCH, &[0, 1, 2, 3].map(Device::Pad));
+    visitor.play_out();
+    let places = |visitor: &Visitor| visitor.each(|player| (player.figure, player.corner, player.wins));
+    let before = places(&visitor);
+    assert_eq!(before.iter().map(|place| place.2).sum::<u32>(), 1);
+
+    (0..3).for_each(|pad| _ = visitor.press(TableInput::Dropped(pad)));
+    assert_eq!(visitor.press(Action::Restart), Screen::Join);
+    visitor.press(TableInput::Dropped(3));
+    visitor.join(&[3, 2, 1, 7].map(Device::Pad));
+    assert_eq!(visitor.press(Action::Start), Screen::Playing);
+    assert_eq!((places(&visitor), visitor.devices()), (before, [7, 1, 2, 3].map(Device::Pad).to_vec()));
+}
