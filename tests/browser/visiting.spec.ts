@@ -151,7 +151,7 @@ const VISITS = {
     },
     async "world party"(visitor) {
         await visitor.press("together");
-        await visitor.see("join", "start");
+        await visitor.see("join", "choices");
         await visitor.press("back");
         await playAndLeave(visitor);
     },

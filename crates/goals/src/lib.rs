@@ -2,6 +2,7 @@
 //! give items to wear. Everything here is worked out from the profile, so nothing can be paid twice, and the games'
 //! rules know none of it. docs/rules.md has the numbers.
 
+pub mod counts;
 mod credit;
 mod dealer;
 mod feats;

@@ -6,8 +6,9 @@ use games::flap::{self};
 use games::{GameId, Mode};
 use profile::Profile;
 
+use crate::counts::{FLAGS, GOALS, MATCHES, POWER_UPS};
 use crate::medals::{self, DailyMedal};
-use crate::wardrobe::{FLAGS, GOALS, ITEMS, Item, MATCHES, POWER_UPS, Source};
+use crate::wardrobe::{ITEMS, Item, Source};
 use crate::{Rank, prizes};
 
 /// All that a player has earned.

@@ -6,8 +6,6 @@ use profile::{Moment, Profile};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::feats::{Feat, Feats};
-
 #[derive(Debug, PartialEq, Eq)]
 pub struct Item {
     /// Profiles and rooms carry it, so it never changes.
@@ -48,7 +46,7 @@ pub enum Source {
     GoldDailies(u32),
     /// Every sticker.
     Album,
-    /// This many in all of Party, as [`counts`] has them.
+    /// This many in all of Party.
     PowerUps(u32),
     Goals(u32),
     Flags(u32),
@@ -140,18 +138,6 @@ pub static ITEMS: &[Item] = &[
     item("hat-wizard", Slot::Hat, Source::Fed(10_000)),
     item("hat-crown", Slot::Hat, Source::Fed(20_000)),
 ];
-
-pub(crate) const POWER_UPS: &str = "powerUps";
-pub(crate) const GOALS: &str = "goals";
-pub(crate) const FLAGS: &str = "flags";
-/// The lifetime count of the matches that were played to their end.
-pub const MATCHES: &str = "together";
-
-/// What a run adds to the lifetime counts that earn items. A match adds to them too.
-pub fn counts(feats: &Feats) -> [(&'static str, u64); 3] {
-    [(POWER_UPS, Feat::PowerUps), (GOALS, Feat::Goals), (FLAGS, Feat::Flags)]
-        .map(|(name, feat)| (name, feats.of(feat).into()))
-}
 
 const fn item(id: &'static str, slot: Slot, source: Source) -> Item {
     Item { id, slot, source }

@@ -5,7 +5,7 @@ use games::world::party::{self, Deed, Event, Input, Order, Party};
 use games::world::{Driver, Seat, Spot};
 use games::{Entrant, Mode, Run};
 use goals::missions::{self, Mission};
-use goals::wardrobe::{self, ITEMS, Source};
+use goals::wardrobe::{ITEMS, Source};
 use goals::{Feat, Feats, Rank, Standing, Tracker};
 use profile::{Entry, Profile};
 
@@ -100,7 +100,7 @@ fn each_counted_item_comes_at_its_number_and_is_no_ranks_prize() {
             Source::PowerUps(least) => ("powerUps", least),
             Source::Goals(least) => ("goals", least),
             Source::Flags(least) => ("flags", least),
-            Source::Matches(least) => (wardrobe::MATCHES, least),
+            Source::Matches(least) => (goals::counts::MATCHES, least),
             _ => continue,
         };
         let mut profile = Profile::default();

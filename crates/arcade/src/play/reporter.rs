@@ -1,5 +1,5 @@
 use games::{Outcome, RunId};
-use goals::{Feats, wardrobe};
+use goals::Feats;
 use profile::Moment;
 use replay::{Conditions, Header, Replay};
 
@@ -32,7 +32,7 @@ impl Reporter {
 
     /// The run was begun in another page, which has counted these.
     pub fn resume(&mut self, feats: &Feats) {
-        self.counts = wardrobe::counts(feats).into();
+        self.counts = goals::counts::of(feats).into();
     }
 
     /// If a life has ended, the next counts as beginning `now`.
@@ -52,10 +52,10 @@ impl Reporter {
             self.told = Some((score, feats));
             // What several people did is nobody's record.
             let mut counts = match self.run.mode.is_match() {
-                true => vec![(wardrobe::MATCHES, phase.outcome().is_some().into())],
+                true => vec![(goals::counts::MATCHES, phase.outcome().is_some().into())],
                 false => cabinet.counts(),
             };
-            counts.extend(wardrobe::counts(&feats));
+            counts.extend(goals::counts::of(&feats));
             count_changes = changes(&std::mem::replace(&mut self.counts, counts), &self.counts);
         }
         Report {

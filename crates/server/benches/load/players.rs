@@ -120,7 +120,11 @@ impl Player {
         match (&mut self.snapshot, Pong::decode(bytes)) {
             (_, Some(_)) => return true,
             (Some(snapshot), _) => drop(Acked::<roam::Update>::decode(bytes).unwrap().update.apply(snapshot)),
-            (None, _) => self.seen = Acked::<party::Update>::decode(bytes).unwrap().update.clock,
+            (None, _) => {
+                let party::Update { clock, opening, .. } = Acked::decode(bytes).unwrap().update;
+                assert!(opening.is_none_or(|it| it.rules == games::world::party::MODE.newest_rules));
+                self.seen = clock;
+            }
         }
         self.seen = self.snapshot.as_ref().map_or(self.seen, |snapshot| snapshot.tick);
         false
