@@ -19,8 +19,6 @@ pub struct Field {
     pub left: Tick,
     /// Of the round's play.
     pub length: Tick,
-    /// The standings when the round began, the best first.
-    pub order: [Seat; SEATS],
     pub(super) power_up: Option<PowerUp>,
     pub(super) dice: Dice,
     strength: Strength,
@@ -36,6 +34,7 @@ pub(super) struct Fixture {
     pub strength: Strength,
     /// Each seat's own.
     pub corners: [Corner; SEATS],
+    /// The standings so far, the best first.
     pub order: [Seat; SEATS],
 }
 
@@ -46,7 +45,7 @@ impl Field {
         let corners = if has_teams { team::paired(corners, order) } else { corners };
         let (arena, left) = (Arena::drawn(layout, &mut dice), tuning.intro);
         let mut field =
-            Self { tuning, arena, runners, left, length, order, power_up: None, dice, strength, corners, has_teams };
+            Self { tuning, arena, runners, left, length, power_up: None, dice, strength, corners, has_teams };
         field.runners = Seat::ALL.map(|seat| field.runner(seat).placed(field.corner(seat, START), arena.centre()));
         field
     }
