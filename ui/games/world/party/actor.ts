@@ -111,7 +111,7 @@ export class Actor {
         drawPower(brush, at, player);
         if (isDown) brush.emoji("💫", at.x, at.y - 1, 0.7, { angle: brush.time * 5 });
         const head = above(at, isDown ? 0.9 : (HEIGHT * sizeOf(player, party)) / SIZE);
-        for (const [level, prop] of carried.entries()) drawCarried(brush, prop, head, level, party.props.length === 1);
+        for (const [level, prop] of carried.entries()) drawCarried(brush, prop, head, level);
     }
 
     /** It treads air, and then drops out of sight. */

@@ -1,6 +1,7 @@
 import { picture } from "../../../base/art/pictures.ts";
 import { create } from "../../../base/dom.ts";
 import { wordsOf } from "./rounds.ts";
+import "./lessons.css";
 
 interface Lesson {
     /** On the player's head. */

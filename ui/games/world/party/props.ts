@@ -14,13 +14,21 @@ const STACK = 0.42;
 /** In tiles: how high something that falls from the sky is when its warning begins. */
 const SKY = 14;
 
-/** Behind the one thing that everybody is after or is running from, so that it shows on any ground. By its colour. */
+/** What everybody is after, or is running from. */
+const PRIZES = ["👑", "💣", "🎨"];
+
+/** Behind a prize, so that it shows on any ground. By its colour. */
 const HALO: Decal<string> = {
     reach: () => [0.85, 0.85],
     paint(brush, colour) {
         brush.oval(colour, 0, 0, 0.82);
         brush.oval("#fff8d8", 0, 0, 0.68);
     },
+};
+/** Under a ball, which some looks draw as thin lines. */
+const LEATHER: Decal<null> = {
+    reach: () => [0.42, 0.42],
+    paint: (brush) => brush.oval("#fff", 0, 0, 0.4),
 };
 /** By its radius. */
 const BUMPER: Decal<number> = {
@@ -61,13 +69,17 @@ export function layProp(brush: Brush, prop: Prop, party: PartyScene): Upright | 
         case "loose": {
             const lift = 0.42 + height + 0.06 * Math.sin(brush.time * 4 + x);
             brush.shadow(x, y, 0.34);
-            return { y, draw: () => drawThing(brush, prop, x, y - lift, party.props.length === 1) };
+            return { y, draw: () => drawThing(brush, prop, x, y - lift) };
         }
         case "ball": {
             // It rolls, in steps so that few turned pictures need keeping.
             const drawing = { ...upright, angle: (Math.round((x + y) * 5) * Math.PI) / 8 };
             brush.shadow(x, y, 0.4);
-            return { y, draw: () => brush.sticker(emoji, x, y - 0.34 - height, 0.95, drawing) };
+            const draw = (): void => {
+                brush.decal(LEATHER, null, x, y - 0.34 - height);
+                brush.sticker(emoji, x, y - 0.34 - height, 0.95, drawing);
+            };
+            return { y, draw };
         }
         case "base":
             drawZone(brush, at, 1, [place.owner], party);
@@ -102,16 +114,17 @@ function hasZone(seat: number, { props }: PartyScene): boolean {
     return props.some(({ place }) => place.type === "zone" && place.seats[seat]);
 }
 
-function drawThing(brush: Brush, { emoji, urgency }: Prop, x: number, y: number, isOnly: boolean): void {
+function drawThing(brush: Brush, { emoji, urgency }: Prop, x: number, y: number): void {
+    const isPrize = PRIZES.includes(emoji);
     const scale = 1 + (urgency / 300) * beat(brush, urgency);
-    if (isOnly) brush.decal(HALO, urgency > 0 ? "#ff304f" : "#ffc400", x, y, { scale });
-    brush.sticker(emoji, x, y, isOnly ? 1.15 : 0.9, { ...(brush.isNight && !isOnly ? BY_NIGHT : BY_DAY), scale });
+    if (isPrize) brush.decal(HALO, urgency > 0 ? "#ff304f" : "#ffc400", x, y, { scale });
+    brush.sticker(emoji, x, y, isPrize ? 1.15 : 0.9, { ...(brush.isNight && !isPrize ? BY_NIGHT : BY_DAY), scale });
 }
 
 /** A stack sways. At the top fence it sinks rather than go under the HUD. */
-export function drawCarried(brush: Brush, prop: Prop, head: Place, level: number, isOnly: boolean): void {
-    const y = Math.max(-MARGIN.top + 0.3, head.y - (isOnly ? 0.65 : 0.3) - level * STACK);
-    drawThing(brush, prop, head.x + 0.06 * level * Math.sin(brush.time * 7), y, isOnly);
+export function drawCarried(brush: Brush, prop: Prop, head: Place, level: number): void {
+    const y = Math.max(-MARGIN.top + 0.3, head.y - (PRIZES.includes(prop.emoji) ? 0.65 : 0.3) - level * STACK);
+    drawThing(brush, prop, head.x + 0.06 * level * Math.sin(brush.time * 7), y);
 }
 
 /** `since` it was last hit, in seconds. */

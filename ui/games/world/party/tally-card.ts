@@ -4,6 +4,7 @@ import { create } from "../../../base/dom.ts";
 import { phrase } from "../../../base/text/text.ts";
 import { wordsOf } from "./rounds.ts";
 import { colourOf, headOf, playerName } from "./seats.ts";
+import "./tally-card.css";
 
 /** In the order of the round, with the scores that gave the points. The last totals are kept for the podium. */
 export function tallyCard(party: PartyScene, language: Language): HTMLElement {

@@ -11,6 +11,8 @@ import { type Floor, PIT, type Tile } from "./floor.ts";
 const SIGNS = [MOTIFS.star, MOTIFS.blossom, MOTIFS.flame, MOTIFS.snowflake];
 /** A tile's paint spreads for this many seconds, from this much of its size. */
 const [SPREAD, FIRST_SIZE] = [0.1, 0.4];
+/** A splash, of at most this many tiles, dries a few at a time. All at once would repaint the whole ground. */
+const [SPLASH, DRIED_IN_A_FRAME] = [30, 5];
 
 /** By seat, and then by the mat that its sign lies on. */
 const COATS = SIGNS.map(
@@ -30,9 +32,12 @@ const COATS = SIGNS.map(
 export class Paint {
     /** As in the scene. */
     private owners = "";
+    /** The same, as the ground has them. */
+    private dry: string[] = [];
     private mats: (string | undefined)[] = [];
     /** By its index, each tile that is still spreading, and when it began to. */
     private readonly wet = new Map<number, { tile: Tile; since: number }>();
+    private driedAt = 0;
 
     update(party: PartyScene, floor: Floor, time: number, ground: Ground): void {
         const mats = SIGNS.map((_, seat) => matOf(seat, party));
@@ -40,40 +45,40 @@ export class Paint {
         if (isNewGame || mats.some((mat, seat) => mat !== this.mats[seat])) ground.forget();
         this.mats = mats;
         if (isNewGame) {
-            this.owners = party.ground;
+            [this.owners, this.dry] = [party.ground, [...party.ground]];
             this.wet.clear();
         }
-        for (const { tile, since } of this.wet.values()) {
-            if (Math.abs(time - since) < SPREAD) continue;
-            this.wet.delete(tile.index);
-            ground.change(tile, 0.5);
-        }
+        if (time !== this.driedAt) this.dryOut(time, ground);
         if (party.ground === this.owners) return;
-        for (const tile of floor.tiles) {
-            if (party.ground[tile.index] === this.owners[tile.index]) continue;
-            if (this.coatOf(tile)) ground.change(tile, 0.5);
-            if (COATS[Number(party.ground[tile.index])]) this.wet.set(tile.index, { tile, since: time });
-        }
+        for (const tile of floor.tiles)
+            if (party.ground[tile.index] !== this.owners[tile.index]) this.wet.set(tile.index, { tile, since: time });
         this.owners = party.ground;
     }
 
     paintDry(brush: Brush, tiles: Tile[]): void {
-        for (const tile of tiles) if (!this.wet.has(tile.index) && tile.kind !== PIT) this.draw(brush, tile, 1);
+        for (const tile of tiles) if (tile.kind !== PIT) this.draw(brush, tile, this.dry[tile.index], 1);
     }
 
     drawWet(brush: Brush): void {
         for (const { tile, since } of this.wet.values()) {
-            this.draw(brush, tile, FIRST_SIZE + ((1 - FIRST_SIZE) * Math.abs(brush.time - since)) / SPREAD);
+            const spread = Math.min(1, Math.abs(brush.time - since) / SPREAD);
+            this.draw(brush, tile, this.owners[tile.index], 1 - (1 - FIRST_SIZE) * (1 - spread));
         }
     }
 
-    private draw(brush: Brush, tile: Tile, scale: number): void {
-        const coat = this.coatOf(tile);
-        const mat = brush.isHighContrast ? undefined : this.mats[Number(this.owners[tile.index])];
-        if (coat) brush.decal(coat, mat, tile.x, tile.y, { scale });
+    private dryOut(time: number, ground: Ground): void {
+        this.driedAt = time;
+        const ready = [...this.wet.values()].filter(({ since }) => Math.abs(time - since) >= SPREAD);
+        // More than a splash is a seek in a replay.
+        for (const { tile } of ready.length > SPLASH ? ready : ready.slice(0, DRIED_IN_A_FRAME)) {
+            this.dry[tile.index] = this.owners.charAt(tile.index);
+            this.wet.delete(tile.index);
+            ground.change(tile, 0.5);
+        }
     }
 
-    private coatOf({ index }: Tile): (typeof COATS)[number] | undefined {
-        return COATS[Number(this.owners[index])];
+    private draw(brush: Brush, { x, y }: Tile, owner: string | undefined, scale: number): void {
+        const [coat, mat] = [COATS[Number(owner)], brush.isHighContrast ? undefined : this.mats[Number(owner)]];
+        if (coat) brush.decal(coat, mat, x, y, { scale });
     }
 }
