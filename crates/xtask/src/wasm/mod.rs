@@ -1,4 +1,5 @@
 mod graph;
+mod imports;
 mod optimise;
 mod panics;
 mod parts;
@@ -10,6 +11,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Result;
+use walrus::Module;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::Shell;
 
@@ -63,6 +65,9 @@ pub fn build(sh: &Shell, finish: Finish) -> Result<()> {
     let bases = BTreeMap::from_iter(list.iter().map(|part| (&part.key, &part.bases)));
     sh.write_file(out.join("parts.json"), serde_json::to_string(&bases)?)?;
     if finish == Finish::Release {
+        let (mut main, glue) = (Module::from_file(&modules[0])?, out.join("engine.js"));
+        sh.write_file(&glue, imports::number(&mut main, sh.read_file(&glue)?)?)?;
+        main.emit_wasm_file(&modules[0])?;
         optimise::in_place(sh, &modules)?;
     }
     Ok(sh.write_file(done, "")?)
