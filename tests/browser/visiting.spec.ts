@@ -151,7 +151,8 @@ const VISITS = {
     },
     async "world party"(visitor) {
         await visitor.press("together");
-        await visitor.see("join", "choices");
+        await expect(visitor.button("choices")).toBeVisible();
+        await visitor.see("join", "start");
         await visitor.press("back");
         await playAndLeave(visitor);
     },
