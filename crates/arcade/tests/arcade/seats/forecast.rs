@@ -18,7 +18,7 @@ impl Tracks {
         let change = |ticks: &[Vec<Option<Spot>>], thing: usize| {
             let [a, b, c] = [0, 1, 2].map(|tick| ticks[tick].get(thing).copied().flatten());
             let ((x, y), (next_x, next_y)) = (a?.offset_to(b?), b?.offset_to(c?));
-            Some(f64::from(next_x - x).hypot(f64::from(next_y - y))).filter(|&it| it < 3.0 * f64::from(TILE))
+            Some(f64::from((next_x - x).pow(2) + (next_y - y).pow(2)).sqrt()).filter(|&it| it < 3.0 * f64::from(TILE))
         };
         let all = self.0.windows(3).flat_map(|ticks| (0..ticks[0].len()).filter_map(move |thing| change(ticks, thing)));
         let changes = Vec::from_iter(all);
