@@ -195,6 +195,18 @@ test.describe("round a tablet that lies flat", () => {
         }
     });
 
+    test("each person's step of the podium has their points and their wins", SLOW, async ({ arcade, page }) => {
+        test.slow();
+        await gather(arcade);
+        await arcade.press("start");
+        await expect(page.locator(".intro .how").last()).toHaveText("Slide to run. Tap to dash into others!");
+        while ((await page.getAttribute("body", "data-screen")) !== "over") await skipFrames(page, 2000);
+        const winner = page.locator("[data-place='1'][data-player][data-device=touch]");
+        await expect(page.locator("#over h2")).toHaveText(`Player ${await winner.getAttribute("data-player")} wins!`);
+        await expect(page.locator("[data-player] .wins")).toHaveText([/1$/, /0$/, /0$/, /0$/]);
+        expect(await page.evaluate(findFaults)).toEqual([]);
+    });
+
     test("Paint on each arena leaves the picture that a fresh canvas would have", SLOW, async ({ arcade, page }) => {
         test.slow();
         await gather(arcade);

@@ -3,7 +3,7 @@ import { preparePictures } from "../art/tracing.ts";
 import type { Handicap } from "../bridge/types.ts";
 
 /** These come with the figures, for screens whose own pictures every player fetches. */
-export const SIGNS = { winner: "👑", gamepad: "🎮", unplugged: "🔌" };
+export const SIGNS = { winner: "👑", robot: "🤖", gamepad: "🎮", unplugged: "🔌" };
 
 /** What a player with each handicap carries. */
 export const BURDENS: Record<Handicap, string> = { none: "🎈", light: "🎒", heavy: "🐘" };

@@ -23,8 +23,8 @@ export interface Scheme {
     slide?(player: number, from: Point, to: Point): Control | undefined;
     /** The mode shows the players in play, and calls `markPlayer` for each. */
     hasOwnChips?: boolean;
-    /** The mode shows the winner and the scores. Only the heading and the tally are added. */
-    hasOwnResult?: boolean;
+    /** The mode's result shows each player's score and wins, and calls `setHooks` for each. */
+    hasOwnScores?: boolean;
 }
 
 const schemes = new Map<string, Scheme>();

@@ -21,28 +21,30 @@ export class MatchResult {
 
     draw(view: View): void {
         const players = view.content.result && view.table ? view.table.players : [];
-        const showsWinner = players.length > 0 && !schemeOf(view.mode)?.hasOwnResult;
-        this.fill(players, players.length > 0 ? view.scores : [], showsWinner, view.language);
+        const scored = schemeOf(view.mode)?.hasOwnScores ? [] : players;
+        this.crown(players);
+        this.list(scored, scored.length > 0 ? view.scores : [], view.language);
         if (players.length > 0) this.announce(players.filter(({ hasWon }) => hasWon));
     }
 
-    private readonly fill = onNewValue(
-        (players: TablePlayer[], scores: number[], showsWinner: boolean, _language: string) => {
-            const winners = players.filter(({ hasWon }) => hasWon);
-            show(this.row, players.length > 0);
-            this.row.replaceChildren(...players.map((person, player) => tile(person, scores[player] ?? 0)));
-            this.root.classList.toggle("crowned", showsWinner);
-            show(this.winners, showsWinner);
-            this.winners.replaceChildren(
-                ...winners.map(({ figure }) => picture(figure)),
-                winners.length === 1 ? picture(SIGNS.winner) : "",
-            );
-            this.winners.classList.toggle("alone", winners.length === 1);
-            const colour =
-                showsWinner && winners.length === 1 ? PLAYER_COLOURS[(winners[0]?.number ?? 0) - 1] : undefined;
-            this.root.style.setProperty("--mood", colour ?? "");
-        },
-    );
+    /** The winners take the mascot's place. If nobody here has won, a robot has. */
+    private readonly crown = onNewValue((players: TablePlayer[]) => {
+        const winners = players.filter(({ hasWon }) => hasWon);
+        const [figures, isAlone] = [winners.map(({ figure }) => figure), winners.length <= 1];
+        this.root.classList.toggle("crowned", players.length > 0);
+        show(this.winners, players.length > 0);
+        this.winners.replaceChildren(
+            ...(isAlone ? [figures[0] ?? SIGNS.robot, SIGNS.winner] : figures).map((emoji) => picture(emoji)),
+        );
+        this.winners.classList.toggle("alone", isAlone);
+        const colour = isAlone && winners[0] ? PLAYER_COLOURS[winners[0].number - 1] : undefined;
+        this.root.style.setProperty("--mood", colour ?? "");
+    });
+
+    private readonly list = onNewValue((players: TablePlayer[], scores: number[], _language: string) => {
+        show(this.row, players.length > 0);
+        this.row.replaceChildren(...players.map((person, player) => tile(person, scores[player] ?? 0)));
+    });
 
     /** The card has written a heading for a player alone. */
     private announce([winner, another]: TablePlayer[]): void {

@@ -2,7 +2,7 @@ import type { PartyScene, View } from "../../../base/bridge/types.ts";
 import { create, onChange } from "../../../base/dom.ts";
 import { spoken } from "../../../base/widgets/widgets.ts";
 import { type Box, boxAt } from "../stage/box.ts";
-import { introCard } from "./intro-card.ts";
+import { howToPlayAlone, introCard } from "./intro-card.ts";
 import { LobbyCard } from "./lobby-card.ts";
 import { MARGIN } from "./pitch.ts";
 import { isTwoSided } from "./seats.ts";
@@ -14,6 +14,8 @@ const REACH = { aside: 1.1, up: 1.9, down: 0.65 };
 /** What is said between rounds: the wait for a match, a round's rule, and the points that it gave. */
 export class Cards {
     readonly root = spoken(create("div", "party-cards"));
+    /** A match has its own. */
+    howToPlay: (view: View) => HTMLElement = howToPlayAlone;
     private readonly lobby: LobbyCard;
     private shown = "";
 
@@ -30,7 +32,12 @@ export class Cards {
         this.shown = key;
         this.root.dataset.kind = kind;
         if (lobby) this.lobby.update(lobby, party, language);
-        const card = kind === "intro" ? introCard(party) : kind === "tally" ? tallyCard(party, language) : undefined;
+        const card =
+            kind === "intro"
+                ? introCard(party, this.howToPlay(view))
+                : kind === "tally"
+                  ? tallyCard(party, language)
+                  : undefined;
         const sides = card ? (isTwoSided(view) ? [turned(card), card] : [card]) : [];
         this.root.replaceChildren(...(lobby ? [this.lobby.root] : sides));
     }

@@ -53,7 +53,9 @@ class PartyComponent implements Component {
     constructor({ send, ui }: PageContext) {
         this.result = ui.result;
         this.hud = new Hud(ui.counters, (at) => send({ control: "primary" }, at));
-        this.together = new MatchCode(send, async () => (await import("./together.ts")).load(this.hud.chips));
+        this.together = new MatchCode(send, async () =>
+            (await import("./together.ts")).load(this.hud.chips, this.cards, this.podium),
+        );
         this.cards = new Cards(() => send({ action: "start" }));
         this.painter.onFloor = (floor, party) => this.cards.place(floor, party);
         const under = create("section", "layer party", this.painter.root);
@@ -88,7 +90,7 @@ class PartyComponent implements Component {
             return;
         }
 
-        if (hasEnded && party.phase === "over") this.podium.show(party, view.language);
+        if (hasEnded && party.phase === "over") this.podium.show(party, view);
         if (view.content.result) {
             const heading = view.table || view.content.result.ending.rival ? undefined : HEADINGS[placeOf(view) - 1];
             this.result.tell({ heading, reason: party.phase === "over" ? "roundsPlayed" : "roomGone" });

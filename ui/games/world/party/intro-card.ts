@@ -15,8 +15,13 @@ const CONTROLS: Record<Device, Phrase> = {
     gamepad: "moveAndDashByStick",
 };
 
-/** A round's game in a picture and a line, and what to expect of its arena. */
-export function introCard(party: PartyScene): HTMLElement {
+/** For somebody who has the device to themselves. */
+export function howToPlayAlone(): HTMLElement {
+    return phrase(CONTROLS[deviceInUse()], "hint", controlName("action"));
+}
+
+/** A round's game in a picture and a line. The first also has the controls, and the others what to expect of the arena. */
+export function introCard(party: PartyScene, controls: HTMLElement): HTMLElement {
     const [{ title, rule }, { emoji, hint }, you] = [wordsOf(party), themeOf(party.arena), party.players[party.you]];
     const round =
         party.weight > 1
@@ -26,13 +31,12 @@ export function introCard(party: PartyScene): HTMLElement {
     const card = create(
         "div",
         "card intro",
-        round,
-        create("h2", "", phrase(title)),
+        // The controls of several people need its room.
+        party.round === 1 && !isAlone ? "" : round,
+        create("h2", "", phrase(title), you?.team ? " 2×2" : ""),
         lesson(party.game, isAlone && you ? headOf(you) : "🙂"),
         phrase(rule, "rule"),
-        party.round === 1 && isAlone
-            ? phrase(CONTROLS[deviceInUse()], "hint", controlName("action"))
-            : create("p", "hint", picture(emoji), phrase(hint)),
+        party.round === 1 ? controls : create("p", "hint", picture(emoji), phrase(hint)),
     );
     card.style.setProperty("--seat", colourOf(party.you));
     return card;

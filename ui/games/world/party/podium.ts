@@ -1,6 +1,6 @@
 import { chosenLook } from "../../../base/art/look.ts";
 import { picture } from "../../../base/art/pictures.ts";
-import type { Award, Face, Language, PartyScene, Tie, View } from "../../../base/bridge/types.ts";
+import type { Award, Face, PartyScene, Tie, View } from "../../../base/bridge/types.ts";
 import { create, onChange, show } from "../../../base/dom.ts";
 import { type Phrase, phrase, setLabel, setPhrase } from "../../../base/text/text.ts";
 import { PLAYER_COLOURS } from "../../../base/together/colours.ts";
@@ -63,13 +63,15 @@ export class Podium {
     private readonly share = create("p", "pill", phrase("ownRounds"));
     private readonly news = new NewsLines();
     readonly root = create("div", "ceremony spare", this.steps, this.ties, this.share, this.wait, this.news.root);
+    /** A match adds to each person's step. */
+    onStep: ((step: HTMLElement, seat: number, view: View) => void) | undefined;
     private readonly portraits = PLAYER_COLOURS.map((_, seat) => new Portrait(seat));
 
     constructor() {
         setLabel(this.steps, "podium");
     }
 
-    show(party: PartyScene, language: Language): void {
+    show(party: PartyScene, view: View): void {
         const ranked = [...party.players.entries()].sort(([, a], [, b]) => a.place - b.place);
         const steps = ranked.map(([seat, { place, points, award }]) => {
             const [portrait, [emoji, words]] = [this.portraits[seat], AWARDS[award ?? "dreamer"]];
@@ -78,12 +80,13 @@ export class Podium {
                 party.yours.includes(seat) ? "yours" : "",
                 portrait?.root ?? "",
                 create("p", "step", picture(MEDALS[place - 1] ?? ""), create("b", "", String(points))),
-                create("p", "name", playerName(party, seat, language)),
+                create("p", "name", playerName(party, seat, view.language)),
                 create("p", "award", picture(emoji), phrase(words)),
             );
             Object.assign(step.dataset, { place, value: points });
             step.style.setProperty("--seat", PLAYER_COLOURS[seat] ?? "");
             portrait?.show(party);
+            this.onStep?.(step, seat, view);
             return step;
         });
         this.steps.replaceChildren(...steps);

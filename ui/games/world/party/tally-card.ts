@@ -11,6 +11,7 @@ export function tallyCard(party: PartyScene, language: Language): HTMLElement {
     const { emoji, title } = wordsOf(party);
     const ranked = [...party.players.entries()].sort(([, a], [, b]) => b.score - a.score);
     const isLast = party.round === party.rounds;
+    const most = Math.max(...party.players.map(({ points }) => points));
     const rows = ranked.map(([seat, player], rank) => {
         const row = create(
             "li",
@@ -19,7 +20,11 @@ export function tallyCard(party: PartyScene, language: Language): HTMLElement {
             create("span", "name", playerName(party, seat, language)),
             create("span", "made", picture(emoji[0]), String(player.score)),
             create("b", "gained", `+${player.gained ?? 0}`),
-            create("b", player.place === 1 && !isLast ? "total first" : "total", isLast ? "?" : String(player.points)),
+            create(
+                "b",
+                player.points === most && !isLast ? "total first" : "total",
+                isLast ? "?" : String(player.points),
+            ),
         );
         row.style.cssText = `--seat:${colourOf(seat)};--rank:${rank}`;
         return row;

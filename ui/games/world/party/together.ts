@@ -1,23 +1,32 @@
-import type { Corner } from "../../../base/bridge/types.ts";
+import { picture } from "../../../base/art/pictures.ts";
+import type { Corner, View } from "../../../base/bridge/types.ts";
 import type { Component } from "../../../base/component.ts";
-import { markPlayer } from "../../../base/together/chips.ts";
+import { create } from "../../../base/dom.ts";
+import { formatCount, phrase } from "../../../base/text/text.ts";
+import { markPlayer, setHooks } from "../../../base/together/chips.ts";
 import { prepareFigures } from "../../../base/together/figures.ts";
 import { setScheme } from "../../../base/together/hands.ts";
+import type { Cards } from "./cards.ts";
 import type { Chip } from "./chip.ts";
+import { howToPlay } from "./how-to-play.ts";
+import { howToPlayAlone } from "./intro-card.ts";
+import type { Podium } from "./podium.ts";
 import "./together.css";
 
 const CORNERS: Corner[] = ["bottomLeft", "topLeft", "topRight", "bottomRight"];
 
-/** What Party needs only when several people share the device: their controls, and a corner for each seat's chip. */
-export async function load(chips: Chip[]): Promise<Component> {
+/** What Party needs only when several people share the device: their controls, their corners and their wins. */
+export async function load(chips: Chip[], cards: Cards, podium: Podium): Promise<Component> {
     await prepareFigures();
     setScheme("party", {
         thumb: "stick",
         press: () => "primary",
         hold: (_, { direction }) => ({ steer: { walk: direction, aim: "assisted", trigger: "released" } }),
         hasOwnChips: true,
-        hasOwnResult: true,
+        hasOwnScores: true,
     });
+    cards.howToPlay = (view) => (view.table ? howToPlay(view) : howToPlayAlone());
+    podium.onStep = addWins;
     return {
         draw(view) {
             const people = view.table?.players ?? [];
@@ -28,4 +37,12 @@ export async function load(chips: Chip[]): Promise<Component> {
             }
         },
     };
+}
+
+function addWins(step: HTMLElement, seat: number, { table, scores }: View): void {
+    const person = table?.players[seat];
+    if (!person) return;
+    setHooks(step, person, scores[seat]);
+    const wins = create("span", "wins", picture("🏆"), phrase("matchesWon", "unseen"), formatCount(person.wins, 99));
+    step.querySelector(".name")?.append(wins);
 }
