@@ -2,8 +2,8 @@ import { Arcade } from "../browser/arcade.ts";
 import { readSeats } from "../page-contract.ts";
 import { App, expect, test } from "./app.ts";
 
-/** Of the arena's lighter tiles. */
-const FLOOR = 0xfff3d1;
+/** Of the meadow's lighter tiles. */
+const FLOOR = 0xcdf08f;
 
 test.use({ viewport: { width: 320, height: 400 } });
 
