@@ -6,6 +6,7 @@ const [SHORT_SIDE, LONG_SIDE] = [320, 480];
 const SMALLEST_TEXT_REM = 0.6;
 
 let spread = 1;
+let size = { width: 0, height: 0 };
 
 /**
  * Keeps the page's proportions in a window that is too small for it, as after a zoom, and under a browser's minimum font
@@ -21,6 +22,7 @@ export function keepProportions(): void {
         const forText = Math.max(1, probe.offsetHeight / (SMALLEST_TEXT_REM * rem));
         const [short, long] = [Math.min(innerWidth, innerHeight), Math.max(innerWidth, innerHeight)];
         spread = forText * Math.max(1, SHORT_SIDE / short, LONG_SIDE / long);
+        size = { width: innerWidth * spread, height: innerHeight * spread };
         if (spread === 1 && !classList.contains("spread")) return;
         classList.toggle("spread", spread > 1);
         style.setProperty("--text-spread", String(forText));
@@ -33,6 +35,11 @@ export function keepProportions(): void {
 /** The page's pixels in one of the window's. */
 export function pageScale(): number {
     return spread;
+}
+
+/** In the page's pixels. Asking the page itself would lay it out. */
+export function pageSize(): { width: number; height: number } {
+    return size;
 }
 
 /** In the page's pixels. */

@@ -87,11 +87,12 @@ export class Bridge {
         this.draw();
     };
 
-    private draw(): void {
+    /** With `isFrameDue`, another view will be drawn before these can be seen. */
+    private draw(isFrameDue = false): void {
         if (this.isClosing) return;
         const updates = this.undrawn.splice(0);
         for (const update of updates) {
-            setOvertaken(update.hasOnlyMoved && update !== updates[updates.length - 1]);
+            setOvertaken(update.hasOnlyMoved && (isFrameDue || update !== updates[updates.length - 1]));
             this.show(update);
         }
     }
@@ -113,7 +114,7 @@ export class Bridge {
                 const { wakeAt, everyFrame } = this.accept(call instanceof Promise ? await call : call);
                 if (wakeAt !== null) this.sleep(wakeAt - performance.now());
                 if (everyFrame) this.frame ||= requestAnimationFrame(this.onFrame);
-                if (!everyFrame || !(call instanceof Promise)) this.draw();
+                if (!everyFrame || !(call instanceof Promise)) this.draw(everyFrame && frameTime === undefined);
             } catch (error) {
                 console.error(error);
                 this.view = undefined;

@@ -10,9 +10,18 @@ export class Stick {
     private readonly knob = create("i", "");
     readonly root = create("div", "stick", this.knob);
 
-    /** In CSS pixels. One that is not shown keeps its size. Reading it may lay the page out. */
+    private width = 0;
+
+    constructor() {
+        new ResizeObserver(() => {
+            this.width = 0;
+        }).observe(this.root);
+    }
+
+    /** In CSS pixels. One that is not shown keeps its size. Measuring it lays the page out, so that is done once. */
     radius(): number {
-        return this.root.offsetWidth / 2;
+        this.width ||= this.root.offsetWidth;
+        return this.width / 2;
     }
 
     show(thumb: { base: Point; tilt: [number, number] } | undefined): void {

@@ -1,5 +1,5 @@
 import type { Point } from "../bridge/types.ts";
-import { pointOf } from "../fit.ts";
+import { pageSize, pointOf } from "../fit.ts";
 import type { Vector } from "./pad.ts";
 import { Stick } from "./stick.ts";
 
@@ -41,7 +41,7 @@ export class Thumbs {
 
     land(event: PointerEvent): void {
         const at = pointOf(event);
-        const isAtEdge = at.x < EDGE || at.x > document.body.clientWidth - EDGE;
+        const isAtEdge = at.x < EDGE || at.x > pageSize().width - EDGE;
         const rim = this.stick.radius();
         const finger: Finger = { since: event.timeStamp, isAtEdge, at, base: at, rim, tilt: [0, 0] };
         this.fingers.set(event.pointerId, finger);

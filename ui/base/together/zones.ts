@@ -1,13 +1,13 @@
 import type { PlayerZone, Point, TablePlayer } from "../bridge/types.ts";
 import { create } from "../dom.ts";
+import { pageSize } from "../fit.ts";
 import { PLAYER_COLOURS } from "./colours.ts";
 
 const SHOWN_MS = 2500;
 
 /** The player whose zone a finger has landed in, or whose mouse has clicked. Another's zone is closed to a mouse that has one. */
 export function ownerAt(players: TablePlayer[], isMouse: boolean, { x, y }: Point): number | undefined {
-    const { clientWidth, clientHeight } = document.body;
-    const [across, down] = [x / clientWidth, y / clientHeight];
+    const [across, down] = [x / pageSize().width, y / pageSize().height];
     const holds = ({ x, y, width, height }: PlayerZone): boolean =>
         across >= x && across < x + width && down >= y && down < y + height;
     const owner = players.findIndex(

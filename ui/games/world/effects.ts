@@ -1,7 +1,7 @@
 import { isMotionReduced } from "../../base/art/motion.ts";
 import { isShed } from "../../base/art/shedding.ts";
 import type { Place } from "./geometry.ts";
-import type { Brush } from "./stage/brush.ts";
+import type { Brush, Decal } from "./stage/brush.ts";
 
 /** `progress` runs from 0 to 1. */
 type Painting = (brush: Brush, progress: number) => void;
@@ -11,6 +11,24 @@ const MOST = 64;
 const LINE_HEIGHT = 0.6;
 
 const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
+
+const PUFF_STEPS = 16;
+/** By its size, and then by the step. */
+const PUFFS = new Map<number, Decal<number>>();
+
+function puffOf(size: number): Decal<number> {
+    const puff = PUFFS.get(size) ?? {
+        reach: () => [size, 0.85 * size],
+        paint(brush, step) {
+            const progress = step / PUFF_STEPS;
+            const [out, radius] = [size * (0.2 + 0.6 * easeOut(progress)), size * 0.42 * (1 - progress)];
+            for (let index = 0; index < 6; index++)
+                brush.oval("#fff", Math.cos(index * 1.05) * out, Math.sin(index * 1.05) * out * 0.8, radius);
+        },
+    };
+    PUFFS.set(size, puff);
+    return puff;
+}
 
 /** Short-lived decoration, drawn over everything else. */
 export class Effects {
@@ -63,13 +81,7 @@ export class Effects {
 
     puff({ x, y }: Place, size: number): void {
         if (isShed("particles")) return;
-        this.add(0.45, (brush, progress) => {
-            for (let index = 0; index < 6; index++) {
-                const out = size * (0.2 + 0.6 * easeOut(progress));
-                const radius = size * 0.42 * (1 - progress);
-                brush.oval("#fff", x + Math.cos(index * 1.05) * out, y + Math.sin(index * 1.05) * out * 0.8, radius);
-            }
-        });
+        this.add(0.45, (brush, progress) => brush.decal(puffOf(size), Math.floor(progress * PUFF_STEPS), x, y));
     }
 
     /** Words that rise, with an emoji on either side if given. */

@@ -36,8 +36,12 @@ export class Chip {
         this.name.textContent = name;
     });
 
-    readonly showScore = onChange((value: number, points: number) => {
+    /** No style depends on these, so they cost no painting. */
+    readonly setHooks = onChange((value: number, points: number) => {
         Object.assign(this.root.dataset, { value, points });
+    });
+
+    readonly showScore = onChange((value: number, points: number) => {
         [this.score.textContent, this.points.textContent] = [String(value), String(points)];
     });
 

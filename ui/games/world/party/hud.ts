@@ -13,6 +13,8 @@ import { headOf, leadersOf, playerName } from "./seats.ts";
 const URGENT_SECONDS = 10;
 /** The dash's button fills in this many steps. */
 const CHARGE_STEPS = 10;
+/** Any change to the chips lays the page out and paints it, so in play they all change together, this often a second. */
+const SCORES_A_SECOND = 4;
 
 /** The clock, each seat's score in the round, and the dash. */
 export class Hud {
@@ -34,6 +36,7 @@ export class Hud {
     private readonly scores = create("ol", "party-scores", ...this.chips.map(({ root }) => root));
     private readonly dash = eagerButton("💨", "dash", "gift captioned", (at) => this.onDash(at));
     readonly root = create("div", "layer party-hud", this.clock, this.dash);
+    private beat = 0;
 
     constructor(
         private readonly counters: Counters,
@@ -42,7 +45,7 @@ export class Hud {
         setLabel(this.scores, "scoreboard");
     }
 
-    update({ language, table, online, content }: View, party: PartyScene): void {
+    update({ language, table, online, content, pace }: View, party: PartyScene): void {
         if (!this.scores.isConnected) this.clock.after(this.scores);
         const isOn = party.phase === "play";
         const isUrgent = isOn && party.left <= URGENT_SECONDS;
@@ -54,15 +57,19 @@ export class Hud {
         const charge = table ? 0 : (party.players[party.you]?.charge ?? 0);
         this.showCharge(Math.floor((charge * CHARGE_STEPS) / 100) / CHARGE_STEPS);
 
-        const leaders = leadersOf(party);
+        const [leaders, beat] = [leadersOf(party), Math.floor((party.time * SCORES_A_SECOND) / party.ticksPerSecond)];
+        const isDue = beat !== this.beat || !isOn || pace === 0;
+        this.beat = beat;
         for (const [seat, chip] of this.chips.entries()) {
             const player = party.players[seat];
             if (!player) continue;
             const kind = party.yours.includes(seat) ? "you" : player.driver;
             chip.showWho(kind, headOf(player), playerName(party, seat, language));
+            chip.showTeam(player.team);
+            chip.setHooks(player.score, player.points);
+            if (!isDue) continue;
             chip.showScore(player.score, player.points);
             chip.showLead(leaders.includes(seat));
-            chip.showTeam(player.team);
         }
     }
 

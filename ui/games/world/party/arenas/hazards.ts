@@ -1,33 +1,13 @@
 import { isMotionReduced } from "../../../../base/art/motion.ts";
-import { noise, pointing } from "../../geometry.ts";
+import { noise } from "../../geometry.ts";
 import { boxAt } from "../../stage/box.ts";
 import type { Brush, Decal } from "../../stage/brush.ts";
-import { BELTS, CRACKED, type Floor, PIT, type Tile } from "./floor.ts";
+import { Conveyors } from "./conveyors.ts";
+import { CRACKED, type Floor, PIT, type Tile } from "./floor.ts";
 import { ONE_TILE } from "./theme.ts";
 
-/** A belt's arrow has this many pictures on its way across a tile. */
-const STEPS = 16;
 /** In seconds. */
 const SINKING = 0.5;
-
-/** By the belt's character, and then by the step. */
-const ARROWS = new Map(
-    Object.entries(BELTS).map(([kind, way]): [string, Decal<number>] => [
-        kind,
-        {
-            reach: () => (way.x ? [0.5, 0.37] : [0.37, 0.5]),
-            paint(brush, step) {
-                const at = pointing({ x: 0, y: 0 }, Math.atan2(way.y, way.x));
-                for (const along of [step / STEPS - 1, step / STEPS]) {
-                    const corners = [at(along - 0.12, -0.25), at(along + 0.12, 0), at(along - 0.12, 0.25)];
-                    // The dark edge is for a belt with paint on it.
-                    brush.line("#2f2860", 0.22, ...corners);
-                    brush.line("#ffd94f", 0.12, ...corners);
-                }
-            },
-        },
-    ]),
-);
 
 const CRACKS = [
     [-0.45, -0.2, -0.15, -0.08, 0.02, 0.05, 0.2, -0.05, 0.45, 0.12],
@@ -47,25 +27,22 @@ const SLAB: Decal<null> = {
 
 /** The tiles that move, and so are drawn at every frame: belts, and floor that is going or has just gone. */
 export class Hazards {
-    private belts: Tile[] = [];
+    private belts: Conveyors | undefined;
     private cracked: Tile[] = [];
     private sinking: Tile[] = [];
     private sankAt = 0;
 
-    update({ tiles }: Floor, time: number): void {
+    update(floor: Floor, time: number): void {
+        const { tiles } = floor;
         [this.sinking, this.sankAt] = [this.cracked.filter(({ index }) => tiles[index]?.kind === PIT), time];
-        this.belts = tiles.filter(({ kind }) => kind in BELTS);
+        this.belts = new Conveyors(floor);
         this.cracked = tiles.filter(({ kind }) => kind === CRACKED);
     }
 
     /** `beltSpeed` is in tiles a second. */
     draw(brush: Brush, beltSpeed: number): void {
         const time = isMotionReduced() ? 0 : brush.time;
-        const step = Math.floor(time * beltSpeed * STEPS) % STEPS;
-        for (const { x, y, kind } of this.belts) {
-            const arrow = ARROWS.get(kind);
-            if (arrow) brush.decal(arrow, step, x, y);
-        }
+        this.belts?.draw(brush, time * beltSpeed);
         for (const tile of this.cracked)
             brush.decal(SLAB, null, tile.x + 0.035 * Math.sin(time * 17 + 7 * noise(tile)), tile.y);
 

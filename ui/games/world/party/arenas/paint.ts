@@ -12,7 +12,9 @@ const SIGNS = [MOTIFS.star, MOTIFS.blossom, MOTIFS.flame, MOTIFS.snowflake];
 /** A tile's paint spreads for this many seconds, from this much of its size. */
 const [SPREAD, FIRST_SIZE] = [0.1, 0.4];
 /** A splash, of at most this many tiles, dries a few at a time. All at once would repaint the whole ground. */
-const [SPLASH, DRIED_IN_A_FRAME] = [30, 5];
+const [SPLASH, DRIED_IN_A_FRAME] = [30, 8];
+/** Any change to the ground costs a copy of it, so a tile waits this many seconds for others to dry with. */
+const PATIENCE = 0.4;
 
 /** By seat, and then by the mat that its sign lies on. */
 const COATS = SIGNS.map(
@@ -69,6 +71,7 @@ export class Paint {
     private dryOut(time: number, ground: Ground): void {
         this.driedAt = time;
         const ready = [...this.wet.values()].filter(({ since }) => Math.abs(time - since) >= SPREAD);
+        if (ready.length < DRIED_IN_A_FRAME && ready.every(({ since }) => Math.abs(time - since) < PATIENCE)) return;
         // More than a splash is a seek in a replay.
         for (const { tile } of ready.length > SPLASH ? ready : ready.slice(0, DRIED_IN_A_FRAME)) {
             this.dry[tile.index] = this.owners.charAt(tile.index);
