@@ -1,7 +1,6 @@
 import type { Point } from "../bridge/types.ts";
 import { pageSize, pointOf } from "../fit.ts";
 import type { Vector } from "./pad.ts";
-import { Stick } from "./stick.ts";
 
 /** A touch that is over this soon, without walking, is a tap. */
 const TAP_MS = 250;
@@ -10,15 +9,25 @@ const EDGE = 24;
 /** The tilt at which a finger takes the stick. It must be firm from the edge, or while another finger is walking. */
 const [WALKING_TILT, FIRM_TILT] = [0.3, 0.9];
 
-interface Finger {
+export interface Thumb {
+    /** The stick's centre, which trails after a finger that strays beyond its rim. */
+    base: Point;
+    tilt: Vector;
+}
+
+/** Whatever draws a stick. */
+export interface StickView {
+    /** In CSS pixels. */
+    radius(): number;
+    show(thumb: Thumb | undefined): void;
+}
+
+interface Finger extends Thumb {
     since: number;
     isAtEdge: boolean;
     at: Point;
-    /** The stick's centre, which trails after a finger that strays beyond its rim. */
-    base: Point;
-    /** From that centre to the rim. */
+    /** From the stick's centre to its rim. */
     rim: number;
-    tilt: Vector;
 }
 
 function isWalking(finger: Finger | undefined, least = WALKING_TILT): boolean {
@@ -27,12 +36,14 @@ function isWalking(finger: Finger | undefined, least = WALKING_TILT): boolean {
 
 /** One player's fingers. A drag works a stick that appears under it, and a tap or a second finger presses. */
 export class Thumbs {
-    readonly stick = new Stick();
     private readonly fingers = new Map<number, Finger>();
     /** The finger that has the stick: the first to land, until another one moves. */
     private thumb: Finger | undefined;
 
-    constructor(private readonly onTap: (at: number) => void) {}
+    constructor(
+        private readonly stick: StickView,
+        private readonly onTap: (at: number) => void,
+    ) {}
 
     /** While a finger has the stick. */
     get tilt(): Vector | undefined {

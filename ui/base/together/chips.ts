@@ -70,7 +70,20 @@ export function chipOf(player: number): HTMLElement {
     return chips[player]?.root ?? create("p", "");
 }
 
+/** Makes a test of whether a view says anything new of the players. Most views of a match bring only its motion. */
+export function newsOfPlayers(): (view: View) => boolean {
+    let last: Pick<View, "content" | "scores"> | undefined;
+    return ({ content, scores }) => {
+        const isSame = content === last?.content && scores.every((score, player) => score === last?.scores[player]);
+        last = { content, scores };
+        return !isSame;
+    };
+}
+
+const isNews = newsOfPlayers();
+
 export function drawChips(view: View): void {
+    if (!isNews(view)) return;
     const isWanted = !schemeOf(view.mode)?.hasOwnChips;
     for (const chip of chips) chip.draw(view, isWanted);
 }

@@ -1,5 +1,6 @@
 import type { Control, Point } from "../bridge/types.ts";
 import type { Vector } from "../input/pad.ts";
+import type { StickView } from "../input/thumbs.ts";
 
 /** What one player is holding. */
 export interface Held {
@@ -15,6 +16,8 @@ export interface Scheme {
      * lands, and so does any of that player's keys. A `pointer` taps and slides.
      */
     thumb: "stick" | "button" | "pointer";
+    /** For `stick`: what draws each player's. */
+    sticks?: StickView[];
     press?(player: number): Control | undefined;
     /** It is asked at each change, and again whenever play starts or resumes. */
     hold?(player: number, held: Held): Control | undefined;

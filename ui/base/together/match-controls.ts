@@ -5,7 +5,7 @@ import { DIRECTIONS, pad } from "../input/pad.ts";
 import type { ButtonListener, Buttons, DevicePress } from "./buttons.ts";
 import { isGamepad, isPointer, playerWith } from "./devices.ts";
 import { Guard } from "./guard.ts";
-import { type Scheme, schemeOf } from "./hands.ts";
+import { type Held, type Scheme, schemeOf } from "./hands.ts";
 import { Pointers } from "./pointers.ts";
 import { showZones } from "./zones.ts";
 import "./match.css";
@@ -17,6 +17,9 @@ function phaseOf({ screen, content }: View): Phase {
     if (screen === "playing" || screen === "ready") return "play";
     return screen === "paused" && content.play?.countdown !== null ? "countdown" : "menu";
 }
+
+/** A stick is told in steps, so that a trembling thumb has nothing to send. */
+const steady = (tilt: number): number => Math.round(10 * tilt) / 10;
 
 /** Sends what each player does in a match, and keeps it from the menus until they mean it. */
 export class MatchControls implements ButtonListener {
@@ -49,7 +52,7 @@ export class MatchControls implements ButtonListener {
         show(root, !!table);
         if (table) document.body.dataset.match = phase;
         else delete document.body.dataset.match;
-        this.pointers.update(table?.players ?? [], scheme?.thumb);
+        this.pointers.update(table?.players ?? [], scheme);
         this.enter(this.match?.phase, view.content.play?.number);
         this.guard.update(table && phase === "menu" ? table : undefined);
         for (const player of table?.players.keys() ?? []) this.tellHeld(player);
@@ -118,9 +121,10 @@ export class MatchControls implements ButtonListener {
         const [one, scheme] = [this.match?.table.players[player], this.match?.scheme];
         if (!one || !scheme?.hold) return;
         if (isPointer(one) && scheme.thumb !== "stick") return;
-        const held = isPointer(one)
+        const { direction, isPressed } = isPointer(one)
             ? { direction: this.pointers.tiltOf(player), isPressed: false }
             : this.buttons.heldBy(one.device);
+        const held: Held = { direction: [steady(direction[0]), steady(direction[1])], isPressed };
         const json = JSON.stringify(held);
         if (json === this.told[player]) return;
         this.told[player] = json;

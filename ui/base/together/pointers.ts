@@ -1,9 +1,9 @@
 import type { Point, TablePlayer } from "../bridge/types.ts";
-import { create } from "../dom.ts";
+import { create, onChange } from "../dom.ts";
 import { pointOf } from "../fit.ts";
 import type { Vector } from "../input/pad.ts";
 import { Slides } from "../input/slides.ts";
-import { Thumbs } from "../input/thumbs.ts";
+import { type StickView, Thumbs } from "../input/thumbs.ts";
 import { PLAYER_COLOURS } from "./colours.ts";
 import type { Scheme } from "./hands.ts";
 import { PauseButton } from "./pause-button.ts";
@@ -26,16 +26,10 @@ export class Pointers {
     private thumb: Scheme["thumb"] | undefined;
     private readonly owners = new Map<number, number>();
     private readonly pauseButton = new PauseButton();
-    private readonly thumbs: Thumbs[];
+    private thumbs: Thumbs[] = [];
     private readonly slides: Slides[];
 
     constructor(private readonly listener: PointerListener) {
-        this.thumbs = PLAYER_COLOURS.map((colour, player) => {
-            const thumbs = new Thumbs((at) => listener.press(player, at));
-            thumbs.stick.root.style.setProperty("--player", colour);
-            this.root.append(thumbs.stick.root);
-            return thumbs;
-        });
         this.slides = PLAYER_COLOURS.map(
             (_, player) => new Slides((from, to, { timeStamp }) => listener.slide(player, from, to, timeStamp)),
         );
@@ -50,8 +44,9 @@ export class Pointers {
         document.addEventListener("visibilitychange", () => this.letGo());
     }
 
-    update(players: TablePlayer[], thumb: Scheme["thumb"] | undefined): void {
-        [this.players, this.thumb] = [players, thumb];
+    update(players: TablePlayer[], scheme: Scheme | undefined): void {
+        [this.players, this.thumb] = [players, scheme?.thumb];
+        this.takeSticks(scheme?.sticks);
         this.pauseButton.forgetPlace();
     }
 
@@ -65,6 +60,11 @@ export class Pointers {
         for (const follower of [...this.thumbs, ...this.slides]) follower.letGo();
         for (const player of owners) this.listener.steer(player, performance.now(), false);
     }
+
+    private readonly takeSticks = onChange((sticks: StickView[] | undefined) => {
+        for (const thumbs of this.thumbs) thumbs.letGo();
+        this.thumbs = sticks?.map((stick, player) => new Thumbs(stick, (at) => this.listener.press(player, at))) ?? [];
+    });
 
     private onDown(event: PointerEvent): void {
         const [{ listener }, { timeStamp: at }, point] = [this, event, pointOf(event)];

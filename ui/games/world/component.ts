@@ -39,7 +39,7 @@ export class WorldComponent implements Component {
     constructor({ send, post }: PageContext) {
         this.controls = new Controls(this.field, send, post);
         this.lobby = new Lobby(send);
-        this.overlay.append(this.controls.thumbs.stick.root, this.room.root);
+        this.overlay.append(this.controls.stick.root, this.room.root);
         this.room.root.append(this.news.root);
         this.arena.append(this.overlay);
         this.arena.hidden = true;

@@ -3,13 +3,15 @@ import type { Steering } from "../../base/bridge/types.ts";
 import { pointOf } from "../../base/fit.ts";
 import { pad } from "../../base/input/pad.ts";
 import { Thumbs } from "../../base/input/thumbs.ts";
+import { Stick } from "./stick.ts";
 
 /** A mouse that has lain still for this long hands the aiming back to the game. */
 const MOUSE_REST_MS = 4000;
 
 /** Reports what the player holds: keys, a gamepad, the mouse, or a stick that appears under the thumb. */
 export class Controls {
-    readonly thumbs = new Thumbs((at) => this.send({ control: "primary" }, at));
+    readonly stick = new Stick();
+    private readonly thumbs = new Thumbs(this.stick, (at) => this.send({ control: "primary" }, at));
     private mouse: { along: [number, number]; since: number } | undefined;
     private isClicking = false;
     private isPlaying = false;

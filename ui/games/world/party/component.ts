@@ -54,7 +54,7 @@ class PartyComponent implements Component {
         this.result = ui.result;
         this.hud = new Hud(ui.counters, (at) => send({ control: "primary" }, at));
         this.together = new MatchCode(send, async () =>
-            (await import("./together.ts")).load(this.hud.chips, this.cards, this.podium),
+            (await import("./together.ts")).load(this.painter, this.hud.chips, this.cards, this.podium),
         );
         this.cards = new Cards(() => send({ action: "start" }));
         this.painter.onFloor = (floor, party) => this.cards.place(floor, party);

@@ -25,6 +25,8 @@ export class PartyPainter implements Renderer {
     readonly root: HTMLElement;
     /** Told at each painting where the floor is, in the page's pixels. */
     onFloor: ((floor: Box, party: PartyScene) => void) | undefined;
+    /** Draws what a match adds, over the floor and under the figures. */
+    underfoot: ((brush: Brush, floor: Box, party: PartyScene) => void) | undefined;
     private readonly stage: Stage;
     private readonly brush: Brush;
     private readonly pitch: Pitch;
@@ -76,6 +78,7 @@ export class PartyPainter implements Renderer {
         this.onFloor?.(floor, party);
         stage.begin(this.arena, view.night);
         this.arena.drawFloor(brush, party);
+        this.underfoot?.(brush, floor, party);
         if (view.content.viewer) drawScores(brush, party);
         else if (party.phase === "play" && !party.lobby) drawRule(brush, party);
 

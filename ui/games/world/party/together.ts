@@ -3,23 +3,30 @@ import type { Corner, View } from "../../../base/bridge/types.ts";
 import type { Component } from "../../../base/component.ts";
 import { create } from "../../../base/dom.ts";
 import { formatCount, phrase } from "../../../base/text/text.ts";
-import { markPlayer, setHooks } from "../../../base/together/chips.ts";
+import { markPlayer, newsOfPlayers, setHooks } from "../../../base/together/chips.ts";
 import { prepareFigures } from "../../../base/together/figures.ts";
 import { setScheme } from "../../../base/together/hands.ts";
 import type { Cards } from "./cards.ts";
 import type { Chip } from "./chip.ts";
 import { howToPlay } from "./how-to-play.ts";
 import { howToPlayAlone } from "./intro-card.ts";
+import type { PartyPainter } from "./painter.ts";
 import type { Podium } from "./podium.ts";
+import { FloorStick } from "./sticks.ts";
 import "./together.css";
 
 const CORNERS: Corner[] = ["bottomLeft", "topLeft", "topRight", "bottomRight"];
 
 /** What Party needs only when several people share the device: their controls, their corners and their wins. */
-export async function load(chips: Chip[], cards: Cards, podium: Podium): Promise<Component> {
+export async function load(painter: PartyPainter, chips: Chip[], cards: Cards, podium: Podium): Promise<Component> {
     await prepareFigures();
+    const sticks = chips.map((_, seat) => new FloorStick(seat));
+    painter.underfoot = (brush, floor, { columns }) => {
+        for (const stick of sticks) stick.draw(brush, floor, columns);
+    };
     setScheme("party", {
         thumb: "stick",
+        sticks,
         press: () => "primary",
         hold: (_, { direction }) => ({ steer: { walk: direction, aim: "assisted", trigger: "released" } }),
         hasOwnChips: true,
@@ -27,8 +34,10 @@ export async function load(chips: Chip[], cards: Cards, podium: Podium): Promise
     });
     cards.howToPlay = (view) => (view.table ? howToPlay(view) : howToPlayAlone());
     podium.onStep = addWins;
+    const isNews = newsOfPlayers();
     return {
         draw(view) {
+            if (!isNews(view)) return;
             const people = view.table?.players ?? [];
             const botsCorners = CORNERS.filter((corner) => view.table && people.every((one) => one.corner !== corner));
             for (const [seat, chip] of chips.entries()) {

@@ -1,12 +1,12 @@
-import type { Point } from "../bridge/types.ts";
-import { create, onChange } from "../dom.ts";
+import { create, onChange } from "../../base/dom.ts";
+import type { StickView, Thumb } from "../../base/input/thumbs.ts";
 import "./stick.css";
 
 /** How far the knob goes from the middle, in rem. */
 const TRAVEL = 2.2;
 
 /** The stick that appears under a thumb. It moves at nearly every frame, so only its two transforms are written. */
-export class Stick {
+export class Stick implements StickView {
     private readonly knob = create("i", "");
     readonly root = create("div", "stick", this.knob);
 
@@ -24,7 +24,7 @@ export class Stick {
         return this.width / 2;
     }
 
-    show(thumb: { base: Point; tilt: [number, number] } | undefined): void {
+    show(thumb: Thumb | undefined): void {
         this.setShown(!!thumb);
         if (!thumb) return;
         this.moveBase(Math.round(thumb.base.x), Math.round(thumb.base.y));
