@@ -3,6 +3,7 @@
 mod client;
 mod controls;
 mod forecast;
+mod journal;
 mod names;
 mod places;
 mod room;

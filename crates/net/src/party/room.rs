@@ -1,8 +1,9 @@
 use games::world::party::{Choice, GameSet, Input, Order, Party, Strength};
 use games::world::{Controls, Driver, Name, SEATS, SECOND, Seat};
-use games::{Dice, Game, Run, Seed, Stream, Tick};
+use games::{Dice, Game, Seed, SeedCode, Stream, Tick};
 
 use super::controls::inputs;
+use super::journal::Journal;
 use super::names::Names;
 use crate::authority::Authority;
 use crate::inbox::Inbox;
@@ -38,10 +39,10 @@ pub struct Room {
     lenders: [Option<(Name, Tick)>; SEATS],
     clock: Tick,
     opening: Opening,
-    run: Run<Party>,
+    journal: Journal,
     starts_at: Option<Tick>,
-    /// How many of the match's inputs and ticks have gone out in updates. `None` until its opening has.
-    told: Option<(usize, Tick)>,
+    /// How many of the match's ticks have gone out in updates. `None` until its opening has.
+    told: Option<Tick>,
 }
 
 impl Room {
@@ -56,30 +57,30 @@ impl Room {
             lenders: [None; SEATS],
             clock: 0,
             opening: Opening { number: 0, rules, seed },
-            run: Run::under(rules, seed)?,
+            journal: Journal::open(SeedCode { rules, seed })?,
             starts_at: None,
             told: None,
         })
     }
 
     pub fn party(&self) -> &Party {
-        self.run.game()
+        self.journal.party()
     }
 
     /// What has happened since the last call.
     pub fn take_update(&mut self) -> Update {
-        let inputs = &self.run.recording().inputs;
-        let told = self.told.replace((inputs.len(), self.run.tick()));
-        self.update(told.is_none(), &inputs[told.map_or(0, |(count, _)| count)..], self.run.tick())
+        let (news, ticks) = (self.journal.take_news(), self.journal.ticks());
+        let opens = self.told.replace(ticks).is_none();
+        self.update(opens, news, ticks)
     }
 
     /// The match so far, for somebody who has just come. Call it straight after [`Room::take_update`].
     pub fn history(&self) -> Vec<Update> {
-        let (inputs, mut history) = (&self.run.recording().inputs, Vec::new());
-        for piece in inputs.chunks(LONGEST_PIECE) {
-            history.push(Update { is_partial: true, ..self.update(history.is_empty(), piece, 0) });
+        let mut history = Vec::new();
+        for piece in self.journal.inputs().chunks(LONGEST_PIECE) {
+            history.push(Update { is_partial: true, ..self.update(history.is_empty(), piece.into(), 0) });
         }
-        history.push(self.update(history.is_empty(), &[], self.run.tick()));
+        history.push(self.update(history.is_empty(), Vec::new(), self.journal.ticks()));
         history
     }
 
@@ -106,7 +107,7 @@ impl Room {
     /// Everybody hears the end of one match before the opening of the next.
     fn is_start_due(&self) -> bool {
         let are_all_ready = self.people.iter().flatten().all(|person| person.is_ready);
-        let is_told = self.told.is_some_and(|(_, ticks)| ticks == self.run.tick());
+        let is_told = self.told == Some(self.journal.ticks());
         is_told && self.starts_at.is_some_and(|at| are_all_ready || self.clock >= at)
     }
 
@@ -115,8 +116,9 @@ impl Room {
             self.choice.last = self.party().games();
         }
         self.opening = Opening { number: self.opening.number + 1, seed: self.seeds.raw(), ..self.opening };
-        self.run = Run::under(self.opening.rules, self.opening.seed).expect("the room opened under these rules");
-        self.run.apply(Input { seat: Seat::FIRST, order: Order::Choose(self.choice) });
+        let Opening { rules, seed, .. } = self.opening;
+        self.journal = Journal::open(SeedCode { rules, seed }).expect("the room opened under these rules");
+        self.journal.apply(Input { seat: Seat::FIRST, order: Order::Choose(self.choice) });
         (self.starts_at, self.told) = (None, None);
         self.people.iter_mut().flatten().for_each(|person| person.is_ready = false);
         Seat::ALL.into_iter().for_each(|seat| self.hand_over(seat));
@@ -136,7 +138,7 @@ impl Room {
     fn hand_over(&mut self, seat: Seat) {
         if self.is_playing() {
             let (driver, name) = self.occupant(seat);
-            self.run.apply(Input { seat, order: Order::Seat(driver, name) });
+            self.journal.apply(Input { seat, order: Order::Seat(driver, name) });
         }
     }
 
@@ -145,11 +147,11 @@ impl Room {
         let next = inbox.next().map(|waiting| waiting.command.controls);
         let controls = next.or((inbox.silence > JITTER).then(Controls::default));
         if let Some(controls) = controls.filter(|_| self.is_playing()) {
-            inputs(self.party(), seat, controls).for_each(|input| self.run.apply(input));
+            inputs(self.party(), seat, controls).for_each(|input| self.journal.apply(input));
         }
     }
 
-    fn update(&self, opens: bool, inputs: &[(Tick, Input)], ticks: Tick) -> Update {
+    fn update(&self, opens: bool, inputs: Vec<(Tick, Input)>, ticks: Tick) -> Update {
         let lobby = (!self.is_playing()).then(|| Lobby {
             occupants: Seat::ALL.map(|seat| self.occupant(seat)),
             ready: self.people.each_ref().map(|person| person.as_ref().is_some_and(|person| person.is_ready)),
@@ -157,7 +159,7 @@ impl Room {
             starts_in: self.starts_at.map(|at| at.saturating_sub(self.clock).div_ceil(SECOND) as u8),
         });
         let opening = opens.then_some(self.opening);
-        Update { clock: self.clock, opening, inputs: inputs.into(), ticks, is_partial: false, lobby }
+        Update { clock: self.clock, opening, inputs, ticks, is_partial: false, lobby }
     }
 }
 
@@ -233,8 +235,7 @@ impl Authority for Room {
             self.obey(seat);
         }
         if self.is_playing() {
-            self.run.advance_to(self.run.tick() + 1);
-            self.run.take_events();
+            self.journal.step();
         } else if self.is_start_due() {
             self.start();
         }
