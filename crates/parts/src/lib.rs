@@ -46,6 +46,11 @@ parts! {
     Portal = "portal";
     /// The people at one device: joining, their controls and their tally.
     Together = "together";
+    /// Reading a made stage's code, and playing it.
+    CatchJourneyMade = "catch-journey-made";
+    /// The shelves of made stages and their cards. It builds on [`CatchJourneyMade`].
+    Workshop = "workshop";
+    WorkshopEditor = "workshop-editor";
     World = "world";
     WorldParty = "world-party";
     /// Hearing a server, and taking a seat in one of its rooms.

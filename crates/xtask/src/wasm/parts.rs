@@ -46,6 +46,8 @@ pub const MODE_ENTRIES: [(&str, bool); 4] = [
 const FIRST: &str = "rest";
 /// It does not, since in a portal's frame nothing can be shown without it.
 const PORTAL: &str = "portal";
+/// A part builds on those whose keys its own begins with. These build on another too, and so on all of its bases.
+const BUILT_ON: [(&str, &str); 1] = [("workshop", "catch-journey-made")];
 /// It has a folder for each game, and in that a folder for each mode, which may have one for its match.
 const CABINETS: &str = "crates/arcade/src/cabinets";
 /// The mode that comes with the page.
@@ -70,17 +72,20 @@ pub fn list(root: &Path, graph: &Graph) -> Result<Vec<Part>> {
     }
     modules.remove(BUILT_IN);
     let part = |(key, module): (&String, &Option<String>)| {
-        let first = Some(FIRST).filter(|_| key != FIRST && key != PORTAL);
-        let outer = key.match_indices('-').map(|(end, _)| &key[..end]).filter(|&outer| modules.contains_key(outer));
-        Part {
-            key: key.clone(),
-            module: module.clone(),
-            bases: first.into_iter().chain(outer).map(Into::into).collect(),
-        }
+        let bases = bases_of(key).into_iter().filter(|&base| modules.contains_key(base));
+        Part { key: key.clone(), module: module.clone(), bases: bases.map(Into::into).collect() }
     };
     let mut parts = Vec::from_iter(modules.iter().map(part));
     parts.sort_by_key(|part| part.bases.len());
     Ok(parts)
+}
+
+/// From the first. Some may not be parts.
+fn bases_of(key: &str) -> Vec<&str> {
+    let outer = key.rsplit_once('-').map(|(outer, _)| outer);
+    let other = BUILT_ON.iter().find(|(part, _)| *part == key).map(|&(_, base)| base);
+    let first = Some(FIRST).filter(|_| key != FIRST && key != PORTAL);
+    outer.or(other).or(first).map_or(Vec::new(), |base| [bases_of(base), vec![base]].concat())
 }
 
 /// The key of the part that the function of this name enters, if it is an instance of `parts::enter`.
@@ -92,4 +97,16 @@ fn folders(parent: &Path) -> Result<Vec<String>> {
     let entries = parent.read_dir()?.collect::<Result<Vec<_>, _>>()?;
     let folders = entries.iter().filter(|entry| entry.path().is_dir());
     Ok(folders.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_part_builds_on_all_that_its_base_does() {
+        assert!(bases_of("rest").is_empty() && bases_of("portal").is_empty());
+        assert_eq!(bases_of("flap-trek-race"), ["rest", "flap", "flap-trek"]);
+        assert_eq!(bases_of("workshop-editor"), ["rest", "catch", "catch-journey", "catch-journey-made", "workshop"]);
+    }
 }
