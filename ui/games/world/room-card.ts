@@ -1,20 +1,10 @@
 import type { Connection, OnlineView } from "../../base/bridge/types.ts";
 import { create, onChange } from "../../base/dom.ts";
-import { phrase, say, setLabel } from "../../base/text/text.ts";
+import { phrase, say } from "../../base/text/text.ts";
+import { qrCode } from "../../base/widgets/qr-code.ts";
 import { button, closeButton, copy } from "../../base/widgets/widgets.ts";
 
 const SLOW_PING = 200;
-
-/** Its library is fetched only for a room. If that fails, the invitation still has the code and the link. */
-function qrCode(link: string): HTMLImageElement {
-    const image = create("img", "qr");
-    setLabel(image, "qrCode");
-    import("./qr.ts").then(
-        ({ qrUrl }) => image.setAttribute("src", qrUrl(link)),
-        () => image.remove(),
-    );
-    return image;
-}
 
 /** The room's code and connection, and the invitation that opens from them. */
 export class RoomCard {
