@@ -8,6 +8,7 @@ import type { Translation } from "../ui/base/text/translation.ts";
 /** In characters. Any more would not fit a small phone. The engine's build holds English to the same. */
 const LONGEST_CAPTIONS = [20, 44];
 const NAMES = 16;
+const STAGE_WORDS = 24;
 
 export const ENGLISH: Translation = { ...english, stages: STAGES.map(({ name, idea }) => [name, idea]) };
 
@@ -24,7 +25,8 @@ export async function readLanguages(folder: string): Promise<Map<string, Transla
     return all;
 }
 
-export function findFaults(code: string, { phrases, adjectives, nouns, missions, stages }: Translation): string[] {
+export function findFaults(code: string, translation: Translation): string[] {
+    const { phrases, adjectives, nouns, stageWords, missions, stages } = translation;
     const [given, asked]: [Record<string, string>, Record<string, readonly (string | undefined)[]>] = [
         phrases,
         missions.feats,
@@ -50,6 +52,10 @@ export function findFaults(code: string, { phrases, adjectives, nouns, missions,
         [
             [adjectives, nouns].every((words) => new Set(words.split(" ")).size === NAMES),
             `names need ${NAMES} words of each kind`,
+        ],
+        [
+            Object.values(stageWords).every((words) => new Set(words.split(", ")).size === STAGE_WORDS),
+            `made stages need ${STAGE_WORDS} words of each kind`,
         ],
         [stages.length === STAGES.length, `it has ${stages.length} of the ${STAGES.length} stages`],
         ...stages.flatMap((captions) =>

@@ -711,6 +711,11 @@ export default {
     adjectives:
         "Mutiger Lustiger Flinker Schlauer Weicher Froher Starker Wirrer Sonniger Kleiner Wilder Lieber Kecker Kluger Lauter Bunter",
     nouns: "Kürbis Muffin Otter Panda Knödel Dachs Keks Gecko Rettich Biber Donut Igel Bagel Koala Pudding Yak",
+    stageWords: {
+        adjectives:
+            "Fröhlich[er|e|es], Sonnig[er|e|es], Windig[er|e|es], Verschneit[er|e|es], Funkelnd[er|e|es], Gruselig[er|e|es], Müd[er|e|es], Albern[er|e|es], Flink[er|e|es], Winzig[er|e|es], Riesig[er|e|es], Golden[er|e|es], Magisch[er|e|es], Geheim[er|e|es], Wild[er|e|es], Mutig[er|e|es], Süß[er|e|es], Glänzend[er|e|es], Gemütlich[er|e|es], Hüpfend[er|e|es], Wirr[er|e|es], Knifflig[er|e|es], Glücklich[er|e|es], Königlich[er|e|es]",
+        nouns: "Garten, Strand, Küche/f, Wald, Berg, Planet, Insel/f, Burg/f, Fluss, Dschungel, Höhle/f, Picknick/n, Party/f, Parade/f, Sturm, Jagd/f, Tanz, Zirkus, Regenbogen, Labyrinth/n, Traum, Festmahl/n, Schatz, Abenteuer/n",
+    },
     missions: {
         forms: ["one", "other"],
         within: { run: "in einem Spiel", flight: "in einem Flug", stage: "in einer Etappe", life: "in einem Leben" },

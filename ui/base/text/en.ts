@@ -773,5 +773,10 @@ export default {
     },
     adjectives: "Brave Jolly Swift Sly Fuzzy Lucky Mighty Dizzy Sunny Tiny Wild Cosy Bouncy Clever Noisy Shiny",
     nouns: "Pickle Muffin Otter Panda Noodle Badger Waffle Gecko Turnip Walrus Donut Puffin Bagel Koala Radish Yak",
+    stageWords: {
+        adjectives:
+            "Happy, Sunny, Windy, Snowy, Starry, Spooky, Sleepy, Silly, Speedy, Tiny, Giant, Golden, Magic, Secret, Wild, Brave, Sweet, Shiny, Cosy, Bouncy, Dizzy, Tricky, Lucky, Royal",
+        nouns: "garden, beach, kitchen, forest, mountain, planet, island, castle, river, jungle, cave, picnic, party, parade, storm, chase, dance, circus, rainbow, maze, dream, feast, treasure, adventure",
+    },
     missions,
 };

@@ -710,6 +710,11 @@ export default {
     adjectives:
         "Valiente Alegre Veloz Astuto Risueño Genial Audaz Curioso Feliz Pequeño Salvaje Amable Saltarín Listo Ruidoso Brillante",
     nouns: "Limón Pastel Castor Panda Fideo Tejón Wafle Geco Tomate Delfín Turrón Pingüino Tucán Koala Rábano Yak",
+    stageWords: {
+        adjectives:
+            "feliz, solead[o|a], ventos[o|a], nevad[o|a], estelar, fantasma, dormil[ón|ona], chiflad[o|a], veloz, diminut[o|a], gigante, de oro, mágic[o|a], secret[o|a], salvaje, valiente, dulce, brillante, acogedor[|a], saltar[ín|ina], maread[o|a], travies[o|a], de la suerte, real",
+        nouns: "Jardín, Playa/f, Cocina/f, Bosque, Montaña/f, Planeta, Isla/f, Castillo, Río, Selva/f, Cueva/f, Pícnic, Fiesta/f, Desfile, Tormenta/f, Carrera/f, Baile, Circo, Arcoíris, Laberinto, Sueño, Banquete, Tesoro, Aventura/f",
+    },
     missions: {
         forms: ["one", "other"],
         within: { run: "en una partida", flight: "en un vuelo", stage: "en una etapa", life: "en una vida" },

@@ -712,6 +712,11 @@ export default {
     adjectives:
         "Brave Joyeux Rapide Rusé Poilu Veinard Costaud Étourdi Radieux Menu Sauvage Douillet Agile Malin Bavard Brillant",
     nouns: "Melon Muffin Castor Panda Ravioli Blaireau Beignet Gecko Navet Morse Donut Toucan Bagel Koala Radis Yack",
+    stageWords: {
+        adjectives:
+            "joyeu[x|se], ensoleillé[|e], du vent, enneigé[|e], étoilé[|e], hanté[|e], endormi[|e], rigolo[|te], rapide, minuscule, géant[|e], doré[|e], magique, secr[et|ète], sauvage, intrépide, sucré[|e], brillant[|e], douillet[|te], à ressorts, étourdi[|e], rusé[|e], chanceu[x|se], royal[|e]",
+        nouns: "Jardin, Plage/f, Cuisine/f, Forêt/f, Montagne/f, Planète/f, Île/f, Château, Rivière/f, Jungle/f, Grotte/f, Goûter, Fête/f, Parade/f, Tempête/f, Course/f, Danse/f, Cirque, Arc-en-ciel, Labyrinthe, Rêve, Festin, Trésor, Aventure/f",
+    },
     missions: {
         forms: ["one", "other"],
         within: { run: "en une partie", flight: "en un vol", stage: "en une étape", life: "en une vie" },

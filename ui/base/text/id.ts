@@ -711,6 +711,11 @@ export default {
     adjectives:
         "Berani Ceria Gesit Usil Empuk Mujur Perkasa Bingung Riang Mungil Kocak Santai Lincah Cerdik Bawel Keren",
     nouns: "Bakso Bolu Kancil Panda Bakmi Musang Wafel Tokek Lobak Walrus Donat Nuri Cireng Koala Tempe Komodo",
+    stageWords: {
+        adjectives:
+            "ceria, cerah, berangin, bersalju, berbintang, seram, ngantuk, kocak, kilat, mungil, raksasa, emas, ajaib, rahasia, seru, berani, manis, berkilau, nyaman, lincah, pusing, cerdik, mujur, kerajaan",
+        nouns: "Kebun, Pantai, Dapur, Hutan, Gunung, Planet, Pulau, Istana, Sungai, Rimba, Gua, Piknik, Pesta, Pawai, Badai, Balapan, Tarian, Sirkus, Pelangi, Labirin, Mimpi, Jamuan, Harta, Petualangan",
+    },
     missions: {
         forms: ["other"],
         within: {

@@ -711,6 +711,11 @@ export default {
     adjectives:
         "Valente Alegre Veloz Astuto Fofo Sortudo Forte Curioso Radiante Miúdo Sapeca Gentil Risonho Esperto Ligeiro Brilhante",
     nouns: "Picles Bolinho Castor Panda Pudim Texugo Pastel Tatu Caju Golfinho Quindim Pinguim Sagui Coala Rabanete Iaque",
+    stageWords: {
+        adjectives:
+            "feliz, ensolarad[o|a], do vento, nevad[o|a], estrelad[o|a], fantasma, sonolent[o|a], maluc[o|a], veloz, minúscul[o|a], gigante, de ouro, mágic[o|a], secret[o|a], selvagem, valente, doce, brilhante, fof[o|a], saltitante, zonz[o|a], travess[o|a], da sorte, real",
+        nouns: "Jardim, Praia/f, Cozinha/f, Floresta/f, Montanha/f, Planeta, Ilha/f, Castelo, Rio, Selva/f, Caverna/f, Piquenique, Festa/f, Desfile, Tempestade/f, Corrida/f, Dança/f, Circo, Arco-íris, Labirinto, Sonho, Banquete, Tesouro, Aventura/f",
+    },
     missions: {
         forms: ["one", "other"],
         within: { run: "em uma partida", flight: "em um voo", stage: "em uma fase", life: "em uma vida" },

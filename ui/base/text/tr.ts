@@ -710,6 +710,11 @@ export default {
     adjectives:
         "Cesur Neşeli Çevik Kurnaz Pofuduk Şanslı Güçlü Şaşkın Şirin Minik Afacan Uykucu Zıpır Zeki Geveze Parlak",
     nouns: "Turşu Lokum Samur Panda Mantı Porsuk Börek Kirpi Turp Mors Lokma Martı Simit Koala Havuç Sincap",
+    stageWords: {
+        adjectives:
+            "Mutlu, Güneşli, Rüzgârlı, Karlı, Yıldızlı, Perili, Uykucu, Komik, Hızlı, Minik, Dev, Altın, Sihirli, Gizli, Vahşi, Cesur, Tatlı, Parlak, Sıcacık, Zıplayan, Şaşkın, Kurnaz, Şanslı, Soylu",
+        nouns: "bahçe, kumsal, mutfak, orman, dağ, gezegen, ada, kale, nehir, cangıl, mağara, piknik, şenlik, bando, fırtına, kovalamaca, dans, sirk, gökkuşağı, labirent, rüya, ziyafet, hazine, macera",
+    },
     missions: {
         forms: ["one", "other"],
         within: { run: "(tek oyunda)", flight: "(tek uçuşta)", stage: "(tek bölümde)", life: "(tek canda)" },

@@ -10,6 +10,11 @@ export interface Translation {
     /** Sixteen, for players' names in World. Each must agree with every noun, in the order of `playerName`. */
     adjectives: string;
     nouns: string;
+    /**
+     * For made stages' names, in the engine's order and with commas between. A noun is masculine unless `/f`, `/n` or
+     * `/p`, for plural, follows it. `[a|b|c|d]` has an adjective's endings in that order.
+     */
+    stageWords: { adjectives: string; nouns: string };
     missions: Wording;
     /** Journey's. English has them in the stages' own data. */
     stages: Captions;
