@@ -1,4 +1,5 @@
 use games::catch::Land;
+use games::catch::journey::Card;
 use games::{Day, Dice, Mode, RunId, Seed, Stream};
 use goals::medals::DailyMedal;
 
@@ -26,12 +27,24 @@ pub(crate) enum Source {
         number: u32,
         speed: Option<u8>,
     },
+    /// The made stage whose card is open.
+    Made,
+    /// The stage in the editor, from its start or from a card. `is_full_speed` sets the player's slower speed aside.
+    Test {
+        from: Option<Card>,
+        is_full_speed: bool,
+    },
 }
 
 impl Source {
     /// At the player's own speed.
     pub fn stage(number: u32) -> Self {
         Self::Stage { number, speed: None }
+    }
+
+    /// At the player's own speed.
+    pub fn test(from: Option<Card>) -> Self {
+        Self::Test { from, is_full_speed: false }
     }
 }
 

@@ -106,9 +106,7 @@ fn raced(cx: &Context) -> Option<(&Replay, Opponent)> {
     let raced = match cx.launcher.source {
         Source::Ghost => (cx.records.ghost(cx.mode)?, Opponent::Ghost),
         Source::Entry => cx.boards.rival.as_ref().map(|(replay, rank)| (replay, Opponent::Entry(*rank)))?,
-        Source::Free | Source::Match | Source::Daily | Source::Robot(_) | Source::Typed(_) | Source::Stage { .. } => {
-            return None;
-        }
+        _ => return None,
     };
     Some(raced).filter(|(replay, _)| replay.header().run.mode == cx.mode)
 }

@@ -1,6 +1,7 @@
 //! Journey: designed stages, each with a meter, a clock and three hearts. A run's seed is its stage's number.
 
 mod boss;
+mod card;
 #[cfg(test)]
 #[path = "stage/check.rs"]
 mod check;
@@ -31,6 +32,7 @@ mod weather;
 mod wild;
 
 pub use boss::{Foe, Stance};
+pub use card::Card;
 pub use combo::Combo;
 pub use event::Event;
 pub use flight::Flight;
