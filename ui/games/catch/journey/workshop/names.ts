@@ -1,13 +1,7 @@
-import pictures from "virtual:art/games/catch/journey/workshop";
-import { addPictures } from "../../../../base/art/pictures.ts";
 import type { Language } from "../../../../base/bridge/types.ts";
 import { say, translation } from "../../../../base/text/text.ts";
 
 type StageName = [adjective: number, noun: number];
-
-/** A picture of each word, for a player who does not read. */
-export const ADJECTIVE_EMOJI = "😄 ☀️ 🌬️ ❄️ ⭐ 👻 😴 🤪 ⚡ 🐜 🐘 🥇 🪄 🔑 🐯 🦁 🍬 ✨ 🧸 🏀 💫 🦊 🍀 👑".split(" ");
-export const NOUN_EMOJI = "🌻 🏖️ 🍳 🌲 ⛰️ 🪐 🏝️ 🏰 🛶 🦜 🦇 🧺 🎉 🥁 🌩️ 🏁 💃 🎪 🌈 🧩 💤 🍰 💎 🧭".split(" ");
 
 const GENDERS = ["m", "f", "n", "p"];
 
@@ -24,5 +18,3 @@ export function nameOf(name: StageName, language: Language): string {
     const { adjectives, nouns } = wordsOf(language, name);
     return say("playerName", adjectives[name[0]] ?? "", nouns[name[1]] ?? "");
 }
-
-addPictures(pictures);
