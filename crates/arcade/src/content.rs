@@ -57,6 +57,7 @@ impl Content {
             Screen::Wardrobe => menus?.run(|| Some(Self::Wardrobe(wardrobe::view(cx)))),
             Screen::Records | Screen::Album => menus?.run(|| Some(Self::Records(records::view(cx)))),
             Screen::Replay => menus?.run(|| Some(Self::Viewer(place.viewer()?.view()))),
+            Screen::Workshop | Screen::Made | Screen::Editor => None,
             Screen::Looks | Screen::Comfort | Screen::Keys | Screen::Data => None,
             Screen::Join | Screen::Friends | Screen::Hosting | Screen::Connecting => None,
         }

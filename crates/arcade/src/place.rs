@@ -47,6 +47,7 @@ impl Place {
     pub fn parent(&self, cx: &Context) -> Screen {
         match self {
             Self::Menu(Screen::Boards) if cx.home_mode.is_some() => Screen::Today,
+            Self::Menu(Screen::Made | Screen::Editor) => Screen::Workshop,
             Self::Menu(screen) => screen.opened_from().first().copied().unwrap_or(Screen::Home),
             Self::Stage(_) => Screen::Map,
             Self::Replay { back, .. } => *back,

@@ -9,6 +9,11 @@ use ts_rs::TS;
 pub enum Screen {
     Home,
     Map,
+    /// The shelves of made stages.
+    Workshop,
+    /// A made stage's card.
+    Made,
+    Editor,
     Today,
     Boards,
     Missions,
@@ -40,6 +45,7 @@ impl Screen {
     pub(crate) fn opened_from(self) -> &'static [Self] {
         match self {
             Self::Map => &[Self::Home, Self::Playing, Self::Paused, Self::Over],
+            Self::Workshop => &[Self::Home, Self::Map],
             Self::Boards => &[Self::Home, Self::Today, Self::Over],
             Self::Today | Self::Missions | Self::Wardrobe | Self::Records | Self::Settings | Self::Friends => {
                 &[Self::Home]
@@ -49,6 +55,7 @@ impl Screen {
             Self::Looks | Self::Comfort | Self::Keys => &[Self::Settings],
             Self::Data => &[Self::Settings, Self::Home],
             Self::Hosting => &[Self::Friends],
+            Self::Made | Self::Editor => &[],
             Self::Home | Self::Replay | Self::Connecting | Self::Ready | Self::Playing | Self::Paused | Self::Over => {
                 &[]
             }

@@ -1,5 +1,6 @@
 use std::sync::LazyLock;
 
+use games::catch::{Land, journey};
 use games::{GameId, Mode};
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +12,7 @@ use crate::merge::Merge;
 use crate::record::Record;
 use crate::settings::Settings;
 use crate::table::Table;
+use crate::workshop::Workshop;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,6 +22,7 @@ pub struct Profile {
     pub goals: Goals,
     pub settings: Settings,
     pub boards: Memberships,
+    pub workshop: Workshop,
     pub(crate) calendar: Calendar,
     /// The prompts that a portal has shown, by name.
     prompted: Table<String, bool>,
@@ -52,17 +55,19 @@ impl Profile {
         self.record_of_mut(mode).counts.count(writer, name, change);
     }
 
-    /// The sum of all that this writer has counted.
+    /// It rises with all that this writer counts or shelves.
     pub fn written_by(&self, writer: WriterId) -> u64 {
-        self.games.values().map(|record| record.counts.written_by(writer)).fold(0, u64::saturating_add)
+        let counts = self.games.values().map(|record| record.counts.written_by(writer));
+        counts.fold(self.workshop.lines.last_number(writer), u64::saturating_add)
     }
 
     /// Takes in all that another copy has. The order, the grouping and any repeats of merges make no difference.
-    pub fn absorb(&mut self, Self { games, goals, settings, boards, calendar, prompted }: &Self) {
+    pub fn absorb(&mut self, Self { games, goals, settings, boards, workshop, calendar, prompted }: &Self) {
         self.games.merge(games);
         self.goals.merge(goals);
         self.settings.merge(settings);
         self.boards.merge(boards);
+        self.workshop.merge(workshop);
         self.calendar.merge(calendar);
         self.prompted.merge(prompted);
     }
@@ -74,6 +79,7 @@ impl Profile {
             record.give_way_to(self.games.get(mode).unwrap_or(&Record::default()));
         }
         other.goals.give_way_to(&self.goals);
+        other.workshop.lines.give_way_to(&self.workshop.lines);
         if self.games.values().any(|record| record.daily_days().next().is_some()) {
             // The player's streak goes by where they last played, not by where the file's owner did.
             other.calendar.last_daily = None;
@@ -91,6 +97,11 @@ impl Profile {
     /// Whether any best has come from a file.
     pub fn has_imports(&self) -> bool {
         self.games.values().any(Record::has_import)
+    }
+
+    /// The workshop opens once the first land's boss has fallen, or a made stage has been played.
+    pub fn has_workshop(&self) -> bool {
+        !self.workshop.lines.is_unused() || self.record_of(&journey::MODE).stage(Land::LENGTH).stars > 0
     }
 
     /// Whether a portal has shown the player its prompt of this name.

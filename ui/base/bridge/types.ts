@@ -1298,7 +1298,7 @@ export type Scene = { "mode": "catch-classic" } & CatchClassicScene | { "mode": 
 /**
  * The page makes its `<body data-screen>` of the name.
  */
-export type Screen = "home" | "map" | "today" | "boards" | "missions" | "wardrobe" | "records" | "album" | "replay" | "settings" | "looks" | "comfort" | "keys" | "data" | "join" | "friends" | "hosting" | "connecting" | "ready" | "playing" | "paused" | "over";
+export type Screen = "home" | "map" | "workshop" | "made" | "editor" | "today" | "boards" | "missions" | "wardrobe" | "records" | "album" | "replay" | "settings" | "looks" | "comfort" | "keys" | "data" | "join" | "friends" | "hosting" | "connecting" | "ready" | "playing" | "paused" | "over";
 
 /**
  * One of a room's four places.

@@ -9,8 +9,8 @@ use crate::profile::Profile;
 const LARGEST: usize = 165_000;
 
 impl Profile {
-    /// Equal profiles give the same text. If it would be too large, the writers that have counted least are left out.
-    /// Their own devices still have them.
+    /// Equal profiles give the same text. If it would be too large, the writers that have counted least are left out,
+    /// and after them the stages that were shelved longest ago. Their own devices still have them.
     pub fn to_cloud(&self) -> String {
         let mut profile = self.without_secrets();
         let days = packed_days::pack(&mut profile);
@@ -18,7 +18,8 @@ impl Profile {
             let mut json = profile.to_json();
             json[packed_days::KEY] = days.as_str().into();
             let text = json.to_string();
-            if Value::from(text.as_str()).to_string().len() <= LARGEST || !profile.drop_least_writers() {
+            let fits = Value::from(text.as_str()).to_string().len() <= LARGEST;
+            if fits || !(profile.drop_least_writers() || profile.workshop.lines.forget_oldest_writer()) {
                 return text;
             }
         }
