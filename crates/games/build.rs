@@ -4,8 +4,9 @@
 //! that its version adds or changes.
 #![allow(clippy::disallowed_methods, reason = "this runs at build time, and not in a game")]
 
-#[path = "src/catch/journey/stage/check.rs"]
-mod check;
+#[allow(dead_code, reason = "the rules use the rest")]
+#[path = "src/catch/land.rs"]
+mod catch;
 #[path = "src/catch/journey/stage/source.rs"]
 mod source;
 #[allow(dead_code, unused_imports, reason = "the rules use the rest")]
@@ -21,8 +22,9 @@ use std::{env, fs};
 
 use serde::Serialize;
 use source::Source;
-use stage::{Items, Night, Phase, Wave, Wind};
+use stage::{Emoji, Items, Night, Phase, Wave, Wind};
 
+type Seed = u32;
 type Sources<Rules> = BTreeMap<u32, Source<Rules>>;
 
 fn main() {
@@ -64,13 +66,13 @@ fn table(version: u32, sources: &Sources<impl Serialize>) -> postcard::Result<St
 
 fn read_folder<Rules>(
     folder: &Path,
-    read: fn(&'static str) -> Result<Sources<Rules>, String>,
+    read: fn(&str) -> Result<Sources<Rules>, String>,
 ) -> Result<Sources<Rules>, Box<dyn Error>> {
     let mut sources = BTreeMap::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "toml") {
-            let read = read(fs::read_to_string(&path)?.leak());
+            let read = read(&fs::read_to_string(&path)?);
             for (number, source) in read.map_err(|fault| format!("{}: {fault}", path.display()))? {
                 if sources.insert(number, source).is_some() {
                     return Err(format!("{}: stage {number} is in another file too", path.display()).into());

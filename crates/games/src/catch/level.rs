@@ -1,6 +1,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::land::Land;
+
 /// From 1 to 51.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 pub struct Level(pub(super) u8);
@@ -30,5 +32,11 @@ impl Level {
 
     pub fn next(self) -> Option<Self> {
         (self != Self::LAST).then_some(Self(self.0 + 1))
+    }
+}
+
+impl Land {
+    pub fn of_level(level: Level) -> Self {
+        Self::at(level.number().into())
     }
 }

@@ -4,12 +4,10 @@ use super::crowding::clearest;
 use super::figure::Room;
 use super::flight::Spot;
 use super::path::Course;
-use super::stage::{Shape, Wave};
-use super::{Flight, Item, Millis, Stage};
-use crate::{Dice, Stream};
+use super::stage::{Item, OPENING, Shape, Wave};
+use super::{Flight, Millis, Stage};
+use crate::{Dice, Seed, Stream};
 
-/// The sky stays empty this long, while the player reads the goal.
-const OPENING: Millis = 1500;
 /// Nothing new comes for this long before the finale.
 const LULL: Millis = 2200;
 /// In turns a second.
@@ -44,9 +42,9 @@ struct Hand<'a> {
 }
 
 impl Dealer {
-    pub fn new(stage_number: u32, ring_room: Room) -> Self {
+    pub fn new(seed: Seed, ring_room: Room) -> Self {
         let cursors = [Cursor { wave: 0, times: 0, due: OPENING }; 2];
-        Self { dice: Dice::new(stage_number, Stream::Spawns), ring_room, cursors, dealt: Vec::new() }
+        Self { dice: Dice::new(seed, Stream::Spawns), ring_room, cursors, dealt: Vec::new() }
     }
 
     /// The next wave, if it starts before `horizon`, without whatever would come too near the finale.
@@ -76,8 +74,8 @@ impl Dealer {
     fn lay_out(&mut self, hand: &Hand) -> Vec<Flight> {
         self.dealt.retain(|flight| flight.exit > hand.start);
         let first = self.dealt.len();
-        let mut items = Vec::from_iter(hand.wave.of.iter());
-        if hand.wave.shuffle || hand.wave.shape == Shape::Scatter {
+        let mut items = hand.wave.of.to_vec();
+        if hand.wave.is_shuffled() {
             (1..items.len()).for_each(|last| items.swap(last, self.dice.below(last as u32 + 1) as usize));
         }
         let members = (0..).zip(items).filter_map(|(index, item)| Some((index, item?)));
@@ -101,8 +99,7 @@ impl Dealer {
 
 impl Hand<'_> {
     fn quickened(&self, time: Millis) -> Millis {
-        let clock = self.stage.seconds as Millis * 1000;
-        time * (100 - self.stage.quicken * self.start.min(clock) / clock) / 100
+        self.stage.quickened(time, self.start)
     }
 
     fn start_of(&self, index: i32) -> Millis {
@@ -117,7 +114,7 @@ impl Hand<'_> {
 
     fn flight(&self, index: i32, item: Item, course: Course, ring_room: Room) -> Flight {
         let (start, life) = (self.start_of(index), self.quickened(self.wave.life));
-        Flight::new(item, start, life, &|time| {
+        Flight::new(item.into(), start, life, &|time| {
             let at = start + (time * life as f32) as Millis;
             self.spot(index, course, time, at, ring_room)
         })

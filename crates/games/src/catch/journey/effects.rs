@@ -4,16 +4,11 @@ use super::crowding::clearest;
 use super::flight::Spot;
 use super::path::Course;
 use super::stage::Path;
-use super::{Bonus, Event, Flight, Item, Journey, Millis, Role};
+use super::stage::offspring::{SHOWER, SHOWER_LIFE, SHOWER_STEP, SMALL_LIFE, SMALL_ONES};
+use super::{Bonus, Event, Flight, Flyer, Journey, Role};
 
-const SMALL_ONES: i32 = 3;
-/// How far they fly apart, and how long they stay.
+/// How far the small ones fly apart.
 const SCATTER: f32 = 480.0;
-const SMALL_LIFE: Millis = 3200;
-
-const SHOWER: i32 = 12;
-const SHOWER_STEP: Millis = 130;
-const SHOWER_LIFE: Millis = 4200;
 
 impl Journey {
     pub(super) fn set_off(&mut self, caught: &Flight, events: &mut Vec<Event>) {
@@ -39,7 +34,7 @@ impl Journey {
 
     fn burst(&mut self, big: &Flight) {
         let (from, now, dice) = (big.spot(self.now), self.now, &mut self.dice);
-        let item = Item { emoji: big.emoji, role: Role::Small, cover: None };
+        let item = Flyer { emoji: big.emoji, role: Role::Small, cover: None };
         let small_ones = clearest(&self.flights, &mut || {
             let [turn, across, down] = [(); 3].map(|()| dice.below(100) as f32 / 100.0);
             let drift = Spot::new(across, down);
@@ -57,11 +52,14 @@ impl Journey {
 
     /// Of the first good thing that the stage brings.
     fn shower(&mut self) {
-        let Some(Item { emoji, .. }) = self.stage.items().find(|item| item.role == Role::Fruit) else { return };
+        let Some(Flyer { emoji, .. }) = self.stage.items().map(Flyer::from).find(|item| item.role == Role::Fruit)
+        else {
+            return;
+        };
         let drop = |index: i32| {
             let course =
                 Course { lane: (index * 5 % SHOWER) as f32 / (SHOWER - 1) as f32, depth: 0.0, is_mirrored: false };
-            let item = Item { emoji, role: Role::Small, cover: None };
+            let item = Flyer { emoji, role: Role::Small, cover: None };
             Flight::new(item, self.now + index * SHOWER_STEP, SHOWER_LIFE, &|time| Path::Fall.spot(course, time))
         };
         self.launch((0..SHOWER).map(drop).collect());

@@ -1,6 +1,6 @@
 use std::f32::consts::TAU;
 
-use super::{Cover, Item, Millis, Role};
+use super::stage::{Cover, Item, Millis, Role};
 use crate::catch::{Field, FlightId, Point};
 
 /// Places keep this far from the field's edges.
@@ -64,6 +64,20 @@ impl Spot {
     }
 }
 
+/// What takes to the air.
+#[derive(Clone, Copy)]
+pub(super) struct Flyer {
+    pub emoji: &'static str,
+    pub role: Role,
+    pub cover: Option<Cover>,
+}
+
+impl From<Item> for Flyer {
+    fn from(item: Item) -> Self {
+        Self { emoji: item.emoji.character(), role: item.role(), cover: item.cover() }
+    }
+}
+
 /// An emoji in the air. It moves at a steady pace through [`Flight::waypoints`], which the page animates through as well,
 /// so what is drawn and what is hit cannot differ.
 #[derive(Clone, Debug, PartialEq)]
@@ -88,7 +102,7 @@ impl Flight {
 
     /// `place` gives where it is at each share of its life. It has no id until it is launched.
     pub(super) fn new(
-        Item { emoji, role, cover }: Item,
+        Flyer { emoji, role, cover }: Flyer,
         start: Millis,
         life: Millis,
         place: &dyn Fn(f32) -> Spot,

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::stage::{Emoji, Item};
 use super::{Event, Flight, FlightId, Goal, Journey, Point, Role};
 
 /// A stage's goal in pictures.
@@ -26,7 +27,7 @@ pub struct Order {
 
 impl Journey {
     pub fn aim(&self) -> Aim {
-        let first = |role| Vec::from_iter(self.stage.items().find(|item| item.role == role).map(|item| item.emoji));
+        let first = |role| Vec::from_iter(self.stage.items().find(|item| item.role() == role).map(|item| item.emoji));
         let (kind, emoji) = match &self.stage.goal {
             Goal::Collect(wanted) => ("collect", wanted.clone()),
             Goal::Score => ("score", first(Role::Gold)),
@@ -35,15 +36,15 @@ impl Journey {
             Goal::Recipe(menu) => ("recipe", menu.iter().map(|&(dish, _)| dish).collect()),
             Goal::Boss { emoji, .. } => ("boss", vec![*emoji]),
         };
-        Aim { kind, emoji }
+        Aim { kind, emoji: emoji.into_iter().map(Emoji::character).collect() }
     }
 
     pub fn order(&self) -> Option<Order> {
         let Goal::Recipe(menu) = &self.stage.goal else { return None };
-        let (dish, ingredients) = menu[self.dishes as usize % menu.len()];
+        let (dish, ingredients) = &menu[self.dishes as usize % menu.len()];
         Some(Order {
-            dish,
-            ingredients: ingredients.iter().flatten().map(|item| item.emoji).collect(),
+            dish: dish.character(),
+            ingredients: ingredients.items().map(character).collect(),
             done: self.ingredients,
         })
     }
@@ -51,7 +52,7 @@ impl Journey {
     pub(super) fn is_asked_for(&self, flight: &Flight) -> bool {
         match &self.stage.goal {
             Goal::Collect(wanted) => {
-                wanted.contains(&flight.emoji)
+                wanted.iter().any(|emoji| emoji.character() == flight.emoji)
                     && !self.terms.as_ref().is_some_and(|terms| terms.has_enough(self, flight.emoji))
             }
             Goal::Recipe(_) => self.next_ingredient() == Some(flight.emoji),
@@ -63,7 +64,7 @@ impl Journey {
     pub(super) fn is_out_of_turn(&self, flight: &Flight) -> bool {
         let is_in_line = match &self.stage.goal {
             Goal::Recipe(menu) => {
-                menu.iter().flat_map(|dish| dish.1.iter()).flatten().any(|item| item.emoji == flight.emoji)
+                menu.iter().flat_map(|dish| dish.1.items()).any(|item| character(item) == flight.emoji)
             }
             _ => flight.role == Role::Part && self.is_boss_crawling(),
         };
@@ -88,6 +89,10 @@ impl Journey {
 
     fn next_ingredient(&self) -> Option<&'static str> {
         let Goal::Recipe(menu) = &self.stage.goal else { return None };
-        menu[self.dishes as usize % menu.len()].1.iter().flatten().nth(self.ingredients).map(|item| item.emoji)
+        menu[self.dishes as usize % menu.len()].1.items().nth(self.ingredients).map(character)
     }
+}
+
+fn character(item: Item) -> &'static str {
+    item.emoji.character()
 }

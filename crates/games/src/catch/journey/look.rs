@@ -75,7 +75,7 @@ impl Journey {
     }
 
     pub fn land(&self) -> Land {
-        Land::at(self.number)
+        self.stage.land
     }
 
     pub fn tempo(&self) -> Tempo {

@@ -2,9 +2,6 @@
 
 mod boss;
 mod card;
-#[cfg(test)]
-#[path = "stage/check.rs"]
-mod check;
 mod combo;
 mod crowding;
 mod dealer;
@@ -15,6 +12,7 @@ mod finale;
 mod flight;
 mod goal;
 mod look;
+pub mod made;
 mod meter;
 mod path;
 #[cfg(test)]
@@ -36,12 +34,13 @@ pub use card::Card;
 pub use combo::Combo;
 pub use event::Event;
 pub use flight::Flight;
+use flight::Flyer;
 pub use goal::{Aim, Order};
 pub use look::{CLOUD, Guise, Look};
 pub use meter::{Ending, Meter};
 use serde::{Deserialize, Serialize};
 pub use stage::Millis;
-use stage::{Cover, Goal, Item, Role, Stage};
+use stage::{Cover, Goal, Role, Stage};
 pub use state::Journey;
 pub use tuning::{CAPTIONS, Tuning};
 pub use weather::Light;

@@ -7,7 +7,7 @@ use super::{Millis, Role, Stage};
 use crate::Tick;
 use crate::catch::SECOND;
 
-type Reader = fn(&'static [u8]) -> postcard::Result<(Stage, Option<Terms>)>;
+type Reader = fn(&'static [u8], u32) -> postcard::Result<(Stage, Option<Terms>)>;
 
 /// One rules version: its stages, and the numbers that they share. Lengths are in field units.
 #[derive(Debug)]
@@ -131,7 +131,7 @@ const V1: Tuning = Tuning {
 };
 
 const V2: Tuning = Tuning {
-    read: |bytes| postcard::from_bytes(bytes).map(|stage| (stage, None)),
+    read: |bytes, _| postcard::from_bytes(bytes).map(|stage| (stage, None)),
     ring_room: Spot::within,
 
     wild: WildTuning { near_miss: 1, far_miss: 2, free_misses: 4, free_slide: 3600, stretch: 800, spill: 5 },
@@ -155,8 +155,11 @@ const V2: Tuning = Tuning {
 include!(concat!(env!("OUT_DIR"), "/stages.rs"));
 
 /// Only the viewer plays version 1, so this and its stages are in that part.
-fn read_version_1(bytes: &'static [u8]) -> postcard::Result<(Stage, Option<Terms>)> {
-    Menus.run(|| postcard::from_bytes(bytes).map(v1::Stage::thaw).map(|(stage, terms)| (stage, Some(terms))))
+fn read_version_1(bytes: &'static [u8], number: u32) -> postcard::Result<(Stage, Option<Terms>)> {
+    Menus.run(|| {
+        let (stage, terms) = postcard::from_bytes::<v1::Stage>(bytes)?.thaw(number);
+        Ok((stage, Some(terms)))
+    })
 }
 
 impl Tuning {
@@ -171,7 +174,7 @@ impl Tuning {
 
     pub(super) fn read(&self, number: u32) -> (Stage, Option<Terms>) {
         let bytes = (self.stages)()[number.clamp(1, self.stage_count()) as usize - 1];
-        (self.read)(bytes).expect("the build script wrote it with the same types")
+        (self.read)(bytes, number).expect("the build script wrote it with the same types")
     }
 
     /// Before any multiplier.

@@ -22,7 +22,7 @@ pub fn has_new_trick(rules: &Tuning, stage: u32) -> bool {
 }
 
 fn tricks(stage: &Stage) -> Vec<Trick> {
-    let items = stage.items().map(|item| item.cover.map_or(Trick::Role(item.role), Trick::Cover));
+    let items = stage.items().map(|item| item.cover().map_or(Trick::Role(item.role()), Trick::Cover));
     let weather = stage.wind.map(|_| Trick::Wind).into_iter().chain(stage.night.map(|_| Trick::Night));
     items.chain(weather).chain([Trick::Goal(discriminant(&stage.goal))]).collect()
 }

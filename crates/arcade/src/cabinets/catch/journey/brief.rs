@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use games::Game;
 use games::catch::Land;
-use games::catch::journey::stage::Cover;
+use games::catch::journey::stage::{Cover, Emoji};
 use games::catch::journey::{Aim, CAPTIONS, CLOUD, Journey, MODE, SLIDING_STAGE};
 use serde::Serialize;
 use ts_rs::TS;
@@ -53,8 +53,8 @@ pub(crate) fn emoji_of(land: Land) -> BTreeSet<&'static str> {
         |rules| (1..=games::catch::journey::Tuning::stage_count(rules)).filter(move |&number| Land::at(number) == land);
     let stages =
         Vec::from_iter(Journey::RULES.iter().flat_map(|rules| numbers(rules).map(|number| rules.stage(number))));
-    let clouds = stages.iter().flat_map(|stage| stage.items()).filter(|item| item.cover == Some(Cover::Cloud));
-    stages.iter().flat_map(|stage| stage.emoji()).chain(clouds.map(|_| CLOUD)).collect()
+    let clouds = stages.iter().flat_map(|stage| stage.items()).filter(|item| item.cover() == Some(Cover::Cloud));
+    stages.iter().flat_map(|stage| stage.emoji()).map(Emoji::character).chain(clouds.map(|_| CLOUD)).collect()
 }
 
 fn stages() -> impl Iterator<Item = Journey> {

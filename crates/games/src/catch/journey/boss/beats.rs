@@ -4,7 +4,7 @@ use super::state::{Boss, Stance};
 use crate::catch::FlightId;
 use crate::catch::journey::flight::Spot;
 use crate::catch::journey::stage::{Item, Role};
-use crate::catch::journey::{Flight, Journey, Millis};
+use crate::catch::journey::{Flight, Flyer, Journey, Millis};
 
 /// It comes first, so it has the first id.
 const BODY: FlightId = 0;
@@ -68,6 +68,7 @@ pub(super) fn ease(time: f32) -> f32 {
 }
 
 /// Whatever is not a spike or a bonus is one of the boss's own parts.
-pub(super) fn as_part(item: Item) -> Item {
-    if item.role == Role::Fruit { Item { role: Role::Part, ..item } } else { item }
+pub(super) fn as_part(item: Item) -> Flyer {
+    let item = Flyer::from(item);
+    if item.role == Role::Fruit { Flyer { role: Role::Part, ..item } } else { item }
 }

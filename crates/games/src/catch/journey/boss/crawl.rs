@@ -79,7 +79,7 @@ impl Journey {
                 }
             }
             None => {
-                let segments = (0..).zip(phase.parts.iter().flatten());
+                let segments = (0..).zip(phase.parts.items());
                 self.launch_parts(
                     segments.map(|(index, item)| Flight::new(as_part(item), now, life, &way(index))).collect(),
                 );

@@ -11,7 +11,7 @@ pub use state::{Foe, Stance};
 use self::beats::OVERLAP;
 use super::flight::Spot;
 use super::stage::{Phase, Trick};
-use super::{Event, Flight, FlightId, Goal, Item, Journey, Millis, Point, Role};
+use super::{Event, Flight, FlightId, Flyer, Goal, Journey, Millis, Point, Role};
 
 const ENTRANCE: Millis = 2200;
 /// Between two phases.
@@ -25,7 +25,7 @@ impl Journey {
         let (&Boss { phase, stance, beats, .. }, full_health) = (self.boss.as_ref()?, self.stage.boss_health());
         let (trick, health) = (phases[phase].trick, full_health - self.damage());
         Some(Foe {
-            emoji,
+            emoji: emoji.character(),
             stance,
             trick,
             health,
@@ -69,7 +69,7 @@ impl Journey {
             track_field: self.field,
             dark_from: None,
         });
-        let item = Item { emoji, role: Role::Boss, cover: None };
+        let item = Flyer { emoji: emoji.character(), role: Role::Boss, cover: None };
         let mut body = Flight::new(item, 0, ENTRANCE + OVERLAP, &|time| Spot::new(0.5, 1.0 - 0.25 * time));
         body.radius = if small { self.tuning.boss.small_radius } else { self.tuning.boss.radius };
         self.launch(vec![body]);

@@ -4,8 +4,8 @@ use super::Stance;
 use super::beats::{as_part, ease};
 use crate::catch::journey::crowding::clearest;
 use crate::catch::journey::flight::Spot;
-use crate::catch::journey::stage::{Item, Phase, Role, Trick};
-use crate::catch::journey::{Flight, Journey, Millis};
+use crate::catch::journey::stage::{Phase, Role, Trick};
+use crate::catch::journey::{Flight, Flyer, Journey, Millis};
 
 /// How long a tell is shown.
 const TELL: Millis = 700;
@@ -43,7 +43,7 @@ impl Journey {
             }
             1 => self.stay(Stance::Winding, TELL),
             2 => {
-                let (from, count) = (self.here(), phase.parts.iter().count());
+                let (from, count) = (self.here(), phase.parts.len());
                 let thrown = phase.parts.iter().enumerate().filter_map(|(index, item)| {
                     let to = Spot::new((index as f32 + 0.3) / (count as f32 - 0.4), 1.0);
                     // Sideways first, so that they part at once.
@@ -53,7 +53,7 @@ impl Journey {
                             from.toward(to, 0.2 + 0.8 * time).down,
                         )
                     };
-                    Some(Flight::new(item?, self.now, THROWN_LIFE, &way))
+                    Some(Flight::new((*item)?.into(), self.now, THROWN_LIFE, &way))
                 });
                 let thrown = thrown.collect();
                 self.begin_round();
@@ -70,9 +70,9 @@ impl Journey {
             0 => self.stay(Stance::Telling, TELL),
             1 => {
                 self.begin_round();
-                let loot = phase.parts.iter().flatten().filter(|item| item.role == Role::Fruit).count() as Millis;
+                let loot = phase.parts.items().filter(|item| item.role() == Role::Fruit).count() as Millis;
                 let (length, mut stops) = (HEAD_START + loot * phase.pace, vec![self.here()]);
-                for item in phase.parts.iter().flatten().map(as_part) {
+                for item in phase.parts.items().map(as_part) {
                     let is_loot = item.role == Role::Part;
                     let life = if is_loot { HEAD_START + stops.len() as Millis * phase.pace } else { length };
                     let place = self.put_down(item, life, &|place, _| place);
@@ -107,7 +107,7 @@ impl Journey {
                 self.beat(Stance::Telling, length, &|time| from.toward(to, time));
                 let dark_from = self.now + IN_THE_LIGHT;
                 (self.boss().beat_ends, self.boss().dark_from) = (dark_from, Some(dark_from));
-                phase.parts.iter().flatten().for_each(|item| _ = self.put_down(item, length, &|place, _| place));
+                phase.parts.items().for_each(|item| _ = self.put_down(item.into(), length, &|place, _| place));
             }
             _ => {
                 let (body, now) = (self.body().clone(), self.now);
@@ -125,7 +125,7 @@ impl Journey {
                 let (from, life) = (self.here(), phase.pace + 2 * FLING);
                 self.stay(Stance::Roaming, life + TELL / 2);
                 let out = |time: f32| ease(time.min(1.0 - time) * life as f32 / FLING as f32);
-                for item in phase.parts.iter().flatten().map(as_part) {
+                for item in phase.parts.items().map(as_part) {
                     self.put_down(item, life, &|place, time| from.toward(place, out(time)));
                 }
             }
@@ -138,7 +138,7 @@ impl Journey {
     }
 
     /// Launches a part for a place that is clear of the rest, and returns that place.
-    fn put_down(&mut self, item: Item, life: Millis, way: &dyn Fn(Spot, f32) -> Spot) -> Spot {
+    fn put_down(&mut self, item: Flyer, life: Millis, way: &dyn Fn(Spot, f32) -> Spot) -> Spot {
         let (now, dice) = (self.now, &mut self.dice);
         let part = clearest(&self.flights, &mut || {
             let [across, down] = [(); 2].map(|()| dice.within(3..=97) as f32 / 100.0);

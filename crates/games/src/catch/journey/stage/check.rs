@@ -1,111 +1,86 @@
-//! What any stage must keep to, wherever it stands.
+//! What any stage must keep to, wherever it stands and whoever made it.
 
-use super::stage::{Goal, Items, Millis, Phase, Role, Shape, Stage, Trick, Wave};
+use super::fault::Fault;
+use super::item::Item;
+use super::limits::*;
+use super::palette::{Emoji, Role};
+use super::plan::{Goal, Night, Phase, Stage, Trick, Wind};
+use super::wave::{Shape, Wave};
 
-/// In `waves` and `also` together.
-const MOST_WAVES: usize = 8;
-
-pub fn ensure(holds: bool, fault: &str) -> Result<(), String> {
-    if holds { Ok(()) } else { Err(fault.into()) }
-}
-
-pub fn check(stage: &Stage) -> Result<(), String> {
-    let has_boss = !stage.phases().is_empty();
-    let longest = if has_boss { 120 } else { 60 };
-    ensure((30..=longest).contains(&stage.seconds), &format!("it must last 30 to {longest} seconds"))?;
-    ensure(has_boss == stage.finale.is_none(), "it must have either a boss or a finale")?;
-    ensure((0..=50).contains(&stage.quicken), "`quicken` must be from 0 to 50")?;
-    let is_wind_sound = stage.wind.is_none_or(|wind| wind.every >= 3500 && (1..=50).contains(&wind.strength));
-    ensure(is_wind_sound, "gusts must be at least 3500 ms apart, with a strength from 1 to 50")?;
-    ensure(
-        stage.night.is_none_or(|night| night.lit.min(night.dark) >= 1000),
-        "light and dark must each last a second",
-    )?;
-    // An emoji here is one character, with or without the selector that makes it a picture.
-    let is_emoji = |word: &str| word.trim_end_matches('\u{fe0f}').chars().count() == 1 && word >= "\u{2190}";
-    if let Some(word) = stage.emoji().find(|word| !is_emoji(word)) {
-        return Err(format!("“{word}” is not one emoji"));
+impl Stage {
+    /// A stage that passes can be played to its end, whatever the player does.
+    pub fn check(&self) -> Result<(), Fault> {
+        self.check_numbers()?;
+        self.check_goal()?;
+        let [first, second, third] = self.marks;
+        ensure(0 < first && first < second && second < third && third <= HIGHEST_MARK, Fault::Marks)?;
+        ensure(self.phases().is_empty() || first == self.boss_health(), Fault::Marks)?;
+        ensure(self.cost() <= MOST_COST, Fault::TooBusy)
     }
-    ensure(stage.waves.len() + stage.also.len() <= MOST_WAVES, &format!("it has room for {MOST_WAVES} waves"))?;
-    stage.waves.iter().chain(&stage.also).chain(&stage.finale).try_for_each(check_wave)?;
-    check_goal(stage)?;
-    check_marks(stage)
-}
 
-fn check_wave(wave: &Wave) -> Result<(), String> {
-    ensure((1500..=16_000).contains(&wave.life), "a wave's `life` must be from 1500 to 16000 ms")?;
-    ensure((0..=10_000).contains(&wave.step), "a wave's `step` must be from 0 to 10000 ms")?;
-    ensure((200..=90_000).contains(&wave.gap), "a wave's `gap` must be from 200 to 90000 ms")?;
-    ensure((1..=100).contains(&wave.times), "a wave must come 1 to 100 times")?;
-    ensure(wave.count() <= 12, "a wave has room for 12")?;
-    ensure(wave.shape != Shape::Train || wave.step > 0, "a train needs a `step`")?;
-    ensure(wave.lane.iter().chain(&wave.depth).all(|it| (0..=100).contains(it)), "a lane or depth is from 0 to 100")
-}
-
-fn check_goal(stage: &Stage) -> Result<(), String> {
-    let brings = |emoji: &str| {
-        let is_brought = stage.items().any(|item| item.emoji == emoji && item.role != Role::Spike);
-        ensure(is_brought, &format!("it asks for {emoji}, and brings none"))
-    };
-    match &stage.goal {
-        Goal::Collect(wanted) => {
-            ensure((1..=3).contains(&wanted.len()), "it can ask for one to three kinds")?;
-            wanted.iter().try_for_each(|emoji| brings(emoji))
-        }
-        Goal::Score | Goal::Combo => Ok(()),
-        Goal::Rescue => ensure(stage.items().any(|item| item.role == Role::Friend), "it has no friend to save"),
-        Goal::Recipe(menu) => {
-            ensure((1..=3).contains(&menu.len()), "its menu must have one to three dishes")?;
-            menu.iter().try_for_each(|(_, ingredients)| {
-                ensure((2..=5).contains(&ingredients.iter().flatten().count()), "a dish has two to five ingredients")?;
-                ingredients.iter().flatten().try_for_each(|item| brings(item.emoji))
-            })
-        }
-        Goal::Boss { phases, .. } => {
-            ensure((1..=5).contains(&phases.len()), "a boss has one to five phases")?;
-            phases.iter().try_for_each(check_phase)
-        }
-    }
-}
-
-fn check_phase(phase: &Phase) -> Result<(), String> {
-    let has_part = |parts: Items| parts.iter().flatten().any(|item| item.role == Role::Fruit);
-    ensure(
-        phase.health > 0 && (200..=8000).contains(&phase.pace),
-        "a phase needs health, and a `pace` from 200 to 8000",
-    )?;
-    ensure(phase.parts.iter().count() <= 16, "a boss has room for 16 parts")?;
-    ensure(
-        matches!(phase.trick, Trick::Throw | Trick::Hide) || has_part(phase.parts),
-        "that trick needs parts to catch",
-    )
-}
-
-fn check_marks(stage: &Stage) -> Result<(), String> {
-    let [first, second, third] = stage.marks;
-    ensure(0 < first && first < second && second < third, "each mark must be higher than the one before")?;
-    match (stage.boss_health(), most_points(stage)) {
-        (0, most) => {
-            ensure(first <= most, &format!("its first mark needs a combo: without one it pays {most} at most"))
-        }
-        (health, _) => ensure(first == health, &format!("its first mark must be its boss's health, {health}")),
-    }
-}
-
-/// With no multiplier. It counts generously, so it finds only what cannot be done at all.
-fn most_points(stage: &Stage) -> u32 {
-    let of_list = |waves: &Vec<Wave>| {
-        let round: Millis = waves.iter().map(|wave| wave.length() * wave.times as Millis).sum();
-        let rounds = (stage.seconds * 1000).div_ceil((round * (100 - stage.quicken) / 100).max(1) as u32);
-        let of_wave = |wave: &Wave| {
-            let points = wave.of.iter().flatten().map(|item| match item.role {
-                Role::Spike => 0,
-                Role::Big | Role::Parcel => 12,
-                _ => 5,
-            });
-            wave.times * points.sum::<u32>()
+    fn check_goal(&self) -> Result<(), Fault> {
+        let brings = |emoji: Emoji| {
+            ensure(self.items().any(|item| item.emoji == emoji) && emoji.role().scores(), Fault::NotBrought(emoji))
         };
-        rounds * waves.iter().map(of_wave).sum::<u32>()
-    };
-    of_list(&stage.waves) + of_list(&stage.also)
+        let has_boss = matches!(self.goal, Goal::Boss { .. });
+        ensure(has_boss == self.finale.is_none(), Fault::Finale)?;
+        let mut dealt = self.waves.iter().chain(&self.also).flat_map(|wave| wave.of.items());
+        ensure(has_boss || dealt.any(|item| item.role().scores()), Fault::NothingToCatch)?;
+        match &self.goal {
+            Goal::Collect(wanted) => {
+                ensure(KINDS.contains(&wanted.len()), Fault::Kinds)?;
+                wanted.iter().copied().try_for_each(brings)
+            }
+            Goal::Score | Goal::Combo => Ok(()),
+            Goal::Rescue => ensure(self.items().any(|item| item.role() == Role::Friend), Fault::NoFriend),
+            Goal::Recipe(menu) => {
+                ensure(DISHES.contains(&menu.len()), Fault::Dishes)?;
+                menu.iter().try_for_each(|(_, ingredients)| {
+                    ensure(
+                        INGREDIENTS.contains(&ingredients.len()) && !ingredients.contains(&None),
+                        Fault::Ingredients,
+                    )?;
+                    ingredients.items().try_for_each(|item| brings(item.emoji))
+                })
+            }
+            Goal::Boss { phases, .. } => ensure(PHASES.contains(&phases.len()), Fault::Phases),
+        }
+    }
+}
+
+impl Stage {
+    /// Once these hold, nothing that is worked out from them can overflow.
+    pub(super) fn check_numbers(&self) -> Result<(), Fault> {
+        let seconds = if matches!(self.goal, Goal::Boss { .. }) { BOSS_SECONDS } else { SECONDS };
+        ensure(seconds.contains(&self.seconds), Fault::Seconds)?;
+        ensure(QUICKEN.contains(&self.quicken), Fault::Quicken)?;
+        let is_breeze = |Wind { every, strength }| GUST_EVERY.contains(&every) && GUST_STRENGTH.contains(&strength);
+        ensure(self.wind.is_none_or(is_breeze), Fault::Wind)?;
+        let is_calm = |Night { lit, dark }| LIGHT.contains(&lit) && LIGHT.contains(&dark);
+        ensure(self.night.is_none_or(is_calm), Fault::Night)?;
+        ensure(self.waves.len() + self.also.len() <= MOST_WAVES, Fault::TooManyWaves)?;
+        self.waves.iter().chain(&self.also).chain(&self.finale).try_for_each(check_wave)?;
+        self.phases().iter().try_for_each(check_phase)
+    }
+}
+
+fn check_wave(wave: &Wave) -> Result<(), Fault> {
+    ensure(WAVE_SIZE.contains(&wave.of.len()) && wave.of.items().next().is_some(), Fault::WaveSize)?;
+    ensure(LIFE.contains(&wave.life), Fault::Life)?;
+    ensure(STEP.contains(&wave.step) && (wave.shape != Shape::Train || wave.step > 0), Fault::Step)?;
+    ensure(GAP.contains(&wave.gap), Fault::Gap)?;
+    ensure(TIMES.contains(&wave.times), Fault::Times)?;
+    ensure(wave.lane.iter().chain(&wave.depth).all(|place| PLACE.contains(place)), Fault::Place)
+}
+
+fn check_phase(phase: &Phase) -> Result<(), Fault> {
+    ensure(HEALTH.contains(&phase.health), Fault::Health)?;
+    ensure(PACE.contains(&phase.pace), Fault::Pace)?;
+    ensure(PARTS.contains(&phase.parts.len()), Fault::Parts)?;
+    let has_loot = phase.parts.items().map(Item::role).any(|role| role == Role::Fruit);
+    ensure(has_loot || matches!(phase.trick, Trick::Throw | Trick::Hide), Fault::NoLoot)
+}
+
+fn ensure(holds: bool, fault: Fault) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(fault) }
 }

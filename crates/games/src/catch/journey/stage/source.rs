@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 use std::mem::discriminant;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
-use super::check::{self, ensure};
-use super::stage::{Goal, LAND_LENGTH, Stage};
+use super::stage::{Goal, Stage};
+use crate::catch::Land;
 
 /// In characters. Any more would not fit a small phone.
 const LONGEST_NAME: usize = 20;
 const LONGEST_IDEA: usize = 44;
+const FEWEST_SECONDS: u32 = 30;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,21 +24,16 @@ pub struct Source<Rules = Stage> {
 }
 
 /// The stages of one file, by their numbers.
-pub fn parse<Rules: Deserialize<'static>>(text: &'static str) -> Result<BTreeMap<u32, Source<Rules>>, String> {
+pub fn parse<Rules: DeserializeOwned>(text: &str) -> Result<BTreeMap<u32, Source<Rules>>, String> {
     let sources: BTreeMap<String, Source<Rules>> = toml::from_str(text).map_err(|error| error.to_string())?;
-    let numbered = |(key, source): (String, _)| {
-        key.parse().map(|number| (number, source)).map_err(|_| format!("[{key}] is not a stage's number"))
-    };
-    sources.into_iter().map(numbered).collect()
+    sources.into_iter().map(|(key, source)| Ok((number_of(&key)?, source))).collect()
 }
 
-/// The same, with each stage checked.
-pub fn read(text: &'static str) -> Result<BTreeMap<u32, Source>, String> {
-    let sources = parse(text)?;
-    for (&number, source) in &sources {
-        check(number, source).map_err(|fault| format!("stage {number}: {fault}"))?;
-    }
-    Ok(sources)
+/// The same, with each stage checked. A land and a seed that are left out follow from the number.
+pub fn read(text: &str) -> Result<BTreeMap<u32, Source>, String> {
+    let completed =
+        |(number, source)| Ok((number, complete(number, source).map_err(|fault| format!("stage {number}: {fault}"))?));
+    parse(text)?.into_iter().map(completed).collect()
 }
 
 pub fn check_order(sources: &BTreeMap<u32, Source>) -> Result<(), String> {
@@ -50,6 +47,17 @@ pub fn check_order(sources: &BTreeMap<u32, Source>) -> Result<(), String> {
     }
 }
 
+fn number_of(key: &str) -> Result<u32, String> {
+    key.parse().map_err(|_| format!("[{key}] is not a stage's number"))
+}
+
+fn complete(number: u32, Source { name, idea, mut rules }: Source<toml::Table>) -> Result<Source, String> {
+    rules.entry("land").or_insert(toml::Value::try_from(Land::at(number)).map_err(|error| error.to_string())?);
+    rules.entry("seed").or_insert(number.into());
+    let source = Source { name, idea, rules: rules.try_into().map_err(|error| error.to_string())? };
+    check(number, &source).map(|()| source)
+}
+
 fn check(number: u32, Source { name, idea, rules }: &Source) -> Result<(), String> {
     for (text, longest) in [(name, LONGEST_NAME), (idea, LONGEST_IDEA)] {
         ensure(
@@ -58,8 +66,19 @@ fn check(number: u32, Source { name, idea, rules }: &Source) -> Result<(), Strin
         )?;
     }
     ensure(
-        number.is_multiple_of(LAND_LENGTH) == matches!(rules.goal, Goal::Boss { small: false, .. }),
+        number.is_multiple_of(Land::LENGTH) == matches!(rules.goal, Goal::Boss { small: false, .. }),
         "each tenth stage, and no other, has a boss of full size",
     )?;
-    check::check(rules)
+    ensure(rules.land == Land::at(number), "it is not in the land of its number")?;
+    rules.check().map_err(|fault| fault.to_string())?;
+    ensure(rules.seconds >= FEWEST_SECONDS, &format!("a stage of Journey lasts at least {FEWEST_SECONDS} seconds"))?;
+    let most = rules.most_points();
+    ensure(
+        rules.boss_health() > 0 || rules.marks[0] <= most,
+        &format!("its first mark needs a combo: without one it pays {most} at most"),
+    )
+}
+
+fn ensure(holds: bool, fault: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault.into()) }
 }

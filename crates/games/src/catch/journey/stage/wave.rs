@@ -1,13 +1,17 @@
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-use super::Items;
+use super::item::Items;
 
 /// In milliseconds.
 pub type Millis = i32;
 
+/// The sky stays empty this long, while the player reads the goal.
+pub const OPENING: Millis = 1500;
+
 /// Emoji that come together.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, bound(deserialize = "'de: 'static"))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Wave {
     pub of: Items,
     #[serde(default)]
@@ -41,9 +45,10 @@ fn once() -> u32 {
     1
 }
 
-/// Stages store the variant's position, so a new shape or path goes last.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Stages and codes store the variant's position, so a new shape or path goes last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
+#[ts(rename = "WaveShape")]
 pub enum Shape {
     /// One by one, each in a lane of its own.
     #[default]
@@ -71,8 +76,9 @@ pub enum Shape {
     Coil,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
+#[ts(rename = "WavePath")]
 pub enum Path {
     /// For this and the next three, the lane is across the field.
     #[default]
@@ -100,7 +106,51 @@ pub enum Path {
     Comet,
 }
 
+impl Shape {
+    pub const ALL: [Self; 12] = [
+        Self::Scatter,
+        Self::Train,
+        Self::Row,
+        Self::Vee,
+        Self::Grid,
+        Self::Ring,
+        Self::Flower,
+        Self::Zigzag,
+        Self::Arch,
+        Self::Heart,
+        Self::Star,
+        Self::Coil,
+    ];
+}
+
+impl Path {
+    pub const ALL: [Self; 12] = [
+        Self::Rise,
+        Self::Fall,
+        Self::Snake,
+        Self::Toss,
+        Self::Hang,
+        Self::Cross,
+        Self::Belt,
+        Self::Slide,
+        Self::Bounce,
+        Self::Orbit,
+        Self::Spiral,
+        Self::Comet,
+    ];
+}
+
 impl Wave {
+    /// The rest is as in a wave that is written without it.
+    pub fn new(of: Items, life: Millis) -> Self {
+        let (shape, path) = Default::default();
+        Self { of, shape, path, life, step: 0, gap: a_second(), times: once(), shuffle: false, lane: None, depth: None }
+    }
+
+    pub fn is_shuffled(&self) -> bool {
+        self.shuffle || self.shape == Shape::Scatter
+    }
+
     /// How long after the wave's start the one at this index appears.
     pub fn delay(&self, index: i32) -> Millis {
         match self.shape {
@@ -112,7 +162,7 @@ impl Wave {
 
     /// Gaps count too.
     pub fn count(&self) -> i32 {
-        self.of.iter().count() as i32
+        self.of.len() as i32
     }
 
     /// From its start to that of the next.

@@ -1,4 +1,5 @@
 mod bosses;
+mod made;
 mod mechanics;
 mod meter;
 mod slides;
@@ -29,8 +30,8 @@ impl Test {
     }
 
     fn with(rules: &str) -> Self {
-        let text = format!("seconds = 60\nmarks = [100, 200, 300]\n{rules}");
-        let stage = toml::from_str(text.leak()).expect("the test's stage is sound");
+        let text = format!("land = 'orchard'\nseed = 1\nseconds = 60\nmarks = [100, 200, 300]\n{rules}");
+        let stage = toml::from_str(&text).expect("the test's stage is sound");
         Self::begun(Journey::of(Journey::newest_rules(), 1, stage))
     }
 

@@ -23,19 +23,21 @@ fn released_stages_never_change() {
 fn a_bad_stage_is_refused_with_its_cause() {
     assert!(source::read(SOUND).is_ok());
     for (sound, bad, cause) in [
-        ("seconds = 40", "seconds = 95", "stage 3: it must last 30 to 60 seconds"),
+        ("seconds = 40", "seconds = 95", "stage 3: it must last 20 to 60 seconds"),
+        ("seconds = 40", "seconds = 25", "a stage of Journey lasts at least 30"),
+        ("seconds = 40", "seconds = 40\nland = 'snow'", "it is not in the land of its number"),
         ("seconds = 40", "secnods = 40", "unknown field `secnods`"),
         ("[20, 60, 90]", "[500, 600, 700]", "its first mark needs a combo: without one it pays 200 at most"),
         ("[20, 60, 90]", "[20, 90, 60]", "each mark must be higher"),
         ("[\"🍎\"]", "[\"🍐\"]", "it asks for 🍐, and brings none"),
-        ("🍎 💀 🍎", "🍎💀 🍎", "“🍎💀” is not one emoji"),
+        ("🍎 💀 🍎", "🍎💀 🍎", "“🍎💀” is not an emoji of the palette"),
         ("life = 5000", "life = 5", "`life` must be from 1500"),
         ("Pips", "", "must have 1 to 20 characters"),
         ("goal.collect = [\"🍎\"]", "goal = \"rescue\"", "no friend to save"),
         ("finale =", "# finale =", "either a boss or a finale"),
         ("[3", "[30", "each tenth stage, and no other, has a boss"),
     ] {
-        let fault = source::read(SOUND.replace(sound, bad).leak()).err().unwrap_or_default();
+        let fault = source::read(&SOUND.replace(sound, bad)).err().unwrap_or_default();
         assert!(fault.contains(cause), "{bad}: {fault}");
     }
 }
@@ -44,7 +46,7 @@ fn a_bad_stage_is_refused_with_its_cause() {
 fn a_gap_in_the_numbers_or_three_like_goals_in_a_row_are_refused() {
     let fault = |numbers: &[u32]| {
         let text = Vec::from_iter(numbers.iter().map(|number| SOUND.replace("[3", &format!("[{number}"))));
-        source::check_order(&source::read(text.join("\n").leak()).expect("each is sound")).err()
+        source::check_order(&source::read(&text.join("\n")).expect("each is sound")).err()
     };
     assert_eq!(fault(&[1, 2]), None);
     assert_eq!(fault(&[1, 3]).as_deref(), Some("stage 2 is missing"));

@@ -11,7 +11,7 @@ impl Test {
 
     fn old_with_stars(stars: &str, goal: &str, items: &str) -> Self {
         let text = format!("seconds = 60\nstars = {stars}\n{}", Self::hanging(goal, items));
-        let (stage, terms) = toml::from_str::<v1::Stage>(text.leak()).expect("the test's stage is sound").thaw();
+        let (stage, terms) = toml::from_str::<v1::Stage>(&text).expect("the test's stage is sound").thaw(1);
         Self::begun(Journey { terms: Some(terms), ..Journey::of(&Journey::RULES[0], 1, stage) })
     }
 }

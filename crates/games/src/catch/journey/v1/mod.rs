@@ -7,7 +7,7 @@ mod terms;
 pub(super) use self::stage::Stage;
 use self::stage::{Condition, Goal};
 pub(super) use self::terms::Terms;
-use super::stage::{Items, Night, Phase, Wave, Wind};
+use super::stage::{Emoji, Items, Night, Phase, Wave, Wind};
 use super::{Journey, Meter, SECOND};
 use crate::Outcome;
 
@@ -16,7 +16,7 @@ impl Terms {
     pub fn meter(&self, game: &Journey) -> Meter {
         let (value, target) = match self.goal {
             Goal::Collect(ref wanted) => wanted.iter().fold((0, 0), |(value, target), &(emoji, count)| {
-                (value + game.count(emoji).min(count), target + count)
+                (value + game.count(emoji.character()).min(count), target + count)
             }),
             Goal::Score(target) => (game.score, target),
             Goal::Survive => (game.stage.seconds.saturating_sub(game.seconds_left()), game.stage.seconds),
@@ -42,13 +42,13 @@ impl Terms {
             Condition::Spare(target) => game.spare_seconds() >= target,
             Condition::Score(target) => game.score >= target,
             Condition::Combo(target) => game.combo.longest >= target,
-            Condition::Catch(emoji, target) => game.count(emoji) >= target,
+            Condition::Catch(emoji, target) => game.count(emoji.character()) >= target,
         };
         1 + self.conditions.iter().filter(is_met).count() as u8
     }
 
     pub fn has_enough(&self, game: &Journey, emoji: &str) -> bool {
-        let is_met = |&(wanted, count): &(&str, u32)| wanted == emoji && game.count(emoji) >= count;
+        let is_met = |&(wanted, count): &(Emoji, u32)| wanted.character() == emoji && game.count(emoji) >= count;
         matches!(&self.goal, Goal::Collect(wanted) if wanted.iter().any(is_met))
     }
 

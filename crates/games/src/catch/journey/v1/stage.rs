@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Items, Night, Phase, Wave, Wind};
+use super::{Emoji, Items, Night, Phase, Wave, Wind};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, bound(deserialize = "'de: 'static"))]
+#[serde(deny_unknown_fields)]
 pub struct Stage {
     pub seconds: u32,
     pub goal: Goal,
@@ -25,17 +25,17 @@ pub struct Stage {
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Goal {
     /// So many of each of these emoji.
-    Collect(Vec<(&'static str, u32)>),
+    Collect(Vec<(Emoji, u32)>),
     Score(u32),
     /// Have a heart left when the clock runs out.
     Survive,
     Combo(u32),
     Recipe {
         dishes: u32,
-        menu: Vec<(&'static str, Items)>,
+        menu: Vec<(Emoji, Items)>,
     },
     Boss {
-        emoji: &'static str,
+        emoji: Emoji,
         phases: Vec<Phase>,
     },
 }
@@ -49,5 +49,5 @@ pub enum Condition {
     Spare(u32),
     Score(u32),
     Combo(u32),
-    Catch(&'static str, u32),
+    Catch(Emoji, u32),
 }

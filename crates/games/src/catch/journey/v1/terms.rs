@@ -1,4 +1,5 @@
 use super::stage::{Condition, Goal, Stage};
+use crate::catch::Land;
 use crate::catch::journey::stage as live;
 
 /// What a stage of version 1 has in place of marks.
@@ -9,7 +10,7 @@ pub struct Terms {
 }
 
 impl Stage {
-    pub fn thaw(self) -> (live::Stage, Terms) {
+    pub fn thaw(self, number: u32) -> (live::Stage, Terms) {
         let Self { seconds, goal, stars, waves, also, quicken, wind, night } = self;
         let terms = Terms { goal: goal.clone(), conditions: stars };
         let goal = match goal {
@@ -20,6 +21,10 @@ impl Stage {
             Goal::Recipe { menu, .. } => live::Goal::Recipe(menu),
             Goal::Boss { emoji, phases } => live::Goal::Boss { emoji, small: false, phases },
         };
-        (live::Stage { seconds, goal, marks: [0; 3], waves, also, finale: None, quicken, wind, night }, terms)
+        let (land, seed) = (Land::at(number), number);
+        (
+            live::Stage { land, seed, seconds, goal, marks: [0; 3], waves, also, finale: None, quicken, wind, night },
+            terms,
+        )
     }
 }

@@ -1,0 +1,12 @@
+//! What comes out of an emoji that is caught.
+
+use super::wave::Millis;
+
+/// Out of a big one.
+pub const SMALL_ONES: i32 = 3;
+pub const SMALL_LIFE: Millis = 3200;
+
+/// Out of 📦.
+pub const SHOWER: i32 = 12;
+pub const SHOWER_STEP: Millis = 130;
+pub const SHOWER_LIFE: Millis = 4200;
