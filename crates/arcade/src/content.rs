@@ -1,6 +1,6 @@
 //! What each screen shows of its own.
 
-use parts::{Boards, Menus, Part, Rest};
+use parts::{Boards, Menus, Part, Rest, WorkshopEditor};
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
@@ -8,7 +8,7 @@ use crate::boards::BoardsView;
 use crate::context::Context;
 use crate::place::Place;
 use crate::screen::Screen;
-use crate::screens::{boards, home, map, missions, play, records, result, settings, today, wardrobe};
+use crate::screens::{boards, editor, home, map, missions, play, records, result, settings, today, wardrobe};
 use crate::viewer::ViewerView;
 
 /// The page reads it by name, as in `view.content.today`.
@@ -34,6 +34,8 @@ pub enum Content {
     Viewer(ViewerView),
     #[serde(serialize_with = "write_in_rest")]
     Settings(settings::SettingsView),
+    #[serde(serialize_with = "write_in_editor")]
+    Editor(Box<editor::EditorView>),
     Play(play::PlayView),
     #[serde(serialize_with = "write_in_rest")]
     Result(Box<result::ResultView>),
@@ -57,7 +59,10 @@ impl Content {
             Screen::Wardrobe => menus?.run(|| Some(Self::Wardrobe(wardrobe::view(cx)))),
             Screen::Records | Screen::Album => menus?.run(|| Some(Self::Records(records::view(cx)))),
             Screen::Replay => menus?.run(|| Some(Self::Viewer(place.viewer()?.view()))),
-            Screen::Workshop | Screen::Made | Screen::Editor => None,
+            Screen::Editor => {
+                cx.environment.part(WorkshopEditor)?.run(|| Some(Self::Editor(Box::new(editor::view(cx)?))))
+            }
+            Screen::Workshop | Screen::Made => None,
             Screen::Looks | Screen::Comfort | Screen::Keys | Screen::Data => None,
             Screen::Join | Screen::Friends | Screen::Hosting | Screen::Connecting => None,
         }
@@ -76,4 +81,8 @@ fn write_in_menus<S: Serializer>(view: &impl Serialize, serializer: S) -> Result
 
 fn write_in_boards<S: Serializer>(view: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
     Boards.run(|| view.serialize(serializer))
+}
+
+fn write_in_editor<S: Serializer>(view: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
+    WorkshopEditor.run(|| view.serialize(serializer))
 }

@@ -8,6 +8,7 @@ use profile::{Choice, Profile, Settings};
 use crate::boards::Boards;
 use crate::chooser::Chooser;
 use crate::clock::Clock;
+use crate::desk::state::Desk;
 use crate::environment::Environment;
 use crate::launcher::Launcher;
 use crate::online::{Address, Online};
@@ -31,6 +32,7 @@ pub(crate) struct Context {
     pub launcher: Launcher,
     pub table: Table,
     pub chooser: Chooser,
+    pub desk: Desk,
     pub online: Online,
     pub boards: Boards,
     /// `None` until a portal's SDK has started, which it may never do.
@@ -50,6 +52,7 @@ impl Context {
             launcher: Launcher::new(entropy),
             table: Table::default(),
             chooser: Chooser::default(),
+            desk: Desk::default(),
             online: Online::default(),
             boards: Boards::default(),
             portal: None,

@@ -14,6 +14,7 @@ use crate::portal::PortalEvent;
 use crate::screen::Screen;
 use crate::screens::choices::ChoicesInput;
 use crate::screens::data::DataInput;
+use crate::screens::editor::EditorInput;
 use crate::screens::friends::FriendsInput;
 use crate::screens::home::HomeInput;
 use crate::screens::join::TableInput;
@@ -93,6 +94,7 @@ pub enum Input {
     Records(#[serde(deserialize_with = "later_inputs::read")] RecordsInput),
     Transport(#[serde(deserialize_with = "later_inputs::read")] Transport),
     Data(#[serde(deserialize_with = "later_inputs::read")] DataInput),
+    Editor(#[serde(deserialize_with = "later_inputs::read_in_editor")] EditorInput),
     Friends(#[serde(deserialize_with = "later_inputs::read")] FriendsInput),
     Result(#[serde(deserialize_with = "later_inputs::read")] ResultInput),
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use games::GameId;
-use parts::{Menus, Part, Rest, WorldParty};
+use parts::{Menus, Part, Rest, WorkshopEditor, WorldParty};
 
 use crate::action::Action;
 use crate::context::Context;
@@ -15,7 +15,8 @@ use crate::pause::Reason;
 use crate::place::Place;
 use crate::screen::Screen;
 use crate::screens::{
-    boards, choices, data, friends, home, map, missions, play, records, replay, result, settings, today, wardrobe,
+    boards, choices, data, editor, friends, home, map, missions, play, records, replay, result, settings, today,
+    wardrobe,
 };
 
 /// `lag` is how long ago it happened.
@@ -66,6 +67,9 @@ fn obey_beyond_the_home(input: Input, place: &mut Place, cx: &mut Context) -> Op
         (Input::Records(input), Screen::Records, _) => records::obey(input, cx),
         (Input::Data(input), Screen::Data, _) => data::obey(input, cx),
         (Input::Choices(input), _, place) => cx.environment.part(WorldParty)?.run(|| choices::obey(input, place, cx)),
+        (Input::Editor(input), Screen::Editor, _) => {
+            cx.environment.part(WorkshopEditor)?.run(|| editor::obey(input, cx))
+        }
         (Input::Friends(input), screen, _) => friends::obey(input, screen, cx),
         (Input::Result(input), Screen::Over, Place::Play(play)) => result::obey(input, play, cx),
         (Input::Transport(transport), _, Place::Replay { viewer, .. }) => {

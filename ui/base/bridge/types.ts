@@ -129,6 +129,8 @@ export type Bonus = "dynamite" | "parcel" | "rocket" | "snail";
  */
 export type BossMood = "entering" | "roaming" | "telling" | "busy" | "guarded" | "winding" | "open" | "closing" | "angry" | "beaten";
 
+export type BossTrick = "crawl" | "throw" | "steal" | "hide" | "split";
+
 export type BossView = { emoji: string, mood: BossMood,
 /**
  * That of its present phase.
@@ -187,6 +189,20 @@ export type Call = "count" | "go" | "lastSeconds" | "whistle" | "nextRound" | "p
  */
 export type Camera = { centre: Spot, halfWidth: number, halfHeight: number, };
 
+export type CardAt = { row: CardRow, index: number, };
+
+export type CardRow = "phases" | "dishes" | "waves" | "also" | "finale";
+
+export type CardView = {
+/**
+ * It follows the card through moves and undoing.
+ */
+key: number,
+/**
+ * `None` is a gap.
+ */
+slots: Array<SlotView | null>, shape: WaveShape | null, path: WavePath | null, trick: BossTrick | null, dish: PaletteEmoji | null, pace: number | null, times: number, };
+
 export type CatchClassicScene = { sky: Sky, level: Level, lastLevel: Level,
 /**
  * The level has begun since the last scene.
@@ -227,6 +243,19 @@ export type ChoicesView = { games: Array<GameChoice>, bots: Strength,
  * Somebody else in the room, who is the only one to change them.
  */
 chooser: Seat | null, isOpen: boolean, };
+
+/**
+ * What can be done to the chosen card.
+ */
+export type ChosenView = { at: CardAt, shapes: Array<Offer<WaveShape>>, paths: Array<Offer<WavePath>>, tricks: Array<Offer<BossTrick>>, dishes: Array<Offer<PaletteEmoji>>, dials: Array<DialView>, marks: Array<ItemMark>, canGap: boolean,
+/**
+ * The paints that would put too much in the air.
+ */
+barred: Array<PaintStroke>, canAddSlot: boolean, canRemoveSlot: boolean, canCopy: boolean, canRemove: boolean,
+/**
+ * Everywhere that it can go.
+ */
+moves: Array<CardAt>, };
 
 /**
  * What to write to the cloud, in place of all that was read from it.
@@ -276,7 +305,7 @@ export type Connection = "good" | "lagging" | "stalled" | "rejoining";
 /**
  * The page reads it by name, as in `view.content.today`.
  */
-export type Content = { "home": HomeView } | { "map": MapView } | { "today": TodayView } | { "boards": BoardsView } | { "portalBoards": PortalBoardsView } | { "missions": MissionsView } | { "wardrobe": WardrobeView } | { "records": RecordsView } | { "viewer": ViewerView } | { "settings": SettingsView } | { "play": PlayView } | { "result": ResultView } | { "nothing": Record<symbol, never> };
+export type Content = { "home": HomeView } | { "map": MapView } | { "today": TodayView } | { "boards": BoardsView } | { "portalBoards": PortalBoardsView } | { "missions": MissionsView } | { "wardrobe": WardrobeView } | { "records": RecordsView } | { "viewer": ViewerView } | { "settings": SettingsView } | { "editor": EditorView } | { "play": PlayView } | { "result": ResultView } | { "nothing": Record<symbol, never> };
 
 export type ContinueOffer = "free" | "video";
 
@@ -333,6 +362,13 @@ export type Device = { "keys": KeyboardHalf } | { "key": string } | { "pad": num
  */
 export type DeviceKind = "keys" | "pad" | "touch" | "mouse";
 
+/**
+ * A setting with a few steps. Unless it says otherwise, they count from 0, the slowest or least.
+ */
+export type Dial = "length" | "wind" | "night" | "quicken" | "size" | "pace" | "rest" | "times" | "health";
+
+export type DialView = { dial: Dial, offers: Array<Offer<number>>, };
+
 export type Driver = "human" | "bot";
 
 /**
@@ -372,10 +408,36 @@ hasOvertaken: boolean,
  */
 pull: number, isOver: boolean, };
 
+export type Edit = { "name": StageName } | { "land": Land } | { "goal": GoalKind } | { "want": PaletteEmoji } | { "boss": PaletteEmoji } | { "turn": { dial: Dial, to: number, } } | { "add": CardRow } | "copy" | "remove" | { "move": { from: CardAt, to: CardAt, } } | { "paint": PaintStroke } | "addSlot" | { "removeSlot": number } | { "shape": WaveShape } | { "path": WavePath } | { "trick": BossTrick } | { "dish": PaletteEmoji };
+
+export type EditRefusal = "waves" | "busy" | "code" | "needed";
+
+export type EditorInput = "browse" | { "choose": CardAt } | { "edit": Edit } | "undo" | "redo" | "test" | "testCard" | "share";
+
+export type EditorView = {
+/**
+ * Why the last input came to nothing.
+ */
+refused: EditRefusal | null, name: StageName, land: Land, goal: GoalKind, seconds: number, lands: Array<Offer<Land>>, goals: Array<Offer<GoalKind>>,
+/**
+ * The kinds that a goal of collecting can ask for.
+ */
+wanted: Array<Offer<PaletteEmoji>>, bosses: Array<Offer<PaletteEmoji>>, dials: Array<DialView>, rows: Array<RowView>, chosen: ChosenView,
+/**
+ * What the chosen card can be painted with. The stage's land comes first.
+ */
+palette: Array<EmojiGroup>, gauges: Array<LimitGauge>, canUndo: boolean, canRedo: boolean, canShare: boolean, };
+
 /**
  * Serialises as its character.
  */
 export type Emoji = string;
+
+export type EmojiGroup = {
+/**
+ * `None` for the spikes and bonuses.
+ */
+land: Land | null, emoji: Array<PaletteEmoji>, };
 
 export type Ending = { outcome: Outcome, verdict: Verdict, isNewBest: boolean, rival: Rival | null, continues: number,
 /**
@@ -492,6 +554,8 @@ export type Garment = "topHat" | "crown" | "sunHat" | "mortarboard" | "ribbon" |
  */
 export type Gauge = { left: number, total: number, isRunning: boolean, };
 
+export type GoalKind = "collect" | "score" | "rescue" | "combo" | "recipe" | "boss";
+
 export type Grade = "D" | "C" | "B" | "A" | "S";
 
 /**
@@ -551,9 +615,14 @@ stages: HomeStages | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "prefersDark": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | "storageMayBeCleared" | { "portalPaused": boolean } | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "table": TableInput } | { "choices": ChoicesInput } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "today": TodayInput } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "friends": FriendsInput } | { "result": ResultInput };
+export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "prefersDark": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | "storageMayBeCleared" | { "portalPaused": boolean } | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "table": TableInput } | { "choices": ChoicesInput } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "today": TodayInput } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "editor": EditorInput } | { "friends": FriendsInput } | { "result": ResultInput };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
+
+/**
+ * An emoji can be in a cloud, and have one of the others.
+ */
+export type ItemMark = "gold" | "big" | "friend" | "cloud";
 
 /**
  * How an item is earned.
@@ -623,6 +692,11 @@ export type Lesson = "tap" | "avoid" | "fillBar" | "newest";
 export type Level = number;
 
 export type Light = "lit" | "dimming" | "dark";
+
+/**
+ * How much of a limit has been used.
+ */
+export type LimitGauge = { limit: StageLimit, percent: number, isNear: boolean, };
 
 export type LobbyView = {
 /**
@@ -741,6 +815,12 @@ isLasting: boolean, };
 
 export type Obstacle = { terrain: Terrain, at: Spot, radius: number, };
 
+export type Offer<T> = { value: T, isChosen: boolean,
+/**
+ * Otherwise it would pass a limit.
+ */
+isAllowed: boolean, };
+
 export type OnlineView = { hasServer: boolean, canHost: boolean, room: RoomView | null,
 /**
  * Unlike `room`, it lasts through a result, until the player goes home.
@@ -798,6 +878,19 @@ locales: Array<string>, prefersDark: boolean, };
  * Something that only the page can do. It does so once it has drawn the view that came with it.
  */
 export type PageCommand = { "type": "vibrate", milliseconds: number, } | { "type": "markMissions", missions: Array<MissionView>, } | { "type": "showAd", id: number, kind: AdKind, } | { "type": "submitScore", board: string, score: number, } | { "type": "prompt", choices: Array<Prompt>, } | { "type": "readCloud" } | { "type": "writeCloud", upload: CloudUpload, };
+
+export type Paint = { "emoji": PaletteEmoji } | { "mark": ItemMark } | "gap";
+
+export type PaintStroke = {
+/**
+ * With none, it paints them all.
+ */
+slot: number | null, with: Paint, };
+
+/**
+ * One of the palette. Serialises as its character.
+ */
+export type PaletteEmoji = string;
 
 /**
  * What a game makes happen at a spot, to no figure.
@@ -1249,6 +1342,8 @@ ping: number | null,
  */
 news: Array<News>, };
 
+export type RowView = { row: CardRow, cards: Array<CardView>, canAdd: boolean, };
+
 /**
  * A line laid over an ordinary run. It is read from the game and never changes it.
  */
@@ -1360,6 +1455,12 @@ export type SkyEvent = { "type": "caught", id: number, at: Point, points: number
  */
 export type Slot = "bird" | "trail" | "outfit" | "stamp" | "bubble" | "burst" | "hat";
 
+export type SlotView = { emoji: PaletteEmoji, marks: Array<ItemMark>, isSpike: boolean,
+/**
+ * It has a gold bubble.
+ */
+isWanted: boolean, };
+
 export type Species = "hen" | "duck" | "pig" | "squirrel" | "rabbit";
 
 /**
@@ -1412,11 +1513,18 @@ speed: number, };
 
 export type StageEnding = "time" | "hearts" | "goal";
 
+export type StageLimit = "waves" | "busy" | "code";
+
 export type StageMark = { stars: number,
 /**
  * It has that many only from a slowed run.
  */
 isSlow: boolean, isOpen: boolean, isSkipped: boolean, best: StageBest | null, };
+
+/**
+ * Two picked words, as their places in [`Name::FIRST`] and [`Name::SECOND`]. The page has them in each language.
+ */
+export type StageName = [number, number];
 
 export type StageResult = { number: number, hasNext: boolean, repeatsTrick: boolean, offersSlowerTry: boolean, offersSkip: boolean,
 /**
@@ -1724,6 +1832,13 @@ export type WardrobeView = {
  * All that there are, owned or not.
  */
 items: Array<ItemView>, };
+
+export type WavePath = "rise" | "fall" | "snake" | "toss" | "hang" | "cross" | "belt" | "slide" | "bounce" | "orbit" | "spiral" | "comet";
+
+/**
+ * Stages and codes store the variant's position, so a new shape or path goes last.
+ */
+export type WaveShape = "scatter" | "train" | "row" | "vee" | "grid" | "ring" | "flower" | "zigzag" | "arch" | "heart" | "star" | "coil";
 
 export type Weapon = "fists" | "hammer" | "bow" | "pistol";
 

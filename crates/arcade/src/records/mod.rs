@@ -227,6 +227,10 @@ impl Records {
         self.writer.take_over(idle, &self.profile);
     }
 
+    pub fn writer_id(&self) -> profile::WriterId {
+        self.writer.id
+    }
+
     pub fn writer(&self) -> Option<IdleWriter> {
         self.writer.as_idle(&self.profile)
     }

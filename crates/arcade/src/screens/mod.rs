@@ -4,6 +4,7 @@
 pub mod boards;
 pub mod choices;
 pub mod data;
+pub mod editor;
 pub mod friends;
 pub mod home;
 pub mod join;

@@ -9,7 +9,7 @@ use super::{Flight, Millis, Stage};
 use crate::{Dice, Seed, Stream};
 
 /// Nothing new comes for this long before the finale.
-const LULL: Millis = 2200;
+pub(super) const LULL: Millis = 2200;
 /// In turns a second.
 const RING_SPIN: f32 = 0.07;
 

@@ -1,10 +1,13 @@
 //! A stage's last seconds, in which the sky is swept clear for one great formation.
 
+use super::dealer::LULL;
 use super::state::Finale;
 use super::{Event, HORIZON, Journey, Millis, Role, TICK_MS};
 
 /// It comes with this much left on the clock.
 const LENGTH: Millis = 6000;
+/// No wave comes with less than this left on the clock.
+pub const LAST_CALL: Millis = LENGTH + LULL;
 
 impl Journey {
     pub fn is_finale(&self) -> bool {

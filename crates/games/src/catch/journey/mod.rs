@@ -33,6 +33,7 @@ pub use boss::{Foe, Stance};
 pub use card::Card;
 pub use combo::Combo;
 pub use event::Event;
+pub use finale::LAST_CALL;
 pub use flight::Flight;
 use flight::Flyer;
 pub use goal::{Aim, Order};

@@ -1,0 +1,51 @@
+//! Opens a stage in the editor, and keeps the shelf up to date with it.
+
+pub mod state;
+
+use games::catch::journey;
+use games::catch::journey::made::{Made, Name};
+use profile::Kept;
+use workshop::editor::{Editor, Met};
+
+use self::state::Desk;
+use crate::context::Context;
+use crate::moves::Move;
+use crate::screen::Screen;
+use crate::shelving;
+
+/// `kept` is its place on the player's own shelf, if it has one.
+pub(crate) fn open(made: Made, kept: Option<Kept>, is_proven: bool, cx: &mut Context) -> Move {
+    cx.desk = Desk { editor: Some(Box::new(Editor::new(made, is_proven, met(cx)))), kept, refused: None };
+    Move::To(Screen::Editor)
+}
+
+/// What is in the stages of Journey that the player has cleared, lost or skipped.
+pub(crate) fn met(cx: &Context) -> Met {
+    let record = cx.records.profile().record_of(&journey::MODE);
+    let is_met = |&number: &u32| record.stage(number).is_passed() || record.stage(number).losses > 0;
+    Met::of((1..=journey::MODE.stage_count()).filter(is_met).map(|number| Made::remix(number, Name::default()).stage))
+}
+
+/// `cleared` has the marks of its maker's run.
+pub(crate) fn prove(cleared: Made, cx: &mut Context) {
+    change(cx, |editor| editor.prove(cleared.stage));
+}
+
+/// The only way to change the stage, so that every change is saved at once. `None` if no stage is open.
+pub(crate) fn change<R>(cx: &mut Context, work: impl FnOnce(&mut Editor) -> R) -> Option<R> {
+    let editor = cx.desk.editor.as_mut()?;
+    let before = (editor.made().clone(), editor.is_proven());
+    let result = work(editor);
+    if (editor.made(), editor.is_proven()) != (&before.0, before.1) {
+        save(cx);
+    }
+    Some(result)
+}
+
+/// Puts it on the shelf as it is here, even if another tab has changed or removed it.
+pub(crate) fn save(cx: &mut Context) -> Option<Kept> {
+    let editor = cx.desk.editor()?;
+    let (made, is_proven, previous) = (editor.made().clone(), editor.is_proven(), cx.desk.kept.take());
+    cx.desk.kept = Some(shelving::save(previous.as_ref(), &made, is_proven, cx));
+    cx.desk.kept.clone()
+}
