@@ -49,6 +49,7 @@ pub fn typescript() -> String {
         let name = format!("CATCH_LANDS_{land:?}_EMOJI").to_ascii_uppercase();
         parts.push(emoji_list(&name, brief::emoji_of(land).into_iter()));
     }
+    parts.push(emoji_list("CATCH_JOURNEY_PALETTE_EMOJI", brief::emoji_of_no_land()));
     parts.push(emoji_list("BOARDS_EMOJI", boards::AVATARS.into_iter()));
     let briefs = String::from_iter(Brief::all().map(|brief| format!("    {},\n", serde_json::json!(brief))));
     parts.push(format!(

@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::stage::{Emoji, Item};
-use super::{Event, Flight, FlightId, Goal, Journey, Point, Role};
+use super::{Event, Flight, FlightId, Goal, Journey, Point, Role, Stage};
 
 /// A stage's goal in pictures.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -25,10 +25,10 @@ pub struct Order {
     pub done: usize,
 }
 
-impl Journey {
-    pub fn aim(&self) -> Aim {
-        let first = |role| Vec::from_iter(self.stage.items().find(|item| item.role() == role).map(|item| item.emoji));
-        let (kind, emoji) = match &self.stage.goal {
+impl Aim {
+    pub fn of(stage: &Stage) -> Self {
+        let first = |role| Vec::from_iter(stage.items().find(|item| item.role() == role).map(|item| item.emoji));
+        let (kind, emoji) = match &stage.goal {
             Goal::Collect(wanted) => ("collect", wanted.clone()),
             Goal::Score => ("score", first(Role::Gold)),
             Goal::Rescue => ("rescue", first(Role::Friend)),
@@ -36,7 +36,13 @@ impl Journey {
             Goal::Recipe(menu) => ("recipe", menu.iter().map(|&(dish, _)| dish).collect()),
             Goal::Boss { emoji, .. } => ("boss", vec![*emoji]),
         };
-        Aim { kind, emoji: emoji.into_iter().map(Emoji::character).collect() }
+        Self { kind, emoji: emoji.into_iter().map(Emoji::character).collect() }
+    }
+}
+
+impl Journey {
+    pub fn aim(&self) -> Aim {
+        Aim::of(&self.stage)
     }
 
     pub fn order(&self) -> Option<Order> {

@@ -15,6 +15,7 @@ mod look;
 pub mod made;
 mod meter;
 mod path;
+mod rehearsal;
 #[cfg(test)]
 #[path = "stage/source.rs"]
 mod source;
@@ -39,6 +40,7 @@ use flight::Flyer;
 pub use goal::{Aim, Order};
 pub use look::{CLOUD, Guise, Look};
 pub use meter::{Ending, Meter};
+pub use rehearsal::Rehearsal;
 use serde::{Deserialize, Serialize};
 pub use stage::Millis;
 use stage::{Cover, Goal, Role, Stage};

@@ -57,6 +57,12 @@ pub(crate) fn emoji_of(land: Land) -> BTreeSet<&'static str> {
     stages.iter().flat_map(|stage| stage.emoji()).map(Emoji::character).chain(clouds.map(|_| CLOUD)).collect()
 }
 
+/// What a made stage can show besides the emoji of the lands.
+pub(crate) fn emoji_of_no_land() -> impl Iterator<Item = &'static str> {
+    let of_lands = BTreeSet::from_iter(Land::ALL.into_iter().flat_map(emoji_of));
+    Emoji::all().map(Emoji::character).chain([CLOUD]).filter(move |emoji| !of_lands.contains(emoji))
+}
+
 fn stages() -> impl Iterator<Item = Journey> {
     let rules = Journey::newest_rules();
     (1..=rules.stage_count()).map(|number| Journey::new(rules, number))

@@ -2,6 +2,7 @@ pub mod boss;
 pub(crate) mod brief;
 mod forecast;
 mod guide;
+pub mod preview;
 pub mod scene;
 mod sounds;
 

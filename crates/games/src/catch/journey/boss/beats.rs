@@ -11,6 +11,7 @@ const BODY: FlightId = 0;
 
 /// Its way runs on this long past each beat, so that it is still there when the next begins.
 pub(super) const OVERLAP: Millis = 360;
+const WAY_BACK: Millis = 900;
 
 impl Journey {
     /// Starts a beat. `place` gives where the boss is at each share of it, and a little past its end.
@@ -35,6 +36,20 @@ impl Journey {
         self.glide(stance, length, self.here());
     }
 
+    /// Its next beat is due, and would begin its trick again.
+    pub(in crate::catch::journey) fn is_round_over(&self) -> bool {
+        let Some((boss, (_, phase))) = self.boss.as_ref().zip(self.phase()) else { return false };
+        boss.beat_ends <= self.now && boss.beats.is_multiple_of(phase.trick.beats())
+    }
+
+    /// It leaves its trick and its parts behind. Returns when it will be there.
+    pub(in crate::catch::journey) fn send_boss_to(&mut self, place: Spot) -> Millis {
+        self.flights.truncate(1);
+        self.begin_round();
+        self.glide(Stance::Roaming, WAY_BACK, place);
+        self.boss().beat_ends
+    }
+
     pub(super) fn launch_parts(&mut self, parts: Vec<Flight>) {
         let first = self.next_id;
         self.launch(parts);
@@ -47,7 +62,7 @@ impl Journey {
         (boss.parts, boss.has_healed, boss.dark_from) = (Vec::new(), false, None);
     }
 
-    pub(super) fn here(&self) -> Spot {
+    pub(in crate::catch::journey) fn here(&self) -> Spot {
         Spot::of(self.body().centre(self.field, self.now), self.field)
     }
 
