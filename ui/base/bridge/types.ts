@@ -1174,6 +1174,28 @@ lastMatch: ReplayView | null,
 matchPart: string | null, };
 
 /**
+ * A whole loop, which the page repeats by itself. Times are on the sprites' clock.
+ */
+export type Reel = { field: Field, land: Land, isWindy: boolean, hasNight: boolean,
+/**
+ * The page begins here, in mid-flight.
+ */
+start: number,
+/**
+ * Everything happens again after this long. A take may run on into the next lap.
+ */
+length: number, takes: Array<Take>,
+/**
+ * In order. The first is at the loop's beginning.
+ */
+cues: Array<ReelCue>, };
+
+/**
+ * A change in the weather, or in the boss's mood.
+ */
+export type ReelCue = { at: number, light: Light, gust: number, boss: BossView | null, };
+
+/**
  * Why a request changed nothing. Its name is sent in JSON, and no release may change it.
  */
 export type Refusal = "noSuchBoard" | "badDate" | "badPage" | "noSuchEntry" | "badSecret" | "badTicket" | "tooSoon" | "notToday" | "otherDay" | "otherMode" | "otherSeed" | "otherRules" | "continued" | "slowed" | "copied" | "notAReplay" | "truncated" | "altered" | "tooLarge" | "tooLong" | "tooSlowToVerify" | "tooManyRequests" | "busy" | "full" | "unavailable";
@@ -1532,6 +1554,15 @@ export type StageResult = { number: number, hasNext: boolean, repeatsTrick: bool
  */
 totalStars: number, };
 
+/**
+ * A stage in a few pictures.
+ */
+export type StageThumb = { land: Land, aim: StageAim,
+/**
+ * The first few kinds that it brings, besides those of its aim.
+ */
+extras: Array<string>, isWindy: boolean, hasNight: boolean, };
+
 export type Stamp = { by: Seat, motif: Motif, at: Spot, };
 
 export type Stamped = { at: number, input: Input, };
@@ -1630,6 +1661,11 @@ part: string, refusal: JoinRefusal | null,
  * False while the buttons of a pause or a result wait for everybody to stop pressing.
  */
 isArmed: boolean, };
+
+/**
+ * An emoji, for as long as it keeps one way and one look.
+ */
+export type Take = { from: number, until: number, sprite: Sprite, };
 
 /**
  * How many of one emoji a run has caught.
@@ -1878,6 +1914,8 @@ export const CATCH_LANDS_FOREST_EMOJI = ["☁️","☠️","🌟","🌰","🌿",
 export const CATCH_LANDS_SNOW_EMOJI = ["☁️","☕","☠️","⛄","⛸️","❄️","🌟","🌲","🍫","🍬","🎁","🐌","🐟","🐧","💀","💎","💩","🔔","🥛","🦭","🧊","🧣","🧤","🪲"];
 
 export const CATCH_LANDS_SPACE_EMOJI = ["☁️","☄️","☠️","❄️","⭐","🌍","🌕","🌟","🍄","🍎","🍒","🍓","🐚","🐢","🐣","🐧","👽","👾","💀","💎","💩","📡","🔋","🔩","🛰️","🛸","🥓","🥚","🥥","🦔","🧀","🧊","🧨","🪐","🪲"];
+
+export const CATCH_JOURNEY_PALETTE_EMOJI = [];
 
 export const BOARDS_EMOJI = ["🦊","🐼","🐸","🐙","🦉","🐨","🐯","🐧","🦄","🐳","🐝","🐰","🦁","🐻","🐱","🐶","🐹","🐥","🦋","🐞","🦀","🐬","🦖","🐠"];
 

@@ -10,6 +10,8 @@ import { brief } from "./transforms.ts";
 
 const PACKED = 45;
 
+type Traffic = Pick<Sky, "travel" | "tempo" | "flying" | "coming" | "launched">;
+
 export interface Flight extends Hooked {
     image: HTMLImageElement;
     animation: Animation;
@@ -46,7 +48,7 @@ export class Flights {
         for (const { sprite, isCatchable } of [...this.flights.values()]) mark(this.launch(sprite), isCatchable);
     }
 
-    update(sky: Sky, { now, pace, wakeAt }: View): void {
+    update(sky: Traffic, { now, pace, wakeAt }: Pick<View, "now" | "pace" | "wakeAt">): void {
         const tempo = sky.tempo * pace;
         const expected = this.clock.travel + (now - this.clock.now) * this.clock.tempo;
         if (tempo !== this.clock.tempo || Math.abs(expected - sky.travel) > 1) {

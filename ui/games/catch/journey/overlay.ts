@@ -1,10 +1,10 @@
 import { type Look, sprite } from "../../../base/art/look.ts";
 import { isMotionReduced, play, shake } from "../../../base/art/motion.ts";
-import type { BossView, JourneyEvent, JourneyScene, Light } from "../../../base/bridge/types.ts";
+import type { BossView, JourneyEvent, Light } from "../../../base/bridge/types.ts";
 import { create, onChange } from "../../../base/dom.ts";
 import { say } from "../../../base/text/text.ts";
 import { Bursts } from "../bursts.ts";
-import { Boss } from "./bosses/boss.ts";
+import { Boss, type Spectacle } from "./bosses/boss.ts";
 import "./sky.css";
 
 const STREAKS = 7;
@@ -35,7 +35,7 @@ export class Overlay {
     }
 
     /** Call it after the flights have been drawn. */
-    draw(scene: JourneyScene | undefined, pace: number): void {
+    draw(scene: Spectacle | undefined, pace: number): void {
         this.showWeather(scene?.light ?? "lit", scene?.gust ?? 0);
         if (scene) {
             const fit = { scale: this.width / scene.sky.field.width, fieldWidth: scene.sky.field.width };

@@ -1,6 +1,6 @@
 import type { Look } from "../../../../base/art/look.ts";
 import { flourish, isMotionReduced, play } from "../../../../base/art/motion.ts";
-import type { BossView, JourneyEvent, JourneyScene } from "../../../../base/bridge/types.ts";
+import type { BossView, JourneyEvent, JourneyScene, Sky } from "../../../../base/bridge/types.ts";
 import { create, onChange } from "../../../../base/dom.ts";
 import { bearingOf, type Reaction } from "./bearing.ts";
 import { characterOf, loadCharacter } from "./cast.ts";
@@ -14,6 +14,11 @@ const REACTIONS: Partial<Record<JourneyEvent["type"], Reaction>> = {
     blocked: "blocked",
     hurt: "stung",
 };
+
+/** As much of a scene as a boss and the weather need. */
+export interface Spectacle extends Pick<JourneyScene, "boss" | "light" | "gust" | "events"> {
+    sky: Pick<Sky, "field" | "travel">;
+}
 
 /** Plays a stage's boss. Its puppet rides in the boss's own flight, so it is drawn just where a press finds it. */
 export class Boss {
@@ -35,7 +40,7 @@ export class Boss {
     ) {}
 
     /** Call it after the flights have been drawn. `pace` is 0 while the game stands still. */
-    draw(scene: JourneyScene | undefined, pace: number): void {
+    draw(scene: Spectacle | undefined, pace: number): void {
         const [boss, before] = [scene?.boss ?? undefined, this.boss];
         if (!boss && !before) return;
         [this.boss, this.isDark] = [boss, scene?.light === "dark"];
@@ -102,7 +107,7 @@ export class Boss {
         Object.assign(this.arrival, { playbackRate: pace, currentTime: travel });
     }
 
-    private bringDown(boss: BossView, { sky: { field } }: JourneyScene): void {
+    private bringDown(boss: BossView, { sky: { field } }: Spectacle): void {
         const { at, radius } = boss;
         const [puppet, hat, character] = [new Puppet(), new Cel("boss-hat"), characterOf(boss.emoji)];
         const [side, drop] = [at.x < field.width / 2 ? 1 : -1, (field.height - at.y) / radius + 2.5];

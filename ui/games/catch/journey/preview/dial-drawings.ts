@@ -17,18 +17,31 @@ function repeat(count: number, draw: (index: number, offset: number) => string):
 const DIALS: Record<Dial, (index: number, share: number) => string> = {
     length(_, share) {
         const sector = `<g stroke-dasharray='${7 + 21 * share} 40'>${circle(0, 0, 4.5, "none", RED, 9)}</g>`;
-        return tile(PEACH, stroke("M13 4h6", 3, INK), circle(16, 18, 11, "#fff", INK, 2), placed(sector, 16, 18, 1, -90));
+        return tile(
+            PEACH,
+            stroke("M13 4h6", 3, INK),
+            circle(16, 18, 11, "#fff", INK, 2),
+            placed(sector, 16, 18, 1, -90),
+        );
     },
     pace(_, share) {
         const level = Math.round(share * (RUNNERS.length - 1));
         const lines = repeat(level, (_, offset) => stroke(`M2.5 ${13 + 4.5 * offset}h4`, 1.6, INK));
-        const pips = repeat(RUNNERS.length, (pip, offset) => disc(16 + 5 * offset, 28, 1.7, pip > level ? "#0002" : RED));
+        const pips = repeat(RUNNERS.length, (pip, offset) =>
+            disc(16 + 5 * offset, 28, 1.7, pip > level ? "#0002" : RED),
+        );
         return tile(PEACH, lines, emoji(RUNNERS[level] ?? "", 16 + level, 13, -22), pips);
     },
     wind(index) {
         const sock = shape("M0-3.5 15-2v4L0 3.5z", RED) + shape("M5-3l5 .5v5L5 3z", "#fff");
-        const gust = (line: number): string => stroke(`M13 ${28 - 5 * line}h${10 + 2 * line}q3-.5 1.5-2.5`, 1.7, "#2a7fd0");
-        return tile(SKY, repeat(index, gust), placed(sock, 8.5, 7, 1, [68, 35, 15, 0][index]), stroke("M7 4v28", 2, INK));
+        const gust = (line: number): string =>
+            stroke(`M13 ${28 - 5 * line}h${10 + 2 * line}q3-.5 1.5-2.5`, 1.7, "#2a7fd0");
+        return tile(
+            SKY,
+            repeat(index, gust),
+            placed(sock, 8.5, 7, 1, [68, 35, 15, 0][index]),
+            stroke("M7 4v28", 2, INK),
+        );
     },
     night(index) {
         const sky = NIGHT_SKIES[index] ?? INK;
@@ -45,11 +58,19 @@ const DIALS: Record<Dial, (index: number, share: number) => string> = {
         return tile(PEACH, stroke(`M${16 - reach} 16h${2 * reach}`, 1.4, INK), wave(16 - reach), wave(16 + reach));
     },
     times(index) {
-        const wave = (y: number): string => stroke(`M8 ${y}h16`, 7.5, "#fff") + repeat(3, (_, x) => ball(16 + 8 * x, y, 2.7));
-        return tile(PEACH, repeat(index + 1, (_, offset) => wave(16 + 9 * offset)));
+        const wave = (y: number): string =>
+            stroke(`M8 ${y}h16`, 7.5, "#fff") + repeat(3, (_, x) => ball(16 + 8 * x, y, 2.7));
+        return tile(
+            PEACH,
+            repeat(index + 1, (_, offset) => wave(16 + 9 * offset)),
+        );
     },
     health: (index) =>
-        tile(PEACH, brute(16, 12, 0.62), repeat(index + 1, (_, offset) => heart(16 + 9.5 * offset, 25, 0.9))),
+        tile(
+            PEACH,
+            brute(16, 12, 0.62),
+            repeat(index + 1, (_, offset) => heart(16 + 9.5 * offset, 25, 0.9)),
+        ),
 };
 
 export function drawDial(dial: Dial, index: number, count: number): string {

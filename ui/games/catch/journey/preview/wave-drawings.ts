@@ -55,8 +55,7 @@ const PATHS: Record<WavePath, () => string> = {
     toss: () => way(6, 26, "C9-1 22-1 25.5 24"),
     hang: () => stroke("M16 0v15M7 16q-2 4 0 8M25 16q2 4 0 8", 1.8, INK) + ball(16, 20, 5.5),
     cross: () => way(6, 10, "H25") + way(26, 22, "H7"),
-    belt: () =>
-        stroke("M6 24h20", 8, INK) + stroke("M6 24h0m6.7 0h0m6.6 0h0m6.7 0h0", 4, "#fff") + way(7, 15, "H24"),
+    belt: () => stroke("M6 24h20", 8, INK) + stroke("M6 24h0m6.7 0h0m6.6 0h0m6.7 0h0", 4, "#fff") + way(7, 15, "H24"),
     slide: () => shape("M0 12 32 31v1H0", "#8ab8e8") + way(7, 11, "l18 10.5"),
     bounce: () => stroke("M0 30h32", 4, "#5fc96c") + way(5, 24, "Q9-2 15 26q5-25 11-5"),
     orbit: () => star(16, 16, 0.8) + way(16, 5.5, "A10.5 10.5 0 1 1 6.5 11.5"),

@@ -60,7 +60,11 @@ pub(super) fn travel(timeline: &Timeline<Journey>) -> f64 {
     f64::from(timeline.game().now) + timeline.since_tick_ms() * timeline.game().tempo().factor()
 }
 
-pub(super) fn sprite(flight: &Flight, Look { emoji, kind, guise, is_wanted, glows, layer, .. }: Look, field: Field) -> Sprite {
+pub(super) fn sprite(
+    flight: &Flight,
+    Look { emoji, kind, guise, is_wanted, glows, layer, .. }: Look,
+    field: Field,
+) -> Sprite {
     let worth = match guise {
         _ if is_wanted => Worth::Newest,
         Guise::Waiting => Worth::Low,

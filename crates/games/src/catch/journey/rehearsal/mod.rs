@@ -30,7 +30,10 @@ pub struct Rehearsal {
 enum Ending {
     At(Millis),
     /// Once the boss has gone back to where it began, which it does no sooner than `after`.
-    Homecoming { home: Spot, after: Millis },
+    Homecoming {
+        home: Spot,
+        after: Millis,
+    },
 }
 
 impl Rehearsal {
