@@ -1,21 +1,22 @@
-import type { Engine } from "#engine/engine.js";
+import type { Engine, InitOutput } from "#engine/engine.js";
 
 /** The modules that the build has split off the engine. That of a mode is named by its key: `flap`, `catch-rush`. */
 export class EngineParts {
     onAdded: ((part: string) => void) | undefined;
     private readonly missing: Set<string>;
     private readonly coming = new Map<string, Promise<void>>();
-    /** What each module that has come exports. */
-    private readonly exports: Record<string, object>;
+    /** A part imports the engine's memory and table, and functions by their slots in that table. */
+    private readonly imports: WebAssembly.Imports;
 
     /** `main` is what the engine's own module exports. `bases` names every part, with those that it builds on. */
     constructor(
         private readonly engine: Engine,
-        main: object,
+        main: InitOutput,
         private readonly bases: Record<string, string[]>,
         private readonly read: (key: string) => Promise<WebAssembly.Module>,
     ) {
-        this.exports = { main };
+        const slots = new Proxy({}, { get: (_, slot) => main.table.get(Number(slot)) });
+        this.imports = { main: { ...main }, slots };
         this.missing = new Set(Object.keys(bases));
         for (const key of this.missing) engine.setMissing(key, true);
     }
@@ -35,7 +36,7 @@ export class EngineParts {
     private async add(part: string): Promise<void> {
         const bases = this.bases[part]?.map((base) => this.load(base)) ?? [];
         const [module] = await Promise.all([this.read(part), ...bases]);
-        this.exports[part] = (await WebAssembly.instantiate(module, this.exports as WebAssembly.Imports)).exports;
+        await WebAssembly.instantiate(module, this.imports);
         this.missing.delete(part);
         this.engine.setMissing(part, false);
         this.onAdded?.(part);

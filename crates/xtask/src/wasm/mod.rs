@@ -4,6 +4,7 @@ mod optimise;
 mod panics;
 mod parts;
 mod plan;
+mod quoting;
 mod split;
 mod whole;
 
@@ -49,7 +50,7 @@ pub fn build(sh: &Shell, finish: Finish) -> Result<()> {
     }
 
     let linked = sh.read_binary_file(&compiled)?;
-    let graph = graph::Graph::read(&linked, &whole::Whole::parse(&linked)?.panics)?;
+    let graph = graph::Graph::read(&linked, &whole::Whole::parse(&linked)?.removed)?;
     let list = parts::list(&sh.current_dir(), &graph)?;
     let (main, parts) = split::split(&linked, graph, &list)?;
     sh.remove_path(&out)?;

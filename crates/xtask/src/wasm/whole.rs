@@ -12,7 +12,7 @@ use walrus::{
 };
 
 use super::graph::Node;
-use super::panics;
+use super::{panics, quoting};
 
 /// The module as it was linked, with its table's contents and its data taken out.
 pub struct Whole {
@@ -24,8 +24,8 @@ pub struct Whole {
     pub slots: Vec<FunctionId>,
     /// Each with its address.
     pub segments: Vec<(i32, Vec<u8>)>,
-    /// Where in the file the panics were. They are traps in `module`.
-    pub panics: Vec<Range<usize>>,
+    /// Where in the file the code is that `module` does without.
+    pub removed: Vec<Range<usize>>,
 }
 
 impl Whole {
@@ -34,7 +34,8 @@ impl Whole {
         let mut config = ModuleConfig::new();
         config.on_parse(move |_, ids| Ok(sender.send(Vec::from_iter((0..).map_while(|at| ids.get_func(at).ok())))?));
         let mut module = config.parse(wasm)?;
-        let panics = panics::trap_at_once(&mut module);
+        let mut removed = Vec::from_iter(quoting::leave_out(&mut module));
+        removed.extend(panics::trap_at_once(&mut module));
         let table = module.tables.main_function_table()?.context("the module has no function table")?;
         let stale = module.customs.iter().map(|(_, section)| section.name().to_owned());
         for name in Vec::from_iter(stale.filter(|name| name == "linking" || name.starts_with("reloc."))) {
@@ -60,7 +61,7 @@ impl Whole {
             module.memories.get_mut(memory).data_segments.remove(&id);
             module.data.delete(id);
         }
-        Ok(Self { module, functions: functions.recv()?, table, slots, segments, panics })
+        Ok(Self { module, functions: functions.recv()?, table, slots, segments, removed })
     }
 
     /// The module's own functions among these nodes.
