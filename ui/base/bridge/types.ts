@@ -416,6 +416,10 @@ export type EditorInput = "browse" | { "choose": CardAt } | { "edit": Edit } | "
 
 export type EditorView = {
 /**
+ * Of the chosen card.
+ */
+preview: Reel,
+/**
  * Why the last input came to nothing.
  */
 refused: EditRefusal | null, name: StageName, land: Land, goal: GoalKind, seconds: number, lands: Array<Offer<Land>>, goals: Array<Offer<GoalKind>>,

@@ -6,6 +6,7 @@ use synth::Sound;
 use ts_rs::TS;
 use workshop::editor::{CardAt, CardRow, Dial, Edit, Editor, Refusal, Sheet};
 
+use crate::cabinets::catch::journey::preview::Reel;
 use crate::context::Context;
 use crate::desk;
 use crate::launcher::Source;
@@ -31,6 +32,8 @@ pub enum EditorInput {
 pub struct EditorView {
     #[serde(flatten)]
     pub sheet: Sheet,
+    /// Of the chosen card.
+    pub preview: Reel,
     /// Why the last input came to nothing.
     pub refused: Option<Refusal>,
 }
@@ -57,7 +60,9 @@ pub(crate) fn obey(input: EditorInput, cx: &mut Context) -> Option<Move> {
 }
 
 pub(crate) fn view(cx: &Context) -> Option<EditorView> {
-    Some(EditorView { sheet: cx.desk.editor()?.sheet()?, refused: cx.desk.refused })
+    let editor = cx.desk.editor()?;
+    let preview = Reel::of(editor.made(), Some(card(editor.chosen())));
+    Some(EditorView { sheet: editor.sheet()?, preview, refused: cx.desk.refused })
 }
 
 fn card(CardAt { row, index }: CardAt) -> Card {
