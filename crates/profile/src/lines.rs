@@ -32,10 +32,15 @@ impl Lines {
         self.0.get(&writer).map_or(0, last_of)
     }
 
+    /// In no order. One that several writers have added comes several times.
+    pub fn all(&self) -> impl Iterator<Item = &str> {
+        self.numbered().map(|(line, _)| line.as_str())
+    }
+
     /// Each once, from the one that was added last.
     pub fn newest_first(&self) -> Vec<&str> {
         let mut sorted: Vec<(u64, &str)> = Vec::new();
-        for (line, &number) in self.0.values().flat_map(Table::iter).filter(|(line, _)| *line != LAST) {
+        for (line, &number) in self.numbered() {
             sorted.insert(sorted.partition_point(|other| other.0 > number), (number, line));
         }
         let mut lines = Vec::new();
@@ -71,6 +76,10 @@ impl Lines {
         let oldest = self.0.iter().min_by_key(|(_, lines)| last_of(lines)).map(|(&writer, _)| writer);
         self.0.retain(|&writer, _| Some(writer) != oldest);
         oldest.is_some()
+    }
+
+    fn numbered(&self) -> impl Iterator<Item = (&String, &u64)> {
+        self.0.values().flat_map(Table::iter).filter(|(line, _)| *line != LAST)
     }
 }
 

@@ -89,7 +89,8 @@ impl Workshop {
     /// `None` until a run of it has been noted.
     pub fn best(&self, code: &str, is_slow: bool) -> Option<u64> {
         let stage = hash(code);
-        self.bests().filter(|best| (best.stage, best.is_slow) == (stage, is_slow)).map(|best| best.score).max()
+        let bests = self.lines.all().filter_map(Best::read);
+        bests.filter(|best| (best.stage, best.is_slow) == (stage, is_slow)).map(|best| best.score).max()
     }
 
     pub fn note_best(&mut self, code: &str, is_slow: bool, score: u64, writer: WriterId, now: Moment) {
@@ -98,15 +99,12 @@ impl Workshop {
         }
         let new = Best { stage: hash(code), is_slow, score };
         let shelved = Vec::from_iter(self.stages().iter().map(|kept| hash(&kept.code)));
+        let bests = self.lines.newest_first().into_iter().filter_map(Best::read);
         let (beaten, others): (Vec<_>, Vec<_>) =
-            self.bests().partition(|best| (best.stage, best.is_slow) == (new.stage, is_slow));
+            bests.partition(|best| (best.stage, best.is_slow) == (new.stage, is_slow));
         let stale = others.iter().filter(|best| !shelved.contains(&best.stage)).skip(LOOSE_BESTS - 1);
         beaten.iter().chain(stale).for_each(|best| self.lines.remove(&best.line()));
         self.lines.add(new.line(), writer, now);
-    }
-
-    fn bests(&self) -> impl Iterator<Item = Best> {
-        self.lines.newest_first().into_iter().filter_map(Best::read)
     }
 }
 
@@ -154,7 +152,8 @@ impl Best {
     }
 
     fn read(line: &str) -> Option<Self> {
-        let [kind @ ("best" | "slow"), stage, score] = *Vec::from_iter(line.split(' ')) else { return None };
+        let (kind, figures) = line.split_once(' ').filter(|(kind, _)| matches!(*kind, "best" | "slow"))?;
+        let (stage, score) = figures.split_once(' ')?;
         let score = score.parse().ok().filter(|&score| score <= games::MAX_SCORE)?;
         Some(Self { stage: stage.parse().ok()?, is_slow: kind == "slow", score })
     }

@@ -1,7 +1,8 @@
 use games::{Dice, Stream};
-use profile::{LocalTime, Profile};
+use profile::{Kept, LocalTime, Origin, Profile, Workshop};
 use serde_json::{Value, json};
 
+use crate::merging::join;
 use crate::samples;
 
 /// The platform's limit, less the room for a damaged save.
@@ -34,6 +35,17 @@ fn ten_years(writers: u32) -> Profile {
     profile
 }
 
+/// Fills both shelves with the longest codes, each with both of its bests, taking the writers in turn.
+fn fill_shelves(profile: &mut Profile, writers: std::ops::Range<u32>) {
+    let writers = writers.map(|writer| 4_000_000_000 + writer).cycle();
+    for (number, writer) in (0..2 * Workshop::ROOM as u32).zip(writers) {
+        let (code, now) = (format!("{writer}{number:X>502}"), 2_000_000_000 + number);
+        let origin = if number % 2 == 0 { Origin::Received } else { Origin::Own { id: now, is_cleared: true } };
+        profile.workshop.put(&Kept { origin, code: code.clone() }, writer, now);
+        [false, true].into_iter().for_each(|is_slow| profile.workshop.note_best(&code, is_slow, 99_999, writer, now));
+    }
+}
+
 /// As the platform counts it.
 fn size(upload: &str) -> usize {
     Value::from(upload).to_string().len()
@@ -57,4 +69,29 @@ fn with_hundreds_of_writers_it_still_fits_and_only_some_counts_stay_behind() {
     let save = ten_years(300).to_cloud();
     assert!(size(&save) <= LIMIT);
     assert_eq!(read(&save).streak_at(LocalTime { moment: 23_659 * 86_400, zone: 0 }), 3660);
+}
+
+#[test]
+fn two_full_shelves_of_the_longest_codes_fit_beside_ten_years_of_play() {
+    let mut profile = ten_years(10);
+    fill_shelves(&mut profile, 0..10);
+    let save = profile.to_cloud();
+    println!("{} bytes", size(&save));
+    assert!(size(&save) <= LIMIT);
+    assert!(read(&save) == profile);
+}
+
+#[test]
+fn the_stages_that_do_not_fit_stay_on_their_devices() {
+    let mut profile = ten_years(10);
+    for device in 0..5 {
+        let mut other = Profile::default();
+        fill_shelves(&mut other, device..device + 1);
+        profile.absorb(&other);
+    }
+    let save = profile.to_cloud();
+    assert!(size(&save) <= LIMIT);
+    let stages = |profile: &Profile| profile.workshop.stages().len();
+    assert!((2 * Workshop::ROOM..10 * Workshop::ROOM).contains(&stages(&read(&save))));
+    assert_eq!(stages(&join(&profile, &read(&save))), 10 * Workshop::ROOM);
 }

@@ -14,6 +14,7 @@ mod page;
 mod random_histories;
 mod runs;
 mod samples;
+mod shelves;
 mod stores;
 mod tabs;
 mod version_1;

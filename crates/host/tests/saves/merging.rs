@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::samples;
 
-fn join(a: &Profile, b: &Profile) -> Profile {
+pub fn join(a: &Profile, b: &Profile) -> Profile {
     let mut both = a.clone();
     both.absorb(b);
     both
@@ -49,6 +49,12 @@ fn change(profile: &mut Profile, writer: u32, kind: u8, [which, amount, now]: [u
         17 => profile.settings.choose(Choice::Volume(amount as u8), now),
         18 => profile.settings.choose(Choice::Language(Language::ALL[amount as usize]), now),
         19 => profile.settings.choose(Choice::Comfort(Comfort { music: is_odd, ..Comfort::default() }), now),
+        20 => {
+            let previous = profile.workshop.stages().into_iter().nth(which as usize);
+            profile.workshop.save(previous.as_ref(), amount.to_string(), is_odd, writer, now);
+        }
+        21 => profile.workshop.stages().iter().skip(which as usize).for_each(|kept| profile.workshop.remove(kept)),
+        22 => profile.workshop.note_best(&which.to_string(), now == 0, score, writer, now),
         _ => profile.settings.choose(Choice::Mode(mode), now),
     }
 }
@@ -58,12 +64,12 @@ proptest! {
 
     #[test]
     fn every_part_merges_well_and_no_change_is_undone_by_the_copy_before_it(
-        steps in prop::collection::vec((0..3_usize, 0..24_u8, [0..4_u32, 0..4, 0..4]), 0..80),
+        steps in prop::collection::vec((0..3_usize, 0..27_u8, [0..4_u32, 0..4, 0..4]), 0..80),
     ) {
         let mut copies = [(); 3].map(|()| Profile::default());
         for (copy, kind, numbers) in steps {
             let before = copies[copy].clone();
-            match kind.checked_sub(21) {
+            match kind.checked_sub(24) {
                 Some(other) => copies[copy] = join(&before, &copies[usize::from(other)]),
                 None => change(&mut copies[copy], copy as u32, kind, numbers),
             }
