@@ -16,6 +16,7 @@ use crate::outbox::Outbox;
 use crate::pause::{Pauses, Reason};
 use crate::portal::Portal;
 use crate::records::Records;
+use crate::showcase::Showcase;
 use crate::stages::Stages;
 use crate::table::Table;
 
@@ -33,6 +34,7 @@ pub(crate) struct Context {
     pub table: Table,
     pub chooser: Chooser,
     pub desk: Desk,
+    pub showcase: Showcase,
     pub online: Online,
     pub boards: Boards,
     /// `None` until a portal's SDK has started, which it may never do.
@@ -53,6 +55,7 @@ impl Context {
             table: Table::default(),
             chooser: Chooser::default(),
             desk: Desk::default(),
+            showcase: Showcase::default(),
             online: Online::default(),
             boards: Boards::default(),
             portal: None,

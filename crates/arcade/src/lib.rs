@@ -43,6 +43,7 @@ mod rewards;
 mod screen;
 mod screens;
 mod shelving;
+mod showcase;
 mod stages;
 mod table;
 mod typed;

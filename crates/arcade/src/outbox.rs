@@ -14,6 +14,8 @@ pub(crate) struct Outbox {
     cause: Option<Cause>,
     /// One about the save. It comes back when a notice that has covered it ends.
     lasting: Option<Notice>,
+    /// Why nothing can be saved, whether or not the player has dismissed that.
+    obstacle: Option<Notice>,
     changed_profile: Option<Profile>,
     last_audio: Option<Audio>,
 }
@@ -54,6 +56,14 @@ impl Outbox {
         if notice.is_lasting() {
             self.lasting = self.notice.take();
         }
+        if matches!(notice, Notice::CannotSave | Notice::Newer) {
+            self.obstacle = Some(notice);
+        }
+    }
+
+    /// For when the player begins some work that would be lost.
+    pub fn recall_obstacle(&mut self) {
+        self.lasting = self.obstacle.or(self.lasting);
     }
 
     pub fn refuse(&mut self, notice: Option<Notice>, mistake: Mistake) {
@@ -62,6 +72,7 @@ impl Outbox {
 
     pub fn withdraw_if(&mut self, is_stale: impl Fn(Notice) -> bool) {
         self.lasting.take_if(|notice| is_stale(*notice));
+        self.obstacle.take_if(|notice| is_stale(*notice));
         if self.notice.is_some_and(is_stale) {
             self.leave_screen();
         }

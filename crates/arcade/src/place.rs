@@ -47,7 +47,9 @@ impl Place {
     pub fn parent(&self, cx: &Context) -> Screen {
         match self {
             Self::Menu(Screen::Boards) if cx.home_mode.is_some() => Screen::Today,
-            Self::Menu(Screen::Made | Screen::Editor) => Screen::Workshop,
+            Self::Menu(Screen::Workshop) => cx.showcase.way_out(),
+            Self::Menu(Screen::Made) => cx.showcase.way_back(cx.records.profile().has_workshop()),
+            Self::Menu(Screen::Editor) => Screen::Workshop,
             Self::Menu(screen) => screen.opened_from().first().copied().unwrap_or(Screen::Home),
             Self::Stage(_) => Screen::Map,
             Self::Replay { back, .. } => *back,

@@ -86,6 +86,10 @@ fn act(action: Action, lag: Duration, place: &mut Place, cx: &mut Context) -> Op
             cx.chooser.is_open = false;
             Some(Move::Stay)
         }
+        (Action::Back | Action::SystemBack, ..) if cx.showcase.is_sharing => {
+            cx.showcase.is_sharing = false;
+            Some(Move::Stay)
+        }
         (_, Screen::Home, _) => home::act(action, cx),
         (_, Screen::Today, _) => today::act(action, cx),
         (Action::Home | Action::Back | Action::SystemBack, Screen::Over, _) => Some(Move::To(Screen::Home)),

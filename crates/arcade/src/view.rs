@@ -96,7 +96,8 @@ impl View {
             screen,
             content: Content::of(place, cx).unwrap_or(Content::Nothing {}),
             address: links::address(place, cx),
-            depth: place.depth(cx).max(cx.online.invitation.is_some().into()) + u8::from(cx.chooser.is_open),
+            depth: place.depth(cx).max(cx.online.invitation.is_some().into())
+                + u8::from(cx.chooser.is_open || cx.showcase.is_sharing),
             notice: cx.outbox.notice(),
             scene,
             pace,

@@ -732,6 +732,10 @@ leftOff: number,
  */
 chosen: number | null,
 /**
+ * Until then its door shows what opens it.
+ */
+hasWorkshop: boolean,
+/**
  * Over all of the game's modes.
  */
 counts: { [name in string]?: number }, };
@@ -787,7 +791,7 @@ missions: Array<MissionView>, };
 /**
  * Why a text was refused.
  */
-export type Mistake = { "kind": "tooLong" } | { "kind": "noSeed" } | { "kind": "fraction" } | { "kind": "negative" } | { "kind": "seedTooLarge" } | { "kind": "severalSeeds" } | { "kind": "codeLength" } | { "kind": "codeSign", sign: string, } | { "kind": "severalCodes" } | { "kind": "lockedStage" } | { "kind": "noSuchStage" };
+export type Mistake = { "kind": "tooLong" } | { "kind": "noSeed" } | { "kind": "fraction" } | { "kind": "negative" } | { "kind": "seedTooLarge" } | { "kind": "severalSeeds" } | { "kind": "codeLength" } | { "kind": "codeSign", sign: string, } | { "kind": "severalCodes" } | { "kind": "lockedStage" } | { "kind": "noSuchStage" } | { "kind": "noCode" } | { "kind": "codeCutShort" } | { "kind": "codeAltered" } | { "kind": "codeNewer" } | { "kind": "codePastLimit" } | { "kind": "shelfFull" };
 
 export type Motif = "blossom" | "star" | "rainbow" | "paws" | "gem" | "note" | "flame" | "snowflake";
 

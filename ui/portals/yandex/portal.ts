@@ -12,8 +12,10 @@ import { SDKManager } from "./sdk-manager.ts";
 
 /** A sync reads once, and one that writes makes two more calls. Of those, 100 are allowed in five minutes. */
 const SYNC_GAP_MS = 6500;
-/** Of a damaged save, this much is kept aside, which leaves room within the 200 kB allowed. */
+/** Of a damaged save, this many characters are kept aside, if there is room. */
 const LONGEST_DAMAGED = 10_000;
+/** In bytes of JSON, of which a character takes six at most. */
+const LARGEST_DATA = 200_000;
 /** A run and its result have the whole screen, so that the banner does not come and go with each retry. */
 const BANNER_FREE: Screen[] = ["connecting", "ready", "playing", "paused", "over", "replay"];
 
@@ -114,6 +116,9 @@ export class Portal implements Component {
         const { upload } = this;
         this.upload = null;
         if (!upload) return undefined;
-        return { ...data, profile: upload.profile, damaged: upload.damaged?.slice(0, LONGEST_DAMAGED) ?? data.damaged };
+        const written = { ...data, profile: upload.profile, damaged: "" };
+        const room = Math.max(0, LARGEST_DATA - new Blob([JSON.stringify(written)]).size) / 6;
+        const damaged = (upload.damaged ?? text(data.damaged))?.slice(0, Math.min(room, LONGEST_DAMAGED));
+        return { ...written, damaged };
     }
 }

@@ -1,5 +1,6 @@
 //! Leaving one place for another.
 
+use games::catch::journey;
 use parts::{Part, Rest, Together};
 
 use crate::context::Context;
@@ -30,6 +31,10 @@ pub(crate) fn go_to(next: Place, place: &mut Place, cx: &mut Context) {
         part.run(|| cx.table.lay(together));
     }
     cx.environment.unfollowed = None;
+    if matches!(next.screen(), Screen::Workshop | Screen::Made | Screen::Editor) {
+        cx.mode = &journey::MODE;
+    }
+    cx.showcase.follow(place.screen(), next.screen());
     today::arrive_at(next.screen(), cx);
     *place = next;
     settle(place, cx);

@@ -227,7 +227,7 @@ impl Records {
         self.writer.take_over(idle, &self.profile);
     }
 
-    pub fn writer_id(&self) -> profile::WriterId {
+    pub fn writer_id(&self) -> WriterId {
         self.writer.id
     }
 

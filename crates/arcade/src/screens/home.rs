@@ -83,6 +83,7 @@ fn doors(profile: &Profile, standing: &Standing, cx: &Context) -> Vec<Screen> {
         (Screen::Today, has_played),
         (Screen::Missions, has_played),
         (Screen::Wardrobe, standing.items.iter().any(|item| item.source != wardrobe::Source::Start)),
+        (Screen::Workshop, profile.has_workshop()),
         (Screen::Records, has_played),
         (Screen::Boards, has_played && cx.has_boards()),
     ];

@@ -21,6 +21,8 @@ pub struct MapView {
     pub left_off: u32,
     /// The one whose card is open.
     pub chosen: Option<u32>,
+    /// Until then its door shows what opens it.
+    pub has_workshop: bool,
     /// Over all of the game's modes.
     #[ts(type = "{ [name in string]?: number }")]
     pub counts: Counts,
@@ -45,6 +47,13 @@ pub(crate) fn start(chosen: Option<u32>, cx: &mut Context) -> Option<Move> {
 
 pub(crate) fn view(chosen: Option<u32>, cx: &Context) -> Option<MapView> {
     let stages = cx.stages()?;
-    let counts = cx.records.profile().lifetime(cx.mode.game);
-    Some(MapView { marks: stages.marks(), stars: stages.total_stars(), left_off: stages.left_off(), chosen, counts })
+    let profile = cx.records.profile();
+    Some(MapView {
+        marks: stages.marks(),
+        stars: stages.total_stars(),
+        left_off: stages.left_off(),
+        chosen,
+        has_workshop: profile.has_workshop(),
+        counts: profile.lifetime(cx.mode.game),
+    })
 }

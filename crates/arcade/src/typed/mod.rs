@@ -34,6 +34,13 @@ pub enum Mistake {
     SeveralCodes,
     LockedStage,
     NoSuchStage,
+    /// The text has no made stage's code in it.
+    NoCode,
+    CodeCutShort,
+    CodeAltered,
+    CodeNewer,
+    CodePastLimit,
+    ShelfFull,
 }
 
 /// A text in lower case, with the escapes of a redirecting link undone.

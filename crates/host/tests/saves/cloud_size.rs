@@ -6,7 +6,7 @@ use crate::merging::join;
 use crate::samples;
 
 /// The platform's limit, less the room for a damaged save.
-const LIMIT: usize = 165_000;
+const LIMIT: usize = 195_000;
 
 /// Five dailies on every day of ten years, with the largest scores that each could have, and every stage and mission.
 fn ten_years(writers: u32) -> Profile {

@@ -6,7 +6,7 @@ use super::packed_days;
 use crate::profile::Profile;
 
 /// In bytes, as a JSON string. The platform allows 200,000, and the rest is for a damaged save that is kept aside.
-const LARGEST: usize = 165_000;
+const LARGEST: usize = 195_000;
 
 impl Profile {
     /// Equal profiles give the same text. If it would be too large, the writers that have counted least are left out,
