@@ -5,6 +5,7 @@ pub mod state;
 use games::catch::journey;
 use games::catch::journey::made::{Made, Name};
 use profile::Kept;
+use synth::Sound;
 use workshop::editor::{Editor, Met};
 
 use self::state::Desk;
@@ -12,10 +13,22 @@ use crate::context::Context;
 use crate::moves::Move;
 use crate::screen::Screen;
 use crate::shelving;
+use crate::typed::Mistake;
+
+/// For a new stage of the player's own. A full shelf refuses it before any work has gone into it.
+pub(crate) fn begin(made: Made, cx: &mut Context) -> Option<Move> {
+    if !shelving::has_room(true, cx) {
+        cx.outbox.refuse(None, Mistake::ShelfFull);
+        cx.outbox.play(Sound::Bonk);
+        return None;
+    }
+    Some(open(Made { name: shelving::free_name(made.name, cx), ..made }, None, false, cx))
+}
 
 /// `kept` is its place on the player's own shelf, if it has one.
 pub(crate) fn open(made: Made, kept: Option<Kept>, is_proven: bool, cx: &mut Context) -> Move {
     cx.desk = Desk { editor: Some(Box::new(Editor::new(made, is_proven, met(cx)))), kept, refused: None };
+    cx.outbox.recall_obstacle();
     Move::To(Screen::Editor)
 }
 

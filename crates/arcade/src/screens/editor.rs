@@ -11,6 +11,7 @@ use crate::context::Context;
 use crate::desk;
 use crate::launcher::Source;
 use crate::moves::Move;
+use crate::screen::Screen;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -46,7 +47,9 @@ pub(crate) fn obey(input: EditorInput, cx: &mut Context) -> Option<Move> {
         EditorInput::Test => return Some(Move::Start(Source::test(None))),
         EditorInput::TestCard => return Some(Move::Start(Source::test(Some(card(editor.chosen()))))),
         EditorInput::Share if editor.is_proven() => {
-            return desk::save(cx).map(|_| Move::To(crate::screen::Screen::Made));
+            let kept = desk::save(cx)?;
+            cx.showcase.share(kept);
+            return Some(Move::To(Screen::Made));
         }
         EditorInput::Share => (Err(Refusal::Needed), Sound::Bonk),
         EditorInput::Choose(at) => (desk::change(cx, |editor| editor.choose(at))?, Sound::Button),
