@@ -6,6 +6,7 @@ mod player;
 mod profile;
 mod replay;
 mod request;
+mod stage;
 
 pub struct Decoder {
     pub name: &'static str,
@@ -15,12 +16,13 @@ pub struct Decoder {
     pub samples: fn() -> Vec<Vec<u8>>,
 }
 
-pub const DECODERS: [Decoder; 5] = [
+pub const DECODERS: [Decoder; 6] = [
     Decoder { name: "replay", exercise: replay::exercise, samples: replay::samples },
     Decoder { name: "profile", exercise: profile::exercise, samples: profile::samples },
     Decoder { name: "network", exercise: network::exercise, samples: network::samples },
     Decoder { name: "request", exercise: request::exercise, samples: request::samples },
     Decoder { name: "answer", exercise: answer::exercise, samples: answer::samples },
+    Decoder { name: "stage", exercise: stage::exercise, samples: stage::samples },
 ];
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use super::Stance;
 use super::beats::{as_part, ease};
 use crate::catch::journey::crowding::clearest;
 use crate::catch::journey::flight::Spot;
+use crate::catch::journey::stage::offspring::{IN_THE_LIGHT, THROWN_LIFE};
 use crate::catch::journey::stage::{Phase, Role, Trick};
 use crate::catch::journey::{Flight, Flyer, Journey, Millis};
 
@@ -12,12 +13,9 @@ const TELL: Millis = 700;
 const CLOSING: Millis = 600;
 const STROLL: Millis = 1100;
 
-const THROWN_LIFE: Millis = 2600;
 /// From laying the loot out to setting off for it.
 const HEAD_START: Millis = 1100;
 const DAZED: Millis = 1300;
-/// How much of its flight a hiding boss makes in the light.
-const IN_THE_LIGHT: Millis = 1500;
 /// For a part to fly out, and again to fly back.
 const FLING: Millis = 500;
 

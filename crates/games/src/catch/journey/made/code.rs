@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::bits::{Reader, Writer};
+use super::bits::{DIGIT_BITS, Reader, Writer};
 use super::packing::pack;
 use super::unpacking::unpack;
 use super::work::Made;
@@ -21,6 +21,9 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const HEAD: usize = 3;
 const CHECKSUM: usize = 6;
 const FRAME: usize = PREFIX.len() + HEAD + CHECKSUM;
+const LENGTH_BITS: u32 = 2 * DIGIT_BITS;
+/// The most that a head can say.
+pub(super) const LONGEST_FRAME: usize = (1 << LENGTH_BITS) - 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeError {
@@ -69,10 +72,15 @@ impl Made {
     }
 }
 
-/// The code for any digits, whether or not they are a stage.
-pub fn seal(packed: &[u8]) -> String {
+/// Any bytes in the form of a code, with the length and the checksum put right, since no fuzzer would guess those.
+pub fn mended(code: &[u8]) -> String {
+    let body = code.get(PREFIX.len() + HEAD..code.len().saturating_sub(CHECKSUM)).unwrap_or_default();
+    seal(&Vec::from_iter(body.iter().map(|&character| digit_of(character).unwrap_or(character % 32))))
+}
+
+fn seal(packed: &[u8]) -> String {
     let digits = [&head(FRAME + packed.len()), packed, &checksum(packed)].concat();
-    PREFIX.chars().chain(digits.into_iter().map(|digit| char::from(ALPHABET[usize::from(digit) % 32]))).collect()
+    PREFIX.chars().chain(digits.into_iter().map(|digit| char::from(ALPHABET[usize::from(digit)]))).collect()
 }
 
 /// What the head of a code gives as its length.
@@ -82,32 +90,35 @@ pub(super) fn length_of(code: &[u8]) -> Result<usize, CodeError> {
     }
     let written = code.get(PREFIX.len()..PREFIX.len() + HEAD).ok_or(CodeError::CutShort)?;
     let digits = digits_of(written).ok_or(CodeError::Altered)?;
-    let length = Reader::new(&digits).fixed(10).map(|length| length as usize);
+    let length = Reader::new(&digits).fixed(LENGTH_BITS).map(|length| length as usize);
     length.filter(|&length| length >= FRAME && head(length) == digits).ok_or(CodeError::Altered)
 }
 
 fn head(length: usize) -> Vec<u8> {
     let mut bits = Writer::default();
-    bits.fixed(length as u32, 10);
-    bits.fixed((length / 32 * 3 + length * 7) as u32, 5);
+    bits.fixed(length as u32, LENGTH_BITS);
+    bits.fixed((length / 32 * 3 + length * 7) as u32, DIGIT_BITS);
     bits.digits
 }
 
 /// A change to any one digit changes it.
 fn checksum(packed: &[u8]) -> Vec<u8> {
     let mut bits = Writer::default();
-    bits.fixed(u64::from_le_bytes(Fingerprint::of_bytes(packed).to_bytes()) as u32, 5 * CHECKSUM as u32);
+    bits.fixed(u64::from_le_bytes(Fingerprint::of_bytes(packed).to_bytes()) as u32, DIGIT_BITS * CHECKSUM as u32);
     bits.digits
 }
 
-/// The letters that the alphabet lacks are read as the figures that they look like.
 fn digits_of(characters: &[u8]) -> Option<Vec<u8>> {
-    let digit = |character: &u8| match character.to_ascii_uppercase() {
+    characters.iter().copied().map(digit_of).collect()
+}
+
+/// The letters that the alphabet lacks are read as the figures that they look like.
+fn digit_of(character: u8) -> Option<u8> {
+    match character.to_ascii_uppercase() {
         b'O' => Some(0),
         b'I' | b'L' => Some(1),
         character => ALPHABET.iter().position(|&known| known == character).map(|digit| digit as u8),
-    };
-    characters.iter().map(digit).collect()
+    }
 }
 
 impl fmt::Display for CodeError {

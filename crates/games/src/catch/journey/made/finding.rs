@@ -1,6 +1,6 @@
 //! Finds a code in whatever a player has pasted.
 
-use super::code::{CodeError, PREFIX, length_of};
+use super::code::{CodeError, LONGEST_FRAME, PREFIX, length_of};
 use super::work::Made;
 
 /// Of one text. It bounds the work, and no message has so many.
@@ -14,19 +14,25 @@ struct Sign {
     starts_word: bool,
 }
 
+/// If not, [`Made::find_in`] would find nothing. This needs none of the code that reads a stage.
+pub fn is_mentioned(text: &str) -> bool {
+    let signs = Vec::from_iter(text.bytes().filter(u8::is_ascii_alphanumeric));
+    signs.windows(PREFIX.len()).any(|signs| signs.eq_ignore_ascii_case(PREFIX.as_bytes()))
+}
+
 impl Made {
     /// The first sound code in the text, or else what is wrong with the first damaged one. `None` if it has neither.
     ///
     /// A code gives its own length, so all but letters and figures can be skipped, inside it as well as around it.
     pub fn find_in(text: &str) -> Option<Result<Self, CodeError>> {
-        let signs = signs_of(text);
+        let signs = is_mentioned(text).then(|| signs_of(text))?;
         let is_prefix = |signs: &[Sign]| characters(signs).eq_ignore_ascii_case(PREFIX);
         let starts = signs.windows(PREFIX.len()).enumerate().filter(|(_, signs)| is_prefix(signs));
         let mut first_error = None;
         for (start, prefix) in starts.take(MOST_TRIES) {
             // Other text can have these letters by chance, but hardly as the start of a word.
             let is_meant = prefix[0].starts_word && !prefix[1..].iter().any(|sign| sign.starts_word);
-            match read(&signs[start..]) {
+            match read(&signs[start..signs.len().min(start + LONGEST_FRAME)]) {
                 Ok(made) => return Some(Ok(made)),
                 Err(CodeError::CutShort | CodeError::Altered) if !is_meant => {}
                 Err(error) => first_error = first_error.or(Some(error)),

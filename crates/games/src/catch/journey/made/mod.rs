@@ -9,6 +9,7 @@ mod packing;
 mod unpacking;
 mod work;
 
-pub use code::{CodeError, seal};
+pub use code::{CodeError, mended};
+pub use finding::is_mentioned;
 pub use name::Name;
 pub use work::Made;

@@ -46,9 +46,7 @@ impl Stage {
             Goal::Boss { phases, .. } => ensure(PHASES.contains(&phases.len()), Fault::Phases),
         }
     }
-}
 
-impl Stage {
     /// Once these hold, nothing that is worked out from them can overflow.
     pub(super) fn check_numbers(&self) -> Result<(), Fault> {
         let seconds = if matches!(self.goal, Goal::Boss { .. }) { BOSS_SECONDS } else { SECONDS };

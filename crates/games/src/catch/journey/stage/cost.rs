@@ -1,9 +1,9 @@
 //! How much work a stage can be for a device. That goes by the emoji in the air, each of which is moved and drawn.
 
 use super::item::{Item, Items};
-use super::offspring::{SHOWER, SHOWER_LIFE, SHOWER_STEP, SMALL_LIFE, SMALL_ONES};
+use super::offspring::{IN_THE_LIGHT, SHOWER, SHOWER_LIFE, SHOWER_STEP, SMALL_LIFE, SMALL_ONES, THROWN_LIFE};
 use super::palette::Role;
-use super::plan::{Phase, Stage};
+use super::plan::{Phase, Stage, Trick};
 use super::wave::{Millis, Wave};
 
 /// Bringing an emoji is work too, so one that is gone sooner still counts for this long.
@@ -12,6 +12,8 @@ const SHORTEST_STAY: Millis = 3000;
 const FROST: Millis = 3500;
 /// What a continue can add to the clock.
 const OVERTIME: Millis = 10_000;
+/// Of a trick, for a player who cuts each opening short.
+const SHORTEST_ROUND: Millis = 2300;
 /// The sky is counted this often.
 const LOOK: Millis = 100;
 
@@ -32,7 +34,7 @@ impl Stage {
         for (start, wave) in self.comings(&self.waves, end).chain(self.comings(&self.also, end)) {
             self.deal(wave, start, frost, &mut sky);
         }
-        let boss = self.phases().iter().map(of_phase).max().unwrap_or(0);
+        let boss = self.phases().iter().map(|phase| of_phase(phase, frost)).max().unwrap_or(0);
         // The sky is swept clear for it.
         let finale = self.finale.as_ref().map_or(0, |wave| brood(&wave.of));
         (sky.fullest() + boss).max(finale) as u32
@@ -88,7 +90,16 @@ fn brood(items: &Items) -> i32 {
     items.items().map(|item| offspring(item).map_or(1, |(count, _)| count)).sum()
 }
 
-/// The boss, and its parts. Whatever it does not take back can still be there when it brings the next.
-fn of_phase(phase: &Phase) -> i32 {
-    1 + 2 * brood(&phase.parts)
+/// The boss and its parts, with whatever is left from earlier rounds of its trick.
+fn of_phase(phase: &Phase, frost: Millis) -> i32 {
+    let life = frost
+        + match phase.trick {
+            Trick::Throw => THROWN_LIFE,
+            Trick::Hide => IN_THE_LIGHT + phase.pace,
+            // These end with their round.
+            Trick::Crawl | Trick::Steal | Trick::Split => 0,
+        };
+    let rounds = |stay: Millis| 1 + stay / SHORTEST_ROUND;
+    let of_part = |item| offspring(item).map_or(rounds(life), |(count, stay)| count * rounds(life + stay));
+    1 + phase.parts.items().map(of_part).sum::<i32>()
 }

@@ -1,4 +1,6 @@
 mod bosses;
+mod codes;
+mod limits;
 mod made;
 mod mechanics;
 mod meter;
