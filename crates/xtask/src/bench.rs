@@ -34,6 +34,8 @@ enum Part {
     Loading,
     /// What a catch costs while a record is being saved.
     Saving,
+    /// From an edit to the frame that shows it, on a slow processor, with the largest stages that can be made.
+    Workshop,
     /// What runs while nothing should.
     Idle,
     /// How fast replays are verified.

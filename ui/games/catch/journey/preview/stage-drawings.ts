@@ -40,7 +40,7 @@ const TRICKS: Record<BossTrick, () => string[]> = {
         ball(5.5, 26) + ball(16, 27) + ball(26.5, 26) + brute(16, 11, 0.62),
     ],
     steal: () => [
-        stroke("M14 17l6-2", 2, INK) + brute(9.5, 19, 0.75) + shape("M2 16.5h15v1.2H2", INK),
+        stroke("M14 17l6-2", 2, INK) + brute(9.5, 19, 0.75),
         shape("M22 12l-2-5h9l-2 5q5 5 4 10t-13 0q-1-5 4-10", "#c98a4b") + stroke("M21.5 12h6", 1.6, INK),
         ball(24.5, 19.5),
     ],
@@ -71,9 +71,10 @@ const LANDS: Record<Land, () => [string, ...string[]]> = {
         stroke("M12 10Q7 5 3 11m9-1q5-4 9 2m-9-2Q11 4 7 4m5 6q2-6 6-6", 2.6, "#1c9450"),
     ],
     kitchen: () => [
-        "#a9e2d2",
-        shape("M0 25h32v7H0", "#e9826c") + shape("M7 15h18v7q0 4-4 4H11q-4 0-4-4z", "#4f6fd0"),
-        stroke("M6 15h20M4 18h3m18 0h3", 2, INK) + stroke("M12 11q-2-2 0-3.5T12 4m8 7q-2-2 0-3.5T20 4", 2, "#fff"),
+        "#5dbdb4",
+        shape("M0 25h32v7H0", "#e9826c") + shape("M9.5 14h13v12h-13", "#fff"),
+        disc(9, 13, 5, "#fff") + disc(16, 9.5, 6, "#fff") + disc(23, 13, 5, "#fff"),
+        stroke("M10 22h12M13 16v3m6-3v3", 1.2, "#b9b3d6"),
     ],
     forest: () => [
         "#f5b98a",

@@ -1,8 +1,8 @@
 // Signs for a wave's shape and path. They only hint at them: the preview shows the real thing.
 import { shape, stroke } from "../../../../base/art/sketch.ts";
 import type { WavePath, WaveShape } from "../../../../base/bridge/types.ts";
-import { around, placed } from "../../../../base/wardrobe/svg.ts";
-import { arrow, ball, GOLD, INK, SKY, star, tile } from "./tiles.ts";
+import { around, circle, placed } from "../../../../base/wardrobe/svg.ts";
+import { arrow, ball, GOLD, INK, RED, SKY, star, tile } from "./tiles.ts";
 
 const CREAM = "#fff1c9";
 const THREAD = "#f9a8b4";
@@ -31,7 +31,7 @@ const SHAPES: Record<WaveShape, () => string> = {
     vee: () => thread("M5 24 16 8l11 16") + balls(3, "5.5 24, 10.7 16, 16 8, 21.3 16, 26.5 24"),
     grid: () => balls(3, "7 7, 16 7, 25 7, 7 16, 16 16, 25 16, 7 25, 16 25, 25 25"),
     ring: () => ring(8, 2.9),
-    flower: () => ring(6, 4) + `<circle cx='16' cy='16' r='4.6' fill='${GOLD}' stroke='${INK}'/>`,
+    flower: () => ring(6, 4) + circle(16, 16, 4.6, GOLD, INK),
     zigzag: () => thread("M5 22l5.5-12L16 22l5.5-12L27 22") + balls(3, "5 22, 10.5 10, 16 22, 21.5 10, 27 22"),
     arch: () => thread("M5 23a11 13 0 0 1 22 0") + balls(2.8, "5 23, 6.8 16, 12.5 10.7, 19.5 10.7, 25.2 16, 27 23"),
     heart: () =>
@@ -39,8 +39,8 @@ const SHAPES: Record<WaveShape, () => string> = {
         balls(2.3, "16 10.5, 11 6.5, 5.5 9.5, 5.5 16, 10 22, 16 26.5, 22 22, 26.5 16, 26.5 9.5, 21 6.5"),
     star: () => star(16, 17, 2.1) + balls(2.4, "16 5, 27.5 13.3, 23.2 27, 8.8 27, 4.5 13.3"),
     coil: () =>
-        stroke("M16 16a3 3 0 0 1 6 0 6 6 0 0 1-12 0 8.5 9.5 0 0 1 17 0A11 11 0 0 1 8 24", 2.4, THREAD) +
-        balls(2.4, "16 16, 21 19.5, 11 19.5, 12.5 9.3, 22 7.5, 27 16, 22 25.3, 9 25"),
+        stroke("M15 16a3 3 0 0 1 6 0 6 6 0 0 1-12 0 9 9.5 0 0 1 18 0A12 11.5 0 0 1 8 25.5", 2.4, RED) +
+        balls(2.9, "15 16, 8 25.5"),
 };
 
 /** An arrow, and a ball where it begins. */

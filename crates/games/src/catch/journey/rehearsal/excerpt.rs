@@ -3,7 +3,7 @@
 use crate::catch::journey::stage::{Goal, Night, Phase, Stage, Trick, Wave, Wind};
 use crate::catch::journey::{Card, Millis};
 
-/// A wave that follows itself for ever waits long enough to keep to this many in the air.
+/// Each wave rests long enough to keep to this many in the air, even if it follows itself for ever.
 const MOST_IN_THE_AIR: i32 = 24;
 /// The longest wait for a gust.
 const GUST_EVERY: Millis = 8000;
@@ -22,14 +22,16 @@ pub(super) fn excerpt(stage: &Stage, card: Option<Card>) -> Stage {
     };
     let phase = if let Some(Card::Phase(index)) = card { stage.phases().get(index) } else { None };
     let (goal, waves, also) = match (&stage.goal, wave) {
-        (Goal::Boss { .. }, Some(wave)) => (Goal::Score, vec![alone(wave)], Vec::new()),
-        (goal, Some(wave)) => (goal.clone(), vec![alone(wave)], Vec::new()),
+        (Goal::Boss { .. }, Some(wave)) => (Goal::Score, vec![brisk(wave)], Vec::new()),
+        (goal, Some(wave)) => (goal.clone(), vec![brisk(wave)], Vec::new()),
         (&Goal::Boss { emoji, small, ref phases }, None) => {
             let phases = Vec::from_iter(phase.or(phases.first()).map(hurried));
             (Goal::Boss { emoji, small, phases }, Vec::new(), Vec::new())
         }
         (goal, None) if stage.waves.is_empty() => (goal.clone(), stage.also.iter().map(brisk).collect(), Vec::new()),
-        (goal, None) => (goal.clone(), stage.waves.iter().map(brisk).collect(), stage.also.clone()),
+        (goal, None) => {
+            (goal.clone(), stage.waves.iter().map(brisk).collect(), stage.also.iter().cloned().map(spaced).collect())
+        }
     };
     Stage {
         goal,
@@ -48,11 +50,10 @@ fn brisk(wave: &Wave) -> Wave {
     let longest_wait = wave.life * 3 / 4;
     let gaps = wave.of.iter().filter(|item| item.is_none()).count() as Millis;
     let step = wave.step.min(longest_wait / (2 * gaps + 1));
-    Wave { step, gap: wave.gap.min(longest_wait - gaps * step), times: wave.times.min(2), ..wave.clone() }
+    spaced(Wave { step, gap: wave.gap.min(longest_wait - gaps * step), times: wave.times.min(2), ..wave.clone() })
 }
 
-fn alone(wave: &Wave) -> Wave {
-    let wave = brisk(wave);
+fn spaced(wave: Wave) -> Wave {
     let shortfall = wave.count() * wave.life / MOST_IN_THE_AIR - wave.length();
     Wave { gap: wave.gap + shortfall.max(0), ..wave }
 }

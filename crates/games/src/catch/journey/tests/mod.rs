@@ -1,5 +1,6 @@
 mod bosses;
 mod codes;
+mod largest;
 mod limits;
 mod made;
 mod mechanics;
