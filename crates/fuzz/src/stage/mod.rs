@@ -5,12 +5,14 @@ mod tests;
 
 use games::catch::journey::Guise::{Big, Cloud, Friend, Leaving};
 use games::catch::journey::made::{Made, mended};
-use games::catch::journey::{Input, Journey, Light};
+use games::catch::journey::stage::limits::MOST_COST;
+use games::catch::journey::{Card, Input, Journey, Light, Millis, Rehearsal};
 use games::catch::{Aspect, Kind, Press, Slide, TICK_MS};
 use games::{Dice, Game, Stream};
 
 const SECOND: u32 = 1000 / TICK_MS;
 const MOST_FLASHES: usize = 3;
+const LONGEST_REHEARSAL: Millis = 90_000;
 
 /// Each way of playing strains a stage differently.
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +42,21 @@ pub fn exercise(bytes: &[u8]) -> bool {
         let game = play(&made, style);
         assert!(made.with_marks_from(&game).is_none_or(|proven| proven.check().is_ok()), "{code}");
     }
+    let row = |index| [Card::Wave(index), Card::Also(index), Card::Dish(index), Card::Phase(index)];
+    rehearse(&made, None);
+    rehearse(&made, Some(Card::Finale));
+    row(made.stage.seed as usize % 3).into_iter().for_each(|card| rehearse(&made, Some(card)));
     true
+}
+
+/// A stage's card shows a rehearsal before anything is pressed, so that too must end, and stay small.
+fn rehearse(made: &Made, card: Option<Card>) {
+    let mut rehearsal = Rehearsal::new(made.tuning(), &made.stage, card);
+    while rehearsal.advance() {
+        let game = rehearsal.game();
+        let is_small = game.now < LONGEST_REHEARSAL && game.flying().count() as u32 <= 2 * MOST_COST;
+        assert!(is_small, "{card:?} of\n{}", made.to_toml());
+    }
 }
 
 /// Holds it to its clock, its cost and the limit on flashes.

@@ -5,6 +5,8 @@ use crate::catch::journey::{Card, Millis};
 
 /// Each wave rests long enough to keep to this many in the air, even if it follows itself for ever.
 const MOST_IN_THE_AIR: i32 = 24;
+/// From its first emoji to its last.
+const LONGEST_WAVE: Millis = 16_000;
 /// The longest wait for a gust.
 const GUST_EVERY: Millis = 8000;
 /// The longest turn of light, or of darkness.
@@ -49,7 +51,7 @@ pub(super) fn excerpt(stage: &Stage, card: Option<Card>) -> Stage {
 fn brisk(wave: &Wave) -> Wave {
     let longest_wait = wave.life * 3 / 4;
     let gaps = wave.of.iter().filter(|item| item.is_none()).count() as Millis;
-    let step = wave.step.min(longest_wait / (2 * gaps + 1));
+    let step = wave.step.min(longest_wait / (2 * gaps + 1)).min(LONGEST_WAVE / wave.count());
     spaced(Wave { step, gap: wave.gap.min(longest_wait - gaps * step), times: wave.times.min(2), ..wave.clone() })
 }
 
