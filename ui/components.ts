@@ -33,6 +33,7 @@ export class Components {
         // They open an entry's replay, which is a menu.
         boards: { code: () => import("./screens/boards/component.ts"), inEngine: ["boards", "menus"] },
         together: { code: () => import("./together.ts"), inEngine: ["together"] },
+        editor: { code: () => import("./games/catch/journey/editor/component.ts"), inEngine: ["workshop-editor"] },
     };
     private latest: View | undefined;
     private isOpeningJoin = false;
@@ -84,9 +85,8 @@ export class Components {
             components.some((component) => !component || component.isLoading),
             view,
         );
-        const { menus, missions, boards, together } = this.fetched;
-        this.drawFetched(menus, view, false);
-        this.drawFetched(missions, view, false);
+        const { boards, together, ...others } = this.fetched;
+        for (const part of Object.values(others)) this.drawFetched(part, view, false);
         this.drawFetched(boards, view, view.needsBoards);
         this.drawFetched(together, view, view.table !== null);
         if (view.table) this.playing.push(this.obtain(together));

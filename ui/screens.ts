@@ -1,7 +1,7 @@
 import type { Screen } from "./base/bridge/types.ts";
 
 /** The parts of the page that are fetched when they are first wanted, besides the games. */
-export type Fetched = "menus" | "missions" | "boards" | "together";
+export type Fetched = "menus" | "missions" | "boards" | "together" | "editor";
 
 /** What draws each screen: the page as it comes, the chosen game, or a part that is fetched for it. */
 export const DRAWN_BY = {
@@ -15,7 +15,7 @@ export const DRAWN_BY = {
     map: "game",
     workshop: "game",
     made: "game",
-    editor: "game",
+    editor: "editor",
     friends: "game",
     hosting: "game",
     connecting: "game",

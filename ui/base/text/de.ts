@@ -417,11 +417,9 @@ export default {
         "dial-health": "Stärke des Bosses: {0}",
         "gauge-waves": "Platz für Wellen",
         "gauge-busy": "Platz am Himmel",
-        "gauge-flashes": "Blitze",
         "gauge-code": "Platz im Link",
         "limit-waves": "Mehr Wellen passen nicht",
         "limit-busy": "Der Himmel wäre zu voll",
-        "limit-flashes": "Das würde zu oft blitzen",
         "limit-code": "Die Etappe wäre zu groß zum Teilen",
         "limit-needed": "Das braucht die Etappe so",
 

@@ -481,11 +481,9 @@ export default {
         "dial-health": "Boss’s strength: {0}",
         "gauge-waves": "Room for waves",
         "gauge-busy": "Room in the sky",
-        "gauge-flashes": "Flashes",
         "gauge-code": "Room in the link",
         "limit-waves": "No more waves will fit",
         "limit-busy": "The sky would be too full",
-        "limit-flashes": "That would flash too much",
         "limit-code": "The stage would be too big to send",
         "limit-needed": "The stage needs it as it is",
 

@@ -417,11 +417,9 @@ export default {
         "dial-health": "Fuerza del jefe: {0}",
         "gauge-waves": "Sitio para oleadas",
         "gauge-busy": "Sitio en el cielo",
-        "gauge-flashes": "Destellos",
         "gauge-code": "Sitio en el enlace",
         "limit-waves": "No caben más oleadas",
         "limit-busy": "El cielo se llenaría demasiado",
-        "limit-flashes": "Habría demasiados destellos",
         "limit-code": "La etapa sería demasiado grande",
         "limit-needed": "La etapa lo necesita así",
 

@@ -417,11 +417,9 @@ export default {
         "dial-health": "Force du boss : {0}",
         "gauge-waves": "Place pour les vagues",
         "gauge-busy": "Place dans le ciel",
-        "gauge-flashes": "Éclairs",
         "gauge-code": "Place dans le lien",
         "limit-waves": "Plus de place pour une vague",
         "limit-busy": "Le ciel serait trop plein",
-        "limit-flashes": "Ça clignoterait trop",
         "limit-code": "L’étape serait trop grosse à envoyer",
         "limit-needed": "L’étape en a besoin ainsi",
 

@@ -417,11 +417,9 @@ export default {
         "dial-health": "Kekuatan bos: {0}",
         "gauge-waves": "Ruang gelombang",
         "gauge-busy": "Ruang di langit",
-        "gauge-flashes": "Kilatan",
         "gauge-code": "Ruang di tautan",
         "limit-waves": "Gelombang sudah penuh",
         "limit-busy": "Langit akan terlalu penuh",
-        "limit-flashes": "Akan terlalu banyak kilatan",
         "limit-code": "Tahap akan terlalu besar untuk dikirim",
         "limit-needed": "Tahap ini memerlukannya",
 

@@ -417,11 +417,9 @@ export default {
         "dial-health": "Força do chefão: {0}",
         "gauge-waves": "Espaço para ondas",
         "gauge-busy": "Espaço no céu",
-        "gauge-flashes": "Clarões",
         "gauge-code": "Espaço no link",
         "limit-waves": "Não cabem mais ondas",
         "limit-busy": "O céu ficaria cheio demais",
-        "limit-flashes": "Ia piscar demais",
         "limit-code": "A fase ficaria grande demais",
         "limit-needed": "A fase precisa disso assim",
 

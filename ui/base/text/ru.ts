@@ -417,11 +417,9 @@ export default {
         "dial-health": "Сила босса: {0}",
         "gauge-waves": "Место для волн",
         "gauge-busy": "Место в небе",
-        "gauge-flashes": "Вспышки",
         "gauge-code": "Место в ссылке",
         "limit-waves": "Больше волн не поместится",
         "limit-busy": "В небе станет слишком тесно",
-        "limit-flashes": "Будет слишком много вспышек",
         "limit-code": "Такой большой этап не отправить",
         "limit-needed": "Этапу это нужно как есть",
 

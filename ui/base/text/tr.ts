@@ -417,11 +417,9 @@ export default {
         "dial-health": "Boss’un gücü: {0}",
         "gauge-waves": "Dalgalar için yer",
         "gauge-busy": "Gökyüzünde yer",
-        "gauge-flashes": "Parlamalar",
         "gauge-code": "Bağlantıda yer",
         "limit-waves": "Daha fazla dalga sığmaz",
         "limit-busy": "Gökyüzü çok dolar",
-        "limit-flashes": "Çok fazla parlar",
         "limit-code": "Bölüm gönderilemeyecek kadar büyür",
         "limit-needed": "Bölüme bu hâliyle gerekli",
 
