@@ -14,7 +14,7 @@ use crate::clock::{self, BadTime};
 use crate::command::ShellCommand;
 use crate::context::Context;
 use crate::events::storage::{offer_to_keep, take_in};
-use crate::events::{page, portal};
+use crate::events::{brought, page, portal};
 use crate::http::HttpResponse;
 use crate::input::{Input, Request};
 use crate::jukebox::Jukebox;
@@ -69,6 +69,7 @@ impl Arcade {
         if let Some(rest) = rest {
             rest.run(|| {
                 page::follow_address(&mut self.place, &mut self.cx);
+                brought::follow(&mut self.place, &mut self.cx);
                 rooms::follow(&mut self.place, &mut self.cx);
             });
         }

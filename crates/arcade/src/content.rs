@@ -1,6 +1,6 @@
 //! What each screen shows of its own.
 
-use parts::{Boards, Menus, Part, Rest, WorkshopEditor};
+use parts::{Boards, Menus, Part, Rest, Workshop, WorkshopEditor};
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
@@ -8,7 +8,9 @@ use crate::boards::BoardsView;
 use crate::context::Context;
 use crate::place::Place;
 use crate::screen::Screen;
-use crate::screens::{boards, editor, home, map, missions, play, records, result, settings, today, wardrobe};
+use crate::screens::{
+    boards, editor, home, made, map, missions, play, records, result, settings, today, wardrobe, workshop,
+};
 use crate::viewer::ViewerView;
 
 /// The page reads it by name, as in `view.content.today`.
@@ -34,6 +36,10 @@ pub enum Content {
     Viewer(ViewerView),
     #[serde(serialize_with = "write_in_rest")]
     Settings(settings::SettingsView),
+    #[serde(serialize_with = "write_in_workshop")]
+    Workshop(Box<workshop::WorkshopView>),
+    #[serde(serialize_with = "write_in_workshop")]
+    Made(Box<made::MadeView>),
     #[serde(serialize_with = "write_in_editor")]
     Editor(Box<editor::EditorView>),
     Play(play::PlayView),
@@ -46,6 +52,7 @@ impl Content {
     /// `None` if the screen has nothing of its own, or its code has yet to come.
     pub(crate) fn of(place: &Place, cx: &Context) -> Option<Self> {
         let (rest, menus) = (cx.environment.part(Rest), cx.environment.part(Menus));
+        let shelves = cx.environment.part(Workshop);
         match place.screen() {
             Screen::Home => Some(Self::Home(home::view(cx))),
             Screen::Ready | Screen::Playing | Screen::Paused => Some(Self::Play(play::view(place.play()?, cx))),
@@ -62,7 +69,8 @@ impl Content {
             Screen::Editor => {
                 cx.environment.part(WorkshopEditor)?.run(|| Some(Self::Editor(Box::new(editor::view(cx)?))))
             }
-            Screen::Workshop | Screen::Made => None,
+            Screen::Workshop => shelves?.run(|| Some(Self::Workshop(Box::new(workshop::view(cx)?)))),
+            Screen::Made => shelves?.run(|| Some(Self::Made(Box::new(made::view(cx)?)))),
             Screen::Looks | Screen::Comfort | Screen::Keys | Screen::Data => None,
             Screen::Join | Screen::Friends | Screen::Hosting | Screen::Connecting => None,
         }
@@ -81,6 +89,10 @@ fn write_in_menus<S: Serializer>(view: &impl Serialize, serializer: S) -> Result
 
 fn write_in_boards<S: Serializer>(view: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
     Boards.run(|| view.serialize(serializer))
+}
+
+fn write_in_workshop<S: Serializer>(view: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
+    Workshop.run(|| view.serialize(serializer))
 }
 
 fn write_in_editor<S: Serializer>(view: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {

@@ -23,6 +23,7 @@ use crate::screens::records::RecordsInput;
 use crate::screens::result::ResultInput;
 use crate::screens::settings::SettingsInput;
 use crate::screens::today::TodayInput;
+use crate::screens::workshop::WorkshopInput;
 use crate::viewer::Transport;
 
 /// One call from the page. Times are its `performance.now()`.
@@ -94,6 +95,7 @@ pub enum Input {
     Records(#[serde(deserialize_with = "later_inputs::read")] RecordsInput),
     Transport(#[serde(deserialize_with = "later_inputs::read")] Transport),
     Data(#[serde(deserialize_with = "later_inputs::read")] DataInput),
+    Workshop(#[serde(deserialize_with = "later_inputs::read")] WorkshopInput),
     Editor(#[serde(deserialize_with = "later_inputs::read_in_editor")] EditorInput),
     Friends(#[serde(deserialize_with = "later_inputs::read")] FriendsInput),
     Result(#[serde(deserialize_with = "later_inputs::read")] ResultInput),

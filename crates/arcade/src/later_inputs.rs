@@ -7,9 +7,10 @@ use serde_json::Value;
 use crate::environment::Environment;
 
 /// The name of each input or control that has [`read`] as its `deserialize_with`.
-const NAMES: [&str; 12] = [
+const NAMES: [&str; 13] = [
     "settings",
     "today",
+    "workshop",
     "boards",
     "missions",
     "records",

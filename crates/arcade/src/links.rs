@@ -1,6 +1,8 @@
 //! The page's address, and the links and seeds that players bring.
 
+use games::catch::journey::made;
 use games::{GameId, Mode, RunId, SeedCode};
+use profile::Kept;
 
 use crate::challenge::Challenge;
 use crate::context::Context;
@@ -11,22 +13,30 @@ use crate::notice::Cause;
 use crate::online::Invitation;
 use crate::place::Place;
 use crate::screen::Screen;
+use crate::showcase::{Brought, query_of_edit};
 use crate::typed::{self, Mistake, Text};
 
-pub(crate) const PARAMETERS: [&str; 6] = ["game", "mode", "stage", "seed", "beat", "room"];
+pub(crate) const PARAMETERS: [&str; 8] = ["game", "mode", "stage", "seed", "beat", "room", "made", "edit"];
 /// In bytes. None of ours is this long, but a portal's or an advertiser's may be longer than a text may.
-const LONGEST_PARAMETER: usize = 200;
+const LONGEST_PARAMETER: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum TextBox {
     Seed,
     Room,
+    /// For the code of a made stage.
+    Stage,
 }
 
 /// Goes where the query of the page's address leads. One that names a game and no mode means the original mode.
 pub(crate) fn follow(query: &str, screen: Screen, cx: &mut Context) -> Option<Move> {
     let query = Vec::from_iter(query.split('&').filter(|parameter| may_be_ours(parameter))).join("&");
     let (text, before) = (Text::new(&query).ok()?, cx.mode);
+    let edited = text.parameter("edit").and_then(typed::stage).map(Brought::Edit);
+    if let Some(brought) = text.parameter("made").map(|_| Brought::Text(query)).or(edited) {
+        cx.showcase.brought = Some(brought);
+        return None;
+    }
     let (game, mode, seed) =
         (text.parameter("game").and_then(GameId::named), text.parameter("mode"), text.parameter("seed"));
     if game.is_some() || mode.or(seed).is_some() {
@@ -55,12 +65,19 @@ fn may_be_ours(parameter: &str) -> bool {
     parameter.len() <= LONGEST_PARAMETER && parameter.split_once('=').is_none_or(|(name, _)| is_ours(name))
 }
 
-/// Each box takes what was meant for the other too.
+/// Each box takes what was meant for the others too.
 pub(crate) fn read_typed(typed: &str, text_box: TextBox, cx: &mut Context) -> Option<Move> {
+    if made::is_mentioned(typed) {
+        cx.showcase.brought = Some(Brought::Text(typed.into()));
+        return Some(Move::Stay);
+    }
     let text = Text::new(typed);
     let parameter = |name| text.as_ref().ok()?.parameter(name);
     if let Some(stage) = parameter("stage") {
         return open_stage(typed::stage(stage), cx);
+    }
+    if parameter("made").is_some() || text_box == TextBox::Stage && parameter("room").or(parameter("seed")).is_none() {
+        return refusing(Err(Mistake::NoCode), cx);
     }
     if parameter("room").is_some() || text_box == TextBox::Room && parameter("seed").is_none() {
         return invitations::join(typed, cx);
@@ -79,6 +96,11 @@ pub(crate) fn address(place: &Place, cx: &Context) -> Option<String> {
     let is_kept_out = cx.online.missed.is_some() && place.screen() == Screen::Home;
     if is_kept_out || cx.online.invitation.is_some() || place.screen() == Screen::Connecting {
         return None;
+    }
+    match (place.screen(), cx.desk.kept().and_then(Kept::id)) {
+        (Screen::Made, _) => return cx.showcase.query().map(Into::into),
+        (Screen::Editor, Some(id)) => return Some(query_of_edit(id)),
+        _ => {}
     }
     // Looking at another mode's daily does not change where a reload leads.
     let mode = cx.home_mode.unwrap_or(cx.mode);

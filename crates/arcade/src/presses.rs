@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use games::GameId;
-use parts::{Menus, Part, Rest, WorkshopEditor, WorldParty};
+use parts::{Menus, Part, Rest, Workshop, WorkshopEditor, WorldParty};
 
 use crate::action::Action;
 use crate::context::Context;
@@ -14,9 +14,10 @@ use crate::moves::Move;
 use crate::pause::Reason;
 use crate::place::Place;
 use crate::screen::Screen;
+use crate::screens::workshop::WorkshopInput;
 use crate::screens::{
-    boards, choices, data, editor, friends, home, map, missions, play, records, replay, result, settings, today,
-    wardrobe,
+    boards, choices, data, editor, friends, home, made, map, missions, play, records, replay, result, settings, today,
+    wardrobe, workshop,
 };
 
 /// `lag` is how long ago it happened.
@@ -67,6 +68,11 @@ fn obey_beyond_the_home(input: Input, place: &mut Place, cx: &mut Context) -> Op
         (Input::Records(input), Screen::Records, _) => records::obey(input, cx),
         (Input::Data(input), Screen::Data, _) => data::obey(input, cx),
         (Input::Choices(input), _, place) => cx.environment.part(WorldParty)?.run(|| choices::obey(input, place, cx)),
+        (Input::Workshop(input), screen, _) => cx.environment.part(Workshop)?.run(|| match (input, screen) {
+            (input @ WorkshopInput::Remove(_), Screen::Made) => workshop::obey(input, screen, cx),
+            (input, Screen::Made) => made::obey(&input, cx),
+            (input, _) => workshop::obey(input, screen, cx),
+        }),
         (Input::Editor(input), Screen::Editor, _) => {
             cx.environment.part(WorkshopEditor)?.run(|| editor::obey(input, cx))
         }
@@ -98,6 +104,7 @@ fn act(action: Action, lag: Duration, place: &mut Place, cx: &mut Context) -> Op
         (Action::Home, ..) => Some(Move::To(Screen::Home)),
         (Action::Back | Action::SystemBack, _, place) => Some(Move::To(place.parent(cx))),
         (Action::Start | Action::Confirm, Screen::Map, place) => map::start(place.chosen_stage(), cx),
+        (Action::Start | Action::Confirm, Screen::Made, _) => cx.environment.part(Workshop)?.run(|| made::start(cx)),
         (Action::Start, Screen::Join, _) => Some(Move::Start(Source::Match)),
         (Action::Start, Screen::Boards, _) if cx.has_daily_boards() => Some(Move::Start(Source::Daily)),
         (_, _, Place::Replay { viewer, .. }) => Menus.run(|| replay::act(action, viewer, cx)),

@@ -64,8 +64,9 @@ impl Showcase {
         self.to_beat
     }
 
-    pub fn query(&self) -> &str {
-        &self.query
+    /// `None` while the card waits for its stage.
+    pub fn query(&self) -> Option<&str> {
+        self.brought.is_none().then_some(&self.query)
     }
 
     /// For each move from one place to another.

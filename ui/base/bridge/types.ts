@@ -305,7 +305,7 @@ export type Connection = "good" | "lagging" | "stalled" | "rejoining";
 /**
  * The page reads it by name, as in `view.content.today`.
  */
-export type Content = { "home": HomeView } | { "map": MapView } | { "today": TodayView } | { "boards": BoardsView } | { "portalBoards": PortalBoardsView } | { "missions": MissionsView } | { "wardrobe": WardrobeView } | { "records": RecordsView } | { "viewer": ViewerView } | { "settings": SettingsView } | { "editor": EditorView } | { "play": PlayView } | { "result": ResultView } | { "nothing": Record<symbol, never> };
+export type Content = { "home": HomeView } | { "map": MapView } | { "today": TodayView } | { "boards": BoardsView } | { "portalBoards": PortalBoardsView } | { "missions": MissionsView } | { "wardrobe": WardrobeView } | { "records": RecordsView } | { "viewer": ViewerView } | { "settings": SettingsView } | { "workshop": WorkshopView } | { "made": MadeView } | { "editor": EditorView } | { "play": PlayView } | { "result": ResultView } | { "nothing": Record<symbol, never> };
 
 export type ContinueOffer = "free" | "video";
 
@@ -619,7 +619,7 @@ stages: HomeStages | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "prefersDark": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | "storageMayBeCleared" | { "portalPaused": boolean } | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "table": TableInput } | { "choices": ChoicesInput } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "today": TodayInput } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "editor": EditorInput } | { "friends": FriendsInput } | { "result": ResultInput };
+export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "prefersDark": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | "storageMayBeCleared" | { "portalPaused": boolean } | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "table": TableInput } | { "choices": ChoicesInput } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "today": TodayInput } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "workshop": WorkshopInput } | { "editor": EditorInput } | { "friends": FriendsInput } | { "result": ResultInput };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
 
@@ -713,6 +713,26 @@ starter: Seat | null, isReady: boolean,
 startsIn: number | null, };
 
 export type Look = "bundled" | "twemoji" | "system" | "ascii";
+
+export type MadeKind = "own" | "received" | "daily";
+
+export type MadeView = { tile: StageTile, kind: MadeKind, preview: Reel, seconds: number, marks: [number, number, number],
+/**
+ * A friend's score, from their answer.
+ */
+toBeat: number | null,
+/**
+ * It is on its shelf.
+ */
+isKept: boolean,
+/**
+ * It is not, and there is no room for it. It can still be played.
+ */
+isShelfFull: boolean,
+/**
+ * `None` until its maker has cleared it.
+ */
+share: StageShare | null, isSharing: boolean, canExport: boolean, };
 
 export type MapView = {
 /**
@@ -1081,7 +1101,7 @@ export type PortalEvent = { "ready": { language: string, } } | { "ad": { id: num
 /**
  * The second part of a profile of version 1.
  */
-later: string | null, } } | { "account": string | null } | "accountUnknown" | "claimed" | "pressed" | { "flags": Flags } | { "prompted": Prompt };
+later: string | null, } } | { "account": string | null } | "accountUnknown" | "claimed" | "pressed" | { "flags": Flags } | { "payload": string } | { "prompted": Prompt };
 
 /**
  * Each is shown once in a player's life.
@@ -1207,6 +1227,11 @@ export type ReelCue = { at: number, light: Light, gust: number, boss: BossView |
  * Why a request changed nothing. Its name is sent in JSON, and no release may change it.
  */
 export type Refusal = "noSuchBoard" | "badDate" | "badPage" | "noSuchEntry" | "badSecret" | "badTicket" | "tooSoon" | "notToday" | "otherDay" | "otherMode" | "otherSeed" | "otherRules" | "continued" | "slowed" | "copied" | "notAReplay" | "truncated" | "altered" | "tooLarge" | "tooLong" | "tooSlowToVerify" | "tooManyRequests" | "busy" | "full" | "unavailable";
+
+/**
+ * A stage of Journey that has been cleared.
+ */
+export type Remixable = { number: number, thumb: StageThumb, };
 
 export type Removal = "underWay" | "done" | "failed";
 
@@ -1562,6 +1587,16 @@ export type StageResult = { number: number, hasNext: boolean, repeatsTrick: bool
  */
 totalStars: number, };
 
+export type StageShare = { code: string,
+/**
+ * That of a link to the card.
+ */
+query: string,
+/**
+ * The player's best at full speed, unless the code says as much already.
+ */
+score: number | null, };
+
 /**
  * A stage in a few pictures.
  */
@@ -1570,6 +1605,28 @@ export type StageThumb = { land: Land, aim: StageAim,
  * The first few kinds that it brings, besides those of its aim.
  */
 extras: Array<string>, isWindy: boolean, hasNight: boolean, };
+
+export type StageTile = {
+/**
+ * Tells it from the others on the shelves, and changes with each edit.
+ */
+key: number, name: StageName, land: Land, aim: StageAim, thumb: StageThumb,
+/**
+ * By its maker, so it can be shared.
+ */
+isCleared: boolean,
+/**
+ * The top mark. `None` until it is cleared.
+ */
+makerScore: number | null, best: number | null, slowBest: number | null,
+/**
+ * At any speed.
+ */
+stars: number,
+/**
+ * The best at full speed has reached the maker's.
+ */
+hasMedal: boolean, };
 
 export type Stamp = { by: Seat, motif: Motif, at: Spot, };
 
@@ -1685,6 +1742,12 @@ export type Tally = { emoji: Emoji, kind: Kind, count: number, };
  */
 export type Team = "left" | "right";
 
+export type TemplateView = { key: string, emoji: string, thumb: StageThumb,
+/**
+ * Journey has shown the player all that is in it, so it can be chosen.
+ */
+isMet: boolean, };
+
 export type Terrain = "tree" | "rock" | "water";
 
 export type Thing = { "food": Food } | { "weapon": [Weapon, number] } | { "garment": Garment };
@@ -1703,6 +1766,10 @@ export type TimerView = { emoji: Emoji, left: number, total: number, };
 export type TodayInput = { "choose": string } | { "race": DailyMedal };
 
 export type TodayView = { day: number, dailies: Array<DailyView>,
+/**
+ * The remix of the day. `None` until the workshop's code has come.
+ */
+remix: StageTile | null,
 /**
  * Days in a row with a daily.
  */
@@ -1886,6 +1953,34 @@ export type WaveShape = "scatter" | "train" | "row" | "vee" | "grid" | "ring" | 
 
 export type Weapon = "fists" | "hammer" | "bow" | "pistol";
 
+export type WorkshopInput = "new" | { "template": string } | { "remixStage": number } | { "open": number } | { "code": string } | { "remove": number } | "putBack" | "daily" | "edit" | "remix" | "share" | "export" | "keep";
+
+export type WorkshopView = {
+/**
+ * Until it is, the player can only play what they are given.
+ */
+isOpen: boolean,
+/**
+ * The stage of Journey whose boss opens it.
+ */
+opensAt: number,
+/**
+ * From the one that was changed last, like `received`.
+ */
+own: Array<StageTile>, received: Array<StageTile>,
+/**
+ * For each shelf. A merge can bring more.
+ */
+room: number,
+/**
+ * The keys of the stages that this release cannot read. They are kept until they are removed.
+ */
+unreadable: Array<number>, templates: Array<TemplateView>, remixable: Array<Remixable>, daily: StageTile,
+/**
+ * It can be put back.
+ */
+removed: StageTile | null, };
+
 /**
  * Something that a figure did, or that happened to it.
  */
@@ -2002,6 +2097,6 @@ export const LARGEST_FILE = 2097152;
 
 export const ROOM_CODE_SIGNS = "BCDFGHJKMNPQRSTVWXZ23456789";
 
-export const PARAMETERS = ["game","mode","stage","seed","beat","room"];
+export const PARAMETERS = ["game","mode","stage","seed","beat","room","made","edit"];
 
 export const RHYTHM_MS = 1150;

@@ -47,9 +47,10 @@ export class Portal implements Component {
             send({ portal: account === undefined ? "accountUnknown" : { account } });
         const onReady = (language: string): void => send({ portal: { ready: { language } } });
         const onPaused = (portalPaused: boolean): void => send({ portalPaused });
-        const onShown = (): void => {
+        const onShown = (payload: string | null): void => {
             this.isShown = true;
             context.setClock(this.sdk.offers.now);
+            if (payload) send({ portal: { payload } });
             void this.sdk.offers.getFlags().then((flags) => send({ portal: { flags } }));
         };
         this.sdk = new SDKManager({ onReady, onShown, onPaused, onPlayerChanged, onAccount }, opening);

@@ -16,8 +16,8 @@ export interface AdCallbacks {
 
 export interface PlatformListener {
     onReady(language: string): void;
-    /** The platform has been told that the game can be played. */
-    onShown(): void;
+    /** The platform has been told that the game can be played. `payload` is from the link that the player came by. */
+    onShown(payload: string | null): void;
     onPaused(isPaused: boolean): void;
     /** The player has logged in or switched account, so what the platform holds may be different. */
     onPlayerChanged(): void;
@@ -166,7 +166,7 @@ export class SDKManager {
             on(sdk.EVENTS.ACCOUNT_SELECTION_DIALOG_OPENED, () => this.account.startChoosing());
             on(sdk.EVENTS.ACCOUNT_SELECTION_DIALOG_CLOSED, () => this.changePlayer());
         });
-        const language = this.sdk.environment.i18n.lang;
+        const [language, payload] = [this.sdk.environment.i18n.lang, this.sdk.environment.payload];
         const announce = async (): Promise<void> => {
             this.isAnnounced = true;
             this.listener.onReady(language);
@@ -175,7 +175,7 @@ export class SDKManager {
             this.attempt((sdk) => sdk.features.LoadingAPI.ready());
             this.isMarked = false;
             this.markGameplay(this.isPlaying);
-            this.listener.onShown();
+            this.listener.onShown(payload);
         };
         // A game that failed to start has already said so.
         engine.then(announce, () => {});

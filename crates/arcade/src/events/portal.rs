@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use games::catch::journey::made;
 use parts::Part;
 use profile::Language;
 
@@ -18,6 +19,7 @@ use crate::place::Place;
 use crate::play::Verdict;
 use crate::portal::{AdStatus, PortalEvent};
 use crate::screen::Screen;
+use crate::showcase::Brought;
 use crate::view::View;
 
 const RUNS_BEFORE_A_PROMPT: u32 = 3;
@@ -29,6 +31,10 @@ pub(crate) fn hear(event: PortalEvent, place: &mut Place, cx: &mut Context) {
             portal.get_or_insert_default().ask_to_sync();
         }
         (PortalEvent::Prompted(prompt), _) => cx.records.edit().note_prompt(prompt.name()),
+        (PortalEvent::Payload(text), _) => {
+            let is_wanted = place.screen() == Screen::Home && made::is_mentioned(&text);
+            cx.showcase.brought = is_wanted.then_some(Brought::Text(text)).or(cx.showcase.brought.take());
+        }
         (PortalEvent::AccountUnknown | PortalEvent::Claimed, _) | (_, None) => {}
         (PortalEvent::Account(account), Some(portal)) => portal.change_account(account.is_none()),
         (PortalEvent::Flags(flags), Some(portal)) => portal.flags = flags,

@@ -48,6 +48,8 @@ pub enum PortalEvent {
     /// A finger or the mouse has pressed the page, so nothing of the portal's covers it.
     Pressed,
     Flags(Flags),
+    /// What the portal has passed on from the link that the player came by.
+    Payload(String),
     /// The portal has shown this.
     Prompted(Prompt),
 }

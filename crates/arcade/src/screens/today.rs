@@ -5,8 +5,9 @@ use boards::{Board, Period, Place};
 use games::{Day, GameId, Mode};
 use goals::Standing;
 use goals::medals::DailyMedal;
+use parts::{Part, Workshop};
 use profile::{Counts, Profile};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
 use crate::action::Action;
@@ -15,6 +16,7 @@ use crate::launcher::Source;
 use crate::moves::Move;
 use crate::rewards::{CalendarView, RankView, Robot, Tomorrow};
 use crate::screen::Screen;
+use crate::stage_tile::{StageTile, remix_of_the_day};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -30,6 +32,9 @@ pub enum TodayInput {
 pub struct TodayView {
     pub day: Day,
     pub dailies: Vec<DailyView>,
+    /// The remix of the day. `None` until the workshop's code has come.
+    #[serde(serialize_with = "write_remix")]
+    pub remix: Option<Box<StageTile>>,
     /// Days in a row with a daily.
     pub streak: u32,
     pub calendar: CalendarView,
@@ -106,12 +111,24 @@ pub(crate) fn view(cx: &Context) -> TodayView {
     TodayView {
         day,
         dailies: Mode::all().filter_map(|mode| daily_view(mode, &profile, cx)).collect(),
+        remix: cx
+            .environment
+            .part(Workshop)
+            .and_then(|part| part.run(|| StageTile::of(&remix_of_the_day(cx), cx).map(Box::new))),
         streak: profile.streak_at(cx.clock.local_time()),
         calendar: CalendarView::of(&profile, &standing, day),
         rank: RankView::of(&standing),
         tomorrow: Tomorrow::after(&profile, cx.mode, day),
         has_boards: cx.has_boards(),
         counts: profile.lifetime(cx.mode.game),
+    }
+}
+
+/// It is serialised by the part that made it.
+fn write_remix<S: Serializer>(remix: &Option<Box<StageTile>>, serializer: S) -> Result<S::Ok, S::Error> {
+    match remix {
+        Some(remix) => Workshop.run(|| remix.serialize(serializer)),
+        None => serializer.serialize_none(),
     }
 }
 

@@ -8,7 +8,7 @@ mod seed;
 
 use percent_encoding::percent_decode_str;
 pub(crate) use room::room_codes;
-pub(crate) use seed::{challenge, stage};
+pub(crate) use seed::{challenge, score_to_beat, stage};
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -14,13 +14,16 @@ pub(crate) fn challenge(text: &Text, chosen: &'static Mode) -> Result<Challenge,
         Some(seed) => (linked_mode(text, chosen.game), only_seed(seed)?),
         None => (named_mode(text).unwrap_or(chosen), written_seed(text)?),
     };
-    let score = text.parameter("beat").or(text.after(&["🎯"])).and_then(|score| numbers(score).next()?.ok());
-    // A result that is marked as slow has no score to beat.
-    let score = score.filter(|_| !text.0.contains('🐢'));
-    Ok(Challenge { mode, code, score: score.map(|score| score.value).filter(|score| (1..1 << 53).contains(score)) })
+    Ok(Challenge { mode, code, score: score_to_beat(text) })
 }
 
-/// The value of a link's `stage`, which a sentence may have put a full stop or a bracket after.
+/// A result that is marked as slow has none.
+pub(crate) fn score_to_beat(text: &Text) -> Option<u64> {
+    let score = numbers(text.parameter("beat").or(text.after(&["🎯"]))?).next()?.ok()?.value;
+    Some(score).filter(|score| (1..1 << 53).contains(score) && !text.0.contains('🐢'))
+}
+
+/// The value of a link's `stage` or `edit`, which a sentence may have put a full stop or a bracket after.
 pub(crate) fn stage(value: &str) -> Option<u32> {
     only_seed(value).ok().map(|code| code.seed)
 }

@@ -21,7 +21,8 @@ macro_rules! buttons {
 buttons!(
     Input => std::convert::identity, Action => Input::Action, Screen => Input::Go, HomeInput => Input::Home,
     DataInput => Input::Data, FriendsInput => Input::Friends, MissionsInput => Input::Missions,
-    ResultInput => Input::Result, TableInput => Input::Table, TodayInput => Input::Today
+    ResultInput => Input::Result, TableInput => Input::Table, TodayInput => Input::Today,
+    WorkshopInput => Input::Workshop
 );
 
 macro_rules! contents {
@@ -39,7 +40,8 @@ macro_rules! contents {
 contents!(
     home: Home(HomeView), map: Map(MapView), today: Today(TodayView), boards: Boards(BoardsView),
     missions: Missions(MissionsView), wardrobe: Wardrobe(WardrobeView), records: Records(RecordsView),
-    settings: Settings(SettingsView), viewer: Viewer(ViewerView), play: Play(PlayView), result: Result(ResultView)
+    settings: Settings(SettingsView), viewer: Viewer(ViewerView), play: Play(PlayView), result: Result(ResultView),
+    workshop: Workshop(WorkshopView), made: Made(MadeView)
 );
 
 impl Visitor {

@@ -35,6 +35,7 @@ mod runs;
 mod rush;
 mod screens;
 mod seats;
+mod shelves;
 mod stray_taps;
 mod table;
 mod today;

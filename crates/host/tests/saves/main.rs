@@ -4,6 +4,7 @@
 mod accounts;
 mod cloud_size;
 mod device;
+mod editing;
 mod files;
 mod histories;
 mod keeper;

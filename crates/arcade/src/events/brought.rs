@@ -1,0 +1,71 @@
+//! Opens the made stage that a link, a field or a portal has brought, once the code that can read it has come.
+
+use games::catch::journey::made::{CodeError, Made};
+use parts::{Part, Workshop};
+
+use crate::context::Context;
+use crate::moves::Move;
+use crate::navigation::carry_out;
+use crate::place::Place;
+use crate::screen::Screen;
+use crate::showcase::Brought;
+use crate::stage_tile::remix_of_the_day;
+use crate::typed::{self, Mistake, Text};
+use crate::{desk, shelving};
+
+/// Until then the player waits on a screen that has the page fetch it.
+pub(crate) fn follow(place: &mut Place, cx: &mut Context) {
+    let Some(brought) = cx.showcase.brought.take() else { return };
+    match cx.environment.part(Workshop) {
+        Some(workshop) => workshop.run(|| open(brought, place, cx)),
+        None => {
+            if place.screen() != Screen::Made {
+                carry_out(Move::To(Screen::Made), place, cx);
+            }
+            cx.showcase.brought = Some(brought);
+        }
+    }
+}
+
+fn open(brought: Brought, place: &mut Place, cx: &mut Context) {
+    let next = match brought {
+        Brought::Text(text) => show(&text, cx),
+        Brought::Edit(id) => Ok(resume(id, cx).unwrap_or(Move::To(Screen::Workshop))),
+    };
+    match next {
+        Ok(next) => carry_out(next, place, cx),
+        Err(mistake) => {
+            // The player stays at a field, or else is taken to one, where the code can be tried again.
+            if !matches!(place.screen(), Screen::Workshop | Screen::Today | Screen::Friends) {
+                carry_out(Move::To(Screen::Workshop), place, cx);
+            }
+            cx.outbox.refuse(None, mistake);
+        }
+    }
+}
+
+/// A player who has no workshop yet is given the stage when they play it.
+fn show(text: &str, cx: &mut Context) -> Result<Move, Mistake> {
+    let made = Made::find_in(text).ok_or(Mistake::NoCode)?.map_err(mistake_of)?;
+    let kept = shelving::recognise(&made, cx);
+    if cx.records.profile().has_workshop() && kept != remix_of_the_day(cx) {
+        shelving::keep(&kept, cx);
+    }
+    cx.showcase.show(kept, Text::new(text).ok().and_then(|text| typed::score_to_beat(&text)));
+    Ok(Move::To(Screen::Made))
+}
+
+fn resume(id: u32, cx: &mut Context) -> Option<Move> {
+    let kept = shelving::stages(cx).into_iter().find(|kept| kept.id() == Some(id))?;
+    let (made, is_cleared) = (Made::from_code(&kept.code).ok()?, kept.is_cleared());
+    Some(desk::open(made, Some(kept), is_cleared, cx))
+}
+
+fn mistake_of(error: CodeError) -> Mistake {
+    match error {
+        CodeError::CutShort => Mistake::CodeCutShort,
+        CodeError::Altered => Mistake::CodeAltered,
+        CodeError::Newer => Mistake::CodeNewer,
+        CodeError::PastLimit(_) => Mistake::CodePastLimit,
+    }
+}

@@ -1,0 +1,85 @@
+//! Nothing is dropped unasked.
+
+use super::*;
+
+#[test]
+fn a_remix_of_ones_own_stage_is_a_second_stage_with_another_name() {
+    let mut visitor = Visitor::at_shelves(with_shelves(1));
+    let original = visitor.workshop().own[0].clone();
+    visitor.press(WorkshopInput::Open(original.key));
+    visitor.press(WorkshopInput::Remix);
+    visitor.append_a_wave();
+    visitor.append_a_wave();
+    visitor.press(Action::Back);
+    let [remix, kept] = &visitor.workshop().own[..] else { panic!("there are not two stages") };
+    assert!(kept.key == original.key && remix.name != original.name && !remix.is_cleared);
+}
+
+#[test]
+fn a_reload_returns_to_the_stage_that_was_being_edited() {
+    let mut visitor = Visitor::at_shelves(cleared_up_to(10));
+    visitor.press(WorkshopInput::New);
+    visitor.append_a_wave();
+    let rows = |visitor: &Visitor| json!(visitor.view.content)["editor"]["rows"][0]["cards"].as_array().unwrap().len();
+    let address = at_query(visitor.view.address.as_ref().unwrap());
+    let mut reloaded = Visitor::with(visitor.stored(), address.clone());
+    assert_eq!(rows(&reloaded), rows(&visitor));
+    reloaded.append_a_wave();
+    assert_eq!((reloaded.shelved(), &reloaded.view.address), ((1, 0), &visitor.view.address));
+    assert_eq!(Visitor::with(Profile::default(), address).view.screen, Screen::Workshop);
+}
+
+#[test]
+fn a_removed_stage_can_be_put_back_with_its_best_until_the_player_goes_home() {
+    let mut profile = with_shelves(1);
+    profile.workshop.note_best(&gift(200).code(), false, 42, 7, 0);
+    let mut visitor = Visitor::at_shelves(profile);
+    let key = visitor.workshop().received[0].key;
+    visitor.press(WorkshopInput::Open(key));
+    assert_eq!(visitor.press(WorkshopInput::Remove(key)), Screen::Workshop);
+    assert_eq!((visitor.shelved(), visitor.workshop().removed.as_ref().unwrap().key), ((1, 0), key));
+    visitor.press(WorkshopInput::PutBack);
+    assert_eq!(visitor.workshop().received[0].best, Some(42));
+
+    visitor.press(WorkshopInput::Remove(key));
+    visitor.visit(Screen::Workshop).press(WorkshopInput::PutBack);
+    assert_eq!(visitor.shelved(), (1, 0));
+}
+
+#[test]
+fn full_shelves_say_so_and_a_friends_stage_can_still_be_played() {
+    let full = (Workshop::ROOM, Workshop::ROOM);
+    let mut visitor = Visitor::at_shelves(with_shelves(Workshop::ROOM));
+    assert_eq!((visitor.press(WorkshopInput::New), visitor.cause()), (Screen::Workshop, mistake(Mistake::ShelfFull)));
+    visitor.press(WorkshopInput::Code(gift(1).code()));
+    assert!(visitor.made().is_shelf_full && !visitor.made().is_kept);
+    for input in [WorkshopInput::Keep, WorkshopInput::Remix] {
+        visitor.press(Action::Dismiss);
+        assert_eq!((visitor.press(input), visitor.cause()), (Screen::Made, mistake(Mistake::ShelfFull)));
+    }
+    assert_eq!((visitor.press(Action::Start), visitor.shelved()), (Screen::Playing, full));
+}
+
+#[test]
+fn a_stage_that_this_release_cannot_read_stays_until_it_is_removed() {
+    let mut profile = cleared_up_to(10);
+    profile.workshop.save(None, Made { rules: 9, ..gift(1) }.code(), true, 7, 0);
+    let mut visitor = Visitor::at_shelves(profile);
+    let key = visitor.workshop().unreadable[0];
+    assert_eq!((visitor.press(WorkshopInput::Open(key)), visitor.shelved()), (Screen::Workshop, (1, 0)));
+    visitor.press(WorkshopInput::Remove(key));
+    assert_eq!(visitor.shelved(), (0, 0));
+}
+
+#[test]
+fn a_player_who_has_dismissed_a_failing_store_is_told_again_as_the_editor_opens() {
+    let mut visitor = Visitor::at_shelves(cleared_up_to(10));
+    visitor.arcade.notify(Notice::CannotSave);
+    visitor.press(Action::Dismiss);
+    visitor.press(WorkshopInput::New);
+    assert_eq!(visitor.notice(), Some(Notice::CannotSave));
+    visitor.arcade.withdraw(Notice::CannotSave);
+    visitor.press(Action::Back);
+    visitor.press(WorkshopInput::New);
+    assert_eq!(visitor.notice(), None);
+}
