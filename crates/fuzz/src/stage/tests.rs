@@ -111,7 +111,6 @@ fn a_stage_at_the_limits_is_accepted_just_if_it_is_valid_and_then_plays() {
         is_played
     };
     let played = (0..ROUNDS).filter(is_played).count();
-    println!("played {played}");
     assert!(played > ROUNDS as usize / 10);
 }
 
@@ -127,6 +126,5 @@ fn a_sample_with_a_few_bytes_changed_is_refused_or_plays() {
         exercise(&bytes)
     };
     let played = (0..ROUNDS).filter(is_played).count();
-    println!("played {played}");
     assert!(played > ROUNDS as usize / 20);
 }
