@@ -30,17 +30,18 @@ impl Stage {
         let clock = self.seconds as Millis * 1000 + OVERTIME;
         let end = if has(Role::Rocket) { 2 * clock } else { clock };
         let frost = if has(Role::Ice) { FROST } else { 0 };
-        let mut sky = Sky(vec![0; (end / LOOK) as usize]);
+        let [mut sky, mut parcels] = [(); 2].map(|()| Sky(vec![0; (end / LOOK) as usize]));
         for (start, wave) in self.comings(&self.waves, end).chain(self.comings(&self.also, end)) {
-            self.deal(wave, start, frost, &mut sky);
+            self.deal(wave, start, frost, &mut sky, &mut parcels);
         }
-        let boss = self.phases().iter().map(|phase| of_phase(phase, frost)).max().unwrap_or(0);
-        // The sky is swept clear for it.
-        let finale = self.finale.as_ref().map_or(0, |wave| brood(&wave.of));
-        (sky.fullest() + boss).max(finale) as u32
+        let waves = sky.fullest();
+        // The sky is swept clear for the finale, except of what 🐌 has delayed or 📦 has yet to drop.
+        let late = if has(Role::Snail) { waves } else { parcels.fullest() * (SHOWER - 1) };
+        let finale = self.finale.as_ref().map_or(0, |wave| late + brood(&wave.of));
+        (waves + of_boss(self.phases(), frost)).max(finale) as u32
     }
 
-    fn deal(&self, wave: &Wave, start: Millis, frost: Millis, sky: &mut Sky) {
+    fn deal(&self, wave: &Wave, start: Millis, frost: Millis, sky: &mut Sky, parcels: &mut Sky) {
         let life = self.quickened(wave.life, start).max(SHORTEST_STAY) + frost;
         let start_of = |index| start + self.quickened(wave.delay(index), start);
         let last = (0..wave.count()).map(start_of).max().unwrap_or(start);
@@ -51,6 +52,7 @@ impl Stage {
             }
             if let Some((count, stay)) = item.and_then(offspring) {
                 let (from, to) = if wave.is_shuffled() { (start, last) } else { (start_of(index), start_of(index)) };
+                parcels.add(item.is_some_and(|item| item.role() == Role::Parcel).into(), from, to + life);
                 sky.add(count - 1, from, to + life);
                 sky.add(count, to + life, to + life + stay + frost);
             }
@@ -90,7 +92,16 @@ fn brood(items: &Items) -> i32 {
     items.items().map(|item| offspring(item).map_or(1, |(count, _)| count)).sum()
 }
 
-/// The boss and its parts, with whatever is left from earlier rounds of its trick.
+/// The end of a phase takes only its last round's parts away.
+fn of_boss(phases: &[Phase], frost: Millis) -> i32 {
+    let counts = phases.iter().scan(0, |left_over, phase| {
+        let parts = of_phase(phase, frost);
+        Some(1 + parts + std::mem::replace(left_over, parts - phase.parts.items().count() as i32))
+    });
+    counts.max().unwrap_or(0)
+}
+
+/// Its parts, with whatever is left from earlier rounds of its trick.
 fn of_phase(phase: &Phase, frost: Millis) -> i32 {
     let life = frost
         + match phase.trick {
@@ -101,5 +112,5 @@ fn of_phase(phase: &Phase, frost: Millis) -> i32 {
         };
     let rounds = |stay: Millis| 1 + stay / SHORTEST_ROUND;
     let of_part = |item| offspring(item).map_or(rounds(life), |(count, stay)| count * rounds(life + stay));
-    1 + phase.parts.items().map(of_part).sum::<i32>()
+    phase.parts.items().map(of_part).sum()
 }
