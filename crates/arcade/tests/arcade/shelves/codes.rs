@@ -74,7 +74,10 @@ fn an_answer_carries_the_friends_best_back_to_the_makers_own_card() {
     let answer = &friend.made().share.as_ref().unwrap().query;
     let maker = Visitor::with(with_shelves(1), at_query(answer));
     assert_eq!((maker.made().kind, maker.made().to_beat), (MadeKind::Own, Some(77)));
-    assert_eq!((friend.shelved(), maker.shelved(), maker.view.address.as_ref()), ((0, 1), (1, 1), Some(answer)));
+    assert_eq!(
+        (friend.stages_kept(), maker.stages_kept(), maker.view.address.as_ref()),
+        ((0, 1), (1, 1), Some(answer))
+    );
 }
 
 #[test]

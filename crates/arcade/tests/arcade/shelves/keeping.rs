@@ -25,7 +25,7 @@ fn a_reload_returns_to_the_stage_that_was_being_edited() {
     let mut reloaded = Visitor::with(visitor.stored(), address.clone());
     assert_eq!(rows(&reloaded), rows(&visitor));
     reloaded.append_a_wave();
-    assert_eq!((reloaded.shelved(), &reloaded.view.address), ((1, 0), &visitor.view.address));
+    assert_eq!((reloaded.stages_kept(), &reloaded.view.address), ((1, 0), &visitor.view.address));
     assert_eq!(Visitor::with(Profile::default(), address).view.screen, Screen::Workshop);
 }
 
@@ -37,13 +37,13 @@ fn a_removed_stage_can_be_put_back_with_its_best_until_the_player_goes_home() {
     let key = visitor.workshop().received[0].key;
     visitor.press(WorkshopInput::Open(key));
     assert_eq!(visitor.press(WorkshopInput::Remove(key)), Screen::Workshop);
-    assert_eq!((visitor.shelved(), visitor.workshop().removed.as_ref().unwrap().key), ((1, 0), key));
+    assert_eq!((visitor.stages_kept(), visitor.workshop().removed.as_ref().unwrap().key), ((1, 0), key));
     visitor.press(WorkshopInput::PutBack);
     assert_eq!(visitor.workshop().received[0].best, Some(42));
 
     visitor.press(WorkshopInput::Remove(key));
     visitor.visit(Screen::Workshop).press(WorkshopInput::PutBack);
-    assert_eq!(visitor.shelved(), (1, 0));
+    assert_eq!(visitor.stages_kept(), (1, 0));
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn full_shelves_say_so_and_a_friends_stage_can_still_be_played() {
         visitor.press(Action::Dismiss);
         assert_eq!((visitor.press(input), visitor.cause()), (Screen::Made, mistake(Mistake::ShelfFull)));
     }
-    assert_eq!((visitor.press(Action::Start), visitor.shelved()), (Screen::Playing, full));
+    assert_eq!((visitor.press(Action::Start), visitor.stages_kept()), (Screen::Playing, full));
 }
 
 #[test]
@@ -66,9 +66,9 @@ fn a_stage_that_this_release_cannot_read_stays_until_it_is_removed() {
     profile.workshop.save(None, Made { rules: 9, ..gift(1) }.code(), true, 7, 0);
     let mut visitor = Visitor::at_shelves(profile);
     let key = visitor.workshop().unreadable[0];
-    assert_eq!((visitor.press(WorkshopInput::Open(key)), visitor.shelved()), (Screen::Workshop, (1, 0)));
+    assert_eq!((visitor.press(WorkshopInput::Open(key)), visitor.stages_kept()), (Screen::Workshop, (1, 0)));
     visitor.press(WorkshopInput::Remove(key));
-    assert_eq!(visitor.shelved(), (0, 0));
+    assert_eq!(visitor.stages_kept(), (0, 0));
 }
 
 #[test]

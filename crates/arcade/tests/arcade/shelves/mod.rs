@@ -48,7 +48,7 @@ impl Visitor {
     }
 
     /// How many are on the own shelf and on the received, as stored.
-    fn shelved(&self) -> (usize, usize) {
+    fn stages_kept(&self) -> (usize, usize) {
         let stages = self.arcade.profile().workshop.stages();
         let own = stages.iter().filter(|kept| kept.id().is_some()).count();
         (own, stages.len() - own)
@@ -90,7 +90,7 @@ fn todays_remix_changes_with_the_date_opens_the_workshop_and_takes_no_place_on_a
     assert_eq!(visitor.press(Action::Back), Screen::Today);
     visitor.press(WorkshopInput::Daily);
     visitor.press(Action::Start);
-    assert_eq!((visitor.stored().has_workshop(), visitor.shelved()), (true, (0, 0)));
+    assert_eq!((visitor.stored().has_workshop(), visitor.stages_kept()), (true, (0, 0)));
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn an_edit_closes_sharing_and_takes_the_code_out_of_the_address() {
     visitor.press(WorkshopInput::Share);
     assert!(visitor.made().share.is_none() && !visitor.made().is_sharing && visitor.made().tile.best.is_none());
     assert!(visitor.view.address.as_ref().unwrap().starts_with("edit="));
-    assert_eq!((visitor.shelved(), visitor.press(Action::Start)), ((1, 1), Screen::Playing));
+    assert_eq!((visitor.stages_kept(), visitor.press(Action::Start)), ((1, 1), Screen::Playing));
 }
 
 #[test]
