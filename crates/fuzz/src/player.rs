@@ -13,8 +13,12 @@ pub struct Player {
 
 impl Player {
     pub fn at_home(profile: Profile, game: &str) -> Self {
+        Self::at_address(profile, format!("game={game}"))
+    }
+
+    pub fn at_address(profile: Profile, query: String) -> Self {
         let mut player = Self { arcade: Arcade::new(profile, 1), now: 0.0, commands: Vec::new() };
-        let page = Page { query: format!("game={game}"), server: Some("ws://fuzz/ws".into()), ..Page::default() };
+        let page = Page { query, server: Some("ws://fuzz/ws".into()), ..Page::default() };
         player.send([Input::Open(page), Input::Clock(NOW)]);
         player
     }

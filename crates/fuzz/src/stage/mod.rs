@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod tests;
+mod visit;
 
 use games::catch::journey::Guise::{Big, Cloud, Friend, Leaving};
 use games::catch::journey::made::{Made, mended};
@@ -37,7 +38,7 @@ pub fn exercise(bytes: &[u8]) -> bool {
     let Ok(made) = Made::from_code(&code) else { return false };
     assert_eq!(made.code(), code);
     assert_eq!(Made::new(made.name, made.design()).check(), Ok(()));
-    made.to_toml();
+    visit::follow_link(&code);
     for style in [Style::Hoarding, Style::Tidy, Style::Wild] {
         let game = play(&made, style);
         assert!(made.with_marks_from(&game).is_none_or(|proven| proven.check().is_ok()), "{code}");
