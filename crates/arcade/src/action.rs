@@ -13,6 +13,8 @@ pub enum Action {
     /// Ends a game of World, and shows its result.
     Finish,
     Home,
+    /// From a made stage's pause or result, back to its card or to the editor.
+    Leave,
     SaveReplay,
     Sound,
     Night,

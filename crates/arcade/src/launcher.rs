@@ -4,6 +4,7 @@ use games::{Day, Dice, Mode, RunId, Seed, Stream};
 use goals::medals::DailyMedal;
 
 use crate::challenge::Challenge;
+use crate::screen::Screen;
 
 /// Where the next run's seed and rules come from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,6 +46,15 @@ impl Source {
     /// At the player's own speed.
     pub fn test(from: Option<Card>) -> Self {
         Self::Test { from, is_full_speed: false }
+    }
+
+    /// Where Back leads from its run.
+    pub fn way_back(self) -> Screen {
+        match self {
+            Self::Made => Screen::Made,
+            Self::Test { .. } => Screen::Editor,
+            _ => Screen::Home,
+        }
     }
 }
 

@@ -53,7 +53,8 @@ impl Place {
             Self::Menu(screen) => screen.opened_from().first().copied().unwrap_or(Screen::Home),
             Self::Stage(_) => Screen::Map,
             Self::Replay { back, .. } => *back,
-            Self::Connecting { .. } | Self::Play(_) => Screen::Home,
+            Self::Connecting { .. } => Screen::Home,
+            Self::Play(_) => cx.launcher.source.way_back(),
         }
     }
 
@@ -61,8 +62,7 @@ impl Place {
     pub fn depth(&self, cx: &Context) -> u8 {
         match self.screen() {
             Screen::Home => 0,
-            Screen::Playing => 2,
-            _ => 1 + Self::Menu(self.parent(cx)).depth(cx),
+            screen => 1 + u8::from(screen == Screen::Playing) + Self::Menu(self.parent(cx)).depth(cx),
         }
     }
 

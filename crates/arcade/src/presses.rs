@@ -98,7 +98,8 @@ fn act(action: Action, lag: Duration, place: &mut Place, cx: &mut Context) -> Op
         }
         (_, Screen::Home, _) => home::act(action, cx),
         (_, Screen::Today, _) => today::act(action, cx),
-        (Action::Home | Action::Back | Action::SystemBack, Screen::Over, _) => Some(Move::To(Screen::Home)),
+        (Action::Home, Screen::Over, _) => Some(Move::To(Screen::Home)),
+        (Action::Leave | Action::Back | Action::SystemBack, Screen::Over, place) => Some(Move::To(place.parent(cx))),
         (_, Screen::Over, Place::Play(play)) => cx.environment.part(Rest)?.run(|| result::act(action, play, cx)),
         (_, _, Place::Play(play)) => play::act(action, lag, play, cx),
         (Action::Home, ..) => Some(Move::To(Screen::Home)),

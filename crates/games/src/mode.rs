@@ -39,6 +39,8 @@ pub struct Mode {
     /// How many stages each rules version has. Empty unless the mode is played in stages, whose numbers are its seeds.
     pub stages: &'static [u32],
     pub together: Option<Together>,
+    /// That of the stages which players make for it. No home lists it, so it has no record, daily or board.
+    pub made: Option<&'static Mode>,
 }
 
 /// How two or more people play a mode at one device.
@@ -61,6 +63,8 @@ pub enum Playback {
     FromSeed(fn(SeedCode, Tick, &[u8]) -> Option<FinalState>),
     /// From a saved state of Roam, whose meadow has no beginning that matters.
     FromCheckpoint,
+    /// From a made stage, which the tape begins with.
+    FromStage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +106,7 @@ impl Mode {
             can_lose_points: false,
             stages: &[],
             together: None,
+            made: None,
         }
     }
 

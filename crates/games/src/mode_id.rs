@@ -43,6 +43,8 @@ pub enum CatchMode {
     Rush,
     Journey,
     Duel,
+    /// Journey's rules, on a stage that a player made.
+    Made,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

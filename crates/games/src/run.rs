@@ -52,20 +52,28 @@ impl<G: Game> Run<G> {
 
     /// Plays a recording to its end. `None` if this build does not know its rules.
     pub fn replay(recording: &Recording<G::Input>) -> Option<Self> {
-        let mut run = Self::under(recording.rules, recording.seed)?;
-        for (tick, input) in &recording.inputs {
-            run.advance_to(*tick);
-            run.apply(*input);
-            run.events.clear();
-        }
-        run.advance_to(recording.ticks);
-        Some(run)
+        Some(Self::under(recording.rules, recording.seed)?.play(recording))
     }
 
     /// `None` if this build does not know those rules.
     pub fn under(rules: u8, seed: Seed) -> Option<Self> {
-        let recording = Recording { rules, seed, ticks: 0, inputs: Vec::new() };
-        Some(Self { game: G::new(G::rules(rules)?, seed), recording, events: Vec::new() })
+        Some(Self::of(G::new(G::rules(rules)?, seed), SeedCode { rules, seed }))
+    }
+
+    /// `game` has yet to be played.
+    pub(crate) fn of(game: G, SeedCode { rules, seed }: SeedCode) -> Self {
+        Self { game, recording: Recording { rules, seed, ticks: 0, inputs: Vec::new() }, events: Vec::new() }
+    }
+
+    /// Plays a recording to its end, in a run that has yet to begin.
+    pub fn play(mut self, recording: &Recording<G::Input>) -> Self {
+        for (tick, input) in &recording.inputs {
+            self.advance_to(*tick);
+            self.apply(*input);
+            self.events.clear();
+        }
+        self.advance_to(recording.ticks);
+        self
     }
 
     pub fn apply(&mut self, input: G::Input) {

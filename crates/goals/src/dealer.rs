@@ -110,11 +110,10 @@ fn place_in_line(Progress { mission, record }: &Progress, hand: &[Progress]) -> 
 fn is_due(mission: &Mission, profile: &Profile, rank: Rank) -> bool {
     let is_open = match mission.scope {
         Scope::FromStage(stage) => profile.record_of(&journey::MODE).is_stage_open(stage),
-        Scope::Anywhere | Scope::Daily | Scope::Game(_) | Scope::Mode(_) => true,
+        Scope::Mode(mode) if mode.is_made() => profile.is_workshop_open(),
+        scope => Mode::all().any(|mode| scope.has(mode) && may_lead_to(mode, profile)),
     };
-    is_open
-        && mission.rank <= rank.number()
-        && Mode::all().any(|mode| mission.scope.has(mode) && may_lead_to(mode, profile))
+    is_open && mission.rank <= rank.number()
 }
 
 fn may_lead_to(mode: &Mode, profile: &Profile) -> bool {

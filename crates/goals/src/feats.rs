@@ -48,6 +48,8 @@ pub enum Feat {
     Dishes,
     /// Shells and clouds that were tapped away.
     Uncovered,
+    /// One for the run with which a maker first clears their own stage.
+    Proofs,
 
     Pipes,
     /// One for a flight that earns any medal.
@@ -134,6 +136,11 @@ impl Feats {
     /// Those of a match: for each feat, the better of two players', and never their sum.
     pub fn best_of(self, other: Self) -> Self {
         Self { best: std::array::from_fn(|feat| self.best[feat].max(other.best[feat])), ..Self::default() }
+    }
+
+    /// A game cannot tell that its stage is the player's own.
+    pub fn note_proof(&mut self) {
+        self.reach(Feat::Proofs, 1);
     }
 
     /// Whether any has risen since the run had those.

@@ -107,7 +107,7 @@ impl Scope {
 
     /// Where to go for it: the first of the `preferred` modes that will do, or else any that will.
     pub fn destination(self, preferred: &[&'static Mode]) -> &'static Mode {
-        let mut modes = preferred.iter().copied().chain(Mode::all());
+        let mut modes = preferred.iter().copied().chain(Mode::all()).chain(Mode::all().filter_map(|mode| mode.made));
         modes.find(|mode| self.has(mode)).expect("every scope has a mode")
     }
 }

@@ -132,8 +132,9 @@ impl TrackedMission {
 
 fn done_for(mission: &Mission, mode: &Mode, is_daily: bool, feats: &Feats) -> u32 {
     let has_scored = feats.of(Feat::Score) > 0;
+    let counted_as = if mode.is_match() { mode.solo() } else { mode };
     match mission.feat {
-        _ if !mission.scope.has(mode.solo()) || mission.is_together && !mode.is_match() => 0,
+        _ if !mission.scope.has(counted_as) || mission.is_together && !mode.is_match() => 0,
         Feat::Runs => has_scored.into(),
         Feat::Dailies => (has_scored && is_daily).into(),
         feat => feats.of(feat),

@@ -1,14 +1,14 @@
 use std::time::Duration;
 
-use games::{FinalState, MAX_SCORE, Playback, Recording};
-use parts::{Part, World};
+use games::{FinalState, Game, MAX_SCORE, Playback, Recording};
+use parts::{CatchJourneyMade, Part, World};
 use serde::de::DeserializeOwned;
 
 use crate::envelope::{self, LARGEST_FILE};
 use crate::error::ReplayError;
 use crate::header::Header;
 use crate::script::Script;
-use crate::{v1, v2, world};
+use crate::{made, v1, v2, world};
 
 /// A replay file. It keeps the bytes that it was made from, so saving it again changes none of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +60,10 @@ impl Replay {
                 world::Playback::new(&self.header, self.tape())
                     .is_some_and(|playback| playback.finish() == (score, fingerprint))
             }),
+            Playback::FromStage => CatchJourneyMade.run(|| {
+                let run = made::Tape::read(&self.header, self.tape())?.play();
+                Ok((run.game().score(), Some(run.fingerprint())) == (score, fingerprint))
+            })?,
         };
         if holds { Ok(()) } else { Err(ReplayError::Altered) }
     }

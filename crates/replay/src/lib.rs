@@ -6,6 +6,7 @@ mod envelope;
 mod error;
 mod file;
 mod header;
+pub mod made;
 mod script;
 mod v1;
 mod v2;

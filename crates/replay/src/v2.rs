@@ -49,7 +49,7 @@ pub fn decode(body: &[u8]) -> Result<(Header, &[u8]), ReplayError> {
     let Stored { game, mode, rules, seed, ticks, score, fingerprint, began, speed, daily } =
         line.parse().and_then(|json: Value| Stored::deserialize(&json)).or(Err(ReplayError::Altered))?;
 
-    let run = header::run_id(GameId::named(&game).and_then(|game| game.mode_or_match(&mode)), rules, seed)?;
+    let run = header::run_id(GameId::named(&game).and_then(|game| game.any_mode(&mode)), rules, seed)?;
     let hash = fingerprint.map(|digits| u64::from_str_radix(&digits, 16)).transpose().or(Err(ReplayError::Altered))?;
     let fingerprint = hash.map(|hash| Fingerprint::from_bytes(hash.to_le_bytes()));
     Ok((Header::new(run, Conditions { began, speed, daily }, ticks, score, fingerprint), &body[end + 1..]))

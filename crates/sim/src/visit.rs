@@ -38,9 +38,18 @@ impl Visit<'_> {
 
     pub fn play_until_enough<G: Watched, Inputs: IntoIterator<Item = G::Input>>(
         self,
+        act: impl FnMut(&G, Tick) -> Inputs,
+    ) -> (Run<G>, Played) {
+        self.play(Run::new(self.seed), act)
+    }
+
+    /// The same, for a run that its seed alone does not give.
+    pub fn play<G: Watched, Inputs: IntoIterator<Item = G::Input>>(
+        self,
+        mut run: Run<G>,
         mut act: impl FnMut(&G, Tick) -> Inputs,
     ) -> (Run<G>, Played) {
-        let (mut run, mut feats) = (Run::<G>::new(self.seed), Feats::default());
+        let mut feats = Feats::default();
         let shortest = SHORTEST_VISIT * G::TICKS_PER_SECOND;
         while run.game().outcome().is_none() && (run.tick() < shortest || !(self.is_enough)(&feats)) {
             act(run.game(), run.tick()).into_iter().for_each(|input| run.apply(input));

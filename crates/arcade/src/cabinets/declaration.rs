@@ -1,5 +1,6 @@
 //! The one declaration that describes a mode to the arcade.
 
+use games::catch::journey::trial::Trial;
 use games::world::party::Choice;
 use games::{Entrant, RunId};
 use replay::Replay;
@@ -26,6 +27,8 @@ pub(crate) struct Setup<'a> {
     pub choice: Choice,
     /// In a match, what [`Playable::played`] last said.
     pub last_played: u16,
+    /// The stage, if it is a made one.
+    pub trial: Option<&'a Trial>,
 }
 
 pub(crate) struct Declaration {

@@ -22,15 +22,24 @@ impl<G: Game> Timeline<G> {
     const RATE: u64 = G::TICKS_PER_SECOND as u64;
 
     pub fn new(id: RunId) -> Self {
-        let run = Run::under(id.rules, id.seed).expect("a run's id names rules that its mode has");
+        Self::of(Run::under(id.rules, id.seed).expect("a run's id names rules that its mode has"))
+    }
+
+    /// `run` has yet to begin.
+    pub fn of(run: Run<G>) -> Self {
         Self { run, remainder: 0, script: None, feats: Feats::default(), counted_events: 0 }
     }
 
     pub fn playback(replay: &Replay) -> Option<Self> {
-        let header = replay.header();
-        let mut timeline = Self { script: Some((replay.script()?, header.ticks)), ..Self::new(header.run) };
-        timeline.advance(Duration::ZERO);
-        Some(timeline)
+        let (header, script) = (replay.header(), replay.script()?);
+        Some(Self::new(header.run).following(script, header.ticks))
+    }
+
+    /// Makes a replay of it, which lasts so many ticks.
+    pub fn following(mut self, script: Script<G::Input>, ticks: Tick) -> Self {
+        self.script = Some((script, ticks));
+        self.advance(Duration::ZERO);
+        self
     }
 
     pub fn run(&self) -> &Run<G> {

@@ -108,7 +108,8 @@ impl Records {
 
     /// Whether its stage has passed a mark that the profile has no star for.
     pub fn has_new_star(&self, report: &Report) -> bool {
-        report.stars > 0 && report.stars > self.profile.record_of(report.run.mode).stage(report.run.seed).stars
+        let stars_of = |number| self.profile.record_of(report.run.mode).stage(number).stars;
+        report.stars > 0 && report.run.stage().is_some_and(|number| report.stars > stars_of(number))
     }
 
     /// A run is stored point by point, so that a crash or a closed tab loses nothing.
@@ -116,6 +117,9 @@ impl Records {
         let Report { run, conditions, .. } = report;
         if run.mode.is_match() {
             return self.take_match(report, outbox);
+        }
+        if run.mode.is_made() {
+            return self.take_made(report, outbox);
         }
         if !self.profile.has_record_of(run.mode) || report.has_taught && !self.profile.record_of(run.mode).taught {
             self.edit().record_of_mut(run.mode).taught |= report.has_taught;
@@ -173,7 +177,7 @@ impl Records {
 
     pub fn restore_replay(&mut self, name: &str, bytes: &[u8], outbox: &mut Outbox) {
         if let Some(mode) = self.shelves.restore(name, bytes, outbox)
-            && !mode.is_match()
+            && mode.is_listed()
             && !self.open_runs.has(mode)
         {
             self.shelves.promote_latest(mode, &self.profile, outbox);
@@ -255,6 +259,13 @@ impl Records {
             self.edit().record_of_mut(solo);
             let Conditions { began, speed, .. } = report.conditions;
             self.edit().record_of_mut(report.run.mode).note_result(Entry(began, 0, speed), None);
+            self.shelves.keep(replay, false, &self.profile, outbox);
+        }
+    }
+
+    /// It adds nothing to Journey's record. Its best is kept with its stage, which leaves only its replay.
+    fn take_made(&mut self, report: Report, outbox: &mut Outbox) {
+        if let Some(replay) = report.summary.and_then(|it| it.replay).filter(|replay| replay.check_limits().is_ok()) {
             self.shelves.keep(replay, false, &self.profile, outbox);
         }
     }

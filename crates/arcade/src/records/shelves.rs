@@ -25,7 +25,7 @@ impl Shelf {
         Mode::all().flat_map(|mode| {
             let mut names = best_names(mode);
             names.extend([Self::Latest.name_for(mode), daily_name(mode)]);
-            names.extend(mode.match_mode().map(|mode| Self::Latest.name_for(mode)));
+            names.extend(mode.unlisted().map(|mode| Self::Latest.name_for(mode)));
             names
         })
     }
@@ -126,7 +126,7 @@ impl Shelves {
             if held(name).is_none_or(|held| age(&new) > age(held)) {
                 self.set(name.into(), replay);
             }
-        } else if new.run.mode.is_match() {
+        } else if !new.run.mode.is_listed() {
             return None;
         } else if name == daily_name(new.run.mode) {
             // What another tab stored a while ago must not replace today's.

@@ -44,8 +44,10 @@ pub(super) fn pursue(id: &str, cx: &mut Context) -> Option<Move> {
         let is_new = |mode: &&Mode| profile.record_of(mode).daily_best_at_any_speed(cx.clock.today()) < Some(1);
         preferred = preferred.into_iter().chain(Mode::all()).filter(is_new).chain([cx.mode]).collect();
     }
-    cx.choose_mode(scope.destination(&preferred));
+    let mode = scope.destination(&preferred);
+    cx.choose_mode(mode.solo());
     Some(match scope {
+        _ if mode.is_made() => Move::To(Screen::Workshop),
         _ if is_together => Move::To(Screen::Join),
         Scope::Daily => Move::To(Screen::Today),
         Scope::FromStage(stage @ 2..) if cx.stages().is_some_and(|stages| stages.is_open(stage)) => {

@@ -26,6 +26,8 @@ pub struct PlayView {
     pub rival: Option<Rival>,
     /// 3, 2, 1 before play resumes.
     pub countdown: Option<u8>,
+    /// Where Back leads. That is the home, unless the stage is a made one.
+    pub way_back: Screen,
 }
 
 /// `lag` is how long ago it happened.
@@ -49,7 +51,7 @@ pub(crate) fn act(action: Action, lag: Duration, play: &mut Play, cx: &mut Conte
             return None;
         }
         (Ready, Home | Back | SystemBack) | (Paused, Home) => return Some(Move::To(Screen::Home)),
-        (Paused, SystemBack) if !cx.pauses.is_empty() => return Some(Move::To(Screen::Home)),
+        (Paused, Leave | SystemBack) if !cx.pauses.is_empty() => return Some(Move::To(cx.launcher.source.way_back())),
         (Paused, Restart) if !play.is_online() => return Some(Move::Restart),
         (Paused, Resume) if cx.pauses.holds(Reason::Gamepad) => {
             cx.pauses.set(Reason::Menu, false);
@@ -85,5 +87,6 @@ pub(crate) fn view(play: &Play, cx: &Context) -> PlayView {
         can_restart: !play.is_online(),
         rival: play.stakes.rival,
         countdown: play.countdown().filter(|_| cx.pauses.is_empty()),
+        way_back: cx.launcher.source.way_back(),
     }
 }

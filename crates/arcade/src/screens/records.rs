@@ -1,5 +1,6 @@
 //! The chosen mode's history and replays. The album, which opens from here, shows the same counts.
 
+use games::Mode;
 use profile::{Counts, Entry};
 use replay::Replay;
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,7 @@ const RECENT: usize = 30;
 pub enum RecordsInput {
     Watch(Shelf),
     WatchOldBest,
-    WatchMatch,
+    WatchUnlisted,
     /// A replay file that the player chose.
     Open(Vec<u8>),
 }
@@ -37,15 +38,17 @@ pub struct RecordsView {
     pub old_best: Option<ReplayView>,
     /// The latest that was played together.
     pub last_match: Option<ReplayView>,
-    /// The part of the engine that plays it.
-    pub match_part: Option<String>,
+    /// The latest on a made stage.
+    pub last_made: Option<ReplayView>,
+    /// The part of the engine that plays whichever of those two there is.
+    pub unlisted_part: Option<String>,
 }
 
 pub(crate) fn obey(input: RecordsInput, cx: &mut Context) -> Option<Move> {
     let replay = match input {
         RecordsInput::Watch(shelf) => cx.records.replay(cx.mode, shelf)?.clone(),
         RecordsInput::WatchOldBest => cx.records.old_best(cx.mode)?.clone(),
-        RecordsInput::WatchMatch => last_match(cx)?.clone(),
+        RecordsInput::WatchUnlisted => cx.records.replay(cx.mode.unlisted()?, Shelf::Latest)?.clone(),
         RecordsInput::Open(file) => Replay::decode(&file).map_err(|error| cx.outbox.notify(error.into())).ok()?,
     };
     Some(Move::Watch(replay))
@@ -57,11 +60,8 @@ pub(crate) fn view(cx: &Context) -> RecordsView {
     let [best, latest] = Shelf::ALL.map(|shelf| cx.records.replay(cx.mode, shelf).map(ReplayView::of));
     let recent = recent[recent.len().saturating_sub(RECENT)..].to_vec();
     let old_best = cx.records.old_best(cx.mode).map(ReplayView::of);
-    let match_part = last_match(cx).map(|replay| replay.header().run.mode.key());
-    let last_match = last_match(cx).map(ReplayView::of);
-    RecordsView { counts: profile.lifetime(cx.mode.game), recent, best, latest, old_best, last_match, match_part }
-}
-
-fn last_match(cx: &Context) -> Option<&Replay> {
-    cx.records.replay(cx.mode.match_mode()?, Shelf::Latest)
+    let [last_match, last_made] =
+        [cx.mode.match_mode(), cx.mode.made].map(|mode| cx.records.replay(mode?, Shelf::Latest).map(ReplayView::of));
+    let (counts, unlisted_part) = (profile.lifetime(cx.mode.game), cx.mode.unlisted().map(Mode::key));
+    RecordsView { counts, recent, best, latest, old_best, last_match, last_made, unlisted_part }
 }

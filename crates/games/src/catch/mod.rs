@@ -34,7 +34,7 @@ pub(crate) fn with_rules<W: WithRules>(mode: CatchMode, work: W) -> W::Output {
     match mode {
         CatchMode::Classic => work.with::<classic::Catch>(),
         CatchMode::Rush => work.with::<rush::Rush>(),
-        CatchMode::Journey => work.with::<journey::Journey>(),
+        CatchMode::Journey | CatchMode::Made => work.with::<journey::Journey>(),
         CatchMode::Duel => work.with::<rush::duel::Duel>(),
     }
 }

@@ -31,6 +31,7 @@ pub fn all() -> Vec<&'static Mission> {
             GameId::World => &[],
         });
         lists.extend(game.modes().iter().map(|mode| missions_of(mode.id)));
+        lists.extend(game.modes().iter().filter_map(|mode| Some(missions_of(mode.made?.id))));
     }
     lists.into_iter().flatten().collect()
 }

@@ -25,5 +25,6 @@ pub(crate) fn visit(mode: CatchMode, person: Person, visit: Visit) -> Played {
         CatchMode::Classic => classic::visit(person, visit),
         CatchMode::Rush | CatchMode::Duel => rush::visit(person, visit),
         CatchMode::Journey => journey::visit(person, visit),
+        CatchMode::Made => journey::visit_workshop(person, visit),
     }
 }

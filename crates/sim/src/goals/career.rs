@@ -104,10 +104,11 @@ impl Career {
         let played = play(self.person, run, self.dice.raw(), wanted.unwrap_or(Feat::Score), is_enough);
         self.seconds += played.seconds + SECONDS_BETWEEN_RUNS;
 
-        let record = self.profile.record_of_mut(run.mode);
-        record.note_result(Entry(self.seconds as u32, played.score, 100), daily);
+        if run.mode.is_listed() {
+            self.profile.record_of_mut(run.mode).note_result(Entry(self.seconds as u32, played.score, 100), daily);
+        }
         if played.stage_stars > 0 {
-            record.note_clear(run.seed, played.stage_stars, false);
+            self.profile.record_of_mut(run.mode).note_clear(run.seed, played.stage_stars, false);
         }
         played.caught.iter().for_each(|&(emoji, count)| self.profile.count(WRITER, run.mode, emoji, count.into()));
         tracker.store(&mut self.profile, WRITER, &played.feats);

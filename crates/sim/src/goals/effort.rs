@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use games::catch::Land;
+use games::catch::journey::trial;
 use games::{GameId, Mode, RunId};
 use goals::Feat;
 use goals::missions::{self, Mission, Scope, Span};
@@ -28,7 +29,7 @@ impl Efforts {
     /// Each mission, with each mode that it can be done in. Those that any run serves are left out.
     pub fn missions() -> impl Iterator<Item = (&'static Mission, &'static Mode)> {
         let all = missions::all().into_iter().filter(|mission| !matches!(mission.feat, Feat::Runs | Feat::Dailies));
-        let pairs = all.flat_map(|mission| Mode::all().map(move |mode| (mission, mode)));
+        let pairs = all.flat_map(|mission| Mode::all().chain([&trial::MODE]).map(move |mode| (mission, mode)));
         pairs.filter(|(mission, mode)| mode.game != GameId::World && mission.scope.has(mode))
     }
 

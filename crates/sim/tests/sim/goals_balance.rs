@@ -102,7 +102,8 @@ fn is_done_by_the_expert(mission: &'static Mission, mode: &'static Mode) -> bool
 
 #[test]
 fn every_mission_is_done_by_a_simulated_player_in_every_mode_that_it_names() {
-    let pairs = goals::missions::all().into_iter().flat_map(|mission| Mode::all().map(move |mode| (mission, mode)));
+    let modes = || Mode::all().chain([&games::catch::journey::trial::MODE]);
+    let pairs = goals::missions::all().into_iter().flat_map(|mission| modes().map(move |mode| (mission, mode)));
     let undone = pairs.filter(|&(mission, mode)| mission.scope.has(mode) && !is_done_by_the_expert(mission, mode));
     assert_eq!(Vec::from_iter(undone.map(|(mission, mode)| (mission.id, mode.key()))), []);
 }

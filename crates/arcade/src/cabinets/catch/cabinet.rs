@@ -26,13 +26,14 @@ pub(super) struct CatchCabinet<P: Presenter> {
 impl<P: Presenter> Build for CatchCabinet<P> {
     fn new(setup: Setup) -> Self {
         let mut cabinet =
-            Self { timeline: Timeline::new(setup.run), reticle: Reticle::new(setup.speed), presenter: P::new(setup) };
+            Self { timeline: P::timeline(setup), reticle: Reticle::new(setup.speed), presenter: P::new(setup) };
         cabinet.resize(setup.aspect);
         cabinet
     }
 
     fn playback(replay: &Replay) -> Option<impl Cabinet + 'static> {
-        Some(Self { timeline: Timeline::playback(replay)?, reticle: Reticle::new(100), presenter: P::default() })
+        let (timeline, presenter) = P::playback(replay)?;
+        Some(Self { timeline, reticle: Reticle::new(100), presenter })
     }
 }
 
@@ -120,7 +121,8 @@ impl<P: Presenter> Playable for CatchCabinet<P> {
     }
 
     fn replay_data(&self) -> ReplayData {
-        ReplayData::of(self.timeline.run())
+        let data = ReplayData::of(self.timeline.run());
+        ReplayData { tape: self.presenter.tape(data.tape), ..data }
     }
 
     fn counts(&self) -> RunCounts {

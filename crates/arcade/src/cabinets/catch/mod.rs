@@ -17,7 +17,7 @@ pub(super) fn declaration(mode: CatchMode) -> &'static Declaration {
     match mode {
         CatchMode::Classic => &classic::DECLARATION,
         CatchMode::Rush => &rush::DECLARATION,
-        CatchMode::Journey => &journey::DECLARATION,
+        CatchMode::Journey | CatchMode::Made => &journey::DECLARATION,
         CatchMode::Duel => &rush::duel::DECLARATION,
     }
 }

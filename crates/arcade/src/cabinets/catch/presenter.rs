@@ -3,6 +3,7 @@ use std::time::Duration;
 use games::catch::{Aspect, Field, Point, Press};
 use games::{Game, Tick};
 use goals::Watched;
+use replay::Replay;
 use synth::{Music, Sound};
 
 use super::reticle::ReticleView;
@@ -39,6 +40,20 @@ pub(super) trait Presenter: Default + Send + 'static {
     fn music(game: &Self::Rules) -> Music;
     fn progress(game: &Self::Rules) -> Progress;
     fn counts(game: &Self::Rules) -> RunCounts;
+
+    fn timeline(setup: Setup) -> Timeline<Self::Rules> {
+        Timeline::new(setup.run)
+    }
+
+    /// `None` if the tape cannot be read.
+    fn playback(replay: &Replay) -> Option<(Timeline<Self::Rules>, Self)> {
+        Some((Timeline::playback(replay)?, Self::default()))
+    }
+
+    /// The whole of a tape that has these inputs.
+    fn tape(&self, inputs: Vec<u8>) -> Vec<u8> {
+        inputs
+    }
 
     /// What a finger does that moves to where it is pressed now, if anything.
     fn slide(_game: &Self::Rules, _from: Point, _to: Press) -> Option<Input<Self>> {

@@ -25,6 +25,7 @@ mod stroke;
 #[cfg(test)]
 mod tests;
 mod touch;
+pub mod trial;
 mod tuning;
 mod v1;
 mod weather;
@@ -55,6 +56,7 @@ pub static MODE: Mode = Mode {
     has_continue: true,
     can_lose_points: true,
     stages: tuning::STAGE_COUNTS,
+    made: Some(&trial::MODE),
     ..Mode::of::<Journey>(ModeId::Catch(CatchMode::Journey), "journey")
 };
 

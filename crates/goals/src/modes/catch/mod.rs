@@ -29,6 +29,7 @@ pub(super) fn missions_of(mode: CatchMode) -> &'static [Mission] {
         CatchMode::Classic => classic::MISSIONS,
         CatchMode::Rush => rush::MISSIONS,
         CatchMode::Journey => journey::MISSIONS,
+        CatchMode::Made => journey::WORKSHOP_MISSIONS,
         CatchMode::Duel => &[],
     }
 }

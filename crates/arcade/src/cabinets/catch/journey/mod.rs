@@ -8,9 +8,13 @@ mod sounds;
 
 use std::time::Duration;
 
+use games::catch::journey::made::Name;
 use games::catch::journey::{Guise, Input, Journey, Meter};
 use games::catch::{Aspect, Emoji, Field, Point, Press, Slide};
 use games::{Game, Tick};
+use parts::{CatchJourneyMade, Part};
+use replay::Replay;
+use replay::made::Tape;
 use synth::{Music, Sound};
 
 use self::forecast::Forecast;
@@ -40,6 +44,10 @@ struct JourneyPresenter {
     sounds: Sounds,
     /// What is left of the celebration, in game time. A replay has none.
     peak: Duration,
+    /// Only a made stage has one.
+    name: Option<Name>,
+    /// What a made stage's tape begins with.
+    prologue: Vec<u8>,
 }
 
 impl Presenter for JourneyPresenter {
@@ -49,9 +57,36 @@ impl Presenter for JourneyPresenter {
     const RESIZE: fn(Aspect) -> Input = Input::Resize;
     const CONTINUE: Option<Input> = Some(Input::Continue);
 
-    fn new(Setup { run, speed, .. }: Setup) -> Self {
-        let has_boss = !Journey::RULES[usize::from(run.rules) - 1].stage(run.seed).phases().is_empty();
-        Self { peak: if has_boss { BOSS_PEAK } else { PEAK } * speed.into() / 100, ..Self::default() }
+    fn new(Setup { run, speed, trial, .. }: Setup) -> Self {
+        let health = match trial {
+            Some(trial) => trial.made().stage.boss_health(),
+            None => Journey::RULES[usize::from(run.rules) - 1].stage(run.seed).boss_health(),
+        };
+        Self {
+            peak: if health > 0 { BOSS_PEAK } else { PEAK } * speed.into() / 100,
+            name: trial.map(|trial| trial.made().name),
+            prologue: trial.map_or(Vec::new(), |trial| CatchJourneyMade.run(|| trial.prologue())),
+            ..Self::default()
+        }
+    }
+
+    fn timeline(Setup { run, trial, .. }: Setup) -> Timeline<Journey> {
+        trial.map_or_else(|| Timeline::new(run), |trial| CatchJourneyMade.run(|| Timeline::of(trial.start())))
+    }
+
+    fn playback(replay: &Replay) -> Option<(Timeline<Journey>, Self)> {
+        if !replay.header().run.mode.is_made() {
+            return Some((Timeline::playback(replay)?, Self::default()));
+        }
+        CatchJourneyMade.run(|| {
+            let Tape { trial, recording } = Tape::read(replay.header(), replay.tape()).ok()?;
+            let timeline = Timeline::of(trial.start()).following(recording.into(), replay.header().ticks);
+            Some((timeline, Self { name: Some(trial.made().name), ..Self::default() }))
+        })
+    }
+
+    fn tape(&self, inputs: Vec<u8>) -> Vec<u8> {
+        [&self.prologue[..], &inputs].concat()
     }
 
     fn field(game: &Journey) -> Field {
@@ -82,7 +117,7 @@ impl Presenter for JourneyPresenter {
         let events = timeline.take_events();
         self.sounds.hear(timeline.game(), &events, sounds);
         let sky = self.forecast.sky(timeline, &events, reticle);
-        Scene::CatchJourney(Box::new(JourneyScene::new(timeline.game(), sky, events)))
+        Scene::CatchJourney(Box::new(JourneyScene::new(timeline.game(), self.name, sky, events)))
     }
 
     fn redraw(&mut self) {

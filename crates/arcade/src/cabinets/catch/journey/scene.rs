@@ -1,4 +1,5 @@
 use games::catch::Point;
+use games::catch::journey::made::Name;
 use games::catch::journey::{Aim, Ending, Event, Journey, Light, Meter, Order};
 use serde::Serialize;
 use ts_rs::TS;
@@ -7,11 +8,19 @@ use super::boss::BossView;
 use super::guide;
 use crate::cabinets::catch::sky::Sky;
 
+/// Journey's own stages have numbers, and made ones have names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(untagged)]
+pub enum StageLabel {
+    Number(u32),
+    Name(Name),
+}
+
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct JourneyScene {
     pub sky: Sky,
-    pub stage: u32,
+    pub stage: StageLabel,
     pub seconds_left: u32,
     pub hearts: u32,
     pub aim: Aim,
@@ -32,10 +41,10 @@ pub struct JourneyScene {
 }
 
 impl JourneyScene {
-    pub(super) fn new(game: &Journey, sky: Sky, events: Vec<Event>) -> Self {
+    pub(super) fn new(game: &Journey, name: Option<Name>, sky: Sky, events: Vec<Event>) -> Self {
         Self {
             sky,
-            stage: game.number,
+            stage: name.map_or(StageLabel::Number(game.number), StageLabel::Name),
             seconds_left: game.seconds_left(),
             hearts: game.hearts,
             aim: game.aim(),

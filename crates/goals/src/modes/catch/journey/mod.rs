@@ -1,11 +1,13 @@
-use games::catch::journey::{Event, Journey};
+use games::catch::journey::{Event, Journey, trial};
 use games::{Game, Outcome};
 
 use crate::feats::Feat::*;
 use crate::feats::{Feats, Watched};
 use crate::mission::Scope::FromStage;
 use crate::mission::Span::{OneRun, Total};
-use crate::mission::{Mission, mission};
+use crate::mission::{Mission, Scope, mission};
+
+const WORKSHOP: Scope = Scope::Mode(&trial::MODE);
 
 #[rustfmt::skip]
 pub(super) static MISSIONS: &[Mission] = &[
@@ -24,6 +26,14 @@ pub(super) static MISSIONS: &[Mission] = &[
     mission("three-stars-2",   26, FromStage(1),  ThreeStarClears, Total,  [4, 7],       3),
     mission("bosses-2",        28, FromStage(20), Bosses,          Total,  [3, 5],       3),
     mission("journey-combo-3", 29, FromStage(28), Combo,           OneRun, [70, 84],     3),
+];
+
+/// A made stage can be as easy as its maker likes, so it counts for these and for none of those above.
+#[rustfmt::skip]
+pub(super) static WORKSHOP_MISSIONS: &[Mission] = &[
+    mission("made-proofs-1",    8, WORKSHOP,      Proofs,          Total,  [1, 2],       2).rare(),
+    mission("made-clears-1",   11, WORKSHOP,      Clears,          Total,  [2, 4],       1).rare(),
+    mission("made-combo-1",    15, WORKSHOP,      Combo,           OneRun, [12, 20],     1).rare(),
 ];
 
 impl Watched for Journey {
