@@ -27,6 +27,7 @@ export const FEAT_EMOJI: Record<Feat, string> = {
     bosses: "👾",
     dishes: "🥪",
     uncovered: "🐚",
+    proofs: "✏️",
 
     pipes: "🐤",
     medals: "🥉",

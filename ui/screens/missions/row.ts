@@ -11,6 +11,7 @@ import { sentence } from "./sentence.ts";
 export function placeOf(games: Games, { feat, game, mode, isTogether }: MissionView): string {
     if (!game) return say(feat === "dailies" ? "dailyShort" : "anyGame");
     if (!mode) return say(game);
+    if (mode === "made") return say("workshop");
     const name = say(modeOf(games, { game, mode }).name);
     return isTogether ? `${name} · ${say("together")}` : `${say(game)} · ${name}`;
 }

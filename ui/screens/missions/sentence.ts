@@ -17,5 +17,5 @@ export function sentence(mission: Ask, language: Language, { feats, forms, withi
 function kindOfRun({ feat, game, mode, isTogether }: Ask): keyof Wording["within"] {
     if (game === "world" && feat === "score") return "life";
     if (game === "flap" && !isTogether) return "flight";
-    return mode === "journey" ? "stage" : "run";
+    return mode === "journey" || mode === "made" ? "stage" : "run";
 }

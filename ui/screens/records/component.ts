@@ -11,22 +11,23 @@ import { button } from "../../base/widgets/widgets.ts";
 import { chart } from "./chart.ts";
 import "./records.css";
 
-const NAMES = { best: "watchBest", latest: "watchLatest", oldBest: "oldVersion", lastMatch: "together" } as const;
+const NAMES = { best: "watchBest", latest: "watchLatest", oldBest: "oldVersion", lastMatch: "together", lastMade: "workshop" } as const;
 
 export function load({ send, sendFile, loadMode, games, ui }: PageContext): Component {
     addAssets(pictures);
     const history = create("div", "history spare");
-    let matchPart: string | null = null;
+    let unlistedPart: string | null = null;
     async function watch(shelf: keyof typeof NAMES): Promise<void> {
-        if (shelf !== "lastMatch") return send({ records: shelf === "oldBest" ? "watchOldBest" : { watch: shelf } });
+        if (shelf !== "lastMatch" && shelf !== "lastMade") return send({ records: shelf === "oldBest" ? "watchOldBest" : { watch: shelf } });
         // If its code does not come, the engine says so.
-        if (matchPart) await loadMode(matchPart)?.catch(console.debug);
-        send({ records: "watchMatch" });
+        if (unlistedPart) await loadMode(unlistedPart)?.catch(console.debug);
+        send({ records: "watchUnlisted" });
     }
-    const rows = (["best", "latest", "oldBest", "lastMatch"] as const).map((shelf) => {
+    const rows = (["best", "latest", "oldBest", "lastMatch", "lastMade"] as const).map((shelf) => {
         const facts = create("span", "facts");
         const row = button("🎬", NAMES[shelf], "plain worded tape", () => void watch(shelf));
         if (shelf === "lastMatch") row.dataset.action = "watch-match";
+        if (shelf === "lastMade") row.dataset.action = "watch-made";
         row.append(facts);
         return { shelf, row, facts };
     });
@@ -41,7 +42,7 @@ export function load({ send, sendFile, loadMode, games, ui }: PageContext): Comp
                 content: { records },
             } = view;
             if (!records) return;
-            matchPart = records.matchPart;
+            unlistedPart = records.unlistedPart;
             const bars = chart(records.recent, view.mode !== "journey");
             history.replaceChildren(create("p", "mode-name", placeName(games, view)), bars);
             if (game === "world") {

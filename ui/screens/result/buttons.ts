@@ -3,6 +3,8 @@ import { find, findAll, onNewValue, show } from "../../base/dom.ts";
 
 /** These say more than a word, and have a row each under the run's story. */
 const LEADS: ResultButton[] = ["leaders", "follow"];
+/** One of these stands beside the large button. */
+const WAYS_OUT: ResultButton[] = ["home", "leave"];
 
 /** Puts each of a result's buttons where the engine says, and unfolds the rest when the player asks for more. */
 export class Buttons {
@@ -45,7 +47,7 @@ export class Buttons {
             button.classList.toggle("huge", name === main);
             if (LEADS.includes(name)) find(".aftermath", this.root).append(button);
             else if (name === main) this.more.before(button);
-            else if (name === "home" && !isFolded) this.more.parentElement?.prepend(button);
+            else if (WAYS_OUT.includes(name) && !isFolded) this.more.parentElement?.prepend(button);
             else if (front.includes(name)) find(".offers", this.root).append(button);
             else this.tray.append(button);
         }

@@ -1,6 +1,6 @@
 import { bump } from "../../../base/art/motion.ts";
 import { picture } from "../../../base/art/pictures.ts";
-import type { JourneyScene } from "../../../base/bridge/types.ts";
+import type { BossView, JourneyScene, StageLabel } from "../../../base/bridge/types.ts";
 import { create, onChange } from "../../../base/dom.ts";
 import { controlName } from "../../../base/input/key-names.ts";
 import { pad } from "../../../base/input/pad.ts";
@@ -22,7 +22,8 @@ export class Advice {
 
     open({ stage, boss }: JourneyScene): void {
         this.trick = boss?.trick;
-        this.line = { text: ideaOf(stage), until: LINE_MS };
+        const text = tipOf(stage, boss);
+        this.line = text && { text, until: LINE_MS };
     }
 
     update(scene: JourneyScene | undefined, pace: number): void {
@@ -46,6 +47,12 @@ export class Advice {
         this.root.replaceChildren(...(text ? [create("p", "pill", picture(icon), phrase(text, "", key))] : []));
         if (text) bump(this.root, 1.06);
     });
+}
+
+/** A made stage has no idea in words, but its boss has a trick. */
+function tipOf(stage: StageLabel, boss: BossView | null): Phrase | undefined {
+    if (typeof stage === "number") return ideaOf(stage);
+    return boss ? `trick-${boss.trick}` : undefined;
 }
 
 /** A stage's trick, in the words of the controls that are in use. Its value is the name of the action key. */

@@ -1,10 +1,11 @@
 import { type Look, sprite } from "../../../base/art/look.ts";
 import { picture } from "../../../base/art/pictures.ts";
-import type { Brief, StageAim } from "../../../base/bridge/types.ts";
+import type { Language, StageAim, StageLabel } from "../../../base/bridge/types.ts";
 import { create } from "../../../base/dom.ts";
 import { controlName } from "../../../base/input/key-names.ts";
 import { type Phrase, phrase } from "../../../base/text/text.ts";
 import { bossPortrait } from "./bosses/portrait.ts";
+import { nameOf } from "./workshop/names.ts";
 import "./asks.css";
 
 export function words(text: Phrase, value: number, className = ""): HTMLElement {
@@ -32,6 +33,8 @@ export function starRow(lit: number): HTMLElement {
     return create("span", "star-row", ...stars, words("starCount", lit, "unseen"));
 }
 
-export function title({ number }: Brief): Node[] {
-    return [words("stageNumber", number, "number"), phrase(`name-${number}`, "name")];
+/** A made stage has no number. */
+export function title(stage: StageLabel): Node[] {
+    if (typeof stage === "number") return [words("stageNumber", stage, "number"), phrase(`name-${stage}`, "name")];
+    return [create("span", "name made-name", nameOf(stage, document.documentElement.lang as Language))];
 }

@@ -4,7 +4,6 @@ import { create } from "../../../base/dom.ts";
 import { phrase } from "../../../base/text/text.ts";
 import { spoken } from "../../../base/widgets/widgets.ts";
 import { aimLine, starRow, title } from "./asks.ts";
-import { briefOf } from "./briefs.ts";
 
 const [OPENING_MS, NEWS_MS] = [2200, 1500];
 
@@ -13,7 +12,7 @@ export class Callouts {
     readonly root = spoken(create("div", "stage-news"));
 
     open({ stage, aim }: JourneyScene): void {
-        const card = create("div", "card", create("p", "stage-title", ...title(briefOf(stage))));
+        const card = create("div", "card", create("p", "stage-title", ...title(stage)));
         // A boss makes its own entrance.
         if (aim.kind !== "boss") card.append(aimLine(aim));
         this.show(card, OPENING_MS);

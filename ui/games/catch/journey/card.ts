@@ -16,7 +16,7 @@ export function stageCard(brief: Brief, { stars, best }: StageMark, status: Node
     const card = create(
         "div",
         "card",
-        create("h2", "stage-title", ...title(brief)),
+        create("h2", "stage-title", ...title(number)),
         phrase(ideaOf(number), "idea", controlName("action")),
         create(
             "div",

@@ -8,16 +8,19 @@ import { sting } from "../sting.ts";
 import { Strokes } from "../strokes.ts";
 import { Advice } from "./advice.ts";
 import { aimLine, keysLine, title } from "./asks.ts";
-import { briefOf, sceneOf } from "./briefs.ts";
+import { sceneOf } from "./briefs.ts";
 import { Callouts } from "./callouts.ts";
 import { Cheers } from "./cheers.ts";
 import { Home } from "./home.ts";
 import { Hud } from "./hud.ts";
 import { Lands } from "./lands.ts";
+import { MadeResult } from "./made-result.ts";
 import { StageMap } from "./map.ts";
 import { StarMeter } from "./meter.ts";
 import { Overlay } from "./overlay.ts";
 import { Result } from "./result.ts";
+import { WonStars } from "./story.ts";
+import { WayBack } from "./way-back.ts";
 import "./hud.css";
 import "./screens.css";
 
@@ -35,10 +38,13 @@ class JourneyComponent implements Component {
     private readonly advice = new Advice();
     private readonly home = new Home();
     private readonly reminder = create("div", "card reminder spare");
+    private readonly stars = new WonStars();
     private readonly hud: Hud;
     private readonly strokes: Strokes;
     private readonly cheers: Cheers;
     private readonly result: Result;
+    private readonly madeResult: MadeResult;
+    private readonly wayBack: WayBack;
     private readonly map: StageMap;
     private readonly lands: Lands;
     private readonly ui: SharedUi;
@@ -52,11 +58,13 @@ class JourneyComponent implements Component {
         this.hud = new Hud(ui.counters);
         this.strokes = new Strokes(send);
         this.cheers = new Cheers(catchComponent(context).playfield);
-        this.result = new Result(context);
+        this.result = new Result(context, this.stars);
+        this.madeResult = new MadeResult(context, this.stars);
+        this.wayBack = new WayBack(send, "plain captioned");
         this.lands = new Lands(send, () => this.map.addScenery());
         this.map = new StageMap(send, this.lands.fetch);
         this.hud.corner.dataset.on = this.hud.recipe.dataset.on = "playing";
-        const mapButton = (style: string): HTMLElement => button("🗺️", "map", style, () => send({ go: "map" }));
+        const mapButton = button("🗺️", "map", "calm captioned beside", () => send({ go: "map" }));
         const homes: [HTMLElement, InsertPosition, string][] = [
             [this.overlay.weather, "afterbegin", "#catch"],
             [this.strokes.root, "beforeend", "#catch"],
@@ -68,10 +76,10 @@ class JourneyComponent implements Component {
             [this.home.hero, "beforeend", "#home .hero"],
             [this.home.sign, "beforeend", "#home .facts"],
             [this.home.stars, "beforeend", "#home .facts"],
-            [mapButton("calm captioned beside"), "beforeend", "#home .launch"],
-            [mapButton("plain captioned"), "afterend", "#pause [data-action=home]"],
+            [mapButton, "beforeend", "#home .launch"],
+            [this.wayBack.root, "afterend", "#pause [data-action=home]"],
             [this.reminder, "beforeend", "#pause"],
-            [this.result.stars, "beforebegin", "#over .final"],
+            [this.stars.root, "beforebegin", "#over .final"],
         ];
         for (const [part, position, anchor] of homes) {
             part.dataset.in = "journey";
@@ -88,13 +96,15 @@ class JourneyComponent implements Component {
     draw(view: View): void {
         const {
             screen,
-            content: { home, map, result },
+            content: { home, map, play, result },
         } = view;
         const [scene, last] = [sceneOf(view), this.screen];
         this.screen = screen;
         this.lands.follow(view);
         this.map.update(map);
         this.result.update(scene, result);
+        this.madeResult.update(scene, result);
+        if (play) this.wayBack.leadTo(play.wayBack);
         const stars = (home?.stages ?? map)?.stars ?? result?.stage?.totalStars;
         if (stars !== undefined) this.ui.counters.set("stageStars", stars);
         if (home?.stages) this.home.update(home.stages.due, chosenLook());
@@ -123,6 +133,6 @@ class JourneyComponent implements Component {
 
     private remind({ stage, aim, meter }: JourneyScene): void {
         const asks = create("div", "asks", aimLine(aim), StarMeter.of(meter, aim).root);
-        this.reminder.replaceChildren(create("p", "stage-title", ...title(briefOf(stage))), asks, keysLine());
+        this.reminder.replaceChildren(create("p", "stage-title", ...title(stage)), asks, keysLine());
     }
 }

@@ -31,7 +31,7 @@ export class Home {
 
     readonly update = onChange((due: number, look: Look) => {
         const brief = briefOf(due);
-        this.sign.replaceChildren(...aimPictures(brief.aim, look).slice(0, 1), ...title(brief));
+        this.sign.replaceChildren(...aimPictures(brief.aim, look).slice(0, 1), ...title(due));
     });
 }
 

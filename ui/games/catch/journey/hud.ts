@@ -19,7 +19,8 @@ export class Hud {
     private readonly goal = create("div", "pill goal", this.wanted, this.meter.root);
     private readonly heartRow = [0, 1, 2].map(() => picture("❤️"));
     private readonly hearts = create("p", "pill hearts", ...this.heartRow, phrase("heartsLeft", "unseen"));
-    readonly root = create("div", "journey-hud", this.clock, this.goal, this.hearts);
+    private readonly number = create("p", "unseen", phrase("stage"), " ", counter("stage"));
+    readonly root = create("div", "journey-hud", this.clock, this.goal, this.hearts, this.number);
     readonly recipe = create("p", "pill dish-order");
 
     private readonly multiplier = create("b", "multiplier");
@@ -27,7 +28,6 @@ export class Hud {
 
     constructor(private readonly counters: Counters) {
         this.hearts.append(counter("hearts", "unseen"));
-        this.root.append(create("p", "unseen", phrase("stage"), " ", counter("stage")));
         this.corner.append(counter("combo"), this.multiplier);
     }
 
@@ -37,7 +37,8 @@ export class Hud {
         if (this.counters.set("time", scene.secondsLeft) < 0 && isLow) bump(this.clock, 1.15);
         if (this.counters.set("hearts", scene.hearts) < 0) shake(this.hearts);
         this.counters.set("combo", scene.combo);
-        this.counters.set("stage", scene.stage);
+        show(this.number, typeof scene.stage === "number");
+        if (typeof scene.stage === "number") this.counters.set("stage", scene.stage);
         this.showState(scene.hearts, isLow, scene.multiplier);
         this.showAim(scene.aim, chosenLook());
         this.showRecipe(scene.order, chosenLook());

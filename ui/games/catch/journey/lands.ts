@@ -32,10 +32,12 @@ export class Lands {
             screen,
             content: { home, map },
         } = view;
-        const stage = sceneOf(view)?.stage ?? map?.chosen ?? map?.leftOff ?? home?.stages?.due;
+        const scene = sceneOf(view);
+        const stage = scene?.stage ?? map?.chosen ?? map?.leftOff ?? home?.stages?.due;
         this.needed = map?.chosen ? briefOf(map.chosen).land : undefined;
         this.due = home?.stages ? briefOf(home.stages.due).land : undefined;
-        if (!stage) return;
+        if (scene && typeof stage === "object") this.showMade(scene.sky.land, screen);
+        if (typeof stage !== "number") return;
         showLand(briefOf(stage).land);
         this.goTo(stage, screen, this.needed);
     }
@@ -55,6 +57,19 @@ export class Lands {
             else if (land === this.due) this.send("loaded");
         }
     };
+
+    /** Its card or its editor has fetched its art, unless the desktop app's page was reloaded in mid-run. */
+    private showMade(land: Land, screen: string): void {
+        showLand(land);
+        this.fetchPalette(screen);
+    }
+
+    private readonly fetchPalette = onChange((_screen: string) => {
+        if (LANDS.every(hasLand)) return;
+        import("./palette/palette.ts")
+            .then(({ loadPalette }) => loadPalette())
+            .then(() => this.send("loaded"), console.debug);
+    });
 
     /** So a fetch that failed is tried again on each new screen. */
     private readonly goTo = onChange((stage: number, _screen: string, _needed: Land | undefined) => {

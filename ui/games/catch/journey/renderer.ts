@@ -1,19 +1,20 @@
 import type { Look } from "../../../base/art/look.ts";
 import { picture } from "../../../base/art/pictures.ts";
-import type { StageAim } from "../../../base/bridge/types.ts";
+import type { StageAim, StageLabel } from "../../../base/bridge/types.ts";
 import type { Renderer } from "../../../base/component.ts";
 import { create, onNewValue } from "../../../base/dom.ts";
 import { Playfield } from "../playfield.ts";
-import { LANDS, loadLand, showLand } from "../scenery.ts";
+import { showLand } from "../scenery.ts";
 import { aimPictures, words } from "./asks.ts";
 import { sceneOf } from "./briefs.ts";
 import { Cheers } from "./cheers.ts";
 import { StarMeter } from "./meter.ts";
 import { Overlay } from "./overlay.ts";
+import { loadPalette } from "./palette/palette.ts";
 
-/** A replay shows the sky, the stage, its meter, the clock and the hearts. It may be of any land. */
+/** A replay shows the sky, the stage, its meter, the clock and the hearts. It may have any land and emoji. */
 export async function loadRenderer(): Promise<(look: Look) => Renderer> {
-    await Promise.all(LANDS.map(loadLand));
+    await loadPalette();
     return renderer;
 }
 
@@ -25,8 +26,9 @@ function renderer(look: Look): Renderer {
     const overlay = new Overlay(field, () => look);
     root.prepend(overlay.weather);
     const cheers = new Cheers(playfield);
-    const show = onNewValue((stage: number, aim: StageAim, seconds: number, hearts: number) => {
-        goal.replaceChildren(...aimPictures(aim, look).slice(0, 1), words("stageNumber", stage));
+    const show = onNewValue((stage: StageLabel, aim: StageAim, seconds: number, hearts: number) => {
+        const number = typeof stage === "number" ? [words("stageNumber", stage)] : [];
+        goal.replaceChildren(...aimPictures(aim, look).slice(0, 1), ...number);
         rest.replaceChildren(picture("❤️"), `${hearts} · `, words("secondsCount", seconds));
     });
     return {

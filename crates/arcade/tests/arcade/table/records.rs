@@ -38,10 +38,10 @@ fn the_latest_match_is_watched_from_its_solo_modes_records_on_a_later_visit() {
         }
         visitor.choose(mode.game, mode.solo().name);
         assert!(visitor.home().doors.contains(&Screen::Records) && !visitor.home().has_ghost);
-        let RecordsView { best, latest, last_match, match_part, .. } = visitor.visit(Screen::Records).records();
+        let RecordsView { best, latest, last_match, unlisted_part, .. } = visitor.visit(Screen::Records).records();
         assert!(best.is_none() && latest.is_none() && last_match.is_some());
-        assert_eq!(*match_part, Some(mode.key()));
-        assert_eq!(visitor.press(Input::Records(RecordsInput::WatchMatch)), Screen::Replay);
+        assert_eq!(*unlisted_part, Some(mode.key()));
+        assert_eq!(visitor.press(Input::Records(RecordsInput::WatchUnlisted)), Screen::Replay);
         assert_eq!((visitor.view.mode, visitor.shelved().count()), (mode.solo().name, 0));
 
         let opened = Visitor::opening(replay.as_bytes().into());

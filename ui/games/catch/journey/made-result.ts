@@ -1,0 +1,58 @@
+import { picture } from "../../../base/art/pictures.ts";
+import type { JourneyScene, MadeEnding, MadeResult as Made, ResultView } from "../../../base/bridge/types.ts";
+import type { PageContext, SharedUi, Telling } from "../../../base/component.ts";
+import { create } from "../../../base/dom.ts";
+import { formatNumber, phrase } from "../../../base/text/text.ts";
+import { button, control } from "../../../base/widgets/widgets.ts";
+import { title } from "./asks.ts";
+import { reasonOf, storyOf, type WonStars } from "./story.ts";
+import { WayBack } from "./way-back.ts";
+
+const TELLINGS: Partial<Record<MadeEnding, Telling>> = {
+    proved: { heading: "readyToShare", reason: "yourScoreIsTop" },
+    tooSlow: { heading: "cleared", reason: "needsFullSpeed" },
+    partTried: { heading: "testOver", reason: "needsWholeTest" },
+    matchedMaker: { heading: "topMedal", reason: "matchedMaker" },
+};
+
+/** The result of a made stage: its stars or its medal, its maker's score, and the ways back to the workshop. */
+export class MadeResult {
+    private readonly card: SharedUi["result"];
+    private readonly wayBack: WayBack;
+
+    constructor(
+        { send, ui }: PageContext,
+        private readonly stars: WonStars,
+    ) {
+        this.card = ui.result;
+        this.wayBack = new WayBack(send, "worded", "leave");
+        const share = (): void => send({ result: "shareStage" });
+        this.card.addButtons(
+            this.wayBack.root,
+            control("shareStage", "worded", share, picture("💌"), phrase("share")),
+            button("💌", "answer", "worded", share),
+            button("🔀", "remix", "worded", () => send({ result: "remix" })),
+            button("🐇", "fullSpeed", "worded", () => send({ result: "fullSpeed" })),
+        );
+    }
+
+    update(scene: JourneyScene | undefined, result: ResultView | undefined): void {
+        const made = result?.made;
+        if (!scene || !made) return;
+        this.wayBack.leadTo(made.wayBack);
+        this.card.fillDetails(() => this.tellStory(scene, made));
+        const reason = reasonOf(scene);
+        this.card.tell(TELLINGS[made.ending] ?? (scene.stars > 0 ? { heading: "cleared", reason } : { reason }));
+    }
+
+    /** The marks that a test was played for are not the ones that its proof sets, so those stars are left out. */
+    private tellStory(scene: JourneyScene, { ending, makerScore }: Made): Node[] {
+        const hasStars = ending !== "proved" && ending !== "partTried";
+        this.stars.award(hasStars ? scene.stars : 0);
+        if (ending === "proved" || ending === "matchedMaker") this.stars.addMedal();
+        const story = hasStars ? storyOf(scene) : [create("p", "stage-title", ...title(scene.stage))];
+        // A boss's meter does not count points.
+        if (makerScore === null || scene.aim.kind === "boss") return story;
+        return [...story, create("p", "makers-score", picture("🏅"), phrase("makersScore", "", formatNumber(makerScore)))];
+    }
+}
