@@ -48,6 +48,10 @@ impl Source {
         Self::Test { from, is_full_speed: false }
     }
 
+    pub fn is_made(self) -> bool {
+        matches!(self, Self::Made | Self::Test { .. })
+    }
+
     /// Where Back leads from its run.
     pub fn way_back(self) -> Screen {
         match self {

@@ -1,7 +1,8 @@
 //! Starting a run.
 
+use games::catch::journey::trial::{self, Trial};
 use games::{Day, RunId};
-use parts::{Part, Together};
+use parts::{Part, Together, Workshop};
 use replay::{Conditions, Header, Replay};
 
 use super::travel::{go_to, go_to_menu};
@@ -14,6 +15,7 @@ use crate::place::Place;
 use crate::play::{Play, Stakes};
 use crate::rewards::Robot;
 use crate::screen::Screen;
+use crate::shelving;
 use crate::table::Refusal;
 
 /// Starts the run that the launcher names, on this device.
@@ -24,6 +26,9 @@ pub(crate) fn start(place: &mut Place, cx: &mut Context) {
     // First, because the run that is being left may be the new ghost.
     if place.play().is_some() {
         go_to(Place::HOME, place, cx);
+    }
+    if cx.launcher.source.is_made() {
+        return Workshop.run(|| start_made(place, cx));
     }
     let mode = cx.mode.match_mode().filter(|_| cx.launcher.source == Source::Match).unwrap_or(cx.mode);
     if mode.is_match() && !gather_players(place, cx) {
@@ -42,6 +47,24 @@ pub(crate) fn start(place: &mut Place, cx: &mut Context) {
         }
     }
     cx.outbox.notify(Notice::FileNewer);
+}
+
+/// The stage is read again at each try, because a proof changes its marks.
+fn start_made(place: &mut Place, cx: &mut Context) {
+    let source = cx.launcher.source;
+    let Some(made) = cx.made_stage() else { return go_to_menu(Place::Menu(Screen::Workshop), place, cx) };
+    let mut speed = *cx.settings().comfort.speed;
+    let (mut stakes, mut card) = (Stakes::default(), None);
+    if let Source::Test { from, is_full_speed } = source {
+        (card, speed) = (from, if is_full_speed { 100 } else { speed });
+    } else {
+        stakes.best = shelving::best(&made, speed, cx);
+        stakes.rival = cx.showcase.to_beat().map(|score| Rival { who: Opponent::Friend, score, is_slow: false });
+    }
+    cx.mode = trial::MODE.solo();
+    let trial = Trial::new(made, card);
+    let cabinet = cabinets::start(Setup { trial: Some(&trial), ..setup(trial.id(), speed, cx) });
+    enter(trial.id(), speed, cabinet, stakes, place, cx);
 }
 
 /// Returns whether there are enough for a match. If not, more can join.
@@ -67,19 +90,23 @@ pub(super) fn setup(run: RunId, speed: u8, cx: &Context) -> Setup<'_> {
         line_up: if run.mode.is_match() { cx.table.line_up() } else { &[] },
         choice: if run.mode.is_match() { cx.chooser.choice } else { Default::default() },
         last_played: if run.mode.is_match() { cx.launcher.last_played } else { 0 },
+        trial: None,
     }
 }
 
 /// Any earlier run must have been left already, so that its score is among those to beat.
 pub(super) fn begin(run: RunId, speed: u8, cabinet: Box<dyn Playable>, place: &mut Place, cx: &mut Context) {
     let challenge = cx.launcher.challenge(run.mode).filter(|challenge| challenge.code == run.code());
-    let daily = daily_of(run, cx);
-    let is_contest = daily.is_some() || cx.launcher.source == Source::Entry || challenge.is_some();
-    let conditions = Conditions { began: cx.records.start_time(run, cx.clock.moment()), speed, daily };
-
+    let is_contest = daily_of(run, cx).is_some() || cx.launcher.source == Source::Entry || challenge.is_some();
     let friend = || Some(Rival { who: Opponent::Friend, score: challenge?.score?, is_slow: false });
     let rival = chosen_rival(cx).or_else(friend);
     let stakes = Stakes { best: cx.records.best_on(run, speed), rival, is_contest };
+    enter(run, speed, cabinet, stakes, place, cx);
+}
+
+fn enter(run: RunId, speed: u8, cabinet: Box<dyn Playable>, stakes: Stakes, place: &mut Place, cx: &mut Context) {
+    let began = cx.records.start_time(run, cx.clock.moment());
+    let conditions = Conditions { began, speed, daily: daily_of(run, cx) };
     cx.launcher.runs_started += 1;
     go_to(Place::Play(Box::new(Play::new(run, conditions, cabinet, stakes, cx))), place, cx);
 }

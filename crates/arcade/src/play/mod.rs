@@ -3,6 +3,7 @@
 mod ending;
 mod gains;
 mod guard;
+mod made;
 mod matches;
 mod phase;
 mod reporter;
@@ -16,7 +17,7 @@ pub(crate) use ending::Stakes;
 pub use ending::{ContinueOffer, Ending};
 use games::{Outcome, RunId};
 pub(crate) use guard::RHYTHM;
-use parts::{Part, Together};
+use parts::{Part, Together, Workshop};
 use replay::{Conditions, Replay};
 pub use run_goals::{Rewards, Suggestion};
 use synth::Sound;
@@ -40,6 +41,8 @@ pub(crate) struct Play {
     pub goals: RunGoals,
     /// The player has ended it with Finish.
     pub was_stopped: bool,
+    /// It was a test, and has set its stage's marks.
+    pub has_proved: bool,
     cabinet: Box<dyn Playable>,
     phase: Phase,
     guard: Guard,
@@ -60,6 +63,7 @@ impl Play {
             stakes,
             goals: RunGoals::start(run.mode, conditions.daily, cx),
             was_stopped: false,
+            has_proved: false,
             is_online: cabinet.as_networked().is_some(),
             cabinet,
             phase: Phase::Running,
@@ -195,7 +199,10 @@ impl Play {
 
     /// Tells the records and the missions how the run stands. This is the only way in which it reaches them.
     pub fn file(&mut self, occasion: Occasion, cx: &mut Context) {
-        let report = self.reporter.report(&mut *self.cabinet, self.phase, occasion, cx.clock.moment());
+        let mut report = self.reporter.report(&mut *self.cabinet, self.phase, occasion, cx.clock.moment());
+        if self.is_made() {
+            Workshop.run(|| self.file_made(&mut report, occasion, cx));
+        }
         if report.stars > 0 {
             cx.launcher.end_slowing();
         }

@@ -9,6 +9,7 @@ pub mod friends;
 pub mod home;
 pub mod join;
 pub mod made;
+pub mod made_result;
 pub mod map;
 pub mod missions;
 pub mod play;

@@ -2,9 +2,11 @@
 
 use games::catch::journey;
 use goals::Standing;
+use parts::{Part, Workshop};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::made_result::{self, MadeResult};
 use super::play::ask_room_to_start;
 use super::result_buttons::{ResultButton, ResultButtons};
 use super::stage_result::{StageResult, next_stage, skip, slower_try};
@@ -13,6 +15,7 @@ use crate::action::Action;
 use crate::boards::EntryState;
 use crate::command::AdKind;
 use crate::context::Context;
+use crate::launcher::Source;
 use crate::moves::Move;
 use crate::notice::Notice;
 use crate::pause::Reason;
@@ -31,6 +34,10 @@ pub enum ResultInput {
     Skip,
     /// Goes where the [`Suggestion`] leads.
     Follow,
+    /// Opens the sheet from which a made stage is sent, as one's own or as an answer.
+    ShareStage,
+    Remix,
+    FullSpeed,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -51,11 +58,14 @@ pub struct ResultView {
     pub has_board: bool,
     pub entry: Option<EntryState>,
     pub stage: Option<StageResult>,
+    pub made: Option<MadeResult>,
 }
 
 pub(crate) fn act(action: Action, play: &mut Play, cx: &mut Context) -> Option<Move> {
     match action {
         Action::Confirm if next_stage(play, cx).is_some() => obey(ResultInput::NextStage, play, cx),
+        Action::Confirm if offers(ResultButton::ShareStage, play, cx) => obey(ResultInput::ShareStage, play, cx),
+        Action::Confirm if offers(ResultButton::FullSpeed, play, cx) => obey(ResultInput::FullSpeed, play, cx),
         Action::Confirm | Action::Restart => Some(restart(play, cx)),
         Action::Continue => Some(match play.ending(cx.portal.is_some())?.offer? {
             ContinueOffer::Free => Move::Continue,
@@ -70,11 +80,18 @@ pub(crate) fn act(action: Action, play: &mut Play, cx: &mut Context) -> Option<M
 }
 
 pub(crate) fn obey(input: ResultInput, play: &mut Play, cx: &mut Context) -> Option<Move> {
+    let offers = |button| offers(button, play, cx);
     let source = match input {
         ResultInput::NextStage => next_stage(play, cx)?,
         ResultInput::SlowerTry => slower_try(play, cx)?,
         ResultInput::Skip => skip(play, cx)?,
         ResultInput::Follow => return follow_suggestion(play, cx),
+        ResultInput::FullSpeed if offers(ResultButton::FullSpeed) => Source::Test { from: None, is_full_speed: true },
+        ResultInput::ShareStage if offers(ResultButton::ShareStage) || offers(ResultButton::Answer) => {
+            return Workshop.run(|| made_result::share(cx));
+        }
+        ResultInput::Remix if offers(ResultButton::Remix) => return Workshop.run(|| made_result::remix(cx)),
+        ResultInput::FullSpeed | ResultInput::ShareStage | ResultInput::Remix => return None,
     };
     cx.launcher.source = source;
     Some(restart(play, cx))
@@ -85,12 +102,13 @@ pub(crate) fn view(play: &Play, cx: &Context) -> Option<ResultView> {
     let (ending, profile) = (play.ending(cx.portal.is_some())?, cx.shown_profile());
     let has_board = ending.daily.is_some() && cx.has_daily_boards();
     let mut rewards = play.goals.rewards(&profile, cx.clock.today());
-    // A suggestion is for one player.
-    rewards.next.take_if(|_| play.is_match());
-    let stage = StageResult::of(play, cx);
+    // A suggestion is for one player, who has nowhere to get back to.
+    let is_listed = play.run().mode.is_listed();
+    rewards.next.take_if(|_| !is_listed);
+    let (stage, made) = (StageResult::of(play, cx), made_result(play, cx));
     let buttons = ResultButtons::of(|button| match button {
         ResultButton::Restart | ResultButton::Home => true,
-        ResultButton::Share => !play.is_match(),
+        ResultButton::Share => is_listed,
         ResultButton::Together => play.is_match(),
         // A portal's frame may block files, and its rules forbid them.
         ResultButton::SaveReplay => cx.portal.is_none(),
@@ -102,6 +120,11 @@ pub(crate) fn view(play: &Play, cx: &Context) -> Option<ResultView> {
         ResultButton::Next => stage.is_some_and(|stage| stage.has_next),
         ResultButton::Slow => stage.is_some_and(|stage| stage.offers_slower_try),
         ResultButton::Skip => stage.is_some_and(|stage| stage.offers_skip),
+        ResultButton::Leave
+        | ResultButton::ShareStage
+        | ResultButton::Answer
+        | ResultButton::Remix
+        | ResultButton::FullSpeed => made.is_some_and(|made| made.has(button)),
     });
     Some(ResultView {
         ending,
@@ -114,7 +137,17 @@ pub(crate) fn view(play: &Play, cx: &Context) -> Option<ResultView> {
         has_board,
         entry: entries::state(play, cx),
         stage,
+        made,
     })
+}
+
+fn made_result(play: &Play, cx: &Context) -> Option<MadeResult> {
+    play.is_made().then(|| Workshop.run(|| MadeResult::of(play, cx)))?
+}
+
+/// Whether it is the result of a made stage, with this button.
+fn offers(button: ResultButton, play: &Play, cx: &Context) -> bool {
+    made_result(play, cx).is_some_and(|made| made.has(button))
 }
 
 /// An ad may come first.

@@ -18,6 +18,15 @@ pub enum ResultButton {
     Wear,
     /// Back to where the players of a match join.
     Together,
+    /// Back to the editor, or to a made stage's card.
+    Leave,
+    /// One's own, once it has been cleared.
+    ShareStage,
+    /// Sends a friend's stage back, with the player's score.
+    Answer,
+    Remix,
+    /// Tests a stage again, so that the clear can set its marks.
+    FullSpeed,
     Home,
     Leaders,
     Follow,
@@ -39,16 +48,22 @@ impl ResultButtons {
     /// `has` says whether this result has a button at all.
     pub(super) fn of(has: impl Fn(ResultButton) -> bool) -> Self {
         use ResultButton::*;
-        let main = if has(Next) { Next } else { Restart };
+        let main = [Next, ShareStage, FullSpeed].into_iter().find(|&button| has(button)).unwrap_or(Restart);
         // A suggestion would compete with any of these.
         let has_other_lead = [Next, Slow, Skip, Leaders].into_iter().any(&has);
         let mut buttons = Self { main, front: Vec::new(), folded: Vec::new() };
         // In the order of their claim to a place in front.
-        for button in [Wear, Skip, Slow, Together, Home, Continue, Restart, Leaders, Follow, Map, Share, SaveReplay] {
+        let first = [Wear, Skip, Slow, Together, Leave, Home, Continue, Restart, Answer, Remix];
+        for button in first.into_iter().chain([Leaders, Follow, Map, Share, SaveReplay]) {
             if button == main || !has(button) {
                 continue;
             }
-            let can_wait = matches!(button, Map | Share | SaveReplay) || button == Follow && has_other_lead;
+            let can_wait = match button {
+                Map | Share | SaveReplay => true,
+                Follow => has_other_lead,
+                Home => has(Leave),
+                _ => false,
+            };
             let is_folded = can_wait || buttons.front.len() == IN_FRONT;
             if is_folded { &mut buttons.folded } else { &mut buttons.front }.push(button);
         }

@@ -12,7 +12,7 @@ const TELLINGS: Partial<Record<MadeEnding, Telling>> = {
     proved: { heading: "readyToShare", reason: "yourScoreIsTop" },
     tooSlow: { heading: "cleared", reason: "needsFullSpeed" },
     partTried: { heading: "testOver", reason: "needsWholeTest" },
-    matchedMaker: { heading: "topMedal", reason: "matchedMaker" },
+    matchedMaker: { heading: "makersMedal", reason: "matchedMaker" },
 };
 
 /** The result of a made stage: its stars or its medal, its maker's score, and the ways back to the workshop. */
@@ -53,6 +53,7 @@ export class MadeResult {
         const story = hasStars ? storyOf(scene) : [create("p", "stage-title", ...title(scene.stage))];
         // A boss's meter does not count points.
         if (makerScore === null || scene.aim.kind === "boss") return story;
-        return [...story, create("p", "makers-score", picture("🏅"), phrase("makersScore", "", formatNumber(makerScore)))];
+        const figure = create("b", "", formatNumber(makerScore));
+        return [...story, create("p", "makers-score", picture("🏅"), phrase("maker"), figure)];
     }
 }

@@ -19,7 +19,7 @@ export class WayBack {
     readonly leadTo = onChange((screen: Screen) => {
         this.root.dataset.action = screen === "home" ? "map" : "leave";
         if (screen === "home") this.root.replaceChildren(picture("🗺️"), phrase("map"));
-        else if (screen === "editor") this.root.replaceChildren(picture("✏️"), phrase("backToEditor"));
+        else if (screen === "editor") this.root.replaceChildren(picture("✏️"), phrase("edit"));
         else this.root.replaceChildren(picture("⬅️"), phrase("back"));
     });
 }

@@ -1,0 +1,71 @@
+//! What a result adds after a made stage: how a test went, the maker's medal, and the ways to share or remix it.
+
+use games::Outcome;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::editor;
+use super::result_buttons::ResultButton;
+use crate::context::Context;
+use crate::launcher::Source;
+use crate::moves::Move;
+use crate::play::Play;
+use crate::screen::Screen;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum MadeEnding {
+    /// The test has set the stage's marks.
+    Proved,
+    /// It would have, at full speed.
+    TooSlow,
+    /// The test began at a card.
+    PartTried,
+    /// It reached the top mark of somebody else's stage.
+    MatchedMaker,
+    /// As any stage ends.
+    Plain,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct MadeResult {
+    pub ending: MadeEnding,
+    /// The top mark. `None` until its maker has cleared it.
+    pub maker_score: Option<u32>,
+    pub way_back: Screen,
+    #[serde(skip)]
+    is_own: bool,
+    #[serde(skip)]
+    is_clear: bool,
+}
+
+impl MadeResult {
+    pub(crate) fn of(play: &Play, cx: &Context) -> Option<Self> {
+        let (source, is_clear) = (cx.launcher.source, play.outcome() == Some(Outcome::Won));
+        let is_test = source != Source::Made;
+        let is_proven = !is_test || cx.desk.editor()?.is_proven();
+        let is_own = is_test || cx.showcase.is_own();
+        let ending = match source {
+            Source::Test { from: Some(_), .. } => MadeEnding::PartTried,
+            _ if play.has_proved => MadeEnding::Proved,
+            _ if is_clear && !is_proven && play.conditions().is_slow() => MadeEnding::TooSlow,
+            _ if !is_own && play.stars() == 3 && !play.conditions().is_slow() => MadeEnding::MatchedMaker,
+            _ => MadeEnding::Plain,
+        };
+        let maker_score = is_proven.then_some(cx.made_stage()?.stage.marks[2]);
+        Some(Self { ending, maker_score, way_back: source.way_back(), is_own, is_clear })
+    }
+
+    pub(super) fn has(self, button: ResultButton) -> bool {
+        let may_send = self.is_clear && self.maker_score.is_some() && self.ending != MadeEnding::PartTried;
+        match button {
+            ResultButton::Leave => true,
+            ResultButton::ShareStage => may_send && self.is_own,
+            ResultButton::Answer => may_send && !self.is_own,
+            ResultButton::Remix => !self.is_own,
+            ResultButton::FullSpeed => self.ending == MadeEnding::TooSlow,
+            _ => false,
+        }
+    }
+}
