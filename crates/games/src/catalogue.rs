@@ -26,7 +26,8 @@ impl GameId {
 
     /// The same, for a replay, which may be of an unlisted mode.
     pub fn any_mode(self, name: &str) -> Option<&'static Mode> {
-        self.mode(name).or_else(|| Mode::all().filter_map(Mode::unlisted).find(|mode| mode.game == self && mode.name == name))
+        self.mode(name)
+            .or_else(|| Mode::all().filter_map(Mode::unlisted).find(|mode| mode.game == self && mode.name == name))
     }
 }
 

@@ -110,7 +110,7 @@ fn place_in_line(Progress { mission, record }: &Progress, hand: &[Progress]) -> 
 fn is_due(mission: &Mission, profile: &Profile, rank: Rank) -> bool {
     let is_open = match mission.scope {
         Scope::FromStage(stage) => profile.record_of(&journey::MODE).is_stage_open(stage),
-        Scope::Mode(mode) if mode.is_made() => profile.is_workshop_open(),
+        Scope::Mode(mode) if mode.is_made() => profile.has_workshop(),
         scope => Mode::all().any(|mode| scope.has(mode) && may_lead_to(mode, profile)),
     };
     is_open && mission.rank <= rank.number()

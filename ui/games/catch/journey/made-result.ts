@@ -51,8 +51,7 @@ export class MadeResult {
         this.stars.award(hasStars ? scene.stars : 0);
         if (ending === "proved" || ending === "matchedMaker") this.stars.addMedal();
         const story = hasStars ? storyOf(scene) : [create("p", "stage-title", ...title(scene.stage))];
-        // A boss's meter does not count points.
-        if (makerScore === null || scene.aim.kind === "boss") return story;
+        if (makerScore === null) return story;
         const figure = create("b", "", formatNumber(makerScore));
         return [...story, create("p", "makers-score", picture("🏅"), phrase("maker"), figure)];
     }

@@ -79,7 +79,7 @@ impl Journey {
         self.stage.seconds.saturating_sub(self.tick / SECOND)
     }
 
-    fn meter_value(&self) -> u32 {
+    pub(super) fn meter_value(&self) -> u32 {
         match self.boss {
             Some(_) if self.has_boss_fallen() => self.damage() + self.fall_bonus(),
             Some(_) => self.damage(),

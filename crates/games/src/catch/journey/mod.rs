@@ -120,8 +120,9 @@ impl Game for Journey {
         }
     }
 
+    /// A made stage, which has no number, is scored by its meter, so that a score compares with its maker's mark.
     fn score(&self) -> u64 {
-        self.score.into()
+        if self.number == 0 { self.meter_value() } else { self.score }.into()
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -29,7 +29,8 @@ pub(super) fn visit(person: Person, visit: Visit) -> Played {
 pub(super) fn visit_workshop(person: Person, visit: Visit) -> Played {
     let remix = Made::remix(1 + visit.seed % Land::LENGTH, Name::default());
     let (trial, mut player) = (Trial::new(remix, None), Player::new(person, visit.luck));
-    let (run, mut played) = Visit { is_enough: &|_| false, ..visit }.play(trial.start(), |game, tick| player.act(game, tick));
+    let (run, mut played) =
+        Visit { is_enough: &|_| false, ..visit }.play(trial.start(), |game, tick| player.act(game, tick));
     if trial.proved_by(&run).is_some() {
         played.feats.note_proof();
     }

@@ -7,6 +7,7 @@ mod mechanics;
 mod meter;
 mod slides;
 mod stages;
+mod trials;
 mod version_1;
 
 use super::*;
