@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use games::catch::journey::made::Made;
 use games::{GameId, Mode, Seed};
 use profile::{Choice, Profile, Settings};
 
@@ -10,7 +11,7 @@ use crate::chooser::Chooser;
 use crate::clock::Clock;
 use crate::desk::state::Desk;
 use crate::environment::Environment;
-use crate::launcher::Launcher;
+use crate::launcher::{Launcher, Source};
 use crate::online::{Address, Online};
 use crate::outbox::Outbox;
 use crate::pause::{Pauses, Reason};
@@ -86,6 +87,15 @@ impl Context {
     /// `None` unless the mode is played in stages.
     pub fn stages(&self) -> Option<Stages<'_>> {
         Stages::of(self.mode, self.records.profile().record_of(self.mode))
+    }
+
+    /// The one that the launcher names: that of the open card, or the one in the editor.
+    pub fn made_stage(&self) -> Option<Made> {
+        match self.launcher.source {
+            Source::Made => self.showcase.made(),
+            Source::Test { .. } => Some(self.desk.editor()?.made().clone()),
+            _ => None,
+        }
     }
 
     /// The server that keeps the player's boards. A portal has boards of its own instead.

@@ -42,10 +42,10 @@ impl Showcase {
         (self.kept, self.to_beat) = (Some(kept), to_beat);
     }
 
-    /// The card then opens with its sheet.
+    /// For the stage in the editor, which Back then leads to. The card opens with its sheet.
     pub fn share(&mut self, kept: Kept) {
         self.show(kept, None);
-        self.is_sharing = true;
+        (self.is_sharing, self.opener) = (true, Some(Screen::Editor));
     }
 
     pub fn kept(&self) -> Option<&Kept> {

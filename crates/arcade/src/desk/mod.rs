@@ -44,6 +44,13 @@ pub(crate) fn prove(cleared: Made, cx: &mut Context) {
     change(cx, |editor| editor.prove(cleared.stage));
 }
 
+/// For a stage that has been cleared.
+pub(crate) fn share(cx: &mut Context) -> Option<Move> {
+    let kept = save(cx)?;
+    cx.showcase.share(kept);
+    Some(Move::To(Screen::Made))
+}
+
 /// The only way to change the stage, so that every change is saved at once. `None` if no stage is open.
 pub(crate) fn change<R>(cx: &mut Context, work: impl FnOnce(&mut Editor) -> R) -> Option<R> {
     let editor = cx.desk.editor.as_mut()?;
@@ -56,7 +63,7 @@ pub(crate) fn change<R>(cx: &mut Context, work: impl FnOnce(&mut Editor) -> R) -
 }
 
 /// Puts it on the shelf as it is here, even if another tab has changed or removed it.
-pub(crate) fn save(cx: &mut Context) -> Option<Kept> {
+fn save(cx: &mut Context) -> Option<Kept> {
     let editor = cx.desk.editor()?;
     let (made, is_proven, previous) = (editor.made().clone(), editor.is_proven(), cx.desk.kept.take());
     cx.desk.kept = Some(shelving::save(previous.as_ref(), &made, is_proven, cx));

@@ -25,7 +25,7 @@ pub(crate) fn start(place: &mut Place, cx: &mut Context) {
     }
     // First, because the run that is being left may be the new ghost.
     if place.play().is_some() {
-        go_to(Place::HOME, place, cx);
+        go_to(Place::Menu(cx.launcher.source.way_back()), place, cx);
     }
     if cx.launcher.source.is_made() {
         return Workshop.run(|| start_made(place, cx));

@@ -11,7 +11,6 @@ use crate::context::Context;
 use crate::desk;
 use crate::launcher::Source;
 use crate::moves::Move;
-use crate::screen::Screen;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -46,11 +45,7 @@ pub(crate) fn obey(input: EditorInput, cx: &mut Context) -> Option<Move> {
         EditorInput::Browse => return Some(Move::Stay),
         EditorInput::Test => return Some(Move::Start(Source::test(None))),
         EditorInput::TestCard => return Some(Move::Start(Source::test(Some(card(editor.chosen()))))),
-        EditorInput::Share if editor.is_proven() => {
-            let kept = desk::save(cx)?;
-            cx.showcase.share(kept);
-            return Some(Move::To(Screen::Made));
-        }
+        EditorInput::Share if editor.is_proven() => return desk::share(cx),
         EditorInput::Share => (Err(Refusal::Needed), Sound::Bonk),
         EditorInput::Choose(at) => (desk::change(cx, |editor| editor.choose(at))?, Sound::Button),
         EditorInput::Edit(edit) => (desk::change(cx, |editor| editor.apply(edit))?, sound_of(edit)),

@@ -4,9 +4,9 @@ use games::Outcome;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::editor;
 use super::result_buttons::ResultButton;
 use crate::context::Context;
+use crate::desk;
 use crate::launcher::Source;
 use crate::moves::Move;
 use crate::play::Play;
@@ -68,4 +68,17 @@ impl MadeResult {
             _ => false,
         }
     }
+}
+
+/// Opens the stage's card with its sheet, which has the player's best as the score to beat.
+pub(super) fn share(cx: &mut Context) -> Option<Move> {
+    if cx.launcher.source != Source::Made {
+        return desk::share(cx);
+    }
+    cx.showcase.is_sharing = true;
+    Some(Move::To(Screen::Made))
+}
+
+pub(super) fn remix(cx: &mut Context) -> Option<Move> {
+    desk::begin(cx.made_stage()?, cx)
 }

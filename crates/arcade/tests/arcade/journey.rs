@@ -3,7 +3,7 @@ mod playing;
 mod records;
 
 use ::replay::Replay;
-use arcade::cabinets::catch::journey::scene::JourneyScene;
+use arcade::cabinets::catch::journey::scene::{JourneyScene, StageLabel};
 use games::Outcome;
 use games::catch::journey::MODE;
 use games::catch::{Land, Worth};
@@ -89,7 +89,7 @@ fn start_plays_the_first_stage_that_is_not_cleared_and_its_stars_are_saved_as_it
     assert_eq!(visitor.view.screen, Screen::Over, "a stray tap presses nothing");
     visitor.lose();
     visitor.press(Action::Confirm);
-    assert_eq!((visitor.view.screen, visitor.journey().stage), (Screen::Playing, 4));
+    assert_eq!((visitor.view.screen, visitor.journey().stage), (Screen::Playing, StageLabel::Number(4)));
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn a_shared_result_in_the_seed_box_leads_to_its_stage_and_a_seed_leaves_stages_a
     visitor.choose(GameId::Catch, "journey");
     assert_eq!(visitor.home().challenge, None);
     visitor.press(Action::Start);
-    assert_eq!((visitor.journey().stage, visitor.rival()), (1, None));
+    assert_eq!((visitor.journey().stage, visitor.rival()), (StageLabel::Number(1), None));
 }
 
 #[test]
@@ -195,7 +195,7 @@ fn a_stage_waits_for_its_land_and_a_land_that_fails_costs_nothing() {
     visitor.press(Input::LackingLands(vec![Land::Beach]));
     assert_eq!(visitor.view.screen, MAP);
     visitor.press(Input::LackingLands(Vec::new()));
-    assert_eq!((visitor.view.screen, visitor.journey().stage), (Screen::Playing, 11));
+    assert_eq!((visitor.view.screen, visitor.journey().stage), (Screen::Playing, StageLabel::Number(11)));
 }
 
 #[test]

@@ -60,7 +60,10 @@ fn a_skip_starts_the_next_stage_at_full_speed_gives_no_star_and_is_saved() {
     visitor.lose_again(Action::Start);
     visitor.lose_again(ResultInput::SlowerTry);
     visitor.press(ResultInput::Skip);
-    assert_eq!((visitor.view.screen, visitor.journey().stage, visitor.view.speed), (Screen::Playing, 4, 100));
+    assert_eq!(
+        (visitor.view.screen, visitor.journey().stage, visitor.view.speed),
+        (Screen::Playing, StageLabel::Number(4), 100)
+    );
 
     let mut back = Visitor::at_journey(visitor.stored(), "");
     assert_eq!(back.home().stages.unwrap().due, 4);
