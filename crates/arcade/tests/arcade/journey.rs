@@ -75,7 +75,7 @@ fn start_plays_the_first_stage_that_is_not_cleared_and_its_stars_are_saved_as_it
     let mut visitor = Visitor::on_stage(3);
     assert_eq!(
         (visitor.journey().stage, visitor.view.address.as_deref()),
-        (3, Some("game=catch&mode=journey&stage=3"))
+        (StageLabel::Number(3), Some("game=catch&mode=journey&stage=3"))
     );
     visitor.clear();
     assert_eq!((visitor.journey().stars, visitor.stored().record_of(&MODE).stage(3).stars), (3, 3));
