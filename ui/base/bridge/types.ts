@@ -3,7 +3,7 @@
 /**
  * A button that several screens have, or a key that stands for whichever button suits the screen.
  */
-export type Action = "start" | "pause" | "resume" | "restart" | "continue" | "finish" | "home" | "save-replay" | "sound" | "night" | "dismiss" | "confirm" | "toggle-pause" | "back" | "system-back";
+export type Action = "start" | "pause" | "resume" | "restart" | "continue" | "finish" | "home" | "leave" | "save-replay" | "sound" | "night" | "dismiss" | "confirm" | "toggle-pause" | "back" | "system-back";
 
 export type AdKind = "rewarded" | "fullscreen";
 
@@ -477,7 +477,7 @@ export type Fault = "otherKind" | { "line": number } | { "key": string } | { "ne
 /**
  * Something that is counted through a run. The page has the words for each.
  */
-export type Feat = "runs" | "dailies" | "score" | "catches" | "golds" | "safeStreak" | "sureStreak" | "goldStreak" | "bonuses" | "bonusKinds" | "level" | "blast" | "rocketCatches" | "parcelCatches" | "combo" | "frenzies" | "finaleCatches" | "accuracy" | "clears" | "unhurtClears" | "threeStarClears" | "bosses" | "dishes" | "uncovered" | "pipes" | "medals" | "stars" | "starStreak" | "stretches" | "shields" | "meals" | "foodKinds" | "hunts" | "speciesKinds" | "knockOuts" | "knockOutStreak" | "hatKnockOuts" | "fistKnockOuts" | "weaponKinds" | "garments" | "stamps" | "barges" | "thefts" | "powerUps" | "topples" | "iceBarges" | "outlasted" | "flags" | "goals" | "gems" | "chairs" | "roundWins" | "matchWins";
+export type Feat = "runs" | "dailies" | "score" | "catches" | "golds" | "safeStreak" | "sureStreak" | "goldStreak" | "bonuses" | "bonusKinds" | "level" | "blast" | "rocketCatches" | "parcelCatches" | "combo" | "frenzies" | "finaleCatches" | "accuracy" | "clears" | "unhurtClears" | "threeStarClears" | "bosses" | "dishes" | "uncovered" | "proofs" | "pipes" | "medals" | "stars" | "starStreak" | "stretches" | "shields" | "meals" | "foodKinds" | "hunts" | "speciesKinds" | "knockOuts" | "knockOutStreak" | "hatKnockOuts" | "fistKnockOuts" | "weaponKinds" | "garments" | "stamps" | "barges" | "thefts" | "powerUps" | "topples" | "iceBarges" | "outlasted" | "flags" | "goals" | "gems" | "chairs" | "roundWins" | "matchWins";
 
 export type Field = { width: number, height: number, };
 
@@ -650,7 +650,7 @@ export type JoinRefusal = "tooFew" | "full" | "mouseCannotWalk" | "keyCannotStee
 
 export type JourneyEvent = { "type": "caught", id: number, at: Point, points: number, isGold: boolean, combo: number, } | { "type": "collected", id: number, at: Point, bonus: Bonus | null, } | { "type": "stung", id: number, at: Point, } | { "type": "vaporised", id: number, at: Point, } | { "type": "missed", at: Point, } | { "type": "uncovered", at: Point, } | { "type": "blocked", at: Point, } | { "type": "hurt", at: Point, } | { "type": "comboEnded", length: number, } | { "type": "dishServed", dish: string, } | { "type": "dishSpoiled", id: number, at: Point, } | { "type": "bossHit", at: Point, points: number, combo: number, } | { "type": "bossHealed", at: Point, } | { "type": "phaseEnded", at: Point, } | { "type": "counted", secondsLeft: number, } | { "type": "markPassed", stars: number, } | { "type": "finaleBegan" } | { "type": "spilled", at: Point, points: number, } | { "type": "bossFell", at: Point, bonus: number, };
 
-export type JourneyScene = { sky: Sky, stage: number, secondsLeft: number, hearts: number, aim: StageAim, meter: Meter, order: Order | null, combo: number, multiplier: number, light: Light,
+export type JourneyScene = { sky: Sky, stage: StageLabel, secondsLeft: number, hearts: number, aim: StageAim, meter: Meter, order: Order | null, combo: number, multiplier: number, light: Light,
 /**
  * 1 for a gust to the right, -1 for one to the left, and otherwise 0.
  */
@@ -1023,7 +1023,11 @@ canRestart: boolean, rival: Rival | null,
 /**
  * 3, 2, 1 before play resumes.
  */
-countdown: number | null, };
+countdown: number | null,
+/**
+ * Where Back leads. That is the home, unless the stage is a made one.
+ */
+wayBack: Screen, };
 
 /**
  * One person of a match, from 0. The number also decides their colour.
@@ -1177,7 +1181,7 @@ rankAt: number, nextRankAt: number | null,
  */
 nextItem: string | null, };
 
-export type RecordsInput = { "watch": Shelf } | "watchOldBest" | "watchMatch" | { "open": Array<number> };
+export type RecordsInput = { "watch": Shelf } | "watchOldBest" | "watchUnlisted" | { "open": Array<number> };
 
 export type RecordsView = {
 /**
@@ -1197,9 +1201,13 @@ oldBest: ReplayView | null,
  */
 lastMatch: ReplayView | null,
 /**
- * The part of the engine that plays it.
+ * The latest on a made stage.
  */
-matchPart: string | null, };
+lastMade: ReplayView | null,
+/**
+ * The part of the engine that plays whichever of those two there is.
+ */
+unlistedPart: string | null, };
 
 /**
  * A whole loop, which the page repeats by itself. Times are on the sprites' clock.
@@ -1263,7 +1271,7 @@ export type Request = { now: number, inputs: Array<Stamped>, };
 /**
  * The page gives each its name as `data-action`.
  */
-export type ResultButton = "restart" | "next" | "continue" | "slow" | "skip" | "wear" | "together" | "home" | "leaders" | "follow" | "map" | "share" | "save-replay";
+export type ResultButton = "restart" | "next" | "continue" | "slow" | "skip" | "wear" | "together" | "leave" | "share-stage" | "answer" | "remix" | "full-speed" | "home" | "leaders" | "follow" | "map" | "share" | "save-replay";
 
 export type ResultButtons = {
 /**
@@ -1275,7 +1283,7 @@ main: ResultButton, front: Array<ResultButton>,
  */
 folded: Array<ResultButton>, };
 
-export type ResultInput = "nextStage" | "slowerTry" | "skip" | "follow";
+export type ResultInput = "nextStage" | "slowerTry" | "skip" | "follow" | "shareStage" | "remix" | "fullSpeed";
 
 export type ResultView = { ending: Ending,
 /**
@@ -1297,7 +1305,7 @@ query: string,
 /**
  * It was a daily, and a server keeps a board for that.
  */
-hasBoard: boolean, entry: EntryState | null, stage: StageResult | null, };
+hasBoard: boolean, entry: EntryState | null, stage: StageResult | null, made: MadeResult | null, };
 
 /**
  * What the player is holding.
@@ -1567,6 +1575,11 @@ export type StageBest = { score: number, rules: number,
 speed: number, };
 
 export type StageEnding = "time" | "hearts" | "goal";
+
+/**
+ * Journey's own stages have numbers, and made ones have names.
+ */
+export type StageLabel = number | StageName;
 
 export type StageLimit = "waves" | "busy" | "code";
 

@@ -275,7 +275,7 @@ export default {
         bossBeaten: "Boss besiegt!",
         bossStars: "Zeit und Herzen bringen Sterne",
         fullSpeed: "Volles Tempo",
-        readyToShare: "Bereit zum Teilen!",
+        stageProved: "Bereit zum Teilen!",
         yourScoreIsTop: "Deine Punkte sind die Top-Medaille",
         needsFullSpeed: "Zum Teilen schaff sie mit vollem Tempo",
         testOver: "Test vorbei",

@@ -340,7 +340,7 @@ export default {
         bossBeaten: "The boss is beaten!",
         bossStars: "Time and hearts win more stars",
         fullSpeed: "Full speed",
-        readyToShare: "Ready to share!",
+        stageProved: "Ready to share!",
         yourScoreIsTop: "Your score is the top medal",
         needsFullSpeed: "To share it, clear it at full speed",
         testOver: "Test over",

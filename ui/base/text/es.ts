@@ -275,7 +275,7 @@ export default {
         bossBeaten: "¡Jefe vencido!",
         bossStars: "Tiempo y vidas dan estrellas",
         fullSpeed: "Velocidad normal",
-        readyToShare: "¡Lista para compartir!",
+        stageProved: "¡Lista para compartir!",
         yourScoreIsTop: "Tus puntos son la gran medalla",
         needsFullSpeed: "Para compartirla, supérala a velocidad normal",
         testOver: "Fin de la prueba",

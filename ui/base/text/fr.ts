@@ -275,7 +275,7 @@ export default {
         bossBeaten: "Boss battu !",
         bossStars: "Temps et cœurs font les étoiles",
         fullSpeed: "Vitesse normale",
-        readyToShare: "Prête à partager !",
+        stageProved: "Prête à partager !",
         yourScoreIsTop: "Ton score est la grande médaille",
         needsFullSpeed: "Pour la partager, réussis-la à vitesse normale",
         testOver: "Fin de l’essai",

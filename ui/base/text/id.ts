@@ -275,7 +275,7 @@ export default {
         bossBeaten: "Bos kalah!",
         bossStars: "Waktu dan hati menambah bintang",
         fullSpeed: "Kecepatan penuh",
-        readyToShare: "Siap dibagikan!",
+        stageProved: "Siap dibagikan!",
         yourScoreIsTop: "Skormu jadi medali tertinggi",
         needsFullSpeed: "Untuk membagikan, selesaikan dengan kecepatan penuh",
         testOver: "Uji selesai",

@@ -275,7 +275,7 @@ export default {
         bossBeaten: "Chefão vencido!",
         bossStars: "Tempo e vidas dão estrelas",
         fullSpeed: "Velocidade normal",
-        readyToShare: "Pronta para enviar!",
+        stageProved: "Pronta para enviar!",
         yourScoreIsTop: "Seus pontos são a grande medalha",
         needsFullSpeed: "Para compartilhar, passe na velocidade normal",
         testOver: "Fim do teste",

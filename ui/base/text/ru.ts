@@ -275,7 +275,7 @@ export default {
         bossBeaten: "Босс побеждён!",
         bossStars: "Звёзды дают за время и сердца",
         fullSpeed: "Полная скорость",
-        readyToShare: "Можно делиться!",
+        stageProved: "Можно делиться!",
         yourScoreIsTop: "Твой счёт — высшая медаль",
         needsFullSpeed: "Чтобы поделиться, пройди на полной скорости",
         testOver: "Проба окончена",

@@ -275,7 +275,7 @@ export default {
         bossBeaten: "Boss yenildi!",
         bossStars: "Süre ve kalpler yıldız getirir",
         fullSpeed: "Tam hız",
-        readyToShare: "Paylaşmaya hazır!",
+        stageProved: "Paylaşmaya hazır!",
         yourScoreIsTop: "Puanın en büyük madalya oldu",
         needsFullSpeed: "Paylaşmak için tam hızda geç",
         testOver: "Deneme bitti",

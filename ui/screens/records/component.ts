@@ -11,14 +11,21 @@ import { button } from "../../base/widgets/widgets.ts";
 import { chart } from "./chart.ts";
 import "./records.css";
 
-const NAMES = { best: "watchBest", latest: "watchLatest", oldBest: "oldVersion", lastMatch: "together", lastMade: "workshop" } as const;
+const NAMES = {
+    best: "watchBest",
+    latest: "watchLatest",
+    oldBest: "oldVersion",
+    lastMatch: "together",
+    lastMade: "workshop",
+} as const;
 
 export function load({ send, sendFile, loadMode, games, ui }: PageContext): Component {
     addAssets(pictures);
     const history = create("div", "history spare");
     let unlistedPart: string | null = null;
     async function watch(shelf: keyof typeof NAMES): Promise<void> {
-        if (shelf !== "lastMatch" && shelf !== "lastMade") return send({ records: shelf === "oldBest" ? "watchOldBest" : { watch: shelf } });
+        if (shelf !== "lastMatch" && shelf !== "lastMade")
+            return send({ records: shelf === "oldBest" ? "watchOldBest" : { watch: shelf } });
         // If its code does not come, the engine says so.
         if (unlistedPart) await loadMode(unlistedPart)?.catch(console.debug);
         send({ records: "watchUnlisted" });

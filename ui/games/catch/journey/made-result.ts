@@ -1,5 +1,5 @@
 import { picture } from "../../../base/art/pictures.ts";
-import type { JourneyScene, MadeEnding, MadeResult as Made, ResultView } from "../../../base/bridge/types.ts";
+import type { JourneyScene, MadeResult as Made, MadeEnding, ResultView } from "../../../base/bridge/types.ts";
 import type { PageContext, SharedUi, Telling } from "../../../base/component.ts";
 import { create } from "../../../base/dom.ts";
 import { formatNumber, phrase } from "../../../base/text/text.ts";
@@ -9,7 +9,7 @@ import { reasonOf, storyOf, type WonStars } from "./story.ts";
 import { WayBack } from "./way-back.ts";
 
 const TELLINGS: Partial<Record<MadeEnding, Telling>> = {
-    proved: { heading: "readyToShare", reason: "yourScoreIsTop" },
+    proved: { heading: "stageProved", reason: "yourScoreIsTop" },
     tooSlow: { heading: "cleared", reason: "needsFullSpeed" },
     partTried: { heading: "testOver", reason: "needsWholeTest" },
     matchedMaker: { heading: "makersMedal", reason: "matchedMaker" },

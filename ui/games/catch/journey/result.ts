@@ -14,7 +14,9 @@ export class Result {
     private readonly card: SharedUi["result"];
 
     constructor(
-{ send, ui }: PageContext, private readonly stars: WonStars) {
+        { send, ui }: PageContext,
+        private readonly stars: WonStars,
+    ) {
         this.card = ui.result;
         const slower = create("span", "slower-try", phrase("slowerTry"), create("small", "", phrase("slowerEarns")));
         this.card.addButtons(
@@ -44,9 +46,6 @@ export class Result {
         const { stars, boss } = scene;
         this.stars.award(stars);
         const tip = phrase(boss ? `trick-${boss.trick}` : ideaOf(number), "", controlName("action"));
-        return [
-            ...(repeatsTrick ? [create("p", "stage-tip", picture("💡"), tip)] : []),
-            ...storyOf(scene),
-        ];
+        return [...(repeatsTrick ? [create("p", "stage-tip", picture("💡"), tip)] : []), ...storyOf(scene)];
     }
 }
