@@ -97,7 +97,9 @@ pub(crate) fn address(place: &Place, cx: &Context) -> Option<String> {
     if is_kept_out || cx.online.invitation.is_some() || place.screen() == Screen::Connecting {
         return None;
     }
-    match (place.screen(), cx.desk.kept().and_then(Kept::id)) {
+    // A reload ends a run, and a made stage is then one press away.
+    let screen = if place.play().is_some() { place.parent(cx) } else { place.screen() };
+    match (screen, cx.desk.kept().and_then(Kept::id)) {
         (Screen::Made, _) => return cx.showcase.query().map(Into::into),
         (Screen::Editor, Some(id)) => return Some(query_of_edit(id)),
         _ => {}
