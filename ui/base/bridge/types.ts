@@ -714,7 +714,15 @@ startsIn: number | null, };
 
 export type Look = "bundled" | "twemoji" | "system" | "ascii";
 
+export type MadeEnding = "proved" | "tooSlow" | "partTried" | "matchedMaker" | "plain";
+
 export type MadeKind = "own" | "received" | "daily";
+
+export type MadeResult = { ending: MadeEnding,
+/**
+ * The top mark. `None` until its maker has cleared it.
+ */
+makerScore: number | null, wayBack: Screen, };
 
 export type MadeView = { tile: StageTile, kind: MadeKind, preview: Reel, seconds: number, marks: [number, number, number],
 /**
