@@ -79,6 +79,7 @@ pub use self::screens::friends::FriendsInput;
 pub use self::screens::home::{HomeInput, HomeView};
 pub use self::screens::join::TableInput;
 pub use self::screens::made::{MadeKind, MadeView};
+pub use self::screens::made_result::{MadeEnding, MadeResult};
 pub use self::screens::map::MapView;
 pub use self::screens::missions::{MissionsInput, MissionsView};
 pub use self::screens::play::PlayView;

@@ -1,12 +1,15 @@
 #![allow(clippy::unwrap_used, reason = "all of this is test code")]
 
-use games::Fingerprint;
-use replay::{Replay, ReplayError, VERSION};
+use games::catch::journey::made::Made;
+use games::catch::journey::trial::Trial;
+use games::{Fingerprint, RunId};
+use replay::{Header, Replay, ReplayError, VERSION};
 
 const FLAP_1: &[u8] = include_bytes!("../../../tests/stored/bce6017/replays/v1-flap.emojireplay");
 const RUSH_2: &[u8] = include_bytes!("../../../tests/stored/b9fd219/replays/v2-rush.emojireplay");
 const JOURNEY_RULES_2: &[u8] = include_bytes!("../../../tests/stored/unreleased/replays/journey-rules-2.emojireplay");
 const PARTY_RULES_2: &[u8] = include_bytes!("../../../tests/stored/unreleased/replays/party-rules-2.emojireplay");
+const MADE: &[u8] = include_bytes!("../../../tests/stored/unreleased/replays/journey-made.emojireplay");
 
 /// The sample with other text in its header, as a later build or a forger would write it.
 fn rush_with(old: &str, new: &str) -> Vec<u8> {
@@ -41,6 +44,22 @@ fn a_stage_that_was_tapped_and_slid_through_under_rules_version_2_verifies() {
 fn a_party_of_the_five_games_that_rules_version_2_added_verifies() {
     let replay = Replay::decode(PARTY_RULES_2).unwrap();
     assert_eq!((replay.header().run.rules, replay.header().score, replay.verify()), (2, 11, Ok(())));
+}
+
+#[test]
+fn a_made_stage_verifies_from_its_file_alone_and_not_with_another_stage_in_it() {
+    let replay = Replay::decode(MADE).unwrap();
+    let (header, (trial, inputs)) = (*replay.header(), Trial::from_tape(replay.tape()).unwrap());
+    assert_eq!((&*header.run.mode.key(), header.score, replay.verify()), ("catch-journey-made", 6, Ok(())));
+
+    let with = |made| Replay::new(header, &[&Trial::new(made, None).prologue(), inputs].concat()).verify();
+    let made = trial.made().clone();
+    assert_eq!(with(made.clone()), Ok(()));
+    assert_eq!(with(Made::remix(5, made.name)), Err(ReplayError::Altered));
+    assert_eq!(with(Made { rules: made.rules + 1, ..made }), Err(ReplayError::Newer));
+    for other in [Header { run: RunId { seed: 5, ..header.run }, ..header }, Header { score: 999, ..header }] {
+        assert_eq!(Replay::new(other, replay.tape()).verify(), Err(ReplayError::Altered));
+    }
 }
 
 #[test]

@@ -1,4 +1,5 @@
 mod help;
+mod made;
 mod playing;
 mod records;
 
