@@ -105,7 +105,7 @@ class EditorComponent implements Component {
 
     private explain(refusal: EditRefusal): void {
         this.awaitsVerdict = false;
-        this.guide.tell("ouch", say(`limit-${refusal}`), refusal === "needed" ? picture("✋") : limitPicture(refusal));
+        this.guide.tell("ouch", say(`limit-${refusal}`), refusal === "needed" ? picture("🚧") : limitPicture(refusal));
     }
 
     /** After a press that changes only what the page shows. The engine makes its sound. */

@@ -16,6 +16,14 @@ export function copyPicture(): HTMLElement {
     return svgImage(card(3, 3, "#8fd9ff") + card(12, 12, "#fff") + plus, 32);
 }
 
+function arrowPicture(way: 1 | -1): HTMLElement {
+    const outline = "stroke='#33295c' stroke-width='1.6' stroke-linejoin='round'";
+    return svgImage(
+        `<path d='M${16 - 12 * way} 11h${11 * way}V4l${14 * way} 12 ${-14 * way} 12v-7h${-11 * way}z' fill='#ffcf3f' ${outline}/>`,
+        32,
+    );
+}
+
 export function lanesPicture(count: 1 | 2): HTMLElement {
     return svgImage(count === 1 ? lane(13, "#8fd9ff") : lane(6, "#8fd9ff") + lane(20, "#ffb0d4"), 32);
 }
@@ -42,8 +50,8 @@ export function toolsPane({ at, moves, canCopy, canRemove }: ChosenView, tell: T
     ];
     const keys = [
         tool("copyCard", copyPicture, { edit: "copy" }, canCopy),
-        mover("moveEarlier", () => picture("👈"), step(-1)),
-        mover("moveLater", () => picture("👉"), step(1)),
+        mover("moveEarlier", () => arrowPicture(-1), step(-1)),
+        mover("moveLater", () => arrowPicture(1), step(1)),
         tool("removeCard", () => picture("🗑️"), { edit: "remove" }, canRemove),
         tool("testCard", () => picture("🎬"), "testCard", true),
         ...toOtherRows.filter(({ isAllowed }) => isAllowed),
