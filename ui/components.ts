@@ -4,7 +4,7 @@ import { afterNextFrame } from "./base/dom.ts";
 import { setWaiting } from "./base/waiting.ts";
 import { DRAWN_BY, type Fetched } from "./screens.ts";
 
-/** A piece of the page that has a component: a game, a mode, the menus, the missions, the boards or matches. */
+/** A piece of the page that has a component: a game, a mode, or one of those that are `Fetched`. */
 interface Part {
     code(): Code | Promise<Code>;
     /** The keys of the engine's code for it. */
@@ -33,6 +33,7 @@ export class Components {
         // They open an entry's replay, which is a menu.
         boards: { code: () => import("./screens/boards/component.ts"), inEngine: ["boards", "menus"] },
         together: { code: () => import("./together.ts"), inEngine: ["together"] },
+        workshop: { code: () => import("./games/catch/journey/workshop/component.ts"), inEngine: ["workshop"] },
         editor: { code: () => import("./games/catch/journey/editor/component.ts"), inEngine: ["workshop-editor"] },
     };
     private latest: View | undefined;
@@ -121,6 +122,7 @@ export class Components {
 
     private fetchWhatFollows(screen: Screen): void {
         if (RESTFUL_SCREENS.includes(screen)) this.prefetch(this.fetched.menus);
+        if (screen === "workshop") this.prefetch(this.fetched.editor);
         if (WITH_MUSIC.includes(screen)) this.context.loadMode("music")?.catch(console.debug);
         if (BEFORE_MISSIONS.includes(screen)) this.obtain(this.fetched.missions);
     }

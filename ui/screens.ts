@@ -1,7 +1,7 @@
 import type { Screen } from "./base/bridge/types.ts";
 
 /** The parts of the page that are fetched when they are first wanted, besides the games. */
-export type Fetched = "menus" | "missions" | "boards" | "together" | "editor";
+export type Fetched = "menus" | "missions" | "boards" | "together" | "workshop" | "editor";
 
 /** What draws each screen: the page as it comes, the chosen game, or a part that is fetched for it. */
 export const DRAWN_BY = {
@@ -13,8 +13,8 @@ export const DRAWN_BY = {
     ready: "game",
     playing: "game",
     map: "game",
-    workshop: "game",
-    made: "game",
+    workshop: "workshop",
+    made: "workshop",
     editor: "editor",
     friends: "game",
     hosting: "game",
