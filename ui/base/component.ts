@@ -50,8 +50,8 @@ export interface SharedUi {
     };
     /** The missions give it their words, once those have come. */
     readonly missionMark: { describe(mission: MissionView): string };
-    /** A picture of a mode's play, which fills its parent. */
-    poster(game: GameId, mode: string): HTMLElement;
+    /** A picture of a mode's play, which fills its parent. `folder` names another that is below the mode's own. */
+    poster(game: GameId, mode: string, folder?: string): HTMLElement;
     updateProgressBar(value: number, level: number, maxLevel: number): void;
     updateLevelEmojis(current: string, next: string | null, look: Look): void;
     /**

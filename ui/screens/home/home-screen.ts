@@ -44,9 +44,11 @@ export class HomeScreen {
         const mode = modeOf(this.games, view);
         this.modes.mark(view.game, view.mode);
         showChallenge(challenge, view.game, mode.name);
-        show(this.dock, doors.length > 0);
+        // A portal has no links, so a newcomer needs somewhere to paste a friend's code.
+        show(this.modes.workshop, doors.includes("workshop") || view.hasPortal);
         for (const button of findAll("button", this.dock))
             show(button, doors.map(hook).includes(button.dataset.action ?? ""));
+        show(this.dock, this.dock.querySelector("button:not([hidden])") !== null);
         show(find(".dot", this.dock), hasNewItem);
         this.describe(mode.tagline, view.best > 0, stages !== null);
         this.updateStreak(streak);

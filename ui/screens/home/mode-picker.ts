@@ -8,6 +8,8 @@ import { control } from "../../base/widgets/widgets.ts";
 export class ModePicker {
     /** A press has begun, and will most likely choose this mode. */
     onTouch: ((choice: { game: GameId; mode: string }) => void) | undefined;
+    /** It stands among Catch's modes, but opens a screen. */
+    readonly workshop: HTMLElement;
     private readonly root = find("#modes");
 
     constructor(games: Games, poster: SharedUi["poster"], onPress: (game: GameId, mode: string) => void) {
@@ -24,10 +26,13 @@ export class ModePicker {
             setLabel(panel, game);
             this.root.append(panel);
         }
+        const glass = create("span", "glass", poster("catch", "journey", "journey/workshop"));
+        this.workshop = control("workshop", "plain tile", undefined, glass, phrase("workshop"));
+        find(".cabinet-catch", this.root).append(this.workshop);
     }
 
     readonly mark = onChange((game: GameId, mode: string) => {
-        for (const button of findAll("button", this.root)) {
+        for (const button of findAll("[data-action=mode]", this.root)) {
             button.setAttribute("aria-pressed", String(button.dataset.game === game && button.dataset.value === mode));
         }
     });

@@ -12,6 +12,7 @@ import { tomorrowHint } from "../../base/text/twists.ts";
 import { button, control, entry } from "../../base/widgets/widgets.ts";
 import { calendar, heading, prize } from "./calendar.ts";
 import { facts } from "./facts.ts";
+import { RemixButton } from "./remix.ts";
 import { summary } from "./summary.ts";
 import { DailyTiles } from "./tiles.ts";
 import "./today.css";
@@ -24,6 +25,7 @@ export function load(context: PageContext): Component {
 /** The day's challenges, and what playing them has brought and will bring. */
 class TodayScreen implements Component {
     private readonly tiles: DailyTiles;
+    private readonly remix: RemixButton;
     private readonly facts = create("div", "daily-facts");
     private readonly robots = new RobotRow("raceRobots", (race) => this.play({ today: { race } }));
     private readonly month = create("div", "month spare");
@@ -43,6 +45,8 @@ class TodayScreen implements Component {
 
     constructor(private readonly context: PageContext) {
         this.tiles = new DailyTiles(context);
+        this.remix = new RemixButton(context);
+        const sides = create("div", "sides", this.remix.root, this.leaders, this.sharer, this.friend);
         Object.assign(find("input", this.form), { name: "seed", inputMode: "numeric" });
         this.showForm(false);
         onScreenChange(() => {
@@ -53,7 +57,7 @@ class TodayScreen implements Component {
             "today",
             create("div", "challenges", this.tiles.root, this.facts, this.robots.root),
             create("div", "outlook", this.month, this.form),
-            create("div", "ways", create("div", "sides", this.leaders, this.sharer, this.friend), this.start),
+            create("div", "ways", sides, this.start),
         );
     }
 
@@ -77,6 +81,7 @@ class TodayScreen implements Component {
         this.month.replaceChildren(heading(today), calendar(today), prize(today));
         if (today.tomorrow)
             this.month.append(create("p", "tomorrow", tomorrowHint(this.context.games, today.tomorrow)));
+        this.remix.draw(today.remix);
         show(this.leaders, today.hasBoards);
         show(
             this.sharer,

@@ -6,7 +6,7 @@ import type { Send } from "../../../base/bridge/bridge.ts";
 import type { Land, MapView, StageMark } from "../../../base/bridge/types.ts";
 import { create, find, onNewValue, show } from "../../../base/dom.ts";
 import { phrase } from "../../../base/text/text.ts";
-import { spoken } from "../../../base/widgets/widgets.ts";
+import { button, spoken } from "../../../base/widgets/widgets.ts";
 import { hasLand } from "../scenery.ts";
 import { words } from "./asks.ts";
 import { BRIEFS, briefOf } from "./briefs.ts";
@@ -23,6 +23,8 @@ export class StageMap {
     private readonly sheet = create("div", "screen dim sheet");
     private readonly loading = phrase("boardLoading", "idea");
     private readonly lock = spoken(create("p", "pill lock"));
+    private readonly workshop = button("🛠️", "workshop", "plain captioned", () => this.send({ go: "workshop" }));
+    private readonly workshopLock = this.workshop.appendChild(picture("🔒"));
     private readonly mascot = new Mascot("happy");
     readonly root: HTMLElement;
     private isShown = false;
@@ -42,6 +44,7 @@ export class StageMap {
             this.scroll.append(trail.root);
         }
         const bar = create("header", "", create("h2", "", phrase("journey")), starTotal("stars", "stars"));
+        bar.append(this.workshop);
         this.root = create("section", "screen", bar, this.scroll, this.sheet);
         Object.assign(this.root, { id: "map", hidden: true }).dataset.on = "map";
         this.sheet.addEventListener("click", ({ target }) => target === this.sheet && send({ action: "back" }));
@@ -56,6 +59,7 @@ export class StageMap {
             this.drawSheet(null, undefined, chosenLook());
             return;
         }
+        show(this.workshopLock, !stages.hasWorkshop);
         this.drawTrails(stages.marks, stages.leftOff, chosenLook());
         if (isOpening) this.stop(stages.chosen ?? stages.leftOff).scrollIntoView({ block: "center" });
         this.drawSheet(stages.chosen, stages.marks[(stages.chosen ?? 0) - 1], chosenLook());
