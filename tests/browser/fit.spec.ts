@@ -1,4 +1,5 @@
 import { CATCH_EMOJI, LANGUAGES } from "../../ui/base/bridge/types.ts";
+import { MADE } from "../made-stages.ts";
 import { slowUnless } from "../slow.ts";
 import { Arcade, expect, PROFILE_KEY, test } from "./arcade.ts";
 import { installClock, skipFrames } from "./clock.ts";
@@ -54,6 +55,8 @@ function inflateViews(emoji) {
                 Object.assign(replay ?? {}, { score: most, isDaily: true });
             if (mode === "journey") records.oldBest = { ...records.latest, isDaily: false, isOld: true };
         }
+        for (const tile of [content.made?.tile ?? [], content.workshop?.received ?? []].flat())
+            Object.assign(tile, { name: [3, 18], makerScore: 88_888, best: 88_888, hasMedal: true });
         if (result?.ending.offer)
             Object.assign(result.ending, { continues: 88, lastScore: result.stage ? null : most / 2 });
         const tallied = scene?.result ?? scene;
@@ -312,6 +315,20 @@ const PARTS = {
         await tour.see("journey clear");
         await tour.press("home");
         await tour.visit("records", "records", "journey records");
+    },
+
+    async workshop(tour) {
+        // A portal shows no link or QR code.
+        await tour.page.route("**/sdk.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+        await tour.page.goto(`${tour.url}?made=${MADE[0].code}&beat=88888`);
+        await tour.button("start").waitFor();
+        await tour.see("made stage", "shelfFull");
+        await tour.visit("share", "made", "share sheet");
+        await tour.press("dismiss");
+        await tour.press("keep");
+        await tour.visit("back", "workshop", "workshop", "codeNewer");
+        await tour.press("open-made");
+        await tour.visit("remove-stage", "workshop", "workshop with a way back");
     },
 
     async flap(tour) {

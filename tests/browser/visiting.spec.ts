@@ -2,6 +2,7 @@
 // each screen with the same screen in a page that has been nowhere else.
 
 import { dice } from "../dice.ts";
+import { MADE } from "../made-stages.ts";
 import { startServer } from "../server.ts";
 import { slowUnless } from "../slow.ts";
 import { differences, readAppearance } from "./appearance.ts";
@@ -139,6 +140,19 @@ const VISITS = {
     async "catch journey"(visitor) {
         await visitor.seeMap();
         await playCatch(visitor);
+    },
+    async "catch journey workshop"(visitor) {
+        await visitor.press("map");
+        await visitor.enter("workshop", "open-code");
+        await visitor.page.fill("input[name=made]", MADE[0].code);
+        await visitor.press("open-code");
+        await visitor.see("made", "share");
+        await visitor.press("back");
+        if ((await visitor.page.getAttribute("body", "data-screen")) === "home") return;
+        for (const screen of ["map", "home"]) {
+            await visitor.press("back");
+            await visitor.reaches(screen);
+        }
     },
     "flap classic": playFlap,
     "flap trek": playFlap,
