@@ -8,7 +8,17 @@ use crate::context::Context;
 /// One of the player's own, in place of `previous`. If another copy has changed or removed that one, this is added.
 pub(crate) fn save(previous: Option<&Kept>, made: &Made, is_cleared: bool, cx: &mut Context) -> Kept {
     let (writer, now) = (cx.records.writer_id(), cx.clock.moment());
-    cx.records.edit().workshop.save(previous, made.code(), is_cleared, writer, now)
+    let workshop = &mut cx.records.edit().workshop;
+    let kept = workshop.save(previous, made.code(), is_cleared, writer, now);
+    // A new name or new marks change the code, but the bests still hold.
+    let is_same = |old: &&Kept| Made::from_code(&old.code).is_ok_and(|old| old.design() == made.design());
+    if let Some(previous) = previous.filter(is_same) {
+        for is_slow in [false, true] {
+            let best = workshop.best(&previous.code, is_slow);
+            best.into_iter().for_each(|best| workshop.note_best(&kept.code, is_slow, best, writer, now));
+        }
+    }
+    kept
 }
 
 /// Returns whether it is on its shelf now. A full shelf takes no more, and drops nothing to make room.

@@ -28,6 +28,8 @@ pub(crate) struct Showcase {
 pub(crate) enum Brought {
     /// A link or a message with a code in it.
     Text(String),
+    /// What a portal has passed on, which may be about something else.
+    Payload(String),
     /// The id of a stage that was being edited.
     Edit(u32),
 }

@@ -142,7 +142,7 @@ export function standIn() {
             ACCOUNT_SELECTION_DIALOG_OPENED: "ACCOUNT_SELECTION_DIALOG_OPENED",
             ACCOUNT_SELECTION_DIALOG_CLOSED: "ACCOUNT_SELECTION_DIALOG_CLOSED",
         },
-        environment: { i18n: { lang: platform.language } },
+        environment: { i18n: { lang: platform.language }, payload: platform.payload ?? null },
         on(event, listener) {
             listeners[event] = [...(listeners[event] ?? []), listener];
         },

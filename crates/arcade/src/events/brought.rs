@@ -1,6 +1,6 @@
 //! Opens the made stage that a link, a field or a portal has brought, once the code that can read it has come.
 
-use games::catch::journey::made::{CodeError, Made};
+use games::catch::journey::made::{CodeError, Made, is_mentioned};
 use parts::{Part, Workshop};
 
 use crate::context::Context;
@@ -15,7 +15,8 @@ use crate::{desk, shelving};
 
 /// Until then the player waits on a screen that has the page fetch it.
 pub(crate) fn follow(place: &mut Place, cx: &mut Context) {
-    let Some(brought) = cx.showcase.brought.take() else { return };
+    let is_ours = |brought: &Brought| !matches!(brought, Brought::Payload(text) if !is_mentioned(text));
+    let Some(brought) = cx.showcase.brought.take().filter(is_ours) else { return };
     match cx.environment.part(Workshop) {
         Some(workshop) => workshop.run(|| open(brought, place, cx)),
         None => {
@@ -29,7 +30,7 @@ pub(crate) fn follow(place: &mut Place, cx: &mut Context) {
 
 fn open(brought: Brought, place: &mut Place, cx: &mut Context) {
     let next = match brought {
-        Brought::Text(text) => show(&text, cx),
+        Brought::Text(text) | Brought::Payload(text) => show(&text, cx),
         Brought::Edit(id) => Ok(resume(id, cx).unwrap_or(Move::To(Screen::Workshop))),
     };
     match next {

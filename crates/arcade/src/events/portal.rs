@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use games::catch::journey::made;
 use parts::Part;
 use profile::Language;
 
@@ -31,11 +30,10 @@ pub(crate) fn hear(event: PortalEvent, place: &mut Place, cx: &mut Context) {
             portal.get_or_insert_default().ask_to_sync();
         }
         (PortalEvent::Prompted(prompt), _) => cx.records.edit().note_prompt(prompt.name()),
-        (PortalEvent::Payload(text), _) => {
-            let is_wanted = place.screen() == Screen::Home && made::is_mentioned(&text);
-            cx.showcase.brought = is_wanted.then_some(Brought::Text(text)).or(cx.showcase.brought.take());
+        (PortalEvent::Payload(text), _) if place.screen() == Screen::Home => {
+            cx.showcase.brought = Some(Brought::Payload(text));
         }
-        (PortalEvent::AccountUnknown | PortalEvent::Claimed, _) | (_, None) => {}
+        (PortalEvent::Payload(_) | PortalEvent::AccountUnknown | PortalEvent::Claimed, _) | (_, None) => {}
         (PortalEvent::Account(account), Some(portal)) => portal.change_account(account.is_none()),
         (PortalEvent::Flags(flags), Some(portal)) => portal.flags = flags,
         (PortalEvent::Ad { id, signal }, Some(portal)) => follow_ad(portal.ads.hear(id, signal), place, cx),

@@ -26,6 +26,19 @@ fn sharing_a_stage() -> ([Profile; 2], Kept) {
 }
 
 #[test]
+fn the_stored_sample_has_a_stage_of_each_kind_and_both_bests() {
+    let workshop = samples::open(&samples::json("version-2/profile.json")).workshop;
+    let stages = workshop.stages();
+    let own = |id, is_cleared| Origin::Own { id, is_cleared };
+    assert!(stages.iter().map(|kept| kept.origin).eq([
+        Origin::Received,
+        own(1_798_070_550, false),
+        own(1_798_070_400, true)
+    ]));
+    assert_eq!([false, true].map(|is_slow| workshop.best(&stages[0].code, is_slow)), [Some(41), Some(58)]);
+}
+
+#[test]
 fn a_later_edit_replaces_the_earlier_even_if_its_clock_is_behind() {
     let ([here, mut there], kept) = sharing_a_stage();
     let edited = there.workshop.save(Some(&kept), "second".into(), false, 2, 5);

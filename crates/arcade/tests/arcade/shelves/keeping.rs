@@ -83,3 +83,16 @@ fn a_player_who_has_dismissed_a_failing_store_is_told_again_as_the_editor_opens(
     visitor.press(WorkshopInput::New);
     assert_eq!(visitor.notice(), None);
 }
+
+#[test]
+fn a_stage_keeps_its_best_under_a_new_name() {
+    let mut profile = with_shelves(1);
+    profile.workshop.note_best(&gift(100).code(), false, 9999, 7, 0);
+    let mut visitor = Visitor::at_shelves(profile);
+    visitor.press(WorkshopInput::Open(visitor.workshop().own[0].key));
+    visitor.press(WorkshopInput::Edit);
+    visitor.send(serde_json::from_value(json!({ "editor": { "edit": { "name": gift(1).name } } })).unwrap());
+    visitor.press(Action::Back);
+    let tile = &visitor.workshop().own[0];
+    assert_eq!((tile.name, tile.best, tile.stars, tile.has_medal), (gift(1).name, Some(9999), 3, true));
+}
