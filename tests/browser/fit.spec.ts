@@ -325,7 +325,6 @@ const PARTS = {
         await tour.see("made stage", "shelfFull");
         await tour.visit("share", "made", "share sheet");
         await tour.press("dismiss");
-        await tour.press("keep");
         await tour.visit("back", "workshop", "workshop", "codeNewer");
         await tour.press("open-made");
         await tour.visit("remove-stage", "workshop", "workshop with a way back");

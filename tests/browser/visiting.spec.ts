@@ -148,11 +148,6 @@ const VISITS = {
         await visitor.press("open-code");
         await visitor.see("made", "share");
         await visitor.press("back");
-        if ((await visitor.page.getAttribute("body", "data-screen")) === "home") return;
-        for (const screen of ["map", "home"]) {
-            await visitor.press("back");
-            await visitor.reaches(screen);
-        }
     },
     "flap classic": playFlap,
     "flap trek": playFlap,

@@ -7,10 +7,10 @@ import { control } from "../../base/widgets/widgets.ts";
 
 const isOnToday = (): boolean => document.body.dataset.screen === "today";
 
-/** The way to the remix of the day, which is gold until that has been cleared. The engine's workshop is fetched for it. */
+/** The way to the remix of the day, which shows what that has won. The engine's workshop is fetched for it. */
 export class RemixButton {
-    private readonly icon = picture("🎲");
-    readonly root = control("dailyRemix", "gift captioned", () => this.open(), this.icon, phrase("remix"));
+    private readonly icon = picture("🪄");
+    readonly root = control("dailyRemix", "plain captioned", () => this.open(), this.icon, phrase("remix"));
 
     constructor(private readonly context: PageContext) {
         setLabel(this.root, "dailyRemix");
@@ -22,8 +22,7 @@ export class RemixButton {
     }
 
     draw(remix: StageTile | null): void {
-        this.root.className = `${remix?.stars ? "plain" : "gift"} captioned`;
-        setPicture(this.icon, remix?.hasMedal ? "🏅" : "🎲");
+        setPicture(this.icon, remix?.hasMedal ? "🏅" : remix?.stars ? "⭐" : "🪄");
     }
 
     private open(): void {

@@ -19,7 +19,7 @@ export class MadeCard {
     private readonly labels = create("p", "showcase-labels");
     private readonly facts = create("div", "made-facts");
     private readonly edit = this.side("✏️", "edit", "edit");
-    private readonly remix = this.side("🔀", "remix", "remix");
+    private readonly remix = this.side("🪄", "remix", "remix");
     private readonly share = this.side("💌", "share", "share");
     private readonly answer = this.side("💌", "answer", "share");
     private readonly keep = this.side("📥", "keep", "keep");
@@ -70,7 +70,7 @@ export class MadeCard {
         const isAnswer = share !== null && share.score !== null;
         show(this.edit, kind === "own");
         show(this.remix, tile.isCleared);
-        show(this.keep, isHomeless && !isShelfFull);
+        show(this.keep, isHomeless && !isShelfFull && tile.best !== null);
         show(this.share, share !== null && !isAnswer);
         show(this.answer, isAnswer);
         show(this.export, made.canExport);
