@@ -5,6 +5,7 @@ import { startDuel } from "../browser/duel.ts";
 import { PROFILE, sleep } from "./bench.ts";
 import { cue, installDeck, release, startHeld } from "./deck.ts";
 import { duelFor, tapFor } from "./finger.ts";
+import { throttle } from "./meters.ts";
 import { flapsOf, wandering } from "./tape.ts";
 
 const score = ({ arcade }) => arcade.hud("score");
@@ -34,8 +35,11 @@ const walk = (seed, from) => ({ seed, touches: wandering(seed, from + 60), from 
 
 const CORNERS = [90, 270].flatMap((x) => [160, 480].map((y) => ({ x, y })));
 
-/** Four people at one phone play only this game of Party's, from halfway through its round on this arena. */
-function fourThumbs(game, arena) {
+/**
+ * Four people at one phone play only this game of Party's, from halfway through its round on this arena. The last
+ * `slowSeconds` before that are played throttled, so the page has had them to shed in.
+ */
+function fourThumbs(game, arena, slowSeconds = 0) {
     const begin = async (visitor, { seed }) => {
         const { arcade, page } = visitor;
         await startHeld(visitor, `game=world&mode=party&seed=${seed}v2`, async () => {
@@ -54,8 +58,11 @@ function fourThumbs(game, arena) {
         await page.evaluate(`deck.load(${JSON.stringify(touches)})`);
         while ((await page.locator(`.intro [data-text=${arena}Hint]`).count()) === 0)
             await page.evaluate(() => deck.skip(3000));
-        await page.evaluate(() => deck.skip(18_000));
+        await page.evaluate((ms) => deck.skip(ms), 18_000 - 1000 * slowSeconds);
         await release(visitor);
+        await throttle(visitor.devtools);
+        await sleep(1000 * slowSeconds);
+        await throttle(visitor.devtools, 1);
     };
     return {
         scenes: [{ seed: 1 }],
@@ -139,6 +146,7 @@ export const LOADS = {
     ),
     // Every belt's arrows move, and paint changes the ground.
     "Party for four": fourThumbs("paint", "belts"),
+    "Party for four, settled": fourThumbs("paint", "belts", 10),
     // It has no frame loop, so only the compositor's frames count.
     "Viewer of Catch": watched("bce6017/runs/catch-strong", 100, (_, seconds) => sleep(1000 * seconds)),
     "Viewer of Flap": watched("b9fd219/replays/v2-trek", 65),

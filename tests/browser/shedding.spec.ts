@@ -41,3 +41,19 @@ test("a device that cannot keep up sheds decoration in two steps, and the game k
     await arcade.choose("catch");
     await expect(html).not.toHaveAttribute("data-shed");
 });
+
+test.describe("on a dense screen", () => {
+    test.use({ deviceScaleFactor: 2 });
+
+    test("World is painted with half of the pixels once the scenery is shed", async ({ arcade, page }) => {
+        await arcade.open("?game=world&seed=5");
+        await arcade.press("start");
+        await arcade.reaches("playing");
+        const canvas = page.locator("canvas.surface:visible").first();
+        await expect(canvas).toHaveAttribute("width", "720");
+        await page.evaluate(() => document.documentElement.setAttribute("data-shed", "particles scenery"));
+        await expect(canvas).toHaveAttribute("width", "504");
+        await page.evaluate(() => document.documentElement.removeAttribute("data-shed"));
+        await expect(canvas).toHaveAttribute("width", "720");
+    });
+});

@@ -29,7 +29,7 @@ export class Stage {
             this.edition++;
             repaint();
         };
-        this.surface = new Surface(renew, look);
+        this.surface = new Surface(renew, look, true);
         this.canvas = this.surface.canvas;
         this.brush = new Brush(this.surface, this.turns);
         this.ground = new Ground(this.brush);

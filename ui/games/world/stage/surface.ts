@@ -13,14 +13,16 @@ export class Surface {
     constructor(
         onResize: () => void,
         readonly look: () => Look = chosenLook,
+        maySoften = false,
     ) {
         this.canvas.className = "surface";
-        watchDensity(this.canvas, (width, height, density) => {
+        const resize = (width: number, height: number, density: number): void => {
             Object.assign(this.canvas, { width, height });
             this.leastText = LEAST_TEXT_PX * density;
             this.sprites.clear();
             onResize();
-        });
+        };
+        watchDensity(this.canvas, resize, maySoften);
         // Words that were drawn before the typeface came are drawn again.
         document.fonts.addEventListener("loadingdone", () => this.sprites.clear());
     }
