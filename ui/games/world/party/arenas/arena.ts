@@ -1,6 +1,9 @@
+import { isMotionReduced } from "../../../../base/art/motion.ts";
+import { isShed } from "../../../../base/art/shedding.ts";
 import type { PartyScene } from "../../../../base/bridge/types.ts";
 import type { Brush } from "../../stage/brush.ts";
 import type { Ground, Scenery } from "../../stage/ground.ts";
+import { paintArrow } from "./conveyors.ts";
 import { Floor } from "./floor.ts";
 import { Hazards } from "./hazards.ts";
 import { Paint } from "./paint.ts";
@@ -27,6 +30,8 @@ export class Arena implements Scenery {
     private readonly paint = new Paint();
     private readonly hazards = new Hazards();
     private floor: Floor;
+    /** Their arrows are then part of the ground. */
+    private areBeltsStill = false;
 
     constructor({ arena, columns, rows }: PartyScene) {
         [this.name, this.theme, this.floor] = [arena, themeOf(arena), new Floor(columns, rows, "")];
@@ -43,6 +48,9 @@ export class Arena implements Scenery {
             this.hazards.update(this.floor, time);
             ground.forget();
         }
+        const areBeltsStill = isMotionReduced() || isShed("scenery");
+        if (areBeltsStill !== this.areBeltsStill) ground.forget();
+        this.areBeltsStill = areBeltsStill;
         this.paint.update(party, this.floor, time, ground);
     }
 
@@ -58,6 +66,7 @@ export class Arena implements Scenery {
         for (const tile of tiles) paintTile(brush, tile, colours, theme);
         this.paint.paintDry(brush, tiles);
         for (const tile of tiles) paintBorders(brush, floor, tile);
+        if (this.areBeltsStill) for (const tile of tiles) paintArrow(brush, tile);
         if (!isAllFloor && !brush.isHighContrast) theme.paintAround(brush, floor);
         paintFence(brush, floor, tiles, colours);
     }
@@ -65,7 +74,8 @@ export class Arena implements Scenery {
     /** What moves on the floor, under all that stands on it. */
     drawFloor(brush: Brush, { beltSpeed, ticksPerSecond, tile }: PartyScene): void {
         this.paint.drawWet(brush);
-        this.hazards.draw(brush, (beltSpeed * ticksPerSecond) / tile);
+        if (!this.areBeltsStill) this.hazards.drawBelts(brush, (beltSpeed * ticksPerSecond) / tile);
+        this.hazards.drawCracks(brush);
     }
 }
 

@@ -1,6 +1,6 @@
 import { type Place, pointing } from "../../geometry.ts";
 import type { Brush, Decal } from "../../stage/brush.ts";
-import { BELTS, type Floor } from "./floor.ts";
+import { BELTS, type Floor, type Tile } from "./floor.ts";
 
 /** An arrow has this many pictures on its way across a tile. */
 const STEPS = 16;
@@ -20,6 +20,14 @@ function arrows(way: Place, length: number): Decal<number> {
             }
         },
     };
+}
+
+const STILL = new Map(Object.entries(BELTS).map(([kind, way]) => [kind, arrows(way, 1)]));
+
+/** For the ground, when the belts are shown standing still. */
+export function paintArrow(brush: Brush, { x, y, kind }: Tile): void {
+    const arrow = STILL.get(kind);
+    if (arrow) brush.decal(arrow, 0, x, y);
 }
 
 /** A floor's belts. Each straight stretch is one picture, since a copy costs more than its pixels do. */

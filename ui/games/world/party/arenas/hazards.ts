@@ -39,10 +39,13 @@ export class Hazards {
         this.cracked = tiles.filter(({ kind }) => kind === CRACKED);
     }
 
-    /** `beltSpeed` is in tiles a second. */
-    draw(brush: Brush, beltSpeed: number): void {
+    /** `speed` is in tiles a second. */
+    drawBelts(brush: Brush, speed: number): void {
+        this.belts?.draw(brush, brush.time * speed);
+    }
+
+    drawCracks(brush: Brush): void {
         const time = isMotionReduced() ? 0 : brush.time;
-        this.belts?.draw(brush, time * beltSpeed);
         for (const tile of this.cracked)
             brush.decal(SLAB, null, tile.x + 0.035 * Math.sin(time * 17 + 7 * noise(tile)), tile.y);
 
