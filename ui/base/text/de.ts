@@ -359,7 +359,6 @@ export default {
         "card-dishes": "Gericht {0}",
         "card-phases": "Boss-Trick {0}",
         "add-waves": "Neue Welle",
-        "add-also": "Neue Nebenwelle",
         "add-dishes": "Neues Gericht",
         "add-phases": "Neuer Trick",
         "pane-emoji": "Emoji",

@@ -424,7 +424,6 @@ export default {
         "card-dishes": "Dish {0}",
         "card-phases": "Boss’s trick {0}",
         "add-waves": "Add a wave",
-        "add-also": "Add a side wave",
         "add-dishes": "Add a dish",
         "add-phases": "Add a trick",
         "pane-emoji": "Emoji",

@@ -359,7 +359,6 @@ export default {
         "card-dishes": "Plato {0}",
         "card-phases": "Truco del jefe {0}",
         "add-waves": "Añadir una oleada",
-        "add-also": "Añadir una oleada paralela",
         "add-dishes": "Añadir un plato",
         "add-phases": "Añadir un truco",
         "pane-emoji": "Emojis",

@@ -359,7 +359,6 @@ export default {
         "card-dishes": "Plat {0}",
         "card-phases": "Ruse du boss {0}",
         "add-waves": "Ajouter une vague",
-        "add-also": "Ajouter une vague parallèle",
         "add-dishes": "Ajouter un plat",
         "add-phases": "Ajouter une ruse",
         "pane-emoji": "Émojis",

@@ -359,7 +359,6 @@ export default {
         "card-dishes": "Hidangan {0}",
         "card-phases": "Trik bos {0}",
         "add-waves": "Tambah gelombang",
-        "add-also": "Tambah gelombang samping",
         "add-dishes": "Tambah hidangan",
         "add-phases": "Tambah trik",
         "pane-emoji": "Emoji",

@@ -359,7 +359,6 @@ export default {
         "card-dishes": "Prato {0}",
         "card-phases": "Truque do chefão {0}",
         "add-waves": "Adicionar uma onda",
-        "add-also": "Adicionar uma onda paralela",
         "add-dishes": "Adicionar um prato",
         "add-phases": "Adicionar um truque",
         "pane-emoji": "Emojis",

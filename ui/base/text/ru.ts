@@ -359,7 +359,6 @@ export default {
         "card-dishes": "Блюдо {0}",
         "card-phases": "Трюк босса {0}",
         "add-waves": "Добавить волну",
-        "add-also": "Добавить попутную волну",
         "add-dishes": "Добавить блюдо",
         "add-phases": "Добавить трюк",
         "pane-emoji": "Эмодзи",

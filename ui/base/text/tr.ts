@@ -359,7 +359,6 @@ export default {
         "card-dishes": "Yemek {0}",
         "card-phases": "Boss numarası {0}",
         "add-waves": "Dalga ekle",
-        "add-also": "Yan dalga ekle",
         "add-dishes": "Yemek ekle",
         "add-phases": "Numara ekle",
         "pane-emoji": "Emoji",

@@ -55,7 +55,7 @@ export class Dragging {
         const ofGrip = (listener: (grip: Grip, event: PointerEvent) => void) => (event: PointerEvent) => {
             if (event.pointerId === this.grip?.pointerId) listener(this.grip, event);
         };
-        row.addEventListener("pointerdown", (event) => this.take(event));
+        row.addEventListener("pointerdown", (event) => this.grab(event));
         addEventListener("pointermove", ofGrip(this.move));
         addEventListener("pointerup", ofGrip(this.drop));
         addEventListener("pointercancel", ofGrip(this.letGo));
@@ -75,7 +75,7 @@ export class Dragging {
         return findAll("[data-row]", this.row);
     }
 
-    private take(event: PointerEvent): void {
+    private grab(event: PointerEvent): void {
         const { target: card, pointerId, button, timeStamp } = event;
         if (this.grip?.ghost || button !== 0 || !(card instanceof HTMLElement) || !card.dataset.row) return;
         this.grip = { pointerId, card, since: timeStamp, start: pointOf(event), now: pointOf(event) };

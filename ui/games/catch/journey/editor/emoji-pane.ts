@@ -6,6 +6,9 @@ import { slotBadge } from "../preview/card-thumb.ts";
 import type { Key } from "./keys.ts";
 import type { Pane, Tell } from "./pane.ts";
 
+/** So many of the land's own emoji come before the marks, the spikes and the bonuses, which must not be far to seek. */
+const FIRST_EMOJI = 8;
+
 /** Which of a card's places the palette paints. With none chosen it paints them all. */
 export interface Brush {
     slot: number | null;
@@ -64,12 +67,11 @@ function countKeys({ chosen }: EditorView, { slots }: CardView, brush: Brush, te
     ];
 }
 
-/** The land's own emoji come first, then what makes one special, and then those of the other lands. */
 function paintKeys({ palette, chosen }: EditorView, { slots }: CardView, { slot }: Brush, tell: Tell): Key[] {
     const painted = (slot === null ? slots : [slots[slot]]).flatMap((one) => one ?? []);
-    const barred = chosen.barred.filter((one) => one.slot === slot).map((one) => JSON.stringify(one.with));
+    const barred = chosen.barred.map((stroke) => JSON.stringify(stroke));
     const painting = (paint: Paint): Pick<Key, "isAllowed" | "press"> => ({
-        isAllowed: !barred.includes(JSON.stringify(paint)),
+        isAllowed: !barred.includes(JSON.stringify({ slot, with: paint })),
         press: () => tell({ edit: { paint: { slot, with: paint } } }),
     });
     const emojiKeys = ({ land, emoji: all }: (typeof palette)[number]): Key[] =>
@@ -101,7 +103,14 @@ function paintKeys({ palette, chosen }: EditorView, { slots }: CardView, { slot 
         hooks: { pick: "gap" },
         ...painting("gap"),
     };
-    const [own = [], ...others] = palette.filter(({ land }) => land).map(emojiKeys);
-    const special = palette.filter(({ land }) => !land).flatMap(emojiKeys);
-    return [...own, ...chosen.marks.map(markKey), ...special, ...(chosen.canGap ? [gapKey] : []), ...others.flat()];
+    const [ofLands, special] = [palette.filter(({ land }) => land), palette.filter(({ land }) => !land)];
+    const keys = ofLands.flatMap(emojiKeys);
+    keys.splice(
+        FIRST_EMOJI,
+        0,
+        ...chosen.marks.map(markKey),
+        ...special.flatMap(emojiKeys),
+        ...(chosen.canGap ? [gapKey] : []),
+    );
+    return keys;
 }

@@ -17,6 +17,7 @@ export function answerPresses(screen: HTMLElement, strip: Strip, guide: Guide): 
         }
         bump(face, 1.25);
         if (button.matches("[data-pick], [data-tab]")) guide.name(button.title);
+        else guide.hush();
         if (button.matches("[data-pick]") && strip.chosen && !isMotionReduced()) throwInto(strip.chosen, face, screen);
     };
     screen.addEventListener("click", onPress, true);

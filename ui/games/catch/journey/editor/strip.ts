@@ -11,7 +11,7 @@ import "./strip.css";
 
 const SLIDE_MS = 240;
 
-const ADD_HOOKS = { waves: "add-wave", also: "add-side-wave", dishes: "add-dish", phases: "add-trick" };
+const ADD_HOOKS = { waves: "add-wave", dishes: "add-dish", phases: "add-trick" };
 /** What tells a row's cards from plain waves. */
 const TOKENS: Partial<Record<CardRow, () => Node>> = {
     also: () => lanesPicture(2),
@@ -79,7 +79,12 @@ export class Strip {
         const { row, index } = at;
         const token = TOKENS[row];
         const emoji = new Set([card.dish, ...card.slots.map((slot) => slot?.emoji)]);
-        const facts = [card.shape && say(`shape-${card.shape}`), card.path && say(`path-${card.path}`), ...emoji];
+        const facts = [
+            card.shape && say(`shape-${card.shape}`),
+            card.path && say(`path-${card.path}`),
+            card.trick && say(`trick-${card.trick}`),
+            ...emoji,
+        ];
         const isWave = row === "waves" || row === "also";
         return {
             id: String(card.key),
@@ -94,7 +99,8 @@ export class Strip {
     }
 
     private addKey({ row, canAdd }: RowView): Key[] {
-        if (row === "finale") return [];
+        // A side wave begins as a plain one, so that the row has one way to add a wave.
+        if (row === "finale" || row === "also") return [];
         const token = TOKENS[row];
         const key: Key = {
             id: `add-${row}`,

@@ -1,8 +1,8 @@
 import { flourish } from "../../../../base/art/motion.ts";
 import { picture } from "../../../../base/art/pictures.ts";
 import type { EditorView } from "../../../../base/bridge/types.ts";
-import { create } from "../../../../base/dom.ts";
-import { say } from "../../../../base/text/text.ts";
+import { create, show } from "../../../../base/dom.ts";
+import { phrase, say } from "../../../../base/text/text.ts";
 import { Gauge } from "./gauge.ts";
 import type { Guide } from "./guide.ts";
 import { type Key, Keys } from "./keys.ts";
@@ -12,7 +12,8 @@ import type { Tell } from "./pane.ts";
 export class TopBar {
     private readonly gauge = new Gauge();
     private readonly keys = new Keys("bar-keys");
-    readonly root = create("header", "editor-bar", this.gauge.root, this.keys.root);
+    private readonly note = create("p", "pill share-note", picture("🏁"), phrase("clearToShare"));
+    readonly root = create("header", "editor-bar", this.gauge.root, this.keys.root, this.note);
     private couldShare = false;
 
     /** `test` is the button that leads to a clear. */
@@ -37,6 +38,7 @@ export class TopBar {
             press: () => this.tell(action),
         });
         this.gauge.draw(gauges);
+        show(this.note, !canShare);
         this.keys.draw([step("undo", "↩️", canUndo), step("redo", "↪️", canRedo), this.shareKey(canShare)]);
         if (canShare && !this.couldShare) this.guide.tell("joy", say("readyToShare"), picture("💌"));
         this.couldShare = canShare;

@@ -3,6 +3,7 @@ import { phrase, say, setLabel } from "../../../../base/text/text.ts";
 import { Keys, scrollingKeys } from "./keys.ts";
 import type { Group, Pane } from "./pane.ts";
 import "./tray.css";
+import "./wide-tray.css";
 
 /** The element of a pane, which is kept while the editor is open. */
 class Drawer {
