@@ -2,39 +2,12 @@ import * as bindings from "../../ui/base/bridge/types.ts";
 import { DRAWINGS } from "../../ui/base/looks/ascii-drawings.ts";
 import { clearUpTo, expect, PROFILE_KEY, test } from "./arcade.ts";
 import { installClock, skip } from "./clock.ts";
+import { clear, goodPlaces, stopClock } from "./journey.ts";
 import { DECORATED } from "./pace.ts";
 
 test.use(DECORATED);
 
 const JOURNEY = "?game=catch&mode=journey";
-
-/** The centres of the good emoji, from left to right. */
-function goodPlaces(page) {
-    return page.evaluate(() => {
-        catchUpAnimations();
-        const boxes = [...document.querySelectorAll("[data-kind=good]")].map((one) => one.getBoundingClientRect());
-        return boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]).sort(([a], [b]) => a - b);
-    });
-}
-
-const stopClock = async (page) => page.clock.pauseAt(await page.evaluate(() => Date.now() + 500));
-
-/** Taps until the first mark is passed, with the clock wound on between taps, and lets the stage play to its end. */
-async function clear(arcade) {
-    const { page } = arcade;
-    await stopClock(page);
-    const least = Number(await page.getAttribute("#hud [data-goal]", "data-target"));
-    while ((await arcade.hud("score")) < least) {
-        await page.clock.runFor(900);
-        for (const [x, y] of await goodPlaces(page)) await page.mouse.click(x, y);
-    }
-    await expect(page.locator("#hud [data-mark='1'] .lit")).toBeVisible();
-    await expect(page.locator("#hud [data-mark='1']")).toHaveAttribute("data-target", String(least));
-    await arcade.reaches("playing");
-    await page.clock.resume();
-    await arcade.skipToResult();
-    await skip(page, 3000);
-}
 
 const stage = (page, number) => page.locator(`button[data-stage="${number}"]`);
 

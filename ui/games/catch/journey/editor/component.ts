@@ -6,6 +6,7 @@ import type { Component, PageContext } from "../../../../base/component.ts";
 import { create, find } from "../../../../base/dom.ts";
 import { phrase, say } from "../../../../base/text/text.ts";
 import { button } from "../../../../base/widgets/widgets.ts";
+import { MODE } from "../mode.ts";
 import { loadPalette } from "../palette/palette.ts";
 import { Preview } from "../preview/preview.ts";
 import { nameOf } from "../workshop/names.ts";
@@ -25,7 +26,8 @@ import "./overlay.css";
 addPictures(pictures);
 
 export async function load({ send }: PageContext): Promise<Component> {
-    await loadPalette();
+    // A run may start from here in any mode, and must be seen from its first frame.
+    await Promise.all([loadPalette(), MODE.code()]);
     return new EditorComponent(send);
 }
 
