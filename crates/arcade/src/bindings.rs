@@ -8,7 +8,6 @@ use replay::LARGEST_FILE;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::cabinets::catch::journey::brief::{self, Brief};
-use crate::cabinets::catch::journey::preview::StageThumb;
 use crate::content::Content;
 use crate::input::{FileKind, Request};
 use crate::links::PARAMETERS;
@@ -41,7 +40,6 @@ pub fn typescript() -> String {
     declarations.visit::<Content>();
     declarations.visit::<FileKind>();
     declarations.visit::<Brief>();
-    declarations.visit::<StageThumb>();
 
     let mut parts = vec!["// Generated from the Rust types by `cargo xtask bindings`. Do not edit.\n".to_owned()];
     parts.extend(declarations.by_name.into_values());

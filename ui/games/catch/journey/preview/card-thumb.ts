@@ -4,11 +4,12 @@ import { create } from "../../../../base/dom.ts";
 import { pathPicture, shapePicture, trickPicture } from "./pictograms.ts";
 import "./thumbs.css";
 
-const MOST_KINDS = 3;
+const MOST_KINDS = 2;
 
 /** A wave, a boss's phase or a dish as a square that fills its parent: what comes, and under that how. */
 export function cardThumb({ slots, shape, path, trick, dish }: CardView): HTMLElement {
-    const kinds = new Set(slots.flatMap((slot) => slot?.emoji ?? []));
+    const spikesLast = slots.flatMap((slot) => slot ?? []).sort((a, b) => Number(a.isSpike) - Number(b.isSpike));
+    const kinds = new Set(spikesLast.map(({ emoji }) => emoji));
     const what = [...kinds].slice(0, MOST_KINDS).map((emoji) => sprite(emoji));
     const how = [
         shape && shapePicture(shape),

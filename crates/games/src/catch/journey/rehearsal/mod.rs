@@ -4,7 +4,7 @@ mod excerpt;
 
 use self::excerpt::{LIGHT, excerpt};
 use super::flight::Spot;
-use super::stage::OPENING;
+use super::stage::{OPENING, Trick};
 use super::{Aspect, Card, Field, Flight, HORIZON, Journey, Millis, Stage, TICK_MS, Tuning};
 use crate::Tick;
 
@@ -14,8 +14,6 @@ const LONGEST: Millis = 16_000;
 const LONGEST_FOR_A_DISH: Millis = 6000;
 /// The light stays on this long after the best moment.
 const FIRST_LIGHT: Millis = 1500;
-/// This far into any trick, the boss's parts are out.
-const PARTS_OUT: Millis = 2400;
 /// A boss ends the round that it is in after this long.
 const BOSS_TURN: Millis = 7000;
 
@@ -48,7 +46,7 @@ impl Rehearsal {
             game.now = entered;
             let home = game.here();
             game.move_boss();
-            (entered + PARTS_OUT, Ending::Homecoming { home, after: entered + BOSS_TURN })
+            (entered + parts_out(&game.stage), Ending::Homecoming { home, after: entered + BOSS_TURN })
         } else {
             game.now = OPENING;
             let (best_moment, longest) =
@@ -81,6 +79,11 @@ impl Rehearsal {
         }
         game.now < end
     }
+}
+
+/// This far into the boss's trick, its parts have spread out.
+fn parts_out(stage: &Stage) -> Millis {
+    if stage.phases().iter().any(|phase| phase.trick == Trick::Throw) { 2400 } else { 1400 }
 }
 
 /// When most of the first wave is in the air.
