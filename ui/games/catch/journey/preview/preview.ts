@@ -17,7 +17,8 @@ export class Preview {
     private readonly field = create("div", "sky");
     private readonly room = create("div", "rehearsal-room", this.field);
     private readonly signs = create("div", "");
-    private readonly flights = new Flights(this.field.appendChild(create("div", "sky")), chosenLook);
+    private readonly air = this.field.appendChild(create("div", "sky"));
+    private readonly flights = new Flights(this.air, chosenLook);
     private readonly overlay = new Overlay(this.field, chosenLook);
     readonly root = create("div", "rehearsal", this.ground, this.overlay.weather, this.room, this.signs);
     private reel: Reel | undefined;
@@ -99,6 +100,8 @@ export class Preview {
     private clear(): void {
         clearTimeout(this.timer);
         this.flights.clear();
+        // Those that are shrinking away go too.
+        this.air.replaceChildren();
         this.launched.clear();
         this.overlay.draw(undefined, 0);
     }
