@@ -8,6 +8,7 @@ mod frame_rates;
 mod goals_balance;
 mod journey_balance;
 mod journey_sky;
+mod made_balance;
 mod party_balance;
 mod people;
 mod race_balance;

@@ -12,10 +12,10 @@ pub(super) fn marks(stage: &Stage) -> [u32; 3] {
     let (first, percents) = match stage.goal {
         // Its meter adds the seconds and the hearts that are left at its fall.
         Goal::Boss { .. } => return [0, 95, 118].map(|bonus| stage.boss_health() + bonus),
-        Goal::Collect(_) => (35, [190, 310]),
+        Goal::Collect(_) => (35, [180, 310]),
         Goal::Score => (20, [190, 315]),
         Goal::Rescue => (40, [210, 320]),
-        Goal::Combo => (30, [320, 500]),
+        Goal::Combo => (30, [290, 480]),
         Goal::Recipe(_) => (40, [170, 285]),
     };
     let [second, third] = percents.map(|percent| worth(stage) * percent / 100 / 5 * 5);
@@ -46,7 +46,7 @@ fn points(item: Item, stage: &Stage) -> u32 {
         Role::Friend => 5,
         // Small ones of a recipe are mostly out of turn.
         Role::Big if matches!(stage.goal, Goal::Recipe(_)) => of_fruit,
-        Role::Big => 1 + 4 * of_fruit,
+        Role::Big => 3 * of_fruit,
         Role::Parcel => 8,
         _ => 0,
     }

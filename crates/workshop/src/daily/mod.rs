@@ -4,6 +4,8 @@ mod casts;
 mod marks;
 mod patterns;
 mod remixer;
+#[cfg(test)]
+mod tests;
 mod twists;
 
 pub use remixer::remix;

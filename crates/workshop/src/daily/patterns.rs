@@ -73,13 +73,13 @@ pub(super) const FRIENDS: [Pattern; 5] = [
 /// It gives an expert something to miss.
 pub(super) const SHOOTING_STAR: Pattern = Pattern("*", Scatter, Comet, 1700, 0);
 
-/// Each with its parts, its health and its pace.
+/// Each with its parts, its least health and its pace.
 pub(super) const TRICKS: [(Trick, &str, u32, Millis); 5] = [
-    (Trick::Crawl, "abcabxcabc", 11, 800),
-    (Trick::Throw, "xa*ax", 8, 3100),
-    (Trick::Steal, "abxca", 9, 1450),
-    (Trick::Hide, "x*y*", 6, 3800),
-    (Trick::Split, "abxcaba", 9, 5600),
+    (Trick::Crawl, "abcabxcabc", 10, 800),
+    (Trick::Throw, "xa*ax", 7, 3100),
+    (Trick::Steal, "abxca", 8, 1450),
+    (Trick::Hide, "x*y*", 5, 3800),
+    (Trick::Split, "abxcaba", 8, 5600),
 ];
 
 impl Pattern {

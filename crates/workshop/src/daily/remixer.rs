@@ -94,7 +94,12 @@ impl Remixer {
             Theme::Recipe => Goal::Recipe(vec![(dish, fruit.map(Item::plain).into_iter().collect())]),
             Theme::Boss => {
                 let tricks = self.some_of(&TRICKS, 3).into_iter();
-                let phase = |(trick, parts, health, pace)| Phase { trick, health, parts: self.items(parts), pace };
+                let phase = |(trick, parts, least_health, pace): (_, _, u32, _)| Phase {
+                    trick,
+                    health: self.dice.below(3) + least_health,
+                    parts: self.items(parts),
+                    pace,
+                };
                 Goal::Boss { emoji: boss, small: false, phases: tricks.map(phase).collect() }
             }
         }

@@ -15,7 +15,7 @@ pub(super) enum Twist {
     Clouds,
     Ice,
     Quickening,
-    Coconuts,
+    Jewels,
     Dynamite,
 }
 
@@ -30,7 +30,7 @@ impl Twist {
         Self::Clouds,
         Self::Ice,
         Self::Quickening,
-        Self::Coconuts,
+        Self::Jewels,
         Self::Dynamite,
     ];
 
@@ -39,14 +39,14 @@ impl Twist {
         match self {
             Self::Calm => &["happy", "sunny", "cosy", "sweet"],
             Self::Wind => &["windy", "wild"],
-            Self::Parcels => &["lucky", "golden"],
+            Self::Parcels => &["lucky", "silly"],
             Self::Night => &["starry", "spooky", "sleepy"],
             Self::Giants => &["giant", "royal"],
             Self::Rockets => &["speedy", "bouncy"],
-            Self::Clouds => &["secret", "magic"],
+            Self::Clouds => &["secret", "magic", "tricky"],
             Self::Ice => &["snowy", "shiny"],
             Self::Quickening => &["speedy", "dizzy"],
-            Self::Coconuts => &["tricky", "silly"],
+            Self::Jewels => &["golden", "shiny"],
             Self::Dynamite => &["wild", "brave"],
         }
     }
@@ -63,8 +63,7 @@ impl Twist {
             Self::Dynamite => once_in(2, "🧨"),
             Self::Giants => Item { mark: Mark::Big, ..fruit },
             Self::Clouds => Item { is_clouded: true, ..fruit },
-            Self::Coconuts if wave % 2 == 1 => fruit,
-            Self::Coconuts => Item { mark: Mark::Gold, ..Item::plain(emoji("🥥")) },
+            Self::Jewels => Item { mark: Mark::Gold, ..Item::plain(emoji("💎")) },
         }
     }
 

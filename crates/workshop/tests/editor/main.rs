@@ -5,6 +5,7 @@ mod cards;
 mod histories;
 mod mending;
 mod remixes;
+mod templates;
 
 use games::catch::journey;
 use games::catch::journey::made::{Made, Name};

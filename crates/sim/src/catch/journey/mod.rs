@@ -1,5 +1,6 @@
 //! Journey, played by simulated people.
 
+pub mod made;
 mod marks;
 mod report;
 mod sky;
