@@ -15,7 +15,7 @@ use super::*;
 const MAP: Screen = Screen::Map;
 
 /// A profile with a star on each stage up to this one.
-fn cleared(last: u32) -> Profile {
+pub fn cleared(last: u32) -> Profile {
     let mut profile = Profile::default();
     (1..=last).for_each(|number| profile.record_of_mut(&MODE).note_clear(number, 1, false));
     profile

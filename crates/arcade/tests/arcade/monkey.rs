@@ -1,5 +1,7 @@
 //! A seeded monkey, which presses, types, resizes, blurs, reloads and sleeps with no regard for the screen.
 
+mod making;
+
 use std::collections::BTreeMap;
 
 use ::goals::wardrobe::ITEMS;
@@ -11,11 +13,12 @@ use games::catch::Land;
 use games::world::party::Strength;
 use games::world::roam::{Face, Motif};
 use games::{Corner, Dice, Player, Stream};
+use making::Making;
 use net::Heard;
 
 use super::*;
 
-const ACTIONS: &str = "start start start restart restart confirm pause resume resume continue finish home \
+const ACTIONS: &str = "start start start restart restart confirm pause resume resume continue finish home leave \
     save-replay sound night dismiss toggle-pause back system-back";
 const MENUS: &str = "settings looks comfort keys data records records album today boards friends hosting map map \
     missions missions wardrobe over join join";
@@ -31,7 +34,7 @@ const ANSWERS: [(u16, &str); 4] = [
     (409, r#"{"error":"copied"}"#),
     (0, ""),
 ];
-const SCREENS: usize = 22;
+const SCREENS: usize = 25;
 
 struct Monkey {
     visitor: Visitor,
@@ -40,13 +43,15 @@ struct Monkey {
     /// The last file that it was offered, which it will hand back as any kind of file.
     file: Vec<u8>,
     screens: Vec<Screen>,
+    making: Making,
     stars: u32,
     bests: BTreeMap<(&'static str, &'static str, bool), u64>,
 }
 
 impl Monkey {
     fn new(seed: u32) -> Self {
-        let mut visitor = Visitor::with(Profile::default(), Page::default());
+        // Every other one has met all that the editor has.
+        let mut visitor = Visitor::with(journey::cleared(seed % 2 * 59), Page::default());
         visitor.arcade.allow_hosting();
         if seed % 3 == 2 {
             visitor.send(Input::Portal(PortalEvent::Ready { language: "ru".into() }));
@@ -61,7 +66,16 @@ impl Monkey {
         let others = others.chain(dailies.into_iter().chain([robot]).map(Input::Today));
         let buttons = actions.chain(menus).chain(others).chain([Input::Data(DataInput::Export)]).collect();
         let dice = Dice::new(seed, Stream::Cosmetics);
-        Self { visitor, dice, buttons, file: Vec::new(), screens: Vec::new(), stars: 0, bests: Default::default() }
+        Self {
+            visitor,
+            dice,
+            buttons,
+            file: Vec::new(),
+            screens: Vec::new(),
+            making: Making::default(),
+            stars: 0,
+            bests: Default::default(),
+        }
     }
 
     fn number(&mut self, most: f64) -> f64 {
@@ -161,13 +175,17 @@ impl Monkey {
         if self.visitor.view.screen == Screen::Friends && self.dice.percent(10) {
             return Input::Go(Screen::Hosting);
         }
-        // Left to chance, no run would last a second.
-        if self.visitor.view.screen == Screen::Playing && self.dice.percent(95) {
+        if let Some(input) = self.dice.percent(85).then(|| self.making_input()).flatten() {
+            return input;
+        }
+        // Left to chance, no run would last a second, and no test would reach its end.
+        let patience = if self.making.is_in_workshop { 99 } else { 95 };
+        if self.visitor.view.screen == Screen::Playing && self.dice.percent(patience) {
             return Input::Control(self.control());
         }
         let (seek, id) = (Transport::Seek(self.dice.below(20_000)), self.dice.below(6));
         let signal = self.dice.pick(&[AdSignal::Opened, AdSignal::Rewarded, AdSignal::Closed, AdSignal::Failed]);
-        match self.dice.below(97) {
+        match self.dice.below(100) {
             0..4 => {
                 let mode = self.dice.pick(&Vec::from_iter(games::Mode::all()));
                 Input::Home(HomeInput::Mode(mode.game, mode.name.into()))
@@ -228,6 +246,7 @@ impl Monkey {
             },
             90..94 => self.goal_input(),
             94..97 => Input::Boards(self.boards_input()),
+            97..100 => self.way_to_the_workshop(),
             _ => self.buttons[self.dice.below(self.buttons.len() as u32) as usize].clone(),
         }
     }
@@ -244,7 +263,8 @@ impl Monkey {
             _ => {}
         }
         let input = Stamped { at: (now - f64::from(self.dice.below(30))).max(0.0), input: self.input() };
-        self.visitor.call(now, vec![input]);
+        self.visitor.call(now, vec![input.clone()]);
+        self.inspect_making(&input.input);
         self.inspect();
     }
 
@@ -301,7 +321,7 @@ impl Monkey {
                 self.visitor.send(Input::Portal(PortalEvent::Ad { id, signal: AdSignal::Closed }));
             }
         }
-        for _ in 0..4 {
+        for _ in 0..6 {
             self.visitor.wait(1000.0);
             self.visitor.press(Action::SystemBack);
         }
@@ -311,7 +331,7 @@ impl Monkey {
 
 /// Each monkey has 10,000 inputs.
 fn let_loose(monkeys: u32) {
-    let mut screens = Vec::new();
+    let (mut screens, mut has_proved) = (Vec::new(), false);
     for seed in 0..monkeys {
         println!("Monkey {seed}");
         let mut monkey = Monkey { screens, ..Monkey::new(seed) };
@@ -319,9 +339,10 @@ fn let_loose(monkeys: u32) {
             (0..500).for_each(|_| monkey.step());
             monkey.find_the_way_out();
         }
-        screens = monkey.screens;
+        (screens, has_proved) = (monkey.screens, has_proved || monkey.making.has_proved);
     }
     assert!(screens.len() >= SCREENS, "only {screens:?} were reached");
+    assert!(has_proved, "no made stage was cleared by its maker");
 }
 
 #[test]
