@@ -321,7 +321,7 @@ const PARTS = {
         // A portal shows no link or QR code.
         await tour.page.route("**/sdk.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
         await tour.page.goto(`${tour.url}?made=${MADE[0].code}&beat=88888`);
-        await tour.button("start").waitFor();
+        await tour.button("share").waitFor();
         await tour.see("made stage", "shelfFull");
         await tour.visit("share", "made", "share sheet");
         await tour.press("dismiss");

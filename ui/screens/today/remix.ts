@@ -9,7 +9,7 @@ const isOnToday = (): boolean => document.body.dataset.screen === "today";
 
 /** The way to the remix of the day, which shows what that has won. The engine's workshop is fetched for it. */
 export class RemixButton {
-    private readonly icon = picture("🪄");
+    private readonly icon = picture("🎨");
     readonly root = control("dailyRemix", "plain captioned", () => this.open(), this.icon, phrase("remix"));
 
     constructor(private readonly context: PageContext) {
@@ -22,7 +22,7 @@ export class RemixButton {
     }
 
     draw(remix: StageTile | null): void {
-        setPicture(this.icon, remix?.hasMedal ? "🏅" : remix?.stars ? "⭐" : "🪄");
+        setPicture(this.icon, remix?.hasMedal ? "🏅" : remix?.stars ? "⭐" : "🎨");
     }
 
     private open(): void {

@@ -31,7 +31,7 @@ export class MadeResult {
             this.wayBack.root,
             control("shareStage", "worded", share, picture("💌"), phrase("share")),
             button("💌", "answer", "worded", share),
-            button("🪄", "remix", "worded", () => send({ result: "remix" })),
+            button("🎨", "remix", "worded", () => send({ result: "remix" })),
             button("🐇", "fullSpeed", "worded", () => send({ result: "fullSpeed" })),
         );
     }

@@ -19,7 +19,7 @@ export class MadeCard {
     private readonly labels = create("p", "showcase-labels");
     private readonly facts = create("div", "made-facts");
     private readonly edit = this.side("✏️", "edit", "edit");
-    private readonly remix = this.side("🪄", "remix", "remix");
+    private readonly remix = this.side("🎨", "remix", "remix");
     private readonly share = this.side("💌", "share", "share");
     private readonly answer = this.side("💌", "answer", "share");
     private readonly keep = this.side("📥", "keep", "keep");

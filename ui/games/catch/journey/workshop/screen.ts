@@ -22,7 +22,7 @@ export class WorkshopScreen {
     private readonly form = entry("stageCode", CODE_SIGNS, button("📬", "openCode", "calm captioned"), (code) =>
         this.ask({ code }),
     );
-    private readonly own = new Shelf("🎨", "ownStages");
+    private readonly own = new Shelf("🛠️", "ownStages");
     private readonly received = new Shelf("💌", "receivedStages", this.form);
     private readonly templates = new Shelf("💡", "templates");
     private readonly remixes = new Shelf("🗺️", "remixCleared");
