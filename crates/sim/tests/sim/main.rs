@@ -3,6 +3,7 @@
 mod catch_balance;
 mod dailies_balance;
 mod duel_balance;
+mod edited_stages;
 mod flap_solver;
 mod frame_rates;
 mod goals_balance;
