@@ -31,9 +31,9 @@ impl Stage {
     pub fn most_points(&self) -> u32 {
         let of_wave = |wave: &Wave| {
             let points = wave.of.items().map(|item| match item.role() {
-                Role::Spike => 0,
                 Role::Big | Role::Parcel => 12,
-                _ => 5,
+                role if role.scores() => 5,
+                _ => 0,
             });
             points.sum::<u32>()
         };
