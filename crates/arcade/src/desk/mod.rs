@@ -25,9 +25,12 @@ pub(crate) fn begin(made: Made, cx: &mut Context) -> Option<Move> {
     Some(open(Made { name: shelving::free_name(made.name, cx), ..made }, None, false, cx))
 }
 
-/// `kept` is its place on the player's own shelf, if it has one.
+/// `kept` is its place on the player's own shelf, if it has one. The stage that was open last can still be undone.
 pub(crate) fn open(made: Made, kept: Option<Kept>, is_proven: bool, cx: &mut Context) -> Move {
-    cx.desk = Desk { editor: Some(Box::new(Editor::new(made, is_proven, met(cx)))), kept, refused: None };
+    let (met, is_same) = (met(cx), kept.is_some() && kept == cx.desk.kept);
+    let mut editor = cx.desk.editor.take().filter(|_| is_same);
+    editor.get_or_insert_with(|| Box::new(Editor::new(made, is_proven, met.clone()))).meet(met);
+    cx.desk = Desk { editor, kept, refused: None };
     cx.outbox.recall_obstacle();
     Move::To(Screen::Editor)
 }

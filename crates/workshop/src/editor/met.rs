@@ -28,7 +28,15 @@ impl Met {
     }
 
     pub(super) fn meet(&mut self, stage: &Stage) {
-        for idea in ideas(stage) {
+        self.add(ideas(stage));
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        self.add(other.0);
+    }
+
+    fn add(&mut self, ideas: impl IntoIterator<Item = Idea>) {
+        for idea in ideas {
             if !self.has(idea) {
                 self.0.push(idea);
             }

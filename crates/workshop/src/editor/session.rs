@@ -41,6 +41,11 @@ impl Editor {
         }
     }
 
+    /// Offers this too.
+    pub fn meet(&mut self, met: Met) {
+        self.kit.met.merge(met);
+    }
+
     pub fn made(&self) -> &Made {
         &self.present.made
     }
