@@ -22,7 +22,7 @@ buttons!(
     Input => std::convert::identity, Action => Input::Action, Screen => Input::Go, HomeInput => Input::Home,
     DataInput => Input::Data, FriendsInput => Input::Friends, MissionsInput => Input::Missions,
     ResultInput => Input::Result, TableInput => Input::Table, TodayInput => Input::Today,
-    WorkshopInput => Input::Workshop
+    WorkshopInput => Input::Workshop, EditorInput => Input::Editor
 );
 
 macro_rules! contents {
@@ -41,7 +41,7 @@ contents!(
     home: Home(HomeView), map: Map(MapView), today: Today(TodayView), boards: Boards(BoardsView),
     missions: Missions(MissionsView), wardrobe: Wardrobe(WardrobeView), records: Records(RecordsView),
     settings: Settings(SettingsView), viewer: Viewer(ViewerView), play: Play(PlayView), result: Result(ResultView),
-    workshop: Workshop(WorkshopView), made: Made(MadeView)
+    workshop: Workshop(WorkshopView), made: Made(MadeView), editor: Editor(EditorView)
 );
 
 impl Visitor {

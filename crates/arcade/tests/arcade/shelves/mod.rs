@@ -1,6 +1,7 @@
 //! The workshop's shelves and a stage's card.
 
 mod codes;
+mod editor;
 mod keeping;
 
 use arcade::profile::{Kept, Origin, Workshop};
