@@ -1,11 +1,11 @@
-//! A stage that has been through the editor can be cleared, and so shared. Only a maker who crowds the sky with friends
-//! or fights a boss under showers of 🚀 or 🐌 has made one that is too hard.
+//! A stage that has been through the editor can be cleared, and so shared.
 
 use games::catch::journey::made::{Made, Name};
 use games::{Dice, Game, Outcome, Stream};
 use sim::catch::Player;
 use sim::people::steady::EXPERT;
-use workshop::editor::{Edit, Editor, Met, Offer, Paint, Sheet, Stroke};
+use sim::people::{CHILD, Person};
+use workshop::editor::{Edit, Editor, GoalKind, Met, Offer, Paint, Sheet, Stroke};
 
 const STAGES: u32 = 120;
 const PRESSES: u32 = 40;
@@ -47,13 +47,34 @@ fn edited_at_random(seed: u32, met: Met) -> Option<Made> {
     Some(editor.made().clone())
 }
 
-#[test]
-fn a_simulated_expert_clears_stages_that_were_edited_at_random() {
-    let met = Met::of((1..=60).map(|number| Made::remix(number, Name::default()).stage));
+fn all_met() -> Met {
+    Met::of((1..=60).map(|number| Made::remix(number, Name::default()).stage))
+}
+
+#[track_caller]
+fn assert_cleared(person: Person, stages: impl Iterator<Item = Made>, but_for: usize) {
     let is_cleared = |made: &Made| {
-        (0..TRIES).any(|luck| Player::new(EXPERT, luck).finish_game(made.game()).outcome() == Some(Outcome::Won))
+        (0..TRIES).any(|luck| Player::new(person, luck).finish_game(made.game()).outcome() == Some(Outcome::Won))
     };
-    let stages = (0..STAGES).map(|seed| edited_at_random(seed, met.clone()).unwrap());
     let uncleared = Vec::from_iter(stages.filter(|made| !is_cleared(made)).map(|made| made.to_toml()));
-    assert!(uncleared.len() <= STAGES as usize / 100, "{}", uncleared.join("\n"));
+    assert!(uncleared.len() <= but_for, "{}", uncleared.join("\n"));
+}
+
+#[test]
+fn a_simulated_child_clears_journeys_stages_with_any_other_goal() {
+    let met = all_met();
+    let with_goal = |(number, goal)| {
+        let mut editor = Editor::new(Made::remix(number, Name::default()), false, met.clone());
+        assert_eq!(editor.apply(Edit::Goal(goal)), Ok(()), "stage {number}, {goal:?}");
+        editor.can_undo().then(|| editor.made().clone())
+    };
+    let pairs = (1..=60).flat_map(|number| GoalKind::ALL.map(|goal| (number, goal)));
+    assert_cleared(CHILD, pairs.filter_map(with_goal), 3);
+}
+
+/// A maker is free to make one very hard, for instance with a crowd of friends in clouds.
+#[test]
+fn a_simulated_expert_clears_nearly_all_stages_that_were_edited_at_random() {
+    let met = all_met();
+    assert_cleared(EXPERT, (0..STAGES).map(|seed| edited_at_random(seed, met.clone()).unwrap()), 3);
 }

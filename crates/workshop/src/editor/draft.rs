@@ -13,6 +13,8 @@ pub(super) struct Draft {
     /// For each row, a number for each card, which follows it wherever it goes.
     keys: [Vec<u32>; CardRow::ALL.len()],
     next_key: u32,
+    /// The waves that have made way for a boss, with their places and keys.
+    aside: Vec<(CardAt, (u32, Card))>,
 }
 
 impl Draft {
@@ -22,7 +24,7 @@ impl Draft {
             let cards = (0..).map_while(|index| Card::read(&made.stage, row.at(index)));
             Vec::from_iter(cards.zip(&mut numbers).map(|(_, key)| key))
         });
-        let mut draft = Self { made, chosen: CardRow::Waves.at(0), keys, next_key: numbers.start };
+        let mut draft = Self { made, chosen: CardRow::Waves.at(0), keys, next_key: numbers.start, aside: Vec::new() };
         draft.choose_near(CardRow::Phases.at(0));
         draft
     }
@@ -83,6 +85,24 @@ impl Draft {
 
     pub fn clear(&mut self, row: CardRow) {
         while self.take(row.at(0)).is_some() {}
+    }
+
+    pub fn set_waves_aside(&mut self) {
+        for row in CardRow::ALL.into_iter().filter(|row| row.has_waves()) {
+            for index in 0..self.count(row) {
+                let card = self.take(row.at(0));
+                self.aside.extend(card.map(|card| (row.at(index), card)));
+            }
+        }
+    }
+
+    /// If other waves have been added since, only the finale comes back.
+    pub fn bring_waves_back(&mut self) -> Option<()> {
+        let has_others = self.count(CardRow::Waves) + self.count(CardRow::Also) > 0;
+        let aside = std::mem::take(&mut self.aside).into_iter();
+        aside
+            .filter(|(at, _)| !has_others || at.row == CardRow::Finale)
+            .try_for_each(|(at, card)| self.insert(at, card))
     }
 
     pub fn move_card(&mut self, from: CardAt, to: CardAt) -> Option<()> {

@@ -23,9 +23,11 @@ pub(super) fn set(kind: GoalKind, draft: &mut Draft, kit: &Kit) -> Option<()> {
         GoalKind::Boss => Goal::Boss { emoji: *kit.met.bosses().last()?, small: false, phases: Vec::new() },
     };
     if kind == GoalKind::Boss {
-        draft.clear(CardRow::Finale);
+        // Among a whole stage's waves, a fight is too hard for a child.
+        draft.set_waves_aside();
         return add(CardRow::Phases, draft, kit);
     }
+    draft.bring_waves_back()?;
     if draft.count(CardRow::Finale) == 0 {
         draft.push(CardRow::Finale, fresh::card(CardRow::Finale, draft, kit)?)?;
     }

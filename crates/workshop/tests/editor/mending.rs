@@ -65,12 +65,18 @@ fn the_clock_grows_until_every_wave_comes_and_the_boss_can_be_beaten() {
 }
 
 #[test]
-fn a_boss_takes_the_place_of_the_finale_and_gives_it_back() {
-    let boss = edited(editing(1), &[Edit::Goal(GoalKind::Boss)]);
-    assert_eq!((stage(&boss).finale.is_some(), &stage(&boss).waves), (false, &remix(1).stage.waves));
-    let back = edited(boss, &GoalKind::ALL.into_iter().rev().map(Edit::Goal).collect::<Vec<_>>());
-    assert_eq!(stage(&back).design(), remix(1).design());
+fn a_boss_has_the_sky_to_itself_and_gives_it_back() {
+    let boss = edited(editing(5), &[Edit::Goal(GoalKind::Boss), Edit::Add(CardRow::Phases)]);
+    assert!(stage(&boss).finale.is_none() && stage(&boss).waves.is_empty() && stage(&boss).also.is_empty());
+    let back = edited(boss, &[Edit::Goal(GoalKind::Rescue), Edit::Turn { dial: Dial::Length, to: 40 }]);
+    assert_eq!(*stage(&back), remix(5).design());
 
     let calm = edited(editing(10), &[Edit::Goal(GoalKind::Collect)]);
     assert!(stage(&calm).finale.is_some() && !stage(&calm).waves.is_empty() && stage(&calm).seconds == 60);
+}
+
+#[test]
+fn trying_every_goal_in_turn_leaves_nothing_behind() {
+    let goals = Vec::from_iter(GoalKind::ALL.into_iter().rev().map(Edit::Goal));
+    assert_eq!(stage(&edited(editing(1), &goals)).design(), remix(1).design());
 }
