@@ -47,7 +47,10 @@ class EditorComponent implements Component {
         (row) => this.add(row),
     );
     private readonly tray = new Tray(() => this.browse());
-    private readonly dragging = new Dragging(this.strip.cards.root, this.tell, (at) => this.choose(at));
+    private readonly dragging = new Dragging(this.strip.cards.root, this.tell, (at) => {
+        this.guide.hush();
+        this.choose(at);
+    });
     private readonly root: HTMLElement;
     private view: EditorView | undefined;
     private language: Language = "en";

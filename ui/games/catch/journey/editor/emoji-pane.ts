@@ -40,7 +40,7 @@ function beadKey(slot: SlotView | null, index: number, brush: Brush): Key {
         name: say("slotNumber", String(index + 1), words.join(", ")),
         face: () => [slot ? slotBadge(slot) : gap()],
         shows: slot,
-        className: "key bead",
+        className: brush.slot === null || brush.slot === index ? "key bead" : "key bead passed-over",
         isChosen: index === brush.slot,
         press: () => brush.choose(index === brush.slot ? null : index),
     };
