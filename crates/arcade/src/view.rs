@@ -104,7 +104,7 @@ impl View {
             score: play.map(|play| play.score()).or(score).unwrap_or(0),
             scores,
             best: match play {
-                Some(play) if play.is_made() => play.made_best(),
+                Some(play) if play.is_made() => play.made_best(cx.launcher.source),
                 Some(play) => cx.records.best_on(play.run(), speed),
                 None => cx.records.best(cx.mode, speed < 100),
             },

@@ -51,16 +51,17 @@ pub(crate) fn start(place: &mut Place, cx: &mut Context) {
 
 /// The stage is read again at each try, because a proof changes its marks.
 fn start_made(place: &mut Place, cx: &mut Context) {
-    let source = cx.launcher.source;
     let Some(made) = cx.made_stage() else { return go_to_menu(Place::Menu(Screen::Workshop), place, cx) };
-    let mut speed = *cx.settings().comfort.speed;
-    let (mut stakes, mut card) = (Stakes::default(), None);
-    if let Source::Test { from, is_full_speed } = source {
-        (card, speed) = (from, if is_full_speed { 100 } else { speed });
-    } else {
-        stakes.best = shelving::best(&made, speed, cx);
-        stakes.rival = cx.showcase.to_beat().map(|score| Rival { who: Opponent::Friend, score, is_slow: false });
-    }
+    let (card, is_full_speed, to_beat) = match cx.launcher.source {
+        Source::Test { from, is_full_speed } => (from, is_full_speed, None),
+        _ => (None, false, cx.showcase.to_beat()),
+    };
+    let speed = if is_full_speed { 100 } else { *cx.settings().comfort.speed };
+    let stakes = Stakes {
+        best: if card.is_none() { shelving::best(&made, speed, cx) } else { 0 },
+        rival: to_beat.map(|score| Rival { who: Opponent::Friend, score, is_slow: false }),
+        is_contest: false,
+    };
     cx.mode = trial::MODE.solo();
     let trial = Trial::new(made, card);
     let cabinet = cabinets::start(Setup { trial: Some(&trial), ..setup(trial.id(), speed, cx) });

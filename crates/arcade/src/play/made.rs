@@ -1,5 +1,6 @@
 //! What a run does only if its stage is a made one: it keeps a best with that stage, or proves it.
 
+use games::Outcome;
 use goals::Feats;
 use parts::{Part, WorkshopEditor};
 use replay::Replay;
@@ -16,9 +17,10 @@ impl Play {
         self.run().mode.is_made()
     }
 
-    /// The best on its made stage, with this run once that has ended in a clear.
-    pub fn made_best(&self) -> u64 {
-        if self.ending(false).is_some_and(|ending| ending.is_new_best) { self.score() } else { self.stakes.best }
+    /// The best on its made stage, with this run once that has cleared the whole of it.
+    pub fn made_best(&self, source: Source) -> u64 {
+        let counts = self.outcome() == Some(Outcome::Won) && !matches!(source, Source::Test { from: Some(_), .. });
+        self.stakes.best.max(if counts { self.score() } else { 0 })
     }
 
     /// Those that its stage has earned so far.

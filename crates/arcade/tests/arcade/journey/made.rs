@@ -79,6 +79,7 @@ fn a_later_test_is_played_for_the_new_marks_and_can_only_raise_them() {
     visitor.clear_and_rest();
     let high = visitor.made_result().maker_score.unwrap();
     assert!(high > low && visitor.made_result().ending == MadeEnding::Proved);
+    assert!(visitor.ending().is_new_best && visitor.view.best == u64::from(high));
     visitor.press(Action::Restart);
     assert_eq!(scrape_through(&mut visitor), (MadeEnding::Plain, high));
     assert_eq!(visitor.stored().workshop.stages().len(), 1);
