@@ -2,7 +2,7 @@
 
 use games::catch::journey::made::Made;
 use games::catch::journey::stage::{Emoji, Stage};
-use games::catch::journey::{Aim, Card, Flight, Journey, Light, Look, Millis, Rehearsal};
+use games::catch::journey::{Aim, Card, Flight, Guise, Journey, Light, Look, Millis, Rehearsal};
 use games::catch::{Field, Land};
 use serde::Serialize;
 use ts_rs::TS;
@@ -12,6 +12,8 @@ use super::forecast::sprite;
 use crate::cabinets::catch::sky::Sprite;
 
 const MOST_EXTRAS: usize = 4;
+/// Each leg of a way is a keyframe that an edit must wait for, and a small picture needs no more than these.
+const MOST_LEGS: Millis = 32;
 
 /// A whole loop, which the page repeats by itself. Times are on the sprites' clock.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -128,7 +130,13 @@ impl Camera {
     fn begin_take(&mut self, game: &Journey, flight: &Flight, from: Millis) {
         let look = game.look(flight);
         self.running.push((self.takes.len(), flight.start, look));
-        self.takes.push(Take { from, until: flight.exit, sprite: sprite(flight, look, game.field) });
+        let mut sprite = sprite(flight, look, game.field);
+        // A boss's way has stops and corners.
+        if sprite.path.len() > MOST_LEGS as usize + 1 && !matches!(look.guise, Guise::Boss(_)) {
+            let time = |leg| flight.start + (flight.exit - flight.start) * leg / MOST_LEGS;
+            sprite.path = (0..=MOST_LEGS).map(|leg| flight.centre(game.field, time(leg))).collect();
+        }
+        self.takes.push(Take { from, until: flight.exit, sprite });
     }
 
     fn cut(&mut self, running: Vec<(usize, Millis, Look)>, now: Millis) {

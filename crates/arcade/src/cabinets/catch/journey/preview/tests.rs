@@ -81,8 +81,12 @@ fn a_wave_flies_as_it_does_in_play() {
     let made = remix(1);
     let (reel, game) = (Reel::of(&made, Some(Card::Wave(0))), made.game());
     let played = game.coming().next().unwrap();
-    assert_eq!(reel.takes[0].sprite.emoji, game.look(played).emoji);
-    assert_eq!(reel.takes[0].sprite.path, Vec::from_iter(played.waypoints(reel.field)));
+    let Sprite { emoji, path, born, duration, .. } = &reel.takes[0].sprite;
+    assert_eq!(*emoji, game.look(played).emoji);
+    for (leg, point) in path.iter().enumerate() {
+        let time = born + duration * leg as f64 / (path.len() - 1) as f64;
+        assert!(point.is_within(3, played.centre(reel.field, time as Millis)), "leg {leg}");
+    }
 }
 
 #[test]
