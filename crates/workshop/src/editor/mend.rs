@@ -29,7 +29,7 @@ pub(super) fn fit_clock(stage: &mut Stage) {
 
 /// A stage with nothing to catch gets a new first wave, or else a fruit in the one that it has.
 pub(super) fn bring_fruit(draft: &mut Draft, kit: &Kit) -> Option<()> {
-    if !supply::kinds(draft.stage()).is_empty() {
+    if supply::brought(draft.stage()).any(|item| item.emoji.role() == Role::Fruit) {
         return Some(());
     }
     if draft.count(CardRow::Waves) == 0 {
@@ -70,7 +70,10 @@ fn bring_new_ingredients(stage: &mut Stage, before: &Stage) -> Option<()> {
 }
 
 fn ask_for_what_comes(stage: &mut Stage) -> Option<()> {
-    let (kinds, used, has_friend) = (supply::kinds(stage), ingredients(stage), supply::has_friend(stage));
+    if stage.goal == Goal::Rescue && !supply::has_friend(stage) {
+        stage.goal = Goal::Score;
+    }
+    let (kinds, used) = (supply::kinds(stage), ingredients(stage));
     let spare = *kinds.iter().find(|kind| !used.contains(kind)).or(kinds.first())?;
     match &mut stage.goal {
         Goal::Collect(wanted) => {
@@ -81,7 +84,6 @@ fn ask_for_what_comes(stage: &mut Stage) -> Option<()> {
             let items = menu.iter_mut().flat_map(|(_, of)| of.iter_mut().flatten());
             items.filter(|item| !kinds.contains(&item.emoji)).for_each(|item| item.emoji = spare);
         }
-        Goal::Rescue if !has_friend => stage.goal = Goal::Score,
         Goal::Rescue | Goal::Score | Goal::Combo | Goal::Boss { .. } => {}
     }
     Some(())

@@ -37,14 +37,14 @@ pub(super) fn brought(stage: &Stage) -> impl Iterator<Item = Item> {
 /// The kinds among them that a goal can ask for, the commonest first.
 pub(super) fn kinds(stage: &Stage) -> Vec<Emoji> {
     let mut counts = Vec::<(Emoji, u32)>::new();
-    for item in brought(stage).filter(|item| item.emoji.role() == Role::Fruit) {
+    for item in brought(stage) {
         match counts.iter_mut().find(|(emoji, _)| *emoji == item.emoji) {
             Some((_, count)) => *count += 1,
             None => counts.push((item.emoji, 1)),
         }
     }
     counts.sort_by_key(|&(_, count)| Reverse(count));
-    counts.into_iter().map(|(emoji, _)| emoji).collect()
+    counts.into_iter().map(|(emoji, _)| emoji).filter(|emoji| emoji.role() == Role::Fruit).collect()
 }
 
 pub(super) fn has_friend(stage: &Stage) -> bool {
