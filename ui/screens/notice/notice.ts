@@ -10,7 +10,7 @@ export interface Message {
 }
 
 /** A notice about the save waits for one of these. */
-const SAVE_SCREENS: Screen[] = ["home", "paused", "over", "data"];
+const SAVE_SCREENS: Screen[] = ["home", "paused", "over", "data", "workshop", "made", "editor"];
 
 /** A message at the top of the page. The screen under it gives way, so that it covers nothing. */
 export class NoticeBar {
