@@ -330,6 +330,25 @@ const PARTS = {
         await tour.visit("remove-stage", "workshop", "workshop with a way back");
     },
 
+    async editor(tour) {
+        const seeTabs = async (what, ...tabs) => {
+            for (const tab of tabs) {
+                await tour.page.tap(`[data-tab=${tab}]`);
+                await tour.see(`${what} ${tab}`);
+            }
+        };
+        await tour.open("");
+        for (const action of ["workshop", "new-stage"]) await tour.press(action);
+        await tour.button("add-wave").waitFor();
+        while (await tour.button("add-wave").isEnabled()) await tour.press("add-wave");
+        await tour.see("full editor", "cannotSave");
+        await seeTabs("card's", "pace", "tools");
+        await tour.press("edit-stage");
+        await seeTabs("stage's", "clock", "goal");
+        await tour.button("share").tap({ force: true });
+        await tour.see("closed share");
+    },
+
     async flap(tour) {
         await tour.open("?game=flap&beat=1&seed=1");
         await tour.visit("start", "ready");

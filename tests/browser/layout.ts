@@ -21,10 +21,13 @@ export function findFaults(unsafe = {}) {
     const isOnTop = (one) =>
         !top || top.contains(one) || (top.role !== "dialog" && one.closest("#tools, #back, #notice") !== null);
     // A list that scrolls is checked by its rows that are wholly in sight.
-    const isScrolledAway = (one) => {
-        const list = one.closest(".scroll")?.getBoundingClientRect();
-        const row = list && (one.closest("li, h3") ?? one).getBoundingClientRect();
-        return list && (row.top < list.top || row.bottom > list.bottom);
+    const isScrolledAway = (one, list = one.closest(".scroll")) => {
+        if (!list) return false;
+        const sight = list.getBoundingClientRect();
+        const row = (one.closest("li, h3, .entries > button") ?? one).getBoundingClientRect();
+        const isAside = list.scrollWidth > list.clientWidth && (row.left < sight.left || row.right > sight.right);
+        const isAway = isAside || row.top < sight.top || row.bottom > sight.bottom;
+        return isAway || isScrolledAway(one, list.parentElement.closest(".scroll"));
     };
     const isExempt = (one) => one.closest(".unseen, .sky, .diorama, #banners, .copied") || isScrolledAway(one);
     const counts = (one) => isShown(one) && isOnTop(one) && !isExempt(one);

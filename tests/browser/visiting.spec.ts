@@ -6,7 +6,7 @@ import { MADE } from "../made-stages.ts";
 import { startServer } from "../server.ts";
 import { slowUnless } from "../slow.ts";
 import { differences, readAppearance } from "./appearance.ts";
-import { Arcade, expect, returning, test } from "./arcade.ts";
+import { Arcade, expect, RETURNING, startWith, test } from "./arcade.ts";
 import { installClock, skipFrames } from "./clock.ts";
 import { Hand, middleOf } from "./hand.ts";
 import { FEW_FRAMES, slowDown } from "./pace.ts";
@@ -19,6 +19,9 @@ const DEVICE = {
     serviceWorkers: "block",
 };
 
+/** A returning player who has beaten the first boss, which opens the workshop. */
+const MAKER = { ...RETURNING, games: { "catch-journey": { taught: true, stages: { 10: { stars: 1 } } } } };
+
 /** It shows only once the server has answered. */
 const EMPTY_BOARD = "Nobody is here yet. Be the first!";
 
@@ -29,7 +32,7 @@ class Visitor extends Arcade {
 
     async arrive() {
         await installClock(this.page);
-        await returning(this.page);
+        await startWith(this.page, MAKER);
         await this.open("");
         return this;
     }
@@ -144,6 +147,9 @@ const VISITS = {
     async "catch journey workshop"(visitor) {
         await visitor.press("map");
         await visitor.enter("workshop", "open-code");
+        await visitor.press("new-stage");
+        await visitor.see("editor", "add-wave");
+        await visitor.press("back");
         await visitor.page.fill("input[name=made]", MADE[0].code);
         await visitor.press("open-code");
         await visitor.see("made", "share");

@@ -35,7 +35,7 @@ export function stagePanes(view: EditorView, language: Language, tell: Tell): Pa
             { layout: "heap", keys: aims },
         ]),
         choicePane("weather", dialSets(dials("wind", "night"), tell)),
-        choicePane("clock", dialSets(dials("length", "quicken"), tell)),
+        { name: "clock", tab: { face: () => [picture("⏱️")] }, groups: dialSets(dials("length", "quicken"), tell) },
         namePane(view.name, language, tell),
     ];
 }
