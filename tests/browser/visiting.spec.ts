@@ -145,7 +145,6 @@ const VISITS = {
         await playCatch(visitor);
     },
     async "catch journey workshop"(visitor) {
-        await visitor.press("map");
         await visitor.enter("workshop", "open-code");
         await visitor.press("new-stage");
         await visitor.see("editor", "add-wave");
@@ -153,6 +152,8 @@ const VISITS = {
         await visitor.page.fill("input[name=made]", MADE[0].code);
         await visitor.press("open-code");
         await visitor.see("made", "share");
+        await visitor.press("back");
+        await visitor.reaches("workshop");
         await visitor.press("back");
     },
     "flap classic": playFlap,
