@@ -115,3 +115,9 @@ test("Yandex's code is not downloaded where there is no SDK", async ({ arcade, p
     await arcade.scoreAtLeast(1);
     expect(urls.filter((url) => /sdk\.js|portal/.test(url))).toEqual([expect.stringMatching(/\/sdk\.js$/)]);
 });
+
+test("a made stage's code in the payload opens its card", async ({ portal }) => {
+    await portal.enter({ payload: "EAW71NP4GM8011WA2390CH422G38N5JHCB08RSWK8RG2600S7DGM3", screen: "made" });
+    await portal.press("start");
+    await portal.reaches("playing");
+});

@@ -12,7 +12,7 @@ export const profileWithBest = (best) => JSON.stringify({ version: 1, games: { c
 /** The game as the platform shows it: the zip's files, in a frame, beside /sdk.js. */
 class Portal extends Arcade {
     /** `platform` configures the stand-in. `best` is already in this browser's profile. */
-    async enter({ best, query = "", waitForSdk = true, ...platform } = {}) {
+    async enter({ best, query = "", screen = "home", waitForSdk = true, ...platform } = {}) {
         const prepare = ([platform, key, profile]) => {
             window.platform = platform;
             if (profile && !localStorage.getItem(key)) localStorage.setItem(key, profile);
@@ -20,7 +20,7 @@ class Portal extends Arcade {
         await this.page.addInitScript(prepare, [platform, PROFILE_KEY, best && profileWithBest(best)]);
         await this.page.goto(this.url + query, { waitUntil: "commit" });
         this.frame = await (await this.page.waitForSelector("iframe")).contentFrame();
-        await this.reaches("home");
+        await this.reaches(screen);
         if (waitForSdk) await expect.poll(() => this.calls("ready")).toBe(1);
     }
 
