@@ -1,11 +1,12 @@
 //! What each screen shows of its own.
 
-use parts::{Boards, Menus, Part, Rest, Workshop, WorkshopEditor};
-use serde::{Serialize, Serializer};
+use parts::{Boards, Menus, Rest, Workshop, WorkshopEditor};
+use serde::Serialize;
 use ts_rs::TS;
 
 use crate::boards::BoardsView;
 use crate::context::Context;
+use crate::in_part::InPart;
 use crate::place::Place;
 use crate::screen::Screen;
 use crate::screens::{
@@ -18,33 +19,20 @@ use crate::viewer::ViewerView;
 #[serde(rename_all = "camelCase")]
 pub enum Content {
     Home(home::HomeView),
-    #[serde(serialize_with = "write_in_rest")]
-    Map(map::MapView),
-    #[serde(serialize_with = "write_in_menus")]
-    Today(today::TodayView),
-    #[serde(serialize_with = "write_in_boards")]
-    Boards(BoardsView),
-    #[serde(serialize_with = "write_in_rest")]
-    PortalBoards(boards::PortalBoardsView),
-    #[serde(serialize_with = "write_in_rest")]
-    Missions(missions::MissionsView),
-    #[serde(serialize_with = "write_in_menus")]
-    Wardrobe(wardrobe::WardrobeView),
-    #[serde(serialize_with = "write_in_menus")]
-    Records(records::RecordsView),
-    #[serde(serialize_with = "write_in_menus")]
-    Viewer(ViewerView),
-    #[serde(serialize_with = "write_in_rest")]
-    Settings(settings::SettingsView),
-    #[serde(serialize_with = "write_in_workshop")]
-    Workshop(Box<workshop::WorkshopView>),
-    #[serde(serialize_with = "write_in_workshop")]
-    Made(Box<made::MadeView>),
-    #[serde(serialize_with = "write_in_editor")]
-    Editor(Box<editor::EditorView>),
+    Map(InPart<Rest, map::MapView>),
+    Today(InPart<Menus, today::TodayView>),
+    Boards(InPart<Boards, BoardsView>),
+    PortalBoards(InPart<Rest, boards::PortalBoardsView>),
+    Missions(InPart<Rest, missions::MissionsView>),
+    Wardrobe(InPart<Menus, wardrobe::WardrobeView>),
+    Records(InPart<Menus, records::RecordsView>),
+    Viewer(InPart<Menus, ViewerView>),
+    Settings(InPart<Rest, settings::SettingsView>),
+    Workshop(InPart<Workshop, workshop::WorkshopView>),
+    Made(InPart<Workshop, made::MadeView>),
+    Editor(InPart<WorkshopEditor, editor::EditorView>),
     Play(play::PlayView),
-    #[serde(serialize_with = "write_in_rest")]
-    Result(Box<result::ResultView>),
+    Result(InPart<Rest, result::ResultView>),
     Nothing {},
 }
 
@@ -56,45 +44,23 @@ impl Content {
         match place.screen() {
             Screen::Home => Some(Self::Home(home::view(cx))),
             Screen::Ready | Screen::Playing | Screen::Paused => Some(Self::Play(play::view(place.play()?, cx))),
-            Screen::Over => rest?.run(|| Some(Self::Result(Box::new(result::view(place.play()?, cx)?)))),
-            Screen::Map => rest?.run(|| map::view(place.chosen_stage(), cx).map(Self::Map)),
-            Screen::Missions => rest?.run(|| Some(Self::Missions(missions::view(cx)))),
-            Screen::Settings => rest?.run(|| Some(Self::Settings(settings::view(cx)))),
-            Screen::Boards if cx.portal.is_some() => rest?.run(|| Some(Self::PortalBoards(boards::portal_view(cx)))),
-            Screen::Boards => cx.environment.part(Boards)?.run(|| Some(Self::Boards(boards::view(cx)))),
-            Screen::Today => menus?.run(|| Some(Self::Today(today::view(cx)))),
-            Screen::Wardrobe => menus?.run(|| Some(Self::Wardrobe(wardrobe::view(cx)))),
-            Screen::Records | Screen::Album => menus?.run(|| Some(Self::Records(records::view(cx)))),
-            Screen::Replay => menus?.run(|| Some(Self::Viewer(place.viewer()?.view()))),
-            Screen::Editor => {
-                cx.environment.part(WorkshopEditor)?.run(|| Some(Self::Editor(Box::new(editor::view(cx)?))))
+            Screen::Over => InPart::make(rest?, || result::view(place.play()?, cx)).map(Self::Result),
+            Screen::Map => InPart::make(rest?, || map::view(place.chosen_stage(), cx)).map(Self::Map),
+            Screen::Missions => InPart::make(rest?, || Some(missions::view(cx))).map(Self::Missions),
+            Screen::Settings => InPart::make(rest?, || Some(settings::view(cx))).map(Self::Settings),
+            Screen::Boards if cx.portal.is_some() => {
+                InPart::make(rest?, || Some(boards::portal_view(cx))).map(Self::PortalBoards)
             }
-            Screen::Workshop => shelves?.run(|| Some(Self::Workshop(Box::new(workshop::view(cx)?)))),
-            Screen::Made => shelves?.run(|| Some(Self::Made(Box::new(made::view(cx)?)))),
+            Screen::Boards => InPart::make(cx.environment.part(Boards)?, || Some(boards::view(cx))).map(Self::Boards),
+            Screen::Today => InPart::make(menus?, || Some(today::view(cx))).map(Self::Today),
+            Screen::Wardrobe => InPart::make(menus?, || Some(wardrobe::view(cx))).map(Self::Wardrobe),
+            Screen::Records | Screen::Album => InPart::make(menus?, || Some(records::view(cx))).map(Self::Records),
+            Screen::Replay => InPart::make(menus?, || Some(place.viewer()?.view())).map(Self::Viewer),
+            Screen::Editor => InPart::make(cx.environment.part(WorkshopEditor)?, || editor::view(cx)).map(Self::Editor),
+            Screen::Workshop => InPart::make(shelves?, || workshop::view(cx)).map(Self::Workshop),
+            Screen::Made => InPart::make(shelves?, || made::view(cx)).map(Self::Made),
             Screen::Looks | Screen::Comfort | Screen::Keys | Screen::Data => None,
             Screen::Join | Screen::Friends | Screen::Hosting | Screen::Connecting => None,
         }
     }
-}
-
-// Each view is serialised by the part that made it.
-
-fn write_in_rest<S: Serializer>(view: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
-    Rest.run(|| view.serialize(serializer))
-}
-
-fn write_in_menus<S: Serializer>(view: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
-    Menus.run(|| view.serialize(serializer))
-}
-
-fn write_in_boards<S: Serializer>(view: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
-    Boards.run(|| view.serialize(serializer))
-}
-
-fn write_in_workshop<S: Serializer>(view: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
-    Workshop.run(|| view.serialize(serializer))
-}
-
-fn write_in_editor<S: Serializer>(view: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
-    WorkshopEditor.run(|| view.serialize(serializer))
 }

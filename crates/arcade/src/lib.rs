@@ -20,6 +20,7 @@ mod entries;
 mod environment;
 mod events;
 mod http;
+mod in_part;
 mod input;
 mod invitations;
 mod jukebox;
@@ -64,6 +65,7 @@ pub use self::command::{AdKind, Audio, CloudUpload, PageCommand, Prompt, ShellCo
 pub use self::content::Content;
 pub use self::environment::Page;
 pub use self::http::{HttpRequest, HttpResponse};
+pub use self::in_part::InPart;
 pub use self::input::{FileKind, Input, Request, Stamped};
 pub use self::notice::{Cause, Notice};
 pub use self::online::{Address, Connection, SeatView};

@@ -37,7 +37,7 @@ pub fn exercise(bytes: &[u8]) -> bool {
                 }
             }
             let shown = match player.send([]).content {
-                Content::Boards(boards) => boards.board.and_then(|board| board.standings?.entries.pop()),
+                Content::Boards(boards) => boards.board.clone().and_then(|board| board.standings?.entries.pop()),
                 _ => None,
             };
             has_seen_a_board |= shown.is_some();

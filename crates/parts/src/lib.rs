@@ -24,7 +24,7 @@ fn enter<P: Part, R>(work: impl FnOnce() -> R) -> R {
 macro_rules! parts {
     ($($(#[$doc:meta])* $name:ident = $key:literal;)*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy)]
+        #[derive(Clone, Copy, Debug)]
         pub struct $name;
 
         impl Part for $name {

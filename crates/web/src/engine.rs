@@ -1,5 +1,7 @@
 //! What the page calls.
 
+use std::mem::ManuallyDrop;
+
 use arcade::{Abridger, FileKind, Shelf};
 use parts::{Part, Rest};
 use replay::Replay;
@@ -66,15 +68,15 @@ pub fn mode_of_replay(file: &[u8]) -> Option<String> {
     Rest.run(|| Some(Replay::decode(file).ok()?.header().run.mode.key()))
 }
 
-/// See [`Tab`] for what each method does.
+/// See [`Tab`] for what each method does. It lasts as long as the page, so the download needs no code to drop it.
 #[wasm_bindgen]
-pub struct Engine(Tab<LocalStorage, Files, WebSpeaker, WebNetwork>, Abridger);
+pub struct Engine(ManuallyDrop<Tab<LocalStorage, Files, WebSpeaker, WebNetwork>>, Abridger);
 
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(entropy: u32, files: Files) -> Self {
-        Self(Tab::open(LocalStorage, files, entropy), Abridger::default())
+        Self(ManuallyDrop::new(Tab::open(LocalStorage, files, entropy)), Abridger::default())
     }
 
     /// Takes a `Request` and returns an `Answer`, both as JSON.

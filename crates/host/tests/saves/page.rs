@@ -197,7 +197,7 @@ impl Page {
         self.send(Input::Go(Screen::Records));
         let Content::Records(records) = self.view.content.clone() else { panic!("the page is not at home") };
         self.press(&[Action::Home]);
-        records
+        RecordsView::clone(&records)
     }
 
     /// What the album adds up to.

@@ -120,7 +120,7 @@ fn steer(scene: &RoamScene, now: u32, wanted: Option<Feat>) -> Steering {
 pub fn trace(seed: Seed, seconds: u32) -> Trace {
     let FirstGame { inputs, last, .. } = FirstGame::play(seed, seconds);
     let Content::Result(result) = last.content else { unreachable!("the game has been finished") };
-    Trace { inputs, end: last.now, score: last.score, fingerprint: result.ending.fingerprint }
+    Trace { inputs, end: last.now, score: last.score, fingerprint: result.ending.fingerprint.clone() }
 }
 
 pub(super) fn table(seeds: u32) -> String {
