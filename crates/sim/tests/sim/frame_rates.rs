@@ -12,7 +12,7 @@ fn perform(trace: &Trace, frames_per_second: f64) -> (View, String) {
         pending = later;
         let view = arcade.respond(Request { now, inputs: due.to_vec() }).expect("times are valid").view;
         if let Content::Result(result) = view.content.clone() {
-            return (view, result.ending.fingerprint);
+            return (view, result.ending.fingerprint.clone());
         }
     }
     unreachable!()

@@ -18,7 +18,10 @@ pub(super) fn way(game: &Journey) -> Option<Vec<Point>> {
     }
     let then = game.now + LEAD;
     let row = game.flying().chain(game.coming()).filter(|flight| flight.appeared < OPENING_ROW && flight.exit > then);
-    let mut way = Vec::from_iter(row.map(|flight| flight.centre(game.field, then)));
-    way.sort_by_key(|point| point.x);
+    // From left to right. A call to `sort` would add 2 kB to Journey's download.
+    let mut way: Vec<Point> = Vec::new();
+    for point in row.map(|flight| flight.centre(game.field, then)) {
+        way.insert(way.partition_point(|other| other.x <= point.x), point);
+    }
     Some(if way.len() >= SHORTEST_WAY && game.flying().next().is_some() { way } else { Vec::new() })
 }
