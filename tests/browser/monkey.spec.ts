@@ -1,4 +1,5 @@
 import { dice } from "../dice.ts";
+import { MADE } from "../made-stages.ts";
 import { startServer } from "../server.ts";
 import { SLOW } from "../slow.ts";
 import { Arcade, expect, test } from "./arcade.ts";
@@ -20,7 +21,10 @@ const KEYS = [
     "ArrowLeft",
     "ArrowRight",
 ];
-const TYPED = ["123", "99999999999", "BCDFG", "<img src=x onerror=alert(1)>", "４２ 🍓", "-1", " "];
+const TYPED = [
+    ...["123", "99999999999", "BCDFG", "<img src=x onerror=alert(1)>", "４２ 🍓", "-1", " "],
+    ...[`Try ${MADE[0].code}.`, MADE[0].code.slice(0, -9)],
+];
 const FILES = [
     "tests/stored/bce6017/profiles/v1-everything.json",
     "LICENSE",
@@ -30,14 +34,15 @@ const FILES = [
 /** The long run goes on until it has been on every screen of the page, and in the play of every mode. */
 const PLACES = [
     ..."home settings looks comfort keys data records album today replay leaders friends".split(" "),
-    ..."ready paused over map missions wardrobe".split(" "),
+    ..."ready paused over map missions wardrobe workshop made editor made-run".split(" "),
     ..."catch/classic catch/rush catch/journey flap/classic flap/trek world/roam world/party".split(" "),
 ];
 
 /** Runs in the page. */
 function whereItIs() {
     const { game, mode, screen } = document.body.dataset;
-    return screen === "playing" ? `${game}/${mode}` : screen;
+    if (screen !== "playing") return screen;
+    return /[?&](made|edit)=/.test(location.search) ? "made-run" : `${game}/${mode}`;
 }
 
 /** Runs in the page. The controls that a press would reach. */
@@ -50,7 +55,8 @@ function findControls() {
         const { game, mode, screen } = document.body.dataset;
         const name = [game, mode, screen, action, action === "mode" && value].join();
         const isGoal = mission !== undefined || ["missions", "swap", "wear", "follow"].includes(action);
-        return isInReach ? [{ ...centre, action, name, isGoal, isTyped: control.matches(".typed") }] : [];
+        const isMaking = ["workshop", "new-stage", "edit", "remix", "leave"].includes(action);
+        return isInReach ? [{ ...centre, action, name, isGoal, isMaking, isTyped: control.matches(".typed") }] : [];
     });
 }
 
@@ -59,7 +65,7 @@ async function findTheWayOut({ page }) {
     const step = async () => {
         const screen = await page.getAttribute("body", "data-screen");
         const controls = await page.evaluate(findControls);
-        const [way] = ["dismiss", "home", "back", "pause"].flatMap((action) =>
+        const [way] = ["dismiss", "home", "leave", "back", "pause"].flatMap((action) =>
             controls.filter((one) => one.action === action),
         );
         if (way && screen !== "home") await page.mouse.click(way.x, way.y);
@@ -79,7 +85,6 @@ test(`a monkey finds no error and no dead end in ${SECONDS} seconds`, SLOW, asyn
     );
     page.on("filechooser", (chooser) => chooser.setFiles(pick(FILES)));
     const arcade = new Arcade(page, server.url);
-    await arcade.open("");
 
     const anywhere = () => [roll() * page.viewportSize().width, roll() * page.viewportSize().height];
     const presses = {};
@@ -96,13 +101,20 @@ test(`a monkey finds no error and no dead end in ${SECONDS} seconds`, SLOW, asyn
         await page.keyboard.insertText(pick(TYPED));
         await page.keyboard.press("Enter");
     };
-    const pressAGoal = async () => {
-        const control = pick((await page.evaluate(findControls)).filter(({ isGoal }) => isGoal));
+    const pressOneThat = async (isWanted) => {
+        const control = pick((await page.evaluate(findControls)).filter(isWanted));
         if (control) await page.mouse.click(control.x, control.y);
+    };
+    // Playing a friend's stage opens the workshop.
+    const followALink = async () => {
+        await page.goto(`${server.url}?made=${pick(MADE).code}`);
+        await arcade.reaches("made");
+        await arcade.press("start");
     };
     const moves = [
         [35, pressAControl],
-        [5, pressAGoal],
+        [5, () => pressOneThat(({ isGoal }) => isGoal)],
+        [8, () => pressOneThat(({ isMaking }) => isMaking)],
         [20, () => page.mouse.click(...anywhere(), { button: pick(["left", "left", "left", "right"]) })],
         [
             5,
@@ -126,6 +138,7 @@ test(`a monkey finds no error and no dead end in ${SECONDS} seconds`, SLOW, asyn
     const isExploring = () => process.env.ENDURANCE && PLACES.some((place) => !seen.has(place));
     let count = 0;
     try {
+        await followALink();
         for (const end = Date.now() + SECONDS * 1000; Date.now() < end || isExploring(); count++) {
             await pick(moves)();
             seen.add(await page.evaluate(whereItIs));
