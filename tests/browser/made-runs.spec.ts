@@ -19,6 +19,22 @@ test("a test is left for the editor, and its clear leads to the share sheet", as
     await expect(page).toHaveURL(/[?]made=EAW7/);
 });
 
+test("a draft is cleared from its card while the editor has yet to come @slow", async ({ arcade, page }) => {
+    await installClock(page);
+    await clearUpTo(page, 10);
+    await arcade.open("");
+    for (const action of ["workshop", "new-stage", "add-wave"]) await arcade.press(action);
+    await expect(page).toHaveURL(/[?]edit=\d/);
+    await page.route(/workshop-editor.*wasm/, () => {});
+    await arcade.open("");
+    await arcade.press("workshop");
+    await page.locator("[data-made]").click();
+    await arcade.press("start");
+    await arcade.reaches("playing");
+    await clear(arcade);
+    await expect(page.locator("#over h2")).toHaveText("Ready to share!");
+});
+
 test("the replay of a made stage plays for somebody who has never opened the workshop", async ({ arcade, page }) => {
     await returning(page);
     await arcade.open("");

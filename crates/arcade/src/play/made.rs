@@ -2,7 +2,6 @@
 
 use games::Outcome;
 use goals::Feats;
-use parts::{Part, WorkshopEditor};
 use replay::Replay;
 use replay::made::Tape;
 
@@ -34,7 +33,7 @@ impl Play {
             // A part of a stage is practice, and counts for no mission.
             (Source::Test { from: Some(_), .. }, _) => report.feats = Feats::default(),
             (Source::Test { .. }, Some(clear)) => {
-                let is_first = WorkshopEditor.run(|| self.prove(clear, cx));
+                let is_first = self.prove(clear, cx);
                 if is_first == Some(true) {
                     report.feats.note_proof();
                 }
