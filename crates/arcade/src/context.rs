@@ -25,7 +25,7 @@ use crate::table::Table;
 pub(crate) struct Context {
     /// The one that is chosen, played or watched.
     pub mode: &'static Mode,
-    /// While Today is open, or a screen that was opened from it: the one that was chosen before.
+    /// While Today or the workshop is open, or a screen that was opened from one: the one that was chosen before.
     pub home_mode: Option<&'static Mode>,
     pub clock: Clock,
     pub environment: Environment,

@@ -43,6 +43,12 @@ impl Place {
         matches!(self, Self::Menu(_) | Self::Stage(_))
     }
 
+    /// On one of its screens, or in a run of a made stage.
+    pub fn is_in_workshop(&self) -> bool {
+        matches!(self, Self::Menu(Screen::Workshop | Screen::Made | Screen::Editor))
+            || self.play().is_some_and(Play::is_made)
+    }
+
     /// Where Back leads.
     pub fn parent(&self, cx: &Context) -> Screen {
         match self {

@@ -31,11 +31,8 @@ pub(crate) fn go_to(next: Place, place: &mut Place, cx: &mut Context) {
         part.run(|| cx.table.lay(together));
     }
     cx.environment.unfollowed = None;
-    if matches!(next.screen(), Screen::Workshop | Screen::Made | Screen::Editor) {
-        cx.mode = &journey::MODE;
-    }
     cx.showcase.follow(place.screen(), next.screen());
-    today::arrive_at(next.screen(), cx);
+    follow_with_mode(place, &next, cx);
     *place = next;
     settle(place, cx);
 }
@@ -53,4 +50,17 @@ pub(super) fn settle(place: &mut Place, cx: &mut Context) {
     if let Some(play) = place.play_mut().filter(|_| !cx.pauses.is_empty()) {
         play.interrupt();
     }
+}
+
+/// The workshop is drawn as Journey, but does not change what the home has chosen, unless a link typed there has.
+fn follow_with_mode(from: &Place, to: &Place, cx: &mut Context) {
+    if to.is_in_workshop() {
+        cx.home_mode.get_or_insert(cx.mode);
+        cx.mode = &journey::MODE;
+        return;
+    }
+    if from.is_in_workshop() && cx.mode == &journey::MODE && matches!(to.screen(), Screen::Home | Screen::Today) {
+        cx.mode = cx.home_mode.unwrap_or(cx.mode);
+    }
+    today::arrive_at(to.screen(), cx);
 }

@@ -202,6 +202,7 @@ fn a_replay_carries_its_stage_to_a_player_who_has_never_seen_it() {
         assert!(friend.stored().workshop.stages().is_empty());
 
         maker.press(Action::Home);
+        maker.send(Input::Open(at_query("?game=catch&mode=journey")));
         assert!(maker.visit(Screen::Records).records().last_made.is_some());
         assert_eq!(maker.press(Input::Records(RecordsInput::WatchUnlisted)), Screen::Replay);
     }

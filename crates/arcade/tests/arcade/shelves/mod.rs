@@ -143,3 +143,15 @@ fn a_stage_is_exported_as_toml_but_not_on_a_portal() {
         assert_eq!((visitor.made().can_export, visitor.commands.contains(&offer)), (can_export, can_export));
     }
 }
+
+#[test]
+fn the_home_keeps_its_mode_through_the_workshop_a_made_run_and_todays_remix() {
+    for door in [Screen::Workshop, Screen::Today] {
+        let mut visitor = Visitor::with(with_shelves(0), at_query("?game=flap&mode=trek"));
+        visitor.press(door);
+        visitor.press(WorkshopInput::Daily);
+        let way = [Action::Start, Action::Pause, Action::Leave, Action::Back, Action::Back].map(|it| visitor.press(it));
+        assert_eq!(way, [Screen::Playing, Screen::Paused, Screen::Made, door, Screen::Home]);
+        assert_eq!((visitor.view.game, visitor.view.mode), (GameId::Flap, "trek"));
+    }
+}
