@@ -5,13 +5,14 @@ use boards::{Board, Period, Place};
 use games::{Day, GameId, Mode};
 use goals::Standing;
 use goals::medals::DailyMedal;
-use parts::{Part, Workshop};
+use parts::Workshop;
 use profile::{Counts, Profile};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::action::Action;
 use crate::context::Context;
+use crate::in_part::InPart;
 use crate::launcher::Source;
 use crate::moves::Move;
 use crate::rewards::{CalendarView, RankView, Robot, Tomorrow};
@@ -33,8 +34,7 @@ pub struct TodayView {
     pub day: Day,
     pub dailies: Vec<DailyView>,
     /// The remix of the day. `None` until the workshop's code has come.
-    #[serde(serialize_with = "write_remix")]
-    pub remix: Option<Box<StageTile>>,
+    pub remix: Option<InPart<Workshop, StageTile>>,
     /// Days in a row with a daily.
     pub streak: u32,
     pub calendar: CalendarView,
@@ -114,21 +114,13 @@ pub(crate) fn view(cx: &Context) -> TodayView {
         remix: cx
             .environment
             .part(Workshop)
-            .and_then(|part| part.run(|| StageTile::of(&remix_of_the_day(cx), cx).map(Box::new))),
+            .and_then(|part| InPart::make(part, || StageTile::of(&remix_of_the_day(cx), cx))),
         streak: profile.streak_at(cx.clock.local_time()),
         calendar: CalendarView::of(&profile, &standing, day),
         rank: RankView::of(&standing),
         tomorrow: Tomorrow::after(&profile, cx.mode, day),
         has_boards: cx.has_boards(),
         counts: profile.lifetime(cx.mode.game),
-    }
-}
-
-/// It is serialised by the part that made it.
-fn write_remix<S: Serializer>(remix: &Option<Box<StageTile>>, serializer: S) -> Result<S::Ok, S::Error> {
-    match remix {
-        Some(remix) => Workshop.run(|| remix.serialize(serializer)),
-        None => serializer.serialize_none(),
     }
 }
 
