@@ -32,7 +32,7 @@ pub(crate) enum TextBox {
 pub(crate) fn follow(query: &str, screen: Screen, cx: &mut Context) -> Option<Move> {
     let query = Vec::from_iter(query.split('&').filter(|parameter| may_be_ours(parameter))).join("&");
     let (text, before) = (Text::new(&query).ok()?, cx.mode);
-    let edited = text.parameter("edit").and_then(typed::stage).map(Brought::Edit);
+    let edited = text.parameter("edit").map(|id| Brought::Edit(typed::stage(id)));
     if let Some(brought) = text.parameter("made").map(|_| Brought::Text(query)).or(edited) {
         cx.showcase.brought = Some(brought);
         return None;
@@ -99,9 +99,9 @@ pub(crate) fn address(place: &Place, cx: &Context) -> Option<String> {
     }
     // A reload ends a run, and a made stage is then one press away.
     let screen = if place.play().is_some() { place.parent(cx) } else { place.screen() };
-    match (screen, cx.desk.kept().and_then(Kept::id)) {
-        (Screen::Made, _) => return cx.showcase.query().map(Into::into),
-        (Screen::Editor, Some(id)) => return Some(query_of_edit(id)),
+    match screen {
+        Screen::Made => return cx.showcase.query().map(Into::into),
+        Screen::Editor => return Some(query_of_edit(cx.desk.kept().and_then(Kept::id))),
         _ => {}
     }
     // Looking at another mode's daily does not change where a reload leads.

@@ -13,8 +13,8 @@ pub(crate) fn save(previous: Option<&Kept>, made: &Made, is_cleared: bool, cx: &
     // A new name or new marks change the code, but the bests still hold.
     let is_same = |old: &&Kept| Made::from_code(&old.code).is_ok_and(|old| old.design() == made.design());
     if let Some(previous) = previous.filter(is_same) {
-        for is_slow in [false, true] {
-            let best = workshop.best(&previous.code, is_slow);
+        // Both are read first, because noting one can drop the bests of a code that has left the shelf.
+        for (is_slow, best) in [false, true].map(|is_slow| (is_slow, workshop.best(&previous.code, is_slow))) {
             best.into_iter().for_each(|best| workshop.note_best(&kept.code, is_slow, best, writer, now));
         }
     }

@@ -30,15 +30,15 @@ pub(crate) enum Brought {
     Text(String),
     /// What a portal has passed on, which may be about something else.
     Payload(String),
-    /// The id of a stage that was being edited.
-    Edit(u32),
+    /// The id of a stage that was being edited, if it had one yet.
+    Edit(Option<u32>),
 }
 
 impl Showcase {
     /// A stage that has not been cleared gets no address with its code in, since that could be passed on.
     pub fn show(&mut self, kept: Kept, to_beat: Option<u64>) {
         self.query = match kept.origin {
-            Origin::Own { id, is_cleared: false } => query_of_edit(id),
+            Origin::Own { id, is_cleared: false } => query_of_edit(Some(id)),
             _ => query_of_code(&kept.code, to_beat),
         };
         (self.kept, self.to_beat) = (Some(kept), to_beat);
@@ -102,6 +102,7 @@ pub(crate) fn query_of_code(code: &str, score: Option<u64>) -> String {
     format!("made={code}") + &score.map(|score| format!("&beat={score}")).unwrap_or_default()
 }
 
-pub(crate) fn query_of_edit(id: u32) -> String {
-    format!("edit={id}")
+/// A stage that is on no shelf yet is as it was begun, so its address leads to where it can be begun again.
+pub(crate) fn query_of_edit(id: Option<u32>) -> String {
+    id.map_or_else(|| "edit=new".into(), |id| format!("edit={id}"))
 }

@@ -22,12 +22,13 @@ pub(crate) fn begin(made: Made, cx: &mut Context) -> Option<Move> {
         cx.outbox.play(Sound::Bonk);
         return None;
     }
-    Some(open(Made { name: shelving::free_name(made.name, cx), ..made }, None, false, cx))
+    Some(open(Made { name: shelving::free_name(made.name, cx), ..made }, None, cx))
 }
 
 /// `kept` is its place on the player's own shelf, if it has one. The stage that was open last can still be undone.
-pub(crate) fn open(made: Made, kept: Option<Kept>, is_proven: bool, cx: &mut Context) -> Move {
+pub(crate) fn open(made: Made, kept: Option<Kept>, cx: &mut Context) -> Move {
     let (met, is_same) = (met(cx), kept.is_some() && kept == cx.desk.kept);
+    let is_proven = kept.as_ref().is_some_and(Kept::is_cleared);
     let mut editor = cx.desk.editor.take().filter(|_| is_same);
     editor.get_or_insert_with(|| Box::new(Editor::new(made, is_proven, met.clone()))).meet(met);
     cx.desk = Desk { editor, kept, refused: None };

@@ -31,7 +31,7 @@ pub(crate) fn follow(place: &mut Place, cx: &mut Context) {
 fn open(brought: Brought, place: &mut Place, cx: &mut Context) {
     let next = match brought {
         Brought::Text(text) | Brought::Payload(text) => show(&text, cx),
-        Brought::Edit(id) => Ok(resume(id, cx).unwrap_or(Move::To(Screen::Workshop))),
+        Brought::Edit(id) => Ok(id.and_then(|id| resume(id, cx)).unwrap_or(Move::To(Screen::Workshop))),
     };
     match next {
         Ok(next) => carry_out(next, place, cx),
@@ -58,8 +58,7 @@ fn show(text: &str, cx: &mut Context) -> Result<Move, Mistake> {
 
 fn resume(id: u32, cx: &mut Context) -> Option<Move> {
     let kept = shelving::stages(cx).into_iter().find(|kept| kept.id() == Some(id))?;
-    let (made, is_cleared) = (Made::from_code(&kept.code).ok()?, kept.is_cleared());
-    Some(desk::open(made, Some(kept), is_cleared, cx))
+    Some(desk::open(Made::from_code(&kept.code).ok()?, Some(kept), cx))
 }
 
 fn mistake_of(error: CodeError) -> Mistake {

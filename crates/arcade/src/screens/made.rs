@@ -113,8 +113,7 @@ fn edit(made: Made, kept: Kept, cx: &mut Context) -> Move {
     if cx.showcase.way_back(true) == Screen::Editor && cx.desk.kept() == Some(&kept) {
         return Move::To(Screen::Editor);
     }
-    let is_cleared = kept.is_cleared();
-    desk::open(made, Some(kept), is_cleared, cx)
+    desk::open(made, Some(kept), cx)
 }
 
 fn kind_of(kept: &Kept, cx: &Context) -> MadeKind {

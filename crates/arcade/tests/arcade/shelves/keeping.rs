@@ -96,3 +96,30 @@ fn a_stage_keeps_its_best_under_a_new_name() {
     let tile = &visitor.workshop().own[0];
     assert_eq!((tile.name, tile.best, tile.stars, tile.has_medal), (gift(1).name, Some(9999), 3, true));
 }
+
+#[test]
+fn a_reload_leads_from_a_stage_that_has_not_been_edited_to_the_workshop() {
+    let mut visitor = Visitor::at_shelves(with_shelves(1));
+    for input in [Input::Workshop(WorkshopInput::New), Input::Editor(EditorInput::Test)] {
+        visitor.press(input);
+        let reloaded =
+            Visitor::with(visitor.arcade.profile().clone(), at_query(visitor.view.address.as_ref().unwrap()));
+        assert_eq!((reloaded.view.screen, reloaded.stages_kept()), (Screen::Workshop, (1, 1)));
+    }
+}
+
+#[test]
+fn a_new_name_keeps_a_best_that_is_older_than_many_others() {
+    let mut profile = with_shelves(1);
+    for (is_slow, score) in [(true, 42), (false, 9000)] {
+        profile.workshop.note_best(&gift(100).code(), is_slow, score, 7, 0);
+    }
+    (1..10).for_each(|number| profile.workshop.note_best(&gift(number).code(), false, 1, 7, 0));
+    let mut visitor = Visitor::at_shelves(profile);
+    visitor.press(WorkshopInput::Open(visitor.workshop().own[0].key));
+    visitor.press(WorkshopInput::Edit);
+    visitor.press(EditorInput::Edit(::workshop::editor::Edit::Name(gift(50).name)));
+    visitor.press(Action::Back);
+    let tile = &visitor.workshop().own[0];
+    assert_eq!((tile.name, tile.best, tile.slow_best), (gift(50).name, Some(9000), Some(42)));
+}
