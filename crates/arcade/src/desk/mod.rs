@@ -31,7 +31,7 @@ pub(crate) fn open(made: Made, kept: Option<Kept>, cx: &mut Context) -> Move {
     let is_proven = kept.as_ref().is_some_and(Kept::is_cleared);
     let mut editor = cx.desk.editor.take().filter(|_| is_same);
     editor.get_or_insert_with(|| Box::new(Editor::new(made, is_proven, met.clone()))).meet(met);
-    cx.desk = Desk { editor, kept, refused: None };
+    cx.desk = Desk { editor, kept, refused: None, is_sheet_late: false };
     cx.outbox.recall_obstacle();
     Move::To(Screen::Editor)
 }

@@ -9,6 +9,8 @@ pub(crate) struct Desk {
     pub(super) kept: Option<Kept>,
     /// Why the last input came to nothing.
     pub refused: Option<Refusal>,
+    /// The last input changed the stage, and the preview goes ahead of the rest.
+    pub is_sheet_late: bool,
 }
 
 impl Desk {

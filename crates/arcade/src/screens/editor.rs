@@ -21,6 +21,8 @@ pub enum EditorInput {
     Edit(Edit),
     Undo,
     Redo,
+    /// Asks for the sheet that a view has left out.
+    CatchUp,
     /// From the start. A clear at full speed opens Share.
     Test,
     /// From the chosen card.
@@ -30,8 +32,8 @@ pub enum EditorInput {
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct EditorView {
-    #[serde(flatten)]
-    pub sheet: Sheet,
+    /// It is most of a view's work, so after a change to the stage it is left out until the next input.
+    pub sheet: Option<Sheet>,
     /// Of the chosen card.
     pub preview: Reel,
     /// Why the last input came to nothing.
@@ -39,9 +41,10 @@ pub struct EditorView {
 }
 
 pub(crate) fn obey(input: EditorInput, cx: &mut Context) -> Option<Move> {
-    cx.desk.refused = None;
+    (cx.desk.refused, cx.desk.is_sheet_late) = (None, false);
     let editor = cx.desk.editor()?;
     let (outcome, sound) = match input {
+        EditorInput::CatchUp => return None,
         EditorInput::Browse => return Some(Move::Stay),
         EditorInput::Test => return Some(Move::Start(Source::test(None))),
         EditorInput::TestCard => return Some(Move::Start(Source::test(Some(card(editor.chosen()))))),
@@ -53,6 +56,7 @@ pub(crate) fn obey(input: EditorInput, cx: &mut Context) -> Option<Move> {
         EditorInput::Redo => (desk::change(cx, Editor::redo)?, Sound::Catch),
     };
     cx.desk.refused = outcome.err();
+    cx.desk.is_sheet_late = outcome.is_ok() && !matches!(input, EditorInput::Choose(_));
     cx.outbox.play(outcome.map_or(Sound::Bonk, |()| sound));
     None
 }
@@ -60,7 +64,8 @@ pub(crate) fn obey(input: EditorInput, cx: &mut Context) -> Option<Move> {
 pub(crate) fn view(cx: &Context) -> Option<EditorView> {
     let editor = cx.desk.editor()?;
     let preview = Reel::of(editor.made(), Some(card(editor.chosen())));
-    Some(EditorView { sheet: editor.sheet()?, preview, refused: cx.desk.refused })
+    let sheet = if cx.desk.is_sheet_late { None } else { Some(editor.sheet()?) };
+    Some(EditorView { sheet, preview, refused: cx.desk.refused })
 }
 
 fn card(CardAt { row, index }: CardAt) -> Card {

@@ -11,6 +11,7 @@ use super::edit::{Badge, Dial, GoalKind, Stroke};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "EditorSheet")]
 pub struct Sheet {
     pub name: Name,
     pub land: Land,

@@ -1,6 +1,6 @@
 //! The editor's screen: what it saves, and when it lets a stage be shared.
 
-use ::workshop::editor::{CardRow, Dial, Edit, Refusal};
+use ::workshop::editor::{CardRow, Dial, Edit, Refusal, Sheet};
 use arcade::profile::Kept;
 use games::catch::Land;
 use games::catch::journey::made::Made;
@@ -30,8 +30,13 @@ impl Visitor {
         other
     }
 
-    fn waves(&self) -> usize {
-        self.editor().sheet.rows[0].cards.len()
+    fn sheet(&mut self) -> &Sheet {
+        self.press(EditorInput::CatchUp);
+        self.editor().sheet.as_ref().unwrap()
+    }
+
+    fn waves(&mut self) -> usize {
+        self.sheet().rows[0].cards.len()
     }
 }
 
@@ -53,6 +58,16 @@ fn each_edit_and_each_undoing_is_saved_at_once_in_one_place() {
         visitor.press(input);
         assert_eq!(shelved(&visitor.stored()), [(Land::Orchard, first + added)]);
     }
+}
+
+#[test]
+fn an_edit_shows_in_the_preview_at_once_and_its_sheet_follows_without_a_sound() {
+    let mut visitor = Visitor::with_a_new_stage(cleared_up_to(Land::LENGTH));
+    visitor.press(EditorInput::Edit(Edit::Land(Land::Snow)));
+    assert_eq!((visitor.editor().preview.land, visitor.editor().sheet.is_some()), (Land::Snow, false));
+    visitor.take_sounds();
+    assert_eq!(visitor.sheet().land, Land::Snow);
+    assert_eq!(visitor.take_sounds(), []);
 }
 
 #[test]
@@ -88,16 +103,16 @@ fn two_tabs_that_edit_one_stage_each_keep_their_own() {
 #[test]
 fn a_clear_opens_share_until_the_next_edit_and_undoing_opens_it_again() {
     let mut visitor = Visitor::with_a_new_stage(cleared_up_to(Land::LENGTH));
-    let is_open = |it: &Visitor| (it.editor().sheet.can_share, it.stored().workshop.stages()[0].is_cleared());
+    let is_open = |it: &mut Visitor| (it.sheet().can_share, it.stored().workshop.stages()[0].is_cleared());
     assert_eq!(visitor.press(EditorInput::Share), Screen::Editor);
     visitor.press(EditorInput::Test);
     visitor.clear_and_rest();
     visitor.press(Action::Back);
-    assert_eq!(is_open(&visitor), (true, true));
+    assert_eq!(is_open(&mut visitor), (true, true));
     let proven = visitor.stored().workshop.stages();
 
     visitor.press(ADD_WAVE);
-    assert_eq!(is_open(&visitor), (false, false));
+    assert_eq!(is_open(&mut visitor), (false, false));
     visitor.press(EditorInput::Undo);
     assert_eq!(visitor.stored().workshop.stages(), proven);
     assert_eq!(visitor.press(EditorInput::Share), Screen::Made);
@@ -106,7 +121,7 @@ fn a_clear_opens_share_until_the_next_edit_and_undoing_opens_it_again() {
 #[test]
 fn a_refusal_bonks_and_gives_its_cause_until_the_next_press() {
     let mut visitor = Visitor::with_a_new_stage(cleared_up_to(Land::LENGTH));
-    while visitor.editor().sheet.rows[0].can_add {
+    while visitor.sheet().rows[0].can_add {
         visitor.press(ADD_WAVE);
     }
     visitor.take_sounds();
@@ -119,7 +134,7 @@ fn a_refusal_bonks_and_gives_its_cause_until_the_next_press() {
 #[test]
 fn a_lost_stage_of_journey_counts_as_met() {
     let has_wind =
-        |profile| Visitor::with_a_new_stage(profile).editor().sheet.dials.iter().any(|view| view.dial == Dial::Wind);
+        |profile| Visitor::with_a_new_stage(profile).sheet().dials.iter().any(|view| view.dial == Dial::Wind);
     let mut visitor = Visitor::on_stage(Land::LENGTH + 1);
     assert!(!has_wind(cleared_up_to(Land::LENGTH)));
     visitor.lose();
