@@ -15,23 +15,31 @@ const SCENES = few([
 const EDITS = 20;
 const PAUSE_MS = 400;
 
-/** Runs in the page. For each click: was the preview new in the first frame after it, and when was that frame done? */
+/**
+ * Runs in the page. For each click: was the preview new in the first frame after it, when was that frame done, and when
+ * had the cards and the keys been drawn too?
+ */
 function timeEdits() {
     window.edits = [];
     const flights = () => [...document.querySelectorAll("#editor .rehearsal .flight")];
+    // A message is handled once the frame's styles, layout and painting are done.
+    const whenDone = (note) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => note(performance.now());
+        port2.postMessage(0);
+    };
     const time = () => {
         const [before, began, edit] = [flights(), performance.now(), {}];
-        probe.onView = () => {
+        edits.push(edit);
+        probe.onView = ({ content }) => {
             edit.engine ??= performance.now() - began;
+            if (content.editor.sheet) requestAnimationFrame(() => whenDone((now) => (edit.whole ??= now - began)));
         };
         addEventListener("click", () => Object.assign(edit, { script: performance.now() - began }), { once: true });
         requestAnimationFrame(() => {
             const [now, frameBegan] = [flights(), performance.now()];
             edit.isShown = now.length > 0 && !now.some((flight) => before.includes(flight));
-            // A message is handled once the frame's styles, layout and painting are done.
-            const { port1, port2 } = new MessageChannel();
-            port1.onmessage = () => edits.push({ ...edit, work: edit.script + performance.now() - frameBegan });
-            port2.postMessage(0);
+            whenDone((now) => (edit.work = edit.script + now - frameBegan));
         });
     };
     addEventListener("click", time, { capture: true });
@@ -53,13 +61,14 @@ for (const { code, row, tab } of SCENES) {
         for (let edit = 0; edit < EDITS; edit++) {
             await keys.nth(edit % (await keys.count())).tap();
             await sleep(PAUSE_MS);
+            await page.waitForFunction(() => edits.at(-1).whole);
         }
 
         const edits = await page.evaluate(() => window.edits);
         const ms = (figure, of = median) => `${of(edits.map((edit) => edit[figure])).toFixed(1)} ms`;
         const shown = edits.filter(({ isShown }) => isShown).length;
         const work = `${ms("work")}, at worst ${ms("work", (all) => percentile(all, 100))}`;
-        const parts = `engine ${ms("engine")}, all script ${ms("script")}`;
+        const parts = `engine ${ms("engine")}, all script ${ms("script")}; cards and keys after ${ms("whole")}`;
         report(`An edit of the ${tab}`, `${shown} of ${EDITS} in the next frame`, work, parts);
         expect(shown).toBe(EDITS);
     });

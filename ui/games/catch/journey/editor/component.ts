@@ -1,9 +1,9 @@
 import pictures from "virtual:art/games/catch/journey/editor";
 import { addPictures, picture } from "../../../../base/art/pictures.ts";
 import type { Send } from "../../../../base/bridge/bridge.ts";
-import type { CardAt, CardRow, EditorView, EditRefusal, Language, View } from "../../../../base/bridge/types.ts";
+import type { CardAt, CardRow, EditorSheet, EditRefusal, Language, View } from "../../../../base/bridge/types.ts";
 import type { Component, PageContext } from "../../../../base/component.ts";
-import { create, find } from "../../../../base/dom.ts";
+import { afterNextFrame, create, find } from "../../../../base/dom.ts";
 import { phrase, say } from "../../../../base/text/text.ts";
 import { button } from "../../../../base/widgets/widgets.ts";
 import { MODE } from "../mode.ts";
@@ -52,10 +52,12 @@ class EditorComponent implements Component {
         this.choose(at);
     });
     private readonly root: HTMLElement;
-    private view: EditorView | undefined;
+    private sheet: EditorSheet | undefined;
     private language: Language = "en";
     /** The last input was an edit, and the player has not been told that it was refused. */
     private awaitsVerdict = false;
+    /** The last view came without its sheet. */
+    private isBehind = false;
     private isOnStage = false;
     /** The place that the palette paints, and the key of its card. */
     private brush: { card: number; slot: number } | undefined;
@@ -72,12 +74,17 @@ class EditorComponent implements Component {
     }
 
     draw({ screen, content: { editor }, language }: View): void {
-        this.view = editor;
         this.language = language;
         this.preview.show(editor?.preview);
-        this.dragging.chosen = editor?.chosen;
+        this.isBehind = editor?.sheet === null;
+        if (editor?.sheet === null) {
+            void afterNextFrame().then(this.catchUp);
+            return;
+        }
+        this.sheet = editor?.sheet;
+        this.dragging.chosen = editor?.sheet.chosen;
         if (editor) {
-            this.drawEditor(editor);
+            this.drawEditor(editor.sheet);
             if (editor.refused && this.awaitsVerdict) this.explain(editor.refused);
             return;
         }
@@ -87,10 +94,15 @@ class EditorComponent implements Component {
         if (screen === "workshop" || screen === "home") this.reset();
     }
 
-    private drawEditor(view: EditorView): void {
+    /** An edit's own frame has only the new preview. The cards and the keys follow it. */
+    private readonly catchUp = (): void => {
+        if (this.isBehind) this.send({ editor: "catchUp" });
+    };
+
+    private drawEditor(sheet: EditorSheet): void {
         const { language } = this;
-        const { at } = view.chosen;
-        const card = view.rows.find(({ row }) => row === at.row)?.cards[at.index];
+        const { at } = sheet.chosen;
+        const card = sheet.rows.find(({ row }) => row === at.row)?.cards[at.index];
         if (this.brush && (this.brush.card !== card?.key || this.brush.slot >= card.slots.length))
             this.brush = undefined;
         const brush = {
@@ -101,11 +113,11 @@ class EditorComponent implements Component {
             },
         };
         const isOfCard = card && !this.isOnStage;
-        this.tray.draw(isOfCard ? cardPanes(view, card, brush, this.tell) : stagePanes(view, language, this.tell));
-        this.strip.draw(view, isOfCard ? at : "stage");
-        this.bar.draw(view);
+        this.tray.draw(isOfCard ? cardPanes(sheet, card, brush, this.tell) : stagePanes(sheet, language, this.tell));
+        this.strip.draw(sheet, isOfCard ? at : "stage");
+        this.bar.draw(sheet);
         this.root.classList.toggle("on-stage", !isOfCard);
-        this.title.textContent = nameOf(view.name, language);
+        this.title.textContent = nameOf(sheet.name, language);
     }
 
     private explain(refusal: EditRefusal): void {
@@ -115,7 +127,7 @@ class EditorComponent implements Component {
 
     /** After a press that changes only what the page shows. The engine makes its sound. */
     private browse(): void {
-        if (this.view) this.drawEditor(this.view);
+        if (this.sheet) this.drawEditor(this.sheet);
         this.tell("browse");
     }
 
@@ -126,7 +138,7 @@ class EditorComponent implements Component {
             this.browse();
             return;
         }
-        if (!this.isOnStage && isSameCard(this.view?.chosen.at, subject)) this.tray.open("tools");
+        if (!this.isOnStage && isSameCard(this.sheet?.chosen.at, subject)) this.tray.open("tools");
         this.choose(subject);
     }
 
@@ -141,7 +153,7 @@ class EditorComponent implements Component {
     }
 
     private onKey(key: KeyboardEvent): void {
-        if (!this.view) return;
+        if (!this.sheet) return;
         const letter = key.ctrlKey || key.metaKey ? key.key.toLowerCase() : "";
         if (letter === "z" || letter === "y") this.tell(letter === "y" || key.shiftKey ? "redo" : "undo");
         else if (key.key === "Delete" && !key.repeat && !this.isOnStage) this.tell({ edit: "remove" });

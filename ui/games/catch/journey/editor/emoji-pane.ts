@@ -1,5 +1,5 @@
 import { sprite } from "../../../../base/art/look.ts";
-import type { CardView, EditorView, ItemMark, Paint, SlotView } from "../../../../base/bridge/types.ts";
+import type { CardView, EditorSheet, ItemMark, Paint, SlotView } from "../../../../base/bridge/types.ts";
 import { create } from "../../../../base/dom.ts";
 import { say } from "../../../../base/text/text.ts";
 import { slotBadge } from "../preview/card-thumb.ts";
@@ -16,15 +16,15 @@ export interface Brush {
 }
 
 /** A card's emoji as beads on a string, and under them all that they can be painted with. */
-export function emojiPane(view: EditorView, card: CardView, brush: Brush, tell: Tell): Pane {
+export function emojiPane(sheet: EditorSheet, card: CardView, brush: Brush, tell: Tell): Pane {
     const first = card.slots.find((slot) => slot && !slot.isSpike) ?? card.slots.find(Boolean);
     return {
         name: "emoji",
         tab: { face: () => [first ? sprite(first.emoji) : gap()], shows: first?.emoji },
         groups: [
             { layout: "line", keys: card.slots.map((slot, index) => beadKey(slot, index, brush)) },
-            { layout: "set", keys: countKeys(view, card, brush, tell) },
-            { layout: "heap", keys: paintKeys(view, card, brush, tell) },
+            { layout: "set", keys: countKeys(sheet, card, brush, tell) },
+            { layout: "heap", keys: paintKeys(sheet, card, brush, tell) },
         ],
     };
 }
@@ -46,7 +46,7 @@ function beadKey(slot: SlotView | null, index: number, brush: Brush): Key {
     };
 }
 
-function countKeys({ chosen }: EditorView, { slots }: CardView, brush: Brush, tell: Tell): Key[] {
+function countKeys({ chosen }: EditorSheet, { slots }: CardView, brush: Brush, tell: Tell): Key[] {
     return [
         {
             id: "fewer",
@@ -67,7 +67,7 @@ function countKeys({ chosen }: EditorView, { slots }: CardView, brush: Brush, te
     ];
 }
 
-function paintKeys({ palette, chosen }: EditorView, { slots }: CardView, { slot }: Brush, tell: Tell): Key[] {
+function paintKeys({ palette, chosen }: EditorSheet, { slots }: CardView, { slot }: Brush, tell: Tell): Key[] {
     const painted = (slot === null ? slots : [slots[slot]]).flatMap((one) => one ?? []);
     const barred = chosen.barred.map((stroke) => JSON.stringify(stroke));
     const painting = (paint: Paint): Pick<Key, "isAllowed" | "press"> => ({

@@ -1,12 +1,12 @@
 import { bump, isMotionReduced, shake } from "../../../../base/art/motion.ts";
-import { create } from "../../../../base/dom.ts";
+import { afterNextFrame, create } from "../../../../base/dom.ts";
 import { boxOf } from "../../../../base/fit.ts";
 import type { Guide } from "./guide.ts";
 import type { Strip } from "./strip.ts";
 
 const THROW_MS = 340;
 
-/** Answers each press on the screen in its own frame, before the engine does. */
+/** A pressed key moves in the press's own frame. Whatever would hold up the preview begins just after that. */
 export function answerPresses(screen: HTMLElement, strip: Strip, guide: Guide): void {
     const onPress = ({ target: button }: MouseEvent): void => {
         const face = button instanceof HTMLButtonElement && button.firstElementChild;
@@ -16,9 +16,10 @@ export function answerPresses(screen: HTMLElement, strip: Strip, guide: Guide): 
             return;
         }
         bump(face, 1.25);
-        if (button.matches("[data-pick], [data-tab]")) guide.name(button.title);
+        if (button.matches("[data-pick], [data-tab]")) void guide.name(button.title);
         else guide.hush();
-        if (button.matches("[data-pick]") && strip.chosen && !isMotionReduced()) throwInto(strip.chosen, face, screen);
+        if (!button.matches("[data-pick]") || isMotionReduced()) return;
+        void afterNextFrame().then(() => strip.chosen && face.isConnected && throwInto(strip.chosen, face, screen));
     };
     screen.addEventListener("click", onPress, true);
 }

@@ -1,6 +1,6 @@
 import { Mascot, type Mood } from "../../../../base/art/mascot.ts";
 import { bump } from "../../../../base/art/motion.ts";
-import { create, show } from "../../../../base/dom.ts";
+import { afterNextFrame, create, show } from "../../../../base/dom.ts";
 import { spoken } from "../../../../base/widgets/widgets.ts";
 
 const NAMING_MS = 1400;
@@ -13,6 +13,8 @@ export class Guide {
     private readonly voice = spoken(create("p", "unseen"));
     readonly root = create("div", "editor-guide", this.mascot.root, this.bubble, this.voice);
     private timer = 0;
+    /** What is about to be named, unless something else is said first. */
+    private naming: string | undefined;
 
     constructor() {
         this.bubble.setAttribute("aria-hidden", "true");
@@ -20,19 +22,24 @@ export class Guide {
     }
 
     /** A screen reader has said the name already. One that has an emoji in it is left to its picture. */
-    name(text: string): void {
+    async name(text: string): Promise<void> {
+        this.naming = text;
+        await afterNextFrame();
+        if (this.naming !== text) return;
         this.mascot.react("joy", 600);
         if (/\p{Extended_Pictographic}/u.test(text)) this.hush();
         else this.showBubble([text], NAMING_MS);
     }
 
     tell(mood: Mood, text: string, ...pictures: Node[]): void {
+        this.naming = undefined;
         this.mascot.react(mood, TELLING_MS / 2);
         this.voice.textContent = text;
         this.showBubble([create("span", "guide-pictures", ...pictures), create("span", "", text)], TELLING_MS);
     }
 
     readonly hush = (): void => {
+        this.naming = undefined;
         clearTimeout(this.timer);
         show(this.bubble, false);
         this.voice.textContent = "";

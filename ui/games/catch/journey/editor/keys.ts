@@ -36,7 +36,7 @@ class KeyButton {
         const { root } = this;
         for (const hook of Object.keys(this.key.hooks ?? {})) if (!key.hooks?.[hook]) delete root.dataset[hook];
         this.key = key;
-        Object.assign(root.dataset, key.hooks);
+        for (const [hook, value] of Object.entries(key.hooks ?? {})) setAttribute(root, `data-${hook}`, value);
         setAttribute(root, "class", key.className ?? "key");
         setAttribute(root, "aria-label", key.name);
         setAttribute(root, "title", key.name);

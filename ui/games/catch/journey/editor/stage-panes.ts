@@ -1,6 +1,6 @@
 import { sprite } from "../../../../base/art/look.ts";
 import { picture } from "../../../../base/art/pictures.ts";
-import type { Dial, EditorView, Language, StageName } from "../../../../base/bridge/types.ts";
+import type { Dial, EditorSheet, Language, StageName } from "../../../../base/bridge/types.ts";
 import { say } from "../../../../base/text/text.ts";
 import { loadCharacter } from "../bosses/cast.ts";
 import { bossPortrait } from "../bosses/portrait.ts";
@@ -11,22 +11,22 @@ import type { Key } from "./keys.ts";
 import { choicePane, dialKeys, dialSets, offerKeys, type Pane, type Tell } from "./pane.ts";
 
 /** All that belongs to the stage as a whole. */
-export function stagePanes(view: EditorView, language: Language, tell: Tell): Pane[] {
-    const dials = (...names: Dial[]) => view.dials.filter(({ dial }) => names.includes(dial));
+export function stagePanes(sheet: EditorSheet, language: Language, tell: Tell): Pane[] {
+    const dials = (...names: Dial[]) => sheet.dials.filter(({ dial }) => names.includes(dial));
     const lands = offerKeys(
-        view.lands,
+        sheet.lands,
         { face: landPictogram, name: (land) => say(land), edit: (land) => ({ land }) },
         tell,
     );
     const goals = offerKeys(
-        view.goals,
+        sheet.goals,
         { face: goalPicture, name: (goal) => say(`aim-${goal}`), edit: (goal) => ({ goal }) },
         tell,
     );
     const aims = [
-        ...offerKeys(view.wanted, { face: sprite, name: String, edit: (want) => ({ want }) }, tell),
+        ...offerKeys(sheet.wanted, { face: sprite, name: String, edit: (want) => ({ want }) }, tell),
         ...dials("size").flatMap((dial) => dialKeys(dial, tell)),
-        ...offerKeys(view.bosses, { face: bossFace, name: String, edit: (boss) => ({ boss }) }, tell),
+        ...offerKeys(sheet.bosses, { face: bossFace, name: String, edit: (boss) => ({ boss }) }, tell),
     ];
     return [
         choicePane("land", [{ layout: "heap", keys: lands }]),
@@ -36,7 +36,7 @@ export function stagePanes(view: EditorView, language: Language, tell: Tell): Pa
         ]),
         choicePane("weather", dialSets(dials("wind", "night"), tell)),
         { name: "clock", tab: { face: () => [picture("⏱️")] }, groups: dialSets(dials("length", "quicken"), tell) },
-        namePane(view.name, language, tell),
+        namePane(sheet.name, language, tell),
     ];
 }
 

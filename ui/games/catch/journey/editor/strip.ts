@@ -1,6 +1,6 @@
 import { EASE_OUT, isMotionReduced } from "../../../../base/art/motion.ts";
 import { picture } from "../../../../base/art/pictures.ts";
-import type { CardAt, CardRow, CardView, EditorView, RowView } from "../../../../base/bridge/types.ts";
+import type { CardAt, CardRow, CardView, EditorSheet, RowView } from "../../../../base/bridge/types.ts";
 import { create, findAll, onChange } from "../../../../base/dom.ts";
 import { say } from "../../../../base/text/text.ts";
 import { cardThumb } from "../preview/card-thumb.ts";
@@ -50,7 +50,7 @@ export class Strip {
         this.order = "";
     }
 
-    draw({ land, rows }: EditorView, subject: Subject): void {
+    draw({ land, rows }: EditorSheet, subject: Subject): void {
         this.head.draw([
             {
                 id: "stage",

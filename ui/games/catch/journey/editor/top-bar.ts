@@ -1,6 +1,6 @@
 import { flourish } from "../../../../base/art/motion.ts";
 import { picture } from "../../../../base/art/pictures.ts";
-import type { EditorView } from "../../../../base/bridge/types.ts";
+import type { EditorSheet } from "../../../../base/bridge/types.ts";
 import { create, show } from "../../../../base/dom.ts";
 import { phrase, say } from "../../../../base/text/text.ts";
 import { Gauge } from "./gauge.ts";
@@ -27,7 +27,7 @@ export class TopBar {
         this.couldShare = false;
     }
 
-    draw({ gauges, canUndo, canRedo, canShare }: EditorView): void {
+    draw({ gauges, canUndo, canRedo, canShare }: EditorSheet): void {
         const step = (action: "undo" | "redo", emoji: string, isAllowed: boolean): Key => ({
             id: action,
             name: say(`${action}Edit`),
