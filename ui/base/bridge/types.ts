@@ -412,17 +412,9 @@ export type Edit = { "name": StageName } | { "land": Land } | { "goal": GoalKind
 
 export type EditRefusal = "waves" | "busy" | "code" | "needed";
 
-export type EditorInput = "browse" | { "choose": CardAt } | { "edit": Edit } | "undo" | "redo" | "test" | "testCard" | "share";
+export type EditorInput = "browse" | { "choose": CardAt } | { "edit": Edit } | "undo" | "redo" | "catchUp" | "test" | "testCard" | "share";
 
-export type EditorView = {
-/**
- * Of the chosen card.
- */
-preview: Reel,
-/**
- * Why the last input came to nothing.
- */
-refused: EditRefusal | null, name: StageName, land: Land, goal: GoalKind, seconds: number, lands: Array<Offer<Land>>, goals: Array<Offer<GoalKind>>,
+export type EditorSheet = { name: StageName, land: Land, goal: GoalKind, seconds: number, lands: Array<Offer<Land>>, goals: Array<Offer<GoalKind>>,
 /**
  * The kinds that a goal of collecting can ask for.
  */
@@ -431,6 +423,20 @@ wanted: Array<Offer<PaletteEmoji>>, bosses: Array<Offer<PaletteEmoji>>, dials: A
  * What the chosen card can be painted with. The stage's land comes first.
  */
 palette: Array<EmojiGroup>, gauges: Array<LimitGauge>, canUndo: boolean, canRedo: boolean, canShare: boolean, };
+
+export type EditorView = {
+/**
+ * It is most of a view's work, so after a change to the stage it is left out until the next input.
+ */
+sheet: EditorSheet | null,
+/**
+ * Of the chosen card.
+ */
+preview: Reel,
+/**
+ * Why the last input came to nothing.
+ */
+refused: EditRefusal | null, };
 
 /**
  * Serialises as its character.
