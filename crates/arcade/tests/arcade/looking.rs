@@ -45,6 +45,14 @@ contents!(
 );
 
 impl Visitor {
+    /// As the page does, it asks for one that an edit has left out.
+    pub fn sheet(&mut self) -> &::workshop::editor::Sheet {
+        if self.editor().sheet.is_none() {
+            self.send(Input::Editor(EditorInput::CatchUp));
+        }
+        self.editor().sheet.as_ref().unwrap()
+    }
+
     pub fn choose(&mut self, game: GameId, mode: &str) {
         self.press(HomeInput::Mode(game, mode.into()));
     }

@@ -45,8 +45,8 @@ impl Visitor {
         self.stored().workshop.stages().iter().any(|kept| kept.is_cleared())
     }
 
-    fn sheet_json(&self) -> serde_json::Value {
-        json!(self.view.content)["editor"].take()
+    fn sheet_json(&mut self) -> serde_json::Value {
+        json!(self.sheet())
     }
 }
 

@@ -33,8 +33,10 @@ impl Monkey {
                 let inputs = [Edit, Remix, Remix, Share, Share, Export, Keep, Remove(view.tile.key)];
                 Input::Workshop(inputs[self.dice.below(inputs.len() as u32) as usize].clone())
             }
-            Content::Editor(view) => {
-                Input::Editor(view.sheet.as_ref().map_or(EditorInput::CatchUp, |sheet| self.editor_input(sheet)))
+            Content::Editor(_) => {
+                let sheet = self.visitor.sheet().clone();
+                assert!(sheet.gauges.iter().all(|gauge| gauge.percent <= 100), "a limit was passed");
+                Input::Editor(self.editor_input(&sheet))
             }
             Content::Result(result) if result.made.is_some() && self.dice.percent(30) => Input::Action(Action::Leave),
             Content::Result(result) if result.made.is_some() => {
@@ -75,10 +77,6 @@ impl Monkey {
                     assert_eq!(Made::from_code(&share.code).map(|made| made.stage.marks), Ok(card.marks));
                     making.code.clone_from(&share.code);
                 }
-            }
-            Content::Editor(editor) => {
-                let mut gauges = editor.sheet.iter().flat_map(|sheet| &sheet.gauges);
-                assert!(gauges.all(|gauge| gauge.percent <= 100), "a limit was passed");
             }
             Content::Result(result) => {
                 making.has_proved |= result.made.as_ref().is_some_and(|made| made.ending == MadeEnding::Proved);

@@ -1,6 +1,6 @@
 //! The editor's screen: what it saves, and when it lets a stage be shared.
 
-use ::workshop::editor::{CardRow, Dial, Edit, Refusal, Sheet};
+use ::workshop::editor::{CardRow, Dial, Edit, Refusal};
 use arcade::profile::Kept;
 use games::catch::Land;
 use games::catch::journey::made::Made;
@@ -28,11 +28,6 @@ impl Visitor {
         // A shell gives each tab a writer of its own.
         other.arcade.count_as(None);
         other
-    }
-
-    fn sheet(&mut self) -> &Sheet {
-        self.press(EditorInput::CatchUp);
-        self.editor().sheet.as_ref().unwrap()
     }
 
     fn waves(&mut self) -> usize {

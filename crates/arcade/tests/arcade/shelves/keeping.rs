@@ -20,10 +20,10 @@ fn a_reload_returns_to_the_stage_that_was_being_edited() {
     let mut visitor = Visitor::at_shelves(cleared_up_to(10));
     visitor.press(WorkshopInput::New);
     visitor.append_a_wave();
-    let rows = |visitor: &Visitor| json!(visitor.view.content)["editor"]["rows"][0]["cards"].as_array().unwrap().len();
+    let rows = |visitor: &mut Visitor| visitor.sheet().rows[0].cards.len();
     let address = at_query(visitor.view.address.as_ref().unwrap());
     let mut reloaded = Visitor::with(visitor.stored(), address.clone());
-    assert_eq!(rows(&reloaded), rows(&visitor));
+    assert_eq!(rows(&mut reloaded), rows(&mut visitor));
     reloaded.append_a_wave();
     assert_eq!((reloaded.stages_kept(), &reloaded.view.address), ((1, 0), &visitor.view.address));
     assert_eq!(Visitor::with(Profile::default(), address).view.screen, Screen::Workshop);
