@@ -54,7 +54,7 @@ pub(crate) fn stages(cx: &Context) -> Vec<Kept> {
 pub(crate) fn recognise(made: &Made, cx: &Context) -> Kept {
     let code = made.code();
     let own = stages(cx).into_iter().find(|kept| kept.code == code && kept.id().is_some() && kept.is_cleared());
-    own.unwrap_or(Kept { origin: Origin::Received, code })
+    own.unwrap_or(Kept::received(code))
 }
 
 /// `wanted`, unless a stage on the shelves has that name.

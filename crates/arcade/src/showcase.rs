@@ -58,10 +58,6 @@ impl Showcase {
         Made::from_code(&self.kept()?.code).ok()
     }
 
-    pub fn is_own(&self) -> bool {
-        self.kept().is_some_and(|kept| kept.id().is_some())
-    }
-
     pub fn to_beat(&self) -> Option<u64> {
         self.to_beat
     }

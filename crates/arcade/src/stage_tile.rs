@@ -3,7 +3,7 @@
 use games::catch::Land;
 use games::catch::journey::Aim;
 use games::catch::journey::made::{Made, Name};
-use profile::{Kept, Origin};
+use profile::Kept;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -58,5 +58,5 @@ impl StageTile {
 
 /// It goes on no shelf unless the player asks, or a month of them would fill one.
 pub(crate) fn remix_of_the_day(cx: &Context) -> Kept {
-    Kept { origin: Origin::Received, code: workshop::daily::remix(cx.clock.today()).code() }
+    Kept::received(workshop::daily::remix(cx.clock.today()).code())
 }

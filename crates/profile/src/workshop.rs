@@ -27,6 +27,8 @@ pub struct Workshop {
 pub struct Kept {
     pub origin: Origin,
     pub code: String,
+    /// For a draft that was edited after its maker had cleared it: its code then, with the medal that they had set.
+    pub last_cleared: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +71,8 @@ impl Workshop {
         while others.iter().any(|kept| kept.id() == Some(id)) {
             id = id.wrapping_add(1);
         }
-        let kept = Kept { origin: Origin::Own { id, is_cleared }, code };
+        let last_cleared = previous.filter(|_| !is_cleared).and_then(Kept::cleared_code).map(Into::into);
+        let kept = Kept { origin: Origin::Own { id, is_cleared }, code, last_cleared };
         previous.filter(|&previous| *previous != kept).into_iter().for_each(|previous| self.remove(previous));
         self.put(&kept, writer, now);
         kept
@@ -111,6 +114,10 @@ impl Workshop {
 merge_fields!(Workshop: lines);
 
 impl Kept {
+    pub fn received(code: String) -> Self {
+        Self { origin: Origin::Received, code, last_cleared: None }
+    }
+
     /// `None` for one that was received.
     pub fn id(&self) -> Option<u32> {
         if let Origin::Own { id, .. } = self.origin { Some(id) } else { None }
@@ -126,23 +133,35 @@ impl Kept {
         hash(&self.line())
     }
 
+    /// As it was when it could last be shared.
+    fn cleared_code(&self) -> Option<&str> {
+        if self.is_cleared() { Some(&self.code) } else { self.last_cleared.as_deref() }
+    }
+
     fn line(&self) -> String {
         match self.origin {
-            Origin::Own { id, is_cleared: false } => format!("draft {id} {}", self.code),
+            Origin::Own { id, is_cleared: false } => match &self.last_cleared {
+                Some(earlier) => format!("draft {id} {} {earlier}", self.code),
+                None => format!("draft {id} {}", self.code),
+            },
             Origin::Own { id, is_cleared: true } => format!("cleared {id} {}", self.code),
             Origin::Received => format!("received {}", self.code),
         }
     }
 
     fn read(line: &str) -> Option<Self> {
-        let (origin, code) = match *Vec::from_iter(line.split(' ')) {
-            ["draft", id, code] => (Origin::Own { id: id.parse().ok()?, is_cleared: false }, code),
+        let words = Vec::from_iter(line.split(' '));
+        let (origin, code) = match *words {
+            ["draft", id, code] | ["draft", id, code, _] => {
+                (Origin::Own { id: id.parse().ok()?, is_cleared: false }, code)
+            }
             ["cleared", id, code] => (Origin::Own { id: id.parse().ok()?, is_cleared: true }, code),
             ["received", code] => (Origin::Received, code),
             _ => return None,
         };
         // An id that was written in another way, such as `07`, would give a stage that cannot be removed.
-        Some(Self { origin, code: code.into() }).filter(|kept| kept.line() == line)
+        Some(Self { origin, code: code.into(), last_cleared: words.get(3).map(|&code| code.into()) })
+            .filter(|kept| kept.line() == line)
     }
 }
 

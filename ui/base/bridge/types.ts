@@ -728,7 +728,7 @@ export type MadeResult = { ending: MadeEnding,
 /**
  * The top mark. `None` until its maker has cleared it.
  */
-makerScore: number | null, wayBack: Screen, };
+makerScore: number | null, wayBack: Screen, kind: MadeKind, };
 
 export type MadeView = { tile: StageTile, kind: MadeKind, preview: Reel, seconds: number, marks: [number, number, number],
 /**

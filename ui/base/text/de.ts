@@ -300,6 +300,7 @@ export default {
         ownStages: "Meine Etappen",
         receivedStages: "Von Freunden",
         templates: "Ideen",
+        moreIdeas: "Spiel „Reise“ weiter, dann gibt es mehr Ideen",
         remixCleared: "Etappen umbauen",
         firstStage: "Bau eine Etappe und schick sie Freunden!",
         workshopLocked: "Zum Bauen besieg den Boss von Etappe {0} oder spiel hier eine Etappe.",

@@ -365,6 +365,7 @@ export default {
         ownStages: "My stages",
         receivedStages: "From friends",
         templates: "Ideas",
+        moreIdeas: "Play on in Journey to open more ideas",
         remixCleared: "Remix Journey",
         firstStage: "Make a stage and send it to a friend!",
         workshopLocked: "To make stages, beat the boss of stage {0} or play a stage from here.",

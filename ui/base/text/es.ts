@@ -300,6 +300,7 @@ export default {
         ownStages: "Mis etapas",
         receivedStages: "De amigos",
         templates: "Ideas",
+        moreIdeas: "Avanza en Viaje para abrir más ideas",
         remixCleared: "Remezcla una etapa",
         firstStage: "¡Crea una etapa y envíala a un amigo!",
         workshopLocked: "Para crear etapas, vence al jefe de la etapa {0} o juega una de aquí.",

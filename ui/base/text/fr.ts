@@ -300,6 +300,7 @@ export default {
         ownStages: "Mes étapes",
         receivedStages: "De tes amis",
         templates: "Idées",
+        moreIdeas: "Avance dans Voyage pour ouvrir plus d’idées",
         remixCleared: "Remixe une étape",
         firstStage: "Crée une étape et envoie-la à un ami !",
         workshopLocked: "Pour créer, bats le boss de l’étape {0} ou joue une étape d’ici.",

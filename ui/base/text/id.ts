@@ -300,6 +300,7 @@ export default {
         ownStages: "Tahapku",
         receivedStages: "Dari teman",
         templates: "Ide",
+        moreIdeas: "Lanjutkan Jelajah untuk membuka ide lain",
         remixCleared: "Remix tahap",
         firstStage: "Buat tahap dan kirim ke temanmu!",
         workshopLocked: "Untuk membuat tahap, kalahkan bos tahap {0} atau mainkan tahap dari sini.",

@@ -300,6 +300,7 @@ export default {
         ownStages: "Minhas fases",
         receivedStages: "Dos amigos",
         templates: "Ideias",
+        moreIdeas: "Avance em Jornada para abrir mais ideias",
         remixCleared: "Remixe uma fase",
         firstStage: "Crie uma fase e mande para um amigo!",
         workshopLocked: "Para criar fases, vença o chefão da fase {0} ou jogue uma daqui.",

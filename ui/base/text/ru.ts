@@ -300,6 +300,7 @@ export default {
         ownStages: "Мои этапы",
         receivedStages: "От друзей",
         templates: "Идеи",
+        moreIdeas: "Играй в «Путь», чтобы открыть новые идеи",
         remixCleared: "Переделай этап",
         firstStage: "Придумай этап и отправь его другу!",
         workshopLocked: "Чтобы делать этапы, победи босса этапа {0} или сыграй этап отсюда.",

@@ -300,6 +300,7 @@ export default {
         ownStages: "Bölümlerim",
         receivedStages: "Arkadaşlardan",
         templates: "Fikirler",
+        moreIdeas: "Daha çok fikir için Macera modunda ilerle",
         remixCleared: "Bölümü değiştir",
         firstStage: "Bir bölüm yap, arkadaşına gönder!",
         workshopLocked: "Bölüm yapmak için {0}. bölümün boss’unu yen ya da buradan birini oyna.",

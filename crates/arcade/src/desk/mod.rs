@@ -28,12 +28,19 @@ pub(crate) fn begin(made: Made, cx: &mut Context) -> Option<Move> {
 /// `kept` is its place on the player's own shelf, if it has one. The stage that was open last can still be undone.
 pub(crate) fn open(made: Made, kept: Option<Kept>, cx: &mut Context) -> Move {
     let (met, is_same) = (met(cx), kept.is_some() && kept == cx.desk.kept);
-    let is_proven = kept.as_ref().is_some_and(Kept::is_cleared);
     let mut editor = cx.desk.editor.take().filter(|_| is_same);
-    editor.get_or_insert_with(|| Box::new(Editor::new(made, is_proven, met.clone()))).meet(met);
+    editor.get_or_insert_with(|| Box::new(editor_of(made, kept.as_ref(), met.clone()))).meet(met);
     cx.desk = Desk { editor, kept, refused: None, is_sheet_late: false };
     cx.outbox.recall_obstacle();
     Move::To(Screen::Editor)
+}
+
+fn editor_of(made: Made, kept: Option<&Kept>, met: Met) -> Editor {
+    let mut editor = Editor::new(made, kept.is_some_and(Kept::is_cleared), met);
+    if let Some(cleared) = kept.and_then(|kept| Made::from_code(kept.last_cleared.as_ref()?).ok()) {
+        editor.recall(cleared);
+    }
+    editor
 }
 
 /// What is in the stages of Journey that the player has cleared, lost or skipped.

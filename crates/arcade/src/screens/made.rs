@@ -116,7 +116,7 @@ fn edit(made: Made, kept: Kept, cx: &mut Context) -> Move {
     desk::open(made, Some(kept), cx)
 }
 
-fn kind_of(kept: &Kept, cx: &Context) -> MadeKind {
+pub(super) fn kind_of(kept: &Kept, cx: &Context) -> MadeKind {
     match kept.id() {
         Some(_) => MadeKind::Own,
         None if *kept == remix_of_the_day(cx) => MadeKind::Daily,

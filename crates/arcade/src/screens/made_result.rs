@@ -4,6 +4,7 @@ use games::Outcome;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::made::{MadeKind, kind_of};
 use super::result_buttons::ResultButton;
 use crate::context::Context;
 use crate::desk;
@@ -34,8 +35,10 @@ pub struct MadeResult {
     /// The top mark. `None` until its maker has cleared it.
     pub maker_score: Option<u32>,
     pub way_back: Screen,
+    pub kind: MadeKind,
+    /// There is a maker or a friend to send a score to.
     #[serde(skip)]
-    is_own: bool,
+    is_answer: bool,
     #[serde(skip)]
     is_clear: bool,
 }
@@ -45,7 +48,9 @@ impl MadeResult {
         let (source, is_clear) = (cx.launcher.source, play.outcome() == Some(Outcome::Won));
         let is_test = source != Source::Made;
         let is_proven = !is_test || cx.desk.editor()?.is_proven();
-        let is_own = is_test || cx.showcase.is_own();
+        let kind = if is_test { MadeKind::Own } else { kind_of(cx.showcase.kept()?, cx) };
+        let is_own = kind == MadeKind::Own;
+        let is_answer = kind == MadeKind::Received || kind == MadeKind::Daily && cx.showcase.to_beat().is_some();
         let ending = match source {
             Source::Test { from: Some(_), .. } => MadeEnding::PartTried,
             _ if play.has_proved => MadeEnding::Proved,
@@ -54,16 +59,16 @@ impl MadeResult {
             _ => MadeEnding::Plain,
         };
         let maker_score = is_proven.then_some(cx.made_stage()?.stage.marks[2]);
-        Some(Self { ending, maker_score, way_back: source.way_back(), is_own, is_clear })
+        Some(Self { ending, maker_score, way_back: source.way_back(), kind, is_answer, is_clear })
     }
 
     pub(super) fn has(self, button: ResultButton) -> bool {
         let may_send = self.is_clear && self.maker_score.is_some() && self.ending != MadeEnding::PartTried;
         match button {
             ResultButton::Leave => true,
-            ResultButton::ShareStage => may_send && self.is_own,
-            ResultButton::Answer => may_send && !self.is_own,
-            ResultButton::Remix => !self.is_own,
+            ResultButton::ShareStage => may_send && !self.is_answer,
+            ResultButton::Answer => may_send && self.is_answer,
+            ResultButton::Remix => self.kind != MadeKind::Own,
             ResultButton::FullSpeed => self.ending == MadeEnding::TooSlow,
             _ => false,
         }

@@ -41,7 +41,7 @@ fn fill_shelves(profile: &mut Profile, writers: std::ops::Range<u32>) {
     for (number, writer) in (0..2 * Workshop::ROOM as u32).zip(writers) {
         let (code, now) = (format!("{writer}{number:X>502}"), 2_000_000_000 + number);
         let origin = if number % 2 == 0 { Origin::Received } else { Origin::Own { id: now, is_cleared: true } };
-        profile.workshop.put(&Kept { origin, code: code.clone() }, writer, now);
+        profile.workshop.put(&Kept { origin, code: code.clone(), last_cleared: None }, writer, now);
         [false, true].into_iter().for_each(|is_slow| profile.workshop.note_best(&code, is_slow, 99_999, writer, now));
     }
 }

@@ -15,7 +15,7 @@ fn codes(profile: &Profile) -> Vec<String> {
 }
 
 fn received(code: &str) -> Kept {
-    Kept { origin: Origin::Received, code: code.into() }
+    Kept::received(code.into())
 }
 
 /// Two copies that have the same stage.

@@ -27,6 +27,8 @@ impl Card {
 
     pub fn paint(&mut self, Stroke { slot, with: paint }: Stroke) -> Option<()> {
         self.takes(paint).then_some(())?;
+        // A recipe of one ingredient over and over would be no recipe.
+        let slot = slot.or(matches!(self, Self::Dish(..)).then(|| self.slots().len().saturating_sub(1)));
         self.change_slots(|slots| {
             let slots = match slot {
                 Some(index) => slots.get_mut(index..=index)?,
@@ -85,13 +87,15 @@ fn is_fruit(item: &Item) -> bool {
     item.emoji.role() == Role::Fruit
 }
 
-/// Among several slots, the gaps stay. So do the spikes and bonuses, if there is fruit for the paint to go on.
+/// Among several slots, the gaps stay. So do the spikes and bonuses, if at least a third is fruit for the paint
+/// to go on.
 fn fill(slots: &mut Slots, emoji: Emoji) {
     let painted = Item::plain(emoji);
     if let [gap @ None] = slots {
         *gap = Some(painted);
     }
-    let is_for_fruit = is_fruit(&painted) && slots.iter().flatten().any(is_fruit);
+    let fruit = slots.iter().flatten().filter(|item| is_fruit(item)).count();
+    let is_for_fruit = is_fruit(&painted) && 3 * fruit >= slots.iter().flatten().count();
     for item in slots.iter_mut().flatten().filter(|item| !is_for_fruit || is_fruit(item)) {
         *item = Item { emoji, mark: if is_for_fruit { item.mark } else { Mark::Plain }, ..*item };
     }

@@ -41,6 +41,13 @@ impl Editor {
         }
     }
 
+    /// For a draft that was made by editing `cleared`. One undoing leads back to that, with its marks.
+    pub fn recall(&mut self, cleared: Made) {
+        self.kit.met.meet(&cleared.stage);
+        self.proofs.push(cleared.stage.clone());
+        self.past.push(Draft::new(cleared));
+    }
+
     /// Offers this too.
     pub fn meet(&mut self, met: Met) {
         self.kit.met.merge(met);

@@ -90,3 +90,18 @@ fn trying_one_shape_after_another_leaves_nothing_behind() {
     let editor = edited(editor, &[Edit::Shape(Shape::Train), Edit::Shape(before.waves[0].shape)]);
     assert_eq!(stage(&editor).design(), before);
 }
+
+#[test]
+fn fruit_covers_a_wave_that_is_nearly_all_spikes() {
+    let editor = edited(editing(1), &[fill("💀"), paint(Some(0), Paint::Emoji(emoji("🍓"))), fill("🍒")]);
+    let painted = Vec::from_iter(stage(&editor).waves[0].of.items().map(|item| item.emoji));
+    assert!(painted.len() > 3 && painted.iter().all(|&one| one == emoji("🍒")), "{painted:?}");
+}
+
+#[test]
+fn with_no_slot_chosen_only_a_recipes_last_ingredient_changes() {
+    let last = editing(21).sheet().unwrap().rows[0].cards[0].slots.len() - 1;
+    let [any, chosen] = [None, Some(last)].map(|slot| edited(editing(21), &[paint(slot, Paint::Emoji(emoji("🥓")))]));
+    assert_eq!(stage(&any), stage(&chosen));
+    assert_ne!(stage(&any), stage(&editing(21)));
+}

@@ -46,13 +46,16 @@ export class MadeResult {
     }
 
     /** The marks that a test was played for are not the ones that its proof sets, so those stars are left out. */
-    private tellStory(scene: JourneyScene, { ending, makerScore }: Made): Node[] {
+    private tellStory(scene: JourneyScene, { ending, makerScore, kind }: Made): Node[] {
         const hasStars = ending !== "proved" && ending !== "partTried";
         this.stars.award(hasStars ? scene.stars : 0);
         if (ending === "proved" || ending === "matchedMaker") this.stars.addMedal();
         const story = hasStars ? storyOf(scene) : [create("p", "stage-title", ...title(scene.stage))];
         if (makerScore === null) return story;
         const figure = create("b", "", formatNumber(makerScore));
-        return [...story, create("p", "makers-score", picture("🏅"), phrase("maker"), figure)];
+        return [
+            ...story,
+            create("p", "makers-score", picture("🏅"), phrase(kind === "daily" ? "robot" : "maker"), figure),
+        ];
     }
 }

@@ -114,6 +114,22 @@ fn a_clear_opens_share_until_the_next_edit_and_undoing_opens_it_again() {
 }
 
 #[test]
+fn a_medal_that_edits_have_set_aside_is_one_undoing_away_after_a_reload() {
+    let mut visitor = Visitor::with_a_new_stage(cleared_up_to(Land::LENGTH));
+    visitor.press(EditorInput::Test);
+    visitor.clear_and_rest();
+    visitor.press(Action::Back);
+    let proven = visitor.stored().workshop.stages();
+    visitor.press(ADD_WAVE);
+    visitor.press(ADD_WAVE);
+
+    let mut reloaded = visitor.at_the_same_address();
+    reloaded.press(EditorInput::Undo);
+    assert_eq!(reloaded.stored().workshop.stages(), proven);
+    assert_eq!(reloaded.press(EditorInput::Share), Screen::Made);
+}
+
+#[test]
 fn a_refusal_bonks_and_gives_its_cause_until_the_next_press() {
     let mut visitor = Visitor::with_a_new_stage(cleared_up_to(Land::LENGTH));
     while visitor.sheet().rows[0].can_add {

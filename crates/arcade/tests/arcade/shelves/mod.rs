@@ -4,7 +4,7 @@ mod codes;
 mod editor;
 mod keeping;
 
-use arcade::profile::{Kept, Origin, Workshop};
+use arcade::profile::{Kept, Workshop};
 use games::catch::Land;
 use games::catch::journey::MODE;
 use games::catch::journey::made::{Made, Name};
@@ -28,7 +28,7 @@ fn with_shelves(count: usize) -> Profile {
     let mut profile = cleared_up_to(Land::LENGTH);
     for number in 0..count as u32 {
         profile.workshop.save(None, gift(100 + number).code(), true, 7, 0);
-        profile.workshop.put(&Kept { origin: Origin::Received, code: gift(200 + number).code() }, 7, 0);
+        profile.workshop.put(&Kept::received(gift(200 + number).code()), 7, 0);
     }
     profile
 }

@@ -23,7 +23,7 @@ export class MadeCard {
     private readonly share = this.side("💌", "share", "share");
     private readonly answer = this.side("💌", "answer", "share");
     private readonly keep = this.side("📥", "keep", "keep");
-    private readonly export = button("💾", "exportStage", "plain", () => this.ask("export"));
+    private readonly export = button("📄", "exportStage", "plain", () => this.ask("export"));
     private readonly remove = button("🗑️", "removeStage", "plain", () => this.ask({ remove: this.key }));
     private readonly start = button("▶️", "start", "go huge worded", () => this.play());
     private readonly sheet: ShareSheet;
@@ -67,7 +67,7 @@ export class MadeCard {
         const isHomeless = kind === "received" && !isKept;
         if (isHomeless && isShelfFull) this.facts.append(note("⚠️", "notKept"));
 
-        const isAnswer = share !== null && share.score !== null;
+        const isAnswer = share !== null && share.score !== null && (kind !== "daily" || made.toBeat !== null);
         show(this.edit, kind === "own");
         show(this.remix, tile.isCleared);
         show(this.keep, isHomeless && !isShelfFull && tile.best !== null);

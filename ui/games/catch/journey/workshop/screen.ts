@@ -24,7 +24,8 @@ export class WorkshopScreen {
     );
     private readonly own = new Shelf("🛠️", "ownStages");
     private readonly received = new Shelf("💌", "receivedStages", this.form);
-    private readonly templates = new Shelf("💡", "templates");
+    private readonly moreIdeas = create("p", "made-note", picture("🔒"), phrase("moreIdeas"));
+    private readonly templates = new Shelf("💡", "templates", this.moreIdeas);
     private readonly remixes = new Shelf("🗺️", "remixCleared");
     private readonly shelves = [this.own, this.received, this.templates, this.remixes];
     private readonly scroll = create("div", "scroll entries", this.welcome, ...this.shelves.map(({ root }) => root));
@@ -81,6 +82,7 @@ export class WorkshopScreen {
 
         setPhrase(this.greeting, isOpen ? "firstStage" : "workshopLocked", String(opensAt));
         show(this.welcome, own.length === 0);
+        show(this.moreIdeas, isOpen && templates.some(({ isMet }) => !isMet));
         show(this.own.root, own.length > 0);
         show(this.remixes.root, isOpen && remixable.length > 0);
         for (const control of [this.newStage, this.toTemplates, this.toCode]) show(control, isOpen);
