@@ -57,7 +57,10 @@ for (const { code, row, tab } of SCENES) {
 
         await page.evaluate(timeEdits);
         await throttle(await page.context().newCDPSession(page));
-        const keys = page.locator("#editor [data-pick]:visible:not([aria-pressed=true], [aria-disabled=true])");
+        // Marks and spikes are left out, because a cloud would hide the edits that follow it.
+        const keys = page.locator(
+            "#editor [data-pick]:visible:not(.special, [aria-pressed=true], [aria-disabled=true])",
+        );
         for (let edit = 0; edit < EDITS; edit++) {
             await keys.nth(edit % (await keys.count())).tap();
             await sleep(PAUSE_MS);
