@@ -340,7 +340,11 @@ const PARTS = {
         await tour.open("");
         for (const action of ["workshop", "new-stage"]) await tour.press(action);
         await tour.button("add-wave").waitFor();
-        while (await tour.button("add-wave").isEnabled()) await tour.press("add-wave");
+        const waves = tour.page.locator("[data-wave]");
+        for (let count = await waves.count(); await tour.button("add-wave").isEnabled(); count++) {
+            await tour.press("add-wave");
+            await expect(waves).toHaveCount(count + 1);
+        }
         await tour.see("full editor", "cannotSave");
         await seeTabs("card's", "pace", "tools");
         await tour.press("edit-stage");

@@ -50,7 +50,8 @@ function standInForAndroid() {
     const callbacks = [];
     const engine = import("/engine/engine.js").then(async ({ default: init, Engine }) => {
         const main = await init({ module_or_path: "/engine/engine_bg.wasm" });
-        await WebAssembly.instantiate(await (await fetch("/engine/parts/rest.wasm")).arrayBuffer(), { main });
+        const slots = new Proxy({}, { get: (_, slot) => main.table.get(Number(slot)) });
+        await WebAssembly.instantiate(await (await fetch("/engine/parts/rest.wasm")).arrayBuffer(), { main, slots });
         const engine = new Engine(1, { keep() {} });
         const parts = await (await fetch("/engine/parts.json")).json();
         for (const part of Object.keys(parts)) engine.setMissing(part, part !== "rest");

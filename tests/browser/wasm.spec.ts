@@ -125,6 +125,8 @@ test("each mode is refused without its part, and is played and watched with that
         "portal",
         "rest",
         "together",
+        "workshop",
+        "workshop-editor",
         "world-rooms",
     ]);
 });
