@@ -1,12 +1,15 @@
 import { chosenLook, type Look } from "../../../../base/art/look.ts";
 import type { Land, Reel, Take } from "../../../../base/bridge/types.ts";
-import { create, onChange, onNewValue } from "../../../../base/dom.ts";
+import { afterNextFrame, create, onChange, onNewValue } from "../../../../base/dom.ts";
 import { Flights } from "../../flights.ts";
 import { landPicture } from "../../scenery.ts";
 import { Overlay } from "../overlay.ts";
 import { momentOf } from "./reel.ts";
 import { weatherSigns } from "./weather-signs.ts";
 import "./preview.css";
+
+/** An edit's own frame launches so many emoji, and each later one as many again, so that a crowd holds none of them up. */
+const LAUNCHES_IN_A_FRAME = 6;
 
 /**
  * Plays a reel round and round on its land, with the flights, the weather and the boss of a real run. Its parent gives
@@ -85,7 +88,9 @@ export class Preview {
 
         const { running, cue, until } = moment;
         const launched = running.filter(({ take, sprite }) => this.launched.get(sprite.id) !== take);
-        this.launched = new Map(running.map(({ take, sprite }) => [sprite.id, take]));
+        const waiting = launched.splice(LAUNCHES_IN_A_FRAME);
+        const shown = running.filter((one) => !waiting.includes(one));
+        this.launched = new Map(shown.map(({ take, sprite }) => [sprite.id, take]));
         // None is `flying`, because none can be caught.
         const traffic = {
             flying: [],
@@ -94,7 +99,8 @@ export class Preview {
         };
         this.flights.update({ ...traffic, travel, tempo: 1 }, { now, pace: 1, wakeAt: null });
         this.overlay.draw({ ...cue, events: [], sky: { field: reel.field, travel } }, 1);
-        this.timer = setTimeout(this.play, Math.ceil(until - travel));
+        if (waiting.length > 0) void afterNextFrame().then(this.play);
+        else this.timer = setTimeout(this.play, Math.ceil(until - travel));
     };
 
     private clear(): void {
