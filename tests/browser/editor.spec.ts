@@ -63,7 +63,9 @@ test.describe("with one thumb", () => {
     test("a card is dragged to another place, to be copied and to the bin", async ({ arcade, page }) => {
         await openEditor(arcade);
         await page.setViewportSize({ width: 640, height: 320 });
+        const before = await waves(page).count();
         await arcade.press("add-wave");
+        await expect(waves(page)).toHaveCount(before + 1);
         const hand = await Hand.on(page);
         const drag = async (card, target) => {
             const from = await middleOf(card);
