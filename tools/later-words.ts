@@ -4,6 +4,8 @@ import { readSource, type Source } from "./sources.ts";
 
 /** It lists the parts that are fetched when they are first wanted, each as `name: { code: () => import(…)`. */
 const LIST = "components.ts";
+/** The part that only the native app has. */
+export const APP = "app";
 const PART = /(\w+): \{\s*code: \(\) => import\("\.\/(.+?)"\)/g;
 const LANGUAGE_FILE = /^base\/text\/..\.ts$/;
 
@@ -25,13 +27,14 @@ export function keysOfParts(page: Map<string, string>, keys: string[]): Map<stri
         };
         roots.forEach(add);
         for (const [file, { imports, fetches }] of reached)
-            [...imports, ...(file === LIST ? [] : fetches)].forEach(add);
+            [...imports, ...(file === LIST ? [] : fetches.filter((one) => one !== `${APP}.ts`))].forEach(add);
         return reached;
     };
     const parts = [...(page.get(LIST) ?? "").matchAll(PART)].map(([, name = "", entry = ""]) => ({
         name,
         files: reach([entry]),
     }));
+    if (page.has(`${APP}.ts`)) parts.push({ name: APP, files: reach([`${APP}.ts`]) });
     const outside = [...sources.keys()].filter((file) => !parts.some(({ files }) => files.has(file)));
     const kept = new Set(spelled(reach(outside), keys));
     return new Map(parts.map(({ name, files }) => [name, spelled(files, keys).filter((key) => !kept.has(key))]));

@@ -3,7 +3,7 @@ import { normalizePath, type Plugin } from "vite";
 import { LANGUAGES } from "../ui/base/bridge/types.ts";
 import type { LaterWords } from "../ui/base/text/translation.ts";
 import { ENGLISH, type Named, readLanguages } from "./languages.ts";
-import { keysOfParts, readPage } from "./later-words.ts";
+import { APP, keysOfParts, readPage } from "./later-words.ts";
 
 const ID = "virtual:words/";
 /** The part that words the missions. */
@@ -11,7 +11,7 @@ const MISSIONS = "missions";
 
 /**
  * Serves each language's file with the game's name in it. If `isSplit`, what only the parts of the page say is left out,
- * and is in a file for each part.
+ * and is in a file for each part. What only the app says is then in none.
  */
 export function words(root: string, isSplit: boolean): Plugin {
     const folder = normalizePath(join(root, "base/text"));
@@ -51,6 +51,7 @@ function split(whole: Named, parts: Map<string, string[]>): { kept: object; late
         Object.fromEntries(Object.entries(whole.phrases).filter(([key]) => isWanted(key)));
     const later = new Map<string, LaterWords>();
     for (const [part, keys] of parts) {
+        if (part === APP) continue;
         const missions = part === MISSIONS ? whole.missions : undefined;
         if (missions || keys.length > 0) later.set(part, { phrases: only((key) => keys.includes(key)), missions });
     }

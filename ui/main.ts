@@ -10,7 +10,7 @@ import { setWorn, wornIn } from "./base/art/worn.ts";
 import { Bridge, type Update } from "./base/bridge/bridge.ts";
 import { type Action, PARAMETERS, type PageCommand, type View } from "./base/bridge/types.ts";
 import { applyComfort, changeComfort, isOn, vibrate } from "./base/comfort.ts";
-import type { PageContext } from "./base/component.ts";
+import type { Component, PageContext } from "./base/component.ts";
 import { afterNextFrame, find } from "./base/dom.ts";
 import { keepProportions } from "./base/fit.ts";
 import { DoubleTaps } from "./base/input/double-taps.ts";
@@ -47,6 +47,7 @@ const strayTaps = new StrayTaps(() => {
     ui.cards?.result.askToLetGo();
 });
 let portal: Connection | undefined;
+let app: Component | undefined;
 let latest: View | undefined;
 
 function draw(update: Update): void {
@@ -76,6 +77,7 @@ function drawWhole(view: View): void {
         present(ui, view);
         components.draw(view);
         portal?.draw(view);
+        if (import.meta.env.MODE === "app") app?.draw(view);
     });
     address.update(view);
 }
@@ -168,4 +170,11 @@ if (import.meta.env.MODE === "web") {
     if (server?.dataset.boards === "true") opened.then(keepForOffline, () => {});
 } else {
     void curtain.raise();
+}
+if (import.meta.env.MODE === "app") {
+    // Its words come with the rest.
+    void Promise.all([import("./app.ts"), shown.then(rest.load)]).then(([{ load }]) => {
+        app = load(context);
+        send("loaded");
+    });
 }
