@@ -34,6 +34,7 @@ async function start(desktop) {
     return { app, seconds: (performance.now() - began) / 1000 };
 }
 
+// About 140 MB of the memory is libraries' code. WebKit loads 40 MB of Mesa even for a blank page.
 test("start-up and the home screen", async ({ desktop }) => {
     const times = [];
     for (let count = 0; count < 7; count++) {

@@ -55,6 +55,7 @@ test("a crowded sky", async ({ ours, sideBySide }) => {
     compare("A crowded sky, heap", sides, average("heap"), " MB", 1);
 });
 
+// With no graphics card a few are never shown: composing 110 bubbles in software takes 7 ms of a frame's 17.
 test("late frames through a burst", async ({ ours, sideBySide }) => {
     const rounds = few(
         Array(BURST_ROUNDS)

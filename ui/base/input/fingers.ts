@@ -5,7 +5,7 @@ const RESTING_MS = 1000;
 
 /**
  * Makes each finger press its own button. A browser makes no click while another finger or a palm is down, nor of a
- * touch that lingers or slips.
+ * touch that lingers or slips. A field of play must also expect other fingers, and so keeps its state by `pointerId`.
  */
 export function clickForEveryFinger(): void {
     let isCrowded = false;

@@ -1,7 +1,10 @@
 import { type Look, sprite } from "../../base/art/look.ts";
 import { template } from "../../base/art/pictures.ts";
 
-/** Elements that have left the page, by their kind. A new image costs twice as much, as its long address must be read. */
+/**
+ * Elements that have left the page, by their kind. A new image costs twice as much, as its long address must be read.
+ * Catch's script runs too seldom to stay in the processor's caches, so every call that is saved counts.
+ */
 const spares = new WeakMap<object, Element[]>();
 const kinds = new WeakMap<Element, object>();
 

@@ -21,7 +21,8 @@ interface Stack {
 
 /**
  * It is drawn on like a canvas that fills its parent: the whole of each frame, from back to front, in device pixels.
- * But each picture is painted only once, and from then on is only moved.
+ * But each picture is painted only once, and from then on is only moved. Each one that is shown still costs the main
+ * thread about 30 µs a frame.
  */
 export class Stage {
     readonly root = create("div", "surface cutouts");
