@@ -15,6 +15,8 @@ export interface Brand {
     icon: string;
     publisher: string | null;
     contact: string | null;
+    /** The address of the desktop app's latest.json, and the public key from `tauri signer generate`. */
+    updates: { address: string; key: string } | null;
 }
 
 export const BRAND: Brand = written;
@@ -29,7 +31,7 @@ const ICON_BOX = 'viewBox="0 0 512 512"';
 const NAME = new RegExp(`^(?! )[^\\p{C}<>"\\\\/:*?|{}]{1,${LONGEST_NAME}}(?<! )$`, "u");
 
 export function findBrandFaults(root: string, brand: Brand): string[] {
-    const { name, site, firstMode, icon, publisher, contact, ...unknown } = brand;
+    const { name, site, firstMode, icon, publisher, contact, updates, ...unknown } = brand;
     const checks: (readonly [holds: boolean, fault: string])[] = [
         ...Object.keys(unknown).map((key) => [false, `${key} is not a setting`] as const),
         [name?.en !== undefined, "name needs at least an English one, as name.en"],
@@ -51,6 +53,15 @@ export function findBrandFaults(root: string, brand: Brand): string[] {
             contact === null || /^[\w.+-]+@[\w-]+(\.[\w-]+)+$/.test(contact),
             "contact must be null, or an e-mail address",
         ],
+        [
+            !updates || String(Object.keys(updates).sort()) === "address,key",
+            "updates must be null, or have both an address and a key",
+        ],
+        [
+            !updates || isFileAddress(updates.address),
+            "updates.address must look like https://example.org/latest.json, with no query and no {{variable}}",
+        ],
+        [!updates || isPublicKey(updates.key), "updates.key must be all that is in the signer's .pub file"],
     ];
     return checks.filter(([holds]) => !holds).map(([, fault]) => fault);
 }
@@ -59,9 +70,18 @@ function isIcon(file: string): boolean {
     return existsSync(file) && readFileSync(file, "utf8").includes(ICON_BOX);
 }
 
-function isFolderAddress(text: string): boolean {
+function isPlainAddress(text: string): boolean {
     const url = URL.canParse(text) ? new URL(text) : undefined;
-    return url?.protocol === "https:" && text === url.origin + url.pathname && text.endsWith("/");
+    return url?.protocol === "https:" && text === url.origin + url.pathname;
+}
+
+const isFolderAddress = (text: string): boolean => isPlainAddress(text) && text.endsWith("/");
+const isFileAddress = (text: string): boolean => isPlainAddress(text) && !text.endsWith("/");
+
+/** Minisign's file in base64: a comment, and then 42 bytes that begin with the algorithm's name. */
+function isPublicKey(text: string): boolean {
+    const file = Buffer.from(String(text), "base64");
+    return file.toString("base64") === text && /^untrusted comment: .*\nRW[Q-T][A-Za-z\d+/]{53}\n?$/.test(String(file));
 }
 
 /** Checks brand.json, and gives the page its title, its icon and the site's address. */

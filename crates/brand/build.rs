@@ -26,6 +26,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("icon", format!("{:?}", required("/icon")?)),
         ("publisher", format!("{:?}", optional("/publisher"))),
         ("contact", format!("{:?}", optional("/contact"))),
+        ("updates_address", format!("{:?}", optional("/updates/address"))),
+        ("updates_key", format!("{:?}", optional("/updates/key"))),
     ];
     for (name, value) in constants {
         fs::write(Path::new(&env::var("OUT_DIR")?).join(name), value)?;

@@ -20,6 +20,10 @@ pub const ICON: &str = setting!("icon");
 pub const PUBLISHER: Option<&str> = setting!("publisher");
 /// The publisher's e-mail address.
 pub const CONTACT: Option<&str> = setting!("contact");
+/// Where the desktop app asks for its newest version. It is set together with [`UPDATES_KEY`].
+pub const UPDATES_ADDRESS: Option<&str> = setting!("updates_address");
+/// The public key that updates are signed for. An installed app goes on using the address and the key that it came with.
+pub const UPDATES_KEY: Option<&str> = setting!("updates_key");
 
 /// By the language's code. One with no name of its own has the English one.
 pub fn name_in(language: &str) -> &'static str {
