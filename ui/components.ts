@@ -3,7 +3,7 @@ import { type Code, type Component, modeOf, type PageContext } from "./base/comp
 import { afterNextFrame } from "./base/dom.ts";
 import { fetchWordsOf } from "./base/text/text.ts";
 import { setWaiting } from "./base/waiting.ts";
-import { DRAWN_BY, type Fetched } from "./screens.ts";
+import { DRAWN_BY, type Fetched, type SharedScreen } from "./screens.ts";
 
 /** A piece of the page that has a component: a game, a mode, or one of those that are `Fetched`. */
 interface Part {
@@ -169,7 +169,7 @@ export class Components {
         const drawer =
             !this.latest || this.latest.content.portalBoards
                 ? "page"
-                : DRAWN_BY[this.isOpeningJoin ? "join" : this.latest.screen];
+                : DRAWN_BY[this.isOpeningJoin ? "join" : (this.latest.screen as SharedScreen)];
         return (
             this.partsOfPlay().includes(part) ||
             (drawer !== "page" && drawer !== "game" && this.fetched[drawer] === part)

@@ -3,6 +3,9 @@ import type { Screen } from "./base/bridge/types.ts";
 /** The parts of the page that are fetched when they are first wanted, besides the games. */
 export type Fetched = "menus" | "missions" | "boards" | "together" | "workshop" | "editor" | "privacy";
 
+/** All but the one that app.ts draws. */
+export type SharedScreen = Exclude<Screen, "updates">;
+
 /** What draws each screen: the page as it comes, the chosen game, or a part that is fetched for it. */
 export const DRAWN_BY = {
     home: "page",
@@ -31,6 +34,6 @@ export const DRAWN_BY = {
     keys: "menus",
     data: "menus",
     privacy: "privacy",
-} as const satisfies Record<Screen, "page" | "game" | Fetched>;
+} as const satisfies Record<SharedScreen, "page" | "game" | Fetched>;
 
-export type Menu = { [Name in Screen]: (typeof DRAWN_BY)[Name] extends "menus" ? Name : never }[Screen];
+export type Menu = { [Name in SharedScreen]: (typeof DRAWN_BY)[Name] extends "menus" ? Name : never }[SharedScreen];

@@ -28,6 +28,8 @@ use crate::report::Occasion;
 use crate::screen::Screen;
 use crate::screens::{join, play, settings};
 use crate::tally::Watcher;
+#[cfg(not(target_family = "wasm"))]
+use crate::updates::{UpdateNews, UpdateStep, Updates};
 use crate::view::View;
 use crate::{audio, entries, later_inputs, presses};
 
@@ -95,6 +97,8 @@ impl Arcade {
                 offer_to_keep(place, cx);
             });
         }
+        #[cfg(not(target_family = "wasm"))]
+        crate::screens::updates::follow(place.screen(), cx);
         cx.save_changes();
         let mut view = View::of(place, cx);
         portal::follow(&mut view, place, cx);
@@ -225,6 +229,26 @@ impl Arcade {
     /// Takes a notice back, if it is the one showing.
     pub fn withdraw(&mut self, notice: Notice) {
         self.cx.outbox.withdraw(notice);
+    }
+}
+
+/// What passes between the arcade and a shell that can update itself.
+#[cfg(not(target_family = "wasm"))]
+impl Arcade {
+    /// `address` is where the shell will ask.
+    pub fn allow_updates(&mut self, address: &str) {
+        self.cx.updates = Some(Updates::new(address.into()));
+    }
+
+    /// The shell takes these after each response.
+    pub fn take_update_steps(&mut self) -> Vec<UpdateStep> {
+        self.cx.updates.iter_mut().flat_map(|updates| updates.steps.drain(..)).collect()
+    }
+
+    pub fn hear_of_update(&mut self, news: UpdateNews) {
+        if let Some(updates) = &mut self.cx.updates {
+            updates.hear(news);
+        }
     }
 }
 

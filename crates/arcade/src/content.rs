@@ -65,6 +65,8 @@ impl Content {
             Screen::Made => InPart::make(shelves?, || made::view(cx)).map(Self::Made),
             Screen::Looks | Screen::Comfort | Screen::Keys | Screen::Data => None,
             Screen::Join | Screen::Friends | Screen::Hosting | Screen::Connecting => None,
+            #[cfg(not(target_family = "wasm"))]
+            Screen::Updates => None,
         }
     }
 }

@@ -42,6 +42,9 @@ pub(crate) struct Context {
     pub showcase: Showcase,
     pub online: Online,
     pub boards: Boards,
+    /// `None` unless the app's publisher has set them up.
+    #[cfg(not(target_family = "wasm"))]
+    pub updates: Option<crate::updates::Updates>,
     /// `None` until a portal's SDK has started, which it may never do.
     pub portal: Option<Portal>,
     pub tally: Tally,
@@ -64,6 +67,8 @@ impl Context {
             showcase: Showcase::default(),
             online: Online::default(),
             boards: Boards::default(),
+            #[cfg(not(target_family = "wasm"))]
+            updates: None,
             portal: None,
             tally: Tally::default(),
             outbox: Outbox::default(),

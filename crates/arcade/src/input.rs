@@ -101,6 +101,8 @@ pub enum Input {
     Editor(#[serde(deserialize_with = "later_inputs::read_in_editor")] EditorInput),
     Friends(#[serde(deserialize_with = "later_inputs::read")] FriendsInput),
     Result(#[serde(deserialize_with = "later_inputs::read")] ResultInput),
+    #[cfg(not(target_family = "wasm"))]
+    Updates(crate::screens::updates::UpdatesInput),
 }
 
 /// What the player chose a file as.

@@ -51,6 +51,8 @@ mod stages;
 mod table;
 mod tally;
 mod typed;
+#[cfg(not(target_family = "wasm"))]
+mod updates;
 mod view;
 mod viewer;
 
@@ -94,11 +96,15 @@ pub use self::screens::result::{ResultInput, ResultView};
 pub use self::screens::result_buttons::ResultButton;
 pub use self::screens::settings::{SettingsInput, SettingsView};
 pub use self::screens::today::{DailyView, TodayInput, TodayView};
+#[cfg(not(target_family = "wasm"))]
+pub use self::screens::updates::{UpdatesInput, UpdatesView};
 pub use self::screens::wardrobe::WardrobeView;
 pub use self::screens::workshop::{WorkshopInput, WorkshopView};
 pub use self::stage_tile::StageTile;
 pub use self::table::{Device, DeviceKind, KeyboardHalf, Presence, Refusal, TablePlayer, TableView, Zone};
 pub use self::tally::Counting;
 pub use self::typed::Mistake;
+#[cfg(not(target_family = "wasm"))]
+pub use self::updates::{UpdateFailure, UpdateNews, UpdateState, UpdateStep};
 pub use self::view::View;
 pub use self::viewer::{Transport, ViewerView};

@@ -70,6 +70,12 @@ impl Outbox {
         self.obstacle == Some(Notice::Newer)
     }
 
+    /// Whether what was earned since the last good save would be lost with the app.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn cannot_save(&self) -> bool {
+        self.obstacle == Some(Notice::CannotSave)
+    }
+
     /// For when the player begins some work that would be lost.
     pub fn recall_obstacle(&mut self) {
         self.lasting = self.obstacle.or(self.lasting);

@@ -56,6 +56,8 @@ impl Place {
             Self::Menu(Screen::Workshop) => cx.showcase.way_out(),
             Self::Menu(Screen::Made) => cx.showcase.way_back(cx.records.profile().has_workshop()),
             Self::Menu(Screen::Editor) => Screen::Workshop,
+            #[cfg(not(target_family = "wasm"))]
+            Self::Menu(Screen::Updates) => cx.updates.as_ref().map_or(Screen::Home, |updates| updates.way_back),
             Self::Menu(screen) => screen.opened_from().first().copied().unwrap_or(Screen::Home),
             Self::Stage(_) => Screen::Map,
             Self::Replay { back, .. } => *back,

@@ -53,6 +53,8 @@ fn obey(input: Input, lag: Duration, place: &mut Place, cx: &mut Context) -> Opt
         (Input::Action(action), _) => act(action, lag, place, cx),
         (Input::Go(to), from) => (to.opened_from().contains(&from) && exists(to, cx)).then_some(Move::To(to)),
         (Input::Home(input), Screen::Home) => home::obey(input, cx),
+        #[cfg(not(target_family = "wasm"))]
+        (Input::Updates(input), screen) => crate::screens::updates::obey(input, screen, cx),
         (input, _) => cx.environment.part(Rest)?.run(|| obey_beyond_the_home(input, place, cx)),
     }
 }

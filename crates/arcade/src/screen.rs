@@ -27,6 +27,9 @@ pub enum Screen {
     Keys,
     Data,
     Privacy,
+    /// The desktop app's newer version.
+    #[cfg(not(target_family = "wasm"))]
+    Updates,
     /// Where the people at this device join a match.
     Join,
     /// The ways into a private room.
@@ -57,6 +60,8 @@ impl Screen {
             Self::Data => &[Self::Settings, Self::Home],
             Self::Hosting => &[Self::Friends],
             Self::Made | Self::Editor => &[],
+            #[cfg(not(target_family = "wasm"))]
+            Self::Updates => &[],
             Self::Home | Self::Replay | Self::Connecting | Self::Ready | Self::Playing | Self::Paused | Self::Over => {
                 &[]
             }

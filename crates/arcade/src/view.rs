@@ -69,6 +69,10 @@ pub struct View {
     pub worn: Worn,
 
     pub online: OnlineView,
+    #[cfg(not(target_family = "wasm"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub updates: Option<crate::screens::updates::UpdatesView>,
     pub has_portal: bool,
     /// False on a portal that allows no address of ours to be shown or shared.
     pub has_links: bool,
@@ -119,6 +123,8 @@ impl View {
             comfort: settings.comfort.get(),
             worn: Worn::of(cx.records.profile()),
             online,
+            #[cfg(not(target_family = "wasm"))]
+            updates: crate::screens::updates::view(screen, cx),
             has_portal: cx.portal.is_some(),
             has_links: cx.allows_links(),
             needs_boards: needs_boards(place, cx),

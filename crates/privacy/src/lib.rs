@@ -9,6 +9,7 @@ mod statement;
 #[cfg(test)]
 mod tests;
 mod texts;
+mod updates;
 
 pub use facts::{AddressLog, Boards, Counters, Facts, Publisher, Server, Shell};
 pub use statement::{Section, Statement, Topic};

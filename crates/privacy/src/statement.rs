@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::facts::{AddressLog, Facts, Shell};
 use crate::sentences::Texts;
-use crate::texts;
+use crate::{texts, updates};
 
 /// All of it is plain text, and some may come from the player or the publisher.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -35,6 +35,7 @@ pub enum Topic {
     Server,
     Rooms,
     Boards,
+    Updates,
     Contact,
 }
 
@@ -44,6 +45,17 @@ impl Statement {
         let all = [summary, counters, progress, portal, server, rooms, boards, contact];
         let sections = all.iter().filter_map(|section| section(facts, texts)).collect();
         Self { title: texts.title, sections, switch: texts.counts_switch }
+    }
+
+    /// For a desktop app, which asks for updates if it has an `address`.
+    pub fn with_updates(mut self, address: Option<&str>, language: Language) -> Self {
+        if address.is_some() {
+            let [title, asks, shows, downloads] = updates::texts(language);
+            let section = Section::new(Topic::Updates, title).say_of(address, asks).say(shows).say(downloads);
+            let place = self.sections.iter().take_while(|section| section.topic != Topic::Contact).count();
+            self.sections.insert(place, section);
+        }
+        self
     }
 }
 

@@ -84,3 +84,13 @@ fn every_language_gives_each_value_where_english_does() {
         assert_eq!(places(language), places(Language::En), "{language:?}");
     }
 }
+
+#[test]
+fn every_language_names_where_updates_are_asked_for_before_it_says_whom_to_write_to() {
+    let facts = Facts { publisher: Publisher { name: Some("Somebody"), contact: None }, ..Facts::default() };
+    for language in Language::ALL {
+        let statement = Statement::of(&facts, language).with_updates(Some("updates.example"), language);
+        let [.., updates, contact] = &statement.sections[..] else { panic!("{language:?} has too few sections") };
+        assert!(updates.lines[0].contains("updates.example") && contact.topic == Topic::Contact, "{language:?}");
+    }
+}

@@ -28,6 +28,8 @@ pub fn update(
 ) -> Result<Answer, String> {
     let answer = panics::guard(|| {
         let reply = engine.host().update(request, &mut Store(&app)).map_err(|error| error.to_string())?;
+        #[cfg(desktop)]
+        super::updates::follow(&app);
         Ok(engine.abridger().answer(reply, may_be_short == Some(true)))
     });
     answer.unwrap_or_else(|| Err(PANICKED.into()))

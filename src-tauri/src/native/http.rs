@@ -26,15 +26,18 @@ const LAST_POST_WAIT: Duration = Duration::from_millis(500);
 /// Its sender is dropped when that post is over.
 static LAST_POST: Mutex<Option<Receiver<()>>> = Mutex::new(None);
 
-/// It trusts what the WebSocket does: the system's certificates, and Mozilla's for a phone that shows it none.
 static CLIENT: LazyLock<Client<HttpsConnector<HttpConnector>, Full<Bytes>>> = LazyLock::new(|| {
+    let connector = HttpsConnectorBuilder::new().with_tls_config(tls()).https_or_http().enable_http1().build();
+    Client::builder(TokioExecutor::new()).build(connector)
+});
+
+/// It trusts what the WebSocket does: the system's certificates, and Mozilla's for a phone that shows it none.
+pub fn tls() -> ClientConfig {
     let mut roots = RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.into() };
     roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
     #[allow(deprecated, reason = "this takes ring, as the WebSocket does; the other provider needs more to build")]
-    let tls = ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
-    let connector = HttpsConnectorBuilder::new().with_tls_config(tls).https_or_http().enable_http1().build();
-    Client::builder(TokioExecutor::new()).build(connector)
-});
+    ClientConfig::builder().with_root_certificates(roots).with_no_client_auth()
+}
 
 pub async fn fetch(request: HttpRequest) -> HttpResponse {
     let id = request.id;

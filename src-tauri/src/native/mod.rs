@@ -19,6 +19,8 @@ mod replays;
 mod saver;
 mod speaker;
 mod store;
+#[cfg(desktop)]
+mod updates;
 #[cfg(target_os = "linux")]
 mod webkit;
 #[cfg(desktop)]
@@ -58,6 +60,8 @@ pub fn run() {
             if let RunEvent::Exit = event {
                 store::close(app);
                 http::finish_posting();
+                #[cfg(desktop)]
+                updates::restart_if_asked(app);
                 #[cfg(target_os = "linux")]
                 exit_without_handlers();
             }
@@ -83,6 +87,8 @@ fn set_up(app: &App) -> tauri::Result<()> {
     window::reveal_eventually(app.handle());
     #[cfg(target_os = "ios")]
     mobile::mix_with_other_sound();
+    #[cfg(desktop)]
+    updates::set_up(app.handle())?;
     store::open(app.handle())?;
     let app = app.handle().clone();
     panics::watch(move || store::salvage(&app));

@@ -56,6 +56,10 @@ fn read(app: &AppHandle) -> tauri::Result<(Keeper<Files>, NativeHost)> {
     let (mut keeper, profile) = Keeper::open(Files::new(app)?);
     let mut host = Host::new(profile, rand::random());
     host.arcade().run_as_app();
+    #[cfg(desktop)]
+    if let Some(source) = app.try_state::<super::updates::source::Source>() {
+        host.arcade().allow_updates(source.address.as_str());
+    }
     host.hear(keeper.take_events());
     host.arcade().count_as(keeper.borrow_writer());
     host.arcade().set_left_runs(keeper.left_runs());
@@ -82,6 +86,13 @@ pub fn close(app: &AppHandle) {
         Some(()) => put_away(app),
         None => salvage(app),
     }
+}
+
+/// Returns once all that is queued is on disk. Unlike [`close`], it leaves any run going.
+#[cfg(desktop)]
+pub fn flush(app: &AppHandle) {
+    app.state::<Saver>().flush();
+    app.state::<Replays>().flush();
 }
 
 /// After a panic. Returns once whatever could be saved is on disk, and has the page find out.

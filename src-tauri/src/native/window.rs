@@ -5,7 +5,7 @@ use std::time::Duration;
 use tauri::plugin::TauriPlugin;
 use tauri::window::Color;
 use tauri::{AppHandle, LogicalSize, Manager, PhysicalPosition, PhysicalSize, WebviewWindow, Window, WindowEvent, Wry};
-use tauri_plugin_window_state::StateFlags;
+use tauri_plugin_window_state::{AppHandleExt, StateFlags};
 
 /// `--zenith` at night, in ui/base/art/theme.css. The day's is the window's `backgroundColor`.
 const NIGHT_SKY: Color = Color(0x10, 0x0f, 0x3a, 0xff);
@@ -13,10 +13,15 @@ const NIGHT_SKY: Color = Color(0x10, 0x0f, 0x3a, 0xff);
 const PATIENCE: Duration = Duration::from_secs(5);
 /// This much of the top of a window is enough to drag it by.
 const GRIP: (i32, i32) = (100, 16);
+const REMEMBERED: StateFlags = StateFlags::SIZE.union(StateFlags::POSITION).union(StateFlags::MAXIMIZED);
 
 pub fn memory() -> TauriPlugin<Wry> {
-    let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
-    tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build()
+    tauri_plugin_window_state::Builder::new().with_state_flags(REMEMBERED).build()
+}
+
+/// For an exit that the plugin does not hear of.
+pub fn remember(app: &AppHandle) {
+    app.save_window_state(REMEMBERED).ok();
 }
 
 /// The window starts hidden, and the page asks for it once it knows the colour of the sky.

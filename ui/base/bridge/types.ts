@@ -721,7 +721,7 @@ stages: HomeStages | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "prefersDark": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | "storageMayBeCleared" | { "frameTimes": Array<number> } | { "portalPaused": boolean } | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "table": TableInput } | { "choices": ChoicesInput } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "today": TodayInput } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "workshop": WorkshopInput } | { "editor": EditorInput } | { "friends": FriendsInput } | { "result": ResultInput };
+export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "prefersDark": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | "storageMayBeCleared" | { "frameTimes": Array<number> } | { "portalPaused": boolean } | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "table": TableInput } | { "choices": ChoicesInput } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "today": TodayInput } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "workshop": WorkshopInput } | { "editor": EditorInput } | { "friends": FriendsInput } | { "result": ResultInput } | { "updates": UpdatesInput };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
 
@@ -1634,7 +1634,7 @@ export type Scene = { "mode": "catch-classic" } & CatchClassicScene | { "mode": 
 /**
  * The page makes its `<body data-screen>` of the name.
  */
-export type Screen = "home" | "map" | "workshop" | "made" | "editor" | "today" | "boards" | "missions" | "wardrobe" | "records" | "album" | "replay" | "settings" | "looks" | "comfort" | "keys" | "data" | "privacy" | "join" | "friends" | "hosting" | "connecting" | "ready" | "playing" | "paused" | "over";
+export type Screen = "home" | "map" | "workshop" | "made" | "editor" | "today" | "boards" | "missions" | "wardrobe" | "records" | "album" | "replay" | "settings" | "looks" | "comfort" | "keys" | "data" | "privacy" | "updates" | "join" | "friends" | "hosting" | "connecting" | "ready" | "playing" | "paused" | "over";
 
 /**
  * One of a room's four places.
@@ -2002,7 +2002,7 @@ counts: { [name in string]?: number }, };
  */
 export type Tomorrow = { game: GameId, mode: string, twist: string, };
 
-export type Topic = "summary" | "counters" | "progress" | "portal" | "server" | "rooms" | "boards" | "contact";
+export type Topic = "summary" | "counters" | "progress" | "portal" | "server" | "rooms" | "boards" | "updates" | "contact";
 
 export type Transport = "playOrPause" | "nextRate" | "toggleGrid" | { "seek": number };
 
@@ -2075,6 +2075,25 @@ export type Trigger = "released" | "held" | "auto";
 export type Trouble = "unreachable" | "noBoards" | { "refused": Refusal };
 
 /**
+ * Each leaves the installed app as it was.
+ */
+export type UpdateFailure = "unanswered" | "cut" | "untrusted" | "refused" | "notInstalled";
+
+export type UpdateState = { "name": "checking" } | { "name": "newest" } | { "name": "offered" } | { "name": "downloading", "detail": number } | { "name": "downloaded" } | { "name": "installing" } | { "name": "installed" } | { "name": "restarting" } | { "name": "failed", "detail": UpdateFailure };
+
+export type UpdatesInput = "open" | "proceed" | "later";
+
+export type UpdatesView = { state: UpdateState, current: string, newer: string | null, isOnHome: boolean,
+/**
+ * The notice that is showing asks for a newer version, and so has a button that leads here.
+ */
+isOnNotice: boolean,
+/**
+ * The next step would end the app, which must wait until it can save again.
+ */
+awaitsSaving: boolean, };
+
+/**
  * How a run went, which sets the mood of its result.
  */
 export type Verdict = "beatRival" | "tiedRival" | "lostToRival" | "won" | "newBest" | "tiedBest" | "close" | "good" | "short" | "noPoints";
@@ -2130,7 +2149,7 @@ table: TableView | null,
 /**
  * On Party's `join`, and between a private room's matches.
  */
-choices: ChoicesView | null, sound: boolean, night: boolean, language: Language, comfort: Comfort, worn: Worn, online: OnlineView, hasPortal: boolean,
+choices: ChoicesView | null, sound: boolean, night: boolean, language: Language, comfort: Comfort, worn: Worn, online: OnlineView, updates?: UpdatesView, hasPortal: boolean,
 /**
  * False on a portal that allows no address of ours to be shown or shared.
  */

@@ -35,6 +35,8 @@ function words(notice: Notice | null, cause: Cause | null): (Node | string)[] {
         return [phrase(mistake.kind, "", "sign" in mistake ? `«${mistake.sign.toUpperCase()}»` : "")];
     }
     if (!notice) return [];
+    // The app has no page to reload.
+    if (import.meta.env.MODE === "app" && notice === "otherVersion") return [phrase("otherVersionInApp")];
     if (cause && "run" in cause) {
         const { game, day, score, reason } = cause.run;
         const which = phrase(notice, "", `${say(game)}, ${formatDate(day)}`, formatNumber(score));

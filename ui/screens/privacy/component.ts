@@ -14,6 +14,7 @@ const EMOJI: Record<Topic, string> = {
     server: "📡",
     rooms: "🌍",
     boards: "🥇",
+    updates: "🔄",
     contact: "💌",
 };
 

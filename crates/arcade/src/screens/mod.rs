@@ -21,5 +21,7 @@ pub mod result_buttons;
 pub mod settings;
 pub mod stage_result;
 pub mod today;
+#[cfg(not(target_family = "wasm"))]
+pub mod updates;
 pub mod wardrobe;
 pub mod workshop;

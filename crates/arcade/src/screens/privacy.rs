@@ -38,8 +38,12 @@ pub(crate) fn view(cx: &Context) -> PrivacyView {
         }),
         ..Facts::default()
     };
+    let language = cx.environment.language(cx.settings());
+    let statement = Statement::of(&facts, language);
+    #[cfg(not(target_family = "wasm"))]
+    let statement = statement.with_updates(cx.updates.as_ref().map(|updates| &*updates.address), language);
     PrivacyView {
-        statement: Statement::of(&facts, cx.environment.language(cx.settings())),
+        statement,
         is_counting: matches!(counting, Counting::On | Counting::Off).then_some(counting == Counting::On),
     }
 }

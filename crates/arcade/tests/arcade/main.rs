@@ -44,6 +44,7 @@ mod table;
 mod today;
 mod trek;
 mod typing;
+mod updates;
 mod world;
 
 use arcade::cabinets::Scene;

@@ -75,3 +75,12 @@ fn the_app_names_the_server_that_its_player_has_typed() {
     visitor.send(Input::Settings(SettingsInput::Server("192.168.1.20:8080".into())));
     assert!(visitor.is_told("server is http://192.168.1.20:8080."));
 }
+
+#[test]
+fn only_an_app_with_updates_says_where_it_asks_for_them() {
+    let mut visitor = Visitor::new();
+    visitor.arcade.run_as_app();
+    assert!(!visitor.is_told("newest"));
+    visitor.arcade.allow_updates("https://updates.example/latest.json");
+    assert!(visitor.is_told("asks https://updates.example/latest.json which version is the newest"));
+}

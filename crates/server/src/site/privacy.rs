@@ -50,7 +50,9 @@ fn respond(kept: Kept, uri: &Uri, headers: &HeaderMap) -> Response {
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::VARY, "accept-language"),
     ];
-    (headers, Html(page(&Statement::of(&facts, language), language, build))).into_response()
+    let updates = brand::UPDATES_ADDRESS.filter(|_| matches!(shell, Shell::App { .. }));
+    let statement = Statement::of(&facts, language).with_updates(updates, language);
+    (headers, Html(page(&statement, language, build))).into_response()
 }
 
 fn page(statement: &Statement, language: Language, build: Option<&str>) -> String {
