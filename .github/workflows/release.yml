@@ -39,6 +39,9 @@ jobs:
           echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - uses: ./.github/actions/toolchains
       - if: matrix.name == 'linux'
+        env:
+          TAURI_SIGNING_PRIVATE_KEY: ${{ secrets.TAURI_SIGNING_PRIVATE_KEY }}
+          TAURI_SIGNING_PRIVATE_KEY_PASSWORD: ${{ secrets.TAURI_SIGNING_PRIVATE_KEY_PASSWORD }}
         run: cargo xtask bundle --strict
       - if: matrix.name == 'web'
         name: Build the server and the portals' zips
@@ -56,11 +59,12 @@ jobs:
     needs: version
     runs-on: windows-2025
     env:
-      IS_SIGNED: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
+      HAS_COMMAND: ${{ secrets.WINDOWS_SIGN_COMMAND != '' }}
+      USES_PFX: ${{ secrets.WINDOWS_CERTIFICATE != '' && secrets.WINDOWS_SIGN_COMMAND == '' }}
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/toolchains
-      - if: env.IS_SIGNED == 'true'
+      - if: env.USES_PFX == 'true'
         name: Import the certificate
         shell: pwsh
         env:
@@ -75,7 +79,41 @@ jobs:
           $thumbprint = ($imported | Where-Object HasPrivateKey).Thumbprint
           @{ bundle = @{ windows = @{ certificateThumbprint = $thumbprint } } } |
             ConvertTo-Json -Depth 3 | Set-Content signing.json
-      - run: cargo xtask bundle --strict ${{ env.IS_SIGNED == 'true' && '--config signing.json' || '' }}
+      # GitHub hides each whole line of a secret, but not the value in it.
+      - if: env.HAS_COMMAND == 'true'
+        name: Give the signing tool its variables
+        env:
+          VARIABLES: ${{ secrets.WINDOWS_SIGN_ENV }}
+        run: |
+          tr -d '\r' <<< "$VARIABLES" | while IFS= read -r line; do
+            [[ -n $line ]] || continue
+            if [[ ! $line =~ ^[A-Za-z_][A-Za-z0-9_]*=. ]]; then
+              echo "::error::Each line of WINDOWS_SIGN_ENV must be NAME=value"
+              exit 1
+            fi
+            value=${line#*=}
+            echo "::add-mask::${value//%/%25}"
+            printf '%s\n' "$line" >> "$GITHUB_ENV"
+          done
+      - if: env.HAS_COMMAND == 'true'
+        name: Install the signing tool
+        shell: pwsh
+        env:
+          SETUP: ${{ secrets.WINDOWS_SIGN_SETUP }}
+        run: if ($env:SETUP) { Invoke-Expression $env:SETUP }
+      # Not in bash, which would take a variable that begins with a slash for a path, and rewrite it.
+      - shell: pwsh
+        env:
+          WINDOWS_SIGN_COMMAND: ${{ secrets.WINDOWS_SIGN_COMMAND }}
+          TAURI_SIGNING_PRIVATE_KEY: ${{ secrets.TAURI_SIGNING_PRIVATE_KEY }}
+          TAURI_SIGNING_PRIVATE_KEY_PASSWORD: ${{ secrets.TAURI_SIGNING_PRIVATE_KEY_PASSWORD }}
+        run: cargo xtask bundle --strict ${{ env.USES_PFX == 'true' && '--config signing.json' || '' }}
+      - if: env.HAS_COMMAND == 'true'
+        name: Windows trusts the signature
+        shell: pwsh
+        run: |
+          $signature = Get-AuthenticodeSignature (Get-Item dist/installers/*.msi)
+          if ($signature.Status -ne 'Valid') { throw $signature.StatusMessage }
       - uses: actions/upload-artifact@v4
         with: { name: windows, path: dist/installers, if-no-files-found: error }
 
@@ -103,6 +141,8 @@ jobs:
           ISSUER: ${{ secrets.APPLE_API_ISSUER }}
           KEY_ID: ${{ secrets.APPLE_API_KEY }}
           KEY: ${{ secrets.APPLE_API_PRIVATE_KEY }}
+          TAURI_SIGNING_PRIVATE_KEY: ${{ secrets.TAURI_SIGNING_PRIVATE_KEY }}
+          TAURI_SIGNING_PRIVATE_KEY_PASSWORD: ${{ secrets.TAURI_SIGNING_PRIVATE_KEY_PASSWORD }}
         run: |
           is_signed=false
           if [[ $PLATFORM == desktop && -n $CERTIFICATE ]]; then
@@ -157,8 +197,15 @@ jobs:
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v5
+        with: { persist-credentials: false }
       - uses: actions/download-artifact@v5
         with: { path: files, merge-multiple: true }
+      # There are signatures only if brand.json sets updates. No app sees a draft's latest.json until it is published.
+      - if: hashFiles('files/*.sig') != ''
+        uses: ./.github/actions/toolchains
+      - if: hashFiles('files/*.sig') != ''
+        run: cargo xtask latest files --url "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases/download/$GITHUB_REF_NAME/"
       - name: Draft the release
         working-directory: files
         env:

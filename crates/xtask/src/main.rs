@@ -53,6 +53,8 @@ enum Task {
     Build { target: Target },
     /// Make installers in dist/installers/.
     Bundle(bundle::Options),
+    /// Write latest.json, which offers a folder's signed installers to the desktop app as an update.
+    Latest(bundle::manifest::Options),
     /// Make the Yandex listing's pictures and videos in dist/listing/.
     Listing,
     /// Measure release builds. With no part named, measure them all.
@@ -123,6 +125,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Build { target: Target::Draft } => build::draft(&sh).and_then(|()| build::stats_page(&sh)),
         Task::Build { target: Target::Desktop } => build::desktop(&sh),
         Task::Bundle(options) => bundle::run(&sh, &options),
+        Task::Latest(options) => bundle::manifest::write(&sh, &options),
         Task::Fuzz(options) => fuzz::run(&sh, &options),
         Task::Listing => build::listing(&sh),
         Task::Verify { file } => {

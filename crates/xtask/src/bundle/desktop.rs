@@ -1,8 +1,12 @@
+use std::path::{Path, PathBuf};
+
 use anyhow::{Context, Result, bail};
 use serde_json::{Value, json};
 use xshell::{Shell, cmd};
 
-use super::output::{OUT, config_flag, gather, with_notices};
+use super::output::{OUT, VERSION, config_flag, gather, with_notices};
+use super::updates::Updates;
+use super::windows;
 use crate::toolchain::target_dir;
 use crate::{build, setup};
 
@@ -15,12 +19,20 @@ const FORMATS: &[&str] = if cfg!(windows) {
     &["deb", "rpm", "AppImage"]
 };
 
-pub fn bundle(sh: &Shell, extra: &[String], is_strict: bool) -> Result<()> {
+pub fn bundle(sh: &Shell, extra: &[String], is_strict: bool, updates: Option<Updates>) -> Result<()> {
+    let can_sign = updates.map_or(Ok(false), |updates| updates.can_sign(sh, is_strict))?;
+    let sign_command = windows::sign_command(sh)?;
     build::desktop(sh)?;
     let mut config = with_notices(sh, "host-tuple")?;
+    if let Some(updates) = updates {
+        updates.ship(sh, &mut config)?;
+    }
+    if let Some(command) = sign_command {
+        config["bundle"]["windows"]["signCommand"] = command;
+    }
     if cfg!(target_os = "linux") {
         setup::system(sh, &setup::TO_BUNDLE)?;
-        config["bundle"]["linux"] = linux_dependencies(sh)?;
+        config["bundle"]["linux"] = linux_dependencies(sh, updates.is_some())?;
     }
     let (config, bundles) = (config_flag(sh, &config)?, target_dir(sh).join("release/bundle"));
     sh.remove_path(OUT)?;
@@ -28,11 +40,17 @@ pub fn bundle(sh: &Shell, extra: &[String], is_strict: bool) -> Result<()> {
 
     for extension in FORMATS {
         let format = extension.to_lowercase();
-        let tauri = setup::npm_tool(sh, "tauri")?.args(["bundle", "--ci", "--bundles", &format]);
+        // Tauri deletes the app that it made a dmg of, unless that is asked for too.
+        let wanted = if format == "dmg" { "app,dmg" } else { &format };
+        let tauri = setup::npm_tool(sh, "tauri")?.args(["bundle", "--ci", "--bundles", wanted]);
         let output = tauri.args(&config).args(extra).ignore_status().output()?;
         let log = String::from_utf8_lossy(&output.stderr);
         if output.status.success() {
-            gather(sh, &bundles.join(&format), extension)?;
+            let installer = gather(sh, &bundles.join(&format), extension)?;
+            if let Some(updates) = updates.filter(|_| can_sign) {
+                let update = if format == "dmg" { pack_app(sh, &bundles.join("macos"))? } else { installer };
+                updates.sign(sh, &update)?;
+            }
         } else if let Some(url) = failed_download(&log).filter(|_| !is_strict) {
             println!("Skipped the {extension}: its tools could not be downloaded from {url}");
         } else {
@@ -42,16 +60,28 @@ pub fn bundle(sh: &Shell, extra: &[String], is_strict: bool) -> Result<()> {
     Ok(())
 }
 
-/// A program needs a C library as new as the one that it was built against.
-fn linux_dependencies(sh: &Shell) -> Result<Value> {
+/// A Mac is updated from the app itself. The name has the processor, because both Macs' files go into one release.
+fn pack_app(sh: &Shell, folder: &Path) -> Result<PathBuf> {
+    let app = format!("{}.app", brand::NAME);
+    let archive = sh.create_dir(OUT)?.join(format!("emoji-arcade_{VERSION}_{}.app.tar.gz", std::env::consts::ARCH));
+    // Apple's tar would add files for the extended attributes, and those would break the app's signature.
+    cmd!(sh, "tar -czf {archive} -C {folder} {app}").env("COPYFILE_DISABLE", "1").run()?;
+    Ok(archive)
+}
+
+/// A program needs a C library as new as the one that it was built against, and pkexec to install an update.
+fn linux_dependencies(sh: &Shell, has_updates: bool) -> Result<Value> {
     let glibc = cmd!(sh, "getconf GNU_LIBC_VERSION").read()?.replace("glibc ", "");
     let linux: Value = serde_json::from_str(&sh.read_file("tauri.linux.conf.json")?)?;
-    let with = |format: &str, libc: String| {
-        let mut depends = linux["bundle"]["linux"][format]["depends"].as_array()?.clone();
+    let with = |format: &str, libc: &str, pkexec: &str| {
+        let list = |kind: &str| linux["bundle"]["linux"][format][kind].as_array().cloned();
+        let (mut depends, mut recommends) = (list("depends")?, list("recommends").unwrap_or_default());
         depends.push(libc.into());
-        Some(json!({ "depends": depends }))
+        recommends.extend(has_updates.then(|| pkexec.into()));
+        Some(json!({ "depends": depends, "recommends": recommends }))
     };
-    let both = with("deb", format!("libc6 (>= {glibc})")).zip(with("rpm", "libc.so.6()(64bit)".into()));
+    let deb = with("deb", &format!("libc6 (>= {glibc})"), "pkexec | policykit-1");
+    let both = deb.zip(with("rpm", "libc.so.6()(64bit)", "/usr/bin/pkexec"));
     both.map(|(deb, rpm)| json!({ "deb": deb, "rpm": rpm })).context("tauri.linux.conf.json lists no dependencies")
 }
 

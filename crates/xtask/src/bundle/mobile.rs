@@ -21,7 +21,7 @@ pub fn android(sh: &Shell, extra: &[String]) -> Result<()> {
     icons(sh)?;
     setup::npm_tool(sh, "tauri")?.args(["android", "build", "--ci", "--apk", "--aab"]).args(config).run()?;
     gather(sh, Path::new("gen/android/app/build/outputs/apk/universal"), "apk")?;
-    gather(sh, Path::new("gen/android/app/build/outputs/bundle/universalRelease"), "aab")
+    gather(sh, Path::new("gen/android/app/build/outputs/bundle/universalRelease"), "aab").map(drop)
 }
 
 pub fn ios(sh: &Shell, extra: &[String]) -> Result<()> {
@@ -37,7 +37,7 @@ pub fn ios(sh: &Shell, extra: &[String]) -> Result<()> {
     let is_signed = sh.var_os("APPLE_DEVELOPMENT_TEAM").is_some();
     let signing = if is_signed { "--export-method=app-store-connect" } else { "--no-sign" };
     setup::npm_tool(sh, "tauri")?.args(["ios", "build", "--ci", signing]).args(config).run()?;
-    gather(sh, Path::new("gen/apple/build/arm64"), "ipa")
+    gather(sh, Path::new("gen/apple/build/arm64"), "ipa").map(drop)
 }
 
 /// The flags for both `init` and `build`. On phones Tauri does not fall back on Cargo's version, and iOS takes its

@@ -1,6 +1,6 @@
 //! What every bundle is given, and where it ends up.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
@@ -37,7 +37,7 @@ pub fn config_flag(sh: &Shell, config: &Value) -> Result<[String; 2]> {
 }
 
 /// Moves the one file of this kind under `folder` to dist/installers/, with a name that suits a URL.
-pub fn gather(sh: &Shell, folder: &Path, extension: &str) -> Result<()> {
+pub fn gather(sh: &Shell, folder: &Path, extension: &str) -> Result<PathBuf> {
     let files = WalkDir::new(sh.current_dir().join(folder)).into_iter().flatten().map(walkdir::DirEntry::into_path);
     let files: Vec<_> = files.filter(|path| path.extension().is_some_and(|found| found == extension)).collect();
     ensure!(files.len() == 1, "expected one .{extension} in {}, and found {}", folder.display(), files.len());
@@ -46,7 +46,7 @@ pub fn gather(sh: &Shell, folder: &Path, extension: &str) -> Result<()> {
     sh.copy_file(&files[0], &path)?;
     sh.remove_path(&files[0])?;
     println!("Wrote {} ({:.2} MB)", path.display(), path.metadata()?.len() as f64 / 1e6);
-    Ok(())
+    Ok(path)
 }
 
 fn published_name(stem: &str, extension: &str) -> String {
