@@ -45,7 +45,7 @@ export default defineConfig<{ framesPerSecond: number | null }>({
                 framesPerSecond: null,
             },
         },
-        { name: "installers", testDir: "tests/release", testMatch: "installers.spec.ts", workers: 1, timeout: 300_000 },
+        { name: "installers", testDir: "tests/release", testIgnore: "clone.spec.ts", workers: 1, timeout: 300_000 },
         { name: "clone", testDir: "tests/release", testMatch: "clone.spec.ts", timeout: 3_600_000 },
     ],
 });

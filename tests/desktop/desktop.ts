@@ -72,6 +72,19 @@ export class Desktop {
         if (this.user.uid) execFileSync("chown", ["--recursive", `${this.user.uid}:${this.user.gid}`, path]);
     }
 
+    /** Makes a key and a certificate for 127.0.0.1, which the app will trust, and returns both. */
+    trustNewCertificate() {
+        const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(this.home, name));
+        this.run(
+            "openssl",
+            ..."req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test".split(" "),
+            ...["-addext", "subjectAltName=IP:127.0.0.1", "-addext", "basicConstraints=CA:false"],
+            ...["-keyout", key, "-out", cert],
+        );
+        this.env.SSL_CERT_FILE = cert;
+        return [readFileSync(key), readFileSync(cert)];
+    }
+
     shownWindows(title = `^${BRAND.name.en}$`) {
         try {
             return this.run("xdotool", "search", "--onlyvisible", "--name", title).split("\n");

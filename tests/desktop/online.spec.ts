@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { createServer } from "node:tls";
 import { seriousFaults } from "../axe.ts";
 import { Arcade } from "../browser/arcade.ts";
@@ -64,18 +62,10 @@ test("the app joins a server named in its settings, over TLS, shares a room with
     desktop,
     page,
 }) => {
-    const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(desktop.home, name));
-    desktop.run(
-        "openssl",
-        ..."req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test".split(" "),
-        ...["-addext", "subjectAltName=IP:127.0.0.1", "-addext", "basicConstraints=CA:false"],
-        ...["-keyout", key, "-out", cert],
-    );
-    Object.assign(desktop.env, { SSL_CERT_FILE: cert, TZ: NOON_ZONE });
+    const [key, cert] = desktop.trustNewCertificate();
+    desktop.env.TZ = NOON_ZONE;
     const server = await startServer();
-    const proxy = await startProxy(server.port, (carry) =>
-        createServer({ key: readFileSync(key), cert: readFileSync(cert) }, carry),
-    );
+    const proxy = await startProxy(server.port, (carry) => createServer({ key, cert }, carry));
     try {
         const app = await launch(desktop);
         await app.press("settings");

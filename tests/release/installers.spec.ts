@@ -1,11 +1,10 @@
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { App, expect, test } from "../desktop/app.ts";
 import { ORDINARY_USER } from "../desktop/desktop.ts";
+import { GAME, install, installer, remove, run } from "./deb.ts";
 
 const DEB_BUDGET = 5_000_000;
-const GAME = "/usr/bin/emoji-arcade";
 const SHIPPED = [
     GAME,
     "/usr/lib/emoji-arcade/licences.txt",
@@ -14,17 +13,6 @@ const SHIPPED = [
     "/usr/share/icons/hicolor/scalable/apps/emoji-arcade.svg",
     "/usr/share/metainfo/games.emojiarcade.arcade.metainfo.xml",
 ];
-
-const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8", stdio: "pipe" }).trim();
-const asRoot = (...command) => run(process.getuid() === 0 ? "env" : "sudo", ...command);
-const installer = (extension) =>
-    resolve(
-        "dist/installers",
-        readdirSync("dist/installers").find((name) => name.endsWith(extension)),
-    );
-const install = () =>
-    asRoot("apt-get", "install", "--yes", "--reinstall", "--no-install-recommends", installer(".deb"));
-const remove = () => asRoot("dpkg", "--purge", "emoji-arcade");
 
 test("the rpm has the same files as the deb, and names its libraries", () => {
     expect(run("rpm", "--query", "--package", "--list", installer(".rpm")).split("\n")).toEqual(
