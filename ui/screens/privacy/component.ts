@@ -14,7 +14,7 @@ const EMOJI: Record<Topic, string> = {
     server: "📡",
     rooms: "🌍",
     boards: "🥇",
-    updates: "🔄",
+    updates: "✨",
     contact: "💌",
 };
 
