@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { clearUpTo } from "../browser/arcade.ts";
+import { Hand } from "../browser/hand.ts";
 import { few, median, percentile, report, sleep, test } from "./bench.ts";
 import { throttle } from "./meters.ts";
 
@@ -14,35 +15,40 @@ const SCENES = few([
 ]);
 const EDITS = 20;
 const PAUSE_MS = 400;
+/** From a finger's landing to its lift, in a brisk tap. */
+const PRESS_MS = 100;
 
 /**
- * Runs in the page. For each click: was the preview new in the first frame after it, when was that frame done, and when
- * had the cards and the keys been drawn too?
+ * Runs in the page. For each lift of the finger: in which frame after it was the preview new, when was that frame shown,
+ * and when had the cards and the keys been drawn too? Times run from the lift itself, so a wait for the page counts.
  */
 function timeEdits() {
     window.edits = [];
-    const flights = () => [...document.querySelectorAll("#editor .rehearsal .flight")];
+    const flights = () => [...document.querySelectorAll("#editor .rehearsal:not(.to-come) .flight")];
     // A message is handled once the frame's styles, layout and painting are done.
     const whenDone = (note) => {
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => note(performance.now());
         port2.postMessage(0);
     };
-    const time = () => {
-        const [before, began, edit] = [flights(), performance.now(), {}];
+    const time = ({ timeStamp }) => {
+        const [before, edit] = [flights(), { frames: 0, shown: 16 }];
         edits.push(edit);
         probe.onView = ({ content }) => {
-            edit.engine ??= performance.now() - began;
-            if (content.editor.sheet) requestAnimationFrame(() => whenDone((now) => (edit.whole ??= now - began)));
+            if (content.editor.sheet) requestAnimationFrame(() => whenDone((now) => (edit.whole ??= now - timeStamp)));
         };
-        addEventListener("click", () => Object.assign(edit, { script: performance.now() - began }), { once: true });
-        requestAnimationFrame(() => {
-            const [now, frameBegan] = [flights(), performance.now()];
-            edit.isShown = now.length > 0 && !now.some((flight) => before.includes(flight));
-            whenDone((now) => (edit.work = edit.script + now - frameBegan));
-        });
+        const look = () => {
+            const now = flights();
+            edit.frames++;
+            if (now.length === 0 || now.some((flight) => before.includes(flight))) requestAnimationFrame(look);
+        };
+        requestAnimationFrame(look);
     };
-    addEventListener("click", time, { capture: true });
+    addEventListener("pointerup", time, { capture: true });
+    // The browser's own time from an event to its frame on the screen, in steps of 8 ms. It reports none under 16.
+    new PerformanceObserver((list) => {
+        for (const { duration } of list.getEntriesByName("pointerup")) edits.at(-1).shown = duration;
+    }).observe({ type: "event", durationThreshold: 16 });
 }
 
 for (const { code, row, tab } of SCENES) {
@@ -61,18 +67,24 @@ for (const { code, row, tab } of SCENES) {
         const keys = page.locator(
             "#editor [data-pick]:visible:not(.special, [aria-pressed=true], [aria-disabled=true])",
         );
+        const hand = await Hand.on(page);
         for (let edit = 0; edit < EDITS; edit++) {
-            await keys.nth(edit % (await keys.count())).tap();
+            const key = keys.nth(edit % (await keys.count()));
+            await key.scrollIntoViewIfNeeded();
+            const { x, y, width, height } = await key.boundingBox();
             await sleep(PAUSE_MS);
-            await page.waitForFunction(() => edits.at(-1).whole);
+            const landing = hand.put("thumb", { x: x + width / 2, y: y + height / 2 });
+            await sleep(PRESS_MS);
+            await Promise.all([landing, hand.lift("thumb")]);
+            await sleep(PAUSE_MS);
+            await page.waitForFunction((edit) => edits[edit]?.whole, edit);
         }
 
         const edits = await page.evaluate(() => window.edits);
         const ms = (figure, of = median) => `${of(edits.map((edit) => edit[figure])).toFixed(1)} ms`;
-        const shown = edits.filter(({ isShown }) => isShown).length;
-        const work = `${ms("work")}, at worst ${ms("work", (all) => percentile(all, 100))}`;
-        const parts = `engine ${ms("engine")}, all script ${ms("script")}; cards and keys after ${ms("whole")}`;
-        report(`An edit of the ${tab}`, `${shown} of ${EDITS} in the next frame`, work, parts);
-        expect(shown).toBe(EDITS);
+        const inTime = edits.filter(({ frames }) => frames === 1).length;
+        const shown = `${ms("shown")}, at worst ${ms("shown", (all) => percentile(all, 100))}`;
+        report(`An edit of the ${tab}`, `${inTime} of ${EDITS} in the next frame`, shown, `cards after ${ms("whole")}`);
+        expect(inTime).toBe(EDITS);
     });
 }

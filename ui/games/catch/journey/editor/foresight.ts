@@ -1,0 +1,107 @@
+import type { EditorInput, Reel } from "../../../../base/bridge/types.ts";
+import { afterNextFrame, create } from "../../../../base/dom.ts";
+import { Preview } from "../preview/preview.ts";
+import { stepAt } from "./keys.ts";
+import type { Tell } from "./pane.ts";
+
+/** A finger that lifts within this of where it landed has almost surely pressed its key. In CSS pixels. */
+const SLIP = 12;
+/** If no click has followed a lift by now, none will. */
+const CLICK_MS = 300;
+
+interface Press {
+    landing: PointerEvent;
+    /** As JSON. */
+    step: string;
+    /** Where its preview is. */
+    place: "asked" | "back" | "front";
+}
+
+/**
+ * The editor's preview. On a slow phone a new one takes as long to make as a tap lasts, so it is made out of sight while
+ * the finger is down. The lift only brings it to the front, and the engine hears of the step after that frame.
+ */
+export class Foresight {
+    private front = new Preview();
+    private back = new Preview();
+    readonly root = create("div", "foresight", this.front.root, this.back.root);
+    private press: Press | undefined;
+    private timer = 0;
+    /** A step that is showing, and that the engine has yet to hear of. */
+    private untold: EditorInput | undefined;
+
+    constructor(private readonly tell: Tell) {
+        this.back.root.classList.add("to-come");
+        addEventListener("pointerup", (lift) => this.onLift(lift));
+        addEventListener("pointercancel", this.forget);
+        for (const type of ["pointerdown", "click", "keydown"]) addEventListener(type, this.flush, true);
+        for (const type of ["blur", "pagehide"]) addEventListener(type, this.flush);
+    }
+
+    ask(landing: PointerEvent): void {
+        const step = stepAt(landing.target);
+        this.forget();
+        if (!step) return;
+        this.press = { landing, step: JSON.stringify(step), place: "asked" };
+        this.tell({ foresee: step });
+    }
+
+    /** The engine's answer to `ask`. */
+    prepare(reel: Reel): void {
+        if (this.press?.place !== "asked") return;
+        this.press.place = "back";
+        this.back.hold(reel);
+    }
+
+    show(reel: Reel | undefined): void {
+        if (this.untold && reel) return;
+        this.forget();
+        this.front.show(reel);
+    }
+
+    /** Passes an input on to the engine. */
+    pass(input: EditorInput): void {
+        this.flush();
+        if (this.press?.place === "front" && this.press.step === JSON.stringify(input)) {
+            [this.press, this.untold] = [undefined, input];
+            void afterNextFrame().then(this.flush);
+        } else {
+            this.forget();
+            this.tell(input);
+        }
+    }
+
+    /** A touch's click comes a frame or two after its lift. */
+    private onLift({ pointerId, clientX, clientY }: PointerEvent): void {
+        const { press } = this;
+        if (press?.landing.pointerId !== pointerId) return;
+        const slip = Math.hypot(clientX - press.landing.clientX, clientY - press.landing.clientY);
+        if (press.place !== "back" || slip > SLIP) {
+            this.forget();
+            return;
+        }
+        press.place = "front";
+        this.swap();
+        this.timer = setTimeout(this.forget, CLICK_MS);
+    }
+
+    private swap(): void {
+        [this.front, this.back] = [this.back, this.front];
+        for (const { root } of [this.front, this.back]) root.classList.toggle("to-come");
+    }
+
+    private readonly flush = (): void => {
+        const { untold } = this;
+        if (!untold) return;
+        this.untold = undefined;
+        this.forget();
+        this.tell(untold);
+    };
+
+    private readonly forget = (): void => {
+        clearTimeout(this.timer);
+        if (this.press?.place === "front") this.swap();
+        this.press = undefined;
+        this.back.show(undefined);
+    };
+}
