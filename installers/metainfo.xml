@@ -22,6 +22,10 @@
     <metadata_license>MIT</metadata_license>
     <project_license>MIT</project_license>
     <launchable type="desktop-id">emoji-arcade.desktop</launchable>
+    <provides>
+        <mediatype>application/x-emoji-replay</mediatype>
+        <mediatype>x-scheme-handler/emoji-arcade</mediatype>
+    </provides>
     <supports>
         <control>pointing</control>
         <control>keyboard</control>

@@ -1,9 +1,13 @@
 import type { Component, PageContext } from "./base/component.ts";
 import { find } from "./base/dom.ts";
+import { load as loadArrivals } from "./screens/arrival/component.ts";
 import { load as loadUpdates, type Openers } from "./screens/updates/component.ts";
 
 /** What only the native app shows. None of its code, pictures or words is in the web game. */
-const FEATURES: ((context: PageContext) => Component)[] = [(context) => loadUpdates(context, placeOpeners)];
+const FEATURES: ((context: PageContext) => Component)[] = [
+    loadArrivals,
+    (context) => loadUpdates(context, placeOpeners),
+];
 
 export function load(context: PageContext): Component {
     const components = FEATURES.map((load) => load(context));

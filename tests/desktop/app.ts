@@ -21,13 +21,13 @@ export class App extends DrivenPage {
         return App.launch(desktop);
     }
 
-    static async launch(desktop, application = binary("emoji-arcade")) {
+    static async launch(desktop, application = binary("emoji-arcade"), { args = [], screen = "home" } = {}) {
         const app = new App(desktop);
         const [port, nativePort] = await freePorts(2);
         const ports = ["--port", String(port), "--native-port", String(nativePort)];
         app.driver = desktop.spawn("./tauri-driver", ports, "ignore");
-        await app.connect(port, { "tauri:options": { application } });
-        await app.reaches("home");
+        await app.connect(port, { "tauri:options": { application, args } });
+        await app.reaches(screen);
         // A notice has no words until the rest of the page is there.
         await app.waitFor(() => !document.querySelector("#stand-in") || null);
         const adopt = () => {

@@ -21,6 +21,8 @@ const read = (desktop, name = "profile.json") => readFileSync(join(desktop.data,
 
 test("quitting in mid-run keeps the score, though a second copy saves and quits later", async ({ desktop }) => {
     const idle = await App.launch(desktop);
+    // With no session bus, a second copy cannot find the first.
+    desktop.env.DBUS_SESSION_BUS_ADDRESS = `unix:path=${desktop.home}/no-bus`;
     const player = await App.launch(desktop);
     await player.start();
     const score = await player.score();

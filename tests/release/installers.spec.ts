@@ -12,6 +12,7 @@ const SHIPPED = [
     "/usr/share/icons/hicolor/128x128/apps/emoji-arcade.png",
     "/usr/share/icons/hicolor/scalable/apps/emoji-arcade.svg",
     "/usr/share/metainfo/games.emojiarcade.arcade.metainfo.xml",
+    "/usr/share/mime/packages/games.emojiarcade.arcade.xml",
 ];
 
 test("the rpm has the same files as the deb, and names its libraries", () => {

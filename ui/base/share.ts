@@ -1,4 +1,4 @@
-import type { View } from "./bridge/types.ts";
+import { SCHEME, type View } from "./bridge/types.ts";
 import { copy } from "./widgets/widgets.ts";
 
 /** Where a friend can open the game, if that is known. */
@@ -12,6 +12,11 @@ function gameAddress(): string | null {
 export function linkTo({ hasLinks }: View, query: string): string | undefined {
     const address = hasLinks && gameAddress();
     return address ? `${address}${query && "?"}${query}` : undefined;
+}
+
+/** The app has this to give while the game has no site. It opens in a friend's app, and any code field takes it. */
+export function appLinkTo(query: string): string | undefined {
+    return import.meta.env.MODE === "app" ? `${SCHEME}://open?${query}` : undefined;
 }
 
 /** On a phone it opens the system's share sheet. Elsewhere, or if the sheet refuses, it copies. */

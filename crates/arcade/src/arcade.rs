@@ -11,6 +11,8 @@ use serde::Deserialize;
 use serde_json::Value;
 use synth::Sound;
 
+#[cfg(not(target_family = "wasm"))]
+use crate::arrivals::{self, Arrival};
 use crate::clock::{self, BadTime};
 use crate::command::ShellCommand;
 use crate::context::Context;
@@ -76,6 +78,8 @@ impl Arcade {
             self.apply(stamped.input, self.cx.clock.now().saturating_sub(at));
         }
         self.pass_time_until(now);
+        #[cfg(not(target_family = "wasm"))]
+        arrivals::follow(&mut self.place, &mut self.cx);
         let rest = self.cx.environment.part(Rest);
         if let Some(rest) = rest {
             rest.run(|| {
@@ -128,6 +132,8 @@ impl Arcade {
         }
         portal::pass(span, place, cx);
         cx.boards.pass(span);
+        #[cfg(not(target_family = "wasm"))]
+        cx.doorstep.guard.pass(span);
     }
 
     fn apply(&mut self, input: Input, lag: Duration) {
@@ -150,6 +156,8 @@ impl Arcade {
             Input::FrameTimes(times) => cx.tally.frame_times = times,
             Input::PortalPaused(is_held) => page::set_paused(Reason::Platform, is_held, place, cx),
             Input::Portal(event) => Portal.run(|| portal::hear(event, place, cx)),
+            #[cfg(not(target_family = "wasm"))]
+            input if arrivals::takes(&input, cx) => arrivals::obey(&input, place, cx),
             Input::Control(control) => place.play_mut().into_iter().for_each(|it| play::control(control, lag, it, cx)),
             Input::Table(input) => Together.run(|| match place {
                 Place::Play(play) if play.is_match() => join::obey_in_match(input, lag, play, cx),
@@ -197,6 +205,12 @@ impl Arcade {
     /// For the native shell, whose privacy statement is not a browser's.
     pub fn run_as_app(&mut self) {
         self.cx.environment.is_app = true;
+    }
+
+    /// A link or a file that the system has handed to the app. It takes the place of any that is still waiting.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn receive(&mut self, arrival: Arrival) {
+        self.cx.doorstep.unread = Some(arrival);
     }
 
     /// For a shell that can carry out [`ShellCommand::Host`].

@@ -10,10 +10,11 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::cabinets::catch::journey::brief::{self, Brief};
 use crate::content::Content;
+use crate::guard::RHYTHM;
 use crate::input::{FileKind, Request};
 use crate::links::PARAMETERS;
-use crate::play::RHYTHM;
 use crate::reply::Answer;
+use crate::typed::SCHEME;
 
 struct Declarations {
     config: Config,
@@ -66,6 +67,7 @@ pub fn typescript() -> String {
     parts.push(format!("export const LARGEST_FILE = {LARGEST_FILE};\n"));
     parts.push(format!("export const ROOM_CODE_SIGNS = \"{}\";\n", RoomCode::SIGNS));
     parts.push(format!("export const PARAMETERS = {};\n", serde_json::json!(PARAMETERS)));
+    parts.push(format!("export const SCHEME = \"{SCHEME}\";\n"));
     parts.push(format!("export const RHYTHM_MS = {};\n", RHYTHM.as_millis()));
     parts.join("\n").lines().map(|line| format!("{}\n", line.trim_end())).collect()
 }

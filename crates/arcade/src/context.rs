@@ -49,6 +49,8 @@ pub(crate) struct Context {
     pub portal: Option<Portal>,
     pub tally: Tally,
     pub outbox: Outbox,
+    #[cfg(not(target_family = "wasm"))]
+    pub doorstep: crate::arrivals::Doorstep,
 }
 
 impl Context {
@@ -72,6 +74,8 @@ impl Context {
             portal: None,
             tally: Tally::default(),
             outbox: Outbox::default(),
+            #[cfg(not(target_family = "wasm"))]
+            doorstep: Default::default(),
         }
     }
 

@@ -82,6 +82,9 @@ pub enum Input {
     Table(#[serde(deserialize_with = "later_inputs::read_in_together")] TableInput),
     Choices(#[serde(deserialize_with = "later_inputs::read_in_party")] ChoicesInput),
     Settings(#[serde(deserialize_with = "later_inputs::read")] SettingsInput),
+    /// In the app, on the card about a link or a file.
+    #[cfg(not(target_family = "wasm"))]
+    Arrival(crate::arrivals::ArrivalInput),
 
     // What belongs to one screen.
     Home(HomeInput),

@@ -25,7 +25,7 @@ pub(crate) fn join(typed: &str, cx: &mut Context) -> Option<Move> {
     let codes = Text::new(typed).and_then(|text| typed::room_codes(&text));
     let (code, other_reading) = codes.map_err(|mistake| cx.outbox.refuse(Some(Notice::NoSuchRoom), mistake)).ok()?;
     let link = typed.contains("room=").then(|| typed::address(typed));
-    let Some(server) = cx.online.server_of(link.as_deref(), cx.settings()) else {
+    let Some(server) = cx.online.server_of(link.as_deref().and_then(typed::server_in_link), cx.settings()) else {
         cx.outbox.notify(Notice::NoServer);
         return None;
     };

@@ -5,6 +5,8 @@
 
 mod action;
 mod arcade;
+#[cfg(not(target_family = "wasm"))]
+mod arrivals;
 mod audio;
 mod bindings;
 mod boards;
@@ -20,6 +22,7 @@ mod entries;
 mod environment;
 mod events;
 mod first_mode;
+mod guard;
 mod http;
 mod in_part;
 mod input;
@@ -61,6 +64,8 @@ pub use {portals, profile};
 
 pub use self::action::Action;
 pub use self::arcade::{Arcade, Response};
+#[cfg(not(target_family = "wasm"))]
+pub use self::arrivals::{Arrival, ArrivalInput, ArrivalTrouble, ArrivalView, FileTrouble, Matter, Stake, Subject};
 pub use self::bindings::typescript;
 pub use self::boards::{BoardView, BoardsInput, BoardsView, EntryState, KeyOutcome, Removal, Trouble};
 pub use self::cabinets::Control;
@@ -103,7 +108,7 @@ pub use self::screens::workshop::{WorkshopInput, WorkshopView};
 pub use self::stage_tile::StageTile;
 pub use self::table::{Device, DeviceKind, KeyboardHalf, Presence, Refusal, TablePlayer, TableView, Zone};
 pub use self::tally::Counting;
-pub use self::typed::Mistake;
+pub use self::typed::{Mistake, SCHEME};
 #[cfg(not(target_family = "wasm"))]
 pub use self::updates::{UpdateFailure, UpdateNews, UpdateState, UpdateStep};
 pub use self::view::View;

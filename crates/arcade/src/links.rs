@@ -28,33 +28,63 @@ pub(crate) enum TextBox {
     Stage,
 }
 
-/// Goes where the query of the page's address leads. One that names a game and no mode means the original mode.
+/// What a link's query says.
+pub(crate) struct Link {
+    /// `None` if it names neither a game, a mode nor a seed.
+    pub mode: Option<&'static Mode>,
+    /// A room's code, as it was written.
+    pub room: Option<String>,
+    pub target: Target,
+}
+
+pub(crate) enum Target {
+    Home,
+    Challenge(Result<Challenge, Mistake>),
+    /// `None` if that is not a number.
+    Stage(Option<u32>),
+    Workshop(Brought),
+}
+
+impl Link {
+    /// One that names a game and no mode means the original mode, and one that names no game is for the `chosen` one.
+    pub fn read(query: &str, chosen: &'static Mode) -> Result<Self, Mistake> {
+        let query = Vec::from_iter(query.split('&').filter(|parameter| may_be_ours(parameter))).join("&");
+        let text = Text::new(&query)?;
+        let edited = text.parameter("edit").map(|id| Brought::Edit(typed::stage(id)));
+        if let Some(brought) = text.parameter("made").map(|_| Brought::Text(query)).or(edited) {
+            return Ok(Self { mode: None, room: None, target: Target::Workshop(brought) });
+        }
+        let (game, name, seed) =
+            (text.parameter("game").and_then(GameId::named), text.parameter("mode"), text.parameter("seed"));
+        let mode = game.or(name.or(seed).map(|_| chosen.game));
+        let mode = mode.map(|game| name.and_then(|name| game.mode(name)).unwrap_or(game.original_mode()));
+        let room = text.parameter("room").filter(|_| game == Some(GameId::World)).map(Into::into);
+        let target = match (text.parameter("stage"), mode) {
+            (Some(stage), _) => Target::Stage(typed::stage(stage)),
+            (None, Some(mode)) if seed.is_some() && mode.stage_count() == 0 => {
+                Target::Challenge(typed::challenge(&text, mode))
+            }
+            (None, _) => Target::Home,
+        };
+        Ok(Self { mode, room, target })
+    }
+}
+
+/// Goes where the query of the page's address leads.
 pub(crate) fn follow(query: &str, screen: Screen, cx: &mut Context) -> Option<Move> {
-    let query = Vec::from_iter(query.split('&').filter(|parameter| may_be_ours(parameter))).join("&");
-    let (text, before) = (Text::new(&query).ok()?, cx.mode);
-    let edited = text.parameter("edit").map(|id| Brought::Edit(typed::stage(id)));
-    if let Some(brought) = text.parameter("made").map(|_| Brought::Text(query)).or(edited) {
+    let (Link { mode, room, target }, before) = (Link::read(query, cx.mode).ok()?, cx.mode);
+    if let Target::Workshop(brought) = target {
         cx.showcase.brought = Some(brought);
         return None;
     }
-    let (game, mode, seed) =
-        (text.parameter("game").and_then(GameId::named), text.parameter("mode"), text.parameter("seed"));
-    if game.is_some() || mode.or(seed).is_some() {
-        let game = game.unwrap_or(cx.mode.game);
-        cx.mode = mode.and_then(|name| game.mode(name)).unwrap_or(game.original_mode());
-    }
-    if let Some(game) = game {
-        let room = text.parameter("room").filter(|_| game == GameId::World);
-        cx.online.invitation = room.map(|code| Invitation::Link(code.into()));
+    if let Some(mode) = mode {
+        (cx.mode, cx.online.invitation) = (mode, room.map(Invitation::Link));
     }
     cx.launcher.linked = None;
-    let next = match text.parameter("stage") {
-        Some(stage) => open_stage(typed::stage(stage), cx),
-        None if seed.is_some() && cx.stages().is_none() => {
-            let challenge = refusing(typed::challenge(&text, cx.mode), cx);
-            challenge.and_then(|challenge| offer(challenge, cx))
-        }
-        None => None,
+    let next = match target {
+        Target::Stage(number) => open_stage(number, cx),
+        Target::Challenge(challenge) => refusing(challenge, cx).and_then(|challenge| offer(challenge, cx)),
+        Target::Home | Target::Workshop(_) => None,
     };
     next.or((cx.mode != before && screen != Screen::Home).then_some(Move::To(Screen::Home)))
 }
@@ -135,7 +165,7 @@ fn dare(code: SeedCode, score: Option<u64>) -> String {
 }
 
 /// Has ▶️ start it, on its mode's home. In a mode of stages, a seed is a stage's number.
-fn offer(challenge: Challenge, cx: &mut Context) -> Option<Move> {
+pub(crate) fn offer(challenge: Challenge, cx: &mut Context) -> Option<Move> {
     cx.mode = challenge.mode;
     if cx.stages().is_some() {
         return open_stage(Some(challenge.code.seed), cx);
@@ -144,9 +174,13 @@ fn offer(challenge: Challenge, cx: &mut Context) -> Option<Move> {
     Some(Move::To(Screen::Home))
 }
 
-/// It is in the chosen game's mode of stages, or else in the first that there is.
+/// The game's own, or else the first that there is.
+pub(crate) fn mode_of_stages(game: GameId) -> Option<&'static Mode> {
+    game.modes().iter().copied().chain(Mode::all()).find(|mode| mode.stage_count() > 0)
+}
+
 fn open_stage(number: Option<u32>, cx: &mut Context) -> Option<Move> {
-    cx.mode = cx.mode.game.modes().iter().copied().chain(Mode::all()).find(|mode| mode.stage_count() > 0)?;
+    cx.mode = mode_of_stages(cx.mode.game)?;
     cx.launcher.linked_stage = number;
     Some(Move::Stage(cx.stages()?.check(number)))
 }

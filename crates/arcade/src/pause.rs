@@ -8,6 +8,9 @@ pub enum Reason {
     Platform,
     /// That of a player in a match has dropped.
     Gamepad,
+    /// The app is asking about a link or a file, or saying what is wrong with one.
+    #[cfg(not(target_family = "wasm"))]
+    Arrival,
 }
 
 /// Play and sound run only while no reason to pause is held.

@@ -43,6 +43,10 @@ pub struct View {
     /// How many presses of the system's Back lead home.
     pub depth: u8,
     pub notice: Option<NoticeView>,
+    /// In the app: a card about a link or a file, over whichever screen is showing.
+    #[cfg(not(target_family = "wasm"))]
+    #[ts(optional = nullable)]
+    pub arrival: Option<crate::arrivals::ArrivalView>,
 
     /// The game that is being played or watched. It stays behind a pause and a result.
     pub scene: Option<Scene>,
@@ -105,6 +109,8 @@ impl View {
             depth: place.depth(cx).max(cx.online.invitation.is_some().into())
                 + u8::from(cx.chooser.is_open || cx.showcase.is_sharing),
             notice: cx.outbox.notice(),
+            #[cfg(not(target_family = "wasm"))]
+            arrival: crate::arrivals::view(place, cx),
             scene,
             pace,
             score: play.map(|play| play.score()).or(score).unwrap_or(0),
@@ -174,6 +180,8 @@ fn motion(place: &Place, cx: &Context) -> (Option<Wake>, f64) {
 /// The boards, an ad and the counters may want the page sooner than the place does.
 fn wait(wake: Option<Wake>, screen: Screen, cx: &Context) -> Option<Duration> {
     let own = if let Some(Wake::After(wait)) = wake { Some(wait) } else { None };
+    #[cfg(not(target_family = "wasm"))]
+    let own = own.into_iter().chain(cx.doorstep.guard.left()).min();
     let boards = cx.boards.wait(matches!(screen, Screen::Boards | Screen::Over));
     [own, boards, cx.tally.wait, cx.portal.as_ref().and_then(|portal| portal.ads.until_time_out())]
         .into_iter()

@@ -40,6 +40,7 @@ const TO_DRIVE_THE_WINDOW: Packages = Packages {
     debian: &[
         "dbus-x11",
         "libasound2-plugins",
+        "libglib2.0-bin",
         "openbox",
         "openssl",
         "pulseaudio",
@@ -48,6 +49,7 @@ const TO_DRIVE_THE_WINDOW: Packages = Packages {
         "wmctrl",
         "x11-utils",
         "xauth",
+        "xdg-utils",
         "xdotool",
         "xvfb",
     ],

@@ -5,8 +5,8 @@ use tauri::ipc::{self, Channel, InvokeBody};
 use tauri::{AppHandle, State};
 
 use super::engine::Engine;
-use super::panics;
 use super::store::{self, Store};
+use super::{arrivals, panics};
 
 /// The error by which ui/base/bridge/native.ts knows that the engine has stopped.
 const PANICKED: &str = "panicked";
@@ -27,6 +27,7 @@ pub fn update(
     may_be_short: Option<bool>,
 ) -> Result<Answer, String> {
     let answer = panics::guard(|| {
+        arrivals::hand_over(&app, &engine);
         let reply = engine.host().update(request, &mut Store(&app)).map_err(|error| error.to_string())?;
         #[cfg(desktop)]
         super::updates::follow(&app);

@@ -2,6 +2,9 @@
 
 #[cfg(desktop)]
 mod adapters;
+#[cfg(target_os = "linux")]
+mod app_image;
+mod arrivals;
 mod commands;
 mod engine;
 mod files;
@@ -33,7 +36,7 @@ pub fn run() {
     #[cfg(target_os = "linux")]
     webkit::tune();
     tracing_subscriber::fmt().with_writer(std::io::stderr).init();
-    let builder = tauri::Builder::default()
+    let builder = arrivals::listen(tauri::Builder::default())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_store::Builder::new().build())
@@ -57,6 +60,7 @@ pub fn run() {
 
     match builder.build(tauri::generate_context!()) {
         Ok(app) => app.run(|app, event| {
+            arrivals::on_event(app, &event);
             if let RunEvent::Exit = event {
                 store::close(app);
                 http::finish_posting();
@@ -90,6 +94,10 @@ fn set_up(app: &App) -> tauri::Result<()> {
     #[cfg(desktop)]
     updates::set_up(app.handle())?;
     store::open(app.handle())?;
+    #[cfg(desktop)]
+    arrivals::take_own_arguments(app.handle());
+    #[cfg(target_os = "linux")]
+    app_image::register(app.handle());
     let app = app.handle().clone();
     panics::watch(move || store::salvage(&app));
     Ok(())

@@ -15,6 +15,9 @@ const PATIENCE: Duration = Duration::from_secs(5);
 const GRIP: (i32, i32) = (100, 16);
 const REMEMBERED: StateFlags = StateFlags::SIZE.union(StateFlags::POSITION).union(StateFlags::MAXIMIZED);
 
+/// The app has this as state once its window has been revealed.
+struct Shown;
+
 pub fn memory() -> TauriPlugin<Wry> {
     tauri_plugin_window_state::Builder::new().with_state_flags(REMEMBERED).build()
 }
@@ -43,8 +46,16 @@ pub fn reveal_eventually(app: &AppHandle) {
 
 /// Only once, so that a window which the player has since hidden stays hidden.
 fn show_once(window: &WebviewWindow) -> tauri::Result<()> {
-    struct Shown;
     if window.manage(Shown) { window.show() } else { Ok(()) }
+}
+
+/// Brings it to the front, unless it has yet to be revealed.
+pub fn raise(app: &AppHandle) {
+    for window in app.webview_windows().values().filter(|_| app.try_state::<Shown>().is_some()) {
+        if let Err(error) = window.unminimize().and(window.show()).and(window.set_focus()) {
+            tracing::warn!(%error, "the window could not be raised");
+        }
+    }
 }
 
 #[tauri::command]

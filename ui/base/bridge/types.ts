@@ -63,6 +63,19 @@ export type Animal = { species: Species, at: Spot, heading: Angle, gait: Gait, }
  */
 export type Answer = Reply | { view: Motion, commands: Array<PageCommand>, };
 
+export type ArrivalInput = "open" | "stay";
+
+/**
+ * Why a link or a file leads nowhere.
+ */
+export type ArrivalTrouble = { "kind": "nowhere" } | { "kind": "mistaken", mistake: Mistake, } | { "kind": "badServer" } | { "kind": "serverless" } | { "kind": "unread", name: string, why: FileTrouble, } | { "kind": "refused", name: string, why: Notice, };
+
+export type ArrivalView = { matter: Matter,
+/**
+ * Its buttons sleep until the taps that were meant for something else have stopped.
+ */
+isArmed: boolean, };
+
 /**
  * What a seat in a room wears. Each id is one of this build's, so nothing that a stranger wrote reaches the page.
  */
@@ -616,6 +629,11 @@ backIn: number | null, };
 export type FileKind = "replay" | "profile";
 
 /**
+ * Why a shell could not read a file.
+ */
+export type FileTrouble = "missing" | "folder" | "unreadable";
+
+/**
  * The publisher's remote flags, which docs/portals.md describes. Any others are ignored.
  */
 export type Flags = { adGapSeconds?: string, adFreeRuns?: string, };
@@ -730,7 +748,7 @@ stages: HomeStages | null, };
 /**
  * An input that makes no sense on the current screen is ignored.
  */
-export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "prefersDark": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | "storageMayBeCleared" | { "frameTimes": Array<number> } | { "portalPaused": boolean } | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "table": TableInput } | { "choices": ChoicesInput } | { "settings": SettingsInput } | { "home": HomeInput } | { "stage": number } | { "today": TodayInput } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "workshop": WorkshopInput } | { "editor": EditorInput } | { "friends": FriendsInput } | { "result": ResultInput } | { "updates": UpdatesInput };
+export type Input = { "open": Page } | "loaded" | "loadFailed" | { "lackingLands": Array<Land> } | "landFailed" | { "focus": boolean } | { "prefersDark": boolean } | { "resize": number } | { "clock": number } | { "timeZone": number } | "fileTooLarge" | "storageMayBeCleared" | { "frameTimes": Array<number> } | { "portalPaused": boolean } | { "portal": PortalEvent } | { "action": Action } | { "go": Screen } | { "control": Control } | { "table": TableInput } | { "choices": ChoicesInput } | { "settings": SettingsInput } | { "arrival": ArrivalInput } | { "home": HomeInput } | { "stage": number } | { "today": TodayInput } | { "challenge": string } | { "boards": BoardsInput } | { "missions": MissionsInput } | { "wear": string } | { "records": RecordsInput } | { "transport": Transport } | { "data": DataInput } | { "workshop": WorkshopInput } | { "editor": EditorInput } | { "friends": FriendsInput } | { "result": ResultInput } | { "updates": UpdatesInput };
 
 export type Item = { thing: Thing, at: Spot, laidAt: number, };
 
@@ -878,6 +896,12 @@ hasWorkshop: boolean,
  * Over all of the game's modes.
  */
 counts: { [name in string]?: number }, };
+
+export type Matter = { "question": { subject: Subject, stake: Stake | null,
+/**
+ * The host of a room's server, unless it is the player's own choice or the publisher's.
+ */
+stranger: string | null, } } | { "trouble": ArrivalTrouble };
 
 export type Medal = "bronze" | "silver" | "gold" | "platinum";
 
@@ -1838,6 +1862,11 @@ stars: number,
  */
 hasMedal: boolean, };
 
+/**
+ * What the player would give up for it.
+ */
+export type Stake = "run" | "continue" | "match" | "room" | "hostedRoom" | "draft";
+
 export type Stamp = { by: Seat, motif: Motif, at: Spot, };
 
 export type Stamped = { at: number, input: Input, };
@@ -1900,6 +1929,11 @@ export type Step = "walk" | "eat" | "arm" | "hunt" | "fight" | "express";
  * How well the bots play.
  */
 export type Strength = "easy" | "normal" | "hard";
+
+/**
+ * What would open.
+ */
+export type Subject = { "kind": "mode", game: GameId, mode: string, } | { "kind": "challenge", game: GameId, mode: string, score: number | null, } | { "kind": "stage", number: number, } | { "kind": "made", score: number | null, } | { "kind": "room", code: string, } | { "kind": "replay", game: GameId, mode: string, score: number, };
 
 /**
  * One thing to try next.
@@ -2136,6 +2170,10 @@ address: string | null,
  */
 depth: number, notice: NoticeView | null,
 /**
+ * In the app: a card about a link or a file, over whichever screen is showing.
+ */
+arrival?: ArrivalView | null,
+/**
  * The game that is being played or watched. It stays behind a pause and a result.
  */
 scene: Scene | null,
@@ -2342,5 +2380,7 @@ export const LARGEST_FILE = 2097152;
 export const ROOM_CODE_SIGNS = "BCDFGHJKMNPQRSTVWXZ23456789";
 
 export const PARAMETERS = ["game","mode","stage","seed","beat","room","made","edit"];
+
+export const SCHEME = "emoji-arcade";
 
 export const RHYTHM_MS = 1150;

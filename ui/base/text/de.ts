@@ -829,6 +829,31 @@ export default {
         position: "Position",
         allLooks: "4 Stile",
 
+        // Links and files, in the app
+        openItNow: "Jetzt öffnen?",
+        joinItNow: "Diesem Raum beitreten?",
+        notNow: "Jetzt nicht",
+        keepPlaying: "Weiterspielen",
+        understood: "OK",
+        aMadeStage: "Etappe von Freunden",
+        "stake-run": "Das beendet diese Runde. Deine Punkte bleiben.",
+        "stake-continue": "Dann verfällt dein Extraleben. Deine Punkte bleiben.",
+        "stake-match": "Das beendet dieses Match.",
+        "stake-room": "Du verlässt den Raum, in dem du bist.",
+        "stake-hostedRoom": "Dein Raum wird für alle geschlossen.",
+        "stake-draft": "Du verlässt den Editor. Deine Etappe ist gespeichert.",
+        strangeServer: "Er ist auf diesem Server. Tritt nur bei, wenn du weißt, von wem der Link ist.",
+        linkFailed: "Der Link ging nicht auf",
+        fileFailed: "Die Datei ging nicht auf",
+        "link-nowhere":
+            "Er nennt kein Spiel, keine Etappe und keinen Raum dieser Version. Frag noch mal nach dem Link oder aktualisiere das Spiel.",
+        "link-badServer": "Die Serveradresse darin ist kaputt. Frag noch mal nach dem Link.",
+        "link-serverless":
+            "Er sagt nicht, auf welchem Server der Raum ist. Trag in den Optionen einen ein oder frag nach dem ganzen Link.",
+        "file-missing": "Sie ist nicht da. Vielleicht wurde sie verschoben oder gelöscht.",
+        "file-folder": "Das ist ein Ordner. Wähl ein Replay darin.",
+        "file-unreadable": "Das Spiel darf sie nicht lesen, oder sie ist nicht lesbar.",
+
         // Looks
         creditArt: "Fluent Emoji © Microsoft, MIT-Lizenz",
         creditTwemoji: "Twemoji © Twitter und Mitwirkende, CC BY 4.0",

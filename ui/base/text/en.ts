@@ -892,6 +892,31 @@ export default {
         position: "Position",
         allLooks: "4 looks",
 
+        // Links and files, in the app
+        openItNow: "Open this now?",
+        joinItNow: "Join this room?",
+        notNow: "Not now",
+        keepPlaying: "Keep playing",
+        understood: "OK",
+        aMadeStage: "A friend’s stage",
+        "stake-run": "That ends this run. Your score so far is kept.",
+        "stake-continue": "Then you can’t continue this run. Your score is kept.",
+        "stake-match": "That ends this match.",
+        "stake-room": "You will leave the room that you are in.",
+        "stake-hostedRoom": "Your room will close for everyone in it.",
+        "stake-draft": "You will leave the editor. Your stage is saved.",
+        strangeServer: "It is on this server. Join only if you know who sent the link.",
+        linkFailed: "That link didn’t open",
+        fileFailed: "That file didn’t open",
+        "link-nowhere":
+            "It names no game, stage or room that this version has. Ask for the link again, or update the game.",
+        "link-badServer": "The server’s address in it is broken. Ask for the link again.",
+        "link-serverless":
+            "It does not say which server the room is on. Name one in the settings, or ask for the whole link.",
+        "file-missing": "It is not there. It may have been moved or deleted.",
+        "file-folder": "That is a folder. Choose a replay inside it.",
+        "file-unreadable": "The game is not allowed to read it, or it can’t be read.",
+
         // Looks
         creditArt: "Fluent Emoji © Microsoft, MIT licence",
         creditTwemoji: "Twemoji © Twitter and contributors, CC BY 4.0",

@@ -827,6 +827,30 @@ export default {
         position: "Posición",
         allLooks: "4 estilos",
 
+        // Links and files, in the app
+        openItNow: "¿Abrir esto ahora?",
+        joinItNow: "¿Entrar en esta sala?",
+        notNow: "Ahora no",
+        keepPlaying: "Seguir jugando",
+        understood: "Entendido",
+        aMadeStage: "Etapa de un amigo",
+        "stake-run": "Esta partida terminará. Tus puntos se guardan.",
+        "stake-continue": "Ya no podrás continuar esta partida. Tus puntos se guardan.",
+        "stake-match": "Este duelo terminará.",
+        "stake-room": "Saldrás de la sala en la que estás.",
+        "stake-hostedRoom": "Tu sala se cerrará para todos.",
+        "stake-draft": "Saldrás del editor. Tu etapa está guardada.",
+        strangeServer: "Está en este servidor. Entra solo si sabes quién envió el enlace.",
+        linkFailed: "El enlace no se abrió",
+        fileFailed: "El archivo no se abrió",
+        "link-nowhere":
+            "No nombra ningún juego, etapa o sala de esta versión. Pide el enlace otra vez o actualiza el juego.",
+        "link-badServer": "La dirección del servidor está dañada. Pide el enlace otra vez.",
+        "link-serverless": "No dice en qué servidor está la sala. Pon uno en Ajustes o pide el enlace completo.",
+        "file-missing": "No está ahí. Puede que lo hayan movido o borrado.",
+        "file-folder": "Eso es una carpeta. Elige un replay de dentro.",
+        "file-unreadable": "El juego no tiene permiso para leerlo, o no se puede leer.",
+
         // Looks
         creditArt: "Fluent Emoji © Microsoft, licencia MIT",
         creditTwemoji: "Twemoji © Twitter y colaboradores, CC BY 4.0",

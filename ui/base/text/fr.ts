@@ -828,6 +828,30 @@ export default {
         position: "Position",
         allLooks: "4 styles",
 
+        // Links and files, in the app
+        openItNow: "Ouvrir maintenant ?",
+        joinItNow: "Entrer dans ce salon ?",
+        notNow: "Plus tard",
+        keepPlaying: "Continuer à jouer",
+        understood: "Compris",
+        aMadeStage: "Étape d’un ami",
+        "stake-run": "Cette partie prendra fin. Ton score est gardé.",
+        "stake-continue": "Tu ne pourras plus continuer cette partie. Ton score est gardé.",
+        "stake-match": "Ce match prendra fin.",
+        "stake-room": "Tu quitteras le salon où tu es.",
+        "stake-hostedRoom": "Ton salon fermera pour tout le monde.",
+        "stake-draft": "Tu quitteras l’éditeur. Ton étape est enregistrée.",
+        strangeServer: "Il est sur ce serveur. N’entre que si tu sais qui a envoyé le lien.",
+        linkFailed: "Le lien ne s’est pas ouvert",
+        fileFailed: "Le fichier ne s’est pas ouvert",
+        "link-nowhere":
+            "Il ne désigne aucun jeu, étape ou salon de cette version. Redemande le lien ou mets le jeu à jour.",
+        "link-badServer": "L’adresse du serveur y est abîmée. Redemande le lien.",
+        "link-serverless": "Il ne dit pas sur quel serveur est le salon. Règle un serveur ou demande le lien entier.",
+        "file-missing": "Il n’est pas là. Il a peut-être été déplacé ou supprimé.",
+        "file-folder": "C’est un dossier. Choisis un replay dedans.",
+        "file-unreadable": "Le jeu n’a pas le droit de le lire, ou il est illisible.",
+
         // Looks
         creditArt: "Fluent Emoji © Microsoft, licence MIT",
         creditTwemoji: "Twemoji © Twitter et contributeurs, CC BY 4.0",

@@ -828,6 +828,30 @@ export default {
         position: "Posisi",
         allLooks: "4 gaya",
 
+        // Links and files, in the app
+        openItNow: "Buka sekarang?",
+        joinItNow: "Gabung ke ruang ini?",
+        notNow: "Nanti saja",
+        keepPlaying: "Lanjut main",
+        understood: "Oke",
+        aMadeStage: "Tahap dari teman",
+        "stake-run": "Permainan ini akan berakhir. Skormu tetap disimpan.",
+        "stake-continue": "Permainan ini tidak bisa dilanjutkan lagi. Skormu tetap disimpan.",
+        "stake-match": "Pertandingan ini akan berakhir.",
+        "stake-room": "Kamu akan keluar dari ruang yang sekarang.",
+        "stake-hostedRoom": "Ruangmu akan ditutup untuk semua orang.",
+        "stake-draft": "Kamu akan keluar dari penyunting. Tahapmu sudah disimpan.",
+        strangeServer: "Ruangnya ada di server ini. Gabung hanya jika kamu kenal pengirim tautannya.",
+        linkFailed: "Tautan tidak terbuka",
+        fileFailed: "File tidak terbuka",
+        "link-nowhere":
+            "Isinya bukan gim, tahap, atau ruang yang ada di versi ini. Minta tautannya lagi, atau perbarui gim.",
+        "link-badServer": "Alamat server di dalamnya rusak. Minta tautannya lagi.",
+        "link-serverless": "Server ruangnya tidak disebut. Isi server di setelan, atau minta tautan lengkapnya.",
+        "file-missing": "File itu tidak ada. Mungkin sudah dipindah atau dihapus.",
+        "file-folder": "Itu folder. Pilih rekaman di dalamnya.",
+        "file-unreadable": "Gim tidak diizinkan membacanya, atau file itu tidak terbaca.",
+
         // Looks
         creditArt: "Fluent Emoji © Microsoft, lisensi MIT",
         creditTwemoji: "Twemoji © Twitter dan kontributor, CC BY 4.0",

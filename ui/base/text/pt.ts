@@ -827,6 +827,30 @@ export default {
         position: "Posição",
         allLooks: "4 visuais",
 
+        // Links and files, in the app
+        openItNow: "Abrir isto agora?",
+        joinItNow: "Entrar nesta sala?",
+        notNow: "Agora não",
+        keepPlaying: "Seguir jogando",
+        understood: "Entendi",
+        aMadeStage: "Fase de um amigo",
+        "stake-run": "Esta partida vai acabar. Seus pontos ficam salvos.",
+        "stake-continue": "Você não poderá continuar esta partida. Seus pontos ficam salvos.",
+        "stake-match": "Esta disputa vai acabar.",
+        "stake-room": "Você vai sair da sala em que está.",
+        "stake-hostedRoom": "Sua sala vai fechar para todo mundo.",
+        "stake-draft": "Você vai sair do editor. Sua fase está salva.",
+        strangeServer: "Ela está neste servidor. Só entre se souber quem mandou o link.",
+        linkFailed: "O link não abriu",
+        fileFailed: "O arquivo não abriu",
+        "link-nowhere":
+            "Ele não indica nenhum jogo, fase ou sala desta versão. Peça o link de novo ou atualize o jogo.",
+        "link-badServer": "O endereço do servidor está com defeito. Peça o link de novo.",
+        "link-serverless": "Ele não diz em que servidor a sala está. Indique um em Ajustes ou peça o link inteiro.",
+        "file-missing": "Ele não está lá. Pode ter sido movido ou apagado.",
+        "file-folder": "Isso é uma pasta. Escolha um replay dentro dela.",
+        "file-unreadable": "O jogo não tem permissão para lê-lo, ou ele não pode ser lido.",
+
         // Looks
         creditArt: "Fluent Emoji © Microsoft, licença MIT",
         creditTwemoji: "Twemoji © Twitter e colaboradores, CC BY 4.0",

@@ -827,6 +827,30 @@ export default {
         position: "Konum",
         allLooks: "4 stil",
 
+        // Links and files, in the app
+        openItNow: "Şimdi açılsın mı?",
+        joinItNow: "Bu odaya katılalım mı?",
+        notNow: "Şimdi değil",
+        keepPlaying: "Oyuna devam",
+        understood: "Tamam",
+        aMadeStage: "Arkadaşının bölümü",
+        "stake-run": "Bu oyun biter. Şu ana kadarki skorun saklanır.",
+        "stake-continue": "Bu oyuna devam edemezsin. Skorun saklanır.",
+        "stake-match": "Bu maç biter.",
+        "stake-room": "Bulunduğun odadan çıkarsın.",
+        "stake-hostedRoom": "Odan içindeki herkes için kapanır.",
+        "stake-draft": "Düzenleyiciden çıkarsın. Bölümün kayıtlı.",
+        strangeServer: "Oda bu sunucuda. Yalnızca linki göndereni tanıyorsan katıl.",
+        linkFailed: "Link açılamadı",
+        fileFailed: "Dosya açılamadı",
+        "link-nowhere":
+            "İçinde bu sürümde olan bir oyun, bölüm ya da oda yok. Linki yeniden iste ya da oyunu güncelle.",
+        "link-badServer": "İçindeki sunucu adresi bozuk. Linki yeniden iste.",
+        "link-serverless": "Odanın hangi sunucuda olduğu yazmıyor. Ayarlara sunucu gir ya da linkin tamamını iste.",
+        "file-missing": "Dosya yerinde yok. Taşınmış ya da silinmiş olabilir.",
+        "file-folder": "Bu bir klasör. İçinden bir tekrar seç.",
+        "file-unreadable": "Oyunun onu okuma izni yok ya da dosya okunamıyor.",
+
         // Looks
         creditArt: "Fluent Emoji © Microsoft, MIT lisansı",
         creditTwemoji: "Twemoji © Twitter ve katkı verenler, CC BY 4.0",

@@ -2,6 +2,7 @@ import { picture } from "../../base/art/pictures.ts";
 import type { Send } from "../../base/bridge/bridge.ts";
 import type { Cause, Input, Notice } from "../../base/bridge/types.ts";
 import { create } from "../../base/dom.ts";
+import { mistakePhrase } from "../../base/text/mistakes.ts";
 import { refusalPhrase } from "../../base/text/refusals.ts";
 import { formatDate, formatNumber, type Phrase, phrase, say } from "../../base/text/text.ts";
 import { control } from "../../base/widgets/widgets.ts";
@@ -30,10 +31,7 @@ export function messageOf(notice: Notice | null, cause: Cause | null, send: Send
 
 function words(notice: Notice | null, cause: Cause | null): (Node | string)[] {
     if (typeof cause === "string") return [phrase(cause)];
-    if (cause && "typed" in cause) {
-        const mistake = cause.typed;
-        return [phrase(mistake.kind, "", "sign" in mistake ? `«${mistake.sign.toUpperCase()}»` : "")];
-    }
+    if (cause && "typed" in cause) return [mistakePhrase(cause.typed)];
     if (!notice) return [];
     // The app has no page to reload.
     if (import.meta.env.MODE === "app" && notice === "otherVersion") return [phrase("otherVersionInApp")];

@@ -1,6 +1,6 @@
 import type { SeatView, View } from "../../base/bridge/types.ts";
 import { type Games, modeOf } from "../../base/component.ts";
-import { linkTo, share } from "../../base/share.ts";
+import { appLinkTo, linkTo, share } from "../../base/share.ts";
 import { formatNumber, say } from "../../base/text/text.ts";
 import { formatDay } from "../../base/text/time.ts";
 
@@ -27,7 +27,7 @@ function text(view: View, games: Games): string {
         [`🎯 ${formatNumber(score, Infinity)}`, shareDetail(view), speed < 100 && `🐢 ${speed}%`]
             .filter(Boolean)
             .join(" "),
-        ...(seat ? invitation(seat) : [`\u{1f331} ${run}`, linkTo(view, query)]),
+        ...(seat ? invitation(seat) : [`\u{1f331} ${run}`, linkTo(view, query) ?? appLinkTo(query)]),
     ];
     return lines.filter(Boolean).join("\n");
 }

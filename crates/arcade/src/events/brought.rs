@@ -47,13 +47,19 @@ fn open(brought: Brought, place: &mut Place, cx: &mut Context) {
 
 /// A player who has no workshop yet is given the stage when they play it.
 fn show(text: &str, cx: &mut Context) -> Result<Move, Mistake> {
-    let made = Made::find_in(text).ok_or(Mistake::NoCode)?.map_err(mistake_of)?;
+    let (made, to_beat) = read(text)?;
     let kept = shelving::recognise(&made, cx);
     if cx.records.profile().has_workshop() && kept != remix_of_the_day(cx) {
         shelving::keep(&kept, cx);
     }
-    cx.showcase.show(kept, Text::new(text).ok().and_then(|text| typed::score_to_beat(&text)));
+    cx.showcase.show(kept, to_beat);
     Ok(Move::To(Screen::Made))
+}
+
+/// The stage whose code is in the text, and the score to beat on it.
+pub(crate) fn read(text: &str) -> Result<(Made, Option<u64>), Mistake> {
+    let made = Made::find_in(text).ok_or(Mistake::NoCode)?.map_err(mistake_of)?;
+    Ok((made, Text::new(text).ok().and_then(|text| typed::score_to_beat(&text))))
 }
 
 fn resume(id: u32, cx: &mut Context) -> Option<Move> {

@@ -92,7 +92,7 @@ pub(crate) struct Online {
     pub can_host: bool,
     /// `None` unless a portal has said what it calls the player.
     pub username: Option<Username>,
-    is_hosting: bool,
+    pub is_hosting: bool,
     pub invitation: Option<Invitation>,
     /// It waits for the code that can answer it.
     pub summons: Option<Summons>,

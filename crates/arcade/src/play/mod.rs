@@ -2,7 +2,6 @@
 
 mod ending;
 mod gains;
-mod guard;
 mod made;
 mod matches;
 mod phase;
@@ -16,20 +15,19 @@ use std::time::Duration;
 pub use ending::{ContinueOffer, Ending};
 pub(crate) use ending::{ContinueTerms, Stakes};
 use games::{Outcome, RunId};
-pub(crate) use guard::RHYTHM;
 use parts::{Part, Together, Workshop};
 use replay::{Conditions, Replay};
 pub use run_goals::{Rewards, Suggestion};
 use synth::Sound;
 pub use verdict::Verdict;
 
-use self::guard::{Guard, Sleep};
 use self::phase::Phase;
 use self::reporter::Reporter;
 use self::run_goals::RunGoals;
 use crate::cabinets::{Cabinet, Control, Playable, Wake};
 use crate::clock::STALL;
 use crate::context::Context;
+use crate::guard::{Guard, Sleep};
 use crate::report::Occasion;
 use crate::screen::Screen;
 

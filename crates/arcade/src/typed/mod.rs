@@ -12,6 +12,8 @@ pub(crate) use seed::{challenge, score_to_beat, stage};
 use serde::Serialize;
 use ts_rs::TS;
 
+/// A link of the app's own is a web link with this in place of `https`. tauri.conf.json registers it.
+pub const SCHEME: &str = "emoji-arcade";
 /// In bytes. A shared result with its link has about 200.
 const LONGEST: usize = 4000;
 
@@ -85,6 +87,15 @@ fn lower(sign: char) -> char {
 /// A digit, or a lower-case letter of those alphabets.
 fn is_sign(sign: char) -> bool {
     sign.is_ascii_alphanumeric() || matches!(sign, 'а'..='ё')
+}
+
+/// The address of the server that a link names. One of the app's own may have none, or a bare word in its place.
+pub(crate) fn server_in_link(link: &str) -> Option<&str> {
+    let Some((_, rest)) = link.split_once(':').filter(|(scheme, _)| scheme.eq_ignore_ascii_case(SCHEME)) else {
+        return Some(link);
+    };
+    let rest = rest.trim_start_matches('/');
+    rest.split(['/', '?', '=']).next()?.contains(['.', ':']).then_some(rest)
 }
 
 /// The part of a text that is a server's address. Where that is unclear it is the whole text, which is then refused.

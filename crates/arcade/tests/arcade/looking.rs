@@ -22,7 +22,7 @@ buttons!(
     Input => std::convert::identity, Action => Input::Action, Screen => Input::Go, HomeInput => Input::Home,
     DataInput => Input::Data, FriendsInput => Input::Friends, MissionsInput => Input::Missions,
     ResultInput => Input::Result, TableInput => Input::Table, TodayInput => Input::Today,
-    WorkshopInput => Input::Workshop, EditorInput => Input::Editor
+    WorkshopInput => Input::Workshop, EditorInput => Input::Editor, ArrivalInput => Input::Arrival
 );
 
 macro_rules! contents {

@@ -1,6 +1,7 @@
 //! Drives the arcade as the page does.
 #![allow(clippy::unwrap_used, reason = "all of this is test code")]
 
+mod arrivals;
 mod bosses;
 mod catch;
 mod challenges;

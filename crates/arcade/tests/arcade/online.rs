@@ -433,3 +433,16 @@ fn a_game_in_a_room_cannot_be_restarted_and_its_result_knows_that_it_was_finishe
     assert_eq!(visitor.press(Action::Finish), Screen::Over);
     assert!(visitor.result().was_stopped);
 }
+
+#[test]
+fn a_link_to_the_players_own_room_changes_nothing_and_any_other_keeps_the_seat_until_it_is_accepted() {
+    let mut game = Match::new();
+    let own = game.visitor.view.online.room.clone().unwrap().link.unwrap();
+    assert_eq!((game.visitor.follow(&own), &game.visitor.view.arrival), (Screen::Playing, &None));
+    game.visitor.follow("emoji-arcade://?game=flap");
+    game.play(3000.0);
+    assert_eq!((game.visitor.stake(), game.connection()), (Some(Stake::Room), Connection::Good));
+    game.visitor.answer(ArrivalInput::Stay);
+    game.play(100.0);
+    assert_eq!((game.visitor.view.screen, game.requests.len()), (Screen::Playing, 1));
+}

@@ -44,7 +44,7 @@ impl Visitor {
     }
 }
 
-fn samples() -> Vec<Vec<u8>> {
+pub fn samples() -> Vec<Vec<u8>> {
     let releases = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/stored")).unwrap();
     let files =
         releases.filter_map(|release| std::fs::read_dir(release.unwrap().path().join("replays")).ok()).flatten();

@@ -1,6 +1,6 @@
 import type { StageShare, View } from "../../../../base/bridge/types.ts";
 import { create, onNewValue, show } from "../../../../base/dom.ts";
-import { linkTo, share } from "../../../../base/share.ts";
+import { appLinkTo, linkTo, share } from "../../../../base/share.ts";
 import { phrase, say, setLabel } from "../../../../base/text/text.ts";
 import { qrCode } from "../../../../base/widgets/qr-code.ts";
 import { button, closeButton, copy } from "../../../../base/widgets/widgets.ts";
@@ -28,13 +28,13 @@ export class ShareSheet {
         if (made && parcel) this.fill(parcel, nameOf(made.tile.name, view.language), linkTo(view, parcel.query));
     }
 
-    private readonly fill = onNewValue(({ code, score }: StageShare, name: string, link: string | undefined) => {
+    private readonly fill = onNewValue(({ code, query, score }: StageShare, name: string, link: string | undefined) => {
         const bare = link ?? (score === null ? code : `${code} beat=${score}`);
         const message = [
             `\u{1f6e0}\u{fe0f} ${say("arcade")}: ${name}`,
             say(score === null ? "tryThisStage" : "beatMyScore"),
             link ? "" : `${say("pasteInWorkshop")}:`,
-            link ?? code,
+            link ?? appLinkTo(query) ?? code,
             score === null ? "" : `\u{1f3af} ${score}`,
         ];
         const text = Object.assign(create("textarea", "typed", bare), { readOnly: true, spellcheck: false });

@@ -1,4 +1,4 @@
-//! Keeps a result's buttons asleep until the taps that ended the run have stopped. A match's pause is guarded too.
+//! Keeps buttons asleep until the taps that were meant for a run have stopped: on a result, a match's pause or a question.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ const CALM: Duration = Duration::from_millis(400);
 
 /// The shortest and the longest time for which buttons sleep.
 #[derive(Clone, Copy)]
-pub(super) struct Sleep(Duration, Duration);
+pub(crate) struct Sleep(Duration, Duration);
 
 impl Sleep {
     pub const NONE: Self = Self(Duration::ZERO, Duration::ZERO);
@@ -19,9 +19,9 @@ impl Sleep {
     pub const MATCH_PAUSE: Self = Self(Duration::ZERO, Duration::from_secs(6));
 }
 
-/// Times are since the run began.
+/// Times are since it was made.
 #[derive(Default)]
-pub(super) struct Guard {
+pub(crate) struct Guard {
     now: Duration,
     last_tap: Option<Duration>,
     quiet_at: Duration,
