@@ -35,7 +35,7 @@ const MODES: Record<string, UserConfig> = {
             server(),
             portal.isServed && offline(path(".")),
             (portal.isServed || portal === PLAIN) && gamePreview(path("icons/icon.png")),
-            floor(),
+            floor(path("dist/engine/.at-floor")),
         ],
     },
     /** One classic script with the engine inside, for a web build opened from disk. It finishes dist/web. */

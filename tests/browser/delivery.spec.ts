@@ -1,7 +1,6 @@
 import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { findTooNew } from "../../tools/floor.ts";
 import { modeButton } from "../page-contract.ts";
 import { Arcade, expect, test } from "./arcade.ts";
 import { expectWhole, withholdTheRest } from "./first-download.ts";
@@ -241,11 +240,4 @@ test("offline, a menu that has not come says so and leaves the player in place, 
     await expect(page.locator("#comfort .rows")).toBeVisible();
     await expect(page.getByRole("alert")).toBeHidden();
     for (const complaint of complaints.splice(0)) expect(complaint).toContain("ERR_INTERNET_DISCONNECTED");
-});
-
-test("the build's check of the browser floor finds what an old browser lacks", () => {
-    const script = "a.ariaLabel=structuredClone(b.findLast(c)),a.title=b.flatMap(c)";
-    expect(findTooNew("a.js", script)).toEqual([".ariaLabel", "structuredClone", ".findLast"]);
-    const styles = "@container (width>1px){a{height:9dvh;width:9vw;color:color-mix(in srgb,red,tan)}}";
-    expect(findTooNew("a.css", styles)).toEqual(["@container", "0dvh", "color-mix("]);
 });

@@ -21,7 +21,7 @@ use tower_http::services::ServeDir;
 use self::files::{Files, ROOT};
 use self::previews::Previews;
 
-/// Safari 15 and Chrome 96 know only `unsafe-eval` as leave to compile wasm. The page itself evaluates no text.
+/// Safari 15.1 and Chrome 96 know only `unsafe-eval` as leave to compile wasm. The page itself evaluates no text.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'unsafe-eval'; img-src 'self' data:; \
     connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'";
 const PAGE: &str = "index.html";
