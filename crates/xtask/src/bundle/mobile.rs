@@ -5,11 +5,14 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use serde_json::json;
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 use super::output::{VERSION, config_flag, gather, with_notices};
 use super::projects;
 use crate::{build, setup};
+
+const ANDROID_TARGETS: [&str; 4] =
+    ["aarch64-linux-android", "armv7-linux-androideabi", "i686-linux-android", "x86_64-linux-android"];
 
 pub fn android(sh: &Shell, extra: &[String]) -> Result<()> {
     ensure!(
@@ -18,6 +21,7 @@ pub fn android(sh: &Shell, extra: &[String]) -> Result<()> {
     );
     let config = configure(sh, "aarch64-linux-android", extra)?;
     projects::android(sh, || init(sh, "android", &config))?;
+    forget_links_plugin(sh, &ANDROID_TARGETS)?;
     icons(sh)?;
     setup::npm_tool(sh, "tauri")?.args(["android", "build", "--ci", "--apk", "--aab"]).args(config).run()?;
     gather(sh, Path::new("gen/android/app/build/outputs/apk/universal"), "apk")?;
@@ -28,6 +32,7 @@ pub fn ios(sh: &Shell, extra: &[String]) -> Result<()> {
     ensure!(cfg!(target_os = "macos") && setup::has("xcodebuild"), "the iOS app needs macOS, with Xcode and Homebrew");
     let config = configure(sh, "aarch64-apple-ios", extra)?;
     projects::ios(sh, || init(sh, "ios", &config))?;
+    forget_links_plugin(sh, &["aarch64-apple-ios"])?;
     icons(sh)?;
     for icon in sh.read_dir("gen/apple/Assets.xcassets/AppIcon.appiconset")? {
         if icon.extension().is_some_and(|extension| extension == "png") {
@@ -51,6 +56,12 @@ fn configure(sh: &Shell, target: &str, extra: &[String]) -> Result<Vec<String>> 
 
 fn init(sh: &Shell, platform: &str, config: &[String]) -> Result<()> {
     Ok(setup::npm_tool(sh, "tauri")?.args([platform, "init", "--ci"]).args(config).run()?)
+}
+
+/// Its build script writes our scheme into the project. Cargo does not know that a fresh project needs it run again.
+fn forget_links_plugin(sh: &Shell, targets: &[&str]) -> Result<()> {
+    let targets = targets.iter().map(|target| format!("--target={target}"));
+    Ok(cmd!(sh, "cargo clean --quiet --release --package tauri-plugin-deep-link {targets...}").run()?)
 }
 
 /// Phones cut their own corners, and Android shows only the middle two thirds. Tauri puts the results in the projects,

@@ -12,6 +12,7 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 use xshell::Shell;
 
+pub use self::projects::check_ios_template;
 use self::updates::Updates;
 
 #[derive(Args)]
