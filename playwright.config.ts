@@ -32,6 +32,13 @@ export default defineConfig<{ framesPerSecond: number | null }>({
                 screenshot: "only-on-failure",
             },
         },
+        {
+            name: "webkit",
+            testDir: "tests/webkit",
+            workers: 1,
+            timeout: 360_000,
+            use: { launchOptions, viewport: { width: 480, height: 640 } },
+        },
         { name: "listing", testDir: "tools/listing", testMatch: "listing.ts", workers: 1, timeout: 600_000 },
         {
             name: "bench",

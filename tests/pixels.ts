@@ -21,6 +21,9 @@ export function lookAt(selector, look, detail) {
     return `(${look})((${readPixels})("${selector}"), ${JSON.stringify(detail)})`;
 }
 
+/** A `look` that tells a painted picture from an empty one. */
+export const countColours = ({ data }) => new Set(new Uint32Array(data.buffer)).size;
+
 /**
  * How far a colour of World's may differ between two paintings of one scene, out of 255. Smoothed edges depend a little
  * on which sprites were cached, and on where the ground's strips met. A shadow differs from the grass by more.

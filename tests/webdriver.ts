@@ -49,6 +49,10 @@ export class DrivenPage {
         return this.evaluate(readHud, name);
     }
 
+    size() {
+        return this.evaluate(() => [innerWidth, innerHeight]);
+    }
+
     notice() {
         return this.evaluate(() => document.querySelector("[role=alert]:not([hidden])")?.textContent ?? "");
     }
@@ -98,6 +102,10 @@ export class DrivenPage {
         return this.call("POST", "/actions", {
             actions: [{ type: "key", id: "keyboard", actions: [{ type, value }] }],
         });
+    }
+
+    async strike(value) {
+        for (const type of ["keyDown", "keyUp"]) await this.key(type, value);
     }
 
     async press(action) {
@@ -157,14 +165,19 @@ export class DrivenPage {
         return this.hud("score");
     }
 
-    /** Walks in World until its tutorial is satisfied, turning whenever something is in the way. */
-    async walk() {
+    /** Walks in World until its tutorial is satisfied. */
+    walk() {
+        return this.roamUntil(async () => (await this.attribute(".advice", "data-step")) !== "walk");
+    }
+
+    /** Turns every two seconds, in case something is in the way. */
+    async roamUntil(isDone) {
         const keys = [..."dsaw"];
         await expect(async () => {
             keys.push(keys.shift());
             await this.key("keyDown", keys[0]);
             try {
-                await expect.poll(() => this.attribute(".advice", "data-step"), { timeout: 2000 }).not.toBe("walk");
+                await expect.poll(isDone, { timeout: 2000 }).toBe(true);
             } finally {
                 await this.key("keyUp", keys[0]);
             }

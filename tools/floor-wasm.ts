@@ -34,7 +34,7 @@ export function featuresWhere({ webassembly }: CompatData, passes: (entry: Ident
 }
 
 /** Its validator prints every instruction that it refuses, through the `console.error` that it finds as it loads. */
-async function quietBinaryen(): Promise<typeof import("binaryen").default> {
+export async function quietBinaryen(): Promise<typeof import("binaryen").default> {
     const { error } = console;
     console.error = () => {};
     try {

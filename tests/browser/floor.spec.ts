@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { FLOOR, findTooNew, floor, wasmFeaturesAt } from "../../tools/floor.ts";
-import { findUsedBeyond } from "../../tools/floor-wasm.ts";
+import { findUsedBeyond, quietBinaryen } from "../../tools/floor-wasm.ts";
 
 const SIMD = "(func (result v128) (v128.const i32x4 0 0 0 0))";
 
@@ -10,7 +10,7 @@ test.describe.configure({ mode: "default" });
 
 /** The module declares every feature, whatever it uses. */
 async function assemble(text) {
-    const { default: binaryen } = await import("binaryen");
+    const binaryen = await quietBinaryen();
     const module = binaryen.parseText(`(module ${text})`);
     module.setFeatures(binaryen.Features.All);
     module.addCustomSection("target_features", Buffer.from("\x01+\x07simd128"));

@@ -44,10 +44,6 @@ export class App extends DrivenPage {
         return this.desktop.run("xdotool", command, "--sync", this.window, ...args);
     }
 
-    size() {
-        return this.evaluate(() => [innerWidth, innerHeight]);
-    }
-
     async focus() {
         this.xdotool("windowactivate");
         await expect.poll(() => this.evaluate(() => document.hasFocus())).toBe(true);

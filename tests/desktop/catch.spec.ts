@@ -1,17 +1,6 @@
 import { App, expect, test } from "./app.ts";
 import { loudest } from "./desktop.ts";
-
-/** The catch peaks at 0.2, of which its fundamental averages about 0.14 over the loudest 50 ms. */
-const CATCH_LEVEL = 0.08;
-
-/** A busy machine's sound server drops samples, and a short sound can go with them. */
-function catchUntilHeard(app, recording) {
-    return expect(async () => {
-        if ((await app.attribute("body", "data-screen")) === "over") await app.press("restart");
-        await app.score();
-        await expect.poll(() => loudest(recording(), 880), { timeout: 700 }).toBeGreaterThan(CATCH_LEVEL);
-    }).toPass({ intervals: [0] });
-}
+import { CATCH_LEVEL, catchUntilHeard } from "./hearing.ts";
 
 test("a run is played and heard, and the best score, mute and window size survive a restart", async ({ desktop }) => {
     await desktop.startSound();

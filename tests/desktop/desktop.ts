@@ -53,7 +53,7 @@ export class Desktop {
         mkdirSync(this.data, { recursive: true });
         // Copies, because another user may be unable to read the checkout or the tools.
         copyFileSync("tests/desktop/bus.conf", join(this.home, "bus.conf"));
-        copyFileSync(process.env.TAURI_DRIVER, join(this.home, "tauri-driver"));
+        if (process.env.TAURI_DRIVER) copyFileSync(process.env.TAURI_DRIVER, join(this.home, "tauri-driver"));
         writeFileSync(join(this.home, ".asoundrc"), "pcm.!default { type pulse }\nctl.!default { type pulse }\n");
         this.handOver(this.home);
         const firstLine = async (child) => String((await once(child.stdout, "data"))[0]).trim();

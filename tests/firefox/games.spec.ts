@@ -3,7 +3,7 @@ import puppeteer from "puppeteer-core";
 import sirv from "sirv";
 import { listen } from "../browser/arcade.ts";
 import { findLoneEmoji, readHud } from "../page-contract.ts";
-import { lookAt } from "../pixels.ts";
+import { countColours, lookAt } from "../pixels.ts";
 
 /** Playwright needs its own build of Firefox. Puppeteer drives an ordinary one, over WebDriver BiDi. */
 const test = base.extend({
@@ -39,7 +39,6 @@ const test = base.extend({
 });
 
 function expectPainted(page, game) {
-    const countColours = ({ data }) => new Set(new Uint32Array(data.buffer)).size;
     return expect.poll(() => page.evaluate(lookAt(`.${game}`, countColours))).toBeGreaterThan(100);
 }
 

@@ -57,6 +57,13 @@ const TO_DRIVE_THE_WINDOW: Packages = Packages {
     is_present: |_| ["WebKitWebDriver", "Xvfb", "openbox", "xdotool", "wmctrl", "parec"].into_iter().all(has),
 };
 
+/// WebKit plays a page's sound through GStreamer.
+const WEBKIT_SOUND: Packages = Packages {
+    debian: &["gstreamer1.0-plugins-base", "gstreamer1.0-plugins-good"],
+    elsewhere: "GStreamer's base and good plugins",
+    is_present: |_| true,
+};
+
 pub const FFMPEG: Packages = Packages { debian: &["ffmpeg"], elsewhere: "ffmpeg", is_present: |_| has("ffmpeg") };
 
 /// For the benchmark of the viewer, one of whose looks is the system's emoji.
@@ -182,6 +189,12 @@ pub fn to_drive_the_window(sh: &Shell) -> Result<()> {
     system(sh, &TO_DRIVE_THE_WINDOW)?;
     sh.set_var("TAURI_DRIVER", cargo_tool(sh, "tauri-driver", "^2")?);
     Ok(())
+}
+
+/// The browser itself comes with the library that the app is compiled against.
+pub fn to_drive_webkit(sh: &Shell) -> Result<()> {
+    system(sh, &TO_DRIVE_THE_WINDOW)?;
+    system(sh, &WEBKIT_SOUND)
 }
 
 pub fn cargo_tool(sh: &Shell, name: &str, version: &str) -> Result<PathBuf> {

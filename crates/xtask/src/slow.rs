@@ -15,13 +15,15 @@ pub enum Part {
     Simulations,
     /// The tests of the page and the window that are tagged `@slow`.
     Variations,
+    /// All seven modes of the web game in WebKitGTK's own browser, which has Safari's engine.
+    Webkit,
     /// Ten minutes of a monkey in Chromium, and 200 kills of the app as it saves.
     Endurance,
     /// The Yandex listing's pictures and videos.
     Listing,
     /// actionlint on the GitHub workflows.
     Workflows,
-    /// Type-checks for Windows, macOS, Android and iOS.
+    /// Type-checks for Windows, macOS, Android and iOS, and checks our additions against Tauri's iOS template.
     Targets,
     /// Makes the installers. On Debian it installs the deb on this system, plays it and removes it.
     Installers,
@@ -44,10 +46,14 @@ fn run_one(sh: &Shell, part: Part) -> Result<()> {
             cmd!(sh, "cargo test {WORKSPACE...} -- --ignored").run()?;
         }
         Part::Variations => variations(sh)?,
+        Part::Webkit => webkit(sh)?,
         Part::Endurance => endurance(sh)?,
         Part::Listing => build::listing(sh)?,
         Part::Workflows => setup::actionlint(sh)?.run()?,
-        Part::Targets => cross::check(sh)?,
+        Part::Targets => {
+            bundle::check_ios_template(sh)?;
+            cross::check(sh)?;
+        }
         Part::Installers => {
             bundle::for_this_system(sh)?;
             if setup::has("apt-get") {
@@ -72,6 +78,16 @@ fn variations(sh: &Shell) -> Result<()> {
     Ok(setup::npm_tool(sh, "playwright")?.args(["test", "--grep=@slow"]).args(projects).run()?)
 }
 
+fn webkit(sh: &Shell) -> Result<()> {
+    if !cfg!(target_os = "linux") {
+        println!("Skipping the WebKit tests: they need Linux.");
+        return Ok(());
+    }
+    build_to_play(sh)?;
+    setup::to_drive_webkit(sh)?;
+    setup::playwright(sh, "webkit")
+}
+
 /// The same tests as `test` runs, at their full length.
 fn endurance(sh: &Shell) -> Result<()> {
     prepare_to_play(sh)?;
@@ -80,10 +96,15 @@ fn endurance(sh: &Shell) -> Result<()> {
     Ok(playwright.env("ENDURANCE", "1").run()?)
 }
 
-fn prepare_to_play(sh: &Shell) -> Result<()> {
+fn build_to_play(sh: &Shell) -> Result<()> {
     build::app_pages(sh)?;
     check::build_for_tests(sh)?;
     sh.set_var("BINARIES", target_dir(sh).join("debug"));
+    Ok(())
+}
+
+fn prepare_to_play(sh: &Shell) -> Result<()> {
+    build_to_play(sh)?;
     setup::chromium_shell(sh)?;
     if cfg!(target_os = "linux") {
         setup::to_drive_the_window(sh)?;

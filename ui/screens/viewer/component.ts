@@ -54,6 +54,8 @@ export function load({ send, post, games }: PageContext): Component {
         cells.replaceChildren();
         cells.classList.toggle("grid", isGrid);
         if (!scene) return;
+        // Reading this lays the screen out now. WebKit would otherwise tell the observer a frame late, with an error.
+        width = cells.clientWidth || width;
         try {
             const names = isGrid ? LOOKS : [chosenLook().name];
             const [make, ...looks] = await Promise.all([
