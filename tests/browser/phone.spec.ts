@@ -1,7 +1,7 @@
 import sirv from "sirv";
 import { Arcade, expect, listen, test } from "./arcade.ts";
 import { installClock } from "./clock.ts";
-import { expectToFitIn } from "./layout.ts";
+import { expectToFitIn, findFaults } from "./layout.ts";
 
 test.use({ hasTouch: true, isMobile: true });
 
@@ -84,4 +84,23 @@ test("Android's Back pauses, then goes home, and is then left to the system", as
     await arcade.reaches("home");
     await expect.poll(listening).toEqual([]);
     close();
+});
+
+test("a run goes on, fits and stays sharp when the screen's density changes", async ({ arcade, page, context }) => {
+    const devtools = await context.newCDPSession(page);
+    await arcade.start("?game=world&seed=5");
+    // One screen of 720 by 1440, as Android's display size is turned up and then down.
+    for (const density of [2.25, 1.5]) {
+        const size = { width: 720 / density, height: 1440 / density };
+        await devtools.send("Emulation.setDeviceMetricsOverride", {
+            ...size,
+            deviceScaleFactor: density,
+            mobile: true,
+        });
+        await expect.poll(() => page.evaluate(() => [innerWidth, devicePixelRatio])).toEqual([size.width, density]);
+        await expect.poll(() => page.evaluate(findFaults)).toEqual([]);
+        const sharpness = (canvas) => canvas.width / canvas.clientWidth;
+        await expect.poll(() => page.locator("canvas.surface:visible").evaluate(sharpness)).toBeCloseTo(density, 1);
+        await arcade.reaches("playing");
+    }
 });

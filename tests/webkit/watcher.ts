@@ -9,7 +9,15 @@ import { text } from "node:stream/consumers";
 function watch() {
     const report = (kind, what) => navigator.sendBeacon("/heard", JSON.stringify([kind, String(what)]));
     const complain = (what) => report("complaints", what);
-    addEventListener("error", ({ message, target }) => complain(message ?? target.outerHTML.slice(0, 200)), true);
+    // Leaving the page cuts its downloads short, and WebKit calls each of those an error.
+    let isLeaving = false;
+    addEventListener("beforeunload", () => {
+        isLeaving = true;
+    });
+    const onError = ({ message, target }) => {
+        if (message || !isLeaving) complain(message ?? target.outerHTML.slice(0, 200));
+    };
+    addEventListener("error", onError, true);
     addEventListener("unhandledrejection", ({ reason }) => complain(reason));
     addEventListener("securitypolicyviolation", (event) => complain(`${event.violatedDirective} ${event.blockedURI}`));
     for (const level of ["error", "warn"]) console[level] = (...words) => complain(words.join(" "));
