@@ -2,6 +2,7 @@
 
 use ::workshop::editor::{Badge, CardAt, CardRow, Edit, GoalKind, Paint, Sheet, Stroke};
 use ::workshop::{daily, templates};
+use games::catch::Land;
 use games::catch::journey::made::{Made, Name};
 use games::catch::journey::stage::{self, Path, Shape, Trick};
 
@@ -16,7 +17,6 @@ pub(super) struct Making {
     code: String,
     /// How many stages the shelves must still hold.
     shelved: usize,
-    pub has_proved: bool,
 }
 
 impl Monkey {
@@ -78,15 +78,12 @@ impl Monkey {
                     making.code.clone_from(&share.code);
                 }
             }
-            Content::Result(result) => {
-                making.has_proved |= result.made.as_ref().is_some_and(|made| made.ending == MadeEnding::Proved);
-            }
             _ => {}
         }
     }
 
     /// As a messenger might have left it.
-    fn code(&mut self) -> String {
+    pub(super) fn code(&mut self) -> String {
         let code = if self.dice.percent(30) { self.making.code.clone() } else { daily::remix(self.dice.raw()).code() };
         let (start, end) = code.split_at(self.dice.below(code.len() as u32) as usize);
         match self.dice.below(8) {
@@ -113,7 +110,7 @@ impl Monkey {
     fn editor_input(&mut self, sheet: &Sheet) -> EditorInput {
         match self.dice.below(40) {
             0 => EditorInput::Test,
-            1 => self.dice.pick(&[EditorInput::TestCard, EditorInput::Browse]),
+            1 => self.dice.pick(&[EditorInput::TestCard, EditorInput::Browse, EditorInput::CatchUp]),
             2 => EditorInput::Share,
             3..8 => self.dice.pick(&[EditorInput::Undo, EditorInput::Undo, EditorInput::Redo]),
             8..14 => EditorInput::Choose(self.card()),
