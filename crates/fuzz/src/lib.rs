@@ -2,12 +2,19 @@
 
 mod answer;
 mod batch;
+mod export;
 mod network;
+mod page;
 mod player;
 mod profile;
 mod replay;
 mod request;
+mod site;
 mod stage;
+mod storage;
+#[cfg(test)]
+mod tests;
+mod text;
 
 pub struct Decoder {
     pub name: &'static str,
@@ -17,7 +24,8 @@ pub struct Decoder {
     pub samples: fn() -> Vec<Vec<u8>>,
 }
 
-pub const DECODERS: [Decoder; 7] = [
+/// `cargo xtask fuzz` asks the program for these.
+pub const DECODERS: &[Decoder] = &[
     Decoder { name: "replay", exercise: replay::exercise, samples: replay::samples },
     Decoder { name: "profile", exercise: profile::exercise, samples: profile::samples },
     Decoder { name: "network", exercise: network::exercise, samples: network::samples },
@@ -25,18 +33,9 @@ pub const DECODERS: [Decoder; 7] = [
     Decoder { name: "answer", exercise: answer::exercise, samples: answer::samples },
     Decoder { name: "stage", exercise: stage::exercise, samples: stage::samples },
     Decoder { name: "batch", exercise: batch::exercise, samples: batch::samples },
+    Decoder { name: "text", exercise: text::exercise, samples: text::samples },
+    Decoder { name: "page", exercise: page::exercise, samples: page::samples },
+    Decoder { name: "storage", exercise: storage::exercise, samples: storage::samples },
+    Decoder { name: "site", exercise: site::exercise, samples: site::samples },
+    Decoder { name: "export", exercise: export::exercise, samples: export::samples },
 ];
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_sample_is_accepted_so_the_fuzzer_starts_deep_inside() {
-        for Decoder { name, exercise, samples } in DECODERS {
-            for (number, sample) in samples().iter().enumerate() {
-                assert!(exercise(sample), "{name} {number}");
-            }
-        }
-    }
-}

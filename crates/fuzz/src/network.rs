@@ -42,6 +42,14 @@ pub fn samples() -> Vec<Vec<u8>> {
     vec![down.join(MARK), up.join(MARK), party_sample(1, token), party_sample(2, token)]
 }
 
+/// The first messages from a meadow.
+pub fn greeting() -> Vec<Heard> {
+    let mut room = Room::new(3);
+    room.join();
+    let messages = room.greeting(Seat::FIRST, Token { room: RoomCode::from_random(1), secret: [1; 16] }, true);
+    [Heard::Opened].into_iter().chain(messages.into_iter().map(Heard::Message)).collect()
+}
+
 /// A private room that is joined before its match, which is then played into its first round.
 fn party_sample(rules: u8, token: Token) -> Vec<u8> {
     let mut room = net::party::Room::under(rules, 3, true).expect("those rules exist");

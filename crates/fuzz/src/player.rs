@@ -1,9 +1,13 @@
 //! A player at an arcade, who uses what a decoder has accepted.
 
+use arcade::portals::Description;
 use arcade::profile::Profile;
-use arcade::{Action, Arcade, Input, Page, Request, Screen, ShellCommand, Stamped, View};
+use arcade::{
+    Action, Arcade, Content, Input, Page, PortalEvent, Request, Screen, ShellCommand, Stamped, View, WorkshopInput,
+};
 
 pub const NOW: u32 = 1_800_000_000;
+pub const SERVER: &str = "ws://fuzz/ws";
 
 pub struct Player {
     pub arcade: Arcade,
@@ -17,8 +21,17 @@ impl Player {
     }
 
     pub fn at_address(profile: Profile, query: String) -> Self {
+        Self::on_page(profile, Page { query, server: Some(SERVER.into()), ..Page::default() })
+    }
+
+    pub fn on_portal(description: Description) -> Self {
+        let mut player = Self::at_home(Profile::default(), "catch");
+        player.send([Input::Portal(PortalEvent::Ready { description: description.into(), language: "en".into() })]);
+        player
+    }
+
+    pub fn on_page(profile: Profile, page: Page) -> Self {
         let mut player = Self { arcade: Arcade::new(profile, 1), now: 0.0, commands: Vec::new() };
-        let page = Page { query, server: Some("ws://fuzz/ws".into()), ..Page::default() };
         player.send([Input::Open(page), Input::Clock(NOW)]);
         player
     }
@@ -40,5 +53,18 @@ impl Player {
     pub fn go<const N: usize>(&mut self, screens: [Screen; N]) -> View {
         self.press([Action::Pause, Action::Home]);
         self.send(screens.map(Input::Go))
+    }
+
+    /// Opens the screens that show what a profile holds, and a stage from each of its shelves.
+    pub fn look_around(&mut self) {
+        for screen in [Screen::Missions, Screen::Wardrobe, Screen::Records, Screen::Boards, Screen::Friends] {
+            self.go([screen]);
+        }
+        self.go([Screen::Settings, Screen::Privacy]);
+        let Content::Workshop(shelves) = self.go([Screen::Workshop]).content else { return };
+        for tile in shelves.own.first().into_iter().chain(shelves.received.first()) {
+            self.go([Screen::Workshop]);
+            self.send([Input::Workshop(WorkshopInput::Open(tile.key))]);
+        }
     }
 }

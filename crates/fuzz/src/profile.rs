@@ -1,5 +1,9 @@
+//! The input is a profile: as it is stored, as a file that the player chose, and as a portal's cloud save.
+
 use arcade::profile::Profile;
-use arcade::{Action, Control, DataInput, Input, Request, Screen, ShellCommand};
+use arcade::{
+    Action, Control, DataInput, Input, PageCommand, PortalCommand, PortalEvent, Request, Screen, ShellCommand, portals,
+};
 use games::GameId;
 
 use crate::player::Player;
@@ -17,12 +21,18 @@ pub fn samples() -> Vec<Vec<u8>> {
 }
 
 pub fn exercise(bytes: &[u8]) -> bool {
-    let Ok(profile) = Profile::decode(bytes) else { return false };
+    let is_importable = Profile::decode_file(bytes).is_ok();
+    sync_with(bytes);
+    let Ok(profile) = Profile::decode(bytes) else {
+        assert!(!is_importable, "what can be imported can be opened");
+        return false;
+    };
     assert_reopens(&profile);
     assert!(Profile::decode(profile.to_cloud(CLOUD_BYTES).as_bytes()).is_ok(), "an upload opens");
 
-    let game = GameId::ALL[bytes.len() % 2];
+    let game = GameId::ALL[bytes.len() % GameId::ALL.len()];
     let mut player = Player::at_home(profile.clone(), game.name());
+    player.look_around();
     player.go([Screen::Today]);
     player.press([Action::Start]);
     player.send([Input::Control(Control::Primary)]);
@@ -38,6 +48,20 @@ pub fn exercise(bytes: &[u8]) -> bool {
         }
     }
     true
+}
+
+fn sync_with(cloud: &[u8]) {
+    let mut player = Player::on_portal(portals::yandex());
+    let profile = Some(String::from_utf8_lossy(cloud).into());
+    player.send([
+        Input::Action(Action::Sound),
+        Input::Portal(PortalEvent::Cloud { profile, later: None, damaged: None }),
+    ]);
+    for command in player.commands {
+        if let ShellCommand::Page(PageCommand::Portal { command: PortalCommand::WriteCloud(upload) }) = command {
+            assert!(Profile::decode(upload.profile.as_bytes()).is_ok(), "an upload opens");
+        }
+    }
 }
 
 fn assert_reopens(profile: &Profile) {

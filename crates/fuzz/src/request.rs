@@ -4,6 +4,8 @@
 use arcade::{Action, Control, HomeInput, Input, Screen, ShellCommand};
 use boards::{Board, Period, Request};
 use games::Mode;
+use server::boards::store::{DayBoard, PlayerId};
+use server::readers::ticket;
 
 use crate::player::{NOW, Player};
 use crate::replay::{sealed, unsealed};
@@ -59,7 +61,9 @@ pub fn exercise(bytes: &[u8]) -> bool {
             assert_eq!(board.period.to_string().parse(), Ok(board.period));
             true
         }
-        Some(Request::Entry(board, ..)) => {
+        Some(Request::Entry(board, _, text)) => {
+            let day = DayBoard { mode: board.mode, day: board.period.first_day() };
+            assert!(ticket::read(&[7; 32], day, PlayerId([1; 16]), &text, 0).is_err(), "only the server signs one");
             let mut checks = 0..CHECKS;
             let admitted = boards::admit(board.mode, board.period.first_day(), &sealed(body));
             let Ok(replay) = admitted else { return false };

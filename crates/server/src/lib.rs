@@ -35,6 +35,15 @@ mod upload;
 #[cfg(feature = "standalone")]
 pub mod valkey;
 
+/// What reads a visitor's request or an operator's file, for the fuzzer.
+#[cfg(feature = "standalone")]
+pub mod readers {
+    pub use crate::boards::{export, ticket};
+    pub use crate::routes::{forwarded_for, is_for_this_machine};
+    pub use crate::site::previews::Previews;
+    pub use crate::site::privacy;
+}
+
 use std::sync::Arc;
 
 use axum::routing::get;

@@ -33,16 +33,18 @@ impl Peer {
 
     /// Whether a request began on this machine. One that came through a proxy or a tunnel here did not.
     fn is_local(&self, headers: &HeaderMap) -> bool {
-        let is_loopback = |ip: IpAddr| ip.to_canonical().is_loopback();
-        let names_loopback = |authority: Authority| {
-            authority.host() == "localhost" || authority.host().trim_matches(['[', ']']).parse().is_ok_and(is_loopback)
-        };
-        is_loopback(self.ip)
-            && !PROXY_HEADERS.iter().any(|&name| headers.contains_key(name))
-            && headers
-                .get(header::HOST)
-                .is_none_or(|host| Authority::try_from(host.as_bytes()).is_ok_and(names_loopback))
+        self.ip.to_canonical().is_loopback() && is_for_this_machine(headers)
     }
+}
+
+/// No proxy has passed it on, and it names no other host.
+pub fn is_for_this_machine(headers: &HeaderMap) -> bool {
+    let is_loopback = |ip: IpAddr| ip.to_canonical().is_loopback();
+    let names_loopback = |authority: Authority| {
+        authority.host() == "localhost" || authority.host().trim_matches(['[', ']']).parse().is_ok_and(is_loopback)
+    };
+    !PROXY_HEADERS.iter().any(|&name| headers.contains_key(name))
+        && headers.get(header::HOST).is_none_or(|host| Authority::try_from(host.as_bytes()).is_ok_and(names_loopback))
 }
 
 /// `rooms` answers at /ws, and `site` wherever nothing else does.
@@ -87,7 +89,7 @@ pub fn take_socket<Served: Future<Output = ()> + Send + 'static>(
 }
 
 /// The last entry is our own proxy's word. Any before it came from the client. Some proxies add the port.
-fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
+pub fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
     let last = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?.rsplit(',').next()?.trim();
     last.parse().map(|with_port: SocketAddr| with_port.ip()).or_else(|_| last.trim_matches(['[', ']']).parse()).ok()
 }

@@ -59,7 +59,7 @@ enum Task {
     Listing,
     /// Measure release builds. With no part named, measure them all.
     Bench(bench::Options),
-    /// Fuzz the decoders of replays, profiles, rooms and boards.
+    /// Fuzz every decoder of what comes from outside.
     Fuzz(fuzz::Options),
     /// Play a replay with no screen, and print its game, seed and score. Exits with 1 if it does not hold.
     Verify { file: PathBuf },

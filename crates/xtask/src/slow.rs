@@ -7,7 +7,7 @@ use xshell::{Shell, cmd};
 use crate::check::WORKSPACE;
 use crate::steps::Steps;
 use crate::toolchain::target_dir;
-use crate::{build, bundle, check, cross, setup};
+use crate::{build, bundle, check, cross, fuzz, setup};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Part {
@@ -19,6 +19,8 @@ pub enum Part {
     Webkit,
     /// Ten minutes of a monkey in Chromium, and 200 kills of the app as it saves.
     Endurance,
+    /// Half a minute of libFuzzer on each decoder.
+    Fuzzers,
     /// The Yandex listing's pictures and videos.
     Listing,
     /// actionlint on the GitHub workflows.
@@ -48,6 +50,7 @@ fn run_one(sh: &Shell, part: Part) -> Result<()> {
         Part::Variations => variations(sh)?,
         Part::Webkit => webkit(sh)?,
         Part::Endurance => endurance(sh)?,
+        Part::Fuzzers => fuzz::run(sh, &fuzz::Options::BRIEF)?,
         Part::Listing => build::listing(sh)?,
         Part::Workflows => setup::actionlint(sh)?.run()?,
         Part::Targets => {

@@ -1,13 +1,13 @@
 //! The boards that check every score. docs/boards.md is the manual.
 
-pub(crate) mod export;
+pub mod export;
 mod limits;
 mod retention;
 mod routes;
 mod space;
 pub(crate) mod standings;
 pub mod store;
-mod ticket;
+pub mod ticket;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};

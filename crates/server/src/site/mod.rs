@@ -3,7 +3,7 @@
 mod encodings;
 mod files;
 mod language;
-mod previews;
+pub mod previews;
 pub mod privacy;
 mod stored;
 

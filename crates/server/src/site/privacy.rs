@@ -26,7 +26,7 @@ pub fn router(kept: Kept) -> Router {
 
 /// `lang` names a language, and otherwise the browser does. A store that asks for a policy's address is given one with
 /// `build`, which tells of the app or of a portal's zip that uses this server.
-fn respond(kept: Kept, uri: &Uri, headers: &HeaderMap) -> Response {
+pub fn respond(kept: Kept, uri: &Uri, headers: &HeaderMap) -> Response {
     let parameter = |start| uri.query()?.split('&').find_map(|pair| pair.strip_prefix(start));
     let (yandex, crazy_games) = (portals::yandex(), portals::crazy_games());
     let (shell, build) = match parameter("build=") {

@@ -85,7 +85,7 @@ impl Banned {
     }
 }
 
-fn checksum(fields: &str) -> String {
+pub fn checksum(fields: &str) -> String {
     hex::encode(&Sha256::digest(fields)[..8])
 }
 

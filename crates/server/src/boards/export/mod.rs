@@ -8,6 +8,7 @@ mod tests;
 use std::error::Error;
 use std::io::{self, BufRead, Write};
 
+pub use self::line::checksum;
 use self::line::{Banned, Entry, Line};
 use super::store::{Ban, Visit};
 

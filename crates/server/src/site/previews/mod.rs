@@ -46,7 +46,7 @@ impl Previews {
         Self::new(page, &Built::get("words.json")?.data, brand::SITE)
     }
 
-    fn new(page: &str, words: &[u8], site: Option<&'static str>) -> Option<Self> {
+    pub fn new(page: &str, words: &[u8], site: Option<&'static str>) -> Option<Self> {
         let (head, rest) = page.split_at(page.find("</head>")?);
         let head = head.split_inclusive('>').filter(|tag| !tag.trim_start().starts_with(TAG)).collect();
         let words = serde_json::from_slice(words).inspect_err(|error| tracing::warn!(%error, "links have no previews"));
