@@ -2,12 +2,16 @@ import { dice } from "../dice.ts";
 import { MADE } from "../made-stages.ts";
 import { startServer } from "../server.ts";
 import { SLOW } from "../slow.ts";
-import { Arcade, expect, test } from "./arcade.ts";
+import { Arcade, expect, returning, test } from "./arcade.ts";
 import { LIVELY } from "./pace.ts";
+import { headFor, PLACES, watchPlaces } from "./places.ts";
 
 test.use(LIVELY);
 
-const SECONDS = process.env.ENDURANCE ? 600 : 25;
+const IS_LONG = Boolean(process.env.ENDURANCE);
+const SECONDS = IS_LONG ? 600 : 25;
+/** When its time is up, the long run heads for whatever it has missed. */
+const MOST_LAST_TRIES = 60;
 const SEED = Number(process.env.SEED ?? 1);
 const KEYS = [
     ..."wasdpmneq1",
@@ -27,23 +31,14 @@ const TYPED = [
 ];
 const FILES = [
     "tests/stored/bce6017/profiles/v1-everything.json",
+    "tests/stored/version-2/profile.json",
     "LICENSE",
+    ...["rush-duel", "flap-race", "party-match", "journey-made"].map(
+        (name) => `tests/stored/unreleased/replays/${name}.emojireplay`,
+    ),
     ...["journey", "party", "rush", "trek"].map((name) => `tests/stored/b9fd219/replays/v2-${name}.emojireplay`),
     ...["catch", "flap", "world", "online"].map((name) => `tests/stored/bce6017/replays/v1-${name}.emojireplay`),
 ];
-/** The long run goes on until it has been on every screen of the page, and in the play of every mode. */
-const PLACES = [
-    ..."home settings looks comfort keys data records album today replay leaders friends".split(" "),
-    ..."ready paused over map missions wardrobe workshop made editor made-run".split(" "),
-    ..."catch/classic catch/rush catch/journey flap/classic flap/trek world/roam world/party".split(" "),
-];
-
-/** Runs in the page. */
-function whereItIs() {
-    const { game, mode, screen } = document.body.dataset;
-    if (screen !== "playing") return screen;
-    return /[?&](made|edit)=/.test(location.search) ? "made-run" : `${game}/${mode}`;
-}
 
 /** Runs in the page. The controls that a press would reach. */
 function findControls() {
@@ -134,18 +129,26 @@ test(`a monkey finds no error and no dead end in ${SECONDS} seconds`, SLOW, asyn
         [4, () => page.waitForTimeout(roll() * 900)],
     ].flatMap(([weight, move]) => Array(weight).fill(move));
 
-    const seen = new Set();
-    const isExploring = () => process.env.ENDURANCE && PLACES.some((place) => !seen.has(place));
+    // The wardrobe opens with a prize, which no monkey is sure to win.
+    if (IS_LONG) await returning(page);
+    const seen = await watchPlaces(page);
+    const unseen = () => (IS_LONG ? PLACES.filter((place) => !seen.has(place)) : []);
     let count = 0;
+    const romp = async (moveCount, end = Infinity) => {
+        for (const last = count + moveCount; count < last && Date.now() < end; count++) await pick(moves)();
+        await findTheWayOut(arcade);
+    };
     try {
         await followALink();
-        for (const end = Date.now() + SECONDS * 1000; Date.now() < end || isExploring(); count++) {
-            await pick(moves)();
-            seen.add(await page.evaluate(whereItIs));
-            if (count % 60 === 59) await findTheWayOut(arcade);
-            if (count % 500 === 499) await arcade.open(pick(["", "?mode=journey", "?game=flap", "?game=world"]));
+        for (const end = Date.now() + SECONDS * 1000; Date.now() < end; ) {
+            await romp(60, end);
+            if (IS_LONG) await headFor(pick(unseen()) ?? pick(PLACES), arcade);
         }
-        await findTheWayOut(arcade);
+        for (let tries = 0; tries < MOST_LAST_TRIES && unseen().length > 0; tries++) {
+            await headFor(pick(unseen()), arcade);
+            await romp(10);
+        }
+        expect(unseen(), "it has been everywhere").toEqual([]);
     } finally {
         console.log(`${count} moves, in ${seen.size} places: ${[...seen].sort().join(" ")}`);
         await page.close();

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use counters::CrashCode;
+use games::Mode;
 use games::catch::{Emoji, Land, Level};
 use net::protocol::RoomCode;
 use replay::LARGEST_FILE;
@@ -63,6 +64,11 @@ pub fn typescript() -> String {
         Level::COUNT
     ));
     parts.push(format!("export const LANGUAGES: Array<Language> = {};\n", serde_json::json!(profile::Language::ALL)));
+    let modes = String::from_iter(Mode::all().map(|Mode { game, name, together, made, .. }| {
+        let mode = serde_json::json!({ "game": game, "name": name, "hasMatch": together.is_some(), "hasMade": made.is_some() });
+        format!("    {mode},\n")
+    }));
+    parts.push(format!("export const MODES = [\n{modes}];\n"));
     parts.push(format!("export const LAND_LENGTH = {};\n", Land::LENGTH));
     parts.push(format!("export const LARGEST_FILE = {LARGEST_FILE};\n"));
     parts.push(format!("export const ROOM_CODE_SIGNS = \"{}\";\n", RoomCode::SIGNS));

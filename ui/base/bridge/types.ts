@@ -2373,6 +2373,16 @@ export const LEVELS = 51;
 
 export const LANGUAGES: Array<Language> = ["en","ru","tr","es","pt","de","fr","id"];
 
+export const MODES = [
+    {"game":"catch","hasMade":false,"hasMatch":false,"name":"classic"},
+    {"game":"catch","hasMade":false,"hasMatch":true,"name":"rush"},
+    {"game":"catch","hasMade":true,"hasMatch":false,"name":"journey"},
+    {"game":"flap","hasMade":false,"hasMatch":false,"name":"classic"},
+    {"game":"flap","hasMade":false,"hasMatch":true,"name":"trek"},
+    {"game":"world","hasMade":false,"hasMatch":false,"name":"roam"},
+    {"game":"world","hasMade":false,"hasMatch":true,"name":"party"},
+];
+
 export const LAND_LENGTH = 10;
 
 export const LARGEST_FILE = 2097152;
