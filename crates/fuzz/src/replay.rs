@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use arcade::profile::Profile;
-use arcade::{Content, Control, HomeInput, Input, RecordsInput, Screen, Shelf, Transport};
+use arcade::{Arrival, Content, Control, HomeInput, Input, RecordsInput, Screen, Shelf, Transport};
 use games::Fingerprint;
 use replay::Replay;
 
@@ -47,7 +47,14 @@ pub fn exercise(bytes: &[u8]) -> bool {
         Input::Control(Control::Primary),
     ]);
     player.go([Screen::Records]);
-    let Content::Viewer(viewer) = player.send([Input::Records(RecordsInput::Open(file))]).content else { return false };
+    // The app takes a file from the system too.
+    let mut owner = Player::at_home(Profile::default(), "catch");
+    owner.arcade.receive(Arrival::file(&String::from_utf8_lossy(bytes), Ok(file.clone())));
+    let is_opened = owner.send([]).screen == Screen::Replay;
+    let Content::Viewer(viewer) = player.send([Input::Records(RecordsInput::Open(file))]).content else {
+        assert!(!is_opened, "the system's way in takes no more than the player's");
+        return false;
+    };
     for tenths in [0.0, 4.0, 9.9] {
         player.send([Input::Transport(Transport::Seek((viewer.replay.length * tenths / 10.0) as u32))]);
         for _ in 0..3 {

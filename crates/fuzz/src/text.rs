@@ -1,9 +1,9 @@
-//! The input is a text that somebody else wrote. It goes into every box, and everywhere that a page or a portal has one.
+//! The input is somebody else's text. It goes into every box, and wherever a page, a portal or the system has one.
 
 use arcade::profile::Profile;
 use arcade::{
-    BoardsInput, Content, Flags, FriendsInput, HomeInput, Input, KeyOutcome, Page, PortalEvent, Screen, SettingsInput,
-    View, WorkshopInput, portals,
+    Action, Arrival, ArrivalInput, BoardsInput, Content, Flags, FriendsInput, HomeInput, Input, KeyOutcome, Matter,
+    Page, PortalEvent, Screen, SettingsInput, View, WorkshopInput, portals,
 };
 
 use crate::network::greeting;
@@ -21,6 +21,9 @@ pub fn samples() -> Vec<Vec<u8>> {
         "[12:30, 01.01.2027] Ann: 🐤 Flap 🌱 123 456 🎯 12 https://example.org/?game=flap&seed=123456",
         "Сид 4 294 967 295",
         "Room BCKMP!",
+        "emoji-arcade://example.org:8443/?game=world&room=BCKMP",
+        "(emoji-arcade:///?game=catch&mode=journey&stage=1)",
+        &format!("emoji-arcade:///?made={code}"),
         "Come: <http://192.168.1.2:7878/?game=world&room=BCKMP>.",
         "192, 168, 1, 2: 7878",
         "wss://example.org:8443/play/ws",
@@ -35,7 +38,9 @@ pub fn samples() -> Vec<Vec<u8>> {
 pub fn exercise(bytes: &[u8]) -> bool {
     let text = &*String::from_utf8_lossy(bytes);
     on_a_portal(text);
-    [as_an_address, in_the_boxes, as_a_key, as_a_server, as_a_ticket].map(|place| place(text)).contains(&true)
+    [as_an_address, as_a_link, in_the_boxes, as_a_key, as_a_server, as_a_ticket]
+        .map(|place| place(text))
+        .contains(&true)
 }
 
 fn as_an_address(text: &str) -> bool {
@@ -46,6 +51,19 @@ fn as_an_address(text: &str) -> bool {
         assert_eq!(reloaded.address, view.address, "a reload leads back");
     }
     view.screen != Screen::Home && view.notice.is_none()
+}
+
+/// One that the system hands to the app in the midst of a run.
+fn as_a_link(text: &str) -> bool {
+    let Some(link) = Arrival::link(text) else { return false };
+    let mut player = Player::on_page(Profile::default(), Page::default());
+    player.press([Action::Start]);
+    player.arcade.receive(link);
+    let view = player.send([]);
+    assert!(matches!(view.content, Content::Play(_)), "a run was ended unasked");
+    while player.send([]).arrival.is_some_and(|card| !card.is_armed) {}
+    assert!(player.send([Input::Arrival(ArrivalInput::Open)]).arrival.is_none(), "the card closes");
+    view.arrival.is_some_and(|card| matches!(card.matter, Matter::Question { .. }))
 }
 
 fn in_the_boxes(text: &str) -> bool {

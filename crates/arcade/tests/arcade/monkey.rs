@@ -1,5 +1,6 @@
 //! A seeded monkey, which presses, types, resizes, blurs, reloads and sleeps with no regard for the screen.
 
+mod app;
 mod inputs;
 mod making;
 mod reach;
@@ -85,6 +86,9 @@ impl Monkey {
     }
 
     fn step(&mut self, unreached: &mut Unreached) {
+        if self.shell == Shell::App {
+            self.hear_from_the_system();
+        }
         let now = match self.dice.below(2000) {
             0 => 0.0,
             1 => self.visitor.view.now + 3_600_000.0,
@@ -100,6 +104,7 @@ impl Monkey {
         unreached.send(input.clone(), now, &mut self.visitor);
         unreached.look(&self.visitor.view, self.shell);
         self.inspect_making(&input.input);
+        self.inspect_updates();
         self.inspect();
     }
 
@@ -158,7 +163,7 @@ impl Monkey {
                 self.visitor.send(Input::Portal(PortalEvent::Ad { id, signal: AdSignal::Closed }));
             }
         }
-        for _ in 0..6 {
+        for _ in 0..7 {
             self.visitor.wait(1000.0);
             self.visitor.press(Action::SystemBack);
         }

@@ -11,6 +11,7 @@ const DEEPEST: usize = 3;
 /// These need not change anything that shows at once, so it is enough that they were sent.
 const QUIET: &str = "prefersDark timeZone storageMayBeCleared frameTimes portal/account portal/accountUnknown \
     portal/adsOff portal/claimed portal/flags portal/inviteLink portal/username";
+const ONLY_IN_THE_APP: [&str; 2] = ["hosting", "updates"];
 const PROVED: &str = "a made stage that its maker has cleared";
 
 #[derive(Debug, Default)]
@@ -31,7 +32,7 @@ impl Unreached {
         let rooms = GameId::World.modes().iter().map(|mode| format!("{} online", mode.key()));
         let places = Vec::from_iter(variants(&["go"]).into_iter().chain(modes).chain(rooms));
         let in_shell = |shell| {
-            let has = move |place: &&String| *place != "hosting" || shell == Shell::App;
+            let has = move |place: &&String| shell == Shell::App || !ONLY_IN_THE_APP.contains(&place.as_str());
             places.iter().filter(has).map(move |place| format!("{place} in {shell:?}"))
         };
         let places = Shell::ALL.into_iter().flat_map(in_shell).chain([PROVED.into()]).collect();

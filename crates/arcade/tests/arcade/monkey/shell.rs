@@ -21,6 +21,7 @@ impl Shell {
         if self == Self::App {
             visitor.arcade.run_as_app();
             visitor.arcade.allow_hosting();
+            visitor.arcade.allow_updates("https://test/latest.json");
         }
         self.greeting().into_iter().for_each(|input| visitor.send(input));
         visitor

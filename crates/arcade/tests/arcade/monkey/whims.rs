@@ -25,6 +25,9 @@ static BUTTONS: LazyLock<Vec<Input>> = LazyLock::new(|| {
 
 impl Monkey {
     pub(super) fn input(&mut self) -> Input {
+        if let Some(input) = self.app_input() {
+            return input;
+        }
         if self.visitor.view.choices.is_some() && self.dice.percent(30) {
             let (game, bots) = (ChoicesInput::Game(self.dice.below(20) as u8), self.dice.pick(&Strength::ALL));
             return Input::Choices(self.dice.pick(&[
