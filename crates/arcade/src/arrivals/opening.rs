@@ -19,6 +19,7 @@ use crate::online::{Address, Call};
 use crate::pause::Reason;
 use crate::place::Place;
 use crate::screen::Screen;
+use crate::screens::editor::EditorInput;
 use crate::screens::join::TableInput;
 use crate::{links, shelving};
 
@@ -45,9 +46,10 @@ fn is_in_room(server: &Address, code: RoomCode, place: &mut Place, cx: &Context)
     is_seated && cx.online.last_call.as_ref().is_some_and(|call| call.server.root() == server.root())
 }
 
-/// While the card is showing, no press reaches what is behind it.
+/// While the card is showing, no press reaches what is behind it. What the page sends by itself does.
 pub(crate) fn takes(input: &Input, cx: &Context) -> bool {
-    cx.doorstep.waiting.is_some() && !matches!(input, Input::Table(TableInput::Dropped(_)))
+    cx.doorstep.waiting.is_some()
+        && !matches!(input, Input::Table(TableInput::Dropped(_)) | Input::Editor(EditorInput::CatchUp))
 }
 
 pub(crate) fn obey(input: &Input, place: &mut Place, cx: &mut Context) {

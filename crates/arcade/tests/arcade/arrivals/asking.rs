@@ -102,18 +102,32 @@ fn a_match_at_one_device_is_asked_about() {
     assert_eq!(visitor.play().countdown, None, "it waits for the gamepad that dropped meanwhile");
 }
 
-#[test]
-fn the_editor_and_a_test_in_it_are_asked_about() {
+fn editing() -> Visitor {
     let mut profile = Profile::default();
     profile.workshop.save(None, Made::remix(1, Name::from_seed(2)).code(), false, 7, 0);
     let query = format!("edit={}", profile.workshop.stages()[0].id().unwrap());
-    let mut visitor = Visitor::with(profile, at_query(&query));
+    Visitor::with(profile, at_query(&query))
+}
+
+#[test]
+fn the_editor_and_a_test_in_it_are_asked_about() {
+    let mut visitor = editing();
     assert_eq!((visitor.follow(CHALLENGE), visitor.stake()), (Screen::Editor, Some(Stake::Draft)));
     visitor.answer(ArrivalInput::Stay);
     assert_eq!(visitor.press(EditorInput::Test), Screen::Playing);
     assert_eq!((visitor.follow(CHALLENGE), visitor.stake()), (Screen::Paused, Some(Stake::Draft)));
     visitor.answer(ArrivalInput::Open);
     assert_eq!((visitor.view.mode, visitor.arcade.profile().workshop.stages().len()), ("trek", 1));
+}
+
+#[test]
+fn the_editor_catches_up_with_its_last_edit_behind_the_card() {
+    let mut visitor = editing();
+    visitor.press(EditorInput::Edit(::workshop::editor::Edit::Name(Name::from_seed(3))));
+    visitor.follow(CHALLENGE);
+    assert!(visitor.editor().sheet.is_none());
+    visitor.press(EditorInput::CatchUp);
+    assert!(visitor.editor().sheet.is_some() && visitor.view.arrival.is_some());
 }
 
 #[test]
