@@ -36,7 +36,7 @@ export default defineConfig<{ framesPerSecond: number | null }>({
             name: "webkit",
             testDir: "tests/webkit",
             workers: 1,
-            timeout: 360_000,
+            timeout: 480_000,
             use: { launchOptions, viewport: { width: 480, height: 640 } },
         },
         { name: "listing", testDir: "tools/listing", testMatch: "listing.ts", workers: 1, timeout: 600_000 },

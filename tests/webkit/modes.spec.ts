@@ -101,8 +101,8 @@ for (const [key, { query, play, end }] of Object.entries(MODES)) {
         await play(webkit);
         await webkit.photograph("playing");
         await end?.(webkit);
-        // A Party is five rounds of half a minute.
-        await expect.poll(() => screenOf(webkit), { timeout: 240_000 }).toBe("over");
+        // A Party takes nearly four minutes.
+        await expect.poll(() => screenOf(webkit), { timeout: 330_000 }).toBe("over");
         const score = await webkit.hud("score");
         expect(score).toBeGreaterThan(0);
         await webkit.waitFor(() => document.querySelector("#over button:enabled") && true);
