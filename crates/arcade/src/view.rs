@@ -74,8 +74,7 @@ pub struct View {
 
     pub online: OnlineView,
     #[cfg(not(target_family = "wasm"))]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[ts(optional = nullable)]
     pub updates: Option<crate::screens::updates::UpdatesView>,
     pub has_portal: bool,
     /// False on a portal that allows no address of ours to be shown or shared.

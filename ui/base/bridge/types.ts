@@ -2196,7 +2196,7 @@ table: TableView | null,
 /**
  * On Party's `join`, and between a private room's matches.
  */
-choices: ChoicesView | null, sound: boolean, night: boolean, language: Language, comfort: Comfort, worn: Worn, online: OnlineView, updates?: UpdatesView, hasPortal: boolean,
+choices: ChoicesView | null, sound: boolean, night: boolean, language: Language, comfort: Comfort, worn: Worn, online: OnlineView, updates?: UpdatesView | null, hasPortal: boolean,
 /**
  * False on a portal that allows no address of ours to be shown or shared.
  */
