@@ -75,7 +75,7 @@ test("an update waits for a password and for a run, is installed, restarts, and 
     release(repack(desktop, publisher, "new", asNewer));
     const answer = guardPassword(desktop);
 
-    let app = await App.launch(desktop, GAME);
+    let app = await App.launch(desktop, GAME, { args: ["emoji-arcade://open?game=catch"] });
     for (const action of ["updates", "proceed"]) await app.press(action);
     await answer(false);
     await reachesState(app, "refused");
@@ -93,10 +93,12 @@ test("an update waits for a password and for a run, is installed, restarts, and 
     const old = app.pid;
     await app.press("proceed");
     await expect.poll(() => existsSync(`/proc/${old}/exe`)).toBe(false);
+    desktop.windows.delete(app.window);
     await expect(() => {
         [app.window] = desktop.shownWindows();
         expect(readlinkSync(`/proc/${app.pid}/exe`)).toBe(GAME);
     }).toPass();
+    expect(readFileSync(`/proc/${app.pid}/cmdline`, "utf8")).toBe(`${GAME}\0`);
     await expect.poll(() => desktop.shows(START_GREEN)).toBe(true);
     await app.quit();
     app = await App.launch(desktop, GAME);

@@ -74,7 +74,11 @@ export type ArrivalView = { matter: Matter,
 /**
  * Its buttons sleep until the taps that were meant for something else have stopped.
  */
-isArmed: boolean, };
+isArmed: boolean,
+/**
+ * A newer version may be able to open it, and [`ArrivalInput::Open`] leads there.
+ */
+offersUpdate: boolean, };
 
 /**
  * What a seat in a room wears. Each id is one of this build's, so nothing that a stranger wrote reaches the page.

@@ -27,11 +27,11 @@ class ArrivalCard implements Component {
 
     draw({ arrival, content }: View): void {
         show(this.root, Boolean(arrival));
-        this.fill(arrival?.matter, content.play !== undefined);
+        this.fill(arrival?.matter, content.play !== undefined, arrival?.offersUpdate === true);
         this.wake(arrival?.isArmed === true, this.buttons);
     }
 
-    private readonly fill = onNewValue((matter: Matter | undefined, isInRun: boolean) => {
+    private readonly fill = onNewValue((matter: Matter | undefined, isInRun: boolean, offersUpdate: boolean) => {
         if (!matter) return this.root.replaceChildren();
         const isQuestion = "question" in matter;
         const { heading, thing, lines } = isQuestion
@@ -41,6 +41,7 @@ class ArrivalCard implements Component {
         // The green one loses nothing, so it is the one that a key or a gamepad starts on.
         this.buttons = [this.button("stay", "go", stay)];
         if (isQuestion) this.buttons.push(this.button("open", "calm", heading === "joinItNow" ? "join" : "openCode"));
+        if (offersUpdate) this.buttons.push(this.button("open", "calm", "updateOffer"));
 
         const words = create("div", "arrival-words", ...(thing ? [ticket(...thing)] : []), ...lines);
         words.id = "arrival-words";

@@ -7,9 +7,11 @@ use ts_rs::TS;
 use super::arrival::ArrivalTrouble;
 use super::doorstep::Destination;
 use crate::context::Context;
+use crate::notice::Notice;
 use crate::online::Address;
 use crate::place::Place;
 use crate::screen::Screen;
+use crate::typed::Mistake;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -25,6 +27,8 @@ pub struct ArrivalView {
     pub matter: Matter,
     /// Its buttons sleep until the taps that were meant for something else have stopped.
     pub is_armed: bool,
+    /// A newer version may be able to open it, and [`ArrivalInput::Open`] leads there.
+    pub offers_update: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -74,6 +78,17 @@ pub(super) fn question(destination: &Destination, place: &Place, cx: &Context) -
 
 pub(super) fn is_worth_asking(destination: &Destination, place: &Place, cx: &Context) -> bool {
     stake(place, cx).is_some() || stranger(destination, cx).is_some()
+}
+
+pub(super) fn offers_update(place: &Place, cx: &Context) -> bool {
+    let Some(Err(trouble)) = &cx.doorstep.waiting else { return false };
+    let may_be_newer = matches!(
+        trouble,
+        ArrivalTrouble::Nowhere
+            | ArrivalTrouble::Mistaken { mistake: Mistake::CodeNewer }
+            | ArrivalTrouble::Refused { why: Notice::FileNewer, .. }
+    );
+    may_be_newer && cx.updates.is_some() && stake(place, cx).is_none()
 }
 
 fn subject(destination: &Destination) -> Subject {

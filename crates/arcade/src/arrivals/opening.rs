@@ -21,6 +21,7 @@ use crate::place::Place;
 use crate::screen::Screen;
 use crate::screens::editor::EditorInput;
 use crate::screens::join::TableInput;
+use crate::screens::updates;
 use crate::{links, shelving};
 
 pub(crate) fn follow(place: &mut Place, cx: &mut Context) {
@@ -63,8 +64,11 @@ pub(crate) fn obey(input: &Input, place: &mut Place, cx: &mut Context) {
     };
     // Whoever presses a button is here, even if the page never heard that it had the focus back.
     cx.pauses.set(Reason::Focus, false);
+    let wants_update = wants_it && card::offers_update(place, cx);
     if let Some(destination) = close_card(place, cx).filter(|_| wants_it) {
         open(destination, place, cx);
+    } else if wants_update && let Some(next) = updates::open(place.screen(), cx) {
+        carry_out(next, place, cx);
     }
     cx.outbox.play(Sound::Button);
 }
@@ -84,7 +88,11 @@ pub(crate) fn view(place: &Place, cx: &Context) -> Option<ArrivalView> {
         Ok(destination) => card::question(destination, place, cx),
         Err(trouble) => Matter::Trouble(trouble.clone()),
     };
-    Some(ArrivalView { matter, is_armed: cx.doorstep.guard.left().is_none() })
+    Some(ArrivalView {
+        matter,
+        is_armed: cx.doorstep.guard.left().is_none(),
+        offers_update: card::offers_update(place, cx),
+    })
 }
 
 fn close_card(place: &mut Place, cx: &mut Context) -> Option<Destination> {

@@ -44,14 +44,17 @@ pub(crate) fn obey(input: UpdatesInput, screen: Screen, cx: &mut Context) -> Opt
             updates.put_off();
             Some(Move::To(updates.way_back))
         }
-        (UpdatesInput::Open, _) if has_button => {
-            updates.way_back = if screen == Screen::Settings { screen } else { Screen::Home };
-            updates.stop_waiting();
-            updates.check(cx.clock.moment());
-            Some(Move::To(Screen::Updates))
-        }
+        (UpdatesInput::Open, _) if has_button => open(screen, cx),
         _ => None,
     }
+}
+
+pub(crate) fn open(from: Screen, cx: &mut Context) -> Option<Move> {
+    let updates = cx.updates.as_mut()?;
+    updates.way_back = if from == Screen::Settings { from } else { Screen::Home };
+    updates.stop_waiting();
+    updates.check(cx.clock.moment());
+    Some(Move::To(Screen::Updates))
 }
 
 /// Call it after the last move of a response, so that it goes by where the player ends up.

@@ -158,3 +158,18 @@ fn a_notice_that_asks_for_a_newer_version_leads_to_a_fresh_check() {
         assert_eq!(visitor.view.screen == Screen::Updates, leads_there);
     }
 }
+
+#[test]
+fn a_file_from_a_newer_version_leads_to_the_update_unless_that_would_end_a_run() {
+    let file = [&b"EMJR"[..], &[replay::VERSION + 1], &[0; 12]].concat();
+    for (mut visitor, is_playing, leads_there) in
+        [(app(found()), false, true), (app(found()), true, false), (Visitor::new(), false, false)]
+    {
+        if is_playing {
+            visitor.press(Action::Start);
+        }
+        visitor.receive(Arrival::file("run.emojireplay", Ok(file.clone())));
+        assert_eq!(visitor.view.arrival.as_ref().unwrap().offers_update, leads_there);
+        assert_eq!(visitor.answer(ArrivalInput::Open) == Screen::Updates, leads_there);
+    }
+}

@@ -25,17 +25,16 @@ pub fn install(update: &Update, file: &[u8]) -> Result<(), UpdateFailure> {
 pub fn start_again(app: &AppHandle) {
     // Or the new one would hand over to this one, and both would end.
     tauri_plugin_single_instance::destroy(app);
-    let mut env = app.env();
-    env.args_os.truncate(1);
     // There, Tauri's restart would end with the `exit` that `exit_without_handlers` avoids.
     #[cfg(target_os = "linux")]
     {
         use tauri::utils::{config::BundleType, platform::bundle_type};
+        let mut env = app.env();
         // An AppImage that started this app, such as a terminal, leaves its own path in the environment.
         env.appimage.take_if(|_| bundle_type() != Some(BundleType::AppImage));
         let started = tauri::process::current_binary(&env).and_then(|path| std::process::Command::new(path).spawn());
         started.inspect_err(|error| tracing::error!(%error, "the new version did not start")).ok();
     }
     #[cfg(not(target_os = "linux"))]
-    tauri::process::restart(&env);
+    tauri::process::restart(&app.env());
 }
