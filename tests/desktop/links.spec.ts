@@ -12,11 +12,20 @@ import { SLOW } from "../slow.ts";
 import { App, expect, test } from "./app.ts";
 
 const GAME = binary("emoji-arcade");
+const SHARED = BRAND.site ?? "emoji-arcade://open";
 const REPLAY = "tests/stored/bce6017/replays/v1-world.emojireplay";
 
 /** As the system does for a link or a file. The new process hands them over, and ends. */
 async function startAgain(desktop, ...args) {
     expect(await once(desktop.spawn("env", ["--chdir=.local", GAME, ...args], "ignore"), "exit")).toEqual([0, null]);
+}
+
+/** From the home, pastes the system's clipboard into a field. */
+async function copiedLink(app) {
+    await app.press("settings");
+    await app.type("#server input", " ");
+    app.desktop.run("xdotool", "key", "ctrl+v");
+    return app.waitFor(() => document.querySelector("#server input").value.match(/\S+:\/\/\S+/)?.[0]);
 }
 
 const card = (app) => app.evaluate(() => document.querySelector("#arrival:not([hidden])")?.textContent ?? "");
@@ -106,29 +115,37 @@ test("a room's link names its server, and joins only once the player agrees", SL
     }
 });
 
-test(
-    "Share copies a link that opens the same challenge in a browser and in the app",
-    SLOW,
-    async ({ desktop, page }) => {
-        const app = await App.launchReturning(desktop);
-        await app.choose("flap");
-        await app.playSeed(4321);
-        await app.reaches("ready");
-        await app.tap({ x: 500, y: 300 });
-        await app.reaches("over");
-        await app.press("share");
-        for (const action of ["home", "settings"]) await app.press(action);
-        await app.type("#server input", " ");
-        desktop.run("xdotool", "key", "ctrl+v");
-        const link = await app.waitFor(() => document.querySelector("#server input").value.match(/\S+:\/\/\S+/)?.[0]);
-        expect(link).toBe(`${BRAND.site ?? "emoji-arcade://open"}?game=flap&seed=4321`);
+test("Share's link opens the same challenge in a browser and in the app", SLOW, async ({ desktop, page }) => {
+    const app = await App.launchReturning(desktop);
+    await app.choose("flap");
+    await app.playSeed(4321);
+    await app.reaches("ready");
+    await app.tap({ x: 500, y: 300 });
+    await app.reaches("over");
+    for (const action of ["share", "home"]) await app.press(action);
+    const link = await copiedLink(app);
+    expect(link).toBe(`${SHARED}?game=flap&seed=4321`);
 
-        await new Arcade(page, pathToFileURL("dist/web/index.html").href).open(new URL(link).search);
-        await expect(page.locator("#challenge")).toHaveAttribute("data-seed", "4321");
-        await startAgain(desktop, link);
-        await expect.poll(() => app.attribute("#challenge:not([hidden])", "data-seed")).toBe("4321");
-    },
-);
+    await new Arcade(page, pathToFileURL("dist/web/index.html").href).open(new URL(link).search);
+    await expect(page.locator("#challenge")).toHaveAttribute("data-seed", "4321");
+    await startAgain(desktop, link);
+    await expect.poll(() => app.attribute("#challenge:not([hidden])", "data-seed")).toBe("4321");
+});
+
+test("the largest made stage's link is accepted by keys alone, and sent on as it came", SLOW, async ({ desktop }) => {
+    const [code] = readFileSync("tests/bench/largest-stages.tsv", "utf8").match(/(?<=\t)\w+/);
+    const app = await App.launch(desktop, GAME, { args: ["emoji-arcade://open?game=flap"] });
+    await expect.poll(() => app.attribute("body", "data-game")).toBe("flap");
+    await app.press("start");
+    await app.reaches("ready");
+    desktop.run("xdotool", "key", "Shift_L");
+    await startAgain(desktop, `emoji-arcade://open?made=${code}.`);
+    await expect.poll(() => app.attribute(":focus", "data-action")).toBe("stay");
+    desktop.run("xdotool", "key", "Right", "Return");
+    await app.reaches("made");
+    for (const action of ["share", "send", "dismiss", "back"]) await app.press(action);
+    expect(await copiedLink(app)).toContain(`${SHARED}?made=${code}`);
+});
 
 test("an AppImage registers itself for links and replays, and any other copy does not", SLOW, async ({ desktop }) => {
     const entry = join(desktop.home, ".local/share/applications/emoji-arcade-handler.desktop");

@@ -4,7 +4,8 @@ import { addPictures, picture } from "../../base/art/pictures.ts";
 import type { ArrivalInput, Matter, View } from "../../base/bridge/types.ts";
 import type { Component, PageContext } from "../../base/component.ts";
 import { create, onChange, onNewValue, show } from "../../base/dom.ts";
-import { pad } from "../../base/input/pad.ts";
+import { isInPlay, moveFocus } from "../../base/input/focus.ts";
+import { DIRECTIONS, pad } from "../../base/input/pad.ts";
 import { type Phrase, phrase, setLabel } from "../../base/text/text.ts";
 import { control } from "../../base/widgets/widgets.ts";
 import { wordsOfQuestion, wordsOfTrouble } from "./words.ts";
@@ -21,6 +22,11 @@ class ArrivalCard implements Component {
         this.root.setAttribute("aria-describedby", "arrival-words");
         // That is how the engine knows that the tapping goes on.
         this.root.addEventListener("pointerdown", ({ timeStamp }) => context.send({ control: "primary" }, timeStamp));
+        // Before a run's first control the arrows are the game's, and nothing else would move the focus.
+        pad.onPress(({ command }) => {
+            const direction = DIRECTIONS[command];
+            if (direction && !this.root.hidden && isInPlay()) moveFocus(direction);
+        });
         // It must be found before any dialog that it covers.
         document.body.prepend(this.root);
     }
