@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { BRAND } from "../../tools/brand.ts";
 import { seriousFaults } from "../axe.ts";
@@ -149,11 +149,12 @@ test("the largest made stage's link is accepted by keys alone, and sent on as it
 
 test("an AppImage registers itself for links and replays, and any other copy does not", SLOW, async ({ desktop }) => {
     const entry = join(desktop.home, ".local/share/applications/emoji-arcade-handler.desktop");
+    // An AppImage's launcher sets these to its file and its contents, and whatever it starts inherits them.
+    Object.assign(desktop.env, { APPIMAGE: "/bin/true", APPDIR: desktop.home });
     await (await App.launch(desktop)).quit();
     expect(existsSync(entry)).toBe(false);
 
-    // An AppImage's own launcher sets this to its file.
-    desktop.env.APPIMAGE = GAME;
+    Object.assign(desktop.env, { APPIMAGE: GAME, APPDIR: dirname(GAME) });
     const app = await App.launch(desktop);
     await expect.poll(() => existsSync(join(desktop.home, ".local/share/mime/mime.cache"))).toBe(true);
     expect(readFileSync(entry, "utf8")).toContain(GAME);

@@ -4,11 +4,20 @@ use std::error::Error;
 use std::fs;
 use std::process::Command;
 
-use tauri::{AppHandle, Manager};
+use tauri::{AppHandle, Env, Manager};
 use tauri_plugin_deep_link::DeepLink;
 
 pub const REPLAY_TYPE: &str = "application/x-emoji-replay";
 const MIME_TYPES: &str = include_str!("../../../installers/mime.xml");
+
+/// An AppImage that starts this app, such as a browser or a terminal, leaves its own paths in the environment. Tauri
+/// would register that file for our links, write an update over it, and start it in our place.
+pub fn forget_another(env: &mut Env) {
+    let folder = env.appdir.as_ref().and_then(|folder| fs::canonicalize(folder).ok());
+    if !folder.zip(std::env::current_exe().ok()).is_some_and(|(folder, program)| program.starts_with(folder)) {
+        (env.appimage, env.appdir) = (None, None);
+    }
+}
 
 /// At every start, because the file may have been moved. It writes only in the player's own folders.
 pub fn register(app: &AppHandle) {

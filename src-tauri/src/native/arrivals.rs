@@ -32,6 +32,8 @@ pub fn listen(builder: Builder<Wry>) -> Builder<Wry> {
     let mut env = Env::default();
     let is_unicode = env.args_os.iter().all(|argument| argument.to_str().is_some());
     env.args_os.truncate(1);
+    #[cfg(target_os = "linux")]
+    super::app_image::forget_another(&mut env);
     let builder = builder.manage(env).manage(Inbox::default());
     // The plugin panics at a file name that is not Unicode. It only registers the scheme: its events leave out files,
     // and links that are not well formed.
