@@ -65,7 +65,7 @@ pub fn run() {
                 store::close(app);
                 http::finish_posting();
                 #[cfg(desktop)]
-                updates::restart_if_asked(app);
+                updates::on_exit(app);
                 #[cfg(target_os = "linux")]
                 exit_without_handlers();
             }

@@ -61,7 +61,9 @@ pub fn follow(app: &AppHandle) {
 }
 
 /// Call it as the app exits, once all is on disk.
-pub fn restart_if_asked(app: &AppHandle) {
+pub fn on_exit(app: &AppHandle) {
+    #[cfg(target_os = "linux")]
+    install::finish_rewriting();
     if progress(app).should_restart {
         install::start_again(app);
     }
