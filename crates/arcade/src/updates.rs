@@ -113,7 +113,6 @@ impl Updates {
             UpdateState::Failed(Refused | NotInstalled) => self.state = UpdateState::Downloaded,
             _ => {}
         }
-        // Nobody agrees to a version that they have not been shown.
         self.is_awaited = self.version.is_some();
     }
 
@@ -129,7 +128,10 @@ impl Updates {
         use UpdateState::*;
         self.state = match (self.state, news) {
             (Checking, UpdateNews::Found(version)) => {
-                self.version = Some(version.chars().take(LONGEST_VERSION).collect());
+                let version = Some(version.chars().take(LONGEST_VERSION).collect());
+                // A yes is to the version that the player was shown.
+                self.is_awaited &= self.version == version;
+                self.version = version;
                 Offered
             }
             (Checking, UpdateNews::NoneNewer) => {

@@ -19,6 +19,12 @@ pub(crate) struct Doorstep {
     pub guard: Guard,
 }
 
+impl Doorstep {
+    pub fn is_asking(&self) -> bool {
+        self.waiting.is_some()
+    }
+}
+
 /// Where an arrival leads. It has been checked, so nothing is given up for one that turns out to be bad.
 pub(super) enum Destination {
     Home(&'static Mode),

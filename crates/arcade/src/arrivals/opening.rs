@@ -49,7 +49,7 @@ fn is_in_room(server: &Address, code: RoomCode, place: &mut Place, cx: &Context)
 
 /// While the card is showing, no press reaches what is behind it. What the page sends by itself does.
 pub(crate) fn takes(input: &Input, cx: &Context) -> bool {
-    cx.doorstep.waiting.is_some()
+    cx.doorstep.is_asking()
         && !matches!(input, Input::Table(TableInput::Dropped(_)) | Input::Editor(EditorInput::CatchUp))
 }
 

@@ -59,7 +59,8 @@ pub(crate) fn open(from: Screen, cx: &mut Context) -> Option<Move> {
 
 /// Call it after the last move of a response, so that it goes by where the player ends up.
 pub(crate) fn follow(screen: Screen, cx: &mut Context) {
-    if let Some(updates) = &mut cx.updates {
+    // A link or a file that is waiting for an answer would be lost if the app ended.
+    if let Some(updates) = cx.updates.as_mut().filter(|_| !cx.doorstep.is_asking()) {
         updates.advance(screen, cx.clock.moment(), !cx.outbox.cannot_save());
     }
 }

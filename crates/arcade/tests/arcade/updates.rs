@@ -136,6 +136,27 @@ fn checking_again_is_no_yes_to_what_it_finds() {
 }
 
 #[test]
+fn trying_again_is_no_yes_to_another_version() {
+    let mut visitor = downloading();
+    visitor.report(UpdateNews::Failed(Cut));
+    assert_eq!(visitor.choose_update(Proceed), [Check]);
+    assert_eq!(visitor.report(UpdateNews::Found("9.1.0".into())), []);
+    assert_eq!(visitor.choose_update(Proceed), [Download]);
+}
+
+#[test]
+fn the_app_is_not_ended_under_a_question_about_a_link() {
+    for (answer, steps) in [(ArrivalInput::Stay, &[Install][..]), (ArrivalInput::Open, &[])] {
+        let mut visitor = downloading();
+        visitor.follow("https://friend.example/?game=world&room=BCKMP");
+        assert!(matches!(visitor.view.arrival.as_ref().unwrap().matter, Matter::Question { .. }));
+        assert_eq!(visitor.report(UpdateNews::Downloaded), []);
+        visitor.answer(answer);
+        assert_eq!(visitor.arcade.take_update_steps(), steps);
+    }
+}
+
+#[test]
 fn an_app_that_cannot_save_is_not_ended() {
     let mut visitor = downloading();
     visitor.arcade.notify(Notice::CannotSave);
