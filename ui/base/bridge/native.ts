@@ -33,12 +33,12 @@ function desktop(): ViewListener {
     return (view) => reveal(view.night);
 }
 
-/** On a home screen nothing listens to Back, so that Android leaves the app as it does any other. */
+/** On a home screen with no card over it nothing listens to Back, so that Android leaves the app as it does any other. */
 function android(onBack: () => void): ViewListener {
     let listening: Promise<PluginListener> | undefined;
     const listen = onChange((isWanted: boolean) => {
         void listening?.then((listener) => listener.unregister());
         listening = isWanted ? onBackButtonPress(onBack) : undefined;
     });
-    return (view) => listen(view.screen !== "home");
+    return (view) => listen(view.screen !== "home" || Boolean(view.arrival));
 }
