@@ -46,9 +46,9 @@ export class Foresight {
         this.tell({ foresee: step });
     }
 
-    /** The engine's answer to `ask`. */
+    /** The engine's answer to `ask`. In the app, one to an earlier finger may come first. */
     prepare(reel: Reel): void {
-        if (this.press?.place !== "asked") return;
+        if (!this.press || this.press.place === "front") return;
         this.press.place = "back";
         this.back.hold(reel);
     }
