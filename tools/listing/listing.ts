@@ -7,6 +7,7 @@ import { LANGUAGES } from "../../ui/base/bridge/types.ts";
 import { BRAND, nameIn } from "../brand.ts";
 import { Camera } from "./camera.ts";
 import { SCENES } from "./scenes.ts";
+import { STRIPS, saveStrip, screenshotName } from "./strips.ts";
 import { newPage, openHome, type Screen, Take } from "./take.ts";
 
 const OUT = "dist/listing";
@@ -61,7 +62,7 @@ for (const language of LANGUAGES) {
 }
 
 for (const [platform, screen] of Object.entries(PLATFORMS)) {
-    for (const [index, scene] of SCENES.entries()) {
+    for (const scene of SCENES) {
         test(`${platform} screenshots of ${scene.name}`, async ({ browser }) => {
             const page = await newPage(browser, "en", screen, scene);
             const take = await Take.begin(page, site, scene);
@@ -69,12 +70,16 @@ for (const [platform, screen] of Object.entries(PLATFORMS)) {
             if (scene.crowd) await take.playToCrowd(scene.crowd);
             for (const language of LANGUAGES) {
                 await take.speak(language);
-                await page.screenshot({ path: `${OUT}/${language}/${platform}-${index + 1}-${scene.name}.png` });
+                await page.screenshot({ path: `${OUT}/${language}/${screenshotName(platform, scene.name)}` });
             }
             await page.close();
         });
     }
 }
+
+test("the README's pictures", () => {
+    for (const strip of STRIPS) saveStrip(strip, `${OUT}/en`, `${OUT}/${strip.name}.webp`);
+});
 
 for (const language of LANGUAGES) {
     test(`${language} video`, async ({ browser }) => {
