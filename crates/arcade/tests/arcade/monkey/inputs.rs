@@ -138,7 +138,9 @@ impl Monkey {
         };
         match self.dice.below(40) {
             0 => TableInput::Dropped(pad),
-            1..4 => self.dice.pick(&[TableInput::Leave, TableInput::Figure, TableInput::Handicap])(player),
+            1..4 => {
+                self.dice.pick::<fn(_) -> _>(&[TableInput::Leave, TableInput::Figure, TableInput::Handicap])(player)
+            }
             _ if self.visitor.view.screen != Screen::Playing => TableInput::Join(device),
             _ => TableInput::Control(device, self.control()),
         }

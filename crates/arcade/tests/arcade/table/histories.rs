@@ -60,7 +60,9 @@ impl History {
             (..75, _) => visitor.join(&[device]),
             (75..79, _) => _ = visitor.press(TableInput::Dropped(dice.below(3))),
             (79..87, _) => {
-                visitor.press(dice.pick(&[TableInput::Leave, TableInput::Figure, TableInput::Handicap])(player));
+                visitor.press(dice.pick::<fn(_) -> _>(&[TableInput::Leave, TableInput::Figure, TableInput::Handicap])(
+                    player,
+                ));
             }
             (87..95, Screen::Home) => {}
             (87..95, _) => _ = visitor.press(dice.pick(&[Action::Restart, Action::TogglePause, Action::SystemBack])),
