@@ -23,7 +23,7 @@ const PRESS_MS = 100;
  * and when had the cards and the keys been drawn too? Times run from the lift itself, so a wait for the page counts.
  */
 function timeEdits() {
-    window.edits = [];
+    [window.edits, window.misses] = [[], []];
     const flights = () => [...document.querySelectorAll("#editor .rehearsal:not(.to-come) .flight")];
     // A message is handled once the frame's styles, layout and painting are done.
     const whenDone = (note) => {
@@ -31,8 +31,9 @@ function timeEdits() {
         port1.onmessage = () => note(performance.now());
         port2.postMessage(0);
     };
-    const time = ({ timeStamp }) => {
-        const [before, edit] = [flights(), { frames: 0, shown: 16 }];
+    const time = ({ timeStamp, target }) => {
+        const [before, edit] = [flights(), { timeStamp, frames: 0, shown: 16 }];
+        if (!target.matches("button")) return misses.push(edit);
         edits.push(edit);
         probe.onView = ({ content }) => {
             if (content.editor.sheet) requestAnimationFrame(() => whenDone((now) => (edit.whole ??= now - timeStamp)));
@@ -47,7 +48,10 @@ function timeEdits() {
     addEventListener("pointerup", time, { capture: true });
     // The browser's own time from an event to its frame on the screen, in steps of 8 ms. It reports none under 16.
     new PerformanceObserver((list) => {
-        for (const { duration } of list.getEntriesByName("pointerup")) edits.at(-1).shown = duration;
+        for (const { startTime, duration } of list.getEntriesByName("pointerup")) {
+            const tap = [...edits, ...misses].find(({ timeStamp }) => Math.abs(timeStamp - startTime) < 1);
+            if (tap) tap.shown = duration;
+        }
     }).observe({ type: "event", durationThreshold: 16 });
 }
 
@@ -68,23 +72,28 @@ for (const { code, row, tab } of SCENES) {
             "#editor [data-pick]:visible:not(.special, [aria-pressed=true], [aria-disabled=true])",
         );
         const hand = await Hand.on(page);
-        for (let edit = 0; edit < EDITS; edit++) {
-            const key = keys.nth(edit % (await keys.count()));
-            await key.scrollIntoViewIfNeeded();
-            const { x, y, width, height } = await key.boundingBox();
+        const tap = async (control) => {
+            await control.scrollIntoViewIfNeeded();
+            const { x, y, width, height } = await control.boundingBox();
             await sleep(PAUSE_MS);
             const landing = hand.put("thumb", { x: x + width / 2, y: y + height / 2 });
             await sleep(PRESS_MS);
             await Promise.all([landing, hand.lift("thumb")]);
             await sleep(PAUSE_MS);
+        };
+        for (let edit = 0; edit < EDITS; edit++) {
+            await tap(keys.nth(edit % (await keys.count())));
             await page.waitForFunction((edit) => edits[edit]?.whole, edit);
+            // For comparison: the preview itself takes no taps.
+            await tap(page.locator("#editor .foresight"));
         }
 
-        const edits = await page.evaluate(() => window.edits);
+        const [edits, misses] = await page.evaluate(() => [window.edits, window.misses]);
         const ms = (figure, of = median) => `${of(edits.map((edit) => edit[figure])).toFixed(1)} ms`;
         const inTime = edits.filter(({ frames }) => frames === 1).length;
         const shown = `${ms("shown")}, at worst ${ms("shown", (all) => percentile(all, 100))}`;
-        report(`An edit of the ${tab}`, `${inTime} of ${EDITS} in the next frame`, shown, `cards after ${ms("whole")}`);
+        const others = `a tap on nothing ${median(misses.map(({ shown }) => shown))} ms; the cards ${ms("whole")}`;
+        report(`An edit of the ${tab}`, `${inTime} of ${EDITS} in the next frame`, shown, others);
         expect(inTime).toBe(EDITS);
     });
 }

@@ -67,7 +67,7 @@ enum Task {
     Place { place: String },
     /// Print how simulated players fare.
     Balance {
-        /// Only these: catch, journey, marks, flap, world, party, dailies, missions or goals. `--runs N` sets how many seeds.
+        /// Only these: catch, journey, marks, remixes, duel, flap, world, party, dailies, missions or goals. `--runs N` sets how many seeds.
         #[arg(allow_hyphen_values = true)]
         parts: Vec<String>,
     },
