@@ -113,7 +113,7 @@ impl Updates {
             UpdateState::Failed(Refused | NotInstalled) => self.state = UpdateState::Downloaded,
             _ => {}
         }
-        self.is_awaited = self.version.is_some();
+        (self.is_awaited, self.is_put_off) = (self.version.is_some(), false);
     }
 
     pub fn put_off(&mut self) {

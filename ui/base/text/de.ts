@@ -219,6 +219,7 @@ export default {
         yourVersion: "Du hast Version {0}",
         updateNow: "Update holen",
         updateLater: "Später",
+        updateCancel: "Abbrechen",
         updateRestart: "Neu starten",
         updateChecking: "Suche nach einer neuen Version…",
         updateNone: "Für diesen Computer gibt es keine neuere Version.",

@@ -284,6 +284,7 @@ export default {
         yourVersion: "You have version {0}",
         updateNow: "Update",
         updateLater: "Later",
+        updateCancel: "Cancel",
         updateRestart: "Restart",
         updateChecking: "Looking for a new version…",
         updateNone: "There is no newer version for this computer.",

@@ -219,6 +219,7 @@ export default {
         yourVersion: "Tienes la versión {0}",
         updateNow: "Actualizar",
         updateLater: "Más tarde",
+        updateCancel: "Cancelar",
         updateRestart: "Reiniciar",
         updateChecking: "Buscando una versión nueva…",
         updateNone: "No hay una versión más nueva para este equipo.",

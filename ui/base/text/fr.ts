@@ -219,6 +219,7 @@ export default {
         yourVersion: "Tu as la version {0}",
         updateNow: "Mettre à jour",
         updateLater: "Plus tard",
+        updateCancel: "Annuler",
         updateRestart: "Redémarrer",
         updateChecking: "Recherche d’une nouvelle version…",
         updateNone: "Il n’y a pas de version plus récente pour cet ordinateur.",

@@ -219,6 +219,7 @@ export default {
         yourVersion: "Versimu {0}",
         updateNow: "Perbarui",
         updateLater: "Nanti",
+        updateCancel: "Batal",
         updateRestart: "Mulai ulang",
         updateChecking: "Mencari versi baru…",
         updateNone: "Tidak ada versi lebih baru untuk komputer ini.",

@@ -219,6 +219,7 @@ export default {
         yourVersion: "Você tem a versão {0}",
         updateNow: "Atualizar",
         updateLater: "Depois",
+        updateCancel: "Cancelar",
         updateRestart: "Reiniciar",
         updateChecking: "Procurando uma versão nova…",
         updateNone: "Não há versão mais nova para este computador.",

@@ -219,6 +219,7 @@ export default {
         yourVersion: "У тебя версия {0}",
         updateNow: "Обновить",
         updateLater: "Позже",
+        updateCancel: "Отменить",
         updateRestart: "Перезапустить",
         updateChecking: "Ищем новую версию…",
         updateNone: "Для этого компьютера версии новее нет.",

@@ -219,6 +219,7 @@ export default {
         yourVersion: "Sendeki sürüm: {0}",
         updateNow: "Güncelle",
         updateLater: "Sonra",
+        updateCancel: "İptal",
         updateRestart: "Yeniden başlat",
         updateChecking: "Yeni sürüm aranıyor…",
         updateNone: "Bu bilgisayar için daha yeni bir sürüm yok.",

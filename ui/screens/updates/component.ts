@@ -54,7 +54,7 @@ class UpdatesCard {
 
     constructor(onProceed: () => void, onLater: () => void) {
         this.proceed = control("proceed", "go", onProceed);
-        this.later = control("later", "plain", onLater, phrase("updateLater"));
+        this.later = control("later", "plain", onLater);
         this.bar.setAttribute("role", "meter");
         setLabel(this.bar, "updateDownloading");
         const words = spoken(create("div", "", this.heading, this.line));
@@ -83,7 +83,8 @@ class UpdatesCard {
         if (telling.line) setPhrase(this.line, telling.line);
         show(this.proceed, telling.proceed !== undefined);
         if (telling.proceed) setPhrase(this.proceed, telling.proceed);
-        show(this.later, telling.canWait === true);
+        show(this.later, telling.later !== undefined);
+        if (telling.later) setPhrase(this.later, telling.later);
         setPhrase(this.current, "yourVersion", current);
     });
 }

@@ -9,18 +9,20 @@ export interface Telling {
     line?: Phrase;
     /** The green button's caption. */
     proceed?: Phrase;
-    /** It has a button for later. */
-    canWait?: boolean;
+    /** The caption of the button that puts it off. */
+    later?: Phrase;
 }
+
+const OFFER = { line: "updateKeeps", proceed: "updateNow", later: "updateLater" } as const;
 
 const STATES: Record<Exclude<UpdateState["name"], "failed">, Telling> = {
     checking: { mood: "content", heading: "updateChecking" },
     newest: { mood: "happy", heading: "updateNone" },
-    offered: { mood: "amazed", heading: "updateFound", line: "updateKeeps", proceed: "updateNow", canWait: true },
-    downloading: { mood: "munch", heading: "updateDownloading", line: "updateMeanwhile", canWait: true },
-    downloaded: { mood: "happy", heading: "updateFound", line: "updateKeeps", proceed: "updateNow", canWait: true },
+    offered: { mood: "amazed", heading: "updateFound", ...OFFER },
+    downloading: { mood: "munch", heading: "updateDownloading", line: "updateMeanwhile", later: "updateCancel" },
+    downloaded: { mood: "happy", heading: "updateFound", ...OFFER },
     installing: { mood: "chew", heading: "updateInstalling", line: "updatePassword" },
-    installed: { mood: "joy", heading: "updateInstalled", proceed: "updateRestart", canWait: true },
+    installed: { mood: "joy", heading: "updateInstalled", proceed: "updateRestart", later: "updateLater" },
     restarting: { mood: "joy", heading: "updateInstalled" },
 };
 
@@ -33,7 +35,7 @@ const FAILURES: Record<UpdateFailure, Phrase> = {
 };
 
 export function tellingOf({ state, awaitsSaving }: UpdatesView): Telling {
-    const trouble = { mood: "sad", heading: "updateFailed", canWait: true } as const;
+    const trouble = { mood: "sad", heading: "updateFailed", later: "updateLater" } as const;
     if (awaitsSaving) return { ...trouble, line: "updateUnsaved" };
     if (state.name === "failed") return { ...trouble, line: FAILURES[state.detail], proceed: "tryAgain" };
     return STATES[state.name];

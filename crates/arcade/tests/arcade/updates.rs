@@ -112,6 +112,16 @@ fn later_stops_the_download_and_leaves_the_offer_in_the_settings_only() {
 }
 
 #[test]
+fn a_yes_after_later_brings_the_offer_back_to_the_home() {
+    let mut visitor = downloading();
+    visitor.choose_update(Later);
+    visitor.press(Screen::Settings);
+    visitor.choose_update(Open);
+    assert_eq!(visitor.choose_update(Proceed), [Download]);
+    assert!(visitor.updates().is_on_home);
+}
+
+#[test]
 fn a_failed_download_starts_again_from_the_check_and_a_failed_install_from_the_file() {
     let mut visitor = downloading();
     for failure in [Cut, Untrusted] {
