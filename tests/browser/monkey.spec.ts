@@ -69,7 +69,10 @@ async function findTheWayOut({ page }) {
     await expect.poll(step, { message: "there is a way home", intervals: [500] }).toBe("home");
 }
 
-test(`a monkey finds no error and no dead end in ${SECONDS} seconds`, SLOW, async ({ page, context }) => {
+/** What Chromium itself warns of when a player leaves `connecting` before the line is open. */
+const HUNG_UP = "WebSocket is closed before the connection is established";
+
+test(`a monkey finds no error and no dead end in ${SECONDS} seconds`, SLOW, async ({ page, context, complaints }) => {
     test.setTimeout((2 * SECONDS + 90) * 1000);
     const { roll, pick } = dice(SEED);
     const server = await startServer();
@@ -154,4 +157,5 @@ test(`a monkey finds no error and no dead end in ${SECONDS} seconds`, SLOW, asyn
         await page.close();
         await server.stop();
     }
+    expect(complaints.splice(0).filter((complaint) => !complaint.includes(HUNG_UP))).toEqual([]);
 });
