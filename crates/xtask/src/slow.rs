@@ -87,6 +87,7 @@ fn webkit(sh: &Shell) -> Result<()> {
         return Ok(());
     }
     build_to_play(sh)?;
+    setup::chromium_shell(sh)?;
     setup::to_drive_webkit(sh)?;
     setup::playwright(sh, "webkit")
 }
