@@ -61,6 +61,13 @@ export class App extends DrivenPage {
         await this.kill();
     }
 
+    /** Waits for the process to end, which it may do before the driver has heard that the press is over. */
+    async endBy(action) {
+        const { pid } = this;
+        const answer = await this.press(action).catch(String);
+        await expect.poll(() => existsSync(`/proc/${pid}/exe`), answer).toBe(false);
+    }
+
     /** A window outlives its process for a moment, and the next one may be given the same id. */
     async kill() {
         await this.desktop.stop(this.driver);

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { binary } from "../binaries.ts";
 import { App } from "./app.ts";
@@ -46,10 +46,8 @@ test("a room's other version leads to the update, which outlasts a bad signature
     await reachesState(app, "cut");
     expect(statSync(program).size).toBe(before);
 
-    const { pid } = app;
     publisher.deliver = whole;
-    await app.press("proceed");
-    await expect.poll(() => existsSync(`/proc/${pid}/exe`)).toBe(false);
+    await app.endBy("proceed");
     expect(readFileSync(program).equals(NEW_PROGRAM)).toBe(true);
 });
 

@@ -90,9 +90,7 @@ test("an update waits for a password and for a run, is installed, restarts, and 
     for (const action of ["home", "updates"]) await app.press(action);
     await reachesState(app, "installed");
 
-    const old = app.pid;
-    await app.press("proceed");
-    await expect.poll(() => existsSync(`/proc/${old}/exe`)).toBe(false);
+    await app.endBy("proceed");
     desktop.windows.delete(app.window);
     await expect(() => {
         [app.window] = desktop.shownWindows();
