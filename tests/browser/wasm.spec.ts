@@ -16,6 +16,9 @@ const REPLAYS = readdirSync("tests/stored")
     .flatMap((folder) => readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`)));
 let instances = 0;
 
+/** Of the name of an input or a screen. The app's own are compiled out of the wasm. */
+const isOnTheWeb = (name) => !["arrival", "updates"].includes(name);
+
 /** An instance of its own, with none of its parts. */
 async function bareEngine() {
     const { Engine, initSync, modeOfReplay } = await import(`../../dist/engine/engine.js?${instances++}`);
@@ -87,7 +90,7 @@ test("no input that is sent too soon reaches a reader that has not come", async 
     const types = readFileSync("ui/base/bridge/types.ts", "utf8");
     const nulls = (type) => {
         const names = types.match(`type ${type} =([^;]*)`)[1].match(/(?<=")\w+(?=":)/g);
-        return names.map((name) => ({ [name]: null }));
+        return names.filter(isOnTheWeb).map((name) => ({ [name]: null }));
     };
     const ignored = [...nulls("Input"), ...nulls("Control").map((control) => ({ control }))].filter((input) => {
         try {
@@ -171,7 +174,9 @@ for (const loaded of ["nothing", "rest", "portal"]) {
         const namesOf = (type) => types.match(`type ${type} =([^;]*)`)[1].match(/[\w-]+/g);
         const buttons = [
             ...namesOf("Action").map((action) => ({ action })),
-            ...namesOf("Screen").map((go) => ({ go })),
+            ...namesOf("Screen")
+                .filter(isOnTheWeb)
+                .map((go) => ({ go })),
             ...[{ home: "ghost" }, { home: "online" }, { friends: "createRoom" }],
         ];
         const presses = [

@@ -1,5 +1,5 @@
 import type { EditorInput, Reel } from "../../../../base/bridge/types.ts";
-import { afterNextFrame, create } from "../../../../base/dom.ts";
+import { create } from "../../../../base/dom.ts";
 import { Preview } from "../preview/preview.ts";
 import { stepAt } from "./keys.ts";
 import type { Tell } from "./pane.ts";
@@ -19,7 +19,7 @@ interface Press {
 
 /**
  * The editor's preview. On a slow phone a new one takes as long to make as a tap lasts, so it is made out of sight while
- * the finger is down. The lift only brings it to the front, and the engine hears of the step after that frame.
+ * the finger is down. The lift brings it to the front, and the click then makes the edit as any other does.
  */
 export class Foresight {
     private front = new Preview();
@@ -27,15 +27,11 @@ export class Foresight {
     readonly root = create("div", "foresight", this.front.root, this.back.root);
     private press: Press | undefined;
     private timer = 0;
-    /** A step that is showing, and that the engine has yet to hear of. */
-    private untold: EditorInput | undefined;
 
     constructor(private readonly tell: Tell) {
         this.back.root.classList.add("to-come");
         addEventListener("pointerup", (lift) => this.onLift(lift));
         addEventListener("pointercancel", this.forget);
-        for (const type of ["pointerdown", "click", "keydown"]) addEventListener(type, this.flush, true);
-        for (const type of ["blur", "pagehide"]) addEventListener(type, this.flush);
     }
 
     ask(landing: PointerEvent): void {
@@ -54,21 +50,16 @@ export class Foresight {
     }
 
     show(reel: Reel | undefined): void {
-        if (this.untold && reel) return;
         this.forget();
         this.front.show(reel);
     }
 
     /** Passes an input on to the engine. */
     pass(input: EditorInput): void {
-        this.flush();
-        if (this.press?.place === "front" && this.press.step === JSON.stringify(input)) {
-            [this.press, this.untold] = [undefined, input];
-            void afterNextFrame().then(this.flush);
-        } else {
-            this.forget();
-            this.tell(input);
-        }
+        // Its preview stays in front.
+        if (this.press?.place === "front" && this.press.step === JSON.stringify(input)) this.press = undefined;
+        this.forget();
+        this.tell(input);
     }
 
     /** A touch's click comes a frame or two after its lift. */
@@ -89,14 +80,6 @@ export class Foresight {
         [this.front, this.back] = [this.back, this.front];
         for (const { root } of [this.front, this.back]) root.classList.toggle("to-come");
     }
-
-    private readonly flush = (): void => {
-        const { untold } = this;
-        if (!untold) return;
-        this.untold = undefined;
-        this.forget();
-        this.tell(untold);
-    };
 
     private readonly forget = (): void => {
         clearTimeout(this.timer);

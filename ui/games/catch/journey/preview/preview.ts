@@ -47,7 +47,7 @@ export class Preview {
         const wasHeld = this.isHeld;
         this.isHeld = false;
         if (reel || this.reel) this.load(reel, chosenLook().name);
-        if (wasHeld) this.play();
+        if (wasHeld) void afterNextFrame().then(this.play);
     }
 
     /** Launches a reel's first emoji, and does no more until that reel is shown. */
