@@ -19,12 +19,12 @@ const PAUSE_MS = 400;
 const PRESS_MS = 100;
 
 /**
- * Runs in the page. For each lift of the finger: in which frame after it was the preview new, when was that frame shown,
+ * Runs in the page. For each tap: in which frame after its click was the preview new, when was that frame shown,
  * and when had the cards and the keys been drawn too? Times run from the lift itself, so a wait for the page counts.
  */
 function timeEdits() {
     [window.edits, window.misses] = [[], []];
-    const flights = () => [...document.querySelectorAll("#editor .rehearsal:not(.to-come) .flight")];
+    const flights = () => [...document.querySelectorAll("#editor .rehearsal .flight")];
     // A message is handled once the frame's styles, layout and painting are done.
     const whenDone = (note) => {
         const { port1, port2 } = new MessageChannel();
@@ -43,7 +43,7 @@ function timeEdits() {
             edit.frames++;
             if (now.length === 0 || now.some((flight) => before.includes(flight))) requestAnimationFrame(look);
         };
-        requestAnimationFrame(look);
+        addEventListener("click", () => requestAnimationFrame(look), { once: true, capture: true });
     };
     addEventListener("pointerup", time, { capture: true });
     // The browser's own time from an event to its frame on the screen, in steps of 8 ms. It reports none under 16.
@@ -85,7 +85,7 @@ for (const { code, row, tab } of SCENES) {
             await tap(keys.nth(edit % (await keys.count())));
             await page.waitForFunction((edit) => edits[edit]?.whole, edit);
             // For comparison: the preview itself takes no taps.
-            await tap(page.locator("#editor .foresight"));
+            await tap(page.locator("#editor .rehearsal"));
         }
 
         const [edits, misses] = await page.evaluate(() => [window.edits, window.misses]);

@@ -3,14 +3,13 @@ import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { Arcade, clearUpTo, test } from "./arcade.ts";
 import { installClock, skip } from "./clock.ts";
-import { Hand, middleOf } from "./hand.ts";
 
 /** Journey's stages come first among the stored codes. */
 const CODES = readFileSync("tests/stored/unreleased/stages.tsv", "utf8").match(/^\w+/gm);
 
 /** Runs in the page. The pictures of the emoji that can be seen in a screen's preview. */
 function inSight() {
-    const preview = [...document.querySelectorAll(".rehearsal:not(.to-come)")].find((one) => one.offsetWidth > 0);
+    const preview = [...document.querySelectorAll(".rehearsal")].find((one) => one.offsetWidth > 0);
     const box = preview?.getBoundingClientRect();
     const isInSight = (flight) => {
         const { left, top, width } = flight.getBoundingClientRect();
@@ -43,41 +42,6 @@ test("the preview shows an edit before the next frame, goes on for ever, and res
     }
     await arcade.press("test");
     await expect(page.locator(".rehearsal .flight")).toHaveCount(0);
-});
-
-test("a finger that rests on a key changes nothing, and its lift shows the edit and keeps it", async ({
-    arcade,
-    page,
-}) => {
-    await clearUpTo(page, 10);
-    await page.goto(`${arcade.url}?made=${CODES[0]}`);
-    await arcade.press("remix");
-    await page.locator("#editor [data-tab=emoji]").click();
-    const [hand, banana] = [await Hand.on(page), page.locator("#editor [data-pick=🍌]").first()];
-    const [spot, picture] = [await middleOf(banana), await banana.locator("img").evaluate(({ src }) => src)];
-    const ready = page.locator("#editor .to-come .flight");
-    const shown = async () => new Set(await page.evaluate(inSight));
-
-    await hand.put("thumb", spot);
-    await expect(ready.first()).toBeAttached();
-    expect(await shown()).not.toEqual(new Set([picture]));
-    await hand.move("thumb", { x: spot.x - 40, y: spot.y });
-    await hand.lift("thumb");
-    await expect(ready).toHaveCount(0);
-    await expect(page.locator("#editor [data-action=undo]")).toHaveAttribute("aria-disabled", "true");
-
-    // A browser makes no tap of a finger that lingers, so a slow machine needs the mouse.
-    await banana.hover();
-    await page.mouse.down();
-    await expect(ready.first()).toBeAttached();
-    const made = await ready.first().evaluateHandle((flight) => flight.closest(".rehearsal"));
-    await page.mouse.up();
-    expect(await made.evaluate(({ className }) => className)).toBe("rehearsal");
-    await expect.poll(shown).toEqual(new Set([picture]));
-    await expect(page.locator("#editor [data-action=undo]")).not.toHaveAttribute("aria-disabled");
-    await page.reload();
-    await arcade.reaches("editor");
-    await expect.poll(shown).toEqual(new Set([picture]));
 });
 
 test("a card that is opened from disk has the pictures of a land that the player has not reached", async ({ page }) => {

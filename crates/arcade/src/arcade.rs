@@ -71,7 +71,6 @@ impl Arcade {
         let now = clock::from_page(request.now)?;
         let times: Vec<_> = request.inputs.iter().map(|input| clock::from_page(input.at)).collect::<Result<_, _>>()?;
         self.cx.clock.rewind_if_reloaded(now);
-        let has_one_input = times.len() == 1;
         for (at, stamped) in times.into_iter().zip(request.inputs) {
             self.pass_time_until(at.min(now));
             self.file_run(Occasion::Update);
@@ -105,9 +104,7 @@ impl Arcade {
         #[cfg(not(target_family = "wasm"))]
         crate::screens::updates::follow(place.screen(), cx);
         cx.save_changes();
-        cx.desk.foreseen.take_if(|_| !has_one_input);
         let mut view = View::of(place, cx);
-        cx.desk.foreseen = None;
         portal::follow(&mut view, place, cx);
         audio::vibrate(place, cx);
         Ok(Response { view, commands: self.take_commands() })

@@ -23,7 +23,7 @@ const VISITS: [&str; 5] = [
        {"editor":{"choose":{"row":"waves","index":0}}} {"editor":{"edit":{"turn":{"dial":"length","to":30}}}}
        {"editor":{"edit":{"paint":{"slot":1,"with":{"emoji":"🍓"}}}}} {"editor":{"edit":{"removeSlot":0}}}
        {"editor":{"edit":{"move":{"from":{"row":"waves","index":0},"to":{"row":"waves","index":1}}}}}
-       {"editor":{"foresee":{"edit":{"land":"orchard"}}}} {"editor":"undo"} {"editor":"test"}"#,
+       {"editor":{"edit":{"land":"orchard"}}} {"editor":"undo"} {"editor":"test"}"#,
     r#"{"settings":{"volume":50}} {"settings":{"comfort":{"speed":70,"look":"ascii","calm":true,"contrast":null,"vibration":true,"music":false,"keys":{"up":"KeyI"}}}}
        {"home":{"mode":["catch","journey"]}} {"go":"map"} {"stage":1} {"lackingLands":["beach"]} {"action":"start"}"#,
     r#"{"portal":{"account":"ann"}} {"portal":{"flags":{"adGapSeconds":"60","adFreeRuns":"0"}}} {"action":"start"}

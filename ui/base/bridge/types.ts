@@ -521,12 +521,7 @@ export type Edit = { "name": StageName } | { "land": Land } | { "goal": GoalKind
 
 export type EditRefusal = "waves" | "busy" | "code" | "needed";
 
-/**
- * From one draft to another.
- */
-export type EditStep = { "edit": Edit } | "undo" | "redo";
-
-export type EditorInput = "browse" | { "choose": CardAt } | { "edit": Edit } | "undo" | "redo" | { "foresee": EditStep } | "catchUp" | "test" | "testCard" | "share";
+export type EditorInput = "browse" | { "choose": CardAt } | { "edit": Edit } | "undo" | "redo" | "catchUp" | "test" | "testCard" | "share";
 
 export type EditorSheet = { name: StageName, land: Land, goal: GoalKind, seconds: number, lands: Array<Offer<Land>>, goals: Array<Offer<GoalKind>>,
 /**
@@ -547,10 +542,6 @@ sheet: EditorSheet | null,
  * Of the chosen card.
  */
 preview: Reel,
-/**
- * The preview is the one that `foresee` asked for, and all else is as in the last view.
- */
-isForeseen: boolean,
 /**
  * Why the last input came to nothing.
  */

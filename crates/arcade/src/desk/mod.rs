@@ -30,7 +30,7 @@ pub(crate) fn open(made: Made, kept: Option<Kept>, cx: &mut Context) -> Move {
     let (met, is_same) = (met(cx), kept.is_some() && kept == cx.desk.kept);
     let mut editor = cx.desk.editor.take().filter(|_| is_same);
     editor.get_or_insert_with(|| Box::new(editor_of(made, kept.as_ref(), met.clone()))).meet(met);
-    cx.desk = Desk { editor, kept, ..Desk::default() };
+    cx.desk = Desk { editor, kept, refused: None, is_sheet_late: false };
     cx.outbox.recall_obstacle();
     Move::To(Screen::Editor)
 }

@@ -1,5 +1,5 @@
 use profile::Kept;
-use workshop::editor::{Editor, Refusal, Step};
+use workshop::editor::{Editor, Refusal};
 
 /// The stage that is open in the editor. It outlasts a test.
 #[derive(Default)]
@@ -11,8 +11,6 @@ pub(crate) struct Desk {
     pub refused: Option<Refusal>,
     /// The last input changed the stage, and the preview goes ahead of the rest.
     pub is_sheet_late: bool,
-    /// The key that a finger is on. It lasts for one response, which has nothing else to tell.
-    pub foreseen: Option<Step>,
 }
 
 impl Desk {

@@ -4,7 +4,7 @@ use games::catch::journey::Card;
 use serde::{Deserialize, Serialize};
 use synth::Sound;
 use ts_rs::TS;
-use workshop::editor::{CardAt, CardRow, Dial, Edit, Editor, Refusal, Sheet, Step};
+use workshop::editor::{CardAt, CardRow, Dial, Edit, Editor, Refusal, Sheet};
 
 use crate::cabinets::catch::journey::preview::Reel;
 use crate::context::Context;
@@ -21,8 +21,6 @@ pub enum EditorInput {
     Edit(Edit),
     Undo,
     Redo,
-    /// Asks for the preview that would follow a step, while a finger is on its key. It changes nothing.
-    Foresee(Step),
     /// Asks for the sheet that a view has left out.
     CatchUp,
     /// From the start. A clear at full speed opens Share.
@@ -33,14 +31,11 @@ pub enum EditorInput {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct EditorView {
     /// It is most of a view's work, so after a change to the stage it is left out until the next input.
     pub sheet: Option<Sheet>,
     /// Of the chosen card.
     pub preview: Reel,
-    /// The preview is the one that `foresee` asked for, and all else is as in the last view.
-    pub is_foreseen: bool,
     /// Why the last input came to nothing.
     pub refused: Option<Refusal>,
 }
@@ -50,10 +45,6 @@ pub(crate) fn obey(input: EditorInput, cx: &mut Context) -> Option<Move> {
     let editor = cx.desk.editor()?;
     let (outcome, sound) = match input {
         EditorInput::CatchUp => return None,
-        EditorInput::Foresee(step) => {
-            cx.desk.foreseen = Some(step);
-            return None;
-        }
         EditorInput::Browse => return Some(Move::Stay),
         EditorInput::Test => return Some(Move::Start(Source::test(None))),
         EditorInput::TestCard => return Some(Move::Start(Source::test(Some(card(editor.chosen()))))),
@@ -72,13 +63,9 @@ pub(crate) fn obey(input: EditorInput, cx: &mut Context) -> Option<Move> {
 
 pub(crate) fn view(cx: &Context) -> Option<EditorView> {
     let editor = cx.desk.editor()?;
-    if let Some((made, chosen)) = cx.desk.foreseen.and_then(|step| editor.foresee(step)) {
-        let preview = Reel::of(&made, Some(card(chosen)));
-        return Some(EditorView { sheet: None, preview, is_foreseen: true, refused: None });
-    }
     let preview = Reel::of(editor.made(), Some(card(editor.chosen())));
     let sheet = if cx.desk.is_sheet_late { None } else { Some(editor.sheet()?) };
-    Some(EditorView { sheet, preview, is_foreseen: false, refused: cx.desk.refused })
+    Some(EditorView { sheet, preview, refused: cx.desk.refused })
 }
 
 fn card(CardAt { row, index }: CardAt) -> Card {

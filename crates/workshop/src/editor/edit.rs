@@ -10,16 +10,6 @@ use ts_rs::TS;
 
 use super::card::{CardAt, CardRow};
 
-/// From one draft to another.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "EditStep")]
-pub enum Step {
-    Edit(Edit),
-    Undo,
-    Redo,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Edit {

@@ -18,7 +18,7 @@ mod supply;
 mod timing;
 
 pub use card::{CardAt, CardRow};
-pub use edit::{Badge, Dial, Edit, GoalKind, Paint, Refusal, Step, Stroke};
+pub use edit::{Badge, Dial, Edit, GoalKind, Paint, Refusal, Stroke};
 pub use met::Met;
 pub use session::Editor;
 pub use sheet::{CardView, ChosenView, DialView, EmojiGroup, Gauge, Limit, Offer, RowView, Sheet, SlotView};

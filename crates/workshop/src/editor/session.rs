@@ -8,7 +8,7 @@ use games::catch::journey::stage::Stage;
 use super::apply::apply;
 use super::card::CardAt;
 use super::draft::Draft;
-use super::edit::{Edit, Refusal, Step};
+use super::edit::{Edit, Refusal};
 use super::kit::Kit;
 use super::met::Met;
 
@@ -79,16 +79,6 @@ impl Editor {
             self.trial = Some((edit, start));
         }
         Ok(())
-    }
-
-    /// The stage and the chosen card as they would be after it, but for the marks.
-    pub fn foresee(&self, step: Step) -> Option<(Made, CardAt)> {
-        let draft = match step {
-            Step::Edit(edit) => self.attempt(edit).ok(),
-            Step::Undo => self.past.last().cloned(),
-            Step::Redo => self.undone.last().cloned(),
-        };
-        draft.map(|draft| (draft.made, draft.chosen))
     }
 
     pub fn can_undo(&self) -> bool {

@@ -1,6 +1,6 @@
 //! What the monkey does in the workshop, and what must hold there.
 
-use ::workshop::editor::{Badge, CardAt, CardRow, Edit, GoalKind, Paint, Sheet, Step, Stroke};
+use ::workshop::editor::{Badge, CardAt, CardRow, Edit, GoalKind, Paint, Sheet, Stroke};
 use ::workshop::{daily, templates};
 use games::catch::Land;
 use games::catch::journey::made::{Made, Name};
@@ -114,10 +114,6 @@ impl Monkey {
             2 => EditorInput::Share,
             3..8 => self.dice.pick(&[EditorInput::Undo, EditorInput::Undo, EditorInput::Redo]),
             8..14 => EditorInput::Choose(self.card()),
-            14..17 => {
-                let edit = Step::Edit(self.edit(sheet));
-                EditorInput::Foresee(self.dice.pick(&[edit, edit, Step::Undo, Step::Redo]))
-            }
             _ => EditorInput::Edit(self.edit(sheet)),
         }
     }

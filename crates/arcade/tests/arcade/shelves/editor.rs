@@ -1,6 +1,6 @@
 //! The editor's screen: what it saves, and when it lets a stage be shared.
 
-use ::workshop::editor::{CardRow, Dial, Edit, Refusal, Step};
+use ::workshop::editor::{CardRow, Dial, Edit, Refusal};
 use arcade::profile::Kept;
 use games::catch::Land;
 use games::catch::journey::made::Made;
@@ -150,39 +150,4 @@ fn a_lost_stage_of_journey_counts_as_met() {
     assert!(!has_wind(cleared_up_to(Land::LENGTH)));
     visitor.lose();
     assert!(has_wind(visitor.stored()));
-}
-
-#[test]
-fn a_step_that_is_foreseen_has_its_preview_and_changes_nothing() {
-    let mut visitor = Visitor::with_a_new_stage(cleared_up_to(2 * Land::LENGTH));
-    let preview = |visitor: &Visitor| serde_json::to_value(&visitor.editor().preview).unwrap();
-    let [to_the_beach, add_wave] = [Edit::Land(Land::Beach), Edit::Add(CardRow::Waves)];
-    for (step, input) in [
-        (Step::Edit(add_wave), ADD_WAVE),
-        (Step::Edit(to_the_beach), EditorInput::Edit(to_the_beach)),
-        (Step::Undo, EditorInput::Undo),
-        (Step::Redo, EditorInput::Redo),
-    ] {
-        let before = (preview(&visitor), visitor.stored());
-        visitor.press(EditorInput::Foresee(step));
-        assert!(visitor.editor().is_foreseen);
-        let foreseen = preview(&visitor);
-
-        visitor.wait(1.0);
-        assert!(!visitor.editor().is_foreseen && visitor.editor().sheet.is_some());
-        assert_eq!((preview(&visitor), visitor.stored()), before);
-        visitor.press(input);
-        assert_eq!(preview(&visitor), foreseen);
-    }
-}
-
-#[test]
-fn what_comes_along_with_a_step_to_foresee_is_shown_instead() {
-    let mut visitor = Visitor::with_a_new_stage(cleared_up_to(Land::LENGTH));
-    let at = visitor.view.now;
-    let inputs = [ADD_WAVE, EditorInput::Foresee(Step::Undo)].map(|input| Stamped { at, input: Input::Editor(input) });
-    let waves = visitor.waves();
-    visitor.call(at, inputs.into());
-    assert!(!visitor.editor().is_foreseen);
-    assert_eq!(visitor.waves(), waves + 1);
 }

@@ -8,11 +8,11 @@ import { phrase, say } from "../../../../base/text/text.ts";
 import { button } from "../../../../base/widgets/widgets.ts";
 import { MODE } from "../mode.ts";
 import { loadPalette } from "../palette/palette.ts";
+import { Preview } from "../preview/preview.ts";
 import { nameOf } from "../workshop/names.ts";
 import { cardPanes } from "./card-panes.ts";
 import { Dragging } from "./dragging.ts";
 import { answerPresses } from "./feedback.ts";
-import { Foresight } from "./foresight.ts";
 import { limitPicture } from "./gauge.ts";
 import { Guide } from "./guide.ts";
 import type { Tell } from "./pane.ts";
@@ -33,11 +33,11 @@ export async function load({ send }: PageContext): Promise<Component> {
 
 /** The editor's screen. The engine has the stage and the chosen card; this keeps only what the tray is turned to. */
 class EditorComponent implements Component {
-    private readonly preview = new Foresight((editor) => {
+    private readonly tell: Tell = (editor) => {
         this.awaitsVerdict = typeof editor === "object";
         this.send({ editor });
-    });
-    private readonly tell: Tell = (input) => this.preview.pass(input);
+    };
+    private readonly preview = new Preview();
     private readonly guide = new Guide();
     private readonly title = create("p", "made-title outlined");
     private readonly test = button("▶️", "test", "go captioned test-key", () => this.tell("test"));
@@ -72,16 +72,11 @@ class EditorComponent implements Component {
         answerPresses(this.root, strip, guide);
         // A key says what it does by the sheet, so a press must not find the last one.
         this.root.addEventListener("click", this.catchUp, true);
-        this.root.addEventListener("pointerdown", (landing) => this.isBehind || preview.ask(landing));
         addEventListener("keydown", (key) => this.onKey(key));
     }
 
     draw({ screen, content: { editor }, language }: View): void {
         this.language = language;
-        if (editor?.isForeseen) {
-            this.preview.prepare(editor.preview);
-            return;
-        }
         this.preview.show(editor?.preview);
         this.isBehind = editor?.sheet === null;
         if (editor?.sheet === null) {

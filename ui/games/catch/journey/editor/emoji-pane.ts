@@ -4,7 +4,7 @@ import { create } from "../../../../base/dom.ts";
 import { say } from "../../../../base/text/text.ts";
 import { slotBadge } from "../preview/card-thumb.ts";
 import type { Key } from "./keys.ts";
-import { type Pane, type Tell, taking } from "./pane.ts";
+import type { Pane, Tell } from "./pane.ts";
 
 /** So many of the land's own emoji come before the marks, the spikes and the bonuses, which must not be far to seek. */
 const FIRST_EMOJI = 8;
@@ -55,7 +55,7 @@ function countKeys({ chosen }: EditorSheet, { slots }: CardView, brush: Brush, t
             face: () => [create("b", "count-sign", "−")],
             hooks: { action: "remove-slot" },
             isAllowed: chosen.spareSlots.includes(removeSlot),
-            ...taking({ edit: { removeSlot } }, tell),
+            press: () => tell({ edit: { removeSlot } }),
         },
         {
             id: "more",
@@ -63,7 +63,7 @@ function countKeys({ chosen }: EditorSheet, { slots }: CardView, brush: Brush, t
             face: () => [create("b", "count-sign", "+")],
             hooks: { action: "add-slot" },
             isAllowed: chosen.canAddSlot,
-            ...taking({ edit: "addSlot" }, tell),
+            press: () => tell({ edit: "addSlot" }),
         },
     ];
 }
@@ -71,9 +71,9 @@ function countKeys({ chosen }: EditorSheet, { slots }: CardView, brush: Brush, t
 function paintKeys({ palette, chosen }: EditorSheet, { slots }: CardView, { slot }: Brush, tell: Tell): Key[] {
     const painted = (slot === null ? slots : [slots[slot]]).flatMap((one) => one ?? []);
     const barred = chosen.barred.map((stroke) => JSON.stringify(stroke));
-    const painting = (paint: Paint): Pick<Key, "isAllowed" | "step" | "press"> => ({
+    const painting = (paint: Paint): Pick<Key, "isAllowed" | "press"> => ({
         isAllowed: !barred.includes(JSON.stringify({ slot, with: paint })),
-        ...taking({ edit: { paint: { slot, with: paint } } }, tell),
+        press: () => tell({ edit: { paint: { slot, with: paint } } }),
     });
     const emojiKeys = ({ land, emoji: all }: (typeof palette)[number]): Key[] =>
         all.map((emoji) => ({

@@ -2,7 +2,6 @@ import { bump, isMotionReduced, shake } from "../../../../base/art/motion.ts";
 import { afterNextFrame, create } from "../../../../base/dom.ts";
 import { boxOf } from "../../../../base/fit.ts";
 import type { Guide } from "./guide.ts";
-import { stepAt } from "./keys.ts";
 import type { Strip } from "./strip.ts";
 
 const THROW_MS = 340;
@@ -23,8 +22,6 @@ export function answerPresses(screen: HTMLElement, strip: Strip, guide: Guide): 
         void afterNextFrame().then(() => strip.chosen && face.isConnected && throwInto(strip.chosen, face, screen));
     };
     screen.addEventListener("click", onPress, true);
-    // A clicked key would take the focus and then let go of it, and each of those lays the page out.
-    screen.addEventListener("mousedown", (press) => stepAt(press.target) && press.preventDefault());
 }
 
 /** A copy of what was picked hops into the card that it changes. */

@@ -1,5 +1,4 @@
 import { chosenLook } from "../../../../base/art/look.ts";
-import type { EditStep } from "../../../../base/bridge/types.ts";
 import { create } from "../../../../base/dom.ts";
 
 /** A button as it should be now. */
@@ -18,17 +17,7 @@ export interface Key {
     isChosen?: boolean;
     /** One that is not allowed is grey, but still takes a press, so that the player can be told why. */
     isAllowed?: boolean;
-    /** What a press will do to the stage, so that the preview can get ready. */
-    step?: EditStep;
     press(): void;
-}
-
-const KEY_OF = new WeakMap<EventTarget, Key>();
-
-/** That of the key which is there, if it is allowed. */
-export function stepAt(target: EventTarget | null): EditStep | undefined {
-    const key = target ? KEY_OF.get(target) : undefined;
-    return key?.isAllowed === false ? undefined : key?.step;
 }
 
 /** Parsing a picture takes a slow phone 10 ms, so any past this many wait until they are about to scroll into sight. */
@@ -47,7 +36,6 @@ class KeyButton {
         const { root } = this;
         for (const hook of Object.keys(this.key.hooks ?? {})) if (!key.hooks?.[hook]) delete root.dataset[hook];
         this.key = key;
-        KEY_OF.set(root, key);
         for (const [hook, value] of Object.entries(key.hooks ?? {})) setAttribute(root, `data-${hook}`, value);
         setAttribute(root, "class", key.className ?? "key");
         setAttribute(root, "aria-label", key.name);

@@ -1,15 +1,10 @@
-import type { Dial, DialView, Edit, EditorInput, EditStep, Offer } from "../../../../base/bridge/types.ts";
+import type { Dial, DialView, Edit, EditorInput, Offer } from "../../../../base/bridge/types.ts";
 import { create } from "../../../../base/dom.ts";
 import { say } from "../../../../base/text/text.ts";
 import { dialPicture } from "../preview/pictograms.ts";
 import type { Key } from "./keys.ts";
 
 export type Tell = (input: EditorInput) => void;
-
-/** The part of a key that makes it change the stage. */
-export function taking(step: EditStep, tell: Tell): Pick<Key, "step" | "press"> {
-    return { step, press: () => tell(step) };
-}
 
 /** One tab of the tray, with what it opens. */
 export interface Pane {
@@ -42,7 +37,7 @@ export function offerKeys<T extends string>(offers: Offer<T>[], { face, name, ed
         hooks: { pick: value },
         isChosen,
         isAllowed,
-        ...taking({ edit: edit(value) }, tell),
+        press: () => tell({ edit: edit(value) }),
     }));
 }
 
@@ -65,7 +60,7 @@ export function dialKeys({ dial, offers }: DialView, tell: Tell): Key[] {
             hooks: { pick: `${dial}-${value}` },
             isChosen,
             isAllowed,
-            ...taking({ edit: { turn: { dial, to: value } } }, tell),
+            press: () => tell({ edit: { turn: { dial, to: value } } }),
         };
     });
 }

@@ -109,7 +109,6 @@ export class Strip {
             className: row === "waves" ? "adder gift" : "adder spare-place",
             hooks: { action: ADD_HOOKS[row] },
             isAllowed: canAdd,
-            step: { edit: { add: row } },
             press: () => this.add(row),
         };
         return [key];

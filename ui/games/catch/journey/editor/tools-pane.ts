@@ -1,9 +1,9 @@
 import { picture, svgImage } from "../../../../base/art/pictures.ts";
-import type { CardAt, ChosenView, EditStep } from "../../../../base/bridge/types.ts";
+import type { CardAt, ChosenView, EditorInput } from "../../../../base/bridge/types.ts";
 import { type Phrase, phrase, say } from "../../../../base/text/text.ts";
 import { hook } from "../../../../base/widgets/widgets.ts";
 import type { Key } from "./keys.ts";
-import { type Pane, type Tell, taking } from "./pane.ts";
+import type { Pane, Tell } from "./pane.ts";
 
 const card = (x: number, y: number, fill: string): string =>
     `<rect x='${x}' y='${y}' width='17' height='17' rx='4' fill='${fill}' stroke='#33295c' stroke-width='1.6'/>`;
@@ -30,14 +30,14 @@ export function lanesPicture(count: 1 | 2): HTMLElement {
 
 /** All that dragging a card does, and a test from it. */
 export function toolsPane({ at, moves, canCopy, canRemove }: ChosenView, tell: Tell): Pane {
-    const tool = (name: Phrase, face: () => Node, input: EditStep | "testCard", isAllowed: boolean): Key => ({
+    const tool = (name: Phrase, face: () => Node, input: EditorInput, isAllowed: boolean): Key => ({
         id: name,
         name: say(name),
         face: () => [face(), phrase(name)],
         className: "key tool",
         hooks: { action: hook(name) },
         isAllowed,
-        ...(input === "testCard" ? { press: () => tell(input) } : taking(input, tell)),
+        press: () => tell(input),
     });
     const mover = (name: Phrase, face: () => Node, to: CardAt | undefined): Key =>
         tool(name, face, { edit: { move: { from: at, to: to ?? at } } }, to !== undefined);

@@ -6,7 +6,7 @@ import { phrase, say } from "../../../../base/text/text.ts";
 import { Gauge } from "./gauge.ts";
 import type { Guide } from "./guide.ts";
 import { type Key, Keys } from "./keys.ts";
-import { type Tell, taking } from "./pane.ts";
+import type { Tell } from "./pane.ts";
 
 /** What floats over the top of the preview: the nearest limit, Undo, Redo and Share. */
 export class TopBar {
@@ -35,7 +35,7 @@ export class TopBar {
             className: "quiet",
             hooks: { action },
             isAllowed,
-            ...taking(action, this.tell),
+            press: () => this.tell(action),
         });
         this.gauge.draw(gauges);
         show(this.note, !canShare);

@@ -31,7 +31,6 @@ export class Preview {
     /** The take that each flight is in, by its id. */
     private launched = new Map<number, Take>();
     private timer = 0;
-    private isHeld = false;
 
     constructor() {
         this.root.setAttribute("aria-hidden", "true");
@@ -44,16 +43,7 @@ export class Preview {
 
     /** A reel that is showing goes on undisturbed, and another begins at once. With none, it rests. */
     show(reel: Reel | undefined): void {
-        const wasHeld = this.isHeld;
-        this.isHeld = false;
         if (reel || this.reel) this.load(reel, chosenLook().name);
-        if (wasHeld) void afterNextFrame().then(this.play);
-    }
-
-    /** Launches a reel's first emoji, and does no more until that reel is shown. */
-    hold(reel: Reel): void {
-        this.isHeld = true;
-        this.load(reel, chosenLook().name);
     }
 
     private readonly load = onNewValue((reel: Reel | undefined, _look: Look["name"]) => {
@@ -111,7 +101,6 @@ export class Preview {
         };
         this.flights.update({ ...traffic, travel, tempo: 1 }, { now, pace: 1, wakeAt: null });
         this.overlay.draw({ ...cue, events: [], sky: { field: reel.field, travel } }, 1);
-        if (this.isHeld) return;
         if (waiting.length > 0) void afterNextFrame().then(this.play);
         else this.timer = setTimeout(this.play, Math.ceil(until - travel));
     };
