@@ -39,6 +39,7 @@ pub const TO_CHECK_FOR_WINDOWS: Packages =
 const TO_DRIVE_THE_WINDOW: Packages = Packages {
     debian: &[
         "dbus-x11",
+        "desktop-file-utils",
         "libasound2-plugins",
         "libglib2.0-bin",
         "openbox",
