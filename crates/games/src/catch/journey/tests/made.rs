@@ -39,6 +39,15 @@ fn every_stored_code_plays_as_it_did() {
 }
 
 #[test]
+fn every_stage_of_rules_2_plays_as_it_did_when_it_was_released() {
+    let played = (1..=60).map(|number| {
+        let (game, trace) = scripted(Journey::new(&Journey::RULES[1], number));
+        (trace, game.digest())
+    });
+    assert_eq!(Fingerprint::of(&Vec::from_iter(played)).to_string(), "10d39a1407a006c4");
+}
+
+#[test]
 fn the_palette_and_the_words_keep_their_places() {
     let palette = Vec::from_iter(Emoji::all().take(109));
     assert_eq!(Fingerprint::of(&(palette, Name::FIRST, Name::SECOND)).to_string(), "9a7371596dbc9bef");

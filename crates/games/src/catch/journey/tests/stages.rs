@@ -15,8 +15,9 @@ finale = { of = "🍎 🍎", shape = "ring", life = 4000 }"#;
 
 #[test]
 fn released_stages_never_change() {
-    let fingerprint = Journey::RULES[0].fingerprint().to_string();
-    assert_eq!(fingerprint, "16a877728ca1a185", "put the edited stage in a folder for the next version");
+    for (rules, released) in Journey::RULES.iter().zip(["16a877728ca1a185", "021fc52ca282fbfb"]) {
+        assert_eq!(rules.fingerprint().to_string(), released, "put the edited stage in a folder for the next version");
+    }
 }
 
 #[test]

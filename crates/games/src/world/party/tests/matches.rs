@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::Run;
+use crate::{Fingerprint, Run};
 
 fn played(seed: Seed) -> Run<Party> {
     let mut run = Run::<Party>::new(seed);
@@ -18,6 +18,17 @@ fn a_match_is_five_short_rounds_each_with_a_count_of_three_and_takes_about_four_
         assert_eq!([Call::Count, Call::Whistle, Call::Podium].map(count), [15, 5, 1]);
         assert!((3 * 60..=9 * 30).contains(&(run.tick() / SECOND)) && run.tick() <= MODE.longest_replay * SECOND);
     }
+}
+
+#[test]
+fn robots_of_every_strength_play_rules_2_as_they_did_when_it_was_released() {
+    let played = (0..36).zip(Strength::ALL.repeat(12)).map(|(seed, bots)| {
+        let mut run = Run::<Party>::under(2, seed).unwrap();
+        run.apply(Input { seat: A, order: Order::Choose(Choice { bots, ..Choice::default() }) });
+        run.advance_to(Tick::MAX);
+        run.fingerprint()
+    });
+    assert_eq!(Fingerprint::of(&Vec::from_iter(played)).to_string(), "3151fdc0bc05eb3d");
 }
 
 #[test]
