@@ -39,3 +39,23 @@ test("a slide's catches fly to Pip and leave marks and a rainbow, all behind the
     await expect(page.locator(".pip")).toHaveCSS("transform", /^matrix\(1\.[1-9]/);
     await expect(page.locator(".pip")).toHaveCSS("pointer-events", "none");
 });
+
+test("a catch's mark and morsel let go of their animations, though they are kept as spares", async ({
+    arcade,
+    page,
+}) => {
+    await page.addInitScript(() => {
+        const { animate } = Element.prototype;
+        window.played = [];
+        Element.prototype.animate = function (...how) {
+            const animation = animate.apply(this, how);
+            if (this.matches(".splat, .morsel")) played.push(new WeakRef(animation));
+            return animation;
+        };
+    });
+    await arcade.start("?game=catch&seed=5");
+    await arcade.catchUntil(() => page.evaluate(() => played.length >= 2));
+    await arcade.press("pause");
+    const countKept = () => page.evaluate(() => played.filter((one) => one.deref()).length);
+    await expect.poll(() => page.requestGC().then(countKept)).toBe(0);
+});

@@ -33,19 +33,25 @@ export interface Moves {
     easing?: string;
 }
 
-const lastMoves = new WeakMap<Element, { name: string; animation: Animation }>();
-
-/** Like `play` for transforms alone, and cheaper. An element that repeats its last moves even keeps its animation. */
-export function move(element: Element, { transforms, offsets, easing = "linear" }: Moves, duration: number): Animation {
-    const name = `${transforms} ${offsets} ${easing} ${duration}`;
-    const last = lastMoves.get(element);
-    if (last?.name === name) return start(last.animation, duration);
+/** Like `play` for transforms alone, and cheaper. */
+export function moveOnce(element: Element, moves: Moves, duration: number): Animation {
+    const { transforms, offsets, easing = "linear" } = moves;
     const share = duration / (duration + HOLD_MS);
     const offset = transforms.map((_, index) => share * (offsets?.[index] ?? index / (transforms.length - 1)));
     const held = { transform: transforms.concat(transforms.slice(-1)), offset: offset.concat(1), easing };
-    const animation = element.animate(held, { duration: duration + HOLD_MS, fill: "both" });
+    return start(element.animate(held, { duration: duration + HOLD_MS, fill: "both" }), duration);
+}
+
+const lastMoves = new WeakMap<Element, { name: string; animation: Animation }>();
+
+/** For moves that may come again. The element keeps its last animation for that, which costs it 25 kB. */
+export function move(element: Element, moves: Moves, duration: number): Animation {
+    const name = `${moves.transforms} ${moves.offsets} ${moves.easing} ${duration}`;
+    const last = lastMoves.get(element);
+    if (last?.name === name) return start(last.animation, duration);
+    const animation = moveOnce(element, moves, duration);
     lastMoves.set(element, { name, animation });
-    return start(animation, duration);
+    return animation;
 }
 
 const holdsFrom = new WeakMap<Animation, number>();

@@ -1,5 +1,5 @@
 import type { Look } from "../../base/art/look.ts";
-import { isHighContrast, isMotionReduced, move, play } from "../../base/art/motion.ts";
+import { isHighContrast, isMotionReduced, moveOnce, play } from "../../base/art/motion.ts";
 import { mainColour, svgImage } from "../../base/art/pictures.ts";
 import { isShed } from "../../base/art/shedding.ts";
 import type { Point, Sprite } from "../../base/bridge/types.ts";
@@ -51,7 +51,7 @@ export class Meals {
             this.effects.keep(mark, play(mark, fading, duration));
         } else {
             const transforms = [pose(0, 2), pose(0, 3.4), pose(0.2, 3.1), pose(0.4, 0)];
-            this.effects.keep(mark, move(mark, { transforms, offsets: [0, 0.08, 0.8, 1] }, duration));
+            this.effects.keep(mark, moveOnce(mark, { transforms, offsets: [0, 0.08, 0.8, 1] }, duration));
         }
     }
 
@@ -66,7 +66,7 @@ export class Meals {
             const turn = share * (to.x < from.x ? -200 : 200);
             return `${translation(x, y, this.scale)} rotate(${turn}deg) scale(${brief((radii * radius * this.scale) / 32)})`;
         });
-        this.effects.keep(morsel, move(morsel, { transforms, offsets: [0, 0.225, 0.45, 0.675, 0.9, 1] }, duration));
+        this.effects.keep(morsel, moveOnce(morsel, { transforms, offsets: [0, 0.225, 0.45, 0.675, 0.9, 1] }, duration));
         return morsel;
     }
 }
