@@ -33,12 +33,13 @@ pub enum Part {
     Clone,
 }
 
+/// They take too long to start again after each failure, so all of them run.
 pub fn run(sh: &Shell, steps: &Steps, parts: &[Part]) -> Result<()> {
-    for &part in parts {
+    let run = |&part: &Part| {
         let value = part.to_possible_value().expect("every part has a name");
-        steps.run(value.get_name(), || run_one(sh, part))?;
-    }
-    Ok(())
+        steps.run(value.get_name(), || run_one(sh, part))
+    };
+    Vec::from_iter(parts.iter().map(run)).into_iter().collect()
 }
 
 fn run_one(sh: &Shell, part: Part) -> Result<()> {
