@@ -1,5 +1,6 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { binary } from "../binaries.ts";
 import { App, expect, test } from "../desktop/app.ts";
 import { ORDINARY_USER } from "../desktop/desktop.ts";
 import { GAME, install, installer, remove, run } from "./deb.ts";
@@ -54,6 +55,12 @@ test.describe("the deb", () => {
                 library,
             ).not.toEqual([]);
         }
+    });
+
+    test("knows that it is a deb, and the build keeps no format's mark for the next bundle", () => {
+        const markOf = (program) => readFileSync(program, "latin1").match(/(?<=__TAURI_BUNDLE_TYPE_VAR_).../g);
+        expect(markOf(GAME)).toEqual(["DEB"]);
+        expect(markOf(binary("../release/emoji-arcade"))).toEqual(["UNK"]);
     });
 
     test("is played with no emoji font, and a reinstall keeps the profile", async ({ desktop }) => {

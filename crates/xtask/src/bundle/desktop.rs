@@ -1,3 +1,4 @@
+use std::env::consts::{ARCH, EXE_EXTENSION};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -37,6 +38,8 @@ pub fn bundle(sh: &Shell, extra: &[String], is_strict: bool, updates: Option<Upd
     let (config, bundles) = (config_flag(sh, &config)?, target_dir(sh).join("release/bundle"));
     sh.remove_path(OUT)?;
     sh.remove_path(&bundles)?;
+    let program = target_dir(sh).join("release/emoji-arcade").with_extension(EXE_EXTENSION);
+    let as_built = sh.read_binary_file(&program)?;
 
     for extension in FORMATS {
         let format = extension.to_lowercase();
@@ -44,6 +47,9 @@ pub fn bundle(sh: &Shell, extra: &[String], is_strict: bool, updates: Option<Upd
         let wanted = if format == "dmg" { "app,dmg" } else { &format };
         let tauri = setup::npm_tool(sh, "tauri")?.args(["bundle", "--ci", "--bundles", wanted]);
         let output = tauri.args(&config).args(extra).ignore_status().output()?;
+        // Tauri marks the program with each format, and leaves the mark if it fails. Cargo would not notice, and the
+        // next deb would take itself for an AppImage.
+        sh.write_file(&program, &as_built)?;
         let log = String::from_utf8_lossy(&output.stderr);
         if output.status.success() {
             let installer = gather(sh, &bundles.join(&format), extension)?;
@@ -63,7 +69,7 @@ pub fn bundle(sh: &Shell, extra: &[String], is_strict: bool, updates: Option<Upd
 /// A Mac is updated from the app itself. The name has the processor, because both Macs' files go into one release.
 fn pack_app(sh: &Shell, folder: &Path) -> Result<PathBuf> {
     let app = format!("{}.app", brand::NAME);
-    let archive = sh.create_dir(OUT)?.join(format!("emoji-arcade_{VERSION}_{}.app.tar.gz", std::env::consts::ARCH));
+    let archive = sh.create_dir(OUT)?.join(format!("emoji-arcade_{VERSION}_{ARCH}.app.tar.gz"));
     // Apple's tar would add files for the extended attributes, and those would break the app's signature.
     cmd!(sh, "tar -czf {archive} -C {folder} {app}").env("COPYFILE_DISABLE", "1").run()?;
     Ok(archive)
