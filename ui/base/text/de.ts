@@ -837,7 +837,7 @@ export default {
         keepPlaying: "Weiterspielen",
         understood: "OK",
         aMadeStage: "Etappe von Freunden",
-        "stake-run": "Das beendet diese Runde. Deine Punkte bleiben.",
+        "stake-run": "Das beendet dieses Spiel. Deine Punkte bleiben.",
         "stake-continue": "Dann verfällt dein Extraleben. Deine Punkte bleiben.",
         "stake-match": "Das beendet dieses Match.",
         "stake-room": "Du verlässt den Raum, in dem du bist.",

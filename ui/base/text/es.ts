@@ -837,7 +837,7 @@ export default {
         aMadeStage: "Etapa de un amigo",
         "stake-run": "Esta partida terminará. Tus puntos se guardan.",
         "stake-continue": "Ya no podrás continuar esta partida. Tus puntos se guardan.",
-        "stake-match": "Este duelo terminará.",
+        "stake-match": "Esta partida terminará.",
         "stake-room": "Saldrás de la sala en la que estás.",
         "stake-hostedRoom": "Tu sala se cerrará para todos.",
         "stake-draft": "Saldrás del editor. Tu etapa está guardada.",

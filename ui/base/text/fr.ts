@@ -235,7 +235,7 @@ export default {
         updateCut: "Le téléchargement s’est arrêté. Vérifie ta connexion.",
         updateUntrusted: "Ce fichier est abîmé ou ne vient pas des créateurs du jeu. Il n’a pas été installé.",
         updateRefused: "L’ordinateur n’a pas autorisé l’installation. Demande de l’aide à un adulte.",
-        updateNotInstalled: "Installation impossible. Un adulte peut la télécharger là d’où vient ce jeu.",
+        updateNotInstalled: "Installation impossible. Un adulte peut télécharger la mise à jour là d’où vient ce jeu.",
         updateUnsaved: "Sauvegarde impossible pour l’instant. Redémarrer ferait perdre ta progression.",
 
         // Catch's lands

@@ -188,11 +188,11 @@ export default {
         share: "Bagikan",
         seed: "Kode game",
         speed: "Kecepatan",
-        notAReplay: "File itu bukan rekaman gim ini.",
+        notAReplay: "File itu bukan rekaman game ini.",
         replayTruncated: "Rekaman itu terpotong. Mungkin belum selesai diunduh.",
         replayAltered: "Rekaman itu sudah diubah atau rusak.",
         replayTooLong: "Rekaman terlalu panjang: batasnya 4 jam, atau 12 menit di Dunia.",
-        notAProfile: "File itu bukan profil gim ini. Tidak ada yang diubah.",
+        notAProfile: "File itu bukan profil game ini. Tidak ada yang diubah.",
         badLine: "File itu bukan profil, atau rusak atau terpotong di baris",
         badKey: "Profil itu rusak di bagian",
         nothingChanged: "Tak ada yang diubah.",
@@ -846,12 +846,12 @@ export default {
         linkFailed: "Tautan tidak terbuka",
         fileFailed: "File tidak terbuka",
         "link-nowhere":
-            "Isinya bukan gim, tahap, atau ruang yang ada di versi ini. Minta tautannya lagi, atau perbarui gim.",
+            "Isinya bukan game, tahap, atau ruang yang ada di versi ini. Minta tautannya lagi, atau perbarui game.",
         "link-badServer": "Alamat server di dalamnya rusak. Minta tautannya lagi.",
         "link-serverless": "Server ruangnya tidak disebut. Isi server di setelan, atau minta tautan lengkapnya.",
         "file-missing": "File itu tidak ada. Mungkin sudah dipindah atau dihapus.",
         "file-folder": "Itu folder. Pilih rekaman di dalamnya.",
-        "file-unreadable": "Gim tidak diizinkan membacanya, atau file itu tidak terbaca.",
+        "file-unreadable": "Game tidak diizinkan membacanya, atau file itu tidak terbaca.",
 
         // Looks
         creditArt: "Fluent Emoji © Microsoft, lisensi MIT",

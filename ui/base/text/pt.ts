@@ -236,7 +236,7 @@ export default {
         updateUntrusted: "O arquivo está danificado ou não é dos criadores do jogo, então não foi instalado.",
         updateRefused: "O computador não deu permissão para instalar. Peça ajuda a um adulto.",
         updateNotInstalled: "Não deu para instalar. Um adulto pode baixá-la de onde este jogo veio.",
-        updateUnsaved: "Não dá para salvar agora, e reiniciar perderia seu progresso.",
+        updateUnsaved: "Não dá para salvar agora, e você perderia seu progresso ao reiniciar.",
 
         // Catch's lands
         orchard: "Pomar",
@@ -837,7 +837,7 @@ export default {
         aMadeStage: "Fase de um amigo",
         "stake-run": "Esta partida vai acabar. Seus pontos ficam salvos.",
         "stake-continue": "Você não poderá continuar esta partida. Seus pontos ficam salvos.",
-        "stake-match": "Esta disputa vai acabar.",
+        "stake-match": "Esta partida vai acabar.",
         "stake-room": "Você vai sair da sala em que está.",
         "stake-hostedRoom": "Sua sala vai fechar para todo mundo.",
         "stake-draft": "Você vai sair do editor. Sua fase está salva.",

@@ -453,7 +453,7 @@ export default {
         "dial-health": "Boss’un gücü: {0}",
         "gauge-waves": "Dalgalar için yer",
         "gauge-busy": "Gökyüzünde yer",
-        "gauge-code": "Bağlantıda yer",
+        "gauge-code": "Linkte yer",
         "limit-waves": "Daha fazla dalga sığmaz",
         "limit-busy": "Gökyüzü çok dolar",
         "limit-code": "Bölüm gönderilemeyecek kadar büyür",
