@@ -29,7 +29,7 @@ const HARMLESS_IF_MISSING = [
 /** Built code has no types, so a member is known by its name alone. The type checker's `lib` guards `.at` and the like. */
 const OUR_OWN_NAMES = [
     ...[".address", ".animation", ".at", ".badge", ".command", ".connection", ".detached", ".dispose"],
-    ...[".drop", ".icon", ".in", ".loading", ".number", ".percent", ".region"],
+    ...[".drop", ".icon", ".in", ".loading", ".number", ".percent", ".region", ".show"],
 ];
 const EXCUSED = new Set([...LOOKED_FOR_FIRST, ...HARMLESS_IF_MISSING, ...OUR_OWN_NAMES]);
 
@@ -52,8 +52,8 @@ function tooNew(): Set<string> {
         Object.entries(parent ?? {}).filter(([name]) => name !== "__compat") as [string, Identifier][];
     for (const [name, type] of [...parts(data.api), ...parts(data.javascript.builtins)]) {
         note(name, type);
-        // A member of a type that is itself too new can be reached only through something that is caught.
-        if (!isAt(FLOOR, type)) continue;
+        // A member of a type that is itself too new can be reached only through something that is caught, or by a tag.
+        if (!isAt(FLOOR, type) && !/^HTML\w+Element$/.test(name)) continue;
         for (const [member, feature] of parts(type)) note(`.${member.replace(/_static$/, "")}`, feature);
     }
     for (const [, feature] of parts(data.javascript.regular_expressions).filter(([name]) => /lookbehind/.test(name))) {
@@ -70,7 +70,8 @@ function tooNew(): Set<string> {
     for (const [name, feature] of parts(data.css["at-rules"])) note(`@${name}`, feature, true);
     for (const [name, feature] of [data.css.types, data.css.types?.color].flatMap(parts))
         note(`${name}(`, feature, true);
-    const units = ["cqw", "cqh", "cqi", "cqb", "cqmin", "cqmax", "dvh", "dvw", "svh", "svw", "lvh", "lvw", "lh"];
+    const sides = (box: string): string[] => ["w", "h", "i", "b", "min", "max"].map((side) => box + side);
+    const units = [...["cq", "dv", "sv", "lv"].flatMap(sides), "lh", "rlh", "cap", "ic"];
     return new Set([...[...recent].filter((name) => !old.has(name)), ...units.map((unit) => `0${unit}`)]);
 }
 
@@ -86,7 +87,7 @@ function isAt(floor: Floor, { __compat }: Identifier, mayHavePrefix = false): bo
 
 function namesInScript(text: string): string[] {
     const member = /(?<!\.)\.[a-zA-Z]\w*/;
-    const global = /(?<![\w.$'"`])[A-Za-z]\w{4,}(?=[(.])|(?<=\b(?:new|instanceof|extends) )[A-Z]\w{3,}/;
+    const global = /(?<![\w$'"`]|(?<!\.)\.)[A-Za-z]\w{4,}(?=[(.])|(?<=\b(?:new|instanceof|extends) )[A-Z]\w{3,}/;
     return text.match(new RegExp(`${member.source}|${global.source}|\\(\\?<[=!]`, "g")) ?? [];
 }
 

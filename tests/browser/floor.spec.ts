@@ -22,6 +22,9 @@ test("the check finds what an old browser lacks in a script or a style sheet", (
     expect(findTooNew("a.js", script)).toEqual([".ariaLabel", "structuredClone", ".findLast"]);
     const lessPlain = "a.requestFullscreen(),b=new Highlight,c=RegExp(`(?<=a)b`),d=new WeakMap";
     expect(findTooNew("a.js", lessPlain)).toEqual([".requestFullscreen", "Highlight", "(?<="]);
+    const hidden = "a={...structuredClone(b)},c(`dialog`).showModal(),d.structuredClones()";
+    expect(findTooNew("a.js", hidden)).toEqual(["structuredClone", ".showModal"]);
+    expect(findTooNew("a.css", "a{top:1svmin;left:1vmin}")).toEqual(["0svmin"]);
     const styles = "@container (width>1px){a{height:9dvh;width:9vw;color:color-mix(in srgb,red,tan)}}";
     expect(findTooNew("a.css", styles)).toEqual(["@container", "0dvh", "color-mix("]);
     expect(findTooNew("a.css", "a{overflow:clip}b{overflow:hidden}")).toEqual(["overflow:clip"]);
