@@ -37,7 +37,7 @@ pub enum Part {
 pub fn run(sh: &Shell, steps: &Steps, parts: &[Part]) -> Result<()> {
     let run = |&part: &Part| {
         let value = part.to_possible_value().expect("every part has a name");
-        steps.run(value.get_name(), || run_one(sh, part))
+        steps.run(value.get_name(), || run_one(sh, part)).inspect_err(|error| eprintln!("error: {error:#}"))
     };
     Vec::from_iter(parts.iter().map(run)).into_iter().collect()
 }

@@ -1,7 +1,7 @@
 use std::env::consts::{ARCH, EXE_EXTENSION};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Value, json};
 use xshell::{Shell, cmd};
 
@@ -39,7 +39,7 @@ pub fn bundle(sh: &Shell, extra: &[String], is_strict: bool, updates: Option<Upd
     sh.remove_path(OUT)?;
     sh.remove_path(&bundles)?;
     let program = target_dir(sh).join("release/emoji-arcade").with_extension(EXE_EXTENSION);
-    let as_built = sh.read_binary_file(&program)?;
+    let as_built = read_unmarked(sh, &program)?;
 
     for extension in FORMATS {
         let format = extension.to_lowercase();
@@ -47,8 +47,6 @@ pub fn bundle(sh: &Shell, extra: &[String], is_strict: bool, updates: Option<Upd
         let wanted = if format == "dmg" { "app,dmg" } else { &format };
         let tauri = setup::npm_tool(sh, "tauri")?.args(["bundle", "--ci", "--bundles", wanted]);
         let output = tauri.args(&config).args(extra).ignore_status().output()?;
-        // Tauri marks the program with each format, and leaves the mark if it fails. Cargo would not notice, and the
-        // next deb would take itself for an AppImage.
         sh.write_file(&program, &as_built)?;
         let log = String::from_utf8_lossy(&output.stderr);
         if output.status.success() {
@@ -64,6 +62,18 @@ pub fn bundle(sh: &Shell, extra: &[String], is_strict: bool, updates: Option<Upd
         }
     }
     Ok(())
+}
+
+/// Tauri marks the program with each format, and leaves the mark if it fails or is stopped. Cargo would not notice, and
+/// the next deb would take itself for an AppImage.
+fn read_unmarked(sh: &Shell, program: &Path) -> Result<Vec<u8>> {
+    const UNMARKED: &[u8] = b"__TAURI_BUNDLE_TYPE_VAR_UNK";
+    let bytes = sh.read_binary_file(program)?;
+    ensure!(
+        FORMATS.len() == 1 || bytes.windows(UNMARKED.len()).any(|window| window == UNMARKED),
+        "an earlier bundle was cut short: run `cargo clean --release --package emoji-arcade`, and try again"
+    );
+    Ok(bytes)
 }
 
 /// A Mac is updated from the app itself. The name has the processor, because both Macs' files go into one release.
