@@ -44,7 +44,7 @@ export function moveOnce(element: Element, moves: Moves, duration: number): Anim
 
 const lastMoves = new WeakMap<Element, { name: string; animation: Animation }>();
 
-/** For moves that may come again. The element keeps its last animation for that, which costs it 25 kB. */
+/** For moves that may come again. The element keeps its last animation for that, which costs it about 10 kB. */
 export function move(element: Element, moves: Moves, duration: number): Animation {
     const name = `${moves.transforms} ${moves.offsets} ${moves.easing} ${duration}`;
     const last = lastMoves.get(element);
