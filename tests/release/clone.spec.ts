@@ -21,7 +21,9 @@ test("the README's two commands work in a fresh clone, in a path with a space", 
     });
     desktop.handOver(home);
     const toReachTheNetwork = Object.entries(process.env).filter(([name]) => /CERT|_CA_|PROXY/i.test(name));
-    Object.assign(env, Object.fromEntries(toReachTheNetwork), { CHROMIUM: process.env.CHROMIUM });
+    // The listing's check has named the whole browser, in which the tests take twice as long.
+    const CHROMIUM = process.env.CHROMIUM_SHELL ?? process.env.CHROMIUM;
+    Object.assign(env, Object.fromEntries(toReachTheNetwork), { CHROMIUM });
     env.PATH = `${rust}/bin:${process.env.PATH.replaceAll(/[^:]*(\.cargo|node_modules)[^:]*:/g, "")}`;
     desktop.run("git", "clone", "--quiet", pathToFileURL(origin).href, checkout);
 
