@@ -174,6 +174,8 @@ export const test = base.extend({
                 // Chromium logs a 404 as an error, so the absence of Yandex's SDK is an empty script here.
                 if (request.url === "/sdk.js")
                     return response.writeHead(200, { "content-type": "text/javascript" }).end();
+                // The whole browser, unlike its shell, asks for this when it shows a bare file.
+                if (request.url === "/favicon.ico") return response.writeHead(204).end();
                 if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
                 request.url = request.url.slice(SUB_PATH.length);
                 files(request, response);
