@@ -45,14 +45,16 @@ export function readAppearance() {
 
 /** What a run has earned or is showing differs from page to page, so only the elements that both have are compared. */
 export function differences(fresh, seen) {
-    const shared = Object.keys(fresh.styles).filter((path) => path in seen.styles);
+    const paths = Object.keys(fresh.styles);
+    const shared = paths.filter((path) => path in seen.styles);
+    const firstNew = Object.keys(seen.styles).find((path) => !(path in fresh.styles));
     const missing = (all, others) => all.filter((one) => !others.includes(one));
     const changes = (was, is) => [
         ...missing(was, is).map((one) => `- ${one}`),
         ...missing(is, was).map((one) => `+ ${one}`),
     ];
     return [
-        ...(2 * shared.length > Object.keys(fresh.styles).length ? [] : ["most of its elements are missing"]),
+        ...(2 * shared.length > paths.length ? [] : [`most elements differ, from ${firstNew?.slice(-120)}`]),
         ...shared.flatMap((path) =>
             changes(fresh.styles[path].split("; "), seen.styles[path].split("; ")).map(
                 (change) => `${path.slice(-80)} ${change}`,

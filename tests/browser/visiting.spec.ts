@@ -104,10 +104,12 @@ class ClumsyVisitor extends Visitor {
 
     async push(button) {
         const spot = await middleOf(button);
-        // There the second tap is a flap, as it should be.
-        const startsFlap = await button.evaluate((one) => one.matches("[data-game=flap] [data-action=start]"));
+        // There the second tap is a flap or a punch, as it should be. On some seeds the punch would score.
+        const startsPlay = await button.evaluate((one) =>
+            one.matches(":is([data-game=flap], [data-mode=roam]) [data-action=start]"),
+        );
         await this.hand.put("palm", { x: 2, y: 320 });
-        await (startsFlap ? this.hand.tap(spot) : this.hand.doubleTap(spot));
+        await (startsPlay ? this.hand.tap(spot) : this.hand.doubleTap(spot));
         await this.hand.lift("palm");
         expect(await this.page.evaluate(() => [...presses]), String(button)).toHaveLength(1);
         await this.page.evaluate(() => presses.clear());
