@@ -47,8 +47,9 @@ function timeEdits() {
     };
     addEventListener("pointerup", time, { capture: true });
     // The browser's own time from an event to its frame on the screen, in steps of 8 ms. It reports none under 16.
+    // The click has the lift's time stamp, but may be handled a frame later.
     new PerformanceObserver((list) => {
-        for (const { startTime, duration } of list.getEntriesByName("pointerup")) {
+        for (const { startTime, duration } of list.getEntriesByName("click")) {
             const tap = [...edits, ...misses].find(({ timeStamp }) => Math.abs(timeStamp - startTime) < 1);
             if (tap) tap.shown = duration;
         }
