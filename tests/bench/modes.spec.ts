@@ -43,7 +43,9 @@ const perFrame = (scenes) => average("main")(scenes) / average("drawn")(scenes);
 for (const [name, load] of Object.entries(LOADS)) {
     test(`${name} at full speed, and throttled`, async ({ sideBySide }) => {
         const play = (visitor, scene) => playScene(visitor, load, scene);
-        const sides = await sideBySide(few(load.scenes), play, {}, load.isOursAlone);
+        // A lone scene is played twice, so that each build goes first once.
+        const scenes = load.scenes.length === 1 ? [...load.scenes, ...load.scenes] : load.scenes;
+        const sides = await sideBySide(few(scenes), play, {}, load.isOursAlone);
         const row = (figure, ...rest) => compare(`${name}, ${figure}`, sides, ...rest);
         row("main thread", average("main"), " ms/s");
         row("of which script", average("script"), " ms/s", 1);
